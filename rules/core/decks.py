@@ -1,0 +1,148 @@
+"""A deck, what can be wrong with one, and the construction rules that a game provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from rules.core.cards import Card, Pool
+from rules.core.vocabulary import Setting, Term
+from rules.core.wording import Text, listed, mention
+
+MAYBE: Final = "maybe"  # the section that no rule counts
+
+UNKNOWN_CARD = Text("Not in the catalogue: {cards}.", "卡库中没有：{cards}。")
+UNKNOWN_SECTION = Text("This game has no section called “{name}”.", "本游戏没有“{name}”区。")
+WRONG_SECTION = Text("{cards} cannot be in the {section}.", "{cards}不能放入{section}。")
+
+
+class Deck(Struct, kw_only=True):
+    """The deck file. Each section maps a card number or printing key to its copies."""
+
+    format: int = 1
+    game: str
+    name: str = ""
+    options: dict[str, Any] = field(default_factory=dict)
+    sections: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    def size(self, section: str) -> int:
+        return sum(self.sections.get(section, {}).values())
+
+    def entries(self, section: str, pool: Pool) -> Iterator["Entry"]:
+        """The lines of a section whose cards are known."""
+        for key, count in self.sections.get(section, {}).items():
+            if count > 0 and (card := pool.get(key)):
+                yield Entry(key, card, count)
+
+
+class Entry(NamedTuple):
+    key: str
+    card: Card
+    copies: int
+
+
+class Problem(NamedTuple):
+    code: str
+    message: Text
+    cards: tuple[str, ...] = ()  # keys, as the deck has them
+    severity: Literal["error", "warning"] = "error"
+
+
+def is_legal(problems: Sequence[Problem]) -> bool:
+    return all(problem.severity != "error" for problem in problems)
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str
+    label: Text
+    kinds: tuple[str, ...] = ()  # what belongs here; empty leaves that to the game's checks
+    target: int | None = None  # the size that the builder counts toward
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How a player comes by cards, for sample hands and odds."""
+
+    pile: Sequence[str]  # one key for each physical card that is shuffled
+    hand: int
+    per_turn: int
+    first_turn: int  # cards that the first player draws on turn one
+    mulligan: bool  # once, any number; the cards put away cannot be redrawn by it
+    mulligan_returns: bool = True  # whether those cards are then shuffled back
+
+
+class Construction(ABC):
+    """How a game's decks are built. A game exposes one as `construction.CONSTRUCTION`."""
+
+    sections: tuple[Section, ...]
+    options: tuple[Setting, ...] = ()
+    charts: tuple[str, ...] = ()  # stats (or "kind") to chart in the builder; the curve first
+
+    @abstractmethod
+    def check(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
+        """Every breach of this game's own rules."""
+
+    @abstractmethod
+    def opening(self, deck: Deck, pool: Pool) -> Opening: ...
+
+    def problems(self, deck: Deck, pool: Pool) -> list[Problem]:
+        """The validator: the checks that all games share, then the game's own."""
+        return [
+            *self._unknown_cards(deck, pool),
+            *self._misplaced(deck, pool),
+            *self.check(deck, pool),
+        ]
+
+    def section_for(self, card: Card) -> str:
+        """Where a card goes when nobody said."""
+        return next((s for s in self.sections if card.kind in s.kinds), self.sections[0]).key
+
+    def offers(self, deck: Deck, pool: Pool) -> Callable[[Card], bool]:
+        """A test for the cards that the builder's search shows for this deck."""
+        return lambda card: True
+
+    def fill(self, deck: Deck, pool: Pool, before: Deck | None = None) -> tuple[Deck, list[Text]]:
+        """The deck with the cards that go without saying, and a note for each addition.
+
+        It runs on a new deck, on a list that was not a deck file, and when options change,
+        in which case `before` is the deck with its old options.
+        """
+        return deck, []
+
+    def companions(self, deck: Deck, pool: Pool) -> list[tuple[Text, dict[str, int]]]:
+        """Labelled groups of cards that come with the deck but are not in its list."""
+        return []
+
+    def identity(self, deck: Deck, pool: Pool) -> list[Term]:
+        """What players would call the deck by, such as its colours or its hero."""
+        return []
+
+    @staticmethod
+    def _unknown_cards(deck: Deck, pool: Pool) -> Iterator[Problem]:
+        unknown = {
+            key: None
+            for name, section in deck.sections.items()
+            if name != MAYBE
+            for key, count in section.items()
+            if count and key not in pool
+        }
+        if unknown:
+            yield Problem("unknown_card", UNKNOWN_CARD.format(cards=listed(unknown)), (*unknown,))
+
+    def _misplaced(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
+        known = {section.key: section for section in self.sections}
+        for name, cards in deck.sections.items():
+            section = known.get(name)
+            if section is None and name != MAYBE and cards:
+                yield Problem("wrong_section", UNKNOWN_SECTION.format(name=name), (*cards,))
+            elif section and section.kinds:
+                strays = [
+                    e.key for e in deck.entries(name, pool) if e.card.kind not in section.kinds
+                ]
+                if strays:
+                    names = listed(map(mention, strays))
+                    message = WRONG_SECTION.format(cards=names, section=section.label)
+                    yield Problem("wrong_section", message, (*strays,))

@@ -1,0 +1,60 @@
+"""A game's declaration of itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from rules.core.cards import Card
+from rules.core.decks import Construction
+from rules.core.reader import Reader
+from rules.core.table import TableRules
+from rules.core.vocabulary import Rarity, Stat, Term
+from rules.core.wording import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Each game's package has one, named `GAME`.
+
+    The heavier parts live in modules of fixed names and load on first use, so that a search
+    never pays for importing an engine.
+    """
+
+    slug: str
+    name: Text
+    tagline: Text
+    kinds: tuple[Term, ...]
+    stats: tuple[Stat, ...]
+    frame_stat: str  # the stat (or "kind") whose value colours a drawn card
+    text_language: str  # the language in which the rules read card text
+    tags: tuple[Stat, ...] = ()  # search fields whose values come from Reading.tags
+    rarities: tuple[Rarity, ...] = ()
+    glossary: tuple[Term, ...] = ()
+    rank: int = 100  # its place in menus
+
+    @property
+    def package(self) -> str:
+        return self.slug.replace("-", "_")
+
+    @cached_property
+    def construction(self) -> Construction:
+        return cast(Construction, self.part("construction", "CONSTRUCTION"))
+
+    @cached_property
+    def reader(self) -> Reader:
+        return cast(Reader, self.part("text", "READER"))
+
+    @cached_property
+    def table(self) -> TableRules:
+        return cast(TableRules, self.part("table", "TABLE"))
+
+    def part(self, module: str, name: str) -> Any:
+        return getattr(import_module(f"rules.{self.package}.{module}"), name)
+
+    def read(self, cards: Iterable[Card]) -> list[Card]:
+        """The cards, each with its text read."""
+        return [replace(card, reading=self.reader.read(card)) for card in cards]

@@ -1,0 +1,89 @@
+"""How a game's matches begin, resume and are helped along by hand."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rules.core.cards import Pool
+from rules.core.decks import Deck
+from rules.core.match import Match
+from rules.core.positions import Position
+from rules.core.views import Move
+from rules.core.vocabulary import Setting, Term
+from rules.core.wording import Text
+
+
+@dataclass(frozen=True)
+class Argument:
+    """One input of a free move: a card's id, a zone's key, a whole number or a term's key."""
+
+    key: str
+    label: Text
+    type: Literal["card", "zone", "number", "choice"]
+    choices: tuple[Term, ...] = ()
+    default: int = 1
+    step: int = 1
+
+
+@dataclass(frozen=True)
+class FreeMove:
+    """Something a player may do outside the rules, to carry out text that the engine does not.
+
+    One whose first argument is a card is offered on that card's menu.
+    """
+
+    verb: str
+    label: Text
+    arguments: tuple[Argument, ...] = ()
+
+
+class TableRules(ABC):
+    """A game exposes one as `table.TABLE`."""
+
+    settings: tuple[Setting, ...] = ()
+    free_moves: tuple[FreeMove, ...] = ()
+    seat_counts: range = range(2, 3)
+    shared_deck: bool = False  # all seats play from the first seat's deck
+    cooperative: bool = False
+
+    @abstractmethod
+    def start(
+        self,
+        pool: Pool,
+        decks: Sequence[Deck | None],
+        settings: dict[str, Any],
+        seed: int,
+        *,
+        first: int | None = None,
+        logged: bool = True,
+    ) -> Match:
+        """Deal a match with one seat for each item of `decks`; None is a goldfish's empty seat.
+
+        Unfinished decks play. `settings` has been through `settle`. Without `first`, the seed
+        decides who begins.
+        """
+
+    @abstractmethod
+    def load(self, pool: Pool, saved: dict[str, Any]) -> Match:
+        """Resume what `Match.save` wrote, with an empty log. `pool` holds `cards_used`."""
+
+    @abstractmethod
+    def arrange(self, pool: Pool, position: Position) -> Match:
+        """A match in the given position, or a Refusal that says what is wrong with it."""
+
+    @abstractmethod
+    def cards_used(self, match: Match) -> Iterable[str]:
+        """The keys of every catalogue card that the match has or may bring in."""
+
+    @abstractmethod
+    def goldfish_move(self, match: Match) -> Move:
+        """The answer of a seat that does as little as the rules allow."""
+
+    def seat_count(self, deck: Deck) -> int:
+        """How many seats a table for this deck has unless its owner says otherwise."""
+        return self.seat_counts[0]
+
+    def is_private_turn(self, match: Match) -> bool:
+        """Whether other seats must still be shown the position as this turn began."""
+        return False

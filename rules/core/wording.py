@@ -1,0 +1,60 @@
+"""Sentences in both interface languages, with cards named by number until they are shown."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
+
+EN: Final = "en"
+ZH: Final = "zh-hans"
+LANGUAGES: Final = (EN, ZH)
+
+MENTION: Final = re.compile("⟦([^⟦⟧]+)⟧")
+
+
+class Text(NamedTuple):
+    """One sentence or label, in English and Simplified Chinese."""
+
+    en: str
+    zh: str
+
+    def pick(self, language: str) -> str:
+        return self.zh if language == ZH else self.en
+
+    def format(self, **values: object) -> "Text":
+        """Fill `{name}` slots. A value that is itself a Text gives each language its own side."""
+        return Text(
+            self.en.format_map({k: v.en if isinstance(v, Text) else v for k, v in values.items()}),
+            self.zh.format_map({k: v.zh if isinstance(v, Text) else v for k, v in values.items()}),
+        )
+
+    def spoken(self, language: str, name_of: Callable[[str], str]) -> str:
+        """The sentence as plain text, with each mentioned card replaced by `name_of(number)`."""
+        return MENTION.sub(lambda found: name_of(found[1]), self.pick(language))
+
+
+def same(words: str) -> Text:
+    """Words that need no translation, such as a number."""
+    return Text(words, words)
+
+
+def mention(code: str) -> str:
+    """Stands for a card inside a Text, so that each reader sees it in their own card language."""
+    return f"⟦{code}⟧"
+
+
+def listed(items: Iterable[Text | str]) -> Text:
+    texts = [item if isinstance(item, Text) else same(item) for item in items]
+    return Text(", ".join(text.en for text in texts), "、".join(text.zh for text in texts))
+
+
+class Refusal(Exception):
+    """Input that Longbox will not take. It is shown as one line and has changed nothing."""
+
+    code = "refused"
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text.spoken(EN, str)
