@@ -29,7 +29,7 @@ TOO_MANY_COLORS = Text(
     "卡组最多两种颜色，现有{colors}。数量最多的两色之外还有：{cards}。",
 )
 TOO_MANY_COPIES = Text(
-    "{card} is in the deck {copies} times. The limit is {limit}, reprints and alternate art included.",
+    "{card} is in the deck {copies} times. The limit is {limit}, in all its printings.",
     "{card}共有{copies}张。同名卡最多{limit}张，复刻与异画一并计算。",
 )
 RUSH_SIZE = Text(
