@@ -1,0 +1,1 @@
+"""Decks: building, keeping, sharing, and reading and writing lists."""

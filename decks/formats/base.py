@@ -1,0 +1,102 @@
+"""What a format provides, and the draft that it fills while reading."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.core.cards import Pool
+from rules.core.decks import Deck
+from rules.core.game import Game
+from rules.core.wording import Refusal, Text, listed, mention
+
+CANNOT_HOLD = Text("{format} cannot hold {cards}.", "{format}无法包含{cards}。")
+
+
+class Unread(NamedTuple):
+    """A line that names no card, or several."""
+
+    number: int
+    text: str
+    copies: int
+    candidates: tuple[str, ...]
+    section: str | None
+
+
+class Draft:
+    """A deck as it is being read."""
+
+    def __init__(self, game: Game, pool: Pool) -> None:
+        self.game = game
+        self.pool = pool
+        self.name = ""
+        self.description = ""
+        self.options: dict[str, object] = {}
+        self.sections: dict[str, dict[str, int]] = {}
+        self.unread: list[Unread] = []
+        self.notes: list[Text] = []
+        self.as_written = False  # whether to leave out the cards that go without saying
+
+    def add(self, key: str, count: int, section: str | None = None) -> None:
+        """Counts add up. A key that the pool lacks is kept, for the validator to name."""
+        if not count:
+            return
+        if section is None:
+            construction, card = self.game.construction, self.pool.get(key)
+            section = construction.section_for(card) if card else construction.sections[0].key
+        cards = self.sections.setdefault(section, {})
+        cards[key] = cards.get(key, 0) + count
+
+    def miss(
+        self,
+        number: int,
+        text: str,
+        count: int = 1,
+        candidates: Iterable[str] = (),
+        section: str | None = None,
+    ) -> None:
+        self.unread.append(Unread(number, text, count, tuple(candidates), section))
+
+    def note(self, text: Text) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def deck(self) -> Deck:
+        return Deck(
+            game=self.game.slug, name=self.name, options=self.options, sections=self.sections
+        )
+
+
+class Format:
+    """One way to write a deck down. A subclass reads, writes, or does both."""
+
+    key: str
+    label: Text
+    extension = "txt"
+    content_type = "text/plain; charset=utf-8"
+    games: tuple[str, ...] = ()  # empty for every game
+    omits: Text | None = None  # what the format never carries
+    order = 50  # the lowest is asked first whether it recognises a text
+    binary = False
+    listed = True  # whether a deck's export page offers it
+    is_link = False  # whether what it recognises must be downloaded
+
+    @property
+    def writes(self) -> bool:
+        return type(self).write is not Format.write
+
+    def recognises(self, text: str) -> bool:
+        return False
+
+    def read(self, text: str, draft: Draft) -> None:
+        raise NotImplementedError
+
+    def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str | bytes:
+        raise NotImplementedError
+
+    def download(self, text: str) -> str:
+        """The list that a link leads to."""
+        raise NotImplementedError
+
+
+def cannot_hold(target: Format, keys: Iterable[str]) -> Refusal:
+    cards = listed(f"{mention(key)} ({key})" for key in keys)
+    return Refusal(CANNOT_HOLD.format(format=target.label, cards=cards))
