@@ -1,0 +1,721 @@
+"""The typed tree that card text compiles to, and what each node means.
+
+A tree is unambiguous: "that character" is a `Ref` to a name that an earlier `Select` binds, and
+every X carries its definition. Only a `Pick` asks a player to choose cards, and picks occur only
+in the cards that an action works on, never inside a filter, a quantity, a condition or an event.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import astuple
+
+# "you" controls the ability's card. "own" is each moved card's own side: its controller on the
+# field, its owner off it. "that" is the player whom the enclosing `AsPlayer` singled out.
+Side = Literal["you", "enemy", "both", "own", "that"]
+# "field" is the battle zone and the Base. "anywhere" occurs only in the subject of `Arrives`.
+Zone = Literal[
+    "field", "battle", "vanguard", "flank", "rearguard", "base",
+    "hand", "deck", "deck_top", "deck_bottom", "retreat", "void", "timeline", "anywhere",
+]  # fmt: skip
+# On the field a "character" is face up and holds a place, while a "card" may also be face down
+# or an attachment (which is in its host's zone). Off the field the two words mean the same.
+Noun = Literal["character", "card", "face_down", "attachment"]
+StatName = Literal["level", "power", "range"]
+Attribute = Literal["level", "power", "range", "name", "color"]
+Operator = Literal["==", "!=", "<", "<=", ">", ">="]
+Keyword = Literal[
+    "response", "intercept", "double_strike", "assault",
+    "air_raid", "unique", "quick_attack", "onslaught",
+]  # fmt: skip
+AbilityKind = Literal["trigger", "continuous", "activate", "response_activate"]
+Phase = Literal["action", "battle", "response"]
+ActVerb = Literal[
+    "retreat", "trim", "discard", "reveal", "cover", "flip", "turn_over", "base_move", "battle_move"
+]
+PutVerb = Literal["place", "set", "move", "detach", "return"]
+
+
+class Node(msgspec.Struct, frozen=True, tag=True, tag_field="is", omit_defaults=True):
+    """Any part of a tree."""
+
+
+# Cards
+
+
+class Place(Node):
+    side: Side
+    zone: Zone
+
+
+class This(Node):
+    """The card with the ability. With `zone`, no card at all unless it is there now."""
+
+    zone: Zone | None = None
+
+
+class Ref(Node):
+    """The cards last bound to `name`, wherever they are now; none if nothing was bound.
+
+    One that has left the field shows its last values there; a face-down one, its printed face.
+    """
+
+    name: str
+
+
+class Area(Node):
+    """The cards in these places. A deck end lists its cards from that end inwards."""
+
+    places: tuple[Place, ...]
+
+
+class HostOf(Node):
+    """The characters to which these cards are attached now."""
+
+    cards: Cards
+
+
+class AttachmentsOf(Node):
+    cards: Cards
+
+
+class Affected(Node):
+    """The cards to which this resolution has done `verb` so far.
+
+    "retreat" includes a card that it brought to 0 power, but not attachments that followed.
+    """
+
+    verb: ActVerb | PutVerb | Literal["attach", "draw"]
+
+
+class Payment(Node):
+    """The cards that were retreated to summon this card."""
+
+
+class Pick(Node):
+    """A choice of `count` cards (None: any number). From a deck end: the first `count`, unasked.
+
+    With too few to choose from, those that there are are taken and the action is not done in
+    full. With `up_to` or no count, it is done in full if at least one is taken.
+    """
+
+    count: Quantity | None = 1
+    up_to: bool = False
+    per_side: bool = False  # `count` from each player's cards
+    same: Attribute | None = None  # all the chosen cards agree in this
+    different: Attribute | None = None  # no two of them agree in this
+    random: bool = False
+    chooser: Side = "you"  # "own": each player chooses among their own cards
+
+
+class Select(Node):
+    """The cards of `source` that are a `noun` and pass every filter: all of them, or a `pick`.
+
+    `bind` names the result for later `Ref`s, each time that it is worked out. In an event it
+    names the card that matched; in `Exists` and `Is`, the cards that passed.
+    """
+
+    source: Area | HostOf | AttachmentsOf | Affected | Payment | Ref
+    noun: Noun = "character"
+    filters: tuple[Filter, ...] = ()
+    pick: Pick | None = None
+    bind: str = ""
+
+
+class Together(Node):
+    """All of these, chosen in order and never the same card twice, before any is acted on."""
+
+    parts: tuple[Cards, ...]
+
+
+Cards = This | Ref | Select | Together
+
+
+# Filters: tests of one card. An unrevealed face-down card has no values, name, colour or traits.
+
+
+class StatIs(Node):
+    stat: StatName
+    op: Operator
+    value: Quantity
+    printed: bool = False
+
+
+class Has(Node):
+    """A colour or keyword by its key; a name or trait that contains the Chinese `value`."""
+
+    what: Literal["color", "name", "trait", "keyword"]
+    value: str
+
+
+class HasAbility(Node):
+    """Has an ability of this kind, or any. Keywords count; a Response-Activate is an Activate."""
+
+    kind: AbilityKind | None = None
+
+
+class Carries(Node):
+    """The number of its attachments that pass `filters` is `op` `count`."""
+
+    op: Operator
+    count: Quantity
+    filters: tuple[Filter, ...] = ()
+
+
+class Matches(Node):
+    """Its `attribute` equals (or is unlike) that of one of `cards`. False if there are none."""
+
+    attribute: Attribute
+    cards: Cards
+    same: bool = True
+    printed: bool = False
+
+
+class Among(Node):
+    cards: Cards
+
+
+class State(Node):
+    """What a card is doing, or has done this turn."""
+
+    state: Literal[
+        "attacking",  # the attacker of the battle in progress
+        "targeted",  # the target of the battle in progress
+        "victor",  # it won the battle that raised this trigger
+        "wounded",
+        "has_attacked",
+        "was_attacked",
+        "has_entered",  # it entered the field this turn
+        "has_moved",  # it made a battle-base move or a battle move this turn
+    ]
+
+
+class Located(Node):
+    place: Place
+
+
+class OwnedBy(Node):
+    side: Side
+
+
+class IsA(Node):
+    noun: Noun
+
+
+class Extreme(Node):
+    """No card that passes the selection's other filters has a higher (or lower) `stat`."""
+
+    stat: StatName
+    highest: bool
+    printed: bool = False
+
+
+class Unless(Node):
+    """Fails at least one of `filters`."""
+
+    filters: tuple[Filter, ...]
+
+
+class AnyOf(Node):
+    """Passes every filter of at least one option."""
+
+    options: tuple[tuple[Filter, ...], ...]
+
+
+Filter = (
+    StatIs | Has | HasAbility | Carries | Matches | Among | State | Located | OwnedBy | IsA
+    | Extreme | Unless | AnyOf
+)  # fmt: skip
+
+
+# Quantities
+
+
+class Count(Node):
+    """How many cards (Rush Points, in a Timeline), or how many `distinct` values among them."""
+
+    cards: Cards
+    distinct: Attribute | None = None
+
+
+class Total(Node):
+    """The sum of a stat over the cards, so one card's own value; 0 for none."""
+
+    cards: Cards
+    stat: StatName | Literal["keywords"]
+    printed: bool = False
+
+
+class Change(Node):
+    """The size, never negative, of the change that raised this `StatChanges` trigger."""
+
+
+class Scaled(Node):
+    """`value // per * times + plus`."""
+
+    value: Quantity
+    times: int = 1
+    per: int = 1
+    plus: int = 0
+
+
+class Depending(Node):
+    condition: Condition
+    then: Quantity
+    otherwise: Quantity
+
+
+class X(Node):
+    """Worked out at its first use in a resolution and then kept, under `name`.
+
+    A continuous ability keeps nothing, and `ForEach` forgets it from one card to the next.
+    """
+
+    value: Quantity
+    name: str = "X"
+
+
+Quantity = int | Count | Total | Change | Scaled | Depending | X
+
+
+# Conditions
+
+
+class Exists(Node):
+    """The number of `cards` is `op` `count`."""
+
+    cards: Cards
+    op: Operator = ">="
+    count: Quantity = 1
+
+
+class Is(Node):
+    """There is at least one of `cards`, and every one passes `filters`."""
+
+    cards: Cards
+    filters: tuple[Filter, ...]
+    only: bool = False  # worded as "there are only"; it plays the same
+
+
+class Alike(Node):
+    """There are two or more `cards`, and all agree (or no two agree) in `attribute`."""
+
+    cards: Cards
+    attribute: Attribute
+    same: bool = True
+    printed: bool = False
+
+
+class Compare(Node):
+    left: Quantity
+    op: Operator
+    right: Quantity
+
+
+class Parity(Node):
+    value: Quantity
+    odd: bool
+
+
+class Openings(Node):
+    """The number of empty battle slots in `place` is `op` `count`."""
+
+    place: Place
+    op: Operator = ">="
+    count: Quantity = 1
+
+
+class During(Node):
+    """It is this player's turn ("both": anyone's) and, if one is named, this phase."""
+
+    side: Side = "both"
+    phase: Phase | None = None
+
+
+class Did(Node):
+    """The player has done this during the present turn."""
+
+    side: Side
+    deed: Literal["summon", "deploy", "attack"]
+
+
+class AttackOnOpening(Node):
+    """The battle in progress has an Opening as its target."""
+
+
+class Not(Node):
+    condition: Condition
+
+
+class And(Node):
+    conditions: tuple[Condition, ...]
+
+
+class Or(Node):
+    conditions: tuple[Condition, ...]
+
+
+Condition = (
+    Exists | Is | Alike | Compare | Parity | Openings | During | Did | AttackOnOpening
+    | Not | And | Or
+)  # fmt: skip
+
+
+# Events. A subject is a test of the card concerned. `causes` lists alternatives; empty is any.
+
+
+class Cause(Node):
+    """Why something happened. The last three fields narrow "effect" and "discard"."""
+
+    kind: Literal[
+        "summon",  # as the newcomer if it entered the field, as payment if it went to Retreat
+        "effect",
+        "discard",  # discarded by an effect
+        "defeat",  # it lost a battle, mutual defeats included
+        "tie",  # a mutual defeat
+        "attack",  # it was the attacker
+        "follow",  # as an attachment that followed its host
+    ]
+    side: Side = "both"  # whose effect
+    noun: Noun = "card"
+    filters: tuple[Filter, ...] = ()  # on the card whose effect it was
+
+
+class Arrives(Node):
+    """A card came into zone `to` from outside it. "deck" is either end.
+
+    The subject's place, or the zone of `This`, is where it came FROM, and it is tested as it
+    was there. But when `to` is on the field, the subject is tested as it has arrived, and only
+    an entry from off the field counts.
+    """
+
+    subject: Cards
+    to: Place
+    causes: tuple[Cause, ...] = ()
+
+
+class Happens(Node):
+    """The subject did or underwent something. `other` tests the second card, if there is one."""
+
+    kind: Literal[
+        "attacks",  # other: its target
+        "attacked",  # other: the attacker
+        "wins",  # other, for these three: the character that it fought
+        "loses",
+        "ties",
+        "scores",  # it succeeded against an Opening
+        "base_move",
+        "battle_move",
+        "attaches",  # other: its new host
+        "receives",  # other: its new attachment
+        "detached",
+        "covered",
+        "flipped",
+    ]
+    subject: Cards
+    other: Cards | None = None
+    causes: tuple[Cause, ...] = ()
+
+
+class StatChanges(Node):
+    subject: Cards
+    stats: tuple[StatName, ...]
+    up: bool
+    causes: tuple[Cause, ...] = ()
+
+
+class OpeningAttacked(Node):
+    place: Place
+
+
+class Grows(Node):
+    """A card came into this place from anywhere else (a Rush Point, into a Timeline)."""
+
+    place: Place
+
+
+class Moment(Node):
+    moment: Literal["turn_start", "turn_end", "battle_start", "battle_end"]
+    side: Side = "both"  # whose turn
+
+
+Event = Arrives | Happens | StatChanges | OpeningAttacked | Grows | Moment
+
+
+# Grants: what `Give` puts on a card
+
+
+class Add(Node):
+    stat: StatName
+    amount: Quantity  # negative for a reduction
+
+
+class Become(Node):
+    stat: StatName
+    value: Quantity
+
+
+class Gain(Node):
+    keyword: Keyword
+
+
+class Lose(Node):
+    """Loses one keyword, or with None all its effects."""
+
+    keyword: Keyword | None = None
+
+
+class Borrow(Node):
+    """Has the printed abilities and keywords of `cards` (which may hold a pick) as its own."""
+
+    cards: Cards
+
+
+class SecondAttack(Node):
+    """Has a second attack chance, which `only` may limit."""
+
+    only: AttackOnly | None = None
+
+
+class AttackOnly(Node):
+    """Can attack only characters among `cards` and Openings in `openings`.
+
+    Here "you" and "enemy" are seen from the ability's card, as everywhere.
+    """
+
+    cards: Cards | None = None
+    openings: tuple[Place, ...] = ()
+
+
+class Cannot(Node):
+    deed: Literal[
+        "attack", "attack_opening", "be_attacked", "move", "base_move", "battle_move",
+        "be_attached", "activate",
+    ]  # fmt: skip
+
+
+class Stays(Node):
+    """Is not retreated by any of these causes."""
+
+    causes: tuple[Cause, ...]
+
+
+class Immune(Node):
+    """Is not affected by the effects that `to` describes."""
+
+    to: Cause
+
+
+class Distance(Node):
+    """The distance between it and each of `cards` is `value`."""
+
+    cards: Cards
+    value: Quantity
+
+
+class Rescale(Node):
+    """Each reduction (or with `up`, increase) of its `stat` has size `size * times + plus`."""
+
+    stat: StatName
+    up: bool = False
+    times: int = 1
+    plus: Quantity = 0  # negative to shrink it, never past 0
+
+
+Grant = (
+    Add | Become | Gain | Lose | Borrow | SecondAttack | AttackOnly | Cannot | Stays | Immune
+    | Distance | Rescale
+)  # fmt: skip
+# "while": as long as the continuous ability works. "lasting": until the card leaves the field.
+Duration = Literal["turn", "while", "lasting"]
+
+
+# Actions. Each is done in full or not, which `IfDone` asks. One that finds no card is not.
+
+
+class Act(Node):
+    """Do to the cards something that needs no destination in the text."""
+
+    verb: ActVerb
+    cards: Cards
+
+
+class Put(Node):
+    """Send the cards to a place. Where that is several slots, `chooser` picks a free one.
+
+    "place" is face up and "set" face down; "move" and "detach" stay on the field; "return" goes
+    to a hand or deck, and to plain "deck" shuffles it.
+    """
+
+    verb: PutVerb
+    cards: Cards
+    to: Place
+    ordered: bool = False  # the text lets the player choose their order
+    chooser: Side = "you"
+
+
+class Attach(Node):
+    cards: Cards
+    host: Cards
+
+
+class Swap(Node):
+    """`first` is chosen first, and `second` may depend on it."""
+
+    first: Cards
+    second: Cards
+
+
+class Draw(Node):
+    side: Side
+    count: Quantity
+    bind: str = ""
+
+
+class Give(Node):
+    """Choose the cards, then work out the grants' amounts. A one-shot fixes both for good."""
+
+    cards: Cards
+    grants: tuple[Grant, ...]
+    duration: Duration
+
+
+class Forbid(Node):
+    """A player cannot summon, or pay for a summon with, whatever `cards` is at that time."""
+
+    side: Side
+    deed: Literal["pay", "summon", "response_summon", "deploy"]
+    cards: Cards | None  # None: any
+    duration: Duration
+
+
+class Redirect(Node):
+    """Change the attack target of `attacker` to `to`, or to another legal one of a choice."""
+
+    attacker: Cards
+    to: Cards | None = None
+    chooser: Side = "you"
+
+
+class Skip(Node):
+    """The player skips this phase of the present turn."""
+
+    side: Side
+    phase: Phase
+
+
+class Shuffle(Node):
+    side: Side
+
+
+class Score(Node):
+    """The player's top Rush Points go to their Timeline."""
+
+    side: Side
+    count: Quantity = 1
+
+
+class Win(Node):
+    side: Side
+
+
+class Choose(Node):
+    """Only pick and bind, for a later quantity or action."""
+
+    cards: Cards
+
+
+class Steps(Node):
+    """Each in turn, whatever became of the last. Done in full if all were.
+
+    An `If` whose condition fails, with no `otherwise`, is left out of that reckoning.
+    """
+
+    actions: tuple[Action, ...]
+
+
+class IfDone(Node):
+    first: Action
+    then: Action
+
+
+class If(Node):
+    condition: Condition
+    then: Action
+    otherwise: Action | None = None
+
+
+class May(Node):
+    action: Action
+    chooser: Side = "you"
+
+
+class OneOf(Node):
+    """You choose one of the options that can be done."""
+
+    options: tuple[Action, ...]
+
+
+class ForEach(Node):
+    """`action` once for each of the cards, with that one card bound to `name`."""
+
+    cards: Cards
+    name: str
+    action: Action
+
+
+class AsPlayer(Node):
+    """`action`, with "that" as the player whose number is higher (or lower). Nothing on a tie."""
+
+    yours: Quantity
+    theirs: Quantity
+    higher: bool
+    action: Action
+
+
+Action = (
+    Act | Put | Attach | Swap | Draw | Give | Forbid | Redirect | Skip | Shuffle | Score | Win
+    | Choose | Steps | IfDone | If | May | OneOf | ForEach | AsPlayer
+)  # fmt: skip
+
+
+class Ability(Node):
+    """One line of text.
+
+    A continuous body holds only Steps, If, ForEach, Give and Forbid, and no pick. A trigger is
+    optional when its body is a May, or an If around one.
+    """
+
+    kind: AbilityKind
+    zone: Zone  # where its card must be; for an attachment, where the host must be
+    body: Action
+    events: tuple[Event, ...] = ()  # a trigger fires on any of them
+    during: During | None = None  # outside this time it does not fire, work or activate
+    limit: int | None = None  # uses in a turn
+    text: str = ""  # the line as printed, for prompts
+    english: str = ""
+
+
+class Program(Node):
+    """All of one card's text."""
+
+    keywords: tuple[Keyword, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+
+
+def load(stored: Any) -> Program:
+    """The tree behind a `Reading.program`. A manual card keeps its keywords and nothing else."""
+    return msgspec.convert(stored or {}, Program)
+
+
+def walk(part: object) -> Iterator[Node]:
+    """Every node in a tree, parents first."""
+    if isinstance(part, Node):
+        yield part
+        part = astuple(part)
+    if isinstance(part, tuple):
+        for child in part:
+            yield from walk(child)
