@@ -34,6 +34,7 @@ class Game:
     tags: tuple[Stat, ...] = ()  # search fields whose values come from Reading.tags
     rarities: tuple[Rarity, ...] = ()
     glossary: tuple[Term, ...] = ()
+    icons: tuple[Term, ...] = ()  # what `[key]` draws in card text; the first alias is a glyph
     rank: int = 100  # its place in menus
 
     @property

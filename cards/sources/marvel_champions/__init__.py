@@ -1,0 +1,5 @@
+"""Marvel Champions cards, from MarvelCDB's data and a community's Chinese translation."""
+
+from cards.sources.marvel_champions.reading import read
+
+__all__ = ["read"]

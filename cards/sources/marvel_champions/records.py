@@ -1,0 +1,78 @@
+"""The source's files as records, one for each face, with the source's slips put right."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from rules.core.wording import Refusal, Text
+
+T = TypeVar("T")
+Record = dict[str, Any]
+
+BASE = "marvelsdb-json-data"
+CHINESE = "zh-hans"
+
+BROKEN_FILE = Text("{file} cannot be read: {reason}", "无法读取{file}：{reason}")
+NO_CARDS = Text("There are no card files in {folder}.", "{folder}中没有卡牌文件。")
+
+CORRECTIONS: dict[str, Record] = {
+    "45104a": {"back_link": "45104b"},
+    # SP//dr is one identity on two physical cards, and nothing in the source joins them.
+    "31001a": {"alter_ego": "31002a"},
+    "31002a": {"front": "31001a"},
+    "31002b": {"front": "31001a"},
+}
+
+
+class Required(msgspec.Struct):
+    code: str
+    pack_code: str
+    quantity: int
+
+
+class RequiredOfOriginal(Required):
+    name: str
+    type_code: str
+    faction_code: str
+    text: str | None = None
+    traits: str | None = None
+
+
+def load(path: Path, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(path.read_bytes().decode("utf-8-sig"), type=shape)
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise Refusal(BROKEN_FILE.format(file=path.name, reason=error)) from error
+
+
+def load_records(base: Path) -> dict[str, Record]:
+    records = {}
+    for path in sorted(base.glob("pack/*.json")):
+        for record in load(path, list[Record]):
+            try:
+                msgspec.convert(
+                    record, Required if "duplicate_of" in record else RequiredOfOriginal
+                )
+            except msgspec.ValidationError as error:
+                raise Refusal(BROKEN_FILE.format(file=path.name, reason=error)) from error
+            records[record["code"]] = _corrected(record)
+    if not records:
+        raise Refusal(NO_CARDS.format(folder=base / "pack"))
+    backs = [back_of(record) for record in records.values() if record.get("double_sided")]
+    return dict(sorted((records | {back["code"]: back for back in backs}).items()))
+
+
+def back_of(record: Record) -> Record:
+    """The second face of a record that holds both, as a record of its own."""
+    shared = {k: v for k, v in record.items() if k not in ("text", "flavor", "back_link")}
+    own = {k.removeprefix("back_"): v for k, v in record.items() if k.startswith("back_")}
+    return shared | own | {"code": f"{record['code']}b"}
+
+
+def _corrected(record: Record) -> Record:
+    if "scheme text" in record:
+        record.setdefault("text", record["scheme text"])
+    if record.get("double_sided"):
+        record["back_link"] = f"{record['code']}b"
+    return record | CORRECTIONS.get(record["code"], {})

@@ -1,0 +1,1 @@
+"""Building a Marvel Champions deck."""

@@ -1,0 +1,103 @@
+"""A pool's cards by the set that they belong to, and all that comes with each hero."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.core.cards import Card, Face, Pool
+from rules.core.vocabulary import Term
+from rules.core.wording import EN, ZH, Text
+from rules.marvel_champions.terms import ENCOUNTER, HERO
+
+
+class Kit(NamedTuple):
+    """A hero and the cards that go wherever the hero goes, as copies by card number."""
+
+    hero: Card
+    alter_ego: Card | Face
+    required: dict[str, int]  # the hero's set, which is part of the deck list
+    obligations: dict[str, int]
+    nemesis: dict[str, int]
+    side_decks: dict[str, dict[str, int]]  # by set
+    later_forms: dict[str, int]  # identity cards that wait aside
+
+
+def side(card: Card, code: str) -> Card | Face:
+    """The side of a card that has this number; the front for a reprint's number."""
+    return next((face for face in card.faces if face.code == code), card)
+
+
+def copies_of(cards: Iterable[Card]) -> dict[str, int]:
+    return {card.code: card.data.get("quantity", 1) for card in cards}
+
+
+def name_of(card: Card | Face) -> Text:
+    english = card.texts.get(EN) or next(iter(card.texts.values()))
+    return Text(english.name, card.texts.get(ZH, english).name)
+
+
+class Library:
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._about = pool.tables.get("groups", {})
+        self._members: defaultdict[str, list[Card]] = defaultdict(list)
+        for card in sorted(pool, key=lambda card: card.code):
+            if group := card.stats.get("group"):
+                self._members[group].append(card)
+        self._kits = {
+            card.code: self._assemble(card)
+            for card in pool
+            if card.kind == HERO and "starts_as" not in card.data
+        }
+        self.heroes = sorted(map(_hero_term, self._kits.values()), key=lambda term: term.label)
+
+    def group(self, code: str) -> list[Card]:
+        return self._members.get(code, [])
+
+    def group_type(self, code: str) -> str:
+        return str(self._about.get(code, {}).get("type", ""))
+
+    def group_name(self, code: str) -> Text:
+        names = self._about.get(code, {}).get("names", {})
+        english = names.get(EN, code)
+        return Text(english, names.get(ZH, english))
+
+    def groups(self, type_: str) -> list[Term]:
+        """The sets of one type that have cards, such as every modular set, by name."""
+        codes = (code for code in self._members if self.group_type(code) == type_)
+        return sorted((Term(code, self.group_name(code)) for code in codes), key=lambda t: t.label)
+
+    def kit(self, key: object) -> Kit | None:
+        """The kit of the hero that any form's number names."""
+        card = self._pool.get(key) if isinstance(key, str) else None
+        return self._kits.get(card.data.get("starts_as", card.code)) if card else None
+
+    def _assemble(self, hero: Card) -> Kit:
+        group = hero.stats.get("group", "")
+        forms = [card for card in self.group(group) if card.kind == HERO and card is not hero]
+        others = [card for card in self.group(group) if card.kind != HERO]
+        return Kit(
+            hero=hero,
+            alter_ego=side(hero, hero.data.get("alter_ego", "")),
+            required=copies_of(c for c in others if c.stats.get("aspect") != ENCOUNTER),
+            obligations=copies_of(c for c in others if c.stats.get("aspect") == ENCOUNTER),
+            nemesis=copies_of(self.group(f"{group}_nemesis")),
+            side_decks={
+                code: copies_of(self.group(code))
+                for code, about in self._about.items()
+                if about.get("type") == "hero_special" and about.get("parent") == group
+            },
+            later_forms=copies_of(forms),
+        )
+
+
+def library(pool: Pool) -> Library:
+    return pool.derived(Library)
+
+
+def _hero_term(kit: Kit) -> Term:
+    """Two heroes can share a title, so a label also gives the alter-ego."""
+    hero, alter_ego = name_of(kit.hero), name_of(kit.alter_ego)
+    both = Text("{hero} ({alter_ego})", "{hero}（{alter_ego}）")
+    label = hero if hero.en == alter_ego.en else both.format(hero=hero, alter_ego=alter_ego)
+    return Term(kit.hero.code, label)
