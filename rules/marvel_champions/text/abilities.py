@@ -1,0 +1,146 @@
+"""One face's text, paragraph by paragraph, as a script."""
+
+import re
+from contextlib import suppress
+from typing import Final
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.constants import CONSTANTS, STANDING_INTERRUPTS
+from rules.marvel_champions.text.effects import Steps, changes_activation, instructions
+from rules.marvel_champions.text.phrases import paragraphs, sentences
+from rules.marvel_champions.text.script import BY_HAND, Ability, Script, Step, Unread
+from rules.marvel_champions.text.triggers import DURING_ACTIVATION, TRIGGERS
+
+TIMINGS: Final = {
+    "action": "action",
+    "resource": "resource",
+    "interrupt": "interrupt",
+    "response": "response",
+    "when revealed": "revealed",
+    "when reveled": "revealed",  # a misprint in the data
+    "when defeated": "defeated",
+    "when completed": "completed",
+    "boost": "boost",
+    "setup": "setup",
+    "special": "special",
+    "contents": "contents",
+}
+HEADING: Final = re.compile(
+    r"(?:[^:]{1,40}? [—–−-] )?(?:(hero|alter-ego) |scenario )?(forced )?"
+    rf"({'|'.join(TIMINGS)}) ?(?:\(([\w/ -]+)\))? ?(?::+|(?<=Action )) ?(.*)",
+    re.I,
+)
+LIMIT: Final = re.compile(r" ?\((?:limit|max) once per (round|phase)\.?\)\.?", re.I)
+# A second ability that is printed as a later sentence of the first.
+LATER: Final = re.compile(r"(?<=\.) When ([^,.]{1,40}) is defeated, ")
+SEE_RULES: Final = re.compile(r" ?\(see [^()]*\)", re.I)
+LONGEST_TEXT: Final = 3000
+
+
+def read_face(text: str, name: str, kind: str) -> Script:
+    script = Script()
+    if len(text) > LONGEST_TEXT:
+        return Script(unread=1)
+    for paragraph in _abilities_apart(paragraphs(text, name), kind):
+        if heading := HEADING.fullmatch(paragraph):
+            _add_ability(script, *heading.groups())
+        elif kind == "obligation" and "•" in paragraph:
+            _add_obligation(script, paragraph)
+        else:
+            _add_constants(script, paragraph)
+    return script
+
+
+def _abilities_apart(lines: list[str], kind: str) -> list[str]:
+    def separate(found: re.Match[str]) -> str:
+        if found[1] == "this scheme":
+            return "\nWhen Defeated: "
+        return f"\nForced Response: After {found[1]} is defeated, "
+
+    text = SEE_RULES.sub("", LATER.sub(separate, "\n".join(lines)))
+    if kind == "main_scheme" and "Setup" in text:
+        start = text.index("Setup")  # a scenario's setup runs on over paragraphs
+        text = text[:start] + re.sub(r"\n(?!When )", " ", text[start:])
+    return text.splitlines()
+
+
+def _add_constants(script: Script, paragraph: str) -> None:
+    for sentence in sentences(paragraph):
+        try:
+            CONSTANTS.read(sentence)(script)
+        except Unread:
+            script.unread += 1
+
+
+def _add_obligation(script: Script, paragraph: str) -> None:
+    """An obligation's choice has no heading, but is made when it is revealed."""
+    if recipient := re.match(r"Give to the .+? player\. ?", paragraph, re.I):
+        _add_constants(script, recipient[0])
+    body = paragraph[recipient.end() if recipient else 0 :]
+    _add_ability(script, None, None, "when revealed", None, body)
+
+
+def _add_ability(
+    script: Script, form: str | None, forced: str | None, word: str, aside: str | None, body: str
+) -> None:
+    timing = TIMINGS[word.lower()]
+    if timing == "contents":
+        script.contents = body
+        return
+    if timing == "interrupt":
+        with suppress(Unread):
+            script.statics.append(STANDING_INTERRUPTS.read(body))
+            return
+    labels = tuple((aside or "").lower().split("/"))
+    form = (form or (labels[0] if timing == "revealed" else "")).lower().replace("-", "_")
+    limit = LIMIT.search(body)
+    ability = Ability(
+        timing,
+        form=form if form in ("hero", "alter_ego") else "",
+        forced=bool(forced) and timing != "action",
+        labels=tuple(label for label in labels if label in ("attack", "thwart", "defense")),
+        limit=limit[1].lower() if limit else "",
+    )
+    with suppress(Unread):  # whatever was read before the unknown wording still holds
+        body = LIMIT.sub("", body)
+        if timing in ("interrupt", "response"):
+            opening, _, body = body.partition(", ")
+            with suppress(Unread):
+                ability = replace(ability, trigger=TRIGGERS.read(opening))
+        if "→" in body and "•" not in body:
+            cost, _, body = body.partition("→")
+            if cost.endswith(" and choose a player "):
+                cost, body = cost.removesuffix(" and choose a player "), f"Choose a player.{body}"
+            ability = replace(ability, costs=_costs(cost))
+        ability = replace(ability, effects=_effects(ability, body))
+    if timing == "resource" and ability.effects == (BY_HAND,):
+        ability = replace(ability, timing="interrupt")  # used whenever its player says so
+    script.abilities.append(ability)
+
+
+def _costs(printed: str) -> Steps:
+    """Resources first: until they are paid, the player can still back out."""
+    return tuple(sorted(instructions(printed), key=lambda step: step.op != "spend"))
+
+
+def _effects(ability: Ability, printed: str) -> tuple[Step, ...]:
+    steps = instructions(printed)
+    events = set(ability.trigger.events) if ability.trigger else set()
+    operations = [step.op for step in steps]
+    in_activation = ability.timing == "boost" or bool(events & DURING_ACTIVATION)
+    if ability.trigger and "attacks" in events and _is_friendly(ability):
+        raise Unread(printed)  # only enemies' attacks can be changed while under way
+    misplaced = (
+        (any(map(changes_activation, steps)) and not in_activation)
+        or ("cancel" in operations and "revealing" not in events)
+        or ((ability.timing == "resource") != (operations == ["generate"]))
+    )
+    if misplaced:
+        raise Unread(printed)
+    return steps
+
+
+def _is_friendly(ability: Ability) -> bool:
+    subject = ability.trigger.subject if ability.trigger else None
+    return bool(subject and not ability.forced and subject.who in ("you", "self", "host"))

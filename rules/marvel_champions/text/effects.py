@@ -1,0 +1,411 @@
+"""Instructions: what an ability costs and what it does."""
+
+import re
+from functools import lru_cache
+from typing import Final
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.nouns import (
+    IT,
+    SELF,
+    VILLAIN,
+    YOU,
+    amount,
+    changes,
+    pick,
+    test,
+)
+from rules.marvel_champions.text.phrases import Phrases, icons, plain_name, sentences
+from rules.marvel_champions.text.script import BY_HAND, Amount, Pick, Step, Test, Unread
+
+Steps = tuple[Step, ...]
+
+ATTACK_KEYWORDS: Final = "((?:piercing|ranged|overkill)(?: and (?:piercing|ranged|overkill))?)"
+FOR_EACH: Final = "(?: for (?:each|every) <it>)?"
+STATUS_VERBS: Final = {"stun": "stunned", "confuse": "confused"}
+PILES: Final = r"((?:the encounter|your) (?:deck|hand)(?:,? (?:and )?(?:deck|discard pile|hand|play area))*)"
+THIRD_PERSON: Final = re.compile(
+    r"\b(?:must )?(choose|discard|draw|place|put|reveal|search|shuffle|take)(?:e?s)?\b"
+)
+ACTIVATION_CHANGES: Final = ("attack_gains", "attack_bonus", "prevent")
+PLAYERS: Final = {
+    "each player": "all",
+    "each player in hero form": "heroes",
+    "the first player": "first",
+    "the player who defeated this scheme": "you",
+    "the player who defeated it": "you",
+    "the engaged player": "you",
+    "that player": "you",
+    "they": "you",
+}
+PLAYER: Final = f"({'|'.join(sorted(PLAYERS, key=len, reverse=True))})"
+
+
+def do(op: str, target: Pick | str | None = None, n: Amount | str = "0", *words: str) -> Steps:
+    aimed = pick(target) if isinstance(target, str) else target
+    return (Step(op, aimed, amount(n) if isinstance(n, str) else n, words),)
+
+
+def _for(players: str, steps: Steps) -> Steps:
+    return (Step("players", words=(PLAYERS[players.lower()],), steps=steps),)
+
+
+def _as_you(phrase: str) -> str:
+    phrase = THIRD_PERSON.sub(r"\1", phrase)
+    return re.sub(r"\bthey\b|(?<=with )them\b", "you", phrase.replace("their", "your"))
+
+
+def _either(*options: str) -> Steps:
+    return (Step("choose", steps=tuple(Step("all", steps=clause(o)) for o in options)),)
+
+
+def _instead(before: str, usual: str, after: str, raised: str, condition: str) -> Steps:
+    """`... 3 ... (5 instead if ...)`. Where the condition is about the target, it is chosen first."""
+    asked, aim = test(condition), do("nothing")
+    if asked.target == IT and (target := re.search(r"an enemy|a minion", before)):
+        aim, before = do("aim", target[0]), before.replace(target[0], "it")
+    then, otherwise = clause(before + raised + after), clause(before + usual + after)
+    return (*aim, Step("if", test=asked, steps=then, otherwise=otherwise))
+
+
+def _both(op_phrase: str, first: str, second: str) -> Steps:
+    return clause(op_phrase.format(first)) + clause(op_phrase.format(second))
+
+
+def _piles(printed: str) -> tuple[str, ...]:
+    names = re.findall("deck|discard|hand|play", printed)
+    if "encounter" in printed:
+        return tuple("encounter" if name == "deck" else "encounter_discard" for name in names)
+    return tuple(names)
+
+
+def _search(piles: str, wanted: str, then: str) -> Steps:
+    return (Step("search", pick(wanted), words=_piles(piles), steps=clause(then)),)
+
+
+def _activate(who: str, verb: str, bonus: str | None) -> Steps:
+    kind = {"attacks": "attack", "schemes": "scheme", "activates": ""}[verb.lower()]
+    extra = do("attack_bonus", None, bonus, kind) if bonus else ()
+    return (Step("activate", pick(who), words=(kind,), steps=extra),)
+
+
+def _modify(who: str, listed: str, until: str) -> Steps:
+    whom = [pick(who)] + [IT if not pick(who).each else pick(who)] * 5
+    return tuple(
+        Step("modify", target, amount(n), (stat, until))
+        for target, (stat, n) in zip(whom, changes(listed), strict=False)
+    )
+
+
+def _and_then(phrase: str) -> Steps:
+    for joint in re.finditer(r",? and (?:then )?|, then |, ", phrase):
+        try:
+            return clause(phrase[: joint.start()]) + clause(phrase[joint.end() :])
+        except Unread:
+            continue
+    raise Unread(phrase)
+
+
+CLAUSES: Final = Phrases[Steps](
+    # Structure
+    (r"\((.*)\)|(?:then|finally),? (.+)", lambda aside, rest: clause(aside or rest)),
+    (r"(.*?)(\d+)([^\d(]*) \((\d+) [^()]*?instead if ([^()]+?)\.?\)", _instead),
+    ("if <it>, <it>(?: instead)?", lambda c, s: (Step("if", test=test(c), steps=clause(s)),)),
+    ("<it> if <it>", lambda s, c: (Step("if", test=test(c), steps=clause(s)),)),
+    ("(?:choose to either|choose to|either) <it> or <it>", _either),
+    ("choose one: <it>, <it>, or <it>", _either),
+    ("you may <it>", lambda s: _either(s, "do nothing")),
+    (f"{PLAYER} <it>", lambda who, s: _for(who, clause(_as_you(s)))),
+    # Damage and threat
+    (
+        "deal <n> damage to <it> and (each .+)",
+        lambda n, a, b: _both(f"deal {n} damage to {{}}", a, b),
+    ),
+    (f"deal <n> damage to <it>{FOR_EACH}", lambda n, t, e: do("damage", t, amount(n, e))),
+    (f"take <n> damage{FOR_EACH}", lambda n, e: do("damage", YOU, amount(n, e))),
+    (f"take <n> indirect damage{FOR_EACH}", lambda n, e: do("indirect", None, amount(n, e))),
+    (
+        "take (indirect )?damage equal to the number of boost icons on (?:that|the discarded) card",
+        lambda spread: do(*("indirect", None) if spread else ("damage", YOU), Amount(1, tally="boosts")),
+    ),
+    ("heal <n> damage from <it>", lambda n, t: do("heal", t, n)),
+    ("<it> heals <n> damage", lambda t, n: do("heal", t, n)),
+    (
+        f"place (?:an additional )?<n> (?:additional )?threat (?:on )?<it>{FOR_EACH}",
+        lambda n, t, e: do("add_threat", t, amount(n, e)),
+    ),
+    (
+        "remove <n> threat from <it>(, ignoring any crisis icons in play)?",
+        lambda n, t, free: do("remove_threat", t, n, *["despite_crisis"] * bool(free)),
+    ),
+    (
+        r"remove a total of ([1-9]) threat from among schemes in play",
+        lambda n: do("remove_threat", "a scheme", "1") * int(n),
+    ),
+    (
+        r"prevent (all|\d+)(?: of that damage| damage from (?:this|that) attack)",
+        lambda n: do("prevent", None, "999" if n == "all" else n),
+    ),
+    # Statuses and states
+    ("stun and confuse <it>", lambda t: clause(f"stun {t}") + clause("confuse it")),
+    ("(stun|confuse) <it>", lambda verb, t: do("status", t, "1", STATUS_VERBS[verb.lower()])),
+    ("<it> (?:is|are) (stunned|confused)", lambda t, status: do("status", t, "1", status)),
+    ("give <it> a tough status card", lambda t: do("status", t, "1", "tough")),
+    ("(ready|exhaust) <it>", lambda op, t: do(op.lower(), t)),
+    (
+        "exhaust <it> for each <it>",
+        lambda t, e: (Step("repeat", amount=amount("1", e), steps=do("exhaust", t)),),
+    ),
+    ("(?:flip|change) to (hero|alter-ego) form", lambda f: do("form", None, "0", f.replace("-", "_"))),
+    ("<it> gets? <it> until the end of the (phase|round)", _modify),
+    (
+        "<it> gains? (?:the )?<trait> (?:trait )?until the end of the (phase|round)",
+        lambda t, trait, until: do("modify", t, "1", f"trait:{trait}", until),
+    ),
+    ("place <n> <word> counters? (?:on )?<it>", lambda n, name, t: do("add_counter", t, n, name)),
+    ("remove <n> <word> counters? from <it>", lambda n, name, t: do("remove_counter", t, n, name)),
+    # Cards
+    (f"draw <n> cards?{FOR_EACH}", lambda n, e: do("draw", None, amount(n, e))),
+    (
+        "(?:choose and )?discard <n> (?:cards?|resource icon) (at random )?from your hand",
+        lambda n, blind: do("discard_random" if blind else "discard_hand", None, n),
+    ),
+    (
+        "discard (?:the top (?:<n> )?cards? (?:of|from)|<n> cards? from the top of) "
+        "(your|the encounter) deck",
+        lambda a, b, whose: do("mill", None, a or b or "1", _piles(f"{whose} deck")[0]),
+    ),
+    (
+        "discard cards from (?:the top of )?(your|the encounter) deck until "
+        "(?:you discard <it>|<it> is discarded)",
+        lambda whose, a, b: do("dig", a or b, "0", _piles(f"{whose} deck")[0]),
+    ),
+    ("discard <it> and remove it from the campaign log", lambda t: do("strike", t)),
+    ("discard <it>(?: from play)?", lambda t: do("discard", t)),
+    ("remove <it> from the game", lambda t: do("remove", t)),
+    ("(?:return|add) <it> to (?:your|its owner's) hand", lambda t: do("to_hand", t)),
+    (
+        "(?:return (?:each ally beneath it|(?-i:[A-Z])\\w+) to (?:its|her|his) owner's hand"
+        "|take that ally into your hand)",
+        lambda: do("release", SELF),
+    ),
+    ("shuffle <it> into the encounter deck", lambda t: do("to_deck", t)),
+    (
+        "shuffle the encounter discard pile into the encounter deck",
+        lambda: do("recycle"),
+    ),
+    (f"search {PILES} for <it>(?: and|,) <it>", _search),
+    (
+        "search the top <n> cards of your deck for <it> and <it>",
+        lambda n, t, then: (Step("search", pick(t), amount(n), ("deck",), steps=clause(then)),),
+    ),
+    (
+        "(?:attach|place) (?:it|her|him) face(up|down) (?:to|beneath) this (?:card|scheme)",
+        lambda side: do("tuck", IT, "0", side),
+    ),
+    (
+        "place 1 random set-aside <trait> ally facedown beneath this scheme",
+        lambda trait: do("tuck_random", Pick(kinds=("ally",), trait=trait)),
+    ),
+    (
+        "place X threat on this scheme,? where X is the total cost of all allies beneath it",
+        lambda: do("add_threat", SELF, Amount(1, tally="tucked_cost")),
+    ),
+    (
+        "put <it> into play(?: engaged with (you|the first player))?",
+        lambda t, who: do("put", t, "0", *["first"] * (who == "the first player")),
+    ),
+    ("~ engages the first player", lambda: do("put", SELF, "0", "first")),
+    (
+        "attach (?:<it> )?to <it>",
+        lambda t, host: (Step("attach", pick(t or "~"), steps=do("aim", host)),),
+    ),
+    ("set <it> aside(?:,? out of play)?", lambda t: do("set_aside", t)),
+    # The encounter deck
+    ("(?:this card gains )?surge", lambda: do("surge")),
+    (
+        f"deal (?:yourself|{PLAYER}) <n> (?:facedown )?encounter cards?",
+        lambda who, n: _for(who or "they", do("deal", None, n)),
+    ),
+    (
+        f"deal <n> (?:facedown )?encounter cards? to {PLAYER}",
+        lambda n, who: _for(who, do("deal", None, n)),
+    ),
+    ("reveal the top card of the encounter deck", lambda: do("reveal_top", None, "0", "encounter")),
+    (
+        r"reveal the top (?:card )?of the [\w -]+ deck(?: and put it into play)?",
+        lambda: do("reveal_top", None, "0", "special"),
+    ),
+    ("reveal <it>", lambda t: do("reveal", t)),
+    (
+        r"create the ([\w ]+) deck and set it next to the [\w ]+",
+        lambda name: do("build_deck", None, "0", plain_name(name)),
+    ),
+    (
+        r"shuffle every other side scheme into the [\w-]+ deck and set it next to the [\w ]+",
+        lambda: do("build_deck", "each side scheme"),
+    ),
+    ('cancel its "When Revealed" effects', lambda: do("cancel")),
+    # Activations
+    ("the villain and (each minion engaged with you) attacks you", lambda m: _both("{} attacks", "the villain", m)),
+    (
+        r"<it> (attacks|schemes|activates)(?: you| against you| against the player who defeated "
+        r"this scheme)?(?: with (\+\d) (?:ATK|SCH))?",
+        _activate,
+    ),
+    (
+        f"(?:the|this|that) attack gains {ATTACK_KEYWORDS}",
+        lambda words: do("attack_gains", None, "0", *words.split(" and ")),
+    ),
+    (
+        "(?:for each <it>, )?.+? gets (\\+.+) for this activation",
+        lambda e, listed: tuple(
+            Step("attack_bonus", amount=amount(n, e), words=(stat,)) for stat, n in changes(listed)
+        ),
+    ),
+    (
+        f"give <it> (?:1 facedown|an additional|1 additional) boost card"
+        f"(?: for this activation)?{FOR_EACH}",
+        lambda t, e: do("boost", t, amount("1", e)),
+    ),
+    (
+        "give the villain a tough status card and another boost card",
+        lambda: do("status", VILLAIN, "1", "tough") + do("boost", VILLAIN, "1"),
+    ),
+    # Resources
+    ("spend (?:an? )?<icons> ?resources?", lambda i: do("spend", None, str(len(icons(i))), *icons(i))),
+    (r"spend (\d) resources? of any type", lambda n: do("spend", None, n)),
+    (
+        "generate (?:an? )?<icons> ?resources?(?: for <it>)?",
+        lambda i, t: do("generate", t, "0", *icons(i)),
+    ),
+    (
+        "reduce the (?:resource )?cost of the next <it> (?:played|you play|that player plays) "
+        "this phase by <n>",
+        lambda t, n: (Step("discount", amount=amount(n), steps=do("aim", f"a {t}")),),
+    ),
+    # Searches shuffle by themselves, and setup moves on by itself.
+    (
+        "do nothing|advance to stage 1B|shuffle(?: your deck| the encounter deck)?"
+        "(?: if it was searched(?: this way)?)?",
+        lambda: do("nothing"),
+    ),
+    ("(.+)", _and_then),
+)
+
+# Whole passages that mean something the sentence patterns can say more simply.
+PASSAGES: Final = Phrases[Steps](
+    (
+        r"reveal your set-aside nemesis minion[^.]*\. reveal your set-aside nemesis side scheme"
+        r"[^.]*\. shuffle the rest [^.]*\. if your nemesis minion does not enter [^.]* surge",
+        lambda: do("nemesis"),
+    ),
+    (
+        r"each <trait> minion engaged with a hero attacks that hero\. "
+        r"each player who was not attacked this way <it>",
+        lambda trait, rest: _for(
+            "each player",
+            (
+                Step("activate", pick(f"each {{{trait}}} minion engaged with you"), words=("attack", "hero")),
+                Step("if", test=Test("did", negated=True), steps=instructions(_as_you(rest))),
+            ),
+        ),
+    ),
+    (r"choose a player\. <it>", lambda rest: _chosen_player(rest)),
+    (
+        r"if <it> has the: (•.+)",
+        lambda who, cases: tuple(
+            step for case in cases.split("• ")[1:] for step in clause(f"if {who} has the {case}")
+        ),
+    ),
+    (
+        r"(.*?)(?:choose(?: one)?: )?• (.+)",
+        lambda before, listed: (
+            *instructions(before),
+            Step("choose", steps=tuple(map(_option, listed.split("• ")))),
+        ),
+    ),
+    (
+        r"discard X cards from the top of the encounter deck, where X is <it>'s? ATK\. <it>",
+        lambda who, rest: do("aim", who)
+        + do("mill", None, Amount(1, tally="its_attack"), "encounter")
+        + instructions(rest),
+    ),
+    (
+        r"the <it> player (search.+)",
+        lambda who, rest: (Step("players", words=("named", plain_name(who)), steps=instructions(_as_you(rest))),),
+    ),
+    (
+        r"each player discards the top (\d) cards of their deck and places 1 threat here for each "
+        r"different type of resource icon [^.]* discarded this way",
+        lambda n: _for(
+            "each player",
+            do("mill", None, n, "deck") + do("add_threat", SELF, Amount(1, tally="resource_types")),
+        ),
+    ),
+)
+
+
+def _chosen_player(rest: str) -> Steps:
+    rest = rest.replace("that player controls", "you control").replace("with that player", "with you")
+    return (Step("players", words=("chosen",), steps=instructions(rest)),)
+
+
+def _option(printed: str) -> Step:
+    """One bullet of a choice. Each stands alone, so one may be automatic and the next by hand."""
+    try:
+        return Step("all", steps=instructions(printed.replace(" → ", ". ")))
+    except Unread:
+        tidies = printed.strip().endswith("Discard this obligation.")
+        return Step("all", steps=(BY_HAND, *do("discard", SELF) * tidies))
+
+
+@lru_cache(maxsize=4096)
+def _clause(phrase: str) -> Steps | None:
+    try:
+        return CLAUSES.read(phrase)
+    except Unread:
+        return None
+
+
+def clause(phrase: str) -> Steps:
+    if (steps := _clause(phrase)) is None:
+        raise Unread(phrase)
+    return steps
+
+
+def changes_activation(step: Step) -> bool:
+    return step.op in ACTIVATION_CHANGES or (
+        step.op == "if" and any(map(changes_activation, step.steps))
+    )
+
+
+def _follow(steps: list[Step], sentence: str) -> None:
+    """Add a sentence, folding it into the step before where it only finishes that step."""
+    last = steps[-1] if steps else Step("nothing")
+    if other := re.fullmatch(r"otherwise,? (.+)", sentence, re.I):
+        if last.op != "if":
+            raise Unread(sentence)
+        steps[-1] = replace(last, otherwise=clause(other[1]))
+        return
+    new = clause(sentence)
+    if new[0].op == "attack_gains" and last.op == "damage":
+        steps[-1] = replace(last, words=new[0].words)
+    elif last.op == "activate" and all(map(changes_activation, new)):
+        steps[-1] = replace(last, steps=last.steps + new)
+    elif last.op in ("if", "players") and last.steps[-1].op == "dig":
+        steps[-1] = replace(last, steps=last.steps + new)
+    else:
+        steps.extend(new)
+
+
+def instructions(text: str) -> Steps:
+    """All of a passage as steps, or Unread."""
+    try:
+        return PASSAGES.read(text)
+    except Unread:
+        steps: list[Step] = []
+        for sentence in sentences(text.strip()):
+            _follow(steps, sentence)
+        return tuple(step for step in steps if step.op != "nothing")
