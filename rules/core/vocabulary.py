@@ -16,6 +16,7 @@ class Term:
     label: Text
     aliases: tuple[str, ...] = ()  # other spellings, in any language
     meaning: Text | None = None
+    color: str = ""  # of a card's frame, such as "red" or "teal"
 
 
 @dataclass(frozen=True)

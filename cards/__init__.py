@@ -1,0 +1,1 @@
+"""The catalogue: where cards come from, how they are stored, searched and shown."""

@@ -1,0 +1,165 @@
+"""The three files, each read into the same cleaned-up record of one printing."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from cards.sources.files import read_json
+from rules.core.wording import Refusal, Text
+from rules.hero_rush.terms import COLORS
+
+ENGLISH_FILE = "publisher.en.json"
+CHINESE_FILE = "publisher.zh-CN.json"
+COMMUNITY_FILE = "community.zh.json"
+
+NO_NUMBER = Text("{file} has a record without a card number.", "{file}中有记录缺少卡牌编号。")
+
+COLOR_WORDS = {
+    word.casefold(): color.key for color in COLORS for word in (*color.label, *color.aliases)
+}
+COMMUNITY_RUSH_POINT = 2
+NO_EFFECT = "无效果"
+
+# Slips in the Chinese. The first four come from a blanket replacement of colour words.
+MISSPELLINGS = {
+    "红色魔": "红魔",
+    "绿色魔": "绿魔",
+    "绯红色女巫": "绯红女巫",
+    "猩红色蜘蛛": "猩红蜘蛛",
+    "色色": "色",
+    "费恩拉": "赞恩拉",
+}
+MISSPELLING = re.compile("|".join(MISSPELLINGS))
+
+Scalar = str | int | None
+
+
+class Record(NamedTuple):
+    number: str
+    rarity: str
+    set: str
+    is_rush_point: bool
+    name: str
+    text: str
+    traits: tuple[str, ...]
+    stats: dict[str, Any]
+    environment: str = ""
+    source_id: str = ""
+    art: str = ""
+
+
+class Image(Struct):
+    key: str = ""
+    url: str = ""
+
+
+class Published(Struct):
+    """A record of the publisher's list."""
+
+    card_no: str
+    id: Scalar = None
+    card_type: str = ""
+    name: Scalar = None
+    attribute: Scalar = None
+    level: Scalar = None
+    power: Scalar = None
+    attack_range: Scalar = None
+    feature: Scalar = None
+    effect: Scalar = None
+    environment: Scalar = None
+    rarity: Scalar = None
+    product_series: Scalar = None
+    image: Image | None = None
+
+
+class Transcribed(Struct):
+    """A record of the community file."""
+
+    card_no: str
+    card_type: int = 1
+    name: Scalar = None
+    attribute_name: Scalar = None
+    cost: Scalar = None
+    power: Scalar = None
+    r: Scalar = None
+    feature_text: Scalar = None
+    effect: Scalar = None
+    rarity_code: Scalar = None
+    package_short: Scalar = None
+
+
+class CommunityFile(Struct):
+    cards: list[Transcribed]
+
+
+def read_publisher(path: Path) -> list[Record]:
+    # The list repeats some records from one page to the next.
+    distinct = {row.id or object(): row for row in read_json(path, list[Published])}
+    return [
+        Record(
+            number=_number(row.card_no, path),
+            rarity=_clean(row.rarity).upper(),
+            set=_clean(row.product_series).upper(),
+            is_rush_point=row.card_type.strip().casefold() == "impact",
+            name=_name(row.name),
+            text=_text(row.effect),
+            traits=_traits(row.feature),
+            stats=_stats(row.attribute, level=row.level, power=row.power, range=row.attack_range),
+            environment=_clean(row.environment),
+            source_id=(row.image and row.image.key) or _clean(row.id),
+            art=row.image.url if row.image else "",
+        )
+        for row in distinct.values()
+    ]
+
+
+def read_community(path: Path) -> list[Record]:
+    return [
+        Record(
+            number=_number(row.card_no, path),
+            rarity="C" if row.rarity_code == "U" else _clean(row.rarity_code),
+            set=_clean(row.package_short),
+            is_rush_point=row.card_type == COMMUNITY_RUSH_POINT,
+            name=_name(row.name),
+            text=_text(row.effect),
+            traits=_traits(row.feature_text),
+            stats=_stats(row.attribute_name, level=row.cost, power=row.power, range=row.r),
+        )
+        for row in read_json(path, CommunityFile).cards
+    ]
+
+
+def _clean(value: Scalar) -> str:
+    words = "" if value is None else str(value).replace("\0", "").strip()
+    return MISSPELLING.sub(lambda found: MISSPELLINGS[found[0]], words)
+
+
+def _number(value: str, path: Path) -> str:
+    """Without the note, such as （金）, that tells one finish from another."""
+    number = re.split(r"[（(]", _clean(value))[0].strip().upper()
+    if not number:
+        raise Refusal(NO_NUMBER.format(file=path.name))
+    return number
+
+
+def _name(value: Scalar) -> str:
+    return " ".join(_clean(value).split()).replace("」 ", "」")
+
+
+def _text(value: Scalar) -> str:
+    lines = (line.strip() for line in _clean(value).splitlines())
+    return "\n".join(line for line in lines if line and line != NO_EFFECT)
+
+
+def _traits(value: Scalar) -> tuple[str, ...]:
+    return tuple(trait.strip() for trait in re.split("[/／]", _clean(value)) if trait.strip(" -"))
+
+
+def _stats(color: Scalar, **numbers: Scalar) -> dict[str, Any]:
+    digits = {key: _clean(value) for key, value in numbers.items()}
+    stats: dict[str, Any] = {key: int(value) for key, value in digits.items() if value.isdecimal()}
+    if word := _clean(color).strip("-").casefold():
+        stats["color"] = COLOR_WORDS.get(word, word)
+    return stats
