@@ -41,7 +41,7 @@ KINDS = (
     Term("leader", Text("Leader", "领袖")),
     Term(MAIN_SCHEME, Text("Main Scheme", "主线密谋"), ("main_scheme",)),
     Term(SIDE_SCHEME, Text("Side Scheme", "支线密谋"), ("side_scheme",)),
-    Term(MINION, Text("Minion", "爪牙"), ("从者",)),
+    Term(MINION, Text("Minion", "从者"), ("爪牙",)),
     Term(TREACHERY, Text("Treachery", "诡计")),
     Term(ATTACHMENT, Text("Attachment", "附属"), ("附件",)),
     Term(ENVIRONMENT, Text("Environment", "环境")),
@@ -59,9 +59,9 @@ CAMPAIGN: Final = "campaign"
 ENCOUNTER: Final = "encounter"
 
 ASPECTS = (
-    Term("aggression", Text("Aggression", "好斗"), ("red", "侵略")),
+    Term("aggression", Text("Aggression", "进攻"), ("red", "好斗", "侵略")),
     Term("justice", Text("Justice", "正义"), ("yellow",)),
-    Term("leadership", Text("Leadership", "领导"), ("blue", "领袖")),
+    Term("leadership", Text("Leadership", "领导"), ("blue",)),
     Term("protection", Text("Protection", "守护"), ("green", "保护")),
     Term(POOL_ASPECT, Text("'Pool", "死侍"), ("'pool", "pink")),
 )
