@@ -7,7 +7,7 @@ in the cards that an action works on, never inside a filter, a quantity, a condi
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 import msgspec
@@ -34,8 +34,9 @@ Keyword = Literal[
 AbilityKind = Literal["trigger", "continuous", "activate", "response_activate"]
 Phase = Literal["action", "battle", "response"]
 ActVerb = Literal[
-    "retreat", "trim", "discard", "reveal", "cover", "flip", "turn_over", "base_move", "battle_move"
-]
+    "retreat", "trim", "discard", "reveal", "look", "cover", "flip", "turn_over",
+    "base_move", "battle_move",
+]  # fmt: skip
 PutVerb = Literal["place", "set", "move", "detach", "return"]
 
 
@@ -262,6 +263,13 @@ class Scaled(Node):
     plus: int = 0
 
 
+class Difference(Node):
+    """How far apart two numbers are, so never negative."""
+
+    left: Quantity
+    right: Quantity
+
+
 class Depending(Node):
     condition: Condition
     then: Quantity
@@ -278,7 +286,7 @@ class X(Node):
     name: str = "X"
 
 
-Quantity = int | Count | Total | Change | Scaled | Depending | X
+Quantity = int | Count | Total | Change | Scaled | Difference | Depending | X
 
 
 # Conditions
@@ -372,6 +380,8 @@ class Cause(Node):
 
     kind: Literal[
         "summon",  # as the newcomer if it entered the field, as payment if it went to Retreat
+        "response_summon",  # the same, in a response window only
+        "action_summon",  # the same, in the action phase only
         "effect",
         "discard",  # discarded by an effect
         "defeat",  # it lost a battle, mutual defeats included
@@ -719,3 +729,12 @@ def walk(part: object) -> Iterator[Node]:
     if isinstance(part, tuple):
         for child in part:
             yield from walk(child)
+
+
+def rewrite(part: Any, change: Callable[[Node], Node]) -> Any:
+    """A copy of a tree in which `change` has had every node, children first."""
+    if isinstance(part, Node):
+        return change(type(part)(*rewrite(astuple(part), change)))
+    if isinstance(part, tuple):
+        return tuple(rewrite(child, change) for child in part)
+    return part
