@@ -26,6 +26,10 @@ BROKE_OFF = Text("the connection failed ({error})", "连接失败（{error}）")
 TOO_LARGE = Text("it is too large or too slow", "文件过大或下载过慢")
 
 
+def unreported(done: int, total: int, doing: Text) -> None:
+    """The Report of a caller that shows no progress."""
+
+
 class DownloadFailed(Refusal):
     code = "download_failed"
 

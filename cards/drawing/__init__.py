@@ -1,0 +1,1 @@
+"""Cards as HTML, drawn from their data."""

@@ -1,0 +1,188 @@
+"""The drawn card, and its small form for the table.
+
+These are strings joined in Python: a template takes twenty times as long, and a page has sixty.
+"""
+
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+from django.utils.safestring import SafeString
+
+from cards.drawing.frames import emblem, frame_of
+from cards.drawing.markup import icon_html, inline_html, to_html
+from cards.drawing.wording import languages_of, name_of, side_of, term_of, text_of, value_of
+from cards.images.files import thumbnail_url
+from cards.search.folding import HAN
+from cards.search.names import EPITHET_END
+from longbox.language import interface_language
+from rules.core.cards import Card, CardText, Face, Pool, Printing
+from rules.core.game import Game
+from rules.core.vocabulary import Stat
+from rules.core.wording import ZH, Text
+
+__all__ = ["frame_of", "mini", "tile"]
+
+REMEMBERED = 12_000  # tiles for each pool, about 15 MB
+PRACTICE = Text("unofficial", "非官方")
+UNKNOWN = Text("Unknown card", "未知卡牌")
+FACE_DOWN = Text("Face-down card", "背面朝上的卡牌")
+FOIL = Text("foil", "闪")
+
+
+def tile(game: Game, pool: Pool, key: str, language: str, art: bool = True) -> SafeString:
+    """A whole card: its picture if that has been downloaded, and otherwise drawn."""
+    card = pool.get(key)
+    if card is None:
+        return _unknown("card", key)
+    drawn, entry = pool.derived(_drawn), (key, language, interface_language(), art)
+    html = drawn.get(entry)
+    if html is None:
+        if len(drawn) >= REMEMBERED:
+            drawn.clear()
+        html = drawn[entry] = draw(game, card, language, key, pool.printing(key), art)
+    return html
+
+
+def draw(
+    game: Game,
+    card: Card,
+    language: str,
+    key: str = "",
+    printing: Printing | None = None,
+    art: bool = False,
+) -> SafeString:
+    """A card that need not be in any pool, such as one that is being designed."""
+    side = side_of(card, key)
+    printing = printing or next(iter(card.printings), Printing(card.code, ""))
+    color, family = frame_of(game, side)
+    classes = f"card frame-{color}{' foil' if printing.foil else ''}"
+    if art and (image := _image(side, printing)):
+        return SafeString(
+            f'<div class="{classes} pictured">{_picture(image)}'
+            f'<div class="caption">{escape(name_of(side, language))}</div></div>'
+        )
+    texts = list(dict.fromkeys(text_of(side, one) for one in languages_of(language)))
+    rules_text = "".join(
+        f"<div{_lang(text)}>{to_html(game, text)}</div>"
+        for text in dict.fromkeys(text.text for text in texts)
+        if text
+    )
+    return SafeString(
+        f'<div class="{classes}"><div class="card-head">{_corner(game, side, "cost")}'
+        f"{_title(game, texts)}</div>{emblem(side, texts[0].name)}"
+        f'<div class="card-type">{_type_line(game, side, family, texts[0])}</div>'
+        f'<div class="card-text">{_strip(game, side)}{rules_text}</div>'
+        f'<div class="card-foot">{_corner(game, side, "second")}'
+        f"<small>{_imprint(card, side, printing)}</small>{_corner(game, side, 'main')}</div></div>"
+    )
+
+
+def mini(
+    game: Game, pool: Pool, key: str | None, language: str, stats: Mapping[str, Any] | None = None
+) -> SafeString:
+    """A card on the table: its name, and the current values of its corner stats."""
+    if key is None:
+        label = FACE_DOWN.pick(interface_language())
+        return SafeString(f'<div class="card mini back" role="img" aria-label="{label}"></div>')
+    card = pool.get(key)
+    if card is None:
+        return _unknown("card mini", key)
+    side, color = side_of(card, key), frame_of(game, side_of(card, key))[0]
+    text = text_of(side, language)
+    image = _image(side, pool.printing(key) or Printing(key, ""))
+    cost, second, main = (_corner(game, side, at, stats) for at in ("cost", "second", "main"))
+    return SafeString(
+        f'<div class="card mini frame-{color}">'
+        f"{_picture(image) if image else emblem(side, text.name)}{cost}{_title(game, [text])}"
+        f'<div class="card-foot">{second}{main}</div></div>'
+    )
+
+
+def _drawn(pool: Pool) -> dict[tuple[str, str, str, bool], SafeString]:
+    return {}
+
+
+def _unknown(classes: str, key: str) -> SafeString:
+    label = UNKNOWN.pick(interface_language())
+    return SafeString(
+        f'<div class="{classes} frame-grey unknown">{label}<b>{escape(key)}</b></div>'
+    )
+
+
+def _image(side: Card | Face, printing: Printing) -> str:
+    return printing.image if isinstance(side, Card) else side.data.get("image", "")
+
+
+def _picture(image: str) -> str:
+    return f'<img src="{thumbnail_url(image)}" alt="" loading="lazy" width="63" height="88">'
+
+
+def _lang(words: str) -> str:
+    is_chinese = bool(HAN.search(words))
+    if is_chinese == (interface_language() == ZH):
+        return ""
+    return ' lang="zh-Hans"' if is_chinese else ' lang="en"'
+
+
+def _title(game: Game, texts: list[CardText]) -> str:
+    first, *others = texts
+    epithet, bracket, name = first.name.rpartition(EPITHET_END)
+    if not name:
+        epithet, bracket, name = "", "", first.name
+    above = f"<small>{escape(epithet + bracket)}</small>" if bracket else ""
+    below = [first.subname, *(other.name for other in others if other.name != first.name)]
+    lines = "".join(f"<small{_lang(b)}>{inline_html(game, b)}</small>" for b in below if b)
+    return f'<div class="card-name"{_lang(name)}>{above}{inline_html(game, name)}{lines}</div>'
+
+
+def _corner(
+    game: Game, side: Card | Face, corner: str, current: Mapping[str, Any] | None = None
+) -> str:
+    stat = next((stat for stat in game.stats if stat.corner == corner), None)
+    printed = side.stats.get(stat.key) if stat else None
+    value = (current or {}).get(stat.key, printed) if stat else None
+    if stat is None or value is None:
+        return ""
+    change = ""
+    if isinstance(printed, int) and isinstance(value, int) and value != printed:
+        change = " up" if value > printed else " down"
+    return f'<b class="{corner}{change}">{_labelled(stat, value)}</b>'
+
+
+def _labelled(stat: Stat, value: Any) -> str:
+    return f"<i>{escape(stat.label.pick(interface_language()))} </i>{escape(value_of(stat, value))}"
+
+
+def _type_line(game: Game, side: Card | Face, family: Text, text: CardText) -> str:
+    language = interface_language()
+    flags = [stat.label for stat in game.stats if stat.type == "flag" and side.stats.get(stat.key)]
+    labels = dict.fromkeys([*flags, family, term_of(game.kinds, side.kind).label])
+    kind = escape(" ".join(label.pick(language) for label in labels))
+    return f"<b>{kind}</b> {escape(' / '.join(text.traits))}"
+
+
+def _strip(game: Game, side: Card | Face) -> str:
+    """The stats that have no corner: numbers, and words that the game has names or icons for."""
+    icons = {icon.key: icon for icon in game.icons}
+    items = []
+    for stat in game.stats:
+        value = side.stats.get(stat.key)
+        if stat.corner or stat.key == game.frame_stat or value in (None, "", [], ()):
+            continue
+        if isinstance(value, list) and all(item in icons for item in value):
+            items.append("".join(icon_html(icons[item]) for item in value))
+        elif stat.type == "number" or stat.values:
+            items.append(f"<b>{_labelled(stat, value)}</b>")
+    return f'<div class="strip">{"".join(items)}</div>' if items else ""
+
+
+def _imprint(card: Card, side: Card | Face, printing: Printing) -> str:
+    language = interface_language()
+    marks = [
+        printing.code if side is card else side.code,
+        printing.rarity,
+        FOIL.pick(language) if printing.foil else "",
+        PRACTICE.pick(language) if card.practice else "",
+    ]
+    return escape(" ".join(filter(None, marks)))

@@ -1,0 +1,1 @@
+"""Card art: downloading it, making thumbnails, and serving both."""

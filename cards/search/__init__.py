@@ -1,0 +1,1 @@
+"""The search language, and the in-memory index that answers it."""

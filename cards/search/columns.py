@@ -1,0 +1,114 @@
+"""Finds any piece of text among thousands of cards without reading them all.
+
+A piece made of letters lies inside one word, and a catalogue has far fewer distinct words than
+it has text. So the search looks through the words, and each word lists its cards.
+"""
+
+import re
+from bisect import bisect
+from collections import defaultdict
+from functools import lru_cache
+from itertools import accumulate, chain
+
+from cards.search.bits import Layout, rows_in
+from cards.search.folding import HAN, syllables
+
+WORD = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
+# A piece that is in more words than this is on most cards, and then a plain scan is quicker.
+MANY_WORDS = 400
+REMEMBERED = 1024
+LONGEST_PINYIN = 12  # syllables
+
+
+class Vocabulary:
+    """Distinct words, joined into one string that `str.find` can sweep."""
+
+    def __init__(self, rows_by_word: dict[str, list[int]]) -> None:
+        self._joined = "\n".join(rows_by_word)
+        self._ends = list(accumulate(len(word) + 1 for word in rows_by_word))
+        self._rows = [tuple(rows) for rows in rows_by_word.values()]
+
+    def rows_with(self, piece: str) -> list[tuple[int, ...]] | None:
+        """The rows of each word that contains the piece, or None if too many words do."""
+        found = []
+        at = self._joined.find(piece)
+        while at >= 0:
+            if len(found) == MANY_WORDS:
+                return None
+            place = bisect(self._ends, at)
+            found.append(self._rows[place])
+            at = self._joined.find(piece, self._ends[place])
+        return found
+
+
+class Column:
+    """One folded text for each card, by the card's first row."""
+
+    def __init__(self, layout: Layout, texts: dict[int, str]) -> None:
+        self._layout = layout
+        self._texts = texts
+        rows_by_word = defaultdict(list)
+        for row, text in texts.items():
+            for word in set(WORD.findall(text)):
+                rows_by_word[word].append(row)
+        self._latin = Vocabulary({w: rows for w, rows in rows_by_word.items() if w.isascii()})
+        self._other = Vocabulary({w: rows for w, rows in rows_by_word.items() if not w.isascii()})
+        self._word = lru_cache(REMEMBERED)(self._find_word)
+
+    def containing(self, piece: str) -> int:
+        words = WORD.findall(piece)
+        if words == [piece]:
+            return self._word(piece)
+        candidates = self._layout.everything
+        for word in sorted(words, key=len)[-3:]:
+            candidates &= self._word(word)
+        if not candidates:
+            return 0
+        return self._scan(piece, rows_in(self._layout.one_for_each_card(candidates)))
+
+    def _find_word(self, word: str) -> int:
+        found = (self._latin if word.isascii() else self._other).rows_with(word)
+        if found is None:
+            return self._scan(word, list(self._texts))
+        return self._layout.of_cards(chain.from_iterable(found)) if found else 0
+
+    def _scan(self, piece: str, rows: list[int]) -> int:
+        texts = self._texts
+        return self._layout.of_cards([row for row in rows if piece in texts[row]])
+
+
+class PinyinColumn:
+    """Chinese names as they are typed without an input method."""
+
+    def __init__(self, layout: Layout, names: dict[int, str]) -> None:
+        self._layout = layout
+        self._sure: defaultdict[str, list[int]] = defaultdict(list)
+        spellings = {}
+        for row, name in names.items():
+            keys, loose = set(), []
+            for line in set(name.splitlines()):
+                parts = [syllables(run) for run in HAN.findall(line)]
+                whole = tuple(chain.from_iterable(parts))[:LONGEST_PINYIN]
+                keys |= {_initials(part) for part in (*parts, whole) if len(part) > 1}
+                keys |= {
+                    "".join(whole[start:stop])
+                    for start in range(len(whole))
+                    for stop in range(start + 2, len(whole) + 1)
+                }
+                loose += [_initials(whole), "".join(whole)]
+            for key in keys | {key.replace("v", "u") for key in keys}:
+                self._sure[key].append(row)
+            spellings[row] = " ".join(loose)
+        self._loose = Column(layout, spellings)
+
+    def surely(self, word: str) -> int:
+        """Two or more whole syllables, or all the initials: seldom an English word by chance."""
+        return self._layout.of_cards(self._sure[word]) if word in self._sure else 0
+
+    def perhaps(self, word: str) -> int:
+        """Any part of the pinyin or the initials, for a word that means nothing else."""
+        return self._loose.containing(word)
+
+
+def _initials(sounds: tuple[str, ...]) -> str:
+    return "".join(sound[0] for sound in sounds)

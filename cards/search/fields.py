@@ -1,0 +1,289 @@
+"""The fields of the search language: those of every game, and those that a game declares."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, reduce
+from typing import Any, ClassVar
+
+from rapidfuzz import process
+
+from cards.search.columns import Column
+from cards.search.folding import name_key
+from cards.search.index import Index, Values
+from cards.search.names import sides
+from cards.search.query import QueryError
+from rules.core.cards import Card, Pool, Printing
+from rules.core.game import Game
+from rules.core.vocabulary import Stat, Term
+from rules.core.wording import Text, listed, same
+
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    ":": operator.eq,
+    "=": operator.eq,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
+YES, NO = ("yes", "true", "1", "是"), ("no", "false", "0", "否")
+LISTED_VALUES = 12
+
+NOT_A_NUMBER = Text("{field} takes a number, not “{value}”.", "{field}需要数字，而不是“{value}”。")
+NO_ORDER = Text(
+    "{field} takes : = or !=, not {operator}.", "{field}只能用 : = 或 !=，不能用{operator}。"
+)
+UNKNOWN_VALUE = Text(
+    "{field} has no “{value}”. Try {known}.", "{field}没有“{value}”。可选：{known}。"
+)
+
+
+def union(found: Iterable[int]) -> int:
+    return reduce(operator.or_, found, 0)
+
+
+def nearest(word: str, known: Iterable[str]) -> Text:
+    """The known words to offer for a wrong one: all of them if they are few."""
+    words = list(known)
+    if len(words) > LISTED_VALUES:
+        words = [near for near, _, _ in process.extract(word, words, limit=LISTED_VALUES // 2)]
+    return listed(words)
+
+
+def spellings(term: Term | Stat) -> list[str]:
+    return [name_key(word) or word for word in (term.key, *term.aliases, *term.label)]
+
+
+@dataclass(frozen=True)
+class SearchField:
+    key: str
+    label: Text
+    aliases: tuple[str, ...] = ()
+
+    per_printing: ClassVar[bool] = False
+
+    def find(self, index: Index, comparison: str, value: str) -> int:
+        """The printings that match. The caller turns `!=` into the opposite of `=`."""
+        raise NotImplementedError
+
+    def present(self, index: Index) -> int:
+        """The printings of which `!=` can be true."""
+        return index.layout.everything
+
+    def _only_equality(self, comparison: str) -> None:
+        if comparison not in ":=":
+            raise QueryError(NO_ORDER.format(field=self.key, operator=comparison))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextField(SearchField):
+    column: Callable[[Index], Column]
+    whole: Callable[[Index, str], int] | None = None  # what `=` means, if more than `:`
+
+    def find(self, index: Index, comparison: str, value: str) -> int:
+        self._only_equality(comparison)
+        if comparison == "=" and self.whole:
+            return self.whole(index, value)
+        return self.column(index).containing(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class NameField(SearchField):
+    def find(self, index: Index, comparison: str, value: str) -> int:
+        self._only_equality(comparison)
+        if comparison == "=":
+            return index.exactly_named(value)
+        typed = name_key(value)
+        found = index.names.containing(value) | index.pinyin.surely(typed)
+        return found or (index.pinyin.perhaps(typed) if typed else 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValueField(SearchField):
+    """A field with few distinct values, so that the printings of each can be kept."""
+
+    values: Values
+
+    def groups(self, index: Index) -> dict[Any, int]:
+        return index.groups(self.key, self.values)
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberField(ValueField):
+    def find(self, index: Index, comparison: str, value: str) -> int:
+        groups = self.groups(index)
+        if not NUMBER.fullmatch(value):
+            if comparison in ":=" and (value == "x" or value.upper() in groups):
+                return groups.get(value.upper(), 0)
+            raise QueryError(NOT_A_NUMBER.format(field=self.key, value=value))
+        holds, wanted = COMPARISONS[comparison], float(value)
+        return union(
+            bits for n, bits in groups.items() if not isinstance(n, str) and holds(n, wanted)
+        )
+
+    def present(self, index: Index) -> int:
+        return union(self.groups(index).values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class FlagField(ValueField):
+    def find(self, index: Index, comparison: str, value: str) -> int:
+        self._only_equality(comparison)
+        if value not in YES + NO:
+            raise QueryError(UNKNOWN_VALUE.format(field=self.key, value=value, known="yes, no"))
+        having = self.groups(index).get(True, 0)
+        return having if value in YES else index.layout.everything ^ having
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordField(ValueField):
+    terms: tuple[Term, ...] = ()
+    ranked: bool = False  # the terms are in order, so < and > mean something
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        by_spelling = {word: t.key for t in reversed(self.terms) for word in spellings(t)}
+        return by_spelling | {name_key(term.key): term.key for term in self.terms}
+
+    def choices(self, index: Index) -> list[Term]:
+        """The values that some card has: the declared ones, then any others."""
+        groups, declared = self.groups(index), {term.key for term in self.terms}
+        others = sorted(str(value) for value in groups if value not in declared)
+        return [t for t in self.terms if t.key in groups] + [Term(v, same(v)) for v in others]
+
+    def find(self, index: Index, comparison: str, value: str) -> int:
+        groups, word = self.groups(index), name_key(value) or value
+        key = self._keys.get(word)
+        if self.ranked and key and comparison not in ":=":
+            order, holds = [term.key for term in self.terms], COMPARISONS[comparison]
+            wanted = order.index(key)
+            return union(groups.get(k, 0) for at, k in enumerate(order) if holds(at, wanted))
+        if key or not self.ranked:
+            self._only_equality(comparison)
+        if key:
+            return groups.get(key, 0)
+        spelled = index.groups(f"{self.key} as typed", self._spelled)
+        if word not in spelled and self.terms:
+            known = nearest(value, (term.key for term in self.terms))
+            raise QueryError(UNKNOWN_VALUE.format(field=self.key, value=value, known=known))
+        return spelled.get(word, 0)
+
+    def _spelled(self, card: Card, printing: Printing) -> list[str]:
+        return [name_key(str(value)) for value in self.values(card, printing)]
+
+
+class PrintingWordField(WordField):
+    per_printing = True
+
+
+class PrintingNumberField(NumberField):
+    per_printing = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetField(ValueField):
+    """Takes a set's code, its name in any language, or the code that its parts share."""
+
+    per_printing = True
+
+    def find(self, index: Index, comparison: str, value: str) -> int:
+        self._only_equality(comparison)
+        groups, codes = self.groups(index), index.pool.derived(_set_codes)
+        return union(groups.get(code, 0) for code in codes.get(name_key(value), ()))
+
+
+def _set_codes(pool: Pool) -> dict[str, list[str]]:
+    codes: dict[str, list[str]] = {}
+    for code, card_set in pool.sets.items():
+        for word in {code.partition("-")[0], *card_set.names.values()}:
+            codes.setdefault(name_key(word), []).append(code)
+    return codes | {name_key(code): [code] for code in pool.sets}
+
+
+def _whole_trait(index: Index, value: str) -> int:
+    def traits(card: Card, _: Printing) -> set[str]:
+        texts = (text for side in sides(card) for text in side.texts.values())
+        return {name_key(trait) for text in texts for trait in text.traits}
+
+    return index.groups("trait", traits).get(name_key(value), 0)
+
+
+def _declared(stat: Stat, values: Values) -> SearchField:
+    if stat.type == "word":
+        return WordField(stat.key, stat.label, stat.aliases, values=values, terms=stat.values)
+    kind = NumberField if stat.type == "number" else FlagField
+    return kind(stat.key, stat.label, stat.aliases, values=values)
+
+
+def _stat_values(key: str) -> Values:
+    def values(card: Card, _: Printing) -> list[Any]:
+        found = [side.stats[key] for side in sides(card) if side.stats.get(key) is not None]
+        return [item for v in found for item in (v if isinstance(v, list | tuple) else [v])]
+
+    return values
+
+
+def _tag_values(key: str) -> Values:
+    return lambda card, _: card.reading.tags.get(key, ())
+
+
+@cache
+def fields_of(game: Game) -> dict[str, SearchField]:
+    """The game's fields by key, in the order in which help lists them."""
+    tiers = {rarity.code: rarity.art_tier for rarity in game.rarities}
+    fields = [
+        NameField("name", Text("Name", "名称"), ("n", "名字", "卡名")),
+        TextField("text", Text("Text", "文本"), ("o", "oracle", "效果"), column=lambda i: i.texts),
+        TextField(
+            "trait",
+            Text("Trait", "特征"),
+            ("t", "特性"),
+            column=lambda i: i.traits,
+            whole=_whole_trait,
+        ),
+        WordField(
+            "type",
+            Text("Type", "类型"),
+            ("kind",),
+            values=lambda card, _: [side.kind for side in sides(card)],
+            terms=game.kinds,
+        ),
+        SetField(
+            "set", Text("Set", "卡包"), ("s", "e", "pack", "系列"), values=lambda _, p: [p.set]
+        ),
+        PrintingWordField(
+            "rarity",
+            Text("Rarity", "稀有度"),
+            ("r",),
+            values=lambda _, printing: [printing.rarity] if printing.rarity else [],
+            terms=tuple(Term(rarity.code, rarity.label) for rarity in game.rarities),
+            ranked=True,
+        ),
+        *(_declared(stat, _stat_values(stat.key)) for stat in game.stats),
+        *(_declared(tag, _tag_values(tag.key)) for tag in game.tags),
+        PrintingNumberField(
+            "art", Text("Art tier", "异画"), values=lambda _, p: [tiers.get(p.rarity, 0)]
+        ),
+        PrintingWordField(
+            "environment",
+            Text("Environment", "环境"),
+            ("env",),
+            values=lambda _, printing: [printing.environment] if printing.environment else [],
+        ),
+        TextField("number", Text("Number", "编号"), ("code", "cn"), column=lambda i: i.numbers),
+        TextField("flavor", Text("Flavour", "背景文字"), ("ft",), column=lambda i: i.flavors),
+    ]
+    return {field.key: field for field in fields}
+
+
+@cache
+def field_names(game: Game) -> dict[str, SearchField]:
+    """Every name by which a field can be typed. Keys outrank aliases, and aliases labels."""
+    fields = list(reversed(fields_of(game).values()))
+    return {
+        **{name_key(label): field for field in fields for label in field.label},
+        **{name_key(alias): field for field in fields for alias in field.aliases},
+        **{name_key(field.key): field for field in fields},
+    }

@@ -1,0 +1,59 @@
+"""What `is:` can ask."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from cards import extensions
+from cards.loading import OWN
+from cards.search.fields import UNKNOWN_VALUE, nearest
+from cards.search.folding import name_key
+from cards.search.index import Index
+from cards.search.query import QueryError
+from rules.core.cards import Card, Printing
+from rules.core.game import Game
+from rules.core.wording import Text
+
+
+class Flag(NamedTuple):
+    label: Text
+    holds: Callable[[Card, Printing], object]
+
+
+def _stat_flag(key: str, label: Text) -> Flag:
+    return Flag(label, lambda card, _: card.stats.get(key))
+
+
+@cache
+def flags_of(game: Game) -> dict[str, Flag]:
+    return {
+        "practice": Flag(Text("Practice", "练习"), lambda card, _: card.practice),
+        "custom": Flag(Text("Custom", "自制"), lambda card, _: card.data.get(OWN)),
+        "automated": Flag(Text("Automated", "自动"), lambda card, _: not card.reading.manual),
+        "manual": Flag(Text("Manual", "手动"), lambda card, _: card.reading.manual),
+        "vanilla": Flag(
+            Text("No text", "无效果"), lambda card, _: not card.text_in(game.text_language).text
+        ),
+        "foil": Flag(Text("Foil", "闪卡"), lambda _, printing: printing.foil),
+        "reprint": Flag(Text("Reprint", "复刻"), lambda card, printing: printing.code != card.code),
+        "double-sided": Flag(Text("Double-sided", "双面"), lambda card, _: card.faces),
+        **{s.key: _stat_flag(s.key, s.label) for s in game.stats if s.type == "flag"},
+    }
+
+
+def flag_named(game: Game, word: str) -> str:
+    flags: dict[str, Any] = flags_of(game) | extensions.user_flags
+    wanted = name_key(word)
+    for key, flag in flags.items():
+        if wanted in map(name_key, (key, *flag.label)):
+            return key
+    raise QueryError(UNKNOWN_VALUE.format(field="is", value=word, known=nearest(word, flags)))
+
+
+def flagged(game: Game, index: Index, key: str, user: Any) -> int:
+    if key in extensions.user_flags:
+        pool = index.pool
+        keys = extensions.user_flags[key].keys_for(user, game, pool)
+        return index.of(pool[key] for key in keys if key in pool)
+    holds = flags_of(game)[key].holds
+    return index.groups(f"is:{key}", lambda card, p: [bool(holds(card, p))]).get(True, 0)

@@ -1,0 +1,158 @@
+"""Works out which printings a parsed query matches."""
+
+from typing import Any
+
+from cards.search.fields import UNKNOWN_VALUE, SearchField, field_names, fields_of, nearest, union
+from cards.search.flags import flag_named, flagged
+from cards.search.folding import name_key
+from cards.search.index import Index
+from cards.search.query import NO_VALUE, Either, Every, Exact, Field, Node, Not, QueryError, Words
+from rules.core.game import Game
+from rules.core.wording import Text
+
+IS, NOT = ("is", "是"), ("not", "非")
+ORDER, DIRECTION, UNIQUE = ("order", "sort", "排序"), ("direction", "dir", "方向"), "unique"
+ONE_FOR_EACH = {"cards": False, "prints": True, "printings": True, "art": True}
+DESCENDING = {"asc": False, "desc": True, "升序": False, "降序": True}
+
+UNKNOWN_FIELD = Text(
+    "There is no field “{name}”. Try {known}, or put the words in quotes.",
+    "没有“{name}”这个字段。可选：{known}；或给文字加上引号。",
+)
+
+
+class Matcher:
+    """One query's run. Besides the matches, it notes how they should be shown."""
+
+    def __init__(self, game: Game, index: Index, user: Any) -> None:
+        self.game = game
+        self.index = index
+        self.layout = index.layout
+        self.user = user
+        self.order = ""
+        self.descending = False
+        self.prints = False
+        self.wants_practice = False
+        self.words: list[str] = []  # those that a name or number was meant to have
+        self._negated = False
+
+    def run(self, query: Node) -> int:
+        filters = self._without_options(query)
+        return self.layout.everything if filters is None else self._match(filters)
+
+    def _without_options(self, node: Node) -> Node | None:
+        """Take out `order:` and the like, which apply to the whole search wherever they stand."""
+        if isinstance(node, Every | Either):
+            terms = tuple(filter(None, map(self._without_options, node.terms)))
+            return type(node)(terms) if terms else None
+        if isinstance(node, Not):
+            term = self._without_options(node.term)
+            return None if term is None else Not(term)
+        if not isinstance(node, Field):
+            return node
+        if node.name in ORDER:
+            self.order = node.value.lstrip("-")
+            self.descending |= node.value.startswith("-")
+        elif node.name in DIRECTION:
+            self.descending = _chosen(node, DESCENDING)
+        elif node.name == UNIQUE and (
+            node.value in ONE_FOR_EACH or UNIQUE not in fields_of(self.game)
+        ):
+            self.prints = _chosen(node, ONE_FOR_EACH)
+        else:
+            return node
+        return None
+
+    def _match(self, node: Node) -> int:
+        match node:
+            case Words(text):
+                return self._words(text)
+            case Exact(name):
+                self._note(name)
+                return self.index.exactly_named(name) or self.index.pinyin.surely(name_key(name))
+            case Field():
+                return self._field(node)
+            case Not(term):
+                self._negated = not self._negated
+                found = self._match(term)
+                self._negated = not self._negated
+                return self._opposite(found)
+            case Either(terms):
+                return union([self._match(term) for term in terms])
+            case Every(terms):
+                return self._every(terms)
+
+    def _opposite(self, found: int) -> int:
+        """`-set:a` means the cards that are not in that set, unless printings are listed."""
+        return self.layout.everything ^ (found if self.prints else self.layout.whole_cards(found))
+
+    def _every(self, terms: tuple[Node, ...]) -> int:
+        found = self.layout.everything
+        equalities = set()
+        for term in terms:
+            matched = self._match(term)
+            if isinstance(term, Field) and term.operator in ":=":
+                field = field_names(self.game).get(name_key(term.name))
+                if field and field.per_printing and field.key in equalities:
+                    # No printing is in two sets, so `set:a set:b` asks for cards that are.
+                    matched = self.layout.whole_cards(matched)
+                equalities.add(field.key if field else "")
+            found &= matched
+        words = [term.text for term in terms if isinstance(term, Words)]
+        if len(words) == len(terms) > 1:
+            found |= self.index.pinyin.surely("".join(words))  # typed with spaces
+        return found
+
+    def _words(self, text: str) -> int:
+        self._note(text)
+        index = self.index
+        found = index.pinyin.surely(text.replace(" ", ""))
+        for column in (index.names, index.texts, index.traits, index.numbers):
+            found |= column.containing(text)
+        if found:
+            return found
+        if text[-1] in ":=<>" and name_key(text) in (*field_names(self.game), *IS, *ORDER):
+            raise QueryError(NO_VALUE.format(term=text))
+        return self._printing(text) if "@" in text else index.pinyin.perhaps(text)
+
+    def _printing(self, key: str) -> int:
+        rows = self.layout.rows.items()
+        return self.layout.of_rows(row for row, (_, p) in rows if p.key.casefold() == key)
+
+    def _field(self, term: Field) -> int:
+        if term.name in IS + NOT:
+            return self._flag(term)
+        field = self._field_named(term.name)
+        if term.operator == "!=":
+            equal = field.find(self.index, "=", term.value)
+            return field.present(self.index) & self._opposite(equal)
+        found = field.find(self.index, term.operator, term.value)
+        if field.key in ("name", "number"):
+            self._note(term.value)
+        elif field.key == "set" and not self._negated:
+            self.wants_practice |= bool(found & self.index.practice)
+        return found
+
+    def _flag(self, term: Field) -> int:
+        key = flag_named(self.game, term.value)
+        found = flagged(self.game, self.index, key, self.user)
+        self.wants_practice |= key == "practice"
+        return self._opposite(found) if (term.name in NOT) != (term.operator == "!=") else found
+
+    def _field_named(self, name: str) -> SearchField:
+        field = field_names(self.game).get(name_key(name))
+        if field is None:
+            known = nearest(name, [*fields_of(self.game), "is", "order"])
+            raise QueryError(UNKNOWN_FIELD.format(name=name, known=known))
+        return field
+
+    def _note(self, words: str) -> None:
+        if not self._negated:
+            self.words.append(words)
+
+
+def _chosen(term: Field, choices: dict[str, bool]) -> bool:
+    if term.value not in choices:
+        known = nearest(term.value, choices)
+        raise QueryError(UNKNOWN_VALUE.format(field=term.name, value=term.value, known=known))
+    return choices[term.value]

@@ -1,0 +1,71 @@
+"""What `order:` does."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cards.search.bits import rows_in
+from cards.search.fields import (
+    UNKNOWN_VALUE,
+    NameField,
+    SearchField,
+    SetField,
+    ValueField,
+    WordField,
+    field_names,
+    fields_of,
+    nearest,
+)
+from cards.search.folding import name_key, romanised
+from cards.search.index import Index
+from cards.search.query import QueryError
+from rules.core.cards import Card, Pool, Printing
+from rules.core.game import Game
+
+Rank = Callable[[Card, Printing], Any]  # None where the card has no such value
+
+
+def orders_of(game: Game) -> list[SearchField]:
+    fields = fields_of(game).values()
+    return [f for f in fields if isinstance(f, NameField | ValueField) or f.key == "number"]
+
+
+def in_order(
+    game: Game, index: Index, found: int, name: str, descending: bool, language: str
+) -> list[int]:
+    """The rows, sorted. Cards without the value come last in either direction."""
+    field, orders = field_names(game).get(name_key(name)), orders_of(game)
+    if field is None or field not in orders:
+        known = nearest(name, (order.key for order in orders))
+        raise QueryError(UNKNOWN_VALUE.format(field="order", value=name, known=known))
+    places = index.pool.derived(_places)
+    key = field.key, descending, language
+    if key not in places:
+        rank = _rank(field, index, language)
+        ranks = {row: rank(*printing) for row, printing in index.layout.rows.items()}
+        ranked = [row for row in ranks if ranks[row] is not None]
+        ranked.sort(key=ranks.__getitem__, reverse=descending)
+        ranked += [row for row in ranks if ranks[row] is None]
+        places[key] = {row: place for place, row in enumerate(ranked)}
+    return sorted(rows_in(found), key=places[key].__getitem__)
+
+
+def _places(pool: Pool) -> dict[tuple[str, bool, str], dict[int, int]]:
+    """Each row's place in each order that has been asked for."""
+    return {}
+
+
+def _rank(field: SearchField, index: Index, language: str) -> Rank:
+    if isinstance(field, NameField):
+        return lambda card, _: romanised(card.text_in(language).name)
+    if not isinstance(field, ValueField):
+        return lambda _, printing: printing.code
+    if isinstance(field, SetField):
+        order = list(index.pool.sets)
+    elif isinstance(field, WordField):
+        order = [term.key for term in field.choices(index)]
+    else:
+        order = sorted(value for value in field.groups(index) if not isinstance(value, str))
+    places = {value: place for place, value in enumerate(order)}
+    return lambda card, printing: next(
+        (places[value] for value in field.values(card, printing) if value in places), None
+    )

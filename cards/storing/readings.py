@@ -1,0 +1,78 @@
+"""Keeps each card's stored reading true to its text and to the code that reads it."""
+
+from collections.abc import Iterable
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+import rules
+from cards import models
+from cards.loading import load_cards
+from cards.sources.fetching import Report
+from cards.storing.rows import BATCH, update
+from cards.storing.writing import without_art
+from rules.core.cards import Card, Reading
+from rules.core.game import Game
+from rules.core.wording import Text
+
+READING = Text("Reading the card text", "正在解析卡牌文本")
+REPORT_EVERY = 50
+
+Readings = dict[str, Reading]  # by digest
+
+
+def digest(content: bytes) -> str:
+    return blake2b(content, digest_size=16).hexdigest()
+
+
+@cache
+def reader_digest(game: Game) -> str:
+    """Changes whenever the game's code does, such as on an upgrade."""
+    folders = [Path(rules.__file__).parent / name for name in ("core", game.package)]
+    files = (path for folder in folders for path in folder.rglob("*.*"))
+    sources = sorted(path for path in files if path.suffix in (".py", ".lark"))
+    return digest(b"".join(path.read_bytes() for path in sources))
+
+
+def read_ahead(game: Game, cards: list[Card], report: Report) -> Readings:
+    """Readings for those of the cards that are new or have changed."""
+    stored = models.Card.objects.filter(game=game.slug)
+    known = set(stored.values_list("reading_digest", flat=True))
+    readings = {}
+    for done, card in enumerate(cards):
+        if done % REPORT_EVERY == 0:
+            report(done, len(cards), READING)
+        if (key := _card_digest(game, card)) not in known:
+            readings[key] = game.reader.read(card)
+    return readings
+
+
+def refresh_readings(game: Game, catalogue: models.Catalogue, ready: Readings) -> None:
+    """Read again every stored card whose reading is out of date."""
+    rows = models.Card.objects.filter(game=game.slug)
+    digests = dict(rows.values_list("id", "reading_digest"))
+    cards = load_cards(game)
+    stale = {
+        id_: key for id_, card in cards.items() if (key := _card_digest(game, card)) != digests[id_]
+    }
+    altered = list(_rows(list(stale)))
+    for row in altered:
+        row.reading_digest = stale[row.id]
+        reading = ready.get(row.reading_digest) or game.reader.read(cards[row.id])
+        row.reading = msgspec.to_builtins(reading)
+    update(altered, ["reading", "reading_digest"])
+    catalogue.reader_digest = reader_digest(game)
+
+
+def _rows(ids: list[int]) -> Iterable[models.Card]:
+    for start in range(0, len(ids), BATCH):
+        yield from models.Card.objects.filter(id__in=ids[start : start + BATCH])
+
+
+def _card_digest(game: Game, card: Card) -> str:
+    faces = [replace(face, data=without_art(face.data)) for face in card.faces]
+    printed = (card.code, card.kind, card.texts, card.stats, without_art(card.data), faces)
+    return digest(msgspec.json.encode((reader_digest(game), printed), order="deterministic"))

@@ -1,0 +1,165 @@
+"""Writes a list of cards into the catalogue's tables."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from cards import models
+from cards.loading import OWN
+from cards.models import CODE_LENGTH, Source
+from cards.storing.identities import as_known
+from cards.storing.rows import Key, Values, merge
+from rules.core.cards import Card, CardList, CardSet, CardText
+from rules.core.game import Game
+from rules.core.wording import EN, Refusal, Text
+
+ART = "art"  # in a printing's or face's data: addresses of its picture, which soon expire
+FOIL = "foil"
+
+COLLISION = Text(
+    "{code} is the number of both a practice card and a real one.",
+    "{code}同时是练习卡和正式卡的编号。",
+)
+
+
+def without_art(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in (ART, OWN, "image")}
+
+
+class Writer:
+    def __init__(self, game: Game, source: Source) -> None:
+        self.game = game
+        self.source = source
+
+    def write(self, found: CardList) -> None:
+        cards = as_known(self.game, found.cards)
+        ids = self._cards(cards)
+        self._texts(cards, ids)
+        self._traits(cards)
+        self._printings(cards, ids, self._sets(found.sets, cards))
+
+    def _coded(self, model: Any, wanted: dict[str, Values], *correctable: str) -> dict[str, int]:
+        ids = merge(
+            model.objects.filter(game=self.game.slug),
+            ("game", "code"),
+            {(self.game.slug, code): values for code, values in wanted.items()},
+            corrects=self._corrects(*correctable),
+        )
+        return {code: id_ for (_, code), id_ in ids.items()}
+
+    def _codes(self, model: Any, codes: Iterable[str]) -> dict[str, int]:
+        return self._coded(model, {code: {} for code in codes if code})
+
+    def _corrects(self, *fields: str) -> tuple[str, ...]:
+        return fields if self.source == Source.OWN else ()
+
+    def _cards(self, cards: list[Card]) -> dict[str, int]:
+        stored = models.Card.objects.filter(game=self.game.slug)
+        sources = dict(stored.values_list("code", "source"))
+        wanted: dict[str, Values] = {}
+        for position, card in enumerate(cards):
+            if {sources.get(card.code), self.source} == {Source.SYNC, Source.PRACTICE}:
+                raise Refusal(COLLISION.format(code=card.code))
+            wanted[card.code] = {
+                "kind": card.kind,
+                "stats": card.stats,
+                "data": without_art(card.data),
+                "faces": [
+                    {"code": f.code, "kind": f.kind, "stats": f.stats, "data": without_art(f.data)}
+                    for f in card.faces
+                ],
+            }
+            if self.source != Source.OWN:
+                wanted[card.code] |= {"source": self.source, "position": position}
+            elif card.code not in sources:
+                wanted[card.code] |= {"source": self.source, "position": len(sources) + position}
+        return self._coded(models.Card, wanted, "kind", "stats", "data", "faces")
+
+    def _texts(self, cards: list[Card], ids: dict[str, int]) -> None:
+        wanted: dict[Key, Values] = {
+            (ids[card.code], face, language): {
+                "name": text.name,
+                "text": text.text,
+                "traits": list(text.traits),
+                "subname": text.subname,
+                "flavor": text.flavor,
+                "origin": text.origin,
+            }
+            for card in cards
+            for face, texts in _faces(card)
+            for language, text in texts.items()
+        }
+        merge(
+            models.CardText.objects.filter(card__game=self.game.slug),
+            ("card_id", "face", "language"),
+            wanted,
+            corrects=self._corrects(*CardText.__struct_fields__),
+        )
+
+    def _traits(self, cards: list[Card]) -> None:
+        votes: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        for texts in (texts for card in cards for _, texts in _faces(card)):
+            original = texts.get(self.game.text_language, CardText(""))
+            for language, text in texts.items():
+                for code, name in zip(original.traits, text.traits, strict=False):
+                    votes[code[:CODE_LENGTH], language][name] += 1
+        ids = self._codes(models.Trait, (code for code, _ in votes))
+        merge(
+            models.TraitName.objects.filter(trait__game=self.game.slug),
+            ("trait_id", "language"),
+            {
+                (ids[code], language): {"name": names.most_common(1)[0][0]}
+                for (code, language), names in votes.items()
+                if code
+            },
+        )
+
+    def _sets(self, sets: list[CardSet], cards: list[Card]) -> dict[str, int]:
+        stored = set(models.CardSet.objects.filter(game=self.game.slug).values_list("code"))
+        used = {printing.set for card in cards for printing in card.printings}
+        unnamed = [CardSet(code, {EN: code}) for code in sorted(used) if (code,) not in stored]
+        wanted: dict[str, Values] = {}
+        for position, card_set in enumerate([*unnamed, *sets]):
+            wanted[card_set.code] = {"names": card_set.names, "released": card_set.released}
+            if self.source != Source.OWN:
+                wanted[card_set.code]["position"] = position
+            elif (card_set.code,) not in stored:
+                wanted[card_set.code]["position"] = len(stored) + position
+        return self._coded(models.CardSet, wanted, "names", "released")
+
+    def _rarities(self, used: Iterable[str]) -> dict[str, int]:
+        tier_of = {rarity.code: rarity.art_tier for rarity in self.game.rarities}
+        tiers = self._codes(models.ArtTier, (str(tier) for tier in tier_of.values() if tier))
+        wanted = {
+            code: {"art_tier_id": tiers.get(str(tier_of.get(code)))}
+            for code in (*tier_of, *used)
+            if code
+        }
+        return self._coded(models.Rarity, wanted)
+
+    def _printings(self, cards: list[Card], ids: dict[str, int], sets: dict[str, int]) -> None:
+        printings = [printing for card in cards for printing in card.printings]
+        rarities = self._rarities(printing.rarity for printing in printings)
+        environments = self._codes(models.Environment, (p.environment for p in printings))
+        foils = self._codes(models.Foil, (FOIL for printing in printings if printing.foil))
+        wanted = {
+            printing.key: {
+                "card_id": ids[card.code],
+                "position": position,
+                "number": printing.code,
+                "card_set_id": sets[printing.set],
+                "rarity_id": rarities.get(printing.rarity),
+                "foil_id": foils[FOIL] if printing.foil else None,
+                "serial": printing.serial,
+                "environment_id": environments.get(printing.environment),
+                "quantity": printing.quantity,
+                "data": without_art(printing.data),
+            }
+            for card in cards
+            for position, printing in enumerate(card.printings)
+        }
+        self._coded(models.Printing, wanted)
+
+
+def _faces(card: Card) -> list[tuple[str, dict[str, CardText]]]:
+    return [("", card.texts), *((face.code, face.texts) for face in card.faces)]

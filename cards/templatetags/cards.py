@@ -1,0 +1,55 @@
+"""Cards in templates. The tags take `game`, `card_language` and any `pool` from the context."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+
+from cards.catalogue import pool_of
+from cards.drawing import tiles, wording
+from cards.drawing.markup import to_html
+from longbox.language import interface_language
+from rules.core.cards import Pool
+from rules.core.wording import Text
+
+register = template.Library()
+
+
+def _pool(context: template.Context) -> Pool:
+    pool: Pool = context.get("pool") or pool_of(context["game"])
+    return pool
+
+
+@register.simple_tag(takes_context=True)
+def tile(context: template.Context, key: str, art: bool = True) -> str:
+    return tiles.tile(context["game"], _pool(context), key, context["card_language"], art)
+
+
+@register.simple_tag(takes_context=True)
+def mini(context: template.Context, key: str | None, stats: Mapping[str, Any] | None = None) -> str:
+    return tiles.mini(context["game"], _pool(context), key, context["card_language"], stats)
+
+
+@register.simple_tag(takes_context=True)
+def card_name(context: template.Context, key: str) -> str:
+    card = _pool(context).get(key)
+    return wording.name_of(wording.side_of(card, key), context["card_language"]) if card else key
+
+
+@register.simple_tag(takes_context=True)
+def card_text(context: template.Context, key: str) -> str:
+    card = _pool(context).get(key)
+    if card is None:
+        return ""
+    text = wording.text_of(wording.side_of(card, key), context["card_language"])
+    return to_html(context["game"], text.text)
+
+
+@register.simple_tag(takes_context=True, name="named")
+def named_in_card_language(context: template.Context, text: Text) -> str:
+    return wording.spoken(_pool(context), text, context["card_language"])
+
+
+@register.filter
+def named(text: Text, pool: Pool) -> str:
+    return wording.spoken(pool, text, interface_language())
