@@ -1,0 +1,1 @@
+"""Each module measures one topic. `python -m benchmarks [TOPIC...]` runs them."""

@@ -1,0 +1,23 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils.translation import gettext, gettext_lazy
+
+
+class User(AbstractUser):
+    """The owner is the first superuser. A guest is an account that has no name or password yet."""
+
+    is_guest = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_username_in_any_case",
+                violation_error_message=gettext_lazy("That name is taken."),
+            )
+        ]
+
+    @property
+    def display_name(self) -> str:
+        return gettext("Guest") if self.is_guest else self.username

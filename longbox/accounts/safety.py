@@ -1,0 +1,37 @@
+"""The account rules that the pages and the API share."""
+
+from django.db import transaction
+from django.http import HttpRequest
+from rest_framework.authtoken.models import Token
+from rest_framework.request import Request
+
+from longbox.accounts.models import User
+from longbox.limits import client_address, spend
+from rules.core.wording import Refusal, Text
+
+OWNER_STAYS = Text(
+    "The site needs an owner. Make someone else a superuser in the admin first.",
+    "站点必须有一位所有者。请先在管理后台将他人设为超级用户。",
+)
+
+
+def count_sign_in(request: HttpRequest | Request, username: str) -> None:
+    spend(request, "sign-in-from", 60, 600, who=client_address(request))
+    name = User.normalize_username(username).strip().casefold()
+    spend(request, "sign-in-as", 10, 600, who=f"name {name}")
+
+
+@transaction.atomic
+def issue_token(user: User) -> Token:
+    """A new API token. The old one stops working."""
+    Token.objects.filter(user=user).delete()
+    return Token.objects.create(user=user)
+
+
+def delete_account(user: User) -> None:
+    if (
+        user.is_superuser
+        and not User.objects.filter(is_superuser=True).exclude(pk=user.pk).exists()
+    ):
+        raise Refusal(OWNER_STAYS)
+    User.objects.filter(pk=user.pk).delete()

@@ -1,0 +1,149 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth import views as auth
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, SetPasswordForm
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+from rest_framework.authtoken.models import Token
+
+from longbox.accounts import guests
+from longbox.accounts.export import archive_of
+from longbox.accounts.forms import ProfileForm, SignUpForm
+from longbox.accounts.models import User
+from longbox.accounts.owner import owner_of_link
+from longbox.accounts.safety import count_sign_in, delete_account, issue_token
+from longbox.errors import Forbidden
+from longbox.limits import client_address, spend
+from rules.core.wording import Text
+
+LINK_EXPIRED = Text(
+    "This link has expired. `longbox start` prints a new one.",
+    "此链接已过期。运行 `longbox start` 可获得新链接。",
+)
+
+
+class SignIn(auth.LoginView):
+    template_name = "accounts/sign_in.html"
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        count_sign_in(request, request.POST.get("username", ""))
+        return super().post(request, *args, **kwargs)
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        guests.sign_in(self.request, form.get_user())
+        return redirect(self.get_success_url())
+
+
+class ChangePassword(auth.PasswordChangeView):
+    template_name = "accounts/password.html"
+    success_url = reverse_lazy("accounts:account")
+
+    def get_form_class(self) -> Any:
+        # The owner first comes in by a link, and has no old password to give.
+        has_one = self.request.user.has_usable_password()  # type: ignore[union-attr]
+        return PasswordChangeForm if has_one else SetPasswordForm
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        count_sign_in(request, request.user.get_username())
+        return super().post(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        messages.success(self.request, _("Your password is changed."))
+        return super().form_valid(form)
+
+
+class ResetPassword(auth.PasswordResetView):
+    template_name = "accounts/reset.html"
+    email_template_name = "accounts/reset_email.txt"
+    success_url = reverse_lazy("accounts:sign-in")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(sends_mail=bool(settings.SMTP_URL), **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        if not settings.SMTP_URL:
+            return self.form_invalid(form)
+        spend(self.request, "reset", 5, 3600, who=client_address(self.request))
+        messages.success(self.request, _("If an account has that address, a link is on its way."))
+        return super().form_valid(form)
+
+
+class ConfirmReset(auth.PasswordResetConfirmView):
+    template_name = "accounts/password.html"
+    success_url = reverse_lazy("accounts:sign-in")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        messages.success(self.request, _("Your password is changed."))
+        return super().form_valid(form)
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    """A guest signs up by giving their own account a name, so nothing has to move."""
+    guest = request.user if isinstance(request.user, User) else None
+    if guest and not guest.is_guest:
+        return redirect("accounts:account")
+    account = User.objects.get(pk=guest.pk) if guest else User()
+    account.is_guest = False
+    form = SignUpForm(request.POST or None, instance=account, initial={"username": ""})
+    if request.method == "POST":
+        spend(request, "sign-up", 60, 3600, who=client_address(request))
+    if form.is_valid():
+        guests.sign_in(request, form.save())
+        return redirect("/")
+    return render(request, "accounts/sign_up.html", {"form": form})
+
+
+@require_safe
+def sign_in_owner(request: HttpRequest, token: str) -> HttpResponse:
+    if owner := owner_of_link(token):
+        guests.sign_in(request, owner)
+    elif not request.user.is_staff:
+        raise Forbidden(LINK_EXPIRED)
+    return redirect("/")
+
+
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    form = ProfileForm(request.POST or None, instance=User.objects.get(pk=_user(request).pk))
+    if not _user(request).is_guest and form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("accounts:account")
+    token = Token.objects.filter(user=_user(request)).first()
+    return render(request, "accounts/account.html", {"form": form, "token": token})
+
+
+@login_required
+@require_POST
+def new_token(request: HttpRequest) -> HttpResponse:
+    issue_token(_user(request))
+    return redirect("accounts:account")
+
+
+@login_required
+@require_safe
+def download(request: HttpRequest) -> FileResponse:
+    spend(request, "export", 10, 3600)
+    return FileResponse(archive_of(_user(request)), as_attachment=True, filename="longbox.zip")
+
+
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "accounts/delete.html")
+    delete_account(_user(request))
+    logout(request)
+    messages.success(request, _("Your account is deleted."))
+    return redirect("/")
+
+
+def _user(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user

@@ -1,0 +1,1 @@
+"""What every API endpoint shares: JSON, one error shape, authentication."""

@@ -1,0 +1,43 @@
+"""The `longbox` command."""
+
+import os
+import sys
+from importlib import import_module
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands
+
+OUR_PACKAGES = ("longbox", "cards", "decks")
+# Django's own commands that an owner may run first. Ours prepare the database themselves.
+NEED_DATABASE = ("createsuperuser", "changepassword", "drf_create_token", "shell", "dumpdata")
+
+
+def set_up_django() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "longbox.settings"
+    django.setup()
+
+
+def overview() -> str:
+    lines = ["Usage: longbox COMMAND [--help]", ""]
+    for name, app in sorted(get_commands().items()):
+        if app.startswith(OUR_PACKAGES):
+            command = import_module(f"{app}.management.commands.{name}").Command
+            lines.append(f"  {name:<14}{command.help}")
+    return "\n".join([*lines, "", "`longbox help` also lists Django's commands."])
+
+
+def main() -> None:
+    try:
+        set_up_django()
+    except (ImproperlyConfigured, OSError) as error:
+        sys.exit(f"longbox: {error}")
+    command = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    if command in ("-h", "--help"):
+        print(overview())
+        return
+    if command in NEED_DATABASE:
+        from longbox.setup import prepare
+
+        prepare()
+    execute_from_command_line(["longbox", *sys.argv[1:]])

@@ -1,0 +1,93 @@
+"""Turns the environment into the values that the settings need. docs/hosting.md lists them."""
+
+import os
+import secrets
+import socket
+import tempfile
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import dj_database_url
+import ifaddr
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+LISTEN_VARIABLE = "LONGBOX_LISTEN"  # how `start` tells its workers the address it was given
+SECRET_KEY_FILE = "secret_key"
+
+
+def home() -> Path:
+    default = platformdirs.user_data_dir("longbox", appauthor=False)
+    folder = Path(os.environ.get("LONGBOX_HOME") or default).expanduser().resolve()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if key := os.environ.get("LONGBOX_SECRET_KEY"):
+        return key
+    path = folder / SECRET_KEY_FILE
+    if not path.exists():
+        # Linking a finished file means that processes which start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.link(draft.name, path)
+    return path.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    keep_open = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    if url := os.environ.get("DATABASE_URL"):
+        if urlsplit(url).scheme not in ("postgres", "postgresql"):
+            raise ImproperlyConfigured("DATABASE_URL must start with postgresql://.")
+        return {**dj_database_url.parse(url), **keep_open}
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / "longbox.sqlite3",
+        "OPTIONS": {
+            # Writers queue at BEGIN, where SQLite can wait, instead of failing half way.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 60,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+        **keep_open,
+    }
+
+
+def address(variable: str, *schemes: str) -> SplitResult | None:
+    if not (value := os.environ.get(variable)):
+        return None
+    url = urlsplit(value)
+    if url.scheme not in schemes or not url.hostname:
+        raise ImproperlyConfigured(f"{variable} must look like {schemes[0]}://example.org.")
+    return url
+
+
+def listens_beyond_loopback() -> bool:
+    return os.environ.get(LISTEN_VARIABLE, LOOPBACK[0]) not in LOOPBACK
+
+
+def allowed_hosts(public: SplitResult | None) -> list[str]:
+    """Never a wildcard: that would let any web page reach the site by DNS rebinding."""
+    hosts = list(LOOPBACK)
+    if public:
+        hosts.append(str(public.hostname))
+    elif listens_beyond_loopback():
+        name = socket.gethostname()
+        hosts += [os.environ[LISTEN_VARIABLE], name, f"{name}.local"]
+        for adapter in ifaddr.get_adapters():
+            hosts += [ip.ip if isinstance(ip.ip, str) else ip.ip[0] for ip in adapter.ips]
+    return [f"[{host}]" if ":" in host else host for host in hosts]
+
+
+def fingerprint(folder: Path) -> str:
+    """Changes whenever a file below `folder` does."""
+    checksum = 0
+    for path in sorted(folder.rglob("*.*")):
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    return f"{checksum:08x}"

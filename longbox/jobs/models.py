@@ -1,0 +1,52 @@
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from rules.core.wording import Text
+
+# A running job reports at least this often, unless its worker has died.
+SILENCE = timedelta(minutes=3)
+INTERRUPTED = Text("The work was interrupted. Start it again.", "任务被中断，请重新开始。")
+
+
+class JobQuerySet(models.QuerySet["Job"]):
+    def unfinished(self) -> "JobQuerySet":
+        return self.filter(state__in=[Job.State.WAITING, Job.State.RUNNING])
+
+    def fail_the_abandoned(self) -> None:
+        abandoned = self.filter(state=Job.State.RUNNING, updated__lt=timezone.now() - SILENCE)
+        if abandoned.exists():  # reading first keeps a poll from waiting for the write lock
+            abandoned.update(state=Job.State.FAILED, message=INTERRUPTED)
+
+
+class Job(models.Model):
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="jobs")
+    kind = models.CharField(max_length=100)
+    arguments = models.JSONField(default=dict)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    done = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    message = models.JSONField(null=True)  # a Text: the step under way, or why it failed
+    result = models.JSONField(null=True)
+    file_name = models.CharField(max_length=255, blank=True)
+    file_type = models.CharField(max_length=100, blank=True)
+    # In the database, so that any machine can serve what another one made.
+    file_content = models.BinaryField(default=b"")
+    created = models.DateTimeField(auto_now_add=True)
+    updated = models.DateTimeField(default=timezone.now)
+
+    objects = JobQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.kind} ({self.state})"

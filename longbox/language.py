@@ -1,0 +1,28 @@
+"""The reader's two languages: one for the interface and one for cards."""
+
+from django import template
+from django.http import HttpRequest
+from django.utils.translation import get_language
+
+from rules.core.wording import EN, LANGUAGES, ZH, Text
+
+BOTH = "both"
+CARD_LANGUAGES = (*LANGUAGES, BOTH)
+CARD_LANGUAGE_COOKIE = "card_language"
+
+register = template.Library()
+
+
+def interface_language() -> str:
+    return ZH if get_language() == ZH else EN
+
+
+def card_language(request: HttpRequest) -> str:
+    chosen = request.COOKIES.get(CARD_LANGUAGE_COOKIE, "")
+    return chosen if chosen in CARD_LANGUAGES else interface_language()
+
+
+@register.filter
+def say(text: Text | None) -> str:
+    """A Text in the interface language, with any mentioned card as its number."""
+    return Text(*text).spoken(interface_language(), str) if text else ""

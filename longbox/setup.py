@@ -1,0 +1,60 @@
+"""Brings the database up to date, so that no command has a step before it."""
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.dispatch import Signal
+from django.urls import get_resolver
+
+preparing = Signal()  # the schema is current: load whatever ships with Longbox
+warming = Signal()  # a web worker has started: build whatever it keeps in memory
+
+POSTGRES_LOCK = 0x4C6F6E67  # any number that all our processes agree on
+
+
+def prepare() -> None:
+    with _alone():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if executor.loader.applied_migrations and connection.vendor == "sqlite":
+                _keep_a_copy()
+            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        preparing.send(sender=None)
+
+
+def warm() -> None:
+    get_resolver().reverse_dict  # noqa: B018 - imports every view
+    warming.send(sender=None)
+    connection.close()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Processes that start together take turns."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [POSTGRES_LOCK])
+            try:
+                yield
+            finally:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [POSTGRES_LOCK])
+    else:
+        with (settings.HOME / "prepare.lock").open("w") as file:
+            locks.lock(file, locks.LOCK_EX)
+            yield
+
+
+def _keep_a_copy() -> None:
+    path = settings.HOME / "backups" / f"before-upgrade-{datetime.now():%Y%m%d-%H%M%S}.sqlite3"
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as copy:
+        connection.connection.backup(copy)
+    print(f"Upgrading the database. A copy of the old one is at {path}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The interface's Chinese: one `.po` file for each area, merged into one catalogue."""

@@ -1,0 +1,35 @@
+"""Runs the queue."""
+
+import os
+
+from django.db import connections
+from django.utils.module_loading import autodiscover_modules
+
+from longbox.cli import set_up_django
+from longbox.processes import stop_with_parent
+
+NICENESS = 10  # pages come before simulations
+
+
+def consume(workers: int) -> None:
+    from longbox.queue import huey
+
+    autodiscover_modules("tasks")
+    connections.close_all()  # forked workers must each open their own
+    can_fork = hasattr(os, "fork")
+    if can_fork:
+        os.nice(NICENESS)
+    consumer = huey.create_consumer(
+        workers=workers,
+        worker_type="process" if can_fork else "thread",
+        max_delay=0.25,
+        health_check_interval=1,
+        shutdown_timeout=2,
+    )
+    consumer.run()
+
+
+def consume_beside_server(workers: int) -> None:
+    stop_with_parent()
+    set_up_django()
+    consume(workers)

@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import settings as hypothesis_settings
+from rest_framework.test import APIClient
+
+from longbox.setup import prepare
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        prepare()
+
+
+@pytest.fixture
+def owner(django_user_model):
+    return django_user_model.objects.create_superuser("owner", password="a long secret")
+
+
+@pytest.fixture
+def player(django_user_model):
+    return django_user_model.objects.create_user("player", password="a long secret")
+
+
+@pytest.fixture
+def api(db):
+    return APIClient()
