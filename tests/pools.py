@@ -48,3 +48,11 @@ def practice_decks(slug):
 def real_pool(slug):
     source = import_module(f"cards.sources.{game_named(slug).package}")
     return _pool(slug, source.read(shared(f"data/{slug}")))
+
+
+@cache
+def whole_pool(slug):
+    """Real and practice cards together, as a synced site has them."""
+    real, practice = real_pool(slug), practice_pool(slug)
+    sets = [*real.sets.values(), *practice.sets.values()]
+    return Pool([*real, *practice], sets, {**practice.tables, **real.tables})

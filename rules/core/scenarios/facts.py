@@ -1,0 +1,51 @@
+"""What is true of a match, in the words that a scenario's `expect` uses."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules.core.views import CardView, View, zone_key
+
+
+def seat_name(seat: int | None) -> str | None:
+    return None if seat is None else f"p{seat + 1}"
+
+
+def table_facts(view: View) -> dict[str, Any]:
+    winners = (
+        None if view.outcome is None else sorted(map(str, map(seat_name, view.outcome.winners)))
+    )
+    return {
+        "turn": view.turn,
+        "phase": view.phase,
+        "active": seat_name(view.active),
+        "to_act": seat_name(view.to_act),
+        "winner": None if winners is None else " ".join(winners) or "nobody",
+        **{zone_key(counter.seat, counter.name): counter.value for counter in view.counters},
+    }
+
+
+def card_facts(view: View) -> dict[int, dict[str, Any]]:
+    """Each card's facts, by id. `host` and `attached` hold ids."""
+    return {
+        card.id: {
+            **card.stats,
+            **card.counters,
+            "card": card.code,
+            "zone": zone.key,
+            "face_down": card.face_down,
+            "turned": card.turned,
+            "marks": sorted(card.marks),
+            "host": host.id if host else None,
+            "attached": [inner.id for inner in card.attached],
+        }
+        for zone in view.zones
+        for card, host in _with_hosts(zone.cards, None)
+    }
+
+
+def _with_hosts(
+    cards: list[CardView], host: CardView | None
+) -> Iterator[tuple[CardView, CardView | None]]:
+    for card in cards:
+        yield card, host
+        yield from _with_hosts(card.attached, card)

@@ -1,0 +1,136 @@
+"""Reads and writes scenario files."""
+
+import re
+from itertools import groupby
+from typing import Annotated, Any, Literal
+
+import msgspec
+import yaml
+from msgspec import Meta, Struct, field
+
+from rules.core.positions import Placed, Position
+from rules.core.wording import Refusal, Text
+
+MAX_BYTES = 500_000
+MAX_DEPTH = 16
+MAX_OWN_CARDS = 20
+
+TOO_LARGE = Text("A scenario file may be at most {size} kB.", "场景文件不能超过{size} kB。")
+TOO_DEEP = Text("A scenario may be nested at most {depth} deep.", "场景最多嵌套{depth}层。")
+NO_ALIASES = Text(
+    "Line {line}: scenarios cannot use YAML aliases.", "第{line}行：不支持 YAML 别名。"
+)
+NOT_UTF8 = Text(
+    "The file is not UTF-8 text. Save it as UTF-8.", "文件不是 UTF-8 文本，请另存为 UTF-8。"
+)
+MALFORMED = Text("This is not a scenario file: {cause}", "这不是有效的场景文件：{cause}")
+EMPTY = Text("The file holds no scenario.", "文件中没有场景。")
+
+Seat = Annotated[str, Meta(pattern="^p[1-9]$")]
+
+
+class ScenarioError(Refusal):
+    code = "bad_scenario"
+
+
+class OwnCard(Struct, forbid_unknown_fields=True):
+    """A card that exists only in this scenario."""
+
+    kind: str = ""
+    name: Annotated[str, Meta(max_length=100)] = ""
+    text: Annotated[str, Meta(max_length=600)] = ""
+    traits: tuple[str, ...] = ()
+    stats: dict[str, Any] = field(default_factory=dict)
+
+
+class Scenario(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    format: Literal[1] = 1
+    game: str
+    name: str = ""
+    seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
+    settings: dict[str, Any] = field(default_factory=dict)
+    turn: Annotated[int, Meta(ge=1, le=10_000)] | None = None
+    active: Seat = "p1"
+    phase: str | None = None
+    counters: dict[str, int] = field(default_factory=dict)
+    cards: Annotated[dict[str, OwnCard], Meta(max_length=MAX_OWN_CARDS)] = field(
+        default_factory=dict
+    )
+    position: dict[str, Any]
+    steps: list[str | dict[str, Any]] = field(default_factory=list)
+    expect: dict[str, Any] = field(default_factory=dict)
+
+
+def read_scenarios(content: bytes) -> list[Scenario]:
+    """Every scenario in a file; `---` separates them."""
+    if len(content) > MAX_BYTES:
+        raise ScenarioError(TOO_LARGE.format(size=MAX_BYTES // 1000))
+    try:
+        text = content.decode("utf-8-sig")
+        _check_shape(text)
+        documents = [doc for doc in yaml.load_all(text, _Loader) if doc is not None]
+        scenarios = [msgspec.convert(doc, Scenario, strict=False) for doc in documents]
+    except UnicodeDecodeError as error:
+        raise ScenarioError(NOT_UTF8) from error
+    except (yaml.YAMLError, msgspec.ValidationError, ValueError) as error:
+        raise ScenarioError(MALFORMED.format(cause=" ".join(str(error).split()))) from error
+    if not scenarios:
+        raise ScenarioError(EMPTY)
+    return scenarios
+
+
+def write_scenario(game: str, position: Position, name: str = "") -> str:
+    scenario = Scenario(
+        game=game,
+        name=name,
+        seed=position.seed,
+        settings=position.settings,
+        turn=position.turn,
+        active=f"p{position.active + 1}",
+        phase=position.phase,
+        counters=position.counters,
+        position={key: _entries(cards) for key, cards in position.zones.items() if cards},
+    )
+    plain = {"format": 1, **msgspec.json.decode(msgspec.json.encode(scenario))}
+    return yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+class _Loader(yaml.CSafeLoader):
+    """Only plain decimals are numbers: YAML 1.1 would read 04011 as octal and `yes` as true."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+
+for _tag, _pattern, _first in (
+    ("int", r"[-+]?(0|[1-9][0-9]{0,18})$", "-+0123456789"),
+    ("bool", r"(?i:true|false)$", "tTfF"),
+    ("null", r"(null|~|)$", ["n", "~", ""]),
+):
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(_pattern), list(_first))
+
+
+def _check_shape(text: str) -> None:
+    """Aliases and deep nesting let a small file cost without limit."""
+    depth = 0
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.AliasEvent) and event.start_mark:
+            raise ScenarioError(NO_ALIASES.format(line=event.start_mark.line + 1))
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise ScenarioError(TOO_DEEP.format(depth=MAX_DEPTH))
+
+
+def _entries(cards: list[Placed]) -> list[Any]:
+    entries = []
+    for entry, run in groupby(map(_entry, cards)):
+        copies = len(list(run))
+        entries += (
+            [f"{entry} x{copies}"] if isinstance(entry, str) and copies > 1 else [entry] * copies
+        )
+    return entries
+
+
+def _entry(card: Placed) -> str | dict[str, Any]:
+    details = {**card.state, **({"attached": _entries(card.attached)} if card.attached else {})}
+    return {"card": card.code, **details} if details else card.code

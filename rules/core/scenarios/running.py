@@ -1,0 +1,182 @@
+"""Plays a scenario's steps and checks its expectations."""
+
+from typing import Any
+
+from rules.core.cards import Pool
+from rules.core.game import Game
+from rules.core.match import GAME_OVER
+from rules.core.scenarios.facts import card_facts, seat_name, table_facts
+from rules.core.scenarios.file import Scenario, ScenarioError
+from rules.core.scenarios.setting_up import Layout, pool_for
+from rules.core.views import REFEREE, Move
+from rules.core.wording import Text, listed
+
+NOT_OPEN = Text(
+    "Step {number}, “{step}”, is not an answer to “{prompt}”. Open to {seat}: {moves}.",
+    "第{number}步“{step}”不是“{prompt}”的有效回答。{seat}可以：{moves}。",
+)
+UNANSWERED = Text(
+    "The steps leave “{prompt}” unanswered. Open to {seat}: {moves}.",
+    "步骤结束时“{prompt}”尚未回答。{seat}可以：{moves}。",
+)
+BAD_STEP = Text("Step {number} is not understood: {step}", "无法理解第{number}步：{step}")
+UNKNOWN_FACT = Text(
+    "“{key}” is no zone, label or fact here.", "“{key}”不是区域、标签或已知的项目。"
+)
+DIFFERS = Text("{key} should be {wanted}, and is {actual}", "{key}应为{wanted}，实为{actual}")
+FAILED = Text("After step {number}: {differences}.", "第{number}步之后：{differences}。")
+
+
+class ScenarioFailed(ScenarioError):
+    code = "scenario_failed"
+
+
+def run_scenario(scenario: Scenario, game: Game, pool: Pool) -> "Run":
+    """Raises ScenarioError, naming the first thing that did not go as written."""
+    run = Run(scenario, game, pool)
+    for step in scenario.steps:
+        run.take(step)
+    if not {"offered", "not_offered"} & scenario.expect.keys():
+        run.check_nothing_is_pending()
+    run.check(scenario.expect)
+    return run
+
+
+class Run:
+    """A scenario's position as a live `match`, on `pool`, before any step is taken."""
+
+    def __init__(self, scenario: Scenario, game: Game, pool: Pool) -> None:
+        self.pool = pool_for(scenario, game, pool)
+        layout = Layout(scenario, game, self.pool)
+        self.match = game.table.arrange(self.pool, layout.position)
+        self._labels = layout.labels
+        self._codes = dict(enumerate(layout.codes))
+        self._steps_taken = 0
+
+    def take(self, step: str | dict[str, Any]) -> None:
+        self._steps_taken += 1
+        match step:
+            case str():
+                self._answer(step, None)
+            case {"expect": dict(wanted), **rest} if not rest:
+                self.check(wanted)
+            case {"free": dict(arguments), **rest} if not rest:
+                self._free_move(arguments)
+            case dict() if len(step) == 1 and isinstance(words := next(iter(step.values())), str):
+                self._answer(words, next(iter(step)))
+            case _:
+                raise ScenarioError(BAD_STEP.format(number=self._steps_taken, step=step))
+
+    def check_nothing_is_pending(self) -> None:
+        prompt = None if self.match.to_act is None else self.match.view(self.match.to_act).prompt
+        if prompt and (prompt.source or prompt.cancellable):
+            raise ScenarioFailed(UNANSWERED.format(**self._question()))
+
+    def check(self, wanted: dict[str, Any]) -> None:
+        view = self.match.view(REFEREE)
+        table, cards = table_facts(view), card_facts(view)
+        zones = {zone.key: zone for zone in view.zones}
+        differences = []
+        for key, value in wanted.items():
+            if key in ("offered", "not_offered"):
+                steps = value if isinstance(value, list) else [value]
+                holds = all((self._find(str(s)) is not None) == (key == "offered") for s in steps)
+                found = {key: (holds, value, self._question()["moves"].en)}
+            elif key in zones and isinstance(value, int):
+                found = {key: (value == zones[key].count, value, zones[key].count)}
+            elif key in zones:
+                found = {key: self._compare_cards(value, [card.id for card in zones[key].cards])}
+            elif key in table:
+                found = {key: (value == table[key], value, table[key])}
+            elif key in self._labels and isinstance(value, dict):
+                facts = cards.get(self._labels[key], {"zone": None})
+                found = {f"{key}.{k}": self._compare_fact(k, v, facts) for k, v in value.items()}
+            else:
+                raise ScenarioError(UNKNOWN_FACT.format(key=key))
+            differences += [
+                DIFFERS.format(key=name, wanted=expected, actual=actual)
+                for name, (holds, expected, actual) in found.items()
+                if not holds
+            ]
+        if differences:
+            raise ScenarioFailed(
+                FAILED.format(number=self._steps_taken, differences=listed(differences))
+            )
+
+    def _compare_fact(self, key: str, wanted: Any, facts: dict[str, Any]) -> tuple[bool, Any, Any]:
+        if key in ("attached", "host"):
+            ids = facts.get("attached", []) if key == "attached" else [facts.get("host")]
+            return self._compare_cards(wanted, [card for card in ids if card is not None])
+        if key in ("has", "lacks"):
+            marks = facts.get("marks", [])
+            names = wanted if isinstance(wanted, list) else [wanted]
+            return all((name in marks) == (key == "has") for name in names), wanted, marks
+        actual = facts.get(key, 0)  # a view leaves out a counter that is 0
+        return wanted == actual, wanted, actual
+
+    def _compare_cards(self, wanted: Any, ids: list[int]) -> tuple[bool, Any, Any]:
+        """The same cards, in any order."""
+        words = [] if wanted is None else wanted if isinstance(wanted, list) else [wanted]
+        left = list(ids)
+        for word in sorted(map(str, words), key=lambda word: word not in self._labels):
+            if (card := next((card for card in left if self._names(word, card)), None)) is not None:
+                left.remove(card)
+        return not left and len(words) == len(ids), words, [self._name(card) for card in ids]
+
+    def _answer(self, words: str, seat: str | None) -> None:
+        move = self._find(words) if seat in (None, seat_name(self.match.to_act)) else None
+        if move is None:
+            step = f"{seat}: {words}" if seat else words
+            raise ScenarioFailed(
+                NOT_OPEN.format(number=self._steps_taken, step=step, **self._question())
+            )
+        self.match.play(move)
+
+    def _free_move(self, given: dict[str, Any]) -> None:
+        arguments = {
+            k: self._labels.get(v, v) if isinstance(v, str) else v for k, v in given.items()
+        }
+        arguments.pop("verb", None)
+        self.match.free_move(self.match.to_act or 0, str(given.get("verb")), arguments)
+
+    def _find(self, step: str) -> Move | None:
+        words = step.split()
+        for move in self._open_moves():
+            spelled = self.match.spell(move)
+            if len(spelled) == len(words) and all(map(self._names, words, spelled)):
+                return move
+        return None
+
+    def _open_moves(self) -> list[Move]:
+        return [] if self.match.to_act is None else list(self.match.legal_moves())
+
+    def _names(self, word: str, part: str | int) -> bool:
+        if isinstance(part, str):
+            return word.casefold() == part.casefold()
+        if word in self._labels:
+            return self._labels[word] == part
+        return word in self.pool and self.pool[word] is self.pool.get(self._code(part))
+
+    def _code(self, card: int) -> str:
+        if card not in self._codes:  # the game made it after the position was set
+            self._codes[card] = (
+                card_facts(self.match.view(REFEREE)).get(card, {}).get("card") or "?"
+            )
+        return self._codes[card]
+
+    def _name(self, part: str | int) -> str:
+        if isinstance(part, str):
+            return part
+        return next(
+            (label for label, card in self._labels.items() if card == part), self._code(part)
+        )
+
+    def _question(self) -> dict[str, Any]:
+        seat = self.match.to_act
+        prompt = None if seat is None else self.match.view(seat).prompt
+        moves = (" ".join(map(self._name, self.match.spell(move))) for move in self._open_moves())
+        return {
+            "prompt": prompt.text if prompt else GAME_OVER,
+            "seat": seat_name(seat) or "-",
+            "moves": listed(dict.fromkeys(moves)),
+        }
