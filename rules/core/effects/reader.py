@@ -1,0 +1,183 @@
+"""Reads a card in the effect language, and holds it to what one game can carry out."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from typing import Final
+
+import msgspec
+from msgspec.structs import replace
+
+from rules.core.cards import Card, Reading
+from rules.core.effects import tree
+from rules.core.effects.design import labels_of, program_of
+from rules.core.effects.tags import tags_of
+from rules.core.effects.tree import Ability, Cards, Program, walk
+from rules.core.effects.words import sentences
+from rules.core.grammars import Unreadable, excerpt
+from rules.core.markup import plain
+from rules.core.reader import Reader
+from rules.core.wording import EN, Text
+
+MAX_SENTENCES: Final = 20
+
+NO_ENGLISH = Text("Only English text plays by itself.", "只有英文效果文字才能自动结算。")
+TOO_LONG = Text("The text has more than {limit} sentences.", "效果文字超过{limit}句。")
+FOREIGN = Text("“{text}”: this game has no “{word}”.", "“{text}”：本游戏没有“{word}”。")
+MISPLACED = Text(
+    "“{text}” does not say when it works, in a way that this kind of card can.",
+    "“{text}”没有写明此类卡牌可用的发动时机。",
+)
+NOT_CONSTANT = Text(
+    "“{text}” always works, so it can only change values, with no choice, limit or duration.",
+    "“{text}”是持续效果，只能改变数值，且不能带有选择、数值限制或持续时间。",
+)
+ONLY_CONSTANT = Text("“{text}” can only be a passive effect.", "“{text}”只能作为持续效果。")
+UNCLEAR = Text("“{text}” does not say which card it means.", "“{text}”没有指明是哪张卡。")
+HIDDEN = Text("“{text}” picks among hidden cards.", "“{text}”要从不可见的卡牌中选择。")
+
+# What every game in the language has. A game adds its own kinds, stats, verbs and events.
+COMMON: Final = frozenset(
+    {"self", "it", "implied", "attacker", "defender", "attacking", "defending", "facedown"}
+    | {"faceup", "destroy", "revive", "return", "search", "peek", "attack-under-way"}
+    | {"turn-start", "turn-end", "attacks", "attacked", "player-attacked", "dies"}
+)
+
+
+class EffectReader(Reader):
+    vocabulary: frozenset[str]
+    names: frozenset[str] = frozenset()  # the Factions that need no quotation marks on any card
+
+    @abstractmethod
+    def place(self, card: Card, ability: Ability) -> Ability | None:
+        """The ability with the mode that it has on this kind of card, or None if it has none."""
+
+    def continues(self, card: Card) -> bool:
+        """Whether a line without a heading carries on the line above."""
+        return False
+
+    def read(self, card: Card) -> Reading:
+        limit = None
+        drafts: list[tuple[Ability, str]] = []
+        failure = None
+        for meaning, sentence, opens_line in self._sentences(card):
+            if isinstance(meaning, Text):
+                failure = failure or meaning
+            elif isinstance(meaning, int):
+                limit = meaning
+            elif _stands_alone(meaning) or not drafts or (opens_line and not self.continues(card)):
+                drafts.append((meaning, sentence))
+            else:
+                last, text = drafts[-1]
+                drafts[-1] = replace(last, steps=last.steps + meaning.steps), f"{text}. {sentence}"
+        try:
+            abilities = () if failure else tuple(self._settle(card, *draft) for draft in drafts)
+        except Unreadable as error:
+            abilities, failure = (), error.reason
+        # A printed copy limit binds the deck even where the rest is left to the player.
+        program = msgspec.json.decode(msgspec.json.encode(Program(abilities, limit)))
+        return Reading(failure, program or None, tags=tags_of(abilities))
+
+    def picks(self, card: Card) -> Callable[[Card], bool] | None:
+        wanted = [n.labels for n in walk(program_of(card)) if isinstance(n, Cards) and n.labels]
+        if not wanted:
+            return None
+        return lambda other: any(labels_of(other).issuperset(labels) for labels in wanted)
+
+    def names_on(self, card: Card) -> frozenset[str]:
+        return self.names | labels_of(card)
+
+    def _sentences(self, card: Card) -> Iterator[tuple[Ability | int | Text, str, bool]]:
+        """Each sentence's meaning or the reason that it has none, and whether it opens a line."""
+        from rules.core.effects.parser import parse_sentence
+
+        english = plain(card.texts[EN].text) if EN in card.texts else ""
+        found = [
+            (s, n == 0) for line in english.splitlines() for n, s in enumerate(sentences(line))
+        ]
+        if not english.strip() and any(text.text.strip() for text in card.texts.values()):
+            yield NO_ENGLISH, "", True
+        if len(found) > MAX_SENTENCES:
+            yield TOO_LONG.format(limit=MAX_SENTENCES), "", True
+        for sentence, opens_line in found[:MAX_SENTENCES]:
+            try:
+                yield parse_sentence(sentence, self.names_on(card)), sentence, opens_line
+            except Unreadable as error:
+                yield error.reason, sentence, opens_line
+
+    def _settle(self, card: Card, draft: Ability, text: str) -> Ability:
+        for word in _words_in(draft):
+            if word not in COMMON and word not in self.vocabulary:
+                word = word.removesuffix("-under-way")
+                raise Unreadable(FOREIGN.format(text=excerpt(text), word=word))
+        ability = self.place(card, draft)
+        if ability is None:
+            raise Unreadable(MISPLACED.format(text=excerpt(text)))
+        if flaw := _flaw(ability):
+            raise Unreadable(flaw.format(text=excerpt(text)))
+        return ability
+
+
+def refers_to(ability: Ability, *refs: str) -> bool:
+    return any(isinstance(node, Cards) and node.ref in refs for node in walk(ability))
+
+
+def _stands_alone(ability: Ability) -> bool:
+    return bool(ability.mode or ability.event or ability.defense)
+
+
+def _words_in(ability: Ability) -> Iterator[str]:
+    """Everything in an ability that one game may have and another lack."""
+    for node in walk(ability):
+        match node:
+            case Cards():
+                yield from filter(None, (node.ref, node.stat, *node.words))
+            case tree.Amount(stat=word) | tree.Event(name=word) | tree.Act(verb=word) if word:
+                yield word
+            case tree.Gain():
+                yield "extra attack" if node.counter == "attacks" else node.counter
+            case tree.Change():
+                yield from (f"{stat} change" for stat, _ in node.stats)
+            case tree.Condition(test="life"):
+                yield "life"
+            case tree.Cancel() if node.what != "it":
+                yield f"{node.what}-under-way"
+
+
+def _flaw(ability: Ability) -> Text | None:
+    """Why an ability that parses could still not be played in full."""
+    nodes = list(walk(ability.steps))
+    phrases = [node for node in nodes if isinstance(node, Cards)]
+    if ability.mode == "passive" and not ability.event:
+        if not all(map(_is_constant, nodes)):
+            return NOT_CONSTANT
+    elif any(isinstance(node, tree.HandLimit) for node in nodes):
+        return ONLY_CONSTANT
+    about_a_card = ability.event and not ability.event.name.startswith("turn-")
+    if phrases and phrases[0].ref == "it" and not about_a_card:
+        return UNCLEAR
+    for node in nodes:
+        looked_at = node.each if isinstance(node, tree.Amount) else None
+        if isinstance(node, tree.Condition) and node.test == "is":
+            looked_at = node.cards
+        if looked_at and looked_at.pick != "all":
+            return UNCLEAR
+        if isinstance(node, tree.Act | tree.Change) and _is_hidden(node.cards):
+            return HIDDEN
+    return None
+
+
+def _is_hidden(cards: Cards) -> bool:
+    return cards.zone in ("hand", "deck") and cards.side != "own"
+
+
+def _is_constant(node: tree.Node) -> bool:
+    match node:
+        case Cards():
+            return node.pick == "all" and not node.stat
+        case tree.Amount():
+            return not node.stat
+        case tree.Change():
+            return not node.becomes and not node.lasts
+        case tree.Condition():
+            return node.test not in ("did", "otherwise")
+    return isinstance(node, tree.If | tree.HandLimit | tree.Bound)

@@ -1,0 +1,147 @@
+"""What a card's text means. Stored in `Reading.program`, so names here are a stored format."""
+
+from collections.abc import Iterator
+from typing import Final, Union
+
+from msgspec import Struct
+
+ENDLESS: Final = 1_000_000
+
+
+class Node(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Bound(Node):
+    """A range of numbers, both ends included."""
+
+    low: int = 0
+    high: int = ENDLESS
+
+    def holds(self, number: int) -> bool:
+        return self.low <= number <= self.high
+
+
+class Cards(Node):
+    """The cards that a phrase such as "up to 2 enemy Heroes" stands for."""
+
+    ref: str = ""  # self, it, bearer, attacker, defender or implied; the rest is then unused
+    words: tuple[str, ...] = ()  # kinds and states that must all be true of the card
+    labels: tuple[str, ...] = ()  # and so must these Factions and traits
+    side: str = ""  # own or enemy
+    zone: str = "play"  # or hand, discard, deck
+    pick: str = "all"  # or choose, random, strongest, weakest
+    count: int = 1
+    up_to: bool = False
+    other: bool = False  # not the card whose text this is
+    stat: str = ""
+    bound: Bound = Bound()  # on that stat
+
+
+class Amount(Node):
+    """`number`, times how many cards `each` finds, or times their total of `stat`."""
+
+    number: int = 1
+    each: Cards | None = None
+    stat: str = ""
+
+
+class Condition(Node):
+    test: str  # did, otherwise, count, life or is
+    cards: Cards = Cards()
+    like: Cards = Cards()  # what `is` compares them with
+    who: str = "you"
+    bound: Bound = Bound(low=1)
+
+
+class Event(Node):
+    name: str
+    cards: Cards | None = None  # what it must happen to
+    side: str = ""  # or whom
+
+
+class Action(Node, tag=True):
+    """`who` is you, opponent, opponents, everyone, anyone, that, attacker or defender."""
+
+
+class Draw(Action):
+    who: str
+    amount: Amount
+
+
+class Discard(Action):
+    who: str
+    amount: Amount
+    random: bool = False
+
+
+class Mill(Action):
+    who: str
+    amount: Amount
+
+
+class Gain(Action):
+    """Change one of a player's counters: life, moves, attacks, edge or a Faction's mana."""
+
+    who: str
+    amount: Amount
+    counter: str
+    label: str = ""
+
+
+class Act(Action):
+    verb: str
+    cards: Cards
+    amount: Amount = Amount()
+
+
+class Change(Action):
+    cards: Cards
+    stats: tuple[tuple[str, int], ...]
+    times: Amount = Amount()
+    becomes: bool = False  # the numbers are new values, not differences
+    lasts: str = ""  # action, turn, round or always; empty leaves it to the game
+
+
+class HandLimit(Action):
+    size: int
+
+
+class Cancel(Action):
+    what: str  # attack, spell, trap, skill, or it for whichever is under way
+
+
+class If(Action):
+    condition: Condition
+    then: tuple["Step", ...]
+
+
+class May(Action):
+    then: tuple["Step", ...]
+
+
+Step = Union[Draw, Discard, Mill, Gain, Act, Change, HandLimit, Cancel, If, May]  # noqa: UP007
+
+
+class Ability(Node):
+    mode: str = ""  # its heading: trigger, instant, passive, activated...
+    steps: tuple[Step, ...] = ()
+    event: Event | None = None
+    defense: bool = False  # works only from a defense position
+    price: tuple[str, ...] = ()  # one Faction for each Mana
+
+
+class Program(Node):
+    abilities: tuple[Ability, ...] = ()
+    copy_limit: int | None = None
+
+
+def walk(node: object) -> Iterator[Node]:
+    """A node and all that is inside it, in reading order."""
+    if isinstance(node, tuple):
+        for item in node:
+            yield from walk(item)
+    elif isinstance(node, Node):
+        yield node
+        for name in node.__struct_fields__:
+            yield from walk(getattr(node, name))
