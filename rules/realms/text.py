@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rules.core.cards import Card
-from rules.core.effects.reader import EffectReader, refers_to
-from rules.core.effects.tree import Ability, Cancel, walk
+from rules.core.effects.reader import EffectReader
+from rules.core.effects.tree import Ability, Cancel, refers_to, walk
 from rules.realms.terms import ARTIFACT, EQUIPMENT, FACTIONS, HERO, MANA, SPELL, TRAP, price_of
 
 CANCELLABLE = {

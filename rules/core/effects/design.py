@@ -32,7 +32,7 @@ def labels_of(card: Card) -> frozenset[str]:
 class Script:
     """One ability. Its steps are flat, so a number says how far it has got."""
 
-    __slots__ = ("defense", "event", "index", "mode", "needs_combat", "price", "steps")
+    __slots__ = ("defense", "event", "index", "mode", "needs_combat", "price", "says_it", "steps")
 
     def __init__(self, index: int, ability: tree.Ability) -> None:
         self.index = index
@@ -41,10 +41,8 @@ class Script:
         self.defense = ability.defense
         self.price = ability.price
         self.steps = tuple(_flatten(ability.steps))
-        self.needs_combat = any(
-            isinstance(node, tree.Cards) and node.ref in ("attacker", "defender")
-            for node in tree.walk(ability.steps)
-        )
+        self.needs_combat = tree.refers_to(ability.steps, "attacker", "defender", "implied")
+        self.says_it = tree.refers_to(ability.steps, "it")
 
 
 def _flatten(steps: tuple[tree.Step, ...]) -> Iterator[tuple[tree.Step, int]]:

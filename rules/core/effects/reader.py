@@ -117,10 +117,6 @@ class EffectReader(Reader):
         return ability
 
 
-def refers_to(ability: Ability, *refs: str) -> bool:
-    return any(isinstance(node, Cards) and node.ref in refs for node in walk(ability))
-
-
 def _stands_alone(ability: Ability) -> bool:
     return bool(ability.mode or ability.event or ability.defense)
 

@@ -145,3 +145,7 @@ def walk(node: object) -> Iterator[Node]:
         yield node
         for name in node.__struct_fields__:
             yield from walk(getattr(node, name))
+
+
+def refers_to(node: object, *refs: str) -> bool:
+    return any(isinstance(part, Cards) and part.ref in refs for part in walk(node))

@@ -1,0 +1,117 @@
+"""Where every card lies and what has happened to it: plain data, cheap to copy and to save."""
+
+from typing import Any, Final, Literal, NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from rules.core.wording import Text
+
+NOBODY: Final = -1  # no card, or no seat; as an index it finds the one pile of a shared zone
+HAND: Final = "hand"
+ATTACHED: Final = "attached"
+
+# The bits of Board.flags.
+FACE_DOWN: Final = 1
+TURNED: Final = 2
+ATTACKED: Final = 4
+BYPASSING: Final = 8
+
+
+class Zone(NamedTuple):
+    label: Text
+    sight: Literal["all", "owner", "none"] = "all"
+    shared: bool = False
+    in_play: bool = False
+    noun: str = ""  # what even a face-down card here is known to be
+    kinds: tuple[str, ...] = ()  # what a free move may put here
+
+
+class Mod(NamedTuple):
+    """A change to a card's value, which `seat` made and which `lasts` for a time."""
+
+    card: int
+    stat: str
+    by: int
+    lasts: str
+    seat: int
+
+
+class Waiting(NamedTuple):
+    """An ability that has been used and has yet to take effect."""
+
+    source: int
+    code: str
+    script: int
+    seat: int
+
+
+class Board(Struct):
+    """A card is its id: an index into the first four lists. A pile's top card is its last."""
+
+    codes: list[str]
+    owner: list[int]
+    place: list[str]
+    flags: list[int]
+    zones: dict[str, list[list[int]]]
+    counters: list[dict[str, int]]
+    settings: dict[str, Any]  # never changed during a match
+    seed: int
+    in_play: list[int] = field(default_factory=list)  # oldest first
+    damage: dict[int, int] = field(default_factory=dict)
+    bearer: dict[int, int] = field(default_factory=dict)  # of each attached card
+    seen: dict[int, int] = field(default_factory=dict)  # a bit for each seat that has looked
+    mods: list[Mod] = field(default_factory=list)
+    waiting: list[Waiting] = field(default_factory=list)
+    out: list[int] = field(default_factory=list)  # seats that have lost
+    active: int = 0
+    phase: str = ""
+    attacker: int = NOBODY
+    defender: int = NOBODY
+    besieged: int = NOBODY  # the seat under attack
+    responses: int = 0  # abilities that have set each other off since the last action
+
+    def copy(self) -> "Board":
+        return replace(
+            self,
+            codes=self.codes[:],
+            owner=self.owner[:],
+            place=self.place[:],
+            flags=self.flags[:],
+            zones={name: [pile[:] for pile in piles] for name, piles in self.zones.items()},
+            counters=[counters.copy() for counters in self.counters],
+            in_play=self.in_play[:],
+            damage=self.damage.copy(),
+            bearer=self.bearer.copy(),
+            seen=self.seen.copy(),
+            mods=self.mods[:],
+            waiting=self.waiting[:],
+            out=self.out[:],
+        )
+
+    def pile(self, zone: str, seat: int) -> list[int]:
+        piles = self.zones[zone]
+        return piles[seat] if len(piles) > 1 else piles[0]
+
+    def attached_to(self, card: int) -> list[int]:
+        return [item for item, bearer in self.bearer.items() if bearer == card]
+
+    def forget(self, card: int) -> None:
+        """A card that changes zone is a new thing: nothing that happened to it follows it."""
+        self.flags[card] = 0
+        self.damage.pop(card, None)
+        self.bearer.pop(card, None)
+        self.seen.pop(card, None)
+        if self.mods:
+            self.mods = [mod for mod in self.mods if mod.card != card]
+        if card == self.attacker:
+            self.attacker = NOBODY
+        elif card == self.defender:
+            self.defender = NOBODY
+
+    def expire(self, *lasts: str, seat: int | None = None) -> None:
+        if self.mods:
+            self.mods = [m for m in self.mods if m.lasts not in lasts or seat not in (None, m.seat)]
+
+    def end_combat(self) -> None:
+        self.attacker = self.defender = self.besieged = NOBODY

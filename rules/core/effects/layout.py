@@ -1,0 +1,126 @@
+"""Laying cards on a new board, from decks or from a position, and describing a board as one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rules.core.effects.board import ATTACHED, NOBODY, Board, Mod, Zone
+from rules.core.effects.display import is_stack
+from rules.core.positions import Placed, Position
+from rules.core.views import zone_key
+from rules.core.wording import Refusal, Text, listed
+
+if TYPE_CHECKING:
+    from rules.core.effects.machine import EffectMatch
+
+UNKNOWN = Text("This game has no “{name}”. It has {known}.", "本游戏没有“{name}”。可用：{known}。")
+MISPLACED = Text("{code} cannot lie in {zone}.", "{code}不能位于{zone}。")
+NO_SUCH_CARD = Text("There is no card {code}.", "没有编号为{code}的卡牌。")
+
+Spot = tuple[str, str, int]  # a card's code, its zone and its owner
+
+
+def require(name: object, known: Any) -> None:
+    if name not in known:
+        raise Refusal(UNKNOWN.format(name=name, known=listed(map(str, known))))
+
+
+def new_board(
+    zones: Mapping[str, Zone],
+    seats: int,
+    spots: Sequence[Spot],
+    order: Sequence[int],
+    settings: dict[str, Any],
+    seed: int,
+) -> Board:
+    """A card's id is its index in `spots`, and cards are laid down in `order`."""
+    board = Board(
+        codes=[code for code, _, _ in spots],
+        place=[zone for _, zone, _ in spots],
+        owner=[owner for _, _, owner in spots],
+        flags=[0] * len(spots),
+        zones={n: [[] for _ in range(1 if zone.shared else seats)] for n, zone in zones.items()},
+        counters=[{} for _ in range(seats)],
+        settings=settings,
+        seed=seed,
+    )
+    for card in order:
+        board.zones[board.place[card]][board.owner[card]].append(card)
+        if zones[board.place[card]].in_play:
+            board.in_play.append(card)
+    return board
+
+
+def zone_keys(zones: Mapping[str, Zone], seats: int) -> dict[str, tuple[str, int]]:
+    return {
+        zone_key(seat, name): (name, NOBODY if seat is None else seat)
+        for name, zone in zones.items()
+        if name != ATTACHED
+        for seat in ((None,) if zone.shared else range(seats))
+    }
+
+
+def placements(
+    kind: "type[EffectMatch]", position: Position, seats: int
+) -> Iterator[tuple[Placed, str, int]]:
+    """Each card of a position with its zone and owner, in the order to lay them down."""
+    keys = zone_keys(kind.ZONES, seats)
+    for key, cards in position.zones.items():
+        require(key, keys)
+        name, owner = keys[key]
+        for placed in reversed(cards) if is_stack(kind, name) else cards:
+            yield placed, name, owner
+            for item in placed.attached:
+                require(ATTACHED, kind.ZONES)
+                yield item, ATTACHED, owner
+
+
+def restore_state(match: "EffectMatch", placed: Placed) -> None:
+    """A stat in a card's state is a change to it that lasts for the turn."""
+    board, card = match.board, placed.id
+    zone = match.ZONES[board.place[card]]
+    if zone.kinds and match.designs[card].kind not in zone.kinds:
+        raise Refusal(MISPLACED.format(code=placed.code, zone=zone.label))
+    board.flags[card] = match.USUAL_FLAGS.get(board.place[card], 0)
+    for name, value in placed.state.items():
+        require(name, (*match.FLAGS, "damage", *(f"{stat}_change" for stat in match.STATS)))
+        if flag := match.FLAGS.get(name):
+            board.flags[card] = board.flags[card] & ~flag | (flag if value else 0)
+        elif name == "damage":
+            board.damage[card] = int(value)
+        else:
+            stat = name.removesuffix("_change")
+            board.mods.append(Mod(card, stat, int(value), "turn", board.active))
+    board.bearer.update((item.id, card) for item in placed.attached)
+
+
+def position_of(match: "EffectMatch") -> Position:
+    board = match.board
+    zones = {
+        key: [_placed(match, card) for card in (pile[::-1] if is_stack(match, name) else pile)]
+        for key, (name, owner) in zone_keys(match.ZONES, match.seats).items()
+        if (pile := board.zones[name][owner])
+    }
+    counters = {
+        zone_key(seat, name): value
+        for seat, counters in enumerate(board.counters)
+        for name, value in counters.items()
+    }
+    settings = {**board.settings, "seats": match.seats}
+    return Position(zones, match.turn, board.active, board.phase, counters, settings, board.seed)
+
+
+def _placed(match: "EffectMatch", card: int) -> Placed:
+    board = match.board
+    state: dict[str, Any] = {}
+    unusual = board.flags[card] ^ match.USUAL_FLAGS.get(board.place[card], 0)
+    for name, flag in match.FLAGS.items():
+        if unusual & flag:
+            state[name] = bool(board.flags[card] & flag)
+            unusual &= ~flag
+    if damage := board.damage.get(card):
+        state["damage"] = damage
+    for mod in board.mods:
+        if mod.card == card:
+            state[f"{mod.stat}_change"] = state.get(f"{mod.stat}_change", 0) + mod.by
+    attached = [_placed(match, item) for item in board.attached_to(card)]
+    return Placed(card, board.codes[card], state, attached)

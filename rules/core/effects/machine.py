@@ -1,0 +1,318 @@
+"""The match that both works through its agenda and answers the effect language's questions."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, ClassVar, Final, NamedTuple, Self
+
+import msgspec
+
+from rules.core.chance import roll, shuffle
+from rules.core.effects import by_hand, display, hidden, layout, phrases, selection
+from rules.core.effects.agenda import Happening, Question, Task
+from rules.core.effects.board import FACE_DOWN, HAND, NOBODY, Board, Zone
+from rules.core.effects.design import Design, Designs
+from rules.core.effects.running import Announce, Run
+from rules.core.match import Match
+from rules.core.positions import Position
+from rules.core.views import Counter, LogLine, Move, Outcome, View
+from rules.core.wording import Text, mention
+
+FORMAT: Final = 1
+HAND_LIMIT: Final = 6
+MAX_RESPONSES: Final = 100  # cards that keep setting each other off are stopped here
+
+
+class Verb(NamedTuple):
+    """Something that text can do to a card. Both functions take the match first."""
+
+    ask: Text
+    allows: Callable[..., object]  # (card)
+    perform: Callable[..., None]  # (card, seat, amount)
+
+
+class EffectMatch(Match):
+    ZONES: ClassVar[dict[str, Zone]]
+    DECK: ClassVar[str]
+    DISCARD: ClassVar[str]
+    PHASES: ClassVar[dict[str, Text]]
+    VERBS: ClassVar[dict[str, Verb]]
+    STATES: ClassVar[dict[str, Callable[[Board, int], object]]]  # words that a card can become
+    FLAGS: ClassVar[dict[str, int]]  # their names in a position
+    USUAL_FLAGS: ClassVar[dict[str, int]]  # of a card that is put in each zone
+    COUNTERS: ClassVar[dict[str, Text]]
+    STATS: ClassVar[tuple[str, ...]]  # the values that can change
+    FIGHTERS: ClassVar[tuple[str, ...]]  # the kinds of card that have them
+    LASTS: ClassVar[str]  # how long a change does, where its text does not say
+
+    def __init__(self, catalogue: Designs, board: Board, turn: int, *, logged: bool) -> None:
+        self.catalogue = catalogue
+        self.board = board
+        self.designs: list[Any] = [catalogue[code] for code in board.codes]
+        self.awaited = frozenset(name for design in self.designs for name in design.listeners)
+        self.agenda: list[Task] = []
+        self.moves: Sequence[Move] = ()
+        self.seats = len(board.counters)
+        self.turn = turn
+        self.to_act = None
+        self.outcome = None
+        self.log = [] if logged else None
+
+    # What each game decides
+
+    @abstractmethod
+    def check_end(self) -> None:
+        """Put out whoever has lost. It runs after every task."""
+
+    @abstractmethod
+    def put_out(self, seat: int, reason: Text) -> None: ...
+
+    @abstractmethod
+    def destroy(self, card: int) -> None: ...
+
+    @abstractmethod
+    def cancellable(self, what: str, run: Run) -> bool: ...
+
+    @abstractmethod
+    def cancel(self, what: str, run: Run) -> None: ...
+
+    @abstractmethod
+    def listens(self, source: int, happening: Happening) -> bool:
+        """Whether a card in play can respond to this now."""
+
+    @abstractmethod
+    def counters_shown(self, seat: int) -> list[Counter]: ...
+
+    @abstractmethod
+    def marks(self, card: int) -> dict[str, Text]:
+        """What the table writes on a card that the viewer can see."""
+
+    def reaches(self, source: int, card: int) -> bool:
+        """Whether a face-up card's passive effects can touch another card."""
+        return True
+
+    def can_leave_play(self, card: int) -> bool:
+        return self.is_in_play(card)
+
+    def can_be_held(self, card: int) -> bool:
+        return self.designs[card].kind in self.ZONES[HAND].kinds
+
+    def has_a_say(self, seat: int) -> bool:
+        return True
+
+    def respond(self, source: int, runs: list[Run]) -> None:
+        self.tell(phrases.RESPONDS, self.board.owner[source], source, "effect")
+        self.push(*runs)
+
+    def kind_of_pile(self, card: int) -> object:
+        """Hidden cards can be mistaken for one another only where this is the same."""
+        return self.board.owner[card]
+
+    def shown_in(self, card: int) -> str:
+        return self.board.place[card]
+
+    # The agenda
+
+    def push(self, *tasks: Task) -> None:
+        """Do these next, in this order."""
+        self.agenda += tasks[::-1]
+
+    @property
+    def question(self) -> Question:
+        """What a match that is not over rests at."""
+        return self.agenda[-1]  # type: ignore[return-value]
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self.moves
+
+    def play(self, move: Move) -> None:
+        question = self.question
+        del self.agenda[-1]
+        question.answer(self, move)
+        self.advance()
+
+    def advance(self) -> None:
+        agenda = self.agenda
+        while True:
+            self.check_end()
+            if self.outcome is not None:
+                self.to_act, self.moves = None, ()
+                return
+            task = agenda.pop()
+            if not isinstance(task, Question):
+                task.run(self)
+            elif not (moves := task.offer(self)):
+                continue
+            elif not self.has_a_say(task.seat):
+                task.answer(self, task.unasked(self, moves))
+            elif len(moves) == 1 and not task.rests(self):
+                task.answer(self, moves[0])
+            else:
+                agenda.append(task)
+                self.to_act, self.moves = task.seat, moves
+                return
+
+    def resume(self) -> None:
+        """Rest where the agenda already does."""
+        if self.outcome is None:
+            self.to_act, self.moves = self.question.seat, self.question.offer(self)
+
+    def announce(self, *happenings: Happening, heard: tuple[int, ...] = ()) -> None:
+        """Let the cards that wait for these respond, before whatever is on the agenda now."""
+        if awaited := tuple(h for h in happenings if h.name in self.awaited):
+            self.agenda.append(Announce(awaited, heard))
+
+    def may_respond(self) -> bool:
+        self.board.responses += 1
+        return self.board.responses <= MAX_RESPONSES
+
+    def finish(self, winners: Sequence[int], reason: Text) -> None:
+        self.outcome = Outcome(tuple(winners), reason)
+
+    def seats_from(self, seat: int) -> list[int]:
+        """The seats still playing, in turn order."""
+        order = (*range(seat, self.seats), *range(seat))
+        return [other for other in order if other not in self.board.out]
+
+    # Cards
+
+    def move(self, card: int, zone: str, seat: int | None = None, flags: int = 0) -> None:
+        board = self.board
+        origin = board.place[card]
+        board.zones[origin][board.owner[card]].remove(card)
+        if self.ZONES[origin].in_play:
+            board.in_play.remove(card)
+        board.forget(card)
+        goal = self.ZONES[zone]
+        seat = NOBODY if goal.shared else board.owner[card] if seat is None else seat
+        board.zones[zone][seat].append(card)
+        board.place[card], board.owner[card], board.flags[card] = zone, seat, flags
+        if goal.in_play:
+            board.in_play.append(card)
+
+    def is_in_play(self, card: int) -> bool:
+        return self.ZONES[self.board.place[card]].in_play or card == self.board.attacker
+
+    def has_values(self, card: int) -> bool:
+        return self.designs[card].kind in self.FIGHTERS
+
+    def value(self, card: int, stat: str) -> int:
+        return max(0, selection.total(self, card, stat))
+
+    def top_card(self, seat: int) -> int | None:
+        deck = self.board.pile(self.DECK, seat)
+        return deck[-1] if deck else None
+
+    def take_from_deck(self, seat: int, count: int, zone: str) -> list[int]:
+        taken: list[int] = []
+        while len(taken) < min(count, len(self.designs)):
+            if (card := self.top_card(seat)) is None:
+                break
+            self.move(card, zone, seat)
+            taken.append(card)
+        return taken
+
+    def draw(self, seat: int, count: int = 1) -> int:
+        drawn = self.take_from_deck(seat, count, HAND)
+        if self.log is not None and drawn:
+            secret = phrases.DRAWS_THESE.format(cards=display.names(self, drawn))
+            self.log.append(LogLine(phrases.draws(len(drawn)), seat, secret))
+        return len(drawn)
+
+    def discard(self, card: int) -> None:
+        seat = self.board.owner[card]
+        self.move(card, self.DISCARD)
+        self.tell(phrases.DISCARDS, seat, card)
+
+    def hand_limit(self, seat: int) -> int:
+        return next(selection.hand_limits(self, seat), HAND_LIMIT)
+
+    def gain(self, seat: int, counter: str, amount: int) -> None:
+        counters = self.board.counters[seat]
+        total = counters.get(counter, 0) + amount
+        counters[counter] = total if counter == "edge" else max(0, total)
+        if self.log is not None and amount:
+            what = self.counter_label(counter)
+            self.tell(phrases.COUNTER, seat, what=what, by=f"{amount:+}", total=counters[counter])
+
+    def counter_label(self, counter: str) -> Text:
+        return self.COUNTERS[counter]
+
+    def shuffle(self, pile: list[Any]) -> None:
+        self.board.seed = shuffle(self.board.seed, pile)
+
+    def at_random(self, options: Sequence[Any]) -> Any:
+        index, self.board.seed = roll(self.board.seed, len(options))
+        return options[index]
+
+    def rename(self, cards: Sequence[int], codes: Sequence[str]) -> None:
+        for card, code in zip(cards, codes, strict=True):
+            self.board.codes[card] = code
+            self.designs[card] = self.catalogue[code]
+
+    def design(self, code: str) -> Design:
+        return self.catalogue[code]
+
+    # Telling
+
+    def name(self, card: int) -> Text | str:
+        """A card in a sentence that everyone may read."""
+        if self.board.flags[card] & FACE_DOWN or self.ZONES[self.board.place[card]].sight != "all":
+            return phrases.HIDDEN_CARD
+        return mention(self.board.codes[card])
+
+    def tell(
+        self, text: Text, seat: int | None, card: int = NOBODY, kind: Any = "play", **values: object
+    ) -> None:
+        """Log a line. A hidden `{card}` is named only to `seat`, and only if that seat knows it."""
+        if self.log is None:
+            return
+        name = self.name(card) if card != NOBODY else ""
+        secret = None
+        if name is phrases.HIDDEN_CARD and seat is not None and hidden.knows(self, seat, card):
+            secret = text.format(card=mention(self.board.codes[card]), **values)
+        self.log.append(LogLine(text.format(card=name, **values), seat, secret, kind))
+
+    def warn_if_manual(self, card: int) -> None:
+        if self.designs[card].manual:
+            self.tell(phrases.MANUAL, self.board.owner[card], card, "manual")
+
+    # The rest of Match
+
+    def view(self, seat: int) -> View:
+        return display.view(self, seat)
+
+    def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
+        by_hand.carry_out(self, seat, verb, arguments)
+        self.advance()
+
+    def concede(self, seat: int) -> None:
+        if self.outcome is None and seat not in self.board.out:
+            self.put_out(seat, phrases.CONCEDED)
+            self.advance()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__ | {
+            "board": self.board.copy(),
+            "designs": self.designs[:],
+            "agenda": self.agenda[:],
+            "log": None,
+        }
+        return twin
+
+    def redeal(self, seat: int, rng: Random) -> Self:
+        twin = self.copy()
+        hidden.redeal(twin, seat, rng)
+        return twin
+
+    def save(self) -> dict[str, Any]:
+        saved = {"format": FORMAT, "board": self.board, "agenda": self.agenda}
+        saved |= {"turn": self.turn, "outcome": self.outcome}
+        return msgspec.json.decode(msgspec.json.encode(saved), type=dict[str, Any])
+
+    def position(self) -> Position:
+        return layout.position_of(self)
+
+    def spell(self, move: Move) -> tuple[str | int, ...]:
+        return move

@@ -1,0 +1,115 @@
+"""What the table rules of every game in the effect language have in common."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar, cast
+
+import msgspec
+
+from rules.core.cards import Pool
+from rules.core.chance import roll, shuffle
+from rules.core.effects import layout
+from rules.core.effects.agenda import tasks_in
+from rules.core.effects.board import Board
+from rules.core.effects.design import Design, Designs
+from rules.core.effects.machine import FORMAT, EffectMatch
+from rules.core.match import Match
+from rules.core.positions import Position
+from rules.core.table import TableRules
+from rules.core.views import Move, Outcome
+from rules.core.wording import Refusal, Text
+
+M = TypeVar("M", bound=EffectMatch)
+
+MAX_CARDS = 2000
+ORDINARY_TURN = 3
+
+TOO_NEW = Text("A later Longbox saved this table.", "此牌桌由更新版本的 Longbox 保存。")
+TOO_LARGE = Text("A table holds at most {limit} cards.", "一张牌桌最多容纳{limit}张卡。")
+
+
+class EffectTable(TableRules, Generic[M]):
+    match_type: type[M]
+    design_type: type[Design]
+
+    @abstractmethod
+    def begin_at(self, match: M, position: Position) -> None:
+        """Give an arranged match its usual counters, and an agenda for the position's phase."""
+
+    def _designs(self, pool: Pool) -> Designs:
+        return Designs(pool, self.design_type)
+
+    def deal(
+        self,
+        pool: Pool,
+        spots: list[layout.Spot],
+        seats: int,
+        settings: dict[str, Any],
+        seed: int,
+        first: int | None,
+        logged: bool,
+    ) -> M:
+        """A match with every pile shuffled. Ids are shuffled apart, so they tell nothing."""
+        if len(spots) > MAX_CARDS:
+            raise Refusal(TOO_LARGE.format(limit=MAX_CARDS))
+        order = list(range(len(spots)))
+        starter, seed = roll(shuffle(shuffle(seed, spots), order), seats)
+        board = layout.new_board(self.match_type.ZONES, seats, spots, order, settings, seed)
+        board.active = starter if first is None else first
+        return self.match_type(pool.derived(self._designs), board, 1, logged=logged)
+
+    @cached_property
+    def _agenda_type(self) -> Any:
+        packages = (__package__, self.match_type.__module__.rpartition(".")[0])
+        return list[reduce(or_, tasks_in(*packages))]  # type: ignore[misc]
+
+    def load(self, pool: Pool, saved: dict[str, Any]) -> M:
+        if saved["format"] > FORMAT:
+            raise Refusal(TOO_NEW)
+        board = msgspec.convert(saved["board"], Board, str_keys=True)
+        match = self.match_type(pool.derived(self._designs), board, saved["turn"], logged=True)
+        match.agenda = msgspec.convert(saved["agenda"], self._agenda_type)
+        match.outcome = msgspec.convert(saved["outcome"], Outcome | None)
+        match.resume()
+        return match
+
+    def arrange(self, pool: Pool, position: Position) -> M:
+        named = re.findall(r"\bp(\d)\.", " ".join((*position.zones, *position.counters)))
+        seats = position.settings.get("seats") or max([2, *map(int, named)])
+        layout.require(seats, self.seat_counts)
+        layout.require(position.active, range(seats))
+        laid = list(layout.placements(self.match_type, position, seats))
+        spots = {placed.id: (placed.code, zone, owner) for placed, zone, owner in laid}
+        for code, _, _ in spots.values():
+            if code not in pool:
+                raise Refusal(layout.NO_SUCH_CARD.format(code=code))
+        settings = {key: value for key, value in position.settings.items() if key != "seats"}
+        by_id = [spots[card] for card in range(len(spots))]
+        zones = self.match_type.ZONES
+        board = layout.new_board(zones, seats, by_id, list(spots), settings, position.seed)
+        board.active = position.active
+        turn = position.turn or ORDINARY_TURN
+        match = self.match_type(pool.derived(self._designs), board, turn, logged=True)
+        for placed, _, _ in laid:
+            layout.restore_state(match, placed)
+        if position.phase:
+            layout.require(position.phase, match.PHASES)
+        self.begin_at(match, position)
+        for key, value in position.counters.items():
+            seat, _, name = key.partition(".")
+            layout.require(seat, [f"p{number + 1}" for number in range(seats)])
+            if not name.startswith("mana:"):
+                layout.require(name, board.counters[0])
+            board.counters[int(seat[1:]) - 1][name] = value
+        match.advance()
+        return match
+
+    def cards_used(self, match: Match) -> Iterable[str]:
+        return set(cast(M, match).board.codes)
+
+    def goldfish_move(self, match: Match) -> Move:
+        ours = cast(M, match)
+        return ours.question.idle(ours, ours.moves)

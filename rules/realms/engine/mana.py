@@ -1,0 +1,60 @@
+"""Paying: Mana that is already tapped goes first, and cards are tapped for the rest."""
+
+from typing import TYPE_CHECKING, Final
+
+from rules.core.effects.board import TURNED
+from rules.realms.engine.zones import Price
+from rules.realms.terms import MANA
+
+if TYPE_CHECKING:
+    from rules.realms.engine.match import RealmsMatch
+
+UNSPENT: Final = "mana:"  # with a Faction after it, the counter of Mana tapped and not spent
+
+
+def unspent(match: "RealmsMatch", seat: int) -> dict[str, int]:
+    counters = match.board.counters[seat].items()
+    return {name[len(UNSPENT) :]: count for name, count in counters if name.startswith(UNSPENT)}
+
+
+def untapped(match: "RealmsMatch", seat: int) -> list[int]:
+    flags = match.board.flags
+    return [card for card in match.board.zones[MANA][seat] if not flags[card] & TURNED]
+
+
+def purse(match: "RealmsMatch", seat: int) -> dict[str, int]:
+    """All that a seat could spend now, by Faction."""
+    held = unspent(match, seat)
+    for card in untapped(match, seat):
+        faction = match.designs[card].faction
+        held[faction] = held.get(faction, 0) + 1
+    return held
+
+
+def affords(held: dict[str, int], price: Price) -> bool:
+    for faction, count in price:  # noqa: SIM110 (this runs for every card at every prompt)
+        if held.get(faction, 0) < count:
+            return False
+    return True
+
+
+def tap(match: "RealmsMatch", card: int) -> None:
+    board = match.board
+    counters, name = board.counters[board.owner[card]], UNSPENT + match.designs[card].faction
+    board.flags[card] |= TURNED
+    counters[name] = counters.get(name, 0) + 1
+
+
+def pay(match: "RealmsMatch", seat: int, price: Price) -> None:
+    counters = match.board.counters[seat]
+    for faction, count in price:
+        name = UNSPENT + faction
+        sources = (card for card in untapped(match, seat) if match.designs[card].faction == faction)
+        while counters.get(name, 0) < count:
+            tap(match, next(sources))
+        counters[name] -= count
+
+
+def burn(match: "RealmsMatch", seat: int) -> int:
+    counters = match.board.counters[seat]
+    return sum(counters.pop(UNSPENT + faction) for faction in unspent(match, seat))

@@ -1,0 +1,196 @@
+"""A game of Realms: damage and death, Traps going off, and the two ways to lose."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.core.effects import phrases
+from rules.core.effects.agenda import Happening, Task
+from rules.core.effects.board import ATTACKED, BYPASSING, FACE_DOWN, HAND, NOBODY, TURNED
+from rules.core.effects.machine import EffectMatch
+from rules.core.effects.running import Run, last_words
+from rules.core.views import Counter
+from rules.core.wording import Text
+from rules.realms.engine import mana, refusals, wording
+from rules.realms.engine.verbs import STATES, VERBS
+from rules.realms.engine.zones import ARTIFACTS, COMBAT, GRAVEYARD, HEROES, LIBRARY, TRAPS, ZONES
+from rules.realms.terms import ARTIFACT, HERO, faction_term, price_text
+
+ATTACK_EVENTS = ("attacks", "attacked", "player-attacked")
+
+
+class RealmsMatch(EffectMatch):
+    """`board.settings` lists the seats that are `goldfish`, and those that came `bookless`."""
+
+    ZONES = ZONES
+    DECK = LIBRARY
+    DISCARD = GRAVEYARD
+    PHASES = wording.PHASES
+    COUNTERS = wording.COUNTERS
+    FLAGS = {"face_down": FACE_DOWN, "turned": TURNED, "attacked": ATTACKED, "direct": BYPASSING}
+    FLAGS |= {"defending": TURNED, "tapped": TURNED}
+    USUAL_FLAGS = {TRAPS: FACE_DOWN}
+    STATS = ("attack", "defense")
+    FIGHTERS = (HERO,)
+    LASTS = "turn"
+    STATES = STATES
+    VERBS = VERBS
+
+    def has_a_say(self, seat: int) -> bool:
+        return seat == self.board.active
+
+    # Heroes
+
+    def switch(self, hero: int) -> None:
+        self.board.flags[hero] ^= TURNED
+        self.tell(wording.SWITCHES, self.board.owner[hero], hero, position=self.position_of(hero))
+
+    def position_of(self, hero: int) -> Text:
+        return wording.POSITIONS["defending" if self.board.flags[hero] & TURNED else "attacking"]
+
+    def defenders(self, seat: int) -> list[int]:
+        return [hero for hero in self.board.zones[HEROES][seat] if self.board.flags[hero] & TURNED]
+
+    def strike(self, blows: Sequence[tuple[int, int]]) -> None:
+        """Blows that land at once. One kills only if it is higher than the Defense it meets."""
+        damage = self.board.damage
+        dead = [hero for hero, amount in blows if amount > self.value(hero, "defense")]
+        for hero, amount in blows:
+            if amount > 0 and hero not in dead:
+                damage[hero] = damage.get(hero, 0) + amount
+                self.tell(wording.WOUNDED, None, hero, "effect", amount=amount)
+        for hero in dead:
+            self.destroy(hero)
+
+    def move(self, card: int, zone: str, seat: int | None = None, flags: int = 0) -> None:
+        """Equipment dies with its Hero, but an Artifact stays until it is itself destroyed."""
+        for item in self.board.attached_to(card) if self.board.bearer else ():
+            super().move(item, ARTIFACTS if self.designs[item].kind == ARTIFACT else GRAVEYARD)
+        super().move(card, zone, seat, flags)
+
+    def destroy(self, card: int) -> None:
+        board = self.board
+        was = tuple(word for word in ("attacking", "defending") if STATES[word](board, card))
+        death = Happening("dies", card, board.owner[card], was)
+        leaving = (card, *board.attached_to(card))
+        parting = last_words(self, leaving, death)
+        self.move(card, GRAVEYARD)
+        self.tell(phrases.DESTROYED, death.seat, card)
+        self.announce(death, heard=leaving)
+        self.push(*parting)
+
+    # Traps
+
+    def listens(self, source: int, happening: Happening) -> bool:
+        """A Trap is not wasted on something that an earlier one has already undone."""
+        place = self.board.place
+        if place[source] != TRAPS:
+            return True
+        if happening.name in (*ATTACK_EVENTS, "cast", "sprung"):
+            return self._is_under_way(happening)
+        zone = {"summoned": HEROES, "dies": GRAVEYARD}.get(happening.name)
+        return zone is None or place[happening.card] == zone
+
+    def _is_under_way(self, happening: Happening) -> bool:
+        if happening.name in ATTACK_EVENTS:
+            return self.board.attacker != NOBODY
+        return self.board.place[happening.card] == COMBAT
+
+    def respond(self, source: int, runs: list[Run]) -> None:
+        # Something has been revealed, so the action that set it off can no longer be taken back.
+        self.agenda[:] = [replace(t, fresh=False) if isinstance(t, Run) else t for t in self.agenda]
+        if self.board.place[source] != TRAPS:
+            super().respond(source, runs)
+            return
+        seat = self.board.owner[source]
+        self.move(source, COMBAT)
+        self.tell(wording.SPRINGS, seat, source, "effect")
+        self.push(*runs, Bury(source))
+        self.announce(Happening("sprung", source, seat))
+
+    def cancellable(self, what: str, run: Run) -> bool:
+        return run.cause is not None and self._is_under_way(run.cause)
+
+    def cancel(self, what: str, run: Run) -> None:
+        assert run.cause is not None
+        if run.cause.name in ATTACK_EVENTS:
+            self.board.attacker = NOBODY
+            self.tell(phrases.ATTACK_CANCELLED, None, kind="effect")
+            return
+        card = run.cause.card
+        self.agenda[:] = [
+            task
+            for task in self.agenda
+            if not (isinstance(task, Run) and task.speaker.source == card)
+        ]
+        self.move(card, GRAVEYARD)
+        self.tell(phrases.CANCELLED, None, card, "effect")
+
+    # Losing
+
+    def check_end(self) -> None:
+        board = self.board
+        libraries, (first, second) = board.zones[LIBRARY], board.counters
+        if (first["life"] and second["life"] and all(libraries)) or self.outcome:
+            return
+        losses = {seat: reason for seat in (0, 1) if (reason := self._loss(seat))}
+        if len(losses) == self.seats:
+            self.finish((), wording.BOTH_LOST)
+        elif losses:
+            self.put_out(*losses.popitem())
+
+    def _loss(self, seat: int) -> Text | None:
+        board = self.board
+        if not board.counters[seat]["life"]:
+            return wording.NO_LIFE
+        empty = not board.zones[LIBRARY][seat] and seat not in board.settings["bookless"]
+        return wording.NO_LIBRARY if empty else None
+
+    def put_out(self, seat: int, reason: Text) -> None:
+        reason = reason.format(player=seat + 1)
+        self.tell(reason, None)
+        self.finish([1 - seat], reason)
+
+    # Showing
+
+    def shown_in(self, card: int) -> str:
+        board = self.board
+        return COMBAT if card in (board.attacker, board.defender) else board.place[card]
+
+    def counter_label(self, counter: str) -> Text:
+        if not counter.startswith(mana.UNSPENT):
+            return self.COUNTERS[counter]
+        return wording.UNSPENT.format(faction=faction_term(counter[len(mana.UNSPENT) :]).label)
+
+    def counters_shown(self, seat: int) -> list[Counter]:
+        counters = self.board.counters[seat]
+        unspent = sorted(name for name in counters if name not in self.COUNTERS and counters[name])
+        return [
+            Counter(name, self.counter_label(name), seat, counters[name])
+            for name in (*self.COUNTERS, *unspent)
+        ]
+
+    def marks(self, card: int) -> dict[str, Text]:
+        flags, price = self.board.flags[card], self.designs[card].price
+        marks = {}
+        if flags & ATTACKED:
+            marks["attacked"] = wording.HAS_ATTACKED
+        if flags & BYPASSING:
+            marks["direct"] = wording.BYPASSES
+        if len(price) > 1 and self.board.place[card] == HAND:
+            marks["price"] = price_text(price)
+        return marks
+
+    def why_not(self, seat: int, move: Any) -> Text:
+        return refusals.explain(self, seat, move) or super().why_not(seat, move)
+
+
+class Bury(Task, frozen=True):
+    """A Spell or a Trap leaves the Combat Realm."""
+
+    card: int
+
+    def run(self, match: RealmsMatch) -> None:
+        if match.board.place[self.card] == COMBAT:
+            match.move(self.card, GRAVEYARD)

@@ -1,0 +1,129 @@
+"""The seven phases of a turn."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, Final
+
+from rules.core.effects import phrases
+from rules.core.effects.agenda import Happening, Question, Task
+from rules.core.effects.board import ATTACKED, BYPASSING, NOBODY
+from rules.core.effects.running import DiscardCards
+from rules.core.views import Choice, Move, Prompt
+from rules.realms.engine import actions, mana, wording
+from rules.realms.engine.match import RealmsMatch
+from rules.realms.engine.zones import HEROES
+from rules.realms.terms import MANA
+
+NEXT: Move = ("next",)
+END: Move = ("end",)
+SUBMIT: Move = ("submit",)
+
+FOLLOWING: Final = dict(pairwise(wording.PHASES))
+WITH_ACTIONS: Final = ("main1", "combat", "main2")
+
+
+class Enter(Task, frozen=True):
+    phase: str
+
+    def run(self, match: RealmsMatch) -> None:
+        board, seat = match.board, match.board.active
+        board.phase, board.responses = self.phase, 0
+        if self.phase == "beginning":
+            _begin(match, seat)
+        elif self.phase == "draw":
+            if match.turn > 1:
+                match.draw(seat)
+            match.push(Enter("main1"))
+        else:
+            match.push(Submit(seat) if self.phase == "submitting" else Act(seat))
+
+
+def _begin(match: RealmsMatch, seat: int) -> None:
+    board = match.board
+    board.expire("round", seat=seat)
+    if seat in board.settings["goldfish"]:
+        _hand_over(match)
+        return
+    match.tell(phrases.TURN, seat, kind="turn", turn=match.turn)
+    board.counters[seat]["moves"] = board.settings["moves"][seat]
+    for card in board.zones[MANA][seat]:
+        board.flags[card] = 0
+    match.push(Act(seat))
+    match.announce(Happening("turn-start", NOBODY, seat))
+
+
+def _hand_over(match: RealmsMatch) -> None:
+    match.board.active = 1 - match.board.active
+    match.turn += 1
+    match.push(Enter("beginning"))
+
+
+class Act(Question, frozen=True):
+    """What to do in this phase. One in which nothing can be done passes by itself."""
+
+    def offer(self, match: RealmsMatch) -> Sequence[Move]:
+        phase, moves = match.board.phase, actions.open_actions(match, self.seat)
+        if phase not in WITH_ACTIONS or not (moves or self.rests(match)):
+            return [*moves, NEXT]
+        taps: list[Move] = [("tap", card) for card in mana.untapped(match, self.seat)]
+        return [*moves, *taps, NEXT, END]
+
+    def rests(self, match: RealmsMatch) -> bool:
+        return match.board.phase == "main1" and match.board.counters[self.seat]["moves"] > 0
+
+    def answer(self, match: RealmsMatch, move: Any) -> None:
+        phase = match.board.phase
+        if move == END or (move == NEXT and phase == "ending"):
+            match.board.phase = "ending"
+            match.push(DiscardCards(self.seat), Reset(), Enter("submitting"))
+            match.announce(Happening("turn-end", NOBODY, self.seat))
+        elif move == NEXT:
+            match.push(Enter(FOLLOWING[phase]))
+        elif move[0] == "tap":
+            mana.tap(match, move[1])
+            match.tell(wording.TAPS, self.seat, move[1])
+            match.push(self)
+        else:
+            match.push(self)
+            actions.take(match, self.seat, move)
+
+    def prompt(self, match: RealmsMatch, moves: Sequence[Any]) -> Prompt:
+        phase = match.board.phase
+        choices = [Choice(move, actions.label(match, move), move[1]) for move in moves if move[1:]]
+        onward = wording.ON_TO.format(phase=wording.PHASES[FOLLOWING[phase]])
+        choices.append(Choice(NEXT, onward, ends=phase != "main2" or END not in moves))
+        if END in moves:
+            choices.append(Choice(END, phrases.END_TURN, ends=phase == "main2"))
+        text = wording.ASK_MAIN if phase in actions.MAIN_PHASES else wording.ASK_ABILITY
+        text = wording.ASK_COMBAT if phase == "combat" else text
+        return Prompt(text.format(moves=match.board.counters[self.seat]["moves"]), choices)
+
+
+class Reset(Task, frozen=True):
+    """Damage and passing changes end for both sides, and unspent Mana burns."""
+
+    def run(self, match: RealmsMatch) -> None:
+        board = match.board
+        board.damage.clear()
+        board.expire("action", "turn")
+        for seat, heroes in enumerate(board.zones[HEROES]):
+            for hero in heroes:
+                board.flags[hero] &= ~(ATTACKED | BYPASSING)
+            if burnt := mana.burn(match, seat):
+                match.tell(wording.BURNS, seat, amount=burnt)
+        board.counters[board.active]["moves"] = 0
+
+
+class Submit(Question, frozen=True):
+    def offer(self, match: RealmsMatch) -> Sequence[Move]:
+        return [SUBMIT]
+
+    def rests(self, match: RealmsMatch) -> bool:
+        return True
+
+    def answer(self, match: RealmsMatch, move: Any) -> None:
+        match.tell(wording.SUBMITS, self.seat)
+        _hand_over(match)
+
+    def prompt(self, match: RealmsMatch, moves: Sequence[Any]) -> Prompt:
+        return Prompt(wording.ASK_SUBMIT, [Choice(SUBMIT, wording.SUBMIT, ends=True)])

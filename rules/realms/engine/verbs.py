@@ -1,0 +1,85 @@
+"""What card text can do to a card in Realms."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from rules.core.effects import phrases
+from rules.core.effects.board import ATTACKED, BYPASSING, TURNED, Board
+from rules.core.effects.machine import Verb
+from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS
+from rules.core.wording import Text
+from rules.realms.engine import wording
+from rules.realms.engine.zones import GRAVEYARD, HEROES
+from rules.realms.terms import HERO, MANA
+
+if TYPE_CHECKING:
+    from rules.realms.engine.match import RealmsMatch
+
+State = Callable[[Board, int], object]
+
+
+def _lying(zone: str, turned: bool | None = None) -> State:
+    return lambda board, card: (
+        board.place[card] == zone and turned in (None, bool(board.flags[card] & TURNED))
+    )
+
+
+STATES: Final = COMMON_STATES | {
+    "attacking": _lying(HEROES, turned=False),
+    "defending": _lying(HEROES, turned=True),
+    "untapped": _lying(MANA, turned=False),
+    "tapped": _lying(MANA, turned=True),
+}
+
+
+def _verb(ask: Text, state: State, perform: Callable[..., None]) -> Verb:
+    return Verb(ask, lambda match, card: state(match.board, card), perform)
+
+
+def _flagging(on: int, off: int, said: Text) -> Callable[..., None]:
+    def perform(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
+        match.board.flags[card] = match.board.flags[card] & ~off | on
+        owner = match.board.owner[card] if TURNED in (on, off) else None
+        match.tell(said, owner, card, "effect")
+
+    return perform
+
+
+def _switch(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
+    match.switch(card)
+
+
+def _damage(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
+    match.strike([(card, amount)])
+
+
+def _heal(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
+    match.board.damage.pop(card, None)
+    match.tell(wording.HEALED, None, card, "effect")
+
+
+def _is_dead_hero(match: "RealmsMatch", card: int) -> bool:
+    return match.board.place[card] == GRAVEYARD and match.designs[card].kind == HERO
+
+
+def _revive(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
+    match.move(card, HEROES, flags=TURNED)
+    match.tell(phrases.REVIVES, match.board.owner[card], card, "effect")
+
+
+VERBS: Final = COMMON_VERBS | {
+    "damage": _verb(wording.ASK_DAMAGE, _lying(HEROES), _damage),
+    "heal": _verb(wording.ASK_HERO, _lying(HEROES), _heal),
+    "switch": _verb(wording.ASK_HERO, _lying(HEROES), _switch),
+    "advance": _verb(wording.ASK_HERO, STATES["defending"], _switch),
+    "guard": _verb(wording.ASK_HERO, STATES["attacking"], _switch),
+    "bypass": _verb(wording.ASK_HERO, _lying(HEROES), _flagging(BYPASSING, 0, wording.MAY_BYPASS)),
+    "ready": _verb(
+        wording.ASK_HERO,
+        lambda board, card: board.flags[card] & ATTACKED,
+        _flagging(0, ATTACKED, wording.READIED),
+    ),
+    "tap": _verb(wording.ASK_MANA, STATES["untapped"], _flagging(TURNED, 0, wording.TAPS)),
+    "untap": _verb(wording.ASK_MANA, STATES["tapped"], _flagging(0, TURNED, wording.UNTAPS)),
+    "revive": Verb(phrases.ASK_REVIVE, _is_dead_hero, _revive),
+}

@@ -1,0 +1,127 @@
+"""How a game of Realms begins. The first seat is the Host, and the second the Guest."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from rules.core.cards import Pool
+from rules.core.decks import Deck
+from rules.core.effects import by_hand
+from rules.core.effects.table import EffectTable
+from rules.core.match import Match
+from rules.core.positions import Position
+from rules.core.vocabulary import Setting, Term
+from rules.core.wording import Refusal, Text
+from rules.realms.construction import CONSTRUCTION, OPENING_HAND
+from rules.realms.engine.match import RealmsMatch
+from rules.realms.engine.turn import Enter
+from rules.realms.engine.wording import COUNTERS
+from rules.realms.engine.zones import LIBRARY, RealmsDesign
+
+RANKED: Final = {"moves": 5, "life": 20}
+MOST: Final = {"moves": 20, "life": 999}
+SIDES: Final = {"host": Text("Host", "房主"), "guest": Text("Guest", "客方")}
+MATCHES: Final = (Term("ranked", Text("Ranked", "排位")), Term("private", Text("Private", "私人")))
+
+RANKED_IS_FIXED = Text(
+    "A ranked match has 5 Moves and 20 life. Choose a private match to change them.",
+    "排位对局固定为5次行动和20点生命。如需更改，请选择私人对局。",
+)
+HOST_AHEAD = Text(
+    "The Host may only handicap themselves: their {what} cannot exceed the Guest's.",
+    "房主只能给自己设置劣势：房主的{what}不能高于客方。",
+)
+TWO_SEATS = Text("Realms is for two players.", "《诸域》为双人游戏。")
+NO_DECK = Text("At least one seat needs a deck.", "至少一个座位需要卡组。")
+
+
+def _side_setting(side: str, counter: str) -> Setting:
+    label = Text("{side}'s {what}", "{side}的{what}").format(
+        side=SIDES[side], what=COUNTERS[counter]
+    )
+    return Setting(f"{side}_{counter}", label, "number", RANKED[counter], None, 1, MOST[counter])
+
+
+def _allowances(settings: dict[str, Any]) -> dict[str, list[int]]:
+    """Each seat's Moves and life."""
+    allowed = {
+        counter: [settings.get(f"{side}_{counter}", usual) for side in SIDES]
+        for counter, usual in RANKED.items()
+    }
+    for counter, (host, guest) in allowed.items():
+        if settings.get("match", "ranked") == "ranked" and {host, guest} != {RANKED[counter]}:
+            raise Refusal(RANKED_IS_FIXED)
+        if host > guest:
+            raise Refusal(HOST_AHEAD.format(what=COUNTERS[counter]))
+    return allowed
+
+
+class RealmsTable(EffectTable[RealmsMatch]):
+    match_type = RealmsMatch
+    design_type = RealmsDesign
+    settings = (
+        Setting(
+            "match",
+            Text("Match", "对局类型"),
+            "choice",
+            "ranked",
+            lambda pool: MATCHES,
+            help=Text(
+                "In a private match the Host (seat 1) may have no more than the Guest.",
+                "私人对局中由房主（1号座位）设定行动与生命，且不得高于客方。",
+            ),
+        ),
+        *(_side_setting(side, counter) for side in SIDES for counter in RANKED),
+    )
+    free_moves = by_hand.declare(RealmsMatch.STATS, COUNTERS, Text("Turn or flip", "转向或翻面"))
+
+    def start(
+        self,
+        pool: Pool,
+        decks: Sequence[Deck | None],
+        settings: dict[str, Any],
+        seed: int,
+        *,
+        first: int | None = None,
+        logged: bool = True,
+    ) -> RealmsMatch:
+        if len(decks) not in self.seat_counts:
+            raise Refusal(TWO_SEATS)
+        goldfish = [seat for seat, deck in enumerate(decks) if deck is None]
+        if len(goldfish) == len(decks):
+            raise Refusal(NO_DECK)
+        spots = [
+            (key, LIBRARY, seat)
+            for seat, deck in enumerate(decks)
+            for key in (CONSTRUCTION.opening(deck, pool).pile if deck else ())
+        ]
+        kept = {**settings, "goldfish": goldfish, "bookless": goldfish}
+        match = self.deal(pool, spots, len(decks), kept, seed, first, logged)
+        self._prepare(match)
+        for seat in range(match.seats):
+            match.draw(seat, OPENING_HAND)
+        match.push(Enter("beginning"))
+        match.advance()
+        return match
+
+    def begin_at(self, match: RealmsMatch, position: Position) -> None:
+        """A seat that the position gives no Library does not lose for want of one."""
+        board = match.board
+        bookless = [seat for seat, library in enumerate(board.zones[LIBRARY]) if not library]
+        board.settings = {"goldfish": [], **board.settings, "bookless": bookless}
+        self._prepare(match)
+        board.counters[board.active]["moves"] = board.settings["moves"][board.active]
+        match.push(Enter(position.phase or "main1"))
+
+    @staticmethod
+    def _prepare(match: RealmsMatch) -> None:
+        board, allowed = match.board, _allowances(match.board.settings)
+        board.settings["moves"] = allowed["moves"]
+        board.phase = "beginning"
+        for counters, life in zip(board.counters, allowed["life"], strict=True):
+            counters.update(life=life, moves=0)
+
+    def is_private_turn(self, match: Match) -> bool:
+        return match.outcome is None
+
+
+TABLE = RealmsTable()

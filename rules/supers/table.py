@@ -1,0 +1,95 @@
+"""How a game of Supers begins. Every seat plays from the first seat's box."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.core.cards import Pool
+from rules.core.decks import Deck
+from rules.core.effects import by_hand, layout
+from rules.core.effects.board import NOBODY
+from rules.core.effects.table import EffectTable
+from rules.core.positions import Position
+from rules.core.vocabulary import Setting, Term
+from rules.core.wording import Refusal, Text
+from rules.supers.construction import CONSTRUCTION, misfit, mode_of, players_of
+from rules.supers.engine import turn
+from rules.supers.engine.match import SupersMatch
+from rules.supers.engine.zones import DECK, GROUNDS, ROSTER, SupersDesign
+from rules.supers.terms import DEFAULT_MODE, MODE_TERMS, MODES
+
+AS_THE_BOX = Term("box", Text("As the box says", "按牌盒设置"))
+NO_BOX = Text("The first seat must bring a box.", "第一个座位需要提供牌盒。")
+
+
+class SupersTable(EffectTable[SupersMatch]):
+    match_type = SupersMatch
+    design_type = SupersDesign
+    seat_counts = range(2, 7)
+    shared_deck = True
+    settings = (
+        Setting(
+            "mode",
+            Text("Mode", "模式"),
+            "choice",
+            AS_THE_BOX.key,
+            lambda pool: (AS_THE_BOX, *MODE_TERMS),
+            help=Text(
+                "Champion is for 2 to 4 players, and Elimination for 2 to 6.",
+                "首领模式适用于2至4人，淘汰模式适用于2至6人。",
+            ),
+        ),
+    )
+    free_moves = by_hand.declare(SupersMatch.STATS, SupersMatch.COUNTERS, Text("Flip", "翻面"))
+
+    def start(
+        self,
+        pool: Pool,
+        decks: Sequence[Deck | None],
+        settings: dict[str, Any],
+        seed: int,
+        *,
+        first: int | None = None,
+        logged: bool = True,
+    ) -> SupersMatch:
+        box, seats = next(filter(None, decks), None), len(decks)
+        if box is None:
+            raise Refusal(NO_BOX)
+        name = settings["mode"] if settings.get("mode") in MODES else mode_of(box)
+        mode = MODES[name]
+        if reason := misfit(mode, seats):
+            raise Refusal(reason)
+        champions = {pool[key].code: key for key in CONSTRUCTION.pile(box, "champion", pool)}
+        spots = [(key, DECK, NOBODY) for key in CONSTRUCTION.pile(box, "power", pool)]
+        spots += [(key, GROUNDS, NOBODY) for key in CONSTRUCTION.pile(box, "battleground", pool)]
+        spots += [(key, ROSTER, NOBODY) for key in champions.values()]
+        match = self.deal(pool, spots, seats, {"mode": name}, seed, first, logged)
+        self._prepare(match, "setup")
+        turn.set_up(match, mode)
+        match.advance()
+        return match
+
+    def begin_at(self, match: SupersMatch, position: Position) -> None:
+        seat, phase = position.active, position.phase or "action"
+        self._prepare(match, phase)
+        if phase == "setup":
+            name = position.settings.get("mode", DEFAULT_MODE)
+            layout.require(name, MODES)
+            turn.set_up(match, MODES[name])
+        elif phase == "start":
+            match.push(turn.BeginTurn(seat, match.turn))
+        else:
+            match.board.counters[seat].update(turn.EACH_TURN)
+            match.push(turn.BeginActions() if phase == "action" else turn.EndTurn())
+
+    @staticmethod
+    def _prepare(match: SupersMatch, phase: str) -> None:
+        match.board.phase = phase
+        for counters in match.board.counters:
+            counters.update(turn.BETWEEN_TURNS)
+
+    def seat_count(self, deck: Deck) -> int:
+        players = MODES[mode_of(deck)].players
+        return min(max(players_of(deck), players[0]), players[-1])
+
+
+TABLE = SupersTable()
