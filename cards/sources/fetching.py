@@ -18,6 +18,8 @@ PAUSE_SECONDS = 0.4  # before the second attempt; it doubles each time
 STALL_SECONDS = 20.0
 MAX_SECONDS = 600.0
 MAX_BYTES = 100_000_000
+BRIEF_SECONDS = 10.0
+BRIEF_BYTES = 1_000_000
 
 FAILED = Text("Could not download {address}: {reason}.", "无法下载{address}：{reason}。")
 ANSWERED = Text("the server answered {status}", "服务器返回{status}")
@@ -41,9 +43,15 @@ class DownloadFailed(Refusal):
 class Fetcher:
     """One pool of connections, which threads may share."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, brief: bool = False) -> None:
+        """A `brief` one serves a waiting request: one try, a small file, and no redirects."""
+        self._attempts = 1 if brief else ATTEMPTS
+        self._max_bytes = BRIEF_BYTES if brief else MAX_BYTES
+        self._max_seconds = BRIEF_SECONDS if brief else MAX_SECONDS
         self._client = httpx.Client(
-            headers={"User-Agent": "Longbox"}, timeout=STALL_SECONDS, follow_redirects=True
+            headers={"User-Agent": "Longbox"},
+            timeout=min(STALL_SECONDS, self._max_seconds),
+            follow_redirects=not brief,
         )
 
     def __enter__(self) -> Self:
@@ -62,7 +70,7 @@ class Fetcher:
         """The file at an address, or None if the server says that there is none."""
         address = _address(url, params)
         received = bytearray()
-        for attempt in range(ATTEMPTS):
+        for attempt in range(self._attempts):
             if attempt:
                 time.sleep(PAUSE_SECONDS * 2 ** (attempt - 1))
             try:
@@ -85,14 +93,14 @@ class Fetcher:
         """Add to `received`, carrying on from where an earlier attempt broke off."""
         # A range counts the bytes as sent, so the rest must not come compressed.
         rest = {"Range": f"bytes={len(received)}-", "Accept-Encoding": "identity"}
-        deadline = time.monotonic() + MAX_SECONDS
+        deadline = time.monotonic() + self._max_seconds
         with self._client.stream("GET", address, headers=rest if received else None) as response:
             if response.is_success:
                 if response.status_code != HTTPStatus.PARTIAL_CONTENT:
                     received.clear()
                 for chunk in response.iter_bytes():
                     received += chunk
-                    if len(received) > MAX_BYTES or time.monotonic() > deadline:
+                    if len(received) > self._max_bytes or time.monotonic() > deadline:
                         raise DownloadFailed(address, TOO_LARGE)
             return response.status_code
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.core.cards import Pool
-from rules.core.decks import Deck
+from rules.core.decks import Deck, Problem
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text, listed, mention
 
@@ -32,7 +32,8 @@ class Draft:
         self.options: dict[str, object] = {}
         self.sections: dict[str, dict[str, int]] = {}
         self.unread: list[Unread] = []
-        self.notes: list[Text] = []
+        self.notes: dict[Text, None] = {}  # each once, in order
+        self.warnings: list[Problem] = []  # guesses that the validator cannot see afterwards
         self.as_written = False  # whether to leave out the cards that go without saying
 
     def add(self, key: str, count: int, section: str | None = None) -> None:
@@ -56,8 +57,7 @@ class Draft:
         self.unread.append(Unread(number, text, count, tuple(candidates), section))
 
     def note(self, text: Text) -> None:
-        if text not in self.notes:
-            self.notes.append(text)
+        self.notes[text] = None
 
     def deck(self) -> Deck:
         return Deck(

@@ -96,6 +96,14 @@ class Construction(ABC):
             *self.check(deck, pool),
         ]
 
+    def size(self, deck: Deck, section: str, pool: Pool) -> int:
+        """How many of a section's cards count toward its target."""
+        return deck.size(section)
+
+    def repairs(self, deck: Deck, pool: Pool) -> list[tuple[Text, dict[str, dict[str, int]]]]:
+        """Mends that need no choice: a label, and the copies wanted of cards in each section."""
+        return []
+
     def section_for(self, card: Card) -> str:
         """Where a card goes when nobody said."""
         return next((s for s in self.sections if card.kind in s.kinds), self.sections[0]).key

@@ -100,4 +100,4 @@ def _hero_term(kit: Kit) -> Term:
     hero, alter_ego = name_of(kit.hero), name_of(kit.alter_ego)
     both = Text("{hero} ({alter_ego})", "{hero}（{alter_ego}）")
     label = hero if hero.en == alter_ego.en else both.format(hero=hero, alter_ego=alter_ego)
-    return Term(kit.hero.code, label)
+    return Term(kit.hero.code, label, (*hero, *alter_ego))

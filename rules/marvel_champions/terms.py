@@ -59,20 +59,20 @@ CAMPAIGN: Final = "campaign"
 ENCOUNTER: Final = "encounter"
 
 ASPECTS = (
-    Term("aggression", Text("Aggression", "进攻"), ("red", "好斗", "侵略")),
-    Term("justice", Text("Justice", "正义"), ("yellow",)),
-    Term("leadership", Text("Leadership", "领导"), ("blue",)),
-    Term("protection", Text("Protection", "守护"), ("green", "保护")),
-    Term(POOL_ASPECT, Text("'Pool", "死侍"), ("'pool", "pink")),
+    Term("aggression", Text("Aggression", "进攻"), ("red", "好斗", "侵略"), color="red"),
+    Term("justice", Text("Justice", "正义"), ("yellow",), color="yellow"),
+    Term("leadership", Text("Leadership", "领导"), ("blue",), color="blue"),
+    Term("protection", Text("Protection", "守护"), ("green", "保护"), color="green"),
+    Term(POOL_ASPECT, Text("'Pool", "死侍"), ("'pool", "pink"), color="pink"),
 )
 
 # What a card's `aspect` stat can be: one of the five, or the family that it belongs to instead.
 FACTIONS = (
     *ASPECTS,
-    Term(BASIC, Text("Basic", "基础"), ("neutral", "grey")),
-    Term(HERO, Text("Hero", "英雄")),
-    Term(CAMPAIGN, Text("Campaign", "战役")),
-    Term(ENCOUNTER, Text("Encounter", "遭遇")),
+    Term(BASIC, Text("Basic", "基础"), ("neutral", "grey"), color="grey"),
+    Term(HERO, Text("Hero", "英雄"), color="teal"),
+    Term(CAMPAIGN, Text("Campaign", "战役"), color="brown"),
+    Term(ENCOUNTER, Text("Encounter", "遭遇"), color="purple"),
 )
 
 RESOURCES = (

@@ -3,14 +3,18 @@
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
+from cards.sources.files import read_json
 from cards.sources.marvel_champions.faces import facts_of, kind_of, stats_of
-from cards.sources.marvel_champions.records import BASE, Record, load, load_records
+from cards.sources.marvel_champions.records import BASE, Record, load_records
 from cards.sources.marvel_champions.translations import Texts, all_texts
 from rules.core.cards import Card, CardList, CardSet, Face, Printing
 from rules.core.wording import EN, ZH, Refusal, Text
 from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.terms import CAMPAIGN, HERO
+
+ART_URL = "https://marvelcdb.com/bundles/cards/"
 
 NO_ORIGINAL = Text(
     "Card {code} is a reprint of {original}, which the source does not have.",
@@ -26,7 +30,7 @@ def read(folder: Path) -> CardList:
     records = load_records(base)
     try:
         cards = _cards(records, all_texts(folder, records))
-        packs = load(base / "packs.json", list[Record])
+        packs = read_json(base / "packs.json", list[Record])
         names = _names(base, "packs.json", cards)
         sets = [CardSet(p["code"], names[p["code"]], p.get("date_release") or "") for p in packs]
         tables = {
@@ -49,7 +53,8 @@ def _cards(records: dict[str, Record], texts: Texts) -> list[Card]:
             printing = _printing(record, is_back=original in fronts)
             reprints[fronts.get(original, original)].append(printing)
         elif code in fronts:
-            face = Face(code, kind_of(record), texts[code], stats_of(record), facts_of(record))
+            facts = facts_of(record) | _art(record)
+            face = Face(code, kind_of(record), texts[code], stats_of(record), facts)
             faces[fronts[code]].append(face)
     cards = [
         Card(
@@ -102,15 +107,21 @@ def _printing(record: Record, is_back: bool = False) -> Printing:
         code=record["code"],
         set=record["pack_code"],
         quantity=0 if is_back else record["quantity"],
-        data={key: record[key] for key in own if record.get(key)},
+        data={key: record[key] for key in own if record.get(key)} | _art(record),
     )
+
+
+def _art(record: Record) -> dict[str, list[str]]:
+    """Where the picture may be. The site often has only the original's for a reprint."""
+    codes = filter(None, (record["code"], record.get("duplicate_of")))
+    return {"art": [f"{ART_URL}{quote(code)}.{kind}" for code in codes for kind in ("png", "jpg")]}
 
 
 def _names(base: Path, file: str, cards: list[Card]) -> dict[str, dict[str, str]]:
     """A table's names in every language. The Chinese has no tables, so it borrows from cards."""
-    names = {row["code"]: {EN: row["name"]} for row in load(base / file, list[Record])}
+    names = {row["code"]: {EN: row["name"]} for row in read_json(base / file, list[Record])}
     for path in sorted(base.glob(f"translations/*/{file}")):
-        for row in load(path, list[Record]):
+        for row in read_json(path, list[Record]):
             if row.get("code") in names and row.get("name"):
                 names[row["code"]][path.parent.name] = row["name"]
     chinese = {c.texts[EN].name: c.texts[ZH].name for c in reversed(cards) if ZH in c.texts}
@@ -124,7 +135,7 @@ def _groups(base: Path, cards: list[Card]) -> dict[str, dict[str, Any]]:
     names = _names(base, "sets.json", cards)
     campaign_sets = {card.stats.get("group") for card in cards if card.stats["aspect"] == CAMPAIGN}
     groups = {}
-    for row in load(base / "sets.json", list[Record]):
+    for row in read_json(base / "sets.json", list[Record]):
         code, type_ = row["code"], row.get("card_set_type_code", "")
         if type_ == "modular" and code in campaign_sets:
             type_ = CAMPAIGN  # never to be offered as a modular set

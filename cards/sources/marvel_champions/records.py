@@ -1,19 +1,18 @@
 """The source's files as records, one for each face, with the source's slips put right."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
+from cards.sources.files import UNREADABLE, read_json
 from rules.core.wording import Refusal, Text
 
-T = TypeVar("T")
 Record = dict[str, Any]
 
 BASE = "marvelsdb-json-data"
 CHINESE = "zh-hans"
 
-BROKEN_FILE = Text("{file} cannot be read: {reason}", "无法读取{file}：{reason}")
 NO_CARDS = Text("There are no card files in {folder}.", "{folder}中没有卡牌文件。")
 
 CORRECTIONS: dict[str, Record] = {
@@ -39,23 +38,16 @@ class RequiredOfOriginal(Required):
     traits: str | None = None
 
 
-def load(path: Path, shape: type[T]) -> T:
-    try:
-        return msgspec.json.decode(path.read_bytes().decode("utf-8-sig"), type=shape)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise Refusal(BROKEN_FILE.format(file=path.name, reason=error)) from error
-
-
 def load_records(base: Path) -> dict[str, Record]:
     records = {}
     for path in sorted(base.glob("pack/*.json")):
-        for record in load(path, list[Record]):
+        for record in read_json(path, list[Record]):
             try:
                 msgspec.convert(
                     record, Required if "duplicate_of" in record else RequiredOfOriginal
                 )
             except msgspec.ValidationError as error:
-                raise Refusal(BROKEN_FILE.format(file=path.name, reason=error)) from error
+                raise Refusal(UNREADABLE.format(name=path.name, reason=error)) from error
             records[record["code"]] = _corrected(record)
     if not records:
         raise Refusal(NO_CARDS.format(folder=base / "pack"))

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from cards.sources.files import read_json
 from cards.sources.marvel_champions.markup import clean, split_traits
-from cards.sources.marvel_champions.records import BASE, CHINESE, Record, back_of, load
+from cards.sources.marvel_champions.records import BASE, CHINESE, Record, back_of
 from rules.core.cards import CardText
 from rules.core.wording import EN, ZH
 
@@ -45,9 +46,9 @@ def _english(record: Record) -> CardText:
 def _languages(folder: Path) -> Iterator[tuple[str, str, list[Record]]]:
     for home in sorted((folder / BASE).glob("translations/*/")):
         files = sorted(home.glob("pack/*.json"))
-        yield home.name, "community", [e for path in files for e in load(path, list[Record])]
+        yield home.name, "community", [e for path in files for e in read_json(path, list[Record])]
     files = sorted((folder / CHINESE).glob("*.json"))
-    packs = [load(path, dict[str, Record]) for path in files]
+    packs = [read_json(path, dict[str, Record]) for path in files]
     yield ZH, "machine", [{**e, "code": code} for pack in packs for code, e in pack.items()]
 
 
@@ -99,5 +100,5 @@ class _TraitNames:
         return tuple(names[chosen[i]] if i in chosen else trait for i, trait in enumerate(traits))
 
     def _affinity(self, trait: str, name: str) -> float:
-        """The share of a name's uses that are on cards with this trait, weighted by their number."""
+        """Highest where the two appear on the same cards, and on no others."""
         return self.together[trait][name] ** 2 / (self.uses[name] * self.together[trait].total())

@@ -9,8 +9,13 @@ OBLIGATIONS: Final = ("04163", "04164", "04165", "04166")
 WEAPONS: Final = ("04072", "04073", "04074", "04075")
 PRISON: Final = "04122"
 
+# The villain set of each scenario, and the first stage, which names it.
+SCENARIOS: Final = {
+    "crossbones": "04058",
+    "absorbing_man": "04076",
+    "taskmaster": "04093",
+    "zola": "04109",
+    "red_skull": "04125",
+}
+
 GRANTABLE: Final = frozenset((*TECH, *CONDITIONS, *CAPTIVES, *OBLIGATIONS))
-
-
-def improved_side(condition: str) -> str:
-    return f"{condition[:-1]}b"

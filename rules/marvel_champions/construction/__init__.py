@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from rules.core.cards import Card, Pool
 from rules.core.decks import Construction, Deck, Opening, Problem, Section
 from rules.core.vocabulary import Setting, Term
-from rules.core.wording import EN, Text
+from rules.core.wording import Text
 from rules.marvel_champions.construction import filling
 from rules.marvel_champions.construction.aspects import LABELS, aspects_of, chosen_aspects
 from rules.marvel_champions.construction.checks import CHECKS, MIN_SIZE
@@ -16,10 +16,12 @@ from rules.marvel_champions.construction.environments import (
     LEGACY,
     is_current,
 )
+from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.construction.profiles import profiles
 from rules.marvel_champions.library import library
-from rules.marvel_champions.terms import ASPECTS, BASIC, MAIN
+from rules.marvel_champions.terms import ASPECTS, BASIC, DECK_KINDS, MAIN
 
+RESTORE = Text("Put the required cards right", "补正必须放入的卡牌")
 USUAL_HAND = 6
 # Counted in the deck, but set aside by their hero's Setup ability: Valkyrie's and Rogue's.
 SET_ASIDE = ("25002", "38002")
@@ -41,6 +43,13 @@ class ChampionsConstruction(Construction):
         for check in CHECKS:
             yield from check(contents)
 
+    def size(self, deck: Deck, section: str, pool: Pool) -> int:
+        return sort_out(deck, pool).size if section == MAIN else deck.size(section)
+
+    def repairs(self, deck: Deck, pool: Pool) -> list[tuple[Text, dict[str, dict[str, int]]]]:
+        wanted = filling.required_changes(deck, pool)
+        return [(RESTORE, {MAIN: wanted})] if wanted else []
+
     def opening(self, deck: Deck, pool: Pool) -> Opening:
         contents = sort_out(deck, pool)
         pile = [
@@ -56,7 +65,8 @@ class ChampionsConstruction(Construction):
 
     def offers(self, deck: Deck, pool: Pool) -> Callable[[Card], bool]:
         contents, known = sort_out(deck, pool), profiles(pool)
-        kit, rules, campaign = contents.kit, contents.rules, contents.campaign
+        kit = contents.kit or filling.hero_of(deck.sections.get(MAIN, {}), pool)
+        rules, campaign = DeckRules.of(kit.hero) if kit else contents.rules, contents.campaign
         aspects = chosen_aspects(deck)
         if len(aspects) < rules.aspects or not rules.chooses_aspects:
             aspects = list(LABELS)
@@ -70,7 +80,8 @@ class ChampionsConstruction(Construction):
             if card.code in campaign.struck:
                 return False
             if profile.bar:
-                return card.code in own
+                could_be_own = not kit and profile.bar == "other_hero_card"
+                return card.code in own or (could_be_own and card.kind in DECK_KINDS)
             return (
                 (profile.aspect in (BASIC, *aspects) or rules.permission_for(card) is not None)
                 and (not kit or profile.teams_with(kit))
@@ -105,9 +116,7 @@ class ChampionsConstruction(Construction):
 
 
 def _is_shuffled_in(card: Card) -> bool:
-    has_setup_keyword = "Setup" in card.text_in(EN).text.partition("\n")[0].replace(" ", "").split(
-        "."
-    )
+    has_setup_keyword = "setup" in card.reading.tags.get("keyword", ())
     return not (card.data.get("permanent") or has_setup_keyword or card.code in SET_ASIDE)
 
 

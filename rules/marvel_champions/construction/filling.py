@@ -35,6 +35,15 @@ def fill(deck: Deck, pool: Pool, before: Deck | None) -> tuple[Deck, list[Text]]
     return replace(deck, options=options, sections={**deck.sections, MAIN: cards}), notes
 
 
+def required_changes(deck: Deck, pool: Pool) -> dict[str, int]:
+    """The copies wanted of each card whose count the rules fix, where the list has another."""
+    kit, campaign = library(pool).kit(deck.options.get("hero")), CampaignContext.of(deck)
+    wanted = (kit.required if kit else {}) | dict.fromkeys(campaign.granted, 1)
+    wanted |= dict.fromkeys(campaign.struck, 0)
+    cards = deck.sections.get(MAIN, {})
+    return {code: copies for code, copies in wanted.items() if cards.get(code, 0) != copies}
+
+
 def hero_of(cards: dict[str, int], pool: Pool) -> Kit | None:
     """The hero whom a list names, or else the one whose cards it has most of."""
     heroes = library(pool)

@@ -1,0 +1,154 @@
+"""MarvelCDB's text download: names and packs, with no card numbers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+
+from cards.search.folding import name_key
+from cards.search.names import named
+from decks.formats import headings
+from decks.formats.base import Draft, Format
+from decks.formats.lines import read_line
+from decks.formats.marvel_champions import guessing
+from decks.formats.marvel_champions.guessing import Named
+from decks.formats.typed import plain
+from rules.core.cards import Card, Pool
+from rules.core.decks import Deck, Entry
+from rules.core.game import Game
+from rules.core.wording import EN, Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.construction.aspects import chosen_aspects, inferred_aspects
+from rules.marvel_champions.construction.contents import sort_out
+from rules.marvel_champions.terms import MAIN
+
+PACKS_LINE = re.compile(r"^[ \t]*packs ?:", re.IGNORECASE | re.MULTILINE)
+CARD_LINE = re.compile(r"(\d{1,3}) ?[x×] (.{1,200}) \(([^()]+)\)", re.IGNORECASE)
+HEADINGS = {  # in the site's order: singular, then plural
+    terms.UPGRADE: ("Upgrade", "Upgrades"),
+    terms.EVENT: ("Event", "Events"),
+    terms.SUPPORT: ("Support", "Supports"),
+    terms.RESOURCE: ("Resource", "Resources"),
+    terms.ALLY: ("Ally", "Allies"),
+    terms.PLAYER_SIDE_SCHEME: ("Player Side Scheme", "Player Side Schemes"),
+}
+UNTITLED = "Untitled deck"
+
+OTHER_PACK = Text(
+    "The catalogue has no “{name}” in “{pack}”, so another printing was taken.",
+    "卡库的“{pack}”中没有“{name}”，已改用其他版本。",
+)
+
+
+class MarvelCdbText(Format):
+    key = "marvelcdb-text"
+    label = Text("MarvelCDB text", "MarvelCDB 文本")
+    games = (terms.SLUG,)
+    omits = Text("Card numbers and the Maybe list are left out.", "不包含卡牌编号和备选区。")
+    order = 75
+
+    def recognises(self, text: str) -> bool:
+        return PACKS_LINE.search(text) is not None
+
+    def read(self, text: str, draft: Draft) -> None:
+        rows = [(n, row.strip()) for n, row in enumerate(text.split("\n"), 1) if row.strip()]
+        split = next((i for i, (_, row) in enumerate(rows) if PACKS_LINE.match(row)), 0)
+        header = [row for _, row in rows[:split]]
+        draft.as_written = True
+        title = " ".join(header[:-1])
+        draft.name = "" if title == UNTITLED else title
+        lines = [line for n, row in rows[split + 1 :] if (line := _read_row(draft, n, row))]
+        guessing.choose_hero(draft, named(draft.pool, header[-1]) if header else (), lines)
+        guessing.place(draft, lines)
+        guessing.complete_aspects(draft)
+
+    def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:
+        contents = sort_out(deck, pool)
+        entries = list(deck.entries(MAIN, pool))
+        hero = [contents.kit.hero.code] if contents.kit else []
+        used = {_pack_of(key, pool) for key in (*hero, *(entry.key for entry in entries))}
+        packs = sorted(used, key=lambda code: pool.sets[code].released if code in pool.sets else "")
+        names = [_pack_name(code, pool) for code in packs]
+        lines = [
+            deck.name or UNTITLED,
+            "",
+            contents.kit.hero.text_in(EN).name if contents.kit else "?",
+            f"Packs: From {names[0]} to {names[-1]}" if names[1:] else f"Packs: {''.join(names)}",
+            *_card_lines(entries, pool),
+        ]
+        unknown = {key: n for key, n in deck.sections.get(MAIN, {}).items() if key not in pool}
+        extra = [f"{copies}x [{key}]" for key, copies in unknown.items() if copies]
+        # The layout has no place for options, so they appear only where a reader would go wrong.
+        aspects = chosen_aspects(deck)
+        if (
+            aspects
+            and contents.rules.chooses_aspects
+            and {*aspects} != {*inferred_aspects(contents)}
+        ):
+            extra.append(f"Aspect: {', '.join(aspects)}")
+        if deck.options.get("environment") in ("current", "limited"):
+            extra.append(f"Environment: {deck.options['environment']}")
+        return "\r\n".join([*lines, "", *extra] if extra else lines) + "\r\n"
+
+
+def _read_row(draft: Draft, number: int, row: str) -> Named | None:
+    words, pool = plain(row), draft.pool
+    if found := CARD_LINE.fullmatch(words):
+        copies, name, pack = int(found[1]), found[2], found[3]
+        if cards := guessing.playable(named(pool, name)):
+            keys = _printed_in(list(cards), pack, pool)
+            # Ordinary cards with one title are copies; a unique one could be somebody new.
+            if not keys and len(cards) == 1 and not cards[0].stats.keys() & {"unique", "group"}:
+                keys = [cards[0].code]
+                draft.note(OTHER_PACK.format(name=name, pack=pack))
+            return Named(number, row, name, copies, keys)
+    label, _, value = words.partition(":")
+    if value and (setting := headings.setting_named(draft.game, label)):
+        with suppress(ValueError):
+            draft.options[setting.key] = headings.read_option(setting, value, pool)
+            return None
+    if not words[:1].isdigit() and headings.heading_named(draft.game, words) is not None:
+        return None
+    line = read_line(words, pool)
+    return Named(number, row, found[2] if found else line.words, line.copies, line.keys)
+
+
+def _pack_codes(pool: Pool) -> dict[str, set[str]]:
+    codes = defaultdict(set)
+    for pack in pool.sets.values():
+        for name in (pack.code, *pack.names.values()):
+            codes[name_key(name)].add(pack.code)
+    return dict(codes)
+
+
+def _printed_in(cards: list[Card], pack: str, pool: Pool) -> list[str]:
+    packs = pool.derived(_pack_codes).get(name_key(pack), ())
+    firsts = (next((p.code for p in card.printings if p.set in packs), None) for card in cards)
+    return list(filter(None, firsts))
+
+
+def _pack_of(key: str, pool: Pool) -> str:
+    return (pool.printing(key) or pool[key].printings[0]).set
+
+
+def _pack_name(code: str, pool: Pool) -> str:
+    """Without brackets, since a reader takes a line's last bracket as the pack."""
+    name = pool.sets[code].names.get(EN, code) if code in pool.sets else code
+    return name.replace("(", "").replace(")", "")
+
+
+def _card_lines(entries: list[Entry], pool: Pool) -> Iterator[str]:
+    for kind in dict.fromkeys((*HEADINGS, *(entry.card.kind for entry in entries))):
+        if section := [entry for entry in entries if entry.card.kind == kind]:
+            yield ""
+            yield HEADINGS.get(kind, ("Cards", "Cards"))[len(section) > 1]
+            yield from (_card_line(entry, pool) for entry in section)
+
+
+def _card_line(entry: Entry, pool: Pool) -> str:
+    text, pack = entry.card.text_in(EN), _pack_name(_pack_of(entry.key, pool), pool)
+    namesakes = _printed_in(list(guessing.playable(named(pool, text.name))), pack, pool)
+    if not namesakes:  # its name leads elsewhere, as a practice card's can
+        return f"{entry.copies}x {entry.key}"
+    name = f"{text.name}: {text.subname}" if namesakes[1:] and text.subname else text.name
+    return f"{entry.copies}x {name} ({pack})"
