@@ -50,6 +50,7 @@ class Setting:
     minimum: int = 0
     maximum: int = 99
     help: Text | None = None
+    on_form: bool = True  # False for one that only a campaign or the API sets
 
     def accepts(self, value: object, pool: Pool) -> bool:
         if self.type == "flag":

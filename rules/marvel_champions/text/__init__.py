@@ -26,6 +26,7 @@ PARTS: Final = {
     "boost": Text("Boost", "增效"),
     "setup": Text("Setup", "设置"),
     "special": Text("Special", "特殊"),
+    "basic": Text("basic power", "基础能力"),
     "constant": Text("lasting text", "持续效果"),
 }
 LEFT: Final = Text("Left to the player: {parts}.", "由玩家自行执行：{parts}。")
@@ -40,7 +41,7 @@ def manual_parts(*scripts: Script) -> Text:
 
 def _script(face: Card | Face) -> Script:
     if english := face.texts.get(EN):
-        return read_face(english.text, english.name, face.kind.replace("-", "_"))
+        return read_face(english.text, english.name, face.kind)
     return Script(unread=any(text.text for text in face.texts.values()))
 
 

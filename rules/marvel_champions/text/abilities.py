@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.constants import CONSTANTS, STANDING_INTERRUPTS
 from rules.marvel_champions.text.effects import Steps, changes_activation, instructions
+from rules.marvel_champions.text.nouns import SELF
 from rules.marvel_champions.text.phrases import paragraphs, sentences
 from rules.marvel_champions.text.script import BY_HAND, Ability, Script, Step, Unread
 from rules.marvel_champions.text.triggers import DURING_ACTIVATION, TRIGGERS
@@ -45,6 +46,8 @@ def read_face(text: str, name: str, kind: str) -> Script:
     for paragraph in _abilities_apart(paragraphs(text, name), kind):
         if heading := HEADING.fullmatch(paragraph):
             _add_ability(script, *heading.groups())
+        elif paragraph.startswith("When attached"):
+            _add_ability(script, None, "forced", "interrupt", None, paragraph)
         elif kind == "obligation" and "•" in paragraph:
             _add_obligation(script, paragraph)
         else:
@@ -59,7 +62,7 @@ def _abilities_apart(lines: list[str], kind: str) -> list[str]:
         return f"\nForced Response: After {found[1]} is defeated, "
 
     text = SEE_RULES.sub("", LATER.sub(separate, "\n".join(lines)))
-    if kind == "main_scheme" and "Setup" in text:
+    if kind == "main-scheme" and "Setup" in text:
         start = text.index("Setup")  # a scenario's setup runs on over paragraphs
         text = text[:start] + re.sub(r"\n(?!When )", " ", text[start:])
     return text.splitlines()
@@ -93,11 +96,11 @@ def _add_ability(
             script.statics.append(STANDING_INTERRUPTS.read(body))
             return
     labels = tuple((aside or "").lower().split("/"))
-    form = (form or (labels[0] if timing == "revealed" else "")).lower().replace("-", "_")
+    form = (form or (labels[0] if timing == "revealed" else "")).lower()
     limit = LIMIT.search(body)
     ability = Ability(
         timing,
-        form=form if form in ("hero", "alter_ego") else "",
+        form=form if form in ("hero", "alter-ego") else "",
         forced=bool(forced) and timing != "action",
         labels=tuple(label for label in labels if label in ("attack", "thwart", "defense")),
         limit=limit[1].lower() if limit else "",
@@ -136,9 +139,13 @@ def _effects(ability: Ability, printed: str) -> tuple[Step, ...]:
         or ("cancel" in operations and "revealing" not in events)
         or ((ability.timing == "resource") != (operations == ["generate"]))
     )
-    if misplaced:
+    if misplaced or (ability.timing == "resource" and not all(map(_is_own_cost, ability.costs))):
         raise Unread(printed)
     return steps
+
+
+def _is_own_cost(step: Step) -> bool:
+    return step.target == SELF and step.op in ("exhaust", "remove_counter", "discard")
 
 
 def _is_friendly(ability: Ability) -> bool:

@@ -24,9 +24,11 @@ Steps = tuple[Step, ...]
 ATTACK_KEYWORDS: Final = "((?:piercing|ranged|overkill)(?: and (?:piercing|ranged|overkill))?)"
 FOR_EACH: Final = "(?: for (?:each|every) <it>)?"
 STATUS_VERBS: Final = {"stun": "stunned", "confuse": "confused"}
-PILES: Final = r"((?:the encounter|your) (?:deck|hand)(?:,? (?:and )?(?:deck|discard pile|hand|play area))*)"
+PILES: Final = (
+    r"((?:the encounter|your) (?:deck|hand)(?:,? (?:and )?(?:deck|discard pile|hand|play area))*)"
+)
 THIRD_PERSON: Final = re.compile(
-    r"\b(?:must )?(choose|discard|draw|place|put|reveal|search|shuffle|take)(?:e?s)?\b"
+    r"\b(?:must )?(choose|discard|draw|place|put|remove|reveal|search|shuffle|take)(?:e?s)?\b"
 )
 ACTIVATION_CHANGES: Final = ("attack_gains", "attack_bonus", "prevent")
 PLAYERS: Final = {
@@ -98,6 +100,12 @@ def _modify(who: str, listed: str, until: str) -> Steps:
     )
 
 
+def _attach(what: Pick, host: Pick) -> Steps:
+    if what == host or not (host.who or host.name or host == VILLAIN):
+        raise Unread  # a choice of hosts is read only in "Attach to ..." lines
+    return (Step("attach", what, steps=do("aim", host)),)
+
+
 def _and_then(phrase: str) -> Steps:
     for joint in re.finditer(r",? and (?:then )?|, then |, ", phrase):
         try:
@@ -126,8 +134,14 @@ CLAUSES: Final = Phrases[Steps](
     (f"take <n> damage{FOR_EACH}", lambda n, e: do("damage", YOU, amount(n, e))),
     (f"take <n> indirect damage{FOR_EACH}", lambda n, e: do("indirect", None, amount(n, e))),
     (
+        "deal X damage to <it>, where X is the number of printed resources on that card",
+        lambda t: do("damage", t, Amount(1, tally="resources")),
+    ),
+    (
         "take (indirect )?damage equal to the number of boost icons on (?:that|the discarded) card",
-        lambda spread: do(*("indirect", None) if spread else ("damage", YOU), Amount(1, tally="boosts")),
+        lambda spread: do(
+            *("indirect", None) if spread else ("damage", YOU), Amount(1, tally="boosts")
+        ),
     ),
     ("heal <n> damage from <it>", lambda n, t: do("heal", t, n)),
     ("<it> heals <n> damage", lambda t, n: do("heal", t, n)),
@@ -157,7 +171,7 @@ CLAUSES: Final = Phrases[Steps](
         "exhaust <it> for each <it>",
         lambda t, e: (Step("repeat", amount=amount("1", e), steps=do("exhaust", t)),),
     ),
-    ("(?:flip|change) to (hero|alter-ego) form", lambda f: do("form", None, "0", f.replace("-", "_"))),
+    ("(?:flip|change) to (hero|alter-ego) form", lambda f: do("form", None, "0", f.lower())),
     ("<it> gets? <it> until the end of the (phase|round)", _modify),
     (
         "<it> gains? (?:the )?<trait> (?:trait )?until the end of the (phase|round)",
@@ -219,7 +233,16 @@ CLAUSES: Final = Phrases[Steps](
     ("~ engages the first player", lambda: do("put", SELF, "0", "first")),
     (
         "attach (?:<it> )?to <it>",
-        lambda t, host: (Step("attach", pick(t or "~"), steps=do("aim", host)),),
+        lambda t, host: _attach(pick(t or "~"), pick(host)),
+    ),
+    (
+        r"put (?:all \d|your) [^.]*upgrades? into play, (?:(facedown)|[^.]+ side faceup)"
+        r"|put .+ into play, \{inactive\} side faceup",
+        lambda down: do("permanents", None, "0", *["down"] * bool(down)),
+    ),
+    (
+        r"choose <it> from the \{\w+\} deck and <it>",
+        lambda t, then: (Step("search", pick(t), words=("side_deck",), steps=clause(then)),),
     ),
     ("set <it> aside(?:,? out of play)?", lambda t: do("set_aside", t)),
     # The encounter deck
@@ -248,7 +271,10 @@ CLAUSES: Final = Phrases[Steps](
     ),
     ('cancel its "When Revealed" effects', lambda: do("cancel")),
     # Activations
-    ("the villain and (each minion engaged with you) attacks you", lambda m: _both("{} attacks", "the villain", m)),
+    (
+        "the villain and (each minion engaged with you) attacks you",
+        lambda m: _both("{} attacks", "the villain", m),
+    ),
     (
         r"<it> (attacks|schemes|activates)(?: you| against you| against the player who defeated "
         r"this scheme)?(?: with (\+\d) (?:ATK|SCH))?",
@@ -274,7 +300,10 @@ CLAUSES: Final = Phrases[Steps](
         lambda: do("status", VILLAIN, "1", "tough") + do("boost", VILLAIN, "1"),
     ),
     # Resources
-    ("spend (?:an? )?<icons> ?resources?", lambda i: do("spend", None, str(len(icons(i))), *icons(i))),
+    (
+        "spend (?:an? )?<icons> ?resources?",
+        lambda i: do("spend", None, str(len(icons(i))), *icons(i)),
+    ),
     (r"spend (\d) resources? of any type", lambda n: do("spend", None, n)),
     (
         "generate (?:an? )?<icons> ?resources?(?: for <it>)?",
@@ -307,7 +336,11 @@ PASSAGES: Final = Phrases[Steps](
         lambda trait, rest: _for(
             "each player",
             (
-                Step("activate", pick(f"each {{{trait}}} minion engaged with you"), words=("attack", "hero")),
+                Step(
+                    "activate",
+                    pick(f"each {{{trait}}} minion engaged with you"),
+                    words=("attack", "hero"),
+                ),
                 Step("if", test=Test("did", negated=True), steps=instructions(_as_you(rest))),
             ),
         ),
@@ -328,13 +361,17 @@ PASSAGES: Final = Phrases[Steps](
     ),
     (
         r"discard X cards from the top of the encounter deck, where X is <it>'s? ATK\. <it>",
-        lambda who, rest: do("aim", who)
-        + do("mill", None, Amount(1, tally="its_attack"), "encounter")
-        + instructions(rest),
+        lambda who, rest: (
+            do("aim", who)
+            + do("mill", None, Amount(1, tally="its_attack"), "encounter")
+            + instructions(rest)
+        ),
     ),
     (
         r"the <it> player (search.+)",
-        lambda who, rest: (Step("players", words=("named", plain_name(who)), steps=instructions(_as_you(rest))),),
+        lambda who, rest: (
+            Step("players", words=("named", plain_name(who)), steps=instructions(_as_you(rest))),
+        ),
     ),
     (
         r"each player discards the top (\d) cards of their deck and places 1 threat here for each "
@@ -348,7 +385,9 @@ PASSAGES: Final = Phrases[Steps](
 
 
 def _chosen_player(rest: str) -> Steps:
-    rest = rest.replace("that player controls", "you control").replace("with that player", "with you")
+    rest = rest.replace("that player controls", "you control").replace(
+        "with that player", "with you"
+    )
     return (Step("players", words=("chosen",), steps=instructions(rest)),)
 
 
@@ -392,9 +431,7 @@ def _follow(steps: list[Step], sentence: str) -> None:
     new = clause(sentence)
     if new[0].op == "attack_gains" and last.op == "damage":
         steps[-1] = replace(last, words=new[0].words)
-    elif last.op == "activate" and all(map(changes_activation, new)):
-        steps[-1] = replace(last, steps=last.steps + new)
-    elif last.op in ("if", "players") and last.steps[-1].op == "dig":
+    elif (last.op == "activate" and all(map(changes_activation, new))) or (last.op in ("if", "players") and last.steps[-1].op == "dig"):
         steps[-1] = replace(last, steps=last.steps + new)
     else:
         steps.extend(new)

@@ -12,12 +12,12 @@ SELF: Final = Pick("self")
 YOU: Final = Pick("you")
 IT: Final = Pick("it")
 VILLAIN: Final = Pick(kinds=("villain",))
-MAIN_SCHEME: Final = Pick(kinds=("main_scheme",))
+MAIN_SCHEME: Final = Pick(kinds=("main-scheme",))
 
-FRIENDS: Final = ("hero", "alter_ego", "ally")
+FRIENDS: Final = ("hero", "alter-ego", "ally")
 ENEMIES: Final = ("villain", "minion")
-SIDE_SCHEMES: Final = ("side_scheme", "player_side_scheme")
-SCHEMES: Final = ("main_scheme", *SIDE_SCHEMES)
+SIDE_SCHEMES: Final = ("side-scheme", "player-side-scheme")
+SCHEMES: Final = ("main-scheme", *SIDE_SCHEMES)
 
 PLAIN_KINDS: Final = (
     "ally attachment environment event hero minion obligation support treachery upgrade villain"
@@ -28,8 +28,8 @@ KINDS: Final[dict[str, tuple[str, ...]]] = {
     "character": FRIENDS + ENEMIES,
     "enemy": ENEMIES,
     "friendly character": FRIENDS,
-    "identity": ("hero", "alter_ego"),
-    "player side scheme": ("player_side_scheme",),
+    "identity": ("hero", "alter-ego"),
+    "player side scheme": ("player-side-scheme",),
     "scheme": SCHEMES,
     "side scheme": SIDE_SCHEMES,
     "upgrade or support": ("upgrade", "support"),
@@ -76,7 +76,7 @@ PICKS: Final = Phrases[Pick](
     (rf"~|here|this (?:{KIND})", lambda: SELF),
     ("you|yourself|your identity(?: card)?", lambda: YOU),
     ("your hero", lambda: Pick("you", ("hero",))),
-    ("your alter-ego", lambda: Pick("you", ("alter_ego",))),
+    ("your alter-ego", lambda: Pick("you", ("alter-ego",))),
     (rf"it|he|him|she|her|they|them|that (?:{KIND})", lambda: IT),
     (rf"(?:the )?attached (?:{KIND})", lambda: Pick("host")),
     ("the attacking enemy|the attacker", lambda: Pick("attacker")),
@@ -162,9 +162,7 @@ test = TESTS.read
 
 def changes(printed: str) -> list[tuple[str, str]]:
     """The stats and signed numbers of a list such as `+1 THW, +1 ATK, and +1 DEF`."""
-    found = [
-        re.fullmatch(r"([+-]\d{1,3}) (.+)", part) for part in re.split(",? and |, ", printed)
-    ]
+    found = [re.fullmatch(r"([+-]\d{1,3}) (.+)", part) for part in re.split(",? and |, ", printed)]
     if not all(part and part[2].lower() in STATS for part in found):
         raise Unread(printed)
     return [(STATS[part[2].lower()], part[1]) for part in found if part]

@@ -20,6 +20,7 @@ SLOTS: Final = {
 
 KEPT_ASIDES: Final = re.compile(r"attack\)|thwart\)|defense\)|\((limit|max) |instead", re.I)
 REMINDER: Final = re.compile(r"<(?:i|em)>\s*(\([^<>]*\)\.?)\s*</(?:i|em)>")
+BARE_REMINDER: Final = re.compile(r"(?<=\.)\s\((?:When|This|While|Shuffle) [^()]*\.\)")
 TRAIT: Final = re.compile(r"\[\[([^\[\]]+)\]\]")
 
 
@@ -58,7 +59,7 @@ def paragraphs(text: str, name: str) -> list[str]:
     text = re.sub(r"<hr ?/?>", "\n", text)
     text = re.sub(r"</?b/?>|\[star\]", "", text)
     text = REMINDER.sub(lambda found: found[1] if KEPT_ASIDES.search(found[1]) else "", text)
-    text = re.sub(r"</?(?:i|em)>", "", text)
+    text = BARE_REMINDER.sub("", re.sub(r"</?(?:i|em)>", "", text))
     if title := re.escape(name.replace("’", "'").removeprefix("The ")):
         # "Ace's Bow" is another card, but "Ace's attacks" are this one's.
         text = re.sub(rf"(?:\b[Tt]he )?(?<![\w{{-]){title}(?![\w-]|'s? (?:[A-Z]|bow))", "~", text)

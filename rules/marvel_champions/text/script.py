@@ -67,7 +67,7 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     timing: str  # action, resource, interrupt, response, revealed, defeated, boost, setup...
     effects: tuple[Step, ...] = (BY_HAND,)
     costs: tuple[Step, ...] = ()
-    form: str = ""  # hero or alter_ego
+    form: str = ""  # hero or alter-ego
     forced: bool = False
     labels: tuple[str, ...] = ()  # attack, thwart, defense
     trigger: Trigger | None = None  # None: the player says when it applies

@@ -1,0 +1,1 @@
+"""The rules of play. A match is a `State` and an agenda of small tasks, run until one must ask."""

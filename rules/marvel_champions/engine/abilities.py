@@ -1,0 +1,259 @@
+"""Playing cards and using abilities: when that is allowed, and how it is offered."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from rules.core.wording import Text
+from rules.marvel_champions.engine import harm, payment, piles, triggers, zones
+from rules.marvel_champions.engine.board import Ask, Board, Option, ending, handles, option
+from rules.marvel_champions.engine.entering import hosts_for, recipients
+from rules.marvel_champions.engine.queries import double_of, holds, printed
+from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.targets import GUARDED, is_possible, shield
+from rules.marvel_champions.terms import ALLY, EVENT, RESOURCE
+from rules.marvel_champions.text import PARTS
+from rules.marvel_champions.text.script import BY_HAND, Ability, Step
+
+PLAY = Text("Play ({cost})", "打出（{cost}）")
+PLAY_FOR = Text("Play for its {part} ({cost})", "以{part}打出（{cost}）")
+USE = Text("Use its {part}", "使用{part}能力")
+USE_BY_HAND = Text("Use its {part}, by hand", "使用{part}能力（手动）")
+PLAYS = Text("plays {card}.", "打出{card}。")
+USES = Text("uses {card}.", "使用{card}。")
+APPLIES = Text("{card}: {part}.", "{card}：{part}。")
+REACT = Text("You may use an ability now.", "你现在可以使用能力。")
+PASS = Text("Pass", "放弃")
+
+ONLY_PAYS = Text(
+    "This card is not played: discard it to pay for another.",
+    "这张牌不能打出，只能弃置来支付费用。",
+)
+WRONG_FORM = {
+    "hero": Text("That needs hero form.", "需要处于英雄形态。"),
+    "alter-ego": Text("That needs alter-ego form.", "需要处于化身形态。"),
+}
+ALREADY_USED = Text(
+    "That has been used as often as it may be for now.", "该能力暂时已达使用次数上限。"
+)
+COST_UNPAYABLE = Text("You cannot pay that ability's cost.", "你无法支付该能力的费用。")
+NO_TARGET = Text("There is nothing that it could affect.", "没有可以作用的目标。")
+TOO_DEAR = Text(
+    "It costs {cost}, and your resources do not cover that.",
+    "其费用为{cost}，你的资源不足或类型不符。",
+)
+IS_UNIQUE = Text("It is unique, and {card} is in play.", "这是独有牌，而{card}已在场上。")
+CONDITION_UNMET = Text("The condition for playing it is not met.", "未满足打出它的条件。")
+NO_TEAM = Text("Team-Up needs both of its characters in play.", "组队需要两名指定角色都在场。")
+AT_MOST = Text("You have as many copies in play as it allows.", "场上的同名牌已达上限。")
+NO_HOST = Text("There is nothing to attach it to.", "没有可以贴附的目标。")
+
+
+def actor(board: Board, piece: Piece, seat: int) -> Piece:
+    """Who attacks or thwarts through this card's ability."""
+    return piece if board.spec(piece).kind == ALLY else board.identity(seat)
+
+
+def why_unusable(
+    board: Board, piece: Piece, index: int, ability: Ability, seat: int
+) -> Text | None:
+    frame = Task("", seat, piece.id, ability=ability)
+    if not triggers.in_form(board, ability, seat):
+        return WRONG_FORM[ability.form]
+    if payment.is_spent(piece, index):
+        return ALREADY_USED
+    if not all(is_possible(board, cost, frame) for cost in ability.costs):
+        return COST_UNPAYABLE
+    statuses = actor(board, piece, seat).statuses
+    sheds = ("attack" in ability.labels and "stunned" in statuses) or (
+        "thwart" in ability.labels and "confused" in statuses
+    )
+    aimed = [step for step in ability.effects if not step.target or step.target.who != "it"]
+    if ability.trigger or sheds or not aimed or any(is_possible(board, s, frame) for s in aimed):
+        return None
+    villain = board.first_in("villain")
+    return GUARDED if villain and shield(board, villain, seat, ability.labels) else NO_TARGET
+
+
+def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
+    spec, script = board.spec(piece), board.spec(piece).script
+    if spec.kind == RESOURCE or "cost" not in spec.stats:
+        return ONLY_PAYS
+    if script.play_if and not holds(board, script.play_if, Task("", seat, piece.id)):
+        return CONDITION_UNMET
+    if double := double_of(board, piece):
+        return board.words(IS_UNIQUE, card=double)
+    if team := script.details.get("team-up"):
+        friends = (friend for friend in board.in_play() if friend.owner != NOBODY)
+        if not set(team) <= {face.name for friend in friends for face in board.specs[friend.code]}:
+            return NO_TEAM
+    if not recipients(board, piece, seat):
+        return AT_MOST
+    if script.hosts and not hosts_for(board, piece, seat):
+        return NO_HOST
+    cost = payment.cost_of(board, piece, seat)
+    if not payment.can_pay(board, seat, cost, script.details.get("requirement", ()), piece):
+        return TOO_DEAR.format(cost=cost)
+    return None
+
+
+def playable_from(board: Board, seat: int) -> list[Piece]:
+    """The hand, and events kept on a card that lets them be played from there."""
+    kept = [
+        piece
+        for piece in board.cards(zones.TUCKED)
+        if piece.owner == seat and printed(board, board.pieces[piece.host], "holds_events")
+    ]
+    return board.cards("hand", seat) + [piece for piece in kept if not piece.down]
+
+
+def usable_cards(board: Board, seat: int) -> list[Piece]:
+    """A player's own cards in play, and the encounter cards that anyone may act on."""
+    return [p for p in board.in_play() if triggers.controller(board, p) in (seat, NOBODY)]
+
+
+def offer_of(board: Board, piece: Piece, index: int, seat: int, it: int = NOBODY) -> Option | None:
+    """The option to use one ability, which for an event means playing it."""
+    spec = board.spec(piece)
+    ability = spec.script.abilities[index]
+    in_hand = not board.is_in_play(piece)
+    if why_unusable(board, piece, index, ability, seat) or (
+        in_hand and why_unplayable(board, piece, seat)
+    ):
+        return None
+    use = Task("use", seat, piece.id, it, index, ability=ability)
+    part, several = PARTS[ability.timing], _choosable(spec.script.abilities)[1:]
+    which = (str(index + 1),) if several else ()
+    if not in_hand:
+        label = (USE_BY_HAND if ability.by_hand else USE).format(part=part)
+        return option(("use", piece.id, *which), label, use, card=piece.id)
+    label = (PLAY_FOR if several else PLAY).format(part=part, cost=_price(board, piece, seat))
+    return option(
+        ("play", piece.id, *which), label, purchase(board, piece, seat, use), card=piece.id
+    )
+
+
+def _choosable(abilities: list[Ability]) -> list[Ability]:
+    timings = ("action", "interrupt", "response", "special")
+    return [ability for ability in abilities if ability.timing in timings]
+
+
+def _price(board: Board, piece: Piece, seat: int) -> object:
+    cost = board.spec(piece).stats.get("cost")
+    return payment.cost_of(board, piece, seat) if isinstance(cost, int) else cost
+
+
+def purchase(board: Board, piece: Piece, seat: int, use: Task | None = None) -> Task:
+    needs = board.spec(piece).script.details.get("requirement", ())
+    played = Task("play_card", seat, piece.id, after=use)
+    return payment.bill(seat, piece, payment.cost_of(board, piece, seat), needs, played, True)
+
+
+def options_at_will(board: Board, seat: int, own_turn: bool) -> Iterator[Option]:
+    """Actions and cards on a player's turn; at any pause, the abilities that they time by hand."""
+    for piece in playable_from(board, seat) + usable_cards(board, seat):
+        spec = board.spec(piece)
+        is_event = spec.kind == EVENT and bool(_choosable(spec.script.abilities))
+        if not board.is_in_play(piece) and not is_event:
+            if own_turn and not why_unplayable(board, piece, seat):
+                label = PLAY.format(cost=_price(board, piece, seat))
+                yield option(("play", piece.id), label, purchase(board, piece, seat), card=piece.id)
+            continue
+        for index, ability in enumerate(spec.script.abilities):
+            untimed = ability.timing in ("interrupt", "response", "special") and not ability.trigger
+            if ((untimed and not ability.forced) or (own_turn and ability.timing == "action")) and (
+                found := offer_of(board, piece, index, seat)
+            ):
+                yield found
+
+
+def returning(options: Iterable[Option], task: Task) -> list[Option]:
+    """The options, each of which leads back to the prompt that offered it."""
+    return [Option(choice, (*then, task)) for choice, then in options]
+
+
+def reactions(board: Board, task: Task, events: tuple[str, ...], subject: int) -> list[Option]:
+    """What a player may do at a pause. `task.ids` remembers the cards that have reacted."""
+    seat = task.seat
+    pieces = usable_cards(board, seat) + triggers.events_in_hand(board, seat)
+    options = returning(options_at_will(board, seat, own_turn=False), task)
+    for piece, index, ability in triggers.set_off(board, pieces, events, subject, seat):
+        if ability.forced or piece.id in task.ids:
+            continue
+        if found := offer_of(board, piece, index, seat, subject):
+            options += returning([found], replace(task, ids=(*task.ids, piece.id)))
+    return options
+
+
+def in_peril(board: Board, seat: int) -> bool:
+    """Whether another player is resolving a card with which nobody may help."""
+    return any(
+        printed(board, piece, "peril") and piece.seat not in (seat, NOBODY)
+        for piece in board.cards("resolving")
+    )
+
+
+@handles
+def offer(board: Board, task: Task) -> Ask | None:
+    """Optional abilities that an event set off: `ids` pairs each card with its ability's index."""
+    pairs = list(zip(task.ids[::2], task.ids[1::2], strict=True))
+    options = []
+    for card, index in () if in_peril(board, task.seat) else pairs:
+        piece = board.pieces[card]
+        at_hand = board.is_in_play(piece) or piece in triggers.events_in_hand(board, task.seat)
+        if not at_hand or index >= len(board.spec(piece).script.abilities):
+            continue
+        if found := offer_of(board, piece, index, task.seat, task.it):
+            rest = tuple(n for pair in pairs if pair != (card, index) for n in pair)
+            options += returning([found], replace(task, ids=rest))
+    source = options[0].choice.card if len(options) == 1 else None
+    return Ask(REACT, [*options, ending("pass", PASS)], NOBODY if source is None else source)
+
+
+@handles
+def play_card(board: Board, task: Task) -> None:
+    piece, seat = board.pieces[task.card], task.seat
+    spec, player = board.spec(piece), board.state.players[seat]
+    used = payment.discounts(board, piece, seat)
+    player.discounts = [step for step in player.discounts if step not in used]
+    board.say(PLAYS, seat, "play", card=piece)
+    piles.move(board, piece, "resolving")
+    if spec.kind != EVENT:
+        board.then(Task("enter", seat, piece.id, words=("played",)))
+    elif task.after:
+        board.then(task.after)
+    if spec.kind == EVENT and spec.script.unread:
+        board.then(Task("run", seat, piece.id, steps=(BY_HAND,)))
+    if spec.kind == EVENT:
+        triggers.fire(board, ("played",), piece, seat)
+    board.then(Task("clear_away", card=piece.id))
+
+
+@handles
+def use(board: Board, task: Task) -> None:
+    """Pay an ability's costs and carry it out. `n` is its index on the card."""
+    assert task.ability
+    piece, ability = board.pieces[task.card], task.ability
+    if ability.limit:
+        if payment.is_spent(piece, task.n):
+            return
+        piece.used[f"{piece.face}.{task.n}"] = ability.limit
+    if ability.forced or ability.timing in ("boost", "defeated", "setup"):
+        board.say(APPLIES, card=piece, part=PARTS[ability.timing])
+    elif board.is_in_play(piece) and ability.timing in ("action", "interrupt", "response"):
+        board.say(USES, task.seat, "play", card=piece)
+    effects = () if ability.timing == "resource" else ability.effects
+    attempt = (Step("attempt"),) if ability.labels else ()
+    board.then(replace(task, op="run", n=0, steps=(*ability.costs, *attempt, *effects)))
+
+
+def attempt(board: Board, frame: Task) -> bool:
+    """Begin a labelled ability. A status may replace it; a defense counts as defending."""
+    assert frame.ability
+    who = actor(board, board.pieces[frame.card], frame.seat)
+    labels = frame.ability.labels
+    if "defense" in labels and board.state.activations:
+        board.state.activations[-1].defended = True
+    return not [
+        label for label in labels if label != "defense" and harm.is_stopped(board, who, label)
+    ]

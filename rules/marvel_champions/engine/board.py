@@ -1,0 +1,178 @@
+"""A state together with its cards' definitions: what every rule is written against."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from rules.core import chance
+from rules.core.cards import Pool
+from rules.core.views import Choice, LogLine, Move, Outcome, zone_key
+from rules.core.wording import Text, mention
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.specs import Spec, Specs
+from rules.marvel_champions.engine.state import NOBODY, Piece, State, Task
+from rules.marvel_champions.terms import HERO
+from rules.marvel_champions.text.script import Static
+
+FACE_DOWN_CARD = Text("a face-down card", "一张背面朝上的牌")
+
+
+class Option(NamedTuple):
+    choice: Choice
+    then: tuple[Task, ...]
+
+
+def option(move: Move, label: Text, *then: Task, card: int | None = None) -> Option:
+    return Option(Choice(move, label, card), then)
+
+
+def ending(verb: str, label: Text, *then: Task) -> Option:
+    """The answer that moves on."""
+    return Option(Choice((verb,), label, ends=True), then)
+
+
+class Ask(NamedTuple):
+    """A question. With one option it is answered unasked, unless it `pauses` for free moves."""
+
+    text: Text
+    options: list[Option]
+    source: int = NOBODY
+    shown: Sequence[int] = ()
+    picked: Sequence[int] = ()
+    cancellable: bool = False
+    pauses: bool = False
+
+
+Handler = Callable[["Board", Task], Ask | None]
+HANDLERS: dict[str, Handler] = {}
+
+
+def handles(function: Handler) -> Handler:
+    """Register the handler of the task of the same name.
+
+    A handler either changes the board or returns a question, never both: a question is put
+    afresh after each load and each free move.
+    """
+    HANDLERS[function.__name__] = function
+    return function
+
+
+class Board:
+    def __init__(self, pool: Pool, state: State, log: list[LogLine] | None) -> None:
+        self.pool = pool
+        self.specs = pool.derived(Specs)
+        self.state = state
+        self.pieces = state.pieces
+        self.log = log
+        self.heroes = sum(player.playing for player in state.players)
+        self.planned: list[Task] = []
+        self.asking_traits: set[int] = set()
+        self._in_play: list[Piece] | None = None
+        self._statics: dict[str, list[tuple[Piece, Static]]] | None = None
+
+    def then(self, *tasks: Task) -> None:
+        """Plan tasks. They run in the order planned, ahead of the rest of the agenda."""
+        self.planned.extend(tasks)
+
+    def spec(self, piece: Piece) -> Spec:
+        return self.specs[piece.code][piece.face]
+
+    def shown_code(self, piece: Piece) -> str:
+        return self.spec(piece).code if self.specs[piece.code][1:] else piece.code
+
+    def pile(self, name: str, seat: int | None = None) -> list[int]:
+        return self.state.zones.get(zone_key(seat, name), [])
+
+    def cards(self, name: str, seat: int | None = None) -> list[Piece]:
+        return [self.pieces[card] for card in self.pile(name, seat)]
+
+    def first_in(self, name: str) -> Piece | None:
+        pile = self.pile(name)
+        return self.pieces[pile[0]] if pile else None
+
+    def identity(self, seat: int) -> Piece:
+        return self.pieces[self.pile("identity", seat)[0]]
+
+    def is_hero(self, seat: int) -> bool:
+        return self.spec(self.identity(seat)).kind == HERO
+
+    def names_of(self, seat: int) -> set[str]:
+        return {spec.name for spec in self.specs[self.identity(seat).code]}
+
+    def seats(self, start: int | None = None) -> list[int]:
+        """The seats still in the game, in order from `start` or the first player."""
+        players, start = self.state.players, self.state.first if start is None else start
+        order = ((start + step) % len(players) for step in range(len(players)))
+        return [s for s in order if players[s].playing and not players[s].eliminated]
+
+    def in_play(self) -> list[Piece]:
+        """The face-up cards in play."""
+        if self._in_play is None:
+            self._in_play = [
+                self.pieces[card]
+                for key, pile in sorted(self.state.zones.items())
+                if zones.name_of(key) in zones.IN_PLAY
+                for card in pile
+                if not self.pieces[card].down
+            ]
+        return self._in_play
+
+    def is_in_play(self, piece: Piece) -> bool:
+        return zones.name_of(piece.zone) in zones.IN_PLAY
+
+    def on(self, host: Piece, zone: str = zones.ATTACHED) -> list[Piece]:
+        return [piece for piece in self.cards(zone) if piece.host == host.id]
+
+    def statics(self, key: str) -> list[tuple[Piece, Static]]:
+        if self._statics is None:
+            self._statics = defaultdict(list)
+            for piece in self.in_play():
+                for static in self.spec(piece).script.statics:
+                    self._statics[static.key].append((piece, static))
+        return self._statics.get(key, [])
+
+    def changed(self) -> None:
+        """Call after a card has entered or left play, or been turned over."""
+        self._in_play = self._statics = None
+
+    def place(self, piece: Piece, zone: str, host: int = NOBODY) -> None:
+        """Put a card on top of a zone, with no consequences. Rules use `piles.move`."""
+        self.state.zones[piece.zone].remove(piece.id)
+        self.state.zones.setdefault(zone, []).append(piece.id)
+        piece.zone, piece.host = zone, host
+        if (seat := zones.seat_of(zone)) is not None:
+            piece.seat = seat
+        self.changed()
+
+    def shuffle(self, key: str) -> None:
+        self.state.seed = chance.shuffle(self.state.seed, self.state.zones.get(key, []))
+        self.state.nothing_revealed = False
+
+    def at_random(self, pieces: Sequence[Piece]) -> Piece:
+        index, self.state.seed = chance.roll(self.state.seed, len(pieces))
+        self.state.nothing_revealed = False
+        return pieces[index]
+
+    def words(self, text: Text, **values: object) -> Text:
+        """Fill a sentence, mentioning by name any value that is a card."""
+        for key, value in values.items():
+            if isinstance(value, Piece):
+                values[key] = FACE_DOWN_CARD if value.down else mention(self.shown_code(value))
+        return text.format(**values)
+
+    def say(self, text: Text, seat: int = NOBODY, kind: Any = "effect", **values: object) -> None:
+        if self.log is not None:
+            by = None if seat == NOBODY else seat
+            self.log.append(LogLine(self.words(text, **values), by, kind=kind))
+
+    def whisper(self, text: Text, secret: Text, seat: int, **values: object) -> None:
+        if self.log is not None:
+            public, private = self.words(text, **values), self.words(secret, **values)
+            self.log.append(LogLine(public, seat, private, "effect"))
+
+    def end(self, reason: Text, won: bool = False) -> None:
+        if not self.state.outcome:
+            players = self.state.players
+            winners = tuple(seat for seat, player in enumerate(players) if won and player.playing)
+            self.state.outcome = Outcome(winners, reason)
+            self.say(reason, kind="turn")

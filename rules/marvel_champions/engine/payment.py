@@ -1,0 +1,173 @@
+"""Paying: the player taps cards in hand and resource abilities until the cost is met."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.core.wording import Text, listed, mention
+from rules.marvel_champions.engine import piles
+from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
+from rules.marvel_champions.engine.queries import fits, printed
+from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.triggers import controller, in_form
+from rules.marvel_champions.terms import RESOURCES, X
+from rules.marvel_champions.text.script import Ability, Step
+
+RESOURCE_NAMES = {term.key: term.label for term in RESOURCES}
+
+PAY = Text(
+    "Pay for {card}: {paid} of {cost}{needs}.", "为{card}支付费用：已付 {paid}/{cost}{needs}。"
+)
+NEEDS = Text(", including {icons}", "，须包含{icons}")
+PAY_WITH = Text("Pay {icons}", "支付{icons}")
+ENOUGH = Text("That is all", "支付完毕")
+ASK_NEXT = Text("Ask the next hero to help", "请下一位英雄协助支付")
+GIVE_UP = Text("Do not play it", "放弃打出")
+PAYS = Text("pays with {cards}.", "用{cards}支付。")
+
+
+class Source(NamedTuple):
+    piece: Piece
+    icons: tuple[str, ...]
+    index: int = NOBODY  # of its resource ability; a card in hand is simply discarded
+
+
+def discounts(board: Board, piece: Piece, seat: int) -> list[Step]:
+    frame = Task("", seat, piece.id)
+    return [
+        step
+        for step in board.state.players[seat].discounts
+        if all(aim.target and fits(board, piece, aim.target, frame) for aim in step.steps)
+    ]
+
+
+def cost_of(board: Board, piece: Piece, seat: int) -> int:
+    spec = board.spec(piece)
+    cost = spec.number("cost") * (board.heroes if spec.data.get("cost_per_hero") else 1)
+    return max(0, cost - sum(step.amount.n for step in discounts(board, piece, seat)))
+
+
+def is_spent(piece: Piece, index: int) -> bool:
+    return f"{piece.face}.{index}" in piece.used
+
+
+def _can_generate(board: Board, piece: Piece, index: int, ability: Ability) -> bool:
+    for cost in ability.costs:
+        if cost.op == "exhaust" and piece.exhausted:
+            return False
+        if cost.op == "remove_counter" and piece.counters.get(cost.words[0], 0) < cost.amount.n:
+            return False
+    return in_form(board, ability, piece.seat) and not is_spent(piece, index)
+
+
+def sources(board: Board, seat: int, bought: Piece | None) -> list[Source]:
+    """All that this player could pay with. `bought` is the card paid for, if it is a card."""
+    frame = Task("", seat)
+    found = []
+    for piece in board.cards("hand", seat):
+        spec = board.spec(piece)
+        doubles = spec.script.doubles_for
+        twice = bool(doubles and bought and fits(board, bought, doubles, frame))
+        if spec.resources and piece is not bought:
+            found.append(Source(piece, spec.resources * (1 + twice)))
+    for piece in board.in_play():
+        for index, ability in enumerate(board.spec(piece).script.abilities):
+            if ability.timing != "resource" or controller(board, piece) != seat:
+                continue
+            only, icons = ability.effects[0].target, ability.effects[0].words
+            suits = not only or (bought and fits(board, bought, only, frame))
+            if suits and _can_generate(board, piece, index, ability):
+                found.append(Source(piece, icons, index))
+                break
+    return found
+
+
+def _covers(chosen: list[Source], cost: int, needs: tuple[str, ...]) -> bool:
+    """Wild stands in for any type, but nothing stands in for wild."""
+    icons = Counter(icon for source in chosen for icon in source.icons)
+    missing = Counter(needs) - icons
+    spare_wilds = icons["wild"] - needs.count("wild")
+    return icons.total() >= cost and spare_wilds >= missing.total()
+
+
+def _helpers(board: Board, seat: int, bought: Piece | None) -> list[int]:
+    return board.seats(seat)[1:] if bought and printed(board, bought, "alliance") else []
+
+
+def can_pay(
+    board: Board, seat: int, cost: int, needs: tuple[str, ...], bought: Piece | None = None
+) -> bool:
+    if any(board.pile("hand", helper) for helper in _helpers(board, seat, bought)):
+        return True  # what the others hold is their secret until they are asked
+    return (not cost and not needs) or _covers(sources(board, seat, bought), cost, needs)
+
+
+def bill(
+    seat: int, piece: Piece, cost: int, needs: tuple[str, ...], then: Task, for_card: bool
+) -> Task:
+    """The task that collects a payment and, only once it is made, goes on with `then`."""
+    return Task("pay", seat, piece.id, piece.id if for_card else NOBODY, cost, needs, after=then)
+
+
+@handles
+def pay(board: Board, task: Task) -> Ask | None:
+    """`it` is the card bought, `n` its cost, `words` the types it needs, `ids` the cards tapped.
+
+    Nothing is spent until the sum is complete. `did` turns false once an X has been settled.
+    """
+    assert task.after
+    piece, buyer = board.pieces[task.card], task.after.seat
+    bought = piece if task.it != NOBODY else None
+    payers = [buyer, *_helpers(board, buyer, bought)]
+    available = {seat: sources(board, seat, bought) for seat in payers}
+    chosen = [s for seat in payers for s in available[seat] if s.piece.id in task.ids]
+    is_open = task.did and bought is not None and board.spec(piece).stats.get("cost") == X
+    covered = _covers(chosen, task.n, task.words)
+    if covered and not is_open:
+        _spend(board, chosen, buyer)
+        board.then(task.after)
+        return None
+    options = [
+        option(
+            ("pay", source.piece.id),
+            PAY_WITH.format(icons=_named(source.icons)),
+            replace(task, ids=(*task.ids, source.piece.id)),
+            card=source.piece.id,
+        )
+        for source in available.get(task.seat, ())
+        if source.piece.id not in task.ids
+    ]
+    if covered:
+        options.append(ending("done", ENOUGH, replace(task, did=False)))
+    elif task.seat in payers[:-1]:
+        helper = payers[payers.index(task.seat) + 1]
+        options.append(ending("ask", ASK_NEXT, replace(task, seat=helper)))
+    elif payers[1:]:
+        options.append(ending("decline", GIVE_UP))
+    text = board.words(
+        PAY,
+        card=piece,
+        paid=sum(len(source.icons) for source in chosen),
+        cost=X if is_open else task.n,
+        needs=NEEDS.format(icons=_named(task.words)) if task.words else "",
+    )
+    own = [card for card in task.ids if board.pieces[card].seat == task.seat]
+    return Ask(text, options, piece.id, picked=own, cancellable=task.seat == buyer)
+
+
+def _named(icons: tuple[str, ...]) -> Text:
+    return listed(RESOURCE_NAMES.get(icon, icon) for icon in icons)
+
+
+def _spend(board: Board, chosen: list[Source], seat: int) -> None:
+    board.state.paid = tuple(icon for source in chosen for icon in source.icons)
+    if chosen:
+        names = listed(mention(board.shown_code(source.piece)) for source in chosen)
+        board.say(PAYS, seat, "play", cards=names)
+    for piece, _, index in chosen:
+        if index == NOBODY:
+            piles.discard(board, piece, quietly=True)
+        else:
+            ability = board.spec(piece).script.abilities[index]
+            board.then(Task("use", piece.seat, piece.id, n=index, ability=ability))

@@ -1,0 +1,127 @@
+"""A match as a scenario file describes it, and back."""
+
+from typing import Any
+
+from rules.core.cards import Pool
+from rules.core.positions import Placed, Position
+from rules.core.wording import Refusal, Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.setup import home_of
+from rules.marvel_champions.engine.specs import Specs
+from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State, Task
+from rules.marvel_champions.text.script import STATUSES
+
+UNKNOWN = Text("This game has no “{name}”.", "本游戏没有“{name}”。")
+NO_IDENTITY = Text("Seat {n} needs exactly one identity card.", "座位{n}需要恰好一张身份牌。")
+BAD_STATE = Text("“{name}” must be a whole number or a flag.", "“{name}”必须是整数或布尔值。")
+GOLDFISH_ROUNDS = 10
+
+
+def position_of(board: Board) -> Position:
+    def placed(piece: Piece) -> Placed:
+        state: dict[str, Any] = {
+            "face_down": piece.down,
+            "exhausted": piece.exhausted,
+            "tucked": piece.zone == zones.TUCKED,
+            "damage": piece.damage,
+            "threat": piece.threat,
+            **piece.statuses,
+            **piece.counters,
+        }
+        held = board.on(piece) + board.on(piece, zones.TUCKED)
+        code = board.spec(piece).code if piece.face else piece.code
+        return Placed(
+            piece.id, code, {k: v for k, v in state.items() if v}, list(map(placed, held))
+        )
+
+    state = board.state
+    return Position(
+        zones={
+            key: [placed(board.pieces[card]) for card in zones.listed(key, pile)]
+            for key, pile in state.zones.items()
+            if pile and key not in (zones.ATTACHED, zones.TUCKED)
+        },
+        turn=state.turn,
+        active=state.active,
+        phase=state.phase,
+        counters={"round": state.round, "acceleration": state.acceleration},
+        seed=state.seed,
+    )
+
+
+def arrange(pool: Pool, position: Position) -> Board:
+    """The position at `active`'s turn or, in the villain phase, at that phase's start."""
+    known = zones.keys(list(range(4)))
+    phases = (None, "setup", "player", "refresh", "villain")
+    strays = [key for key in position.zones if key not in known]
+    strays += [key for key in position.counters if key not in ("round", "acceleration")]
+    if strays or position.phase not in phases:
+        raise Refusal(UNKNOWN.format(name=strays[0] if strays else position.phase))
+    used = [zones.seat_of(key) or 0 for key, cards in position.zones.items() if cards]
+    state = State(
+        seed=position.seed,
+        scenario="arranged" if position.zones.get("villain") else "",
+        players=[Player() for _ in range(max([*used, position.active]) + 1)],
+        phase="player",
+        turn=position.turn or 1,
+        round=position.counters.get("round", 1),
+        acceleration=position.counters.get("acceleration", 0),
+        active=position.active,
+    )
+    state.last_round = 0 if state.scenario else state.round + GOLDFISH_ROUNDS
+    for key, cards in position.zones.items():
+        for card in zones.listed(key, cards):
+            _put(pool, state, card, key, zones.seat_of(key))
+    state.pieces.sort(key=lambda piece: piece.id)
+    board = Board(pool, state, [])
+    for seat in board.seats():
+        kinds = [board.spec(piece).kind for piece in board.cards("identity", seat)]
+        if kinds not in ([terms.HERO], [terms.ALTER_EGO]):
+            raise Refusal(NO_IDENTITY.format(n=seat + 1))
+    if position.phase == "villain":
+        board.then(Task("villain_phase"))
+        return board
+    if position.phase != "refresh":
+        later = [Task("begin_turn", seat) for seat in board.seats() if seat > state.active]
+        board.then(Task("turn", state.active), *later)
+    board.then(Task("end_player_phase"))
+    return board
+
+
+def _put(
+    pool: Pool, state: State, card: Placed, key: str, seat: int | None, host: int = NOBODY
+) -> None:
+    if card.code not in pool:
+        raise Refusal(UNKNOWN.format(name=card.code))
+    specs = pool.derived(Specs)
+    face = specs.face_named(card.code)
+    spec = specs[card.code][face]
+    in_deck = zones.name_of(key) in ("deck", "hand", "discard")
+    is_players = in_deck or spec.kind in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
+    is_players &= seat is not None or spec.faction != terms.ENCOUNTER
+    owner = (seat or 0) if is_players else NOBODY
+    code = pool[card.code].code if face else card.code
+    held_by = owner if seat is None else seat
+    piece = Piece(card.id, code, key, home_of(key, owner, spec.kind), owner, held_by, face, host)
+    for name, value in card.state.items():
+        if not isinstance(value, int):
+            raise Refusal(BAD_STATE.format(name=name))
+        if name in ("face_down", "exhausted"):
+            setattr(piece, "down" if name == "face_down" else name, bool(value))
+        elif name in ("damage", "threat"):
+            setattr(piece, name, int(value))
+        elif value and name != "tucked":
+            (piece.statuses if name in STATUSES else piece.counters)[name] = int(value)
+    state.pieces.append(piece)
+    state.zones.setdefault(key, []).append(piece.id)
+    for held in card.attached:
+        _put(
+            pool,
+            state,
+            held,
+            zones.TUCKED if held.state.get("tucked") else zones.ATTACHED,
+            seat,
+            piece.id,
+        )

@@ -1,0 +1,91 @@
+"""Which cards make up a scenario, worked out from its sets and its first main scheme's text."""
+
+import re
+from typing import Final, NamedTuple
+
+from rules.core.cards import Card, Pool
+from rules.core.vocabulary import Term
+from rules.marvel_champions.engine.specs import Specs
+from rules.marvel_champions.library import library
+from rules.marvel_champions.terms import MAIN_SCHEME, VILLAIN
+
+# Stage labels for standard and expert mode, by how a villain numbers its stages.
+STAGES: Final = (
+    (("I", "II"), ("II", "III")),
+    (("A",), ("B",)),
+    (("A1",), ("B1",)),
+    (("1",), ("1",)),
+)
+# Sets that a card lists among the modular ones, but that its rulebook does not let you swap.
+FIXED_SETS: Final = {"crossbones": ("legions_of_hydra",)}
+MODULAR_CLAUSE: Final = re.compile(r"modular (?:encounter )?sets?\b(.*)", re.I)
+
+
+class Scenario(NamedTuple):
+    villains: list[tuple[Card, int]]  # each stage, with the face that shows it
+    schemes: list[Card]
+    spare: list[Card]  # further villains and schemes, which only the scenario's text can place
+    required: list[str]
+    modular: list[str]
+
+
+def playable(pool: Pool) -> list[Term]:
+    """The villain sets that have both a villain and a main scheme."""
+    sets = library(pool)
+    return [
+        term
+        for term in sets.groups("villain")
+        if {VILLAIN, MAIN_SCHEME} <= {card.kind for card in sets.group(term.key)}
+    ]
+
+
+def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
+    cards, specs = library(pool).group(code), pool.derived(Specs)
+    every_villain = [card for card in cards if card.kind == VILLAIN]
+    every_scheme = [card for card in cards if card.kind == MAIN_SCHEME]
+    villains = _villains(specs, every_villain, expert)
+    by_stage = {card.stats.get("stage", ""): card for card in reversed(every_scheme)}
+    numbered = [by_stage[stage] for stage in sorted(by_stage) if stage[:1].isdigit()]
+    schemes = numbered or every_scheme
+    names = {specs[card.code][0].name for card, _ in villains}
+    spare = [c for c in every_villain if specs[c.code][0].name not in names]
+    spare += [card for card in every_scheme if card not in schemes]
+    required, modular = _sets_named(pool, code, specs[schemes[0].code][0].script.contents)
+    return Scenario(villains, schemes, spare, required, modular)
+
+
+def _villains(specs: Specs, cards: list[Card], expert: bool) -> list[tuple[Card, int]]:
+    faces = [
+        (spec.stats.get("stage"), card, face)
+        for card in cards
+        for face, spec in enumerate(specs[card.code])
+    ]
+    for modes in STAGES:
+        for labels in (modes[expert], modes[0]):
+            found = [next(((c, f) for s, c, f in faces if s == label), None) for label in labels]
+            if found[0]:
+                return [stage for stage in found if stage]
+    return [(cards[0], 0)]
+
+
+def _sets_named(pool: Pool, code: str, contents: str) -> tuple[list[str], list[str]]:
+    """The sets that a scenario always has, and those that may be swapped."""
+    known = sorted(library(pool).groups("modular"), key=lambda term: -len(term.label.en))
+    contents = contents.replace("~", "").casefold()
+    clause = MODULAR_CLAUSE.search(contents)
+    lists = [contents[: clause.start()], clause[1]] if clause else [contents, ""]
+    lists[0] = lists[0].rpartition(").")[2] or lists[0]  # past the villain's own name
+    named: tuple[list[str], list[str]] = ([], [])
+    for term in known:
+        name = re.compile(
+            rf"(?<!\w){re.escape(term.label.en.casefold().removeprefix('the '))}(?!\w)"
+        )
+        for index, text in enumerate(lists):
+            lists[index], times = name.subn("", text)
+            named[index].extend([term.key] * bool(times))
+    modular = pool.tables.get("groups", {}).get(code, {}).get("modulars") or named[1]
+    fixed = FIXED_SETS.get(code, ())
+    return (
+        sorted([*named[0], *(key for key in modular if key in fixed)]),
+        sorted(key for key in modular if key not in fixed),
+    )

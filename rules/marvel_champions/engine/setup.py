@@ -1,0 +1,257 @@
+"""Dealing a new match."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final, NamedTuple
+
+from rules.core import chance
+from rules.core.cards import Card, Pool
+from rules.core.decks import Deck
+from rules.core.views import LogLine, zone_key
+from rules.core.wording import Refusal, Text, listed
+from rules.marvel_champions import terms
+from rules.marvel_champions.construction.aspects import aspects_of
+from rules.marvel_champions.engine import harm, piles, scenarios
+from rules.marvel_champions.engine.board import Board, handles
+from rules.marvel_champions.engine.forms import partner_face
+from rules.marvel_champions.engine.queries import printed, stat
+from rules.marvel_champions.engine.specs import Specs
+from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State, Task
+from rules.marvel_champions.engine.villain_phase import open_scheme
+from rules.marvel_champions.library import Kit, copies_of, library
+from rules.marvel_champions.text.script import Ability
+
+AUTO: Final = "auto"
+GOLDFISH: Final = "goldfish"
+USUAL_SCENARIO: Final = "crossbones"
+POOL_SET: Final = "dreadpool"  # comes with the 'Pool aspect: one treachery now, the rest aside
+MOST_CARDS: Final = 300
+
+NO_HERO = Text("Choose a hero for “{name}” before you play it.", "请先为“{name}”选择英雄。")
+NO_DECK = Text("At least one seat needs a deck.", "至少需要一个座位有牌组。")
+TOO_BIG = Text("A deck on the table holds at most {n} cards.", "上桌的牌组最多{n}张牌。")
+SETS = Text("Encounter sets: {sets}.", "遭遇组：{sets}。")
+SPARE = Text(
+    "This scenario has further villains or schemes. They are set aside, and its text is left to you.",
+    "本剧本还有其他反派或密谋，已放在一旁，请按剧本文字手动处理。",
+)
+
+
+class Dealt(NamedTuple):
+    code: str
+    zone: str
+    owner: int = NOBODY
+    face: int = 0
+
+
+def home_of(zone: str, owner: int, kind: str) -> str:
+    if owner == NOBODY:
+        return "encounter_discard"
+    if zone.endswith(("side_deck", "second_deck", "side_discard")):
+        return zone_key(owner, "side_discard" if kind == terms.EVENT else "aside")
+    return zone_key(owner, "discard")
+
+
+def _copies(counts: Mapping[str, int], zone: str, owner: int = NOBODY) -> list[Dealt]:
+    return [Dealt(code, zone, owner) for code, n in counts.items() for _ in range(n)]
+
+
+def _kit(pool: Pool, deck: Deck) -> Kit:
+    if not (kit := library(pool).kit(deck.options.get("hero"))):
+        raise Refusal(NO_HERO.format(name=deck.name))
+    if sum(entry.copies for entry in deck.entries(terms.MAIN, pool)) > MOST_CARDS:
+        raise Refusal(TOO_BIG.format(n=MOST_CARDS))
+    return kit
+
+
+def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
+    specs, aside = pool.derived(Specs), zone_key(seat, "aside")
+    hero = kit.hero.code
+    cards = [Dealt(hero, zone_key(seat, "identity"), seat, specs.face_named(kit.alter_ego.code))]
+    if (face := partner_face(specs, hero, as_hero=False)) is not None:
+        cards.append(Dealt(hero, zone_key(seat, "play"), seat, face))
+    apart = {code for side_deck in kit.side_decks.values() for code in side_deck}
+    for key, card, copies in deck.entries(terms.MAIN, pool):
+        if card.kind in (*terms.DECK_KINDS, terms.OBLIGATION) and card.code not in apart:
+            zone = aside if specs[key][0].permanent else zone_key(seat, "deck")
+            cards += [Dealt(key, zone, seat, specs.face_named(key))] * copies
+    decks = ["side_deck", "second_deck"]
+    for name, side_deck in sorted(kit.side_decks.items(), reverse=True):
+        is_deck = name.endswith("_deck") and decks
+        cards += _copies(side_deck, zone_key(seat, decks.pop(0)) if is_deck else aside, seat)
+    held = {spec.name for dealt in cards for spec in specs[dealt.code]}
+    linked = [card for name in held for card in pool.derived(_linked_cards).get(name, ())]
+    return cards + _copies(kit.later_forms | dict(sorted(copies_of(linked).items())), aside, seat)
+
+
+def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
+    linked: dict[str, list[Card]] = {}
+    for card in pool:
+        if "linked" in card.reading.tags.get("keyword", ()):
+            (name,) = pool.derived(Specs)[card.code][0].script.details.get("linked", ("",))
+            linked.setdefault(name, []).append(card)
+    return linked
+
+
+def _suited(pool: Pool, codes: Iterable[str], practice: bool, usual: str) -> str:
+    """The usual set for real cards, a practice set for practice cards, or else any."""
+    sets = library(pool)
+    return min(codes, key=lambda c: (sets.group(c)[0].practice != practice, c != usual), default="")
+
+
+def _scenario_code(pool: Pool, chosen: str, kit: Kit) -> str:
+    if chosen != AUTO:
+        return "" if chosen == GOLDFISH else chosen
+    codes = [term.key for term in pool.derived(scenarios.playable)]
+    return _suited(pool, codes, kit.hero.practice, USUAL_SCENARIO)
+
+
+def _encounter_sets(
+    pool: Pool, code: str, plan: scenarios.Scenario, settings: Mapping[str, Any]
+) -> list[str]:
+    def usual(type_: str) -> str:
+        codes = [term.key for term in library(pool).groups(type_)]
+        return _suited(pool, codes, plan.schemes[0].practice, type_)
+
+    standard = usual("standard") if settings["standard"] == AUTO else settings["standard"]
+    expert = usual("expert") if settings["expert"] else ""
+    names = [code, *plan.required, *(settings["modular"] or plan.modular), standard, expert]
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def _scenario_cards(
+    pool: Pool, plan: scenarios.Scenario, sets: list[str], expert: bool
+) -> list[Dealt]:
+    specs = pool.derived(Specs)
+    (first, face), *later = plan.villains
+    cards = [Dealt(first.code, "villain", face=face), Dealt(plan.schemes[0].code, "main_scheme")]
+    cards += [Dealt(card.code, "villain_stages", face=face) for card, face in reversed(later)]
+    cards += [Dealt(card.code, "scheme_stages") for card in reversed(plan.schemes[1:])]
+    cards += [Dealt(card.code, "aside") for card in plan.spare]
+    mode = "expert_only" if expert else "standard_only"
+    for card in (card for name in sets for card in library(pool).group(name)):
+        if card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
+            faces = specs[card.code]
+            face = next((n for n, spec in enumerate(faces) if mode in spec.script.keywords), 0)
+            apart = faces[0].permanent or "linked" in faces[0].script.keywords
+            dealt = Dealt(card.code, "aside" if apart else "encounter", face=face)
+            cards += [dealt] * card.data.get("quantity", 1)
+    return cards
+
+
+def deal(
+    pool: Pool,
+    decks: Sequence[Deck | None],
+    settings: Mapping[str, Any],
+    seed: int,
+    first: int | None,
+    log: list[LogLine] | None,
+) -> Board:
+    seated = {seat: deck for seat, deck in enumerate(decks) if deck}
+    if not seated:
+        raise Refusal(NO_DECK)
+    kits = {seat: _kit(pool, deck) for seat, deck in seated.items()}
+    cards = [c for seat, deck in seated.items() for c in _hero_cards(pool, deck, kits[seat], seat)]
+    code = _scenario_code(pool, settings["scenario"], next(iter(kits.values())))
+    notes = []
+    if code:
+        plan = scenarios.scenario(pool, code, settings["expert"])
+        sets = _encounter_sets(pool, code, plan, settings)
+        cards += _scenario_cards(pool, plan, sets, settings["expert"])
+        for seat, kit in kits.items():
+            cards += _copies(kit.obligations, "encounter")
+            cards += _copies(kit.nemesis, zone_key(seat, "nemesis"))
+        if any(terms.POOL_ASPECT in aspects_of(deck, pool) for deck in seated.values()):
+            pool_cards = _copies(copies_of(library(pool).group(POOL_SET)), "aside")
+            cards += [card._replace(zone="encounter") for card in pool_cards[:1]] + pool_cards[1:]
+        cards += [Dealt(extra, "removed") for extra in settings["extra_cards"]]
+        notes.append(LogLine(SETS.format(sets=listed(map(library(pool).group_name, sets)))))
+        notes += [LogLine(SPARE, kind="manual")] * bool(plan.spare)
+    if log is not None:
+        log += notes
+    index, seed = chance.roll(seed, len(seated))
+    state = State(
+        seed=seed,
+        scenario=code,
+        players=[Player(playing=deck is not None) for deck in decks],
+        last_round=0 if code else settings["rounds"],
+    )
+    state.first = state.active = first if first in seated else list(seated)[index]
+    _lay_out(pool, state, cards)
+    board = Board(pool, state, log)
+    _plan_setup(board, settings)
+    return board
+
+
+def _lay_out(pool: Pool, state: State, cards: list[Dealt]) -> None:
+    ids = list(range(len(cards)))
+    state.seed = chance.shuffle(state.seed, ids)
+    for card_id, (code, zone, owner, face) in zip(ids, cards, strict=True):
+        home = home_of(zone, owner, pool[code].kind)
+        state.pieces.append(Piece(card_id, code, zone, home, owner, owner, face))
+        state.zones.setdefault(zone, []).append(card_id)
+    state.pieces.sort(key=lambda piece: piece.id)
+
+
+def _plan_setup(board: Board, settings: Mapping[str, Any]) -> None:
+    seats, first = board.seats(), board.state.first
+    for key in sorted(board.state.zones):
+        if key.endswith(("deck", "encounter")):
+            board.shuffle(key)
+    for piece in board.pieces:
+        if printed(board, piece, "setup") or (
+            piece.face and board.spec(piece).permanent and piece.zone == "aside"
+        ):
+            board.then(Task("enter", first if piece.owner == NOBODY else piece.owner, piece.id))
+    if scheme := board.first_in("main_scheme"):
+        open_scheme(board, scheme)
+        board.then(Task("open_stage", first, board.pile("villain")[0]))
+        extras = tuple(board.pile("removed"))
+        board.then(Task("carry_over", n=settings["extra_threat"], ids=extras))
+    for seat in seats:
+        dealt = ("dealt",) * (str(seat + 1) in settings["dealt"])
+        board.then(Task("take_seat", seat, n=settings[f"hit_points_{seat + 1}"], words=dealt))
+    board.then(*(Task("opening_hand", seat) for seat in seats))
+    board.then(*(Task("renew_hand", seat) for seat in seats))
+    board.then(*(Task("hero_setup", seat) for seat in seats), Task("player_phase"))
+
+
+@handles
+def carry_over(board: Board, task: Task) -> None:
+    """What a campaign adds to the villain's side."""
+    piles.shuffle_into(board, "encounter", [board.pieces[card] for card in task.ids])
+    harm.add_threat(board, board.first_in("main_scheme"), task.n)
+
+
+def _is_early(ability: Ability) -> bool:
+    """A card that its hero sets aside is never part of the draw pile."""
+    return ability.timing == "setup" and [step.op for step in ability.effects] == ["set_aside"]
+
+
+@handles
+def take_seat(board: Board, task: Task) -> None:
+    """`n` is the hit points carried over from an earlier game, or 0 for all."""
+    identity = board.identity(task.seat)
+    if task.n:
+        identity.damage = max(0, stat(board, identity, "health") - task.n)
+    if task.words:
+        piles.deal(board, task.seat)
+    for ability in filter(_is_early, board.spec(identity).script.abilities):
+        board.then(Task("use", task.seat, identity.id, ability=ability))
+
+
+@handles
+def opening_hand(board: Board, task: Task) -> None:
+    piles.draw(board, task.seat)
+
+
+@handles
+def hero_setup(board: Board, task: Task) -> None:
+    identity = board.identity(task.seat)
+    group = board.spec(identity).group
+    for piece in board.cards("aside", task.seat):
+        spec = board.spec(piece)
+        if spec.permanent and spec.group == group and spec.kind != terms.HERO:
+            board.then(Task("enter", task.seat, piece.id))
+    for ability in board.spec(identity).script.abilities:
+        if ability.timing == "setup" and not _is_early(ability):
+            board.then(Task("use", task.seat, identity.id, ability=ability))

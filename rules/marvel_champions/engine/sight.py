@@ -1,0 +1,205 @@
+"""What one seat may see: the one exit for hidden information."""
+
+from collections.abc import Iterator
+
+from rules.core.views import REFEREE, CardView, Counter, Prompt, View, ZoneView
+from rules.core.wording import Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.board import Ask, Board
+from rules.marvel_champions.engine.names import STATUS_NAMES, keyword_name
+from rules.marvel_champions.engine.queries import (
+    hit_points,
+    icons,
+    keyword,
+    stat,
+    threat_number,
+)
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.library import library
+
+PHASES = {
+    "setup": Text("Setup", "设置"),
+    "player": Text("Player phase", "玩家阶段"),
+    "refresh": Text("End of the player phase", "玩家阶段结束"),
+    "villain": Text("Villain phase", "反派阶段"),
+}
+POWERS = ("attack", "thwart", "defense", "recover", "scheme", "hand_size")
+MARKED_KEYWORDS = ("guard", "patrol", "retaliate", "piercing", "ranged", "steady", "stalwart")
+CHARACTERS = (terms.HERO, terms.ALTER_EGO, terms.ALLY, terms.MINION, terms.VILLAIN)
+SCHEME_ICONS = {
+    term.key: term.label
+    for term in terms.ICONS
+    if term.key in ("crisis", "hazard", "acceleration", "amplify")
+}
+ACTIVATING = {"attack": Text("Attacking", "攻击中"), "scheme": Text("Scheming", "密谋中")}
+DEFENDING = Text("Defending", "防御中")
+FIRST_PLAYER = Text("First", "起始")
+NUMBERED = Text("{name} {n}", "{name} {n}")
+COUNTER_LABELS = {
+    "round": Text("Round", "轮次"),
+    "villain_health": Text("Villain HP", "反派生命"),
+    "threat": Text("Threat", "威胁"),
+    "threat_limit": Text("Limit", "上限"),
+    "escalation": Text("Each round", "每轮"),
+    "acceleration": Text("Acceleration tokens", "加速标记"),
+    "damage": Text("Damage dealt", "已造成伤害"),
+    "remove_threat": Text("Threat removed", "已移除威胁"),
+    "health": Text("HP", "生命"),
+    "hand_size": Text("Hand size", "手牌上限"),
+    "discount": Text("Next card costs less", "下一张牌减费"),
+}
+SIDE_SCHEME_DECK = Text("Side-scheme deck", "支线密谋牌库")
+
+
+def is_listed(board: Board, piece: Piece, seat: int) -> bool:
+    """Whether a seat is shown that this very card is there, face up or not."""
+    name = zones.name_of(piece.zone)
+    if seat == REFEREE:
+        return True
+    if name == "hand":
+        return zones.seat_of(piece.zone) == seat
+    if name == "side_deck" and board.spec(piece).kind == terms.EVENT:
+        return board.state.zones[piece.zone][-1] == piece.id  # played from the top, face up
+    return name not in zones.FACE_DOWN
+
+
+def is_known(board: Board, piece: Piece, seat: int) -> bool:
+    if not is_listed(board, piece, seat):
+        return False
+    return not piece.down or seat == REFEREE or (piece.owner == seat != NOBODY)
+
+
+def card_view(board: Board, piece: Piece, seat: int) -> CardView:
+    view = CardView(piece.id, face_down=piece.down, turned=piece.exhausted)
+    if is_known(board, piece, seat):
+        view.code = board.shown_code(piece)
+    if board.is_in_play(piece) or piece.zone == "resolving":
+        held = board.on(piece) + board.on(piece, zones.TUCKED)
+        view.attached = [card_view(board, item, seat) for item in held]
+        counters = {"damage": piece.damage, "threat": piece.threat} | piece.counters
+        view.counters = {name: n for name, n in counters.items() if n}
+    if board.is_in_play(piece) and not piece.down:
+        view.stats, view.marks = _stats(board, piece), dict(_marks(board, piece))
+    return view
+
+
+def _stats(board: Board, piece: Piece) -> dict[str, int]:
+    spec = board.spec(piece)
+    if spec.kind == terms.MAIN_SCHEME and "threat" in spec.stats:
+        return {"threat": threat_number(board, piece, "threat")}
+    if spec.kind not in CHARACTERS:
+        return {}
+    powers = {key: stat(board, piece, key) for key in POWERS if key in spec.stats}
+    return powers | {"health": hit_points(board, piece)}
+
+
+def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
+    def counted(name: Text, n: int, always: bool = False) -> Text:
+        return NUMBERED.format(name=name, n=n) if always or n > 1 else name
+
+    spec, state = board.spec(piece), board.state
+    for status, n in piece.statuses.items():
+        yield status, counted(STATUS_NAMES[status], n)
+    for word in MARKED_KEYWORDS if spec.kind in CHARACTERS else ():
+        if n := keyword(board, piece, word):
+            yield (
+                word,
+                counted(keyword_name(word), n, True) if word == "retaliate" else keyword_name(word),
+            )
+    for icon, label in SCHEME_ICONS.items():
+        if n := spec.data.get(f"scheme_{icon}"):
+            yield icon, counted(label, n)
+    for under_way in state.activations[-1:]:
+        if piece.id == under_way.enemy:
+            yield "attacker", ACTIVATING[under_way.kind]
+        elif piece.id == under_way.defender:
+            yield "defender", DEFENDING
+    if board.heroes > 1 and piece is board.identity(state.first):
+        yield "first", FIRST_PLAYER
+
+
+def _zone_view(board: Board, key: str, seat: int) -> ZoneView:
+    name, pile = zones.name_of(key), board.state.zones.get(key, [])
+    label = zones.label_of(key)
+    if name == "special" and (special := board.state.special_deck):
+        is_schemes = special == terms.SIDE_SCHEME
+        label = SIDE_SCHEME_DECK if is_schemes else library(board.pool).group_name(special)
+    pieces = [board.pieces[card] for card in zones.listed(key, pile)]
+    if name in zones.FACE_DOWN and seat != REFEREE:
+        pieces = pieces[:1]
+    cards = [card_view(board, piece, seat) for piece in pieces if is_listed(board, piece, seat)]
+    return ZoneView(name, label, zones.seat_of(key), len(pile), cards)
+
+
+def _counters(board: Board) -> Iterator[tuple[str, int | None, int]]:
+    state = board.state
+    yield "round", None, state.round
+    if villain := board.first_in("villain"):
+        yield "villain_health", None, hit_points(board, villain)
+    if scheme := board.first_in("main_scheme"):
+        extra = icons(board, "acceleration") + state.acceleration
+        yield "threat", None, scheme.threat
+        yield "threat_limit", None, threat_number(board, scheme, "threat")
+        yield "escalation", None, threat_number(board, scheme, "escalation_threat") + extra
+    if state.acceleration:
+        yield "acceleration", None, state.acceleration
+    for name in () if state.scenario else ("damage", "remove_threat"):
+        yield name, None, state.tally.get(name, 0)
+    for seat, player in enumerate(state.players):
+        if player.playing:
+            identity = board.identity(seat)
+            yield "health", seat, 0 if player.eliminated else hit_points(board, identity)
+            yield "hand_size", seat, stat(board, identity, "hand_size")
+        if player.discounts:
+            yield "discount", seat, sum(step.amount.n for step in player.discounts)
+
+
+def _prompt(board: Board, ask: Ask) -> Prompt:
+    source = None if ask.source == NOBODY else board.pieces[ask.source]
+    return Prompt(
+        ask.text,
+        [found.choice for found in ask.options],
+        board.shown_code(source) if source else None,
+        [CardView(card, board.shown_code(board.pieces[card])) for card in ask.shown],
+        list(ask.picked),
+        ask.cancellable and board.state.nothing_revealed,
+    )
+
+
+def view_of(board: Board, seat: int, to_act: int | None, ask: Ask | None) -> View:
+    state = board.state
+    playing = [n for n, player in enumerate(state.players) if player.playing]
+    keys = [
+        key
+        for key in zones.keys(playing)
+        if seat == REFEREE or state.zones.get(key) or _is_laid_out(board, key)
+    ]
+    return View(
+        seat,
+        state.turn,
+        state.active,
+        state.phase,
+        PHASES[state.phase],
+        to_act,
+        [_zone_view(board, key, seat) for key in keys],
+        [Counter(name, COUNTER_LABELS[name], owner, n) for name, owner, n in _counters(board)],
+        _prompt(board, ask) if ask and seat in (to_act, REFEREE) else None,
+        state.outcome,
+    )
+
+
+def _is_laid_out(board: Board, key: str) -> bool:
+    """Whether a zone has its place on the table even while it is empty."""
+    name = zones.name_of(key)
+    if name in ("hand", "deck", "discard", "allies", "play", "aside", "removed"):
+        return True
+    theirs = (
+        "minions",
+        "side_schemes",
+        "environments",
+        "encounter",
+        "encounter_discard",
+        "victory",
+    )
+    return bool(board.state.scenario) and name in theirs

@@ -1,0 +1,252 @@
+"""The villain phase, encounter cards, and the stages by which a game is won or lost."""
+
+from msgspec.structs import replace
+
+from rules.core.wording import Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine import abilities, entering, harm, piles, triggers, zones
+from rules.marvel_champions.engine.activations import GO_ON
+from rules.marvel_champions.engine.board import Ask, Board, ending, handles
+from rules.marvel_champions.engine.queries import (
+    double_of,
+    has_trait,
+    icons,
+    printed,
+    threat_number,
+)
+from rules.marvel_champions.engine.state import Piece, Task
+from rules.marvel_champions.text import manual_parts
+from rules.marvel_champions.text.script import BY_HAND, Step
+
+VILLAIN_PHASE = Text("Villain phase.", "反派阶段。")
+REVEALS = Text("reveals {card}.", "揭示{card}。")
+REVEALING = Text("You reveal {card}. The table carries it out.", "你揭示了{card}，将自动结算。")
+REVEALING_BY_HAND = Text(
+    "You reveal {card}. Left to you: {parts}.", "你揭示了{card}。需手动执行：{parts}。"
+)
+DOUBLE = Text(
+    "{card} is unique and already in play, so another card is dealt.",
+    "{card}是独有牌且已在场上，改发另一张遭遇牌。",
+)
+NEXT_STAGE = Text("The next stage begins: {card}.", "进入下一阶段：{card}。")
+WON = Text("The villain is defeated: the heroes win.", "反派被击败：英雄获胜。")
+LOST = Text("The main scheme is complete: the heroes lose.", "主线密谋完成：英雄落败。")
+GOLDFISH_OVER = Text(
+    "After {n} rounds: {damage} damage dealt and {threat} threat removed.",
+    "{n}轮结束：共造成{damage}点伤害，移除{threat}点威胁。",
+)
+
+
+@handles
+def villain_phase(board: Board, task: Task) -> None:
+    if board.state.scenario:
+        board.state.phase = "villain"
+        board.say(VILLAIN_PHASE, kind="turn")
+        triggers.fire(board, ("villain_phase",))
+        board.then(Task("escalate"), Task("announce", words=("step_one",)))
+        board.then(*(Task("enemies_activate", seat) for seat in board.seats()))
+        board.then(Task("deal_encounters"), Task("reveal_dealt"))
+    board.then(Task("announce", words=("round_ends",)), Task("end_round"))
+
+
+@handles
+def escalate(board: Board, task: Task) -> None:
+    if scheme := board.first_in("main_scheme"):
+        extra = icons(board, "acceleration") + board.state.acceleration
+        harm.add_threat(board, scheme, threat_number(board, scheme, "escalation_threat") + extra)
+
+
+@handles
+def enemies_activate(board: Board, task: Task) -> None:
+    """The villain, then each minion engaged by the time its turn comes. `ids` have had theirs."""
+    board.state.active = task.seat
+    waiting = [] if task.ids else list(board.pile("villain"))
+    waiting = waiting or [card for card in board.pile("minions", task.seat) if card not in task.ids]
+    if waiting:
+        board.then(
+            Task("activate", task.seat, waiting[0]), replace(task, ids=(*task.ids, waiting[0]))
+        )
+
+
+@handles
+def deal_encounters(board: Board, task: Task) -> None:
+    seats = board.seats()
+    for n in range(len(seats) + icons(board, "hazard")):
+        piles.deal(board, seats[n % len(seats)])
+
+
+@handles
+def reveal_dealt(board: Board, task: Task) -> None:
+    for seat in board.seats():
+        if dealt := board.pile("dealt", seat):
+            board.state.active = seat
+            board.then(Task("reveal", seat, dealt[0]), task)
+            return
+
+
+@handles
+def reveal(board: Board, task: Task) -> None:
+    piece = board.pieces[task.card]
+    piles.move(board, piece, "resolving")
+    piece.seat = task.seat
+    board.say(REVEALS, task.seat, card=piece)
+    triggers.fire(board, ("revealing",), piece, task.seat, asked=task.seat)
+    board.then(replace(task, op="behold"), replace(task, op="resolve_reveal"))
+    board.then(Task("clear_away", card=piece.id), Task("follow_surge", task.seat))
+
+
+@handles
+def behold(board: Board, task: Task) -> Ask | None:
+    """A pause to read an encounter card, and to cancel it."""
+    piece = board.pieces[task.card]
+    if piece.zone != "resolving" or board.state.phase == "setup":
+        return None
+    spec = board.spec(piece)
+    text = REVEALING_BY_HAND if spec.by_hand else REVEALING
+    options = abilities.reactions(board, task, ("revealing",), piece.id)
+    words = board.words(text, card=piece, parts=manual_parts(spec.script))
+    return Ask(words, [*options, ending("go", GO_ON)], piece.id, pauses=True)
+
+
+@handles
+def resolve_reveal(board: Board, task: Task) -> None:
+    piece, seat = board.pieces[task.card], task.seat
+    spec = board.spec(piece)
+    if piece.zone != "resolving":
+        return
+    if double_of(board, piece):
+        board.say(DOUBLE, card=piece)
+        piles.surge(board, seat)
+        return
+    if spec.kind == terms.OBLIGATION:
+        seat = _obliged(board, piece, seat)
+    if spec.kind not in (terms.TREACHERY, terms.EVENT):
+        board.then(Task("enter", seat, piece.id))
+    if not piece.cancelled:  # Incite and Surge count as When Revealed text
+        board.then(Task("when_revealed", seat, piece.id))
+    board.then(Task("minion_arrives", card=piece.id))
+
+
+def _obliged(board: Board, piece: Piece, revealer: int) -> int:
+    names = set(board.spec(piece).script.details.get("give_to", ()))
+    group = board.spec(piece).group
+    for seat in board.seats():
+        if names & board.names_of(seat) or group == board.spec(board.identity(seat)).group:
+            return seat
+    return revealer
+
+
+@handles
+def when_revealed(board: Board, task: Task) -> None:
+    piece = board.pieces[task.card]
+    spec = board.spec(piece)
+    harm.add_threat(board, board.first_in("main_scheme"), printed(board, piece, "incite"))
+    triggers.resolve(board, piece, "revealed", task.seat)
+    steps = [BY_HAND] * (spec.kind == terms.TREACHERY and spec.script.unread > 0)
+    steps += [Step("surge")] * printed(board, piece, "surge")
+    board.then(replace(task, op="run", steps=tuple(steps)))
+
+
+@handles
+def follow_surge(board: Board, task: Task) -> None:
+    """Reveal the card that a Surge dealt, now that the one before it is finished."""
+    player, dealt = board.state.players[task.seat], board.pile("dealt", task.seat)
+    if player.surging:
+        card = player.surging.pop(0)
+        board.then(Task("reveal", task.seat, card) if card in dealt else task)
+
+
+@handles
+def minion_arrives(board: Board, task: Task) -> None:
+    """Quickstrike and Teamwork, which wait until the minion's When Revealed text is done."""
+    piece = board.pieces[task.card]
+    if not task.did or zones.name_of(piece.zone) != "minions":
+        return
+    if printed(board, piece, "quickstrike") and board.is_hero(piece.seat):
+        board.then(Task("activate", piece.seat, piece.id, words=("attack",)))
+    others = [p for p in board.in_play() if p is not piece and board.spec(p).kind == terms.MINION]
+    for trait in board.spec(piece).script.details.get("teamwork", ()):
+        if any(has_trait(board, other, trait) for other in others):
+            board.then(Task("activate", piece.seat, piece.id))
+
+
+@handles
+def end_round(board: Board, task: Task) -> None:
+    state = board.state
+    for piece in board.in_play():
+        if printed(board, piece, "temporary") and board.is_in_play(piece):
+            piles.discard(board, piece)
+    if state.round == state.last_round:
+        damage, threat = state.tally.get("damage", 0), state.tally.get("remove_threat", 0)
+        board.end(GOLDFISH_OVER.format(n=state.round, damage=damage, threat=threat))
+        return
+    state.round += 1
+    state.first = board.seats(state.first + 1)[0]
+    board.then(Task("end_phase", words=("phase", "round")), Task("player_phase"))
+
+
+@handles
+def next_villain(board: Board, task: Task) -> None:
+    old, waiting = board.pieces[task.card], board.cards("villain_stages")
+    if old.zone != "villain":
+        return
+    if not waiting and len(board.pile("villain")) == 1:
+        board.end(WON, won=True)
+        return
+    if waiting:
+        new = waiting[-1]
+        if board.spec(new).name == board.spec(old).name:
+            new.statuses, new.counters = dict(old.statuses), dict(old.counters)
+            for held in board.pieces:
+                held.host = new.id if held.host == old.id else held.host
+        board.place(new, "villain")
+        board.say(NEXT_STAGE, card=new)
+        board.then(Task("open_stage", board.state.first, new.id))
+    piles.move(board, old, "removed")
+
+
+@handles
+def open_stage(board: Board, task: Task) -> None:
+    piece = board.pieces[task.card]
+    entering.arrive(board, piece)
+    if board.state.phase == "setup":
+        triggers.resolve(board, piece, "setup", task.seat)
+    board.then(replace(task, op="when_revealed"))
+
+
+@handles
+def complete_scheme(board: Board, task: Task) -> None:
+    scheme = board.pieces[task.card]
+    if scheme.zone == "main_scheme":
+        triggers.resolve(board, scheme, "completed", board.state.first)
+        board.then(Task("next_scheme", card=scheme.id))
+
+
+@handles
+def next_scheme(board: Board, task: Task) -> None:
+    old, waiting = board.pieces[task.card], board.cards("scheme_stages")
+    if old.zone != "main_scheme":
+        return
+    if not waiting:
+        board.end(LOST)
+        return
+    piles.move(board, old, "removed")
+    board.place(waiting[-1], "main_scheme")
+    board.say(NEXT_STAGE, card=waiting[-1])
+    open_scheme(board, waiting[-1])
+
+
+def open_scheme(board: Board, scheme: Piece) -> None:
+    """Carry out a stage's A side, then turn to its B side."""
+    first = board.state.first
+    if board.specs[scheme.code][1:]:
+        triggers.resolve(board, scheme, "setup", first)
+        triggers.resolve(board, scheme, "revealed", first)
+    board.then(Task("turn_scheme", card=scheme.id), Task("open_stage", first, scheme.id))
+
+
+@handles
+def turn_scheme(board: Board, task: Task) -> None:
+    scheme = board.pieces[task.card]
+    scheme.face = min(1, len(board.specs[scheme.code]) - 1)
+    board.changed()

@@ -1,0 +1,142 @@
+"""How a Marvel Champions match begins and resumes."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, cast
+
+import msgspec
+
+from rules.core.cards import Pool
+from rules.core.decks import Deck
+from rules.core.match import Match
+from rules.core.positions import Position
+from rules.core.table import TableRules
+from rules.core.views import Move
+from rules.core.vocabulary import Setting, Term, settle
+from rules.core.wording import Refusal, Text, same
+from rules.marvel_champions.engine import positions, scenarios, setup
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.free_moves import FREE_MOVES
+from rules.marvel_champions.engine.match import ChampionsMatch
+from rules.marvel_champions.engine.state import FORMAT, State
+from rules.marvel_champions.library import library, name_of
+from rules.marvel_champions.terms import ATTACHMENT
+
+SEATS = range(1, 5)
+NEWER = Text("This table was saved by a newer Longbox.", "该牌桌由更新版本的 Longbox 保存。")
+
+
+def _scenarios(pool: Pool) -> list[Term]:
+    return [
+        Term(setup.AUTO, Text("A first villain to suit the hero", "适合该英雄的入门反派")),
+        Term(setup.GOLDFISH, Text("No villain (goldfish)", "无反派（单人测试）")),
+        *pool.derived(scenarios.playable),
+    ]
+
+
+def _standard_sets(pool: Pool) -> list[Term]:
+    return [Term(setup.AUTO, Text("The usual one", "默认")), *library(pool).groups("standard")]
+
+
+def _attachments(pool: Pool) -> list[Term]:
+    return [Term(card.code, name_of(card)) for card in pool if card.kind == ATTACHMENT]
+
+
+# What an earlier game of a campaign hands on to this one.
+CARRIED_OVER = (
+    Setting(
+        "extra_cards",
+        Text("Extra encounter cards", "额外的遭遇牌"),
+        "choices",
+        [],
+        _attachments,
+        on_form=False,
+    ),
+    Setting(
+        "extra_threat", Text("Extra threat", "额外威胁"), "number", 0, maximum=999, on_form=False
+    ),
+    Setting(
+        "dealt",
+        Text("Seats dealt an encounter card", "被发遭遇牌的座位"),
+        "choices",
+        [],
+        lambda pool: [Term(str(n), same(str(n))) for n in SEATS],
+        on_form=False,
+    ),
+    *(
+        Setting(
+            f"hit_points_{n}",
+            Text(f"Seat {n}'s hit points", f"座位{n}的生命值"),
+            "number",
+            0,
+            on_form=False,
+        )
+        for n in SEATS
+    ),
+)
+
+
+class ChampionsTable(TableRules):
+    settings = (
+        Setting("scenario", Text("Scenario", "剧本"), "choice", setup.AUTO, _scenarios),
+        Setting(
+            "expert",
+            Text("Expert mode", "专家模式"),
+            "flag",
+            False,
+            help=Text(
+                "The villain's later stages, and the Expert set.",
+                "使用反派的后两个阶段，并加入专家遭遇组。",
+            ),
+        ),
+        Setting(
+            "modular",
+            Text("Modular sets", "模块遭遇组"),
+            "choices",
+            [],
+            lambda pool: library(pool).groups("modular"),
+            help=Text("Choose none to use the scenario's own.", "不选则使用剧本推荐的遭遇组。"),
+        ),
+        Setting(
+            "standard", Text("Standard set", "标准遭遇组"), "choice", setup.AUTO, _standard_sets
+        ),
+        Setting(
+            "rounds", Text("Rounds of a goldfish game", "单人测试的轮数"), "number", 10, minimum=1
+        ),
+        *CARRIED_OVER,
+    )
+    free_moves = tuple(move for move, _ in FREE_MOVES.values())
+    seat_counts = SEATS
+    cooperative = True
+
+    def start(
+        self,
+        pool: Pool,
+        decks: Sequence[Deck | None],
+        settings: dict[str, Any],
+        seed: int,
+        *,
+        first: int | None = None,
+        logged: bool = True,
+    ) -> Match:
+        settings = settle(self.settings, {}, pool) | settings
+        return ChampionsMatch(
+            setup.deal(pool, decks, settings, seed, first, [] if logged else None)
+        )
+
+    def load(self, pool: Pool, saved: dict[str, Any]) -> Match:
+        if saved["format"] > FORMAT:
+            raise Refusal(NEWER)
+        return ChampionsMatch(Board(pool, msgspec.convert(saved, State), []))
+
+    def arrange(self, pool: Pool, position: Position) -> Match:
+        return ChampionsMatch(positions.arrange(pool, position))
+
+    def cards_used(self, match: Match) -> Iterable[str]:
+        return {piece.code for piece in cast(ChampionsMatch, match).board.pieces}
+
+    def goldfish_move(self, match: Match) -> Move:
+        """The answer that moves on is always the last."""
+        return match.legal_moves()[-1]
+
+
+TABLE = ChampionsTable()
