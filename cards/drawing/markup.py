@@ -38,7 +38,8 @@ def inline_html(game: Game, text: str) -> SafeString:
 
 def icon_html(icon: Term) -> str:
     label = escape(icon.label.pick(interface_language()))
-    return f'<span class="icon icon-{icon.key}" role="img" aria-label="{label}">{icon.aliases[0]}</span>'
+    glyph = escape(icon.aliases[0])
+    return f'<span class="icon icon-{icon.key}" role="img" aria-label="{label}">{glyph}</span>'
 
 
 def _span(span: Span, words: Words) -> str:

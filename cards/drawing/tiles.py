@@ -21,8 +21,6 @@ from rules.core.game import Game
 from rules.core.vocabulary import Stat
 from rules.core.wording import ZH, Text
 
-__all__ = ["frame_of", "mini", "tile"]
-
 REMEMBERED = 12_000  # tiles for each pool, about 15 MB
 PRACTICE = Text("unofficial", "非官方")
 UNKNOWN = Text("Unknown card", "未知卡牌")
@@ -55,12 +53,12 @@ def draw(
     """A card that need not be in any pool, such as one that is being designed."""
     side = side_of(card, key)
     printing = printing or next(iter(card.printings), Printing(card.code, ""))
-    color, family = frame_of(game, side)
+    color = frame_of(game, side)[0]
     classes = f"card frame-{color}{' foil' if printing.foil else ''}"
     if art and (image := _image(side, printing)):
         return SafeString(
             f'<div class="{classes} pictured">{_picture(image)}'
-            f'<div class="caption">{escape(name_of(side, language))}</div></div>'
+            f'<div class="card-caption">{escape(name_of(side, language))}</div></div>'
         )
     texts = list(dict.fromkeys(text_of(side, one) for one in languages_of(language)))
     rules_text = "".join(
@@ -71,8 +69,8 @@ def draw(
     return SafeString(
         f'<div class="{classes}"><div class="card-head">{_corner(game, side, "cost")}'
         f"{_title(game, texts)}</div>{emblem(side, texts[0].name)}"
-        f'<div class="card-type">{_type_line(game, side, family, texts[0])}</div>'
-        f'<div class="card-text">{_strip(game, side)}{rules_text}</div>'
+        f'<div class="card-type">{type_line(game, side, language)}</div>'
+        f'<div class="card-text">{stats_html(game, side, corners=False)}{rules_text}</div>'
         f'<div class="card-foot">{_corner(game, side, "second")}'
         f"<small>{_imprint(card, side, printing)}</small>{_corner(game, side, 'main')}</div></div>"
     )
@@ -154,27 +152,31 @@ def _labelled(stat: Stat, value: Any) -> str:
     return f"<i>{escape(stat.label.pick(interface_language()))} </i>{escape(value_of(stat, value))}"
 
 
-def _type_line(game: Game, side: Card | Face, family: Text, text: CardText) -> str:
-    language = interface_language()
+def type_line(game: Game, side: Card | Face, card_language: str) -> SafeString:
+    language, family = interface_language(), frame_of(game, side)[1]
     flags = [stat.label for stat in game.stats if stat.type == "flag" and side.stats.get(stat.key)]
     labels = dict.fromkeys([*flags, family, term_of(game.kinds, side.kind).label])
     kind = escape(" ".join(label.pick(language) for label in labels))
-    return f"<b>{kind}</b> {escape(' / '.join(text.traits))}"
+    return SafeString(f"<b>{kind}</b> {escape(' / '.join(text_of(side, card_language).traits))}")
 
 
-def _strip(game: Game, side: Card | Face) -> str:
-    """The stats that have no corner: numbers, and words that the game has names or icons for."""
+def stats_html(game: Game, side: Card | Face, corners: bool = True) -> SafeString:
+    """The numbers, and the words that the game has names or icons for."""
     icons = {icon.key: icon for icon in game.icons}
     items = []
     for stat in game.stats:
         value = side.stats.get(stat.key)
-        if stat.corner or stat.key == game.frame_stat or value in (None, "", [], ()):
+        if (
+            (stat.corner and not corners)
+            or stat.key == game.frame_stat
+            or value in (None, "", [], ())
+        ):
             continue
         if isinstance(value, list) and all(item in icons for item in value):
             items.append("".join(icon_html(icons[item]) for item in value))
         elif stat.type == "number" or stat.values:
             items.append(f"<b>{_labelled(stat, value)}</b>")
-    return f'<div class="strip">{"".join(items)}</div>' if items else ""
+    return SafeString(f'<div class="strip">{"".join(items)}</div>' if items else "")
 
 
 def _imprint(card: Card, side: Card | Face, printing: Printing) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from longbox.language import BOTH, interface_language
-from rules.core.cards import Card, CardText, Face, Pool
+from rules.core.cards import Card, CardSet, CardText, Face, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Stat, Term
 from rules.core.wording import EN, LANGUAGES, ZH, Text, same
@@ -36,6 +36,10 @@ def text_of(side: Card | Face, language: str) -> CardText:
 def name_of(side: Card | Face, language: str) -> str:
     names = (plain(text_of(side, one).name) for one in languages_of(language))
     return " / ".join(dict.fromkeys(names))
+
+
+def set_name(card_set: CardSet, language: str) -> str:
+    return card_set.names.get(language) or card_set.names.get(EN) or card_set.code
 
 
 def side_of(card: Card, key: str) -> Card | Face:

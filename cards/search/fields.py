@@ -147,6 +147,9 @@ class WordField(ValueField):
         by_spelling = {word: t.key for t in reversed(self.terms) for word in spellings(t)}
         return by_spelling | {name_key(term.key): term.key for term in self.terms}
 
+    def key_of(self, typed: str) -> str | None:
+        return self._keys.get(name_key(typed) or typed)
+
     def choices(self, index: Index) -> list[Term]:
         """The values that some card has: the declared ones, then any others."""
         groups, declared = self.groups(index), {term.key for term in self.terms}
@@ -155,7 +158,7 @@ class WordField(ValueField):
 
     def find(self, index: Index, comparison: str, value: str) -> int:
         groups, word = self.groups(index), name_key(value) or value
-        key = self._keys.get(word)
+        key = self.key_of(value)
         if self.ranked and key and comparison not in ":=":
             order, holds = [term.key for term in self.terms], COMPARISONS[comparison]
             wanted = order.index(key)

@@ -1,0 +1,46 @@
+"""Pages that explain: how to play, and how to search."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template import TemplateDoesNotExist
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from cards import extensions
+from cards.catalogue import pool_of
+from cards.search.fields import WordField, fields_of
+from cards.search.flags import flags_of
+from cards.search.index import Index
+from longbox.language import interface_language
+from rules.core.cards import Pool
+from rules.core.game import Game
+from rules.core.wording import EN, ZH
+
+EXAMPLES = 30  # values shown for one field
+
+
+@require_safe
+def guide(request: HttpRequest, game: Game) -> HttpResponse:
+    try:
+        rules = render_to_string(f"games/{game.slug}/guide.{interface_language()}.html")
+    except TemplateDoesNotExist:
+        rules = ""  # a new game has its glossary before it has a guide
+    traits = pool_of(game).derived(_traits) if game.text_language == ZH else []
+    return render(request, "cards/guide.html", {"rules": rules, "traits": traits})
+
+
+def _traits(pool: Pool) -> list[tuple[str, str]]:
+    """English and Chinese, for someone who holds cards that they cannot read."""
+    pairs = (zip(c.text_in(EN).traits, c.text_in(ZH).traits, strict=False) for c in pool)
+    return sorted({(en, zh) for traits in pairs for en, zh in traits if en != zh})
+
+
+@require_safe
+def search_help(request: HttpRequest, game: Game) -> HttpResponse:
+    index = pool_of(game).derived(Index)
+    fields = [
+        (field, field.choices(index)[:EXAMPLES] if isinstance(field, WordField) else [])
+        for field in fields_of(game).values()
+    ]
+    flags = [*flags_of(game), *extensions.user_flags]
+    return render(request, "cards/search_help.html", {"fields": fields, "flags": flags})

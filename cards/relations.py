@@ -1,0 +1,33 @@
+"""Which cards a card's text can pick, and whose text can pick it."""
+
+from collections.abc import Callable
+
+from rules.core.cards import Card, Pool
+from rules.core.game import Game
+
+Test = Callable[[Card], bool]
+
+
+def picks(game: Game, pool: Pool, card: Card) -> list[Card]:
+    test = _tests(game, pool).get(card.code)
+    return [other for other in pool if _are_peers(card, other) and test(other)] if test else []
+
+
+def picked_by(game: Game, pool: Pool, card: Card) -> list[Card]:
+    pickers = ((pool[code], test) for code, test in _tests(game, pool).items())
+    return [other for other, test in pickers if _are_peers(card, other) and test(card)]
+
+
+def _are_peers(card: Card, other: Card) -> bool:
+    return other.practice == card.practice and other is not card
+
+
+def _tests(game: Game, pool: Pool) -> dict[str, Test]:
+    known = pool.derived(_no_tests)
+    if game not in known:
+        known[game] = {card.code: test for card in pool if (test := game.reader.picks(card))}
+    return known[game]
+
+
+def _no_tests(pool: Pool) -> dict[Game, dict[str, Test]]:
+    return {}
