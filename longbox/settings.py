@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "longbox.accounts",
     "longbox.jobs",
     "cards",
+    "decks",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -38,6 +39,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "cards.api.shortcut.SearchShortcut",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "longbox.middleware.ContentSecurityPolicy",

@@ -8,6 +8,8 @@ from longbox import views
 api = [
     path("", include("longbox.accounts.api")),
     path("", include("longbox.jobs.api")),
+    path("", include("cards.api.urls")),
+    path("", include("decks.api.urls")),
 ]
 
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")
@@ -22,6 +24,8 @@ urlpatterns = [
     # The admin's own sign-in form would get around the limit on attempts.
     path("admin/login/", RedirectView.as_view(pattern_name="accounts:sign-in", query_string=True)),
     path("admin/", admin.site.urls),
+    path("", include("decks.urls")),
+    path("", include("cards.urls")),
 ]
 
 handler400 = views.bad_request

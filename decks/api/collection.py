@@ -1,0 +1,80 @@
+"""`/api/v1/GAME/collection/`."""
+
+from collections import Counter
+from typing import Annotated
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from msgspec import Meta, Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cards.catalogue import pool_of
+from decks import collection
+from decks.api.typed import body, language_of, parse, schema
+from decks.downloads import attachment
+from decks.formats.table import Spreadsheet
+from longbox.accounts.guests import account_for
+from rules.core.game import Game
+
+Count = Annotated[int, Meta(ge=-collection.MOST, le=collection.MOST)]
+
+
+class CollectionEdit(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """Printings from `counts`, a whole `product`, or a CSV `text`. With `add`, on top of yours."""
+
+    counts: dict[str, Count] = {}
+    product: str | None = None
+    text: str | None = None
+    add: bool = False
+
+
+class CollectionChange(Struct):
+    counts: dict[str, int]
+    undo: CollectionEdit
+
+
+class SetAnswer(Struct):
+    set: str
+    owned: int
+    total: int
+    rarities: list[collection.Progress]
+
+
+class CollectionAnswer(Struct):
+    counts: dict[str, int]
+    sets: list[SetAnswer]
+
+
+class CollectionView(APIView):
+    @extend_schema(responses=schema(CollectionAnswer))
+    def get(self, request: Request, game: Game) -> Response:
+        """Your counts by printing, and your progress in each set and rarity."""
+        counts = collection.counts_of(request.user, game)
+        sets = [
+            SetAnswer(code, whole.owned, whole.total, rarities)
+            for code, (whole, rarities) in collection.progress(game, pool_of(game), counts).items()
+        ]
+        return Response(CollectionAnswer(counts, sets))
+
+    @extend_schema(request=body(CollectionEdit), responses=schema(CollectionChange))
+    def patch(self, request: Request, game: Game) -> Response:
+        edit, pool = parse(request, CollectionEdit), pool_of(game)
+        counts = Counter(collection.by_printing(edit.counts, pool))
+        if edit.product is not None:
+            counts.update(collection.product(pool, edit.product))
+        if edit.text is not None:
+            counts.update(collection.from_csv(edit.text, pool))
+        before, after = collection.change(account_for(request), game, counts, add=edit.add)
+        back = {key: before[key] - count for key, count in after.items() if count != before[key]}
+        return Response(CollectionChange(after, CollectionEdit(back, add=True)))
+
+
+class CollectionFileView(APIView):
+    @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR})
+    def get(self, request: Request, game: Game) -> HttpResponse:
+        counts = collection.counts_of(request.user, game)
+        table = collection.to_csv(counts, pool_of(game), language_of(request))
+        return attachment(table.encode(), Spreadsheet.content_type, f"{game.slug}-collection.csv")

@@ -1,0 +1,16 @@
+from django.urls import path
+from rest_framework.routers import SimpleRouter
+
+from decks.api.collection import CollectionFileView, CollectionView
+from decks.api.decks import DeckViewSet
+from decks.api.lists import ValidateView
+
+router = SimpleRouter(use_regex_path=False)
+router.register("decks", DeckViewSet, "deck")
+
+urlpatterns = [
+    *router.urls,
+    path("<game:game>/validate/", ValidateView.as_view(), name="validate"),
+    path("<game:game>/collection/", CollectionView.as_view(), name="collection"),
+    path("<game:game>/collection/csv/", CollectionFileView.as_view(), name="collection-csv"),
+]

@@ -1,0 +1,182 @@
+"""The cards that a user owns, counted by printing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from django.db import transaction
+from msgspec import Struct
+
+from cards.search.names import key_for
+from decks import limits
+from decks.formats.table import CARD_COLUMNS, read_row
+from decks.models import Holding
+from longbox.accounts.models import User
+from longbox.spreadsheets import find_header, read_csv, write_csv
+from rules.core.cards import Card, Pool, Printing
+from rules.core.decks import MAYBE, Deck
+from rules.core.game import Game
+from rules.core.wording import Refusal, Text, listed
+
+MOST = 9999  # of one printing
+COLUMNS = {**CARD_COLUMNS, "foil": ("finish", "闪卡", "闪")}
+FOIL = ("foil", "yes", "y", "true", "1", "是", "闪")
+
+NO_PRINTING = Text("There is no printing “{key}”.", "没有“{key}”这一版本。")
+NO_PRODUCT = Text("There is no product “{code}”.", "没有“{code}”这一产品。")
+NO_HEADER = Text(
+    "The table needs a header row with Count and Number (or Name).",
+    "表格需要包含“数量”和“编号”（或“名称”）的表头行。",
+)
+BAD_ROW = Text("line {line} (“{text}”)", "第{line}行（“{text}”）")
+BAD_ROWS = Text(
+    "Nothing was imported. These rows do not name one card and a count: {rows}.",
+    "未导入任何内容。以下各行未能对应一张卡牌和数量：{rows}。",
+)
+
+
+class Progress(Struct):
+    """How many of some printings are owned at least once."""
+
+    label: str
+    owned: int = 0
+    total: int = 0
+
+
+class SetProgress(NamedTuple):
+    whole: Progress
+    rarities: list[Progress]
+
+
+class Need(Struct):
+    card: str
+    wanted: int
+    owned: int
+
+    @property
+    def missing(self) -> int:
+        return self.wanted - self.owned
+
+
+def counts_of(user: object, game: Game) -> dict[str, int]:
+    if not (owner := getattr(user, "pk", None)):
+        return {}
+    holdings = Holding.objects.filter(owner=owner, game=game.slug)
+    return dict(holdings.values_list("printing", "count"))
+
+
+def owned_keys(user: object, game: Game, pool: Pool) -> Iterable[str]:
+    return counts_of(user, game)
+
+
+def printings_by_set(pool: Pool) -> dict[str, list[tuple[Card, Printing]]]:
+    found = defaultdict(list)
+    for card in pool:
+        for printing in card.printings:
+            found[printing.set].append((card, printing))
+    return {code: sorted(pairs, key=lambda pair: pair[1].code) for code, pairs in found.items()}
+
+
+def product(pool: Pool, code: str) -> dict[str, int]:
+    """What one box of a product holds."""
+    if not (pairs := pool.derived(printings_by_set).get(code)):
+        raise Refusal(NO_PRODUCT.format(code=code[:40]))
+    contents: Counter[str] = Counter()
+    for _, printing in pairs:
+        contents[printing.key] += printing.quantity
+    return contents
+
+
+def change(
+    user: User, game: Game, counts: Mapping[str, int], *, add: bool
+) -> tuple[dict[str, int], dict[str, int]]:
+    """Set counts, or add to them. Returns them as they were and as they are."""
+    with transaction.atomic():
+        User.objects.select_for_update().get(pk=user.pk)  # one writer of a collection at a time
+        owned = counts_of(user, game)
+        before = {key: owned.get(key, 0) for key in counts}
+        after = {k: min(MOST, max(0, n + (before[k] if add else 0))) for k, n in counts.items()}
+        Holding.objects.bulk_create(
+            [Holding(owner=user, game=game.slug, printing=k, count=n) for k, n in after.items()],
+            update_conflicts=True,
+            update_fields=["count"],
+            unique_fields=["owner", "game", "printing"],
+        )
+        Holding.objects.filter(owner=user, game=game.slug, count=0).delete()
+    return before, after
+
+
+def by_printing(counts: Mapping[str, int], pool: Pool) -> dict[str, int]:
+    """The same counts under exact printing keys; a bare number means its usual printing."""
+    exact: dict[str, int] = {}
+    for typed, count in counts.items():
+        key = typed if typed in pool else key_for(pool, typed[: limits.KEY_LENGTH])
+        if key is None or not pool[key].printings:
+            raise Refusal(NO_PRINTING.format(key=typed[: limits.KEY_LENGTH]))
+        printing = pool.printing(key) or pool[key].printings[0]
+        exact[printing.key] = exact.get(printing.key, 0) + count
+    return exact
+
+
+def progress(game: Game, pool: Pool, counts: Mapping[str, int]) -> dict[str, SetProgress]:
+    order = {rarity.code: place for place, rarity in enumerate(game.rarities)}
+    found = {}
+    for code, pairs in pool.derived(printings_by_set).items():
+        whole, rarities = Progress(code), {}
+        for _, printing in pairs:
+            rank = (order.get(printing.rarity, len(order)), printing.rarity, printing.foil)
+            if rank not in rarities:
+                rarities[rank] = Progress(f"{printing.rarity}{' ✦' if printing.foil else ''}")
+            for tally in (whole, rarities[rank]):
+                tally.total += 1
+                tally.owned += printing.key in counts
+        found[code] = SetProgress(whole, [rarities[r] for r in sorted(rarities) if r[1]])
+    return found
+
+
+def needs(deck: Deck, pool: Pool, counts: Mapping[str, int]) -> list[Need]:
+    """What the deck has more of than the collection. Any printing covers a card."""
+
+    def by_card(lines: Iterable[tuple[str, int]]) -> Counter[str]:
+        totals: Counter[str] = Counter()
+        for key, count in lines:
+            totals[pool[key].code if key in pool else key] += count
+        return totals
+
+    sections = (cards for name, cards in deck.sections.items() if name != MAYBE)
+    wanted = by_card(line for cards in sections for line in cards.items())
+    owned = by_card(counts.items())
+    return [Need(code, n, owned[code]) for code, n in wanted.items() if n > owned[code]]
+
+
+def to_csv(counts: Mapping[str, int], pool: Pool, language: str) -> str:
+    rows: list[tuple[object, ...]] = [("Count", "Number", "Name", "Set")]
+    for key, count in sorted(counts.items()):
+        card, printing = pool.get(key), pool.printing(key)
+        name = card.text_in(language).name if card else ""
+        rows.append((count, key, name, printing.set if printing else ""))
+    return write_csv(rows)
+
+
+def from_csv(text: str, pool: Pool) -> dict[str, int]:
+    limits.check_list(text, lines=limits.COLLECTION_LINES)
+    text = text.removeprefix("\ufeff")
+    header = find_header(text, COLUMNS)
+    if header is None or "count" not in header[2]:
+        raise Refusal(NO_HEADER)
+    counts: Counter[str] = Counter()
+    bad = []
+    for number, row in read_csv(text, COLUMNS):
+        if not row["count"] or (line := read_row(row, pool)) is None:
+            continue  # a checklist leaves the count empty for what is not owned
+        key = line.keys[0] if len(line.keys) == 1 else ""
+        if key and row.get("foil", "").casefold() in FOIL:
+            key = f"{next(iter(by_printing({key: 1}, pool))).removesuffix('.foil')}.foil"
+        if key in pool:
+            counts[key] += line.copies
+        else:
+            words = limits.one_line(" ".join(row.values()), 60)
+            bad.append(BAD_ROW.format(line=number, text=words))
+    if bad:
+        raise Refusal(BAD_ROWS.format(rows=listed(bad[:20] + ["…"] * (len(bad) > 20))))
+    return by_printing(counts, pool)

@@ -1,0 +1,38 @@
+"""Lets something outside a deck, such as a campaign, have a say in its legality."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from decks.models import SavedDeck
+from rules.core.decks import Deck
+from rules.core.wording import Text
+from rules.games import game_named
+
+
+class Context(NamedTuple):
+    options: dict[str, Any]  # laid over the deck's own; never stored or exported
+    label: Text
+    url: str
+
+
+Provider = Callable[[SavedDeck], Context | None]
+_providers: dict[str, Provider] = {}
+
+
+def register(kind: str, provider: Provider) -> None:
+    """`provider` is asked about each deck whose `context` is `KIND:anything`."""
+    _providers[kind] = provider
+
+
+def context_of(saved: SavedDeck) -> Context | None:
+    provider = _providers.get(saved.context.partition(":")[0])
+    return provider(saved) if provider else None
+
+
+def within(deck: Deck, context: Context | None) -> Deck:
+    """The deck as the rules should see it. A deck cannot store a context's options for itself."""
+    declared = {setting.key for setting in game_named(deck.game).construction.options}
+    own = {key: value for key, value in deck.options.items() if key in declared}
+    return replace(deck, options=own | (context.options if context else {}))

@@ -1,0 +1,25 @@
+"""Files that a browser should save."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from rest_framework.request import Request
+
+from decks import limits
+from decks.formats.registry import file_name, format_named, write_deck
+from decks.library import Shelved
+from longbox.limits import spend
+
+
+def attachment(content: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(True, name)
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+def download(
+    request: HttpRequest | Request, deck: Shelved, key: str, language: str
+) -> HttpResponse:
+    target = format_named(deck.game, key)
+    if target.binary:
+        spend(request, "drawn export", *limits.DRAWN_EXPORTS)
+    content = write_deck(target, deck.file, deck.game, deck.pool, language)
+    return attachment(content, target.content_type, file_name(deck.file, target))

@@ -1,0 +1,69 @@
+"""How large a deck and a list may be. Each limit is far above real use."""
+
+from longbox.errors import TooLarge
+from rules.core.decks import Deck
+from rules.core.wording import Refusal, Text
+
+LIST_BYTES = 1024 * 1024
+LIST_LINES = 5000
+COLLECTION_LINES = 50_000
+COPIES = 999
+DECK_LINES = 1000
+DECK_CARDS = 5000
+KEY_LENGTH = 60
+NAME_LENGTH = 120
+NOTES_LENGTH = 50_000
+OPTIONS_LENGTH = 10_000
+TAGS = 20
+TAG_LENGTH = 30
+
+# On a hosted site: how many, in how many seconds.
+NEW_DECKS = (600, 3600)
+LISTS_READ = (600, 60)
+DRAWN_EXPORTS = (30, 60)
+
+TOO_LONG = Text("A list can be at most 1 MB.", "列表不能超过 1 MB。")
+TOO_MANY_LINES = Text("A list can have at most {lines:,} lines.", "列表不能超过 {lines:,} 行。")
+TOO_MANY_CARDS = Text(
+    "A deck can hold at most 5,000 cards, 1,000 of them different.",
+    "一个卡组最多容纳 5,000 张卡牌、1,000 种不同的卡牌。",
+)
+BAD_COUNT = Text(
+    "{count} copies of {key}: a count is a whole number from 0 to 999.",
+    "{key}的数量为{count}：数量必须是 0 到 999 的整数。",
+)
+BAD_KEY = Text("“{key}” is not a card number or a section.", "“{key}”不是卡牌编号或分区名。")
+LONG_OPTIONS = Text(
+    "A deck's options can be at most 10,000 characters.", "卡组选项不能超过 10,000 个字符。"
+)
+
+
+def check_list(text: str, lines: int = LIST_LINES) -> None:
+    if len(text) > LIST_BYTES or len(text.encode(errors="replace")) > LIST_BYTES:
+        raise TooLarge(TOO_LONG)
+    if len(text.splitlines()) > lines:
+        raise TooLarge(TOO_MANY_LINES.format(lines=lines))
+
+
+def check_deck(deck: Deck) -> None:
+    lines = [line for cards in deck.sections.values() for line in cards.items()]
+    if len(lines) + len(deck.sections) > DECK_LINES:
+        raise TooLarge(TOO_MANY_CARDS)
+    for key in (*deck.sections, *(key for key, _ in lines)):
+        if not (0 < len(key) <= KEY_LENGTH and key.isprintable()):
+            raise Refusal(BAD_KEY.format(key=one_line(key, KEY_LENGTH)))
+    for key, count in lines:
+        if not 0 <= count <= COPIES:
+            raise Refusal(BAD_COUNT.format(key=key, count=count))
+    if sum(count for _, count in lines) > DECK_CARDS:
+        raise TooLarge(TOO_MANY_CARDS)
+    if len(repr(deck.options)) > OPTIONS_LENGTH:
+        raise TooLarge(LONG_OPTIONS)
+
+
+def one_line(words: str, length: int = NAME_LENGTH) -> str:
+    """A name as every format can carry it: no line breaks and no control characters."""
+    return " ".join(words.translate(_CONTROLS).split())[:length].strip()
+
+
+_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0xFEFF, 0xFFFE, 0xFFFF], " ")

@@ -1,0 +1,29 @@
+"""The links that other apps put on a deck's pages."""
+
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from rules.core.game import Game
+from rules.core.wording import Text
+
+
+class DeckLink(NamedTuple):
+    label: Text
+    url_name: str  # takes the arguments `game` and `ref`
+    games: tuple[str, ...] = ()  # empty for every game
+
+
+_links: list[DeckLink] = []
+
+
+def register(link: DeckLink) -> None:
+    _links.append(link)
+
+
+def links_for(game: Game, ref: str) -> list[tuple[Text, str]]:
+    return [
+        (link.label, reverse(link.url_name, kwargs={"game": game, "ref": ref}))
+        for link in _links
+        if not link.games or game.slug in link.games
+    ]

@@ -1,0 +1,44 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from cards.catalogue import pool_of
+from decks.formats.registry import all_formats, format_named, read_file, with_names, write_deck
+from longbox import commands
+from rules.core.wording import EN, LANGUAGES, Refusal, Text
+
+NEEDS_A_FILE = Text(
+    "The format {key} is not text: name a file with --output.",
+    "{key}格式不是文本：请用 --output 指定文件。",
+)
+
+
+class Command(commands.Command):
+    help = "Reads a deck in any format and writes it in another."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        self.add_game(parser)
+        known = ", ".join(each.key for each in all_formats() if each.writes)
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--to", required=True, metavar="FORMAT", help=known)
+        parser.add_argument("--output", type=Path, metavar="F", help="instead of standard output")
+        parser.add_argument("--lang", choices=LANGUAGES, default=EN, help="the cards' language")
+
+    def run(self, **options: Any) -> None:
+        game, output = options["game"], options["output"]
+        pool, target = pool_of(game), format_named(game, options["to"])
+        if target.binary and not output and sys.stdout.isatty():
+            raise Refusal(NEEDS_A_FILE.format(key=target.key))
+        read = read_file(options["file"], game, pool, download=True)
+        if read.unread:  # writing the rest would drop that line
+            raise Refusal(with_names(read.problems[0].message, pool))
+        content = write_deck(target, read.deck, game, pool, options["lang"])
+        for note in filter(None, (*read.notes, target.omits)):
+            self.stderr.write(pool.say(note, EN))
+        if output:
+            output.write_bytes(content)
+        elif target.binary:
+            sys.stdout.buffer.write(content)
+        else:
+            self.stdout.write(content.decode())

@@ -1,0 +1,55 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from cards.catalogue import pool_of
+from decks.formats.registry import read_file
+from decks.reports import Verdict, verdict
+from longbox import commands
+from rules.core.wording import EN, LANGUAGES, Refusal
+
+ILLEGAL = 1
+
+
+class Command(commands.Command):
+    help = "Checks decks in any format. Exits 0 if all are legal, 1 if not, 2 if one is unreadable."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        self.add_game(parser)
+        parser.add_argument("files", nargs="+", metavar="FILE")
+        parser.add_argument("--json", action="store_true", help="one line of JSON for each file")
+        parser.add_argument("--lang", choices=LANGUAGES, default=EN, help="the messages' language")
+
+    def run(self, **options: Any) -> None:
+        game, language, status = options["game"], options["lang"], 0
+        pool = pool_of(game)
+        for file in options["files"]:
+            try:
+                found = verdict(read_file(Path(file), game, pool), pool, language, file)
+            except Refusal as refusal:
+                status, error = commands.USER_MISTAKE, pool.say(refusal.text, language)
+                if options["json"]:
+                    self._write_json({"file": file, "error": error})
+                else:
+                    self.stderr.write(f"{file}: {error}")
+                continue
+            status = max(status, 0 if found.legal else ILLEGAL)
+            if options["json"]:
+                self._write_json(found)
+            else:
+                self._describe(found)
+        if status:
+            sys.exit(status)
+
+    def _write_json(self, result: object) -> None:
+        self.stdout.write(msgspec.json.encode(result).decode())
+
+    def _describe(self, found: Verdict) -> None:
+        self.stdout.write(f"{found.file}: {'legal' if found.legal else 'not legal'}")
+        for problem in found.problems:
+            self.stdout.write(f"  {problem.severity}: {problem.message} [{problem.code}]")
+        for note in found.notes:
+            self.stdout.write(f"  note: {note}")

@@ -1,0 +1,1 @@
+"""The deck pages: thin views, and the drawing of a deck that they share."""

@@ -1,0 +1,109 @@
+"""The builder, and the fragments that it asks for."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+
+from cards.catalogue import pool_of
+from decks import library, limits
+from decks.library import Shelved
+from decks.links import links_for
+from decks.models import Visibility, is_id, new_id
+from decks.pages.finder import results_context
+from decks.pages.listing import deck_context
+from longbox.language import card_language
+from rules.core.cards import Pool, Printing
+from rules.core.game import Game
+
+
+@require_safe
+def new(request: HttpRequest, game: Game) -> HttpResponse:
+    """Nothing is stored until the first edit, which brings the id that is chosen here."""
+    return _builder(request, Shelved(new_id(), game, library.blank(game)))
+
+
+@require_safe
+def edit(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    shelved = _open(request, game, ref)
+    if not shelved.belongs_to(request.user) and (shelved.saved or not is_id(ref)):
+        return redirect(shelved.url)
+    return _builder(request, shelved)
+
+
+@require_safe
+def results(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    context = results_context(request, _open(request, game, ref))
+    name = "hits" if "page" in request.GET else "results"
+    return HttpResponse(render_to_string(f"decks/parts/{name}.html", context))
+
+
+@require_safe
+def panel(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    return HttpResponse(draw_panel(request, _open(request, game, ref)))
+
+
+@require_safe
+def card(request: HttpRequest, game: Game) -> HttpResponse:
+    """A card in full; in the builder, with its printings to choose from."""
+    pool, key = pool_of(game), request.GET.get("key", "")
+    if (found := pool.get(key)) is None:
+        raise Http404
+    context = {
+        "game": game,
+        "pool": pool,
+        "card_language": card_language(request),
+        "key": key,
+        "card": found,
+        "image": any(printing.image for printing in found.printings),
+        "editable": "edit" in request.GET,
+        "section": game.construction.section_for(found),
+        "arts": [(_deck_key(pool, p), p) for p in found.printings],
+    }
+    return HttpResponse(render_to_string("decks/parts/card.html", context))
+
+
+def draw_panel(request: HttpRequest, shelved: Shelved) -> str:
+    return render_to_string("decks/parts/panel.html", deck_context(request, shelved, editable=True))
+
+
+def _deck_key(pool: Pool, printing: Printing) -> str:
+    """The shortest key for a printing: its bare number, where that already means it."""
+    return printing.code if pool.printing(printing.code) == printing else printing.key
+
+
+def _open(request: HttpRequest, game: Game, ref: str) -> Shelved:
+    """With `?new`, a deck whose first edit may not have arrived yet."""
+    try:
+        return library.find(request.user, ref, game)
+    except Http404:
+        if "new" not in request.GET or not is_id(ref):
+            raise
+        return Shelved(ref, game, library.blank(game))
+
+
+def _builder(request: HttpRequest, shelved: Shelved) -> HttpResponse:
+    saved, file = shelved.saved, shelved.file
+    state = {
+        "id": shelved.ref,
+        "game": file.game,
+        "name": file.name,
+        "options": file.options,
+        "sections": file.sections,
+        "version": saved.version if saved else 0,
+        "notes": saved.notes if saved else "",
+        "tags": saved.tags if saved else [],
+        "visibility": saved.visibility if saved else Visibility.PRIVATE.value,
+    }
+    context = {
+        **results_context(request, shelved),
+        **deck_context(request, shelved, editable=True),
+        "state": state,
+        "links": links_for(shelved.game, shelved.ref),
+        "visibilities": Visibility.choices,
+        "limits": limits,
+    }
+    response = render(request, "decks/builder.html", context)
+    patch_cache_control(response, no_store=True)  # going back must not show an older list
+    return response

@@ -1,0 +1,57 @@
+"""A collection's pages: progress in every set, and the counts of one."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cards.catalogue import pool_of
+from cards.drawing.tiles import frame_of
+from cards.drawing.wording import name_of
+from decks import collection
+from decks.formats.registry import NOT_TEXT
+from longbox.language import card_language, interface_language
+from rules.core.cards import Pool
+from rules.core.game import Game
+from rules.core.wording import EN
+
+
+def set_name(pool: Pool, code: str) -> str:
+    names = pool.sets[code].names if code in pool.sets else {}
+    return names.get(interface_language()) or names.get(EN) or code
+
+
+@require_safe
+def overview(request: HttpRequest, game: Game) -> HttpResponse:
+    pool, counts = pool_of(game), collection.counts_of(request.user, game)
+    progress = collection.progress(game, pool, counts)
+    codes = [code for code in {**pool.sets, **progress} if code in progress]
+    context = {
+        "sets": [(code, set_name(pool, code), progress[code]) for code in codes],
+        "copies": sum(counts.values()),
+        "printings": len(counts),
+        "not_text": NOT_TEXT,
+    }
+    return render(request, "decks/collection.html", context)
+
+
+@require_safe
+def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
+    pool, counts = pool_of(game), collection.counts_of(request.user, game)
+    if not (pairs := pool.derived(collection.printings_by_set).get(code)):
+        raise Http404
+    language = card_language(request)
+    context = {
+        "code": code,
+        "name": set_name(pool, code),
+        "progress": collection.progress(game, pool, counts)[code],
+        "holdings": [
+            (
+                printing,
+                name_of(card, language),
+                frame_of(game, card)[0],
+                counts.get(printing.key, 0),
+            )
+            for card, printing in pairs
+        ],
+    }
+    return render(request, "decks/collection_set.html", context)

@@ -1,0 +1,150 @@
+"""One deck's pages: reading it, exporting it, its history, and comparing it."""
+
+from itertools import pairwise
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import NoReverseMatch, reverse
+from django.views.decorators.http import require_safe
+
+from decks import collection, history, library
+from decks.charts import charts_of
+from decks.formats.headings import sections_of
+from decks.formats.registry import formats_of, write_deck
+from decks.library import Shelved
+from decks.links import links_for
+from decks.notes import render_notes
+from decks.pages.listing import deck_context
+from longbox.language import BOTH, card_language, interface_language, say
+from rules.core.decks import Deck
+from rules.core.game import Game
+from rules.core.wording import Refusal, Text, listed, same
+
+VERSIONS = 20  # on a page
+
+
+def _heading(request: HttpRequest, shelved: Shelved) -> dict[str, Any]:
+    return {
+        "shelved": shelved,
+        "pool": shelved.pool,
+        "own": shelved.belongs_to(request.user),
+        "links": links_for(shelved.game, shelved.ref),
+    }
+
+
+@require_safe
+def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    shelved = library.find(request.user, ref, game)
+    counts = collection.counts_of(request.user, game)
+    needs = collection.needs(shelved.file, shelved.pool, counts)
+    notes = shelved.saved.notes if shelved.saved else ""
+    try:
+        preview = reverse("exports:preview", kwargs={"game": game, "ref": ref})
+    except NoReverseMatch:
+        preview = ""
+    context = {
+        **_heading(request, shelved),
+        **deck_context(request, shelved, editable=False),
+        "notes": render_notes(notes, game, shelved.pool, card_language(request)),
+        "has_collection": bool(counts),
+        "needs": needs,
+        "missing": sum(need.missing for need in needs),
+        "preview": request.build_absolute_uri(preview) if preview else "",
+    }
+    return render(request, "decks/deck.html", context)
+
+
+@require_safe
+def export(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    shelved, language = library.find(request.user, ref, game), card_language(request)
+    language = interface_language() if language == BOTH else language
+    exports = []
+    for target in sorted(formats_of(game), key=lambda target: target.key != "text"):
+        if target.writes and target.listed:
+            text, refusal = "", ""
+            try:
+                if not target.binary:
+                    written = write_deck(target, shelved.file, game, shelved.pool, language)
+                    text = written.decode("utf-8-sig")
+            except Refusal as error:
+                refusal = say(error.text)
+            exports.append((target, text, refusal))
+    context = {**_heading(request, shelved), "exports": exports, "language": language}
+    return render(request, "decks/export.html", context)
+
+
+@require_safe
+def versions(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    shelved = library.find(request.user, ref, game)
+    if not (shelved.saved and shelved.belongs_to(request.user)):
+        raise Http404
+    found = history.revisions(shelved.saved, every="all" in request.GET)
+    page = Paginator(found, VERSIONS).get_page(request.GET.get("page"))
+    shown = list(found[page.start_index() - 1 : page.end_index() + 1])  # and the one before
+    blank = Deck(game=game.slug)
+    files = [revision.file(game.slug) for revision in shown] + [blank]
+    entries = [
+        (revision, _comparison(shelved, before, after))
+        for revision, (after, before) in zip(shown[:VERSIONS], pairwise(files), strict=False)
+    ]
+    context = {**_heading(request, shelved), "page": page, "entries": entries}
+    return render(request, "decks/history.html", context)
+
+
+@require_safe
+def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    shelved = library.find(request.user, ref, game)
+    choices = [(each.ref, each.name) for each in library.choices(request.user, game)]
+    addresses = [request.GET.get("from") or ref, request.GET.get("to") or ref]
+    before, after = (history.find_version(request.user, each, game) for each in addresses)
+    past = []
+    if shelved.saved and shelved.belongs_to(request.user):
+        revisions = history.revisions(shelved.saved, every=False)[: library.CHOICES]
+        past = [(f"{ref}@{r.version}", f"v{r.version} {r.label}") for r in revisions]
+    known = dict(choices + past)
+    for address, side in zip(addresses, (before, after), strict=True):
+        if address not in known:
+            choices.append(
+                (address, " v".join(filter(None, (side.name, address.partition("@")[2]))))
+            )
+            known[address] = side.name
+    context = {
+        **_heading(request, shelved),
+        "sides": [
+            (name, address, side, charts_of(game, side.deck, side.pool))
+            for name, address, side in zip(("from", "to"), addresses, (before, after), strict=True)
+        ],
+        "choices": choices,
+        "past": past,
+        "comparison": _comparison(shelved, before.file, after.file),
+    }
+    return render(request, "decks/compare.html", context)
+
+
+def _comparison(shelved: Shelved, before: Deck, after: Deck) -> dict[str, Any]:
+    """A comparison with the names of its sections, options and values."""
+    found, game = history.compare(before, after), shelved.game
+    labels = {section.key: section.label for section in sections_of(game)}
+    settings = {setting.key: setting for setting in game.construction.options}
+
+    def worded(key: str, value: Any) -> Text:
+        setting = settings.get(key)
+        terms = setting.choices(shelved.pool) if setting and setting.choices else ()
+        values = value if isinstance(value, list) else [] if value is None else [value]
+        words = [next((t.label for t in terms if t.key == v), same(str(v))) for v in values]
+        return listed(words or ["—"])
+
+    return {
+        "cards": [
+            (labels.get(line.section) or same(line.section), line)
+            for line in sorted(found.cards, key=lambda line: (line.by < 0, line.section, line.card))
+        ],
+        "main": game.construction.sections[0].key,
+        "options": [
+            (settings[key].label if key in settings else same(key), *(worded(key, v) for v in pair))
+            for key, pair in found.options.items()
+        ],
+        "renamed": before.name if before.name != after.name else "",
+    }

@@ -1,0 +1,121 @@
+"""The builder's search: its option form, its filter chips and its results."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+
+from cards.catalogue import has_real_cards
+from cards.drawing.frames import color_of
+from cards.drawing.wording import name_of, spoken
+from cards.search.finding import search
+from decks.charts import KIND, cost_stat, rank, stat_named, term_for, values_of
+from decks.library import Shelved
+from decks.sharing import cards_in
+from longbox.language import card_language, interface_language
+from rules.core.cards import Card
+from rules.core.vocabulary import Setting, Term
+from rules.core.wording import Refusal, Text
+
+PAGE = 24
+MOST_CHIPS = 12  # in one group
+
+
+class Chip(NamedTuple):
+    query: str
+    term: Term
+    color: str
+
+
+class Option(NamedTuple):
+    setting: Setting
+    value: Any
+    choices: list[tuple[Term, bool]]
+
+
+def results_context(request: HttpRequest, shelved: Shelved) -> dict[str, Any]:
+    game, pool, given = shelved.game, shelved.pool, request.GET
+    language, show = card_language(request), given.getlist("show")
+    offered = game.construction.offers(shelved.deck, pool)
+    # A deck of practice cards goes on being offered them after the real ones arrive.
+    practising = any(pool[code].practice for code in cards_in(shelved.file, pool))
+    practice = practising or "practice" in show
+    context: dict[str, Any] = {"game": game, "pool": pool, "card_language": language}
+    if "page" not in given:
+        context |= {
+            "options": _options(shelved),
+            "chips": _chips(shelved, offered),
+            "chosen": given.getlist("chip"),
+            "show": show,
+            "can_add_practice": has_real_cards(pool) and not practising,
+            "is_narrowed": not all(map(offered, pool)),
+        }
+    try:
+        found = search(
+            game,
+            pool,
+            _query(request),
+            user=request.user,
+            among=None if "all" in show else offered,
+            practice=practice,
+            language=interface_language(),
+        )
+    except Refusal as refusal:
+        return context | {"refusal": spoken(pool, refusal.text, language)}
+    page = Paginator(found, PAGE).get_page(given.get("page"))  # type: ignore[arg-type,var-annotated]
+    return context | {
+        "page": page,
+        "hits": [
+            (
+                hit.key,
+                hit.card,
+                name_of(hit.card, language),
+                game.construction.section_for(hit.card),
+            )
+            for hit in page
+        ],
+        "suggestions": [] if page else found.suggestions(),
+    }
+
+
+def _query(request: HttpRequest) -> str:
+    """What was typed and what was tapped: chips of one field are alternatives."""
+    fields = defaultdict(list)
+    for chip in request.GET.getlist("chip"):
+        fields[chip.partition(":")[0]].append(chip)
+    parts = [" or ".join(chips) for chips in fields.values()]
+    typed = request.GET.get("q", "").strip()
+    if not parts:
+        return typed
+    return " ".join(f"({part})" for part in (typed, *parts) if part)
+
+
+def _options(shelved: Shelved) -> list[Option]:
+    options = []
+    for setting in shelved.game.construction.options:
+        value = shelved.file.options.get(setting.key, setting.default)
+        chosen = value if isinstance(value, list) else [value]
+        terms = setting.choices(shelved.pool) if setting.choices else ()
+        options.append(Option(setting, value, [(term, term.key in chosen) for term in terms]))
+    return options
+
+
+def _chips(shelved: Shelved, offered: Callable[[Card], bool]) -> list[tuple[Text, list[Chip]]]:
+    game, cards = shelved.game, list(filter(offered, shelved.pool))
+    groups = []
+    for key in dict.fromkeys(filter(None, (game.frame_stat, cost_stat(game), KIND))):
+        stat = stat_named(game, key)
+        values = {value for card in cards for value in values_of(card, key)}
+        if stat.type == "number":
+            values = {value for value in values if isinstance(value, int)}
+        ordered = sorted(values, key=lambda value: rank(stat, value))[:MOST_CHIPS]
+        field = "type" if key == KIND else key
+        chips = [
+            Chip(f'{field}:"{term.key}"', term, color_of(term) if key == game.frame_stat else "")
+            for term in (term_for(stat, value) for value in ordered)
+        ]
+        if len(chips) > 1:
+            groups.append((stat.label, chips))
+    return groups

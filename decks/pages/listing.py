@@ -1,0 +1,178 @@
+"""A deck laid out for reading: sections, groups and rows."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from cards.drawing.tiles import frame_of
+from cards.drawing.wording import name_of, side_of
+from decks.charts import KIND, charts_of, cost_stat, rank, stat_named, term_for, values_of
+from decks.edits import difference
+from decks.formats.headings import sections_of
+from decks.library import Shelved
+from longbox.api.json import encode
+from longbox.language import card_language, interface_language
+from rules.core.cards import Pool
+from rules.core.decks import MAYBE, Section
+from rules.core.game import Game
+from rules.core.wording import Text, same
+
+ORDER_COOKIE = "deck_{}"  # the reader's choice of `group` and of `sort`
+NO_GROUPS = Text("No groups", "不分组")
+OTHER = Text("Other", "其他")
+SORTS = {
+    "name": Text("Name", "名称"),
+    "number": Text("Number", "编号"),
+    "count": Text("Count", "数量"),
+}
+
+
+class Group(NamedTuple):
+    label: Text | None
+    size: int
+    lines: list[tuple[str, int]]
+    rows: SafeString
+
+
+class Part(NamedTuple):
+    section: Section
+    size: int
+    groups: list[Group]
+
+
+class Order(NamedTuple):
+    """One of the two menus above a list."""
+
+    chosen: str
+    choices: dict[str, Text]
+
+
+def orders(request: HttpRequest, game: Game) -> dict[str, Order]:
+    cost = cost_stat(game)
+    stats = {key: stat_named(game, key).label for key in (KIND, game.frame_stat, cost) if key}
+    menus = {
+        "group": {**stats, "none": NO_GROUPS},
+        "sort": {cost: stats[cost], **SORTS} if cost else SORTS,
+    }
+    # Where a section takes one kind of card, grouping by kind would say nothing.
+    one_kind = len(game.construction.sections[0].kinds) == 1
+    defaults = {"group": game.frame_stat if one_kind else KIND, "sort": cost or "name"}
+    found = {}
+    for name, choices in menus.items():
+        chosen = request.COOKIES.get(ORDER_COOKIE.format(name), "")
+        found[name] = Order(chosen if chosen in choices else defaults[name], choices)
+    return found
+
+
+def deck_context(request: HttpRequest, shelved: Shelved, *, editable: bool) -> dict[str, Any]:
+    """What the builder's panel and a deck's page both show."""
+    game, pool, deck = shelved.game, shelved.pool, shelved.deck
+    layout = Layout(request, shelved, editable)
+    sections = {section.key: section for section in sections_of(game)}
+    strays = [Section(key, same(key)) for key in deck.sections if key not in sections]
+    return {
+        "game": game,
+        "pool": pool,
+        "card_language": layout.language,
+        "shelved": shelved,
+        "editable": editable,
+        "orders": layout.orders,
+        "parts": [layout.part(section) for section in (*sections.values(), *strays)],
+        "errors": sum(problem.severity == "error" for problem in shelved.problems),
+        "repairs": _repairs(shelved) if editable else [],
+        "charts": charts_of(game, deck, pool),
+        "companions": [
+            (label, layout.rows(list(cards.items()), ""))
+            for label, cards in game.construction.companions(deck, pool)
+        ],
+    }
+
+
+def _repairs(shelved: Shelved) -> list[tuple[Text, str]]:
+    """Each mend that the game offers, as the changes that its button sends."""
+    sections, repairs = shelved.file.sections, []
+    for label, wanted in shelved.game.construction.repairs(shelved.deck, shelved.pool):
+        mended = sections | {name: sections.get(name, {}) | wanted[name] for name in wanted}
+        repairs.append((label, encode(difference(sections, mended)).decode()))
+    return repairs
+
+
+class Layout:
+    def __init__(self, request: HttpRequest, shelved: Shelved, editable: bool) -> None:
+        self.shelved, self.game, self.pool = shelved, shelved.game, shelved.pool
+        self.editable = editable
+        self.language = card_language(request)
+        self.orders = orders(request, self.game)
+        self.flagged = {key for problem in shelved.problems for key in problem.cards}
+
+    def part(self, section: Section) -> Part:
+        cards = self.shelved.deck.sections.get(section.key, {})
+        lines = sorted((line for line in cards.items() if line[1]), key=self._sort_key)
+        by = self.orders["group"].chosen
+        grouped: dict[Any, list[tuple[str, int]]] = defaultdict(list)
+        for line in lines:
+            card = self.pool.get(line[0])
+            values = values_of(card, by) if card and section.key != MAYBE else []
+            grouped[values[0] if values else None].append(line)
+        stat = stat_named(self.game, KIND if by == "none" else by)
+        groups = []
+        for value in sorted(grouped, key=lambda value: (value is None, rank(stat, value))):
+            label = OTHER if value is None else term_for(stat, value).label
+            if isinstance(value, int):
+                label = Text("{stat} {n}", "{stat} {n}").format(stat=stat.label, n=value)
+            lines = grouped[value]
+            size, rows = sum(count for _, count in lines), self.rows(lines, section.key)
+            groups.append(Group(label if len(grouped) > 1 else None, size, lines, rows))
+        size = self.game.construction.size(self.shelved.deck, section.key, self.pool)
+        return Part(section, size, groups)
+
+    def rows(self, lines: list[tuple[str, int]], section: str) -> SafeString:
+        draw = self.pool.derived(_row_drawer)
+        languages = (self.language, interface_language())
+        flagged = self.flagged if section not in ("", MAYBE) else ()
+        stepping = section if self.editable else ""
+        return mark_safe(
+            "".join(draw(self.game, k, n, stepping, k in flagged, *languages) for k, n in lines)
+        )
+
+    def _sort_key(self, line: tuple[str, int]) -> tuple[Any, ...]:
+        key, count = line
+        card, by = self.pool.get(key), self.orders["sort"].chosen
+        if card is None or by == "number":
+            return (card is None, key)
+        name = name_of(card, self.language).casefold()
+        if by in SORTS:
+            return (False, -count if by == "count" else 0, name, key)
+        cost = card.stats.get(by)
+        return (False, (0, cost) if isinstance(cost, int) else (1, 0), name, key)
+
+
+def _row_drawer(pool: Pool) -> Callable[..., str]:
+    """A click changes one row of many, so rows are drawn once for each pool."""
+
+    @lru_cache(maxsize=4096)
+    def draw(
+        game: Game, key: str, count: int, section: str, flagged: bool, language: str, interface: str
+    ) -> str:
+        card = pool.get(key)
+        frame, frame_label = frame_of(game, card) if card else ("grey", None)
+        row = {
+            "key": key,
+            "code": card.code if card else key,
+            "name": name_of(side_of(card, key), language) if card else key,
+            "cost": card.stats.get(cost_stat(game) or "") if card else None,
+            "frame": frame,
+            "frame_label": frame_label,
+            "count": count,
+            "section": section,
+            "home": game.construction.section_for(card) if card else section,
+            "flagged": flagged,
+        }
+        return " ".join(render_to_string("decks/parts/row.html", row).split("\n"))
+
+    return draw

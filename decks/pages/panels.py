@@ -1,0 +1,38 @@
+"""What decks and collections add to the catalogue's pages."""
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from cards.catalogue import pool_of
+from cards.drawing.tiles import frame_of
+from decks import collection, sharing
+from decks.library import Shelved
+from decks.pages.collection import set_name
+from rules.core.cards import Card, CardSet
+from rules.core.game import Game
+
+
+def card_in_decks(request: HttpRequest, game: Game, card: Card) -> str:
+    pool = pool_of(game)
+    usage = sharing.usage(game, pool, card)
+    if not usage.total:
+        return ""
+    decks = [Shelved.of(saved) for saved in usage.latest]
+    context = {"pool": pool, "card": card, "usage": usage, "decks": decks}
+    return render_to_string("decks/parts/card_in_decks.html", context, request)
+
+
+def card_in_collection(request: HttpRequest, game: Game, card: Card) -> str:
+    pool, counts = pool_of(game), collection.counts_of(request.user, game)
+    frame = frame_of(game, card)[0]
+    holdings = [(p, set_name(pool, p.set), frame, counts.get(p.key, 0)) for p in card.printings]
+    return render_to_string("decks/parts/card_in_collection.html", {"holdings": holdings}, request)
+
+
+def set_in_collection(request: HttpRequest, game: Game, card_set: CardSet) -> str:
+    counts = collection.counts_of(request.user, game)
+    progress = collection.progress(game, pool_of(game), counts).get(card_set.code)
+    context = {"code": card_set.code, "progress": progress}
+    return (
+        render_to_string("decks/parts/set_in_collection.html", context, request) if progress else ""
+    )

@@ -1,0 +1,82 @@
+"""Lists of decks: a user's own, their bin, and the community's."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cards.catalogue import pool_of
+from cards.search.names import suggest
+from decks import library
+from decks.filters import OwnDeckFilter, PublicDeckFilter, tag_lists
+from decks.library import Shelved
+from decks.models import DeckQuerySet, SavedDeck
+from rules.core.cards import Pool
+from rules.core.decks import Deck
+from rules.core.game import Game
+from rules.core.vocabulary import Term
+
+PAGE = 24
+
+
+@require_safe
+def own(request: HttpRequest, game: Game) -> HttpResponse:
+    decks = SavedDeck.objects.owned_by(request.user).filter(game=game.slug)
+    in_bin, binned = "bin" in request.GET, decks.exclude(binned=None)
+    shown = binned if in_bin else decks.kept()
+    context = {
+        **_page(request, OwnDeckFilter(request.GET, shown).qs),
+        "in_bin": in_bin,
+        "binned": binned.count(),
+        "tags": sorted({tag for tags in tag_lists(shown) for tag in tags}),
+        "ready": library.ready_decks(game),
+        "pool": pool_of(game),
+    }
+    return render(request, "decks/list.html", context)
+
+
+@require_safe
+def public(request: HttpRequest, game: Game) -> HttpResponse:
+    given, pool = request.GET.copy(), pool_of(game)
+    chosen = [key for keys in given.getlist("identity") for key in keys.split(",") if key]
+    given["game"], given["identity"] = game.slug, ",".join(chosen)
+    decks = PublicDeckFilter(given, SavedDeck.objects.public()).qs
+    context = _page(request, decks.prefetch_related("owner"))
+    card = given.get("card", "")[:200]
+    context |= {
+        "pool": pool,
+        "identities": _identities(game, pool),
+        "chosen": chosen,
+        "suggestions": suggest(pool, card) if card and not context["decks"] else [],
+    }
+    return render(request, "decks/public.html", context)
+
+
+def _page(request: HttpRequest, decks: DeckQuerySet) -> dict[str, Any]:
+    page = Paginator(decks.defer("notes"), PAGE).get_page(request.GET.get("page"))
+    return {"page": page, "decks": [Shelved.of(saved) for saved in page]}
+
+
+def _identities(game: Game, pool: Pool) -> list[Term]:
+    """Everything that a deck can be called by, found by asking about the smallest decks."""
+    known: dict[Game, list[Term]] = pool.derived(_remembered)
+    if game not in known:
+        construction = game.construction
+        decks = [
+            Deck(game=game.slug, sections={construction.section_for(card): {card.code: 1}})
+            for card in pool
+        ]
+        decks += [
+            Deck(game=game.slug, options={s.key: [term.key] if s.type == "choices" else term.key})
+            for s in construction.options
+            for term in (s.choices(pool) if s.choices else ())
+        ]
+        terms = (term for deck in decks for term in construction.identity(deck, pool))
+        known[game] = list({term.key: term for term in terms}.values())
+    return known[game]
+
+
+def _remembered(pool: Pool) -> dict[Game, list[Term]]:
+    return {}

@@ -1,0 +1,53 @@
+"""What decks do when an account or the catalogue changes."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from cards.catalogue import changed, pool_of
+from decks import collection, tasks
+from decks.formats.deck_file import DeckFile
+from decks.formats.registry import file_name
+from decks.models import Holding, Revision, SavedDeck
+from longbox.accounts.export import exporting
+from longbox.accounts.guests import merging
+from longbox.accounts.models import User
+from longbox.api.json import encode
+from rules.core.game import Game
+from rules.core.wording import EN
+from rules.games import all_games
+
+HISTORY = ("version", "label", "created", "name", "options", "sections", "tags", "notes")
+
+
+@receiver(merging)
+def add_collections(guest: User, user: User, **kwargs: Any) -> None:
+    for game in all_games().values():
+        if counts := collection.counts_of(guest, game):
+            collection.change(user, game, counts, add=True)
+    Holding.objects.filter(owner=guest).delete()
+
+
+@receiver(exporting)
+def export_decks(user: User, **kwargs: Any) -> dict[str, bytes]:
+    """Each deck as a deck file that also has its notes and history, and each collection."""
+    histories: dict[str, list[dict[str, Any]]] = {}
+    for revision in Revision.objects.filter(deck__owner=user).values("deck", *HISTORY).iterator():
+        histories.setdefault(revision["deck"], []).append({f: revision[f] for f in HISTORY})
+    files = {}
+    for saved in SavedDeck.objects.owned_by(user):
+        own = ("game", "name", "options", "sections", "notes", "tags", "visibility", "binned")
+        content = {"format": 1, **{field: getattr(saved, field) for field in own}}
+        name = f"decks/{saved.game}/{saved.id}-{file_name(saved.file(), DeckFile())}"
+        files[name] = encode({**content, "history": histories.get(saved.id, [])})
+    for game in all_games().values():
+        if counts := collection.counts_of(user, game):
+            table = collection.to_csv(counts, pool_of(game), EN)
+            files[f"collection/{game.slug}.csv"] = table.encode()
+    return files
+
+
+@receiver(changed)
+def judge_again(game: Game, **kwargs: Any) -> None:
+    if SavedDeck.objects.filter(game=game.slug).exists():
+        tasks.recheck_decks(game.slug)

@@ -1,0 +1,37 @@
+// What every deck page has: copy buttons, dialogs, list order, and forms that outlive a sign-in.
+import { toast } from "../ui.js";
+
+const YEAR = 365 * 24 * 60 * 60;
+
+export async function copyText(text) {
+  const { copied } = document.getElementById("deck-words").dataset;
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(copied);
+  } catch {
+    prompt("", text); // plain HTTP has no clipboard
+  }
+}
+
+/** Whether the element is a list's Group or Sort menu, whose choice the server then reads. */
+export function rememberOrder({ dataset, value }) {
+  if (dataset.order) {
+    document.cookie = `deck_${dataset.order}=${value}; path=/; max-age=${YEAR}; samesite=lax`;
+  }
+  return Boolean(dataset.order);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const source = target.closest("[data-copy]")?.dataset.copy;
+  if (source) copyText(document.getElementById(source).value);
+  if (target.closest("[data-close]")) target.closest("dialog").close();
+  for (const menu of document.querySelectorAll("details.more-menu[open]")) {
+    if (!menu.querySelector("summary").contains(target)) menu.open = false;
+  }
+});
+
+// A first save signs a guest in, and that replaces the token which the page came with.
+document.addEventListener("submit", ({ target }) => {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  if (token && target.csrfmiddlewaretoken) target.csrfmiddlewaretoken.value = token;
+});
