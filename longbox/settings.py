@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "longbox.jobs",
     "cards",
     "decks",
+    "decks.playtest",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

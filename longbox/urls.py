@@ -10,6 +10,7 @@ api = [
     path("", include("longbox.jobs.api")),
     path("", include("cards.api.urls")),
     path("", include("decks.api.urls")),
+    path("", include("decks.playtest.api.urls")),
 ]
 
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")
@@ -25,6 +26,7 @@ urlpatterns = [
     path("admin/login/", RedirectView.as_view(pattern_name="accounts:sign-in", query_string=True)),
     path("admin/", admin.site.urls),
     path("", include("decks.urls")),
+    path("", include("decks.playtest.urls")),
     path("", include("cards.urls")),
 ]
 
