@@ -79,7 +79,9 @@ def read_scenarios(content: bytes) -> list[Scenario]:
     return scenarios
 
 
-def write_scenario(game: str, position: Position, name: str = "") -> str:
+def write_scenario(
+    game: str, position: Position, name: str = "", cards: dict[str, OwnCard] | None = None
+) -> str:
     scenario = Scenario(
         game=game,
         name=name,
@@ -89,6 +91,7 @@ def write_scenario(game: str, position: Position, name: str = "") -> str:
         active=f"p{position.active + 1}",
         phase=position.phase,
         counters=position.counters,
+        cards=cards or {},
         position={key: _entries(cards) for key, cards in position.zones.items() if cards},
     )
     plain = {"format": 1, **msgspec.json.decode(msgspec.json.encode(scenario))}

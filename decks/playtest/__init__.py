@@ -1,0 +1,1 @@
+"""Saved tables: one framework on which every game is played."""

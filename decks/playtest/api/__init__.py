@@ -1,0 +1,1 @@
+"""`/api/v1/tables/`. The table page makes its moves through it too."""

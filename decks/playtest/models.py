@@ -1,0 +1,157 @@
+"""A table, its seats, and the snapshots that make up its history."""
+
+import secrets
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from rules.core.game import Game
+from rules.games import game_named
+
+FORMAT = 1
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def new_invitation() -> str:
+    return secrets.token_hex(16)
+
+
+class Table(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tables")
+    slug = models.CharField("game", max_length=40)
+    name = models.CharField(max_length=200, blank=True)
+    settings = models.JSONField(default=dict)
+    first = models.PositiveSmallIntegerField(null=True)  # None leaves it to the shuffle
+    origin = models.CharField(max_length=10, default="decks")  # or position, replay
+    return_to = models.CharField(max_length=300, blank=True)
+
+    version = models.PositiveIntegerField(default=1)  # rises with every change, undo included
+    step = models.PositiveIntegerField(default=0)  # the present step; 0 until cards are dealt
+    last_step = models.PositiveIntegerField(default=0)  # beyond `step` lies what redo brings back
+    proposal = models.JSONField(null=True)  # an undo, redo or restart that awaits consent
+
+    # Copied from the present step, so that a list of tables opens no snapshot.
+    turn = models.PositiveIntegerField(default=0)
+    to_act = models.PositiveSmallIntegerField(null=True)
+
+    updated = models.DateTimeField(auto_now_add=True)
+    binned = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-updated"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("playtest:table", kwargs={"game": self.slug, "pk": self.pk})
+
+    @property
+    def game(self) -> Game:
+        return game_named(self.slug)
+
+    @cached_property
+    def seating(self) -> list["Seat"]:
+        return list(self.seats.all())
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.step > 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_dealt and self.to_act is None
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether more than one person plays here."""
+        return any(seat.kind == Seat.Kind.FRIEND for seat in self.seating)
+
+    def seats_of(self, user_id: int | None) -> list[int]:
+        return [s.index for s in self.seating if user_id is not None and s.user_id == user_id]
+
+
+class Seat(models.Model):
+    class Kind(models.TextChoices):
+        OWNER = "owner"
+        GOLDFISH = "goldfish"
+        BOT = "bot"
+        FRIEND = "friend"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    index = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=10, choices=Kind)
+    bot = models.CharField(max_length=40, blank=True)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
+    )
+    name = models.CharField(max_length=40, blank=True)
+    deck = models.JSONField(null=True)  # a copy, so later edits to the deck leave the game alone
+    invitation = models.CharField(max_length=32, unique=True, default=new_invitation)
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [models.UniqueConstraint(fields=["table", "index"], name="one_seat_a_place")]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} seat {self.index + 1}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind == Seat.Kind.FRIEND and self.user_id is None
+
+    @property
+    def invitation_url(self) -> str:
+        address = {"game": self.table.slug, "invitation": self.invitation}
+        return reverse("playtest:join", kwargs=address)
+
+    @property
+    def deck_name(self) -> str:
+        return self.deck.get("name", "") if self.deck else ""
+
+
+class Definitions(models.Model):
+    """The cards as they were when a game was dealt. Tables with the same cards share a row."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    cards = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Step(models.Model):
+    """The whole game at one prompt, with the log lines that led to it."""
+
+    class Cause(models.TextChoices):
+        DEAL = "deal"
+        MOVE = "move"
+        FREE = "free"
+        CONCEDE = "concede"
+        BOT = "bot"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="steps", db_index=False)
+    number = models.PositiveIntegerField()
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    cause = models.CharField(max_length=10, choices=Cause)
+    seat = models.PositiveSmallIntegerField(null=True)
+    snapshot = models.BinaryField()
+    lines = models.TextField()  # LogLines as JSON; empty for none
+    definitions = models.ForeignKey(Definitions, models.PROTECT, related_name="steps")
+    deal = models.PositiveIntegerField()  # the step at which this game was dealt
+    private_to = models.PositiveSmallIntegerField(null=True)  # the seat taking a private turn
+    public_step = models.PositiveIntegerField()  # the step that the other seats are shown
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_step_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} step {self.number}"

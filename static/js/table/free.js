@@ -1,0 +1,51 @@
+// Forms for free moves. The server wrote one for each; this fills in today's cards and zones.
+import { allPieces } from "./gallery.js";
+import { act, state } from "./session.js";
+
+const forms = document.querySelector("#free-moves").content;
+
+export function freeMovesFor(cardId) {
+  const details = forms.querySelector("details").cloneNode(true);
+  if (!forms.querySelector("form[data-on-card]") || "over" in state().dataset) return "";
+  const fill = () => details.append(...freeForms("form[data-on-card]", cardId));
+  details.addEventListener("toggle", fill, { once: true });
+  return details;
+}
+
+export function freeForms(selector, cardId) {
+  const cards = allPieces().map((piece) => new Option(placed(piece), piece.dataset.id));
+  const zones = [...state().querySelector("template.zones").content.children];
+  return [...forms.querySelectorAll(selector)].map((original) => {
+    const form = original.cloneNode(true);
+    for (const select of form.querySelectorAll("select")) {
+      const options = { card: cards, zone: zones }[select.dataset.type] ?? [];
+      select.append(...options.map((option) => option.cloneNode(true)));
+    }
+    if (cardId) {
+      const subject = form.querySelector("select");
+      subject.value = cardId;
+      subject.closest("label").hidden = true;
+    }
+    form.addEventListener("submit", submit);
+    return form;
+  });
+}
+
+// "Name (Player 2: Base)", so that two copies can be told apart.
+function placed(piece) {
+  const piles = [...state().querySelectorAll(".zone template")];
+  const zone = (piles.find((pile) => pile.content.contains(piece)) ?? piece).closest(".zone");
+  const where = state().querySelector("template.zones").content.querySelector(`[value="${zone?.dataset.zone}"]`);
+  return where ? `${piece.dataset.name} (${where.textContent})` : piece.dataset.name;
+}
+
+function submit(event) {
+  event.preventDefault();
+  const given = {};
+  for (const input of event.target.querySelectorAll("[data-type]")) {
+    const numeric = ["card", "number"].includes(input.dataset.type);
+    given[input.name] = numeric ? Number(input.value) : input.value;
+  }
+  event.target.closest("dialog").close();
+  act("free", { verb: event.target.dataset.verb, arguments: given });
+}

@@ -1,0 +1,10 @@
+// The table's page. The server decides and draws everything; these modules only pass taps along.
+import { listenForKeys } from "./keys.js";
+import { listenToMenu } from "./menu.js";
+import { start } from "./session.js";
+import { listenForTaps } from "./taps.js";
+
+listenForTaps();
+listenForKeys();
+listenToMenu();
+start();

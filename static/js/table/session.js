@@ -1,0 +1,86 @@
+// Keeps the page in step with the saved table: sends actions, polls, and lets bots move.
+import { send } from "../http.js";
+import { toast } from "../ui.js";
+import { redraw } from "./motion.js";
+
+const POLL_MS = 1000;
+const IDLE_POLL_MS = 5000; // alone at a table, only another tab can change it
+const BOT_PAUSE_MS = 450; // long enough to follow one move before the next
+
+export const page = document.querySelector("#table");
+export const words = page.dataset;
+export const state = () => page.querySelector(".state");
+
+const pinnedSeat = new URLSearchParams(location.search).get("seat");
+let busy = false;
+let timer;
+
+export function address(base, parameters = {}) {
+  const query = new URLSearchParams(parameters);
+  if (pinnedSeat) query.set("seat", pinnedSeat);
+  return `${base}?${query}`;
+}
+
+export const ask = (path, parameters) => send("GET", address(words.api + path, parameters));
+
+export function act(action, details = {}) {
+  const { version, seat } = state().dataset;
+  return post("actions/", { action, version: Number(version), seat: Number(seat), ...details });
+}
+
+export async function post(path, body) {
+  if (busy) return;
+  setBusy(true);
+  try {
+    show(await send("POST", address(words.api + path, { draw: 1 }), body));
+  } catch (error) {
+    // Two pages may ask the same bot to move; the slower one has lost nothing.
+    if (body.action !== "advance" || error.status !== 409) toast(error.message);
+    await refresh();
+    if (body.action === "advance" && error.status !== 409) return schedule(IDLE_POLL_MS);
+  } finally {
+    setBusy(false);
+  }
+  schedule();
+}
+
+export function start() {
+  document.addEventListener("visibilitychange", () => schedule(0));
+  page.dispatchEvent(new Event("drawn"));
+  schedule();
+}
+
+function setBusy(value) {
+  busy = value;
+  page.setAttribute("aria-busy", value);
+}
+
+function show(answer) {
+  if (!answer?.html || answer.version <= Number(state().dataset.version)) return;
+  redraw(state(), answer.html);
+  page.dispatchEvent(new Event("drawn"));
+}
+
+async function refresh() {
+  try {
+    show(await ask("", { draw: 1, since: state().dataset.version }));
+    page.classList.remove("offline");
+  } catch (error) {
+    if (error.status === 404) location.reload();
+    page.classList.add("offline");
+  }
+}
+
+function schedule(delay) {
+  const waits = state().dataset;
+  clearTimeout(timer);
+  const usual = "bot" in waits ? BOT_PAUSE_MS : "shared" in waits ? POLL_MS : IDLE_POLL_MS;
+  timer = setTimeout(tick, delay ?? usual);
+}
+
+async function tick() {
+  if (document.hidden || busy) return schedule();
+  if ("bot" in state().dataset) return act("advance");
+  await refresh();
+  schedule();
+}

@@ -1,0 +1,126 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+from tests.browser.tables import (
+    assert_fits_one_screen,
+    changes,
+    open_table,
+    play,
+    rush_for_points,
+    state,
+    version,
+)
+
+
+def keep_hand(page):
+    changes(page, page.get_by_role("button", name="Keep this hand").click)
+
+
+def test_goldfish_a_ready_deck_to_nine_rush_points(sized_page, site):
+    page = sized_page
+    open_table(page, site, "hero-rush", first=1)
+    assert_fits_one_screen(page)
+    rush_for_points(page)
+    expect(page.locator(".outcome")).to_contain_text("Victory!")
+    expect(page.locator('[data-zone="p1.timeline"] .pip.full')).to_have_count(9)
+    assert_fits_one_screen(page)
+    assert_sound(page)
+
+
+def test_one_tap_starts_a_game_that_survives_a_reload_and_a_restart(page, fresh_site):
+    page.goto(f"{fresh_site.url}/hero-rush/tables/")
+    assert_sound(page)
+    page.get_by_role("button", name="Play now").first.click()
+    keep_hand(page)
+    before = page.locator(".hand").inner_text()
+    fresh_site.restart()
+    page.reload()
+    assert page.locator(".hand").inner_text() == before
+    changes(page, page.get_by_role("button", name="Undo").click)
+    expect(page.get_by_role("button", name="Keep this hand")).to_be_visible()
+
+
+def test_the_keyboard_plays_cancels_and_explains(page, site):
+    open_table(page, site, "hero-rush", first=0)
+    changes(page, lambda: page.keyboard.press("Space"))
+    hand = state(page)["view"]["zones"]
+    hand = next(zone["cards"] for zone in hand if (zone["name"], zone["seat"]) == ("hand", 0))
+    cheap = next(index for index, card in enumerate(hand) if card["stats"]["level"] <= 3)
+    page.keyboard.press(str(cheap + 1))
+    expect(page.locator("#gallery .card-text")).to_be_visible()
+    assert_sound(page)
+    changes(page, lambda: page.keyboard.press("Enter"))
+    expect(page.locator(".target")).to_have_count(5)
+    changes(page, lambda: page.keyboard.press("Escape"))
+    expect(page.locator(".target")).to_have_count(0)
+    changes(page, lambda: page.keyboard.press("z"))
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+def test_a_card_says_why_it_cannot_act_and_takes_a_free_move(new_page, site):
+    page = new_page("phone", dark=True)
+    open_table(page, site, "hero-rush", first=0)
+    keep_hand(page)
+    play(
+        page,
+        next(c["move"] for c in state(page)["view"]["prompt"]["choices"] if "deploy" in c["move"]),
+    )
+    page.locator('[data-zone="p1.base"] .piece').tap()
+    expect(page.locator("#gallery .why-not")).to_contain_text("face-down", ignore_case=True)
+    page.locator("#gallery summary").tap()
+    assert_sound(page)
+    changes(page, page.get_by_role("button", name="Cover or flip").tap)
+    expect(page.locator('[data-zone="p1.base"] .face-down')).to_have_count(0)
+    page.get_by_role("button", name="Log").tap()
+    expect(page.locator("#log .line-free")).to_have_count(1)
+
+
+def test_a_double_click_and_a_second_tab_act_once(page, site):
+    open_table(page, site, "hero-rush", first=0)
+    second = page.context.new_page()
+    second.route("**/*since=*", lambda route: route.abort())
+    second.goto(page.url)
+    changes(page, page.get_by_role("button", name="Keep this hand").dblclick)
+    second.get_by_role("button", name="Keep this hand").click()
+    expect(second.locator(".toast")).to_contain_text("has changed")
+    assert state(page)["step"] == 2
+
+
+def test_a_bot_plays_its_turn_by_itself(page, site):
+    page.goto(f"{site}/hero-rush/tables/new/")
+    assert_sound(page)
+    page.get_by_label("Seat 2").select_option("bot:random")
+    page.get_by_label("Who begins").select_option("1")
+    page.get_by_role("button", name="Deal the cards").click()
+    expect(page.get_by_role("button", name="Keep this hand")).to_be_visible()
+    page.get_by_role("button", name="Hint").click()
+    changes(page, page.get_by_role("button", name="Play it").click)
+    assert version(page) > 3
+
+
+def seat_a_friend(host, friend, site, game):
+    open_table(host, site, game, ["owner", "friend"], first=0)
+    friend.goto(host.locator(".invitations input").input_value())
+    friend.locator("[name=name]").fill("<Kit>")
+    friend.locator("main .button.primary").click()
+    expect(host.locator(".nameplate", has_text="<Kit>")).to_be_visible()
+
+
+def test_two_browsers_play_each_other(new_page, site):
+    host, friend = new_page(), new_page("phone", "zh-hans")
+    seat_a_friend(host, friend, site, "hero-rush")
+    keep_hand(host)
+    expect(friend.locator(".answers .ends")).to_have_text("保留手牌")
+    assert_fits_one_screen(friend)
+    assert_sound(friend)
+
+    host.get_by_role("button", name="Undo").click()
+    friend.locator("[data-action=accept]").tap()
+    keep_hand(host)
+    friend.locator(".answers .ends").tap()
+    expect(host.locator(".question")).to_have_text("Choose an action.")
+
+    friend.locator("[data-dialog=menu]").tap()
+    friend.locator("[data-action=concede]").tap()
+    expect(host.locator(".outcome")).to_contain_text("Victory!")
