@@ -1,0 +1,291 @@
+"""Moving cards about. Callers have checked that a move is allowed; this records what happened."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from rules.core import chance
+from rules.hero_rush.engine import journal
+from rules.hero_rush.engine.flags import ATTACK_CHANCES, ENTERED, MOVED, WAS_ATTACKED
+from rules.hero_rush.engine.records import (
+    ATTACHMENT,
+    CHARACTER,
+    FACE_DOWN,
+    FOLLOWING,
+    NOBODY,
+    RULE,
+    Cause,
+    Event,
+)
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import (
+    BASE,
+    DECK,
+    HAND,
+    KEYS,
+    NAMES,
+    RETREAT,
+    RUSH,
+    TIMELINE,
+    zone_of,
+)
+
+# The kinds of event for an arrival in each place: of the card, and of the place growing.
+ARRIVES: Final = tuple(
+    "enters" if place < HAND else f"to_{NAMES[zone_of(place)]}" for place in range(len(KEYS))
+)
+GROWS: Final = tuple(f"{NAMES[zone_of(place)]}_grows" for place in range(len(KEYS)))
+
+
+def announce(
+    state: State, kind: str, card: int, cause: Cause = RULE, other: int = NOBODY, amount: int = 0
+) -> None:
+    """Note that something happened to a card where it lies, if any card in the game cares."""
+    if kind in state.index.listeners:
+        place = state.where[card]
+        state.events.append(Event(kind, card, place, place, state.form[card], cause, other, amount))
+        state.changed = True
+
+
+def announce_at(state: State, kind: str, place: int) -> None:
+    """The same for a place, or for a moment in the turn of a seat."""
+    if kind in state.index.listeners:
+        state.events.append(Event(kind, NOBODY, place, place))
+        state.changed = True
+
+
+def send(state: State, card: int, zone: int, cause: Cause = RULE, bottom: bool = False) -> None:
+    """Put a card in one of its owner's zones off the field. Its attachments follow it."""
+    origin, form = state.where[card], state.form[card]
+    place = zone + state.owner[card]
+    followers = state.attached.get(card, ())
+    _lift(state, card)
+    _start_afresh(state, card)
+    state.form[card] = CHARACTER
+    state.where[card] = place
+    if bottom:
+        state.zones[place].insert(0, card)
+    else:
+        state.zones[place].append(card)
+    _arrived(state, card, origin, form, cause)
+    for follower in followers:
+        send(state, follower, zone, FOLLOWING, bottom)
+
+
+def put(state: State, card: int, place: int, cause: Cause = RULE, form: int = CHARACTER) -> None:
+    """Stand a card in a place on the field: an entry, a move or a detaching."""
+    origin, was = state.where[card], state.form[card]
+    if form == FACE_DOWN:
+        _shed_attachments(state, card)
+        _start_afresh(state, card)
+    _lift(state, card)
+    state.zones[place].append(card)
+    _land(state, card, place, form)
+    _arrived(state, card, origin, was, cause)
+
+
+def attach(state: State, card: int, host: int, cause: Cause = RULE) -> None:
+    origin, was = state.where[card], state.form[card]
+    _shed_attachments(state, card)
+    _lift(state, card)
+    state.attached[host] = (*state.attached.get(host, ()), card)
+    state.host[card] = host
+    _land(state, card, state.where[host], ATTACHMENT)
+    _arrived(state, card, origin, was, cause)
+
+
+def turn_over(state: State, card: int, cause: Cause = RULE) -> None:
+    """Cover a character in the Base, or flip a face-down card."""
+    if state.form[card] == FACE_DOWN:
+        state.form[card] = CHARACTER
+        announce(state, "flipped", card, cause)
+    else:
+        announce(state, "covered", card, cause)
+        _shed_attachments(state, card)
+        _start_afresh(state, card)
+        state.form[card] = FACE_DOWN
+    state.changed = True
+    journal.turned_over(state, card, cause)
+
+
+def swap(state: State, first: int, second: int, cause: Cause) -> None:
+    """Exchange two cards' places, attachments, one-shot modifiers and parts in the battle."""
+    where, form, history = state.where, state.form, state.history
+    before = {card: (where[card], form[card]) for card in (first, second)}
+    for card, other in ((first, second), (second, first)):
+        if where[card] < HAND <= where[other]:
+            _remember_values(state, card)
+    exchanged = (history[first] ^ history[second]) & (ATTACK_CHANCES | WAS_ATTACKED)
+    history[first] ^= exchanged
+    history[second] ^= exchanged
+    _exchange(state, first, second)
+    for card, (origin, was) in before.items():
+        if where[card] >= HAND:
+            if where[card] & 1 != state.owner[card]:
+                _lift(state, card)
+                where[card] ^= 1
+                state.zones[where[card]].append(card)
+            _forget(state, card)
+        elif origin >= HAND:
+            _enter(state, card)
+        _arrived(state, card, origin, was, cause)
+
+
+def draw(state: State, seat: int, count: int) -> list[int]:
+    """Draw as many as there are. The caller sees to a deck that this empties."""
+    deck = state.zones[DECK + seat]
+    cards = deck[: -count - 1 : -1]
+    for card in cards:
+        state.where[card] = HAND + seat
+        state.zones[HAND + seat].append(deck.pop())
+        announce_at(state, GROWS[HAND], HAND + seat)
+    if state.batches:
+        state.reached_hand += tuple(cards)
+    state.changed = True
+    if state.log is not None:
+        journal.drew(state, seat, cards)
+    return cards
+
+
+def score(state: State, seat: int, count: int = 1) -> None:
+    for card in state.zones[RUSH + seat][: -count - 1 : -1]:
+        send(state, card, TIMELINE)
+
+
+def shuffle(state: State, seat: int) -> None:
+    deck = state.zones[DECK + seat]
+    state.seed = chance.shuffle(state.seed, deck)
+    state.revealed = tuple(card for card in state.revealed if card not in deck)
+    journal.say(state, seat, journal.SHUFFLES)
+
+
+def carry(state: State, card: int, place: int) -> None:
+    """Note that a card, and so its attachments, are now in a place."""
+    state.where[card] = place
+    for attachment in state.attached.get(card, ()):
+        state.where[attachment] = place
+
+
+def _lift(state: State, card: int) -> None:
+    """Take a card out of its zone, or from under its host."""
+    if state.form[card] != ATTACHMENT:
+        state.zones[state.where[card]].remove(card)
+        return
+    host = state.host.pop(card)
+    if others := tuple(other for other in state.attached[host] if other != card):
+        state.attached[host] = others
+    else:
+        del state.attached[host]
+
+
+def _land(state: State, card: int, place: int, form: int) -> None:
+    state.form[card] = form
+    if state.where[card] >= HAND:
+        _forget(state, card)
+        _enter(state, card)
+    carry(state, card, place)
+
+
+def _enter(state: State, card: int) -> None:
+    state.last_values.pop(card, None)
+    state.paid.pop(card, None)
+    if state.form[card] == CHARACTER:
+        state.history[card] |= ENTERED
+
+
+def _shed_attachments(state: State, card: int) -> None:
+    for attachment in state.attached.get(card, ()):
+        send(state, attachment, RETREAT)
+
+
+def _start_afresh(state: State, card: int) -> None:
+    if state.where[card] < HAND:
+        _remember_values(state, card)
+    _forget(state, card)
+
+
+def _remember_values(state: State, card: int) -> None:
+    if state.index.abilities and state.form[card] != FACE_DOWN:
+        state.last_values[card] = {
+            "level": state.level[card],
+            "power": state.power[card],
+            "range": state.range[card],
+        }
+
+
+def _forget(state: State, card: int) -> None:
+    """Make a card a new object: no history, no modifiers, no part in the battle."""
+    state.history[card] = 0
+    if state.modifiers:
+        kept = [modifier for modifier in state.modifiers if modifier.card != card]
+        if len(kept) < len(state.modifiers):
+            state.modifiers, state.modifiers_changed = kept, True
+    if state.uses:
+        state.uses = tuple(use for use in state.uses if use[0] != card)
+    if state.attacker == card:
+        state.attacker = NOBODY
+    if card in state.targeted:
+        state.targeted = tuple(target for target in state.targeted if target != card)
+        if state.target == card:
+            state.target = None
+
+
+def _exchange(state: State, first: int, second: int) -> None:
+    """Write each card's id wherever the other's stood."""
+    where, form = state.where, state.form
+    other = {first: second, second: first}
+    for place in {where[first], where[second]}:
+        state.zones[place] = [other.get(card, card) for card in state.zones[place]]
+    where[first], where[second] = where[second], where[first]
+    form[first], form[second] = form[second], form[first]
+    state.attached = {
+        other.get(host, host): tuple(other.get(card, card) for card in cards)
+        for host, cards in state.attached.items()
+    }
+    state.host = {card: host for host, cards in state.attached.items() for card in cards}
+    state.modifiers = [
+        replace(modifier, card=other[modifier.card]) if modifier.card in other else modifier
+        for modifier in state.modifiers
+    ]
+    state.modifiers_changed = True
+    state.attacker = other.get(state.attacker, state.attacker)
+    if isinstance(state.target, int):
+        state.target = other.get(state.target, state.target)
+    state.targeted = tuple(other.get(t, t) if isinstance(t, int) else t for t in state.targeted)
+
+
+def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> None:
+    """Log a card's change of place or form, and note every event that it amounts to."""
+    state.changed = True
+    place, form = state.where[card], state.form[card]
+    if state.log is not None:
+        journal.arrived(state, card, origin, was, cause)
+    if origin < HAND and place < HAND:
+        _moved(state, card, origin, was, cause)
+    listeners = state.index.listeners
+    if not listeners:
+        return
+    if form == ATTACHMENT:
+        announce(state, "attaches", card, cause, state.host[card])
+        announce(state, "receives", state.host[card], cause, card)
+    if GROWS[place] in listeners and place != origin:
+        state.events.append(Event(GROWS[place], card, origin, place))
+    if ARRIVES[place] in listeners:
+        if place >= HAND:
+            state.events.append(Event(ARRIVES[place], card, origin, place, was, cause))
+        elif origin >= HAND and form != FACE_DOWN:
+            state.events.append(Event(ARRIVES[place], card, origin, place, form, cause))
+    if state.batches and zone_of(place) == HAND:
+        state.reached_hand += (card,)
+
+
+def _moved(state: State, card: int, origin: int, was: int, cause: Cause) -> None:
+    place = state.where[card]
+    if state.form[card] != CHARACTER:
+        return
+    if was == ATTACHMENT:
+        announce(state, "detached", card, cause)
+    elif was == CHARACTER and origin & 1 == place & 1 and origin != place:
+        state.history[card] |= MOVED
+        kind = "battle_move" if origin < BASE and place < BASE else "base_move"
+        announce(state, kind, card, cause)

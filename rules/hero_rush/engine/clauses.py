@@ -1,0 +1,55 @@
+"""Questions that the rules put to the modifiers which are more than a number or a flag."""
+
+from rules.hero_rush.engine.flags import UNIQUE
+from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Cause, Event, Modifier, Scope
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import HAND
+
+
+def on_card(state: State, card: int, how: str) -> list[Modifier]:
+    return [m for m in state.clauses if m.card == card and m.how == how]
+
+
+def holds(state: State, modifier: Modifier, subject: object) -> bool:
+    """Whether a modifier's clause covers a card, a target or a cause. No clause covers all."""
+    clause = modifier.clause
+    if clause is None:
+        return True
+    scope = Scope(modifier.source, modifier.seat, None, dict(clause.bound))
+    return state.library.clause(clause.name)(state, scope, subject)
+
+
+def forbidding(state: State, seat: int, deed: str, card: int) -> Modifier | None:
+    """The modifier, if any, that stops a seat from doing this with a card."""
+    for modifier in state.clauses:
+        if modifier.how == deed and modifier.value == seat and holds(state, modifier, card):
+            return modifier
+    return None
+
+
+def shielded(state: State, card: int, how: str, cause: Cause) -> bool:
+    """Whether a card is "immune" to a cause, or "stays" in spite of it."""
+    if not state.clauses or (how == "immune" and card == cause.source):
+        return False
+    event = Event(how, card, state.where[card], state.where[card], cause=cause)
+    return any(holds(state, modifier, event) for modifier in on_card(state, card, how))
+
+
+def namesake(state: State, card: int, seat: int, leaving: int = NOBODY) -> int:
+    """The card on a seat's field that keeps this one off it under Unique, or NOBODY."""
+    flags = state.flags
+    if not (flags[card] & UNIQUE or state.clauses):
+        return NOBODY
+    printed, where = state.printed, state.where
+    name = printed[card].name
+    for other in (*state.standing(seat), *state.host):
+        if (
+            printed[other].name == name
+            and other not in (card, leaving)
+            and where[other] < HAND
+            and where[other] & 1 == seat
+            and state.form[other] != FACE_DOWN
+            and (flags[card] | flags[other]) & UNIQUE
+        ):
+            return other
+    return NOBODY

@@ -1,0 +1,129 @@
+"""Making a state whole: from two decks, from saved facts, or from another state."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from random import Random
+from typing import Any, Final, TypeVar
+
+import msgspec
+
+from rules.core.decks import Deck
+from rules.core.wording import Refusal, Text
+from rules.hero_rush.construction import RUSH_DECK_SIZE
+from rules.hero_rush.engine import board, turn, values
+from rules.hero_rush.engine.library import Library, dummy
+from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, Index
+from rules.hero_rush.engine.records import CHARACTER
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import DECK, KEYS, RUSH, SEATS, SLOTS, VOID
+
+S = TypeVar("S", bound=State)
+
+MAX_PILE: Final = 200
+TOO_BIG: Final = Text(
+    "The table takes decks of up to {limit} cards.", "对战桌最多支持{limit}张卡的卡组。"
+).format(limit=MAX_PILE)
+
+
+def deal(
+    kind: type[S],
+    library: Library,
+    decks: Sequence[Deck | None],
+    settings: dict[str, Any],
+    seed: int,
+    first: int | None,
+    logged: bool,
+) -> S:
+    rng = Random(seed)
+    toss = rng.getrandbits(1)
+    wall = settings.get("wall") or 0
+    keys: list[str] = []
+    owner: list[int] = []
+    zones: list[list[int]] = [[] for _ in KEYS]
+    for seat, deck in enumerate(decks):
+        for zone, pile in _piles(library, deck, wall).items():
+            cards = list(range(len(keys), len(keys) + len(pile)))
+            if len(set(pile)) > 1:
+                pile.sort(key=lambda _: rng.random())  # which card has which id
+                cards.sort(key=lambda _: rng.random())
+            zones[zone + seat] = cards
+            keys += pile
+            owner += [seat] * len(pile)
+    state = kind(
+        tuple(keys), tuple(owner), zones, [CHARACTER] * len(keys), [0] * len(keys),
+        rng.getrandbits(63), wall=wall, quick_start_range=bool(settings.get("quick_start_range")),
+    )  # fmt: skip
+    state.first = state.active = toss if first is None else first
+    state.goldfish = (decks[0] is None, decks[1] is None)
+    # A deck that would not outlast its first draw could not be tried at all.
+    too_few = turn.OPENING_HAND + turn.CARDS_A_TURN
+    state.cannot_deck_out = (len(zones[DECK]) <= too_few, len(zones[DECK + 1]) <= too_few)
+    complete(state, library)
+    for seat in SEATS:
+        if state.goldfish[seat]:
+            turn.rebuild_wall(state, seat)
+    state.log = [] if logged else None
+    for seat in (state.first, 1 - state.first):
+        board.draw(state, seat, turn.OPENING_HAND)
+    state.events.clear()
+    return state
+
+
+def complete(state: State, library: Library) -> None:
+    """Work out everything that follows from the facts."""
+    state.library = library
+    known = {key: library.printed(key) for key in set(state.keys)}
+    if state.wall:
+        known[DUMMY] = dummy(state.wall)
+    state.printed = [known[key] for key in state.keys]
+    state.index = Index(state.printed)
+    state.where = [0] * len(state.keys)
+    state.host = {card: host for host, cards in state.attached.items() for card in cards}
+    for place, cards in enumerate(state.zones):
+        for card in cards:
+            state.where[card] = place
+    for card, host in state.host.items():
+        state.where[card] = state.where[host]
+    values.apply(state)
+    state.changed, state.events, state.reached_hand = False, [], ()
+    state.moves, state.log = (), None
+
+
+_FIELDS: Final = [field.name for field in fields(State)]
+_ALTERED_IN_PLACE: Final = (
+    "form", "history", "attached", "paid", "deeds", "modifiers", "batches", "last_values",
+    "where", "host", "events",
+)  # fmt: skip
+
+
+def duplicate(state: S) -> S:
+    twin = object.__new__(type(state))
+    for name in _FIELDS:
+        setattr(twin, name, getattr(state, name))
+    for name in _ALTERED_IN_PLACE:
+        setattr(twin, name, getattr(state, name).copy())
+    twin.zones = [cards[:] for cards in state.zones]
+    if frame := state.frame:
+        twin.frame = msgspec.structs.replace(
+            frame, bound={**frame.bound}, numbers={**frame.numbers}
+        )
+    twin.log = None
+    return twin
+
+
+def _piles(library: Library, deck: Deck | None, wall: int) -> dict[int, list[str]]:
+    """The keys of a seat's cards, by the zone in which they begin. Strays are left out."""
+    if deck is None:
+        return {VOID: [DUMMY] * len(SLOTS[0]) if wall else []}
+    piles = {}
+    for zone, section in ((DECK, "main"), (RUSH, "rush")):
+        entries = sorted(deck.sections.get(section, {}).items())
+        if sum(max(copies, 0) for _, copies in entries) > MAX_PILE:
+            raise Refusal(TOO_BIG)
+        pile: list[str] = []
+        for key, copies in entries:
+            if key in library.pool and library.printed(key).is_character == (zone == DECK):
+                pile += [key] * copies
+        piles[zone] = pile
+    piles[RUSH] += [BLANK_RUSH_POINT] * (RUSH_DECK_SIZE - len(piles[RUSH]))
+    return piles

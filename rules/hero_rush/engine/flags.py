@@ -1,0 +1,72 @@
+"""The small facts about a card or a player, each one bit."""
+
+from typing import Final
+
+# What a card has: `State.flags`
+RESPONSE: Final = 1 << 0
+INTERCEPT: Final = 1 << 1
+DOUBLE_STRIKE: Final = 1 << 2
+ASSAULT: Final = 1 << 3
+AIR_RAID: Final = 1 << 4
+UNIQUE: Final = 1 << 5
+QUICK_ATTACK: Final = 1 << 6
+ONSLAUGHT: Final = 1 << 7
+NO_ATTACK: Final = 1 << 8
+NO_ATTACK_ON_OPENING: Final = 1 << 9
+NO_BEING_ATTACKED: Final = 1 << 10
+NO_MOVE: Final = 1 << 11
+NO_BASE_MOVE: Final = 1 << 12
+NO_BATTLE_MOVE: Final = 1 << 13
+NO_BEING_ATTACHED: Final = 1 << 14
+NO_ACTIVATING: Final = 1 << 15
+SECOND_ATTACK: Final = 1 << 16
+SILENCED: Final = 1 << 17  # it has lost its effects
+
+KEYWORDS: Final = {
+    "response": RESPONSE,
+    "intercept": INTERCEPT,
+    "double_strike": DOUBLE_STRIKE,
+    "assault": ASSAULT,
+    "air_raid": AIR_RAID,
+    "unique": UNIQUE,
+    "quick_attack": QUICK_ATTACK,
+    "onslaught": ONSLAUGHT,
+}
+ANY_KEYWORD: Final = sum(KEYWORDS.values())
+BANS: Final = {
+    "attack": NO_ATTACK,
+    "attack_opening": NO_ATTACK_ON_OPENING,
+    "be_attacked": NO_BEING_ATTACKED,
+    "move": NO_MOVE,
+    "base_move": NO_BASE_MOVE,
+    "battle_move": NO_BATTLE_MOVE,
+    "be_attached": NO_BEING_ATTACHED,
+    "activate": NO_ACTIVATING,
+}
+
+# What a card has done this turn: `State.history`
+ENTERED: Final = 1 << 0
+MOVED: Final = 1 << 1
+USED_MOVE: Final = 1 << 2  # by the action, which each character has once
+INTERCEPTED: Final = 1 << 3
+ATTACKED: Final = 1 << 4
+ATTACKED_TWICE: Final = 1 << 5
+HELD_BACK: Final = 1 << 6
+WAS_ATTACKED: Final = 1 << 7
+ATTACK_CHANCES: Final = ATTACKED | ATTACKED_TWICE | HELD_BACK
+
+# What a player has done this turn, or must leave out: `State.deeds`
+SUMMONED: Final = 1 << 0
+DEPLOYED: Final = 1 << 1
+DECLARED_ATTACK: Final = 1 << 2
+RESPONDED: Final = 1 << 3  # made this phase's response summon
+SKIPS: Final = {"action": 1 << 4, "battle": 1 << 5, "response": 1 << 6}
+
+# Why something happened: `Cause.kinds`
+BY_SUMMON: Final = 1 << 0
+BY_EFFECT: Final = 1 << 1
+BY_DISCARD: Final = 1 << 2
+BY_DEFEAT: Final = 1 << 3
+BY_TIE: Final = 1 << 4
+BY_ATTACKING: Final = 1 << 5
+BY_FOLLOWING: Final = 1 << 6

@@ -1,0 +1,126 @@
+"""The loop that runs a game from one decision to the next."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from rules.core.views import Move
+from rules.hero_rush.engine import (
+    battle,
+    checks,
+    resolution,
+    responses,
+    searching,
+    summoning,
+    triggers,
+    turn,
+)
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import PLACE_OF
+
+# A step either moves the game on and returns None, or returns the answers that it waits for.
+# One that waits changes nothing by being run again, which is how a loaded game finds its prompt.
+STEPS: Final[dict[str, Callable[[State], Sequence[Move] | None]]] = {
+    "mulligan": turn.offer_mulligan,
+    "start": turn.start,
+    "draw": turn.draw,
+    "action_phase": turn.action_phase,
+    "action": turn.offer_actions,
+    "pay": summoning.offer_payers,
+    "arrive": summoning.offer_places,
+    "move": turn.offer_destinations,
+    "battle_phase": turn.battle_phase,
+    "reposition": battle.offer_repositions,
+    "reposition_to": battle.offer_slots,
+    "attack": battle.offer_attacks,
+    "battle_response": responses.offer_in_battle,
+    "retarget": battle.offer_new_targets,
+    "battle_over": battle.end_battle,
+    "response_phase": turn.response_phase,
+    "response": responses.offer_in_phase,
+    "end": turn.end,
+    "expire": turn.expire,
+    "discard": turn.offer_discards,
+    "next_turn": turn.next_turn,
+}
+
+PLACERS: Final[dict[str, Callable[[State, int], None]]] = {
+    "arrive": summoning.arrive,
+    "move": turn.finish_move,
+    "reposition_to": battle.reposition,
+}
+
+ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
+    "mulligan": turn.pick,
+    "keep": turn.keep,
+    "summon": summoning.begin,
+    "pay": turn.pick,
+    "place": lambda state, move: PLACERS[state.step](state, PLACE_OF[str(move[1])]),
+    "deploy": turn.deploy,
+    "move": turn.begin_move,
+    "activate": responses.activate,
+    "end": turn.end_actions,
+    "reposition": battle.lift_for_reposition,
+    "done": lambda state, move: battle.begin_attacks(state),
+    "attacker": battle.choose_attacker,
+    "attack": battle.declare,
+    "hold": battle.hold,
+    "target": battle.choose_target,
+    "intercept": responses.intercept,
+    "pass": responses.pass_,
+    "discard": turn.pick,
+    "resolve": resolution.start_trigger,
+    "take": searching.take,
+    "close": searching.close,
+}
+
+
+def answer(state: State, move: Move) -> None:
+    frame = state.frame
+    if frame is None:
+        ANSWERS[move[0]](state, move)
+    else:
+        resolution.present_step(state, frame).hear(state, frame, move)
+
+
+def advance(state: State) -> None:
+    """Run on until a player has a real choice. The last answer offered is always the idlest."""
+    while True:
+        if state.changed:
+            checks.settle(state)
+            if state.frame is None:
+                _finish_action(state)
+        if state.outcome is not None:
+            state.to_act, state.moves = None, ()
+            return
+        if state.frame is not None:
+            moves = resolution.run(state, state.frame)
+        elif state.searching:
+            moves = searching.offer(state)
+        elif state.batches:
+            moves = resolution.offer_triggers(state)
+            if not state.batches:
+                _forget_chain(state)
+        else:
+            moves = STEPS[state.step](state)
+        if moves is None:
+            continue
+        assert state.to_act is not None
+        # A lone answer is taken at once, unless it comes as a tuple: that asks for a pause.
+        if (len(moves) > 1 or type(moves) is tuple) and not state.goldfish[state.to_act]:
+            state.moves = moves
+            return
+        answer(state, moves[-1])
+
+
+def _finish_action(state: State) -> None:
+    if state.phase != "mulligan":
+        checks.check_end(state)
+    if state.noticed:
+        triggers.close_batch(state)
+    if state.last_values and not state.batches:
+        _forget_chain(state)
+
+
+def _forget_chain(state: State) -> None:
+    state.chain = 0
+    state.last_values.clear()

@@ -1,0 +1,209 @@
+"""The log. The table puts the name of a line's seat in front of it."""
+
+from typing import Any, Final
+
+from rules.core.views import LogLine, Outcome
+from rules.core.wording import Text, listed
+from rules.hero_rush.engine import labels
+from rules.hero_rush.engine.flags import BY_DEFEAT, BY_EFFECT, BY_FOLLOWING, BY_SUMMON
+from rules.hero_rush.engine.records import ATTACHMENT, FACE_DOWN, NOBODY, Cause, Modifier, Target
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import (
+    DECK,
+    HAND,
+    PLACE_OF,
+    RETREAT,
+    RUSH,
+    TIMELINE,
+    VOID,
+    zone_of,
+)
+
+TURN: Final = Text("begins turn {turn}.", "开始第{turn}回合。")
+KEEPS: Final = Text("keeps the opening hand.", "保留起始手牌。")
+MULLIGANS: Final = Text("changes {count} of the opening hand.", "调整{count}张起始手牌。")
+SHUFFLES: Final = Text("shuffles the deck.", "洗切卡组。")
+DRAWS: Final = Text("draws {cards}.", "抽{cards}。")
+SOME_CARDS: Final = Text("{count} cards", "{count}张卡")
+REPOSITIONS: Final = Text("repositions {card} to the {place}.", "把{card}调整至{place}。")
+ATTACKS: Final = Text("attacks {target} with {card}.", "用{card}攻击{target}。")
+TURNS_ON: Final = Text("The attack is now on {target}.", "攻击目标变更为{target}。")
+OPENING: Final = Text("the Opening in the {place}", "{place}的破绽")
+INTERCEPTS: Final = Text("intercepts with {card}.", "用{card}拦截。")
+BATTLE_FIZZLES: Final = Text("The attack cannot go on.", "攻击无法继续，战斗结束。")
+FIGHT: Final = Text(
+    "{first} ({ours}) fights {second} ({theirs}).", "{first}（{ours}）对战{second}（{theirs}）。"
+)
+POWERLESS: Final = Text("has {card} at 0 power.", "的{card}战力为0。")
+USES: Final = Text("uses {card}: {wording}", "发动{card}：{wording}")
+REVEALS: Final = Text("reveals {card}.", "展示{card}。")
+SKIPS: Final = Text("skips this turn’s {phase}.", "本回合跳过{phase}。")
+CONCEDES: Final = Text("concedes.", "认输。")
+WINS: Final = Text("wins. {reason}", "获胜。{reason}")
+LOOP_ENDED: Final = Text(
+    "{count} abilities have set one another off, so the loop ends here.",
+    "已连续触发{count}个效果，循环到此终止。",
+)
+NO_MORE_ACTIVATIONS: Final = Text(
+    "That makes {count} activations, the most that one turn allows.",
+    "本回合已起动{count}次效果，达到上限。",
+)
+BY_HAND: Final = Text(
+    "has {card}, whose text is not automated: carry it out with free moves.",
+    "的{card}效果未自动处理，请用自由操作完成。",
+)
+
+SUMMONS: Final = Text("summons {card} to the {place}.", "号召{card}到{place}。")
+PAYS: Final = Text("retreats {card} to pay for a summon.", "为号召撤退{card}。")
+PLACES: Final = Text("places {card} in the {place}.", "把{card}放置进{place}。")
+SETS: Final = Text("sets {card} face down in the {place}.", "把{card}盖放进{place}。")
+MOVES: Final = Text("moves {card} to the {place}.", "把{card}移动至{place}。")
+DETACHES: Final = Text("detaches {card} to the {place}.", "把{card}解除至{place}。")
+ATTACHES: Final = Text("attaches {card} to {host}.", "把{card}结附于{host}。")
+LOSES: Final = Text("loses {card} in battle.", "的{card}战败撤退。")
+FOLLOWS: Final = Text("sends {card} after its host to the {place}.", "的{card}跟随进入{place}。")
+RETREATS: Final = Text("retreats {card}.", "撤退{card}。")
+DISCARDS: Final = Text("discards {card}.", "舍弃{card}。")
+TRIMS: Final = Text("trims {card}.", "裁剪{card}。")
+TO_HAND: Final = Text("takes {card} into hand.", "把{card}加入手牌。")
+TO_TOP: Final = Text("puts {card} on top of the deck.", "把{card}移回卡组顶。")
+TO_BOTTOM: Final = Text("puts {card} under the deck.", "把{card}移回卡组底。")
+SCORES: Final = Text("scores Rush Point {count}.", "获得第{count}张冲击卡。")
+COVERS: Final = Text("covers {card}.", "盖伏{card}。")
+FLIPS: Final = Text("flips {card} face up.", "翻开{card}。")
+
+GIVES: Final = {
+    "add": Text("gives {card} {value:+} {stat}.", "使{card}获得{stat}{value:+}。"),
+    "set": Text("makes the {stat} of {card} {value}.", "使{card}的{stat}变更为{value}。"),
+    "gain": Text("gives {card} “{flags}”.", "使{card}获得“{flags}”。"),
+    "lose": Text("takes “{flags}” from {card}.", "使{card}失去“{flags}”。"),
+}
+EFFECTS: Final = Text("all effects", "所有效果")
+
+
+def say(
+    state: State,
+    seat: int | None,
+    text: Text,
+    kind: Any = "play",
+    card: int = NOBODY,
+    place: int = NOBODY,
+    hidden: bool = False,
+    **values: object,
+) -> None:
+    """Write a line. If `hidden`, only its seat learns which card it was."""
+    if state.log is None:
+        return
+    if place != NOBODY:
+        values["place"] = labels.place_name(place, seat)
+    if state.frame and kind == "play":
+        kind = "effect"
+    line = text.format(card=labels.name(state, card) if card != NOBODY else "", **values)
+    if hidden:
+        public = text.format(card=labels.HIDDEN_CARD, **values)
+        state.log.append(LogLine(public, seat, line, kind))
+    else:
+        state.log.append(LogLine(line, seat, None, kind))
+
+
+def drew(state: State, seat: int, cards: list[int]) -> None:
+    if cards and state.log is not None:
+        some = SOME_CARDS.format(count=len(cards)) if cards[1:] else labels.HIDDEN_CARD
+        names = listed(labels.name(state, card) for card in cards)
+        kind: Any = "effect" if state.frame else "play"
+        state.log.append(LogLine(DRAWS.format(cards=some), seat, DRAWS.format(cards=names), kind))
+
+
+def arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> None:
+    place, form = state.where[card], state.form[card]
+    text = _wording(state, card, origin, was, cause)
+    hidden = _conceals(origin, was) and _conceals(place, form) and card not in state.revealed
+    by_effect = cause.kinds & BY_EFFECT and cause.seat != NOBODY
+    seat = cause.seat if by_effect and not _conceals(place, form) else place & 1
+    values = {"count": len(state.zones[place]), "host": labels.name(state, state.host.get(card, 0))}
+    if hidden and not state.sees(seat, card) and zone_of(origin) in (DECK, RUSH):
+        say(state, seat, _without_name(text), place=place, **values)  # nobody has seen it
+    else:
+        say(state, seat, text, "play", card, place, hidden, **values)
+    if state.printed[card].manual and origin >= HAND > place and form != FACE_DOWN:
+        say(state, place & 1, BY_HAND, "manual", card)
+
+
+def turned_over(state: State, card: int, cause: Cause) -> None:
+    seat = cause.seat if cause.seat != NOBODY else state.where[card] & 1
+    say(state, seat, COVERS if state.form[card] == FACE_DOWN else FLIPS, card=card)
+
+
+def gave(state: State, modifier: Modifier) -> None:
+    if state.log is None or modifier.how not in GIVES:
+        return
+    names = [name for flag, name in labels.FLAGS.values() if modifier.value & flag]
+    place = state.where[modifier.card]
+    hidden = _conceals(place, state.form[modifier.card])
+    say(
+        state,
+        place & 1 if hidden else modifier.seat,
+        GIVES[modifier.how],
+        card=modifier.card,
+        hidden=hidden,
+        stat=labels.STATS.get(modifier.stat),
+        value=modifier.value,
+        flags=EFFECTS if names[1:] else listed(names),
+    )
+
+
+def attacks(state: State, target: Target) -> None:
+    if state.targeted or state.step != "attack":
+        say(state, None, TURNS_ON, target=target_name(state, target))
+    else:
+        say(state, state.active, ATTACKS, card=state.attacker, target=target_name(state, target))
+
+
+def fought(state: State, first: int, second: int) -> None:
+    names = {"first": labels.name(state, first), "second": labels.name(state, second)}
+    say(state, None, FIGHT.format(**names, ours=state.power[first], theirs=state.power[second]))
+
+
+def ended(state: State, outcome: Outcome) -> None:
+    if outcome.winners:
+        say(state, outcome.winners[0], WINS, "turn", reason=outcome.reason)
+    else:
+        say(state, None, outcome.reason, "turn")
+
+
+def target_name(state: State, target: Target) -> Text:
+    if isinstance(target, int):
+        return labels.name(state, target)
+    return OPENING.format(place=labels.place_name(PLACE_OF[target]))
+
+
+def _conceals(place: int, form: int) -> bool:
+    return form == FACE_DOWN or zone_of(place) in (HAND, DECK, RUSH)
+
+
+def _without_name(text: Text) -> Text:
+    return Text(
+        *(side.replace("{card}", word) for side, word in zip(text, labels.HIDDEN_CARD, strict=True))
+    )
+
+
+def _wording(state: State, card: int, origin: int, was: int, cause: Cause) -> Text:
+    place, form = state.where[card], state.form[card]
+    zone = zone_of(place)
+    if form == ATTACHMENT:
+        return ATTACHES
+    if form == FACE_DOWN:
+        return SETS
+    if cause.kinds & BY_SUMMON:
+        return PAYS if zone == RETREAT else SUMMONS
+    if cause.kinds & BY_FOLLOWING:
+        return FOLLOWS
+    if cause.kinds & BY_DEFEAT:
+        return LOSES
+    if place < HAND and origin < HAND:
+        return DETACHES if was == ATTACHMENT else MOVES
+    if zone == RETREAT and zone_of(origin) != VOID:
+        return RETREATS if origin < HAND else DISCARDS
+    if zone == DECK:
+        return TO_TOP if state.zones[place][-1] == card else TO_BOTTOM
+    return {VOID: TRIMS, HAND: TO_HAND, TIMELINE: SCORES}.get(zone, PLACES)

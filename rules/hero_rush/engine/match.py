@@ -1,0 +1,74 @@
+"""A Hero Rush game behind the interface that tables, bots and scenarios share."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Final, Self
+
+from rules.core.match import Match
+from rules.core.positions import Position
+from rules.core.views import REFEREE, Move, Outcome, View
+from rules.core.wording import Text
+from rules.hero_rush.engine import (
+    checks,
+    dealing,
+    explaining,
+    flow,
+    free_moves,
+    journal,
+    positions,
+    prompts,
+    redealing,
+    saving,
+    viewing,
+)
+from rules.hero_rush.engine.state import State
+
+CONCEDED: Final = Text("The other player conceded.", "对方认输。")
+
+
+class HeroRushMatch(State, Match):
+    """A bot may read the `State` directly, keeping to the cards that its seat `sees`."""
+
+    __slots__ = ()
+
+    seats = 2
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self.moves
+
+    def play(self, move: Move) -> None:
+        flow.answer(self, move)
+        flow.advance(self)
+
+    def view(self, seat: int) -> View:
+        seen = viewing.view(self, seat)
+        if self.to_act is not None and seat in (self.to_act, REFEREE):
+            seen.prompt = prompts.prompt(self, seat)
+        return seen
+
+    def why_not(self, seat: int, move: Move) -> Text:
+        return explaining.why_not(self, seat, move)
+
+    def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
+        free_moves.carry_out(self, seat, verb, arguments)
+
+    def concede(self, seat: int) -> None:
+        if self.outcome is None:
+            journal.say(self, seat, journal.CONCEDES)
+            checks.finish(self, Outcome((1 - seat,), CONCEDED))
+            flow.advance(self)
+
+    def copy(self) -> Self:
+        return dealing.duplicate(self)
+
+    def redeal(self, seat: int, rng: Random) -> Self:
+        return redealing.redeal(self, seat, rng)
+
+    def save(self) -> dict[str, Any]:
+        return saving.save(self)
+
+    def position(self) -> Position:
+        return positions.describe(self)
+
+    def spell(self, move: Move) -> Move:
+        return prompts.spell(self, move)

@@ -1,0 +1,264 @@
+"""Setting up a described position, and describing the present one."""
+
+from collections.abc import Iterator
+from typing import Any, Final
+
+from rules.core.positions import Placed, Position
+from rules.core.views import zone_key
+from rules.core.wording import Refusal, Text, listed
+from rules.hero_rush.construction import RUSH_DECK_SIZE
+from rules.hero_rush.engine import dealing, flags, labels, turn, values
+from rules.hero_rush.engine.dealing import S
+from rules.hero_rush.engine.library import Library
+from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
+from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, Modifier
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import (
+    BASE,
+    CAPACITY,
+    DECK,
+    HAND,
+    KEYS,
+    PLACE_OF,
+    RUSH,
+    SEATS,
+    TIMELINE,
+    zone_of,
+)
+
+SPARE_DECK: Final = 20  # dummies, for a seat whose deck the position leaves out
+ORDINARY_TURN: Final = 3
+MAX_VALUE: Final = 1_000_000
+FIRST_STEPS: Final = {
+    "mulligan": "mulligan",
+    "start": "start",
+    "draw": "draw",
+    "action": "action",
+    "battle": "reposition",
+    "response": "response_phase",
+    "end": "end",
+}
+HISTORY: Final = {
+    "entered": flags.ENTERED,
+    "moved": flags.MOVED | flags.USED_MOVE,
+    "attacked": flags.ATTACKED,
+    "attacked_twice": flags.ATTACKED | flags.ATTACKED_TWICE,
+    "held_back": flags.HELD_BACK,
+    "was_attacked": flags.WAS_ATTACKED,
+    "intercepted": flags.INTERCEPTED,
+}
+DEEDS: Final = {
+    "summoned": flags.SUMMONED,
+    "deployed": flags.DEPLOYED,
+    "responded": flags.RESPONDED,
+}
+CHANGES: Final = {stat: f"{stat}_change" for stat in values.STATS}
+CARD_STATES: Final = ("face_down", "owner", "used", *HISTORY, *CHANGES.values(), *labels.FLAGS)
+COUNTERS: Final = ("score", "summons", "goldfish", *DEEDS)
+
+UNKNOWN: Final = Text("“{word}” is not one of {known}.", "“{word}”不是以下之一：{known}。")
+BAD_VALUE: Final = Text("“{value}” is not a value of {word}.", "“{value}”不是{word}的有效值。")
+OVERFULL: Final = Text("{zone} holds at most {limit}.", "{zone}最多容纳{limit}张卡。")
+MISPLACED: Final = Text("{key} cannot be in {zone}.", "{key}不能位于{zone}。")
+NOT_IN_BASE: Final = Text(
+    "{key} cannot be face down there: only a card in the Base can.",
+    "{key}不能在此盖放：盖卡只存在于基地。",
+)
+NOT_A_HOST: Final = Text(
+    "{key} cannot have attachments: only a character on the field can.",
+    "{key}不能拥有结附卡：只有场上的角色可以。",
+)
+BAD_IDS: Final = Text("Card ids must count from 0 without gaps.", "卡牌编号必须从0起连续。")
+
+
+def arrange(kind: type[S], library: Library, position: Position, settings: dict[str, Any]) -> S:
+    _require(position.phase or "action", FIRST_STEPS)
+    _require(position.active, SEATS)
+    for key in position.zones:
+        _require(key, KEYS)
+    for key, value in position.counters.items():
+        _require(key, [zone_key(seat, name) for seat in SEATS for name in COUNTERS])
+        _number(key, value, 0, RUSH_DECK_SIZE)
+    spots = sorted(_spots(position), key=lambda spot: spot[0].id)
+    if [placed.id for placed, _, _ in spots] != list(range(len(spots))):
+        raise Refusal(BAD_IDS)
+    for placed, place, form in spots:
+        _check_card(library, placed, place, form)
+    state = kind(
+        keys=tuple(placed.code for placed, _, _ in spots),
+        owner=tuple(_owner(placed, place) for placed, place, _ in spots),
+        zones=[_zone(position, place) for place in range(len(KEYS))],
+        form=[form for _, _, form in spots],
+        history=[_bits(placed.state, HISTORY) for placed, _, _ in spots],
+        seed=position.seed,
+        attached={p.id: tuple(a.id for a in p.attached) for p, _, _ in spots if p.attached},
+        **settings,
+    )
+    _set_turn(state, position)
+    _fill_piles(state, position)
+    dealing.complete(state, library)
+    state.changed = True
+    values.refresh(state)
+    for placed, place, _ in spots:
+        _set_modifiers(state, placed, place & 1)
+    values.refresh(state)
+    state.events.clear()  # a position is where things stand, and sets nothing off
+    state.log = []
+    return state
+
+
+def describe(state: State) -> Position:
+    """The position, less any battle, choice or effect that is in progress."""
+    counters = {zone_key(state.active, "summons"): state.summons_left}
+    for seat in SEATS:
+        facts = {name: state.deeds[seat] & deed for name, deed in DEEDS.items()}
+        facts["goldfish"] = state.goldfish[seat]
+        counters |= {zone_key(seat, name): 1 for name, holds in facts.items() if holds}
+    settings = {"quick_start_range": state.quick_start_range, "wall": state.wall}
+    return Position(
+        zones={
+            key: [_placed(state, card) for card in (cards[::-1] if _is_pile(place) else cards)]
+            for place, (key, cards) in enumerate(zip(KEYS, state.zones, strict=True))
+            if cards or _is_pile(place)
+        },
+        turn=state.turn,
+        active=state.active,
+        phase=state.phase,
+        counters=counters,
+        settings={key: value for key, value in settings.items() if value},
+        seed=state.seed,
+    )
+
+
+def _is_pile(place: int) -> bool:
+    return zone_of(place) in (DECK, RUSH)
+
+
+def _placed(state: State, card: int) -> Placed:
+    facts: dict[str, Any] = {
+        name: True for name, bits in HISTORY.items() if state.history[card] & bits == bits
+    }
+    if state.form[card] == FACE_DOWN:
+        facts["face_down"] = True
+    if state.owner[card] != state.where[card] & 1:
+        facts["owner"] = f"p{state.owner[card] + 1}"
+    if used := sum(user == card for user, _ in state.uses):
+        facts["used"] = used
+    for modifier in state.modifiers:
+        if modifier.card == card and modifier.how in ("add", "set"):
+            printed = getattr(state.printed[card], modifier.stat) if modifier.how == "set" else 0
+            change = CHANGES[modifier.stat]
+            facts[change] = facts.get(change, 0) + modifier.value - printed
+        elif modifier.card == card and modifier.how == "gain":
+            facts |= {name: True for name, (bit, _) in labels.FLAGS.items() if modifier.value & bit}
+    attached = [_placed(state, other) for other in state.attached.get(card, ())]
+    return Placed(card, state.keys[card], facts, attached)
+
+
+def _require(word: object, known: Any) -> None:
+    if word not in known:
+        raise Refusal(UNKNOWN.format(word=word, known=listed(map(str, known))))
+
+
+def _number(word: str, value: Any, low: int, high: int) -> int:
+    if not isinstance(value, int) or not low <= value <= high:
+        raise Refusal(BAD_VALUE.format(value=value, word=word))
+    return value
+
+
+def _bits(facts: dict[str, Any], table: dict[str, int]) -> int:
+    bits = 0
+    for name in table.keys() & facts.keys():
+        bits |= table[name] if facts[name] else 0
+    return bits
+
+
+def _spots(position: Position) -> Iterator[tuple[Placed, int, int]]:
+    """Each card, with its place and its form."""
+    for key, cards in position.zones.items():
+        for placed in cards:
+            yield placed, PLACE_OF[key], FACE_DOWN if placed.state.get("face_down") else CHARACTER
+            for attachment in placed.attached:
+                yield attachment, PLACE_OF[key], ATTACHMENT
+
+
+def _check_card(library: Library, placed: Placed, place: int, form: int) -> None:
+    for name in placed.state:
+        _require(name, CARD_STATES)
+    if library.printed(placed.code).is_character == (place >= TIMELINE):
+        raise Refusal(MISPLACED.format(key=placed.code, zone=KEYS[place]))
+    if placed.state.get("face_down") and (form != FACE_DOWN or zone_of(place) != BASE):
+        raise Refusal(NOT_IN_BASE.format(key=placed.code))
+    if placed.attached and (form != CHARACTER or place >= HAND):
+        raise Refusal(NOT_A_HOST.format(key=placed.code))
+
+
+def _owner(placed: Placed, place: int) -> int:
+    if "owner" not in placed.state or place >= HAND:
+        return place & 1
+    _require(placed.state["owner"], ("p1", "p2"))
+    return int(placed.state["owner"] == "p2")
+
+
+def _zone(position: Position, place: int) -> list[int]:
+    cards = [placed.id for placed in position.zones.get(KEYS[place], ())]
+    limit = CAPACITY[place] if place < HAND else dealing.MAX_PILE
+    if len(cards) > limit:
+        raise Refusal(OVERFULL.format(zone=KEYS[place], limit=limit))
+    return cards[::-1] if _is_pile(place) else cards
+
+
+def _set_turn(state: State, position: Position) -> None:
+    state.phase = position.phase or "action"
+    state.step = FIRST_STEPS[state.phase]
+    ordinary = 1 if state.phase == "mulligan" else ORDINARY_TURN + position.active
+    state.turn = _number("turn", position.turn or ordinary, 1, turn.MAX_TURNS)
+    state.active = position.active
+    state.first = (position.active + state.turn - 1) % 2
+    counters = [
+        {
+            name: position.counters[key]
+            for name in COUNTERS
+            if (key := zone_key(seat, name)) in position.counters
+        }
+        for seat in SEATS
+    ]
+    state.deeds = [_bits(own, DEEDS) for own in counters]
+    state.goldfish = (bool(counters[0].get("goldfish")), bool(counters[1].get("goldfish")))
+    state.cannot_deck_out = state.goldfish
+    state.summons_left = counters[state.active].get("summons", turn.summons_allowed(state))
+
+
+def _fill_piles(state: State, position: Position) -> None:
+    """Add stand-ins for the decks and Rush Points that a position need not list."""
+
+    def add(key: str, place: int, count: int) -> None:
+        cards = range(len(state.keys), len(state.keys) + count)
+        state.zones[place][:0] = cards
+        state.keys += (key,) * len(cards)
+        state.owner += (place & 1,) * len(cards)
+        state.form += [CHARACTER] * len(cards)
+        state.history += [0] * len(cards)
+
+    for seat in SEATS:
+        score = position.counters.get(zone_key(seat, "score"), 0)
+        add(BLANK_RUSH_POINT, TIMELINE + seat, score - len(state.zones[TIMELINE + seat]))
+        if not state.goldfish[seat]:
+            rush_points = len(state.zones[TIMELINE + seat]) + len(state.zones[RUSH + seat])
+            add(BLANK_RUSH_POINT, RUSH + seat, RUSH_DECK_SIZE - rush_points)
+            if KEYS[DECK + seat] not in position.zones:
+                add(DUMMY, DECK + seat, SPARE_DECK)
+
+
+def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
+    card, facts = placed.id, placed.state
+    for stat, name in CHANGES.items():
+        if change := facts.get(name):
+            amount = _number(name, change, -MAX_VALUE, MAX_VALUE)
+            values.add(state, Modifier(card, "add", stat, amount, card, seat))
+    for name, (bit, _) in labels.FLAGS.items():
+        if facts.get(name):
+            values.add(state, Modifier(card, "gain", "", bit, card, seat))
+    used = _number("used", facts.get("used", 0), 0, 9)
+    for ability in state.printed[card].abilities:
+        state.uses += ((card, ability.name),) * min(used, ability.limit or 0)

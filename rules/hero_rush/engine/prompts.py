@@ -1,0 +1,189 @@
+"""The present question and its answers, in words for a player and in words for a scenario."""
+
+from typing import Final
+
+from rules.core.views import Choice, Move, Prompt
+from rules.core.wording import Text
+from rules.hero_rush.engine import journal, labels, resolution, searching, summoning, viewing
+from rules.hero_rush.engine.printed import STAND_INS, Ability
+from rules.hero_rush.engine.records import NOBODY
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.turn import HAND_LIMIT
+from rules.hero_rush.engine.zones import HAND, PLACE_OF
+
+QUESTIONS: Final = {
+    "mulligan": Text(
+        "Choose any cards to change, then keep the hand.", "选择要调整的手牌，然后确认。"
+    ),
+    "action": Text("Choose an action.", "请选择行动。"),
+    "pay": Text(
+        "Retreat cards to summon {card}: Lv {count} still to pay.",
+        "撤退卡牌以号召{card}：还需Lv{count}。",
+    ),
+    "arrive": Text("Where does {card} go?", "把{card}号召到哪里？"),
+    "move": Text("Where does {card} move?", "把{card}移动到哪里？"),
+    "reposition": Text(
+        "Reposition your characters, or begin attacking.", "调整角色位置，或开始攻击。"
+    ),
+    "reposition_to": Text("Which slot does {card} take?", "把{card}调整到哪个位置？"),
+    "attack": Text(
+        "Choose a target for {card}, or hold back.", "为{card}选择攻击目标，或放弃攻击。"
+    ),
+    "battle_response": Text(
+        "{card} is attacking {target}. Respond?", "{card}正在攻击{target}。是否应对？"
+    ),
+    "retarget": Text(
+        "The target is gone. {card} must attack another.", "原目标已失效，{card}必须重新选择目标。"
+    ),
+    "response": Text("Respond before the turn ends?", "回合结束前是否应对？"),
+    "discard": Text(
+        "Discard {count} more, down to nine cards.", "手牌上限为九张，请再舍弃{count}张。"
+    ),
+}
+WHICH_FLANK: Final = Text("Which Flank goes first?", "哪个侧翼先攻击？")
+WHICH_TRIGGER: Final = Text("Which ability resolves next?", "先处理哪个效果？")
+SEARCH: Final = Text(
+    "Take any cards into your hand, then close the deck.", "可把任意卡加入手牌，然后结束查看。"
+)
+SOURCED: Final = Text("{card}: {question}", "{card}：{question}")
+CONCERNING: Final = Text("{label} ({card})", "{label}（{card}）")
+FACE_DOWN_CARD: Final = Text("a face-down card", "盖卡")
+
+ANSWERS: Final = {
+    "mulligan": Text("Change {it}", "调整{it}"),
+    "keep": Text("Keep this hand", "保留手牌"),
+    "summon": Text("Summon {it}", "号召{it}"),
+    "pay": Text("Retreat {it}", "撤退{it}"),
+    "place": Text("To the {it}", "放到{it}"),
+    "deploy": Text("Set {it} in the Base and draw", "基地部署{it}并抽1张卡"),
+    "move": Text("Move {it}", "战基移动{it}"),
+    "activate": Text("Use {it}: {wording}", "起动{it}：{wording}"),
+    "end": Text("End the action phase", "结束行动阶段"),
+    "reposition": Text("Reposition {it}", "调整{it}"),
+    "done": Text("Done", "完成"),
+    "attacker": Text("Attack with {it}", "用{it}攻击"),
+    "attack": Text("Attack {it}", "攻击{it}"),
+    "hold": Text("Do not attack with {it}", "{it}不攻击"),
+    "target": Text("Attack {it}", "攻击{it}"),
+    "intercept": Text("Intercept with {it}", "用{it}拦截"),
+    "pass": Text("Pass", "不应对"),
+    "discard": Text("Discard {it}", "舍弃{it}"),
+    "resolve": Text("{it}: {wording}", "{it}：{wording}"),
+    "take": Text("Take {it}", "把{it}加入手牌"),
+    "close": Text("Close the deck", "结束查看"),
+    "choose": Text("Choose {it}", "选择{it}"),
+    "yes": Text("Yes", "是"),
+    "no": Text("No", "否"),
+    "option": Text("{wording}", "{wording}"),
+}
+CHANGE_THESE: Final = Text("Change {count} and keep the rest", "调整{count}张，保留其余")
+BEGIN_ATTACKS: Final = Text("Begin attacking", "开始攻击")
+MOVING_ON: Final = frozenset({"keep", "end", "done", "hold", "pass", "close", "no"})
+HALF_CHOSEN: Final = frozenset({"pay", "arrive", "move", "reposition_to"})
+
+
+def prompt(state: State, seat: int) -> Prompt:
+    """For the seat that must answer, or the referee."""
+    asked = Prompt(_question(state), [_choice(state, seat, move) for move in state.moves])
+    on_show = list(state.revealed)
+    picked: tuple[int, ...] = ()
+    if frame := state.frame:
+        asked.source = None if state.keys[frame.source] in STAND_INS else state.keys[frame.source]
+        picked = frame.picked
+        on_show += [state.behind(int(move[1])) for move in state.moves if move[0] == "choose"]
+    elif state.searching:
+        on_show = searching.cards_on_show(state)
+    elif not state.batches:
+        picked = state.picked if state.held == NOBODY else (state.held, *state.picked)
+        if state.step.startswith("reposition"):
+            picked = picked[: state.held != NOBODY]
+        asked.cancellable = state.step in HALF_CHOSEN or bool(picked)
+    asked.picked = [viewing.known_as(state, seat, card) for card in picked]
+    asked.shown = [
+        viewing.card_view(state, seat, card)
+        for card in dict.fromkeys(on_show)
+        if not viewing.is_laid_out(state.to_act or 0, state.where[card])
+    ]
+    return asked
+
+
+def spell(state: State, move: Move) -> Move:
+    """Real ids for handles, and an ability's line only where the card alone is ambiguous."""
+    if move[0] not in ("activate", "resolve"):
+        return tuple(state.behind(word) if isinstance(word, int) else word for word in move)
+    spelling = _spell_in_full(state, move)
+    others = [_spell_in_full(state, o) for o in state.moves if o[0] == move[0] and o != move]
+    for length in range(2, len(spelling)):
+        if all(other[:length] != spelling[:length] for other in others):
+            return spelling[:length]
+    return spelling
+
+
+def _spell_in_full(state: State, move: Move) -> Move:
+    card, ability, concerned = _ability_of(state, move)
+    own = state.index.abilities.get(card, [])
+    line = f"ability{own.index(ability) + 1 if ability in own else 0}"
+    return (move[0], card, line) if concerned == NOBODY else (move[0], card, line, concerned)
+
+
+def _ability_of(state: State, move: Move) -> tuple[int, Ability, int]:
+    """The card and the ability that a move starts, and the card that set it off, if public."""
+    if move[0] == "activate":
+        return int(move[1]), state.library.ability(str(move[2])), NOBODY
+    trigger = resolution.waiting_trigger(state, move)
+    concerned = trigger.event.card
+    if concerned in (NOBODY, trigger.source) or not state.sees(trigger.seat, concerned):
+        concerned = NOBODY
+    return trigger.source, state.library.ability(trigger.ability), concerned
+
+
+def _question(state: State) -> Text:
+    if frame := state.frame:
+        question = resolution.present_step(state, frame).question(state, frame)
+        return SOURCED.format(card=labels.name(state, frame.source), question=question)
+    if state.searching:
+        return SEARCH
+    if state.batches:
+        return WHICH_TRIGGER
+    if state.moves[0][0] == "attacker":
+        return WHICH_FLANK
+    card = int(state.moves[0][1]) if state.step == "attack" else state.held
+    card = state.attacker if card == NOBODY else card
+    count = len(state.zones[HAND + state.active]) - len(state.picked) - HAND_LIMIT
+    return QUESTIONS[state.step].format(
+        card="" if card == NOBODY else labels.name(state, card),
+        target="" if state.target is None else journal.target_name(state, state.target),
+        count=summoning.owed(state) if state.step == "pay" else count,
+    )
+
+
+def _choice(state: State, seat: int, move: Move) -> Choice:
+    verb = str(move[0])
+    choice = Choice(move, ANSWERS[verb], ends=verb in MOVING_ON)
+    if verb == "keep" and state.picked:
+        choice.label = CHANGE_THESE.format(count=len(state.picked))
+    elif verb == "done" and state.frame is None:
+        choice.label = BEGIN_ATTACKS
+    elif verb == "option" and state.frame:
+        step = resolution.present_step(state, state.frame)
+        choice.label = step.answer(state, state.frame, move)
+    elif verb in ("activate", "resolve"):
+        card, ability, concerned = _ability_of(state, move)
+        choice.label = choice.label.format(it=labels.name(state, card), wording=ability.wording)
+        if concerned != NOBODY:
+            choice.label = CONCERNING.format(label=choice.label, card=labels.name(state, concerned))
+        choice.card = card if verb == "activate" else None
+    elif isinstance(subject := move[-1], int):
+        card = state.behind(subject)
+        is_blind = card != subject and not state.sees(state.to_act or 0, card)
+        choice.label = choice.label.format(
+            it=FACE_DOWN_CARD if is_blind else labels.name(state, card)
+        )
+        choice.card = None if choice.ends else viewing.known_as(state, seat, card)
+    elif subject in PLACE_OF:
+        where = labels.place_name(PLACE_OF[subject], state.to_act)
+        choice.label = choice.label.format(
+            it=where if verb == "place" else journal.target_name(state, subject)
+        )
+        choice.zone = subject
+    return choice

@@ -1,0 +1,124 @@
+"""Starting abilities, ordering waiting triggers, and running one ability's steps."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from rules.core.views import Move
+from rules.hero_rush.engine import checks, journal, triggers
+from rules.hero_rush.engine.flags import NO_ACTIVATING
+from rules.hero_rush.engine.printed import Ability, Holding, Step
+from rules.hero_rush.engine.records import NOBODY, Batch, Frame, Scope, Trigger
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import HAND
+
+MAX_CHAIN: Final = 100  # abilities that one action may set off
+MAX_ACTIVATIONS: Final = 100  # in one turn
+
+
+def activations(state: State, seat: int, holdings: list[Holding]) -> list[Move]:
+    where = state.where
+    return [
+        ("activate", card, ability.name)
+        for card, ability in holdings
+        if where[card] in ability.places
+        and where[card] & 1 == seat
+        and triggers.works(state, card, ability)
+        and not state.flags[card] & NO_ACTIVATING
+        and state.activations < MAX_ACTIVATIONS
+        and ability.able(state, Scope(card, seat))
+    ]
+
+
+def activate(state: State, move: Move) -> None:
+    card = int(move[1])
+    state.frame = Frame(card, state.where[card] & 1, ability=str(move[2]))
+    state.activations += 1
+    if state.activations == MAX_ACTIVATIONS:
+        journal.say(state, None, journal.NO_MORE_ACTIVATIONS, count=MAX_ACTIVATIONS)
+
+
+def present_step(state: State, frame: Frame) -> Step:
+    return state.library.ability(frame.ability).steps[frame.step]
+
+
+def run(state: State, frame: Frame) -> Sequence[Move] | None:
+    """Carry an ability on until it needs an answer or is over."""
+    steps = state.library.ability(frame.ability).steps
+    while frame.step < len(steps) and state.outcome is None:
+        if moves := steps[frame.step].run(state, frame):
+            return moves
+        frame.step += 1
+        if state.changed:
+            checks.settle(state)
+    state.frame, state.revealed = None, ()
+    state.changed = True  # so that the end of the game is checked and its triggers are gathered
+    return None
+
+
+def offer_triggers(state: State) -> list[Move] | None:
+    """The newest batch: all of the turn player's triggers, then the other player's."""
+    batch = state.batches[-1]
+    if not batch.waiting:
+        state.batches.pop()
+        return None
+    if state.chain >= MAX_CHAIN:
+        journal.say(state, None, journal.LOOP_ENDED, count=MAX_CHAIN)
+        state.batches.clear()
+        return None
+    seat = state.active
+    if all(trigger.seat != seat for trigger in batch.waiting):
+        seat = 1 - seat
+    offered, any_able = [], False
+    for number, trigger in enumerate(batch.waiting):
+        ability = state.library.ability(trigger.ability)
+        if trigger.seat == seat and triggers.has_use_left(state, trigger.source, ability):
+            able = _is_able(state, trigger, ability)
+            any_able |= able
+            # One that must resolve may be taken while it does nothing, to be rid of it.
+            if (able or not ability.optional) and trigger not in batch.waiting[:number]:
+                offered.append(number)
+    if not any_able:
+        others = tuple(trigger for trigger in batch.waiting if trigger.seat != seat)
+        state.batches[-1] = Batch(others, batch.events)
+        return None
+    state.to_act = seat
+    return [("resolve", str(number)) for number in _numbered(batch, offered)]
+
+
+def waiting_trigger(state: State, move: Move) -> Trigger:
+    return state.batches[-1].waiting[_position(state, move)]
+
+
+def start_trigger(state: State, move: Move) -> None:
+    number = _position(state, move)
+    batch = state.batches[-1]
+    state.batches[-1] = Batch(batch.waiting[:number] + batch.waiting[number + 1 :], batch.events)
+    state.frame = _frame_for(state, batch.waiting[number])
+    state.chain += 1
+
+
+def _numbered(batch: Batch, positions: list[int]) -> list[int]:
+    """Moves count only one seat's triggers, so as not to betray those in the other's hand."""
+    seat = batch.waiting[positions[0]].seat
+    own = [n for n, trigger in enumerate(batch.waiting) if trigger.seat == seat]
+    return [own.index(position) for position in positions]
+
+
+def _position(state: State, move: Move) -> int:
+    waiting = state.batches[-1].waiting
+    return [n for n, trigger in enumerate(waiting) if trigger.seat == state.to_act][int(move[1])]
+
+
+def _is_able(state: State, trigger: Trigger, ability: Ability) -> bool:
+    return ability.able(state, _frame_for(state, trigger))
+
+
+def _frame_for(state: State, trigger: Trigger) -> Frame:
+    event = trigger.event
+    frame = Frame(trigger.source, trigger.seat, event, dict(trigger.bound), ability=trigger.ability)
+    # A loser is expected to have retreated; any other card that has moved on is out of reach.
+    if event.card not in (NOBODY, trigger.source) and event.kind not in ("loses", "ties"):
+        now = state.where[event.card]
+        if now != event.place and max(now, event.place) >= HAND:
+            frame.gone = event.card
+    return frame

@@ -1,0 +1,181 @@
+"""One game's state. Cards are ids, and each fact about them is a list indexed by id.
+
+Containers hold only values that never change, except for `zones` and `frame`, which is what
+makes a copy cheap.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from rules.core.views import LogLine, Move, Outcome
+from rules.hero_rush.engine.printed import Index, Printed
+from rules.hero_rush.engine.records import (
+    FACE_DOWN,
+    NOBODY,
+    Batch,
+    Event,
+    Frame,
+    Modifier,
+    Target,
+    Trigger,
+)
+from rules.hero_rush.engine.zones import (
+    BASE,
+    CAPACITY,
+    DECK,
+    FLANK1,
+    FLANK2,
+    HAND,
+    REARGUARD,
+    RUSH,
+    zone_of,
+)
+
+if TYPE_CHECKING:
+    from rules.hero_rush.engine.library import Library
+
+
+@dataclass(slots=True, eq=False)
+class Facts:
+    """What a saved game holds. A new field needs a default, so that older saves still open."""
+
+    keys: tuple[str, ...]
+    owner: tuple[int, ...]
+    zones: list[list[int]]  # by place; an attachment is in none of them
+    form: list[int]
+    history: list[int]
+    seed: int
+    attached: dict[int, tuple[int, ...]] = field(default_factory=dict)  # by host, oldest first
+    paid: dict[int, tuple[int, ...]] = field(default_factory=dict)  # by summoned card
+
+    # The table
+    quick_start_range: bool = False
+    wall: int = 0  # the dummies' power
+    goldfish: tuple[bool, bool] = (False, False)
+    cannot_deck_out: tuple[bool, bool] = (False, False)
+    first: int = 0
+
+    # The turn
+    turn: int = 1
+    active: int = 0
+    phase: str = "mulligan"
+    step: str = "mulligan"
+    to_act: int | None = 0
+    outcome: Outcome | None = None
+    summons_left: int = 0
+    deeds: list[int] = field(default_factory=lambda: [0, 0])
+
+    # An action that is half chosen
+    held: int = NOBODY
+    picked: tuple[int, ...] = ()
+    resume: str = ""  # the step to which a summon returns
+    searching: tuple[int, int] | None = None  # a seat, and how many top cards (0: its whole deck)
+
+    # The battle and its response window
+    row: int = 0
+    attacker: int = NOBODY
+    target: Target | None = None
+    targeted: tuple[Target, ...] = ()
+    responder: int = 0
+    passes: int = 0
+
+    # Effects
+    modifiers: list[Modifier] = field(default_factory=list)  # from one-shot effects
+    ongoing: list[Modifier] = field(default_factory=list)  # from continuous ones
+    ongoing_sets: tuple[tuple[int, str, int], ...] = ()  # card, stat and source, oldest first
+    uses: tuple[tuple[int, str], ...] = ()  # card and ability, for limits per turn
+    frame: Frame | None = None
+    batches: list[Batch] = field(default_factory=list)  # the last resolves first
+    raised: tuple[Trigger, ...] = ()  # the next batch, so far
+    noticed: tuple[Event, ...] = ()  # and its events
+    revealed: tuple[int, ...] = ()
+    last_values: dict[int, dict[str, int]] = field(default_factory=dict)  # of cards that just left
+    chain: int = 0  # abilities resolved since the last rule action
+    activations: int = 0  # this turn
+
+
+@dataclass(slots=True, eq=False, init=False)
+class State(Facts):
+    """The facts, and what is worked out from them."""
+
+    library: Library = field(init=False)
+    printed: Sequence[Printed] = field(init=False)
+    index: Index = field(init=False)
+    where: list[int] = field(init=False)  # an attachment is where its host is
+    host: dict[int, int] = field(init=False)
+
+    # Current values. `values.apply` replaces these lists, and nothing alters them.
+    level: list[int] = field(init=False)
+    power: list[int] = field(init=False)
+    range: list[int] = field(init=False)
+    flags: list[int] = field(init=False)
+    clauses: Sequence[Modifier] = field(init=False)  # the modifiers that are not plain numbers
+    powerless: Sequence[int] = field(init=False)
+
+    # What `checks.settle` has yet to deal with; nothing, whenever a player is asked.
+    changed: bool = field(init=False)
+    modifiers_changed: bool = field(init=False)
+    events: list[Event] = field(init=False)
+    reached_hand: tuple[int, ...] = field(init=False)
+
+    moves: Sequence[Move] = field(init=False)
+    log: list[LogLine] | None = field(init=False)
+
+    def fighters(self, seat: int) -> list[int]:
+        """The characters in a seat's battle zone."""
+        zones = self.zones
+        return [
+            *zones[seat],
+            *zones[FLANK1 + seat],
+            *zones[FLANK2 + seat],
+            *zones[REARGUARD + seat],
+        ]
+
+    def standing(self, seat: int) -> list[int]:
+        """The cards that hold a place on a seat's field: all but attachments."""
+        return self.fighters(seat) + self.zones[BASE + seat]
+
+    def free(self, places: Sequence[int]) -> list[int]:
+        """Those of these places on the field that have room."""
+        zones = self.zones
+        return [place for place in places if len(zones[place]) < CAPACITY[place]]
+
+    def is_wounded(self, card: int) -> bool:
+        return 0 < self.power[card] < self.printed[card].power
+
+    def sees(self, seat: int, card: int) -> bool:
+        """Whether a player may read a card where it lies."""
+        place = self.where[card]
+        if card in self.revealed or card in self.searched(seat):
+            return True
+        if self.form[card] == FACE_DOWN or zone_of(place) == HAND:
+            return place & 1 == seat
+        return zone_of(place) not in (DECK, RUSH)
+
+    def searched(self, seat: int) -> list[int]:
+        """The cards of its deck through which a seat is looking."""
+        if self.searching and self.searching[0] == seat:
+            return self.zones[DECK + seat][-self.searching[1] :]
+        return []
+
+    def handle(self, seat: int, card: int) -> int:
+        """The id by which a seat knows a card.
+
+        A card that has been seen before could be recognised by its id, so the other side's
+        face-down cards go by their position in the Base instead.
+        """
+        place = self.where[card]
+        if self.form[card] != FACE_DOWN or place & 1 == seat:
+            return card
+        return len(self.keys) + 2 * self.zones[place].index(card) + (place & 1)
+
+    def behind(self, handle: int) -> int:
+        """The card that a handle stands for, or NOBODY."""
+        if handle < len(self.keys):
+            return max(handle, NOBODY)
+        position, side = divmod(handle - len(self.keys), 2)
+        base = self.zones[BASE + side]
+        return base[position] if position < len(base) else NOBODY

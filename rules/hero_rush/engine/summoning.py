@@ -1,0 +1,144 @@
+"""Summons: who can be summoned, paying exact levels card by card, and taking a place.
+
+Nothing leaves the field until the place is chosen, so a half-chosen summon has cost nothing.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
+
+from rules.core.views import Move
+from rules.hero_rush.engine import board
+from rules.hero_rush.engine.clauses import forbidding, namesake
+from rules.hero_rush.engine.flags import RESPONDED, SUMMONED, UNIQUE
+from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, SUMMON, Modifier
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import BASE, CAPACITY, FIELD, KEYS, RETREAT
+
+HIGHEST_FREE_LEVEL: Final = 3
+PLACINGS: Final[tuple[Move, ...]] = tuple(("place", key) for key in KEYS)
+
+
+def payers(state: State, seat: int) -> dict[int, int]:
+    """The cards that could pay for a summon, and the level that each counts as."""
+    form, level = state.form, state.level
+    cards = state.standing(seat)
+    if state.clauses:
+        cards = [card for card in cards if not forbidding(state, seat, "pay", card)]
+    return {card: 1 if form[card] == FACE_DOWN else level[card] for card in cards}
+
+
+def totals(levels: Iterable[int]) -> int:
+    """A bit for every sum that some of these levels make."""
+    sums = 1
+    for level in levels:
+        sums |= sums << level
+    return sums
+
+
+def summons(state: State, seat: int, cards: list[int]) -> list[Move]:
+    """A move for each of these hand cards that can be paid for and has somewhere to go."""
+    worth = payers(state, seat)
+    # One bit for each level that can be summoned. Paying always frees a place.
+    levels = totals(worth.values()) >> HIGHEST_FREE_LEVEL + 1 << HIGHEST_FREE_LEVEL + 1
+    if len(state.zones[BASE + seat]) < CAPACITY[BASE] or state.free(FIELD[seat]):
+        levels |= (2 << HIGHEST_FREE_LEVEL) - 1
+    level, flags, clauses = state.level, state.flags, state.clauses
+    return [
+        ("summon", card)
+        for card in cards
+        if levels >> level[card] & 1
+        and (not (flags[card] & UNIQUE or clauses) or _is_allowed(state, seat, card, worth))
+    ]
+
+
+def begin(state: State, move: Move) -> None:
+    card = state.held = int(move[1])
+    state.resume = state.step
+    state.step = "arrive"
+    if state.level[card] > HIGHEST_FREE_LEVEL:
+        state.step = "pay"
+        rival = _rival(state, state.where[card] & 1, card)
+        state.picked = () if rival == NOBODY else (rival,)
+
+
+def offer_payers(state: State) -> list[Move] | None:
+    worth = payers(state, state.where[state.held] & 1)
+    due = state.level[state.held]
+    for card in state.picked:
+        due -= worth.pop(card)
+    if due:
+        levels = tuple(sorted(worth.values()))
+        if sum(levels) > due or not levels[0]:
+            useful = _useful_levels(levels, due)
+            return [("pay", card) for card, level in worth.items() if level in useful]
+        state.picked += tuple(worth)
+    state.step = "arrive"
+    return None
+
+
+def owed(state: State) -> int:
+    worth = payers(state, state.where[state.held] & 1)
+    return state.level[state.held] - sum(worth[card] for card in state.picked)
+
+
+def offer_places(state: State) -> list[Move]:
+    zones, where = state.zones, state.where
+    freed = [where[card] for card in state.picked]
+    return [
+        PLACINGS[place]
+        for place in FIELD[where[state.held] & 1]
+        if len(zones[place]) < CAPACITY[place] or place in freed
+    ]
+
+
+def arrive(state: State, place: int) -> None:
+    card, payment, seat = state.held, state.picked, place & 1
+    state.held, state.picked, state.step = NOBODY, (), state.resume
+    for payer in payment:
+        board.send(state, payer, RETREAT, SUMMON)
+    board.put(state, card, place, SUMMON)
+    if payment:
+        state.paid[card] = payment
+    state.deeds[seat] |= SUMMONED
+    if state.phase == "action":
+        state.summons_left -= 1
+    else:
+        state.deeds[seat] |= RESPONDED
+        state.responder, state.passes = 1 - seat, 0
+
+
+@lru_cache(maxsize=4096)
+def _useful_levels(levels: tuple[int, ...], due: int) -> frozenset[int]:
+    """The levels after which the others can still make up exactly what is due."""
+    return frozenset(
+        level
+        for n, level in enumerate(levels)
+        if level <= due and totals(levels[:n] + levels[n + 1 :]) >> due - level & 1
+    )
+
+
+def _rival(state: State, seat: int, card: int) -> int:
+    """The card that must be part of the payment because of Unique: a namesake, or its host."""
+    other = namesake(state, card, seat)
+    return state.host.get(other, other)
+
+
+def _is_allowed(state: State, seat: int, card: int, worth: dict[int, int]) -> bool:
+    if state.clauses and ban(state, seat, card):
+        return False
+    rival = _rival(state, seat, card)
+    if rival == NOBODY:
+        return True
+    if state.level[card] <= HIGHEST_FREE_LEVEL or rival not in worth:
+        return False
+    due = state.level[card] - worth[rival]
+    others = (level for other, level in worth.items() if other != rival)
+    return due >= 0 and bool(totals(others) >> due & 1)
+
+
+def ban(state: State, seat: int, card: int) -> Modifier | None:
+    """The effect, if any, that stops this card from being summoned now."""
+    if state.phase != "action" and (found := forbidding(state, seat, "response_summon", card)):
+        return found
+    return forbidding(state, seat, "summon", card)

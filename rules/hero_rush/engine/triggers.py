@@ -1,0 +1,63 @@
+"""Noticing which abilities an event fires, and gathering them into batches."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.hero_rush.engine.flags import SILENCED
+from rules.hero_rush.engine.printed import Ability, Listener
+from rules.hero_rush.engine.records import FACE_DOWN, Batch, Event, Scope, Trigger
+from rules.hero_rush.engine.state import State
+
+
+def works(state: State, card: int, ability: Ability) -> bool:
+    """Whether an ability is in its zone and its time, and has a use left."""
+    place = state.where[card]
+    return (
+        place in ability.places
+        and state.form[card] != FACE_DOWN
+        and not state.flags[card] & SILENCED
+        and has_use_left(state, card, ability)
+        and (ability.timely is None or ability.timely(state, Scope(card, place & 1)))
+    )
+
+
+def has_use_left(state: State, card: int, ability: Ability) -> bool:
+    return ability.limit is None or state.uses.count((card, ability.name)) < ability.limit
+
+
+def notice(state: State) -> None:
+    """Add what the latest events fire to the next batch."""
+    events, state.events = state.events, []
+    for event in events:
+        by_card = state.index.listeners.get(event.kind, {})
+        for concerned in (event.card, None):
+            if concerned in by_card:
+                state.raised += tuple(_fired(state, event, by_card[concerned]))
+    state.noticed += tuple(events)
+
+
+def join_batches(state: State) -> None:
+    """A card that reaches a hand while a batch resolves still answers that batch's events."""
+    cards, state.reached_hand = state.reached_hand, ()
+    for depth, batch in enumerate(state.batches):
+        for event in batch.events:
+            watchers = state.index.listeners.get(event.kind, {}).get(None, ())
+            if late := tuple(_fired(state, event, [w for w in watchers if w[0] in cards])):
+                state.batches[depth] = Batch(state.batches[depth].waiting + late, batch.events)
+
+
+def close_batch(state: State) -> None:
+    """An effect or a rule action has finished: what it fired resolves next."""
+    if state.raised:
+        state.batches.append(Batch(state.raised, state.noticed))
+    state.raised = state.noticed = ()
+
+
+def _fired(
+    state: State, event: Event, listening: Iterable[tuple[int, Ability, Listener]]
+) -> Iterator[Trigger]:
+    where = state.where
+    for card, ability, listener in listening:
+        if where[card] in ability.places and works(state, card, ability):
+            scope = Scope(card, where[card] & 1, event)
+            if listener(state, scope, event):
+                yield Trigger(card, scope.seat, ability.name, event, scope.bound)

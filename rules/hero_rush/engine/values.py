@@ -1,0 +1,186 @@
+"""Current levels, powers, ranges and keywords: printed values with every modifier layered on."""
+
+from typing import Final
+
+from rules.hero_rush.engine import board
+from rules.hero_rush.engine.clauses import shielded
+from rules.hero_rush.engine.flags import ANY_KEYWORD, BY_EFFECT, SECOND_ATTACK, SILENCED, UNIQUE
+from rules.hero_rush.engine.printed import Index
+from rules.hero_rush.engine.records import FACE_DOWN, Cause, Modifier, Scope
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import HAND
+
+STATS: Final = ("level", "power", "range")
+RISES: Final = {stat: f"{stat}_rises" for stat in STATS}
+FALLS: Final = {stat: f"{stat}_falls" for stat in STATS}
+STAT_EVENTS: Final = frozenset((*RISES.values(), *FALLS.values()))
+
+# Continuous effects may feed one another without end. An even cap leaves a pair that undo each
+# other as they were.
+MAX_PASSES: Final = 6
+
+
+def cause_of(modifier: Modifier) -> Cause:
+    return Cause(BY_EFFECT, modifier.seat, modifier.source)
+
+
+def add(state: State, modifier: Modifier) -> None:
+    """Put a one-shot modifier in force."""
+    if modifier.how == "set":
+        _end_one_shots(state, modifier)
+    elif modifier.how == "add":
+        _announce_change(state, modifier, modifier.value)
+    state.modifiers.append(modifier)
+    state.changed = state.modifiers_changed = True
+
+
+def expire(state: State) -> None:
+    """End the effects that last for this turn."""
+    if state.modifiers:
+        state.modifiers = [modifier for modifier in state.modifiers if modifier.lasting]
+        state.changed = state.modifiers_changed = True
+
+
+def refresh(state: State) -> None:
+    """Read the continuous abilities again, until what they give stops changing."""
+    before = state.ongoing
+    if state.modifiers_changed:
+        apply(state)
+    for _ in range(MAX_PASSES):
+        ongoing, reads_values = _read_continuous(state)
+        if ongoing == state.ongoing:
+            break
+        had_clauses = bool(state.clauses)
+        state.ongoing = ongoing
+        apply(state)
+        if not (reads_values or had_clauses or state.clauses):
+            break
+    if state.ongoing is not before:
+        _begin_ongoing(state, before)
+
+
+def apply(state: State) -> None:
+    """Work out every card's values from the modifiers in force."""
+    state.modifiers_changed = False
+    index = state.index
+    state.level, state.power, state.range = index.level[:], index.power[:], index.range[:]
+    flags = state.flags = index.flags[:]
+    adds, sets, clauses = [], [], []
+    for modifier in state.modifiers + state.ongoing:
+        if modifier.how == "add":
+            adds.append(modifier)
+        elif modifier.how == "set":
+            sets.append(modifier)
+        elif modifier.how == "gain" and modifier.value != UNIQUE:
+            flags[modifier.card] |= modifier.value
+        else:
+            clauses.append(modifier)
+    state.clauses = clauses
+    if clauses or index.borrowed:
+        _apply_clauses(state)
+    if len(sets) > 1:
+        sets.sort(key=lambda modifier: _age(state, modifier))
+    for modifier in sets:
+        getattr(state, modifier.stat)[modifier.card] = modifier.value
+    for modifier in adds:
+        amount = _rescaled(state, modifier) if clauses else modifier.value
+        getattr(state, modifier.stat)[modifier.card] += amount
+    state.powerless = index.powerless
+    for modifier in sets + adds:
+        values = getattr(state, modifier.stat)
+        if values[modifier.card] <= 0:
+            values[modifier.card] = 0
+            if modifier.stat == "power":
+                state.powerless = [*state.powerless, modifier.card]
+
+
+def _read_continuous(state: State) -> tuple[list[Modifier], bool]:
+    where, form, flags = state.where, state.form, state.flags
+    ongoing: list[Modifier] = []
+    reads_values = False
+    for card, ability in state.index.continuous:
+        if where[card] in ability.places and form[card] != FACE_DOWN and not flags[card] & SILENCED:
+            scope = Scope(card, where[card] & 1)
+            if ability.timely is None or ability.timely(state, scope):
+                ability.emit(state, scope, ongoing)
+                reads_values |= ability.reads_values
+    if state.clauses:
+        ongoing = [m for m in ongoing if not shielded(state, m.card, "immune", cause_of(m))]
+    return ongoing, reads_values
+
+
+def _apply_clauses(state: State) -> None:
+    """Gains first, because losing something beats gaining it."""
+    flags = state.flags
+    borrowed = []
+    for modifier in state.clauses:
+        if modifier.how == "borrow":
+            text = state.library.printed(modifier.stat)
+            borrowed.append((modifier.card, text))
+            flags[modifier.card] |= text.keywords
+        elif modifier.how == "gain":
+            flags[modifier.card] |= modifier.value
+        elif modifier.how == "second_attack":
+            flags[modifier.card] |= SECOND_ATTACK
+    for modifier in state.clauses:
+        if modifier.how == "lose":
+            flags[modifier.card] &= ~(modifier.value & ANY_KEYWORD & ~UNIQUE)
+            flags[modifier.card] |= modifier.value & SILENCED
+    if tuple(borrowed) != state.index.borrowed:
+        state.index = Index(state.printed, tuple(borrowed))
+
+
+def _rescaled(state: State, add: Modifier) -> int:
+    """An add's amount under effects that shrink or multiply it, which apply in that order."""
+    stat = (RISES if add.value > 0 else FALLS)[add.stat]
+    size, factor = abs(add.value), 1
+    for modifier in state.clauses:
+        if modifier.card == add.card and modifier.stat == stat:
+            if modifier.how == "resize":
+                size += modifier.value
+            else:
+                factor *= modifier.value
+    return max(size, 0) * factor * ((add.value > 0) - (add.value < 0))
+
+
+def _identity(modifier: Modifier) -> tuple[int, str, int]:
+    return modifier.card, modifier.stat, modifier.source
+
+
+def _age(state: State, modifier: Modifier) -> int:
+    """A sort key for sets in which the one that counts comes last."""
+    if modifier not in state.ongoing:
+        return -1
+    known = state.ongoing_sets
+    return known.index(_identity(modifier)) if _identity(modifier) in known else len(known)
+
+
+def _begin_ongoing(state: State, before: list[Modifier]) -> None:
+    """Do what happens once, as a continuous effect starts to apply."""
+    sets = {_identity(m): m for m in state.ongoing if m.how == "set"}
+    if sets or state.ongoing_sets:
+        new = [identity for identity in sets if identity not in state.ongoing_sets]
+        state.ongoing_sets = (*(old for old in state.ongoing_sets if old in sets), *new)
+        for identity in new:
+            _end_one_shots(state, sets[identity])
+    if not STAT_EVENTS.isdisjoint(state.index.listeners):
+        for modifier in state.ongoing:
+            if modifier.how == "add" and modifier not in before:
+                same = (m for m in before if m.how == "add" and _identity(m) == _identity(modifier))
+                growth = modifier.value - sum(m.value for m in same)
+                if growth * modifier.value > 0:
+                    _announce_change(state, modifier, growth)
+
+
+def _end_one_shots(state: State, set_: Modifier) -> None:
+    """Setting a value ends every earlier one-shot change to it."""
+    kept = [m for m in state.modifiers if (m.card, m.stat) != (set_.card, set_.stat)]
+    if len(kept) < len(state.modifiers):
+        state.modifiers = kept
+        state.changed = state.modifiers_changed = True
+
+
+def _announce_change(state: State, modifier: Modifier, amount: int) -> None:
+    if amount and state.where[modifier.card] < HAND:
+        kind = (RISES if amount > 0 else FALLS)[modifier.stat]
+        board.announce(state, kind, modifier.card, cause_of(modifier), amount=abs(amount))
