@@ -18,6 +18,7 @@ from django.core.exceptions import ImproperlyConfigured
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 LISTEN_VARIABLE = "LONGBOX_LISTEN"  # how `start` tells its workers the address it was given
 SECRET_KEY_FILE = "secret_key"
+FORMER_KEYS_FILE = "former_secret_keys"
 
 
 def home() -> Path:
@@ -38,6 +39,12 @@ def secret_key(folder: Path) -> str:
             draft.flush()
             os.link(draft.name, path)
     return path.read_text().strip()
+
+
+def former_secret_keys(folder: Path) -> list[str]:
+    """The keys of the sites whose backups were restored here."""
+    path = folder / FORMER_KEYS_FILE
+    return path.read_text().splitlines() if path.exists() else []
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import ipaddress
-import time
+from time import time
 
 from django.conf import settings
 from django.core.cache import cache
@@ -40,7 +40,7 @@ def spend(
     if not who:
         user = request.user
         who = f"user {user.pk}" if user.is_authenticated else client_address(request)
-    window, elapsed = divmod(int(time.time()), seconds)
+    window, elapsed = divmod(int(time()), seconds)
     key = f"limit:{scope}:{window}:{hashlib.sha256(who.encode()).hexdigest()}"
     cache.add(key, 0, timeout=seconds + 1)
     used = cache.incr(key)

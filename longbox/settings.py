@@ -11,6 +11,7 @@ django_stubs_ext.monkeypatch()  # lets annotations subscript Django's classes
 
 HOME = environment.home()
 SECRET_KEY = environment.secret_key(HOME)
+SECRET_KEY_FALLBACKS = environment.former_secret_keys(HOME)
 DEBUG = False
 
 PUBLIC_URL = environment.address("LONGBOX_URL", "https", "http")

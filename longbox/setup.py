@@ -1,10 +1,8 @@
 """Brings the database up to date, so that no command has a step before it."""
 
-import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.files import locks
@@ -13,6 +11,9 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.dispatch import Signal
 from django.urls import get_resolver
+
+from longbox.backups.archive import safety_copy_path
+from longbox.backups.databases import snapshot
 
 preparing = Signal()  # the schema is current: load whatever ships with Longbox
 warming = Signal()  # a web worker has started: build whatever it keeps in memory
@@ -53,8 +54,6 @@ def _alone() -> Iterator[None]:
 
 
 def _keep_a_copy() -> None:
-    path = settings.HOME / "backups" / f"before-upgrade-{datetime.now():%Y%m%d-%H%M%S}.sqlite3"
-    path.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(path)) as copy:
-        connection.connection.backup(copy)
+    path = safety_copy_path("upgrade", ".sqlite3")
+    snapshot(path)
     print(f"Upgrading the database. A copy of the old one is at {path}", file=sys.stderr)

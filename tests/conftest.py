@@ -1,11 +1,21 @@
+import os
+import uuid
+
+import psycopg
 import pytest
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
 from longbox.setup import prepare
+from tests.servers import redis_server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    if item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}:
+        item.add_marker(pytest.mark.database)
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +37,22 @@ def player(django_user_model):
 @pytest.fixture
 def api(db):
     return APIClient()
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty PostgreSQL database, for a whole site to run on."""
+    server = os.environ.get("LONGBOX_TEST_POSTGRES")
+    if not server:
+        pytest.skip("no PostgreSQL: set LONGBOX_TEST_POSTGRES to postgresql://USER@HOST:PORT")
+    name = f"longbox_{uuid.uuid4().hex}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield f"{server}/{name}"
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def redis_url(tmp_path):
+    with redis_server(tmp_path) as url:
+        yield url

@@ -1,15 +1,17 @@
 """A real Longbox on a loopback port, for browser tests, end-to-end tests and benchmarks."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import pytest
 
 MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
 SERVICES = ("DATABASE_URL", "REDIS_URL", "LONGBOX_URL", "LONGBOX_SMTP_URL")
@@ -98,3 +100,19 @@ def kill(process):
         os.killpg(process.pid, signal.SIGKILL)
     process.wait()
     process.stdout.close()
+
+
+@contextmanager
+def redis_server(folder):
+    if not shutil.which("redis-server"):
+        pytest.skip("redis-server is not installed")
+    port = free_port()
+    line = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    process = subprocess.Popen(
+        line, cwd=folder, stdout=subprocess.PIPE, text=True, start_new_session=True
+    )
+    try:
+        assert any("Ready to accept" in line for line in process.stdout)
+        yield f"redis://127.0.0.1:{port}/0"
+    finally:
+        kill(process)

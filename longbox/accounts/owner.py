@@ -12,7 +12,7 @@ RESERVED_NAME = "owner"
 
 
 def _signer() -> signing.TimestampSigner:
-    return signing.TimestampSigner(salt="owner-link", sep=".")
+    return signing.TimestampSigner(salt="owner-link", sep=".", fallback_keys=[])
 
 
 def the_owner() -> User:

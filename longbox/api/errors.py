@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.http import Http404
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from longbox.errors import status_of
+from longbox.errors import TooLarge, status_of
 from longbox.language import say
-from rules.core.wording import Refusal
+from rules.core.wording import Refusal, Text
+
+BODY_TOO_LARGE = Text("The request is over the limit of {size} MB.", "请求超过了{size} MB的上限。")
 
 
 def answer(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, RequestDataTooBig):
+        error = TooLarge(BODY_TOO_LARGE.format(size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20))
     if isinstance(error, Refusal):
         return Response({"error": say(error.text), "code": error.code}, status_of(error))
     if isinstance(error, Http404):

@@ -4,17 +4,12 @@ from collections.abc import Mapping
 from typing import IO, Any
 
 import msgspec
-from django.conf import settings
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from rest_framework import parsers, renderers
 from rest_framework.exceptions import ParseError
 
-from longbox.errors import TooLarge
-from rules.core.wording import Text
-
 MAX_NESTING = 32
-BODY_TOO_LARGE = Text("The request is over the limit of {size} MB.", "请求超过了{size} MB的上限。")
 
 
 def _as_text(value: object) -> str:
@@ -43,12 +38,8 @@ class JSONParser(parsers.JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        body = stream.read(limit + 1)
-        if len(body) > limit:
-            raise TooLarge(BODY_TOO_LARGE.format(size=limit / 2**20))
         try:
-            data = msgspec.json.decode(body.decode("utf-8-sig"), type=dict[str, Any])
+            data = msgspec.json.decode(stream.read().decode("utf-8-sig"), type=dict[str, Any])
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise ParseError(_("The request is not a JSON object: %s") % error) from error
         _check(data, MAX_NESTING)

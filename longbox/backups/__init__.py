@@ -1,0 +1,5 @@
+"""Backups: a zip of an SQLite copy of the database, the pictures and the secret key.
+
+Whatever database a site runs on, its backup holds SQLite. A later Longbox opens an old backup by
+running its ordinary migrations on that file, so there is no second format to keep alive.
+"""
