@@ -17,6 +17,7 @@ from rules.marvel_champions.engine import positions, scenarios, setup
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
 from rules.marvel_champions.engine.match import ChampionsMatch
+from rules.marvel_champions.engine.names import COUNTER_NAMES
 from rules.marvel_champions.engine.state import FORMAT, State
 from rules.marvel_champions.library import library, name_of
 from rules.marvel_champions.terms import ATTACHMENT
@@ -105,6 +106,7 @@ class ChampionsTable(TableRules):
         *CARRIED_OVER,
     )
     free_moves = tuple(move for move, _ in FREE_MOVES.values())
+    counter_names = COUNTER_NAMES
     seat_counts = SEATS
     cooperative = True
 

@@ -55,12 +55,12 @@ def actor(board: Board, piece: Piece, seat: int) -> Piece:
 
 
 def why_unusable(
-    board: Board, piece: Piece, index: int, ability: Ability, seat: int
+    board: Board, piece: Piece, index: int, ability: Ability, seat: int, it: int = NOBODY
 ) -> Text | None:
     frame = Task("", seat, piece.id, ability=ability)
     if not triggers.in_form(board, ability, seat):
         return WRONG_FORM[ability.form]
-    if payment.is_spent(piece, index):
+    if payment.limit_key(board, piece, index, ability, it) in piece.used:
         return ALREADY_USED
     if not all(is_possible(board, cost, frame) for cost in ability.costs):
         return COST_UNPAYABLE
@@ -117,7 +117,7 @@ def offer_of(board: Board, piece: Piece, index: int, seat: int, it: int = NOBODY
     spec = board.spec(piece)
     ability = spec.script.abilities[index]
     in_hand = not board.is_in_play(piece)
-    if why_unusable(board, piece, index, ability, seat) or (
+    if why_unusable(board, piece, index, ability, seat, it) or (
         in_hand and why_unplayable(board, piece, seat)
     ):
         return None
@@ -172,17 +172,21 @@ def returning(options: Iterable[Option], task: Task) -> list[Option]:
     return [Option(choice, (*then, task)) for choice, then in options]
 
 
-def reactions(board: Board, task: Task, events: tuple[str, ...], subject: int) -> list[Option]:
-    """What a player may do at a pause. `task.ids` remembers the cards that have reacted."""
-    seat = task.seat
+def timed_options(board: Board, seat: int, event: str, subject: int) -> Iterator[Option]:
+    """A player's optional abilities that wait for this event."""
     pieces = usable_cards(board, seat) + triggers.events_in_hand(board, seat)
-    options = returning(options_at_will(board, seat, own_turn=False), task)
-    for piece, index, ability in triggers.set_off(board, pieces, events, subject, seat):
-        if ability.forced or piece.id in task.ids:
-            continue
-        if found := offer_of(board, piece, index, seat, subject):
-            options += returning([found], replace(task, ids=(*task.ids, piece.id)))
-    return options
+    for piece, index, ability in triggers.set_off(board, pieces, (event,), subject, seat):
+        if not ability.forced and (found := offer_of(board, piece, index, seat, subject)):
+            yield found
+
+
+def reactions(board: Board, task: Task, timed: Iterable[Option] = ()) -> list[Option]:
+    """What a player may do at a pause, once for each card. `task.ids` have had their go."""
+    return [
+        Option(choice, (*then, replace(task, ids=(*task.ids, choice.card))))
+        for choice, then in (*timed, *options_at_will(board, task.seat, own_turn=False))
+        if choice.card is not None and choice.card not in task.ids
+    ]
 
 
 def in_peril(board: Board, seat: int) -> bool:
@@ -235,9 +239,10 @@ def use(board: Board, task: Task) -> None:
     assert task.ability
     piece, ability = board.pieces[task.card], task.ability
     if ability.limit:
-        if payment.is_spent(piece, task.n):
+        key = payment.limit_key(board, piece, task.n, ability, task.it)
+        if key in piece.used:
             return
-        piece.used[f"{piece.face}.{task.n}"] = ability.limit
+        piece.used[key] = ability.limit
     if ability.forced or ability.timing in ("boost", "defeated", "setup"):
         board.say(APPLIES, card=piece, part=PARTS[ability.timing])
     elif board.is_in_play(piece) and ability.timing in ("action", "interrupt", "response"):

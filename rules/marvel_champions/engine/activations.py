@@ -79,7 +79,7 @@ def defend(board: Board, task: Task) -> Ask | None:
     if not board.is_in_play(enemy):
         return None
     identity = board.identity(task.seat)
-    options = abilities.reactions(board, task, (), NOBODY)
+    options = abilities.reactions(board, task)
     for piece in [identity] * board.is_hero(task.seat) + board.cards("allies", task.seat):
         if not piece.exhausted:
             shields = stat(board, piece, "defense")
@@ -138,8 +138,9 @@ def brace(board: Board, task: Task) -> Ask | None:
         return None
     n, target = _strength(board, activation), _target(board, activation)
     is_attack = activation.kind == "attack"
-    options = abilities.reactions(board, task, ("harm",) * (is_attack and n > 0), target.id)
-    timed = [found for found in options if found.then[-1] != task]
+    hurts = is_attack and n > 0
+    timed = list(abilities.timed_options(board, task.seat, "harm", target.id)) if hurts else []
+    options = abilities.reactions(board, task, timed)
     if not activation.boosts and not timed:
         return None
     mind = "" if is_attack else _reminder(board, enemy)

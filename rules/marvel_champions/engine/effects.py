@@ -103,6 +103,12 @@ def modify(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
     return True
 
 
+@aimed
+def expire(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+    piece.changes.append(Change("expires", 1, step.words[0]))
+    return True
+
+
 def change(board: Board, piece: Piece, new: Change) -> None:
     if board.is_in_play(piece):
         piece.changes.append(new)

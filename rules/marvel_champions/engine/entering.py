@@ -47,7 +47,7 @@ DISCARD = Text("Discard", "弃置")
 TOO_MANY = {
     "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
     "restricted": Text(
-        "You may keep {n} Restricted cards. Discard one.", "你最多保留{n}张限制牌，请弃置一张。"
+        "You may keep {n} Restricted cards. Discard one.", "你最多保留{n}张受限牌，请弃置一张。"
     ),
     "schemes": Text(
         "Only {n} player side schemes may be in play. Discard one.",
@@ -88,7 +88,7 @@ def hosts_for(board: Board, piece: Piece, seat: int) -> list[Piece]:
 
 @handles
 def enter(board: Board, task: Task) -> Ask | None:
-    """Put a card into play for `seat`. `it` is its host or, failing that, its controller's identity."""
+    """Put a card into play for `seat`. `it`, once chosen, is its host or its player's identity."""
     piece, seat = board.pieces[task.card], task.seat
     spec = board.spec(piece)
     if spec.kind != terms.VILLAIN and double_of(board, piece):
@@ -159,7 +159,7 @@ def arrive(board: Board, piece: Piece) -> None:
 
 @handles
 def check_limits(board: Board, task: Task) -> Ask | None:
-    """What must go after the cards in play have changed. `seat` is set once a player must choose."""
+    """What must go after the cards in play have changed. `seat` is whoever must choose."""
     for piece in board.in_play():
         fixed = piece.zone == "villain" or is_permanent(board, piece) if piece.damage else True
         if not fixed and harm.is_beaten(board, piece):

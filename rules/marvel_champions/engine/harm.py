@@ -33,7 +33,7 @@ THREAT_ADDED = Text("{n} threat is placed on {card}.", "在{card}上放置{n}点
 THREAT_REMOVED = Text("{n} threat is removed from {card}.", "从{card}上移除{n}点威胁。")
 GAINS_STATUS = Text("{card} gains a status: {status}.", "{card}获得状态：{status}。")
 SPENDS_STATUS = Text("{card} only loses a status: {status}.", "{card}仅移除状态：{status}。")
-COUNTERS = Text("{card} now has {n} ({name}).", "{card}上现有{n}个（{name}）。")
+COUNTERS = Text("{card}'s {name} counters: {n}.", "{card}上的{name}指示物：{n}个。")
 DEFEATED = Text("{card} is defeated.", "{card}被击败。")
 ALL_DEFEATED = Text("Every hero is defeated: the heroes lose.", "所有英雄均被击败：英雄落败。")
 

@@ -12,15 +12,19 @@ STAT_NAMES: Final = {stat.key: stat.label for stat in GAME.stats} | {
 }
 
 STATUS_NAMES: Final = {
-    "stunned": _TERMS.get("stunned", Text("Stunned", "晕眩")),
-    "confused": _TERMS.get("confused", Text("Confused", "混乱")),
-    "tough": _TERMS.get("tough", Text("Tough", "坚韧")),
+    "stunned": _TERMS["stunned"],
+    "confused": _TERMS["confused"],
+    "tough": Text("Tough", "坚韧"),
 }
 COUNTER_NAMES: Final = {
+    "damage": Text("Damage", "伤害"),
+    "threat": Text("Threat", "威胁"),
     "ammo": Text("ammo", "弹药"),
+    "attack": Text("attack", "攻击"),
     "charge": Text("charge", "充能"),
-    "counter": Text("counters", "指示物"),
+    "counter": Text("extra", "附加"),
     "delay": Text("delay", "拖延"),
+    "oil": Text("oil", "灯油"),
     "power": Text("power", "力量"),
     "test": Text("test", "实验"),
 }
@@ -32,7 +36,7 @@ def keyword_name(word: str) -> Text:
 
 def counter_name(name: str) -> Text:
     """Cards name their counters freely, so a rare one keeps its English name."""
-    return COUNTER_NAMES.get(name) or Text(name, f"{name} 指示物")
+    return COUNTER_NAMES.get(name) or same(name)
 
 
 STEP_NAMES: Final = {

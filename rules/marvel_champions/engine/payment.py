@@ -48,8 +48,10 @@ def cost_of(board: Board, piece: Piece, seat: int) -> int:
     return max(0, cost - sum(step.amount.n for step in discounts(board, piece, seat)))
 
 
-def is_spent(piece: Piece, index: int) -> bool:
-    return f"{piece.face}.{index}" in piece.used
+def limit_key(board: Board, piece: Piece, index: int, ability: Ability, it: int = NOBODY) -> str:
+    """What `piece.used` holds once an ability with a limit is spent."""
+    aspect = board.spec(board.pieces[it]).faction if ability.per_aspect and it != NOBODY else ""
+    return f"{piece.face}.{index}{aspect}"
 
 
 def _can_generate(board: Board, piece: Piece, index: int, ability: Ability) -> bool:
@@ -58,7 +60,8 @@ def _can_generate(board: Board, piece: Piece, index: int, ability: Ability) -> b
             return False
         if cost.op == "remove_counter" and piece.counters.get(cost.words[0], 0) < cost.amount.n:
             return False
-    return in_form(board, ability, piece.seat) and not is_spent(piece, index)
+    is_spent = limit_key(board, piece, index, ability) in piece.used
+    return in_form(board, ability, piece.seat) and not is_spent
 
 
 def sources(board: Board, seat: int, bought: Piece | None) -> list[Source]:

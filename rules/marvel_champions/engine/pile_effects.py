@@ -27,7 +27,7 @@ ONE_HERE = Text("1 damage here", "在此分配1点伤害")
 SEARCH = Text("{card}: choose the card that you find.", "{card}：选择你要找的牌。")
 TAKE = Text("Take", "选取")
 FIND_NOTHING = Text("Find nothing", "不选取")
-SURGES = Text("{card} surges.", "{card}触发涌动。")
+SURGES = Text("{card} surges.", "{card}触发涌现。")
 CANCELLED = Text("{card}'s When Revealed text is cancelled.", "{card}的揭示时效果被取消。")
 PREVENTED = Text("Damage from this attack is prevented.", "本次攻击的伤害被防止。")
 

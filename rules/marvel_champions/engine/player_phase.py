@@ -172,7 +172,9 @@ def ready_all(board: Board, task: Task) -> None:
 def end_phase(board: Board, task: Task) -> None:
     """Forget whatever lasts for the spans in `words`."""
     for piece in board.pieces:
-        if piece.changes or piece.used:
+        if any(change.key == "expires" and change.until in task.words for change in piece.changes):
+            piles.discard(board, piece)
+        elif piece.changes or piece.used:
             piece.changes = [change for change in piece.changes if change.until not in task.words]
             piece.used = {key: span for key, span in piece.used.items() if span not in task.words}
     for player in board.state.players:

@@ -4,7 +4,9 @@ import re
 from typing import Final, NamedTuple
 
 from rules.core.cards import Card, Pool
+from rules.core.markup import plain
 from rules.core.vocabulary import Term
+from rules.core.wording import EN
 from rules.marvel_champions.engine.specs import Specs
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN_SCHEME, VILLAIN
@@ -18,7 +20,7 @@ STAGES: Final = (
 )
 # Sets that a card lists among the modular ones, but that its rulebook does not let you swap.
 FIXED_SETS: Final = {"crossbones": ("legions_of_hydra",)}
-MODULAR_CLAUSE: Final = re.compile(r"modular (?:encounter )?sets?\b(.*)", re.I)
+MODULAR_CLAUSE: Final = re.compile(r"modular (?:encounter )?sets?\b(.*)", re.S)
 
 
 class Scenario(NamedTuple):
@@ -50,7 +52,7 @@ def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
     names = {specs[card.code][0].name for card, _ in villains}
     spare = [c for c in every_villain if specs[c.code][0].name not in names]
     spare += [card for card in every_scheme if card not in schemes]
-    required, modular = _sets_named(pool, code, specs[schemes[0].code][0].script.contents)
+    required, modular = _sets_named(pool, code, schemes[0], villains[0][0])
     return Scenario(villains, schemes, spare, required, modular)
 
 
@@ -68,13 +70,14 @@ def _villains(specs: Specs, cards: list[Card], expert: bool) -> list[tuple[Card,
     return [(cards[0], 0)]
 
 
-def _sets_named(pool: Pool, code: str, contents: str) -> tuple[list[str], list[str]]:
+def _sets_named(pool: Pool, code: str, first: Card, villain: Card) -> tuple[list[str], list[str]]:
     """The sets that a scenario always has, and those that may be swapped."""
     known = sorted(library(pool).groups("modular"), key=lambda term: -len(term.label.en))
-    contents = contents.replace("~", "").casefold()
+    contents = plain(first.text_in(EN).text).partition("Setup")[0].casefold()
+    for own in (library(pool).group_name(code).en, villain.text_in(EN).name):
+        contents = re.sub(rf"{re.escape(own.casefold())}(?![\w' ]+\))(?!['’]s)", "", contents)
     clause = MODULAR_CLAUSE.search(contents)
     lists = [contents[: clause.start()], clause[1]] if clause else [contents, ""]
-    lists[0] = lists[0].rpartition(").")[2] or lists[0]  # past the villain's own name
     named: tuple[list[str], list[str]] = ([], [])
     for term in known:
         name = re.compile(

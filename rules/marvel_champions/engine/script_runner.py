@@ -151,11 +151,10 @@ def _manual(board: Board, frame: Task, step: Step) -> Ask | None:
     if frame.words:
         board.say(WAS_BY_HAND, frame.seat, "manual", card=piece, part=part)
         return onward(board, frame)
-    options = abilities.returning(abilities.options_at_will(board, frame.seat, False), frame)
-    is_own = piece.owner != NOBODY
+
     done = ending("done", DONE, replace(frame, words=("done",)))
     text = board.words(BY_HAND, card=piece, part=part)
-    return Ask(text, [done] if is_own else [*options, done], piece.id, pauses=True)
+    return Ask(text, [done], piece.id, pauses=True)
 
 
 CONTROL = {

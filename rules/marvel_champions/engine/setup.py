@@ -31,7 +31,7 @@ NO_DECK = Text("At least one seat needs a deck.", "至少需要一个座位有�
 TOO_BIG = Text("A deck on the table holds at most {n} cards.", "上桌的牌组最多{n}张牌。")
 SETS = Text("Encounter sets: {sets}.", "遭遇组：{sets}。")
 SPARE = Text(
-    "This scenario has further villains or schemes. They are set aside, and its text is left to you.",
+    "Further villains or schemes of this scenario are set aside, for you to place by hand.",
     "本剧本还有其他反派或密谋，已放在一旁，请按剧本文字手动处理。",
 )
 

@@ -33,6 +33,7 @@ SCHEME_ICONS = {
     if term.key in ("crisis", "hazard", "acceleration", "amplify")
 }
 ACTIVATING = {"attack": Text("Attacking", "攻击中"), "scheme": Text("Scheming", "密谋中")}
+SHORT_POWERS = {"thwart": Text("THW", "化解"), "scheme": Text("SCH", "密谋")}
 DEFENDING = Text("Defending", "防御中")
 FIRST_PLAYER = Text("First", "起始")
 NUMBERED = Text("{name} {n}", "{name} {n}")
@@ -40,7 +41,7 @@ COUNTER_LABELS = {
     "round": Text("Round", "轮次"),
     "villain_health": Text("Villain HP", "反派生命"),
     "threat": Text("Threat", "威胁"),
-    "threat_limit": Text("Limit", "上限"),
+    "threat_limit": Text("of", "/"),
     "escalation": Text("Each round", "每轮"),
     "acceleration": Text("Acceleration tokens", "加速标记"),
     "damage": Text("Damage dealt", "已造成伤害"),
@@ -86,8 +87,6 @@ def card_view(board: Board, piece: Piece, seat: int) -> CardView:
 
 def _stats(board: Board, piece: Piece) -> dict[str, int]:
     spec = board.spec(piece)
-    if spec.kind == terms.MAIN_SCHEME and "threat" in spec.stats:
-        return {"threat": threat_number(board, piece, "threat")}
     if spec.kind not in CHARACTERS:
         return {}
     powers = {key: stat(board, piece, key) for key in POWERS if key in spec.stats}
@@ -101,6 +100,9 @@ def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
     spec, state = board.spec(piece), board.state
     for status, n in piece.statuses.items():
         yield status, counted(STATUS_NAMES[status], n)
+    for power in ("thwart", "scheme") if spec.kind in CHARACTERS else ():
+        if power in spec.stats:  # a small card has no corner for these
+            yield f"{power}_value", counted(SHORT_POWERS[power], stat(board, piece, power), True)
     for word in MARKED_KEYWORDS if spec.kind in CHARACTERS else ():
         if n := keyword(board, piece, word):
             yield (

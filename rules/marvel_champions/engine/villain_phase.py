@@ -103,7 +103,8 @@ def behold(board: Board, task: Task) -> Ask | None:
         return None
     spec = board.spec(piece)
     text = REVEALING_BY_HAND if spec.by_hand else REVEALING
-    options = abilities.reactions(board, task, ("revealing",), piece.id)
+    timed = abilities.timed_options(board, task.seat, "revealing", piece.id)
+    options = abilities.reactions(board, task, timed)
     words = board.words(text, card=piece, parts=manual_parts(spec.script))
     return Ask(words, [*options, ending("go", GO_ON)], piece.id, pauses=True)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.constants import CONSTANTS, STANDING_INTERRUPTS
 from rules.marvel_champions.text.effects import Steps, changes_activation, instructions
-from rules.marvel_champions.text.nouns import SELF
+from rules.marvel_champions.text.nouns import IT, SELF
 from rules.marvel_champions.text.phrases import paragraphs, sentences
 from rules.marvel_champions.text.script import BY_HAND, Ability, Script, Step, Unread
 from rules.marvel_champions.text.triggers import DURING_ACTIVATION, TRIGGERS
@@ -32,7 +32,9 @@ HEADING: Final = re.compile(
     rf"({'|'.join(TIMINGS)}) ?(?:\(([\w/ -]+)\))? ?(?::+|(?<=Action )) ?(.*)",
     re.I,
 )
-LIMIT: Final = re.compile(r" ?\((?:limit|max) once per (round|phase)\.?\)\.?", re.I)
+LIMIT: Final = re.compile(
+    r" ?\((?:limit|max) once per (round|phase)( for each aspect)?\.?\)\.?", re.I
+)
 # A second ability that is printed as a later sentence of the first.
 LATER: Final = re.compile(r"(?<=\.) When ([^,.]{1,40}) is defeated, ")
 SEE_RULES: Final = re.compile(r" ?\(see [^()]*\)", re.I)
@@ -89,8 +91,7 @@ def _add_ability(
 ) -> None:
     timing = TIMINGS[word.lower()]
     if timing == "contents":
-        script.contents = body
-        return
+        return  # `engine.scenarios` reads the names of the sets
     if timing == "interrupt":
         with suppress(Unread):
             script.statics.append(STANDING_INTERRUPTS.read(body))
@@ -104,6 +105,7 @@ def _add_ability(
         forced=bool(forced) and timing != "action",
         labels=tuple(label for label in labels if label in ("attack", "thwart", "defense")),
         limit=limit[1].lower() if limit else "",
+        per_aspect=bool(limit and limit[2]),
     )
     with suppress(Unread):  # whatever was read before the unknown wording still holds
         body = LIMIT.sub("", body)
@@ -124,7 +126,10 @@ def _add_ability(
 
 def _costs(printed: str) -> Steps:
     """Resources first: until they are paid, the player can still back out."""
-    return tuple(sorted(instructions(printed), key=lambda step: step.op != "spend"))
+    steps = instructions(printed)
+    if steps and steps[0].target == SELF:  # "exhaust this card and remove a counter from it"
+        steps = tuple(replace(s, target=SELF) if s.target == IT else s for s in steps)
+    return tuple(sorted(steps, key=lambda step: step.op != "spend"))
 
 
 def _effects(ability: Ability, printed: str) -> tuple[Step, ...]:

@@ -63,7 +63,7 @@ def _either(*options: str) -> Steps:
 
 
 def _instead(before: str, usual: str, after: str, raised: str, condition: str) -> Steps:
-    """`... 3 ... (5 instead if ...)`. Where the condition is about the target, it is chosen first."""
+    """`... 3 ... (5 instead if ...)`. A target that the condition asks about is chosen first."""
     asked, aim = test(condition), do("nothing")
     if asked.target == IT and (target := re.search(r"an enemy|a minion", before)):
         aim, before = do("aim", target[0]), before.replace(target[0], "it")
@@ -179,6 +179,10 @@ CLAUSES: Final = Phrases[Steps](
     ),
     ("place <n> <word> counters? (?:on )?<it>", lambda n, name, t: do("add_counter", t, n, name)),
     ("remove <n> <word> counters? from <it>", lambda n, name, t: do("remove_counter", t, n, name)),
+    (
+        "at the end of the (phase|round), (?:if ~ is still in play, )?discard (?:~|him|her)",
+        lambda span: do("expire", SELF, "0", span),
+    ),
     # Cards
     (f"draw <n> cards?{FOR_EACH}", lambda n, e: do("draw", None, amount(n, e))),
     (
@@ -431,7 +435,9 @@ def _follow(steps: list[Step], sentence: str) -> None:
     new = clause(sentence)
     if new[0].op == "attack_gains" and last.op == "damage":
         steps[-1] = replace(last, words=new[0].words)
-    elif (last.op == "activate" and all(map(changes_activation, new))) or (last.op in ("if", "players") and last.steps[-1].op == "dig"):
+    elif (last.op == "activate" and all(map(changes_activation, new))) or (
+        last.op in ("if", "players") and last.steps[-1].op == "dig"
+    ):
         steps[-1] = replace(last, steps=last.steps + new)
     else:
         steps.extend(new)

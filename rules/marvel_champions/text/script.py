@@ -72,6 +72,7 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     labels: tuple[str, ...] = ()  # attack, thwart, defense
     trigger: Trigger | None = None  # None: the player says when it applies
     limit: str = ""  # once in each round or phase
+    per_aspect: bool = False  # the limit counts for each aspect of the card played
 
     @property
     def by_hand(self) -> bool:
@@ -104,7 +105,6 @@ class Script(Struct, omit_defaults=True):
     hosts: list[Pick] = field(default_factory=list)  # what it attaches to, best first
     doubles_for: Pick | None = None
     play_if: Test | None = None
-    contents: str = ""  # a scenario's list of sets
     unread: int = 0  # lasting sentences that are left to the player
 
     @property

@@ -37,7 +37,7 @@ TRIGGERS: Final = Phrases[Trigger](
     ("after <it> uses? a basic power", _on("basic")),
     ("after you (?:use your REC|make a basic recovery)", _on("recovered", yours=True)),
     ("after <it> takes? damage", _on("damaged")),
-    ("after you play <it>(?: from your hand)?", _on("played", yours=True)),
+    ("(?:after|when) you play <it>(?: from your hand)?", _on("played", yours=True)),
     ("(?:after|when) <it> enters play", _on("entered")),
     ("after you defeat <it>", _on("defeated", yours=True)),
     ("(?:after|when) <it> is defeated", _on("defeated")),
