@@ -11,6 +11,7 @@ api = [
     path("", include("cards.api.urls")),
     path("", include("decks.api.urls")),
     path("", include("decks.playtest.api.urls")),
+    path("", include("decks.campaigns.api")),
 ]
 
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")
@@ -27,6 +28,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("decks.urls")),
     path("", include("decks.playtest.urls")),
+    path("", include("decks.campaigns.urls")),
     path("", include("cards.urls")),
 ]
 

@@ -11,7 +11,7 @@ from rules.core.wording import Refusal, Text, mention
 from rules.marvel_champions.campaign import results, setup
 from rules.marvel_champions.campaign.log import Log, Seat
 from rules.marvel_champions.campaign.questions import Interview, Question, Unanswered
-from rules.marvel_champions.campaign.report import Report
+from rules.marvel_champions.engine.result import Result
 from rules.marvel_champions.library import Kit, library
 from rules.marvel_champions.terms import ALLY
 from rules.marvel_champions.uniqueness import title_of
@@ -84,10 +84,10 @@ class Journal(Struct):
         log.answers[key] = answer
         self._take(ANSWERED.format(question=question.text, answer=question.spell(answer)), log)
 
-    def record(self, report: Report) -> None:
+    def record(self, result: Result) -> None:
         log = self._draft("playing")
-        log.answers = results.answers_from(report, log)
-        self._take(TABLE_WON if report.won else TABLE_LOST, log, from_table=True)
+        log.answers = results.answers_from(result, log)
+        self._take(TABLE_WON if result.won else TABLE_LOST, log, from_table=True)
 
     def go_to(self, step: int) -> None:
         """Undo every later step, or redo up to this one."""

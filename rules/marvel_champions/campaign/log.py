@@ -27,6 +27,11 @@ class Seat(Struct):
     def is_eliminated(self) -> bool:
         return self.hit_points == 0
 
+    @property
+    def condition_side(self) -> str:
+        """The number of the Condition upgrade's side that is up."""
+        return f"{self.condition[:-1]}b" if self.improved else self.condition
+
 
 class Log(Struct):
     seats: list[Seat]

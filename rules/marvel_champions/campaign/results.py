@@ -6,7 +6,7 @@ from rules.core.wording import Refusal, Text, mention
 from rules.marvel_champions.campaign.cards import CAPTIVES, CONDITIONS, PRISON, TECH, WEAPONS
 from rules.marvel_champions.campaign.log import LAST_SCENARIO, Log, Seat
 from rules.marvel_champions.campaign.questions import NONE, Interview, cards
-from rules.marvel_champions.campaign.report import Report
+from rules.marvel_champions.engine.result import Result
 
 NO_CONDITION = "none"
 
@@ -52,22 +52,22 @@ def conclude(log: Log, ask: Interview) -> None:
     log.status = "editing"
 
 
-def answers_from(report: Report, log: Log) -> dict[str, Any]:
+def answers_from(result: Result, log: Log) -> dict[str, Any]:
     """Every question of fact, answered by a table. The players' choices are still to be asked."""
     answers: dict[str, Any] = {
-        "won": report.won,
-        "experimental": [code for code in report.experimental if code in WEAPONS],
-        "delay": report.delay,
-        "prison": report.prison is not None,
-        "imprisoned": list(report.prison or ()),
+        "won": result.won,
+        "experimental": [code for code in result.entered if code in WEAPONS],
+        "delay": result.counters.get("delay", 0),
+        "prison": PRISON in result.side_schemes,
+        "imprisoned": list(result.imprisoned),
     }
-    for (number, seat), found in zip(log.taking_part().items(), report.seats, strict=True):
+    for (number, seat), found in zip(log.taking_part().items(), result.seats, strict=True):
         answers |= {
-            f"used.{number}": seat.tech in found.tech_used,
+            f"used.{number}": seat.tech in found.struck,
             f"hit_points.{number}": max(0, found.hit_points),
-            f"rescued.{number}": [code for code in found.rescued if code in CAPTIVES],
+            f"rescued.{number}": list(found.rescued),
             f"engaged.{number}": found.engaged,
-            f"hero_form.{number}": found.hero_form,
+            f"hero_form.{number}": found.hero_form and not found.eliminated,
         }
     return answers
 

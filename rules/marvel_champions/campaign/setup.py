@@ -23,7 +23,6 @@ DREW = Text("Yes, I drew {card}", "是，我抽到了{card}")
 STAY_HURT, SIT_OUT = Text("No", "否"), Text("No, sit this game out", "否，本局不参加")
 
 IN_PLAY = Text("{hero} begins with {cards} in play.", "{hero}开局时将{cards}放置进场。")
-IMPROVED = Text("{card} (Improved side)", "{card}（改良面）")
 SHUFFLE_IN = Text("Shuffle {cards} into the encounter deck.", "将{cards}洗入遭遇牌库。")
 THREAT = Text("Add {threat} threat to the main scheme.", "在主线密谋上增加{threat}点威胁。")
 HIT_POINTS = Text("{hero} begins at {points} hit points.", "{hero}以{points}点生命值开局。")
@@ -65,12 +64,14 @@ def extra_threat(log: Log) -> int:
 
 def table_settings(log: Log) -> dict[str, Any]:
     """For a table whose seats are `log.taking_part()`, in order."""
-    seats = [
-        {"hit_points": seat.hit_points, "improved": seat.improved, "dealt": int(seat.engaged)}
-        for seat in log.taking_part().values()
-    ]
-    changes = {"shuffle_in": list(log.experimental), "threat": extra_threat(log), "seats": seats}
-    return {"scenario": log.villain_set, "campaign": changes}
+    seats = dict(enumerate(log.taking_part().values(), 1))
+    return {
+        "scenario": log.villain_set,
+        "extra_cards": list(log.experimental),
+        "extra_threat": extra_threat(log),
+        "dealt": [str(n) for n, seat in seats.items() if seat.engaged],
+        **{f"hit_points_{n}": seat.hit_points for n, seat in seats.items() if seat.hit_points},
+    }
 
 
 def instructions(log: Log) -> list[Text]:
@@ -78,7 +79,8 @@ def instructions(log: Log) -> list[Text]:
     seats = log.taking_part().values()
     lines = [SITS_OUT.format(hero=mention(s.hero)) for s in log.seats if s.is_eliminated]
     for seat in seats:
-        if upgrades := _upgrades(log, seat):
+        held = (code for code in (seat.tech, seat.condition_side) if code not in log.removed)
+        if upgrades := [mention(code) for code in held if code]:
             lines.append(IN_PLAY.format(hero=mention(seat.hero), cards=listed(upgrades)))
     if log.experimental:
         lines.append(SHUFFLE_IN.format(cards=listed(map(mention, log.experimental))))
@@ -87,13 +89,3 @@ def instructions(log: Log) -> list[Text]:
     hurt = (seat for seat in seats if seat.hit_points)
     lines += [HIT_POINTS.format(hero=mention(seat.hero), points=seat.hit_points) for seat in hurt]
     return lines + [DEALT.format(hero=mention(seat.hero)) for seat in seats if seat.engaged]
-
-
-def _upgrades(log: Log, seat: Seat) -> list[Text | str]:
-    held = (code for code in (seat.tech, seat.condition) if code in log.granted(seat))
-    return [
-        IMPROVED.format(card=mention(code))
-        if seat.improved and code == seat.condition
-        else mention(code)
-        for code in held
-    ]

@@ -1,0 +1,57 @@
+"""What the owner can ask of a campaign. Each names the version that its author saw."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+Ref = Annotated[str, Meta(max_length=100)]
+
+
+class NewCampaign(Struct, forbid_unknown_fields=True):
+    decks: Annotated[list[Ref], Meta(max_length=20)]  # saved or ready decks, which are copied
+    name: str = ""
+    expert: bool = False
+
+
+class Action(Struct, tag_field="action", kw_only=True, forbid_unknown_fields=True):
+    version: int
+
+
+class Begin(Action, tag="begin"):
+    """Leave deck editing and set the next scenario up."""
+
+
+class Answer(Action, tag="answer"):
+    question: str
+    answer: Any
+
+
+class OpenTable(Action, tag="table"):
+    expert: bool | None = None  # the game's mode; by default, as the campaign is
+    modular: list[str] = []
+    friends: list[int] = []  # seats, from 1, that others will take by link
+
+
+class GoTo(Action, tag="go_to"):
+    """Undo or redo, as far as this step."""
+
+    step: int
+
+
+class UseDeck(Action, tag="use_deck"):
+    """Give a seat, from 1, a copy of another deck for the same hero."""
+
+    seat: int
+    deck: Ref
+
+
+class Rename(Action, tag="rename"):
+    name: str
+
+
+class Bin(Action, tag="bin"):
+    binned: bool = True
+
+
+ACTIONS = (Begin, Answer, OpenTable, GoTo, UseDeck, Rename, Bin)
+AnyAction = Begin | Answer | OpenTable | GoTo | UseDeck | Rename | Bin

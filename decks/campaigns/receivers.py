@@ -1,0 +1,49 @@
+"""What campaigns do when a deck is judged, a table ends or an account is exported."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from decks.campaigns.models import Campaign, Player
+from decks.contexts import Context
+from decks.models import SavedDeck
+from decks.playtest.models import Table
+from decks.playtest.signals import ended
+from longbox.accounts.export import exporting
+from longbox.accounts.models import User
+from longbox.api.json import encode
+from rules.core.match import Match
+from rules.core.wording import Text
+
+LABEL = Text("Campaign deck", "战役卡组")
+
+
+def context_of(saved: SavedDeck) -> Context | None:
+    player = Player.objects.filter(deck=saved.id).select_related("campaign").first()
+    if player is None:
+        return None
+    log = player.campaign.journal.log
+    options = {"campaign": log.deck_context(log.seats[player.index])}
+    return Context(options, LABEL, player.campaign.get_absolute_url())
+
+
+@receiver(ended)
+def fill_in_answers(table: Table, match: Match, **signal: Any) -> None:
+    if campaign := Campaign.objects.filter(table=table).only("id").first():
+        from decks.campaigns import keeping
+
+        keeping.record(campaign.pk, match)
+
+
+@receiver(exporting)
+def export_campaigns(user: User, **signal: Any) -> dict[str, bytes]:
+    return {
+        f"campaigns/{campaign.pk}.json": encode(
+            {
+                "name": campaign.name,
+                "decks": [player.deck_id for player in campaign.players.all()],
+                **campaign.stored_journal,
+            }
+        )
+        for campaign in Campaign.objects.owned_by(user).prefetch_related("players")
+    }
