@@ -16,7 +16,7 @@ from msgspec.structs import astuple
 # "you" controls the ability's card. "own" is each moved card's own side: its controller on the
 # field, its owner off it. "that" is the player whom the enclosing `AsPlayer` singled out.
 Side = Literal["you", "enemy", "both", "own", "that"]
-# "field" is the battle zone and the Base. "anywhere" occurs only in the subject of `Arrives`.
+# "field" is the battle zone and the Base. "anywhere" occurs only in events.
 Zone = Literal[
     "field", "battle", "vanguard", "flank", "rearguard", "base",
     "hand", "deck", "deck_top", "deck_bottom", "retreat", "void", "timeline", "anywhere",
@@ -191,6 +191,7 @@ class State(Node):
         "was_attacked",
         "has_entered",  # it entered the field this turn
         "has_moved",  # it made a battle-base move or a battle move this turn
+        "has_base_moved",
     ]
 
 
@@ -412,6 +413,7 @@ class Happens(Node):
 
     kind: Literal[
         "attacks",  # other: its target
+        "attacks_opening",  # the same moment, when the target is an Opening
         "attacked",  # other: the attacker
         "wins",  # other, for these three: the character that it fought
         "loses",
@@ -442,9 +444,13 @@ class OpeningAttacked(Node):
 
 
 class Grows(Node):
-    """A card came into this place from anywhere else (a Rush Point, into a Timeline)."""
+    """A card came into this place from anywhere else (a Rush Point, into a Timeline).
+
+    With another `noun`, only a card that arrives as one counts.
+    """
 
     place: Place
+    noun: Noun = "card"
 
 
 class Moment(Node):
