@@ -44,6 +44,7 @@ class TableRules(ABC):
     settings: tuple[Setting, ...] = ()
     free_moves: tuple[FreeMove, ...] = ()
     counter_names: dict[str, Text] = {}  # for CardView.counters, where a stat does not name them
+    stand_ins: tuple[str, ...] = ()  # keys of pieces that are no catalogue card, such as a dummy
     seat_counts: range = range(2, 3)
     shared_deck: bool = False  # all seats play from the first seat's deck
     cooperative: bool = False

@@ -43,6 +43,7 @@ class HeroRushTable(TableRules):
         ),
     )
     free_moves = FREE_MOVES
+    stand_ins = tuple(STAND_INS)
 
     def start(
         self,

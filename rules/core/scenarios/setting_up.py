@@ -54,7 +54,7 @@ class Layout:
     """A scenario's position, with the id behind each label and the number behind each id."""
 
     def __init__(self, scenario: Scenario, game: Game, pool: Pool) -> None:
-        self._pool = pool
+        self._pool, self._stand_ins = pool, game.table.stand_ins
         self.labels: dict[str, int] = {}
         self.codes: list[str] = []
         self.position = Position(
@@ -79,7 +79,7 @@ class Layout:
         found = ENTRY.fullmatch(str(state.pop("card", "")).strip())
         if not found:
             raise ScenarioError(BAD_ENTRY.format(entry=str(entry)[:80]))
-        if found["code"] not in self._pool:
+        if found["code"] not in self._pool and found["code"] not in self._stand_ins:
             raise UnknownCard(UNKNOWN_CARD.format(code=found["code"]))
         label, attached = state.pop("as", found["label"]), state.pop("attached", None)
         cards = []
