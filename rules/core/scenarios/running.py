@@ -155,7 +155,8 @@ class Run:
             return word.casefold() == part.casefold()
         if word in self._labels:
             return self._labels[word] == part
-        return word in self.pool and self.pool[word] is self.pool.get(self._code(part))
+        code = self._code(part)
+        return self.pool[word] is self.pool.get(code) if word in self.pool else word == code
 
     def _code(self, card: int) -> str:
         if card not in self._codes:  # the game made it after the position was set
