@@ -35,6 +35,7 @@ ARRIVES: Final = tuple(
     "enters" if place < HAND else f"to_{NAMES[zone_of(place)]}" for place in range(len(KEYS))
 )
 GROWS: Final = tuple(f"{NAMES[zone_of(place)]}_grows" for place in range(len(KEYS)))
+UNDER_THE_DECK: Final = 1  # the `amount` of an arrival at the bottom of a pile
 
 
 def announce(
@@ -59,8 +60,8 @@ def send(state: State, card: int, zone: int, cause: Cause = RULE, bottom: bool =
     origin, form = state.where[card], state.form[card]
     place = zone + state.owner[card]
     followers = state.attached.get(card, ())
-    _lift(state, card)
     _start_afresh(state, card)
+    _lift(state, card)
     state.form[card] = CHARACTER
     state.where[card] = place
     if bottom:
@@ -98,6 +99,7 @@ def turn_over(state: State, card: int, cause: Cause = RULE) -> None:
     """Cover a character in the Base, or flip a face-down card."""
     if state.form[card] == FACE_DOWN:
         state.form[card] = CHARACTER
+        state.last_values.pop(card, None)
         announce(state, "flipped", card, cause)
     else:
         announce(state, "covered", card, cause)
@@ -156,6 +158,7 @@ def shuffle(state: State, seat: int) -> None:
     deck = state.zones[DECK + seat]
     state.seed = chance.shuffle(state.seed, deck)
     state.revealed = tuple(card for card in state.revealed if card not in deck)
+    state.looked_at = tuple(card for card in state.looked_at if card not in deck)
     journal.say(state, seat, journal.SHUFFLES)
 
 
@@ -205,11 +208,13 @@ def _start_afresh(state: State, card: int) -> None:
 
 
 def _remember_values(state: State, card: int) -> None:
-    if state.index.abilities and state.form[card] != FACE_DOWN:
+    if state.index.abilities:
         state.last_values[card] = {
             "level": state.level[card],
             "power": state.power[card],
             "range": state.range[card],
+            "form": state.form[card],
+            "host": state.host.get(card, NOBODY),
         }
 
 
@@ -272,7 +277,8 @@ def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> No
         state.events.append(Event(GROWS[place], card, origin, place))
     if ARRIVES[place] in listeners:
         if place >= HAND:
-            state.events.append(Event(ARRIVES[place], card, origin, place, was, cause))
+            end = UNDER_THE_DECK if state.zones[place][0] == card else 0
+            state.events.append(Event(ARRIVES[place], card, origin, place, was, cause, NOBODY, end))
         elif origin >= HAND and form != FACE_DOWN:
             state.events.append(Event(ARRIVES[place], card, origin, place, form, cause))
     if state.batches and zone_of(place) == HAND:

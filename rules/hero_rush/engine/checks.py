@@ -74,4 +74,4 @@ def _retreat_powerless(state: State) -> None:
             journal.say(state, state.where[card] & 1, journal.POWERLESS, card=card)
             board.send(state, card, RETREAT, values.cause_of(blamed[-1]) if blamed else RULE)
             if frame and own:
-                frame.bound["retreat"] = (*frame.bound.get("retreat", ()), card)
+                frame.note("retreat", card)

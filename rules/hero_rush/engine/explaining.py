@@ -157,8 +157,7 @@ def _likely_verb(state: State, card: int) -> str:
 
 
 def _wrong_phase(state: State) -> Text:
-    phase = labels.PHASES[state.phase]
-    return WRONG_PHASE.format(phase=Text(phase.en.lower(), phase.zh))
+    return WRONG_PHASE.format(phase=labels.phase_in_sentence(state.phase))
 
 
 def _forbidden(state: State, seat: int, modifier: Modifier) -> Text:

@@ -33,6 +33,7 @@ KEYWORDS: Final = {
     "onslaught": ONSLAUGHT,
 }
 ANY_KEYWORD: Final = sum(KEYWORDS.values())
+ALL_EFFECTS: Final = ANY_KEYWORD | SILENCED
 BANS: Final = {
     "attack": NO_ATTACK,
     "attack_opening": NO_ATTACK_ON_OPENING,
@@ -63,10 +64,12 @@ RESPONDED: Final = 1 << 3  # made this phase's response summon
 SKIPS: Final = {"action": 1 << 4, "battle": 1 << 5, "response": 1 << 6}
 
 # Why something happened: `Cause.kinds`
-BY_SUMMON: Final = 1 << 0
+BY_ACTION_SUMMON: Final = 1 << 0
 BY_EFFECT: Final = 1 << 1
 BY_DISCARD: Final = 1 << 2
 BY_DEFEAT: Final = 1 << 3
 BY_TIE: Final = 1 << 4
 BY_ATTACKING: Final = 1 << 5
 BY_FOLLOWING: Final = 1 << 6
+BY_RESPONSE_SUMMON: Final = 1 << 7
+BY_SUMMON: Final = BY_ACTION_SUMMON | BY_RESPONSE_SUMMON

@@ -43,6 +43,9 @@ STEPS: Final[dict[str, Callable[[State], Sequence[Move] | None]]] = {
     "next_turn": turn.next_turn,
 }
 
+# The one answer left to a player whose reason for being asked was lost in a redeal.
+WAIT: Final[Move] = ("wait",)
+
 PLACERS: Final[dict[str, Callable[[State, int], None]]] = {
     "arrive": summoning.arrive,
     "move": turn.finish_move,
@@ -71,12 +74,13 @@ ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
     "resolve": resolution.start_trigger,
     "take": searching.take,
     "close": searching.close,
+    "wait": lambda state, move: None,
 }
 
 
 def answer(state: State, move: Move) -> None:
     frame = state.frame
-    if frame is None:
+    if frame is None or move == WAIT:
         ANSWERS[move[0]](state, move)
     else:
         resolution.present_step(state, frame).hear(state, frame, move)

@@ -13,7 +13,7 @@ from rules.core.vocabulary import Term
 from rules.core.wording import Text
 from rules.hero_rush.engine import board, flow, journal, labels, searching, values
 from rules.hero_rush.engine.explaining import FULL, WRONG_PLACE
-from rules.hero_rush.engine.flags import ANY_KEYWORD, BY_DISCARD, BY_EFFECT, SILENCED
+from rules.hero_rush.engine.flags import ALL_EFFECTS, BY_DISCARD, BY_EFFECT, SILENCED
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
     CHARACTER,
@@ -229,7 +229,7 @@ def _change(state: State, cause: Cause, card: int, stat: str, amount: int, durat
 def _grant(state: State, cause: Cause, card: int, status: str, duration: str) -> None:
     flag = labels.FLAGS[status][0]
     how: Any = "lose" if flag == SILENCED else "gain"
-    value = flag | ANY_KEYWORD if flag == SILENCED else flag
+    value = ALL_EFFECTS if flag == SILENCED else flag
     _modify(state, Modifier(card, how, "", value, NOBODY, cause.seat, None, duration != "turn"))
 
 

@@ -37,6 +37,7 @@ FIGHT: Final = Text(
 POWERLESS: Final = Text("has {card} at 0 power.", "的{card}战力为0。")
 USES: Final = Text("uses {card}: {wording}", "发动{card}：{wording}")
 REVEALS: Final = Text("reveals {card}.", "展示{card}。")
+LOOKS_AT: Final = Text("looks at {card}.", "查看{card}。")
 SKIPS: Final = Text("skips this turn’s {phase}.", "本回合跳过{phase}。")
 CONCEDES: Final = Text("concedes.", "认输。")
 WINS: Final = Text("wins. {reason}", "获胜。{reason}")
@@ -120,7 +121,10 @@ def arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> Non
     hidden = _conceals(origin, was) and _conceals(place, form) and card not in state.revealed
     by_effect = cause.kinds & BY_EFFECT and cause.seat != NOBODY
     seat = cause.seat if by_effect and not _conceals(place, form) else place & 1
-    values = {"count": len(state.zones[place]), "host": labels.name(state, state.host.get(card, 0))}
+    values: dict[str, Any] = {
+        "count": len(state.zones[place]),
+        "host": labels.name(state, state.host.get(card, 0)),
+    }
     if hidden and not state.sees(seat, card) and zone_of(origin) in (DECK, RUSH):
         say(state, seat, _without_name(text), place=place, **values)  # nobody has seen it
     else:

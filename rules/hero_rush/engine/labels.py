@@ -75,6 +75,10 @@ def name(state: State, card: int) -> Text:
     return STAND_INS.get(key) or same(mention(key))
 
 
+def phase_in_sentence(phase: str) -> Text:
+    return Text(PHASES[phase].en.lower(), PHASES[phase].zh)
+
+
 def place_name(place: int, seat: int | None = None) -> Text:
     """A place, as a seat would call it."""
     zone = ZONES[zones.zone_of(place)]

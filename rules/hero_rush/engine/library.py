@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.core.cards import Card, Pool
 from rules.core.wording import ZH, Refusal, Text
+from rules.hero_rush.engine.effects.abilities import compile_ability
 from rules.hero_rush.engine.flags import KEYWORDS
 from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, Ability, Printed
 from rules.hero_rush.terms import CHARACTER
@@ -12,7 +13,13 @@ from rules.hero_rush.text import tree
 
 UNKNOWN_CARD = Text("There is no card {key} in the catalogue.", "卡库中没有{key}。")
 DUMMY_POWER = 1000
-RESPONSE_ACTIVATE = "应对·起动"
+# How a line of each kind begins, which can be read even where the rest of it cannot.
+HEADINGS = {
+    "触发": "trigger",
+    "常驻": "continuous",
+    "起动": "activate",
+    "应对·起动": "response_activate",
+}
 
 
 class Library:
@@ -45,21 +52,37 @@ class Library:
         program = tree.load(card.reading.program)
         text = card.text_in(ZH)
         manual = card.reading.manual is not None
+        abilities = [
+            compile_ability(f"{key}/{line}", node) for line, node in enumerate(program.abilities, 1)
+        ]
+        for ability in abilities:
+            self._abilities[ability.name] = ability
+            self._clauses |= ability.clauses
         return Printed(
             key,
             text.name,
-            *(_number(card.stats.get(stat)) for stat in ("level", "power", "range")),
+            level=_number(card.stats.get("level")),
+            power=_number(card.stats.get("power")),
+            range=_number(card.stats.get("range")),
             color=card.stats.get("color") or "",
             traits="/".join(text.traits),
             keywords=sum({KEYWORDS[keyword] for keyword in program.keywords}),
             is_character=card.kind == CHARACTER,
             manual=manual,
-            responds_by_hand=manual and RESPONSE_ACTIVATE in text.text,
+            abilities=tuple(abilities),
+            manual_kinds=_kinds(text.text) if manual else frozenset(),
         )
 
 
 def dummy(power: int) -> Printed:
     return Printed(DUMMY, DUMMY, level=1, power=power)
+
+
+def _kinds(text: str) -> frozenset[str]:
+    lines = text.split()
+    return frozenset(
+        kind for words, kind in HEADINGS.items() if any(line.startswith(words) for line in lines)
+    )
 
 
 def _number(value: Any) -> int:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 from rules.core.views import Move
 from rules.core.wording import Text
 from rules.hero_rush.engine.records import Event, Frame, Modifier, Scope
+from rules.hero_rush.text import tree
 
 if TYPE_CHECKING:
     from rules.hero_rush.engine.state import State
@@ -26,6 +27,9 @@ Emitter = Callable[["State", Scope, list[Modifier]], None]
 
 class Step:
     """One instruction of an ability. It keeps all its progress in the frame."""
+
+    speaks = True  # to reach it is to use the ability
+    alters = False  # it changes the game, so that the ability can no longer be taken back
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
         """Finish and return None, or set `to_act` and return the answers that it waits for."""
@@ -50,8 +54,9 @@ class Ability:
     places: frozenset[int]  # where its card must be
     limit: int | None
     wording: Text
-    tree: object  # the `text.tree.Ability` behind it
+    tree: tree.Ability
     timely: Check | None  # whether this is a time at which it works
+    clauses: dict[str, Callable[..., bool]]  # the tests that its modifiers refer to by name
     # A trigger or an activated ability
     steps: tuple[Step, ...] = ()
     able: Check = lambda state, scope: True
@@ -77,7 +82,7 @@ class Printed:
     abilities: tuple[Ability, ...] = ()
     is_character: bool = True
     manual: bool = False  # the player carries out its text
-    responds_by_hand: bool = False  # and that text may need a response window
+    manual_kinds: frozenset[str] = frozenset()  # the kinds of ability in that text
 
 
 Holding = tuple[int, Ability]
@@ -114,7 +119,9 @@ class Index:
         self.range = [card.range for card in cards]
         self.flags = [card.keywords for card in cards]
         self.powerless = [n for n, card in enumerate(cards) if card.is_character and not card.power]
-        self.responders_by_hand = [n for n, card in enumerate(cards) if card.responds_by_hand]
+        self.responders_by_hand = [
+            n for n, card in enumerate(cards) if "response_activate" in card.manual_kinds
+        ]
         for card, text in (*enumerate(cards), *self.borrowed):
             for ability in text.abilities:
                 self._add(card, ability)

@@ -4,8 +4,8 @@ from typing import Final
 
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text
-from rules.hero_rush.engine import journal, labels, resolution, searching, summoning, viewing
-from rules.hero_rush.engine.printed import STAND_INS, Ability
+from rules.hero_rush.engine import flow, journal, labels, resolution, searching, summoning, viewing
+from rules.hero_rush.engine.printed import Ability
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.turn import HAND_LIMIT
@@ -72,6 +72,7 @@ ANSWERS: Final = {
     "take": Text("Take {it}", "把{it}加入手牌"),
     "close": Text("Close the deck", "结束查看"),
     "choose": Text("Choose {it}", "选择{it}"),
+    "wait": Text("Go on", "继续"),
     "yes": Text("Yes", "是"),
     "no": Text("No", "否"),
     "option": Text("{wording}", "{wording}"),
@@ -84,26 +85,35 @@ HALF_CHOSEN: Final = frozenset({"pay", "arrive", "move", "reposition_to"})
 
 def prompt(state: State, seat: int) -> Prompt:
     """For the seat that must answer, or the referee."""
+    asking = state.to_act or 0
     asked = Prompt(_question(state), [_choice(state, seat, move) for move in state.moves])
-    on_show = list(state.revealed)
+    on_show = [card for card in state.revealed + state.looked_at if state.sees(asking, card)]
     picked: tuple[int, ...] = ()
     if frame := state.frame:
-        asked.source = None if state.keys[frame.source] in STAND_INS else state.keys[frame.source]
-        picked = frame.picked
+        asked.source = state.keys[frame.source]
+        picked = frame.picked or frame.queue[:1]
         on_show += [state.behind(int(move[1])) for move in state.moves if move[0] == "choose"]
     elif state.searching:
         on_show = searching.cards_on_show(state)
-    elif not state.batches:
+    elif state.moves[0][0] == "resolve":
+        asked.source = state.keys[resolution.waiting_trigger(state, state.moves[0]).source]
+    else:
         picked = state.picked if state.held == NOBODY else (state.held, *state.picked)
         if state.step.startswith("reposition"):
             picked = picked[: state.held != NOBODY]
         asked.cancellable = state.step in HALF_CHOSEN or bool(picked)
-    asked.picked = [viewing.known_as(state, seat, card) for card in picked]
+    asked.picked = [
+        viewing.known_as(state, seat, card)
+        for card in picked
+        if card in on_show or viewing.is_laid_out(seat, state.where[card])
+    ]
     asked.shown = [
         viewing.card_view(state, seat, card)
         for card in dict.fromkeys(on_show)
-        if not viewing.is_laid_out(state.to_act or 0, state.where[card])
+        if not viewing.is_laid_out(asking, state.where[card])
     ]
+    if state.frame and not asked.shown:
+        asked.cancellable = resolution.can_be_taken_back(state, state.frame)
     return asked
 
 
@@ -138,6 +148,8 @@ def _ability_of(state: State, move: Move) -> tuple[int, Ability, int]:
 
 
 def _question(state: State) -> Text:
+    if state.moves[0] == flow.WAIT:
+        return ANSWERS["wait"]
     if frame := state.frame:
         question = resolution.present_step(state, frame).question(state, frame)
         return SOURCED.format(card=labels.name(state, frame.source), question=question)

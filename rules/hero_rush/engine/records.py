@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from rules.hero_rush.engine.flags import BY_FOLLOWING, BY_SUMMON
+from rules.hero_rush.engine.flags import BY_ACTION_SUMMON, BY_FOLLOWING, BY_RESPONSE_SUMMON
 
 NOBODY: Final = -1  # in place of a card or a seat
 
@@ -24,7 +24,8 @@ class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 RULE: Final = Cause()
-SUMMON: Final = Cause(BY_SUMMON)
+ACTION_SUMMON: Final = Cause(BY_ACTION_SUMMON)
+RESPONSE_SUMMON: Final = Cause(BY_RESPONSE_SUMMON)
 FOLLOWING: Final = Cause(BY_FOLLOWING)
 
 
@@ -72,6 +73,7 @@ class Scope(Struct, omit_defaults=True):
     event: Event | None = None
     bound: dict[str, tuple[int, ...]] = {}
     numbers: dict[str, int] = {}
+    gone: int = NOBODY  # the event's card, if it has changed zones since and so is a new object
 
 
 class Frame(Scope, omit_defaults=True):
@@ -79,9 +81,18 @@ class Frame(Scope, omit_defaults=True):
 
     ability: str = ""
     step: int = 0
-    picked: tuple[int, ...] = ()  # by the present step
+    begun: bool = False  # it has been announced, and has counted against its limit
+    picked: tuple[int, ...] = ()  # the cards that the present step has chosen so far
+    queue: tuple[int, ...] = ()  # or those that it has yet to move
     failed: int = 0  # a bit for each "if you do" whose first part fell short
-    gone: int = NOBODY  # the event's card, if it has changed zones since and so is a new object
+
+    def note(self, verb: str, card: int) -> None:
+        """Remember a card for a later "by this effect"."""
+        self.bound[affected_by(verb)] = (*self.bound.get(affected_by(verb), ()), card)
+
+
+def affected_by(verb: str) -> str:
+    return f"did {verb}"
 
 
 class Trigger(Struct, frozen=True, omit_defaults=True):

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rules.hero_rush.engine import dealing, flow
+from rules.hero_rush.engine import dealing, flow, values
 from rules.hero_rush.engine.dealing import S
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
@@ -16,9 +16,12 @@ def redeal(state: S, seat: int, rng: Random) -> S:
     twin.seed = rng.getrandbits(63)
     hidden = [card for card in range(len(state.keys)) if not state.sees(seat, card)]
     # Whatever the other player is in the middle of choosing may rest on cards about to change.
-    if state.to_act != seat and not set(hidden).isdisjoint((state.held, *state.picked)):
-        abandon_choice(twin)
-    unknown = set(hidden) - _in_play(state)
+    if state.to_act != seat:
+        if not set(hidden).isdisjoint((state.held, *state.picked)):
+            abandon_choice(twin)
+        if state.frame and not state.frame.begun and state.frame.source in hidden:
+            twin.frame = None
+    unknown = set(hidden) - _in_play(twin)
     keys = list(state.keys)
     for owner in SEATS:
         for is_character in (True, False):
@@ -33,9 +36,22 @@ def redeal(state: S, seat: int, rng: Random) -> S:
     twin.keys = tuple(keys)
     _forget(twin, unknown)
     dealing.complete(twin, state.library)
-    twin.changed = twin.step not in ("reposition", "reposition_to")
-    flow.advance(twin)
+    if not twin.step.startswith("reposition"):
+        values.refresh(twin)
+        twin.changed, twin.events = False, []
+    if state.to_act not in (seat, None) and _is_asked_for_a_reason(state):
+        twin.moves = (flow.WAIT,)
+    else:
+        flow.advance(twin)
     return twin
+
+
+def _is_asked_for_a_reason(state: State) -> bool:
+    """Whether a player is being asked only because of cards that they may now not have."""
+    in_window = state.step in ("battle_response", "response") or (
+        state.resume != "action" and state.step in ("pay", "arrive")
+    )
+    return bool(state.frame or state.batches or in_window)
 
 
 def abandon_choice(state: State) -> None:

@@ -43,14 +43,20 @@ def present_step(state: State, frame: Frame) -> Step:
 
 def run(state: State, frame: Frame) -> Sequence[Move] | None:
     """Carry an ability on until it needs an answer or is over."""
-    steps = state.library.ability(frame.ability).steps
+    ability = state.library.ability(frame.ability)
+    steps = ability.steps
     while frame.step < len(steps) and state.outcome is None:
-        if moves := steps[frame.step].run(state, frame):
+        step = steps[frame.step]
+        if step.speaks and not frame.begun:
+            _begin(state, frame, ability)
+        moves = step.run(state, frame)
+        if not moves:
+            frame.step += 1
+        elif not state.changed:
             return moves
-        frame.step += 1
         if state.changed:
             checks.settle(state)
-    state.frame, state.revealed = None, ()
+    state.frame, state.revealed, state.looked_at = None, (), ()
     state.changed = True  # so that the end of the game is checked and its triggers are gathered
     return None
 
@@ -95,6 +101,19 @@ def start_trigger(state: State, move: Move) -> None:
     state.batches[-1] = Batch(batch.waiting[:number] + batch.waiting[number + 1 :], batch.events)
     state.frame = _frame_for(state, batch.waiting[number])
     state.chain += 1
+
+
+def can_be_taken_back(state: State, frame: Frame) -> bool:
+    """Whether this is an activated ability that has done nothing yet."""
+    steps = state.library.ability(frame.ability).steps
+    return frame.event is None and not any(step.alters for step in steps[: frame.step + 1])
+
+
+def _begin(state: State, frame: Frame, ability: Ability) -> None:
+    frame.begun = True
+    if ability.limit:
+        state.uses += ((frame.source, ability.name),)
+    journal.say(state, frame.seat, journal.USES, card=frame.source, wording=ability.wording)
 
 
 def _numbered(batch: Batch, positions: list[int]) -> list[int]:

@@ -41,7 +41,7 @@ def load(kind: type[S], library: Library, saved: dict[str, Any]) -> S:
     dealing.complete(state, library)
     state.log = []
     if saved.get("steps") != _outline(state):
-        state.frame = None
+        state.frame, state.revealed, state.looked_at = None, (), ()
         state.changed = True
         journal.say(state, None, EFFECT_DROPPED, "manual")
     return state

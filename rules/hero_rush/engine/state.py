@@ -91,7 +91,8 @@ class Facts:
     batches: list[Batch] = field(default_factory=list)  # the last resolves first
     raised: tuple[Trigger, ...] = ()  # the next batch, so far
     noticed: tuple[Event, ...] = ()  # and its events
-    revealed: tuple[int, ...] = ()
+    revealed: tuple[int, ...] = ()  # by the ability in progress
+    looked_at: tuple[int, ...] = ()  # likewise, but shown only to its player
     last_values: dict[int, dict[str, int]] = field(default_factory=dict)  # of cards that just left
     chain: int = 0  # abilities resolved since the last rule action
     activations: int = 0  # this turn
@@ -150,6 +151,8 @@ class State(Facts):
         """Whether a player may read a card where it lies."""
         place = self.where[card]
         if card in self.revealed or card in self.searched(seat):
+            return True
+        if card in self.looked_at and self.frame and self.frame.seat == seat:
             return True
         if self.form[card] == FACE_DOWN or zone_of(place) == HAND:
             return place & 1 == seat

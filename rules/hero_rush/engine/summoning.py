@@ -11,7 +11,13 @@ from rules.core.views import Move
 from rules.hero_rush.engine import board
 from rules.hero_rush.engine.clauses import forbidding, namesake
 from rules.hero_rush.engine.flags import RESPONDED, SUMMONED, UNIQUE
-from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, SUMMON, Modifier
+from rules.hero_rush.engine.records import (
+    ACTION_SUMMON,
+    FACE_DOWN,
+    NOBODY,
+    RESPONSE_SUMMON,
+    Modifier,
+)
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import BASE, CAPACITY, FIELD, KEYS, RETREAT
 
@@ -95,13 +101,14 @@ def offer_places(state: State) -> list[Move]:
 def arrive(state: State, place: int) -> None:
     card, payment, seat = state.held, state.picked, place & 1
     state.held, state.picked, state.step = NOBODY, (), state.resume
+    cause = ACTION_SUMMON if state.phase == "action" else RESPONSE_SUMMON
     for payer in payment:
-        board.send(state, payer, RETREAT, SUMMON)
-    board.put(state, card, place, SUMMON)
+        board.send(state, payer, RETREAT, cause)
+    board.put(state, card, place, cause)
     if payment:
         state.paid[card] = payment
     state.deeds[seat] |= SUMMONED
-    if state.phase == "action":
+    if cause is ACTION_SUMMON:
         state.summons_left -= 1
     else:
         state.deeds[seat] |= RESPONDED

@@ -1,0 +1,281 @@
+"""Laying a one-shot effect out as a flat list of steps, so that a number says how far it has got.
+
+Laying out an action also gives its `Outlook`: whether it could be done, without doing it.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import TypeVar, assert_never
+
+from rules.hero_rush.engine.effects import (
+    choices,
+    conditions,
+    deeds,
+    grants,
+    phrases,
+    places,
+    quantities,
+    steps,
+    verbs,
+)
+from rules.hero_rush.engine.effects.choices import Operand, Room
+from rules.hero_rush.engine.printed import Check, Step, Test
+from rules.hero_rush.engine.records import Scope
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import DECK
+from rules.hero_rush.text import tree
+
+
+class Extent(Enum):
+    SOME = "any of it: what an effect that must resolve does"
+    WORTHWHILE = "any of it, but what comes before an 'if you do' in full: what may be chosen"
+    FULL = "all of it"
+
+
+Outlook = Callable[[State, Scope, Extent], bool]
+J = TypeVar("J", bound=steps.Jump)
+
+
+def check(outlook: Outlook, extent: Extent = Extent.WORTHWHILE) -> Check:
+    return lambda state, scope: outlook(state, scope, extent)
+
+
+class Layout:
+    def __init__(self, clauses: grants.Clauses) -> None:
+        self.steps: list[Step] = []
+        self.clauses = clauses
+        self._gates = 0  # how many have been given a bit
+        self._registers = 0
+
+    def action(self, node: tree.Action, gates: int = 0, is_rider: bool = False) -> Outlook:
+        """`is_rider`: it is one of several steps, which a false "if" does not leave undone."""
+        match node:
+            case tree.Act() | tree.Put():
+                return self._verb(node, gates)
+            case tree.Attach() | tree.Swap():
+                return self._pair(node, gates)
+            case tree.Give():
+                return self._give(node, gates)
+            case tree.Forbid():
+                forbid = grants.forbidding(node, self.clauses)
+                self.steps.append(steps.Do(deeds.modifying(forbid), gates))
+                return lambda state, scope, extent: True
+            case tree.Draw() | tree.Skip() | tree.Shuffle() | tree.Score() | tree.Win():
+                self.steps.append(steps.Do(deeds.for_players(node), gates))
+                return _drawing(node) if isinstance(node, tree.Draw) else lambda *_: True
+            case tree.Redirect():
+                targets = deeds.other_targets(node)
+                self.steps.append(steps.Redirect(targets, places.seats(node.chooser), gates))
+                return lambda state, scope, extent: bool(targets(state, scope))
+            case tree.Choose(cards):
+                found = _finding(self._operand(cards, lambda *_: True, "choose", gates))
+                return lambda state, scope, extent: (
+                    found(state, scope, extent) and extent is Extent.FULL
+                )
+            case tree.Steps(actions):
+                return self._steps(actions, gates)
+            case tree.IfDone():
+                return self._if_done(node, gates)
+            case tree.If(condition, then, otherwise):
+                return self._if(conditions.condition(condition), then, otherwise, gates, is_rider)
+            case tree.AsPlayer(action=action):
+                return self._if(conditions.singling_out(node), action, None, gates, is_rider)
+            case tree.May():
+                return self._may(node, gates)
+            case tree.OneOf(options):
+                return self._one_of(options, gates)
+            case tree.ForEach():
+                return self._for_each(node, gates)
+            case _:
+                assert_never(node)
+
+    # Actions on cards
+
+    def _verb(self, node: tree.Act | tree.Put, gates: int) -> Outlook:
+        put = node if isinstance(node, tree.Put) else None
+        verb = verbs.putting(put) if put else verbs.ACTS[node.verb]
+        ordered = bool(put and put.ordered)
+        operand = self._operand(node.cards, verb.suits, verb.name, gates, verb.room, ordered)
+        # What is chosen first is to lie uppermost, so it goes on top of a deck last.
+        backwards = bool(put and put.to.zone == "deck_top" and ordered)
+        choosers = places.seats(put.chooser if put else "you")
+        self.steps.append(steps.Apply(verb, operand, choosers, gates, backwards))
+        return _finding(operand)
+
+    def _pair(self, node: tree.Attach | tree.Swap, gates: int) -> Outlook:
+        """Only a first card that has a second is offered, and then only a second that fits it."""
+        fits: Callable[[State, int, int], bool]
+        doing: Callable[[Operand, Operand], deeds.Deed]
+        if isinstance(node, tree.Attach):
+            sides, names = (node.cards, node.host), ("attach", "host")
+            fits, doing = verbs.can_attach, deeds.attaching
+        else:
+            sides, names = (node.first, node.second), ("swap", "swap")
+            fits, doing = verbs.can_swap, deeds.swapping
+
+        def has_second(state: State, scope: Scope, card: int) -> bool:
+            trial = choices.scratch(scope)
+            trial.bound[firsts.parts[0].register] = (card,)
+            if name := getattr(sides[0], "bind", ""):
+                trial.bound[name] = (card,)
+            return verbs.reaches(state, scope, card) and seconds.can_be_found(state, trial, False)
+
+        def fits_first(state: State, scope: Scope, card: int) -> bool:
+            fitting = any(fits(state, first, card) for first in firsts.cards(state, scope))
+            return fitting and verbs.reaches(state, scope, card)
+
+        firsts = self._operand(sides[0], has_second, names[0], gates)
+        seconds = self._operand(sides[1], fits_first, names[1], gates, just_one=True)
+        self.steps.append(steps.Do(doing(firsts, seconds), gates))
+        return _finding(firsts)
+
+    def _give(self, node: tree.Give, gates: int) -> Outlook:
+        operand = self._operand(node.cards, verbs.can_hold_modifiers, "give", gates)
+        borrow = next((grant for grant in node.grants if isinstance(grant, tree.Borrow)), None)
+        lenders = borrow and self._operand(borrow.cards, lambda *_: True, "borrow", gates)
+        makers = grants.makers(node, self.clauses, lenders.cards if lenders else None)
+        self.steps.append(steps.Do(deeds.modifying(grants.giving(operand.cards, makers)), gates))
+        if lenders:
+            return _finding(Operand(operand.parts + lenders.parts), Extent.FULL)
+        return _finding(operand)
+
+    def _operand(
+        self,
+        cards: tree.Cards,
+        suits: Test,
+        verb: str,
+        gates: int,
+        room: Room | None = None,
+        ordered: bool = False,
+        just_one: bool = False,
+    ) -> Operand:
+        operand = Operand()
+        if just_one:  # "attach it to an enemy Flank character" may leave two to choose from
+            room = lambda state, scope: 1  # noqa: E731
+        for part in _parts(cards):
+            self._registers += 1
+            earlier = [other.register for other in operand.parts]
+            terms = (part, suits, f"part {self._registers}", earlier, gates)
+            if isinstance(part, tree.Select) and (part.pick or room or ordered):
+                operand.parts.append(choices.Pick(*terms, phrases.DEEDS[verb], room, ordered))
+            else:
+                operand.parts.append(choices.Gather(*terms))
+        self.steps += operand.parts
+        return operand
+
+    # Actions made of actions
+
+    def _steps(self, actions: tuple[tree.Action, ...], gates: int) -> Outlook:
+        outlooks = [self.action(action, gates, is_rider=True) for action in actions]
+        # What rests on the results of an earlier step cannot be foreseen.
+        foreseeable = [
+            outlook
+            for number, (action, outlook) in enumerate(zip(actions, outlooks, strict=True))
+            if not number
+            or not any(isinstance(n, tree.Ref | tree.Affected) for n in tree.walk(action))
+        ]
+
+        def outlook(state: State, scope: Scope, extent: Extent) -> bool:
+            if extent is Extent.FULL:
+                return all(part(state, scope, extent) for part in foreseeable)
+            return any(part(state, scope, extent) for part in outlooks)
+
+        return outlook
+
+    def _if_done(self, node: tree.IfDone, gates: int) -> Outlook:
+        gate = 1 << self._gates
+        self._gates += 1
+        first = self.action(node.first, gates | gate)
+        jump = self._add(steps.Unless(holds=lambda state, frame: not frame.failed & gate))
+        self.action(node.then, gates)
+        jump.to = len(self.steps)
+        return lambda state, scope, extent: first(
+            state, scope, Extent.SOME if extent is Extent.SOME else Extent.FULL
+        )
+
+    def _if(
+        self,
+        holds: Check,
+        then: tree.Action,
+        otherwise: tree.Action | None,
+        gates: int,
+        is_rider: bool,
+    ) -> Outlook:
+        jump: steps.Jump = self._add(
+            steps.Unless(0 if is_rider or otherwise else gates, holds=holds)
+        )
+        yes = self.action(then, gates)
+        no: Outlook = lambda state, scope, extent: is_rider and extent is Extent.FULL  # noqa: E731
+        if otherwise:
+            over = self._add(steps.Jump())
+            jump.to, jump = len(self.steps), over
+            no = self.action(otherwise, gates)
+        jump.to = len(self.steps)
+        return lambda state, scope, extent: (yes if holds(state, scope) else no)(
+            state, scope, extent
+        )
+
+    def _may(self, node: tree.May, gates: int) -> Outlook:
+        deed, choosers = phrases.deed_of(node.action), places.seats(node.chooser)
+        offer = self._add(steps.Offer(gates, deed=deed, choosers=choosers))
+        inner = self.action(node.action, gates)
+        offer.to = len(self.steps)
+        able = offer.able = check(inner, Extent.FULL if gates else Extent.WORTHWHILE)
+        return lambda state, scope, extent: able(state, scope)
+
+    def _one_of(self, options: tuple[tree.Action, ...], gates: int) -> Outlook:
+        fork = self._add(steps.Fork(gates))
+        jumps: list[steps.Jump] = [fork]
+        outlooks = []
+        for number, option in enumerate(options, 1):
+            start = len(self.steps)
+            outlooks.append(self.action(option, gates))
+            fork.options.append((start, check(outlooks[-1]), phrases.option(number, option)))
+            jumps.append(self._add(steps.Jump()))
+        for jump in jumps:
+            jump.to = len(self.steps)
+        return lambda state, scope, extent: any(each(state, scope, extent) for each in outlooks)
+
+    def _for_each(self, node: tree.ForEach, gates: int) -> Outlook:
+        operand = self._operand(node.cards, lambda *_: True, "choose", gates)
+        start, forgets = len(self.steps), quantities.names_of_x(node.action)
+        outer = (1 << self._gates) - 1
+        loop = self._add(
+            steps.NextCard(operand=operand, name=node.name, forgets=forgets, outer_gates=outer)
+        )
+        inner = self.action(node.action, gates)
+        self._add(steps.Jump()).to = start
+        loop.to = len(self.steps)
+
+        def outlook(state: State, scope: Scope, extent: Extent) -> bool:
+            operand.can_be_found(state, scope, False)
+            for card in operand.cards(state, scope):
+                scope.bound[node.name] = (card,)
+                if inner(state, choices.scratch(scope), extent):
+                    return True
+            return False
+
+        return outlook
+
+    def _add(self, jump: J) -> J:
+        self.steps.append(jump)
+        return jump
+
+
+def _parts(cards: tree.Cards) -> list[tree.Cards]:
+    if isinstance(cards, tree.Together):
+        return [leaf for part in cards.parts for leaf in _parts(part)]
+    return [cards]
+
+
+def _finding(operand: Operand, always: Extent | None = None) -> Outlook:
+    return lambda state, scope, extent: operand.can_be_found(
+        state, scope, (always or extent) is Extent.FULL
+    )
+
+
+def _drawing(node: tree.Draw) -> Outlook:
+    seats, count = places.seats(node.side), quantities.quantity(node.count)
+    return lambda state, scope, extent: (
+        count(state, scope) > 0 and any(state.zones[DECK + seat] for seat in seats(scope))
+    )

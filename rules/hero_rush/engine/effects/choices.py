@@ -1,0 +1,219 @@
+"""Settling which cards an action works on, by asking where the text leaves a choice."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from rules.core import chance
+from rules.core.views import Move
+from rules.core.wording import Text
+from rules.hero_rush.engine.battle import DONE
+from rules.hero_rush.engine.effects import attributes, phrases, places, quantities, selectors
+from rules.hero_rush.engine.printed import Step, Test
+from rules.hero_rush.engine.records import Frame, Scope
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import DECK, HAND, SEATS, zone_of
+from rules.hero_rush.text import tree
+
+Room = Callable[[State, Scope], int]
+_ALL: Final = tree.Pick(count=None)
+
+
+@dataclass(eq=False)
+class Gather(Step):
+    """Note under `register` all the cards that a part of the text names and the action suits."""
+
+    cards: tree.Cards
+    suits: Test
+    register: str
+    earlier: Sequence[str]  # the registers of the parts before it, whose cards it leaves alone
+    gates: int
+    speaks = False
+
+    def __post_init__(self) -> None:
+        self.find = selectors.finder(self.cards)
+
+    def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
+        if not self.foresee(state, frame)[1]:
+            frame.failed |= self.gates
+        return None
+
+    def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
+        """Whether there is any card for it, and whether there are all that the text asks for."""
+        named = self.named(state, scope)
+        cards = scope.bound[self.register] = tuple(
+            [c for c in named if self.suits(state, scope, c)]
+        )
+        return bool(cards), len(cards) == len(named) > 0
+
+    def named(self, state: State, scope: Scope) -> Sequence[int]:
+        cards = self.find(state, scope)
+        for register in self.earlier:
+            cards = [card for card in cards if card not in scope.bound[register]]
+        return cards
+
+
+@dataclass(eq=False)
+class Pick(Gather):
+    """The same for cards that are chosen, one at a time.
+
+    A part that names all of some cards is chosen too when their order matters, or when there
+    may be room for only some.
+    """
+
+    deed: Text
+    room: Room | None
+    ordered: bool
+    speaks = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        select = self.cards
+        assert isinstance(select, tree.Select)
+        self.bind = select.bind
+        self.pick = pick = select.pick or _ALL
+        self.may_stop = pick.up_to or (select.pick is not None and pick.count is None)
+        self.count = None if pick.count is None else quantities.quantity(pick.count)
+        self.choosers = places.seats(pick.chooser)
+        attribute = pick.same or pick.different
+        self.read = attribute and attributes.reader(attribute, attributes.sight_of(select))
+        area = select.source.places if isinstance(select.source, tree.Area) else ()
+        self.from_deck_end = any(place.zone in ("deck_top", "deck_bottom") for place in area)
+
+    def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
+        cards, count, most = self._terms(state, frame)
+        while len(frame.picked) < most and (left := self._left(state, cards, frame.picked, count)):
+            chooser = self._chooser(state, frame, left[0])
+            if self.pick.chooser == "own":
+                left = [card for card in left if state.where[card] & 1 == chooser]
+            if self.pick.random or _is_blind(state, chooser, left):
+                number, state.seed = chance.roll(state.seed, len(left))
+                frame.picked += (left[number],)
+            elif self._is_forced(left, most - len(frame.picked)):
+                frame.picked += (left[0],)
+            else:
+                state.to_act = chooser
+                if zone_of(state.where[left[0]]) == DECK and not state.sees(chooser, left[0]):
+                    left.sort(key=state.keys.__getitem__)  # a search does not show the order
+                moves: list[Move] = [("choose", state.handle(chooser, card)) for card in left]
+                return [*moves, DONE] if self.may_stop else moves
+        self._finish(frame, count)
+        return None
+
+    def hear(self, state: State, frame: Frame, move: Move) -> None:
+        if move == DONE:
+            self._finish(frame, 0)
+            frame.step += 1
+        else:
+            frame.picked += (state.behind(int(move[1])),)
+
+    def question(self, state: State, frame: Frame) -> Text:
+        cards, _, most = self._terms(state, frame)
+        most, so_far = min(most, len(cards)), len(frame.picked)
+        if self.may_stop:
+            text = phrases.CHOOSE_UP_TO.format(deed=self.deed, count=most - so_far)
+        else:
+            wording = phrases.CHOOSE_MORE if most > 1 else phrases.CHOOSE
+            text = wording.format(deed=self.deed, number=so_far + 1, count=most)
+        return phrases.IN_ORDER.format(question=text) if self.ordered else text
+
+    def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
+        cards, count, most = self._terms(state, scope)
+        picked: tuple[int, ...] = ()
+        while len(picked) < most and (left := self._left(state, cards, picked, count)):
+            picked += (left[0],)
+        scope.bound[self.register] = picked
+        return bool(picked), self._is_enough(picked, count)
+
+    def _terms(self, state: State, scope: Scope) -> tuple[list[int], int, int]:
+        """The candidates, how many the text asks for, and how many of those there is room for."""
+        named = self.named(state, scope)
+        each = len(named) if self.count is None else max(self.count(state, scope), 0)
+        if self.from_deck_end:
+            by_deck = ([c for c in named if state.where[c] & 1 == seat] for seat in SEATS)
+            named = (
+                [card for deck in by_deck for card in deck[:each]]
+                if self.pick.per_side
+                else named[:each]
+            )
+        count = each * len(SEATS) if self.pick.per_side else each
+        most = min(count, self.room(state, scope)) if self.room else count
+        return [card for card in named if self.suits(state, scope, card)], count, most
+
+    def _left(
+        self, state: State, cards: list[int], picked: tuple[int, ...], count: int
+    ) -> list[int]:
+        """The candidates that can go with those picked so far."""
+        left = [card for card in cards if card not in picked]
+        if self.pick.per_side:
+            sides = [state.where[card] & 1 for card in picked]
+            left = [c for c in left if sides.count(state.where[c] & 1) < count // len(SEATS)]
+        if not (read := self.read):
+            return left
+        values = {read(state, card) for card in picked}
+        if self.pick.different:
+            return [card for card in left if read(state, card) not in values]
+        if picked:
+            return [card for card in left if read(state, card) in values]
+        return [
+            card for card in left if self.may_stop or self._leads_a_set(state, cards, card, count)
+        ]
+
+    def _leads_a_set(self, state: State, cards: list[int], card: int, count: int) -> bool:
+        picked: tuple[int, ...] = (card,)
+        while len(picked) < count and (left := self._left(state, cards, picked, count)):
+            picked += (left[0],)
+        return len(picked) == count
+
+    def _chooser(self, state: State, frame: Frame, card: int) -> int:
+        return state.where[card] & 1 if self.pick.chooser == "own" else self.choosers(frame)[0]
+
+    def _is_forced(self, left: list[int], room: int) -> bool:
+        if self.from_deck_end:
+            return True
+        if self.may_stop:
+            return False
+        all_go = len(left) <= room and not (self.ordered or self.read or self.pick.per_side)
+        return all_go or len(left) == 1
+
+    def _is_enough(self, picked: tuple[int, ...], count: int) -> bool:
+        return bool(picked) and (self.may_stop or len(picked) == count)
+
+    def _finish(self, frame: Frame, count: int) -> None:
+        picked, frame.picked = frame.picked, ()
+        frame.bound[self.register] = picked
+        if self.bind:
+            frame.bound[self.bind] = picked
+        if not self._is_enough(picked, count):
+            frame.failed |= self.gates
+
+
+@dataclass
+class Operand:
+    """The cards of one action, in parts that are settled in order."""
+
+    parts: list[Gather] = field(default_factory=list)
+
+    def cards(self, state: State, scope: Scope) -> Sequence[int]:
+        if len(self.parts) == 1:
+            return scope.bound[self.parts[0].register]
+        return [card for part in self.parts for card in scope.bound.get(part.register, ())]
+
+    def can_be_found(self, state: State, scope: Scope, in_full: bool) -> bool:
+        """Leaves a guess at the choices in the scope, which must be a scratch one."""
+        found = [part.foresee(state, scope)[in_full] for part in self.parts]
+        return all(found) if in_full else any(found)
+
+
+def scratch(scope: Scope) -> Scope:
+    """A copy in which to look ahead."""
+    return Scope(
+        scope.source, scope.seat, scope.event, {**scope.bound}, {**scope.numbers}, scope.gone
+    )
+
+
+def _is_blind(state: State, chooser: int, cards: list[int]) -> bool:
+    """Choosing from a hand that one cannot see is choosing at random."""
+    return any(
+        state.where[card] == HAND + 1 - chooser and not state.sees(chooser, card) for card in cards
+    )

@@ -1,0 +1,152 @@
+"""Tests of one card."""
+
+from collections.abc import Sequence
+from typing import Final, assert_never
+
+from rules.hero_rush.engine import flags
+from rules.hero_rush.engine.effects import attributes, places, quantities, selectors
+from rules.hero_rush.engine.effects.attributes import OPERATORS, Sight
+from rules.hero_rush.engine.printed import Test
+from rules.hero_rush.engine.records import Scope
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.text import tree
+
+_STATES: Final[dict[str, Test]] = {
+    "attacking": lambda state, scope, card: card == state.attacker,
+    "targeted": lambda state, scope, card: card == state.target,
+    "victor": lambda state, scope, card: _is_victor(scope, card),
+    "wounded": lambda state, scope, card: state.is_wounded(card),
+    "has_attacked": lambda state, scope, card: state.history[card] & flags.ATTACKED > 0,
+    "was_attacked": lambda state, scope, card: state.history[card] & flags.WAS_ATTACKED > 0,
+    "has_entered": lambda state, scope, card: state.history[card] & flags.ENTERED > 0,
+    "has_moved": lambda state, scope, card: state.history[card] & flags.MOVED > 0,
+}
+# A keyword counts as an ability of its kind.
+_KEYWORDS_BY_KIND: Final = {
+    None: flags.ANY_KEYWORD,
+    "continuous": flags.ANY_KEYWORD & ~flags.INTERCEPT,
+    "activate": flags.INTERCEPT,
+    "response_activate": flags.INTERCEPT,
+    "trigger": 0,
+}
+
+
+def all_of(nodes: Sequence[tree.Filter], sight: Sight) -> Test:
+    if not nodes:
+        return lambda state, scope, card: True
+    first = _test(nodes[0], sight)
+    if len(nodes) == 1:
+        return first
+    rest = all_of(nodes[1:], sight)
+    return lambda state, scope, card: first(state, scope, card) and rest(state, scope, card)
+
+
+def among(cards: tree.Cards) -> Test:
+    if cards == tree.This():
+        return lambda state, scope, card: card == scope.source
+    find = selectors.finder(cards)
+    return lambda state, scope, card: card in find(state, scope)
+
+
+def _test(node: tree.Filter, sight: Sight) -> Test:
+    match node:
+        case tree.StatIs() | tree.Has() | tree.HasAbility() | tree.Matches() | tree.Extreme():
+            test = _face_test(node, Sight.OPEN if sight is Sight.PARTIAL else sight)
+            if sight is not Sight.PARTIAL:
+                return test
+            return lambda state, scope, card: (
+                not attributes.is_blank(state, card) and test(state, scope, card)
+            )
+        case tree.Carries(op, count, filters):
+            compare, wanted = OPERATORS[op], quantities.quantity(count)
+            counts = all_of(filters, Sight.OPEN)
+            return lambda state, scope, card: compare(
+                sum(counts(state, scope, other) for other in state.attached.get(card, ())),
+                wanted(state, scope),
+            )
+        case tree.Among(cards):
+            return among(cards)
+        case tree.State(name):
+            return _STATES[name]
+        case tree.Located(place):
+            look_up = places.places([place])
+            return lambda state, scope, card: state.where[card] in look_up(scope)
+        case tree.OwnedBy(side):
+            owners = places.seats(side)
+            return lambda state, scope, card: state.owner[card] in owners(scope)
+        case tree.IsA(noun):
+            return lambda state, scope, card: attributes.is_a(state, card, noun, sight)
+        case tree.Unless(filters):
+            passes = all_of(filters, sight)
+            return lambda state, scope, card: not passes(state, scope, card)
+        case tree.AnyOf(options):
+            tests = [all_of(option, sight) for option in options]
+            return lambda state, scope, card: any(test(state, scope, card) for test in tests)
+        case _:
+            assert_never(node)
+
+
+def _face_test(
+    node: tree.StatIs | tree.Has | tree.HasAbility | tree.Matches | tree.Extreme, sight: Sight
+) -> Test:
+    """A test of what is printed on a card, or has become of it."""
+    match node:
+        case tree.StatIs(stat, op, value, printed):
+            read, compare = attributes.reader(stat, sight, printed), OPERATORS[op]
+            if isinstance(value, int):
+                return lambda state, scope, card: compare(read(state, card), value)
+            bound = quantities.quantity(value)
+            return lambda state, scope, card: compare(read(state, card), bound(state, scope))
+        case tree.Has(what, word):
+            return _has(what, word)
+        case tree.HasAbility(kind):
+            return lambda state, scope, card: _has_ability(state, card, kind)
+        case tree.Matches(attribute, cards, same, printed):
+            read, find = attributes.reader(attribute, sight, printed), selectors.finder(cards)
+            read_other = attributes.reader(attribute, attributes.sight_of(cards), printed)
+
+            def matches(state: State, scope: Scope, card: int) -> bool:
+                others = {read_other(state, other) for other in find(state, scope)} - {None}
+                return bool(others) and (read(state, card) in others) == same
+
+            return matches
+        case tree.Extreme(stat, highest, printed):
+            # Outside a selection, a card is measured against its own side's battle zone.
+            read, beats = (
+                attributes.reader(stat, sight, printed),
+                OPERATORS[">" if highest else "<"],
+            )
+            return lambda state, scope, card: (
+                not any(
+                    beats(read(state, other), read(state, card))
+                    for other in state.fighters(state.where[card] & 1)
+                )
+            )
+
+
+def _has(what: str, word: str) -> Test:
+    if what == "keyword":
+        flag = flags.KEYWORDS[word]
+        return lambda state, scope, card: state.flags[card] & flag > 0
+    if what == "color":
+        return lambda state, scope, card: state.printed[card].color == word
+    if what == "name":
+        return lambda state, scope, card: word in state.printed[card].name
+    return lambda state, scope, card: word in state.printed[card].traits
+
+
+def _has_ability(state: State, card: int, kind: tree.AbilityKind | None) -> bool:
+    if state.flags[card] & _KEYWORDS_BY_KIND[kind]:
+        return True
+    if state.flags[card] & flags.SILENCED:
+        return False
+    kinds = {ability.kind for ability in state.index.abilities.get(card, ())}
+    kinds |= state.printed[card].manual_kinds
+    return any(own.endswith(kind or "") for own in kinds)
+
+
+def _is_victor(scope: Scope, card: int) -> bool:
+    event = scope.event
+    return (
+        event is not None and card == event.cause.source and not event.cause.kinds & flags.BY_EFFECT
+    )

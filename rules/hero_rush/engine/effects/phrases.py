@@ -1,0 +1,67 @@
+"""The words in which an effect asks its questions."""
+
+from typing import Final
+
+from rules.core.wording import Text
+from rules.hero_rush.text import tree
+
+# By verb: what is done, as it follows "to" and as it follows 要.
+DEEDS: Final = {
+    "retreat": Text("retreat", "撤退"),
+    "trim": Text("trim", "裁剪"),
+    "discard": Text("discard", "舍弃"),
+    "reveal": Text("reveal", "展示"),
+    "look": Text("look at", "查看"),
+    "cover": Text("cover", "盖伏"),
+    "flip": Text("flip", "翻开"),
+    "turn_over": Text("turn over", "翻面"),
+    "base_move": Text("move", "战基移动"),
+    "battle_move": Text("move", "战区移动"),
+    "place": Text("place", "放置"),
+    "set": Text("set face down", "盖放"),
+    "move": Text("move", "移动"),
+    "detach": Text("detach", "解除"),
+    "return": Text("return", "移回"),
+    "attach": Text("attach", "结附"),
+    "host": Text("attach it to", "被结附"),
+    "swap": Text("swap", "互相替换"),
+    "draw": Text("draw", "抽卡"),
+    "give": Text("affect", "适用效果"),
+    "borrow": Text("borrow effects from", "获得其效果"),
+    "redirect": Text("redirect the attack", "变更攻击目标"),
+    "choose": Text("use for this effect", "用于此效果"),
+}
+NOUNS: Final = {
+    "character": Text("characters", "角色"),
+    "card": Text("cards", "卡牌"),
+    "face_down": Text("face-down cards", "盖卡"),
+    "attachment": Text("attachments", "结附卡"),
+}
+GO_ON: Final = Text("go on", "继续")
+
+USE_ABILITY: Final = Text("Use this ability? {wording}", "是否发动此效果？{wording}")
+GO_ON_TO: Final = Text("You may also {deed}. Do so?", "还可以{deed}。是否执行？")
+CHOOSE: Final = Text("Choose a card to {deed}.", "选择要{deed}的卡。")
+CHOOSE_MORE: Final = Text(
+    "Choose a card to {deed} ({number} of {count}).",
+    "选择要{deed}的卡（第{number}张，共{count}张）。",
+)
+CHOOSE_UP_TO: Final = Text(
+    "Choose cards to {deed}: up to {count} more.", "选择要{deed}的卡：还可选{count}张。"
+)
+IN_ORDER: Final = Text("{question} The first chosen lies uppermost.", "{question}先选的在上。")
+WHERE: Final = Text("Where does {card} go?", "把{card}放到哪里？")
+WHICH_OPTION: Final = Text("Choose one. {wording}", "选择其中一项。{wording}")
+OPTION: Final = Text("Option {number}: {deed} {noun}", "第{number}项：{deed}{noun}")
+NEW_TARGET: Final = Text("Choose the attack’s new target.", "选择新的攻击目标。")
+
+
+def deed_of(action: tree.Action) -> Text:
+    """The first thing that an action does."""
+    names = (getattr(node, "verb", type(node).__name__.lower()) for node in tree.walk(action))
+    return next((DEEDS[name] for name in names if name in DEEDS and name != "choose"), GO_ON)
+
+
+def option(number: int, action: tree.Action) -> Text:
+    nouns = (NOUNS[node.noun] for node in tree.walk(action) if isinstance(node, tree.Select))
+    return OPTION.format(number=number, deed=deed_of(action), noun=next(nouns, ""))

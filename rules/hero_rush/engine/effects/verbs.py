@@ -1,0 +1,224 @@
+"""What each verb may be done to, where that card can go, and the doing of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from rules.hero_rush.engine import board, flags, journal
+from rules.hero_rush.engine.clauses import namesake, shielded
+from rules.hero_rush.engine.effects import places
+from rules.hero_rush.engine.printed import Test
+from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, NOBODY, Cause, Scope
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import (
+    BASE,
+    CAPACITY,
+    DECK,
+    HAND,
+    RETREAT,
+    SLOTS,
+    TIMELINE,
+    VOID,
+    zone_of,
+)
+from rules.hero_rush.text import tree
+
+Destinations = Callable[[State, Scope, int], Sequence[int]]
+Deed = Callable[[State, Scope, int, int], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    name: str
+    destinations: Destinations  # none if it cannot be done to the card
+    do: Deed
+    room: Callable[[State, Scope], int] | None = None  # how many cards can go, if that is limited
+
+    def suits(self, state: State, scope: Scope, card: int) -> bool:
+        return bool(self.destinations(state, scope, card)) and reaches(state, scope, card)
+
+
+def cause_of(scope: Scope, kinds: int = flags.BY_EFFECT) -> Cause:
+    return Cause(kinds, scope.seat, scope.source)
+
+
+def reaches(state: State, scope: Scope, card: int) -> bool:
+    """Whether an effect can touch a card at all."""
+    if card == scope.gone or state.where[card] >= TIMELINE:
+        return False
+    return not (state.clauses and shielded(state, card, "immune", cause_of(scope)))
+
+
+def can_hold_modifiers(state: State, scope: Scope, card: int) -> bool:
+    return (
+        state.where[card] < DECK and state.form[card] != FACE_DOWN and reaches(state, scope, card)
+    )
+
+
+def can_attach(state: State, card: int, host: int) -> bool:
+    place = state.where[host]
+    return (
+        place < HAND
+        and state.form[host] == CHARACTER
+        and host not in (card, state.host.get(card))
+        and not state.flags[host] & flags.NO_BEING_ATTACHED
+        and not state.flags[card] & flags.NO_MOVE
+        and namesake(state, card, place & 1) == NOBODY
+    )
+
+
+def can_swap(state: State, first: int, second: int) -> bool:
+    where = state.where
+    if first == second or where[first] == where[second] >= HAND:
+        return False
+    for card, other in ((first, second), (second, first)):
+        place = where[other]
+        # Exchanged with a card in Retreat or the Void, a card is placed and does not move.
+        if place < RETREAT and where[card] < HAND and not _may_move(state, card, place):
+            return False
+        if place < HAND and namesake(state, card, place & 1, leaving=other) != NOBODY:
+            return False
+    return True
+
+
+def putting(node: tree.Put) -> Verb:
+    zone = places.ZONES[node.to.zone][0]
+    if zone < HAND:
+        return _onto_the_field(node)
+    bottom = node.to.zone == "deck_bottom"
+
+    def can_go(state: State, scope: Scope, card: int) -> bool:
+        return zone == DECK or zone not in (zone_of(state.where[card]), TIMELINE)
+
+    def send(state: State, scope: Scope, card: int, place: int) -> None:
+        board.send(state, card, zone, cause_of(scope), bottom)
+        if node.to.zone == "deck":
+            board.shuffle(state, state.owner[card])
+
+    return Verb(node.verb, _if(can_go), send)
+
+
+def _onto_the_field(node: tree.Put) -> Verb:
+    is_set, is_own = node.verb == "set", node.to.side == "own"
+    look_up = places.places([tree.Place(node.to.side, "base") if is_set else node.to])
+
+    def destinations(state: State, scope: Scope, card: int) -> Sequence[int]:
+        origin, form = state.where[card], state.form[card]
+        if node.verb == "detach" and form != ATTACHMENT:
+            return ()
+        if node.verb == "move" and origin >= HAND:
+            return ()
+        free = [p for p in state.free(look_up(scope)) if not is_own or p & 1 == origin & 1]
+        if is_set:
+            return [place for place in free if place != origin or form == ATTACHMENT]
+        return [place for place in free if _may_stand(state, card, place)]
+
+    def put(state: State, scope: Scope, card: int, place: int) -> None:
+        board.put(state, card, place, cause_of(scope), FACE_DOWN if is_set else CHARACTER)
+
+    def room(state: State, scope: Scope) -> int:
+        return sum(CAPACITY[place] - len(state.zones[place]) for place in look_up(scope))
+
+    return Verb(node.verb, destinations, put, room)
+
+
+def _may_stand(state: State, card: int, place: int) -> bool:
+    """Whether a card may come to a free place as a character."""
+    origin, form = state.where[card], state.form[card]
+    if origin < HAND:
+        if form == FACE_DOWN or (form == CHARACTER and place == origin):
+            return False
+        if not _may_move(state, card, place):
+            return False
+        if origin & 1 == place & 1:
+            return True
+    return namesake(state, card, place & 1) == NOBODY
+
+
+def _may_move(state: State, card: int, place: int) -> bool:
+    origin, bans = state.where[card], flags.NO_MOVE
+    if place < HAND and origin & 1 == place & 1 and origin != place:
+        bans |= flags.NO_BATTLE_MOVE if max(origin, place) < BASE else flags.NO_BASE_MOVE
+    return not state.flags[card] & bans
+
+
+def _if(test: Test) -> Destinations:
+    """For a verb that leaves no choice of place."""
+    return lambda state, scope, card: (NOBODY,) if test(state, scope, card) else ()
+
+
+def _sending(zone: int, kinds: int = flags.BY_EFFECT) -> Deed:
+    return lambda state, scope, card, place: board.send(state, card, zone, cause_of(scope, kinds))
+
+
+def _can_retreat(state: State, scope: Scope, card: int) -> bool:
+    if state.where[card] >= HAND:
+        return False
+    return not (state.clauses and shielded(state, card, "stays", cause_of(scope)))
+
+
+def _can_cover(state: State, scope: Scope, card: int) -> bool:
+    return zone_of(state.where[card]) == BASE and state.form[card] == CHARACTER
+
+
+def _can_flip(state: State, scope: Scope, card: int) -> bool:
+    return state.form[card] == FACE_DOWN
+
+
+def _reveal(state: State, scope: Scope, card: int, place: int) -> None:
+    state.revealed += (card,)
+    journal.say(state, state.where[card] & 1, journal.REVEALS, card=card)
+
+
+def _look(state: State, scope: Scope, card: int, place: int) -> None:
+    state.looked_at += (card,)
+    journal.say(state, scope.seat, journal.LOOKS_AT, card=card, hidden=True)
+
+
+def _turn_over(state: State, scope: Scope, card: int, place: int) -> None:
+    """A flip that would break Unique only reveals the card."""
+    if state.form[card] == FACE_DOWN and namesake(state, card, state.where[card] & 1) != NOBODY:
+        _reveal(state, scope, card, place)
+    else:
+        board.turn_over(state, card, cause_of(scope))
+
+
+def _moves(across: bool) -> Destinations:
+    """A move between the battle zone and the Base, or else within the battle zone."""
+
+    def destinations(state: State, scope: Scope, card: int) -> Sequence[int]:
+        origin = state.where[card]
+        if origin >= (HAND if across else BASE) or state.form[card] != CHARACTER:
+            return ()
+        side = origin & 1
+        wanted = (BASE + side,) if across and origin < BASE else SLOTS[side]
+        return [place for place in state.free(wanted) if _may_move(state, card, place)]
+
+    return destinations
+
+
+def _move(state: State, scope: Scope, card: int, place: int) -> None:
+    board.put(state, card, place, cause_of(scope))
+
+
+ACTS: Final = {
+    verb.name: verb
+    for verb in (
+        Verb("retreat", _if(_can_retreat), _sending(RETREAT)),
+        Verb(
+            "trim", _if(lambda state, _, card: zone_of(state.where[card]) != VOID), _sending(VOID)
+        ),
+        Verb(
+            "discard",
+            _if(lambda state, _, card: HAND <= state.where[card] < RETREAT),
+            _sending(RETREAT, flags.BY_EFFECT | flags.BY_DISCARD),
+        ),
+        Verb("reveal", _if(lambda state, scope, card: True), _reveal),
+        Verb("look", _if(lambda state, scope, card: True), _look),
+        Verb("cover", _if(_can_cover), _turn_over),
+        Verb("flip", _if(_can_flip), _turn_over),
+        Verb("turn_over", _if(lambda *it: _can_cover(*it) or _can_flip(*it)), _turn_over),
+        Verb("base_move", _moves(across=True), _move),
+        Verb("battle_move", _moves(across=False), _move),
+    )
+}
