@@ -17,6 +17,7 @@ from rules.core.views import CardView, Choice, View, ZoneView, zone_key
 from rules.core.wording import Text, same
 
 HAND = "hand"  # the viewer's zone of this name is drawn below the mat
+REMEMBERED_FACES = 400  # for each table's pool; most cards look the same from move to move
 
 HIDDEN = Text("Hidden card", "未公开的卡")
 FACE_DOWN = Text("face down", "盖放")
@@ -100,9 +101,12 @@ class Board:
     def _spread(self, zone: ZoneView, label: str, places: int) -> str:
         unseen = zone.count - len(zone.cards)
         backs = f'<div class="spot"><span class="piece">{self._back()}</span></div>' * unseen
-        empty = '<div class="spot vacant"></div>' * (places - zone.count)
-        cards = "".join(map(self.spot, zone.cards))
-        return f'<span class="zone-label" aria-hidden="true">{label}</span>{cards}{backs}{empty}'
+        cards = "".join(map(self.spot, zone.cards)) + backs
+        caption = f'<span class="zone-label" aria-hidden="true">{label}</span>'
+        if places <= zone.count:
+            return caption + cards
+        further = '<div class="spot vacant"></div>' * (places - zone.count - 1)
+        return f'{cards}<div class="spot vacant">{caption}</div>{further}'
 
     def _stack(self, zone: ZoneView, label: str, look: str, places: int) -> str:
         """A button that stands for the whole zone, whose cards open in a dialog."""
@@ -124,20 +128,23 @@ class Board:
         """A card on the table. A tucked one has only what the dialog needs to show it."""
         self._drawn_cards.add(card.id)
         known = self.pool.get(card.code) if card.code else None
-        states = {
+        offers = {
             "lit": card.id in self._lit_cards and CAN_ACT,
+            "manual": bool(known and known.reading.manual) and MANUAL,
+        }
+        states = {
             "picked": card.id in self._picked and CHOSEN,
             "face-down": card.face_down and FACE_DOWN,
             "turned": card.turned and TURNED,
-            "manual": bool(known and known.reading.manual) and MANUAL,
         }
-        classes = " ".join(name for name, state in states.items() if state)
-        badges = self._badges(card)
-        facts = [self._say(state) for state in states.values() if state]
-        facts += [f"{self._label(key)} {value}" for key, value in card.stats.items()]
-        facts += [words for _, words in badges]
-        name = self._name(card)
-        data = f'data-id="{card.id}" data-name="{name}" data-facts="{" · ".join(facts)}"'
+        classes = " ".join(name for name, holds in (offers | states).items() if holds)
+        name, badges = self._name(card), self._badges(card)
+        values = {key: f"{self._label(key)} {value}" for key, value in card.stats.items()}
+        printed = side_of(known, card.code or "").stats if known else {}
+        # The dialog shows the printed card, so it needs only what differs from that.
+        notes = [self._say(state) for state in states.values() if state] + [w for _, w in badges]
+        facts = [words for key, words in values.items() if card.stats[key] != printed.get(key)]
+        data = f'data-id="{card.id}" data-name="{name}" data-facts="{" · ".join(facts + notes)}"'
         if card.code:
             data += f' data-code="{escape(card.code)}"'
         if tucked:
@@ -145,8 +152,9 @@ class Board:
         if card.attached:
             badges.append(("attached", f"+{len(card.attached)} {self._say(ATTACHED)}"))
         pinned = "".join(f'<i class="pin pin--{key}">{words}</i>' for key, words in badges)
+        spoken = [name, *values.values(), *notes, *(self._say(o) for o in offers.values() if o)]
         return (
-            f'<button class="piece {classes}" {data} aria-label="{", ".join([name, *facts])}">'
+            f'<button class="piece {classes}" {data} aria-label="{", ".join(spoken)}">'
             f'{self._face(card)}<span class="pins">{pinned}</span></button>'
         )
 
@@ -166,7 +174,15 @@ class Board:
             return f'<span class="token">{self._name(card)}<b>{card.stats.get(main, "")}</b></span>'
         if card is None or card.code is None:
             return self._back()
-        return mini(self.game, self.pool, card.code, self.card_language, card.stats)
+        drawn = self.pool.derived(_faces)
+        key = (card.code, self.card_language, self.language, *card.stats.items())
+        if (html := drawn.get(key)) is None:
+            if len(drawn) >= REMEMBERED_FACES:
+                drawn.clear()
+            html = drawn[key] = mini(
+                self.game, self.pool, card.code, self.card_language, card.stats
+            )
+        return html
 
     def _back(self) -> str:
         return mini(self.game, self.pool, None, self.card_language)
@@ -178,6 +194,10 @@ class Board:
         return escape(self.pool.say(text, self.language))
 
 
+def _faces(pool: Pool) -> dict[tuple[object, ...], str]:
+    return {}
+
+
 def _is_token(card: CardView) -> bool:
     """Face up but no catalogue card, such as a dummy. Its first mark is its name."""
     return card.code is None and not card.face_down and bool(card.marks)
@@ -185,4 +205,5 @@ def _is_token(card: CardView) -> bool:
 
 @cache
 def _labels(game: Game) -> dict[str, Text]:
-    return {term.key: term.label for term in game.glossary} | {s.key: s.label for s in game.stats}
+    named = {term.key: term.label for term in game.glossary} | {s.key: s.label for s in game.stats}
+    return named | game.table.counter_names

@@ -38,7 +38,9 @@ def draw(sight: Sight, card_language: str, origin: str) -> SafeString:
             context["latest"] = f"{actor} {spoken(sight.pool, lines[-1].text, card_language)}"
         context["waiting_for"] = "" if table.to_act is None else names[table.to_act]
         if sight.view.outcome:
-            context["winners"] = [names[seat] for seat in sight.view.outcome.winners]
+            winners = sight.view.outcome.winners
+            context["winners"] = [names[seat] for seat in winners]
+            context["won"] = any(seat in winners for seat in table.seats_of(sight.user_id))
     return render_to_string("playtest/state.html", context)
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from cards.catalogue import pool_of
 from decks.library import Shelved
 from decks.playtest.models import Seat
-from decks.playtest.tables import Place
+from decks.playtest.tables import Place, default_bot
 from longbox.language import say
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
@@ -39,14 +39,18 @@ class NewTableForm(forms.Form):
             empty_value=None,
             required=False,
         )
-        for setting in (s for s in rules.settings if s.on_form):
+        self.offered = [setting for setting in rules.settings if setting.on_form]
+        for setting in self.offered:
             self.fields[f"set_{setting.key}"] = _setting_field(setting, pool_of(game))
 
     @classmethod
-    def with_defaults(cls, game: Game, decks: list[Shelved]) -> "NewTableForm":
-        """The form as if it had been sent untouched."""
-        blank = cls(game, decks)
-        return cls(game, decks, {name: field.initial for name, field in blank.fields.items()})
+    def with_defaults(cls, game: Game, decks: list[Shelved], bots: bool) -> "NewTableForm":
+        """The form as if it had been sent untouched, or with a bot in place of each goldfish."""
+        data = {name: field.initial for name, field in cls(game, decks).fields.items()}
+        for name, value in data.items():
+            if bots and name.startswith("who") and value == Seat.Kind.GOLDFISH:
+                data[name] = f"bot:{default_bot(game)}"
+        return cls(game, decks, data)
 
     def seat_rows(self) -> list[tuple[forms.BoundField, forms.BoundField | None]]:
         return [
@@ -68,7 +72,7 @@ class NewTableForm(forms.Form):
         return places
 
     def settings(self) -> dict[str, Any]:
-        given = {s.key: self.cleaned_data.get(f"set_{s.key}") for s in self.game.table.settings}
+        given = {s.key: self.cleaned_data[f"set_{s.key}"] for s in self.offered}
         return {key: value for key, value in given.items() if value not in (None, "")}
 
     def _who_field(self, number: int, seated: int) -> forms.Field:

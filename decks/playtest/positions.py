@@ -9,9 +9,8 @@ from decks.playtest.models import Table
 from longbox.accounts.guests import account_for
 from longbox.limits import spend
 from rules.core.game import Game
-from rules.core.scenarios import read_scenarios, write_scenario
+from rules.core.scenarios import Run, read_scenarios, write_scenario
 from rules.core.scenarios.file import OwnCard
-from rules.core.scenarios.setting_up import Layout, pool_for
 from rules.core.wording import Refusal, Text
 from rules.games import game_named
 
@@ -28,9 +27,8 @@ def open_scenario(request: HttpRequest | Request, content: bytes) -> Table:
     spend(request, "scenarios", *SCENARIO_RATE)
     scenario = read_scenarios(content)[0]
     game = game_named(scenario.game)
-    pool = pool_for(scenario, game, pool_of(game))
-    match = game.table.arrange(pool, Layout(scenario, game, pool).position)
-    return tables.open_match(account_for(request), game, pool, match, scenario.name)
+    run = Run(scenario, game, pool_of(game))
+    return tables.open_match(account_for(request), game, run.pool, run.match, scenario.name)
 
 
 def write(table: Table) -> str:

@@ -174,7 +174,8 @@ def deal(table: Table, seed: int | None = None) -> Moment:
         decks = [None if seat.kind == Seat.Kind.GOLDFISH else decks[0] for seat in table.seating]
     seed = secrets.randbits(63) if seed is None else seed
     match = rules.start(pool, decks, table.settings, seed, first=table.first)
-    return history.deal(table, match, snapshots.freeze(pool, rules.cards_used(match)))
+    with transaction.atomic():
+        return history.deal(table, match, snapshots.freeze(pool, rules.cards_used(match)))
 
 
 def deal_again(table: Table) -> Moment:
@@ -253,7 +254,8 @@ def _create(owner: User, game: Game, places: Sequence[Place], name: str, **field
     name = name or next((place.deck.name for place in places if place.deck), "")
     table = Table.objects.create(owner=owner, slug=game.slug, name=name[:200], **fields)
     alone = [place.kind for place in places].count(Seat.Kind.OWNER) == 1
-    Seat.objects.bulk_create(
+    # Dealt from these and not from the database, which may reorder a deck and so its shuffle.
+    table.seating = Seat.objects.bulk_create(
         Seat(
             table=table,
             index=index,

@@ -49,12 +49,10 @@ def new_table(request: HttpRequest, game: Game) -> HttpResponse:
         decks = [library.find(request.user, ref, game), *(d for d in decks if d.ref != ref)]
     if request.method != "POST":
         return render(request, "playtest/new.html", {"form": NewTableForm(game, decks)})
-    filled = "who1" in request.POST
-    form = (
-        NewTableForm(game, decks, request.POST)
-        if filled
-        else NewTableForm.with_defaults(game, decks)
-    )
+    if "who1" in request.POST:
+        form = NewTableForm(game, decks, request.POST)
+    else:
+        form = NewTableForm.with_defaults(game, decks, bots="bots" in request.POST)
     if form.is_valid():
         spend(request, "tables", *tables.OPENING_RATE)
         owner, first = account_for(request), form.cleaned_data["first"]

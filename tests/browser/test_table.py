@@ -30,7 +30,7 @@ def test_goldfish_a_ready_deck_to_nine_rush_points(sized_page, site):
 def test_one_tap_starts_a_game_that_survives_a_reload_and_a_restart(page, fresh_site):
     page.goto(f"{fresh_site.url}/hero-rush/tables/")
     assert_sound(page)
-    page.get_by_role("button", name="Play now").first.click()
+    page.get_by_role("button", name="Goldfish").first.click()
     keep_hand(page)
     before = page.locator(".hand").inner_text()
     fresh_site.restart()
@@ -47,7 +47,7 @@ def test_the_keyboard_plays_cancels_and_explains(page, site):
     hand = next(zone["cards"] for zone in hand if (zone["name"], zone["seat"]) == ("hand", 0))
     cheap = next(index for index, card in enumerate(hand) if card["stats"]["level"] <= 3)
     page.keyboard.press(str(cheap + 1))
-    expect(page.locator("#gallery .card-text")).to_be_visible()
+    expect(page.locator("#reading .card-text")).to_be_visible()
     assert_sound(page)
     changes(page, lambda: page.keyboard.press("Enter"))
     expect(page.locator(".target")).to_have_count(5)

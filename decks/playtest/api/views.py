@@ -10,6 +10,7 @@ from rest_framework.serializers import Serializer
 from rest_framework.viewsets import ViewSet
 
 from cards.catalogue import pool_of
+from cards.drawing.wording import spoken
 from decks.playtest import actions, positions, sight, snapshots, tables
 from decks.playtest.api import answers, requests
 from decks.playtest.deck_choice import deck_for
@@ -19,8 +20,10 @@ from decks.playtest.models import Table
 from decks.playtest.parameters import number_in, origin_of
 from longbox.accounts.guests import account_for
 from longbox.api.pages import Pages
-from longbox.language import card_language, interface_language
+from longbox.language import card_language
 from longbox.limits import spend
+from rules.core.match import IllegalMove
+from rules.core.wording import same
 from rules.games import game_named
 
 JSON = OpenApiTypes.OBJECT
@@ -121,7 +124,12 @@ class TableViewSet(ViewSet):
         asked = actions.Action(**checked(requests.ActionSerializer, request))
         if asked.action in ("advance", "reshuffle"):
             spend(request, "thinking", *actions.THINKING_RATE)
-        return shown(request, table, actions.perform(table, user_id(request), asked))
+        try:
+            now = actions.perform(table, user_id(request), asked)
+        except IllegalMove as refusal:
+            named = spoken(pool_of(table.game), refusal.text, card_language(request))
+            raise IllegalMove(same(named)) from None
+        return shown(request, table, now)
 
     @extend_schema(parameters=[ID], responses=JSON)
     @action(detail=True)
@@ -141,7 +149,7 @@ class TableViewSet(ViewSet):
         """Why no move is offered for a card."""
         table, seat = self._seated(request, pk)
         reason, pool = sight.why_not(table, seat, number_in(request, "card"))
-        return Response({"reason": pool.say(reason, interface_language())})
+        return Response({"reason": spoken(pool, reason, card_language(request))})
 
     @extend_schema(parameters=[ID, SEAT, OpenApiParameter("until", int)], responses=JSON)
     @action(detail=True)

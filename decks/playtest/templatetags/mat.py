@@ -20,6 +20,12 @@ def zone(context: Context, side: Side | None, name: str, look: str, places: int 
 
 
 @register.simple_tag(takes_context=True)
+def leftovers(context: Context, side: Side | None) -> SafeString:
+    """A chip for each of a side's zones that holds cards and has not been placed so far."""
+    return mark_safe(context["board"].leftovers(side.seat if side else None))
+
+
+@register.simple_tag(takes_context=True)
 def counters(context: Context, side: Side | None) -> SafeString:
     drawn = context["board"].counters(side.seat if side else None)
     return format_html('<div class="counters">{}</div>', mark_safe(drawn))

@@ -2,6 +2,7 @@
 import { send } from "../http.js";
 import { words } from "./session.js";
 
+export const pane = document.querySelector("#reading");
 const faces = new Map();
 
 export function loadFaces(codes) {
@@ -16,11 +17,11 @@ export function loadFaces(codes) {
 }
 
 // `card` holds a piece's data attributes: code, name and facts.
-export function figureOf(card) {
+export function figureOf(card, place = "") {
   const figure = document.querySelector("#figure").content.firstElementChild.cloneNode(true);
   const face = figure.querySelector(".face");
   face.textContent = card.name ?? "";
-  figure.querySelector(".facts").textContent = card.facts ?? "";
+  figure.querySelector(".facts").textContent = [place, card.facts].filter(Boolean).join(" · ");
   loadFaces([card.code]);
   faces.get(card.code)?.then((found) => {
     if (!found) return;
@@ -28,4 +29,10 @@ export function figureOf(card) {
     figure.querySelector(".by-hand").hidden = !found.manual;
   });
   return figure;
+}
+
+export function showInPane(card) {
+  if (!pane.offsetParent || pane.shows === card) return;
+  pane.shows = card;
+  pane.replaceChildren(figureOf(card));
 }

@@ -1,5 +1,5 @@
 // Forms for free moves. The server wrote one for each; this fills in today's cards and zones.
-import { allPieces } from "./gallery.js";
+import { allPieces, placeOf } from "./gallery.js";
 import { act, state } from "./session.js";
 
 const forms = document.querySelector("#free-moves").content;
@@ -13,7 +13,7 @@ export function freeMovesFor(cardId) {
 }
 
 export function freeForms(selector, cardId) {
-  const cards = allPieces().map((piece) => new Option(placed(piece), piece.dataset.id));
+  const cards = allPieces().map((piece) => new Option(`${piece.dataset.name} · ${placeOf(piece)}`, piece.dataset.id));
   const zones = [...state().querySelector("template.zones").content.children];
   return [...forms.querySelectorAll(selector)].map((original) => {
     const form = original.cloneNode(true);
@@ -29,14 +29,6 @@ export function freeForms(selector, cardId) {
     form.addEventListener("submit", submit);
     return form;
   });
-}
-
-// "Name (Player 2: Base)", so that two copies can be told apart.
-function placed(piece) {
-  const piles = [...state().querySelectorAll(".zone template")];
-  const zone = (piles.find((pile) => pile.content.contains(piece)) ?? piece).closest(".zone");
-  const where = state().querySelector("template.zones").content.querySelector(`[value="${zone?.dataset.zone}"]`);
-  return where ? `${piece.dataset.name} (${where.textContent})` : piece.dataset.name;
 }
 
 function submit(event) {

@@ -1,9 +1,10 @@
 // The dialog that shows cards in full, each with what can be done with it.
-import { figureOf, loadFaces } from "./faces.js";
+import { figureOf, loadFaces, pane } from "./faces.js";
 import { freeMovesFor } from "./free.js";
 import { ask, state } from "./session.js";
 
 const dialog = document.querySelector("#gallery");
+const piles = () => [...state().querySelectorAll(".zone template")];
 
 export const choicesFor = (selector) => [
   ...(state().querySelector("template.choices")?.content.querySelectorAll(selector) ?? []),
@@ -12,19 +13,20 @@ export const cardChoices = (piece) => choicesFor(`[data-for-card="${piece.datase
 
 // Every card that the seat can see, those inside piles included.
 export function allPieces() {
-  const piles = [...state().querySelectorAll(".zone template")].map((pile) => pile.content);
-  const found = [state(), ...piles].flatMap((root) => [...root.querySelectorAll(".piece[data-id]")]);
+  const roots = [state(), ...piles().map((pile) => pile.content)];
+  const found = roots.flatMap((root) => [...root.querySelectorAll(".piece[data-id]")]);
   return [...new Map(found.map((piece) => [piece.dataset.id, piece])).values()];
 }
 
-export function openGallery(title, pieces, { buttons = [], explain = false } = {}) {
+export function openGallery(title, pieces, { buttons = [], tapped = null } = {}) {
   loadFaces(pieces.map((piece) => piece.dataset.code));
   const cards = dialog.querySelector(".figures");
-  cards.replaceChildren(...pieces.map((piece, index) => entry(piece, explain && index === 0)));
+  cards.replaceChildren(...pieces.map((piece) => entry(piece, piece === tapped)));
   dialog.classList.toggle("single", pieces.length <= 1);
   dialog.querySelector("h2").textContent = title;
   dialog.querySelector(".nothing").hidden = pieces.length + buttons.length > 0;
   dialog.querySelector("footer").replaceChildren(...buttons.map((button) => button.cloneNode(true)));
+  anchor(pieces.length === 1 && pane.offsetParent ? tapped : null);
   dialog.showModal();
   dialog.querySelector("[data-move]")?.focus({ preventScroll: true });
   dialog.scrollTop = 0;
@@ -37,8 +39,26 @@ export function openChoices() {
   openGallery(state().querySelector(".question").textContent, lit, { buttons });
 }
 
+// Which seat and zone a card is in, so that two copies can be told apart.
+export function placeOf(piece) {
+  const pile = piles().find((template) => template.content.contains(piece));
+  const key = (pile ?? piece).closest(".zone")?.dataset.zone;
+  return state().querySelector("template.zones").content.querySelector(`[value="${key}"]`)?.text ?? "";
+}
+
+function anchor(piece) {
+  dialog.classList.toggle("anchored", Boolean(piece));
+  dialog.removeAttribute("style");
+  if (!piece) return;
+  const { left, width, top, bottom } = piece.getBoundingClientRect();
+  const above = top > innerHeight - bottom;
+  dialog.style.left = `${Math.max(8, Math.min(left + width / 2 - 160, pane.offsetLeft - 328))}px`;
+  dialog.style[above ? "bottom" : "top"] = `${(above ? innerHeight - top : bottom) + 12}px`;
+  dialog.style.maxHeight = `${(above ? top : innerHeight - bottom) - 24}px`;
+}
+
 function entry(piece, explain) {
-  const figure = figureOf(piece.dataset);
+  const figure = figureOf(piece.dataset, placeOf(piece));
   if (!piece.dataset.id) return figure;
   const choices = cardChoices(piece);
   figure.classList.toggle("picked", piece.classList.contains("picked"));

@@ -45,8 +45,9 @@ const TOOLS = {
 };
 
 export function listenToMenu() {
-  document.addEventListener("click", async ({ target }) => {
-    if (target.matches("dialog")) target.close(); // the backdrop
+  document.addEventListener("click", async ({ target, offsetX: x, offsetY: y }) => {
+    const outside = x < 0 || y < 0 || x > target.offsetWidth || y > target.offsetHeight;
+    if (target.matches("dialog") && outside) target.close();
     const button = target.closest("[data-tool]");
     try {
       await TOOLS[button?.dataset.tool]?.(button);

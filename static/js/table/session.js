@@ -13,6 +13,7 @@ export const state = () => page.querySelector(".state");
 
 const pinnedSeat = new URLSearchParams(location.search).get("seat");
 let busy = false;
+let thinking;
 let timer;
 
 export function address(base, parameters = {}) {
@@ -23,7 +24,9 @@ export function address(base, parameters = {}) {
 
 export const ask = (path, parameters) => send("GET", address(words.api + path, parameters));
 
-export function act(action, details = {}) {
+export async function act(action, details = {}) {
+  // Undo or concede, asked while a bot thinks, is meant for whatever it comes up with.
+  if (thinking) await thinking;
   const { version, seat } = state().dataset;
   return post("actions/", { action, version: Number(version), seat: Number(seat), ...details });
 }
@@ -80,7 +83,10 @@ function schedule(delay) {
 
 async function tick() {
   if (document.hidden || busy) return schedule();
-  if ("bot" in state().dataset) return act("advance");
+  if ("bot" in state().dataset) {
+    thinking = act("advance").finally(() => (thinking = null));
+    return;
+  }
   await refresh();
   schedule();
 }

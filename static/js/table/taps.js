@@ -1,16 +1,16 @@
 // What a tap on the table means.
-import { figureOf, loadFaces } from "./faces.js";
+import { loadFaces, showInPane } from "./faces.js";
 import { cardChoices, choicesFor, openChoices, openGallery } from "./gallery.js";
 import { act, page, state } from "./session.js";
 
-const pane = document.querySelector("#reading");
 const herald = document.querySelector("#herald");
 
 export function listenForTaps() {
   document.addEventListener("click", (event) => {
     const handler = Object.entries(TAPS).find(([selector]) => event.target.closest(selector));
     // The second click of a double click would land on whatever the first one brought up.
-    if (handler && (event.detail < 2 || handler[0] === "[data-action]")) {
+    const repeats = event.target.closest("[data-action=undo], [data-action=redo]");
+    if (handler && (event.detail < 2 || repeats)) {
       handler[1](event.target.closest(handler[0]));
     }
   });
@@ -35,7 +35,8 @@ export function play(button) {
 
 export function inspect(piece) {
   const stack = [...piece.closest(".spot").querySelectorAll(".piece")];
-  openGallery(piece.dataset.name, stack, { explain: true });
+  showInPane(piece.dataset);
+  openGallery(piece.dataset.name, stack, { tapped: piece });
 }
 
 export function closeDialogs(selector = "dialog[open]") {
@@ -71,18 +72,16 @@ const TAPS = {
 
 function preview({ target }) {
   const card = target.closest("[data-code]")?.dataset;
-  if (!card || !pane.offsetParent || pane.shows === card) return;
-  pane.shows = card;
-  pane.replaceChildren(figureOf(card));
+  if (card) showInPane(card);
 }
 
 function drawn() {
   const now = state();
-  closeDialogs("#gallery[open]"); // its buttons belong to the state that has just gone
+  closeDialogs("#gallery[open]:has([data-move])"); // those moves belong to the state that has gone
   loadFaces([...now.querySelectorAll("[data-code]")].map((card) => card.dataset.code));
   now.querySelector(".log")?.scrollTo({ top: 1e6 });
   herald.textContent = now.querySelector(".question")?.textContent ?? "";
   const source = now.querySelector(".source");
-  if (source) preview({ target: source });
+  if (source) showInPane(source.dataset);
   if (now.querySelector(".shown .lit")) openChoices();
 }
