@@ -12,10 +12,10 @@ from rules.core.positions import Position
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 from rules.realms.construction import CONSTRUCTION, OPENING_HAND
-from rules.realms.engine.match import RealmsMatch
+from rules.realms.engine.match import Bury, RealmsMatch
 from rules.realms.engine.turn import Enter
 from rules.realms.engine.wording import COUNTERS
-from rules.realms.engine.zones import LIBRARY, RealmsDesign
+from rules.realms.engine.zones import COMBAT, LIBRARY, RealmsDesign
 
 RANKED: Final = {"moves": 5, "life": 20}
 MOST: Final = {"moves": 20, "life": 999}
@@ -94,10 +94,10 @@ class RealmsTable(EffectTable[RealmsMatch]):
             for seat, deck in enumerate(decks)
             for key in (CONSTRUCTION.opening(deck, pool).pile if deck else ())
         ]
-        kept = {**settings, "goldfish": goldfish, "bookless": goldfish}
-        match = self.deal(pool, spots, len(decks), kept, seed, first, logged)
+        match = self.deal(pool, spots, len(decks), settings, seed, first, logged)
         self._prepare(match)
-        for seat in range(match.seats):
+        for seat, counters in enumerate(match.board.counters):
+            counters["goldfish"] = counters["without_library"] = int(seat in goldfish)
             match.draw(seat, OPENING_HAND)
         match.push(Enter("beginning"))
         match.advance()
@@ -106,19 +106,20 @@ class RealmsTable(EffectTable[RealmsMatch]):
     def begin_at(self, match: RealmsMatch, position: Position) -> None:
         """A seat that the position gives no Library does not lose for want of one."""
         board = match.board
-        bookless = [seat for seat, library in enumerate(board.zones[LIBRARY]) if not library]
-        board.settings = {"goldfish": [], **board.settings, "bookless": bookless}
         self._prepare(match)
-        board.counters[board.active]["moves"] = board.settings["moves"][board.active]
+        for counters, library in zip(board.counters, board.zones[LIBRARY], strict=True):
+            counters.update(goldfish=0, without_library=int(not library))
+        board.counters[board.active]["moves"] = board.counters[board.active]["moves_per_turn"]
         match.push(Enter(position.phase or "main1"))
+        match.push(*(Bury(card) for pile in board.zones[COMBAT] for card in pile))
 
     @staticmethod
     def _prepare(match: RealmsMatch) -> None:
-        board, allowed = match.board, _allowances(match.board.settings)
-        board.settings["moves"] = allowed["moves"]
-        board.phase = "beginning"
-        for counters, life in zip(board.counters, allowed["life"], strict=True):
-            counters.update(life=life, moves=0)
+        allowed = _allowances(match.board.settings)
+        match.board.phase = "beginning"
+        for seat, counters in enumerate(match.board.counters):
+            counters.update(life=allowed["life"][seat], moves=0)
+            counters["moves_per_turn"] = allowed["moves"][seat]
 
     def is_private_turn(self, match: Match) -> bool:
         return match.outcome is None

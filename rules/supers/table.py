@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
-from rules.core.effects import by_hand, layout
+from rules.core.effects import by_hand
 from rules.core.effects.board import NOBODY
 from rules.core.effects.table import EffectTable
 from rules.core.positions import Position
@@ -14,7 +14,7 @@ from rules.core.wording import Refusal, Text
 from rules.supers.construction import CONSTRUCTION, misfit, mode_of, players_of
 from rules.supers.engine import turn
 from rules.supers.engine.match import SupersMatch
-from rules.supers.engine.zones import DECK, GROUNDS, ROSTER, SupersDesign
+from rules.supers.engine.zones import DECK, DELAYED, GROUNDS, ROSTER, SupersDesign
 from rules.supers.terms import DEFAULT_MODE, MODE_TERMS, MODES
 
 AS_THE_BOX = Term("box", Text("As the box says", "按牌盒设置"))
@@ -71,10 +71,11 @@ class SupersTable(EffectTable[SupersMatch]):
     def begin_at(self, match: SupersMatch, position: Position) -> None:
         seat, phase = position.active, position.phase or "action"
         self._prepare(match, phase)
+        for pile in match.board.zones[DELAYED]:
+            for card in pile:
+                match.activate(card, [s for s in match.designs[card].slow if s.mode == "delayed"])
         if phase == "setup":
-            name = position.settings.get("mode", DEFAULT_MODE)
-            layout.require(name, MODES)
-            turn.set_up(match, MODES[name])
+            turn.set_up(match, MODES.get(position.settings.get("mode", ""), MODES[DEFAULT_MODE]))
         elif phase == "start":
             match.push(turn.BeginTurn(seat, match.turn))
         else:

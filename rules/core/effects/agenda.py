@@ -44,6 +44,9 @@ class Question(Task, frozen=True):
         """The answer for a seat that the rules give no say just now."""
         return moves[0]
 
+    def forfeit(self, match: Any) -> None:
+        """What happens in place of an answer once the seat is out of the game."""
+
     def idle(self, match: Any, moves: Sequence[Move]) -> Move:
         """The answer that does least."""
         return moves[-1]

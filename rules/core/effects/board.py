@@ -55,7 +55,7 @@ class Board(Struct):
     flags: list[int]
     zones: dict[str, list[list[int]]]
     counters: list[dict[str, int]]
-    settings: dict[str, Any]  # never changed during a match
+    settings: dict[str, Any]  # the table's, which never change
     seed: int
     in_play: list[int] = field(default_factory=list)  # oldest first
     damage: dict[int, int] = field(default_factory=dict)
@@ -94,7 +94,7 @@ class Board(Struct):
         return piles[seat] if len(piles) > 1 else piles[0]
 
     def attached_to(self, card: int) -> list[int]:
-        return [item for item, bearer in self.bearer.items() if bearer == card]
+        return [item for item in self.in_play if self.bearer.get(item) == card]
 
     def forget(self, card: int) -> None:
         """A card that changes zone is a new thing: nothing that happened to it follows it."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rules.core.effects import phrases
-from rules.core.effects.board import ATTACHED, FACE_DOWN, TURNED
+from rules.core.effects.board import ATTACHED, FACE_DOWN, HAND, TURNED
 from rules.core.effects.hidden import knows
 from rules.core.views import REFEREE, CardView, View, ZoneView
 from rules.core.wording import Text, listed, mention
@@ -67,10 +67,11 @@ def _card(match: "EffectMatch", viewer: int, card: int) -> CardView:
     shown.turned = bool(board.flags[card] & TURNED)
     if known:
         shown.marks = match.marks(card)
-    if not match.is_in_play(card):
-        return shown
-    if known and match.has_values(card):
+    in_play = match.is_in_play(card)
+    if known and match.has_values(card) and (in_play or board.place[card] == HAND):
         shown.stats = {stat: match.value(card, stat) for stat in match.STATS}
+    if not in_play:
+        return shown
     if damage := board.damage.get(card):
         shown.counters = {"damage": damage}
     if card == board.attacker:

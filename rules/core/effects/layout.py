@@ -12,8 +12,12 @@ from rules.core.wording import Refusal, Text, listed
 if TYPE_CHECKING:
     from rules.core.effects.machine import EffectMatch
 
+LARGEST = 1_000_000
+
 UNKNOWN = Text("This game has no “{name}”. It has {known}.", "本游戏没有“{name}”。可用：{known}。")
 MISPLACED = Text("{code} cannot lie in {zone}.", "{code}不能位于{zone}。")
+NO_BEARER = Text("{code} cannot carry those cards.", "{code}不能附着这些卡牌。")
+BAD_NUMBER = Text("“{value}” is not a value of {name}.", "“{value}”不是{name}的有效值。")
 NO_SUCH_CARD = Text("There is no card {code}.", "没有编号为{code}的卡牌。")
 
 Spot = tuple[str, str, int]  # a card's code, its zone and its owner
@@ -22,6 +26,12 @@ Spot = tuple[str, str, int]  # a card's code, its zone and its owner
 def require(name: object, known: Any) -> None:
     if name not in known:
         raise Refusal(UNKNOWN.format(name=name, known=listed(map(str, known))))
+
+
+def number(name: str, value: object, *, signed: bool = False) -> int:
+    if type(value) is not int or not (-LARGEST if signed else 0) <= value <= LARGEST:
+        raise Refusal(BAD_NUMBER.format(name=name, value=value))
+    return value
 
 
 def new_board(
@@ -70,12 +80,13 @@ def placements(
         for placed in reversed(cards) if is_stack(kind, name) else cards:
             yield placed, name, owner
             for item in placed.attached:
-                require(ATTACHED, kind.ZONES)
+                if item.attached or name != kind.BEARERS:
+                    raise Refusal(NO_BEARER.format(code=placed.code))
                 yield item, ATTACHED, owner
 
 
 def restore_state(match: "EffectMatch", placed: Placed) -> None:
-    """A stat in a card's state is a change to it that lasts for the turn."""
+    """A state such as `power_change` is a change that lasts for the turn."""
     board, card = match.board, placed.id
     zone = match.ZONES[board.place[card]]
     if zone.kinds and match.designs[card].kind not in zone.kinds:
@@ -86,10 +97,12 @@ def restore_state(match: "EffectMatch", placed: Placed) -> None:
         if flag := match.FLAGS.get(name):
             board.flags[card] = board.flags[card] & ~flag | (flag if value else 0)
         elif name == "damage":
-            board.damage[card] = int(value)
+            board.damage[card] = number(name, value)
         else:
             stat = name.removesuffix("_change")
-            board.mods.append(Mod(card, stat, int(value), "turn", board.active))
+            board.mods.append(
+                Mod(card, stat, number(name, value, signed=True), "turn", board.active)
+            )
     board.bearer.update((item.id, card) for item in placed.attached)
 
 
@@ -105,7 +118,7 @@ def position_of(match: "EffectMatch") -> Position:
         for seat, counters in enumerate(board.counters)
         for name, value in counters.items()
     }
-    settings = {**board.settings, "seats": match.seats}
+    settings = dict(board.settings)
     return Position(zones, match.turn, board.active, board.phase, counters, settings, board.seed)
 
 

@@ -43,6 +43,7 @@ class EffectMatch(Match):
     COUNTERS: ClassVar[dict[str, Text]]
     STATS: ClassVar[tuple[str, ...]]  # the values that can change
     FIGHTERS: ClassVar[tuple[str, ...]]  # the kinds of card that have them
+    BEARERS: ClassVar[str] = ""  # the zone whose cards can have others attached
     LASTS: ClassVar[str]  # how long a change does, where its text does not say
 
     def __init__(self, catalogue: Designs, board: Board, turn: int, *, logged: bool) -> None:
@@ -141,6 +142,8 @@ class EffectMatch(Match):
             task = agenda.pop()
             if not isinstance(task, Question):
                 task.run(self)
+            elif task.seat in self.board.out:
+                task.forfeit(self)
             elif not (moves := task.offer(self)):
                 continue
             elif not self.has_a_say(task.seat):

@@ -282,7 +282,7 @@ class ChoosePlayer(Question, frozen=True):
 
     def offer(self, match: "EffectMatch") -> Sequence[Move]:
         seats = selection.players(match, self.effect.current(match).who, self.effect.speaker)
-        return [("player", seat_word(seat)) for seat in seats if self.seat not in match.board.out]
+        return [("player", seat_word(seat)) for seat in seats]
 
     def answer(self, match: "EffectMatch", move: Any) -> None:
         self.effect.apply_to_players(match, [seat_named(move[1])])

@@ -78,7 +78,7 @@ class EffectTable(TableRules, Generic[M]):
 
     def arrange(self, pool: Pool, position: Position) -> M:
         named = re.findall(r"\bp(\d)\.", " ".join((*position.zones, *position.counters)))
-        seats = position.settings.get("seats") or max([2, *map(int, named)])
+        seats = max([2, *map(int, named)])
         layout.require(seats, self.seat_counts)
         layout.require(position.active, range(seats))
         laid = list(layout.placements(self.match_type, position, seats))
@@ -86,7 +86,7 @@ class EffectTable(TableRules, Generic[M]):
         for code, _, _ in spots.values():
             if code not in pool:
                 raise Refusal(layout.NO_SUCH_CARD.format(code=code))
-        settings = {key: value for key, value in position.settings.items() if key != "seats"}
+        settings = dict(position.settings)
         by_id = [spots[card] for card in range(len(spots))]
         zones = self.match_type.ZONES
         board = layout.new_board(zones, seats, by_id, list(spots), settings, position.seed)
@@ -103,7 +103,9 @@ class EffectTable(TableRules, Generic[M]):
             layout.require(seat, [f"p{number + 1}" for number in range(seats)])
             if not name.startswith("mana:"):
                 layout.require(name, board.counters[0])
-            board.counters[int(seat[1:]) - 1][name] = value
+            board.counters[int(seat[1:]) - 1][name] = layout.number(
+                key, value, signed=name == "edge"
+            )
         match.advance()
         return match
 

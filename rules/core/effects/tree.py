@@ -12,7 +12,7 @@ class Node(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Bound(Node):
+class Bound(Node, frozen=True):
     """A range of numbers, both ends included."""
 
     low: int = 0
@@ -22,7 +22,7 @@ class Bound(Node):
         return self.low <= number <= self.high
 
 
-class Cards(Node):
+class Cards(Node, frozen=True):
     """The cards that a phrase such as "up to 2 enemy Heroes" stands for."""
 
     ref: str = ""  # self, it, bearer, attacker, defender or implied; the rest is then unused
@@ -38,7 +38,7 @@ class Cards(Node):
     bound: Bound = Bound()  # on that stat
 
 
-class Amount(Node):
+class Amount(Node, frozen=True):
     """`number`, times how many cards `each` finds, or times their total of `stat`."""
 
     number: int = 1
@@ -46,7 +46,7 @@ class Amount(Node):
     stat: str = ""
 
 
-class Condition(Node):
+class Condition(Node, frozen=True):
     test: str  # did, otherwise, count, life or is
     cards: Cards = Cards()
     like: Cards = Cards()  # what `is` compares them with
@@ -54,33 +54,33 @@ class Condition(Node):
     bound: Bound = Bound(low=1)
 
 
-class Event(Node):
+class Event(Node, frozen=True):
     name: str
     cards: Cards | None = None  # what it must happen to
     side: str = ""  # or whom
 
 
-class Action(Node, tag=True):
+class Action(Node, frozen=True, tag=True):
     """`who` is you, opponent, opponents, everyone, anyone, that, attacker or defender."""
 
 
-class Draw(Action):
+class Draw(Action, frozen=True):
     who: str
     amount: Amount
 
 
-class Discard(Action):
+class Discard(Action, frozen=True):
     who: str
     amount: Amount
     random: bool = False
 
 
-class Mill(Action):
+class Mill(Action, frozen=True):
     who: str
     amount: Amount
 
 
-class Gain(Action):
+class Gain(Action, frozen=True):
     """Change one of a player's counters: life, moves, attacks, edge or a Faction's mana."""
 
     who: str
@@ -89,13 +89,13 @@ class Gain(Action):
     label: str = ""
 
 
-class Act(Action):
+class Act(Action, frozen=True):
     verb: str
     cards: Cards
     amount: Amount = Amount()
 
 
-class Change(Action):
+class Change(Action, frozen=True):
     cards: Cards
     stats: tuple[tuple[str, int], ...]
     times: Amount = Amount()
@@ -103,27 +103,27 @@ class Change(Action):
     lasts: str = ""  # action, turn, round or always; empty leaves it to the game
 
 
-class HandLimit(Action):
+class HandLimit(Action, frozen=True):
     size: int
 
 
-class Cancel(Action):
+class Cancel(Action, frozen=True):
     what: str  # attack, spell, trap, skill, or it for whichever is under way
 
 
-class If(Action):
+class If(Action, frozen=True):
     condition: Condition
     then: tuple["Step", ...]
 
 
-class May(Action):
+class May(Action, frozen=True):
     then: tuple["Step", ...]
 
 
 Step = Union[Draw, Discard, Mill, Gain, Act, Change, HandLimit, Cancel, If, May]  # noqa: UP007
 
 
-class Ability(Node):
+class Ability(Node, frozen=True):
     mode: str = ""  # its heading: trigger, instant, passive, activated...
     steps: tuple[Step, ...] = ()
     event: Event | None = None
@@ -131,7 +131,7 @@ class Ability(Node):
     price: tuple[str, ...] = ()  # one Faction for each Mana
 
 
-class Program(Node):
+class Program(Node, frozen=True):
     abilities: tuple[Ability, ...] = ()
     copy_limit: int | None = None
 

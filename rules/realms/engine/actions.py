@@ -65,7 +65,7 @@ def _from_hand(
     return moves
 
 
-def _ability(match: RealmsMatch, move: Any) -> Any:
+def ability_of(match: RealmsMatch, move: Any) -> Any:
     return match.designs[move[1]].abilities[int(move[2][1:]) - 1 if move[2:] else 0]
 
 
@@ -73,7 +73,7 @@ def price_of_move(match: RealmsMatch, move: Any) -> Price:
     if move[0] in ("switch", "attack", "tap"):
         return ()
     price: Price = (
-        _ability(match, move)[1] if move[0] == "ability" else match.designs[move[1]].price
+        ability_of(match, move)[1] if move[0] == "ability" else match.designs[move[1]].price
     )
     return price
 
@@ -94,7 +94,7 @@ def take(match: RealmsMatch, seat: int, move: Any) -> None:
         match.switch(card)
     elif verb == "ability":
         match.tell(wording.ACTIVATES, seat, card)
-        match.push(Run.of(match, card, _ability(match, move)[0], fresh=True))
+        match.push(Run.of(match, card, ability_of(match, move)[0], fresh=True))
     elif verb == "summon":
         match.move(card, HEROES, flags=TURNED if move[2] == "defending" else 0)
         match.tell(wording.SUMMONS, seat, card, position=match.position_of(card))

@@ -21,7 +21,8 @@ ATTACK_EVENTS = ("attacks", "attacked", "player-attacked")
 
 
 class RealmsMatch(EffectMatch):
-    """`board.settings` lists the seats that are `goldfish`, and those that came `bookless`."""
+    """Besides life, Moves and unspent Mana, a seat's counters say whether it is a `goldfish`,
+    which takes no turns, and whether it came `without_library`, and so cannot run out."""
 
     ZONES = ZONES
     DECK = LIBRARY
@@ -33,6 +34,7 @@ class RealmsMatch(EffectMatch):
     USUAL_FLAGS = {TRAPS: FACE_DOWN}
     STATS = ("attack", "defense")
     FIGHTERS = (HERO,)
+    BEARERS = HEROES
     LASTS = "turn"
     STATES = STATES
     VERBS = VERBS
@@ -144,7 +146,7 @@ class RealmsMatch(EffectMatch):
         board = self.board
         if not board.counters[seat]["life"]:
             return wording.NO_LIFE
-        empty = not board.zones[LIBRARY][seat] and seat not in board.settings["bookless"]
+        empty = not board.zones[LIBRARY][seat] and not board.counters[seat]["without_library"]
         return wording.NO_LIBRARY if empty else None
 
     def put_out(self, seat: int, reason: Text) -> None:
@@ -165,7 +167,9 @@ class RealmsMatch(EffectMatch):
 
     def counters_shown(self, seat: int) -> list[Counter]:
         counters = self.board.counters[seat]
-        unspent = sorted(name for name in counters if name not in self.COUNTERS and counters[name])
+        unspent = sorted(
+            name for name in counters if name.startswith(mana.UNSPENT) and counters[name]
+        )
         return [
             Counter(name, self.counter_label(name), seat, counters[name])
             for name in (*self.COUNTERS, *unspent)

@@ -41,11 +41,11 @@ class Enter(Task, frozen=True):
 def _begin(match: RealmsMatch, seat: int) -> None:
     board = match.board
     board.expire("round", seat=seat)
-    if seat in board.settings["goldfish"]:
+    if board.counters[seat]["goldfish"] and not board.counters[1 - seat]["goldfish"]:
         _hand_over(match)
         return
     match.tell(phrases.TURN, seat, kind="turn", turn=match.turn)
-    board.counters[seat]["moves"] = board.settings["moves"][seat]
+    board.counters[seat]["moves"] = board.counters[seat]["moves_per_turn"]
     for card in board.zones[MANA][seat]:
         board.flags[card] = 0
     match.push(Act(seat))
@@ -61,6 +61,8 @@ def _hand_over(match: RealmsMatch) -> None:
 class Act(Question, frozen=True):
     """What to do in this phase. One in which nothing can be done passes by itself."""
 
+    by_hand: bool = False  # a manual card has just been played, and is still to be carried out
+
     def offer(self, match: RealmsMatch) -> Sequence[Move]:
         phase, moves = match.board.phase, actions.open_actions(match, self.seat)
         if phase not in WITH_ACTIONS or not (moves or self.rests(match)):
@@ -69,7 +71,8 @@ class Act(Question, frozen=True):
         return [*moves, *taps, NEXT, END]
 
     def rests(self, match: RealmsMatch) -> bool:
-        return match.board.phase == "main1" and match.board.counters[self.seat]["moves"] > 0
+        board = match.board
+        return self.by_hand or (board.phase == "main1" and board.counters[self.seat]["moves"] > 0)
 
     def answer(self, match: RealmsMatch, move: Any) -> None:
         phase = match.board.phase
@@ -84,7 +87,7 @@ class Act(Question, frozen=True):
             match.tell(wording.TAPS, self.seat, move[1])
             match.push(self)
         else:
-            match.push(self)
+            match.push(Act(self.seat, match.designs[move[1]].manual))
             actions.take(match, self.seat, move)
 
     def prompt(self, match: RealmsMatch, moves: Sequence[Any]) -> Prompt:

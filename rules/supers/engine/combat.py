@@ -10,8 +10,8 @@ from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
 from rules.supers.engine import wording
 from rules.supers.engine.match import SupersMatch
-from rules.supers.engine.zones import ACTION, DELAYED, DISCARD
-from rules.supers.terms import CHAMPION
+from rules.supers.engine.zones import ACTION, DEFENSES, DELAYED, DISCARD
+from rules.supers.terms import BATTLEGROUND, CHAMPION
 
 PASS: Move = ("pass",)
 
@@ -27,8 +27,6 @@ class ChooseDefense(Question, frozen=True):
     half_chosen: ClassVar[bool] = True
 
     def offer(self, match: SupersMatch) -> Sequence[Move]:
-        if self.seat in match.board.out:
-            return ()
         return [("target", card) for card in match.targets(self.seat)]
 
     def answer(self, match: SupersMatch, move: Any) -> None:
@@ -82,10 +80,22 @@ class Instants(Question, frozen=True):
 
     def answer(self, match: SupersMatch, move: Any) -> None:
         passes = self.passes + 1 if move == PASS else 0
-        if passes < match.seats:  # a seat that is out has no cards, and so passes
+        if passes < match.seats:
             match.push(Instants((self.seat + 1) % match.seats, passes))
         if move != PASS:
             play_instant(match, move[1])
+
+    def forfeit(self, match: SupersMatch) -> None:
+        self.answer(match, PASS)
+
+    def rests(self, match: SupersMatch) -> bool:
+        """A player whose manual card may bear on a combat gets the chance to carry it out."""
+        board = match.board
+        return board.besieged != NOBODY and any(
+            match.designs[card].manual and not board.flags[card] & FACE_DOWN
+            for zone in (ACTION, DEFENSES, CHAMPION, BATTLEGROUND)
+            for card in board.zones[zone][self.seat]
+        )
 
     def prompt(self, match: SupersMatch, moves: Sequence[Any]) -> Prompt:
         choices = [Choice(move, wording.INSTANT, move[1]) for move in moves if move != PASS]

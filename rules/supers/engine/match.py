@@ -107,7 +107,8 @@ class SupersMatch(EffectMatch):
         return [
             ("instant", card)
             for card in (*board.zones[HAND][seat], *hidden)
-            if designs[card].fast and self.can_use(card, designs[card].fast)
+            if (designs[card].fast and self.can_use(card, designs[card].fast))
+            or designs[card].is_manual_instant
         ]
 
     def flip(self, card: int) -> None:

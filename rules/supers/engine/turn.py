@@ -57,7 +57,7 @@ class PlaceDefenses(Question, frozen=True):
 
 class PickChampion(Question, frozen=True):
     def offer(self, match: SupersMatch) -> Sequence[Move]:
-        roster = () if self.seat in match.board.out else self.reveals(match)
+        roster = self.reveals(match)
         return [("champion", card) for card in sorted(roster, key=match.board.codes.__getitem__)]
 
     def answer(self, match: SupersMatch, move: Any) -> None:
@@ -109,8 +109,6 @@ class Act(Question, frozen=True):
 
     def offer(self, match: SupersMatch) -> Sequence[Move]:
         board, designs, seat = match.board, match.designs, self.seat
-        if seat in board.out:
-            return ()
         hand, champions = board.zones[HAND][seat], board.zones[CHAMPION][seat]
         moves: list[Move] = []
         if board.counters[seat]["attacks"]:

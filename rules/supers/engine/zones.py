@@ -5,7 +5,7 @@ from typing import Final
 from rules.core.cards import Card
 from rules.core.effects.board import HAND, Zone
 from rules.core.effects.design import Design, words_of
-from rules.core.wording import Text
+from rules.core.wording import EN, Text
 from rules.supers.terms import BATTLEGROUND, CHAMPION, ENHANCE, POWER_KINDS
 
 DECK: Final = "deck"
@@ -42,6 +42,7 @@ class SupersDesign(Design):
             self.stats["power"] = 0
         self.slow = tuple(script for script in self.with_mode(*SLOW) if not script.defense)
         self.fast = self.with_mode("instant")
+        self.is_manual_instant = self.manual and "instant" in card.text_in(EN).text.lower()
         self.offensive = self.with_mode("offensive")
         if self.kind == CHAMPION:
             self.on_flip = self.slow + self.fast

@@ -1,0 +1,166 @@
+"""A sensible way to play Realms, from what the seat can see."""
+
+from functools import cached_property
+from typing import Any
+
+from rules.core.effects import tree
+from rules.core.effects.advice import CARD, NOTHING_BETTER, WORTH_IT, Adviser, Rating
+from rules.core.effects.board import ATTACKED, BYPASSING, HAND, TURNED
+from rules.core.effects.running import Run
+from rules.core.effects.selection import amount_of
+from rules.core.wording import Text
+from rules.realms.engine import mana
+from rules.realms.engine.actions import ability_of, price_of_move
+from rules.realms.engine.combat import ChooseVictim, can_reach_player
+from rules.realms.engine.match import RealmsMatch
+from rules.realms.engine.zones import HEROES, LIBRARY
+from rules.realms.terms import HERO, MANA
+
+WINNING = 100.0
+THIN_LIBRARY = 6
+
+BUILDS_MANA = Text("More Mana pays for the cards in your hand.", "更多法力才能支付手中的牌。")
+BUILDS_BOARD = Text("It is the best card that you can pay for.", "这是你付得起的最好的一张牌。")
+GOOD_ATTACK = Text("This attack gains more than it risks.", "这次攻击的收益大于风险。")
+ON_GUARD = Text("A defender keeps the next attack off you.", "防御英雄能替你挡住下一轮攻击。")
+TO_BATTLE = Text("Your remaining Moves are best spent attacking.", "剩余的行动最好用来攻击。")
+BEST_BEARER = Text("That Hero makes the most of it.", "这位英雄最能发挥它的作用。")
+
+
+class RealmsAdviser(Adviser[RealmsMatch]):
+    def known_worth(self, card: int) -> float:
+        design = self.match.designs[card]
+        if design.kind == MANA:
+            return 4.0 if self._wants(design.faction) else 0.5
+        if design.kind == HERO:
+            return (self.match.value(card, "attack") * 1.3 + design.stats.get("defense", 0)) / 1.6
+        return CARD + 0.3 * sum(count for _, count in design.price)
+
+    def draw_worth(self, seat: int, count: int) -> float:
+        if len(self.board.zones[LIBRARY][seat]) - count < THIN_LIBRARY:
+            return -CARD * count
+        return super().draw_worth(seat, count)
+
+    def benefit(self, step: tree.Act | tree.Change, card: int, run: Run) -> float:
+        match, ours = self.match, self.board.owner[card] == self.seat
+        if isinstance(step, tree.Change):
+            attack = dict(step.stats).get("attack", 0) * amount_of(match, step.times, run.speaker)
+            matters = card in self._ready or step.lasts in ("round", "always")
+            return 0 if step.becomes or not matters else 0.9 * attack
+        if step.verb == "damage":
+            kills = amount_of(match, step.amount, run.speaker) > match.value(card, "defense")
+            return -self.worth(card) - 1 if kills else -0.2
+        if step.verb == "bypass":
+            blocked = card in self._ready and not self.board.flags[card] & BYPASSING
+            return match.value(card, "attack") if blocked and self._defenders else 0
+        if step.verb == "ready":
+            return match.value(card, "attack") if self.board.phase == "combat" else 0
+        in_the_way = not ours and card in self._defenders and step.verb in ("switch", "advance")
+        return -2.5 if in_the_way and self._ready else 0
+
+    def rate(self, move: Any) -> Rating:
+        verb, phase = move[0], self.board.phase
+        if verb == "target" and isinstance(question := self.match.question, ChooseVictim):
+            victim = move[1] if isinstance(move[1], int) else None
+            return self._attack_worth(question.hero, victim), GOOD_ATTACK
+        if verb == "pick":
+            return self.worth(move[1]) + 5 * (move[1] in self._ready), BEST_BEARER
+        if verb == "attack":
+            return self._best_attack(move[1]), GOOD_ATTACK
+        if verb == "next" and phase == "main1":
+            return self._price_of_a_move(), TO_BATTLE if self._ready else NOTHING_BETTER
+        if verb in ("next", "submit"):
+            return 0, NOTHING_BETTER
+        if verb in ("end", "tap") or phase in ("beginning", "ending"):
+            return -1, NOTHING_BETTER
+        return self._rate_action(move)
+
+    def _rate_action(self, move: Any) -> Rating:
+        verb, card, design = move[0], move[1], self.match.designs[move[1]]
+        if verb == "set":
+            return (9 if self._wants(design.faction) else 0.4), BUILDS_MANA
+        if verb == "switch":
+            if self.board.flags[card] & TURNED:
+                is_time = self.board.phase == "main1" and not self._in_danger
+                return (0.5 * self.match.value(card, "attack") if is_time else -1), TO_BATTLE
+            needed = self.board.phase == "main2" and self._in_danger
+            return (1 + self.match.value(card, "defense") if needed else -1), ON_GUARD
+        if verb in ("cast", "ability"):
+            scripts = design.spell if verb == "cast" else [ability_of(self.match, move)[0]]
+            spent = 0.3 * sum(count for _, count in price_of_move(self.match, move))
+            worth = sum(self.script_worth(card, script) for script in scripts)
+            return worth - spent - 0.5, WORTH_IT
+        if verb == "summon" and (move[2] == "defending") != self._in_danger:
+            return 0.1, BUILDS_BOARD
+        return self.known_worth(card) + (2 if verb == "summon" else 0), BUILDS_BOARD
+
+    def _wants(self, faction: str) -> bool:
+        return self._needs.get(faction, 0) > 0
+
+    @cached_property
+    def _needs(self) -> dict[str, int]:
+        """The Mana of each Faction that the hand asks for beyond what can be spent now."""
+        needs = {faction: -held for faction, held in mana.purse(self.match, self.seat).items()}
+        for card in self.board.zones[HAND][self.seat]:
+            for faction, count in self.match.designs[card].price:
+                needs[faction] = needs.get(faction, 0) + count
+        return needs
+
+    @cached_property
+    def _defenders(self) -> list[int]:
+        return self.match.defenders(1 - self.seat)
+
+    @cached_property
+    def _ready(self) -> list[int]:
+        """Our Heroes that can still attack this turn."""
+        board = self.board
+        if self.match.turn == 1 or board.phase not in ("main1", "combat"):
+            return []
+        return [
+            h for h in board.zones[HEROES][self.seat] if not board.flags[h] & (TURNED | ATTACKED)
+        ]
+
+    def _force(self, seat: int) -> int:
+        return sum(self.match.value(hero, "attack") for hero in self.board.zones[HEROES][seat])
+
+    @cached_property
+    def _in_danger(self) -> bool:
+        """Whether we would lose a race, and so should defend."""
+        foe, counters = 1 - self.seat, self.board.counters
+        theirs, ours = self._force(foe), self._force(self.seat)
+        if not theirs or len(self.match.defenders(self.seat)) >= len(self.board.zones[HEROES][foe]):
+            return False
+        turns_left = counters[self.seat]["life"] / theirs
+        return turns_left <= 2.5 and (ours < counters[foe]["life"] or self.board.phase == "main2")
+
+    def _price_of_a_move(self) -> float:
+        """The worth of the attack that one more Move in this phase would crowd out."""
+        attacks = sorted(map(self._best_attack, self._ready), reverse=True)
+        moves = self.board.counters[self.seat]["moves"]
+        direct = sorted((self.match.value(h, "attack") for h in self._ready), reverse=True)
+        if (
+            not self._defenders
+            and sum(direct[:moves]) >= self.board.counters[1 - self.seat]["life"]
+        ):
+            return WINNING
+        return max(0, attacks[moves - 1]) if 0 < moves <= len(attacks) else 0
+
+    def _best_attack(self, hero: int) -> float:
+        victims: list[int | None] = [*self._defenders]
+        if can_reach_player(self.match, hero):
+            victims.append(None)
+        return max(self._attack_worth(hero, victim) for victim in victims)
+
+    def _attack_worth(self, hero: int, victim: int | None) -> float:
+        value = self.match.value
+        attack = value(hero, "attack")
+        if victim is None:
+            return WINNING if attack >= self.board.counters[1 - self.seat]["life"] else attack
+        loss = self.worth(hero) if value(victim, "attack") > value(hero, "defense") else 0
+        defense = value(victim, "defense")
+        if attack > defense:
+            return self.worth(victim) + 1 - loss
+        helpers = (value(other, "attack") for other in self._ready if other != hero)
+        finished = attack + max(helpers, default=0) > defense
+        can_follow = finished and self.board.counters[self.seat]["moves"] > 1
+        return 0.7 * self.worth(victim) - loss if can_follow else -1

@@ -1,0 +1,154 @@
+"""A sensible way to play Supers, from what the seat can see."""
+
+from functools import cached_property
+from typing import Any
+
+from rules.core.effects import tree
+from rules.core.effects.advice import CARD, NOTHING_BETTER, WORTH_IT, Adviser, Rating
+from rules.core.effects.board import FACE_DOWN, HAND, NOBODY
+from rules.core.effects.design import Script
+from rules.core.effects.hidden import knows
+from rules.core.effects.running import Run
+from rules.core.effects.selection import amount_of
+from rules.core.wording import Text
+from rules.supers.engine.combat import ChooseDefense
+from rules.supers.engine.match import SupersMatch
+from rules.supers.engine.zones import DEFENSES
+from rules.supers.terms import CHAMPION, SUPER
+
+USUAL_POWER = {DEFENSES: 4, CHAMPION: 5}
+DECISIVE = 9  # a swing that settles any combat
+SAFE_MARGIN = 3  # for a Champion, against a player who may hold an Instant
+
+STURDY = Text("It makes the sturdiest defense.", "它是最坚固的防御。")
+STRONGEST = Text("It is the strongest Champion left.", "它是剩余首领中最强的。")
+BREAKS_THROUGH = Text("This attack should break through.", "这次攻击应当能攻破防御。")
+PROBES = Text("A spare Super can find out what is hidden.", "用多余的超能者试探暗牌。")
+TURNS_IT = Text("This Instant turns the combat your way.", "这张瞬发能扭转战局。")
+READY = Text("Your Champion does more this way up.", "首领翻到这一面作用更大。")
+
+
+class SupersAdviser(Adviser[SupersMatch]):
+    def known_worth(self, card: int) -> float:
+        design = self.match.designs[card]
+        return (
+            max(design.stats.get("power", 0), CARD) + bool(design.fast) + 0.3 * len(design.scripts)
+        )
+
+    def benefit(self, step: tree.Act | tree.Change, card: int, run: Run) -> float:
+        if isinstance(step, tree.Change):
+            fighting = card in (self.board.attacker, self.board.defender)
+            lasting = step.lasts in ("always", "round", "turn")
+            return 1.5 * self._change(self.match, step, card, run) if fighting or lasting else 0
+        if step.verb == "fortify":
+            return 2 + self._sturdiness(card) / 2
+        if step.verb == "replace":
+            return 0
+        return -0.5 if self.board.flags[card] & FACE_DOWN else 0.2
+
+    def rate(self, move: Any) -> Rating:
+        verb, card = move[0], move[-1]
+        if verb == "defend":
+            return self._sturdiness(card), STURDY
+        if verb == "champion":
+            return self.known_worth(card), STRONGEST
+        if verb == "target" and isinstance(question := self.match.question, ChooseDefense):
+            return self._rate_attack(question.attacker, card)
+        if verb == "attack":
+            return max(self._rate_attack(card, target) for target in self._targets)
+        if verb == "instant":
+            return self._rate_instant(card)
+        if verb in ("use", "flip"):
+            return self._rate_slow(verb, card)
+        return 0, NOTHING_BETTER
+
+    @cached_property
+    def _targets(self) -> list[int]:
+        return self.match.targets(self.seat)
+
+    @cached_property
+    def _sandbox(self) -> SupersMatch:
+        return self.match.copy()
+
+    def _sturdiness(self, card: int) -> float:
+        design = self.match.designs[card]
+        guards = any(script.defense for script in design.scripts)
+        return float(design.stats.get("power", 0) + 1.5 * guards - bool(design.offensive))
+
+    def _rate_slow(self, verb: str, card: int) -> Rating:
+        """Worthwhile slow actions rate above attacks, since they may prepare one."""
+        design = self.match.designs[card]
+        gain = sum(self.script_worth(card, script) for script in design.slow)
+        if verb == "use":
+            gain -= 0.6 * self.known_worth(card)
+            return (20 + gain if gain > 0 else -1), WORTH_IT
+        face_down = self.board.flags[card] & FACE_DOWN
+        wants_up = (gain > 0 or not design.on_flip) if face_down else not design.on_flip
+        if face_down and wants_up:
+            return 20 + min(gain, 1) / 2, READY
+        return (0.1 if not face_down and not wants_up else -1), READY
+
+    def _rate_attack(self, attacker: int, target: int) -> Rating:
+        match, board = self._sandbox, self._sandbox.board
+        foe = board.owner[target]
+        board.attacker, board.defender, board.besieged = attacker, target, foe
+        known = knows(match, self.seat, target)
+        defense = match.value(target, "power") if known else USUAL_POWER[board.place[target]]
+        margin = match.value(attacker, "power") - defense + board.counters[self.seat]["edge"]
+        margin += self._swing(match, attacker, match.designs[attacker].offensive)
+        hand = [card for card in board.zones[HAND][self.seat] if card != attacker]
+        backup = sum(max(0, self._swing(match, c, match.designs[c].fast)) for c in hand)
+        nearly_out = 3 / (1 + len(board.zones[DEFENSES][foe]))
+        if board.place[attacker] == CHAMPION:
+            needed = SAFE_MARGIN if board.zones[HAND][foe] else 1
+            safe = not board.flags[target] & FACE_DOWN and margin > 0 and margin + backup > needed
+            return (12 + nearly_out if safe else -9), BREAKS_THROUGH
+        if margin + backup > 0:
+            thrift = -0.3 * self.known_worth(attacker) if known else 0.3 * margin - 2
+            return 8 + nearly_out + thrift - 3 * (margin <= 0), BREAKS_THROUGH
+        spare = not known and len(hand) >= 4 and match.designs[attacker].kind == SUPER
+        return (3 - 0.3 * self.known_worth(attacker) if spare else -1), PROBES
+
+    def _rate_instant(self, card: int) -> Rating:
+        match, board = self.match, self.board
+        scripts = match.designs[card].fast
+        if board.attacker == NOBODY:
+            return sum(self.script_worth(card, script) for script in scripts) - CARD + 0.1, WORTH_IT
+        if self.seat not in (board.active, board.besieged):
+            return -1, TURNS_IT
+        lead = match.value(board.attacker, "power") - match.value(board.defender, "power")
+        short = 1 - lead if self.seat == board.active else lead
+        swings = {
+            m[1]: self._swing(match, m[1], match.designs[m[1]].fast) for m in self._instants()
+        }
+        if short <= 0 or swings[card] <= 0 or sum(max(0, s) for s in swings.values()) < short:
+            return -1, TURNS_IT
+        return 20 - abs(swings[card] - short) - 5 * (swings[card] < short), TURNS_IT
+
+    def _instants(self) -> list[Any]:
+        return [move for move in self.match.legal_moves() if move[0] == "instant"]
+
+    def _swing(self, match: SupersMatch, card: int, scripts: tuple[Script, ...]) -> int:
+        """How far these skills move the combat toward this seat's side."""
+        board, swing = match.board, 0
+        attacking = self.seat == board.active
+        ours = board.attacker if attacking else board.defender
+        for script in scripts:
+            run = Run.of(match, card, script)
+            for step in self.likely_steps(run):
+                if isinstance(step, tree.Cancel) and step.what != "ability":
+                    swing += -DECISIVE if attacking else DECISIVE
+                elif isinstance(step, tree.Change):
+                    fighters = {board.attacker, board.defender} & {*run.candidates(match, step)}
+                    each = (
+                        self._change(match, step, f, run) * (1 if f == ours else -1)
+                        for f in fighters
+                    )
+                    swing += max(each, default=0)
+        return swing
+
+    def _change(self, match: SupersMatch, step: tree.Change, card: int, run: Run) -> int:
+        number = step.stats[0][1]
+        if not step.becomes:
+            return number * amount_of(match, step.times, run.speaker)
+        return number - match.value(card, "power") if knows(match, self.seat, card) else 0
