@@ -48,7 +48,6 @@ class TableRules(ABC):
     seat_counts: range = range(2, 3)
     shared_deck: bool = False  # all seats play from the first seat's deck
     cooperative: bool = False
-    stand_ins: tuple[str, ...] = ()  # codes that a position may use although no pool has them
 
     @abstractmethod
     def start(
