@@ -38,6 +38,6 @@ def nameplate(context: Context, side: Side) -> SafeString:
         " active" if side.is_active else "",
         side.seat,
         side.name,
-        " · ".join(filter(None, [side.is_viewer and say(YOU), side.deck_name])),
+        " · ".join(filter(None, [say(YOU) if side.is_viewer else "", side.deck_name])),
         counters(context, side),
     )

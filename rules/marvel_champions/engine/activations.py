@@ -85,7 +85,8 @@ def defend(board: Board, task: Task) -> Ask | None:
             shields = stat(board, piece, "defense")
             label = HERO_DEFENDS.format(n=shields) if piece is identity else ALLY_DEFENDS
             chosen = Task("declare_defender", task.seat, piece.id)
-            options.append(option(("defend", piece.id), label, chosen, card=piece.id))
+            card = None if piece is identity else piece.id  # the usual answer is a button
+            options.append(option(("defend", piece.id), label, chosen, card=card))
     text = board.words(
         DEFEND,
         card=enemy,

@@ -16,8 +16,8 @@ from rules.marvel_champions.text.script import Step
 AimedEffect = Callable[[Board, Task, Step, Piece], bool]
 AIMED_EFFECTS: dict[str, AimedEffect] = {}
 
-ATTACKS = Text("{card} attacks {target}.", "{card}攻击{target}。")
-THWARTS = Text("{card} thwarts {target}.", "{card}化解{target}。")
+ATTACKS = Text("attacks {target} with {card}.", "用{card}攻击{target}。")
+THWARTS = Text("thwarts {target} with {card}.", "用{card}化解{target}。")
 READIED = Text("{card} is readied.", "{card}被重整。")
 CHANGED = Text("{card}: {what} {n:+}.", "{card}：{what}{n:+}。")
 REMOVED = Text("{card} is removed from the game.", "{card}被移出游戏。")
@@ -191,6 +191,7 @@ def release(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 @aimed
 def put(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+    board.state.paid = ()  # nothing was paid for this one
     board.then(Task("enter", board.state.first if step.words else frame.seat, piece.id))
     board.then(Task("minion_arrives", card=piece.id, did=not board.is_in_play(piece)))
     return True

@@ -20,6 +20,7 @@ from rules.marvel_champions.engine.queries import (
 )
 from rules.marvel_champions.engine.state import NOBODY, Piece, Task
 from rules.marvel_champions.terms import ALLY, MINION
+from rules.marvel_champions.text.script import BY_HAND
 
 ATTACK_KEYWORDS = ("overkill", "piercing", "ranged")
 
@@ -120,7 +121,7 @@ def add_threat(board: Board, scheme: Piece | None, n: int) -> bool:
 
 
 def remove_threat(board: Board, scheme: Piece, n: int, by: int) -> bool:
-    if n := min(n, scheme.threat):
+    if n := 0 if bonus(board, scheme, "keeps_threat") else min(n, scheme.threat):
         scheme.threat -= n
         board.say(THREAT_REMOVED, card=scheme, n=n)
         if scheme.zone == "side_schemes" and not scheme.threat:
@@ -168,13 +169,15 @@ def defeat(board: Board, piece: Piece, by: int) -> None:
     if piece.zone.endswith(".identity"):
         _eliminate(board, piece.seat)
         return
+    # A minion's own text speaks to the player whom it was engaged with.
+    triggers.resolve(board, piece, "defeated", by if piece.seat == NOBODY else piece.seat)
+    triggers.fire(board, ("defeated",), piece, by)
     if piece.zone == "villain":
+        piece.damage = max(1, piece.damage, stat(board, piece, "health"))
+        if board.spec(piece).needs_watching:  # its text may save it, by a flip or by healing
+            board.then(Task("run", by, piece.id, steps=(BY_HAND,)))
         board.then(Task("next_villain", card=piece.id))
     else:
-        # A minion's own text speaks to the player whom it was engaged with.
-        triggers.resolve(board, piece, "defeated", by if piece.seat == NOBODY else piece.seat)
-    triggers.fire(board, ("defeated",), piece, by)
-    if piece.zone != "villain":
         piles.move(board, piece, "resolving")
         board.then(Task("clear_away", card=piece.id, words=("defeated",)))
 

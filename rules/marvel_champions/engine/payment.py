@@ -30,7 +30,7 @@ PAYS = Text("pays with {cards}.", "用{cards}支付。")
 class Source(NamedTuple):
     piece: Piece
     icons: tuple[str, ...]
-    index: int = NOBODY  # of its resource ability; a card in hand is simply discarded
+    ability: int = NOBODY  # its index; a card in hand is simply discarded
 
 
 def discounts(board: Board, piece: Piece, seat: int) -> list[Step]:

@@ -226,6 +226,12 @@ def build_deck(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
+def shuffle(board: Board, frame: Task, step: Step) -> Ask | None:
+    board.shuffle(_key(frame, step.words[0]))
+    return onward(board, frame)
+
+
+@effect
 def recycle(board: Board, frame: Task, step: Step) -> Ask | None:
     piles.shuffle_into(board, "encounter", board.cards("encounter_discard"))
     return onward(board, frame)

@@ -93,9 +93,9 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
     forms = [] if board.state.players[seat].flipped else other_forms(board, seat)
     for face in forms:
         code = board.specs[identity.code][face].code
-        move = ("flip", identity.id, *[code] * (len(forms) > 1))
+        move = ("flip", identity.id, code) if forms[1:] else ("flip", identity.id)
         label = CHANGE_TO.format(name=mention(code))
-        yield option(move, label, Task("flip", seat, n=face), card=identity.id)
+        yield option(move, label, Task("flip", seat, n=face))
     yield from abilities.options_at_will(board, seat, own_turn=True)
 
 

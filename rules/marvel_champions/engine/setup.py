@@ -127,13 +127,13 @@ def _scenario_cards(
     cards += [Dealt(card.code, "villain_stages", face=face) for card, face in reversed(later)]
     cards += [Dealt(card.code, "scheme_stages") for card in reversed(plan.schemes[1:])]
     cards += [Dealt(card.code, "aside") for card in plan.spare]
-    mode = "expert_only" if expert else "standard_only"
+    other_mode = "standard_only" if expert else "expert_only"
     for card in (card for name in sets for card in library(pool).group(name)):
-        if card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
-            faces = specs[card.code]
-            face = next((n for n, spec in enumerate(faces) if mode in spec.script.keywords), 0)
+        faces = specs[card.code]
+        suited = [n for n, spec in enumerate(faces) if other_mode not in spec.script.keywords]
+        if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
             apart = faces[0].permanent or "linked" in faces[0].script.keywords
-            dealt = Dealt(card.code, "aside" if apart else "encounter", face=face)
+            dealt = Dealt(card.code, "aside" if apart else "encounter", face=suited[0])
             cards += [dealt] * card.data.get("quantity", 1)
     return cards
 
@@ -198,9 +198,7 @@ def _plan_setup(board: Board, settings: Mapping[str, Any]) -> None:
         if key.endswith(("deck", "encounter")):
             board.shuffle(key)
     for piece in board.pieces:
-        if printed(board, piece, "setup") or (
-            piece.face and board.spec(piece).permanent and piece.zone == "aside"
-        ):
+        if printed(board, piece, "setup") and not piece.zone.endswith("nemesis"):
             board.then(Task("enter", first if piece.owner == NOBODY else piece.owner, piece.id))
     if scheme := board.first_in("main_scheme"):
         open_scheme(board, scheme)

@@ -110,7 +110,7 @@ def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
                 counted(keyword_name(word), n, True) if word == "retaliate" else keyword_name(word),
             )
     for icon, label in SCHEME_ICONS.items():
-        if n := spec.data.get(f"scheme_{icon}"):
+        if n := spec.number(f"scheme_{icon}"):
             yield icon, counted(label, n)
     for under_way in state.activations[-1:]:
         if piece.id == under_way.enemy:

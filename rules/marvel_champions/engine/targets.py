@@ -59,7 +59,10 @@ def candidates(board: Board, step: Step, frame: Task) -> list[Piece]:
 
 def _out_of_play(board: Board, step: Step, frame: Task) -> list[Piece]:
     places = [("aside", None), ("encounter", None), ("encounter_discard", None)]
-    own = [(name, frame.seat) for name in ("aside", "deck", "hand", "discard")]
+    own: list[tuple[str, int | None]] = [
+        (name, frame.seat) for name in ("aside", "deck", "hand", "discard", "play")
+    ]
+    own.append((zones.ATTACHED, None))
     pick = step.target
     found = [
         piece

@@ -10,6 +10,7 @@ from rules.marvel_champions.engine.board import Ask, Board, ending, handles
 from rules.marvel_champions.engine.queries import (
     double_of,
     has_trait,
+    hit_points,
     icons,
     printed,
     threat_number,
@@ -189,7 +190,7 @@ def end_round(board: Board, task: Task) -> None:
 @handles
 def next_villain(board: Board, task: Task) -> None:
     old, waiting = board.pieces[task.card], board.cards("villain_stages")
-    if old.zone != "villain":
+    if old.zone != "villain" or hit_points(board, old) or not old.damage:
         return
     if not waiting and len(board.pile("villain")) == 1:
         board.end(WON, won=True)

@@ -6,12 +6,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from rules.marvel_champions.text.clauses import Steps
 from rules.marvel_champions.text.constants import CONSTANTS, STANDING_INTERRUPTS
-from rules.marvel_champions.text.effects import Steps, changes_activation, instructions
 from rules.marvel_champions.text.nouns import IT, SELF
+from rules.marvel_champions.text.passages import instructions
 from rules.marvel_champions.text.phrases import paragraphs, sentences
-from rules.marvel_champions.text.script import BY_HAND, Ability, Script, Step, Unread
-from rules.marvel_champions.text.triggers import DURING_ACTIVATION, TRIGGERS
+from rules.marvel_champions.text.script import BY_HAND, Ability, Script, Unread
+from rules.marvel_champions.text.soundness import is_announced, is_sound
+from rules.marvel_champions.text.triggers import TRIGGERS
 
 TIMINGS: Final = {
     "action": "action",
@@ -38,6 +40,7 @@ LIMIT: Final = re.compile(
 # A second ability that is printed as a later sentence of the first.
 LATER: Final = re.compile(r"(?<=\.) When ([^,.]{1,40}) is defeated, ")
 SEE_RULES: Final = re.compile(r" ?\(see [^()]*\)", re.I)
+KNOWN_ASIDES: Final = {"", "attack", "thwart", "defense", "hero", "alter-ego"}
 LONGEST_TEXT: Final = 3000
 
 
@@ -47,11 +50,11 @@ def read_face(text: str, name: str, kind: str) -> Script:
         return Script(unread=1)
     for paragraph in _abilities_apart(paragraphs(text, name), kind):
         if heading := HEADING.fullmatch(paragraph):
-            _add_ability(script, *heading.groups())
+            _add_ability(script, kind, *heading.groups())
         elif paragraph.startswith("When attached"):
-            _add_ability(script, None, "forced", "interrupt", None, paragraph)
+            _add_ability(script, kind, None, "forced", "interrupt", None, paragraph)
         elif kind == "obligation" and "•" in paragraph:
-            _add_obligation(script, paragraph)
+            _add_obligation(script, kind, paragraph)
         else:
             _add_constants(script, paragraph)
     return script
@@ -78,16 +81,22 @@ def _add_constants(script: Script, paragraph: str) -> None:
             script.unread += 1
 
 
-def _add_obligation(script: Script, paragraph: str) -> None:
+def _add_obligation(script: Script, kind: str, paragraph: str) -> None:
     """An obligation's choice has no heading, but is made when it is revealed."""
     if recipient := re.match(r"Give to the .+? player\. ?", paragraph, re.I):
         _add_constants(script, recipient[0])
     body = paragraph[recipient.end() if recipient else 0 :]
-    _add_ability(script, None, None, "when revealed", None, body)
+    _add_ability(script, kind, None, None, "when revealed", None, body)
 
 
 def _add_ability(
-    script: Script, form: str | None, forced: str | None, word: str, aside: str | None, body: str
+    script: Script,
+    kind: str,
+    form: str | None,
+    forced: str | None,
+    word: str,
+    aside: str | None,
+    body: str,
 ) -> None:
     timing = TIMINGS[word.lower()]
     if timing == "contents":
@@ -96,7 +105,7 @@ def _add_ability(
         with suppress(Unread):
             script.statics.append(STANDING_INTERRUPTS.read(body))
             return
-    labels = tuple((aside or "").lower().split("/"))
+    labels = tuple((aside or "").lower().replace("_", "-").split("/"))
     form = (form or (labels[0] if timing == "revealed" else "")).lower()
     limit = LIMIT.search(body)
     ability = Ability(
@@ -108,17 +117,22 @@ def _add_ability(
         per_aspect=bool(limit and limit[2]),
     )
     with suppress(Unread):  # whatever was read before the unknown wording still holds
+        if not set(labels) <= KNOWN_ASIDES:
+            raise Unread(aside)
         body = LIMIT.sub("", body)
         if timing in ("interrupt", "response"):
             opening, _, body = body.partition(", ")
             with suppress(Unread):
-                ability = replace(ability, trigger=TRIGGERS.read(opening))
+                trigger = TRIGGERS.read(opening)
+                if is_announced(trigger, kind, ability.forced):
+                    ability = replace(ability, trigger=trigger)
         if "→" in body and "•" not in body:
             cost, _, body = body.partition("→")
             if cost.endswith(" and choose a player "):
                 cost, body = cost.removesuffix(" and choose a player "), f"Choose a player.{body}"
             ability = replace(ability, costs=_costs(cost))
-        ability = replace(ability, effects=_effects(ability, body))
+        read = replace(ability, effects=instructions(body))
+        ability = read if is_sound(read) else ability
     if timing == "resource" and ability.effects == (BY_HAND,):
         ability = replace(ability, timing="interrupt")  # used whenever its player says so
     script.abilities.append(ability)
@@ -130,29 +144,3 @@ def _costs(printed: str) -> Steps:
     if steps and steps[0].target == SELF:  # "exhaust this card and remove a counter from it"
         steps = tuple(replace(s, target=SELF) if s.target == IT else s for s in steps)
     return tuple(sorted(steps, key=lambda step: step.op != "spend"))
-
-
-def _effects(ability: Ability, printed: str) -> tuple[Step, ...]:
-    steps = instructions(printed)
-    events = set(ability.trigger.events) if ability.trigger else set()
-    operations = [step.op for step in steps]
-    in_activation = ability.timing == "boost" or bool(events & DURING_ACTIVATION)
-    if ability.trigger and "attacks" in events and _is_friendly(ability):
-        raise Unread(printed)  # only enemies' attacks can be changed while under way
-    misplaced = (
-        (any(map(changes_activation, steps)) and not in_activation)
-        or ("cancel" in operations and "revealing" not in events)
-        or ((ability.timing == "resource") != (operations == ["generate"]))
-    )
-    if misplaced or (ability.timing == "resource" and not all(map(_is_own_cost, ability.costs))):
-        raise Unread(printed)
-    return steps
-
-
-def _is_own_cost(step: Step) -> bool:
-    return step.target == SELF and step.op in ("exhaust", "remove_counter", "discard")
-
-
-def _is_friendly(ability: Ability) -> bool:
-    subject = ability.trigger.subject if ability.trigger else None
-    return bool(subject and not ability.forced and subject.who in ("you", "self", "host"))

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from rules.marvel_champions.text.effects import ATTACK_KEYWORDS, FOR_EACH
+from rules.marvel_champions.text.clauses import ATTACK_KEYWORDS, FOR_EACH
 from rules.marvel_champions.text.nouns import SELF, YOU, amount, changes, pick, test
 from rules.marvel_champions.text.phrases import Phrases, icons, plain_name
 from rules.marvel_champions.text.script import Amount, Pick, Script, Static, Test, Unread
@@ -75,10 +75,11 @@ STATICS: Final[Phrases[list[Static]]] = Phrases(
     ),
     ("<it> gains? <it>", lambda who, gained: _gains(pick(who), gained)),
     ("<it> cannot take damage", lambda who: [Static(pick(who), "invulnerable")]),
+    ("threat cannot be removed from <it>", lambda who: [Static(pick(who), "keeps_threat")]),
     ("<it> cannot leave play", lambda who: [Static(pick(who), "permanent")]),
     ("your hand size is reduced by <n>", lambda n: [Static(YOU, "hand_size", amount(f"-{n}"))]),
     ("increase your ally limit by <n>", lambda n: [Static(YOU, "ally_limit", amount(n))]),
-    ("~ does not count against your ally limit", lambda: [Static(YOU, "ally_limit")]),
+    ("(?:~ )?does not count against your ally limit", lambda: [Static(YOU, "ally_limit")]),
     (
         "you can control <n> additional upgrade that has the restricted keyword",
         lambda n: [Static(YOU, "restricted_limit", amount(n))],
@@ -110,9 +111,13 @@ def _host(printed: str) -> Edit:
     return lambda script: script.hosts.append(host)
 
 
-def _sturdiest_minion(script: Script) -> None:
-    script.hosts.append(Pick(kinds=("minion",)))
-    script.keywords["sturdiest_host"] = script.keywords["max_per_host"] = Amount(1)
+def _sturdiest_minion(one_each: str | None) -> Edit:
+    def edit(script: Script) -> None:
+        script.hosts.append(Pick(kinds=("minion",)))
+        script.keywords["sturdiest_host"] = Amount(1)
+        script.keywords["max_per_host"] = Amount(int(bool(one_each)))
+
+    return edit
 
 
 def _statics(sentence: str) -> Edit:
@@ -133,7 +138,7 @@ CONSTANTS: Final = Phrases[Edit](
     (r"team-up \(<it>\)", _team),
     (r"linked \(<it>(?: upgrade| minion)?\)", lambda n: _keyword("linked", "1", plain_name(n))),
     (
-        "~ enters play with <n> <word> counters?(?: on (?:it|him|her))?",
+        "(?:~ )?enters play with <n> <word> counters?(?: on (?:it|him|her))?",
         lambda n, name: _keyword("counters", n, name),
     ),
     (r"max (\d) per player", lambda n: _keyword("max_per_player", n)),
@@ -158,15 +163,15 @@ CONSTANTS: Final = Phrases[Edit](
         lambda what: _set("doubles_for", pick(what)),
     ),
     (
-        "attach to the minion with the most remaining hit points "
-        "without another copy of ~ attached",
-        lambda: _sturdiest_minion,
+        "attach to the minion with the most remaining hit points"
+        "( without another copy of ~ attached)?",
+        _sturdiest_minion,
     ),
     ("(?:otherwise, |if you cannot, )?attach to <it>", _host),
     ("(?:if you cannot|otherwise), this card gains surge", lambda: _keyword("surge_unattached")),
     # Deck building, and rules that the engine follows anyway.
     (
-        r"max \d per deck|if this (?:stage|scheme) is completed, the players lose the game"
+        r"max \d per deck|\w+ form|if this (?:stage|scheme) is completed, the players lose the game"
         r"|\(.*nemesis minion\.?\)|.* (?:in your deck|during deck-building)",
         lambda: lambda script: None,
     ),

@@ -16,6 +16,7 @@ MAIN_SCHEME: Final = Pick(kinds=("main-scheme",))
 
 FRIENDS: Final = ("hero", "alter-ego", "ally")
 ENEMIES: Final = ("villain", "minion")
+CONTROLLED: Final = ("ally", "upgrade", "support")
 SIDE_SCHEMES: Final = ("side-scheme", "player-side-scheme")
 SCHEMES: Final = ("main-scheme", *SIDE_SCHEMES)
 
@@ -25,6 +26,7 @@ PLAIN_KINDS: Final = (
 KINDS: Final[dict[str, tuple[str, ...]]] = {
     **{kind: (kind,) for kind in PLAIN_KINDS.split()},
     "card": (),
+    "ally or support": ("ally", "support"),
     "character": FRIENDS + ENEMIES,
     "enemy": ENEMIES,
     "friendly character": FRIENDS,
@@ -55,8 +57,10 @@ def _described(
     article: str, other: str, faction: str, lacks: str, trait: str, kind: str, yours: str
 ) -> Pick:
     kinds = KINDS[kind.lower()]
+    if yours == " you control":
+        kinds = tuple(each for each in kinds if each not in ENEMIES) or CONTROLLED
     return Pick(
-        kinds=kinds or (("ally", "upgrade", "support") if yours else ()),
+        kinds=kinds,
         trait=trait or "",
         lacks=plain_name(lacks or ""),
         faction=(faction or "").lower().removesuffix("-specific"),
@@ -77,8 +81,9 @@ PICKS: Final = Phrases[Pick](
     ("you|yourself|your identity(?: card)?", lambda: YOU),
     ("your hero", lambda: Pick("you", ("hero",))),
     ("your alter-ego", lambda: Pick("you", ("alter-ego",))),
-    (rf"it|he|him|she|her|they|them|that (?:{KIND})", lambda: IT),
-    (rf"(?:the )?attached (?:{KIND})", lambda: Pick("host")),
+    ("it|he|him|she|her|they|them", lambda: IT),
+    (f"that ({KIND})", lambda kind: Pick("it", KINDS[kind.lower()])),
+    (f"(?:the )?attached ({KIND})", lambda kind: Pick("host", KINDS[kind.lower()])),
     ("the attacking enemy|the attacker", lambda: Pick("attacker")),
     ("the villain", lambda: VILLAIN),
     ("the main scheme", lambda: MAIN_SCHEME),
@@ -88,7 +93,9 @@ PICKS: Final = Phrases[Pick](
         r"( you control| engaged with you)?(?: in play)?",
         _described,
     ),
-    (rf"(?:a copy of )?(?:the |an? |your )?<it>(?: (?:{KIND}))?", _named),
+    # "A Brass Hound minion" names a card, but "a Lamplighter event" names a hero's set.
+    ("an? <it> (?:minion|side scheme|attachment)", _named),
+    (rf"(?:a copy of )?(?:the |your )?<it>(?: (?:{KIND}))?", _named),
 )
 pick = PICKS.read
 

@@ -7,9 +7,6 @@ from rules.marvel_champions.text.nouns import SELF, YOU, pick
 from rules.marvel_champions.text.phrases import Phrases
 from rules.marvel_champions.text.script import Pick, Trigger
 
-# While one of these is being answered, an enemy's activation can still be changed.
-DURING_ACTIVATION: Final = frozenset({"attacks", "schemes", "harm"})
-
 
 def _on(*events: str, yours: bool = False) -> Callable[..., Trigger]:
     def build(subject: str | None = None, against_you: str | None = None) -> Trigger:
@@ -19,7 +16,10 @@ def _on(*events: str, yours: bool = False) -> Callable[..., Trigger]:
 
 
 TRIGGERS: Final = Phrases[Trigger](
-    ("when <it> (?:attacks|initiates an attack)( you| against you)?", _on("attacks")),
+    (
+        "when <it> (?:attacks|initiates an attack)( you| against you| you or an ally you control)?",
+        _on("attacks"),
+    ),
     ("when <it> schemes", _on("schemes")),
     ("when <it> activates( against you)?", _on("attacks", "schemes")),
     (
@@ -32,6 +32,9 @@ TRIGGERS: Final = Phrases[Trigger](
     ("after <it> attacks and damages( you)", _on("wounded")),
     ("after <it> schemes", _on("schemed")),
     ("after <it> (?:activates|schemes or attacks)( against you)?", _on("attacked", "schemed")),
+    ("after <it> attacks or thwarts", _on("attacked", "thwarted")),
+    ("after <it> engages( you)", _on("entered")),
+    ("after you change form", lambda: Trigger(("changed",), YOU)),
     ("after <it> thwarts?", _on("thwarted")),
     ("after <it> defends?(?: against an (?:enemy )?attack)?", _on("defended")),
     ("after <it> uses? a basic power", _on("basic")),
@@ -41,11 +44,11 @@ TRIGGERS: Final = Phrases[Trigger](
     ("(?:after|when) <it> enters play", _on("entered")),
     ("after you defeat <it>", _on("defeated", yours=True)),
     ("(?:after|when) <it> is defeated", _on("defeated")),
-    ("after you change to this form", lambda: Trigger(("changed",), SELF)),
+    ("after (?:you change|~ changes) to this form", lambda: Trigger(("changed",), SELF)),
     ("after a player changes to hero form", lambda: Trigger(("changed",), Pick(kinds=("hero",)))),
     ("after resolving step (?:one|1) of the villain phase", _on("step_one")),
     ("(?:after|when) your turn begins", _on("turn_begins", yours=True)),
-    ("at the end of your turn|when your turn ends", _on("turn_ends", yours=True)),
+    ("at the end of your turn|(?:after|when) your turn ends", _on("turn_ends", yours=True)),
     ("(?:after|when) the villain phase begins", _on("villain_phase")),
     ("(?:after|when) the player phase begins", _on("player_phase")),
     ("at the end of the round|(?:after|when) the (?:round|villain phase) ends", _on("round_ends")),

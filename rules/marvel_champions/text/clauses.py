@@ -1,10 +1,8 @@
-"""Instructions: what an ability costs and what it does."""
+"""Single instructions, and how they join up within a sentence."""
 
 import re
 from functools import lru_cache
 from typing import Final
-
-from msgspec.structs import replace
 
 from rules.marvel_champions.text.nouns import (
     IT,
@@ -16,13 +14,14 @@ from rules.marvel_champions.text.nouns import (
     pick,
     test,
 )
-from rules.marvel_champions.text.phrases import Phrases, icons, plain_name, sentences
-from rules.marvel_champions.text.script import BY_HAND, Amount, Pick, Step, Test, Unread
+from rules.marvel_champions.text.phrases import Phrases, icons, plain_name
+from rules.marvel_champions.text.script import Amount, Pick, Step, Unread
 
 Steps = tuple[Step, ...]
 
 ATTACK_KEYWORDS: Final = "((?:piercing|ranged|overkill)(?: and (?:piercing|ranged|overkill))?)"
 FOR_EACH: Final = "(?: for (?:each|every) <it>)?"
+BOOSTS: Final = Amount(1, tally="boosts")
 STATUS_VERBS: Final = {"stun": "stunned", "confuse": "confused"}
 PILES: Final = (
     r"((?:the encounter|your) (?:deck|hand)(?:,? (?:and )?(?:deck|discard pile|hand|play area))*)"
@@ -30,7 +29,6 @@ PILES: Final = (
 THIRD_PERSON: Final = re.compile(
     r"\b(?:must )?(choose|discard|draw|place|put|remove|reveal|search|shuffle|take)(?:e?s)?\b"
 )
-ACTIVATION_CHANGES: Final = ("attack_gains", "attack_bonus", "prevent")
 PLAYERS: Final = {
     "each player": "all",
     "each player in hero form": "heroes",
@@ -49,11 +47,11 @@ def do(op: str, target: Pick | str | None = None, n: Amount | str = "0", *words:
     return (Step(op, aimed, amount(n) if isinstance(n, str) else n, words),)
 
 
-def _for(players: str, steps: Steps) -> Steps:
+def for_players(players: str, steps: Steps) -> Steps:
     return (Step("players", words=(PLAYERS[players.lower()],), steps=steps),)
 
 
-def _as_you(phrase: str) -> str:
+def as_you(phrase: str) -> str:
     phrase = THIRD_PERSON.sub(r"\1", phrase)
     return re.sub(r"\bthey\b|(?<=with )them\b", "you", phrase.replace("their", "your"))
 
@@ -65,10 +63,22 @@ def _either(*options: str) -> Steps:
 def _instead(before: str, usual: str, after: str, raised: str, condition: str) -> Steps:
     """`... 3 ... (5 instead if ...)`. A target that the condition asks about is chosen first."""
     asked, aim = test(condition), do("nothing")
-    if asked.target == IT and (target := re.search(r"an enemy|a minion", before)):
+    if (
+        asked.target
+        and asked.target.who == "it"
+        and (target := re.search(r"an enemy|a minion", before))
+    ):
         aim, before = do("aim", target[0]), before.replace(target[0], "it")
     then, otherwise = clause(before + raised + after), clause(before + usual + after)
     return (*aim, Step("if", test=asked, steps=then, otherwise=otherwise))
+
+
+def _failing_that(condition: str, rest: str) -> Steps:
+    """ "Instead" is safe only where the step before did nothing: there is nothing to take back."""
+    asked = test(condition)
+    if asked.op != "did":
+        raise Unread(condition)
+    return (Step("if", test=asked, steps=clause(rest)),)
 
 
 def _both(op_phrase: str, first: str, second: str) -> Steps:
@@ -80,6 +90,14 @@ def _piles(printed: str) -> tuple[str, ...]:
     if "encounter" in printed:
         return tuple("encounter" if name == "deck" else "encounter_discard" for name in names)
     return tuple(names)
+
+
+def _deck(whose: str) -> str:
+    return "deck" if whose.lower() == "your" else "encounter"
+
+
+def _mill(n: str, whose: str) -> Steps:
+    return do("mill", None, n, _deck(whose))
 
 
 def _search(piles: str, wanted: str, then: str) -> Steps:
@@ -97,6 +115,13 @@ def _modify(who: str, listed: str, until: str) -> Steps:
     return tuple(
         Step("modify", target, amount(n), (stat, until))
         for target, (stat, n) in zip(whom, changes(listed), strict=False)
+    )
+
+
+def _for_this_activation(each: str | None, who: str, listed: str) -> Steps:
+    pick(who)  # it can only be the enemy that is activating, but it must be nothing more
+    return tuple(
+        Step("attack_bonus", amount=amount(n, each), words=(stat,)) for stat, n in changes(listed)
     )
 
 
@@ -119,12 +144,13 @@ CLAUSES: Final = Phrases[Steps](
     # Structure
     (r"\((.*)\)|(?:then|finally),? (.+)", lambda aside, rest: clause(aside or rest)),
     (r"(.*?)(\d+)([^\d(]*) \((\d+) [^()]*?instead if ([^()]+?)\.?\)", _instead),
-    ("if <it>, <it>(?: instead)?", lambda c, s: (Step("if", test=test(c), steps=clause(s)),)),
+    ("if <it>, <it> instead", _failing_that),
+    ("if <it>, <it>", lambda c, s: (Step("if", test=test(c), steps=clause(s)),)),
     ("<it> if <it>", lambda s, c: (Step("if", test=test(c), steps=clause(s)),)),
     ("(?:choose to either|choose to|either) <it> or <it>", _either),
     ("choose one: <it>, <it>, or <it>", _either),
     ("you may <it>", lambda s: _either(s, "do nothing")),
-    (f"{PLAYER} <it>", lambda who, s: _for(who, clause(_as_you(s)))),
+    (f"{PLAYER} <it>", lambda who, s: for_players(who, clause(as_you(s)))),
     # Damage and threat
     (
         "deal <n> damage to <it> and (each .+)",
@@ -139,9 +165,11 @@ CLAUSES: Final = Phrases[Steps](
     ),
     (
         "take (indirect )?damage equal to the number of boost icons on (?:that|the discarded) card",
-        lambda spread: do(
-            *("indirect", None) if spread else ("damage", YOU), Amount(1, tally="boosts")
-        ),
+        lambda spread: do("indirect", None, BOOSTS) if spread else do("damage", YOU, BOOSTS),
+    ),
+    (
+        f"deal <n> indirect damage to {PLAYER}",
+        lambda n, who: for_players(who, do("indirect", None, n)),
     ),
     ("heal <n> damage from <it>", lambda n, t: do("heal", t, n)),
     ("<it> heals <n> damage", lambda t, n: do("heal", t, n)),
@@ -171,7 +199,10 @@ CLAUSES: Final = Phrases[Steps](
         "exhaust <it> for each <it>",
         lambda t, e: (Step("repeat", amount=amount("1", e), steps=do("exhaust", t)),),
     ),
-    ("(?:flip|change) to (hero|alter-ego) form", lambda f: do("form", None, "0", f.lower())),
+    (
+        "(?:flip|change) to (?:your )?(hero|alter-ego) form",
+        lambda f: do("form", None, "0", f.lower()),
+    ),
     ("<it> gets? <it> until the end of the (phase|round)", _modify),
     (
         "<it> gains? (?:the )?<trait> (?:trait )?until the end of the (phase|round)",
@@ -184,6 +215,9 @@ CLAUSES: Final = Phrases[Steps](
         lambda span: do("expire", SELF, "0", span),
     ),
     # Cards
+    ("discard <n> random cards? from your hand", lambda n: do("discard_random", None, n)),
+    ("discard <n> cards from (your|the encounter) deck", lambda n, whose: _mill(n, whose)),
+    ("shuffle (your|the encounter) deck", lambda whose: do("shuffle", None, "0", _deck(whose))),
     (f"draw <n> cards?{FOR_EACH}", lambda n, e: do("draw", None, amount(n, e))),
     (
         "(?:choose and )?discard <n> (?:cards?|resource icon) (at random )?from your hand",
@@ -192,12 +226,12 @@ CLAUSES: Final = Phrases[Steps](
     (
         "discard (?:the top (?:<n> )?cards? (?:of|from)|<n> cards? from the top of) "
         "(your|the encounter) deck",
-        lambda a, b, whose: do("mill", None, a or b or "1", _piles(f"{whose} deck")[0]),
+        lambda a, b, whose: _mill(a or b or "1", whose),
     ),
     (
         "discard cards from (?:the top of )?(your|the encounter) deck until "
         "(?:you discard <it>|<it> is discarded)",
-        lambda whose, a, b: do("dig", a or b, "0", _piles(f"{whose} deck")[0]),
+        lambda whose, a, b: do("dig", a or b, "0", _deck(whose)),
     ),
     ("discard <it> and remove it from the campaign log", lambda t: do("strike", t)),
     ("discard <it>(?: from play)?", lambda t: do("discard", t)),
@@ -253,11 +287,11 @@ CLAUSES: Final = Phrases[Steps](
     ("(?:this card gains )?surge", lambda: do("surge")),
     (
         f"deal (?:yourself|{PLAYER}) <n> (?:facedown )?encounter cards?",
-        lambda who, n: _for(who or "they", do("deal", None, n)),
+        lambda who, n: for_players(who or "they", do("deal", None, n)),
     ),
     (
         f"deal <n> (?:facedown )?encounter cards? to {PLAYER}",
-        lambda n, who: _for(who, do("deal", None, n)),
+        lambda n, who: for_players(who, do("deal", None, n)),
     ),
     ("reveal the top card of the encounter deck", lambda: do("reveal_top", None, "0", "encounter")),
     (
@@ -289,10 +323,8 @@ CLAUSES: Final = Phrases[Steps](
         lambda words: do("attack_gains", None, "0", *words.split(" and ")),
     ),
     (
-        "(?:for each <it>, )?.+? gets (\\+.+) for this activation",
-        lambda e, listed: tuple(
-            Step("attack_bonus", amount=amount(n, e), words=(stat,)) for stat, n in changes(listed)
-        ),
+        "(?:for each <it>, )?<it> gets (\\+.+) for this activation",
+        _for_this_activation,
     ),
     (
         f"give <it> (?:1 facedown|an additional|1 additional) boost card"
@@ -320,88 +352,11 @@ CLAUSES: Final = Phrases[Steps](
     ),
     # Searches shuffle by themselves, and setup moves on by itself.
     (
-        "do nothing|advance to stage 1B|shuffle(?: your deck| the encounter deck)?"
-        "(?: if it was searched(?: this way)?)?",
+        "do nothing|advance to stage 1B|shuffle(?: the encounter deck if it was searched.*)?",
         lambda: do("nothing"),
     ),
     ("(.+)", _and_then),
 )
-
-# Whole passages that mean something the sentence patterns can say more simply.
-PASSAGES: Final = Phrases[Steps](
-    (
-        r"reveal your set-aside nemesis minion[^.]*\. reveal your set-aside nemesis side scheme"
-        r"[^.]*\. shuffle the rest [^.]*\. if your nemesis minion does not enter [^.]* surge",
-        lambda: do("nemesis"),
-    ),
-    (
-        r"each <trait> minion engaged with a hero attacks that hero\. "
-        r"each player who was not attacked this way <it>",
-        lambda trait, rest: _for(
-            "each player",
-            (
-                Step(
-                    "activate",
-                    pick(f"each {{{trait}}} minion engaged with you"),
-                    words=("attack", "hero"),
-                ),
-                Step("if", test=Test("did", negated=True), steps=instructions(_as_you(rest))),
-            ),
-        ),
-    ),
-    (r"choose a player\. <it>", lambda rest: _chosen_player(rest)),
-    (
-        r"if <it> has the: (•.+)",
-        lambda who, cases: tuple(
-            step for case in cases.split("• ")[1:] for step in clause(f"if {who} has the {case}")
-        ),
-    ),
-    (
-        r"(.*?)(?:choose(?: one)?: )?• (.+)",
-        lambda before, listed: (
-            *instructions(before),
-            Step("choose", steps=tuple(map(_option, listed.split("• ")))),
-        ),
-    ),
-    (
-        r"discard X cards from the top of the encounter deck, where X is <it>'s? ATK\. <it>",
-        lambda who, rest: (
-            do("aim", who)
-            + do("mill", None, Amount(1, tally="its_attack"), "encounter")
-            + instructions(rest)
-        ),
-    ),
-    (
-        r"the <it> player (search.+)",
-        lambda who, rest: (
-            Step("players", words=("named", plain_name(who)), steps=instructions(_as_you(rest))),
-        ),
-    ),
-    (
-        r"each player discards the top (\d) cards of their deck and places 1 threat here for each "
-        r"different type of resource icon [^.]* discarded this way",
-        lambda n: _for(
-            "each player",
-            do("mill", None, n, "deck") + do("add_threat", SELF, Amount(1, tally="resource_types")),
-        ),
-    ),
-)
-
-
-def _chosen_player(rest: str) -> Steps:
-    rest = rest.replace("that player controls", "you control").replace(
-        "with that player", "with you"
-    )
-    return (Step("players", words=("chosen",), steps=instructions(rest)),)
-
-
-def _option(printed: str) -> Step:
-    """One bullet of a choice. Each stands alone, so one may be automatic and the next by hand."""
-    try:
-        return Step("all", steps=instructions(printed.replace(" → ", ". ")))
-    except Unread:
-        tidies = printed.strip().endswith("Discard this obligation.")
-        return Step("all", steps=(BY_HAND, *do("discard", SELF) * tidies))
 
 
 @lru_cache(maxsize=4096)
@@ -416,39 +371,3 @@ def clause(phrase: str) -> Steps:
     if (steps := _clause(phrase)) is None:
         raise Unread(phrase)
     return steps
-
-
-def changes_activation(step: Step) -> bool:
-    return step.op in ACTIVATION_CHANGES or (
-        step.op == "if" and any(map(changes_activation, step.steps))
-    )
-
-
-def _follow(steps: list[Step], sentence: str) -> None:
-    """Add a sentence, folding it into the step before where it only finishes that step."""
-    last = steps[-1] if steps else Step("nothing")
-    if other := re.fullmatch(r"otherwise,? (.+)", sentence, re.I):
-        if last.op != "if":
-            raise Unread(sentence)
-        steps[-1] = replace(last, otherwise=clause(other[1]))
-        return
-    new = clause(sentence)
-    if new[0].op == "attack_gains" and last.op == "damage":
-        steps[-1] = replace(last, words=new[0].words)
-    elif (last.op == "activate" and all(map(changes_activation, new))) or (
-        last.op in ("if", "players") and last.steps[-1].op == "dig"
-    ):
-        steps[-1] = replace(last, steps=last.steps + new)
-    else:
-        steps.extend(new)
-
-
-def instructions(text: str) -> Steps:
-    """All of a passage as steps, or Unread."""
-    try:
-        return PASSAGES.read(text)
-    except Unread:
-        steps: list[Step] = []
-        for sentence in sentences(text.strip()):
-            _follow(steps, sentence)
-        return tuple(step for step in steps if step.op != "nothing")

@@ -1,0 +1,191 @@
+"""Free moves that are offered on a card's menu."""
+
+from rules.core.table import Argument
+from rules.core.views import zone_key
+from rules.core.wording import Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine import effects, entering, harm, piles, zones
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.forms import change_form, other_forms
+from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
+from rules.marvel_champions.engine.names import STATUS_NAMES, keyword_name
+from rules.marvel_champions.engine.state import Change, Piece, Task
+
+NOT_IN_PLAY = Text("That needs a card in play.", "需要选择一张在场上的牌。")
+WRONG_KIND = Text("That cannot be done to this kind of card.", "不能对这类牌进行该操作。")
+WRONG_PLACE = Text("This card cannot go there.", "这张牌不能放到那里。")
+CARD = Argument("card", Text("Card", "卡牌"), "card")
+HOST = Argument("host", Text("To", "目标"), "card")
+ZONE = Argument("zone", Text("Zone", "区域"), "zone")
+STATUS = choice("status", Text("Status", "状态"), STATUS_NAMES)
+CHANGEABLE = (
+    "attack thwart defense recover scheme health hand_size retaliate piercing ranged overkill "
+    "guard patrol stalwart steady ally_limit"
+)
+STAT = choice("stat", Text("What", "项目"), {key: keyword_name(key) for key in CHANGEABLE.split()})
+SPANS = {
+    "phase": Text("This phase", "本阶段"),
+    "round": Text("This round", "本轮"),
+    "game": Text("While in play", "在场期间"),
+}
+UNTIL = choice("until", Text("For", "持续"), SPANS)
+
+
+def _in_play(board: Board, piece: Piece, *kinds: str) -> Piece:
+    need(board.is_in_play(piece) and not _is_out(board, piece), NOT_IN_PLAY)
+    need(not kinds or board.spec(piece).kind in kinds, WRONG_KIND)
+    return piece
+
+
+def _is_out(board: Board, piece: Piece) -> bool:
+    return piece.zone.endswith("identity") and board.state.players[piece.seat].eliminated
+
+
+def _loose(board: Board, piece: Piece) -> Piece:
+    """Identities, villains and main schemes have their own ways of coming and going."""
+    fixed = (terms.HERO, terms.ALTER_EGO, terms.VILLAIN, terms.MAIN_SCHEME)
+    need(board.specs[piece.code][0].kind not in fixed, WRONG_KIND)
+    return piece
+
+
+@free("Damage", "造成伤害", CARD, AMOUNT)
+def damage(board: Board, seat: int, piece: Piece, n: int) -> None:
+    harm.damage(board, _in_play(board, piece), n, seat)
+
+
+@free("Heal", "治疗", CARD, AMOUNT)
+def heal(board: Board, seat: int, piece: Piece, n: int) -> None:
+    harm.heal(board, _in_play(board, piece), max(0, n))
+
+
+@free("Add threat", "放置威胁", CARD, AMOUNT)
+def add_threat(board: Board, seat: int, piece: Piece, n: int) -> None:
+    harm.add_threat(board, _in_play(board, piece), n)
+
+
+@free("Remove threat", "移除威胁", CARD, AMOUNT)
+def remove_threat(board: Board, seat: int, piece: Piece, n: int) -> None:
+    harm.remove_threat(board, _in_play(board, piece), max(0, n), seat)
+
+
+@free("Give or remove a status", "给予或移除状态", CARD, STATUS)
+def status(board: Board, seat: int, piece: Piece, name: str) -> None:
+    if not harm.give_status(board, _in_play(board, piece), name):
+        piece.statuses.pop(name, None)
+
+
+@free("Exhaust or ready", "横置或重整", CARD)
+def exhaust(board: Board, seat: int, piece: Piece) -> None:
+    piece.exhausted = not _in_play(board, piece).exhausted
+
+
+@free("Add or remove counters", "增减指示物", CARD, AMOUNT)
+def counters(board: Board, seat: int, piece: Piece, n: int) -> None:
+    name = next(iter(_in_play(board, piece).counters), "counter")
+    harm.add_counters(board, piece, name, n)
+
+
+@free("Change a number", "修改数值", CARD, STAT, AMOUNT, UNTIL)
+def modify(board: Board, seat: int, piece: Piece, key: str, n: int, until: str) -> None:
+    effects.change(board, _in_play(board, piece), Change(key, n, until))
+
+
+@free("Discard", "弃置", CARD)
+def discard(board: Board, seat: int, piece: Piece) -> None:
+    piles.discard(board, _loose(board, piece))
+
+
+@free("Defeat or complete", "击败或完成", CARD)
+def defeat(board: Board, seat: int, piece: Piece) -> None:
+    if _in_play(board, piece).zone == "main_scheme":
+        board.then(Task("next_scheme", card=piece.id))
+    else:
+        harm.defeat(board, piece, seat)
+
+
+@free("Put into play", "放置进场", CARD)
+def put(board: Board, seat: int, piece: Piece) -> None:
+    kind = board.spec(piece).kind
+    need(kind not in (terms.EVENT, terms.RESOURCE, terms.TREACHERY, terms.MAIN_SCHEME), WRONG_KIND)
+    if kind in (terms.HERO, terms.ALTER_EGO):
+        need(piece.zone == zone_key(seat, "aside"), WRONG_KIND)
+        identity = board.identity(seat)  # a later identity card takes over all that is on this one
+        identity.code, piece.code = piece.code, identity.code
+        board.changed()
+    else:
+        piece.down = False
+        board.changed()
+        board.then(Task("enter", seat, piece.id))
+
+
+@free("Move", "移动", CARD, ZONE)
+def move(board: Board, seat: int, piece: Piece, zone: str) -> None:
+    name, to_seat = zones.name_of(zone), zones.seat_of(zone)
+    if board.spec(piece).kind == terms.VILLAIN:
+        is_last = board.pile("villain") == [piece.id]
+        need(name in ("aside", "removed", "victory", "villain_stages") and not is_last, WRONG_PLACE)
+    else:
+        _loose(board, piece)
+        need(name not in ("identity", "villain", "main_scheme", "resolving", "boosts"), WRONG_PLACE)
+        need(not name.endswith("_stages"), WRONG_PLACE)
+    if name in zones.IN_PLAY and not board.is_in_play(piece):
+        piles.move(board, piece, zone)
+        entering.arrive(board, piece)
+    else:
+        piles.move(board, piece, zone)
+    piece.seat = piece.owner if to_seat is None else to_seat
+    board.then(Task("check_limits"))
+
+
+@free("Attach", "贴附", CARD, HOST)
+def attach(board: Board, seat: int, piece: Piece, host: Piece) -> None:
+    need(_in_play(board, host).zone != zones.ATTACHED and host is not piece, WRONG_PLACE)
+    need(not board.on(_loose(board, piece)), WRONG_PLACE)
+    board.then(Task("enter", seat, piece.id, host.id, words=("attached",)))
+
+
+@free("Tuck under", "置于其下", CARD, HOST)
+def tuck(board: Board, seat: int, piece: Piece, host: Piece) -> None:
+    need(_in_play(board, host).zone != zones.ATTACHED and host is not piece, WRONG_PLACE)
+    piles.move(board, _loose(board, piece), zones.TUCKED, host.id, down=piece.down)
+
+
+@free("Flip", "翻面", CARD)
+def flip(board: Board, seat: int, piece: Piece) -> None:
+    faces = board.specs[piece.code]
+    if piece.zone.endswith("identity"):
+        forms = other_forms(board, _in_play(board, piece).seat)
+        change_form(
+            board, piece.seat, min(forms, key=lambda face: (face - piece.face) % len(faces))
+        )
+        return
+    need(board.is_in_play(piece) or piece.zone == zones.TUCKED or piece.down, NOT_IN_PLAY)
+    need(faces[0].kind != terms.HERO and piece.zone != "boosts", WRONG_KIND)
+    if len(faces) > 1 and not piece.down:
+        piece.face = (piece.face + 1) % len(faces)
+    else:
+        need(piece.zone not in ("villain", "main_scheme"), WRONG_KIND)
+        piece.down = not piece.down
+    board.changed()
+
+
+@free("Reveal", "揭示", CARD)
+def reveal(board: Board, seat: int, piece: Piece) -> None:
+    need(not board.is_in_play(_loose(board, piece)) and piece.zone != "resolving", WRONG_PLACE)
+    board.then(Task("reveal", seat, piece.id))
+
+
+@free("Cancel its When Revealed", "取消其揭示时效果", CARD)
+def cancel(board: Board, seat: int, piece: Piece) -> None:
+    need(piece.zone == "resolving", WRONG_PLACE)
+    piece.cancelled = True
+
+
+@free("It activates against me", "令其对我激活", CARD)
+def activate(board: Board, seat: int, piece: Piece) -> None:
+    board.then(Task("activate", seat, _in_play(board, piece, terms.VILLAIN, terms.MINION).id))
+
+
+@free("Give a boost card", "给予增效牌", CARD)
+def boost(board: Board, seat: int, piece: Piece) -> None:
+    effects.give_boost(board, _in_play(board, piece, terms.VILLAIN, terms.MINION))

@@ -1,0 +1,124 @@
+"""Free moves on decks, hands and the activation under way."""
+
+from msgspec.structs import replace
+
+from rules.core.views import zone_key
+from rules.core.wording import Text
+from rules.marvel_champions.engine import piles, zones
+from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
+from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
+from rules.marvel_champions.engine.pile_effects import one_of_each
+from rules.marvel_champions.engine.state import NOBODY, Task
+from rules.marvel_champions.text.script import Amount, Step
+
+NO_ACTIVATION = Text("No enemy is attacking or scheming.", "当前没有敌人在攻击或密谋。")
+NO_VILLAIN = Text("A goldfish game has no encounter deck.", "单人测试没有遭遇牌库。")
+BROWSE = Text("{pile}: take a card, or use its menu.", "{pile}：选取一张牌，或使用其菜单。")
+TAKE = Text("Take into hand", "加入手牌")
+REVEAL = Text("Reveal", "揭示")
+FINISH = Text("Done", "完成")
+DECKS = {
+    name: zones.label_of(name if name in zones.SHARED_ZONES else f"p1.{name}")
+    for name in ("deck", "encounter", "special", "side_deck", "second_deck")
+}
+DECK = choice("deck", Text("Deck", "牌库"), DECKS)
+
+
+def _deck_key(seat: int, deck: str) -> str:
+    return deck if deck in zones.SHARED_ZONES else zone_key(seat, deck)
+
+
+@free("Draw", "抽牌", AMOUNT)
+def draw(board: Board, seat: int, n: int) -> None:
+    piles.draw(board, seat, n)
+
+
+@free("Search a deck", "搜寻牌库", DECK)
+def search(board: Board, seat: int, deck: str) -> None:
+    cards = board.state.zones.get(_deck_key(seat, deck), [])
+    board.then(
+        Task("browse", seat, words=(_deck_key(seat, deck), "shuffle"), ids=tuple(sorted(cards)))
+    )
+
+
+@free("Look at the top of a deck", "查看牌库顶", DECK, AMOUNT)
+def look(board: Board, seat: int, deck: str, n: int) -> None:
+    cards = board.state.zones.get(_deck_key(seat, deck), [])[::-1][: max(0, n)]
+    board.then(Task("browse", seat, words=(_deck_key(seat, deck),), ids=tuple(cards)))
+
+
+@free("Discard from the top of a deck", "弃置牌库顶的牌", DECK, AMOUNT)
+def mill(board: Board, seat: int, deck: str, n: int) -> None:
+    _run(board, seat, Step("mill", amount=Amount(n), words=(deck,)))
+
+
+@free("Shuffle a deck", "洗牌", DECK)
+def shuffle(board: Board, seat: int, deck: str) -> None:
+    board.shuffle(_deck_key(seat, deck))
+
+
+@free("Discard at random", "随机弃牌", AMOUNT)
+def discard_random(board: Board, seat: int, n: int) -> None:
+    _run(board, seat, Step("discard_random", amount=Amount(n)))
+
+
+@free("Make my next card cheaper", "降低下一张牌的费用", AMOUNT)
+def discount(board: Board, seat: int, n: int) -> None:
+    board.state.players[seat].discounts.append(Step("discount", amount=Amount(n)))
+
+
+@free("Deal me an encounter card", "给我发一张遭遇牌")
+def deal(board: Board, seat: int) -> None:
+    need(board.state.scenario, NO_VILLAIN)
+    piles.deal(board, seat)
+
+
+@free("Reveal the top encounter card", "揭示遭遇牌库顶的牌")
+def reveal_top(board: Board, seat: int) -> None:
+    need(board.state.scenario, NO_VILLAIN)
+    _run(board, seat, Step("reveal_top", words=("encounter",)))
+
+
+@free("Raise or lower this attack or scheme", "增减本次攻击或密谋", AMOUNT)
+def adjust(board: Board, seat: int, n: int) -> None:
+    need(board.state.activations, NO_ACTIVATION)
+    board.state.activations[-1].bonus += n
+
+
+@free("Add or remove acceleration tokens", "增减加速标记", AMOUNT)
+def accelerate(board: Board, seat: int, n: int) -> None:
+    board.state.acceleration = max(0, board.state.acceleration + n)
+
+
+def _run(board: Board, seat: int, step: Step) -> None:
+    board.then(Task("run", seat, board.identity(seat).id, steps=(step,)))
+
+
+@handles
+def browse(board: Board, task: Task) -> Ask | None:
+    """Show cards of the deck `words[0]`, which is shuffled afterwards if it was searched."""
+    deck, searched = task.words[0], len(task.words) > 1
+    if not task.did:
+        if searched:
+            board.shuffle(deck)
+        return None
+    pieces = [board.pieces[card] for card in task.ids if board.pieces[card].zone == deck]
+    pieces = one_of_each(pieces) if searched else pieces
+    done = replace(task, did=False)
+    options = [
+        option(
+            ("choose", piece.id), REVEAL, done, Task("reveal", task.seat, piece.id), card=piece.id
+        )
+        if piece.owner == NOBODY
+        else option(
+            ("choose", piece.id), TAKE, Task("take", task.seat, piece.id), done, card=piece.id
+        )
+        for piece in pieces
+    ]
+    text = BROWSE.format(pile=zones.label_of(deck))
+    return Ask(text, [*options, ending("done", FINISH, done)], shown=[piece.id for piece in pieces])
+
+
+@handles
+def take(board: Board, task: Task) -> None:
+    piles.to_hand(board, board.pieces[task.card], task.seat)
