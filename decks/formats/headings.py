@@ -88,10 +88,11 @@ def _headings(game: Game) -> dict[str, str]:
     groups = [word for term in terms for word in (term.key, *term.label)]
     groups += [word for stat in game.stats for word in (*stat.label, *stat.aliases)]
     groups += [plural for w in groups for plural in (f"{w}s", f"{w[:-1]}ies", f"{w}卡", f"{w}色")]
-    found = dict.fromkeys((w for w in (*groups, *TOTAL_WORDS) if len(w.encode()) > 1), GROUP)
     has_main = any(section.key == "main" for section in game.construction.sections)
-    found |= dict.fromkeys(MAIN_WORDS, "main" if has_main else GROUP)
-    found |= dict.fromkeys(MAYBE_WORDS, MAYBE)
-    for section in sections_of(game):
-        found |= dict.fromkeys((section.key, *section.label), section.key)
-    return {name_key(words): section for words, section in found.items()}
+    meanings = [
+        ([word for word in (*groups, *TOTAL_WORDS) if len(word.encode()) > 1], GROUP),
+        (MAIN_WORDS, "main" if has_main else GROUP),
+        (MAYBE_WORDS, MAYBE),
+        *(((section.key, *section.label), section.key) for section in sections_of(game)),
+    ]
+    return {name_key(word): meaning for words, meaning in meanings for word in words}

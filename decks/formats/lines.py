@@ -31,6 +31,7 @@ COUNT_PLACES = tuple(
     )
 )
 WORD = re.compile(r"[A-Za-z0-9][\w@.\-]*", re.ASCII)
+STRAY_NUMBER = re.compile(r"(?<![^\s×x*-])\d")
 EXPLICIT = re.compile(r"\[([^\[\]]{1,60})\]")
 QUALIFIED = re.compile(r"(.+?) ?\(([^(),]+)(?:,[^()]*)?\)")
 
@@ -52,7 +53,7 @@ def read_line(text: str, pool: Pool) -> Line:
         if keys := exactly(split.words, pool):
             return split._replace(keys=keys)
     for split in splits or [uncounted]:
-        if keys := _numbered(split.words, pool):
+        if keys := _numbered(split.words, split.counted, pool):
             return split._replace(keys=keys)
     return splits[0] if splits else uncounted
 
@@ -85,19 +86,21 @@ def _numbers_in(words: str, pool: Pool) -> Iterator[tuple[str, str]]:
             yield key, f"{words[: word.start()]} {words[word.end() :]}".strip(" ()[],;:-")
 
 
-def _numbered(words: str, pool: Pool) -> tuple[str, ...]:
+def _numbered(words: str, counted: bool, pool: Pool) -> tuple[str, ...]:
     """A number among other words names its card, unless those words name another."""
     found = list(_numbers_in(words, pool))
     if not found:
         # Brackets say that this is a number, though the catalogue may not have it yet.
         explicit = EXPLICIT.fullmatch(words)
-        return (explicit[1],) if explicit else ()
+        return (explicit[1],) if explicit and counted else ()
     key, rest = found[0]
     if printing := key_for(pool, f"{key}@{rest}"):
         return (printing,)
     if len(found) > 1 or named(pool, rest):
         others = [key for key, _ in found[1:]] or [c.code for c in named(pool, rest)]
         return (key, *others)
+    if not counted and STRAY_NUMBER.search(rest):
+        return ()  # a count, but not one that can be used
     rarities = (key_for(pool, f"{key}@{word}") for word in WORD.findall(rest))
     return (next(filter(None, rarities), key),)
 

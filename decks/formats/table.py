@@ -46,10 +46,19 @@ def read_row(row: dict[str, str], pool: Pool) -> Line | None:
         return None
     keys = exactly(pool.derived(_unpadded).get(number, number) or name, pool)
     if len(keys) == 1 and row.get("rarity") and "@" not in keys[0]:
-        keys = (key_for(pool, f"{keys[0]}@{row['rarity']}") or keys[0],)
+        keys = _in_rarity(keys[0], row["rarity"], pool)
     if not count:
         return Line(1, (), number or name, counted=False)
     return Line(int(count[1]), keys, f"{number} {name}".strip() if keys else name or number)
+
+
+def _in_rarity(key: str, rarity: str, pool: Pool) -> tuple[str, ...]:
+    """Nothing if the card was never printed so; the key alone in a game without rarities."""
+    if key not in pool or not any(printing.rarity for printing in pool[key].printings):
+        return (key,)
+    numbers = (key, *(printing.code for printing in pool[key].printings))
+    printings = (key_for(pool, f"{number}@{rarity}") for number in numbers)
+    return tuple(filter(None, printings))[:1]
 
 
 def _unpadded(pool: Pool) -> dict[str, str]:

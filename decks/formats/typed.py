@@ -25,10 +25,15 @@ HEADING = Text(
     "Line {number}, “{text}”, was taken as a heading.", "第{number}行“{text}”已作为标题。"
 )
 
+ONLY_CHOICE = Text(
+    "Several cards are called “{name}”. This deck can take only {key}, which was added.",
+    "有多张卡名为“{name}”，此卡组只能使用{key}，已加入该卡。",
+)
+
 LABELLED = re.compile(r"([^:：]{1,30})[:：](.*)")
-COMMENT = re.compile(r"(?:^| )(?:#|//).*")
-BULLET = re.compile(r"^(?:[-*•·] |\d+[.)、] ?(?=\d+ ?[x×]? ))")
-DECORATED = re.compile(r"\D*:|[-=]{2,}\D*(?:\(\d+\))? ?[-=]{2,}|【\D*】")
+COMMENT = re.compile(r"(?:^#|^//| //| #(?!\d)).*")  # but `#29` can end a name
+BULLET = re.compile(r"^(?:[-*•·] |\d+(?:\. |[)、] ?)(?=\d+ ?[x×]? ))")
+DECORATED = re.compile(r"\D*:|[-=]{2,}\D*(?:\(\d+\))? ?[-=]{2,}|【\D*】|\[\D*\]")
 OWN_SECTION = re.compile(r"<(.+)>")
 NUMBER = re.compile(r"\S*\d{3}\S*")
 SLIP = 80  # how alike, out of 100, a name and its misspelling are
@@ -112,15 +117,21 @@ class ListReader:
             self._enter(heading)
             return
         line = read_line(words, self.draft.pool)
-        # A card may be called what a heading is (`Rush Point x9`): the count's form tells.
-        could_be_heading = not line.keys or not line.counted or words.endswith(")")
-        if heading is not None and could_be_heading and not words[0].isdigit():
+        if heading is not None and not words[0].isdigit() and not self._is_card(words, line):
             self._enter(heading)
         elif not line.keys and DECORATED.fullmatch(words):
             self._enter(headings.GROUP)
             self.draft.note(HEADING.format(number=number, text=words))
         else:
             self.cards += [(number, raw, part, self.section) for part in self._parts(words, line)]
+
+    def _is_card(self, words: str, line: Line) -> bool:
+        """Whether what could head a group is a card's own name, as a resource's may be."""
+        card = self.draft.pool.get(line.keys[0]) if line.keys else None
+        if card is None or words.endswith(":"):
+            return False
+        names = {name_key(text.name) for text in card.texts.values()}
+        return name_key(line.words) in names and name_key(card.kind) not in names
 
     def _parts(self, words: str, line: Line) -> list[Line]:
         """A line that does not read as one card may hold several, with commas between."""
@@ -160,6 +171,7 @@ def place(draft: Draft, number: int, raw: str, line: Line, section: str | None) 
         draft.miss(number, raw, line.copies, keys[:CANDIDATES], section)
     elif keys and (key := _only_choice(draft, line)):
         draft.add(key, line.copies, section)
+        draft.note(ONLY_CHOICE.format(name=line.words, key=key))
     else:
         candidates = keys[:CANDIDATES] or [card.code for card in suggest(draft.pool, line.words)]
         draft.miss(number, raw, line.copies, candidates, section)

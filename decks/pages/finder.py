@@ -13,6 +13,7 @@ from cards.drawing.wording import name_of, spoken
 from cards.search.finding import search
 from decks.charts import KIND, cost_stat, rank, stat_named, term_for, values_of
 from decks.library import Shelved
+from decks.pages.listing import ORDER_COOKIE
 from decks.sharing import cards_in
 from longbox.language import card_language, interface_language
 from rules.core.cards import Card
@@ -49,6 +50,7 @@ def results_context(request: HttpRequest, shelved: Shelved) -> dict[str, Any]:
             "chips": _chips(shelved, offered),
             "chosen": given.getlist("chip"),
             "show": show,
+            "compact": request.COOKIES.get(ORDER_COOKIE.format("compact")) == "true",
             "can_add_practice": has_real_cards(pool) and not practising,
             "is_narrowed": not all(map(offered, pool)),
         }

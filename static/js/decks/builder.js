@@ -96,9 +96,7 @@ const commands = {
     const id = await draft.rescue().catch((error) => void toast(error.message));
     if (id) location.assign(page("edit/", id));
   },
-  drawer(button) {
-    button.ariaExpanded = builder.classList.toggle("drawer-open");
-  },
+  drawer: () => builder.classList.toggle("drawer-open"),
   repair: (button) => draft.edit({ changes: JSON.parse(button.dataset.changes) }),
 };
 
@@ -136,6 +134,7 @@ document.addEventListener("paste", (event) => {
   openText(text);
 });
 
+finder.box.addEventListener("focus", () => builder.classList.remove("drawer-open"));
 byId("card-sheet").addEventListener("drawn", paint);
 listenToKeys({ finder, counts, commands });
 paint();

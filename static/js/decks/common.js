@@ -13,8 +13,9 @@ export async function copyText(text) {
   }
 }
 
-/** Whether the element is a list's Group or Sort menu, whose choice the server then reads. */
-export function rememberOrder({ dataset, value }) {
+/** Whether the element chooses how a list is shown, which the server then reads. */
+export function rememberOrder({ dataset, type, value, checked }) {
+  if (type === "checkbox") value = checked;
   if (dataset.order) {
     document.cookie = `deck_${dataset.order}=${value}; path=/; max-age=${YEAR}; samesite=lax`;
   }
