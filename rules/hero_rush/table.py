@@ -44,7 +44,6 @@ class HeroRushTable(TableRules):
     )
     free_moves = FREE_MOVES
     stand_ins = tuple(STAND_INS)
-    stand_ins = tuple(STAND_INS)
 
     def start(
         self,

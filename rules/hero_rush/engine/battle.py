@@ -107,6 +107,8 @@ def declare(state: State, move: Move) -> None:
     state.deeds[state.active] |= DECLARED_ATTACK
     target = move[2]
     board.announce(state, "attacks", card, other=target if isinstance(target, int) else NOBODY)
+    if isinstance(target, str):
+        board.announce(state, "attacks_opening", card)
     choose_target(state, move[1:])
 
 

@@ -6,7 +6,13 @@ from msgspec.structs import replace
 
 from rules.core import chance
 from rules.hero_rush.engine import journal
-from rules.hero_rush.engine.flags import ATTACK_CHANCES, ENTERED, MOVED, WAS_ATTACKED
+from rules.hero_rush.engine.flags import (
+    ATTACK_CHANCES,
+    BASE_MOVED,
+    BATTLE_MOVED,
+    ENTERED,
+    WAS_ATTACKED,
+)
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
     CHARACTER,
@@ -274,7 +280,7 @@ def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> No
         announce(state, "attaches", card, cause, state.host[card])
         announce(state, "receives", state.host[card], cause, card)
     if GROWS[place] in listeners and place != origin:
-        state.events.append(Event(GROWS[place], card, origin, place))
+        state.events.append(Event(GROWS[place], card, origin, place, form))
     if ARRIVES[place] in listeners:
         if place >= HAND:
             end = UNDER_THE_DECK if state.zones[place][0] == card else 0
@@ -292,6 +298,6 @@ def _moved(state: State, card: int, origin: int, was: int, cause: Cause) -> None
     if was == ATTACHMENT:
         announce(state, "detached", card, cause)
     elif was == CHARACTER and origin & 1 == place & 1 and origin != place:
-        state.history[card] |= MOVED
-        kind = "battle_move" if origin < BASE and place < BASE else "base_move"
-        announce(state, kind, card, cause)
+        between_slots = origin < BASE and place < BASE
+        state.history[card] |= BATTLE_MOVED if between_slots else BASE_MOVED
+        announce(state, "battle_move" if between_slots else "base_move", card, cause)

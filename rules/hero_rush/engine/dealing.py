@@ -11,8 +11,8 @@ from rules.core.decks import Deck
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, turn, values
-from rules.hero_rush.engine.library import Library, dummy
-from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, Index
+from rules.hero_rush.engine.library import Library
+from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
 from rules.hero_rush.engine.records import CHARACTER
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK, KEYS, RUSH, SEATS, SLOTS, VOID
@@ -72,18 +72,15 @@ def deal(
 def complete(state: State, library: Library) -> None:
     """Work out everything that follows from the facts."""
     state.library = library
-    known = {key: library.printed(key) for key in set(state.keys)}
-    if state.wall:
-        known[DUMMY] = dummy(state.wall)
-    state.printed = [known[key] for key in state.keys]
-    state.index = Index(state.printed)
-    state.where = [0] * len(state.keys)
+    state.index = library.index(state.keys, state.wall)
+    state.printed = state.index.printed
+    where = state.where = [0] * len(state.keys)
     state.host = {card: host for host, cards in state.attached.items() for card in cards}
     for place, cards in enumerate(state.zones):
         for card in cards:
-            state.where[card] = place
+            where[card] = place
     for card, host in state.host.items():
-        state.where[card] = state.where[host]
+        where[card] = where[host]
     values.apply(state)
     state.changed, state.events, state.reached_hand = False, [], ()
     state.moves, state.log = (), None

@@ -47,13 +47,15 @@ BANS: Final = {
 
 # What a card has done this turn: `State.history`
 ENTERED: Final = 1 << 0
-MOVED: Final = 1 << 1
+BASE_MOVED: Final = 1 << 1
 USED_MOVE: Final = 1 << 2  # by the action, which each character has once
 INTERCEPTED: Final = 1 << 3
 ATTACKED: Final = 1 << 4
 ATTACKED_TWICE: Final = 1 << 5
 HELD_BACK: Final = 1 << 6
 WAS_ATTACKED: Final = 1 << 7
+BATTLE_MOVED: Final = 1 << 8
+MOVED: Final = BASE_MOVED | BATTLE_MOVED
 ATTACK_CHANCES: Final = ATTACKED | ATTACKED_TWICE | HELD_BACK
 
 # What a player has done this turn, or must leave out: `State.deeds`

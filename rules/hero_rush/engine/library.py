@@ -1,13 +1,14 @@
 """A pool's cards, each compiled when a game first needs it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from rules.core.cards import Card, Pool
 from rules.core.wording import ZH, Refusal, Text
 from rules.hero_rush.engine.effects.abilities import compile_ability
 from rules.hero_rush.engine.flags import KEYWORDS
-from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, Ability, Printed
+from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, Ability, Index, Printed
 from rules.hero_rush.terms import CHARACTER
 from rules.hero_rush.text import tree
 
@@ -28,11 +29,12 @@ class Library:
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
         self._printed = {
-            DUMMY: dummy(DUMMY_POWER),
+            DUMMY: _dummy(DUMMY_POWER),
             BLANK_RUSH_POINT: Printed(BLANK_RUSH_POINT, is_character=False),
         }
         self._abilities: dict[str, Ability] = {}
         self._clauses: dict[str, Callable[..., bool]] = {}
+        self.index = lru_cache(maxsize=8)(self._index)  # a table is loaded again for every move
 
     def printed(self, key: str) -> Printed:
         if key not in self._printed:
@@ -47,6 +49,12 @@ class Library:
 
     def clause(self, name: str) -> Callable[..., bool]:
         return self._clauses[name]
+
+    def _index(self, keys: tuple[str, ...], wall: int) -> Index:
+        known = {key: self.printed(key) for key in set(keys)}
+        if wall:
+            known[DUMMY] = _dummy(wall)
+        return Index([known[key] for key in keys])
 
     def _compile(self, key: str, card: Card) -> Printed:
         program = tree.load(card.reading.program)
@@ -74,7 +82,7 @@ class Library:
         )
 
 
-def dummy(power: int) -> Printed:
+def _dummy(power: int) -> Printed:
     return Printed(DUMMY, DUMMY, level=1, power=power)
 
 

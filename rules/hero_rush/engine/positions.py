@@ -40,7 +40,7 @@ FIRST_STEPS: Final = {
 }
 HISTORY: Final = {
     "entered": flags.ENTERED,
-    "moved": flags.MOVED | flags.USED_MOVE,
+    "moved": flags.BASE_MOVED | flags.USED_MOVE,
     "attacked": flags.ATTACKED,
     "attacked_twice": flags.ATTACKED | flags.ATTACKED_TWICE,
     "held_back": flags.HELD_BACK,

@@ -98,8 +98,8 @@ class Layout:
         operand = self._operand(node.cards, verb.suits, verb.name, gates, verb.room, ordered)
         # What is chosen first is to lie uppermost, so it goes on top of a deck last.
         backwards = bool(put and put.to.zone == "deck_top" and ordered)
-        choosers = places.seats(put.chooser if put else "you")
-        self.steps.append(steps.Apply(verb, operand, choosers, gates, backwards))
+        chooser = places.chooser(put.chooser if put else "you")
+        self.steps.append(steps.Apply(verb, operand, chooser, gates, backwards))
         return _finding(operand)
 
     def _pair(self, node: tree.Attach | tree.Swap, gates: int) -> Outlook:

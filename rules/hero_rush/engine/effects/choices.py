@@ -74,7 +74,7 @@ class Pick(Gather):
         self.pick = pick = select.pick or _ALL
         self.may_stop = pick.up_to or (select.pick is not None and pick.count is None)
         self.count = None if pick.count is None else quantities.quantity(pick.count)
-        self.choosers = places.seats(pick.chooser)
+        self.chooser = places.chooser(pick.chooser)
         attribute = pick.same or pick.different
         self.read = attribute and attributes.reader(attribute, attributes.sight_of(select))
         area = select.source.places if isinstance(select.source, tree.Area) else ()
@@ -83,7 +83,7 @@ class Pick(Gather):
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
         cards, count, most = self._terms(state, frame)
         while len(frame.picked) < most and (left := self._left(state, cards, frame.picked, count)):
-            chooser = self._chooser(state, frame, left[0])
+            chooser = self.chooser(state, frame, left[0])
             if self.pick.chooser == "own":
                 left = [card for card in left if state.where[card] & 1 == chooser]
             if self.pick.random or _is_blind(state, chooser, left):
@@ -164,9 +164,6 @@ class Pick(Gather):
         while len(picked) < count and (left := self._left(state, cards, picked, count)):
             picked += (left[0],)
         return len(picked) == count
-
-    def _chooser(self, state: State, frame: Frame, card: int) -> int:
-        return state.where[card] & 1 if self.pick.chooser == "own" else self.choosers(frame)[0]
 
     def _is_forced(self, left: list[int], room: int) -> bool:
         if self.from_deck_end:

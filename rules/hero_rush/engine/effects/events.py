@@ -67,8 +67,9 @@ def _parts(node: tree.Event) -> tuple[list[str], list[Listener]]:
             return [(values.RISES if up else values.FALLS)[s] for s in stats], [_subject(subject)]
         case tree.OpeningAttacked(place):
             return ["opening_attacked"], [_at(place)]
-        case tree.Grows(place):
-            return [board.GROWS[zone] for zone in places.ZONES[place.zone]], [_arrival(place)]
+        case tree.Grows(place, noun):
+            kinds, form = [board.GROWS[zone] for zone in places.ZONES[place.zone]], FORMS.get(noun)
+            return kinds, [_arrival(place), lambda state, scope, event: form in (None, event.form)]
         case tree.Moment(moment, side):
             seats = places.seats(side)
             return [moment], [lambda state, scope, event: event.place in seats(scope)]

@@ -19,6 +19,7 @@ _STATES: Final[dict[str, Test]] = {
     "has_attacked": lambda state, scope, card: state.history[card] & flags.ATTACKED > 0,
     "was_attacked": lambda state, scope, card: state.history[card] & flags.WAS_ATTACKED > 0,
     "has_entered": lambda state, scope, card: state.history[card] & flags.ENTERED > 0,
+    "has_base_moved": lambda state, scope, card: state.history[card] & flags.BASE_MOVED > 0,
     "has_moved": lambda state, scope, card: state.history[card] & flags.MOVED > 0,
 }
 # A keyword counts as an ability of its kind.

@@ -5,6 +5,7 @@ from typing import Final
 
 from rules.hero_rush.engine import zones
 from rules.hero_rush.engine.records import Scope
+from rules.hero_rush.engine.state import State
 from rules.hero_rush.text import tree
 
 THAT_PLAYER: Final = "that player"  # a key of `Scope.numbers`
@@ -29,6 +30,7 @@ ZONES: Final[dict[tree.Zone, tuple[int, ...]]] = {
 }
 
 Lookup = Callable[[Scope], tuple[int, ...]]
+Chooser = Callable[[State, Scope, int], int]
 
 
 def seats(side: tree.Side) -> Lookup:
@@ -36,6 +38,14 @@ def seats(side: tree.Side) -> Lookup:
         return lambda scope: (scope.numbers.get(THAT_PLAYER, scope.seat),)
     by_seat = [_seats(side, seat, seat) for seat in zones.SEATS]
     return lambda scope: by_seat[scope.seat]
+
+
+def chooser(side: tree.Side) -> Chooser:
+    """Who makes a choice about a card."""
+    if side == "own":
+        return lambda state, scope, card: state.where[card] & 1
+    named = seats(side)
+    return lambda state, scope, card: named(scope)[0]
 
 
 def places(named: Iterable[tree.Place]) -> Lookup:

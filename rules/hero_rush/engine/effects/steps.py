@@ -12,7 +12,7 @@ from rules.core.wording import Text
 from rules.hero_rush.engine import battle, labels
 from rules.hero_rush.engine.effects import phrases
 from rules.hero_rush.engine.effects.choices import Operand, scratch
-from rules.hero_rush.engine.effects.places import Lookup
+from rules.hero_rush.engine.effects.places import Chooser, Lookup
 from rules.hero_rush.engine.effects.verbs import Verb, reaches
 from rules.hero_rush.engine.printed import Check, Step
 from rules.hero_rush.engine.records import ATTACHMENT, Frame, Scope, Target
@@ -135,7 +135,7 @@ class Apply(Step):
 
     verb: Verb
     operand: Operand
-    choosers: Lookup
+    chooser: Chooser
     gates: int
     backwards: bool = False
     alters = True
@@ -154,7 +154,7 @@ class Apply(Step):
             elif len(places) == 1:
                 self._do(state, frame, places[0])
             else:
-                state.to_act = self.choosers(frame)[0]
+                state.to_act = self.chooser(state, frame, card)
                 return [PLACINGS[place] for place in places]
         return None
 
@@ -165,7 +165,7 @@ class Apply(Step):
 
     def question(self, state: State, frame: Frame) -> Text:
         card = frame.queue[0]
-        is_known = state.sees(self.choosers(frame)[0], card)
+        is_known = state.sees(self.chooser(state, frame, card), card)
         return phrases.WHERE.format(
             card=labels.name(state, card) if is_known else labels.HIDDEN_CARD
         )
