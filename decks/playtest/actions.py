@@ -99,10 +99,9 @@ def _free(table: Table, seat: int, action: Action) -> Moment:
         table.game.table, now.match.view(seat), action.verb, action.arguments
     )
     now.match.free_move(seat, action.verb, arguments)
-    lines = now.match.log or []
-    if not any(line.kind == "free" for line in lines):
-        announced = LogLine(FREE_MOVE.format(label=free_move.label), seat, kind="free")
-        now.match.log = [announced, *lines]
+    lines = now.match.log
+    if lines is not None and all(line.kind != "free" for line in lines):
+        lines.insert(0, LogLine(FREE_MOVE.format(label=free_move.label), seat, kind="free"))
     return history.record(table, now, Step.Cause.FREE, seat)
 
 

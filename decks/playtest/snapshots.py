@@ -34,8 +34,11 @@ def unpack(game: Game, step: Step) -> Match:
 
 def take_lines(match: Match) -> str:
     """Empty the match's log into its stored form."""
-    lines, match.log = match.log, []
-    return json.encode(lines).decode() if lines else ""
+    if not match.log:
+        return ""
+    stored = json.encode(match.log).decode()
+    match.log.clear()
+    return stored
 
 
 def read_lines(stored: str) -> list[LogLine]:

@@ -99,8 +99,8 @@ def test_a_bot_plays_its_turn_by_itself(page, site):
     assert version(page) > 3
 
 
-def seat_a_friend(host, friend, site, game):
-    open_table(host, site, game, ["owner", "friend"], first=0)
+def seat_a_friend(host, friend, site, game, settings=None):
+    open_table(host, site, game, ["owner", "friend"], settings, first=0)
     friend.goto(host.locator(".invitations input").input_value())
     friend.locator("[name=name]").fill("<Kit>")
     friend.locator("main .button.primary").click()
@@ -124,3 +124,20 @@ def test_two_browsers_play_each_other(new_page, site):
     friend.locator("[data-dialog=menu]").tap()
     friend.locator("[data-action=concede]").tap()
     expect(host.locator(".outcome")).to_contain_text("Victory!")
+
+
+def test_two_browsers_finish_a_realms_match(new_page, site):
+    """The host attacks and the friend only builds up Mana, so any shuffle ends it soon."""
+    pages = host, friend = new_page(), new_page("phone")
+    short = {"match": "private", "host_life": 2, "guest_life": 2}
+    seat_a_friend(host, friend, site, "realms", short)
+    expect(friend.get_by_text("You see the table as this turn began.")).to_be_visible()
+    urges = (["next", "submit", "set", "summon", "attack", "target"], ["next", "submit", "set"])
+    while (seat := state(host)["to_act"]) is not None:
+        page, wanted = pages[seat], urges[seat]
+        now = state(page)
+        page.wait_for_selector(f'.state[data-version="{now["version"]}"]', state="attached")
+        moves = [choice["move"] for choice in now["view"]["prompt"]["choices"]]
+        play(page, max(moves, key=lambda move: wanted.index(move[0]) if move[0] in wanted else -1))
+    expect(host.locator(".outcome")).to_contain_text("Victory!")
+    expect(friend.locator(".outcome")).to_contain_text("Defeat")
