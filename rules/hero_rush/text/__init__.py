@@ -1,27 +1,26 @@
-"""The compiler from printed Chinese text to the trees that the engine plays."""
+"""The compiler from printed Chinese text to the trees that the engine plays.
 
-import re
+cleaning → parser (lexicon, grammar.lark) → meaning → tree, put together by compiler. From the
+tree come english, tagging, picking and comparing.
+"""
 
-import msgspec
+from collections.abc import Callable
 
 from rules.core.cards import Card, Reading
 from rules.core.reader import Reader
-from rules.core.wording import ZH, Text
-from rules.hero_rush.text.tree import Keyword, Program
-
-KEYWORDS: dict[str, Keyword] = {
-    "应对": "response", "拦截": "intercept", "连击": "double_strike", "强袭": "assault",
-    "空袭": "air_raid", "唯一": "unique", "速攻": "quick_attack", "猛袭": "onslaught",
-}  # fmt: skip
+from rules.hero_rush.text import tree
+from rules.hero_rush.text.picking import picker
 
 
 class HeroRushReader(Reader):
     def read(self, card: Card) -> Reading:
-        lines = re.sub("（.*?）|无效果", "", card.text_in(ZH).text).splitlines()
-        words = [word for line in lines if "。" not in line for word in re.findall(r"\w+", line)]
-        program = Program(tuple(KEYWORDS[word] for word in words if word in KEYWORDS))
-        manual = Text("Not compiled.", "未编译。") if any("。" in line for line in lines) else None
-        return Reading(manual=manual, program=msgspec.to_builtins(program))
+        # Readings are stored with their cards, so most processes never load the parser.
+        from rules.hero_rush.text.reading import reading_of
+
+        return reading_of(card)
+
+    def picks(self, card: Card) -> Callable[[Card], bool] | None:
+        return picker(tree.load(card.reading.program))
 
 
 READER = HeroRushReader()

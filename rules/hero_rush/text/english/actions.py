@@ -1,0 +1,180 @@
+"""English for actions and for what they grant."""
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.english import events, words
+from rules.hero_rush.text.english.descriptions import Describer
+from rules.hero_rush.text.english.words import STATS, agree, capitalised, joined
+
+_VERBS = {"look": "look at", "turn_over": "turn over"}
+_BANS = {
+    "attack": "attack",
+    "attack_opening": "attack an Opening",
+    "be_attacked": "be attacked",
+    "move": "move",
+    "base_move": "make a Battle/Base move",
+    "battle_move": "make a Battle Zone move",
+    "be_attached": "receive attachments",
+    "activate": "activate effects",
+}
+_FORBIDDEN = {
+    "pay": "retreat {} to pay for a Summon",
+    "summon": "summon {}",
+    "response_summon": "summon {} as a response",
+    "deploy": "make a Base Deployment",
+}
+
+
+def action(say: Describer, what: t.Action) -> str:
+    """One or more sentences, without the first capital or the last full stop."""
+    match what:
+        case t.Steps(actions=steps):
+            said = [action(say, step) for step in steps]
+            if all(map(_is_simple, steps)):
+                return f"{', '.join(said[:-1])}, and {said[-1]}"
+            return ". ".join([said[0], *map(capitalised, said[1:])])
+        case t.IfDone():
+            return f"{action(say, what.first)}. If you do, {action(say, what.then)}"
+        case t.If():
+            text = f"if {say.condition(what.condition)}, {action(say, what.then)}"
+            return f"{text}. Otherwise, {action(say, what.otherwise)}" if what.otherwise else text
+        case t.May():
+            link = "may" if _is_order(what.action) else "may choose that"
+            return f"{words.PLAYERS[what.chooser]} {link} {action(say, what.action)}"
+        case t.OneOf():
+            return "either " + ", or ".join(action(say, option) for option in what.options)
+        case t.ForEach():
+            return f"for each of {say.cards(what.cards, 'the')}, {action(say, what.action)}"
+        case t.AsPlayer():
+            numbers = f"{say.number(what.yours)} with {say.number(what.theirs)}"
+            leader = f"the player with the {'higher' if what.higher else 'lower'} number"
+            return f"compare {numbers}. For {leader}, {action(say, what.action)}"
+        case t.Give():
+            plural = say.is_plural(what.cards)
+            return f"{say.cards(what.cards)} {_grants(say, what.grants, plural)}{_until(what.duration)}"
+        case t.Forbid():
+            deed = _FORBIDDEN[what.deed].format(
+                say.cards(what.cards, "") if what.cards else "characters"
+            )
+            return words.does(what.side, f"cannot {deed}{_until(what.duration)}")
+        case t.Draw():
+            count = say.number(what.count)
+            cards = (
+                f"cards equal to {count}" if " " in count else f"{count} card{'s' * (count != '1')}"
+            )
+            return _by(what.side, f"draw {cards}")
+        case t.Skip():
+            return _by(what.side, f"skip the {what.phase.title()} Phase this turn")
+        case t.Shuffle():
+            return f"shuffle {words.place(t.Place(what.side, 'deck'))}"
+        case t.Score():
+            return _by(
+                what.side, f"score {say.number(what.count)} Rush Point{'s' * (what.count != 1)}"
+            )
+        case t.Win():
+            return words.does(what.side, "win the game")
+    return _handling(say, what)
+
+
+def _handling(
+    say: Describer, what: t.Act | t.Put | t.Attach | t.Swap | t.Redirect | t.Choose
+) -> str:
+    match what:
+        case t.Act(verb=verb) if verb in words.MOVES:
+            return f"make a {words.MOVES[verb]} with {say.cards(what.cards)}"
+        case t.Act():
+            return f"{_VERBS.get(what.verb, what.verb)} {say.cards(what.cards)}"
+        case t.Put():
+            to = (
+                words.into(what.to)
+                if what.verb in ("place", "set")
+                else f"to {words.place(what.to)}"
+            )
+            to = to.replace("its ", "their ") if say.is_plural(what.cards) else to
+            manner = " in any order" * what.ordered + " and shuffle it" * (what.to.zone == "deck")
+            return f"{what.verb} {say.cards(what.cards)}{' face down' * (what.verb == 'set')} {to}{manner}"
+        case t.Attach():
+            return f"attach {say.cards(what.cards)} to {say.cards(what.host)}"
+        case t.Swap():
+            return f"swap {say.cards(what.first)} with {say.cards(what.second)}"
+        case t.Redirect():
+            chooser = words.PLAYERS[what.chooser]
+            to = say.cards(what.to) if what.to else f"another legal target, chosen by {chooser}"
+            return f"change the attack target of {say.cards(what.attacker)} to {to}"
+    return f"choose {say.cards(what.cards)}"
+
+
+def _is_simple(what: t.Action) -> bool:
+    return not isinstance(what, t.If | t.IfDone | t.ForEach | t.OneOf | t.Choose)
+
+
+def _is_order(what: t.Action) -> bool:
+    """Whether its English begins with a verb, so that "you may" can go in front."""
+    match what:
+        case t.Steps(actions=(first, *_)) | t.IfDone(first=first) | t.OneOf(options=(first, *_)):
+            return _is_order(first)
+        case t.Draw() | t.Skip() | t.Score():
+            return what.side == "you"
+    return not isinstance(what, t.Give | t.Forbid | t.If | t.ForEach | t.Win | t.May)
+
+
+def _by(side: t.Side, phrase: str) -> str:
+    return phrase if side == "you" else words.does(side, phrase)
+
+
+def _until(duration: t.Duration) -> str:
+    return {"turn": " this turn", "while": "", "lasting": " from now on"}[duration]
+
+
+def _grants(say: Describer, grants: tuple[t.Grant, ...], plural: bool) -> str:
+    """ "Gets R +1 and Power +500": a verb that repeats is said once."""
+    phrases, last = [], ""
+    for grant in grants:
+        verb, _, rest = (phrase := _grant(say, grant)).partition(" ")
+        phrases.append(rest if verb == last != "cannot" else agree(phrase, plural))
+        last = verb
+    return joined(phrases)
+
+
+def _signed(say: Describer, amount: t.Quantity) -> str:
+    match amount:
+        case t.Scaled(value=t.Count(cards=t.Select() as cards, distinct=None), per=1, plus=0):
+            return f"{amount.times:+} for each {say.kind(cards, False)}"
+        case t.Scaled(value=t.Count() | t.Total(), plus=0) if amount.per != 1:
+            return f"{amount.times:+} for every {amount.per} in {say.number(amount.value)}"
+        case t.Count(cards=t.Select() as cards, distinct=None):
+            return f"+1 for each {say.kind(cards, False)}"
+    text = say.number(amount)
+    return text if text.startswith("-") else f"+{text}"
+
+
+def _grant(say: Describer, grant: t.Grant) -> str:
+    match grant:
+        case t.Add():
+            return f"get {STATS[grant.stat]} {_signed(say, grant.amount)}"
+        case t.Become():
+            return f"have {STATS[grant.stat]} set to {say.number(grant.value)}"
+        case t.Gain():
+            return f"gain {words.keyword(grant.keyword)}"
+        case t.Lose():
+            return f"lose {words.keyword(grant.keyword) if grant.keyword else 'all effects'}"
+        case t.Borrow():
+            return f"gain the effects of {say.cards(grant.cards)}"
+        case t.SecondAttack():
+            limit = f" (which {_grant(say, grant.only)})" if grant.only else ""
+            return f"get a second attack{limit}"
+        case t.AttackOnly():
+            targets = [say.cards(grant.cards, "")] if grant.cards else []
+            targets += [f"an Opening {words.inside(place)}" for place in grant.openings]
+            return f"can attack only {joined(targets, 'or')}"
+        case t.Cannot():
+            return f"cannot {_BANS[grant.deed]}"
+        case t.Stays():
+            return f"are not retreated{events.causes(say, grant.causes)}"
+        case t.Immune():
+            return f"are not affected by {events.effect(say, grant.to)}"
+        case t.Distance():
+            return f"are at distance {say.number(grant.value)} from {say.cards(grant.cards)}"
+    change = f"each {STATS[grant.stat]} {'increase' if grant.up else 'reduction'}"
+    if grant.times != 1:
+        return f"have {change} multiplied by {grant.times}"
+    return f"have the size of {change} changed by {_signed(say, grant.plus)}"

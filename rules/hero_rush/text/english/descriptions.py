@@ -1,0 +1,356 @@
+"""English for cards, numbers and conditions."""
+
+from collections.abc import Mapping
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.english import words
+from rules.hero_rush.text.english.words import STATS, agree, bounded, indefinite, joined
+
+_NOT_THIS = t.Unless((t.Among(t.This()),))
+_STATES = {
+    "attacking": "are attacking",
+    "targeted": "are the attack target",
+    "victor": "have defeated this card",
+    "wounded": "are wounded",
+    "has_attacked": "have attacked this turn",
+    "was_attacked": "have been attacked this turn",
+    "has_entered": "have entered the field this turn",
+    "has_moved": "have moved this turn",
+    "has_base_moved": "have made a Battle/Base move this turn",
+}
+_ROLES: dict[t.Filter, str] = {
+    t.State("targeted"): "the attack target",
+    t.State("victor"): "the character that defeated this card",
+}
+_DEEDS = {"summon": "summoned", "deploy": "made a Base Deployment", "attack": "attacked"}
+
+
+def _negative(predicate: str) -> str:
+    verb, _, rest = predicate.partition(" ")
+    return f"{verb} not {rest}" if verb == "are" or _is_past(predicate) else f"do not {predicate}"
+
+
+def _is_past(predicate: str) -> bool:
+    return predicate.endswith(("this turn", "defeated this card"))
+
+
+def _stat(name: str, printed: bool = False) -> str:
+    return f"original {STATS[name]}" if printed else STATS[name]
+
+
+class Describer:
+    """Says the parts of one ability. `names` translates what stands in 【】."""
+
+    def __init__(self, ability: t.Ability, names: Mapping[str, str]) -> None:
+        self.names = names
+        self.selections = [node for node in t.walk(ability) if isinstance(node, t.Select)]
+        self.bound = {select.bind: select for select in self.selections if select.bind}
+        self.singled = {n.name for n in t.walk(ability) if isinstance(n, t.ForEach)}
+        for node in t.walk((ability.events, ability.body)):
+            if isinstance(node, t.Event):
+                self.singled |= {n.bind for n in t.walk(node) if isinstance(n, t.Select)}
+
+    # Cards
+
+    def is_plural(self, cards: t.Cards) -> bool:
+        match cards:
+            case t.Ref(name=name):
+                is_one = name in self.singled or name not in self.bound
+                return not is_one and self.is_plural(self.bound[name])
+            case t.Select(pick=t.Pick() as pick):
+                return pick.count != 1 or pick.per_side
+            case t.Select(source=t.Ref() as group):
+                return self.is_plural(group)
+            case t.Select(source=t.HostOf(cards=carried)):
+                return self.is_plural(carried)
+            case t.Select():
+                return not _is_one_of_a_kind(cards)
+        return isinstance(cards, t.Together)
+
+    def cards(self, cards: t.Cards, every: str = "all") -> str:
+        match cards:
+            case t.This(zone=None):
+                return "this card"
+            case t.This(zone=str(zone)):
+                return f"this card {'on' if zone == 'field' else 'in'} your {words.ZONES[zone]}"
+            case t.Ref(name=name):
+                return self._reference(name)
+            case t.Together(parts=parts):
+                return joined(self.cards(part, every) for part in parts)
+            case t.Select(pick=t.Pick() as pick):
+                return self._picked(cards, pick)
+        assert isinstance(cards, t.Select)
+        if isinstance(cards.source, t.Ref) and cards.filters and all(map(_is_taken, cards.filters)):
+            return "the rest"
+        if len(cards.filters) == 1 and cards.filters[0] in _ROLES:
+            return _ROLES[cards.filters[0]]
+        plural = self.is_plural(cards)
+        article = every if plural else "the"
+        if isinstance(cards.source, t.Ref):
+            return " ".join(
+                [self._reference(cards.source.name), *self._tests(cards.filters, plural)]
+            )
+        return f"{article} {self.kind(cards, plural)}".strip()
+
+    def _reference(self, name: str) -> str:
+        select = self.bound.get(name)
+        noun = words.NOUNS[select.noun if select else "card"]
+        if select and self._is_contested(select):
+            noun = f"{'enemy' if self._side(select) == 'enemy' else 'friendly'} {noun}"
+        return f"those {noun}s" if self.is_plural(t.Ref(name)) else f"that {noun}"
+
+    def _is_contested(self, select: t.Select) -> bool:
+        """Whether the text also speaks of characters on the other side."""
+        sides = {self._side(each) for each in self.selections if each.noun == select.noun}
+        return select.noun == "character" and self._side(select) != "" and len(sides) > 1
+
+    @staticmethod
+    def _side(select: t.Select) -> str:
+        sides = {p.side for p in select.source.places} if isinstance(select.source, t.Area) else ()
+        return next(iter(sides)) if sides in ({"you"}, {"enemy"}) else ""
+
+    def _picked(self, select: t.Select, pick: t.Pick) -> str:
+        count = "any number of" if pick.count is None else self.number(pick.count)
+        count = f"up to {count}" if pick.up_to else count
+        plural = pick.count != 1
+        if isinstance(select.source, t.Area) and select.source.places[0].zone in words.ENDS:
+            end = select.source.places[0]
+            owner = "each player's" if pick.per_side else words.OWNERS[end.side]
+            cards = f"{count} cards" if plural or pick.up_to else "card"
+            return f"the {words.ENDS[end.zone]} {cards} of {owner} deck"
+        text = f"{count}{' random' * pick.random} {self.kind(select, plural)}"
+        if pick.per_side:
+            text = text.replace("either player's", "each player's")
+        if pick.same:
+            text += f", all with the same {STATS[pick.same]},"
+        if pick.different:
+            text += f", each with a different {STATS[pick.different]},"
+        if pick.chooser != "you":
+            text += f" (chosen by {'its player' if pick.chooser == 'own' else words.PLAYERS[pick.chooser]})"
+        return text
+
+    def kind(self, select: t.Select, plural: bool) -> str:
+        """A selection without its article or count: "red characters with Lv 3 in your Base"."""
+        before, after = [], []
+        for test in select.filters:
+            match test:
+                case t.Has(what="color"):
+                    before.append(test.value)
+                case t.State(state="wounded" | "attacking"):
+                    before.append(test.state)
+                case _ if test == _NOT_THIS:
+                    before.insert(0, "other")
+                case _:
+                    after.append(test)
+        noun = words.NOUNS[select.noun] + "s" * plural
+        if isinstance(select.source, t.Area) and select.source.places[0].zone == "timeline":
+            noun = "Rush Point" + "s" * plural
+        parts = [*before, noun, self._source(select), *self._tests(tuple(after), plural)]
+        return " ".join(filter(None, parts))
+
+    def _source(self, select: t.Select) -> str:
+        match select.source:
+            case t.Area(places=(t.Place(side="both", zone="anywhere"),)):
+                return ""
+            case t.Area(places=(t.Place(side=side, zone="anywhere"),)):
+                return "of yours" if side == "you" else "of your opponent's"
+            case t.Area(places=places):
+                return joined(map(words.inside, places), "or")
+            case t.HostOf(cards=cards):
+                return f"that {self.cards(cards)} {agree('are', self.is_plural(cards))} attached to"
+            case t.AttachmentsOf(cards=cards):
+                return f"of {self.cards(cards, 'the')}"
+            case t.Affected(verb=verb):
+                return f"{words.PARTICIPLES[verb]} by this effect"
+            case t.Ref() as group:
+                return "among them" if self.is_plural(group) else ""
+        return "retreated to summon this card"
+
+    def _tests(self, filters: tuple[t.Filter, ...], plural: bool) -> list[str]:
+        """Filters after a noun: what it has, as "with…", and then the rest, as "that…"."""
+        having, being = [], []
+        for test in filters:
+            said = self.predicate(test, plural)
+            if said.startswith("have ") and not _is_past(said):
+                having.append(said.removeprefix("have "))
+            else:
+                being.append(agree(said, plural))
+        return [
+            f"{word} {joined(said)}" for word, said in (("with", having), ("that", being)) if said
+        ]
+
+    def predicates(self, filters: tuple[t.Filter, ...], plural: bool, word: str = "and") -> str:
+        return joined((agree(self.predicate(test, plural), plural) for test in filters), word)
+
+    def predicate(self, test: t.Filter, plural: bool = False) -> str:
+        """A filter as a verb phrase, with its first word in the plural."""
+        match test:
+            case t.StatIs(op="<" | ">"):
+                than = f"{'lower' if test.op == '<' else 'higher'} than {self.number(test.value)}"
+                return f"have {_stat(test.stat, test.printed)} {than}"
+            case t.StatIs():
+                return f"have {_stat(test.stat, test.printed)} {bounded(test.op, self.number(test.value))}"
+            case t.Has(what="color"):
+                return f"are {test.value}"
+            case t.Has(what="keyword"):
+                return f"have {words.keyword(test.value)}"
+            case t.Has():
+                value = self.names.get(test.value, test.value)
+                return (
+                    f"have 【{value}】 in the name"
+                    if test.what == "name"
+                    else f"have the 【{value}】 trait"
+                )
+            case t.HasAbility(kind=kind):
+                return f"have {indefinite(words.KINDS[kind])} effect" if kind else "have an effect"
+            case t.Carries():
+                carried = t.Select(
+                    t.Area((t.Place("both", "anywhere"),)), "attachment", test.filters
+                )
+                return f"have {self.counted(carried, test.op, test.count)}"
+            case t.Matches():
+                name, other = (
+                    _stat(test.attribute, test.printed),
+                    self.cards(test.cards, "one of the"),
+                )
+                return (
+                    f"have the same {name} as {other}"
+                    if test.same
+                    else f"have a different {name} from {other}"
+                )
+            case t.Among(cards=t.Select(source=t.Affected(verb=verb), filters=())):
+                return f"are {words.PARTICIPLES[verb]} by this effect"
+            case t.Among():
+                return f"are {self.cards(test.cards, 'among the')}"
+            case t.State():
+                return _STATES[test.state]
+            case t.Located():
+                return f"are {words.inside(test.place)}"
+            case t.OwnedBy():
+                return f"are owned by {words.PLAYERS[test.side]}"
+            case t.IsA():
+                noun = words.NOUNS[test.noun]
+                return f"are {f'{noun}s' if plural else indefinite(noun)}"
+            case t.Extreme():
+                return f"have the {'highest' if test.highest else 'lowest'} {_stat(test.stat, test.printed)}"
+            case t.Unless(filters=(only,)) if not isinstance(only, t.Unless | t.AnyOf):
+                return _negative(self.predicate(only, plural))
+            case t.Unless():
+                return f"are not such that it {self.predicates(test.filters, False)}"
+        return self._alternatives(test, plural)
+
+    def _alternatives(self, test: t.AnyOf, plural: bool) -> str:
+        said = [[self.predicate(each, plural) for each in option] for option in test.options]
+        if len({each.split()[0] for option in said for each in option}) == 1:
+            options = (joined(each.partition(" ")[2] for each in option) for option in said)
+            return f"{said[0][0].split()[0]} {joined(options, 'or')}"
+        first, *rest = (joined([one, *(agree(x, plural) for x in more)]) for one, *more in said)
+        return joined([first, *(agree(option, plural) for option in rest)], "or")
+
+    def counted(self, select: t.Select, op: t.Operator, count: t.Quantity) -> str:
+        if (op, count) == (">=", 1):
+            return indefinite(self.kind(select, False))
+        amount = f"exactly {self.number(count)}" if op == "==" else bounded(op, self.number(count))
+        amount = amount.replace("or less", "or fewer")
+        return f"{amount} {self.kind(select, (op, count) != ('==', 1))}"
+
+    # Numbers
+
+    def number(self, value: t.Quantity) -> str:
+        match value:
+            case int():
+                return str(value)
+            case t.X():
+                return value.name
+            case t.Count(cards=t.Select(source=t.Area() | t.Affected()) as cards, distinct=None):
+                return f"the number of {self.kind(cards, True)}"
+            case t.Count(distinct=str(attribute)):
+                return f"the number of different {STATS[attribute]}s among {self.cards(value.cards, 'the')}"
+            case t.Count():
+                return f"the number of {self.cards(value.cards, '')}"
+            case t.Total(stat="keywords"):
+                return f"the number of keywords on {self.cards(value.cards, 'the')}"
+            case t.Total():
+                name = f"{'total ' * self.is_plural(value.cards)}{_stat(value.stat, value.printed)}"
+                return f"the {name} of {self.cards(value.cards, 'the')}"
+            case t.Change():
+                return "the size of that change"
+            case t.Difference():
+                return f"the difference between {self.number(value.left)} and {self.number(value.right)}"
+            case t.Depending():
+                then, condition = self.number(value.then), self.condition(value.condition)
+                return f"{self.number(value.otherwise)}, or {then} instead if {condition}"
+        return self._scaled(value)
+
+    def _scaled(self, value: t.Scaled) -> str:
+        text = self.number(value.value)
+        if value.per != 1:
+            text = f"({text} ÷ {value.per}, rounded down)"
+        if value.times == -1 and value.plus > 0:
+            return f"{value.plus} minus {text}"
+        if abs(value.times) != 1:
+            is_thousands = abs(value.times) == 1000 and isinstance(value.value, t.X)
+            text = f"{text}000" if is_thousands else f"{abs(value.times)} × {text}"
+        text = f"-{text}" if value.times < 0 else text
+        return f"{text}{value.plus:+}" if value.plus else text
+
+    # Conditions
+
+    def condition(self, condition: t.Condition, holds: bool = True) -> str:
+        no = "" if holds else "not "
+        match condition:
+            case t.Not():
+                return self.condition(condition.condition, not holds)
+            case t.And(conditions=parts) | t.Or(conditions=parts):
+                word = "and" if isinstance(condition, t.And) == holds else "or"
+                return joined((self.condition(part, holds) for part in parts), word)
+            case t.Exists(cards=t.Select() as cards, op=">=", count=1) if not holds:
+                return f"there is no {self.kind(cards, False)}"
+            case t.Exists(cards=t.Select() as cards):
+                verb = "is" if condition.count == 1 and condition.op in (">=", "==") else "are"
+                return f"there {verb} {no}{self.counted(cards, condition.op, condition.count)}"
+            case t.Is(cards=t.Select() as cards, only=True, filters=(t.Among(cards=t.This()),)):
+                return f"this card is {no}the only {self.kind(cards, False)}"
+            case t.Is() if holds:
+                plural = self.is_plural(condition.cards)
+                return f"{self.cards(condition.cards)} {self.predicates(condition.filters, plural)}"
+            case t.Alike() if holds:
+                name = _stat(condition.attribute, condition.printed)
+                alike = f"the same {name}" if condition.same else f"different {name}s"
+                return f"{self.cards(condition.cards, 'the')} have {alike}"
+            case t.Compare():
+                right = bounded(condition.op, self.number(condition.right))
+                return f"{self.number(condition.left)} is {no}{right}"
+            case t.Parity():
+                return f"{self.number(condition.value)} is {no}{'odd' if condition.odd else 'even'}"
+            case t.Openings(op=">=", count=1):
+                return f"there is {'an' if holds else 'no'} Opening {words.inside(condition.place)}"
+            case t.Openings():
+                count = bounded(condition.op, self.number(condition.count))
+                return f"the number of Openings {words.inside(condition.place)} is {no}{count}"
+            case t.During():
+                return f"it is {no}{self.time(condition)}"
+            case t.Did():
+                return words.does(condition.side, f"have {no}{_DEEDS[condition.deed]} this turn")
+            case t.AttackOnOpening():
+                return f"the attack target is {no}an Opening"
+        return f"it is not so that {self.condition(condition)}"
+
+    @staticmethod
+    def time(during: t.During) -> str:
+        owner = {"both": "the", "enemy": "your opponent's"}.get(during.side, "your")
+        return f"{owner} {f'{during.phase.title()} Phase' if during.phase else 'turn'}"
+
+
+def _is_one_of_a_kind(select: t.Select) -> bool:
+    """Whether at most one card can fit: the attacker, or whoever holds a single slot."""
+    roles = (t.State("attacking"), t.State("targeted"), t.State("victor"), t.Among(t.This()))
+    if any(role in select.filters for role in roles):
+        return True
+    places = select.source.places if isinstance(select.source, t.Area) else ()
+    is_slot = len(places) == 1 and places[0].zone in ("vanguard", "rearguard")
+    return is_slot and places[0].side != "both" and select.noun == "character"
+
+
+def _is_taken(test: t.Filter) -> bool:
+    return isinstance(test, t.Unless) and isinstance(test.filters[0], t.Among)

@@ -1,0 +1,14 @@
+"""From a parse to a tree: one function for each rule of the grammar.
+
+Importing a module registers its rules, through which the others reach them (`Scope.read`).
+"""
+
+from rules.hero_rush.text.meaning import (  # noqa: F401
+    actions,
+    conditions,
+    events,
+    filters,
+    grants,
+    phrases,
+    quantities,
+)

@@ -1,0 +1,274 @@
+"""What players do and what is done to cards, one clause at a time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.errors import NO_ANTECEDENT
+from rules.hero_rush.text.meaning.phrases import chosen, chosen_one_way, known
+from rules.hero_rush.text.meaning.quantities import two_numbers
+from rules.hero_rush.text.meaning.scope import (
+    HIDDEN,
+    ON_FIELD,
+    Mention,
+    Scope,
+    in_order,
+    meaning,
+    refuse,
+    sides_in,
+)
+from rules.hero_rush.text.syntax import Syntax
+
+MAX_REPEATS = 4
+
+
+def adverbs(s: Syntax) -> set[str]:
+    """A clause's adverbs, those inside its verb phrase included."""
+    inner = [word for part in s.all("effect") for word in part.words("ADVERB")]
+    return {*s.words("ADVERB"), *inner}
+
+
+def one_of(actions: list[t.Action]) -> t.Action:
+    return actions[0] if len(actions) == 1 else t.OneOf(tuple(actions))
+
+
+def with_picks(action: t.Action, s: Syntax, **changes: Any) -> t.Action:
+    """The action with its choices made in another way: at random, or by another player."""
+    changed: t.Action = t.rewrite(
+        action, lambda n: replace(n, **changes) if isinstance(n, t.Pick) else n
+    )
+    return changed if any(isinstance(node, t.Pick) for node in t.walk(action)) else refuse(s)
+
+
+@meaning
+def options(scope: Scope, s: Syntax) -> t.Action:
+    clauses, known_before = s.all("clause"), len(scope.mentions)
+    actions = [clause(scope, part) for part in clauses]
+    if len(clauses) > 1:
+        for mention in scope.mentions[known_before:]:
+            mention.certain = False
+    return one_of(actions)
+
+
+@meaning
+def clause(scope: Scope, s: Syntax) -> t.Action:
+    words, subject = adverbs(s), s.find("cards")
+    is_rider = "extra" in words or s.has("变更为")
+    if subject and not is_rider:
+        scope.duration = None
+    if s.has("本回合"):
+        scope.duration = "turn"
+    origin = scope.places(s, "you") or scope.places(s.parts[-1]._replace(parts=_origin(s)), "you")
+    with scope.assuming(actor=_actor(scope, s), area=origin, is_rider=is_rider):
+        if s.has("deed"):
+            action: t.Action = scope.read(s.part("deed"))
+        else:
+            action = scope.read(s.part("effect"), subject)
+    lasts = any(isinstance(node, t.Give | t.Forbid | t.Skip) for node in t.walk(action))
+    if s.has("本回合") and not lasts:
+        refuse(s)
+    if "random" in words:
+        action = with_picks(action, s, random=True, chooser="you")
+    if "ordered" in words:
+        action = t.rewrite(
+            action, lambda n: replace(n, ordered=True) if isinstance(n, t.Put) else n
+        )
+    return scope.after_choices(action)
+
+
+def _origin(s: Syntax) -> tuple[Syntax, ...]:
+    """The place after 从 in "put it from your hand onto the field"."""
+    effect = s.parts[-1]
+    return effect.parts[1:2] if effect.has("从") else ()
+
+
+def _actor(scope: Scope, s: Syntax) -> t.Side:
+    if leader := s.find("leader"):
+        yours, theirs = two_numbers(scope, leader)
+        if scope.leader or sides_in(yours) != {"you"}:
+            refuse(leader)
+        higher = leader.word("MORE", leader.word("EXTREME"))
+        scope.leader = t.AsPlayer(yours, theirs, higher, t.Steps(()))
+        return "that"
+    return scope.side(s, s.word("SIDE"), "you")
+
+
+def for_subject(
+    scope: Scope,
+    s: Syntax,
+    subject: Syntax | None,
+    build: Callable[[t.Cards], t.Action],
+    on_field: bool | None = True,
+) -> t.Action:
+    """An action on the clause's cards, or on those of the clause before if it names none."""
+    if not subject:
+        return build(scope.subject or refuse(s, NO_ANTECEDENT))
+    actions = []
+    with scope.assuming(wants_field=on_field):
+        ways = chosen(scope, subject)
+    for cards in ways:
+        scope.subject = _again(cards)
+        actions.append(build(cards))
+    return one_of(actions)
+
+
+def _again(cards: t.Cards) -> t.Cards:
+    """The same cards, without choosing anew."""
+    if isinstance(cards, t.Together):
+        return t.Together(tuple(map(_again, cards.parts)))
+    if isinstance(cards, t.Select):
+        return t.Ref(cards.bind) if cards.bind else cards
+    return t.This() if isinstance(cards, t.This) else cards
+
+
+@meaning
+def act(scope: Scope, s: Syntax) -> t.Action:
+    return undergo(scope, s, s.part("cards"))
+
+
+@meaning
+def undergo(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    verb = s.word("VERB")
+
+    def do(cards: t.Cards) -> t.Action:
+        scope.verbs.add(verb)
+        if verb in ("retreat", "trim", "discard"):
+            scope.send(cards, to_field=False)
+        return t.Act(verb, cards)
+
+    return for_subject(scope, s, subject, do, verb not in ("discard", "reveal", "look"))
+
+
+@meaning
+def put_cards(scope: Scope, s: Syntax) -> t.Action:
+    return put(scope, s, s.part("cards"))
+
+
+@meaning
+def put(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    after_verb = s._replace(parts=s.parts[2:] if s.has("从") else s.parts)
+    stays_on_side = s.word("PUT") in ("move", "detach", "return") or scope.actor == "both"
+    places = scope.places(after_verb, "own" if stays_on_side else scope.actor)
+
+    def send(cards: t.Cards) -> t.Action:
+        return one_of([_put(scope, s, cards, place) for place in places])
+
+    enters = s.word("PUT") in ("place", "set") and places[0].zone in ON_FIELD
+    return for_subject(scope, s, subject, send, None if s.word("PUT") == "return" else not enters)
+
+
+def _put(scope: Scope, s: Syntax, cards: t.Cards, to: t.Place) -> t.Action:
+    verb = s.word("PUT")
+    if to.zone == "timeline" or (verb == "set" and to.zone != "base"):
+        refuse(s)
+    if to.zone in ON_FIELD:
+        verb = "move" if verb == "return" else verb
+        to = t.Place("own", to.zone) if to.side == "both" else to
+    else:
+        if verb == "detach":
+            refuse(s)
+        verb, to = "return" if to.zone in HIDDEN else "place", t.Place("own", to.zone)
+    scope.verbs.add(verb)
+    scope.send(cards, to.zone in ON_FIELD)
+    return t.Put(verb, cards, to, chooser="own" if scope.actor == "both" else scope.actor)
+
+
+@meaning
+def attach(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    def onto(cards: t.Cards) -> t.Action:
+        with scope.assuming(area=(), wants_field=True):
+            hosts = chosen(scope, s.part("choice"))
+        return one_of([t.Attach(cards, host) for host in hosts])
+
+    scope.verbs.add("attach")
+    return for_subject(scope, s, subject, onto, None)
+
+
+@meaning
+def swap(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    pair = subject.all("choice") if subject else refuse(s)
+    scope.verbs.add("place")
+    if len(pair) == 1:
+        return _swap_two_alike(scope, s, chosen_one_way(scope, pair[0]))
+    if len(pair) != 2:
+        refuse(s)
+    # With "a LvX+1 character and another, X is the Lv of that one", the second is chosen first.
+    if pair[0].mentions("VARIABLE") and not pair[1].mentions("VARIABLE"):
+        pair.reverse()
+    first, second = (chosen_one_way(scope, part) for part in pair)
+    return t.Swap(first, second)
+
+
+def _swap_two_alike(scope: Scope, s: Syntax, both: t.Cards) -> t.Action:
+    if not isinstance(both, t.Select) or both.pick != t.Pick(2):
+        refuse(s)
+    first = scope.mention(replace(both, pick=t.Pick()), certain=False)
+    rest = (*both.filters, t.Unless((t.Among(t.Ref(first.bind)),)))
+    return t.Swap(first, t.Select(both.source, both.noun, rest, t.Pick()))
+
+
+@meaning
+def make_move(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    kinds, times = scope.read(s.part("move")), s.word("NUMBER", 1)
+    if not 1 <= times <= MAX_REPEATS:
+        refuse(s)
+
+    def moves(cards: t.Cards) -> t.Action:
+        each = [cards, *[_again(cards)] * (times - 1)]
+        return in_order([one_of([t.Act(kind, moved) for kind in kinds]) for moved in each])
+
+    scope.verbs.update(kinds)
+    return for_subject(scope, s, subject, moves)
+
+
+@meaning
+def redirect(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    attacker: t.Cards = t.Select(
+        t.Area((t.Place("both", "battle"),)), filters=(t.State("attacking"),)
+    )
+    if subject:
+        attacker = known(scope, subject)
+    target = chosen_one_way(scope, s.part("phrase")) if s.has("phrase") else None
+    return t.Redirect(attacker, target, scope.actor)
+
+
+@meaning
+def choose(scope: Scope, s: Syntax) -> t.Action:
+    return for_subject(scope, s, s.part("cards"), t.Choose)
+
+
+@meaning
+def draw(scope: Scope, s: Syntax) -> t.Action:
+    count = scope.read(s.part("amount"))
+    if s.word("NOUN", "card") != "card" or s.has("最多"):
+        refuse(s)
+    name = f"drawn{s.at}"
+    scope.verbs.add("draw")
+    hand = (t.Place(scope.actor, "hand"),)
+    scope.mentions.append(Mention(name, "card", hand, found=True, on_field=False))
+    return t.Draw(scope.actor, count, name)
+
+
+@meaning
+def skip(scope: Scope, s: Syntax) -> t.Action:
+    return t.Skip(scope.actor, s.word("PHASE")) if scope.duration == "turn" else refuse(s)
+
+
+@meaning
+def shuffle(scope: Scope, s: Syntax) -> t.Action:
+    (place,) = scope.places(s)
+    side = scope.actor if place.side == "own" else place.side
+    return t.Shuffle(side) if place.zone == "deck" else refuse(s)
+
+
+@meaning
+def win(scope: Scope, s: Syntax) -> t.Action:
+    return t.Win(scope.actor) if scope.actor != "both" else refuse(s)
+
+
+@meaning
+def score(scope: Scope, s: Syntax) -> t.Action:
+    count = scope.read(s.part("amount"))
+    return t.Score(scope.actor, count) if s.word("NOUN") == "point" else refuse(s)

@@ -1,0 +1,312 @@
+"""What follows 若, and the numbers that 每有 multiplies by."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.errors import NO_ANTECEDENT
+from rules.hero_rush.text.meaning.filters import Filters, unless
+from rules.hero_rush.text.meaning.phrases import (
+    Agreement,
+    Described,
+    Number,
+    alternatives,
+    any_of,
+    as_filters,
+    holds_several,
+    known,
+    together,
+)
+from rules.hero_rush.text.meaning.quantities import number_of_openings, slots, two_numbers, variable
+from rules.hero_rush.text.meaning.scope import (
+    DECK_ENDS,
+    Scope,
+    meaning,
+    refuse,
+    seen_from,
+    sides_in,
+)
+from rules.hero_rush.text.syntax import Syntax
+
+
+def all_of(parts: list[t.Condition]) -> t.Condition:
+    return parts[0] if len(parts) == 1 else t.And(tuple(parts))
+
+
+def _negated(s: Syntax, condition: t.Condition) -> t.Condition:
+    return t.Not(condition) if s.has("NOT") else condition
+
+
+def _for_each_side(s: Syntax, condition: t.Condition) -> t.Condition:
+    """双方…均: it holds for each player's own cards."""
+    if not s.has("均") or "both" not in sides_in(condition):
+        return condition
+    return t.And((seen_from(condition, "both", "you"), seen_from(condition, "both", "enemy")))
+
+
+@meaning
+def conditions(scope: Scope, s: Syntax) -> t.Condition:
+    parts: list[t.Condition] = []
+    with scope.assuming(area=()):
+        for part in s.all("condition"):
+            if part.value == "holds" and not part.has("choice") and not parts:
+                refuse(part, NO_ANTECEDENT)
+            parts.append(scope.read(part))
+            if part.value == "exists":
+                scope.area = _where(scope, part)
+    if s.has("或"):
+        return t.Or(tuple(parts))
+    return all_of(parts)
+
+
+def _where(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
+    """The places named before "there is"."""
+    side = scope.side(s, s.word("SIDE"), "both")
+    if s.has("PLACE", "HAND"):
+        return scope.places(s, side)
+    if not s.has("SIDE"):
+        return scope.area
+    return (t.Place(side, "timeline" if s.mentions("NOUN", "point") else "field"),)
+
+
+@meaning
+def exists(scope: Scope, s: Syntax) -> t.Condition:
+    if s.has("其") or (s.has("拥有") and not s.has("SIDE", "PLACE", "HAND") and not scope.area):
+        refuse(s)
+    area = _where(scope, s)
+    with scope.assuming(area=area):
+        groups = [alternatives(scope, choice) for choice in s.part("cards").all("choice")]
+    options = [_within(area, described) for group in groups for described in group]
+    if any(place.zone in DECK_ENDS for option in options for place in option.places):
+        refuse(s)
+    if s.has("只"):
+        return _for_each_side(s, _only(scope, s, area, options))
+    found = [_found(scope, s, option) for option in options]
+    if len(groups) > 1 and len(groups) != len(options):
+        refuse(s)
+    if s.has("NOT"):
+        return t.Not(found[0] if len(found) == 1 else t.Or(tuple(found)))
+    return _for_each_side(s, all_of(found) if len(groups) == len(found) else t.Or(tuple(found)))
+
+
+def _within(area: tuple[t.Place, ...], described: Described) -> Described:
+    if area and not isinstance(described.source, t.Area):
+        return Described(t.Area(area), "card", (t.Among(described.cards()),), described.number)
+    return described
+
+
+def _found(scope: Scope, s: Syntax, described: Described) -> t.Condition:
+    amount, op, per_side = described.number or Number(1, ">=")
+    if amount is None or per_side:
+        refuse(s)
+    select = described.select()
+    if not s.has("NOT"):
+        select = scope.mention(select, found=True, several=holds_several(described))
+    if not described.agreement:
+        return t.Exists(select, op, amount)
+    attribute, same, printed = described.agreement
+    if not same and not printed and described.number:
+        return t.Compare(t.Count(described.select(), attribute), op, amount)
+    if amount in (1, 2) and op in ("==", ">=") and not printed:  # some value occurs twice
+        return t.Compare(t.Count(described.select(), attribute), "<", t.Count(described.select()))
+    refuse(s)
+
+
+def _only(
+    scope: Scope, s: Syntax, area: tuple[t.Place, ...], kinds: list[Described]
+) -> t.Condition:
+    """Face-down cards and attachments do not spoil "only red characters"."""
+    first = kinds[0]
+    if not area or (len(kinds) > 1 and any(kind.number for kind in kinds)) or first.agreement:
+        refuse(s)
+    tests = [as_filters(replace(kind, number=None, placed=False), s) for kind in kinds]
+    is_typed = any(isinstance(x, t.IsA) for each in tests for x in each) and not first.number
+    is_any_card = s.part("cards").mentions("NOUN", "card") or is_typed
+    everything = t.Select(t.Area(area), "card" if is_any_card else "character")
+    if first.number and not first.filters:
+        return _found(scope, s, first)
+    several = first.number != Number(1)
+    only = t.Is(scope.mention(everything, found=True, several=several), any_of(tests), only=True)
+    if not first.number or first.number.amount is None:
+        return only
+    return t.And((t.Exists(everything, first.number.op, first.number.amount), only))
+
+
+@meaning
+def has_openings(scope: Scope, s: Syntax) -> t.Condition:
+    wanted = s.find("openings") or s
+    if wanted.has("amount"):
+        count = scope.read(wanted.part("amount"))
+        found = t.Openings(slots(scope, s), wanted.word("BOUND", "=="), count)
+    else:
+        found = refuse(s) if s.has("只") else t.Openings(slots(scope, s))
+    return t.Not(found) if s.has("NOT") else _for_each_side(s, found)
+
+
+@meaning
+def holds(scope: Scope, s: Syntax) -> t.Condition:
+    """A statement about given cards: "if that character is Lv4 or more"."""
+    if s.parts[0].name != "choice":
+        return _statement(scope, s, scope.subject or refuse(s, NO_ANTECEDENT))
+    described, *others = alternatives(scope, s.parts[0])
+    if others or described.agreement or any(p.zone in DECK_ENDS for p in described.places):
+        refuse(s)
+    if s.parts[0].parts[0].parts[-1].name == "HAND" and not s.has("均") and described.places:
+        refuse(s)  # "if your hand has…" is about the place
+    amount, op, _ = described.number or Number(None)
+    if amount is None:
+        cards = described.cards()
+        if isinstance(cards, t.Select):
+            cards = scope.mention(cards, several=holds_several(described))
+        scope.subject = t.Ref(cards.bind) if isinstance(cards, t.Select) else cards
+        return _statement(scope, s, cards)
+    tests = _predicate(scope, s)
+    if isinstance(tests[0], Agreement):
+        select = scope.mention(described.select(), several=True)
+        return t.And((t.Exists(described.select(), op, amount), t.Alike(select, *tests[0])))
+    # "If one of your characters has not attacked" asks whether there is such a character.
+    fitting = replace(described, filters=described.filters + tests).select()
+    select = scope.mention(fitting, found=True, several=holds_several(described))
+    return t.Exists(select, ">=" if op == "==" else op, amount)
+
+
+def _statement(scope: Scope, s: Syntax, cards: t.Cards) -> t.Condition:
+    tests = _predicate(scope, s)
+    if isinstance(tests[0], Agreement):
+        return t.Alike(cards, *tests[0])
+    if any(isinstance(node, t.Extreme) for node in t.walk(tests)):
+        refuse(s)  # highest of which cards?
+    if s.parts[-1].name == "choice" and s.parts[-1].mentions("NOUN", "character"):
+        for mention in scope.mentions_of(cards):  # from here on it can be "that character"
+            mention.noun = "character" if mention.noun == "card" else mention.noun
+    return t.Is(cards, tests)
+
+
+def _predicate(scope: Scope, s: Syntax) -> Any:
+    last = s.parts[-1]
+    with scope.assuming(area=()):
+        if last.name == "test":
+            tests: Filters = scope.read(last)
+        else:
+            tests = any_of([_being(option, last) for option in alternatives(scope, last)])
+    if not tests or (s.has("NOT") and isinstance(tests[0], Agreement)):
+        refuse(s)
+    return unless(s.has("NOT"), tests)
+
+
+def _being(described: Described, s: Syntax) -> Filters:
+    if any(isinstance(test, t.Extreme) for test in described.filters):
+        return (t.Among(described.select()),) if described.placed else refuse(s)
+    return as_filters(described, s)
+
+
+@meaning
+def attack_on_opening(scope: Scope, s: Syntax) -> t.Condition:
+    return _negated(s, t.AttackOnOpening())
+
+
+def _compared(s: Syntax, left: t.Quantity, op: t.Operator, right: t.Quantity) -> t.Condition:
+    measure = s.part("measure")
+    # One card's stat is read by `holds`, which is false when there is no such card.
+    if measure.value == "stat_of" and not measure.has("合计") and s.has("quantity", "和"):
+        refuse(s)
+    return _for_each_side(s, _negated(s, t.Compare(left, op, right)))
+
+
+@meaning
+def equals(scope: Scope, s: Syntax) -> t.Condition:
+    left, right = two_numbers(scope, s)
+    return _compared(s, left, s.word("BOUND", "=="), right)
+
+
+@meaning
+def compares(scope: Scope, s: Syntax) -> t.Condition:
+    left, right = two_numbers(scope, s)
+    return _compared(s, left, s.word("COMPARE") or (">" if s.word("MORE") else "<"), right)
+
+
+@meaning
+def level_with(scope: Scope, s: Syntax) -> t.Condition:
+    if s.part("measure").value == "stat_of" and not s.part("measure").has("合计"):
+        refuse(s)  # the cards are compared with each other, by `holds`
+    left, right = two_numbers(scope, s)
+    return t.Compare(left, "==" if s.word("SAME") else "!=", right)
+
+
+@meaning
+def leads(scope: Scope, s: Syntax) -> t.Condition:
+    yours, theirs = two_numbers(scope, s)
+    if s.word("SIDE") not in ("you", "enemy") or sides_in(yours) != {"you"}:
+        refuse(s)
+    return t.Compare(yours, ">" if s.word("MORE") == (s.word("SIDE") == "you") else "<", theirs)
+
+
+@meaning
+def parity(scope: Scope, s: Syntax) -> t.Condition:
+    return t.Parity(scope.read(s.part("measure")), s.word("PARITY"))
+
+
+@meaning
+def variable_is(scope: Scope, s: Syntax) -> t.Condition:
+    op = s.word("COMPARE") or s.word("BOUND", "==")
+    return t.Compare(variable(scope, s.parts[0]), op, scope.read(s.part("amount")))
+
+
+@meaning
+def did(scope: Scope, s: Syntax) -> t.Condition:
+    deed = s.word("SUMMON") or ("attack" if s.has("攻击") else "deploy")
+    if deed not in ("summon", "attack", "deploy"):
+        refuse(s)
+    return _negated(s, t.Did(scope.side(s, s.word("SIDE"), "you"), deed))  # type: ignore[arg-type]
+
+
+@meaning
+def during(scope: Scope, s: Syntax) -> t.During:
+    return t.During(scope.side(s, s.word("SIDE"), "both"), s.word("PHASE"))
+
+
+@meaning
+def now(scope: Scope, s: Syntax) -> t.Condition:
+    return _negated(s, during(scope, s.part("during")))
+
+
+def _per(s: Syntax, total: t.Quantity, size: object) -> t.Quantity:
+    if not isinstance(size, int) or size < 1:
+        refuse(s)
+    return total if size == 1 else t.Scaled(total, per=size)
+
+
+def _per_group(s: Syntax, described: Described, cards: t.Cards) -> t.Quantity:
+    size, op, _ = described.number or Number(1)
+    attribute, same, _ = described.agreement or (None, False, False)
+    return refuse(s) if op != "==" or same else _per(s, t.Count(cards, attribute), size)
+
+
+@meaning
+def per_card(scope: Scope, s: Syntax) -> t.Quantity:
+    with scope.assuming(area=_where(scope, s)):
+        options = alternatives(scope, s.part("choice"))
+    if s.has("其") or any(option.number != options[0].number for option in options):
+        refuse(s)
+    return _per_group(s, options[0], together([option.cards() for option in options]))
+
+
+@meaning
+def per_attachment(scope: Scope, s: Syntax) -> t.Quantity:
+    owner, counted = s.all("phrase")
+    described: Described = scope.read(counted)
+    if described.noun != "attachment" or described.placed:
+        refuse(s)
+    source = t.AttachmentsOf(known(scope, owner))
+    return _per_group(s, described, replace(described, source=source).select())
+
+
+@meaning
+def per_opening(scope: Scope, s: Syntax) -> t.Quantity:
+    size = s.part("openings").find("amount")
+    return _per(s, number_of_openings(scope, s), scope.read(size) if size else 1)
+
+
+@meaning
+def per_amount(scope: Scope, s: Syntax) -> t.Quantity:
+    return _per(s, scope.read(s.part("quantity")), scope.read(s.part("amount")))

@@ -1,0 +1,216 @@
+"""How clauses combine: the reach of 若, 否则, 可以, 每有 and 如此做后, which the grammar leaves flat."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.errors import NO_ANTECEDENT, UNFINISHED
+from rules.hero_rush.text.meaning.actions import adverbs, with_picks
+from rules.hero_rush.text.meaning.quantities import scaled
+from rules.hero_rush.text.meaning.scope import Scope, in_order, refers_to, refuse
+from rules.hero_rush.text.syntax import Syntax
+
+_ITEMS = (
+    "if_done",
+    "otherwise",
+    "when",
+    "per",
+    "guard",
+    "options",
+    "definition",
+    "amendment",
+    "chooser",
+)
+Items = deque[Syntax]
+
+
+def body(scope: Scope, sentences: Sequence[Syntax]) -> t.Action:
+    items = [item for s in sentences for item in (*s.all(*_ITEMS), Syntax("。", s.parts[-1].at))]
+    action = _block(scope, _without_definitions(scope, items))
+    for definition in scope.definitions:
+        if definition.at not in scope.variables:
+            refuse(definition)
+    return action
+
+
+def _without_definitions(scope: Scope, items: list[Syntax]) -> Items:
+    """Set aside whatever says what X is: it is read where X is first used."""
+    kept: Items = deque()
+    for item in items:
+        before = kept[-1] if kept else item
+        if item.name == "amendment" or (item.name == "definition" and before.name == "when"):
+            scope.amendments.append((kept.pop(), item) if before.name == "when" else refuse(item))
+        elif item.name == "definition":
+            if before.name == "otherwise" and scope.amendments:
+                kept.pop()
+            scope.definitions.append(item)
+        else:
+            kept.append(item)
+    letters = {definition.word("VARIABLE") for definition in scope.definitions}
+    for change in (*scope.definitions, *(change for _, change in scope.amendments)):
+        if change.word("VARIABLE") not in letters or change.word("VARIABLE")[1] != 1:
+            refuse(change)
+    return kept
+
+
+def _block(scope: Scope, items: Items) -> t.Action:
+    """Everything up to 如此做后, and what depends on it."""
+    start, had_leader = items[0], scope.leader is not None
+    actions: list[t.Action] = []
+    is_rider = False
+    while items and items[0].name != "if_done":
+        if items[0].name == "。":
+            items.popleft()
+            continue
+        is_rider = _ends_in_rider(items)
+        _sentence(scope, items, actions)
+        if items[0].name not in ("。", "if_done"):
+            refuse(items[0])
+    action = in_order(actions) if actions else refuse(start, UNFINISHED)
+    leader = None if had_leader else scope.leader
+    if items:
+        items.popleft()
+        action = _gated(action, _block(scope, items), is_rider)
+    return replace(leader, action=action) if leader else action
+
+
+def _ends_in_rider(items: Items) -> bool:
+    sentence = [*items][: [item.name for item in items].index("。")]
+    return sentence[-1].mentions("ADVERB", "extra")
+
+
+def _gated(first: t.Action, then: t.Action, is_rider: bool = False) -> t.Action:
+    """如此做后 reaches inside the conditions and offers that lead up to it."""
+    match first:
+        case t.If(otherwise=None):
+            return replace(first, then=_gated(first.then, then, is_rider))
+        case t.May():
+            return replace(first, action=_gated(first.action, then, is_rider))
+        case t.Steps(actions=(*earlier, t.If(otherwise=None) as last)) if not is_rider:
+            return t.IfDone(in_order(earlier), _gated(last, then))
+    return t.IfDone(first, then)
+
+
+def _sentence(
+    scope: Scope, items: Items, actions: list[t.Action], inside: Syntax | None = None
+) -> None:
+    """Add to `actions` the clauses up to the full stop, or to the end of the 若 they are `inside`."""
+    while (item := items[0]).name not in ("。", "if_done", "otherwise"):
+        if item.name == "when" and inside and actions and not _is_nested(inside, items):
+            return
+        if item.name in ("when", "guard"):
+            _conditional(scope, items, actions)
+        elif item.name == "chooser":
+            actions.append(
+                _chosen_by(scope, actions.pop() if actions else refuse(item), items.popleft())
+            )
+        elif (head := _head(items)).name != "options":
+            refuse(head)
+        elif "may" in adverbs(head.parts[0]):
+            offered = [_step(scope, items)]
+            _sentence(scope, items, offered, inside)
+            side = scope.side(head, head.parts[0].word("SIDE"), "you")
+            actions.append(t.May(in_order(offered), side) if side != "both" else refuse(head))
+        elif head.parts[0].has("变更为") and not (inside and not actions):
+            refuse(head, NO_ANTECEDENT)
+        else:
+            actions.append(_step(scope, items))
+
+
+def _head(items: Items) -> Syntax:
+    return items[1] if items[0].name == "per" else items[0]
+
+
+def _is_nested(outer: Syntax, items: Items) -> bool:
+    """A second 若 belongs to the first if it follows up on what the first one did."""
+    inner, following = items[0], items[1]
+    if following.mentions("ADVERB", "extra") or inner.mentions("此效果"):
+        return True
+    return inner.mentions("THAT") and not outer.mentions("THAT")
+
+
+def _branch(scope: Scope, items: Items, inside: Syntax) -> t.Action:
+    actions: list[t.Action] = []
+    _sentence(scope, items, actions, inside)
+    return in_order(actions) if actions else refuse(items[0], UNFINISHED)
+
+
+def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
+    when = items.popleft()
+    condition = scope.read(when.part("conditions", "during"))
+    choices, scope.choices = scope.choices, []
+    replaces = items[0].name == "options" and items[0].parts[0].has("变更为")
+    then, otherwise = _branch(scope, items, when), None
+    if items[0].name == "。" and len(items) > 1 and items[1].name == "otherwise":
+        items.popleft()
+    if replaces:  # "do this; if so, do that instead"
+        *choices, otherwise = [*_choice_apart(actions.pop() if actions else refuse(when)), *choices]
+    elif items[0].name == "otherwise":
+        otherwise = _branch(scope, items, items.popleft())
+    action: t.Action = t.If(condition, then, otherwise)
+    if actions and (each := _for_each(scope, actions[-1], action)):
+        actions[-1] = each
+    else:
+        actions += [*choices, action]
+
+
+def _choice_apart(action: t.Action) -> list[t.Action]:
+    """An action split into its choice and the rest, so that a condition can look in between."""
+    if isinstance(action, t.Act | t.Put | t.Give) and isinstance(action.cards, t.Select):
+        return [t.Choose(action.cards), replace(action, cards=t.Ref(action.cards.bind))]
+    return [action]
+
+
+def _for_each(scope: Scope, earlier: t.Action, rider: t.If | t.Action) -> t.Action | None:
+    """In "all your characters get this; if that character is red, that too", each is tested."""
+    if not isinstance(earlier, t.Act | t.Put | t.Give) or not isinstance(earlier.cards, t.Select):
+        return None
+    name, several = earlier.cards.bind, scope.is_several(earlier.cards)
+    if not several or not isinstance(rider, t.If) or not refers_to(rider.then, name):
+        return None
+    if not refers_to(rider.condition, name) or name in scope.parts.values():
+        return None
+    return t.ForEach(earlier.cards, name, in_order([replace(earlier, cards=t.Ref(name)), rider]))
+
+
+def _step(scope: Scope, items: Items) -> t.Action:
+    per = items.popleft() if items[0].name == "per" else None
+    times = per and scope.read(per)
+    action: t.Action = scope.read(items.popleft())
+    return _multiplied(action, times, per) if per else action
+
+
+def _multiplied(action: t.Action, times: t.Quantity, per: Syntax) -> t.Action:
+    def by(amount: t.Quantity) -> t.Quantity:
+        return scaled(times, amount) if isinstance(amount, int) else refuse(per)
+
+    def grant(each: t.Grant) -> t.Grant:
+        if isinstance(each, t.Add):
+            return t.Add(each.stat, by(each.amount))
+        if isinstance(each, t.Rescale) and each.times == 1:
+            return replace(each, plus=by(each.plus))
+        refuse(per)
+
+    match action:
+        case t.Give():
+            return replace(action, grants=tuple(map(grant, action.grants)))
+        case t.Draw() | t.Score():
+            return replace(action, count=by(action.count))
+        case (
+            t.Act(cards=t.Select(pick=t.Pick(count=int(count)) as pick) as cards)
+            | t.Put(cards=t.Select(pick=t.Pick(count=int(count)) as pick) as cards)
+        ):
+            return replace(action, cards=replace(cards, pick=replace(pick, count=by(count))))
+    refuse(per)
+
+
+def _chosen_by(scope: Scope, action: t.Action, s: Syntax) -> t.Action:
+    side = scope.side(s, s.word("SIDE"), "you")
+    side = "own" if side == "both" else side
+    if isinstance(action, t.Redirect) and not action.to:
+        return replace(action, chooser=side)
+    if isinstance(action, t.Put) and not any(isinstance(n, t.Pick) for n in t.walk(action)):
+        return replace(action, chooser=side)
+    return with_picks(action, s, chooser=side)

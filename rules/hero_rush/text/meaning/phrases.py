@@ -1,0 +1,351 @@
+"""Noun phrases: which cards the words describe, and whether they are chosen or only tested."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import NamedTuple
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.errors import NO_ANTECEDENT
+from rules.hero_rush.text.meaning.scope import DECK_ENDS, Scope, meaning, refuse
+from rules.hero_rush.text.syntax import Syntax
+
+NOT_THIS = t.Unless((t.Among(t.This()),))
+IN_BATTLE = t.Area((t.Place("both", "battle"),))
+_HOMES: dict[str, t.Zone] = {"face_down": "base", "point": "timeline"}
+
+
+class Number(NamedTuple):
+    """The count in a phrase: "3 or more", "up to X", "any number of"."""
+
+    amount: t.Quantity | None
+    op: t.Operator = "=="
+    per_side: bool = False
+
+
+class Agreement(NamedTuple):
+    """A demand on the cards as a group, such as "with different names"."""
+
+    attribute: t.Attribute
+    same: bool
+    printed: bool = False
+
+
+@dataclass(frozen=True)
+class Described:
+    """A noun phrase, before its sentence has said what is done with it."""
+
+    source: t.This | t.Ref | t.Area | t.HostOf | t.AttachmentsOf | t.Affected | t.Payment
+    noun: t.Noun = "character"
+    filters: tuple[t.Filter, ...] = ()
+    number: Number | None = None
+    agreement: Agreement | None = None
+    placed: bool = True  # False if the words named no place or side
+    every: bool = False
+
+    @property
+    def places(self) -> tuple[t.Place, ...]:
+        return self.source.places if isinstance(self.source, t.Area) else ()
+
+    @property
+    def is_definite(self) -> bool:
+        return isinstance(self.source, t.This | t.Ref) and not self.filters and not self.number
+
+    def select(self, pick: t.Pick | None = None) -> t.Select:
+        if isinstance(self.source, t.This):
+            area = t.Area((t.Place("both", self.source.zone or "field"),))
+            return t.Select(area, "card", (t.Among(t.This()), *self.filters))
+        return t.Select(self.source, self.noun, self.filters, pick)
+
+    def cards(self) -> t.Cards:
+        if self.is_definite and isinstance(self.source, t.This | t.Ref):
+            return self.source
+        return self.select()
+
+
+@meaning
+def count(scope: Scope, s: Syntax) -> Number | None:
+    if s.has("所有"):
+        return None
+    amount = scope.read(s.part("amount")) if s.has("amount") else None
+    op = "<=" if s.has("最多") else s.word("BOUND") or s.word("COMPARE", "==")
+    return Number(amount, op, s.has("各"))
+
+
+@meaning
+def phrase(scope: Scope, s: Syntax) -> Described:
+    head, before = s.parts[-1], s._replace(parts=s.parts[:-1])
+    if head.name == "其":
+        return _pronoun(scope, before)
+    if head.name == "此卡":
+        return _this_card(scope, before)
+    word = head.value if head.name != "HAND" else "card"
+    noun: t.Noun = "card" if word == "point" else word
+    side = before.word("SIDE") or ("its" if before.has("其") else None)
+    if len(before.all("SIDE", "其")) > 1 or (side == "its" and noun == "attachment"):
+        refuse(s)
+    if head.name == "HAND" and before.has("PLACE", "HAND"):
+        refuse(s)
+    if before.has("THAT"):
+        return _modified(scope, before, _recalled(scope, s, noun, side))
+    if before.has("其中", "剩余"):
+        return _modified(scope, before, _of_those(scope, before, noun))
+    if head.name == "HAND":
+        places: tuple[t.Place, ...] = (
+            scope.place(head._replace(value=(side or head.value[0], "hand"))),
+        )
+    elif before.has("PLACE", "HAND"):
+        places = scope.places(before, scope.side(s, side, "both"))
+    elif side or not scope.area:
+        places = (t.Place(scope.side(s, side, "both"), _HOMES.get(word, scope.default_zone)),)
+    else:
+        places = scope.area
+    if (word == "point") != any(place.zone == "timeline" for place in places) and word != "card":
+        refuse(s)
+    # "Its own" cards are the actor's when both players act, and otherwise nobody's in particular.
+    if any(place.side == "own" for place in places):
+        places = tuple(t.Place(scope.actor, place.zone) for place in places)
+    placed = bool(side) or s.has("PLACE", "HAND")
+    return _modified(scope, before, Described(t.Area(places), noun, placed=placed))
+
+
+def _pronoun(scope: Scope, s: Syntax) -> Described:
+    if s.parts:
+        refuse(s)
+    if isinstance(scope.subject, t.This | t.Ref):
+        return Described(scope.subject, "card")
+    return Described(t.Ref(scope.recall(s, "card", None, None).name), "card")
+
+
+def _this_card(scope: Scope, s: Syntax) -> Described:
+    places = scope.places(s)
+    if len(places) > 1 or s.has("count", "THAT", "其中", "剩余", "其他"):
+        refuse(s)
+    source = t.This(places[0].zone if places else None)
+    return _modified(scope, s, Described(source, "card"))
+
+
+def _recalled(scope: Scope, s: Syntax, noun: t.Noun, side: str | None) -> Described:
+    where = s.find("PLACE", "HAND")
+    owner, zone = where.value if where else (None, None)
+    mention = scope.recall(s, noun, side or owner, zone)
+    cards = t.Ref(mention.name)
+    if mention.found and mention.several and s.word("THAT") == "one" and not scope.continuous:
+        cards = scope.choose_first(s, t.Select(cards, mention.noun, pick=t.Pick()))
+    moved = where and s.parts[-1] != where and all(p.zone != zone for p in mention.places)
+    return Described(cards, "card", (t.Located(scope.place(where)),) if where and moved else ())
+
+
+def _of_those(scope: Scope, s: Syntax, noun: t.Noun) -> Described:
+    groups = [index for index, mention in enumerate(scope.mentions) if mention.several]
+    if not groups:
+        refuse(s, NO_ANTECEDENT)
+    # What was picked from a group is no group to pick from.
+    index = next((i for i in reversed(groups) if scope.mentions[i].name not in scope.parts), -1)
+    group = scope.mentions[index].name
+    taken = tuple(t.Ref(name) for name, whole in scope.parts.items() if whole == group)
+    if s.has("剩余") and not taken:
+        refuse(s, NO_ANTECEDENT)
+    return Described(t.Ref(group), noun, tuple(t.Unless((t.Among(part),)) for part in taken))
+
+
+def _modified(scope: Scope, s: Syntax, described: Described) -> Described:
+    """The phrase with the count and the tests that stand before its noun."""
+    if len(s.all("count")) > 1:
+        refuse(s)
+    with scope.assuming(area=(), default_zone="field", wants_field=None):
+        tests = [test for part in s.all("test") for test in scope.read(part)]
+        number = scope.read(s.part("count")) if s.has("count") else None
+    if s.has("其他"):
+        tests.insert(0, _other(scope))
+    source = described.source
+    # "The cards that this effect trimmed" are found wherever they are now.
+    for test in tests:
+        if isinstance(test, t.Among) and isinstance(source, t.Area) and not described.placed:
+            inner = test.cards.source if isinstance(test.cards, t.Select) else test.cards
+            if isinstance(inner, t.Affected | t.Payment | t.Ref | t.AttachmentsOf):
+                source, tests = inner, [other for other in tests if other is not test]
+    return replace(
+        described,
+        source=source,
+        filters=(*described.filters, *(x for x in tests if not isinstance(x, Agreement))),
+        agreement=next((x for x in tests if isinstance(x, Agreement)), None),
+        number=number,
+        every=s.has("count") and number is None,
+    )
+
+
+def _other(scope: Scope) -> t.Filter:
+    """Other than the field card last spoken of, which is this card if there was none."""
+    for mention in reversed(scope.mentions):
+        if mention.on_field and not mention.found:
+            return t.Unless((t.Among(t.Ref(mention.name)),))
+    return NOT_THIS
+
+
+@meaning
+def attachments(scope: Scope, s: Syntax) -> Described:
+    owner = s.part("phrase")
+    if owner.parts[-1].name == "HAND" or s.has("PLACE", "HAND", "SIDE", "其", "THAT"):
+        refuse(s)
+    return _modified(scope, s, Described(t.AttachmentsOf(known(scope, owner)), "attachment"))
+
+
+@meaning
+def host(scope: Scope, s: Syntax) -> Described:
+    if s.word("NOUN") != "character" or s.has("count", "THAT"):
+        refuse(s)
+    places = scope.places(s) or tuple(t.Place(side, "field") for side in s.words("SIDE"))
+    source = t.HostOf(known(scope, s.part("phrase")))
+    return _modified(scope, s, Described(source, filters=tuple(map(t.Located, places))))
+
+
+@meaning
+def attack_target(scope: Scope, s: Syntax) -> Described:
+    attacker = known(scope, s.part("phrase")) if s.has("phrase") else None
+    attackers = [
+        e.subject for e in scope.events if isinstance(e, t.Happens) and e.kind == "attacks"
+    ]
+    # Only the attacker has a target, and only an event can tell who that is.
+    if attacker and attacker != t.Ref("subject") and attacker not in attackers:
+        described = scope.read(s.part("phrase"))
+        if t.State("attacking") not in described.filters:
+            refuse(s, NO_ANTECEDENT)
+    return Described(IN_BATTLE, filters=(t.State("targeted"),))
+
+
+def alternatives(scope: Scope, s: Syntax) -> list[Described]:
+    """The phrases joined by 或. Those that share one count are merged into one phrase."""
+    if s.name == "phrase":
+        return [scope.read(s)]
+    options: list[Described] = []
+    for part in s.all("phrase"):
+        with scope.assuming(area=options[-1].places if options else scope.area):
+            option: Described = scope.read(part)
+        if len(s.parts) > 1 and part.parts[-1].name == "HAND" and len(part.parts) == 1:
+            refuse(part)  # a bare 手牌 in a list is one of several places
+        if options and options[-1].places and not (option.placed or option.number or option.every):
+            options.append(_merged(options.pop(), option))
+        else:
+            options.append(option)
+    return options
+
+
+def _merged(first: Described, second: Described) -> Described:
+    def tests(option: Described) -> tuple[t.Filter, ...]:
+        kind = (t.IsA(option.noun),) if first.noun != second.noun else ()
+        return (*kind, *(option.filters if second.filters else ()))
+
+    shared = () if second.filters else first.filters
+    noun = first.noun if first.noun == second.noun else "card"
+    return replace(first, noun=noun, filters=(*shared, t.AnyOf((tests(first), tests(second)))))
+
+
+def _choices(s: Syntax) -> list[Syntax]:
+    if s.name != "cards":
+        return [s]
+    for part in s.all("choice")[:-1]:
+        if [word.name for word in part.parts[0].parts] == ["HAND"]:
+            refuse(part)
+    return s.all("choice")
+
+
+def together(parts: list[t.Cards]) -> t.Cards:
+    return parts[0] if len(parts) == 1 else t.Together(tuple(parts))
+
+
+def known(scope: Scope, s: Syntax) -> t.Cards:
+    """Cards that a number or a test looks at. "One enemy character" is chosen beforehand."""
+    parts: list[t.Cards] = []
+    for part in _choices(s):
+        for described in alternatives(scope, part):
+            if described.number:
+                parts.append(scope.choose_first(s, described.select(_pick(scope, s, described))))
+            elif described.agreement or any(p.zone in DECK_ENDS for p in described.places):
+                refuse(part)
+            else:
+                parts.append(described.cards())
+    return together(parts)
+
+
+def chosen(scope: Scope, s: Syntax) -> list[t.Cards]:
+    """The cards that an action works on: one entry, or one for each way to read 或."""
+    groups = []
+    for part in _choices(s):
+        options = alternatives(scope, part)
+        shared_name = f"either{part.at}" if len(options) > 1 else ""
+        groups.append([_taken(scope, part, option, shared_name) for option in options])
+    return [together(list(parts)) for parts in product(*groups)]
+
+
+def chosen_one_way(scope: Scope, s: Syntax) -> t.Cards:
+    cards, *others = chosen(scope, s)
+    return refuse(s) if others else cards
+
+
+def _taken(scope: Scope, s: Syntax, described: Described, name: str) -> t.Cards:
+    if described.is_definite or isinstance(described.source, t.This):
+        return described.cards()
+    zones = {place.zone for place in described.places}
+    if "timeline" in zones or (not described.number and not zones.isdisjoint(DECK_ENDS)):
+        refuse(s)
+    if not described.number and (described.agreement or ("hand" in zones and not described.every)):
+        refuse(s)
+    pick = _pick(scope, s, described) if described.number else None
+    several = (pick.count != 1 or pick.per_side) if pick else holds_several(described)
+    select = scope.mention(described.select(pick), name, several=several)
+    if isinstance(described.source, t.Ref):
+        scope.parts[select.bind] = described.source.name
+    return select
+
+
+def holds_several(described: Described) -> bool:
+    if isinstance(described.source, t.HostOf) or t.State("targeted") in described.filters:
+        return False
+    if t.State("attacking") in described.filters:
+        return False
+    return described.noun != "character" or described.places not in [
+        (t.Place(side, zone),) for side in ("you", "enemy") for zone in ("vanguard", "rearguard")
+    ]
+
+
+def _pick(scope: Scope, s: Syntax, described: Described) -> t.Pick:
+    amount, op, per_side = described.number or Number(1)
+    attribute, same, printed = described.agreement or (None, False, False)
+    zones = {place.zone for place in described.places}
+    sides = {place.side for place in described.places}
+    from_deck_end = not zones.isdisjoint(DECK_ENDS)
+    per_side = per_side or (scope.actor == "both" and sides == {"both"})
+    if op == ">=" and amount == 1:  # "one or more"
+        amount, op = None, "=="
+    if op not in ("==", "<=") or printed or (per_side and sides != {"both"}):
+        refuse(s)
+    if from_deck_end and (described.filters or len(zones) > 1 or (sides == {"both"}) != per_side):
+        refuse(s)
+    chooser: t.Side = "own" if scope.actor == "both" else scope.actor
+    if zones == {"hand"} and sides != {chooser}:  # nobody chooses from a hand that they cannot see
+        chooser = "own" if "both" in sides else sides.pop()
+    return t.Pick(
+        amount,
+        up_to=op == "<=",
+        per_side=per_side,
+        same=attribute if same else None,
+        different=None if same else attribute,
+        chooser="you" if from_deck_end else chooser,
+    )
+
+
+def as_filters(described: Described, s: Syntax) -> tuple[t.Filter, ...]:
+    """The tests that one card passes if the phrase describes it: "is a Lv4 blue character"."""
+    if described.agreement or (described.number and described.number != Number(1)):
+        refuse(s)
+    if not isinstance(described.source, t.Area):
+        return (t.Among(described.cards()),)
+    where: tuple[t.Filter, ...] = ()
+    if described.placed:
+        where = any_of([(t.Located(place),) for place in described.places])
+    is_plain = described.noun == "card" or (described.noun == "character" and described.filters)
+    return (*where, *described.filters, *(() if is_plain else (t.IsA(described.noun),)))
+
+
+def any_of(options: list[tuple[t.Filter, ...]]) -> tuple[t.Filter, ...]:
+    return options[0] if len(options) == 1 else (t.AnyOf(tuple(options)),)

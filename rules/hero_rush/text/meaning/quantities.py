@@ -1,0 +1,161 @@
+"""Numbers, and the definitions of X."""
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.errors import NO_ANTECEDENT, UNDEFINED
+from rules.hero_rush.text.meaning.phrases import Described, known
+from rules.hero_rush.text.meaning.scope import SLOTS, Scope, meaning, refuse, seen_from, sides_in
+from rules.hero_rush.text.syntax import Syntax
+
+_SLOTS_IN = {"field": 4, "battle": 4, "vanguard": 1, "flank": 2, "rearguard": 1}
+
+
+def scaled(value: t.Quantity, times: int = 1, plus: int = 0) -> t.Quantity:
+    if isinstance(value, int):
+        return value * times + plus
+    if isinstance(value, t.Scaled):
+        return t.Scaled(value.value, value.times * times, value.per, value.plus * times + plus)
+    return value if (times, plus) == (1, 0) else t.Scaled(value, times, plus=plus)
+
+
+def signed(scope: Scope, s: Syntax) -> t.Quantity:
+    """The amount after a sign, or after "rises" or "falls"."""
+    return scaled(scope.read(s.part("amount")), s.word("SIGN") or (1 if s.word("TREND") else -1))
+
+
+def _arithmetic(s: Syntax, value: t.Quantity) -> t.Quantity:
+    if s.has("一半"):
+        return t.Scaled(value, per=2)
+    if s.has("SIGN"):
+        return scaled(value, plus=s.word("SIGN") * s.word("NUMBER"))
+    return scaled(value, times=s.word("NUMBER", 1))
+
+
+@meaning
+def amount(scope: Scope, s: Syntax) -> t.Quantity:
+    if not s.has("VARIABLE"):
+        return int(s.word("NUMBER"))
+    return _arithmetic(s, variable(scope, s.part("VARIABLE")))
+
+
+def variable(scope: Scope, word: Syntax) -> t.Quantity:
+    """X by the next definition in the text, or failing that the last. It is read at first use."""
+    letter, unit = word.value
+    own = [each for each in scope.definitions if each.word("VARIABLE")[0] == letter]
+    if not own:
+        refuse(word, UNDEFINED)
+    definition = next((each for each in own if each.at > word.at), own[-1])
+    if definition.at not in scope.variables:
+        scope.variables[definition.at] = None
+        with scope.assuming(area=(), default_zone="field", actor="you"):
+            value = scope.read(definition.part("quantity"))
+            for when, change in scope.amendments:
+                if change.word("VARIABLE")[0] == letter:
+                    condition = scope.read(when.part("conditions"))
+                    value = t.Depending(condition, _amended(scope, change, value), value)
+        name = letter + "′" * own.index(definition)
+        scope.variables[definition.at] = t.X(value, name)
+    return scaled(scope.variables[definition.at] or refuse(word, UNDEFINED), unit)
+
+
+def _amended(scope: Scope, s: Syntax, value: t.Quantity) -> t.Quantity:
+    if s.has("quantity"):
+        return quantity(scope, s.part("quantity"))
+    if s.has("翻倍"):
+        return scaled(value, 2)
+    change = signed(scope, s)
+    return scaled(value, plus=change) if isinstance(change, int) else refuse(s)
+
+
+@meaning
+def quantity(scope: Scope, s: Syntax) -> t.Quantity:
+    value: t.Quantity = scope.read(s.parts[0])
+    return value
+
+
+@meaning
+def number_of(scope: Scope, s: Syntax) -> t.Quantity:
+    phrases = [part for part in s.part("cards").descendants() if part.name == "phrase"]
+    if any(part.value == "alike" for part in phrases[0].descendants()):
+        described: Described = scope.read(phrases[0])
+        if len(phrases) > 1 or described.number or not described.agreement:
+            refuse(s)
+        attribute, same, _ = described.agreement
+        return refuse(s) if same else t.Count(described.select(), attribute)
+    return t.Count(known(scope, s.part("cards")))
+
+
+@meaning
+def number_in(scope: Scope, s: Syntax) -> t.Quantity:
+    (place,) = scope.places(s)
+    if place.zone not in ("deck", "retreat", "void", "timeline"):
+        refuse(s)
+    return t.Count(t.Select(t.Area((place,)), "card"))
+
+
+def slots(scope: Scope, s: Syntax) -> t.Place:
+    """The battle slots in which a rule's words look for Openings."""
+    side = scope.side(s, s.word("SIDE"), "both")
+    place, *others = scope.places(s, side) or (t.Place(side, "battle"),)
+    if others or place.zone not in _SLOTS_IN:
+        refuse(s)
+    return place if place.zone in SLOTS else t.Place(place.side, "battle")
+
+
+@meaning
+def number_of_openings(scope: Scope, s: Syntax) -> t.Quantity:
+    place = slots(scope, s)
+    room = _SLOTS_IN[place.zone] * (2 if place.side == "both" else 1)
+    return t.Scaled(t.Count(t.Select(t.Area((place,)))), times=-1, plus=room)
+
+
+@meaning
+def stat_of(scope: Scope, s: Syntax) -> t.Quantity:
+    name, printed = scope.read(s.part("stat"))
+    return t.Total(known(scope, s.part("cards")), name, printed)
+
+
+@meaning
+def number_of_keywords(scope: Scope, s: Syntax) -> t.Quantity:
+    return t.Total(known(scope, s.part("cards")), "keywords")
+
+
+@meaning
+def variety(scope: Scope, s: Syntax) -> t.Quantity:
+    name, printed = scope.read(s.part("attribute"))
+    return refuse(s) if printed else t.Count(known(scope, s.part("cards")), name)
+
+
+@meaning
+def change(scope: Scope, s: Syntax) -> t.Quantity:
+    for event in scope.events:
+        if not isinstance(event, t.StatChanges) or event.up != s.word("TREND"):
+            refuse(s, NO_ANTECEDENT)
+        if event.stats != (s.word("STAT"),):
+            refuse(s, NO_ANTECEDENT)
+    return t.Change() if scope.events else refuse(s, NO_ANTECEDENT)
+
+
+@meaning
+def adjusted(scope: Scope, s: Syntax) -> t.Quantity:
+    return _arithmetic(s, scope.read(s.part("measure")))
+
+
+@meaning
+def difference(scope: Scope, s: Syntax) -> t.Quantity:
+    return t.Difference(*two_numbers(scope, s))
+
+
+def two_numbers(scope: Scope, s: Syntax) -> tuple[t.Quantity, t.Quantity]:
+    """The sides of a comparison: both given, the second cut short, or "both players'"."""
+    first, *rest = s.all("measure", "quantity")
+    left = scope.read(first)
+    if rest:
+        area = next((node.places for node in t.walk(left) if isinstance(node, t.Area)), ())
+        with scope.assuming(area=area):
+            return left, scope.read(rest[0])
+    sides = sides_in(left)
+    if sides == {"both"}:
+        return seen_from(left, "both", "you"), seen_from(left, "both", "enemy")
+    if len(sides) != 1 or {*sides, s.word("SIDE")} != {"you", "enemy"}:
+        refuse(s)
+    return left, seen_from(left, sides.pop(), s.word("SIDE"))
