@@ -1,0 +1,198 @@
+import io
+import json
+import re
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cards.sources.marvel_champions import download, read
+from cards.sources.marvel_champions.markup import clean, split_traits
+from rules.core.cards import Pool
+from rules.core.wording import Refusal
+from tests.catalogue import Mirror
+from tests.pools import real_pool, shared
+
+BASE = "marvelsdb-json-data"
+
+
+def record(code, name, kind="event", **more):
+    fixed = {"pack_code": "one", "position": 1, "quantity": 1, "faction_code": "basic"}
+    return {"code": code, "name": name, "type_code": kind, **fixed, **more}
+
+
+def reprint(code, original):
+    return {"code": code, "duplicate_of": original, "pack_code": "two", "quantity": 3}
+
+
+def source_files(*extra):
+    hero = {"faction_code": "hero", "set_code": "moth"}
+    return {
+        f"{BASE}/packs.json": [{"code": "one", "name": "One"}, {"code": "two", "name": "Two"}],
+        f"{BASE}/sets.json": [{"code": "moth", "name": "Moth", "card_set_type_code": "hero"}],
+        f"{BASE}/pack/a_two.json": [reprint("91001", "90002"), *extra],
+        f"{BASE}/pack/one.json": [
+            record("90001a", "Moth", "hero", back_link="90001b", **hero),
+            record("90001b", "Mo", "alter_ego", hidden=True, **hero),
+            record("90001c", "Giant Moth", "hero", **hero),
+            record(
+                "90002", "Flit", cost=-1, resource_wild=2, text="Draw one card now.", traits="Sky."
+            ),
+            record("90003", "Swoop", text="Draw one card.", traits="Attack. Sky.", attack=None),
+            record("90004", "Rust", "attachment", attack=-1, traits="Attack."),
+            record("90005", "Day", double_sided=True, text="Warm.", back_name="Night"),
+        ],
+        f"{BASE}/translations/es/pack/one.json": [
+            {"code": "90002", "name": "Revoloteo", "text": "Draw one card.", "traits": "Cielo."},
+            {"code": "90003", "name": "", "text": "Roba una carta.", "traits": "Cielo. Golpe."},
+            {"code": "90004", "traits": "Golpe.", "attack": 7},
+            {"code": "99999", "name": "Nadie"},
+        ],
+        "zh-hans/one.json": {
+            "90001a": {"name": "飞蛾"},
+            "90005": {"name": "昼", "back_name": "夜"},
+        },
+    }
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(json.dumps(content), encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def pool(tmp_path):
+    found = read(write(tmp_path, source_files()))
+    return Pool(found.cards, found.sets, found.tables)
+
+
+def test_faces_and_reprints_belong_to_one_card(pool):
+    assert [card.code for card in pool] == ["90001a", "90002", "90003", "90004", "90005"]
+    assert [face.kind for face in pool["90001a"].faces] == ["alter-ego", "hero"]
+    assert [(p.code, p.set, p.quantity) for p in pool["91001"].printings][1] == ("91001", "two", 3)
+    back = pool["90005b"].faces[0].texts
+    assert (back["en"].name, back["en"].text, back["zh-hans"].name) == ("Night", "", "夜")
+
+
+def test_numbers(pool):
+    assert pool["90002"].stats == {"cost": "X", "aspect": "basic", "resource": ["wild", "wild"]}
+    assert "attack" not in pool["90003"].stats
+    assert pool["90004"].stats["attack"] == -1
+
+
+def test_each_field_falls_back_to_english(pool):
+    flit, swoop = pool["90002"].texts["es"], pool["90003"].texts["es"]
+    assert (flit.name, flit.text) == ("Revoloteo", "Draw one card now.")
+    assert (swoop.name, swoop.text, swoop.traits) == (
+        "Swoop",
+        "Roba una carta.",
+        ("Golpe", "Cielo"),
+    )
+    assert pool["90001a"].texts["zh-hans"].origin == "machine"
+    assert pool.tables["groups"]["moth"]["names"] == {"en": "Moth", "zh-hans": "飞蛾"}
+
+
+@pytest.mark.parametrize(
+    ("broken", "named"),
+    [
+        (reprint("91002", "90404"), "90404"),
+        (reprint("91002", "91002"), "91002"),
+        ({"code": "91002"}, "a_two.json"),
+        (record("91002a", "Imp", "hero", deck_options=[{"level": 1}]), "level"),
+        (record("91002", "Imp", resource_wild="many"), "expected form"),
+    ],
+)
+def test_a_broken_source_is_refused_by_name(tmp_path, broken, named):
+    with pytest.raises(Refusal, match=named):
+        read(write(tmp_path, source_files(broken)))
+
+
+def test_an_empty_folder_is_refused(tmp_path):
+    with pytest.raises(Refusal, match="no card files"):
+        read(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ("<B>Act<b/>: <em>go", "<b>Act</b>: <i>go</i>"),
+        (
+            "a</i>\n<hr />\n[Star] [physics] [[Energy]] [odd]",
+            "a\n<hr>\n[star] [physical] [[Energy]] [odd]",
+        ),
+        ("<b>a<i>b</b>c</i>", "<b>a<i>b</i></b><i>c</i>"),
+        ("<script>x</script>", "<script>x</script>"),
+    ],
+)
+def test_markup_is_mended(given, expected):
+    assert clean(given) == expected
+
+
+@given(st.lists(st.sampled_from(["<b>", "</b>", "<i>", "</i>", "<b/>", "</>", "<em>", "a"])))
+def test_tags_always_end_up_nested(pieces):
+    text = clean("".join(pieces)).replace("a", "")
+    while (shorter := re.sub("<([bi])></\\1>", "", text)) != text:
+        text = shorter
+    assert text == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "traits"),
+    [
+        ("Fog. W.A.T.C.H. Spy", ("Fog", "W.A.T.C.H.", "Spy")),
+        ("Run! Half-Lit.", ("Run!", "Half-Lit")),
+        ("迷雾。守夜人.", ("迷雾", "守夜人")),
+        ("", ()),
+    ],
+)
+def test_traits_are_split(line, traits):
+    assert split_traits(line) == traits
+
+
+@pytest.fixture
+def mirror(settings):
+    with Mirror() as server:
+        settings.CARD_MIRROR = server.url
+        yield server
+
+
+def archive(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as zipped:
+        for name, value in files.items():
+            zipped.writestr(name.replace(BASE, "data-master"), json.dumps(value))
+    return content.getvalue()
+
+
+def test_a_download_reads_like_the_folder(mirror, tmp_path):
+    files = source_files()
+    chinese = files.pop("zh-hans/one.json")
+    mirror.files["master.zip"] = archive(files | {f"{BASE}/../stray.json": []})
+    mirror.files["one.json"] = json.dumps(chinese).encode()
+    (folder := tmp_path / "downloaded").mkdir()
+    download(folder, lambda *progress: None)
+    assert read(folder) == read(write(tmp_path / "given", source_files()))
+    assert not list(tmp_path.rglob("stray.json"))
+
+
+def test_a_download_that_is_no_archive_is_refused(mirror, tmp_path):
+    mirror.files["master.zip"] = b"<html>Sign in</html>"
+    with pytest.raises(Refusal, match="zip"):
+        download(tmp_path, lambda *progress: None)
+
+
+def test_every_real_record_can_be_found():
+    files = shared(f"data/marvel-champions/{BASE}/pack").glob("*.json")
+    codes = [record["code"] for path in files for record in json.loads(path.read_bytes())]
+    pool = real_pool("marvel-champions")
+    assert len(codes) == 4230 and all(code in pool for code in codes)
+    assert pool["45104b"].code == "45104a" and pool["45105b"].code == "45105a"
+    assert len({pool[f"01043{letter}"].code for letter in "abcd"}) == 4
+    assert (pool["50119"].stats["attack"], pool["40092"].stats["attack"]) == ("X", -1)
+    assert pool["28022"].texts["en"].text
+    assert pool.tables["groups"]["hydra_camp"]["type"] == "campaign"
+    for side in (side for card in pool for side in (card, *card.faces)):
+        assert len({len(text.traits) for text in side.texts.values()}) == 1, side.code
