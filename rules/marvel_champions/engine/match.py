@@ -110,6 +110,10 @@ class ChampionsMatch(Match):
 
     def redeal(self, seat: int, rng: Random) -> Self:
         board, shown = self._board_copy(), self._shown_to(seat)
+        searched = {
+            board.pieces[card].zone for card in (self._ask.shown if shown and self._ask else ())
+        }
+        shown |= {piece.id for piece in board.pieces if piece.zone in searched}
         alike: dict[tuple[int, str, str], list[Piece]] = defaultdict(list)
         for piece in board.pieces:
             if piece.id not in shown and not sight.is_known(board, piece, seat):

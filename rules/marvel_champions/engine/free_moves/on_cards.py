@@ -9,7 +9,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.forms import change_form, other_forms
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
 from rules.marvel_champions.engine.names import STATUS_NAMES, keyword_name
-from rules.marvel_champions.engine.state import Change, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Change, Piece, Task
 
 NOT_IN_PLAY = Text("That needs a card in play.", "需要选择一张在场上的牌。")
 WRONG_KIND = Text("That cannot be done to this kind of card.", "不能对这类牌进行该操作。")
@@ -135,6 +135,13 @@ def move(board: Board, seat: int, piece: Piece, zone: str) -> None:
         piles.move(board, piece, zone)
     piece.seat = piece.owner if to_seat is None else to_seat
     board.then(Task("check_limits"))
+
+
+@free("Put on the bottom of its deck", "置于牌库底", CARD)
+def bury(board: Board, seat: int, piece: Piece) -> None:
+    deck = "encounter" if piece.owner == NOBODY else zone_key(piece.owner, "deck")
+    piles.move(board, _loose(board, piece), deck)
+    board.state.zones[deck].insert(0, board.state.zones[deck].pop())
 
 
 @free("Attach", "贴附", CARD, HOST)

@@ -8,11 +8,13 @@ from rules.marvel_champions.engine import piles, zones
 from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
 from rules.marvel_champions.engine.pile_effects import one_of_each
+from rules.marvel_champions.engine.sight import COUNTER_LABELS
 from rules.marvel_champions.engine.state import NOBODY, Task
 from rules.marvel_champions.text.script import Amount, Step
 
 NO_ACTIVATION = Text("No enemy is attacking or scheming.", "当前没有敌人在攻击或密谋。")
 NO_VILLAIN = Text("A goldfish game has no encounter deck.", "单人测试没有遭遇牌库。")
+HAS_VILLAIN = Text("Only a goldfish game keeps a score.", "只有单人测试才计分。")
 BROWSE = Text("{pile}: take a card, or use its menu.", "{pile}：选取一张牌，或使用其菜单。")
 TAKE = Text("Take into hand", "加入手牌")
 REVEAL = Text("Reveal", "揭示")
@@ -22,6 +24,8 @@ DECKS = {
     for name in ("deck", "encounter", "special", "side_deck", "second_deck")
 }
 DECK = choice("deck", Text("Deck", "牌库"), DECKS)
+SCORES = {name: COUNTER_LABELS[name] for name in ("damage", "remove_threat")}
+SCORE = choice("score", Text("What", "项目"), SCORES)
 
 
 def _deck_key(seat: int, deck: str) -> str:
@@ -88,6 +92,12 @@ def adjust(board: Board, seat: int, n: int) -> None:
 @free("Add or remove acceleration tokens", "增减加速标记", AMOUNT)
 def accelerate(board: Board, seat: int, n: int) -> None:
     board.state.acceleration = max(0, board.state.acceleration + n)
+
+
+@free("Add to the goldfish score", "计入单人测试得分", SCORE, AMOUNT)
+def score(board: Board, seat: int, name: str, n: int) -> None:
+    need(not board.state.scenario, HAS_VILLAIN)
+    board.state.tally[name] = max(0, board.state.tally.get(name, 0) + n)
 
 
 def _run(board: Board, seat: int, step: Step) -> None:
