@@ -57,11 +57,15 @@ class CorrectionForm(forms.ModelForm[Any]):
 
 class CardForm(CorrectionForm):
     def clean_stats(self) -> Any:
-        stats = self.cleaned_data["stats"]
+        stats = self.cleaned_data["stats"] or {}
         for stat in game_named(self.instance.game).stats if isinstance(stats, dict) else ():
             value, printed = stats.get(stat.key), self.initial["stats"].get(stat.key)
-            if stat.type == "number" and value != printed and type(value) is not int:
+            if value == printed:
+                continue
+            if stat.type == "number" and type(value) is not int:
                 raise forms.ValidationError(_("%s must be a whole number.") % stat.key)
+            if stat.type != "number" and printed is not None and type(value) is not type(printed):
+                raise forms.ValidationError(_("%s must keep its present form.") % stat.key)
         return stats
 
     def clean_kind(self) -> str:

@@ -14,18 +14,24 @@ from rules.core.wording import LANGUAGES
 @cache
 def _spotter(game: Game) -> tuple[re.Pattern[str], dict[str, Term]]:
     terms = {
-        word.lower(): term
+        word: term
         for term in reversed(game.glossary)
         for word in (*term.aliases, *term.label)
         if term.meaning
     }
     # A Latin word must stand alone, though it may be inflected. Chinese has no spaces to go by.
     latin, chinese = (
-        "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+        "|".join(map(_pattern, sorted(words, key=len, reverse=True))) or "(?!)"
         for words in ([w for w in terms if w.isascii()], [w for w in terms if not w.isascii()])
     )
     pattern = rf"({chinese})|(?<![a-z])({latin})(?:s|e?d|ing)?(?![a-z])"
-    return re.compile(pattern, re.IGNORECASE | re.ASCII), terms
+    by_lower_case = {word.lower(): term for word, term in terms.items()}
+    return re.compile(pattern, re.IGNORECASE | re.ASCII), by_lower_case
+
+
+def _pattern(word: str) -> str:
+    """A term in capitals is one only in capitals: BACK is a zone, but "back" is not."""
+    return f"(?-i:{re.escape(word)})" if word.isupper() else re.escape(word)
 
 
 def pieces(game: Game, text: str) -> Iterator[tuple[str, Term | None]]:
@@ -34,7 +40,7 @@ def pieces(game: Game, text: str) -> Iterator[tuple[str, Term | None]]:
     position = 0
     for found in pattern.finditer(text):
         yield text[position : found.start()], None
-        yield found[0], terms[(found[1] or found[2]).lower()]
+        yield found[0], terms.get((found[1] or found[2]).lower())
         position = found.end()
     yield text[position:], None
 

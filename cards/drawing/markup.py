@@ -12,7 +12,7 @@ from rules.core.markup import Span, spans
 from rules.core.vocabulary import Term
 
 # What begins an ability in text with no markup of its own: `Trigger [Field]:`, `触发【场上】：`.
-HEADER = re.compile(r"^[^:：.。,(（\n]{1,60}[:：]", re.MULTILINE)
+HEADER = re.compile(r"^([^:：.。,(（\n]{1,60}[:：]) ?", re.MULTILINE)
 
 Words = Callable[[str], str]  # turns plain words into safe HTML
 
@@ -20,7 +20,7 @@ Words = Callable[[str], str]  # turns plain words into safe HTML
 def to_html(game: Game, text: str, words: Words = escape) -> SafeString:
     """One paragraph for each line."""
     if "<b>" not in text:
-        text = HEADER.sub(r"<b>\g<0></b>", text)
+        text = HEADER.sub(r"<b>\1</b> ", text)
     parts = ["<p>"]
     for span in spans(text, game.icons):
         if span.rule:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import accumulate, chain
 
 from cards.search.bits import Layout, rows_in
-from cards.search.folding import HAN, syllables
+from cards.search.folding import pronunciations
 
 WORD = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
 # A piece that is in more words than this is on most cards, and then a plain scan is quicker.
@@ -86,8 +86,7 @@ class PinyinColumn:
         spellings = {}
         for row, name in names.items():
             keys, loose = set(), []
-            for line in set(name.splitlines()):
-                parts = [syllables(run) for run in HAN.findall(line)]
+            for parts in chain.from_iterable(map(pronunciations, name.splitlines())):
                 whole = tuple(chain.from_iterable(parts))[:LONGEST_PINYIN]
                 keys |= {_initials(part) for part in (*parts, whole) if len(part) > 1}
                 keys |= {

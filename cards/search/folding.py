@@ -1,8 +1,10 @@
 """The one normaliser, for the search, the builder and list import alike."""
 
+import os
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
+from itertools import combinations
 
 from opencc import OpenCC
 
@@ -15,6 +17,16 @@ LOOKALIKES = {
     **dict.fromkeys("・•‧", "·"),
     **dict(zip("『』øØłŁ", "「」ooll", strict=True)),
 }
+# Characters with a second common reading. A name is found by either.
+OTHER_READINGS = dict(
+    re.findall(
+        r"(\w)([a-z]+)",
+        "长chang 重chong 爪zhua 弹tan 还huan 行hang 都du 角jue 蔓wan 傀kui 勒le 吓he 着zhao "
+        "了liao 的di 给ji 刹cha 度duo 卜bu 恶wu 俩liang 似si 露lou 模mu 蹊xi 乐yue 传zhuan "
+        "调tiao 藏zang 朝zhao 降xiang 率shuai 校jiao 觉jiao 参shen 血xie",
+    )
+)
+MOST_DOUBTFUL = 3  # such characters in one name
 
 
 @cache
@@ -54,14 +66,26 @@ def name_key(text: str) -> str:
     return NOT_ALPHANUMERIC.sub("", fold(text))
 
 
-@lru_cache(maxsize=16384)
-def syllables(characters: str) -> tuple[str, ...]:
-    """The pinyin of a run of Chinese characters, with ü as v, the way it is typed."""
-    from pypinyin import lazy_pinyin  # slow to import, and most commands never need it
+@cache
+def _reading(character: str) -> str:
+    # Its dictionary of phrases takes 40 MB in every worker, and OTHER_READINGS stands in for it.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
+    from pypinyin import lazy_pinyin
 
-    return tuple(lazy_pinyin(characters))
+    return lazy_pinyin(character)[0]
+
+
+def pronunciations(text: str) -> set[tuple[tuple[str, ...], ...]]:
+    """The ways to read the Chinese in a folded text: each a run of syllables for each word."""
+    runs = HAN.findall(text)
+    doubtful = [c for c in dict.fromkeys(text) if c in OTHER_READINGS][:MOST_DOUBTFUL]
+    return {
+        tuple(tuple(OTHER_READINGS[c] if c in others else _reading(c) for c in run) for run in runs)
+        for size in range(len(doubtful) + 1)
+        for others in combinations(doubtful, size)
+    }
 
 
 def romanised(text: str) -> str:
-    """A name's key, with its Chinese in pinyin."""
-    return HAN.sub(lambda run: "".join(syllables(run[0])), name_key(text))
+    """A name's key, with its Chinese in pinyin. ü is v, the way it is typed."""
+    return HAN.sub(lambda run: "".join(map(_reading, run[0])), name_key(text))

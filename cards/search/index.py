@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Any
 
-from cards.search.bits import Layout
+from cards.search.bits import Layout, rows_in
 from cards.search.columns import Column, PinyinColumn
 from cards.search.folding import fold, name_key
 from cards.search.names import Names, numbers, sides, titles
@@ -67,10 +67,21 @@ class Index:
         """Build now what a plain search needs."""
         names = self.pool.derived(Names)
         _ = self.names, self.traits, self.numbers, self.texts, self.pinyin, self.practice
-        _ = names.all_names, names.guesses, names.number_guesses
+        _ = names.keys, names.all_names, names.guesses, names.number_guesses
 
     def of(self, cards: Iterable[Card]) -> int:
         return self.layout.of_cards(self.layout.first_row[card.code] for card in cards)
+
+    def numbered(self, piece: str) -> int:
+        """The cards with this in a number. A whole number or key picks just its own printings."""
+        found = self.numbers.containing(piece)
+        key = self.pool.derived(Names).keys.get(piece)
+        if key is None:
+            return found
+        whole_card = self.of([self.pool[key]])
+        printings = ((row, self.layout.rows[row][1]) for row in rows_in(whole_card))
+        exact = self.layout.of_rows(row for row, p in printings if key in (p.code, p.key))
+        return found & ~whole_card | (exact or whole_card)
 
     def exactly_named(self, name: str) -> int:
         names, key = self.pool.derived(Names), name_key(name)

@@ -106,18 +106,12 @@ class Matcher:
     def _words(self, text: str) -> int:
         self._note(text)
         index = self.index
-        found = index.pinyin.surely(text.replace(" ", ""))
-        for column in (index.names, index.texts, index.traits, index.numbers):
-            found |= column.containing(text)
-        if found:
-            return found
-        if text[-1] in ":=<>" and name_key(text) in (*field_names(self.game), *IS, *ORDER):
+        if text.endswith((*":=<>",)) and name_key(text) in (*field_names(self.game), *IS, *ORDER):
             raise QueryError(NO_VALUE.format(term=text))
-        return self._printing(text) if "@" in text else index.pinyin.perhaps(text)
-
-    def _printing(self, key: str) -> int:
-        rows = self.layout.rows.items()
-        return self.layout.of_rows(row for row, (_, p) in rows if p.key.casefold() == key)
+        found = index.numbered(text) | index.pinyin.surely(text.replace(" ", ""))
+        for column in (index.names, index.texts, index.traits):
+            found |= column.containing(text)
+        return found or index.pinyin.perhaps(text)
 
     def _field(self, term: Field) -> int:
         if term.name in IS + NOT:

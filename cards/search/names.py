@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 
 from rapidfuzz import fuzz, process
 
-from cards.search.folding import HAN, fold, name_key, romanised, syllables
+from cards.search.folding import HAN, fold, name_key, pronunciations, romanised
 from rules.core.cards import Card, CardText, Face, Pool
 from rules.core.markup import plain
 from rules.core.wording import LANGUAGES, ZH
@@ -32,12 +33,12 @@ def titles(text: CardText) -> list[str]:
 
 def pinyin_keys(name: str) -> set[str]:
     """How a Chinese name is typed: in full, with ü as v or u, and as initials."""
-    runs = HAN.findall(fold(name))
-    if not runs:
-        return set()
-    full = romanised(name)
-    initials = "".join(syllable[0] for run in runs for syllable in syllables(run))
-    return {full, full.replace("v", "u"), *([initials] if len(initials) > 1 else [])}
+    keys = {romanised(name)}
+    for words in pronunciations(fold(name)):
+        sounds = list(chain.from_iterable(words))
+        if len(sounds) > 1:
+            keys |= {"".join(sounds), "".join(sound[0] for sound in sounds)}
+    return keys | {key.replace("v", "u") for key in keys if HAN.search(name)}
 
 
 class Names:

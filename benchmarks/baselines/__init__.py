@@ -1,0 +1,1 @@
+"""The rivals that Longbox is measured beside."""

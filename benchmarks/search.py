@@ -1,0 +1,143 @@
+"""Card search over HTTP beside two baselines, and what the card browser costs to open."""
+
+import json
+import re
+import shutil
+import statistics
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from urllib.parse import quote
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.baselines.card_search import Endpoint, baselines
+from benchmarks.harness import Figure, serving
+from rules.core.cards import Pool
+from rules.core.markup import plain
+from rules.core.wording import EN
+from tests.pools import real_pool
+from tests.servers import Site
+
+WARM_UP, TIMED, IN_BULK = 100, 500, 1200
+CLIENTS = 4
+SLOW_PHONE = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 90_000}
+WATCH = """
+window.shifted = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((shift) => { shifted += shift.value; }))
+  .observe({ type: "layout-shift", buffered: true });
+new MutationObserver((_, observer) => {
+  if (!document.querySelector(".card")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => { window.firstCards = performance.now(); }));
+}).observe(document, { childList: true, subtree: true });
+"""
+WEIGHT = """performance.getEntries().filter((entry) => entry.initiatorType !== "img")
+  .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+
+
+def run() -> Iterator[Figure]:
+    pool = real_pool("marvel-champions")
+    with serving("hero-rush", "marvel-champions") as site:
+        ours = Endpoint("Longbox", site.port, "/api/v1/marvel-champions/cards/?q=")
+        with baselines(pool) as rivals:
+            yield from _beside(ours, rivals, _queries(pool, WARM_UP + TIMED + IN_BULK))
+        page = Endpoint("Page", site.port, "/marvel-champions/cards/?q=")
+        taken = _timed([page], _queries(pool, 200, seed=2))[page]
+        yield Figure("Search, as a whole page", taken, "ms", at_most=15)
+        yield from _memory(site)
+        yield from _first_load(site)
+
+
+def _queries(pool: Pool, count: int, seed: int = 1) -> list[str]:
+    """One or two words of some card's text, all different, so that each finds something."""
+    texts = [re.findall(r"[a-z]{3,}", plain(card.text_in(EN).text).lower()) for card in pool]
+    texts, chance = [words for words in texts if len(words) > 1], Random(seed)
+    queries: dict[str, None] = {}
+    while len(queries) < count:
+        queries[" ".join(chance.sample(chance.choice(texts), chance.choice((1, 2))))] = None
+    return chance.sample(list(queries), count)
+
+
+def _ask(connection: HTTPConnection, endpoint: Endpoint, query: str) -> bytes:
+    connection.request("GET", endpoint.path + quote(query), headers={"Accept-Encoding": "gzip"})
+    response = connection.getresponse()
+    body = response.read()
+    assert response.status == 200, (endpoint, query, body[:200])
+    return body
+
+
+def _timed(endpoints: list[Endpoint], queries: list[str]) -> dict[Endpoint, float]:
+    """The median milliseconds. The servers take turns, so any noise falls on all alike."""
+    taken: dict[Endpoint, list[float]] = {endpoint: [] for endpoint in endpoints}
+    for start in range(0, len(queries), 50):
+        for endpoint in endpoints:
+            with closing(HTTPConnection("127.0.0.1", endpoint.port)) as connection:
+                for query in queries[start : start + 50]:
+                    began = time.perf_counter()
+                    _ask(connection, endpoint, query)
+                    taken[endpoint].append(time.perf_counter() - began)
+    return {endpoint: statistics.median(times) * 1000 for endpoint, times in taken.items()}
+
+
+def _rate(endpoint: Endpoint, queries: list[str]) -> float:
+    def client(number: int) -> None:
+        with closing(HTTPConnection("127.0.0.1", endpoint.port)) as connection:
+            for query in queries[number::CLIENTS]:
+                _ask(connection, endpoint, query)
+
+    began = time.perf_counter()
+    with ThreadPoolExecutor(CLIENTS) as threads:
+        list(threads.map(client, range(CLIENTS)))
+    return len(queries) / (time.perf_counter() - began)
+
+
+def _beside(ours: Endpoint, rivals: list[Endpoint], queries: list[str]) -> Iterator[Figure]:
+    everyone = [ours, *rivals]
+    for endpoint in everyone:
+        with closing(HTTPConnection("127.0.0.1", endpoint.port)) as connection:
+            answer = json.loads(_ask(connection, endpoint, "damage"))
+        assert len(answer.get("results") or answer["rows"]) == 60
+    _timed(everyone, queries[:WARM_UP])
+    medians = _timed(everyone, queries[WARM_UP : WARM_UP + TIMED])
+    rates = {endpoint: _rate(endpoint, queries[-IN_BULK:]) for endpoint in everyone}
+    for endpoint in everyone:
+        yield Figure(f"{endpoint.name}, median search", medians[endpoint], "ms")
+        yield Figure(f"{endpoint.name}, {CLIENTS} clients", rates[endpoint], "requests/s")
+    quickest, busiest = min(medians[r] for r in rivals), max(rates[r] for r in rivals)
+    yield Figure("Median, against the better baseline", quickest / medians[ours], "×", at_least=3)
+    yield Figure("Requests, against the better baseline", rates[ours] / busiest, "×", at_least=3)
+
+
+def _memory(site: Site) -> Iterator[Figure]:
+    """The largest of the server's processes. Only Linux tells."""
+    children = Path(f"/proc/{site.process.pid}/task/{site.process.pid}/children")
+    if children.exists():
+        statuses = [Path(f"/proc/{pid}/status").read_text() for pid in children.read_text().split()]
+        largest = max(int(size) for s in statuses for size in re.findall(r"VmRSS:\s*(\d+)", s))
+        yield Figure("Web worker, every game loaded", largest / 1024, "MB", at_most=250)
+
+
+def _first_load(site: Site) -> Iterator[Figure]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for slug in ("hero-rush", "marvel-champions"):
+            loads = []
+            for _ in range(5):
+                page = browser.new_page(viewport={"width": 390, "height": 844})
+                page.add_init_script(WATCH)
+                session = page.context.new_cdp_session(page)
+                session.send("Network.enable")
+                session.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_PHONE})
+                session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+                page.goto(f"{site.url}/{slug}/cards/", wait_until="networkidle")
+                loads.append(page.evaluate(f"[{WEIGHT}, firstCards, shifted]"))
+                page.close()
+            weight, first, shifted = map(statistics.median, zip(*loads, strict=True))
+            yield Figure(f"Browser, {slug}: first load", weight / 1000, "kB", at_most=35)
+            yield Figure(f"Browser, {slug}: first cards, slow phone", first, "ms", at_most=1000)
+            yield Figure(f"Browser, {slug}: layout shift", shifted, "", at_most=0)

@@ -1,0 +1,121 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+from tests.catalogue import Mirror
+from tests.servers import Site
+
+
+def test_a_collector_finds_loki(sized_page, real_site):
+    page = sized_page
+    page.goto(f"{real_site}/hero-rush/cards/")
+    box, cards = page.get_by_role("searchbox"), page.locator(".tiles a")
+    box.fill("洛基")
+    expect(page).to_have_url(re.compile("q=%E6%B4%9B%E5%9F%BA$"))
+    expect(cards.filter(has_text="SD04-001")).to_contain_text("Loki")
+    assert_sound(page)
+
+    box.fill("SC04-001")
+    expect(page.get_by_role("heading", name="Did you mean")).to_be_visible()
+    expect(cards.first).to_contain_text("SD04-001")
+    box.fill("SD04-001")
+    expect(cards).to_have_count(1)
+    cards.click()
+
+    expect(page.locator(".facts")).to_contain_text(re.compile(r"Level 6\s*Power 6000"))
+    expect(page.locator(".version").filter(has_text="洛基")).to_be_visible()
+    for art in ("MR", "SEC"):
+        expect(page.get_by_role("link", name=f"SD04-001 {art}")).to_be_visible()
+    page.get_by_role("button", name="结附").click()
+    expect(page.locator(":popover-open")).to_contain_text("under a character")
+    assert_sound(page)
+
+    page.goto(f"{real_site}/hero-rush/sets/BP01/")
+    counts = [
+        "C × 30",
+        "R × 52",
+        "R foil × 52",
+        "SR × 32",
+        "GR × 24",
+        "UR × 12",
+        "MR × 40",
+        "SEC × 8",
+    ]
+    expect(page.locator("a[href^='#part']")).to_have_text(counts)
+
+
+def test_filters_live_in_the_address(sized_page, site):
+    page = sized_page
+    page.goto(f"{site}/hero-rush/cards/")
+    if page.get_by_text("Filters and sorting").is_visible():
+        page.get_by_text("Filters and sorting").click()
+    red = page.get_by_role("button", name=re.compile("^Red"))
+    red.click()
+    page.get_by_label("Sort by").select_option("power")
+    expect(page.get_by_role("searchbox")).to_have_value("color:red order:power")
+    expect(page.locator(".tiles .card:not(.frame-red)")).to_have_count(0)
+    page.get_by_role("link", name="List").click()
+    expect(page).to_have_url(re.compile(r"q=color:red\+order:power&view=list$"))
+    page.reload()
+    expect(page.locator("[value='color:red']")).to_have_attribute("aria-pressed", "true")
+    page.go_back()
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("color:red")
+
+
+def test_an_input_method_makes_one_search_and_keys_reach_the_cards(page, site):
+    page.goto(f"{site}/hero-rush/cards/")
+    searches = []
+    page.on("request", lambda request: "partial" in request.url and searches.append(request.url))
+    page.keyboard.press("/")
+    session = page.context.new_cdp_session(page)
+    for typed in ("j", "jin", "jin'xin"):
+        caret = {"selectionStart": len(typed), "selectionEnd": len(typed)}
+        session.send("Input.imeSetComposition", {"text": typed, **caret})
+        page.wait_for_timeout(150)
+    session.send(
+        "Input.dispatchKeyEvent",
+        {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229},
+    )
+    session.send("Input.insertText", {"text": "烬心"})
+    expect(page).to_have_url(re.compile("q=%E7%83%AC%E5%BF%83$"))
+    assert len(searches) == 1
+
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".tiles a").nth(1)).to_be_focused()
+
+
+def test_pages_are_sound_in_chinese_in_the_dark_on_a_phone(new_page, site):
+    page = new_page("phone", "zh-hans", dark=True)
+    for path in (
+        "",
+        "hero-rush/how-to-play/",
+        "hero-rush/search-help/",
+        "realms/cards/?view=list&q=type:trap",
+        "marvel-champions/cards/?q=type:ally",
+        "supers/sets/",
+    ):
+        page.goto(f"{site}/{path}")
+        assert_sound(page)
+
+
+def test_the_owner_syncs_with_one_button(page, tmp_path):
+    with Mirror(cards=120) as mirror, Site(tmp_path, LONGBOX_MIRROR=mirror.url) as site:
+        page.goto(site.owner_link)
+        shelf = page.locator("#hero-rush")
+        button = shelf.get_by_role("button", name="Get the real cards")
+        mirror.mischief = lambda request: request.answer(403)
+        button.click()
+        expect(shelf.get_by_role("alert")).to_contain_text("answered 403")
+
+        mirror.mischief = lambda request: request.name != "list" and not mirror.closing.wait()
+        button.click()
+        expect(shelf.get_by_role("progressbar")).to_be_visible()
+        page.reload()
+        expect(shelf.get_by_role("status")).to_contain_text("Downloading")
+        mirror.closing.set()
+        expect(shelf.get_by_role("alert")).to_contain_text("120 cards")
+        shelf.get_by_role("link", name="Cards", exact=True).click()
+        expect(page.locator(".summary")).to_contain_text("120 cards")

@@ -1,0 +1,153 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from msgspec.structs import replace
+
+from cards import catalogue, models
+from cards.catalogue import has_real_cards, pool_of
+from cards.models import Source
+from cards.storing import practice, readings, store
+from cards.storing.writing import Writer
+from rules.core.cards import CardList, CardText, Printing, Reading
+from rules.core.wording import Refusal
+from rules.games import all_games
+from tests.catalogue import HERO_RUSH, character
+from tests.pools import practice_pool
+
+pytestmark = pytest.mark.django_db
+
+WREN = character("ZZ01-001", "Wren", "鹪鹩", "Sing.", traits=[("Bird", "鸟")])
+OWL = character("ZZ01-002", "Owl", "猫头鹰", traits=[("Bird", "鸟")])
+
+
+def synced(*cards, source=Source.SYNC):
+    store(HERO_RUSH, CardList([], list(cards)), source)
+    return pool_of(HERO_RUSH)
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_practice_cards_come_back_as_they_went_in(game):
+    stored, fixture = pool_of(game), practice_pool(game.slug)
+    assert stored.tables == fixture.tables
+    assert stored.sets == fixture.sets
+    for card, original in zip(stored, fixture, strict=True):
+        assert replace(card, reading=Reading()) == replace(original, reading=Reading())
+        assert card.reading.literal == original.reading.literal
+        assert card.reading.manual == original.reading.manual
+
+
+def test_a_sync_can_be_repeated_and_never_removes_a_card():
+    first = synced(WREN, OWL)
+    assert synced(WREN, OWL).cards == first.cards
+    later = synced(replace(OWL, stats=OWL.stats | {"power": 2500}))
+    assert later["ZZ01-001"] == first["ZZ01-001"]
+    assert later["ZZ01-002"].stats["power"] == 2500
+
+
+def test_a_card_keeps_its_code_when_an_earlier_number_turns_up():
+    synced(WREN)
+    original = Printing("AA01-001", "AA01", "R")
+    pool = synced(replace(WREN, code="AA01-001", printings=(original, *WREN.printings)))
+    assert pool["AA01-001"].code == "ZZ01-001"
+
+
+def test_cards_that_a_source_joins_or_splits_keep_every_number():
+    synced(WREN, OWL)
+    joined = synced(replace(WREN, printings=WREN.printings + OWL.printings))
+    assert joined["ZZ01-002"].code == "ZZ01-001"
+    split = synced(OWL, WREN)
+    assert [split[code].texts["en"].name for code in ("ZZ01-001", "ZZ01-002")] == ["Wren", "Owl"]
+
+
+def test_a_serial_is_kept_once_given():
+    def listed(*ids):
+        printings = (
+            Printing("ZZ01-001", "ZZ01", "HR", serial=serial, data={"source_id": id_})
+            for serial, id_ in enumerate(ids, 1)
+        )
+        pool = synced(replace(WREN, printings=tuple(printings)))
+        return {p.data["source_id"]: p.serial for p in pool["ZZ01-001"].printings}
+
+    assert listed("gold", "silver") == {"gold": 1, "silver": 2}
+    assert listed("bronze", "silver", "gold") == {"gold": 1, "silver": 2, "bronze": 3}
+
+
+def test_the_owners_cards_and_translations_outlive_a_sync():
+    assert not has_real_cards(synced(OWL, source=Source.OWN))
+    synced(WREN)
+    texts = {"en": replace(WREN.texts["en"], text="Sing twice."), "fr": CardText("Roitelet")}
+    synced(replace(WREN, texts=texts), source=Source.OWN)
+    renamed = replace(WREN.texts["en"], name="Winter Wren")
+    pool = synced(replace(WREN, texts=WREN.texts | {"en": renamed}))
+    assert pool["ZZ01-001"].texts["en"] == replace(renamed, text="Sing twice.")
+    assert pool["ZZ01-001"].texts["fr"].name == "Roitelet"
+    assert "ZZ01-002" in pool
+
+
+def test_a_store_that_fails_half_way_changes_nothing(monkeypatch):
+    before = pool_of(HERO_RUSH)
+    monkeypatch.setattr(Writer, "_printings", lambda *arguments: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        synced(WREN)
+    assert pool_of(HERO_RUSH) is before
+    assert not models.Card.objects.filter(code=WREN.code).exists()
+
+
+def test_a_bad_list_is_refused():
+    taken = next(iter(pool_of(HERO_RUSH))).code
+    for cards, reason in [
+        ([], "no cards"),
+        ([WREN, WREN], "Two cards"),
+        ([character("Z" * 99, "Long", "长")], "cannot be a code"),
+        ([character(taken, "Twin", "双")], "both a practice card and a real one"),
+    ]:
+        with pytest.raises(Refusal, match=reason):
+            synced(*cards)
+
+
+def test_queries_do_not_grow_with_the_cards():
+    def queries(prefix, count):
+        cards = [character(f"{prefix}-{n}", f"Card {n}", f"卡{n}") for n in range(count)]
+        with CaptureQueriesContext(connection) as captured:
+            synced(*cards)
+        return len(captured)
+
+    assert queries("YY01", 40) == queries("YY02", 2)
+
+
+def test_text_is_read_again_only_when_it_or_the_reader_changes(monkeypatch):
+    read = []
+    monkeypatch.setattr(HERO_RUSH.reader, "read", lambda card: read.append(card.code) or Reading())
+    synced(WREN, OWL)
+    synced(WREN, character("ZZ01-002", "Owl", "猫头鹰", "Hoot."))
+    practice.bring_up_to_date()
+    assert read == ["ZZ01-001", "ZZ01-002", "ZZ01-002"]
+
+    current = readings.reader_digest
+    for module in (practice, readings):
+        monkeypatch.setattr(
+            module, "reader_digest", lambda g: "new" if g is HERO_RUSH else current(g)
+        )
+    practice.bring_up_to_date()
+    assert len(read) == 3 + len(pool_of(HERO_RUSH).cards)
+
+
+def test_a_changed_fixture_is_loaded_again():
+    card = next(iter(pool_of(HERO_RUSH)))
+    models.Card.objects.filter(code=card.code).update(stats={})
+    models.Catalogue.objects.filter(game=HERO_RUSH.slug).update(fixture_digest="an older one")
+    practice.bring_up_to_date()
+    assert pool_of(HERO_RUSH)[card.code].stats == card.stats
+
+
+def test_a_change_on_another_machine_arrives_at_the_next_poll(django_assert_num_queries):
+    code = next(iter(pool_of(HERO_RUSH))).code
+    models.Card.objects.filter(code=code).update(stats={"level": 9})
+    with django_assert_num_queries(0):
+        assert pool_of(HERO_RUSH)[code].stats["level"] != 9
+    models.Catalogue.objects.filter(game=HERO_RUSH.slug).update(version="from elsewhere")
+    catalogue._held[HERO_RUSH.slug].trusted_until = 0
+    try:
+        assert pool_of(HERO_RUSH)[code].stats["level"] == 9
+    finally:
+        catalogue._held.pop(HERO_RUSH.slug)  # the change is about to be rolled back
