@@ -108,7 +108,10 @@ def _subject(cards: tree.Cards, sees_itself: bool = True, any_form: bool = False
     match cards:
         case tree.This(zone):
             there = places.either_side(zone or "anywhere")
-            return lambda state, scope, event: event.card == scope.source and _is_from(event, there)
+            # A card that left face down was blank at the time, and knows nothing of it.
+            return lambda state, scope, event: (
+                event.card == scope.source and event.form != FACE_DOWN and _is_from(event, there)
+            )
         case tree.Together(parts):
             tests = [_subject(part, sees_itself, any_form) for part in parts]
             return lambda state, scope, event: any(test(state, scope, event) for test in tests)
