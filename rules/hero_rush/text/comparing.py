@@ -80,13 +80,11 @@ _FACTS = (
     _fact("top of the deck", "卡组顶", r"\btop\b"),
     _fact("bottom of the deck", "卡组底", "bottom"),
     _fact("enemy", "敌方", "opponent", "opponent|enemy"),
-    _fact("this turn", "本回合", "this turn"),
+    _fact("this turn", "本回合", "this turn", "(?<!summoned )this turn"),
     _fact("at the end of the turn", "回合结束时", r"turn ends|end of (\w+ )?turn"),
     _fact("may", "可以", r"\bmay\b"),
     _fact("if you do", "如此做后", r"(?i)if (you|they|it) do"),
     _fact("face-down card", "盖卡", r"set cards?", "face-down card"),
-    _fact("trait", "特征", "feature", "trait"),
-    _fact("name", "名称", r"\bnames?\b"),
     _fact("or less", "或以下", r"or (below|lower|less|fewer)", r"or (less|fewer)"),
     _fact("or more", "或以上", r"or (above|higher|more)", "or more"),
     _fact("original", "原本", "original"),
@@ -94,13 +92,19 @@ _FACTS = (
     _fact(
         "other than this card",
         "除此卡以外",
-        r"except this|other(?!wise)(?! legal)",
+        r"except this|other(?!wise| one)",
         r"other(?!wise)(?! legal)",
     ),
     _fact("trim", "裁剪", r"(?i)prune", r"(?i)trim"),
     _fact("discard", "舍弃", r"(?i)discard"),
     _fact("draw", "抽卡", r"(?i)draw"),
     _fact("swap", "互相替换", r"(?i)swap"),
+)
+_ENEMY = _quoted("enemy", "敌方")
+# Where both sides are meant, or only one is possible, a translation is free to name it or not.
+_SIDE_IS_MOOT = re.compile("both|each player|either player|attack only")
+_LABELLED = re.compile(
+    r"【([^】]*)】(?=(?: ?(?:or|and) ?【[^】]*】)* ?(?:in \w+ )?(feature|trait|name))"
 )
 _ANY_CARD = _quoted("card", "卡牌")
 _CHARACTER = _quoted("character", "角色")
@@ -131,15 +135,17 @@ def _differences(
 ) -> tuple[list[Text], list[Text]]:
     """What only the official English says, and what only the Chinese says."""
     literal = ability.english.partition("]: ")[2]
+    literal = literal.replace(f"of this card in your {words.ZONES[ability.zone]}", "of this card")
     uses = 2 if "TWICE" in limit else 1 if limit else None
     theirs = [*_header(_KINDS.get(kind, "response_activate"), _ZONES.get(zone, "field"), uses)]
     ours = [*_header(ability.kind, ability.zone, ability.limit)]
     theirs += _facts(official, lambda fact: fact.official)
     ours += _facts(literal, lambda fact: fact.literal)
-    their_names, our_names = _names(official), _names(literal)
-    if all(name.isascii() for name in our_names):  # else we have no English to compare with
-        theirs += (_quoted(f"【{name}】") for name in their_names)
-        ours += (_quoted(f"【{name}】") for name in our_names)
+    if all(name.isascii() for name, _ in _LABELLED.findall(literal)):  # else nothing to compare
+        theirs += _labels(official)
+        ours += _labels(literal)
+    if _SIDE_IS_MOOT.search(official + literal):
+        theirs, ours = [*theirs, _ENEMY], [*ours, _ENEMY]
     if _narrows_cards_to_characters(ability, official):
         theirs, ours = [*theirs, _CHARACTER], [*ours, _ANY_CARD]
     return [x for x in theirs if x not in ours], [x for x in ours if x not in theirs]
@@ -159,9 +165,11 @@ def _facts(text: str, pattern_of: Callable[[Fact], str]) -> list[Text]:
     return [*map(_quoted, numbers), *said]
 
 
-def _names(text: str) -> list[str]:
-    """The names and traits in 【】. The official English brackets keywords too."""
-    return list(dict.fromkeys(re.findall("(?<!ability )(?<!type )【([^】]*)】", text)))
+def _labels(text: str) -> Iterator[Text]:
+    """The names and traits that a text asks for."""
+    for value, kind in dict.fromkeys(_LABELLED.findall(text)):
+        english, chinese = ("name", "名称") if kind == "name" else ("trait", "特征")
+        yield Text(f"the {english} 【{value}】", f"{chinese}【{value}】")
 
 
 def _narrows_cards_to_characters(ability: t.Ability, official: str) -> bool:
@@ -176,4 +184,5 @@ def _narrows_cards_to_characters(ability: t.Ability, official: str) -> bool:
                 break
     else:
         return False
-    return not re.search(r"(?<!this )(?<!This )(?<!attached )\bcards?\b", official)
+    others = re.sub(r"(?i)(this|attached|(top|bottom|draw)( \w)?) card", "", official)
+    return not re.search(r"\bcard", others)

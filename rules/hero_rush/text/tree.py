@@ -727,6 +727,17 @@ def load(stored: Any) -> Program:
     return msgspec.convert(stored or {}, Program)
 
 
+def is_single(select: Select) -> bool:
+    """Whether at most one card can fit: a host, the attacker, whoever holds a single slot."""
+    roles = (State("attacking"), State("targeted"), State("victor"), Among(This()))
+    if isinstance(select.source, HostOf) or any(role in select.filters for role in roles):
+        return True
+    match select.source:
+        case Area(places=(Place(side=side, zone="vanguard" | "rearguard"),)):
+            return side != "both" and select.noun == "character"
+    return False
+
+
 def walk(part: object) -> Iterator[Node]:
     """Every node in a tree, parents first."""
     if isinstance(part, Node):

@@ -175,6 +175,9 @@ def _grant(say: Describer, grant: t.Grant) -> str:
         case t.Distance():
             return f"are at distance {say.number(grant.value)} from {say.cards(grant.cards)}"
     change = f"each {STATS[grant.stat]} {'increase' if grant.up else 'reduction'}"
+    if not grant.times:
+        return f"ignore {change}"
     if grant.times != 1:
-        return f"have {change} multiplied by {grant.times}"
-    return f"have the size of {change} changed by {_signed(say, grant.plus)}"
+        return f"have {change} {'doubled' if grant.times == 2 else f'multiplied by {grant.times}'}"
+    sign, size = (by := _signed(say, grant.plus))[0], by[1:]
+    return f"have {change} made {'smaller' if sign == '-' else 'larger'} by {size}"

@@ -64,7 +64,7 @@ class Describer:
             case t.Select(source=t.HostOf(cards=carried)):
                 return self.is_plural(carried)
             case t.Select():
-                return not _is_one_of_a_kind(cards)
+                return not t.is_single(cards)
         return isinstance(cards, t.Together)
 
     def cards(self, cards: t.Cards, every: str = "all") -> str:
@@ -84,6 +84,8 @@ class Describer:
             return "the rest"
         if len(cards.filters) == 1 and cards.filters[0] in _ROLES:
             return _ROLES[cards.filters[0]]
+        if cards.filters[:1] == (t.Among(t.This()),) and cards.filters[1:]:
+            return f"this card, if it {self.predicates(cards.filters[1:], False)},"
         plural = self.is_plural(cards)
         article = every if plural else "the"
         if isinstance(cards.source, t.Ref):
@@ -225,7 +227,7 @@ class Describer:
             case t.State():
                 return _STATES[test.state]
             case t.Located():
-                return f"are {words.inside(test.place)}"
+                return f"are {words.inside(test.place)}".replace("either player's", "the")
             case t.OwnedBy():
                 return f"are owned by {words.PLAYERS[test.side]}"
             case t.IsA():
@@ -340,16 +342,6 @@ class Describer:
     def time(during: t.During) -> str:
         owner = {"both": "the", "enemy": "your opponent's"}.get(during.side, "your")
         return f"{owner} {f'{during.phase.title()} Phase' if during.phase else 'turn'}"
-
-
-def _is_one_of_a_kind(select: t.Select) -> bool:
-    """Whether at most one card can fit: the attacker, or whoever holds a single slot."""
-    roles = (t.State("attacking"), t.State("targeted"), t.State("victor"), t.Among(t.This()))
-    if any(role in select.filters for role in roles):
-        return True
-    places = select.source.places if isinstance(select.source, t.Area) else ()
-    is_slot = len(places) == 1 and places[0].zone in ("vanguard", "rearguard")
-    return is_slot and places[0].side != "both" and select.noun == "character"
 
 
 def _is_taken(test: t.Filter) -> bool:

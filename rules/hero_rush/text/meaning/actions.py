@@ -56,7 +56,7 @@ def options(scope: Scope, s: Syntax) -> t.Action:
 def clause(scope: Scope, s: Syntax) -> t.Action:
     words, subject = adverbs(s), s.find("cards")
     is_rider = "extra" in words or s.has("变更为")
-    if subject and not is_rider:
+    if subject and not is_rider and not subject.mentions("THAT"):
         scope.duration = None
     if s.has("本回合"):
         scope.duration = "turn"
@@ -271,4 +271,11 @@ def win(scope: Scope, s: Syntax) -> t.Action:
 @meaning
 def score(scope: Scope, s: Syntax) -> t.Action:
     count = scope.read(s.part("amount"))
-    return t.Score(scope.actor, count) if s.word("NOUN") == "point" else refuse(s)
+    side = scope.side(s, s.word("SIDE"), scope.actor)
+    if s.has("PLACE"):
+        return (
+            t.Score(side, count)
+            if scope.places(s, side) == (t.Place(side, "timeline"),)
+            else refuse(s)
+        )
+    return t.Score(side, count) if s.word("NOUN") == "point" else refuse(s)

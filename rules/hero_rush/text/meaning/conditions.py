@@ -15,6 +15,7 @@ from rules.hero_rush.text.meaning.phrases import (
     as_filters,
     holds_several,
     known,
+    of_those,
     together,
 )
 from rules.hero_rush.text.meaning.quantities import number_of_openings, slots, two_numbers, variable
@@ -47,16 +48,14 @@ def _for_each_side(s: Syntax, condition: t.Condition) -> t.Condition:
 @meaning
 def conditions(scope: Scope, s: Syntax) -> t.Condition:
     parts: list[t.Condition] = []
-    with scope.assuming(area=()):
+    with scope.assuming(area=(), subject=scope.subject, wants_field=None):
         for part in s.all("condition"):
-            if part.value == "holds" and not part.has("choice") and not parts:
-                refuse(part, NO_ANTECEDENT)
             parts.append(scope.read(part))
             if part.value == "exists":
                 scope.area = _where(scope, part)
-    if s.has("或"):
-        return t.Or(tuple(parts))
-    return all_of(parts)
+        spoken_of = scope.subject
+    scope.subject = scope.subject or spoken_of
+    return t.Or(tuple(parts)) if s.has("或") else all_of(parts)
 
 
 def _where(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
@@ -71,9 +70,15 @@ def _where(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
 
 @meaning
 def exists(scope: Scope, s: Syntax) -> t.Condition:
-    if s.has("其") or (s.has("拥有") and not s.has("SIDE", "PLACE", "HAND") and not scope.area):
-        refuse(s)
     area = _where(scope, s)
+    if s.has("其") or (s.has("拥有") and not area):
+        refuse(s)
+    if len(area) > 1 and not s.has("NOT", "或") and (s.has("均") or not s.mentions("count")):
+        return all_of([_exists_in(scope, s, (place,)) for place in area])
+    return _exists_in(scope, s, area)
+
+
+def _exists_in(scope: Scope, s: Syntax, area: tuple[t.Place, ...]) -> t.Condition:
     with scope.assuming(area=area):
         groups = [alternatives(scope, choice) for choice in s.part("cards").all("choice")]
     options = [_within(area, described) for group in groups for described in group]
@@ -106,8 +111,8 @@ def _found(scope: Scope, s: Syntax, described: Described) -> t.Condition:
         return t.Exists(select, op, amount)
     attribute, same, printed = described.agreement
     if not same and not printed and described.number:
-        return t.Compare(t.Count(described.select(), attribute), op, amount)
-    if amount in (1, 2) and op in ("==", ">=") and not printed:  # some value occurs twice
+        return t.Compare(t.Count(described.select(), attribute), ">=" if op == "==" else op, amount)
+    if same and amount in (1, 2) and op in ("==", ">=") and not printed:  # some value occurs twice
         return t.Compare(t.Count(described.select(), attribute), "<", t.Count(described.select()))
     refuse(s)
 
@@ -133,6 +138,28 @@ def _only(
 
 
 @meaning
+def includes(scope: Scope, s: Syntax) -> t.Condition:
+    """ "If there is a red character among them"."""
+    *group, wanted = (scope.read(part) for part in s.all("phrase"))
+    whole: Described = group[0] if group else of_those(scope, s, "card")
+    if wanted.placed or whole.number:
+        refuse(s)
+    part = replace(wanted, source=whole.source, filters=whole.filters + wanted.filters)
+    return _negated(s, _found(scope, s, part))
+
+
+@meaning
+def in_battle(scope: Scope, s: Syntax) -> t.Condition:
+    role = t.State("targeted" if s.has("被") else "attacking")
+    fighter: Described = scope.read(s.part("phrase"))
+    if not scope.continuous or fighter.number:
+        refuse(s)
+    if fighter.is_definite:
+        return t.Is(fighter.cards(), (role,))
+    return _found(scope, s, replace(fighter, filters=(*fighter.filters, role)))
+
+
+@meaning
 def has_openings(scope: Scope, s: Syntax) -> t.Condition:
     wanted = s.find("openings") or s
     if wanted.has("amount"):
@@ -147,6 +174,8 @@ def has_openings(scope: Scope, s: Syntax) -> t.Condition:
 def holds(scope: Scope, s: Syntax) -> t.Condition:
     """A statement about given cards: "if that character is Lv4 or more"."""
     if s.parts[0].name != "choice":
+        if s.mentions("存在"):
+            refuse(s)  # that is `exists`
         return _statement(scope, s, scope.subject or refuse(s, NO_ANTECEDENT))
     described, *others = alternatives(scope, s.parts[0])
     if others or described.agreement or any(p.zone in DECK_ENDS for p in described.places):
@@ -174,7 +203,7 @@ def _statement(scope: Scope, s: Syntax, cards: t.Cards) -> t.Condition:
     tests = _predicate(scope, s)
     if isinstance(tests[0], Agreement):
         return t.Alike(cards, *tests[0])
-    if any(isinstance(node, t.Extreme) for node in t.walk(tests)):
+    if any(isinstance(test, t.Extreme) for test in tests):
         refuse(s)  # highest of which cards?
     if s.parts[-1].name == "choice" and s.parts[-1].mentions("NOUN", "character"):
         for mention in scope.mentions_of(cards):  # from here on it can be "that character"

@@ -112,6 +112,11 @@ def rescale(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
 
 
 @meaning
+def hold_steady(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    return _give(scope, s, subject, lambda: [t.Rescale(s.word("STAT"), s.word("TREND"), times=0)])
+
+
+@meaning
 def lose(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
     return _give(scope, s, subject, lambda: [g for p in s.all("loss") for g in scope.read(p)])
 

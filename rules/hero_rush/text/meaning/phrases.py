@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT
@@ -88,7 +88,7 @@ def phrase(scope: Scope, s: Syntax) -> Described:
     if before.has("THAT"):
         return _modified(scope, before, _recalled(scope, s, noun, side))
     if before.has("其中", "剩余"):
-        return _modified(scope, before, _of_those(scope, before, noun))
+        return _modified(scope, before, of_those(scope, before, noun))
     if head.name == "HAND":
         places: tuple[t.Place, ...] = (
             scope.place(head._replace(value=(side or head.value[0], "hand"))),
@@ -106,6 +106,11 @@ def phrase(scope: Scope, s: Syntax) -> Described:
         places = tuple(t.Place(scope.actor, place.zone) for place in places)
     placed = bool(side) or s.has("PLACE", "HAND")
     return _modified(scope, before, Described(t.Area(places), noun, placed=placed))
+
+
+@meaning
+def some_of_them(scope: Scope, s: Syntax) -> Described:
+    return _modified(scope, s, of_those(scope, s, "card"))
 
 
 def _pronoun(scope: Scope, s: Syntax) -> Described:
@@ -135,7 +140,7 @@ def _recalled(scope: Scope, s: Syntax, noun: t.Noun, side: str | None) -> Descri
     return Described(cards, "card", (t.Located(scope.place(where)),) if where and moved else ())
 
 
-def _of_those(scope: Scope, s: Syntax, noun: t.Noun) -> Described:
+def of_those(scope: Scope, s: Syntax, noun: t.Noun) -> Described:
     groups = [index for index, mention in enumerate(scope.mentions) if mention.several]
     if not groups:
         refuse(s, NO_ANTECEDENT)
@@ -158,12 +163,8 @@ def _modified(scope: Scope, s: Syntax, described: Described) -> Described:
     if s.has("其他"):
         tests.insert(0, _other(scope))
     source = described.source
-    # "The cards that this effect trimmed" are found wherever they are now.
-    for test in tests:
-        if isinstance(test, t.Among) and isinstance(source, t.Area) and not described.placed:
-            inner = test.cards.source if isinstance(test.cards, t.Select) else test.cards
-            if isinstance(inner, t.Affected | t.Payment | t.Ref | t.AttachmentsOf):
-                source, tests = inner, [other for other in tests if other is not test]
+    if isinstance(source, t.Area):
+        source, tests = _wherever_they_are(s, source, tests)
     return replace(
         described,
         source=source,
@@ -172,6 +173,25 @@ def _modified(scope: Scope, s: Syntax, described: Described) -> Described:
         number=number,
         every=s.has("count") and number is None,
     )
+
+
+def _wherever_they_are(s: Syntax, area: t.Area, tests: list[Any]) -> tuple[Any, list[Any]]:
+    """ "The enemy characters that this effect trimmed" are no longer on the enemy field."""
+    place = area.places[0]
+    for test in tests:
+        if not isinstance(test, t.Among):
+            continue
+        source = test.cards.source if isinstance(test.cards, t.Select) else test.cards
+        rest = [other for other in tests if other is not test]
+        if isinstance(source, t.AttachmentsOf) and not s.has("PLACE", "SIDE"):
+            return source, rest
+        if isinstance(source, t.Affected | t.Payment | t.Ref) and place.zone not in (
+            "retreat",
+            "void",
+        ):
+            is_sided = s.has("SIDE", "PLACE") and place.side != "both"
+            return source, [t.OwnedBy(place.side), *rest] if is_sided else rest
+    return area, tests
 
 
 def _other(scope: Scope) -> t.Filter:
@@ -290,6 +310,10 @@ def _taken(scope: Scope, s: Syntax, described: Described, name: str) -> t.Cards:
         refuse(s)
     if not described.number and (described.agreement or ("hand" in zones and not described.every)):
         refuse(s)
+    if described.agreement and described.number == Number(1):  # "one of the same Lv" as the last
+        attribute, same, printed = described.agreement
+        like = t.Matches(attribute, t.Ref(scope.recall(s, "card", None, None).name), same, printed)
+        described = replace(described, filters=(*described.filters, like), agreement=None)
     pick = _pick(scope, s, described) if described.number else None
     several = (pick.count != 1 or pick.per_side) if pick else holds_several(described)
     select = scope.mention(described.select(pick), name, several=several)
@@ -299,13 +323,7 @@ def _taken(scope: Scope, s: Syntax, described: Described, name: str) -> t.Cards:
 
 
 def holds_several(described: Described) -> bool:
-    if isinstance(described.source, t.HostOf) or t.State("targeted") in described.filters:
-        return False
-    if t.State("attacking") in described.filters:
-        return False
-    return described.noun != "character" or described.places not in [
-        (t.Place(side, zone),) for side in ("you", "enemy") for zone in ("vanguard", "rearguard")
-    ]
+    return not t.is_single(described.select())
 
 
 def _pick(scope: Scope, s: Syntax, described: Described) -> t.Pick:
@@ -338,6 +356,8 @@ def as_filters(described: Described, s: Syntax) -> tuple[t.Filter, ...]:
     """The tests that one card passes if the phrase describes it: "is a Lv4 blue character"."""
     if described.agreement or (described.number and described.number != Number(1)):
         refuse(s)
+    if described.source is IN_BATTLE:
+        return described.filters
     if not isinstance(described.source, t.Area):
         return (t.Among(described.cards()),)
     where: tuple[t.Filter, ...] = ()

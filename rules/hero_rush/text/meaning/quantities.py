@@ -1,5 +1,7 @@
 """Numbers, and the definitions of X."""
 
+from msgspec.structs import replace
+
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT, UNDEFINED
 from rules.hero_rush.text.meaning.phrases import Described, known
@@ -111,7 +113,13 @@ def number_of_openings(scope: Scope, s: Syntax) -> t.Quantity:
 @meaning
 def stat_of(scope: Scope, s: Syntax) -> t.Quantity:
     name, printed = scope.read(s.part("stat"))
-    return t.Total(known(scope, s.part("cards")), name, printed)
+    cards = known(scope, s.part("cards"))
+    if isinstance(cards, t.Select) and isinstance(cards.source, t.Area) and not s.has("合计"):
+        if any(isinstance(test, t.Extreme) for test in cards.filters):  # one of them, on a tie
+            cards = scope.choose_first(s, replace(cards, pick=t.Pick()))
+        elif not t.is_single(cards):
+            refuse(s)
+    return t.Total(cards, name, printed)
 
 
 @meaning
