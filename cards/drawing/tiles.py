@@ -145,11 +145,17 @@ def _corner(
     change = ""
     if isinstance(printed, int) and isinstance(value, int) and value != printed:
         change = " up" if value > printed else " down"
-    return f'<b class="{corner}{change}">{_labelled(stat, value)}</b>'
+    marks = "" if current else _marks(game, side, stat)
+    return f'<b class="{corner}{change}">{_labelled(stat, value)}{marks}</b>'
 
 
 def _labelled(stat: Stat, value: Any) -> str:
     return f"<i>{escape(stat.label.pick(interface_language()))} </i>{escape(value_of(stat, value))}"
+
+
+def _marks(game: Game, side: Card | Face, stat: Stat) -> str:
+    keys = game.marks(side, stat.key) if game.marks else ()
+    return "".join(icon_html(term_of(game.icons, key)) for key in keys)
 
 
 def type_line(game: Game, side: Card | Face, card_language: str) -> SafeString:
@@ -175,7 +181,7 @@ def stats_html(game: Game, side: Card | Face, corners: bool = True) -> SafeStrin
         if isinstance(value, list) and all(item in icons for item in value):
             items.append("".join(icon_html(icons[item]) for item in value))
         elif stat.type == "number" or stat.values:
-            items.append(f"<b>{_labelled(stat, value)}</b>")
+            items.append(f"<b>{_labelled(stat, value)}{_marks(game, side, stat)}</b>")
     return SafeString(f'<div class="strip">{"".join(items)}</div>' if items else "")
 
 

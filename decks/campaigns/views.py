@@ -16,11 +16,12 @@ from longbox.accounts.guests import account_for
 from longbox.language import card_language
 from longbox.limits import spend
 from rules.core.game import Game
-from rules.core.wording import Refusal
+from rules.core.wording import Refusal, Text
 from rules.marvel_champions import GAME
 from rules.marvel_champions.campaign import setup
 from rules.marvel_champions.campaign.cards import SCENARIOS
 from rules.marvel_champions.campaign.journal import MAX_SEATS
+from rules.marvel_champions.engine.scenarios import scenario
 from rules.marvel_champions.library import library
 
 LIST_FIELDS = ("modular", "friends")
@@ -95,6 +96,15 @@ def _action(form: QueryDict, campaign: Campaign) -> actions.AnyAction:
     return action
 
 
+def _usual_sets(villain_set: str) -> list[Text]:
+    pool = pool_of(GAME)
+    if not library(pool).group(villain_set):
+        return []
+    usual = scenario(pool, villain_set, expert=False)
+    codes = (villain_set, *usual.required, *usual.modular, "standard")
+    return [library(pool).group_name(code) for code in codes]
+
+
 def _log_page(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
     journal, pool = campaign.journal, pool_of(GAME)
     log, decks = journal.log, seating.shelved_decks(campaign)
@@ -127,5 +137,6 @@ def _log_page(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
         "awaits_game": keeping.awaits_game(campaign),
         "instructions": setup.instructions(log),
         "table": keeping.table_in_play(campaign),
+        "usual_sets": _usual_sets(log.villain_set),
         "modular_sets": library(pool).groups("modular"),
     }

@@ -84,7 +84,8 @@ class ListReader:
             if (raw := raw.strip()) and not self._read_label(raw):
                 self._read_line(number, raw)
         self._take_title()
-        for number, raw, line, section in self.cards:
+        # Certain lines go first: they show which deck this is, and so what the others can mean.
+        for number, raw, line, section in sorted(self.cards, key=lambda c: len(c[2].keys) != 1):
             place(self.draft, number, raw, line, section)
 
     def _read_label(self, raw: str) -> bool:

@@ -1,6 +1,6 @@
 """A game's declaration of itself."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from rules.core.cards import Card
+from rules.core.cards import Card, Face
 from rules.core.decks import Construction
 from rules.core.reader import Reader
 from rules.core.table import TableRules
@@ -35,6 +35,8 @@ class Game:
     rarities: tuple[Rarity, ...] = ()
     glossary: tuple[Term, ...] = ()
     icons: tuple[Term, ...] = ()  # what `[key]` draws in card text; the first alias is a glyph
+    # The keys of the icons that are printed beside one stat of one face.
+    marks: Callable[[Card | Face, str], Iterable[str]] | None = None
     rank: int = 100  # its place in menus
 
     @property

@@ -4,7 +4,8 @@ from rules.core.game import Game
 from rules.core.vocabulary import Stat
 from rules.core.wording import EN, Text
 from rules.marvel_champions.glossary import GLOSSARY
-from rules.marvel_champions.terms import FACTIONS, ICONS, KINDS, RESOURCES, SLUG
+from rules.marvel_champions.marks import marks_of
+from rules.marvel_champions.terms import FACTIONS, ICONS, KINDS, RESOURCES, SCHEME_ICONS, SLUG
 
 GAME = Game(
     slug=SLUG,
@@ -29,6 +30,7 @@ GAME = Game(
         Stat("threat", Text("Target threat", "目标威胁")),
         Stat("base_threat", Text("Starting threat", "初始威胁")),
         Stat("escalation_threat", Text("Threat each round", "每轮威胁")),
+        Stat("icon", Text("Icon", "图标"), "word", values=SCHEME_ICONS),
         Stat("stage", Text("Stage", "阶段"), "word"),
         Stat("group", Text("Card set", "卡牌组"), "word", ("cardset",)),
         Stat("unique", Text("Unique", "独有"), "flag"),
@@ -37,5 +39,6 @@ GAME = Game(
     text_language=EN,
     glossary=GLOSSARY,
     icons=ICONS,
+    marks=marks_of,
     rank=2,
 )

@@ -82,16 +82,20 @@ RESOURCES = (
     Term("wild", Text("Wild", "万用"), ("✦",)),
 )
 
-ICONS = (
-    *RESOURCES,
-    Term("star", Text("Star", "星标"), ("★",)),
-    Term("per_hero", Text("Per player", "每位玩家"), ("♟",)),
-    Term("per_group", Text("Per group", "每组"), ("⁂",)),
-    Term("boost", Text("Boost", "增效"), ("▲",)),
+SCHEME_ICONS = (
     Term("crisis", Text("Crisis", "危机"), ("!",)),
     Term("acceleration", Text("Acceleration", "加速"), ("»",)),
     Term("amplify", Text("Amplify", "增幅"), ("⇈",)),
     Term("hazard", Text("Hazard", "危害"), ("▣",)),
+)
+
+ICONS = (
+    *RESOURCES,
+    *SCHEME_ICONS,
+    Term("star", Text("Star", "星标"), ("★",)),
+    Term("per_hero", Text("Per player", "每位玩家"), ("♟",)),
+    Term("per_group", Text("Per group", "每组"), ("⁂",)),
+    Term("boost", Text("Boost", "增效"), ("▲",)),
     Term("cost", Text("Consequential damage", "附带伤害"), ("✸",)),
     Term("unique", Text("Unique", "独有"), ("✧",)),
 )

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from cards.sources.marvel_champions.records import Record
-from rules.marvel_champions.terms import ATTACHMENT, HERO, KINDS, RESOURCES, X
+from rules.core.vocabulary import Term
+from rules.marvel_champions.terms import ATTACHMENT, HERO, KINDS, RESOURCES, SCHEME_ICONS, X
 
 NUMBERS = (
     *("cost", "attack", "thwart", "defense", "recover", "scheme", "health", "hand_size"),
@@ -25,7 +26,8 @@ def stats_of(record: Record) -> dict[str, Any]:
     stats = {key: _number(record, key) for key in NUMBERS if isinstance(record.get(key), int)}
     words = {
         "aspect": record["faction_code"],
-        "resource": [r.key for r in RESOURCES for _ in range(record.get(f"resource_{r.key}") or 0)],
+        "resource": _icons(record, "resource", RESOURCES),
+        "icon": _icons(record, "scheme", SCHEME_ICONS),
         "group": record.get("set_code"),
         "stage": str(record.get("stage") or ""),
         "unique": bool(record.get("is_unique")) or record["type_code"] == HERO,
@@ -40,6 +42,10 @@ def facts_of(record: Record) -> dict[str, Any]:
     if colors := (record.get("meta") or {}).get("colors"):
         facts["colors"] = colors
     return facts
+
+
+def _icons(record: Record, prefix: str, icons: tuple[Term, ...]) -> list[str]:
+    return [icon.key for icon in icons for _ in range(record.get(f"{prefix}_{icon.key}") or 0)]
 
 
 def _number(record: Record, key: str) -> int | str:

@@ -19,7 +19,7 @@ from rules.marvel_champions.construction.environments import (
 from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.construction.profiles import profiles
 from rules.marvel_champions.library import library
-from rules.marvel_champions.terms import ASPECTS, BASIC, DECK_KINDS, MAIN
+from rules.marvel_champions.terms import ASPECTS, BASIC, MAIN
 
 RESTORE = Text("Put the required cards right", "补正必须放入的卡牌")
 USUAL_HAND = 6
@@ -80,8 +80,7 @@ class ChampionsConstruction(Construction):
             if card.code in campaign.struck:
                 return False
             if profile.bar:
-                could_be_own = not kit and profile.bar == "other_hero_card"
-                return card.code in own or (could_be_own and card.kind in DECK_KINDS)
+                return card.code in own
             return (
                 (profile.aspect in (BASIC, *aspects) or rules.permission_for(card) is not None)
                 and (not kit or profile.teams_with(kit))

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.wording import Text, mention
+from rules.marvel_champions.construction.aspects import chosen_aspects
 from rules.marvel_champions.construction.contents import CampaignContext
+from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.library import Kit, library
 from rules.marvel_champions.terms import MAIN
 
@@ -32,7 +34,19 @@ def fill(deck: Deck, pool: Pool, before: Deck | None) -> tuple[Deck, list[Text]]
             struck = CampaignContext.of(deck).struck
             cards |= {code: n for code, n in kit.required.items() if code not in struck}
             notes.append(SET_ADDED.format(hero=mention(kit.hero.code)))
+    if before and (aspects := _aspects_after(deck, before, kit, hero_changed=old is not kit)):
+        options["aspects"] = aspects
     return replace(deck, options=options, sections={**deck.sections, MAIN: cards}), notes
+
+
+def _aspects_after(deck: Deck, before: Deck, kit: Kit | None, hero_changed: bool) -> list[str]:
+    """One aspect more than the hero takes replaces an older one. Empty if nothing gives way."""
+    rules = DeckRules.of(kit.hero) if kit else DeckRules()
+    now, was = chosen_aspects(deck), chosen_aspects(before)
+    added = [aspect for aspect in now if aspect not in was]
+    if kit and len(now) > rules.aspects and (len(added) == 1 or hero_changed):
+        return [*added, *(aspect for aspect in now if aspect in was)][: rules.aspects]
+    return []
 
 
 def required_changes(deck: Deck, pool: Pool) -> dict[str, int]:

@@ -160,7 +160,7 @@ def win(person):
     for _ in range(60):
         if person.view.get("outcome"):
             return
-        if person.view["phase"] == "player" and any(c.get("ends") for c in person.choices):
+        if person.view["phase"] == "player" and not person.view["prompt"].get("source"):
             villain = next(z for z in person.view["zones"] if z["name"] == "villain")["cards"][0]
             person.act("free", verb="defeat", arguments={"card": villain["id"]})
         else:

@@ -100,7 +100,8 @@ def test_an_old_octgn_file():
     found = read(
         """<deck game="old"><section name="Hero">
         <card qty="1" id="ID-P0001A">x</card><card qty="1" id="">Odile Varga</card></section>
-        <section name="Cards"><card qty="2" id="">Tip-Off</card><card qty="1" id="?">Zzz</card></section>
+        <section name="Cards"><card qty="2" id="">Tip-Off</card>
+        <card qty="1" id="?">Zzz</card></section>
         <section name="Setup"><card qty="1" id="id-P0053"/></section>
         <section name="Nemesis"><card qty="1" id="id-P0011"/></section>
         <section name="Special"><card qty="1" id="id-P0082"/></section></deck>"""
@@ -218,6 +219,13 @@ def test_every_heros_starter_round_trips(key):
         if key == "octgn":
             hero_id = library(pool).kit(deck.options["hero"]).hero.printings[0].data["octgn_id"]
             assert text.count(hero_id) == 1 and 'id=""' not in text
+
+
+def test_a_typed_name_means_the_heros_own_card_wherever_it_stands():
+    pool = real_pool(GAME.slug)
+    found = read(f"1 {pool['04004'].texts['en'].name}\n2 04005", pool)
+    assert found.deck.options == {"hero": "04001a"}
+    assert found.deck.sections == {"main": {"04004": 1, "04005": 2}}
 
 
 def test_namesakes_in_one_pack_are_narrowed_by_aspect_and_then_asked():

@@ -212,6 +212,11 @@ def test_changing_the_hero_swaps_the_heros_cards():
     assert CONSTRUCTION.fill(LAMPLIGHTER, POOL, LAMPLIGHTER) == (LAMPLIGHTER, [])
 
 
+def test_ticking_another_aspect_replaces_the_old_one():
+    filled, _ = CONSTRUCTION.fill(deck_with(aspects=["justice", "pool"]), POOL, LAMPLIGHTER)
+    assert filled.options["aspects"] == ["pool"]
+
+
 def test_a_list_tells_its_hero_and_a_gap_is_offered_as_a_repair():
     filled, _ = CONSTRUCTION.fill(replace(deck_with({"P0002": 0}), options={}), POOL)
     assert filled.options == {"hero": HERO}
