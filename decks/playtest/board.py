@@ -147,6 +147,8 @@ class Board:
         data = f'data-id="{card.id}" data-name="{name}" data-facts="{" · ".join(facts + notes)}"'
         if card.code:
             data += f' data-code="{escape(card.code)}"'
+        if card.menu:
+            data += f' data-menu="{" ".join(card.menu)}"'
         if tucked:
             return f'<span class="piece tucked {classes}" {data}></span>'
         if card.attached:

@@ -4,6 +4,7 @@ from functools import cache
 from html import escape
 from typing import Any
 
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string, select_template
 from django.utils.safestring import SafeString, mark_safe
@@ -26,7 +27,9 @@ def draw(sight: Sight, card_language: str, origin: str) -> SafeString:
     """`origin` is the site's scheme and host, for the links that the host hands out."""
     table = sight.table
     names = [say(seat_name(table, seat)) for seat in table.seating]
-    context: dict[str, Any] = {"sight": sight, "table": table, "names": names, "origin": origin}
+    context: dict[str, Any] = {"sight": sight, "table": table}
+    if sight.invitations:
+        context |= {"origin": origin, "hosted": settings.HOSTED}
     if table.proposal:
         context["proposer"] = names[table.proposal["seat"]]
     if sight.view and sight.pool:

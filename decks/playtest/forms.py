@@ -41,7 +41,7 @@ class NewTableForm(forms.Form):
         )
         self.offered = [setting for setting in rules.settings if setting.on_form]
         for setting in self.offered:
-            self.fields[f"set_{setting.key}"] = _setting_field(setting, pool_of(game))
+            self.fields[f"set_{setting.key}"] = setting_field(setting, pool_of(game))
 
     @classmethod
     def with_defaults(cls, game: Game, decks: list[Shelved], bots: bool) -> "NewTableForm":
@@ -119,7 +119,7 @@ def deck_field(decks: list[Shelved], usual: Shelved | None) -> forms.Field:
     )
 
 
-def _setting_field(setting: Setting, pool: Pool) -> forms.Field:
+def setting_field(setting: Setting, pool: Pool) -> forms.Field:
     common: dict[str, Any] = {
         "label": say(setting.label),
         "help_text": say(setting.help) if setting.help else "",

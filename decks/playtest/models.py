@@ -50,7 +50,9 @@ class Table(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("playtest:table", kwargs={"game": self.slug, "pk": self.pk})
+        # Stepping through a game is hard to follow if the mat turns around at every answer.
+        query = {"seat": 0} if self.origin == "replay" else None
+        return reverse("playtest:table", kwargs={"game": self.slug, "pk": self.pk}, query=query)
 
     @property
     def game(self) -> Game:

@@ -45,21 +45,27 @@ def read_lines(stored: str) -> list[LogLine]:
     return _LINES.decode(stored) if stored else []
 
 
-def freeze(pool: Pool, keys: Iterable[str]) -> str:
-    """Keep these cards as they are now, out of the reach of errata. Returns their digest."""
+def pack_cards(pool: Pool, keys: Iterable[str]) -> bytes:
+    """These cards as they are now, out of the reach of errata."""
     cards = {card.code: card for card in map(pool.get, keys) if card}
     kept = CardList([*pool.sets.values()], [cards[code] for code in sorted(cards)], pool.tables)
-    encoded = json.encode(kept)
-    digest = sha256(encoded).hexdigest()
-    Definitions.objects.get_or_create(
-        digest=digest, defaults={"cards": lambda: zlib.compress(encoded)}
-    )
+    return zlib.compress(json.encode(kept))
+
+
+def unpack_cards(packed: bytes | memoryview) -> Pool:
+    kept = json.decode(zlib.decompress(packed), type=CardList)
+    return Pool(kept.cards, kept.sets, kept.tables)
+
+
+def freeze(pool: Pool, keys: Iterable[str]) -> str:
+    """Store a table's cards, once for all tables that have the same. Returns their digest."""
+    packed = pack_cards(pool, keys)
+    digest = sha256(packed).hexdigest()
+    Definitions.objects.get_or_create(digest=digest, defaults={"cards": packed})
     return digest
 
 
 @lru_cache(maxsize=64)
 def thaw(digest: str) -> Pool:
     """The pool that `freeze` kept. A digest names its content, so the cache is never stale."""
-    stored = Definitions.objects.get(digest=digest).cards
-    kept = json.decode(zlib.decompress(stored), type=CardList)
-    return Pool(kept.cards, kept.sets, kept.tables)
+    return unpack_cards(Definitions.objects.get(digest=digest).cards)

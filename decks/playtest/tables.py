@@ -1,4 +1,4 @@
-"""Opening, dealing, joining and deleting tables: what pages, the API and other apps call."""
+"""Opening, dealing and deleting tables: what pages, the API and other apps call."""
 
 import secrets
 from collections.abc import Iterable, Sequence
@@ -15,9 +15,9 @@ from django.utils import timezone
 from cards.catalogue import pool_of
 from decks.playtest import history, snapshots
 from decks.playtest.history import Moment
-from decks.playtest.models import Definitions, Seat, Step, Table, new_invitation
+from decks.playtest.models import Definitions, Seat, Step, Table
 from longbox.accounts.models import User
-from longbox.errors import Conflict, TooLarge
+from longbox.errors import TooLarge
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
 from rules.core.decks import MAYBE, UNKNOWN_CARD, Deck
@@ -51,15 +51,6 @@ HUGE_DECK = Text(
 TOO_MANY_TABLES = Text(
     "You have {limit} tables. Delete some first.", "你已有 {limit} 张牌桌，请先删除一些。"
 ).format(limit=MAX_TABLES)
-SEAT_TAKEN = Text(
-    "Someone has taken this seat. If that was you, sign in, or ask the host for a new link.",
-    "该座位已有人入座。如果是你本人，请登录，或请房主重新发送链接。",
-)
-ALREADY_SEATED = Text(
-    "You already sit at this table. This link is for your friend.",
-    "你已在这张牌桌入座，此链接是给你的朋友的。",
-)
-NOT_A_FRIENDS_SEAT = Text("Only a friend's seat has a link.", "只有朋友的座位才有链接。")
 
 
 @dataclass(frozen=True)
@@ -119,7 +110,7 @@ def open_table(
         table = _create(owner, game, places, name, settings=settled, first=first)
         if return_to:
             history.change(table, return_to=return_to)
-        if _has_every_deck(table):
+        if has_every_deck(table):
             deal(table, None if table.is_shared else seed)  # a chosen seed would tell the hands
     return table
 
@@ -136,6 +127,7 @@ def open_match(owner: User, game: Game, pool: Pool, match: Match, name: str = ""
 def open_replay(
     owner: User,
     game: Game,
+    pool: Pool,
     decks: Sequence[Deck | None],
     settings: dict[str, Any],
     seed: int,
@@ -145,10 +137,11 @@ def open_replay(
 ) -> Table:
     """A finished game with a step for each move, wound back to its beginning."""
     places = [Place(Seat.Kind.OWNER, deck) for deck in decks]
-    settled = settle(game.table.settings, settings, pool_of(game))
+    # Dealt from the decks as given: the stored ones may come back in another order.
+    match = game.table.start(pool, decks, settings, seed, first=first)
     with transaction.atomic():
-        table = _create(owner, game, places, name, settings=settled, first=first, origin="replay")
-        now = deal(table, seed)
+        table = _create(owner, game, places, name, settings=settings, first=first, origin="replay")
+        now = history.deal(table, match, snapshots.freeze(pool, game.table.cards_used(match)))
         steps = []
         for move in moves:
             seat = now.match.to_act or 0
@@ -184,51 +177,9 @@ def deal_again(table: Table) -> Moment:
     return history.deal(table, dealt.match, dealt.step.definitions_id, dealt.step.lines)
 
 
-def invited_seat(invitation: str) -> Seat:
-    seats = Seat.objects.filter(invitation=invitation, kind=Seat.Kind.FRIEND, table__binned=None)
-    if seat := seats.select_related("table").first():
-        return seat
-    raise Http404
-
-
 def needs_deck(table: Table, seat: Seat) -> bool:
     brings_one = seat.kind != Seat.Kind.GOLDFISH and not table.game.table.shared_deck
     return brings_one and seat.deck is None
-
-
-def check_open_to(seat: Seat, user_id: int | None) -> None:
-    if seat.table.seats_of(user_id):
-        raise Conflict(ALREADY_SEATED)
-    if not seat.is_open:
-        raise Conflict(SEAT_TAKEN)
-
-
-def join(seat: Seat, user: User, deck: Deck | None, name: str = "") -> Table:
-    """Give the seat to the first person who asks, so that not even the host can look in later."""
-    check_open_to(seat, user.pk)
-    taken: dict[str, Any] = {"user": user, "name": name or _name_of(user)}
-    if needs_deck(seat.table, seat):
-        _check_deck(seat.table.game, deck, seat.index)
-        taken["deck"] = msgspec.to_builtins(deck)
-    with transaction.atomic():
-        table = Table.objects.select_for_update().get(pk=seat.table_id)
-        still_open = table.seats.filter(invitation=seat.invitation, user=None)
-        if not still_open.update(**taken):
-            raise Conflict(SEAT_TAKEN)
-        history.change(table)
-        if not table.is_dealt and _has_every_deck(table):
-            deal(table)
-    return table
-
-
-def invite_again(table: Table, index: int) -> None:
-    """Free a friend's seat under a new link, for a friend who has lost the way back."""
-    with transaction.atomic():
-        seats = table.seats.filter(index=index, kind=Seat.Kind.FRIEND)
-        if not seats.update(user=None, name="", invitation=new_invitation()):
-            raise Refusal(NOT_A_FRIENDS_SEAT)
-        history.change(table)
-    del table.seating
 
 
 def put_in_bin(table: Table) -> None:
@@ -262,7 +213,7 @@ def _create(owner: User, game: Game, places: Sequence[Place], name: str, **field
             kind=place.kind,
             bot=(place.bot or default_bot(game)) if place.kind == Seat.Kind.BOT else "",
             user=owner if place.kind == Seat.Kind.OWNER else None,
-            name=_name_of(owner) if place.kind == Seat.Kind.OWNER and alone else "",
+            name=name_of(owner) if place.kind == Seat.Kind.OWNER and alone else "",
             deck=None if place.kind == Seat.Kind.GOLDFISH else msgspec.to_builtins(place.deck),
         )
         for index, place in enumerate(places)
@@ -270,11 +221,11 @@ def _create(owner: User, game: Game, places: Sequence[Place], name: str, **field
     return table
 
 
-def _name_of(user: User) -> str:
+def name_of(user: User) -> str:
     return "" if user.is_guest else user.display_name[:40]
 
 
-def _has_every_deck(table: Table) -> bool:
+def has_every_deck(table: Table) -> bool:
     return not any(needs_deck(table, seat) for seat in table.seating)
 
 
@@ -292,12 +243,12 @@ def _check_places(game: Game, places: Sequence[Place]) -> None:
             raise Refusal(NO_SUCH_BOT.format(name=place.bot, known=listed(bots_for(game))))
         brings_deck = place.kind in (Seat.Kind.OWNER, Seat.Kind.BOT)
         if place.deck or (index == 0 if rules.shared_deck else brings_deck):
-            _check_deck(game, place.deck, index)
+            check_playable(game, place.deck, index)
     if rules.shared_deck and places[0].kind == Seat.Kind.GOLDFISH:
         raise Refusal(NEEDS_DECK.format(number=1))
 
 
-def _check_deck(game: Game, deck: Deck | None, index: int) -> None:
+def check_playable(game: Game, deck: Deck | None, index: int) -> None:
     """An unfinished deck plays, but one whose cards would silently go missing does not."""
     if deck is None:
         raise Refusal(NEEDS_DECK.format(number=index + 1))

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from cards.catalogue import pool_of
 from cards.drawing.tiles import tile
 from decks import library
-from decks.playtest import actions, drawing, positions, sight, snapshots, tables
+from decks.playtest import actions, drawing, invitations, positions, sight, snapshots, tables
 from decks.playtest.forms import JoinForm, NewTableForm
 from decks.playtest.models import Seat, Step, Table
 from decks.playtest.parameters import number_in, origin_of
@@ -133,19 +133,21 @@ def restore_table(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
 @never_cache
 def join_table(request: HttpRequest, game: Game, invitation: str) -> HttpResponse:
     """Opening the link takes nothing, so a chat program's preview cannot use up the seat."""
-    seat = tables.invited_seat(invitation)
+    seat = invitations.invited_seat(invitation)
     table = seat.table
     if table.slug != game.slug:
         raise Http404
     if seat.index in table.seats_of(request.user.pk):
         return redirect(table)
-    tables.check_open_to(seat, request.user.pk)
+    invitations.check_open_to(seat, request.user.pk)
     decks = library.choices(request.user, game) if tables.needs_deck(table, seat) else None
     form = JoinForm(decks, request.POST if request.method == "POST" else None)
     if form.is_valid():
         ref = form.cleaned_data.get("deck")
         deck = library.find(request.user, ref, game).deck if ref else None
-        return redirect(tables.join(seat, account_for(request), deck, form.cleaned_data["name"]))
+        return redirect(
+            invitations.join(seat, account_for(request), deck, form.cleaned_data["name"])
+        )
     return render(request, "playtest/join.html", {"form": form})
 
 

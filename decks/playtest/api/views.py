@@ -11,7 +11,7 @@ from rest_framework.viewsets import ViewSet
 
 from cards.catalogue import pool_of
 from cards.drawing.wording import spoken
-from decks.playtest import actions, positions, sight, snapshots, tables
+from decks.playtest import actions, invitations, positions, sight, snapshots, tables
 from decks.playtest.api import answers, requests
 from decks.playtest.deck_choice import deck_for
 from decks.playtest.drawing import draw
@@ -174,7 +174,7 @@ class TableViewSet(ViewSet):
     def invite(self, request: Request, pk: str) -> Response:
         """Empty a friend's seat and make a new link to it."""
         table = tables.hosted_by(request.user.pk, pk)
-        tables.invite_again(table, checked(requests.InviteSerializer, request)["seat"])
+        invitations.invite_again(table, checked(requests.InviteSerializer, request)["seat"])
         return shown(request, table)
 
     @extend_schema(parameters=[OpenApiParameter("game", str, required=True)], responses=JSON)
@@ -196,12 +196,12 @@ class InvitationViewSet(ViewSet):
     @extend_schema(responses=JSON)
     def retrieve(self, request: Request, pk: str) -> Response:
         """What the last part of a seat's link invites you to."""
-        return Response(answers.invitation(tables.invited_seat(pk)))
+        return Response(answers.invitation(invitations.invited_seat(pk)))
 
     @extend_schema(request=requests.JoinSerializer, responses=JSON)
     @action(detail=True, methods=["post"])
     def join(self, request: Request, pk: str) -> Response:
-        seat = tables.invited_seat(pk)
+        seat = invitations.invited_seat(pk)
         given = checked(requests.JoinSerializer, request)
         deck = deck_for(request.user, seat.table.game, given.get("deck"))
-        return shown(request, tables.join(seat, account_for(request), deck, given["name"]))
+        return shown(request, invitations.join(seat, account_for(request), deck, given["name"]))

@@ -26,7 +26,9 @@ export function figureOf(card, place = "") {
   faces.get(card.code)?.then((found) => {
     if (!found) return;
     face.innerHTML = found.html;
-    figure.querySelector(".by-hand").hidden = !found.manual;
+    const note = figure.querySelector(".by-hand");
+    note.hidden = !found.manual;
+    note.append(" ", found.manual ?? "");
   });
   return figure;
 }

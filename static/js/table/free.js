@@ -4,10 +4,11 @@ import { act, state } from "./session.js";
 
 const forms = document.querySelector("#free-moves").content;
 
-export function freeMovesFor(cardId) {
+export function freeMovesFor({ id, menu }) {
   const details = forms.querySelector("details").cloneNode(true);
   if (!forms.querySelector("form[data-on-card]") || "over" in state().dataset) return "";
-  const fill = () => details.append(...freeForms("form[data-on-card]", cardId));
+  const suited = menu?.split(" ").map((verb) => `form[data-verb="${verb}"]`).join();
+  const fill = () => details.append(...freeForms(suited ?? "form[data-on-card]", id));
   details.addEventListener("toggle", fill, { once: true });
   return details;
 }
@@ -15,7 +16,9 @@ export function freeMovesFor(cardId) {
 export function freeForms(selector, cardId) {
   const cards = allPieces().map((piece) => new Option(`${piece.dataset.name} · ${placeOf(piece)}`, piece.dataset.id));
   const zones = [...state().querySelector("template.zones").content.children];
-  return [...forms.querySelectorAll(selector)].map((original) => {
+  const inputs = (form) => form.querySelectorAll("label").length;
+  const quickestFirst = [...forms.querySelectorAll(selector)].sort((a, b) => inputs(a) - inputs(b));
+  return quickestFirst.map((original) => {
     const form = original.cloneNode(true);
     for (const select of form.querySelectorAll("select")) {
       const options = { card: cards, zone: zones }[select.dataset.type] ?? [];

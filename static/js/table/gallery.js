@@ -63,7 +63,7 @@ function entry(piece, explain) {
   const choices = cardChoices(piece);
   figure.classList.toggle("picked", piece.classList.contains("picked"));
   figure.querySelector(".moves").append(...choices.map((choice) => choice.cloneNode(true)));
-  figure.querySelector("figcaption").append(freeMovesFor(piece.dataset.id));
+  figure.querySelector("figcaption").append(freeMovesFor(piece.dataset));
   if (explain && !choices.length) {
     ask("why-not/", { card: piece.dataset.id })
       .then((answer) => (figure.querySelector(".why-not").textContent = answer.reason))

@@ -137,7 +137,9 @@ def test_a_finished_game_can_be_stepped_through(player):
         match.play(moves[-1])
     person = Person()
     person.client.force_login(player)
-    person.state = {"id": tables.open_replay(player, GAME, decks, {}, 9, 0, moves).pk}
+    person.state = {
+        "id": tables.open_replay(player, GAME, pool_of(GAME), decks, {}, 9, 0, moves).pk
+    }
     assert (person.look().state["step"], person.state["last_step"]) == (1, len(moves) + 1)
     assert person.act("redo").state["step"] == 2
     person.act("seek", step=len(moves) + 1)
