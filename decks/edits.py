@@ -8,7 +8,7 @@ from decks import limits
 
 Sections = dict[str, dict[str, int]]
 Key = Annotated[str, Meta(min_length=1, max_length=limits.KEY_LENGTH)]
-Version = Annotated[int, Meta(ge=0, lt=2**31)]
+Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 
 
 class Change(Struct, frozen=True):

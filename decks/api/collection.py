@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 
 from cards.catalogue import pool_of
 from decks import collection
-from decks.api.typed import body, language_of, parse, schema
+from decks.api.typed import answer, body, language_of, parse
 from decks.downloads import attachment
 from decks.formats.table import Spreadsheet
 from longbox.accounts.guests import account_for
@@ -49,7 +49,7 @@ class CollectionAnswer(Struct):
 
 
 class CollectionView(APIView):
-    @extend_schema(responses=schema(CollectionAnswer))
+    @extend_schema(responses=answer(CollectionAnswer))
     def get(self, request: Request, game: Game) -> Response:
         """Your counts by printing, and your progress in each set and rarity."""
         counts = collection.counts_of(request.user, game)
@@ -59,7 +59,7 @@ class CollectionView(APIView):
         ]
         return Response(CollectionAnswer(counts, sets))
 
-    @extend_schema(request=body(CollectionEdit), responses=schema(CollectionChange))
+    @extend_schema(request=body(CollectionEdit), responses=answer(CollectionChange))
     def patch(self, request: Request, game: Game) -> Response:
         edit, pool = parse(request, CollectionEdit), pool_of(game)
         counts = Counter(collection.by_printing(edit.counts, pool))

@@ -16,7 +16,7 @@ from rest_framework.response import Response
 from cards.catalogue import pool_of
 from decks import collection, editing, history, library, limits
 from decks.api import shapes
-from decks.api.typed import body, language_of, parse, schema
+from decks.api.typed import answer, body, language_of, parse
 from decks.downloads import download
 from decks.edits import Edit
 from decks.filters import OwnDeckFilter, PublicDeckFilter
@@ -32,8 +32,8 @@ from longbox.limits import spend
 from rules.core.decks import Deck
 from rules.games import all_games, game_named
 
-DECK, DECKS = schema(shapes.DeckAnswer), schema(shapes.DeckPage)
-EDITED = schema(shapes.EditAnswer)
+DECK, DECKS = answer(shapes.DeckAnswer), answer(shapes.DeckPage)
+EDITED = answer(shapes.EditAnswer)
 PAGING = [OpenApiParameter("page", int), OpenApiParameter("page_size", int)]
 ID = OpenApiParameter("id", str, OpenApiParameter.PATH)
 
@@ -63,7 +63,7 @@ class DeckViewSet(viewsets.ViewSet):
     def public(self, request: Request) -> Response:
         return self._page(PublicDeckFilter, SavedDeck.objects.public())
 
-    @extend_schema(parameters=query("game"), responses=schema(shapes.DeckList))
+    @extend_schema(parameters=query("game"), responses=answer(shapes.DeckList))
     @action(detail=False)
     def ready(self, request: Request) -> Response:
         slug = request.query_params.get("game")
@@ -71,7 +71,7 @@ class DeckViewSet(viewsets.ViewSet):
         decks = (deck for game in games for deck in library.ready_decks(game))
         return Response([shapes.describe(deck, language_of(request)) for deck in decks])
 
-    @extend_schema(request=body(shapes.NewDeck), responses={201: DECK})
+    @extend_schema(request=body(shapes.NewDeck), responses=answer(shapes.DeckAnswer, 201))
     def create(self, request: Request) -> Response:
         """Without a token or a session, this makes a guest account."""
         spend(request, "new deck", *limits.NEW_DECKS)
@@ -116,7 +116,7 @@ class DeckViewSet(viewsets.ViewSet):
 
     @extend_schema(
         parameters=[ID, OpenApiParameter("all", bool), *PAGING],
-        responses=schema(shapes.VersionPage),
+        responses=answer(shapes.VersionPage),
     )
     @action(detail=True)
     def versions(self, request: Request, pk: str) -> Response:
@@ -127,7 +127,7 @@ class DeckViewSet(viewsets.ViewSet):
         return pages.get_paginated_response(pages.paginate_queryset(rows, request))
 
     @extend_schema(
-        parameters=[ID, *query("with", "version")], responses=schema(shapes.ComparisonAnswer)
+        parameters=[ID, *query("with", "version")], responses=answer(shapes.ComparisonAnswer)
     )
     @action(detail=True)
     def compare(self, request: Request, pk: str) -> Response:
@@ -145,7 +145,7 @@ class DeckViewSet(viewsets.ViewSet):
         key = request.query_params.get("format", "json")
         return download(request, self._find(pk), key, language_of(request))
 
-    @extend_schema(parameters=[ID], responses=schema(shapes.NeedList))
+    @extend_schema(parameters=[ID], responses=answer(shapes.NeedList))
     @action(detail=True)
     def needs(self, request: Request, pk: str) -> Response:
         """The cards of this deck that your collection lacks."""

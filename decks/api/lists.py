@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from cards.catalogue import pool_of
 from decks import limits
 from decks.api.shapes import TextRequest
-from decks.api.typed import body, language_of, parse, schema
+from decks.api.typed import answer, body, language_of, parse
 from decks.formats.registry import read_list
 from decks.reports import Verdict, verdict
 from longbox.limits import spend
@@ -23,7 +23,7 @@ class ValidateView(APIView):
     @extend_schema(
         parameters=[OpenApiParameter("lang", str)],
         request=body(Deck, TextRequest),
-        responses=schema(Verdict),
+        responses=answer(Verdict),
     )
     def post(self, request: Request, game: Game) -> Response:
         """Check a deck file, or a list in any format. A link is never downloaded."""

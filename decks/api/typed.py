@@ -10,6 +10,7 @@ from rules.core.wording import LANGUAGES, Refusal, Text
 
 T = TypeVar("T")
 
+NONE_REQUIRED: tuple[str, list[str]] = ("required", [])  # OpenAPI forbids an empty list here
 INVALID = Text("The request is not valid: {why}.", "请求无效：{why}。")
 
 
@@ -30,6 +31,10 @@ def body(*kinds: Any) -> dict[str, Any]:
     return {"application/json": {"anyOf": schemas} if len(kinds) > 1 else schemas[0]}
 
 
+def answer(kind: Any, status: int = 200) -> dict[int, Any]:
+    return {status: schema(kind)}
+
+
 def schema(kind: Any) -> dict[str, Any]:
     """msgspec's JSON Schema as OpenAPI 3.0 has it: no local definitions and no null type."""
     (root,), definitions = msgspec.json.schema_components([kind], ref_template="{name}")
@@ -46,6 +51,3 @@ def schema(kind: Any) -> dict[str, Any]:
         return {key: convert(value) for key, value in node.items() if (key, value) != NONE_REQUIRED}
 
     return dict(convert(root))
-
-
-NONE_REQUIRED: tuple[str, list[str]] = ("required", [])

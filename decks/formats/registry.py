@@ -1,6 +1,7 @@
 """Finds the formats, and works out which of them a text is in."""
 
 import pkgutil
+import re
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -15,6 +16,8 @@ from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game
 from rules.core.wording import EN, ZH, Refusal, Text, listed, mention
+
+FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a list that was copied from a chat
 
 EMPTY = Text("The list is empty.", "列表是空的。")
 NOT_TEXT = Text(
@@ -109,7 +112,7 @@ def read_list(text: str, game: Game, pool: Pool, *, download: bool = False) -> R
     limits.check_list(text)
     if "\0" in text:
         raise Refusal(NOT_TEXT)
-    text = "\n".join(text.removeprefix("\ufeff").splitlines())
+    text = FENCE.sub("", "\n".join(text.removeprefix("\ufeff").splitlines()))
     body = text.strip()
     if not body:
         raise Refusal(EMPTY)

@@ -233,9 +233,10 @@ def test_real_names_and_numbers_are_read_whole(slug, line, code, count):
 def test_no_real_name_is_read_as_another_card_or_count(slug):
     game, pool = game_named(slug), real_pool(slug)
     for card in [card for card in pool if any(map(str.isdigit, card.text_in("en").name))]:
-        result = read(f"# Longbox\n2 {card.text_in('en').name}", pool, game)
+        name = card.text_in("en").name
+        result = read(f"# Longbox\n2 {name}", pool, game)
         found = [
             (pool[k].code, n) for cards in result.deck.sections.values() for k, n in cards.items()
         ]
         found += [(key, line.copies) for line in result.unread for key in line.candidates]
-        assert (card.code, 2) in found
+        assert (name, 2) in [(pool[key].text_in("en").name, count) for key, count in found]

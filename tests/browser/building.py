@@ -1,0 +1,56 @@
+"""Driving the deck builder."""
+
+from playwright.sync_api import expect
+
+
+def open_builder(page, site, game="hero-rush"):
+    page.goto(f"{site}/{game}/decks/new/")
+
+
+def saved(page):
+    expect(page.locator("#builder")).to_have_attribute("data-state", "saved")
+
+
+def find(page, words):
+    """Search, and give the only result."""
+    with page.expect_response(lambda response: "/results/" in response.url):
+        page.get_by_role("searchbox").fill(words)
+    expect(page.locator(".hit")).to_have_count(1)
+    return page.locator(".hit")
+
+
+def step(item, by):
+    for _ in range(abs(by)):
+        item.locator(f"[data-by='{1 if by > 0 else -1}']").click()
+
+
+def row(page, key, section="main"):
+    """A line of the deck, with the phone's drawer opened to show it."""
+    if not page.locator(".contents").is_visible():
+        page.locator(".drawer").click()
+    return page.locator(f".line[data-key='{key}'][data-section='{section}']")
+
+
+def command(page, name):
+    """Press a button or link of the toolbar, or of its menu."""
+    item = page.locator(".toolbar").get_by_text(name, exact=True).locator("visible=true")
+    if not item.count():
+        page.locator(".more-menu summary").click()
+    item.click()
+
+
+def paste(page, text):
+    command(page, "Edit as text")
+    expect(page.locator("#bulk")).to_be_visible()
+    page.locator("#bulk-text").fill(text)
+    page.get_by_role("button", name="Apply").click()
+
+
+def expect_problems(page, *codes):
+    saved(page)
+    found = page.locator("#panel .problems li").evaluate_all("all => all.map(p => p.dataset.code)")
+    assert found == list(codes)
+
+
+def expect_size(page, size):
+    expect(page.locator(".size b").first).to_have_text(str(size))
