@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "cards",
     "decks",
     "decks.playtest",
+    "decks.playtest.lab",
     "decks.campaigns",
     "django.contrib.admin",
     "django.contrib.auth",

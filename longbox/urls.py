@@ -11,6 +11,7 @@ api = [
     path("", include("cards.api.urls")),
     path("", include("decks.api.urls")),
     path("", include("decks.playtest.api.urls")),
+    path("", include("decks.playtest.lab.api")),
     path("", include("decks.campaigns.api")),
 ]
 
@@ -28,6 +29,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("decks.urls")),
     path("", include("decks.playtest.urls")),
+    path("", include("decks.playtest.lab.urls")),
     path("", include("decks.campaigns.urls")),
     path("", include("cards.urls")),
 ]

@@ -32,6 +32,7 @@ class Command(commands.Command):
         parser.add_argument("--port", type=commands.positive, default=8000)
         parser.add_argument("--workers", type=commands.positive, default=1, help="web processes")
         parser.add_argument("--no-browser", action="store_true", help="only print the link")
+        parser.add_argument("--no-queue", action="store_true", help="leave it to `longbox worker`")
 
     def run(self, **options: Any) -> None:
         host, port = options["host"], options["port"]
@@ -59,12 +60,14 @@ class Command(commands.Command):
         self.stdout.flush()
         if not options["no_browser"]:
             Thread(target=_open_when_served, args=[address, port, link], daemon=True).start()
-        queue.start()
+        if not options["no_queue"]:
+            queue.start()
         try:
             server.serve()
         finally:
-            queue.terminate()
-            queue.join()
+            if queue.is_alive():
+                queue.terminate()
+                queue.join()
 
 
 def _claim(host: str, port: int) -> str:

@@ -1,0 +1,18 @@
+"""What the lab watches in any game that runs on the effect machine."""
+
+from collections.abc import Iterable
+
+from rules.core.effects.board import HAND
+from rules.core.effects.machine import EffectMatch
+from rules.core.simulation.lab import MatchLab
+
+
+class EffectLab(MatchLab[EffectMatch]):
+    def whose_turn(self, match: EffectMatch) -> int:
+        return match.board.active
+
+    def hand(self, match: EffectMatch) -> Iterable[int]:
+        return match.board.pile(HAND, 0)
+
+    def key(self, match: EffectMatch, card: int) -> str:
+        return match.board.codes[card]

@@ -1,0 +1,120 @@
+import statistics
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from rules.core.simulation.checking import checked
+from rules.core.simulation.counting import play_shard
+from rules.core.simulation.local import play_here
+from rules.core.simulation.plan import Plan, Shard
+from rules.core.simulation.report import report
+from rules.core.simulation.tally import Tally, share
+from rules.core.wording import Refusal
+from rules.games import all_games
+from tests.pools import practice_decks, practice_pool
+
+GAME = "hero-rush"
+
+
+def plan_of(*versions, game=GAME, **fields):
+    fields = {"games": 40, "bot": "random", "opponent_bot": "random", **fields}
+    return checked(Plan(game=game, versions=list(versions), **fields), practice_pool(game))
+
+
+def result_of(plan, tallies=None):
+    pool, total = practice_pool(plan.game), Tally()
+    for tally in tallies or play_here(plan, pool, workers=1):
+        total.merge(tally)
+    return replace(report(plan, pool, total), cpu_seconds=0)
+
+
+@pytest.fixture
+def deck():
+    return practice_decks(GAME)[0]
+
+
+def with_main(deck, main):
+    return replace(deck, sections={**deck.sections, "main": main})
+
+
+def test_a_seed_gives_one_result_however_it_is_sharded(deck):
+    plan, pool = plan_of(deck, opponents=[practice_decks(GAME)[1]]), practice_pool(GAME)
+    whole = result_of(plan)
+    odd_shards = [play_shard(plan, pool, Shard(0, *span)) for span in ((33, 40), (0, 1), (1, 33))]
+    assert result_of(plan, odd_shards) == whole
+    assert result_of(plan, play_here(plan, pool, workers=2)) == whole
+    assert result_of(replace(plan, seed=1)) != whole
+    assert whole.wins + whole.losses + whole.draws == whole.games == 40
+    assert [seating.games for seating in whole.seatings] == [20, 20]
+
+
+def test_an_identical_deck_in_another_order_is_not_judged_different(deck):
+    backwards = with_main(deck, dict(reversed(deck.sections["main"].items())))
+    comparison = result_of(plan_of(deck, backwards)).comparison
+    assert (comparison.verdict, comparison.change.value) == ("unclear", 0)
+
+
+@pytest.mark.parametrize("has_opponent", [False, True])
+def test_a_deck_that_can_hardly_summon_is_judged_worse(deck, has_opponent):
+    dear = [card.code for card in practice_pool(GAME) if card.stats.get("level") == 6]
+    bad = with_main(deck, {dear[0]: 50})
+    opponents = [deck] * has_opponent
+    assert result_of(plan_of(deck, bad, opponents=opponents)).comparison.verdict == "worse"
+    assert result_of(plan_of(bad, deck, opponents=opponents)).comparison.verdict == "better"
+
+
+def test_two_versions_are_dealt_the_same_cards_but_for_the_change(deck):
+    main = dict(deck.sections["main"])
+    cut = min(main)
+    added = next(card.code for card in practice_pool(GAME) if card.code not in main)
+    plan = plan_of(deck, with_main(deck, {added: 1, **main, cut: main[cut] - 1}))
+    table = all_games()[GAME].table
+    matches = [table.start(practice_pool(GAME), [v, None], plan.settings, 5) for v in plan.versions]
+    piles = [[card.code for card in m.position().zones["p1.deck"]] for m in matches]
+    assert sum(ours != theirs for ours, theirs in zip(*piles, strict=True)) <= 1
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_every_game_has_a_lab(game):
+    result = result_of(plan_of(practice_decks(game)[0], game=game, games=6))
+    assert result.games == 6
+    assert all(card.drawn.value >= card.played.value for card in result.cards)
+    assert any(card.played.value for card in result.cards)
+    assert (result.win_rate is None) == all_games()[game].table.cooperative
+
+
+def test_champions_hands_are_priced_by_the_other_cards():
+    game, pool = "marvel-champions", practice_pool("marvel-champions")
+    card = next(
+        c for c in pool if c.stats.get("cost") == 2 and len(c.stats.get("resource", ())) == 1
+    )
+    result = result_of(plan_of(with_main(practice_decks(game)[0], {card.code: 40}), game=game))
+    opening = {name: turns[1].value for name, turns in result.seatings[0].by_turn.items()}
+    assert opening == {"resources": 6, "playable": 2, "spent": 4}
+
+
+@pytest.mark.parametrize(
+    ("main", "fields", "cause"),
+    [({"XX99-001": 3}, {}, "XX99-001"), ({}, {}, "from 1 to"), (None, {"bot": "oracle"}, "oracle")],
+)
+def test_a_plan_that_cannot_be_played_is_refused(deck, main, fields, cause):
+    with pytest.raises(Refusal, match=cause):
+        plan_of(deck if main is None else with_main(deck, main), **fields)
+
+
+@given(st.lists(st.integers(-50, 50), min_size=2))
+def test_sums_give_the_mean_and_its_variance(values):
+    tally = Tally()
+    for value in values:
+        tally.add("x", value)
+    assert tally["x"].mean().value == pytest.approx(statistics.mean(values))
+    assert tally["x"].variance_of_mean == pytest.approx(statistics.variance(values) / len(values))
+
+
+def test_the_interval_of_a_share_holds_the_truth_95_times_in_100():
+    rng = Random(1)
+    intervals = [share(sum(rng.random() < 0.3 for _ in range(100)), 100) for _ in range(2000)]
+    assert 0.92 < statistics.mean(i.low <= 0.3 <= i.high for i in intervals) < 0.97
