@@ -24,7 +24,7 @@ from rules.hero_rush.text.errors import (
 )
 from rules.hero_rush.text.lexicon import KEYWORDS, KINDS, NUMERALS, ZONES
 from rules.hero_rush.text.meaning import flow
-from rules.hero_rush.text.meaning.events import ANY_FOE
+from rules.hero_rush.text.meaning.events import ANYWHERE
 from rules.hero_rush.text.meaning.scope import Scope
 from rules.hero_rush.text.parser import MAX_PARSES, parses, split_words
 from rules.hero_rush.text.syntax import Syntax
@@ -43,6 +43,7 @@ _HEADER = re.compile(
 )
 _KEYWORD = re.compile("|".join(KEYWORDS))
 _KEYWORD_RUN = re.compile(rf"(?:(?:能力)?【?(?:{_KEYWORD.pattern})(?!·起动)】?[、，。/·]?)*")
+_ANY_OTHER = (t.Select(ANYWHERE), t.Select(ANYWHERE, "attachment"))
 
 
 class Failure(NamedTuple):
@@ -153,7 +154,7 @@ def _tidied(ability: t.Ability) -> t.Ability:
             return replace(node, bind=names.get(node.bind, ""))
         if isinstance(node, t.Ref | t.ForEach):
             return replace(node, name=names[node.name])
-        if isinstance(node, t.Happens) and node.other == replace(ANY_FOE, bind=""):
+        if isinstance(node, t.Happens) and node.other in _ANY_OTHER:
             return replace(node, other=None)
         return node
 

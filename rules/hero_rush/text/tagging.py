@@ -75,8 +75,7 @@ def _does(node: t.Node) -> Iterator[str]:
     if isinstance(node, t.Add | t.Become | t.Rescale):
         yield node.stat
     if isinstance(node, t.Add) and node.stat == "power":
-        size = node.amount.times if isinstance(node.amount, t.Scaled) else node.amount
-        yield "weaken" if isinstance(size, int) and size < 0 else "boost"
+        yield "boost" if t.is_increase(node) else "weaken"
 
 
 def _when(node: t.Node) -> Iterator[str]:

@@ -116,7 +116,7 @@ class Select(Node):
     """The cards of `source` that are a `noun` and pass every filter: all of them, or a `pick`.
 
     `bind` names the result for later `Ref`s, each time that it is worked out. In an event it
-    names the card that matched; in `Exists` and `Is`, the cards that passed.
+    names the card that matched. `Is` binds its cards whether or not they pass its test.
     """
 
     source: Area | HostOf | AttachmentsOf | Affected | Payment | Ref
@@ -736,6 +736,11 @@ def is_single(select: Select) -> bool:
         case Area(places=(Place(side=side, zone="vanguard" | "rearguard"),)):
             return side != "both" and select.noun == "character"
     return False
+
+
+def is_increase(add: Add) -> bool:
+    size = add.amount.times if isinstance(add.amount, Scaled) else add.amount
+    return not isinstance(size, int) or size >= 0
 
 
 def walk(part: object) -> Iterator[Node]:

@@ -16,6 +16,11 @@ _BANS = {
     "be_attached": "receive attachments",
     "activate": "activate effects",
 }
+_UNAVAILABLE = {
+    "pay": "retreated to pay for a Summon",
+    "summon": "summoned",
+    "response_summon": "summoned as a response",
+}
 _FORBIDDEN = {
     "pay": "retreat {} to pay for a Summon",
     "summon": "summon {}",
@@ -51,6 +56,10 @@ def action(say: Describer, what: t.Action) -> str:
         case t.Give():
             plural = say.is_plural(what.cards)
             return f"{say.cards(what.cards)} {_grants(say, what.grants, plural)}{_until(what.duration)}"
+        case t.Forbid(side="both", cards=t.This() | t.Ref() | t.Select() as cards):
+            return (
+                f"{say.cards(cards, '')} cannot be {_UNAVAILABLE[what.deed]}{_until(what.duration)}"
+            )
         case t.Forbid():
             deed = _FORBIDDEN[what.deed].format(
                 say.cards(what.cards, "") if what.cards else "characters"
@@ -162,6 +171,11 @@ def _grant(say: Describer, grant: t.Grant) -> str:
         case t.SecondAttack():
             limit = f" (which {_grant(say, grant.only)})" if grant.only else ""
             return f"get a second attack{limit}"
+        case t.AttackOnly(
+            cards=t.Select(filters=(t.Unless(filters=(t.Among(cards=banned),)),)),
+            openings=(t.Place(side="both"),),
+        ):
+            return f"cannot attack {say.cards(banned, '')}"
         case t.AttackOnly():
             targets = [say.cards(grant.cards, "")] if grant.cards else []
             targets += [f"an Opening {words.inside(place)}" for place in grant.openings]

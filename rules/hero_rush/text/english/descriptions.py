@@ -84,8 +84,12 @@ class Describer:
             return "the rest"
         if len(cards.filters) == 1 and cards.filters[0] in _ROLES:
             return _ROLES[cards.filters[0]]
-        if cards.filters[:1] == (t.Among(t.This()),) and cards.filters[1:]:
-            return f"this card, if it {self.predicates(cards.filters[1:], False)},"
+        if cards.filters[:1] == (t.Among(t.This()),):
+            form = " as an attachment" * (cards.noun == "attachment")
+            this = " ".join(
+                [f"this card{form}", self._source(cards), *self._tests(cards.filters[1:], False)]
+            )
+            return this.replace("either player's", "your")
         plural = self.is_plural(cards)
         article = every if plural else "the"
         if isinstance(cards.source, t.Ref):

@@ -42,6 +42,7 @@ def event(say: Describer, awaited: t.Event) -> str:
         case t.Happens():
             verb, link = _HAPPENINGS[awaited.kind]
             other = f" {link}{_any(say, awaited.other)}" if awaited.other else ""
+            other = other.removesuffix(" that is an attachment")
             return f"{_any(say, awaited.subject)} {verb}{other}{causes(say, awaited.causes)}"
         case t.StatChanges():
             stats = joined((STATS[stat] for stat in awaited.stats), "or")
@@ -62,6 +63,8 @@ def _any(say: Describer, cards: t.Cards) -> str:
     if isinstance(cards, t.Together):
         return joined((_any(say, part) for part in cards.parts), "or")
     if isinstance(cards, t.Select) and isinstance(cards.source, t.Area):
+        if t.Among(t.This()) in cards.filters:
+            return say.cards(cards)
         return indefinite(say.kind(cards, False))
     return say.cards(cards, "one of the")
 

@@ -115,7 +115,7 @@ def does(side: t.Side, phrase: str) -> str:
 def indefinite(phrase: str) -> str:
     if phrase.startswith("other "):
         return f"an{phrase}"
-    return f"{'an' if phrase[0] in 'aeiou' else 'a'} {phrase}"
+    return f"{'an' if phrase[0].lower() in 'aeiou' else 'a'} {phrase}"
 
 
 def capitalised(sentence: str) -> str:

@@ -73,7 +73,11 @@ def exists(scope: Scope, s: Syntax) -> t.Condition:
     area = _where(scope, s)
     if s.has("其") or (s.has("拥有") and not area):
         refuse(s)
-    if len(area) > 1 and not s.has("NOT", "或") and (s.has("均") or not s.mentions("count")):
+    if (
+        len(area) > 1
+        and not s.has("NOT", "或", "合计")
+        and (s.has("均") or not s.mentions("count"))
+    ):
         return all_of([_exists_in(scope, s, (place,)) for place in area])
     return _exists_in(scope, s, area)
 
@@ -256,7 +260,7 @@ def compares(scope: Scope, s: Syntax) -> t.Condition:
 
 @meaning
 def level_with(scope: Scope, s: Syntax) -> t.Condition:
-    if s.part("measure").value == "stat_of" and not s.part("measure").has("合计"):
+    if all(part.value == "stat_of" and not part.has("合计") for part in s.all("measure")):
         refuse(s)  # the cards are compared with each other, by `holds`
     left, right = two_numbers(scope, s)
     return t.Compare(left, "==" if s.word("SAME") else "!=", right)
@@ -268,6 +272,16 @@ def leads(scope: Scope, s: Syntax) -> t.Condition:
     if s.word("SIDE") not in ("you", "enemy") or sides_in(yours) != {"you"}:
         refuse(s)
     return t.Compare(yours, ">" if s.word("MORE") == (s.word("SIDE") == "you") else "<", theirs)
+
+
+@meaning
+def against_itself(scope: Scope, s: Syntax) -> t.Condition:
+    """ "If its Power differs from its original Power"."""
+    cards = known(scope, s.part("phrase"))
+    left, right = (t.Total(cards, *scope.read(part)) for part in s.all("stat"))
+    if isinstance(cards, t.Select) and not t.is_single(cards):
+        refuse(s)
+    return t.Compare(left, s.word("COMPARE") or ("==" if s.word("SAME") else "!="), right)
 
 
 @meaning
@@ -338,4 +352,5 @@ def per_opening(scope: Scope, s: Syntax) -> t.Quantity:
 
 @meaning
 def per_amount(scope: Scope, s: Syntax) -> t.Quantity:
-    return _per(s, scope.read(s.part("quantity")), scope.read(s.part("amount")))
+    total = scope.read(s.parts[0]) if s.has("quantity") else t.Count(known(scope, s.parts[0]))
+    return _per(s, total, scope.read(s.part("amount")))

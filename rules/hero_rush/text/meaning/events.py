@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.phrases import Number, alternatives, together
 from rules.hero_rush.text.meaning.quantities import slots
-from rules.hero_rush.text.meaning.scope import DECK_ENDS, ON_FIELD, Scope, meaning, refuse
+from rules.hero_rush.text.meaning.scope import DECK_ENDS, ON_FIELD, Mention, Scope, meaning, refuse
 from rules.hero_rush.text.syntax import Syntax
 
 Events = list[t.Event]
@@ -16,8 +16,8 @@ Causes = tuple[t.Cause, ...]
 FIELD = t.Place("both", "field")
 RETREAT = t.Place("both", "retreat")
 VOID = t.Place("both", "void")
-# The loser of a battle has left the field by the time that anything asks about it.
-ANY_FOE = t.Select(t.Area((t.Place("both", "anywhere"),)), bind="other")
+ANYWHERE = t.Area((t.Place("both", "anywhere"),))
+_FIGHTS = ("wins", "loses", "ties")
 
 
 @meaning
@@ -195,7 +195,16 @@ def _happens(
     scope: Scope, kind: Any, event: Syntax, causes: Causes, other: Syntax | None = None
 ) -> Events:
     subject = _watched(scope, event.part("cards"), "subject")
-    return [t.Happens(kind, subject, other and _watched(scope, other, "other"), causes)]
+    if other:
+        # The loser of a battle has left the field by the time that anything asks about it.
+        zone: t.Zone = "anywhere" if kind in _FIGHTS else "field"
+        return [t.Happens(kind, subject, _watched(scope, other, "other", zone), causes)]
+    if kind not in (*_FIGHTS, "attacked", "attaches", "receives"):
+        return [t.Happens(kind, subject, None, causes)]
+    # The second card goes unnamed, but "that character" may yet mean it.
+    noun: t.Noun = "attachment" if kind == "receives" else "character"
+    scope.mentions.append(Mention("other", noun, found=True))
+    return [t.Happens(kind, subject, t.Select(ANYWHERE, noun, bind="other"), causes)]
 
 
 @meaning
@@ -216,10 +225,7 @@ def scores(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
 
 @meaning
 def fights(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    if other := s.find("choice", "phrase"):
-        return _happens(scope, s.word("RESULT"), event, causes, other)
-    subject = _watched(scope, event.part("cards"), "subject")
-    return [t.Happens(s.word("RESULT"), subject, ANY_FOE, causes)]
+    return _happens(scope, s.word("RESULT"), event, causes, s.find("choice", "phrase"))
 
 
 @meaning
@@ -236,19 +242,12 @@ def moves(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
 
 @meaning
 def attaches(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    subject = _watched(scope, event.part("cards"), "subject")
-    if isinstance(subject, t.Select):  # by now it is no character
-        subject = replace(subject, noun="card")
-    return [t.Happens("attaches", subject, _watched(scope, s.part("choice"), "other"), causes)]
+    return _happens(scope, "attaches", event, causes, s.find("choice"))
 
 
 @meaning
 def receives(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    subject = _watched(scope, event.part("cards"), "subject")
-    other = _watched(scope, s.part("choice"), "other") if s.has("choice") else None
-    if isinstance(other, t.Select):
-        other = replace(other, noun="card")
-    return [t.Happens("receives", subject, other, causes)]
+    return _happens(scope, "receives", event, causes, s.find("choice"))
 
 
 @meaning

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT, UNFINISHED
 from rules.hero_rush.text.meaning.actions import adverbs, with_picks
-from rules.hero_rush.text.meaning.quantities import scaled
+from rules.hero_rush.text.meaning.quantities import amended, scaled
 from rules.hero_rush.text.meaning.scope import Scope, in_order, refers_to, refuse
 from rules.hero_rush.text.syntax import Syntax
 
@@ -21,6 +22,7 @@ _ITEMS = (
     "options",
     "definition",
     "amendment",
+    "revision",
     "chooser",
 )
 Items = deque[Syntax]
@@ -38,16 +40,17 @@ def body(scope: Scope, sentences: Sequence[Syntax]) -> t.Action:
 def _without_definitions(scope: Scope, items: list[Syntax]) -> Items:
     """Set aside whatever says what X is: it is read where X is first used."""
     kept: Items = deque()
-    for item in items:
-        before = kept[-1] if kept else item
-        if item.name == "amendment" or (item.name == "definition" and before.name == "when"):
-            scope.amendments.append((kept.pop(), item) if before.name == "when" else refuse(item))
-        elif item.name == "definition":
-            if before.name == "otherwise" and scope.amendments:
-                kept.pop()
+    for item, following in pairwise([*items, items[-1]]):
+        before = kept[-1].name if kept else ""
+        if item.name not in ("definition", "amendment"):
+            kept.append(item)
+        elif before == "when":
+            scope.amendments.append((kept[-1] if following.name == "options" else kept.pop(), item))
+        elif before == "otherwise" and scope.amendments and item.has("quantity"):
+            kept.pop()
             scope.definitions.append(item)
         else:
-            kept.append(item)
+            scope.definitions.append(item if item.name == "definition" else refuse(item))
     letters = {definition.word("VARIABLE") for definition in scope.definitions}
     for change in (*scope.definitions, *(change for _, change in scope.amendments)):
         if change.word("VARIABLE") not in letters or change.word("VARIABLE")[1] != 1:
@@ -113,7 +116,7 @@ def _sentence(
             _sentence(scope, items, offered, inside)
             side = scope.side(head, head.parts[0].word("SIDE"), "you")
             actions.append(t.May(in_order(offered), side) if side != "both" else refuse(head))
-        elif head.parts[0].has("变更为") and not (inside and not actions):
+        elif _is_instead(head) and not (inside and not actions):
             refuse(head, NO_ANTECEDENT)
         else:
             actions.append(_step(scope, items))
@@ -141,36 +144,73 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
     when = items.popleft()
     condition = scope.read(when.part("conditions", "during"))
     choices, scope.choices = scope.choices, []
-    replaces = items[0].name == "options" and items[0].parts[0].has("变更为")
-    then, otherwise = _branch(scope, items, when), None
+    if items[0].name == "revision" or _is_instead(items[0]):
+        *picks, usual = _choice_apart(
+            actions.pop() if actions else refuse(when, NO_ANTECEDENT), condition
+        )
+        is_revision = items[0].name == "revision"
+        then = (
+            _revised(scope, usual, items.popleft()) if is_revision else _branch(scope, items, when)
+        )
+        if items[0].name == "options":
+            then = in_order([then, _branch(scope, items, when)])
+        actions += [*picks, *choices, t.If(condition, then, usual)]
+        return
+    then = _branch(scope, items, when)
     if items[0].name == "。" and len(items) > 1 and items[1].name == "otherwise":
         items.popleft()
-    if replaces:  # "do this; if so, do that instead"
-        *choices, otherwise = [*_choice_apart(actions.pop() if actions else refuse(when)), *choices]
-    elif items[0].name == "otherwise":
-        otherwise = _branch(scope, items, items.popleft())
-    action: t.Action = t.If(condition, then, otherwise)
-    if actions and (each := _for_each(scope, actions[-1], action)):
+    otherwise = _branch(scope, items, items.popleft()) if items[0].name == "otherwise" else None
+    action = t.If(condition, then, otherwise)
+    is_of_one = when.mentions("THAT", "one") and not when.mentions("均")
+    if actions and is_of_one and (each := _for_each(scope, actions[-1], action)):
         actions[-1] = each
     else:
         actions += [*choices, action]
 
 
-def _choice_apart(action: t.Action) -> list[t.Action]:
-    """An action split into its choice and the rest, so that a condition can look in between."""
+def _is_instead(item: Syntax) -> bool:
+    return item.name == "options" and item.parts[0].has("变更为")
+
+
+def _revised(scope: Scope, action: t.Action, s: Syntax) -> t.Action:
+    """The action with one of its amounts changed: "this effect's increase is 1000 more"."""
+    match action:
+        case t.Give() if s.has("STAT"):
+            sign = 1 if s.word("TREND") else -1
+            grants = tuple(
+                t.Add(grant.stat, scaled(amended(scope, s, scaled(grant.amount, sign)), sign))
+                if isinstance(grant, t.Add)
+                and grant.stat == s.word("STAT")
+                and t.is_increase(grant) == (sign > 0)
+                else grant
+                for grant in action.grants
+            )
+            if grants != action.grants:
+                return replace(action, grants=grants)
+        case t.Draw() if s.has("抽"):
+            return replace(action, count=amended(scope, s, action.count))
+        case t.Act(cards=t.Select(pick=t.Pick() as pick) as cards) if (
+            pick.count and action.verb == s.word("VERB")
+        ):
+            count = amended(scope, s, pick.count)
+            return replace(action, cards=replace(cards, pick=replace(pick, count=count)))
+    refuse(s, NO_ANTECEDENT)
+
+
+def _choice_apart(action: t.Action, condition: t.Condition) -> list[t.Action]:
+    """An action split into its choice and the rest, if the words that follow look at the choice."""
     if isinstance(action, t.Act | t.Put | t.Give) and isinstance(action.cards, t.Select):
-        return [t.Choose(action.cards), replace(action, cards=t.Ref(action.cards.bind))]
+        if isinstance(action, t.Give) or refers_to(condition, action.cards.bind):
+            return [t.Choose(action.cards), replace(action, cards=t.Ref(action.cards.bind))]
     return [action]
 
 
-def _for_each(scope: Scope, earlier: t.Action, rider: t.If | t.Action) -> t.Action | None:
+def _for_each(scope: Scope, earlier: t.Action, rider: t.If) -> t.Action | None:
     """In "all your characters get this; if that character is red, that too", each is tested."""
     if not isinstance(earlier, t.Act | t.Put | t.Give) or not isinstance(earlier.cards, t.Select):
         return None
     name, several = earlier.cards.bind, scope.is_several(earlier.cards)
-    if not several or not isinstance(rider, t.If) or not refers_to(rider.then, name):
-        return None
-    if not refers_to(rider.condition, name) or name in scope.parts.values():
+    if not several or not refers_to(rider.condition, name) or name in scope.parts.values():
         return None
     return t.ForEach(earlier.cards, name, in_order([replace(earlier, cards=t.Ref(name)), rider]))
 

@@ -135,6 +135,33 @@ def cannot(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
 
 
 @meaning
+def cannot_be_summoned(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    with scope.assuming(default_zone="hand"):
+        cards = known(scope, subject) if subject else scope.subject or refuse(s)
+    return _forbid_summoning(scope, s, "both", cards)
+
+
+@meaning
+def cannot_pay(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    if s.word("VERB") != "retreat":
+        refuse(s)
+    return for_subject(scope, s, subject, lambda cards: forbid_paying(scope, s, "both", cards))
+
+
+@meaning
+def cannot_be_attacked_by(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    """Said the other way round: those attackers can attack anything else."""
+    if not subject or not scope.continuous:
+        refuse(s)
+    return t.Give(known(scope, s.part("choice")), (_anything_but(known(scope, subject)),), "while")
+
+
+def _anything_but(targets: t.Cards) -> t.AttackOnly:
+    others = t.Select(_EVERY_FIGHTER, filters=(t.Unless((t.Among(targets),)),))
+    return t.AttackOnly(others, _EVERY_FIGHTER.places)
+
+
+@meaning
 def ban_attack(scope: Scope, s: Syntax) -> t.Grant:
     target = s.find("target")
     if not target:
@@ -142,9 +169,7 @@ def ban_attack(scope: Scope, s: Syntax) -> t.Grant:
     if not target.has("phrase"):
         is_any = target.has("破绽") and slots(scope, target).zone == "battle"
         return t.Cannot("attack_opening") if is_any else refuse(target)
-    banned: Described = scope.read(target.part("phrase"))
-    allowed = t.Select(_EVERY_FIGHTER, filters=(t.Unless(as_filters(banned, target)),))
-    return t.AttackOnly(allowed, _EVERY_FIGHTER.places)
+    return _anything_but(known(scope, target.part("phrase")))
 
 
 @meaning
@@ -183,11 +208,11 @@ def restrict(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
 
 @meaning
 def stay(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
-    causes: tuple[t.Cause, ...] = scope.read(s.part("causes"))
+    causes = scope.read(s.part("causes")) if s.has("causes") else (scope.read(s.part("origin")),)
     if s.word("VERB") != "retreat":
         refuse(s)
     if causes == (t.Cause("summon"),):
-        return for_subject(scope, s, subject, lambda cards: forbid_paying(scope, s, "both", cards))
+        return cannot_pay(scope, s, subject)
     if any(cause.kind not in ("effect", "defeat", "tie") for cause in causes):
         refuse(s)
     return _give(scope, s, subject, lambda: [t.Stays(causes)])
@@ -205,6 +230,14 @@ def forbid_paying(scope: Scope, s: Syntax, side: t.Side, cards: t.Cards) -> t.Ac
 
 
 @meaning
+def forbid_attacking(scope: Scope, s: Syntax) -> t.Action:
+    if not scope.continuous or scope.actor == "you":
+        refuse(s)
+    attackers = t.Select(t.Area((t.Place(scope.actor, "battle"),)))
+    return t.Give(attackers, (_anything_but(known(scope, s.part("phrase"))),), "while")
+
+
+@meaning
 def forbid_payment(scope: Scope, s: Syntax) -> t.Action:
     if s.word("VERB") != "retreat" or s.word("SUMMON") != "summon":
         refuse(s)
@@ -216,9 +249,9 @@ def forbid_payment(scope: Scope, s: Syntax) -> t.Action:
 def forbid(scope: Scope, s: Syntax) -> t.Action:
     with scope.assuming(area=(t.Place(scope.actor, "hand"),), default_zone="hand"):
         cards = known(scope, s.part("cards")) if s.has("cards") else None
+    return _forbid_summoning(scope, s, scope.actor, cards)
+
+
+def _forbid_summoning(scope: Scope, s: Syntax, side: t.Side, cards: t.Cards | None) -> t.Action:
     deed = s.word("SUMMON", "deploy")
-    return (
-        refuse(s)
-        if deed == "action_summon"
-        else t.Forbid(scope.actor, deed, cards, duration(scope, s))
-    )
+    return refuse(s) if deed == "action_summon" else t.Forbid(side, deed, cards, duration(scope, s))

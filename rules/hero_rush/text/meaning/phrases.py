@@ -9,7 +9,8 @@ from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.scope import DECK_ENDS, Scope, meaning, refuse
 from rules.hero_rush.text.syntax import Syntax
 
-NOT_THIS = t.Unless((t.Among(t.This()),))
+IS_THIS = t.Among(t.This())
+NOT_THIS = t.Unless((IS_THIS,))
 IN_BATTLE = t.Area((t.Place("both", "battle"),))
 _HOMES: dict[str, t.Zone] = {"face_down": "base", "point": "timeline"}
 
@@ -53,7 +54,9 @@ class Described:
     def select(self, pick: t.Pick | None = None) -> t.Select:
         if isinstance(self.source, t.This):
             area = t.Area((t.Place("both", self.source.zone or "field"),))
-            return t.Select(area, "card", (t.Among(t.This()), *self.filters))
+            if self.filters == (t.IsA("attachment"),):
+                return t.Select(area, "attachment", (IS_THIS,))
+            return t.Select(area, "card", (IS_THIS, *self.filters))
         return t.Select(self.source, self.noun, self.filters, pick)
 
     def cards(self) -> t.Cards:
@@ -123,8 +126,10 @@ def _pronoun(scope: Scope, s: Syntax) -> Described:
 
 def _this_card(scope: Scope, s: Syntax) -> Described:
     places = scope.places(s)
-    if len(places) > 1 or s.has("count", "THAT", "其中", "剩余", "其他"):
+    if s.has("count", "THAT", "其中", "剩余", "其他"):
         refuse(s)
+    if len(places) > 1:
+        return _modified(scope, s, Described(t.Area(places), "card", (IS_THIS,)))
     source = t.This(places[0].zone if places else None)
     return _modified(scope, s, Described(source, "card"))
 
@@ -303,8 +308,12 @@ def chosen_one_way(scope: Scope, s: Syntax) -> t.Cards:
 
 
 def _taken(scope: Scope, s: Syntax, described: Described, name: str) -> t.Cards:
-    if described.is_definite or isinstance(described.source, t.This):
+    if described.is_definite or IS_THIS in described.select().filters:
         return described.cards()
+    if described.number and described.number.per_side and len(described.places) > 1:
+        each = replace(described, number=described.number._replace(per_side=False))
+        areas = (replace(each, source=t.Area((place,))) for place in described.places)
+        return together([_taken(scope, s, area, "") for area in areas])
     zones = {place.zone for place in described.places}
     if "timeline" in zones or (not described.number and not zones.isdisjoint(DECK_ENDS)):
         refuse(s)
@@ -363,7 +372,9 @@ def as_filters(described: Described, s: Syntax) -> tuple[t.Filter, ...]:
     where: tuple[t.Filter, ...] = ()
     if described.placed:
         where = any_of([(t.Located(place),) for place in described.places])
-    is_plain = described.noun == "card" or (described.noun == "character" and described.filters)
+    is_plain = described.noun == "card" or (
+        described.noun == "character" and (described.filters or where)
+    )
     return (*where, *described.filters, *(() if is_plain else (t.IsA(described.noun),)))
 
 

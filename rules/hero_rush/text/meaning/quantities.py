@@ -53,18 +53,18 @@ def variable(scope: Scope, word: Syntax) -> t.Quantity:
             for when, change in scope.amendments:
                 if change.word("VARIABLE")[0] == letter:
                     condition = scope.read(when.part("conditions"))
-                    value = t.Depending(condition, _amended(scope, change, value), value)
+                    value = t.Depending(condition, amended(scope, change, value), value)
         name = letter + "′" * own.index(definition)
         scope.variables[definition.at] = t.X(value, name)
     return scaled(scope.variables[definition.at] or refuse(word, UNDEFINED), unit)
 
 
-def _amended(scope: Scope, s: Syntax, value: t.Quantity) -> t.Quantity:
+def amended(scope: Scope, s: Syntax, value: t.Quantity) -> t.Quantity:
     if s.has("quantity"):
         return quantity(scope, s.part("quantity"))
     if s.has("翻倍"):
         return scaled(value, 2)
-    change = signed(scope, s)
+    change = signed(scope, s._replace(parts=s.parts[-2:]))
     return scaled(value, plus=change) if isinstance(change, int) else refuse(s)
 
 
