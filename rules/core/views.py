@@ -29,6 +29,7 @@ class CardView(Struct, omit_defaults=True):
     counters: dict[str, int] = field(default_factory=dict)  # damage, threat and the like
     marks: dict[str, Text] = field(default_factory=dict)  # keywords, statuses, "attacker"
     attached: list["CardView"] = field(default_factory=list)
+    menu: tuple[str, ...] = ()  # the free moves that suit this card; empty offers them all
 
 
 class ZoneView(Struct, omit_defaults=True):

@@ -7,6 +7,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Ask, Board
+from rules.marvel_champions.engine.menus import menu_for
 from rules.marvel_champions.engine.names import STATUS_NAMES, keyword_name
 from rules.marvel_champions.engine.queries import (
     hit_points,
@@ -72,7 +73,9 @@ def is_known(board: Board, piece: Piece, seat: int) -> bool:
 
 
 def card_view(board: Board, piece: Piece, seat: int) -> CardView:
-    view = CardView(piece.id, face_down=piece.down, turned=piece.exhausted)
+    view = CardView(
+        piece.id, face_down=piece.down, turned=piece.exhausted, menu=menu_for(board, piece)
+    )
     if is_known(board, piece, seat):
         view.code = board.shown_code(piece)
     if board.is_in_play(piece) or piece.zone == "resolving":
