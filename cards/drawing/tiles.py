@@ -180,7 +180,7 @@ def stats_html(game: Game, side: Card | Face, corners: bool = True) -> SafeStrin
             continue
         if isinstance(value, list) and all(item in icons for item in value):
             items.append("".join(icon_html(icons[item]) for item in value))
-        elif stat.type == "number" or stat.values:
+        elif stat.type == "number" or stat.values or stat.drawn:
             items.append(f"<b>{_labelled(stat, value)}{_marks(game, side, stat)}</b>")
     return SafeString(f'<div class="strip">{"".join(items)}</div>' if items else "")
 

@@ -29,6 +29,7 @@ class Stat:
     aliases: tuple[str, ...] = ()
     values: tuple[Term, ...] = ()  # the known words; data may bring others
     corner: Literal["cost", "main", "second", ""] = ""  # its place on a drawn card
+    drawn: bool = False  # for a word with no known values: whether a drawn card shows it
 
 
 @dataclass(frozen=True)

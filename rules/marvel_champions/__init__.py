@@ -31,7 +31,7 @@ GAME = Game(
         Stat("base_threat", Text("Starting threat", "初始威胁")),
         Stat("escalation_threat", Text("Threat each round", "每轮威胁")),
         Stat("icon", Text("Icon", "图标"), "word", values=SCHEME_ICONS),
-        Stat("stage", Text("Stage", "阶段"), "word"),
+        Stat("stage", Text("Stage", "阶段"), "word", drawn=True),
         Stat("group", Text("Card set", "卡牌组"), "word", ("cardset",)),
         Stat("unique", Text("Unique", "独有"), "flag"),
     ),

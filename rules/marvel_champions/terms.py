@@ -76,10 +76,10 @@ FACTIONS = (
 )
 
 RESOURCES = (
-    Term("energy", Text("Energy", "能量"), ("ϟ",)),
-    Term("mental", Text("Mental", "精神"), ("Ψ",)),
-    Term("physical", Text("Physical", "物理"), ("◆",)),
-    Term("wild", Text("Wild", "万用"), ("✦",)),
+    Term("energy", Text("Energy", "能量"), ("ϟ",), color="orange"),
+    Term("mental", Text("Mental", "精神"), ("Ψ",), color="blue"),
+    Term("physical", Text("Physical", "物理"), ("◆",), color="red"),
+    Term("wild", Text("Wild", "万用"), ("✦",), color="green"),
 )
 
 SCHEME_ICONS = (

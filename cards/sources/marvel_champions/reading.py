@@ -15,6 +15,14 @@ from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.terms import CAMPAIGN, HERO
 
 ART_URL = "https://marvelcdb.com/bundles/cards/"
+# Machine-made, for the sets of the Red Skull campaign that no card is named after.
+CHINESE_NAMES = {
+    "Core Set": "核心盒",
+    "Standard": "标准",
+    "Expert": "专家",
+    "Experimental Weapons": "试验武器",
+    "Hydra Assault": "九头蛇突袭",
+}
 
 NO_ORIGINAL = Text(
     "Card {code} is a reprint of {original}, which the source does not have.",
@@ -125,6 +133,7 @@ def _names(base: Path, file: str, cards: list[Card]) -> dict[str, dict[str, str]
             if row.get("code") in names and row.get("name"):
                 names[row["code"]][path.parent.name] = row["name"]
     chinese = {c.texts[EN].name: c.texts[ZH].name for c in reversed(cards) if ZH in c.texts}
+    chinese |= CHINESE_NAMES
     for name in names.values():
         if name[EN] in chinese:
             name[ZH] = chinese[name[EN]]

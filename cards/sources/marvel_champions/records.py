@@ -16,6 +16,7 @@ CHINESE = "zh-hans"
 NO_CARDS = Text("There are no card files in {folder}.", "{folder}中没有卡牌文件。")
 
 CORRECTIONS: dict[str, Record] = {
+    "04062a": {"name": "The Infinity Stone"},
     "45104a": {"back_link": "45104b"},
     # SP//dr is one identity on two physical cards, and nothing in the source joins them.
     "31001a": {"alter_ego": "31002a"},

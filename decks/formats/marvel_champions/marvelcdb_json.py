@@ -1,5 +1,6 @@
 """A deck as MarvelCDB's public API gives it."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -16,6 +17,7 @@ from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN, SLUG
 
+SLOTS = re.compile(r'"slots"\s*:')
 ASPECT_KEYS = ("aspect", "aspect2")
 
 BROKEN = Text("This MarvelCDB deck is broken: {why}.", "该 MarvelCDB 卡组已损坏：{why}。")
@@ -44,7 +46,7 @@ class MarvelCdbJson(Format):
     order = 20
 
     def recognises(self, text: str) -> bool:
-        return text.startswith(("{", "[")) and '"slots"' in text
+        return text.startswith(("{", "[", "//", "/*")) and SLOTS.search(text) is not None
 
     def read(self, text: str, draft: Draft) -> None:
         listing = _decode(text)

@@ -45,14 +45,14 @@ class MarvelCdbText(Format):
     label = Text("MarvelCDB text", "MarvelCDB 文本")
     games = (terms.SLUG,)
     omits = Text("Card numbers and the Maybe list are left out.", "不包含卡牌编号和备选区。")
-    order = 75
+    order = 60  # ahead of broken JSON, since a deck's name may begin with a brace
 
     def recognises(self, text: str) -> bool:
         return PACKS_LINE.search(text) is not None
 
     def read(self, text: str, draft: Draft) -> None:
         rows = [(n, row.strip()) for n, row in enumerate(text.split("\n"), 1) if row.strip()]
-        split = next((i for i, (_, row) in enumerate(rows) if PACKS_LINE.match(row)), 0)
+        split = max((i for i, (_, row) in enumerate(rows) if PACKS_LINE.match(row)), default=0)
         header = [row for _, row in rows[:split]]
         draft.as_written = True
         title = " ".join(header[:-1])

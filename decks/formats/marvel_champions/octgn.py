@@ -12,9 +12,11 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from cards.search.names import named
+from decks import limits
 from decks.formats.base import Draft, Format, cannot_hold
 from decks.formats.marvel_champions import guessing
 from decks.formats.marvel_champions.guessing import Named
+from longbox.errors import TooLarge
 from rules.core.cards import Card, Pool
 from rules.core.decks import MAYBE, Deck
 from rules.core.game import Game
@@ -109,6 +111,8 @@ def _parse(text: str) -> Element:
         raise Refusal(BROKEN.format(why=error)) from error
     if root.tag != "deck":
         raise Refusal(BROKEN.format(why=NOT_A_DECK))
+    if len(root.findall("section/card")) > limits.DECK_LINES:
+        raise TooLarge(limits.TOO_MANY_CARDS)
     return root
 
 

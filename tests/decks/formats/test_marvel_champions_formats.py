@@ -50,6 +50,8 @@ def codes(found):
     "changes",
     [
         {},
+        {"name": "{Solo} Packs: one"},
+        {"name": "Packs: two"},
         {"name": 'Red|Blue <b>&"]]> "slots" 雾'},
         {"options": {"hero": "P0001a", "aspects": ["pool"], "environment": "current"}},
     ],
@@ -118,7 +120,9 @@ def test_an_old_octgn_file():
         '{"slots": {"P0053": -1}}',
         '{"slots": {',
         '[{"slots": []}, {"slots": []}]',
+        '// mine\n{"slots": {}}',
         "<deck><section>",
+        pytest.param(f"<deck><section>{'<card/>' * 1001}</section></deck>", id="too many"),
         '<?xml version="1.0"?><html/>',
         '<deck><section><card qty="-2" id="id-P0053"/></section></deck>',
         '<!DOCTYPE deck [<!ENTITY a "b">]><deck>&a;</deck>',
