@@ -132,6 +132,7 @@ def _selected(select: tree.Select, sees_itself: bool) -> Listener:
     belongs = _belonging(select)
     passes = filters.all_of(select.filters, Sight.RECALLED)
     form = FORMS.get(select.noun)
+    sees_itself = sees_itself or tree.Among(tree.This()) in select.filters
 
     def selected(state: State, scope: Scope, event: Event) -> bool:
         card = event.card
