@@ -6,15 +6,18 @@ from rules.core.views import Move
 from rules.hero_rush.engine import board, checks, journal
 from rules.hero_rush.engine.clauses import shielded
 from rules.hero_rush.engine.flags import (
+    ABILITIES,
     ASSAULT,
     ATTACKED,
     ATTACKED_TWICE,
+    BATTLE,
     BY_ATTACKING,
     BY_DEFEAT,
     BY_TIE,
     DECLARED_ATTACK,
     HELD_BACK,
     ONSLAUGHT,
+    PROGRESS,
     QUICK_ATTACK,
     SKIPS,
     WAS_ATTACKED,
@@ -62,7 +65,8 @@ def reposition(state: State, place: int) -> None:
 
 
 def begin_attacks(state: State) -> None:
-    state.changed = bool(state.picked)
+    if state.picked:
+        state.changed |= ABILITIES
     state.picked, state.row, state.step = (), 0, "attack"
 
 
@@ -120,7 +124,7 @@ def choose_target(state: State, move: Move) -> None:
 def aim(state: State, target: Target) -> None:
     """Point the attack at a target, which counts as attacked once in a battle."""
     state.target = target
-    state.changed |= state.index.watches_battle
+    state.changed |= state.watched & BATTLE
     if state.log is not None:
         journal.attacks(state, target)
     if target not in state.targeted:
@@ -168,7 +172,7 @@ def end_battle(state: State) -> None:
         if isinstance(target, int):
             state.history[target] |= WAS_ATTACKED
     state.attacker, state.target, state.targeted, state.step = NOBODY, None, (), "attack"
-    state.changed |= state.index.watches_battle
+    state.changed |= state.watched & BATTLE
 
 
 def _succeed(state: State, attacker: int) -> None:
@@ -199,4 +203,4 @@ def _fight(state: State, attacker: int, defender: int) -> None:
     for card, cause in losers:
         if state.where[card] < HAND:
             board.send(state, card, RETREAT, cause)
-    state.changed = True
+    state.changed |= PROGRESS

@@ -7,10 +7,13 @@ from msgspec.structs import replace
 from rules.core import chance
 from rules.hero_rush.engine import journal
 from rules.hero_rush.engine.flags import (
+    ABILITIES,
     ATTACK_CHANCES,
     BASE_MOVED,
     BATTLE_MOVED,
     ENTERED,
+    MODIFIERS,
+    PROGRESS,
     WAS_ATTACKED,
 )
 from rules.hero_rush.engine.records import (
@@ -51,14 +54,14 @@ def announce(
     if kind in state.index.listeners:
         place = state.where[card]
         state.events.append(Event(kind, card, place, place, state.form[card], cause, other, amount))
-        state.changed = True
+        state.changed |= PROGRESS
 
 
 def announce_at(state: State, kind: str, place: int) -> None:
     """The same for a place, or for a moment in the turn of a seat."""
     if kind in state.index.listeners:
         state.events.append(Event(kind, NOBODY, place, place))
-        state.changed = True
+        state.changed |= PROGRESS
 
 
 def send(state: State, card: int, zone: int, cause: Cause = RULE, bottom: bool = False) -> None:
@@ -112,7 +115,7 @@ def turn_over(state: State, card: int, cause: Cause = RULE) -> None:
         _shed_attachments(state, card)
         _start_afresh(state, card)
         state.form[card] = FACE_DOWN
-    state.changed = True
+    state.changed |= ABILITIES
     journal.turned_over(state, card, cause)
 
 
@@ -147,9 +150,11 @@ def draw(state: State, seat: int, count: int) -> list[int]:
         state.where[card] = HAND + seat
         state.zones[HAND + seat].append(deck.pop())
         announce_at(state, GROWS[HAND], HAND + seat)
+        if HAND in state.index.wakes.get(card, ()):
+            state.changed |= ABILITIES
     if state.batches:
         state.reached_hand += tuple(cards)
-    state.changed = True
+    state.changed |= 1 << HAND + seat | 1 << DECK + seat
     if state.log is not None:
         journal.drew(state, seat, cards)
     return cards
@@ -230,7 +235,8 @@ def _forget(state: State, card: int) -> None:
     if state.modifiers:
         kept = [modifier for modifier in state.modifiers if modifier.card != card]
         if len(kept) < len(state.modifiers):
-            state.modifiers, state.modifiers_changed = kept, True
+            state.modifiers = kept
+            state.changed |= MODIFIERS
     if state.uses:
         state.uses = tuple(use for use in state.uses if use[0] != card)
     if state.attacker == card:
@@ -258,7 +264,7 @@ def _exchange(state: State, first: int, second: int) -> None:
         replace(modifier, card=other[modifier.card]) if modifier.card in other else modifier
         for modifier in state.modifiers
     ]
-    state.modifiers_changed = True
+    state.changed |= MODIFIERS
     state.attacker = other.get(state.attacker, state.attacker)
     if isinstance(state.target, int):
         state.target = other.get(state.target, state.target)
@@ -267,8 +273,10 @@ def _exchange(state: State, first: int, second: int) -> None:
 
 def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> None:
     """Log a card's change of place or form, and note every event that it amounts to."""
-    state.changed = True
     place, form = state.where[card], state.form[card]
+    state.changed |= 1 << origin | 1 << place
+    if place in state.index.wakes.get(card, ()) or card in state.attached:
+        state.changed |= ABILITIES
     if state.log is not None:
         journal.arrived(state, card, origin, was, cause)
     if origin < HAND and place < HAND:

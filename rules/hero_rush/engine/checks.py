@@ -6,6 +6,7 @@ from rules.core.views import Outcome
 from rules.core.wording import Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, journal, triggers, values
+from rules.hero_rush.engine.flags import MODIFIERS
 from rules.hero_rush.engine.records import CHARACTER, RULE
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK, HAND, RETREAT, SEATS, TIMELINE
@@ -17,15 +18,15 @@ BOTH_WIN: Final = Text("Both players won at once: a draw.", "双方同时达成�
 
 def settle(state: State) -> None:
     """Bring everything up to date, retreating characters at 0 power, until nothing changes."""
-    while state.changed:
-        state.changed = False
-        if state.index.continuous or state.modifiers_changed or state.ongoing:
-            values.refresh(state)
+    while changed := state.changed:
+        state.changed = 0
+        if changed & state.watched:
+            values.refresh(state, changed)
         if state.events:
             triggers.notice(state)
         if state.reached_hand:
             triggers.join_batches(state)
-        if state.powerless and not state.modifiers_changed:
+        if state.powerless and not state.changed & MODIFIERS:
             _retreat_powerless(state)
 
 

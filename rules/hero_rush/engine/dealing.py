@@ -11,6 +11,7 @@ from rules.core.decks import Deck
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, turn, values
+from rules.hero_rush.engine.flags import EVERYTHING
 from rules.hero_rush.engine.library import Library
 from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
 from rules.hero_rush.engine.records import CHARACTER
@@ -82,7 +83,7 @@ def complete(state: State, library: Library) -> None:
     for card, host in state.host.items():
         where[card] = where[host]
     values.apply(state)
-    state.changed, state.events, state.reached_hand = False, [], ()
+    state.changed, state.watched, state.events, state.reached_hand = 0, EVERYTHING, [], ()
     state.moves, state.log = (), None
 
 

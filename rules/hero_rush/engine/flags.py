@@ -75,3 +75,11 @@ BY_ATTACKING: Final = 1 << 5
 BY_FOLLOWING: Final = 1 << 6
 BY_RESPONSE_SUMMON: Final = 1 << 7
 BY_SUMMON: Final = BY_ACTION_SUMMON | BY_RESPONSE_SUMMON
+
+# What has changed since the state was last settled: `State.changed`. The lower bits are places.
+TIME: Final = 1 << 22  # the phase
+BATTLE: Final = 1 << 23  # the attacker or the target
+PROGRESS: Final = 1 << 24  # no card, but there may be events to notice or an action to finish
+MODIFIERS: Final = 1 << 25  # the one-shot ones
+ABILITIES: Final = 1 << 26  # which continuous ones work
+EVERYTHING: Final = (1 << 27) - 1

@@ -13,7 +13,7 @@ from rules.core.vocabulary import Term
 from rules.core.wording import Text
 from rules.hero_rush.engine import board, flow, journal, labels, searching, values
 from rules.hero_rush.engine.explaining import FULL, WRONG_PLACE
-from rules.hero_rush.engine.flags import ALL_EFFECTS, BY_DISCARD, BY_EFFECT, SILENCED
+from rules.hero_rush.engine.flags import ALL_EFFECTS, BY_DISCARD, BY_EFFECT, EVERYTHING, SILENCED
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
     CHARACTER,
@@ -142,7 +142,7 @@ def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None
             LogLine(n.text, n.seat, n.secret, "free") for n in state.log[written:]
         ]
     abandon_choice(state)
-    state.changed = True
+    state.changed = EVERYTHING
     flow.advance(state)
 
 
@@ -236,7 +236,6 @@ def _grant(state: State, cause: Cause, card: int, status: str, duration: str) ->
 def _clear(state: State, cause: Cause, card: int) -> None:
     _require(state.where[card] < DECK and state.form[card] != FACE_DOWN, NO_VALUES)
     state.modifiers = [modifier for modifier in state.modifiers if modifier.card != card]
-    state.modifiers_changed = True
     journal.say(state, cause.seat, CLEARS, card=card, hidden=state.where[card] >= HAND)
 
 

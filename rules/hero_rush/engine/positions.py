@@ -97,7 +97,7 @@ def arrange(kind: type[S], library: Library, position: Position, settings: dict[
     _set_turn(state, position)
     _fill_piles(state, position)
     dealing.complete(state, library)
-    state.changed = True
+    state.changed = flags.EVERYTHING
     values.refresh(state)
     for placed, place, _ in spots:
         _set_modifiers(state, placed, place & 1)

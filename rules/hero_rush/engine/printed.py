@@ -61,12 +61,12 @@ class Ability:
     steps: tuple[Step, ...] = ()
     able: Check = lambda state, scope: True
     optional: bool = False
+    reads_event: bool = False  # beyond the cards that its trigger binds
     listeners: tuple[tuple[str, bool, Listener], ...] = ()  # event kind, for its own card alone
     # A continuous ability
     emit: Emitter = lambda state, scope, modifiers: None
     reads_values: bool = False
-    watches_time: bool = False  # what it gives depends on the phase, or on this turn's history
-    watches_battle: bool = False
+    watches: tuple[int, ...] = ()  # by seat: the `State.changed` bits on which its gifts depend
 
 
 @dataclass(slots=True, eq=False)
@@ -101,10 +101,9 @@ class Index:
     flags: list[int] = field(init=False)
     powerless: list[int] = field(init=False)
     responders_by_hand: list[int] = field(init=False)
-    watches_time: bool = False
-    watches_battle: bool = False
     abilities: dict[int, list[Ability]] = field(default_factory=dict)
     continuous: list[Holding] = field(default_factory=list)
+    wakes: dict[int, frozenset[int]] = field(default_factory=dict)  # where those work, by card
     activated: list[Holding] = field(default_factory=list)
     responses: list[Holding] = field(default_factory=list)
     # By event kind, then by the card that the event must concern, or None for any.
@@ -133,8 +132,7 @@ class Index:
         known.append(ability)
         if ability.kind == "continuous":
             self.continuous.append((card, ability))
-            self.watches_time |= ability.watches_time
-            self.watches_battle |= ability.watches_battle
+            self.wakes[card] = self.wakes.get(card, frozenset()) | ability.places
         elif ability.kind == "trigger":
             for kind, own, listener in ability.listeners:
                 by_card = self.listeners.setdefault(kind, {})

@@ -92,7 +92,6 @@ def prompt(state: State, seat: int) -> Prompt:
     if frame := state.frame:
         asked.source = state.keys[frame.source]
         picked = frame.picked or frame.queue[:1]
-        on_show += [state.behind(int(move[1])) for move in state.moves if move[0] == "choose"]
     elif state.searching:
         on_show = searching.cards_on_show(state)
     elif state.moves[0][0] == "resolve":
@@ -108,9 +107,9 @@ def prompt(state: State, seat: int) -> Prompt:
         if card in on_show or viewing.is_laid_out(seat, state.where[card])
     ]
     asked.shown = [
-        viewing.card_view(state, seat, card)
+        viewing.card_view(state, seat, card, is_shown=True)
         for card in dict.fromkeys(on_show)
-        if not viewing.is_laid_out(asking, state.where[card])
+        if not viewing.is_laid_out(asking, state.where[card]) or state.handle(asking, card) != card
     ]
     if state.frame and not asked.shown:
         asked.cancellable = resolution.can_be_taken_back(state, state.frame)

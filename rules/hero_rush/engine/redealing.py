@@ -1,5 +1,6 @@
 """Dealing afresh all that one seat cannot see, so that a bot can look ahead without cheating."""
 
+from collections.abc import Iterable
 from random import Random
 
 from msgspec.structs import replace
@@ -8,37 +9,25 @@ from rules.hero_rush.engine import dealing, flow, values
 from rules.hero_rush.engine.dealing import S
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import SEATS
 
 
 def redeal(state: S, seat: int, rng: Random) -> S:
     twin = dealing.duplicate(state)
     twin.seed = rng.getrandbits(63)
-    hidden = [card for card in range(len(state.keys)) if not state.sees(seat, card)]
+    hidden = {card for card in range(len(state.keys)) if not state.sees(seat, card)}
     # Whatever the other player is in the middle of choosing may rest on cards about to change.
-    if state.to_act != seat:
-        if not set(hidden).isdisjoint((state.held, *state.picked)):
-            abandon_choice(twin)
-        if state.frame and not state.frame.begun and state.frame.source in hidden:
-            twin.frame = None
-    unknown = set(hidden) - _in_play(twin)
-    keys = list(state.keys)
-    for owner in SEATS:
-        for is_character in (True, False):
-            cards = [
-                card
-                for card in hidden
-                if card in unknown
-                and state.owner[card] == owner
-                and state.printed[card].is_character == is_character
-            ]
-            _mix(twin, cards, keys, rng)
-    twin.keys = tuple(keys)
-    _forget(twin, unknown)
+    if not hidden.isdisjoint((state.held, *state.picked)):
+        abandon_choice(twin)
+    if state.frame and state.frame.begun:
+        hidden.discard(state.frame.source)  # it was announced
+    elif state.frame and state.frame.source in hidden:
+        twin.frame = None
+    _mix(twin, sorted(hidden), rng)
+    _forget(twin, hidden)
     dealing.complete(twin, state.library)
     if not twin.step.startswith("reposition"):
         values.refresh(twin)
-        twin.changed, twin.events = False, []
+        twin.changed, twin.events = 0, []
     if state.to_act not in (seat, None) and _is_asked_for_a_reason(state):
         twin.moves = (flow.WAIT,)
     else:
@@ -64,34 +53,33 @@ def abandon_choice(state: State) -> None:
     state.held = NOBODY
 
 
-def _in_play(state: State) -> set[int]:
-    """The cards that the ability in progress is working on, which stay as they are."""
-    frame = state.frame
-    if frame is None:
-        return set()
-    return {
-        frame.source,
-        *frame.picked,
-        *(card for cards in frame.bound.values() for card in cards),
-    }
+def _mix(state: State, hidden: list[int], rng: Random) -> None:
+    """Among each owner's hidden cards, deal the ids over the spots and the keys over the ids."""
+    groups: dict[tuple[int, bool], list[int]] = {}
+    for card in hidden:
+        groups.setdefault((state.owner[card], state.printed[card].is_character), []).append(card)
+    keys, spots = list(state.keys), [card for zone in state.zones for card in zone]
+    successor: dict[int, int] = {}
+    for cards in groups.values():
+        members = set(cards)
+        faces = sorted(keys[card] for card in cards)
+        rng.shuffle(faces)
+        for card, key in zip(cards, faces, strict=True):
+            keys[card] = key
+        rng.shuffle(cards)
+        successor.update(zip((card for card in spots if card in members), cards, strict=True))
 
+    def renamed(cards: Iterable[int]) -> tuple[int, ...]:
+        return tuple([successor.get(card, card) for card in cards])
 
-def _mix(state: State, cards: list[int], keys: list[str], rng: Random) -> None:
-    """Deal these ids over the spots that they fill, and their keys over the ids."""
-    members = set(cards)
-    ids, faces = cards[:], sorted(keys[card] for card in cards)
-    rng.shuffle(ids)
-    rng.shuffle(faces)
-    for card, key in zip(cards, faces, strict=True):
-        keys[card] = key
-    forms = {}
-    for zone in state.zones:
-        for position, card in enumerate(zone):
-            if card in members:
-                zone[position] = ids.pop()
-                forms[zone[position]] = state.form[card]
-    for card, form in forms.items():
-        state.form[card] = form
+    state.keys, forms = tuple(keys), state.form[:]
+    state.zones = [list(renamed(zone)) for zone in state.zones]
+    for old, new in successor.items():
+        state.form[new] = forms[old]
+    state.looked_at = renamed(state.looked_at)
+    if frame := state.frame:
+        frame.picked, frame.queue = renamed(frame.picked), renamed(frame.queue)
+        frame.bound = {name: renamed(cards) for name, cards in frame.bound.items()}
 
 
 def _forget(state: State, cards: set[int]) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.core.views import Move
 from rules.hero_rush.engine import checks, journal, triggers
-from rules.hero_rush.engine.flags import NO_ACTIVATING
+from rules.hero_rush.engine.flags import ABILITIES, NO_ACTIVATING, PROGRESS
 from rules.hero_rush.engine.printed import Ability, Holding, Step
 from rules.hero_rush.engine.records import NOBODY, Batch, Frame, Scope, Trigger
 from rules.hero_rush.engine.state import State
@@ -56,8 +56,8 @@ def run(state: State, frame: Frame) -> Sequence[Move] | None:
             return moves
         if state.changed:
             checks.settle(state)
+    state.changed |= ABILITIES if state.revealed or state.looked_at else PROGRESS
     state.frame, state.revealed, state.looked_at = None, (), ()
-    state.changed = True  # so that the end of the game is checked and its triggers are gathered
     return None
 
 
@@ -71,35 +71,37 @@ def offer_triggers(state: State) -> list[Move] | None:
         journal.say(state, None, journal.LOOP_ENDED, count=MAX_CHAIN)
         state.batches.clear()
         return None
-    seat = state.active
-    if all(trigger.seat != seat for trigger in batch.waiting):
-        seat = 1 - seat
-    offered, any_able = [], False
-    for number, trigger in enumerate(batch.waiting):
+    seat = state.active if any(t.seat == state.active for t in batch.waiting) else 1 - state.active
+    moves: list[Move] = []
+    seen, any_able = [], False
+    # Moves count only this seat's triggers, so as not to betray any in the other's hand.
+    for number, trigger in enumerate([t for t in batch.waiting if t.seat == seat]):
         ability = state.library.ability(trigger.ability)
-        if trigger.seat == seat and triggers.has_use_left(state, trigger.source, ability):
-            able = _is_able(state, trigger, ability)
+        outline = (trigger.source, ability, trigger.bound, ability.reads_event and trigger.event)
+        if outline not in seen and triggers.has_use_left(state, trigger.source, ability):
+            seen.append(outline)
+            able = ability.able(state, _frame_for(state, trigger))
             any_able |= able
             # One that must resolve may be taken while it does nothing, to be rid of it.
-            if (able or not ability.optional) and trigger not in batch.waiting[:number]:
-                offered.append(number)
+            if able or not ability.optional:
+                moves.append(("resolve", str(number)))
     if not any_able:
-        others = tuple(trigger for trigger in batch.waiting if trigger.seat != seat)
-        state.batches[-1] = Batch(others, batch.events)
+        state.batches[-1] = Batch(tuple(t for t in batch.waiting if t.seat != seat), batch.events)
         return None
     state.to_act = seat
-    return [("resolve", str(number)) for number in _numbered(batch, offered)]
+    return moves
 
 
 def waiting_trigger(state: State, move: Move) -> Trigger:
-    return state.batches[-1].waiting[_position(state, move)]
+    return [t for t in state.batches[-1].waiting if t.seat == state.to_act][int(move[1])]
 
 
 def start_trigger(state: State, move: Move) -> None:
-    number = _position(state, move)
-    batch = state.batches[-1]
-    state.batches[-1] = Batch(batch.waiting[:number] + batch.waiting[number + 1 :], batch.events)
-    state.frame = _frame_for(state, batch.waiting[number])
+    trigger, batch = waiting_trigger(state, move), state.batches[-1]
+    position = batch.waiting.index(trigger)
+    others = batch.waiting[:position] + batch.waiting[position + 1 :]
+    state.batches[-1] = Batch(others, batch.events)
+    state.frame = _frame_for(state, trigger)
     state.chain += 1
 
 
@@ -114,22 +116,6 @@ def _begin(state: State, frame: Frame, ability: Ability) -> None:
     if ability.limit:
         state.uses += ((frame.source, ability.name),)
     journal.say(state, frame.seat, journal.USES, card=frame.source, wording=ability.wording)
-
-
-def _numbered(batch: Batch, positions: list[int]) -> list[int]:
-    """Moves count only one seat's triggers, so as not to betray those in the other's hand."""
-    seat = batch.waiting[positions[0]].seat
-    own = [n for n, trigger in enumerate(batch.waiting) if trigger.seat == seat]
-    return [own.index(position) for position in positions]
-
-
-def _position(state: State, move: Move) -> int:
-    waiting = state.batches[-1].waiting
-    return [n for n, trigger in enumerate(waiting) if trigger.seat == state.to_act][int(move[1])]
-
-
-def _is_able(state: State, trigger: Trigger, ability: Ability) -> bool:
-    return ability.able(state, _frame_for(state, trigger))
 
 
 def _frame_for(state: State, trigger: Trigger) -> Frame:

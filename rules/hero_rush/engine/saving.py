@@ -8,6 +8,7 @@ import msgspec
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.engine import dealing, journal
 from rules.hero_rush.engine.dealing import S
+from rules.hero_rush.engine.flags import EVERYTHING
 from rules.hero_rush.engine.library import Library
 from rules.hero_rush.engine.state import Facts, State
 
@@ -42,7 +43,7 @@ def load(kind: type[S], library: Library, saved: dict[str, Any]) -> S:
     state.log = []
     if saved.get("steps") != _outline(state):
         state.frame, state.revealed, state.looked_at = None, (), ()
-        state.changed = True
+        state.changed = EVERYTHING
         journal.say(state, None, EFFECT_DROPPED, "manual")
     return state
 

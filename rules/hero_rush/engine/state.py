@@ -92,7 +92,8 @@ class Facts:
     raised: tuple[Trigger, ...] = ()  # the next batch, so far
     noticed: tuple[Event, ...] = ()  # and its events
     revealed: tuple[int, ...] = ()  # by the ability in progress
-    looked_at: tuple[int, ...] = ()  # likewise, but shown only to its player
+    looked_at: tuple[int, ...] = ()  # likewise, but shown only to
+    looker: int = NOBODY
     last_values: dict[int, dict[str, int]] = field(default_factory=dict)  # of cards that just left
     chain: int = 0  # abilities resolved since the last rule action
     activations: int = 0  # this turn
@@ -115,10 +116,10 @@ class State(Facts):
     flags: list[int] = field(init=False)
     clauses: Sequence[Modifier] = field(init=False)  # the modifiers that are not plain numbers
     powerless: Sequence[int] = field(init=False)
+    watched: int = field(init=False)  # the changes after which they must be worked out again
 
     # What `checks.settle` has yet to deal with; nothing, whenever a player is asked.
-    changed: bool = field(init=False)
-    modifiers_changed: bool = field(init=False)
+    changed: int = field(init=False)
     events: list[Event] = field(init=False)
     reached_hand: tuple[int, ...] = field(init=False)
 
@@ -152,11 +153,16 @@ class State(Facts):
         place = self.where[card]
         if card in self.revealed or card in self.searched(seat):
             return True
-        if card in self.looked_at and self.frame and self.frame.seat == seat:
+        if card in self.looked_at and self.looker == seat:
             return True
         if self.form[card] == FACE_DOWN or zone_of(place) == HAND:
             return place & 1 == seat
         return zone_of(place) not in (DECK, RUSH)
+
+    def show(self, seat: int, cards: Sequence[int]) -> None:
+        """Let one player look at cards for the rest of the ability in progress."""
+        earlier = self.looked_at if self.looker == seat else ()
+        self.looker, self.looked_at = seat, tuple(dict.fromkeys((*earlier, *cards)))
 
     def searched(self, seat: int) -> list[int]:
         """The cards of its deck through which a seat is looking."""

@@ -14,6 +14,7 @@ from rules.hero_rush.engine.flags import (
     NO_MOVE,
     RESPONDED,
     SKIPS,
+    TIME,
     USED_MOVE,
 )
 from rules.hero_rush.engine.printed import DUMMY
@@ -206,4 +207,4 @@ def next_turn(state: State) -> None:
 
 def _enter_phase(state: State, phase: str, step: str) -> None:
     state.phase, state.step = phase, step
-    state.changed |= state.index.watches_time
+    state.changed |= state.watched & TIME

@@ -4,7 +4,16 @@ from typing import Final
 
 from rules.hero_rush.engine import board
 from rules.hero_rush.engine.clauses import shielded
-from rules.hero_rush.engine.flags import ANY_KEYWORD, BY_EFFECT, SECOND_ATTACK, SILENCED, UNIQUE
+from rules.hero_rush.engine.flags import (
+    ABILITIES,
+    ANY_KEYWORD,
+    BY_EFFECT,
+    EVERYTHING,
+    MODIFIERS,
+    SECOND_ATTACK,
+    SILENCED,
+    UNIQUE,
+)
 from rules.hero_rush.engine.printed import Index
 from rules.hero_rush.engine.records import FACE_DOWN, Cause, Modifier, Scope
 from rules.hero_rush.engine.state import State
@@ -31,20 +40,20 @@ def add(state: State, modifier: Modifier) -> None:
     elif modifier.how == "add":
         _announce_change(state, modifier, modifier.value)
     state.modifiers.append(modifier)
-    state.changed = state.modifiers_changed = True
+    state.changed |= MODIFIERS
 
 
 def expire(state: State) -> None:
     """End the effects that last for this turn."""
     if state.modifiers:
         state.modifiers = [modifier for modifier in state.modifiers if modifier.lasting]
-        state.changed = state.modifiers_changed = True
+        state.changed |= MODIFIERS
 
 
-def refresh(state: State) -> None:
+def refresh(state: State, changed: int = EVERYTHING) -> None:
     """Read the continuous abilities again, until what they give stops changing."""
     before = state.ongoing
-    if state.modifiers_changed:
+    if changed & MODIFIERS:
         apply(state)
     for _ in range(MAX_PASSES):
         ongoing, reads_values = _read_continuous(state)
@@ -61,7 +70,6 @@ def refresh(state: State) -> None:
 
 def apply(state: State) -> None:
     """Work out every card's values from the modifiers in force."""
-    state.modifiers_changed = False
     index = state.index
     state.level, state.power, state.range = index.level[:], index.power[:], index.range[:]
     flags = state.flags = index.flags[:]
@@ -98,12 +106,15 @@ def _read_continuous(state: State) -> tuple[list[Modifier], bool]:
     where, form, flags = state.where, state.form, state.flags
     ongoing: list[Modifier] = []
     reads_values = False
+    watched = MODIFIERS | ABILITIES
     for card, ability in state.index.continuous:
         if where[card] in ability.places and form[card] != FACE_DOWN and not flags[card] & SILENCED:
             scope = Scope(card, where[card] & 1)
+            watched |= ability.watches[scope.seat] | 1 << where[card]
             if ability.timely is None or ability.timely(state, scope):
                 ability.emit(state, scope, ongoing)
                 reads_values |= ability.reads_values
+    state.watched = watched
     if state.clauses:
         ongoing = [m for m in ongoing if not shielded(state, m.card, "immune", cause_of(m))]
     return ongoing, reads_values
@@ -177,7 +188,7 @@ def _end_one_shots(state: State, set_: Modifier) -> None:
     kept = [m for m in state.modifiers if (m.card, m.stat) != (set_.card, set_.stat)]
     if len(kept) < len(state.modifiers):
         state.modifiers = kept
-        state.changed = state.modifiers_changed = True
+        state.changed |= MODIFIERS
 
 
 def _announce_change(state: State, modifier: Modifier, amount: int) -> None:

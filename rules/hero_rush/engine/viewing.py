@@ -48,10 +48,10 @@ def is_laid_out(seat: int, place: int) -> bool:
     return seat == REFEREE or (place & 1 == seat if zone == HAND else zone not in (DECK, RUSH))
 
 
-def card_view(state: State, seat: int, card: int) -> CardView:
-    """A card that the seat is entitled to read, or a face-down one."""
+def card_view(state: State, seat: int, card: int, is_shown: bool = False) -> CardView:
+    """A card that the seat is entitled to read, or a face-down one, unless that `is_shown`."""
     shown = CardView(known_as(state, seat, card), face_down=state.form[card] == FACE_DOWN)
-    if shown.face_down and seat != REFEREE and not state.sees(seat, card):
+    if shown.face_down and seat not in (REFEREE, state.where[card] & 1) and not is_shown:
         return shown
     key = state.keys[card]
     if key in STAND_INS:

@@ -6,6 +6,7 @@ from random import Random
 from rules.core.decks import Deck
 from rules.core.views import SPECTATOR
 from rules.hero_rush.construction import CONSTRUCTION, DECK_SIZE, MAX_COLORS, MAX_COPIES
+from rules.hero_rush.engine import values
 from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import BASE, CAPACITY, DECK, HAND, RUSH, SEATS, zone_of
@@ -51,6 +52,7 @@ def soak(pool, game, seed, in_depth=False):
         check_reload(pool, match)
         if in_depth or (count + seed) % 20 == 0:
             check_views(match)
+            check_values_are_current(match)
         if in_depth:
             conformance.check_reload(game, pool, match, rng)
             conformance.check_prompt(match)
@@ -81,6 +83,14 @@ def check_reload(pool, match):
     assert [name for name in FIELDS if getattr(loaded, name) != getattr(match, name)] == []
 
 
+def check_values_are_current(match):
+    """The engine rereads continuous abilities only after some changes, and must miss none."""
+    if not match.step.startswith("reposition"):
+        copy = match.copy()
+        values.refresh(copy)
+        assert copy.ongoing == match.ongoing
+
+
 def check_views(match):
     for seat in (*SEATS, SPECTATOR):
         view = match.view(seat)
@@ -96,4 +106,4 @@ def check_views(match):
                 assert shown.id != card
 
 
-FIELDS = [f.name for f in fields(State) if f.name not in ("index", "printed")]
+FIELDS = [f.name for f in fields(State) if f.name not in ("index", "printed", "watched")]

@@ -1,9 +1,15 @@
 """One line of a card's text, compiled."""
 
+from functools import reduce
+from operator import or_
+
 from rules.core.wording import Text
 from rules.hero_rush.engine.effects import actions, conditions, events, grants, places
+from rules.hero_rush.engine.flags import EVERYTHING, TIME
 from rules.hero_rush.engine.printed import Ability
+from rules.hero_rush.engine.records import NOBODY, Scope
 from rules.hero_rush.engine.values import STATS
+from rules.hero_rush.engine.zones import SEATS
 from rules.hero_rush.text import tree
 
 
@@ -19,21 +25,19 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
         conditions.condition(node.during) if node.during else None,
         clauses.tests,
     )
+    parts = list(tree.walk(node))
     if node.kind == "continuous":
-        parts = list(tree.walk(node))
         ability.emit = grants.emitter(node.body, clauses)
         ability.reads_values = any(map(_reads_values, parts))
-        ability.watches_battle = any(
-            isinstance(part, tree.State | tree.Did | tree.AttackOnOpening) for part in parts
-        )
-        ability.watches_time = ability.watches_battle or any(
-            isinstance(p, tree.During) for p in parts
+        ability.watches = tuple(
+            reduce(or_, (_watched(part, seat) for part in parts)) for seat in SEATS
         )
         return ability
     layout = actions.Layout(clauses)
     outlook = layout.action(node.body)
     ability.steps = tuple(layout.steps)
     ability.optional = node.kind != "trigger" or _begins_with_may(node.body)
+    ability.reads_event = any(part in (tree.Change(), tree.State("victor")) for part in parts)
     extent = actions.Extent.WORTHWHILE if ability.optional else actions.Extent.SOME
     ability.able = actions.check(outlook, extent)
     ability.listeners = tuple(each for event in node.events for each in events.listeners(event))
@@ -45,6 +49,19 @@ def _begins_with_may(node: tree.Action) -> bool:
         case tree.If(then=inner, otherwise=None) | tree.IfDone(first=inner):
             return _begins_with_may(inner)
     return isinstance(node, tree.May)
+
+
+def _watched(node: tree.Node, seat: int) -> int:
+    """The changes that may alter a node's worth, besides those in its own card's place."""
+    match node:
+        case tree.Place(side, zone):
+            named = tree.Place("both" if side == "that" else side, zone)
+            return sum(1 << place for place in places.places([named])(Scope(NOBODY, seat)))
+        case tree.During():
+            return TIME
+        case tree.State() | tree.Did() | tree.AttackOnOpening() | tree.Extreme():
+            return EVERYTHING
+    return 0
 
 
 def _reads_values(node: tree.Node) -> bool:

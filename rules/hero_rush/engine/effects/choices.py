@@ -12,7 +12,7 @@ from rules.hero_rush.engine.effects import attributes, phrases, places, quantiti
 from rules.hero_rush.engine.printed import Step, Test
 from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import DECK, HAND, SEATS, zone_of
+from rules.hero_rush.engine.zones import HAND, SEATS
 from rules.hero_rush.text import tree
 
 Room = Callable[[State, Scope], int]
@@ -41,10 +41,12 @@ class Gather(Step):
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
         """Whether there is any card for it, and whether there are all that the text asks for."""
         named = self.named(state, scope)
-        cards = scope.bound[self.register] = tuple(
-            [c for c in named if self.suits(state, scope, c)]
-        )
+        cards = scope.bound[self.register] = tuple(self._suited(state, scope, named))
         return bool(cards), len(cards) == len(named) > 0
+
+    def _suited(self, state: State, scope: Scope, cards: Sequence[int]) -> list[int]:
+        suits = self.suits
+        return [card for card in cards if suits(state, scope, card)]
 
     def named(self, state: State, scope: Scope) -> Sequence[int]:
         cards = self.find(state, scope)
@@ -77,11 +79,14 @@ class Pick(Gather):
         self.chooser = places.chooser(pick.chooser)
         attribute = pick.same or pick.different
         self.read = attribute and attributes.reader(attribute, attributes.sight_of(select))
+        self.is_tied = bool(attribute or pick.per_side)  # each choice narrows the next
         area = select.source.places if isinstance(select.source, tree.Area) else ()
+        self.searches_deck = any(place.zone == "deck" for place in area)
         self.from_deck_end = any(place.zone in ("deck_top", "deck_bottom") for place in area)
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
-        cards, count, most = self._terms(state, frame)
+        named, count, most = self._terms(state, frame)
+        cards = self._suited(state, frame, named)
         while len(frame.picked) < most and (left := self._left(state, cards, frame.picked, count)):
             chooser = self.chooser(state, frame, left[0])
             if self.pick.chooser == "own":
@@ -93,8 +98,9 @@ class Pick(Gather):
                 frame.picked += (left[0],)
             else:
                 state.to_act = chooser
-                if zone_of(state.where[left[0]]) == DECK and not state.sees(chooser, left[0]):
-                    left.sort(key=state.keys.__getitem__)  # a search does not show the order
+                if self.searches_deck:  # which shows the cards, but not their order
+                    left.sort(key=lambda card: (state.keys[card], card))
+                    state.show(chooser, left)
                 moves: list[Move] = [("choose", state.handle(chooser, card)) for card in left]
                 return [*moves, DONE] if self.may_stop else moves
         self._finish(frame, count)
@@ -108,8 +114,8 @@ class Pick(Gather):
             frame.picked += (state.behind(int(move[1])),)
 
     def question(self, state: State, frame: Frame) -> Text:
-        cards, _, most = self._terms(state, frame)
-        most, so_far = min(most, len(cards)), len(frame.picked)
+        named, _, most = self._terms(state, frame)
+        most, so_far = min(most, len(self._suited(state, frame, named))), len(frame.picked)
         if self.may_stop:
             text = phrases.CHOOSE_UP_TO.format(deed=self.deed, count=most - so_far)
         else:
@@ -118,15 +124,21 @@ class Pick(Gather):
         return phrases.IN_ORDER.format(question=text) if self.ordered else text
 
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
-        cards, count, most = self._terms(state, scope)
+        named, count, most = self._terms(state, scope)
         picked: tuple[int, ...] = ()
-        while len(picked) < most and (left := self._left(state, cards, picked, count)):
-            picked += (left[0],)
+        if self.is_tied:
+            picked = self._fill(state, self._suited(state, scope, named), picked, count)[:most]
+        else:
+            for card in named:
+                if len(picked) >= most:
+                    break
+                if self.suits(state, scope, card):
+                    picked += (card,)
         scope.bound[self.register] = picked
         return bool(picked), self._is_enough(picked, count)
 
-    def _terms(self, state: State, scope: Scope) -> tuple[list[int], int, int]:
-        """The candidates, how many the text asks for, and how many of those there is room for."""
+    def _terms(self, state: State, scope: Scope) -> tuple[Sequence[int], int, int]:
+        """The cards named, how many the text asks for, and how many of those there is room for."""
         named = self.named(state, scope)
         each = len(named) if self.count is None else max(self.count(state, scope), 0)
         if self.from_deck_end:
@@ -138,7 +150,7 @@ class Pick(Gather):
             )
         count = each * len(SEATS) if self.pick.per_side else each
         most = min(count, self.room(state, scope)) if self.room else count
-        return [card for card in named if self.suits(state, scope, card)], count, most
+        return named, count, most
 
     def _left(
         self, state: State, cards: list[int], picked: tuple[int, ...], count: int
@@ -155,22 +167,24 @@ class Pick(Gather):
             return [card for card in left if read(state, card) not in values]
         if picked:
             return [card for card in left if read(state, card) in values]
-        return [
-            card for card in left if self.may_stop or self._leads_a_set(state, cards, card, count)
-        ]
+        if self.may_stop:
+            return left
+        return [card for card in left if len(self._fill(state, cards, (card,), count)) == count]
 
-    def _leads_a_set(self, state: State, cards: list[int], card: int, count: int) -> bool:
-        picked: tuple[int, ...] = (card,)
+    def _fill(
+        self, state: State, cards: list[int], picked: tuple[int, ...], count: int
+    ) -> tuple[int, ...]:
+        """One way to carry a choice on as far as it goes."""
         while len(picked) < count and (left := self._left(state, cards, picked, count)):
             picked += (left[0],)
-        return len(picked) == count
+        return picked
 
     def _is_forced(self, left: list[int], room: int) -> bool:
         if self.from_deck_end:
             return True
         if self.may_stop:
             return False
-        all_go = len(left) <= room and not (self.ordered or self.read or self.pick.per_side)
+        all_go = len(left) <= room and not (self.ordered or self.is_tied)
         return all_go or len(left) == 1
 
     def _is_enough(self, picked: tuple[int, ...], count: int) -> bool:

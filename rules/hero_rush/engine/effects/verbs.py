@@ -171,7 +171,7 @@ def _reveal(state: State, scope: Scope, card: int, place: int) -> None:
 
 
 def _look(state: State, scope: Scope, card: int, place: int) -> None:
-    state.looked_at += (card,)
+    state.show(scope.seat, (card,))
     journal.say(state, scope.seat, journal.LOOKS_AT, card=card, hidden=True)
 
 
