@@ -10,6 +10,7 @@ from msgspec import Struct
 from cards.search.names import key_for
 from decks import limits
 from decks.formats.table import CARD_COLUMNS, read_row
+from decks.library import shipped_decks
 from decks.models import Holding
 from longbox.accounts.models import User
 from longbox.spreadsheets import find_header, read_csv, write_csv
@@ -77,14 +78,23 @@ def printings_by_set(pool: Pool) -> dict[str, list[tuple[Card, Printing]]]:
     return {code: sorted(pairs, key=lambda pair: pair[1].code) for code, pairs in found.items()}
 
 
-def product(pool: Pool, code: str) -> dict[str, int]:
-    """What one box of a product holds."""
-    if not (pairs := pool.derived(printings_by_set).get(code)):
+def product(game: Game, pool: Pool, code: str) -> dict[str, int]:
+    """What one box holds: its listed quantities, else its starter deck, else one of each number."""
+    if not (printings := [p for _, p in pool.derived(printings_by_set).get(code, ())]):
         raise Refusal(NO_PRODUCT.format(code=code[:40]))
-    contents: Counter[str] = Counter()
-    for _, printing in pairs:
-        contents[printing.key] += printing.quantity
-    return contents
+    if any(printing.quantity != 1 for printing in printings):
+        return {printing.key: printing.quantity for printing in printings}
+    usual = {printing.code: printing.key for printing in reversed(printings)}
+    lists = [_lines(deck) for deck in shipped_decks(game).values()]
+    starters = [lines for lines in lists if all(key in usual for key, _ in lines)]
+    if len(starters) == 1:
+        return by_printing(dict(starters[0]), pool)
+    return dict.fromkeys(usual.values(), 1)
+
+
+def _lines(deck: Deck) -> list[tuple[str, int]]:
+    sections = (cards for name, cards in deck.sections.items() if name != MAYBE)
+    return [line for cards in sections for line in cards.items()]
 
 
 def change(
@@ -143,9 +153,7 @@ def needs(deck: Deck, pool: Pool, counts: Mapping[str, int]) -> list[Need]:
             totals[pool[key].code if key in pool else key] += count
         return totals
 
-    sections = (cards for name, cards in deck.sections.items() if name != MAYBE)
-    wanted = by_card(line for cards in sections for line in cards.items())
-    owned = by_card(counts.items())
+    wanted, owned = by_card(_lines(deck)), by_card(counts.items())
     return [Need(code, n, owned[code]) for code, n in wanted.items() if n > owned[code]]
 
 

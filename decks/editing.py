@@ -17,7 +17,7 @@ from decks.contexts import context_of, within
 from decks.edits import Edit, changed, difference, merge
 from decks.formats.registry import ReadList, read_list, with_names
 from decks.library import Shelved, blank
-from decks.models import Revision, SavedDeck, id_for, is_id, new_id
+from decks.models import Revision, SavedDeck, Visibility, id_for, is_id, new_id
 from longbox.accounts.models import User
 from longbox.language import say
 from rules.core.decks import MAYBE, Deck
@@ -29,6 +29,10 @@ from rules.games import game_named
 PAUSE = timedelta(minutes=10)  # an edit after so long begins a new sitting
 COPY_OF = Text("{name} (copy)", "{name}（副本）")
 UNREAD_LINES = Text("These lines of the list were not read:", "列表中以下各行未能识别：")
+UNBINNED = Text(
+    "This deck was in the bin. Editing it brought it back, no longer shared.",
+    "该卡组原在回收站中。编辑后已找回，且不再分享。",
+)
 SCALARS = ("name", "notes", "tags", "visibility")
 
 
@@ -141,14 +145,16 @@ def _carry_out(edit: Edit, saved: SavedDeck, seen: SavedDeck) -> tuple[bool, lis
     for field, value in _scalars(edit).items():
         overrode |= getattr(saved, field) not in (getattr(seen, field), value)
         setattr(saved, field, value)
-    # Work on a deck that another tab has binned brings it back.
+    notes: list[Text] = []
+    if saved.binned and edit.binned is None:  # a tab that did not know of it
+        saved.visibility = edit.visibility or Visibility.PRIVATE
+        notes.append(UNBINNED)
     saved.binned = (saved.binned or timezone.now()) if edit.binned else None
 
-    notes: list[Text] = []
     if edit.options:
         now, was = saved.options, seen.options
         overrode |= any(now.get(k) not in (was.get(k), v) for k, v in edit.options.items())
-        notes = _set_options(saved, game, edit)
+        notes += _set_options(saved, game, edit)
     limits.check_deck(saved.file())
     return overrode, notes
 

@@ -123,7 +123,7 @@ def ready_decks(game: Game) -> list[Shelved]:
     pool = pool_of(game)
     return [
         Shelved(ref, game, deck)
-        for ref, deck in _shipped(game).items()
+        for ref, deck in shipped_decks(game).items()
         if all(key in pool for cards in deck.sections.values() for key in cards)
     ]
 
@@ -136,6 +136,6 @@ def blank(game: Game) -> Deck:
 
 
 @cache
-def _shipped(game: Game) -> dict[str, Deck]:
+def shipped_decks(game: Game) -> dict[str, Deck]:
     files = sorted((paths.FIXTURES / game.slug / "decks").glob("*.json"))
     return {READY + file.stem: msgspec.json.decode(file.read_bytes(), type=Deck) for file in files}

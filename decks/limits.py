@@ -20,6 +20,7 @@ TAG_LENGTH = 30
 # On a hosted site: how many, in how many seconds.
 NEW_DECKS = (600, 3600)
 LISTS_READ = (600, 60)
+LARGE_EDITS = (200, 60)
 DRAWN_EXPORTS = (30, 60)
 
 TOO_LONG = Text("A list can be at most 1 MB.", "列表不能超过 1 MB。")

@@ -64,7 +64,7 @@ class CollectionView(APIView):
         edit, pool = parse(request, CollectionEdit), pool_of(game)
         counts = Counter(collection.by_printing(edit.counts, pool))
         if edit.product is not None:
-            counts.update(collection.product(pool, edit.product))
+            counts.update(collection.product(game, pool, edit.product))
         if edit.text is not None:
             counts.update(collection.from_csv(edit.text, pool))
         before, after = collection.change(account_for(request), game, counts, add=edit.add)

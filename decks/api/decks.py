@@ -195,6 +195,8 @@ class DeckViewSet(viewsets.ViewSet):
             account_for(request)
         if not isinstance(request.user, User):
             raise Http404
+        if edit.notes or edit.text or edit.sections:
+            spend(request, "large edit", *limits.LARGE_EDITS)
         outcome = editing.apply(request.user, deck_id, edit)
         shelved = outcome.deck
         return Response(

@@ -83,6 +83,10 @@ class Format:
     def writes(self) -> bool:
         return type(self).write is not Format.write
 
+    def link(self, written: str) -> str:
+        """The address at which the format's own site opens what was written, if it has one."""
+        return ""
+
     def recognises(self, text: str) -> bool:
         return False
 

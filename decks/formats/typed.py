@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from rapidfuzz import fuzz
 
-from cards.search.folding import name_key
+from cards.search.folding import fold, name_key
 from cards.search.names import named, suggest
 from decks.formats import headings
 from decks.formats.base import Draft, Format
@@ -38,7 +38,7 @@ OWN_SECTION = re.compile(r"<(.+)>")
 NUMBER = re.compile(r"\S*\d{3}\S*")
 SLIP = 80  # how alike, out of 100, a name and its misspelling are
 DASHES = str.maketrans("‐‑‒–—−✕✖", "------××", "\u200b\u200e\u200f\ufeff")
-CANDIDATES = 8
+CANDIDATES = 12
 SUGGESTED_LINES = 60  # beyond so many unread lines, this is not a list of these cards
 
 
@@ -174,7 +174,9 @@ def place(draft: Draft, number: int, raw: str, line: Line, section: str | None) 
         draft.add(key, line.copies, section)
         draft.note(ONLY_CHOICE.format(name=line.words, key=key))
     else:
-        candidates = keys[:CANDIDATES] or [card.code for card in suggest(draft.pool, line.words)]
+        candidates = keys[:CANDIDATES] or [
+            card.code for card in suggest(draft.pool, line.words, CANDIDATES)
+        ]
         draft.miss(number, raw, line.copies, candidates, section)
 
 
@@ -187,8 +189,8 @@ def _only_choice(draft: Draft, line: Line) -> str | None:
 
 def _could_be_a_card(pool: Pool, words: str) -> bool:
     """Whether the words are a mistyped number, part of a name, or a name but for a slip."""
-    typed = name_key(words)
-    near = (name_key(t.name) for card in suggest(pool, words) for t in card.texts.values())
+    typed = fold(words)
+    near = (fold(t.name) for card in suggest(pool, words) for t in card.texts.values())
     return bool(NUMBER.fullmatch(words)) or any(
         typed in name or fuzz.ratio(typed, name) >= SLIP for name in near
     )

@@ -20,13 +20,21 @@ def set_name(pool: Pool, code: str) -> str:
     return names.get(interface_language()) or names.get(EN) or code
 
 
+def _box_size(game: Game, pool: Pool, code: str) -> int:
+    return sum(collection.product(game, pool, code).values())
+
+
 @require_safe
 def overview(request: HttpRequest, game: Game) -> HttpResponse:
     pool, counts = pool_of(game), collection.counts_of(request.user, game)
     progress = collection.progress(game, pool, counts)
     codes = [code for code in {**pool.sets, **progress} if code in progress]
+    practice_sets = {p.set for card in pool if card.practice for p in card.printings}
     context = {
-        "sets": [(code, set_name(pool, code), progress[code]) for code in codes],
+        "sets": [
+            (code, set_name(pool, code), progress[code], _box_size(game, pool, code))
+            for code in sorted(codes, key=lambda code: code in practice_sets)
+        ],
         "copies": sum(counts.values()),
         "printings": len(counts),
         "not_text": NOT_TEXT,
@@ -43,6 +51,7 @@ def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
     context = {
         "code": code,
         "name": set_name(pool, code),
+        "box_size": _box_size(game, pool, code),
         "progress": collection.progress(game, pool, counts)[code],
         "holdings": [
             (

@@ -70,7 +70,7 @@ def export(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
                     text = written.decode("utf-8-sig")
             except Refusal as error:
                 refusal = say(error.text)
-            exports.append((target, text, refusal))
+            exports.append((target, text, target.link(text), refusal))
     context = {**_heading(request, shelved), "exports": exports, "language": language}
     return render(request, "decks/export.html", context)
 
@@ -86,7 +86,11 @@ def versions(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     blank = Deck(game=game.slug)
     files = [revision.file(game.slug) for revision in shown] + [blank]
     entries = [
-        (revision, _comparison(shelved, before, after))
+        (
+            revision,
+            before.name if before.name != after.name else "",
+            _comparison(shelved, before, after),
+        )
         for revision, (after, before) in zip(shown[:VERSIONS], pairwise(files), strict=False)
     ]
     context = {**_heading(request, shelved), "page": page, "entries": entries}
@@ -97,12 +101,13 @@ def versions(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
 def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     shelved = library.find(request.user, ref, game)
     choices = [(each.ref, each.name) for each in library.choices(request.user, game)]
-    addresses = [request.GET.get("from") or ref, request.GET.get("to") or ref]
-    before, after = (history.find_version(request.user, each, game) for each in addresses)
     past = []
     if shelved.saved and shelved.belongs_to(request.user):
         revisions = history.revisions(shelved.saved, every=False)[: library.CHOICES]
         past = [(f"{ref}@{r.version}", f"v{r.version} {r.label}") for r in revisions]
+    earlier = past[1][0] if len(past) > 1 and "to" not in request.GET else ref
+    addresses = [request.GET.get("from") or earlier, request.GET.get("to") or ref]
+    before, after = (history.find_version(request.user, each, game) for each in addresses)
     known = dict(choices + past)
     for address, side in zip(addresses, (before, after), strict=True):
         if address not in known:
@@ -146,5 +151,4 @@ def _comparison(shelved: Shelved, before: Deck, after: Deck) -> dict[str, Any]:
             (settings[key].label if key in settings else same(key), *(worded(key, v) for v in pair))
             for key, pair in found.options.items()
         ],
-        "renamed": before.name if before.name != after.name else "",
     }

@@ -97,6 +97,7 @@ def test_a_binned_deck_is_shared_no_longer(api):
     edit(api, deck, binned=True)
     assert APIClient().get(deck["url"]).status_code == 404
     assert api.get(f"{DECKS}public/", {"card": ONE}).json()["count"] == 0
+    assert edit(api, deck, changes=add(TWO))["visibility"] == "private"
 
 
 def test_decks_are_found_by_name_and_tag(api):

@@ -4,6 +4,7 @@ from decks import collection
 from decks.models import Holding
 from longbox.accounts.guests import hand_over
 from rules.core.decks import Deck
+from rules.games import game_named
 from tests.deck_tools import DECKS, GAME, ONE, TWO, create
 from tests.pools import real_pool
 
@@ -31,6 +32,15 @@ def test_a_whole_product_is_added_and_undone(api):
     assert counts(api)[f"{TWO}@GR"] == 1
     api.patch(URL, undo)
     assert counts(api) == {f"{ONE}@UR": 2}
+
+
+@pytest.mark.parametrize(
+    ("slug", "code", "key", "copies"),
+    [("hero-rush", "SD01", "SD01-019", 9), ("marvel-champions", "core", "01088", 4)],
+)
+def test_a_real_product_has_the_copies_of_its_box(slug, code, key, copies):
+    pool = real_pool(slug)
+    assert collection.product(game_named(slug), pool, code)[pool.printing(key).key] == copies
 
 
 def test_any_printing_covers_a_card_that_a_deck_needs(api):

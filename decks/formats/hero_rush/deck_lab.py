@@ -50,6 +50,9 @@ class DeckLabCode(SiteCode):
         name = base64.urlsafe_b64encode((deck.name or "Deck").encode()).decode().rstrip("=")
         return f"1.{name}.{self.tokens(deck)}"
 
+    def link(self, written: str) -> str:
+        return f"https://mhrdecklab.com/#d={written}"
+
 
 class DeckLabTable(SiteCode):
     key = "deck-lab-table"

@@ -57,6 +57,9 @@ class HkCode(SiteCode):
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:
         return f"1|{quote(deck.name[:NAME_LENGTH], safe='')}|{self.tokens(deck)}"
 
+    def link(self, written: str) -> str:
+        return f"https://mhrdeckbuild.duckdns.org/?deck={quote(written, safe='')}"
+
 
 class HkLegacy(SiteCode):
     key = "hk-legacy"

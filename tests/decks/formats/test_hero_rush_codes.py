@@ -60,6 +60,12 @@ def test_each_site_is_read_by_its_own_rules(code, main):
     assert read(code).deck.sections["main"] == main
 
 
+@pytest.mark.parametrize("key", ["deck-lab", "hk-builder"])
+def test_a_link_that_we_write_reads_back(key):
+    link = format_named(GAME, key).link(written(key, {"SD01-006": 2}))
+    assert read(link).deck.sections["main"] == {"SD01-006": 2}
+
+
 def test_lost_art_is_mentioned():
     assert "art was not kept" in read("D001v22").notes[0].en
 
