@@ -3,6 +3,7 @@ from django.views.generic import RedirectView
 
 from cards.images.views import picture
 from cards.pages import browser, card, guide, home, sets
+from cards.tryout import pages as tryout
 
 pages = [
     re_path(r"^art/(?P<size>thumbnail|full)/(?P<name>[0-9a-f]{1,64})\.webp$", picture),
@@ -13,6 +14,8 @@ pages = [
     path("<game:game>/sets/", sets.sets, name="sets"),
     path("<game:game>/sets/<path:code>/", sets.checklist, name="set"),
     path("<game:game>/how-to-play/", guide.guide, name="guide"),
+    path("<game:game>/try/", tryout.page, name="try"),
+    path("<game:game>/try/result/", tryout.result, name="try-result"),
 ]
 
 urlpatterns = [path("", home.home, name="home"), path("", include((pages, "cards")))]

@@ -31,6 +31,7 @@ _links = [
     Link(_("Collection"), "decks:collection"),
     Link(_("Sets"), "cards:sets"),
     Link(_("How to play"), "cards:guide"),
+    Link(_("Try a card"), "cards:try"),
 ]
 
 

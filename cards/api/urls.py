@@ -1,6 +1,7 @@
 from django.urls import path
 
 from cards.api import views
+from cards.tryout import api as tryout
 
 urlpatterns = [
     path("games/", views.games),
@@ -11,4 +12,6 @@ urlpatterns = [
     path("<game:game>/sets/<path:code>/", views.checklist),
     path("<game:game>/glossary/", views.glossary),
     path("<game:game>/sync/", views.sync, name="sync"),
+    path("<game:game>/try/", tryout.try_card),
+    path("<game:game>/try/save/", tryout.keep_card, name="keep-card"),
 ]

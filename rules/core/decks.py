@@ -108,6 +108,9 @@ class Construction(ABC):
         """Where a card goes when nobody said."""
         return next((s for s in self.sections if card.kind in s.kinds), self.sections[0]).key
 
+    def can_be_in_main_deck(self, card: Card) -> bool:
+        return card.kind in self.sections[0].kinds
+
     def offers(self, deck: Deck, pool: Pool) -> Callable[[Card], bool]:
         """A test for the cards that the builder's search shows for this deck."""
         return lambda card: True

@@ -19,7 +19,7 @@ from rules.marvel_champions.construction.environments import (
 from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.construction.profiles import profiles
 from rules.marvel_champions.library import library
-from rules.marvel_champions.terms import ASPECTS, BASIC, MAIN
+from rules.marvel_champions.terms import ASPECTS, BASIC, DECK_KINDS, ENCOUNTER, MAIN
 
 RESTORE = Text("Put the required cards right", "补正必须放入的卡牌")
 USUAL_HAND = 6
@@ -62,6 +62,9 @@ class ChampionsConstruction(Construction):
         hand = alter_ego.stats.get("hand_size", USUAL_HAND) if alter_ego else USUAL_HAND
         refill = hero.stats.get("hand_size", hand) if hero else hand
         return Opening(pile, hand, refill, first_turn=0, mulligan=True, mulligan_returns=False)
+
+    def can_be_in_main_deck(self, card: Card) -> bool:
+        return card.kind in DECK_KINDS and card.stats.get("aspect") != ENCOUNTER
 
     def offers(self, deck: Deck, pool: Pool) -> Callable[[Card], bool]:
         contents, known = sort_out(deck, pool), profiles(pool)

@@ -1,0 +1,60 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from cards.catalogue import pool_of
+from cards.drawing.wording import name_of
+from longbox import commands
+from longbox.api.json import encode
+from rules.core.cards import Card, Pool
+from rules.core.game import Game
+from rules.core.wording import EN, Refusal, Text, listed
+
+NO_SET = Text("There is no set {code}. The sets are {sets}.", "没有卡包{code}。现有卡包：{sets}。")
+
+
+class Command(commands.Command):
+    help = "Show which cards the engine plays by itself."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        self.add_game(parser)
+        parser.add_argument(
+            "--set",
+            action="append",
+            default=[],
+            metavar="CODE",
+            help="only this set; repeatable. Practice cards count only when their set is named",
+        )
+        parser.add_argument("--json", action="store_true", help="one JSON object")
+
+    def run(self, **options: Any) -> None:
+        game = options["game"]
+        pool = pool_of(game)
+        cards = _counted(game, pool, options["set"])
+        manual = {c.code: pool.say(c.reading.manual, EN) for c in cards if c.reading.manual}
+        automated = len(cards) - len(manual)
+        if options["json"]:
+            reasons = [{"code": code, "reason": reason} for code, reason in manual.items()]
+            report = {"cards": len(cards), "automated": automated, "manual": reasons}
+            self.stdout.write(encode(report).decode())
+        else:
+            for code, reason in manual.items():
+                self.stdout.write(f"{code:<10} {name_of(pool[code], EN)}: {reason}")
+            self.stdout.write(f"{automated} of {len(cards)} cards are automated.")
+        if not cards and not options["set"]:
+            practice = ", ".join(pool.sets)
+            self.stderr.write(f"There are only practice cards. Name a set with --set: {practice}.")
+
+
+def _counted(game: Game, pool: Pool, typed_sets: list[str]) -> list[Card]:
+    """The distinct cards that can be in a main deck, in the given sets or else in all real ones."""
+    codes = {code.casefold(): code for code in pool.sets}
+    for typed in typed_sets:
+        if typed.casefold() not in codes:
+            raise Refusal(NO_SET.format(code=typed, sets=listed(pool.sets)))
+    sets = {codes[typed.casefold()] for typed in typed_sets}
+    return [
+        card
+        for card in pool
+        if game.construction.can_be_in_main_deck(card)
+        and (any(p.set in sets for p in card.printings) if sets else not card.practice)
+    ]

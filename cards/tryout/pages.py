@@ -1,0 +1,61 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+
+from cards.catalogue import pool_of
+from cards.drawing.markup import to_html
+from cards.drawing.tiles import draw
+from cards.tryout.api import tried
+from cards.tryout.drafts import MAX_ABILITY, stats_asked
+from rules.core.cards import Card
+from rules.core.game import Game
+
+
+def _example(game: Game) -> Card:
+    """A practice card to start from: the first that has text and plays by itself."""
+    practice = [card for card in pool_of(game) if card.practice]
+    playing = (c for c in practice if c.text_in(game.text_language).text and not c.reading.manual)
+    return next(playing, practice[0])
+
+
+def _result(game: Game, card: Card) -> dict[str, Any]:
+    reading = card.reading
+    return {
+        "game": game,
+        "reading": reading,
+        "drawn": draw(game, card, game.text_language),
+        "literal": to_html(game, reading.literal),
+        "tags": [
+            (tag, term)
+            for tag in game.tags
+            for term in tag.values
+            if term.key in reading.tags.get(tag.key, ())
+        ],
+    }
+
+
+@require_safe
+@ensure_csrf_cookie
+def page(request: HttpRequest, game: Game) -> HttpResponse:
+    card = _example(game)
+    context = {
+        "kind": card.kind,
+        "example": card.text_in(game.text_language),
+        "stats": [(stat, card.stats.get(stat.key, "")) for stat in stats_asked(game)],
+        "limit": MAX_ABILITY,
+    }
+    return render(request, "cards/tryout.html", context | _result(game, card))
+
+
+@extend_schema(exclude=True)
+@api_view(["POST"])
+def result(request: Request, game: Game) -> HttpResponse:
+    """The part of the page that follows the typing."""
+    card = tried(request, game, request.data)
+    return render(request._request, "cards/tryout_result.html", _result(game, card))
