@@ -1,32 +1,41 @@
-"""The Marvel Champions engine on the real cards: dealing, and a move with its view."""
+"""Marvel Champions: validating and importing real decks, and syncing the real cards."""
 
+import json
+import tempfile
 import time
-from collections.abc import Iterator
-from random import Random
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from benchmarks.harness import Figure, median_ms
-from tests.pools import ROOT, read_deck, real_pool
-from tests.rules.champions_tables import start
+from benchmarks.harness import Figure
+from decks.formats.registry import format_named, read_list
+from rules.marvel_champions import GAME
+from tests.pools import SHARED, real_pool
+from tests.servers import Site
 
-GAMES = 40
+
+def per_second(action: Callable[[Any], object], inputs: Sequence[Any]) -> float:
+    action(inputs[0])  # builds the pool's indexes
+    start = time.perf_counter()
+    for each in inputs:
+        action(each)
+    return len(inputs) / (time.perf_counter() - start)
 
 
 def run() -> Iterator[Figure]:
-    pool = real_pool("marvel-champions")
-    folder = ROOT / "fixtures/marvel-champions/decks"
-    starters = [read_deck(path) for path in sorted(folder.glob("starter-*.json"))]
-    dealing = median_ms(lambda: start(pool, starters[0], scenario="crossbones"), 50)
-    yield Figure("Champions: setting up Crossbones", dealing, "ms")
-    for heroes, decks in (("one hero", starters[:1]), ("four heroes", starters * 2)):
-        moves, taken, rng = 0, 0.0, Random(0)
-        for seed in range(GAMES):
-            match = start(pool, *decks, scenario="red_skull", seed=seed)
-            began = time.perf_counter()
-            while match.to_act is not None:
-                match.view(match.to_act)
-                match.play(rng.choice(match.legal_moves()))
-                moves += 1
-            taken += time.perf_counter() - began
-        yield Figure(
-            f"Champions: a move and its view, {heroes}", taken / moves * 1000, "ms", at_most=2
-        )
+    pool = real_pool(GAME.slug)
+    cases = json.loads((SHARED / "cases/marvel-champions/decks-community.json").read_bytes())
+    decks = [read_list(json.dumps(case["deck"]), GAME, pool).deck for case in cases]
+    rate = per_second(lambda deck: GAME.construction.problems(deck, pool), decks * 5)
+    yield Figure("Validations in the library", rate, "a second", at_least=2000)
+
+    for key in ("marvelcdb", "marvelcdb-text", "octgn"):
+        written = format_named(GAME, key)
+        texts = [written.write(deck, GAME, pool, "en") for deck in decks]
+        rate = per_second(lambda text: read_list(text, GAME, pool), texts)
+        yield Figure(f"{written.label.en} decks read and validated", rate, "a second")
+
+    with tempfile.TemporaryDirectory() as home:
+        start = time.perf_counter()
+        Site(home).run("sync", GAME.slug, "--from", SHARED / "data" / GAME.slug)
+        taken = time.perf_counter() - start
+    yield Figure("Sync from a folder, into a new home", taken, "s", at_most=20)
