@@ -101,7 +101,7 @@ class Corrections(admin.TabularInline[Any, Any]):
 class CardTextInline(Corrections):
     model = models.CardText
     template = "admin/edit_inline/stacked.html"
-    readonly_fields = ("corrected",)
+    readonly_fields = ["corrected"]
 
 
 class TraitNameInline(Corrections):
@@ -109,10 +109,10 @@ class TraitNameInline(Corrections):
 
 
 class CodedAdmin(Fixed, admin.ModelAdmin[Any]):
-    list_display: tuple[str, ...] = ("code", "game")
-    list_filter: tuple[str, ...] = ("game",)
-    search_fields: tuple[str, ...] = ("code",)
-    readonly_fields: tuple[str, ...] = ("game", "code")
+    list_display = ["code", "game"]
+    list_filter = ["game"]
+    search_fields = ["code"]
+    readonly_fields = ["game", "code"]
     ordering = ("game", "code")
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
@@ -125,10 +125,10 @@ class CodedAdmin(Fixed, admin.ModelAdmin[Any]):
 @admin.register(models.Card)
 class CardAdmin(CodedAdmin):
     form = CardForm
-    list_display = ("code", "name", "game", "kind", "source")
-    list_filter = ("game", "source", "kind")
-    search_fields = ("code", "texts__name", "printings__number")
-    readonly_fields = ("game", "code", "source", "faces", "corrected")
+    list_display = ["code", "name", "game", "kind", "source"]
+    list_filter = ["game", "source", "kind"]
+    search_fields = ["code", "texts__name", "printings__number"]
+    readonly_fields = ["game", "code", "source", "faces", "corrected"]
     inlines = (CardTextInline,)
     actions = ("forget_corrections",)
 
@@ -149,10 +149,10 @@ class CardAdmin(CodedAdmin):
 @admin.register(models.Printing)
 class PrintingAdmin(CodedAdmin):
     form = CorrectionForm
-    list_display = ("code", "game", "card_set", "rarity", "foil")
+    list_display = ["code", "game", "card_set", "rarity", "foil"]
     list_select_related = ("card_set", "rarity", "foil")
     # These make up its key, which decks and collections hold.
-    readonly_fields = ("game", "code", "card", "number", "rarity", "foil", "corrected")
+    readonly_fields = ["game", "code", "card", "number", "rarity", "foil", "corrected"]
 
 
 @admin.register(models.CardSet)
@@ -162,13 +162,13 @@ class CardSetAdmin(CodedAdmin):
 
 @admin.register(models.Trait)
 class TraitAdmin(CodedAdmin):
-    search_fields = ("code", "names__name")
+    search_fields = ["code", "names__name"]
     inlines = (TraitNameInline,)
 
 
 @admin.register(models.Rarity)
 class RarityAdmin(CodedAdmin):
-    readonly_fields = ("game", "code", "art_tier")
+    readonly_fields = ["game", "code", "art_tier"]
 
 
 admin.site.register((models.Environment, models.Foil, models.ArtTier), CodedAdmin)

@@ -20,7 +20,7 @@ NO_FOLDER = Text("There is no folder at {folder}.", "找不到文件夹{folder}�
 READING = Text("Reading the card list", "正在读取卡表")
 SYNCED = Text(
     "{game}: {cards} cards in {printings} printings and {sets} sets.",
-    "{game}：{cards}张卡牌，{printings}个版本，{sets}个卡包。",
+    "{game}：{cards}张卡牌，{printings}个版本，{sets}个系列。",
 )
 WITH_ART = Text(
     "{cards} Pictures: {fetched} downloaded, {missing} not available.",

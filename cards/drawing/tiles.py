@@ -58,7 +58,8 @@ def draw(
     if art and (image := _image(side, printing)):
         return SafeString(
             f'<div class="{classes} pictured">{_picture(image)}'
-            f'<div class="card-caption">{escape(name_of(side, language))}</div></div>'
+            f'<div class="card-caption">{escape(name_of(side, language))}'
+            f" <small>{_imprint(card, side, printing)}</small></div></div>"
         )
     texts = list(dict.fromkeys(text_of(side, one) for one in languages_of(language)))
     rules_text = "".join(

@@ -11,7 +11,7 @@ from PIL import Image
 from rules.core.wording import Refusal, Text
 
 THUMBNAIL_SIZE = (300, 420)
-THUMBNAIL_BYTES = 20_000
+THUMBNAIL_BYTES = 17_000  # a wide screen loads 35 at first, which this keeps under 0.6 MB
 FULL_SIZE = (744, 1040)  # enough to print at 300 dpi
 QUALITIES = (80, 65, 50, 38, 26, 15)
 MAX_PIXELS = 40_000_000

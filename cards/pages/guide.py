@@ -22,7 +22,7 @@ EXAMPLES = 30  # values shown for one field
 @require_safe
 def guide(request: HttpRequest, game: Game) -> HttpResponse:
     try:
-        rules = render_to_string(f"games/{game.slug}/guide.{interface_language()}.html")
+        rules: str = render_to_string(f"games/{game.slug}/guide.{interface_language()}.html")
     except TemplateDoesNotExist:
         rules = ""  # a new game has its glossary before it has a guide
     traits = pool_of(game).derived(_traits) if game.text_language == ZH else []

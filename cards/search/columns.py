@@ -30,7 +30,7 @@ class Vocabulary:
 
     def rows_with(self, piece: str) -> list[tuple[int, ...]] | None:
         """The rows of each word that contains the piece, or None if too many words do."""
-        found = []
+        found: list[tuple[int, ...]] = []
         at = self._joined.find(piece)
         while at >= 0:
             if len(found) == MANY_WORDS:

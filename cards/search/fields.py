@@ -254,7 +254,7 @@ def fields_of(game: Game) -> dict[str, SearchField]:
             terms=game.kinds,
         ),
         SetField(
-            "set", Text("Set", "卡包"), ("s", "e", "pack", "系列"), values=lambda _, p: [p.set]
+            "set", Text("Set", "系列"), ("s", "e", "pack", "卡包"), values=lambda _, p: [p.set]
         ),
         PrintingWordField(
             "rarity",

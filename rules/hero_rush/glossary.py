@@ -94,7 +94,7 @@ ACTIONS = (
     _term("Place", "放置", "放置进场",
           "Put face up into a zone. Placing by an effect costs nothing and is not a summon.",
           "正面朝上放入某区域。因效果放置无需支付，也不算号召。"),
-    _term("Set", "盖放", "face down",
+    _term("Set face down", "盖放", "face down",
           "Put a card face down into the Base.",
           "把卡背面朝上放进基地。"),
     _term("Cover", "盖伏", "",

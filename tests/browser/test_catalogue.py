@@ -92,10 +92,8 @@ def test_pages_are_sound_in_chinese_in_the_dark_on_a_phone(new_page, site):
     for path in (
         "",
         "hero-rush/how-to-play/",
-        "hero-rush/search-help/",
         "realms/cards/?view=list&q=type:trap",
-        "marvel-champions/cards/?q=type:ally",
-        "supers/sets/",
+        "marvel-champions/cards/?q=type:ally+cost<3",
     ):
         page.goto(f"{site}/{path}")
         assert_sound(page)

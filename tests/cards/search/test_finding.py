@@ -15,8 +15,13 @@ from tests.pools import practice_pool
 POOL = Pool(
     [
         character(
-            "AA01-001", "「Night Shift」Iron Wren", "「夜班」钢铁鸟", "Draw a card. Power+1000.",
-            traits=[("S.W.A.N.", "天鹅局")], level=6, power=6000,
+            "AA01-001",
+            "「Night Shift」Iron Wren",
+            "「夜班」钢铁鸟",
+            "Draw a card. Power+1000.",
+            traits=[("S.W.A.N.", "天鹅局")],
+            level=6,
+            power=6000,
             printings=(
                 Printing("AA01-001", "AA01", "UR"),
                 Printing("AA01-001", "AA01", "MR"),
@@ -25,11 +30,21 @@ POOL = Pool(
         ),
         character("AA01-002", "Wren’s Café", "绿队长", "A card: draw. Power-1000.", color="blue"),
         character("AA01-003", "Owl", "猫头鹰", "Wake the Wren.", level=3, color="green", range=0),
-        character("BB01-001", "Wren", "鹪鹩", level=2, printings=(Printing("BB01-001", "BB01-A", "SEC"),)),
-        replace(character("PP01-001", "Practice Wren", "练习鸟"), practice=True, reading=Reading(literal="Rehearse")),
+        character(
+            "BB01-001", "Wren", "鹪鹩", level=2, printings=(Printing("BB01-001", "BB01-A", "SEC"),)
+        ),
+        replace(
+            character("PP01-001", "Practice Wren", "练习鸟"),
+            practice=True,
+            reading=Reading(literal="Rehearse"),
+        ),
     ],
-    [CardSet("AA01", {"en": "First Flight"}), CardSet("BB01-A", {"en": "Second"}), CardSet("PP01", {})],
-)  # fmt: skip
+    [
+        CardSet("AA01", {"en": "First Flight"}),
+        CardSet("BB01-A", {"en": "Second"}),
+        CardSet("PP01", {}),
+    ],
+)
 IRON, CAFE, OWL, WREN, PRACTICE = (card.code for card in POOL)
 
 
