@@ -1,4 +1,7 @@
-"""The small facts about a card or a player, each one bit."""
+"""The small facts about a card or a player, each one bit.
+
+Saved games hold these numbers, so a bit keeps its meaning and a new fact takes a new one.
+"""
 
 from typing import Final
 

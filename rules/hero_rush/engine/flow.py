@@ -14,6 +14,7 @@ from rules.hero_rush.engine import (
     triggers,
     turn,
 )
+from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import PLACE_OF
 
@@ -114,6 +115,16 @@ def advance(state: State) -> None:
             state.moves = moves
             return
         answer(state, moves[-1])
+
+
+def abandon_choice(state: State) -> None:
+    """Go back to before an action that is half chosen."""
+    earlier = {"pay": state.resume, "arrive": state.resume, "move": "action"}
+    if state.step == "reposition_to":
+        state.step = "reposition"
+    elif state.step != "reposition":
+        state.step, state.picked = earlier.get(state.step, state.step), ()
+    state.held = NOBODY
 
 
 def _finish_action(state: State) -> None:

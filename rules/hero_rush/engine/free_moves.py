@@ -13,7 +13,7 @@ from rules.core.vocabulary import Term
 from rules.core.wording import Text
 from rules.hero_rush.engine import board, flow, journal, labels, searching, values
 from rules.hero_rush.engine.explaining import FULL, WRONG_PLACE
-from rules.hero_rush.engine.flags import ALL_EFFECTS, BY_DISCARD, BY_EFFECT, EVERYTHING, SILENCED
+from rules.hero_rush.engine.flags import BY_DISCARD, BY_EFFECT, EVERYTHING
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
     CHARACTER,
@@ -22,7 +22,6 @@ from rules.hero_rush.engine.records import (
     Cause,
     Modifier,
 )
-from rules.hero_rush.engine.redealing import abandon_choice
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import (
     BASE,
@@ -141,7 +140,7 @@ def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None
         state.log[written:] = [
             LogLine(n.text, n.seat, n.secret, "free") for n in state.log[written:]
         ]
-    abandon_choice(state)
+    flow.abandon_choice(state)
     state.changed = EVERYTHING
     flow.advance(state)
 
@@ -227,10 +226,7 @@ def _change(state: State, cause: Cause, card: int, stat: str, amount: int, durat
 
 
 def _grant(state: State, cause: Cause, card: int, status: str, duration: str) -> None:
-    flag = labels.FLAGS[status][0]
-    how: Any = "lose" if flag == SILENCED else "gain"
-    value = ALL_EFFECTS if flag == SILENCED else flag
-    _modify(state, Modifier(card, how, "", value, NOBODY, cause.seat, None, duration != "turn"))
+    _modify(state, values.status(card, labels.FLAGS[status][0], cause.seat, duration != "turn"))
 
 
 def _clear(state: State, cause: Cause, card: int) -> None:

@@ -11,7 +11,7 @@ from rules.hero_rush.engine import dealing, flags, labels, turn, values
 from rules.hero_rush.engine.dealing import S
 from rules.hero_rush.engine.library import Library
 from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
-from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, Modifier
+from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, NOBODY, Modifier
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import (
     BASE,
@@ -151,6 +151,8 @@ def _placed(state: State, card: int) -> Placed:
             facts[change] = facts.get(change, 0) + modifier.value - printed
         elif modifier.card == card and modifier.how == "gain":
             facts |= {name: True for name, (bit, _) in labels.FLAGS.items() if modifier.value & bit}
+        elif modifier.card == card and modifier.how == "lose" and modifier.value & flags.SILENCED:
+            facts["no_effects"] = True
     attached = [_placed(state, other) for other in state.attached.get(card, ())]
     return Placed(card, state.keys[card], facts, attached)
 
@@ -255,10 +257,10 @@ def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
     for stat, name in CHANGES.items():
         if change := facts.get(name):
             amount = _number(name, change, -MAX_VALUE, MAX_VALUE)
-            values.add(state, Modifier(card, "add", stat, amount, card, seat))
+            values.add(state, Modifier(card, "add", stat, amount, NOBODY, seat))
     for name, (bit, _) in labels.FLAGS.items():
         if facts.get(name):
-            values.add(state, Modifier(card, "gain", "", bit, card, seat))
+            values.add(state, values.status(card, bit, seat))
     used = _number("used", facts.get("used", 0), 0, 9)
     for ability in state.printed[card].abilities:
         state.uses += ((card, ability.name),) * min(used, ability.limit or 0)

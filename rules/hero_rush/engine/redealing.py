@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from rules.hero_rush.engine import dealing, flow, values
 from rules.hero_rush.engine.dealing import S
-from rules.hero_rush.engine.records import NOBODY
+from rules.hero_rush.engine.records import Frame, Trigger
 from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import HAND
 
 
 def redeal(state: S, seat: int, rng: Random) -> S:
@@ -17,13 +18,13 @@ def redeal(state: S, seat: int, rng: Random) -> S:
     hidden = {card for card in range(len(state.keys)) if not state.sees(seat, card)}
     # Whatever the other player is in the middle of choosing may rest on cards about to change.
     if not hidden.isdisjoint((state.held, *state.picked)):
-        abandon_choice(twin)
+        flow.abandon_choice(twin)
     if state.frame and state.frame.begun:
         hidden.discard(state.frame.source)  # it was announced
-    elif state.frame and state.frame.source in hidden:
+    elif state.frame and _is_secret(state, seat, state.frame):
         twin.frame = None
     _mix(twin, sorted(hidden), rng)
-    _forget(twin, hidden)
+    _forget(twin, seat, hidden)
     dealing.complete(twin, state.library)
     if not twin.step.startswith("reposition"):
         values.refresh(twin)
@@ -41,16 +42,6 @@ def _is_asked_for_a_reason(state: State) -> bool:
         state.resume != "action" and state.step in ("pay", "arrive")
     )
     return bool(state.frame or state.batches or in_window)
-
-
-def abandon_choice(state: State) -> None:
-    """Go back to before an action that is half chosen."""
-    earlier = {"pay": state.resume, "arrive": state.resume, "move": "action"}
-    if state.step == "reposition_to":
-        state.step = "reposition"
-    elif state.step != "reposition":
-        state.step, state.picked = earlier.get(state.step, state.step), ()
-    state.held = NOBODY
 
 
 def _mix(state: State, hidden: list[int], rng: Random) -> None:
@@ -82,13 +73,18 @@ def _mix(state: State, hidden: list[int], rng: Random) -> None:
         frame.bound = {name: renamed(cards) for name, cards in frame.bound.items()}
 
 
-def _forget(state: State, cards: set[int]) -> None:
+def _is_secret(state: State, seat: int, waiting: Trigger | Frame) -> bool:
+    """Whether an ability that has yet to be announced fired in the other player's hand."""
+    return waiting.seat != seat and HAND in state.library.ability(waiting.ability).places
+
+
+def _forget(state: State, seat: int, cards: set[int]) -> None:
     """Drop whatever is on record about cards that are now other cards."""
     state.modifiers = [m for m in state.modifiers if m.card not in cards]
     state.ongoing = [m for m in state.ongoing if m.card not in cards and m.source not in cards]
     state.uses = tuple(use for use in state.uses if use[0] not in cards)
-    state.raised = tuple(trigger for trigger in state.raised if trigger.source not in cards)
+    state.raised = tuple(t for t in state.raised if not _is_secret(state, seat, t))
     state.batches = [
-        replace(batch, waiting=tuple(t for t in batch.waiting if t.source not in cards))
+        replace(batch, waiting=tuple(t for t in batch.waiting if not _is_secret(state, seat, t)))
         for batch in state.batches
     ]

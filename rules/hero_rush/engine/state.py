@@ -92,7 +92,7 @@ class Facts:
     raised: tuple[Trigger, ...] = ()  # the next batch, so far
     noticed: tuple[Event, ...] = ()  # and its events
     revealed: tuple[int, ...] = ()  # by the ability in progress
-    looked_at: tuple[int, ...] = ()  # likewise, but shown only to
+    looked_at: tuple[int, ...] = ()  # likewise, but seen only by the looker
     looker: int = NOBODY
     last_values: dict[int, dict[str, int]] = field(default_factory=dict)  # of cards that just left
     chain: int = 0  # abilities resolved since the last rule action

@@ -6,6 +6,7 @@ from rules.hero_rush.engine import board
 from rules.hero_rush.engine.clauses import shielded
 from rules.hero_rush.engine.flags import (
     ABILITIES,
+    ALL_EFFECTS,
     ANY_KEYWORD,
     BY_EFFECT,
     EVERYTHING,
@@ -15,7 +16,7 @@ from rules.hero_rush.engine.flags import (
     UNIQUE,
 )
 from rules.hero_rush.engine.printed import Index
-from rules.hero_rush.engine.records import FACE_DOWN, Cause, Modifier, Scope
+from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Cause, Modifier, Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
 
@@ -31,6 +32,13 @@ MAX_PASSES: Final = 6
 
 def cause_of(modifier: Modifier) -> Cause:
     return Cause(BY_EFFECT, modifier.seat, modifier.source)
+
+
+def status(card: int, flag: int, seat: int, lasting: bool = False) -> Modifier:
+    """A keyword or status that a player gives by hand."""
+    if flag == SILENCED:
+        return Modifier(card, "lose", "", ALL_EFFECTS, NOBODY, seat, lasting=lasting)
+    return Modifier(card, "gain", "", flag, NOBODY, seat, lasting=lasting)
 
 
 def add(state: State, modifier: Modifier) -> None:

@@ -130,7 +130,7 @@ class Layout:
         return _finding(firsts)
 
     def _give(self, node: tree.Give, gates: int) -> Outlook:
-        operand = self._operand(node.cards, verbs.can_hold_modifiers, "give", gates)
+        operand = self._operand(node.cards, verbs.can_hold_modifiers, phrases.verb_of(node), gates)
         borrow = next((grant for grant in node.grants if isinstance(grant, tree.Borrow)), None)
         lenders = borrow and self._operand(borrow.cards, lambda *_: True, "borrow", gates)
         makers = grants.makers(node, self.clauses, lenders.cards if lenders else None)

@@ -25,6 +25,8 @@ _CAUSES: Final = {
     "attack": flags.BY_ATTACKING,
     "follow": flags.BY_FOLLOWING,
 }
+# A text may call the card by the form that it had before one of these, or has after.
+_CHANGES_OF_FORM: Final = ("attaches", "detached", "covered", "flipped")
 _DECK_ENDS: Final = {"deck_top": 0, "deck_bottom": board.UNDER_THE_DECK}
 
 
@@ -58,8 +60,7 @@ def _parts(node: tree.Event) -> tuple[list[str], list[Listener]]:
             kinds = [board.ARRIVES[zone] for zone in places.ZONES[to.zone]]
             return kinds, [_arrival(to), _subject(subject, sees_itself=False)]
         case tree.Happens(kind, subject, other):
-            # A card that attaches was a character a moment ago, and may be called one.
-            tests = [_subject(subject, any_form=kind == "attaches")]
+            tests = [_subject(subject, any_form=kind in _CHANGES_OF_FORM)]
             if other:
                 tests.append(_about_other(_subject(other, any_form=kind == "receives")))
             return [kind], tests
@@ -116,7 +117,7 @@ def _subject(cards: tree.Cards, sees_itself: bool = True, any_form: bool = False
             tests = [_subject(part, sees_itself, any_form) for part in parts]
             return lambda state, scope, event: any(test(state, scope, event) for test in tests)
         case tree.Select():
-            if any_form and cards.noun == "character":
+            if any_form:
                 cards = replace(cards, noun="card")
             return _selected(cards, sees_itself)
         case _:

@@ -27,6 +27,8 @@ DEEDS: Final = {
     "swap": Text("swap", "互相替换"),
     "draw": Text("draw", "抽卡"),
     "give": Text("affect", "适用效果"),
+    "strengthen": Text("strengthen", "强化"),
+    "weaken": Text("weaken", "削弱"),
     "borrow": Text("borrow effects from", "获得其效果"),
     "redirect": Text("redirect the attack", "变更攻击目标"),
     "choose": Text("use for this effect", "用于此效果"),
@@ -60,6 +62,14 @@ def deed_of(action: tree.Action) -> Text:
     """The first thing that an action does."""
     names = (getattr(node, "verb", type(node).__name__.lower()) for node in tree.walk(action))
     return next((DEEDS[name] for name in names if name in DEEDS and name != "choose"), GO_ON)
+
+
+def verb_of(give: tree.Give) -> str:
+    """A key of DEEDS that tells a player whom to aim a modifier at."""
+    amounts = [grant.amount for grant in give.grants if isinstance(grant, tree.Add)]
+    factors = [a.times if isinstance(a, tree.Scaled) else a for a in amounts]
+    lowers = {isinstance(factor, int) and factor < 0 for factor in factors}
+    return "give" if len(lowers) != 1 else "weaken" if lowers.pop() else "strengthen"
 
 
 def option(number: int, action: tree.Action) -> Text:
