@@ -31,6 +31,7 @@ _links = [
     Link(_("Collection"), "decks:collection"),
     Link(_("Sets"), "cards:sets"),
     Link(_("How to play"), "cards:guide"),
+    Link(_("Your own cards"), "own:studio", staff_only=True),
     Link(_("Try a card"), "cards:try"),
 ]
 

@@ -53,7 +53,7 @@ def read_csv(text: str, columns: Columns) -> Iterator[tuple[int, dict[str, str]]
     try:
         titles = next(reader)
         for cells in reader:
-            row = {key: _unescaped(cells[at]) for key, at in places.items() if at < len(cells)}
+            row = {key: unescaped(cells[at]) for key, at in places.items() if at < len(cells)}
             if cells != titles and any(row.values()):
                 yield index + reader.line_num, dict.fromkeys(places, "") | row
     except csv.Error as error:
@@ -64,6 +64,6 @@ def _folded(title: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", title))).casefold()
 
 
-def _unescaped(cell: str) -> str:
+def unescaped(cell: str) -> str:
     cell = cell.strip()
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell

@@ -31,6 +31,7 @@ urlpatterns = [
     path("", include("decks.playtest.urls")),
     path("", include("decks.playtest.lab.urls")),
     path("", include("decks.campaigns.urls")),
+    path("", include("cards.own.urls")),
     path("", include("cards.urls")),
 ]
 

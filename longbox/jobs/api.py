@@ -36,7 +36,7 @@ class JobSerializer(serializers.ModelSerializer[Job]):
 class JobViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, viewsets.GenericViewSet[Job]):
     """Long work that you started. Deleting a job cancels it."""
 
-    queryset = Job.objects.defer("file_content")
+    queryset = Job.objects.defer("arguments", "file_content")
     serializer_class = JobSerializer
     lookup_value_converter = "uuid"
 

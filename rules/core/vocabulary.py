@@ -27,8 +27,10 @@ class Stat:
     label: Text
     type: Literal["number", "word", "flag"] = "number"
     aliases: tuple[str, ...] = ()
-    values: tuple[Term, ...] = ()  # the known words; data may bring others
+    values: tuple[Term, ...] = ()  # the known words
     corner: Literal["cost", "main", "second", ""] = ""  # its place on a drawn card
+    many: bool = False  # its value is a list
+    open_ended: bool = False  # a designer may bring words beyond `values`
     drawn: bool = False  # for a word with no known values: whether a drawn card shows it
 
 

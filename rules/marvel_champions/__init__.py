@@ -18,7 +18,7 @@ GAME = Game(
     stats=(
         Stat("cost", Text("Cost", "费用"), corner="cost"),
         Stat("aspect", Text("Aspect", "派系"), "word", ("a", "faction", "f"), FACTIONS),
-        Stat("resource", Text("Resource", "资源"), "word", ("res",), RESOURCES),
+        Stat("resource", Text("Resource", "资源"), "word", ("res",), RESOURCES, many=True),
         Stat("attack", Text("Attack", "攻击"), aliases=("atk",), corner="main"),
         Stat("thwart", Text("Thwart", "化解"), aliases=("thw",)),
         Stat("defense", Text("Defense", "防御"), aliases=("def", "defence")),
@@ -30,7 +30,7 @@ GAME = Game(
         Stat("threat", Text("Target threat", "目标威胁")),
         Stat("base_threat", Text("Starting threat", "初始威胁")),
         Stat("escalation_threat", Text("Threat each round", "每轮威胁")),
-        Stat("icon", Text("Icon", "图标"), "word", values=SCHEME_ICONS),
+        Stat("icon", Text("Icon", "图标"), "word", values=SCHEME_ICONS, many=True),
         Stat("stage", Text("Stage", "阶段"), "word", drawn=True),
         Stat("group", Text("Card set", "卡牌组"), "word", ("cardset",)),
         Stat("unique", Text("Unique", "独有"), "flag"),

@@ -1,0 +1,93 @@
+"""Cards as a file that imports again."""
+
+import io
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from cards.own.columns import SUFFIXES, WORDS, columns_of, worded
+from cards.own.files import FORMAT
+from cards.storing.writing import without_art
+from longbox.spreadsheets import write_csv
+from rules.core.cards import Card, Face
+from rules.core.game import Game
+
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "json": "application/json",
+}
+
+Cells = dict[str, str | int]
+
+
+def export(game: Game, cards: Iterable[Card], extension: str, language: str) -> bytes:
+    rows = [row for card in cards for row in rows_of(card)]
+    if extension == "json":
+        document = {"format": FORMAT, "game": game.slug, "cards": rows}
+        return msgspec.json.format(msgspec.json.encode(document))
+    columns = columns_of(game)
+    grid: list[list[str | int]] = [[column.label.pick(language) for column in columns.values()]]
+    grid += ([row.get(key, "") for key in columns] for row in rows)
+    return write_csv(grid).encode() if extension == "csv" else _workbook(grid)
+
+
+def rows_of(card: Card) -> Iterator[Cells]:
+    """A row for each printing, of which the first says everything, and one for each other face."""
+    said = cells_of(card)
+    for printing in sorted(card.printings, key=lambda printing: printing.code != card.code):
+        if printing.serial == 1:
+            row = {"code": printing.code, **said, "set": printing.set, "rarity": printing.rarity}
+            row |= {
+                "foil": "yes" * printing.foil,
+                "reprint_of": card.code * (printing.code != card.code),
+            }
+            yield {key: cell for key, cell in row.items() if cell != ""}
+            said = {}
+    for face in card.faces:
+        yield {"code": face.code, **cells_of(face), "face_of": card.code}
+
+
+def cells_of(side: Card | Face) -> Cells:
+    values: dict[str, Any] = {"type": side.kind}
+    for language in SUFFIXES.keys() & side.texts.keys():
+        values |= {worded(c.key, language): getattr(side.texts[language], c.key) for c in WORDS}
+    values |= {**side.stats, "data": without_art(side.data)}
+    return {key: cell for key, value in sorted(values.items()) if (cell := _cell(value)) != ""}
+
+
+def _cell(value: Any) -> str | int:
+    if isinstance(value, bool):
+        return "yes" * value
+    if isinstance(value, list | tuple):
+        return " / ".join(value)
+    if isinstance(value, dict):
+        return msgspec.json.encode(value).decode() if value else ""
+    return value if isinstance(value, int) else str(value)
+
+
+def _workbook(grid: list[list[str | int]]) -> bytes:
+    from openpyxl import Workbook  # slow to import
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    workbook = Workbook(write_only=True)
+    tab = workbook.create_sheet("Cards")
+    tab.freeze_panes = "B2"
+    tab.column_dimensions["A"].number_format = "@"  # numbers typed later keep their zeros
+
+    def as_text(value: str) -> object:
+        cell = WriteOnlyCell(tab, ILLEGAL_CHARACTERS_RE.sub("", value))
+        cell.data_type, cell.quotePrefix = "s", value.startswith("=")  # never a formula
+        return cell
+
+    for row in grid:
+        tab.append(
+            [
+                value if isinstance(value, int) else as_text(value) if value else None
+                for value in row
+            ]
+        )
+    output = io.BytesIO()
+    workbook.save(output)
+    return output.getvalue()

@@ -1,0 +1,43 @@
+"""What a game's existing cards show about the shape that a new one must have."""
+
+from collections import defaultdict
+from typing import Any
+
+import msgspec
+
+from cards.own.cells import VARIABLE
+from rules.core.cards import Pool
+from rules.core.game import Game
+from rules.core.wording import Refusal, Text
+
+NOT_FACTS = Text(
+    "Write this as a JSON object, as the export does.", "请像导出文件那样写成 JSON 对象。"
+)
+ODD_FACT = Text(
+    "“{key}” has a kind of value that no other card has.", "“{key}”的值与其他卡牌的类型不符。"
+)
+
+
+class Habits:
+    def __init__(self, game: Game, pool: Pool) -> None:
+        sides = [(side, card.practice) for card in pool for side in (card, *card.faces)]
+        self.variable = {k for side, _ in sides for k, v in side.stats.items() if v == VARIABLE}
+        self._fact_types = defaultdict(set)
+        # The numbers on a card's frame that every practice card of its kind has.
+        self.required: dict[str, set[str]] = {}
+        framed = {stat.key for stat in game.stats if stat.corner or stat.key == game.frame_stat}
+        for side, is_practice in sides:
+            for key, value in side.data.items():
+                self._fact_types[key].add(type(value))
+            if is_practice:
+                self.required[side.kind] = self.required.get(side.kind, framed) & side.stats.keys()
+
+    def facts(self, cell: str) -> dict[str, Any]:
+        try:
+            facts = msgspec.json.decode(cell, type=dict[str, Any])
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise Refusal(NOT_FACTS) from error
+        for key, value in facts.items():
+            if type(value) not in self._fact_types.get(key, [type(value)]):
+                raise Refusal(ODD_FACT.format(key=key[:40]))
+        return facts
