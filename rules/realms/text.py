@@ -49,6 +49,9 @@ def _refers_to_what_it_has(kind: str, ability: Ability) -> bool:
     cancels = (node.what for node in walk(ability) if isinstance(node, Cancel))
     if not all(under_way and what in (under_way, "it") for what in cancels):
         return False
+    constant = kind != SPELL and not ability.event and ability.mode != "activated"
+    if refers_to(ability, "attacker", "defender") and under_way != "attack" and not constant:
+        return False
     if refers_to(ability, "bearer"):
         return kind in (EQUIPMENT, ARTIFACT)
     return kind in (HERO, EQUIPMENT) or not refers_to(ability, "implied")

@@ -235,8 +235,8 @@ class EffectMatch(Match):
         total = counters.get(counter, 0) + amount
         counters[counter] = total if counter == "edge" else max(0, total)
         if self.log is not None and amount:
-            what = self.counter_label(counter)
-            self.tell(phrases.COUNTER, seat, what=what, by=f"{amount:+}", total=counters[counter])
+            said, what = phrases.GAINS if amount > 0 else phrases.LOSES, self.counter_label(counter)
+            self.tell(said, seat, what=what, by=abs(amount), total=counters[counter])
 
     def counter_label(self, counter: str) -> Text:
         return self.COUNTERS[counter]

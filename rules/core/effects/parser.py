@@ -202,30 +202,28 @@ class _Builder(Transformer[Token, Any]):
             replace(s, lasts=s.lasts or lasts) if isinstance(s, Change) else s for s in steps
         )
 
-    def _who(self, who: str | None, verb: str) -> str:
+    def _who(self, who: str | None, verb: Word) -> str:
         """A verb with no subject of its own is an order, unless its "s" continues the last one."""
         if who is not None:
             self.subject = "that" if who in ("opponent", "anyone") else who
             return who
-        continues = any(word.key == verb and word.plural for word in self.words)
-        return self.subject if continues else "you"
+        return self.subject if verb.plural else "you"
 
-    def draw(self, who: str | None, number: int, each: Cards | None) -> Draw:
-        return Draw(self._who(who, "draw"), Amount(number, each))
+    def draw(self, who: str | None, verb: Word, number: int, each: Cards | None) -> Draw:
+        return Draw(self._who(who, verb), Amount(number, each))
 
-    def discard(self, who: str | None, number: int, *random: str | None) -> Discard:
-        return Discard(self._who(who, "discard"), Amount(number), any(random))
+    def discard(self, who: str | None, verb: Word, number: int, *random: str | None) -> Discard:
+        return Discard(self._who(who, verb), Amount(number), any(random))
 
-    def discard_hand(self, who: str | None) -> Discard:
-        return Discard(self._who(who, "discard"), Amount(ENDLESS), random=True)
+    def discard_hand(self, who: str | None, verb: Word) -> Discard:
+        return Discard(self._who(who, verb), Amount(ENDLESS), random=True)
 
-    def mill(self, who: str | None, number: int | None) -> Mill:
-        return Mill(self._who(who, "mill"), Amount(1 if number is None else number))
+    def mill(self, who: str | None, verb: Word, number: int | None) -> Mill:
+        return Mill(self._who(who, verb), Amount(1 if number is None else number))
 
     def _gain(self, who: str | None, verb: Word, amount: Amount, counter: str) -> Gain:
         number = amount.number if verb.key == "gain" else -amount.number
-        subject = self._who(who, verb.key) if who or verb.plural else "you"
-        return Gain(subject, replace(amount, number=number), counter)
+        return Gain(self._who(who, verb), replace(amount, number=number), counter)
 
     def life(self, who: str | None, verb: Word, number: int, each: Cards | None) -> Gain:
         return self._gain(who, verb, Amount(number, each), "life")
@@ -236,8 +234,8 @@ class _Builder(Transformer[Token, Any]):
     def moves(self, who: str | None, verb: Word, number: int) -> Gain:
         return self._gain(who, verb, Amount(number), "moves")
 
-    def add_mana(self, who: str | None, number: int, faction: Word) -> Gain:
-        return Gain(self._who(who, "add"), Amount(number), "mana", faction.value)
+    def add_mana(self, who: str | None, verb: Word, number: int, faction: Word) -> Gain:
+        return Gain(self._who(who, verb), Amount(number), "mana", faction.value)
 
     def next_attack(self, number: int) -> Gain:
         return Gain("you", Amount(number), "edge")
@@ -357,7 +355,7 @@ class _Builder(Transformer[Token, Any]):
         return replace(self.some(count, group), up_to=True)
 
     def bare(self, group: _Group) -> Cards:
-        """ "Heroes" is all of them, "the Hero" is the one in question, "enemy Hero" is a choice."""
+        """A plural is all of them, "the Hero" is the one in question, "enemy Hero" is a choice."""
         cards, first, noun = group
         if noun.plural and first.key == "target":
             raise Unreadable.at(self.text, first.start)

@@ -32,7 +32,7 @@ NOT_CONSTANT = Text(
     "“{text}”是持续效果，只能改变数值，且不能带有选择、数值限制或持续时间。",
 )
 ONLY_CONSTANT = Text("“{text}” can only be a passive effect.", "“{text}”只能作为持续效果。")
-UNCLEAR = Text("“{text}” does not say which card it means.", "“{text}”没有指明是哪张卡。")
+UNCLEAR = Text("“{text}” does not say which card or player it means.", "“{text}”没有指明对象。")
 HIDDEN = Text("“{text}” picks among hidden cards.", "“{text}”要从不可见的卡牌中选择。")
 
 # What every game in the language has. A game adds its own kinds, stats, verbs and events.
@@ -150,6 +150,8 @@ def _flaw(ability: Ability) -> Text | None:
         return ONLY_CONSTANT
     about_a_card = ability.event and not ability.event.name.startswith("turn-")
     if phrases and phrases[0].ref == "it" and not about_a_card:
+        return UNCLEAR
+    if getattr(nodes[0], "who", "") == "that" and not ability.event:
         return UNCLEAR
     for node in nodes:
         looked_at = node.each if isinstance(node, tree.Amount) else None

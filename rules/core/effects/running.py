@@ -36,7 +36,9 @@ class Run(Task, frozen=True):
         speaker = Speaker(card, match.board.owner[card])
         if cause := fields.get("cause"):
             it = () if cause.card == NOBODY else (cause.card,)
-            speaker = Speaker(card, speaker.seat, it, cause.seat)
+            speaker = Speaker(
+                card, speaker.seat, it, cause.seat, match.board.bearer.get(card, NOBODY)
+            )
         return cls(match.board.codes[card], script.index, speaker, **fields)
 
     def steps(self, match: "EffectMatch") -> tuple[tuple[tree.Step, int], ...]:
@@ -124,7 +126,7 @@ class Run(Task, frozen=True):
     def apply_to_cards(self, match: "EffectMatch", cards: Sequence[int]) -> None:
         step, speaker, board = self.current(match), self.speaker, match.board
         owner = board.owner[cards[0]] if cards else NOBODY
-        after = Speaker(speaker.source, speaker.seat, tuple(cards), owner)
+        after = speaker._replace(it=tuple(cards), player=owner)
         enough = step.cards.count if step.cards.pick != "all" and not step.cards.up_to else 1
         self.go_on(match, did=len(cards) >= enough, speaker=after)
         if isinstance(step, tree.Act):

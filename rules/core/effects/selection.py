@@ -18,6 +18,7 @@ class Speaker(NamedTuple):
     seat: int
     it: tuple[int, ...] = ()
     player: int = NOBODY
+    bearer: int = NOBODY  # remembered, for text that works after its bearer has died
 
 
 def find(match: "EffectMatch", cards: Cards, speaker: Speaker) -> Sequence[int]:
@@ -44,7 +45,7 @@ def _referred(match: "EffectMatch", ref: str, speaker: Speaker) -> Sequence[int]
     if ref == "self":
         return (speaker.source,)
     if ref == "bearer":
-        card = board.bearer.get(speaker.source, NOBODY)
+        card = board.bearer.get(speaker.source, speaker.bearer)
     else:
         card = board.attacker if ref == "attacker" else board.defender
     return () if card == NOBODY else (card,)

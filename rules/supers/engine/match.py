@@ -253,7 +253,7 @@ class SupersMatch(EffectMatch):
 
     def marks(self, card: int) -> dict[str, Text]:
         waits = any(waiting.source == card for waiting in self.board.waiting)
-        return {"delayed": wording.WAITS} if waits and self.is_in_play(card) else {}
+        return {"delayed": wording.WAITS} if waits else {}
 
     def why_not(self, seat: int, move: Any) -> Text:
         return refusals.explain(self, seat, move) or super().why_not(seat, move)

@@ -35,6 +35,20 @@ expect:
   p2.hand: 1
 ---
 game: realms
+name: Equipment can still name its Hero when that Hero has died
+cards:
+  charm: {kind: equipment, text: "When equipped Hero dies, return equipped Hero to its owner's hand."}
+position:
+  p1.hand: [RL01-014 as flame]
+  p1.mana: [RL01-001]
+  p2.heroes: [{card: RL01-002, as: runner, attached: [charm]}]
+steps:
+  - cast flame
+expect:
+  p2.hand: [runner]
+  p2.graveyard: 1
+---
+game: realms
 name: An Artifact stays on the field and keeps working
 position:
   p1.hand: [RL01-011 as brazier]

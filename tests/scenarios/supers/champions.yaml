@@ -126,7 +126,7 @@ expect:
 game: supers
 name: A beaten player's cards are discarded, and the others play on without them
 position:
-  deck: [SS01-008]
+  deck: [SS01-008 x3]
   p1.hand: [SS01-016 as six]
   p1.champion: [SS01-051]
   p2.champion: [SS01-052 as boss]
