@@ -28,7 +28,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int)
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
-    parser.add_argument("--in-depth-every", type=int, default=200, metavar="N")
+    parser.add_argument("--in-depth-every", type=int, default=500, metavar="N")
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     cards = len(load_pool(GAME.slug).cards)

@@ -1,6 +1,7 @@
 """Random games between random legal decks, checked at every prompt."""
 
 from dataclasses import fields
+from operator import attrgetter
 from random import Random
 
 from rules.core.decks import Deck
@@ -12,6 +13,11 @@ from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import BASE, CAPACITY, DECK, HAND, RUSH, SEATS, zone_of
 from rules.hero_rush.table import TABLE
 from tests.rules import conformance
+
+# All that a state holds, what is worked out from the saved facts included, except for caches.
+CONTENTS = attrgetter(
+    *(f.name for f in fields(State) if f.name not in ("index", "printed", "watched"))
+)
 
 
 def random_deck(pool, rng):
@@ -80,7 +86,7 @@ def check_board(match, every_card):
 def check_reload(pool, match):
     loaded = TABLE.load(pool, match.save())
     loaded.log = match.log
-    assert [name for name in FIELDS if getattr(loaded, name) != getattr(match, name)] == []
+    assert CONTENTS(loaded) == CONTENTS(match)
 
 
 def check_values_are_current(match):
@@ -104,6 +110,3 @@ def check_views(match):
             if is_hidden and card not in match.revealed + match.looked_at:
                 assert (shown.code, shown.stats, shown.marks) == (None, {}, {})
                 assert shown.id != card
-
-
-FIELDS = [f.name for f in fields(State) if f.name not in ("index", "printed", "watched")]

@@ -66,10 +66,8 @@ def deed_of(action: tree.Action) -> Text:
 
 def verb_of(give: tree.Give) -> str:
     """A key of DEEDS that tells a player whom to aim a modifier at."""
-    amounts = [grant.amount for grant in give.grants if isinstance(grant, tree.Add)]
-    factors = [a.times if isinstance(a, tree.Scaled) else a for a in amounts]
-    lowers = {isinstance(factor, int) and factor < 0 for factor in factors}
-    return "give" if len(lowers) != 1 else "weaken" if lowers.pop() else "strengthen"
+    raises = {tree.is_increase(grant) for grant in give.grants if isinstance(grant, tree.Add)}
+    return "give" if len(raises) != 1 else "strengthen" if raises.pop() else "weaken"
 
 
 def option(number: int, action: tree.Action) -> Text:

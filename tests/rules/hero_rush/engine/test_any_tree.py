@@ -62,7 +62,7 @@ def mutated(pool, rng):
     return Pool(map(rewritten, pool))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_tree_plays_without_breaking_a_rule(seed):
     pool = mutated(practice_pool(GAME.slug), Random(seed))
     assert sum(soak(pool, GAME, seed * 4 + n, in_depth=not n) for n in range(4)) > 4

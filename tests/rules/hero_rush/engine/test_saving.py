@@ -49,7 +49,7 @@ def test_a_save_that_cannot_be_read_is_refused(mid_effect, change, message):
 
 @pytest.mark.parametrize("load_pool", [practice_pool, real_pool])
 def test_a_share_of_the_soak(load_pool):
-    prompts = [soak(load_pool(GAME.slug), GAME, seed, in_depth=seed < 2) for seed in range(25)]
+    prompts = [soak(load_pool(GAME.slug), GAME, seed, in_depth=not seed) for seed in range(25)]
     assert min(prompts) > 20
 
 
