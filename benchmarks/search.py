@@ -30,11 +30,11 @@ WATCH = """
 window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((shift) => { shifted += shift.value; }))
   .observe({ type: "layout-shift", buffered: true });
-new MutationObserver((_, observer) => {
+window.firstCards = new Promise((drawn) => new MutationObserver((_, observer) => {
   if (!document.querySelector(".card")) return;
   observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => { window.firstCards = performance.now(); }));
-}).observe(document, { childList: true, subtree: true });
+  requestAnimationFrame(() => setTimeout(() => drawn(performance.now())));
+}).observe(document, { childList: true, subtree: true }));
 """
 WEIGHT = """performance.getEntries().filter((entry) => entry.initiatorType !== "img")
   .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
@@ -135,7 +135,7 @@ def _first_load(site: Site) -> Iterator[Figure]:
                 session.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_PHONE})
                 session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
                 page.goto(f"{site.url}/{slug}/cards/", wait_until="networkidle")
-                loads.append(page.evaluate(f"[{WEIGHT}, firstCards, shifted]"))
+                loads.append(page.evaluate(f"firstCards.then((at) => [{WEIGHT}, at, shifted])"))
                 page.close()
             weight, first, shifted = map(statistics.median, zip(*loads, strict=True))
             yield Figure(f"Browser, {slug}: first load", weight / 1000, "kB", at_most=35)

@@ -50,7 +50,7 @@ def test_filters_live_in_the_address(sized_page, site):
     page.goto(f"{site}/hero-rush/cards/")
     if page.get_by_text("Filters and sorting").is_visible():
         page.get_by_text("Filters and sorting").click()
-    red = page.get_by_role("button", name=re.compile("^Red"))
+    red = page.get_by_role("button", name="Red", exact=True)
     red.click()
     page.get_by_label("Sort by").select_option("power")
     expect(page.get_by_role("searchbox")).to_have_value("color:red order:power")
