@@ -78,7 +78,7 @@ class Shelved:
 
         def weight(entry: Entry) -> tuple[int, int]:
             value = entry.card.stats.get(cost)
-            return entry.copies, value if isinstance(value, int) else 0
+            return (entry.copies, value) if isinstance(value, int) else (0, entry.copies)
 
         entries = self.file.entries(self.game.construction.sections[0].key, self.pool)
         best = max(entries, key=weight, default=None)

@@ -81,8 +81,10 @@ class SavedDeck(models.Model):
         ordering = ["-updated"]
         indexes = [
             models.Index(fields=["owner", "game", "-updated"], name="deck_by_owner"),
+            # It has all that the public list filters by, so that counting reads no deck.
             models.Index(
-                fields=["game", "visibility", "binned", "-updated", "legal"], name="deck_by_game"
+                fields=["game", "visibility", "binned", "-updated", "legal", "id", "name"],
+                name="deck_by_game",
             ),
         ]
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from decks import limits
+from longbox.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game
@@ -54,6 +56,8 @@ class Draft:
         candidates: Iterable[str] = (),
         section: str | None = None,
     ) -> None:
+        if len(self.unread) >= limits.LIST_LINES:  # a code has no lines to count beforehand
+            raise TooLarge(limits.TOO_MANY_CARDS)
         self.unread.append(Unread(number, text, count, tuple(candidates), section))
 
     def note(self, text: Text) -> None:

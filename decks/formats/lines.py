@@ -6,6 +6,7 @@ every way that people write a count, and the catalogue decides between them.
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from cards.search.folding import name_key
@@ -64,7 +65,7 @@ def exactly(words: str, pool: Pool) -> tuple[str, ...]:
         return (key,)
     if cards := named(pool, words):
         return tuple(card.code for card in cards)
-    for key, rest in _numbers_in(words, pool):
+    for key, rest in islice(_numbers_in(words, pool), 2):
         if pool[key] in named(pool, rest):
             return (key,)
     if found := QUALIFIED.fullmatch(words):
@@ -88,7 +89,7 @@ def _numbers_in(words: str, pool: Pool) -> Iterator[tuple[str, str]]:
 
 def _numbered(words: str, counted: bool, pool: Pool) -> tuple[str, ...]:
     """A number among other words names its card, unless those words name another."""
-    found = list(_numbers_in(words, pool))
+    found = list(islice(_numbers_in(words, pool), 2))
     if not found:
         # Brackets say that this is a number, though the catalogue may not have it yet.
         explicit = EXPLICIT.fullmatch(words)

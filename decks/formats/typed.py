@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -33,7 +34,7 @@ ONLY_CHOICE = Text(
 LABELLED = re.compile(r"([^:：]{1,30})[:：](.*)")
 COMMENT = re.compile(r"(?:^#|^//| //| #(?!\d)).*")  # but `#29` can end a name
 BULLET = re.compile(r"^(?:[-*•·] |\d+(?:\. |[)、] ?)(?=\d+ ?[x×]? ))")
-DECORATED = re.compile(r"\D*:|[-=]{2,}\D*(?:\(\d+\))? ?[-=]{2,}|【\D*】|\[\D*\]")
+DECORATED = re.compile(r"\D*:|[-=]{2}\D*(?:\(\d+\) ?[-=]*)?[-=]{2}|【\D*】|\[\D*\]")
 OWN_SECTION = re.compile(r"<(.+)>")
 NUMBER = re.compile(r"\S*\d{3}\S*")
 SLIP = 80  # how alike, out of 100, a name and its misspelling are
@@ -138,9 +139,9 @@ class ListReader:
         """A line that does not read as one card may hold several, with commas between."""
         if len(line.keys) == 1 or len(pieces := re.split(" ?[,;、] ?", words)) == 1:
             return [line]
-        parts = [read_line(piece, self.draft.pool) for piece in pieces]
-        whole = len(words) <= LONGEST and all(p.counted and len(p.keys) == 1 for p in parts)
-        return parts if whole else [line]
+        read = (read_line(piece, self.draft.pool) for piece in pieces)
+        parts = list(takewhile(lambda part: part.counted and len(part.keys) == 1, read))
+        return parts if len(parts) == len(pieces) and len(words) <= LONGEST else [line]
 
     def _enter(self, heading: str | None) -> None:
         if heading or (heading is not None and self.section != MAYBE):

@@ -160,7 +160,8 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="saveddeck",
             index=models.Index(
-                fields=["game", "visibility", "binned", "-updated", "legal"], name="deck_by_game"
+                fields=["game", "visibility", "binned", "-updated", "legal", "id", "name"],
+                name="deck_by_game",
             ),
         ),
         migrations.AddConstraint(

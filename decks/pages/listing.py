@@ -45,6 +45,15 @@ class Part(NamedTuple):
     groups: list[Group]
 
 
+class Look(NamedTuple):
+    """All that a row's drawing depends on, besides its line."""
+
+    game: Game
+    language: str
+    interface: str
+    says_frame: bool  # in words, when no heading does: colour is never the only signal
+
+
 class Order(NamedTuple):
     """One of the two menus above a list."""
 
@@ -133,12 +142,11 @@ class Layout:
 
     def rows(self, lines: list[tuple[str, int]], section: str) -> SafeString:
         draw = self.pool.derived(_row_drawer)
-        languages = (self.language, interface_language())
+        says_frame = self.orders["group"].chosen != self.game.frame_stat
+        look = Look(self.game, self.language, interface_language(), says_frame)
         flagged = self.flagged if section not in ("", MAYBE) else ()
         stepping = section if self.editable else ""
-        return mark_safe(
-            "".join(draw(self.game, k, n, stepping, k in flagged, *languages) for k, n in lines)
-        )
+        return mark_safe("".join(draw(look, k, n, stepping, k in flagged) for k, n in lines))
 
     def _sort_key(self, line: tuple[str, int]) -> tuple[Any, ...]:
         key, count = line
@@ -156,10 +164,8 @@ def _row_drawer(pool: Pool) -> Callable[..., str]:
     """A click changes one row of many, so rows are drawn once for each pool."""
 
     @lru_cache(maxsize=4096)
-    def draw(
-        game: Game, key: str, count: int, section: str, flagged: bool, language: str, interface: str
-    ) -> str:
-        card = pool.get(key)
+    def draw(look: Look, key: str, count: int, section: str, flagged: bool) -> str:
+        game, language, card = look.game, look.language, pool.get(key)
         frame, frame_label = frame_of(game, card) if card else ("grey", None)
         row = {
             "key": key,
@@ -167,7 +173,7 @@ def _row_drawer(pool: Pool) -> Callable[..., str]:
             "name": name_of(side_of(card, key), language) if card else key,
             "cost": card.stats.get(cost_stat(game) or "") if card else None,
             "frame": frame,
-            "frame_label": frame_label,
+            "frame_label": frame_label if look.says_frame else None,
             "count": count,
             "section": section,
             "home": game.construction.section_for(card) if card else section,

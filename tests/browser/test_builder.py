@@ -151,6 +151,8 @@ def test_edits_made_offline_survive_the_tab_and_merge(page, site):
     step(page.locator(f".hit[data-key='{TWO}']"), 2)
     expect(page.locator("#state")).to_have_text("Not saved yet")
     expect(page.locator(f".hit[data-key='{TWO}'] .copies")).to_have_text("2")
+    expect_size(page, 3)
+    expect(page.locator(".summary .verdict")).to_be_hidden()
     page.close()
     other.goto(url)
     step(other.locator(f".hit[data-key='{THREE}']"), 1)

@@ -28,6 +28,11 @@ export class Counts {
       const shown = item.querySelector(".copies");
       if (shown && shown.textContent !== String(count)) shown.textContent = count;
     }
+    for (const { dataset, firstChild } of document.querySelectorAll("[data-size]")) {
+      const judged = Object.values(this.draft.stored.sections[dataset.of] ?? {}).reduce((a, b) => a + b, 0);
+      const unsent = total(lines.filter((line) => line.section === dataset.of)) - judged;
+      firstChild.textContent = Number(dataset.size) + unsent;
+    }
   }
 
   /** More copies take the art that the deck already has. */

@@ -151,6 +151,7 @@ def test_counts_add_up_before_the_limit_is_checked():
         ("x" * (2**20 + 1), "1 MB"),
         ("好" * 400_000, "1 MB"),
         (f"1 {ONE}\n" * 5001, "5,000 lines"),
+        ("A0011" + "Z0011" * 5001, "5,000 cards"),
         (" \n", "empty"),
         ("a\0b", "UTF-8"),
         ('{"game": "hero-rush", "sections": {"main": ', "broken"),
