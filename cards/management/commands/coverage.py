@@ -47,11 +47,12 @@ class Command(commands.Command):
 
 def _counted(game: Game, pool: Pool, typed_sets: list[str]) -> list[Card]:
     """The distinct cards that can be in a main deck, in the given sets or else in all real ones."""
-    codes = {code.casefold(): code for code in pool.sets}
-    for typed in typed_sets:
-        if typed.casefold() not in codes:
+    sets: set[str] = set()
+    for typed in typed_sets:  # PB01 also stands for its parts, PB01-A and PB01-B
+        found = {code for code in pool.sets if f"{code}-".lower().startswith(f"{typed}-".lower())}
+        if not found:
             raise Refusal(NO_SET.format(code=typed, sets=listed(pool.sets)))
-    sets = {codes[typed.casefold()] for typed in typed_sets}
+        sets |= found
     return [
         card
         for card in pool

@@ -111,6 +111,9 @@ _CHARACTER = _quoted("character", "角色")
 # A count of 1 is often left unsaid, and 2 can be a word.
 _NUMBER = re.compile(r"[+-]X?\d*(?<=[X\d])(?![a-zA-Z])|(?<![\d+-])(?:[2-9]|\d\d+|0)\b")
 
+# The literal English adds up "+1000, and then 500 extra".
+_EXTRA = re.compile(r"([+-])(\d{1,6})(\D*)by (\d{1,6}) extra")
+
 
 def notices(program: t.Program, official: str) -> tuple[Text, ...]:
     text = unicodedata.normalize("NFKC", official)
@@ -136,6 +139,7 @@ def _differences(
     """What only the official English says, and what only the Chinese says."""
     literal = ability.english.partition("]: ")[2]
     literal = literal.replace(f"of this card in your {words.ZONES[ability.zone]}", "of this card")
+    official = _EXTRA.sub(lambda m: f"{m[1]}{m[2]}{m[3]}{m[1]}{int(m[2]) + int(m[4])}", official)
     uses = 2 if "TWICE" in limit else 1 if limit else None
     theirs = [*_header(_KINDS.get(kind, "response_activate"), _ZONES.get(zone, "field"), uses)]
     ours = [*_header(ability.kind, ability.zone, ability.limit)]

@@ -20,8 +20,11 @@ from rules.hero_rush.text.errors import (
 from rules.hero_rush.text.lexicon import CLASSES, FILLERS, NUMERALS, SYNONYMS
 from rules.hero_rush.text.syntax import Syntax
 
-# Earley parsing is cubic at worst. The longest printed sentence has under 50 words.
+# Earley parsing is cubic at worst, and lists are what make it so. Each limit is about twice
+# what the longest printed sentence needs.
 MAX_WORDS = 90
+MAX_JOINS = 10
+_JOINS = ("和", "或", "、", "其", "HAND")  # the last two can both begin and end a phrase
 MAX_PARSES = 64
 
 _OPEN_CLASSES = re.compile(
@@ -77,6 +80,8 @@ def parses(words: Sequence[Syntax], rule: str) -> list[Syntax]:
     """Every way to read all of the words as `rule`."""
     if len(words) > MAX_WORDS:
         raise Stopped(TOO_LONG, words[MAX_WORDS].at)
+    if len(joins := [word for word in words if word.name in _JOINS]) > MAX_JOINS:
+        raise Stopped(TOO_LONG, joins[MAX_JOINS].at)
     try:
         forest = _earley().forest([word.name for word in words], rule)
     except UnexpectedToken as error:

@@ -47,9 +47,9 @@ def _fits(card: Card, filters: tuple[t.Filter, ...]) -> bool:
 
 def _passes(card: Card, test: t.Filter) -> bool:
     match test:
-        case t.StatIs():
+        case t.StatIs(value=int(wanted)):
             value = card.stats.get(test.stat)
-            return isinstance(value, int) and _OPERATORS[test.op](value, test.value)
+            return isinstance(value, int) and _OPERATORS[test.op](value, wanted)
         case t.Has(what="color"):
             return bool(card.stats.get("color") == test.value)
         case t.Has(what="name"):

@@ -47,18 +47,18 @@ class Node(msgspec.Struct, frozen=True, tag=True, tag_field="is", omit_defaults=
 # Cards
 
 
-class Place(Node):
+class Place(Node, frozen=True):
     side: Side
     zone: Zone
 
 
-class This(Node):
+class This(Node, frozen=True):
     """The card with the ability. With `zone`, no card at all unless it is there now."""
 
     zone: Zone | None = None
 
 
-class Ref(Node):
+class Ref(Node, frozen=True):
     """The cards last bound to `name`, wherever they are now; none if nothing was bound.
 
     One that has left the field shows its last values there; a face-down one, its printed face.
@@ -67,23 +67,23 @@ class Ref(Node):
     name: str
 
 
-class Area(Node):
+class Area(Node, frozen=True):
     """The cards in these places. A deck end lists its cards from that end inwards."""
 
     places: tuple[Place, ...]
 
 
-class HostOf(Node):
+class HostOf(Node, frozen=True):
     """The characters to which these cards are attached now."""
 
     cards: Cards
 
 
-class AttachmentsOf(Node):
+class AttachmentsOf(Node, frozen=True):
     cards: Cards
 
 
-class Affected(Node):
+class Affected(Node, frozen=True):
     """The cards to which this resolution has done `verb` so far.
 
     "retreat" includes a card that it brought to 0 power, but not attachments that followed.
@@ -92,11 +92,11 @@ class Affected(Node):
     verb: ActVerb | PutVerb | Literal["attach", "draw"]
 
 
-class Payment(Node):
+class Payment(Node, frozen=True):
     """The cards that were retreated to summon this card."""
 
 
-class Pick(Node):
+class Pick(Node, frozen=True):
     """A choice of `count` cards (None: any number). From a deck end: the first `count`, unasked.
 
     With too few to choose from, those that there are are taken and the action is not done in
@@ -112,7 +112,7 @@ class Pick(Node):
     chooser: Side = "you"  # "own": each player chooses among their own cards
 
 
-class Select(Node):
+class Select(Node, frozen=True):
     """The cards of `source` that are a `noun` and pass every filter: all of them, or a `pick`.
 
     `bind` names the result for later `Ref`s, each time that it is worked out. In an event it
@@ -126,7 +126,7 @@ class Select(Node):
     bind: str = ""
 
 
-class Together(Node):
+class Together(Node, frozen=True):
     """All of these, chosen in order and never the same card twice, before any is acted on."""
 
     parts: tuple[Cards, ...]
@@ -138,27 +138,27 @@ Cards = This | Ref | Select | Together
 # Filters: tests of one card. An unrevealed face-down card has no values, name, colour or traits.
 
 
-class StatIs(Node):
+class StatIs(Node, frozen=True):
     stat: StatName
     op: Operator
     value: Quantity
     printed: bool = False
 
 
-class Has(Node):
+class Has(Node, frozen=True):
     """A colour or keyword by its key; a name or trait that contains the Chinese `value`."""
 
     what: Literal["color", "name", "trait", "keyword"]
     value: str
 
 
-class HasAbility(Node):
+class HasAbility(Node, frozen=True):
     """Has an ability of this kind, or any. Keywords count; a Response-Activate is an Activate."""
 
     kind: AbilityKind | None = None
 
 
-class Carries(Node):
+class Carries(Node, frozen=True):
     """The number of its attachments that pass `filters` is `op` `count`."""
 
     op: Operator
@@ -166,7 +166,7 @@ class Carries(Node):
     filters: tuple[Filter, ...] = ()
 
 
-class Matches(Node):
+class Matches(Node, frozen=True):
     """Its `attribute` equals (or is unlike) that of one of `cards`. False if there are none."""
 
     attribute: Attribute
@@ -175,11 +175,11 @@ class Matches(Node):
     printed: bool = False
 
 
-class Among(Node):
+class Among(Node, frozen=True):
     cards: Cards
 
 
-class State(Node):
+class State(Node, frozen=True):
     """What a card is doing, or has done this turn."""
 
     state: Literal[
@@ -195,19 +195,19 @@ class State(Node):
     ]
 
 
-class Located(Node):
+class Located(Node, frozen=True):
     place: Place
 
 
-class OwnedBy(Node):
+class OwnedBy(Node, frozen=True):
     side: Side
 
 
-class IsA(Node):
+class IsA(Node, frozen=True):
     noun: Noun
 
 
-class Extreme(Node):
+class Extreme(Node, frozen=True):
     """No card that passes the selection's other filters has a higher (or lower) `stat`."""
 
     stat: StatName
@@ -215,13 +215,13 @@ class Extreme(Node):
     printed: bool = False
 
 
-class Unless(Node):
+class Unless(Node, frozen=True):
     """Fails at least one of `filters`."""
 
     filters: tuple[Filter, ...]
 
 
-class AnyOf(Node):
+class AnyOf(Node, frozen=True):
     """Passes every filter of at least one option."""
 
     options: tuple[tuple[Filter, ...], ...]
@@ -236,14 +236,14 @@ Filter = (
 # Quantities
 
 
-class Count(Node):
+class Count(Node, frozen=True):
     """How many cards (Rush Points, in a Timeline), or how many `distinct` values among them."""
 
     cards: Cards
     distinct: Attribute | None = None
 
 
-class Total(Node):
+class Total(Node, frozen=True):
     """The sum of a stat over the cards, so one card's own value; 0 for none."""
 
     cards: Cards
@@ -251,11 +251,11 @@ class Total(Node):
     printed: bool = False
 
 
-class Change(Node):
+class Change(Node, frozen=True):
     """The size, never negative, of the change that raised this `StatChanges` trigger."""
 
 
-class Scaled(Node):
+class Scaled(Node, frozen=True):
     """`value // per * times + plus`."""
 
     value: Quantity
@@ -264,20 +264,20 @@ class Scaled(Node):
     plus: int = 0
 
 
-class Difference(Node):
+class Difference(Node, frozen=True):
     """How far apart two numbers are, so never negative."""
 
     left: Quantity
     right: Quantity
 
 
-class Depending(Node):
+class Depending(Node, frozen=True):
     condition: Condition
     then: Quantity
     otherwise: Quantity
 
 
-class X(Node):
+class X(Node, frozen=True):
     """Worked out at its first use in a resolution and then kept, under `name`.
 
     A continuous ability keeps nothing, and `ForEach` forgets it from one card to the next.
@@ -293,7 +293,7 @@ Quantity = int | Count | Total | Change | Scaled | Difference | Depending | X
 # Conditions
 
 
-class Exists(Node):
+class Exists(Node, frozen=True):
     """The number of `cards` is `op` `count`."""
 
     cards: Cards
@@ -301,7 +301,7 @@ class Exists(Node):
     count: Quantity = 1
 
 
-class Is(Node):
+class Is(Node, frozen=True):
     """There is at least one of `cards`, and every one passes `filters`."""
 
     cards: Cards
@@ -309,7 +309,7 @@ class Is(Node):
     only: bool = False  # worded as "there are only"; it plays the same
 
 
-class Alike(Node):
+class Alike(Node, frozen=True):
     """There are two or more `cards`, and all agree (or no two agree) in `attribute`."""
 
     cards: Cards
@@ -318,18 +318,18 @@ class Alike(Node):
     printed: bool = False
 
 
-class Compare(Node):
+class Compare(Node, frozen=True):
     left: Quantity
     op: Operator
     right: Quantity
 
 
-class Parity(Node):
+class Parity(Node, frozen=True):
     value: Quantity
     odd: bool
 
 
-class Openings(Node):
+class Openings(Node, frozen=True):
     """The number of empty battle slots in `place` is `op` `count`."""
 
     place: Place
@@ -337,33 +337,33 @@ class Openings(Node):
     count: Quantity = 1
 
 
-class During(Node):
+class During(Node, frozen=True):
     """It is this player's turn ("both": anyone's) and, if one is named, this phase."""
 
     side: Side = "both"
     phase: Phase | None = None
 
 
-class Did(Node):
+class Did(Node, frozen=True):
     """The player has done this during the present turn."""
 
     side: Side
     deed: Literal["summon", "deploy", "attack"]
 
 
-class AttackOnOpening(Node):
+class AttackOnOpening(Node, frozen=True):
     """The battle in progress has an Opening as its target."""
 
 
-class Not(Node):
+class Not(Node, frozen=True):
     condition: Condition
 
 
-class And(Node):
+class And(Node, frozen=True):
     conditions: tuple[Condition, ...]
 
 
-class Or(Node):
+class Or(Node, frozen=True):
     conditions: tuple[Condition, ...]
 
 
@@ -376,7 +376,7 @@ Condition = (
 # Events. A subject is a test of the card concerned. `causes` lists alternatives; empty is any.
 
 
-class Cause(Node):
+class Cause(Node, frozen=True):
     """Why something happened. The last three fields narrow "effect" and "discard"."""
 
     kind: Literal[
@@ -395,7 +395,7 @@ class Cause(Node):
     filters: tuple[Filter, ...] = ()  # on the card whose effect it was
 
 
-class Arrives(Node):
+class Arrives(Node, frozen=True):
     """A card came into zone `to` from outside it. "deck" is either end.
 
     The subject's place, or the zone of `This`, is where it came FROM, and it is tested as it
@@ -408,7 +408,7 @@ class Arrives(Node):
     causes: tuple[Cause, ...] = ()
 
 
-class Happens(Node):
+class Happens(Node, frozen=True):
     """The subject did or underwent something. `other` tests the second card, if there is one."""
 
     kind: Literal[
@@ -432,18 +432,18 @@ class Happens(Node):
     causes: tuple[Cause, ...] = ()
 
 
-class StatChanges(Node):
+class StatChanges(Node, frozen=True):
     subject: Cards
     stats: tuple[StatName, ...]
     up: bool
     causes: tuple[Cause, ...] = ()
 
 
-class OpeningAttacked(Node):
+class OpeningAttacked(Node, frozen=True):
     place: Place
 
 
-class Grows(Node):
+class Grows(Node, frozen=True):
     """A card came into this place from anywhere else (a Rush Point, into a Timeline).
 
     With another `noun`, only a card that arrives as one counts.
@@ -453,7 +453,7 @@ class Grows(Node):
     noun: Noun = "card"
 
 
-class Moment(Node):
+class Moment(Node, frozen=True):
     moment: Literal["turn_start", "turn_end", "battle_start", "battle_end"]
     side: Side = "both"  # whose turn
 
@@ -464,39 +464,39 @@ Event = Arrives | Happens | StatChanges | OpeningAttacked | Grows | Moment
 # Grants: what `Give` puts on a card
 
 
-class Add(Node):
+class Add(Node, frozen=True):
     stat: StatName
     amount: Quantity  # negative for a reduction
 
 
-class Become(Node):
+class Become(Node, frozen=True):
     stat: StatName
     value: Quantity
 
 
-class Gain(Node):
+class Gain(Node, frozen=True):
     keyword: Keyword
 
 
-class Lose(Node):
+class Lose(Node, frozen=True):
     """Loses one keyword, or with None all its effects."""
 
     keyword: Keyword | None = None
 
 
-class Borrow(Node):
+class Borrow(Node, frozen=True):
     """Has the printed abilities and keywords of `cards` (which may hold a pick) as its own."""
 
     cards: Cards
 
 
-class SecondAttack(Node):
+class SecondAttack(Node, frozen=True):
     """Has a second attack chance, which `only` may limit."""
 
     only: AttackOnly | None = None
 
 
-class AttackOnly(Node):
+class AttackOnly(Node, frozen=True):
     """Can attack only characters among `cards` and Openings in `openings`.
 
     Here "you" and "enemy" are seen from the ability's card, as everywhere.
@@ -506,33 +506,33 @@ class AttackOnly(Node):
     openings: tuple[Place, ...] = ()
 
 
-class Cannot(Node):
+class Cannot(Node, frozen=True):
     deed: Literal[
         "attack", "attack_opening", "be_attacked", "move", "base_move", "battle_move",
         "be_attached", "activate",
     ]  # fmt: skip
 
 
-class Stays(Node):
+class Stays(Node, frozen=True):
     """Is not retreated by any of these causes."""
 
     causes: tuple[Cause, ...]
 
 
-class Immune(Node):
+class Immune(Node, frozen=True):
     """Is not affected by the effects that `to` describes."""
 
     to: Cause
 
 
-class Distance(Node):
+class Distance(Node, frozen=True):
     """The distance between it and each of `cards` is `value`."""
 
     cards: Cards
     value: Quantity
 
 
-class Rescale(Node):
+class Rescale(Node, frozen=True):
     """Each reduction (or with `up`, increase) of its `stat` has size `size * times + plus`."""
 
     stat: StatName
@@ -552,14 +552,14 @@ Duration = Literal["turn", "while", "lasting"]
 # Actions. Each is done in full or not, which `IfDone` asks. One that finds no card is not.
 
 
-class Act(Node):
+class Act(Node, frozen=True):
     """Do to the cards something that needs no destination in the text."""
 
     verb: ActVerb
     cards: Cards
 
 
-class Put(Node):
+class Put(Node, frozen=True):
     """Send the cards to a place. Where that is several slots, `chooser` picks a free one.
 
     "place" is face up and "set" face down; "move" and "detach" stay on the field; "return" goes
@@ -573,25 +573,25 @@ class Put(Node):
     chooser: Side = "you"
 
 
-class Attach(Node):
+class Attach(Node, frozen=True):
     cards: Cards
     host: Cards
 
 
-class Swap(Node):
+class Swap(Node, frozen=True):
     """`first` is chosen first, and `second` may depend on it."""
 
     first: Cards
     second: Cards
 
 
-class Draw(Node):
+class Draw(Node, frozen=True):
     side: Side
     count: Quantity
     bind: str = ""
 
 
-class Give(Node):
+class Give(Node, frozen=True):
     """Choose the cards, then work out the grants' amounts. A one-shot fixes both for good."""
 
     cards: Cards
@@ -599,7 +599,7 @@ class Give(Node):
     duration: Duration
 
 
-class Forbid(Node):
+class Forbid(Node, frozen=True):
     """A player cannot summon, or pay for a summon with, whatever `cards` is at that time."""
 
     side: Side
@@ -608,7 +608,7 @@ class Forbid(Node):
     duration: Duration
 
 
-class Redirect(Node):
+class Redirect(Node, frozen=True):
     """Change the attack target of `attacker` to `to`, or to another legal one of a choice."""
 
     attacker: Cards
@@ -616,35 +616,35 @@ class Redirect(Node):
     chooser: Side = "you"
 
 
-class Skip(Node):
+class Skip(Node, frozen=True):
     """The player skips this phase of the present turn."""
 
     side: Side
     phase: Phase
 
 
-class Shuffle(Node):
+class Shuffle(Node, frozen=True):
     side: Side
 
 
-class Score(Node):
+class Score(Node, frozen=True):
     """The player's top Rush Points go to their Timeline."""
 
     side: Side
     count: Quantity = 1
 
 
-class Win(Node):
+class Win(Node, frozen=True):
     side: Side
 
 
-class Choose(Node):
+class Choose(Node, frozen=True):
     """Only pick and bind, for a later quantity or action."""
 
     cards: Cards
 
 
-class Steps(Node):
+class Steps(Node, frozen=True):
     """Each in turn, whatever became of the last. Done in full if all were.
 
     An `If` whose condition fails, with no `otherwise`, is left out of that reckoning.
@@ -653,29 +653,29 @@ class Steps(Node):
     actions: tuple[Action, ...]
 
 
-class IfDone(Node):
+class IfDone(Node, frozen=True):
     first: Action
     then: Action
 
 
-class If(Node):
+class If(Node, frozen=True):
     condition: Condition
     then: Action
     otherwise: Action | None = None
 
 
-class May(Node):
+class May(Node, frozen=True):
     action: Action
     chooser: Side = "you"
 
 
-class OneOf(Node):
+class OneOf(Node, frozen=True):
     """You choose one of the options that can be done."""
 
     options: tuple[Action, ...]
 
 
-class ForEach(Node):
+class ForEach(Node, frozen=True):
     """`action` once for each of the cards, with that one card bound to `name`."""
 
     cards: Cards
@@ -683,7 +683,7 @@ class ForEach(Node):
     action: Action
 
 
-class AsPlayer(Node):
+class AsPlayer(Node, frozen=True):
     """`action`, with "that" as the player whose number is higher (or lower). Nothing on a tie."""
 
     yours: Quantity
@@ -698,7 +698,7 @@ Action = (
 )  # fmt: skip
 
 
-class Ability(Node):
+class Ability(Node, frozen=True):
     """One line of text.
 
     A continuous body holds only Steps, If, ForEach, Give and Forbid, and no pick. A trigger is
@@ -715,7 +715,7 @@ class Ability(Node):
     english: str = ""
 
 
-class Program(Node):
+class Program(Node, frozen=True):
     """All of one card's text."""
 
     keywords: tuple[Keyword, ...] = ()

@@ -55,11 +55,11 @@ def action(say: Describer, what: t.Action) -> str:
             return f"compare {numbers}. For {leader}, {action(say, what.action)}"
         case t.Give():
             plural = say.is_plural(what.cards)
-            return f"{say.cards(what.cards)} {_grants(say, what.grants, plural)}{_until(what.duration)}"
-        case t.Forbid(side="both", cards=t.This() | t.Ref() | t.Select() as cards):
-            return (
-                f"{say.cards(cards, '')} cannot be {_UNAVAILABLE[what.deed]}{_until(what.duration)}"
-            )
+            grants = _grants(say, what.grants, plural)
+            return f"{say.cards(what.cards)} {grants}{_until(what.duration)}"
+        case t.Forbid(side="both", cards=t.This() | t.Ref() | t.Select() as barred):
+            deed = _UNAVAILABLE[what.deed]
+            return f"{say.cards(barred, '')} cannot be {deed}{_until(what.duration)}"
         case t.Forbid():
             deed = _FORBIDDEN[what.deed].format(
                 say.cards(what.cards, "") if what.cards else "characters"
@@ -100,7 +100,8 @@ def _handling(
             )
             to = to.replace("its ", "their ") if say.is_plural(what.cards) else to
             manner = " in any order" * what.ordered + " and shuffle it" * (what.to.zone == "deck")
-            return f"{what.verb} {say.cards(what.cards)}{' face down' * (what.verb == 'set')} {to}{manner}"
+            face = " face down" * (what.verb == "set")
+            return f"{what.verb} {say.cards(what.cards)}{face} {to}{manner}"
         case t.Attach():
             return f"attach {say.cards(what.cards)} to {say.cards(what.host)}"
         case t.Swap():

@@ -132,7 +132,8 @@ class Describer:
         if pick.different:
             text += f", each with a different {STATS[pick.different]},"
         if pick.chooser != "you":
-            text += f" (chosen by {'its player' if pick.chooser == 'own' else words.PLAYERS[pick.chooser]})"
+            chooser = "its player" if pick.chooser == "own" else words.PLAYERS[pick.chooser]
+            text += f" (chosen by {chooser})"
         return text
 
     def kind(self, select: t.Select, plural: bool) -> str:
@@ -195,7 +196,8 @@ class Describer:
                 than = f"{'lower' if test.op == '<' else 'higher'} than {self.number(test.value)}"
                 return f"have {_stat(test.stat, test.printed)} {than}"
             case t.StatIs():
-                return f"have {_stat(test.stat, test.printed)} {bounded(test.op, self.number(test.value))}"
+                value = bounded(test.op, self.number(test.value))
+                return f"have {_stat(test.stat, test.printed)} {value}"
             case t.Has(what="color"):
                 return f"are {test.value}"
             case t.Has(what="keyword"):
@@ -238,7 +240,8 @@ class Describer:
                 noun = words.NOUNS[test.noun]
                 return f"are {f'{noun}s' if plural else indefinite(noun)}"
             case t.Extreme():
-                return f"have the {'highest' if test.highest else 'lowest'} {_stat(test.stat, test.printed)}"
+                end = "highest" if test.highest else "lowest"
+                return f"have the {end} {_stat(test.stat, test.printed)}"
             case t.Unless(filters=(only,)) if not isinstance(only, t.Unless | t.AnyOf):
                 return _negative(self.predicate(only, plural))
             case t.Unless():
@@ -271,7 +274,8 @@ class Describer:
             case t.Count(cards=t.Select(source=t.Area() | t.Affected()) as cards, distinct=None):
                 return f"the number of {self.kind(cards, True)}"
             case t.Count(distinct=str(attribute)):
-                return f"the number of different {STATS[attribute]}s among {self.cards(value.cards, 'the')}"
+                among = self.cards(value.cards, "the")
+                return f"the number of different {STATS[attribute]}s among {among}"
             case t.Count():
                 return f"the number of {self.cards(value.cards, '')}"
             case t.Total(stat="keywords"):
@@ -282,7 +286,8 @@ class Describer:
             case t.Change():
                 return "the size of that change"
             case t.Difference():
-                return f"the difference between {self.number(value.left)} and {self.number(value.right)}"
+                left, right = self.number(value.left), self.number(value.right)
+                return f"the difference between {left} and {right}"
             case t.Depending():
                 then, condition = self.number(value.then), self.condition(value.condition)
                 return f"{self.number(value.otherwise)}, or {then} instead if {condition}"

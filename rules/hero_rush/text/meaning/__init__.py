@@ -5,10 +5,13 @@ Importing a module registers its rules, through which the others reach them (`Sc
 
 from rules.hero_rush.text.meaning import (  # noqa: F401
     actions,
+    causes,
+    comparisons,
     conditions,
     events,
     filters,
     grants,
+    multipliers,
     phrases,
     quantities,
 )

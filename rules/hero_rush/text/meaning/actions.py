@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT
-from rules.hero_rush.text.meaning.phrases import chosen, chosen_one_way, known
+from rules.hero_rush.text.meaning.choosing import chosen, chosen_one_way
+from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import two_numbers
 from rules.hero_rush.text.meaning.scope import (
     HIDDEN,

@@ -1,4 +1,4 @@
-"""What follows 若, and the numbers that 每有 multiplies by."""
+"""What follows 若: conditions on cards, on the turn and on what has happened in it."""
 
 from dataclasses import replace
 from typing import Any
@@ -14,11 +14,9 @@ from rules.hero_rush.text.meaning.phrases import (
     any_of,
     as_filters,
     holds_several,
-    known,
     of_those,
-    together,
 )
-from rules.hero_rush.text.meaning.quantities import number_of_openings, slots, two_numbers, variable
+from rules.hero_rush.text.meaning.quantities import slots
 from rules.hero_rush.text.meaning.scope import (
     DECK_ENDS,
     Scope,
@@ -34,11 +32,11 @@ def all_of(parts: list[t.Condition]) -> t.Condition:
     return parts[0] if len(parts) == 1 else t.And(tuple(parts))
 
 
-def _negated(s: Syntax, condition: t.Condition) -> t.Condition:
+def negated_if_said(s: Syntax, condition: t.Condition) -> t.Condition:
     return t.Not(condition) if s.has("NOT") else condition
 
 
-def _for_each_side(s: Syntax, condition: t.Condition) -> t.Condition:
+def for_each_side(s: Syntax, condition: t.Condition) -> t.Condition:
     """双方…均: it holds for each player's own cards."""
     if not s.has("均") or "both" not in sides_in(condition):
         return condition
@@ -52,13 +50,13 @@ def conditions(scope: Scope, s: Syntax) -> t.Condition:
         for part in s.all("condition"):
             parts.append(scope.read(part))
             if part.value == "exists":
-                scope.area = _where(scope, part)
+                scope.area = named_area(scope, part)
         spoken_of = scope.subject
     scope.subject = scope.subject or spoken_of
     return t.Or(tuple(parts)) if s.has("或") else all_of(parts)
 
 
-def _where(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
+def named_area(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
     """The places named before "there is"."""
     side = scope.side(s, s.word("SIDE"), "both")
     if s.has("PLACE", "HAND"):
@@ -70,7 +68,7 @@ def _where(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
 
 @meaning
 def exists(scope: Scope, s: Syntax) -> t.Condition:
-    area = _where(scope, s)
+    area = named_area(scope, s)
     if s.has("其") or (s.has("拥有") and not area):
         refuse(s)
     if (
@@ -89,13 +87,13 @@ def _exists_in(scope: Scope, s: Syntax, area: tuple[t.Place, ...]) -> t.Conditio
     if any(place.zone in DECK_ENDS for option in options for place in option.places):
         refuse(s)
     if s.has("只"):
-        return _for_each_side(s, _only(scope, s, area, options))
+        return for_each_side(s, _only(scope, s, area, options))
     found = [_found(scope, s, option) for option in options]
     if len(groups) > 1 and len(groups) != len(options):
         refuse(s)
     if s.has("NOT"):
         return t.Not(found[0] if len(found) == 1 else t.Or(tuple(found)))
-    return _for_each_side(s, all_of(found) if len(groups) == len(found) else t.Or(tuple(found)))
+    return for_each_side(s, all_of(found) if len(groups) == len(found) else t.Or(tuple(found)))
 
 
 def _within(area: tuple[t.Place, ...], described: Described) -> Described:
@@ -118,7 +116,7 @@ def _found(scope: Scope, s: Syntax, described: Described) -> t.Condition:
         return t.Compare(t.Count(described.select(), attribute), ">=" if op == "==" else op, amount)
     if same and amount in (1, 2) and op in ("==", ">=") and not printed:  # some value occurs twice
         return t.Compare(t.Count(described.select(), attribute), "<", t.Count(described.select()))
-    refuse(s)
+    return refuse(s)
 
 
 def _only(
@@ -149,7 +147,7 @@ def includes(scope: Scope, s: Syntax) -> t.Condition:
     if wanted.placed or whole.number:
         refuse(s)
     part = replace(wanted, source=whole.source, filters=whole.filters + wanted.filters)
-    return _negated(s, _found(scope, s, part))
+    return negated_if_said(s, _found(scope, s, part))
 
 
 @meaning
@@ -171,7 +169,7 @@ def has_openings(scope: Scope, s: Syntax) -> t.Condition:
         found = t.Openings(slots(scope, s), wanted.word("BOUND", "=="), count)
     else:
         found = refuse(s) if s.has("只") else t.Openings(slots(scope, s))
-    return t.Not(found) if s.has("NOT") else _for_each_side(s, found)
+    return t.Not(found) if s.has("NOT") else for_each_side(s, found)
 
 
 @meaning
@@ -235,64 +233,7 @@ def _being(described: Described, s: Syntax) -> Filters:
 
 @meaning
 def attack_on_opening(scope: Scope, s: Syntax) -> t.Condition:
-    return _negated(s, t.AttackOnOpening())
-
-
-def _compared(s: Syntax, left: t.Quantity, op: t.Operator, right: t.Quantity) -> t.Condition:
-    measure = s.part("measure")
-    # One card's stat is read by `holds`, which is false when there is no such card.
-    if measure.value == "stat_of" and not measure.has("合计") and s.has("quantity", "和"):
-        refuse(s)
-    return _for_each_side(s, _negated(s, t.Compare(left, op, right)))
-
-
-@meaning
-def equals(scope: Scope, s: Syntax) -> t.Condition:
-    left, right = two_numbers(scope, s)
-    return _compared(s, left, s.word("BOUND", "=="), right)
-
-
-@meaning
-def compares(scope: Scope, s: Syntax) -> t.Condition:
-    left, right = two_numbers(scope, s)
-    return _compared(s, left, s.word("COMPARE") or (">" if s.word("MORE") else "<"), right)
-
-
-@meaning
-def level_with(scope: Scope, s: Syntax) -> t.Condition:
-    if all(part.value == "stat_of" and not part.has("合计") for part in s.all("measure")):
-        refuse(s)  # the cards are compared with each other, by `holds`
-    left, right = two_numbers(scope, s)
-    return t.Compare(left, "==" if s.word("SAME") else "!=", right)
-
-
-@meaning
-def leads(scope: Scope, s: Syntax) -> t.Condition:
-    yours, theirs = two_numbers(scope, s)
-    if s.word("SIDE") not in ("you", "enemy") or sides_in(yours) != {"you"}:
-        refuse(s)
-    return t.Compare(yours, ">" if s.word("MORE") == (s.word("SIDE") == "you") else "<", theirs)
-
-
-@meaning
-def against_itself(scope: Scope, s: Syntax) -> t.Condition:
-    """ "If its Power differs from its original Power"."""
-    cards = known(scope, s.part("phrase"))
-    left, right = (t.Total(cards, *scope.read(part)) for part in s.all("stat"))
-    if isinstance(cards, t.Select) and not t.is_single(cards):
-        refuse(s)
-    return t.Compare(left, s.word("COMPARE") or ("==" if s.word("SAME") else "!="), right)
-
-
-@meaning
-def parity(scope: Scope, s: Syntax) -> t.Condition:
-    return t.Parity(scope.read(s.part("measure")), s.word("PARITY"))
-
-
-@meaning
-def variable_is(scope: Scope, s: Syntax) -> t.Condition:
-    op = s.word("COMPARE") or s.word("BOUND", "==")
-    return t.Compare(variable(scope, s.parts[0]), op, scope.read(s.part("amount")))
+    return negated_if_said(s, t.AttackOnOpening())
 
 
 @meaning
@@ -300,7 +241,7 @@ def did(scope: Scope, s: Syntax) -> t.Condition:
     deed = s.word("SUMMON") or ("attack" if s.has("攻击") else "deploy")
     if deed not in ("summon", "attack", "deploy"):
         refuse(s)
-    return _negated(s, t.Did(scope.side(s, s.word("SIDE"), "you"), deed))  # type: ignore[arg-type]
+    return negated_if_said(s, t.Did(scope.side(s, s.word("SIDE"), "you"), deed))  # type: ignore[arg-type]
 
 
 @meaning
@@ -310,47 +251,4 @@ def during(scope: Scope, s: Syntax) -> t.During:
 
 @meaning
 def now(scope: Scope, s: Syntax) -> t.Condition:
-    return _negated(s, during(scope, s.part("during")))
-
-
-def _per(s: Syntax, total: t.Quantity, size: object) -> t.Quantity:
-    if not isinstance(size, int) or size < 1:
-        refuse(s)
-    return total if size == 1 else t.Scaled(total, per=size)
-
-
-def _per_group(s: Syntax, described: Described, cards: t.Cards) -> t.Quantity:
-    size, op, _ = described.number or Number(1)
-    attribute, same, _ = described.agreement or (None, False, False)
-    return refuse(s) if op != "==" or same else _per(s, t.Count(cards, attribute), size)
-
-
-@meaning
-def per_card(scope: Scope, s: Syntax) -> t.Quantity:
-    with scope.assuming(area=_where(scope, s)):
-        options = alternatives(scope, s.part("choice"))
-    if s.has("其") or any(option.number != options[0].number for option in options):
-        refuse(s)
-    return _per_group(s, options[0], together([option.cards() for option in options]))
-
-
-@meaning
-def per_attachment(scope: Scope, s: Syntax) -> t.Quantity:
-    owner, counted = s.all("phrase")
-    described: Described = scope.read(counted)
-    if described.noun != "attachment" or described.placed:
-        refuse(s)
-    source = t.AttachmentsOf(known(scope, owner))
-    return _per_group(s, described, replace(described, source=source).select())
-
-
-@meaning
-def per_opening(scope: Scope, s: Syntax) -> t.Quantity:
-    size = s.part("openings").find("amount")
-    return _per(s, number_of_openings(scope, s), scope.read(size) if size else 1)
-
-
-@meaning
-def per_amount(scope: Scope, s: Syntax) -> t.Quantity:
-    total = scope.read(s.parts[0]) if s.has("quantity") else t.Count(known(scope, s.parts[0]))
-    return _per(s, total, scope.read(s.part("amount")))
+    return negated_if_said(s, during(scope, s.part("during")))

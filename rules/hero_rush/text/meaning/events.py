@@ -182,7 +182,7 @@ def undergoes(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
             return _happens(scope, "covered", event, causes)
         case "flip":
             return _happens(scope, "flipped", event, causes)
-    refuse(s)
+    return refuse(s)
 
 
 @meaning
@@ -294,47 +294,3 @@ def moment(scope: Scope, s: Syntax) -> Events:
         refuse(s)
     name: Any = f"{time.phase or 'turn'}_{s.word('EDGE')}"
     return [t.Moment(name, time.side)]
-
-
-@meaning
-def causes(scope: Scope, s: Syntax) -> Causes:
-    return tuple(scope.read(part) for part in s.all("cause", "follows"))
-
-
-@meaning
-def cause(scope: Scope, s: Syntax) -> t.Cause:
-    if s.has("origin"):
-        effect: t.Cause = scope.read(s.part("origin"))
-        return replace(effect, kind="discard") if s.word("VERB") == "discard" else effect
-    if s.has("follows"):
-        return t.Cause("follow")
-    if s.has("SUMMON"):
-        return t.Cause(s.word("SUMMON"))
-    if s.word("RESULT") == "wins":
-        refuse(s)
-    return t.Cause("attack" if s.has("攻击") else "tie" if s.word("RESULT") == "ties" else "defeat")
-
-
-@meaning
-def follows(scope: Scope, s: Syntax) -> t.Cause:
-    return t.Cause("follow")
-
-
-@meaning
-def origin(scope: Scope, s: Syntax) -> t.Cause:
-    """Whose effect: a player's, or that of the cards described."""
-    if not s.has("choice"):
-        return t.Cause("effect", scope.side(s, s.word("SIDE"), "both"))
-    with scope.assuming(default_zone="anywhere", subject=scope.subject or t.This()):
-        source, *others = alternatives(scope, s.part("choice"))
-    if others or source.number or source.agreement:
-        refuse(s)
-    if not source.places:
-        return t.Cause("effect", filters=(t.Among(source.cards()),))
-    place, *elsewhere = source.places
-    where = () if place.zone == "anywhere" else (t.Located(place),)
-    return (
-        refuse(s)
-        if elsewhere
-        else t.Cause("effect", place.side, source.noun, where + source.filters)
-    )

@@ -71,7 +71,7 @@ def stat_is(scope: Scope, s: Syntax) -> Filters:
 @meaning
 def stat_compares(scope: Scope, s: Syntax) -> Filters:
     name, printed = scope.read(s.part("stat"))
-    op = s.word("COMPARE") or (">" if s.word("MORE") else "<")
+    op: Any = s.word("COMPARE") or (">" if s.word("MORE") else "<")
     if s.has("quantity"):
         return (t.StatIs(name, op, scope.read(s.part("quantity")), printed),)
     return (t.StatIs(name, op, t.Total(known(scope, s.part("phrase")), name, printed), printed),)
@@ -196,7 +196,7 @@ def foe(scope: Scope, s: Syntax) -> Filters:
                 return (t.State("targeted" if event.kind == "attacks" else "attacking"),)
             if event.kind in ("wins", "loses", "ties") and len(scope.events) == 1:
                 return (t.Among(t.Ref("other")),)
-    refuse(s, NO_ANTECEDENT)
+    return refuse(s, NO_ANTECEDENT)
 
 
 @meaning
@@ -215,7 +215,7 @@ def history(scope: Scope, s: Syntax) -> Filters:
 @meaning
 def affected(scope: Scope, s: Syntax) -> Filters:
     outcome = s.part("outcome")
-    verb = outcome.word("VERB") or outcome.word("PUT")
+    verb: Any = outcome.word("VERB") or outcome.word("PUT")
     verb = verb or ("draw" if outcome.has("抽") else "move" if outcome.has("移动") else "attach")
     if verb == "place" and (place := outcome.word("PLACE")) and place[1] not in ON_FIELD:
         ways = {"void": ("trim",), "retreat": ("retreat", "discard")}.get(place[1], ())

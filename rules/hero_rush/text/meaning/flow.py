@@ -1,4 +1,4 @@
-"""How clauses combine: the reach of 若, 否则, 可以, 每有 and 如此做后, which the grammar leaves flat."""
+"""How far 若, 否则, 可以, 每有 and 如此做后 reach. The grammar leaves the clauses in a row."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -7,8 +7,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT, UNFINISHED
-from rules.hero_rush.text.meaning.actions import adverbs, with_picks
+from rules.hero_rush.text.errors import NO_ANTECEDENT, TOO_LONG, UNFINISHED
+from rules.hero_rush.text.meaning.actions import adverbs, options, with_picks
 from rules.hero_rush.text.meaning.quantities import amended, scaled
 from rules.hero_rush.text.meaning.scope import Scope, in_order, refers_to, refuse
 from rules.hero_rush.text.syntax import Syntax
@@ -25,6 +25,7 @@ _ITEMS = (
     "revision",
     "chooser",
 )
+MAX_DEFINITIONS = 4
 Items = deque[Syntax]
 
 
@@ -51,6 +52,8 @@ def _without_definitions(scope: Scope, items: list[Syntax]) -> Items:
             scope.definitions.append(item)
         else:
             scope.definitions.append(item if item.name == "definition" else refuse(item))
+    if len(scope.definitions) + len(scope.amendments) > MAX_DEFINITIONS:
+        refuse(items[-1], TOO_LONG)
     letters = {definition.word("VARIABLE") for definition in scope.definitions}
     for change in (*scope.definitions, *(change for _, change in scope.amendments)):
         if change.word("VARIABLE") not in letters or change.word("VARIABLE")[1] != 1:
@@ -99,7 +102,7 @@ def _gated(first: t.Action, then: t.Action, is_rider: bool = False) -> t.Action:
 def _sentence(
     scope: Scope, items: Items, actions: list[t.Action], inside: Syntax | None = None
 ) -> None:
-    """Add to `actions` the clauses up to the full stop, or to the end of the 若 they are `inside`."""
+    """Add to `actions` the clauses up to the full stop, or the end of the 若 they are in."""
     while (item := items[0]).name not in ("。", "if_done", "otherwise"):
         if item.name == "when" and inside and actions and not _is_nested(inside, items):
             return
@@ -194,15 +197,16 @@ def _revised(scope: Scope, action: t.Action, s: Syntax) -> t.Action:
         ):
             count = amended(scope, s, pick.count)
             return replace(action, cards=replace(cards, pick=replace(pick, count=count)))
-    refuse(s, NO_ANTECEDENT)
+    return refuse(s, NO_ANTECEDENT)
 
 
 def _choice_apart(action: t.Action, condition: t.Condition) -> list[t.Action]:
     """An action split into its choice and the rest, if the words that follow look at the choice."""
-    if isinstance(action, t.Act | t.Put | t.Give) and isinstance(action.cards, t.Select):
-        if isinstance(action, t.Give) or refers_to(condition, action.cards.bind):
-            return [t.Choose(action.cards), replace(action, cards=t.Ref(action.cards.bind))]
-    return [action]
+    if not isinstance(action, t.Act | t.Put | t.Give) or not isinstance(action.cards, t.Select):
+        return [action]
+    if not isinstance(action, t.Give) and not refers_to(condition, action.cards.bind):
+        return [action]
+    return [t.Choose(action.cards), replace(action, cards=t.Ref(action.cards.bind))]
 
 
 def _for_each(scope: Scope, earlier: t.Action, rider: t.If) -> t.Action | None:
@@ -216,10 +220,11 @@ def _for_each(scope: Scope, earlier: t.Action, rider: t.If) -> t.Action | None:
 
 
 def _step(scope: Scope, items: Items) -> t.Action:
-    per = items.popleft() if items[0].name == "per" else None
-    times = per and scope.read(per)
-    action: t.Action = scope.read(items.popleft())
-    return _multiplied(action, times, per) if per else action
+    if items[0].name != "per":
+        return options(scope, items.popleft())
+    per = items.popleft()
+    times = scope.read(per)
+    return _multiplied(options(scope, items.popleft()), times, per)
 
 
 def _multiplied(action: t.Action, times: t.Quantity, per: Syntax) -> t.Action:
@@ -231,7 +236,7 @@ def _multiplied(action: t.Action, times: t.Quantity, per: Syntax) -> t.Action:
             return t.Add(each.stat, by(each.amount))
         if isinstance(each, t.Rescale) and each.times == 1:
             return replace(each, plus=by(each.plus))
-        refuse(per)
+        return refuse(per)
 
     match action:
         case t.Give():
@@ -243,7 +248,7 @@ def _multiplied(action: t.Action, times: t.Quantity, per: Syntax) -> t.Action:
             | t.Put(cards=t.Select(pick=t.Pick(count=int(count)) as pick) as cards)
         ):
             return replace(action, cards=replace(cards, pick=replace(pick, count=by(count))))
-    refuse(per)
+    return refuse(per)
 
 
 def _chosen_by(scope: Scope, action: t.Action, s: Syntax) -> t.Action:

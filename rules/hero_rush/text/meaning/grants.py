@@ -7,11 +7,9 @@ from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NOT_CONTINUOUS
 from rules.hero_rush.text.lexicon import KEYWORDS
 from rules.hero_rush.text.meaning.actions import for_subject
+from rules.hero_rush.text.meaning.choosing import chosen_one_way
 from rules.hero_rush.text.meaning.filters import keywords_in
 from rules.hero_rush.text.meaning.phrases import (
-    Described,
-    as_filters,
-    chosen_one_way,
     known,
     together,
 )

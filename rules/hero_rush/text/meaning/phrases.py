@@ -1,7 +1,6 @@
 """Noun phrases: which cards the words describe, and whether they are chosen or only tested."""
 
 from dataclasses import dataclass, replace
-from itertools import product
 from typing import Any, NamedTuple
 
 from rules.hero_rush.text import tree as t
@@ -70,7 +69,7 @@ def count(scope: Scope, s: Syntax) -> Number | None:
     if s.has("所有"):
         return None
     amount = scope.read(s.part("amount")) if s.has("amount") else None
-    op = "<=" if s.has("最多") else s.word("BOUND") or s.word("COMPARE", "==")
+    op: Any = "<=" if s.has("最多") else s.word("BOUND") or s.word("COMPARE", "==")
     return Number(amount, op, s.has("各"))
 
 
@@ -81,7 +80,7 @@ def phrase(scope: Scope, s: Syntax) -> Described:
         return _pronoun(scope, before)
     if head.name == "此卡":
         return _this_card(scope, before)
-    word = head.value if head.name != "HAND" else "card"
+    word: Any = head.value if head.name != "HAND" else "card"
     noun: t.Noun = "card" if word == "point" else word
     side = before.word("SIDE") or ("its" if before.has("其") else None)
     if len(before.all("SIDE", "其")) > 1 or (side == "its" and noun == "attachment"):
@@ -249,23 +248,26 @@ def alternatives(scope: Scope, s: Syntax) -> list[Described]:
         if len(s.parts) > 1 and part.parts[-1].name == "HAND" and len(part.parts) == 1:
             refuse(part)  # a bare 手牌 in a list is one of several places
         if options and options[-1].places and not (option.placed or option.number or option.every):
-            options.append(_merged(options.pop(), option))
+            options.append(_merged(part, options.pop(), option))
         else:
             options.append(option)
     return options
 
 
-def _merged(first: Described, second: Described) -> Described:
-    def tests(option: Described) -> tuple[t.Filter, ...]:
-        kind = (t.IsA(option.noun),) if first.noun != second.noun else ()
-        return (*kind, *(option.filters if second.filters else ()))
-
-    shared = () if second.filters else first.filters
+def _merged(s: Syntax, first: Described, second: Described) -> Described:
+    """In "one red character or attachment" both are red; but a face-down card has no colour."""
+    is_bare = not second.filters and second.noun != "face_down"
+    shared = tuple(test for test in first.filters if is_bare or test == NOT_THIS)
+    options = [tuple(x for x in each.filters if x not in shared) for each in (first, second)]
+    if first.noun != second.noun:
+        options = [(t.IsA(first.noun), *options[0]), (t.IsA(second.noun), *options[1])]
+    if not all(options):
+        refuse(s)
     noun = first.noun if first.noun == second.noun else "card"
-    return replace(first, noun=noun, filters=(*shared, t.AnyOf((tests(first), tests(second)))))
+    return replace(first, noun=noun, filters=(*shared, *any_of(options)))
 
 
-def _choices(s: Syntax) -> list[Syntax]:
+def choices_in(s: Syntax) -> list[Syntax]:
     if s.name != "cards":
         return [s]
     for part in s.all("choice")[:-1]:
@@ -281,10 +283,10 @@ def together(parts: list[t.Cards]) -> t.Cards:
 def known(scope: Scope, s: Syntax) -> t.Cards:
     """Cards that a number or a test looks at. "One enemy character" is chosen beforehand."""
     parts: list[t.Cards] = []
-    for part in _choices(s):
+    for part in choices_in(s):
         for described in alternatives(scope, part):
             if described.number:
-                parts.append(scope.choose_first(s, described.select(_pick(scope, s, described))))
+                parts.append(scope.choose_first(s, described.select(pick_of(scope, s, described))))
             elif described.agreement or any(p.zone in DECK_ENDS for p in described.places):
                 refuse(part)
             else:
@@ -292,50 +294,32 @@ def known(scope: Scope, s: Syntax) -> t.Cards:
     return together(parts)
 
 
-def chosen(scope: Scope, s: Syntax) -> list[t.Cards]:
-    """The cards that an action works on: one entry, or one for each way to read 或."""
-    groups = []
-    for part in _choices(s):
-        options = alternatives(scope, part)
-        shared_name = f"either{part.at}" if len(options) > 1 else ""
-        groups.append([_taken(scope, part, option, shared_name) for option in options])
-    return [together(list(parts)) for parts in product(*groups)]
-
-
-def chosen_one_way(scope: Scope, s: Syntax) -> t.Cards:
-    cards, *others = chosen(scope, s)
-    return refuse(s) if others else cards
-
-
-def _taken(scope: Scope, s: Syntax, described: Described, name: str) -> t.Cards:
-    if described.is_definite or IS_THIS in described.select().filters:
-        return described.cards()
-    if described.number and described.number.per_side and len(described.places) > 1:
-        each = replace(described, number=described.number._replace(per_side=False))
-        areas = (replace(each, source=t.Area((place,))) for place in described.places)
-        return together([_taken(scope, s, area, "") for area in areas])
-    zones = {place.zone for place in described.places}
-    if "timeline" in zones or (not described.number and not zones.isdisjoint(DECK_ENDS)):
+def as_filters(described: Described, s: Syntax) -> tuple[t.Filter, ...]:
+    """The tests that one card passes if the phrase describes it: "is a Lv4 blue character"."""
+    if described.agreement or (described.number and described.number != Number(1)):
         refuse(s)
-    if not described.number and (described.agreement or ("hand" in zones and not described.every)):
-        refuse(s)
-    if described.agreement and described.number == Number(1):  # "one of the same Lv" as the last
-        attribute, same, printed = described.agreement
-        like = t.Matches(attribute, t.Ref(scope.recall(s, "card", None, None).name), same, printed)
-        described = replace(described, filters=(*described.filters, like), agreement=None)
-    pick = _pick(scope, s, described) if described.number else None
-    several = (pick.count != 1 or pick.per_side) if pick else holds_several(described)
-    select = scope.mention(described.select(pick), name, several=several)
-    if isinstance(described.source, t.Ref):
-        scope.parts[select.bind] = described.source.name
-    return select
+    if described.source is IN_BATTLE:
+        return described.filters
+    if not isinstance(described.source, t.Area):
+        return (t.Among(described.cards()),)
+    where: tuple[t.Filter, ...] = ()
+    if described.placed:
+        where = any_of([(t.Located(place),) for place in described.places])
+    is_plain = described.noun == "card" or (
+        described.noun == "character" and (described.filters or where)
+    )
+    return (*where, *described.filters, *(() if is_plain else (t.IsA(described.noun),)))
+
+
+def any_of(options: list[tuple[t.Filter, ...]]) -> tuple[t.Filter, ...]:
+    return options[0] if len(options) == 1 else (t.AnyOf(tuple(options)),)
 
 
 def holds_several(described: Described) -> bool:
     return not t.is_single(described.select())
 
 
-def _pick(scope: Scope, s: Syntax, described: Described) -> t.Pick:
+def pick_of(scope: Scope, s: Syntax, described: Described) -> t.Pick:
     amount, op, per_side = described.number or Number(1)
     attribute, same, printed = described.agreement or (None, False, False)
     zones = {place.zone for place in described.places}
@@ -359,24 +343,3 @@ def _pick(scope: Scope, s: Syntax, described: Described) -> t.Pick:
         different=None if same else attribute,
         chooser="you" if from_deck_end else chooser,
     )
-
-
-def as_filters(described: Described, s: Syntax) -> tuple[t.Filter, ...]:
-    """The tests that one card passes if the phrase describes it: "is a Lv4 blue character"."""
-    if described.agreement or (described.number and described.number != Number(1)):
-        refuse(s)
-    if described.source is IN_BATTLE:
-        return described.filters
-    if not isinstance(described.source, t.Area):
-        return (t.Among(described.cards()),)
-    where: tuple[t.Filter, ...] = ()
-    if described.placed:
-        where = any_of([(t.Located(place),) for place in described.places])
-    is_plain = described.noun == "card" or (
-        described.noun == "character" and (described.filters or where)
-    )
-    return (*where, *described.filters, *(() if is_plain else (t.IsA(described.noun),)))
-
-
-def any_of(options: list[tuple[t.Filter, ...]]) -> tuple[t.Filter, ...]:
-    return options[0] if len(options) == 1 else (t.AnyOf(tuple(options)),)

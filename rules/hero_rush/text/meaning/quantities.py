@@ -47,16 +47,21 @@ def variable(scope: Scope, word: Syntax) -> t.Quantity:
         refuse(word, UNDEFINED)
     definition = next((each for each in own if each.at > word.at), own[-1])
     if definition.at not in scope.variables:
-        scope.variables[definition.at] = None
-        with scope.assuming(area=(), default_zone="field", actor="you"):
-            value = scope.read(definition.part("quantity"))
-            for when, change in scope.amendments:
-                if change.word("VARIABLE")[0] == letter:
-                    condition = scope.read(when.part("conditions"))
-                    value = t.Depending(condition, amended(scope, change, value), value)
-        name = letter + "′" * own.index(definition)
-        scope.variables[definition.at] = t.X(value, name)
-    return scaled(scope.variables[definition.at] or refuse(word, UNDEFINED), unit)
+        if scope.is_defining:
+            refuse(word, UNDEFINED)
+        with scope.assuming(area=(), default_zone="field", actor="you", is_defining=True):
+            _define(scope, definition, letter + "′" * own.index(definition))
+    return scaled(scope.variables[definition.at], unit)
+
+
+def _define(scope: Scope, definition: Syntax, name: str) -> None:
+    value = scope.read(definition.part("quantity"))
+    scope.variables[definition.at] = t.X(value, f"{name}₀")  # what an amendment means by X
+    for when, change in scope.amendments:
+        if change.word("VARIABLE") == definition.word("VARIABLE"):
+            condition = scope.read(when.part("conditions"))
+            value = t.Depending(condition, amended(scope, change, value), value)
+    scope.variables[definition.at] = t.X(value, name)
 
 
 def amended(scope: Scope, s: Syntax, value: t.Quantity) -> t.Quantity:

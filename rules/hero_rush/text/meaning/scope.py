@@ -60,7 +60,8 @@ class Scope:
     parts: dict[str, str] = field(default_factory=dict)  # the group that each pick came from
     definitions: list[Syntax] = field(default_factory=list)
     amendments: list[tuple[Syntax, Syntax]] = field(default_factory=list)  # (condition, change)
-    variables: dict[int, t.X | None] = field(default_factory=dict)  # None while being read
+    variables: dict[int, t.X] = field(default_factory=dict)  # by where each is defined
+    is_defining: bool = False
     choices: list[t.Action] = field(default_factory=list)  # to be made before the present clause
     verbs: set[str] = field(default_factory=set)  # what "by this effect" can mean
     events: tuple[t.Event, ...] = ()

@@ -1,0 +1,72 @@
+"""Conditions on numbers."""
+
+from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.meaning.conditions import for_each_side, negated_if_said
+from rules.hero_rush.text.meaning.phrases import (
+    known,
+)
+from rules.hero_rush.text.meaning.quantities import two_numbers, variable
+from rules.hero_rush.text.meaning.scope import (
+    Scope,
+    meaning,
+    refuse,
+    sides_in,
+)
+from rules.hero_rush.text.syntax import Syntax
+
+
+def _compared(s: Syntax, left: t.Quantity, op: t.Operator, right: t.Quantity) -> t.Condition:
+    measure = s.part("measure")
+    # One card's stat is read by `holds`, which is false when there is no such card.
+    if measure.value == "stat_of" and not measure.has("合计") and s.has("quantity", "和"):
+        refuse(s)
+    return for_each_side(s, negated_if_said(s, t.Compare(left, op, right)))
+
+
+@meaning
+def equals(scope: Scope, s: Syntax) -> t.Condition:
+    left, right = two_numbers(scope, s)
+    return _compared(s, left, s.word("BOUND", "=="), right)
+
+
+@meaning
+def compares(scope: Scope, s: Syntax) -> t.Condition:
+    left, right = two_numbers(scope, s)
+    return _compared(s, left, s.word("COMPARE") or (">" if s.word("MORE") else "<"), right)
+
+
+@meaning
+def level_with(scope: Scope, s: Syntax) -> t.Condition:
+    if all(part.value == "stat_of" and not part.has("合计") for part in s.all("measure")):
+        refuse(s)  # the cards are compared with each other, by `holds`
+    left, right = two_numbers(scope, s)
+    return t.Compare(left, "==" if s.word("SAME") else "!=", right)
+
+
+@meaning
+def leads(scope: Scope, s: Syntax) -> t.Condition:
+    yours, theirs = two_numbers(scope, s)
+    if s.word("SIDE") not in ("you", "enemy") or sides_in(yours) != {"you"}:
+        refuse(s)
+    return t.Compare(yours, ">" if s.word("MORE") == (s.word("SIDE") == "you") else "<", theirs)
+
+
+@meaning
+def against_itself(scope: Scope, s: Syntax) -> t.Condition:
+    """ "If its Power differs from its original Power"."""
+    cards = known(scope, s.part("phrase"))
+    left, right = (t.Total(cards, *scope.read(part)) for part in s.all("stat"))
+    if isinstance(cards, t.Select) and not t.is_single(cards):
+        refuse(s)
+    return t.Compare(left, s.word("COMPARE") or ("==" if s.word("SAME") else "!="), right)
+
+
+@meaning
+def parity(scope: Scope, s: Syntax) -> t.Condition:
+    return t.Parity(scope.read(s.part("measure")), s.word("PARITY"))
+
+
+@meaning
+def variable_is(scope: Scope, s: Syntax) -> t.Condition:
+    op = s.word("COMPARE") or s.word("BOUND", "==")
+    return t.Compare(variable(scope, s.parts[0]), op, scope.read(s.part("amount")))
