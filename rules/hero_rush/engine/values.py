@@ -25,9 +25,7 @@ RISES: Final = {stat: f"{stat}_rises" for stat in STATS}
 FALLS: Final = {stat: f"{stat}_falls" for stat in STATS}
 STAT_EVENTS: Final = frozenset((*RISES.values(), *FALLS.values()))
 
-# Continuous effects may feed one another without end. An even cap leaves a pair that undo each
-# other as they were.
-MAX_PASSES: Final = 6
+MAX_PASSES: Final = 6  # continuous effects may feed or undo one another without end
 
 
 def cause_of(modifier: Modifier) -> Cause:
@@ -63,15 +61,11 @@ def refresh(state: State, changed: int = EVERYTHING) -> None:
     before = state.ongoing
     if changed & MODIFIERS:
         apply(state)
-    for _ in range(MAX_PASSES):
-        ongoing, reads_values = _read_continuous(state)
-        if ongoing == state.ongoing:
-            break
-        had_clauses = bool(state.clauses)
-        state.ongoing = ongoing
+    if not _converge(state):
+        # They never settle, so start from nothing: then the result depends on the board alone.
+        state.ongoing = []
         apply(state)
-        if not (reads_values or had_clauses or state.clauses):
-            break
+        _converge(state)
     if state.ongoing is not before:
         _begin_ongoing(state, before)
 
@@ -108,6 +102,19 @@ def apply(state: State) -> None:
             values[modifier.card] = 0
             if modifier.stat == "power":
                 state.powerless = [*state.powerless, modifier.card]
+
+
+def _converge(state: State) -> bool:
+    for _ in range(MAX_PASSES):
+        ongoing, reads_values = _read_continuous(state)
+        if ongoing == state.ongoing:
+            return True
+        had_clauses = bool(state.clauses)
+        state.ongoing = ongoing
+        apply(state)
+        if not (reads_values or had_clauses or state.clauses):
+            return True
+    return False
 
 
 def _read_continuous(state: State) -> tuple[list[Modifier], bool]:

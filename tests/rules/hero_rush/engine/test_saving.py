@@ -68,3 +68,15 @@ def test_an_exported_position_keeps_what_cards_have_done_and_been_given():
     reopened = TABLE.arrange(table.pool, table.match.position())
     assert reopened.view(REFEREE) == table.match.view(REFEREE)
     assert reopened.goldfish == (False, True)
+
+
+def test_continuous_effects_that_undo_each_other_give_the_same_values_after_a_reload():
+    texts = {
+        "hare": "常驻【场上】：若敌方先锋区角色的R为1，则此卡获得战力+2000。",
+        "hound": "常驻【场上】：若敌方场上存在战力3000或以上的角色，则此卡获得R+1。",
+    }
+    table = Table("{p1.base: [hare], p1.hand: [lv1 x3], p2.vanguard: [hound]}", texts)
+    loaded = TABLE.load(table.pool, table.match.save())
+    for match in (table.match, loaded):
+        match.play(("end",))
+    assert loaded.save() == table.match.save()
