@@ -1,13 +1,10 @@
-import os
-import uuid
 
-import psycopg
 import pytest
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
 from longbox.setup import prepare
-from tests.servers import redis_server
+from tests.servers import postgres_database, redis_server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -41,15 +38,8 @@ def api(db):
 
 @pytest.fixture
 def postgres_url():
-    """An empty PostgreSQL database, for a whole site to run on."""
-    server = os.environ.get("LONGBOX_TEST_POSTGRES")
-    if not server:
-        pytest.skip("no PostgreSQL: set LONGBOX_TEST_POSTGRES to postgresql://USER@HOST:PORT")
-    name = f"longbox_{uuid.uuid4().hex}"
-    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-        yield f"{server}/{name}"
-        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    with postgres_database() as url:
+        yield url
 
 
 @pytest.fixture

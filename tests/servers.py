@@ -7,10 +7,12 @@ import socket
 import subprocess
 import sys
 import time
+import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
 
 MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
@@ -116,3 +118,16 @@ def redis_server(folder):
         yield f"redis://127.0.0.1:{port}/0"
     finally:
         kill(process)
+
+
+@contextmanager
+def postgres_database():
+    """An empty PostgreSQL database, for a whole site to run on."""
+    server = os.environ.get("LONGBOX_TEST_POSTGRES")
+    if not server:
+        pytest.skip("no PostgreSQL: set LONGBOX_TEST_POSTGRES to postgresql://USER@HOST:PORT")
+    name = f"longbox_{uuid.uuid4().hex}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield f"{server}/{name}"
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -175,7 +175,7 @@ def _read_rows(
     for place, title in enumerate(titles):
         values = [cells[place] for _, cells in filled if place < len(cells) and cells[place]]
         key = headings_of(game).get(name_key(title))
-        if key in (column.key for column in WORDS):
+        if key in [column.key for column in WORDS]:
             is_chinese = sum(bool(HAN.search(value)) for value in values) * 2 > len(values)
             key = worded(str(key), ZH if is_chinese else EN) if values else None
         if key is None:

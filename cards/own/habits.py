@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from cards.own.cells import VARIABLE
+from cards.search.names import sides as sides_of
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
@@ -20,7 +21,7 @@ ODD_FACT = Text(
 
 class Habits:
     def __init__(self, game: Game, pool: Pool) -> None:
-        sides = [(side, card.practice) for card in pool for side in (card, *card.faces)]
+        sides = [(side, card.practice) for card in pool for side in sides_of(card)]
         self.variable = {k for side, _ in sides for k, v in side.stats.items() if v == VARIABLE}
         self._fact_types = defaultdict(set)
         # The numbers on a card's frame that every practice card of its kind has.

@@ -1,6 +1,7 @@
 """Everything that one user has stored, as a zip file."""
 
 from io import BytesIO
+from typing import cast
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.dispatch import Signal
@@ -16,7 +17,7 @@ def archive_of(user: User) -> BytesIO:
     account = {"username": user.username, "email": user.email, "joined": user.date_joined}
     files = {"account.json": encode(account)}
     for _, part in exporting.send(sender=User, user=user):
-        files.update(part)
+        files.update(cast(dict[str, bytes], part))
     content = BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED) as archive:
         for name, data in files.items():

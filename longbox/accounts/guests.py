@@ -5,6 +5,7 @@ from datetime import date
 
 from django.contrib.auth import login
 from django.db import transaction
+from django.db.models import ManyToOneRel
 from django.dispatch import Signal
 from django.http import HttpRequest
 from rest_framework.authtoken.models import Token
@@ -47,8 +48,8 @@ def hand_over(guest: User, user: User) -> None:
     Token.objects.filter(user=guest).delete()
     merging.send(sender=User, guest=guest, user=user)
     for relation in User._meta.get_fields(include_hidden=True):
-        if relation.one_to_many and relation.auto_created:
-            field = relation.remote_field
+        if isinstance(relation, ManyToOneRel) and relation.one_to_many:
+            field = relation.field
             field.model._base_manager.filter(**{field.name: guest}).update(**{field.name: user})
     guest.delete()
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 
-SHEET = "Number;Type;Name;Cost;Faction;Text\nMY-1;Spell;<b>Gust</b>;{cost};Tide;Draw a card.\n"
+SHEET = "Number;Type;Name;Cost;Faction;Text\nMY-1;Spell;<u>Gust</u>;{cost};Tide;Draw a card.\n"
 
 
 def test_uploading_a_set_and_editing_a_card(fresh_site, new_page):
@@ -19,7 +19,7 @@ def test_uploading_a_set_and_editing_a_card(fresh_site, new_page):
     choose("one")
     expect(page.locator("#preview")).to_contain_text("Row 2, column “Cost”")
     choose(1)
-    expect(page.locator("#preview .card")).to_contain_text("<b>Gust</b>")
+    expect(page.locator("#preview .card")).to_contain_text("<u>Gust</u>")
     assert_sound(page)
     page.get_by_role("button", name="Import these cards").click()
     page.locator("a[href*='edit/MY-1']").click()

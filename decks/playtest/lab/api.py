@@ -10,7 +10,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from decks.api.typed import body, parse, schema
+from decks.api.typed import answer, body, parse
 from decks.playtest.lab import shapes, starting, tasks
 from decks.playtest.lab.models import Simulation
 from longbox.api.pages import Pages
@@ -22,7 +22,7 @@ from rules.games import game_named
 
 NO_SUCH_GAME = Text("This simulation has no such game.", "本次模拟中没有这一局。")
 
-DESCRIBED = schema(shapes.Described)
+DESCRIBED = answer(shapes.Described)
 ID = OpenApiParameter("id", UUID, OpenApiParameter.PATH)
 
 
@@ -30,7 +30,7 @@ def simulations_of(user: object) -> QuerySet[Simulation]:
     return Simulation.objects.filter(owner_id=getattr(user, "pk", None) or 0).defer("cards")
 
 
-def watch(user: object, pk: object) -> Simulation:
+def watch(user: object, pk: UUID) -> Simulation:
     """Looking at a simulation also restarts it, if its workers were killed."""
     simulations = simulations_of(user).filter(pk=pk)
     tasks.revive(simulations)
@@ -42,13 +42,13 @@ class SimulationViewSet(viewsets.ViewSet):
 
     lookup_value_converter = "uuid"
 
-    @extend_schema(operation_id="simulations_list", responses=schema(shapes.SummaryPage))
+    @extend_schema(operation_id="simulations_list", responses=answer(shapes.SummaryPage))
     def list(self, request: Request) -> Response:
         pages = Pages()
         page = pages.paginate_queryset(simulations_of(request.user).defer("tally_json"), request)
         return pages.get_paginated_response([*map(shapes.summarise, page or ())])
 
-    @extend_schema(request=body(shapes.NewSimulation), responses={201: DESCRIBED})
+    @extend_schema(request=body(shapes.NewSimulation), responses=answer(shapes.Described, 201))
     def create(self, request: Request) -> Response:
         simulation = starting.start(request, parse(request, shapes.NewSimulation))
         return Response(shapes.describe(simulation), status.HTTP_201_CREATED)
