@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.cards import Pool
+from rules.core.cards import Card, Pool
 from rules.core.decks import Construction, Deck, Opening, Problem, Section
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Text
@@ -104,6 +104,10 @@ class SupersConstruction(Construction):
         """One key for each card of a section that belongs there."""
         entries = (e for e in deck.entries(section, pool) if self.section_for(e.card) == section)
         return [entry.key for entry in entries for _ in range(entry.copies)]
+
+    def can_be_in_main_deck(self, card: Card) -> bool:
+        """The whole box is played, so no section is a side deck."""
+        return True
 
     def identity(self, deck: Deck, pool: Pool) -> list[Term]:
         return [term for term in MODE_TERMS if term.key == mode_of(deck)]

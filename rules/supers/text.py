@@ -18,7 +18,7 @@ DEFENSE_MODES = ("trigger", "delayed", "passive")
 
 class SupersReader(EffectReader):
     vocabulary = frozenset(
-        {SUPER, ENHANCE, CHAMPION, BATTLEGROUND, "hero", "villain", "defense", "fighter"}
+        {SUPER, ENHANCE, CHAMPION, BATTLEGROUND, "hero", "villain", "defense", "fighter", "foe"}
         | {"power", "power change", "edge", "extra attack", "ability-under-way"}
         | {"flip", "flip-up", "flip-down", "fortify", "replace", "holds", "wins"}
     )

@@ -41,7 +41,7 @@ class Script:
         self.defense = ability.defense
         self.price = ability.price
         self.steps = tuple(_flatten(ability.steps))
-        self.needs_combat = tree.refers_to(ability.steps, "attacker", "defender", "implied")
+        self.needs_combat = tree.refers_to(ability.steps, "attacker", "defender", "foe", "implied")
         self.says_it = tree.refers_to(ability.steps, "it")
 
 

@@ -38,7 +38,7 @@ HIDDEN = Text("“{text}” picks among hidden cards.", "“{text}”要从不�
 # What every game in the language has. A game adds its own kinds, stats, verbs and events.
 COMMON: Final = frozenset(
     {"self", "it", "implied", "attacker", "defender", "attacking", "defending", "facedown"}
-    | {"faceup", "destroy", "revive", "return", "search", "peek", "attack-under-way"}
+    | {"faceup", "destroy", "revive", "return", "search", "peek", "choose", "attack-under-way"}
     | {"turn-start", "turn-end", "attacks", "attacked", "player-attacked", "dies"}
 )
 

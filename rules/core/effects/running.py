@@ -110,6 +110,10 @@ class Run(Task, frozen=True):
             met = selection.is_met(match, condition, speaker)
         if condition.test == "is":
             speaker = speaker._replace(it=tuple(selection.find(match, condition.cards, speaker)))
+        elif condition.who != "you" or condition.cards.side == "enemy":
+            who = "opponent" if condition.who == "you" else condition.who
+            if len(seats := selection.players(match, who, speaker)) == 1:
+                speaker = speaker._replace(player=seats[0])
         self.go_on(match, skip=not met, met=met, did=met, speaker=speaker)
 
     def _choose_cards(self, match: "EffectMatch", cards: tree.Cards) -> None:

@@ -42,6 +42,8 @@ def _referred(match: "EffectMatch", ref: str, speaker: Speaker) -> Sequence[int]
         return speaker.it
     if ref == "implied":
         ref = _implied(match, speaker)
+    elif ref == "foe":
+        ref = "defender" if speaker.seat == board.active else "attacker"
     if ref == "self":
         return (speaker.source,)
     if ref == "bearer":
@@ -123,6 +125,8 @@ def is_met(match: "EffectMatch", condition: Condition, speaker: Speaker) -> bool
 
 def concerns(match: "EffectMatch", event: Event, happening: Happening, speaker: Speaker) -> bool:
     if event.side and (happening.seat == speaker.seat) != (event.side == "own"):
+        return False
+    if event.in_combat and match.board.besieged == NOBODY and match.board.phase != "combat":
         return False
     if event.cards is None:
         return True

@@ -92,7 +92,7 @@ def _deeds(node: tree.Node) -> Iterator[str]:
             yield type(node).__name__.lower()
         case tree.Gain():
             yield "damage" if node.counter == "life" and node.amount.number < 0 else node.counter
-        case tree.Act():
+        case tree.Act() if node.verb != "choose":
             yield node.verb
         case tree.Change():
             yield from ("weaken" if by < 0 or node.becomes else "boost" for _, by in node.stats)

@@ -25,7 +25,7 @@ class Bound(Node, frozen=True):
 class Cards(Node, frozen=True):
     """The cards that a phrase such as "up to 2 enemy Heroes" stands for."""
 
-    ref: str = ""  # self, it, bearer, attacker, defender or implied; the rest is then unused
+    ref: str = ""  # self, it, bearer, attacker, defender, foe or implied; then nothing else counts
     words: tuple[str, ...] = ()  # kinds and states that must all be true of the card
     labels: tuple[str, ...] = ()  # and so must these Factions and traits
     side: str = ""  # own or enemy
@@ -58,6 +58,7 @@ class Event(Node, frozen=True):
     name: str
     cards: Cards | None = None  # what it must happen to
     side: str = ""  # or whom
+    in_combat: bool = False
 
 
 class Action(Node, frozen=True, tag=True):

@@ -25,6 +25,7 @@ def _peek(match: EffectMatch, card: int, seat: int, amount: int) -> None:
 
 
 COMMON_VERBS: Final = {
+    "choose": Verb(phrases.ASK_CHANGE, lambda match, card: True, lambda *nothing_yet: None),
     "destroy": Verb(
         Text("choose a card to destroy", "选择要消灭的卡"),
         lambda match, card: match.can_leave_play(card),

@@ -10,6 +10,8 @@ from typing import Final, NamedTuple
 GRAMMAR: Final = Path(__file__).with_name("grammar.lark")
 NUMBER, NAME, UNKNOWN = "#", "@", "?"
 
+AIMED: Final = re.compile(r"you\s*,", re.IGNORECASE)
+
 NUMBER_WORDS: Final = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
@@ -31,12 +33,14 @@ SYNONYMS: Final = {
     "destroy": ("kill",),
     "destroyed": ("killed", "defeated", "beaten"),
     "each": ("every",),
+    "end": ("ending",),
     "enemy": ("opposing",),
     "equipped": ("attached",),
     "extra": ("additional",),
     "facedown": ("face down",),
     "faceup": ("face up",),
     "gain": ("get",),
+    "field": ("board", "battlefield"),
     "graveyard": ("discard pile",),
     "have": ("has",),
     "in": ("into",),
@@ -45,6 +49,7 @@ SYNONYMS: Final = {
     "life": ("health", "hp"),
     "maximum": ("max",),
     "more": ("greater", "higher"),
+    "reduce": ("decrease",),
     "start": ("beginning",),
     "that": ("those",),
     "when": ("whenever",),
@@ -86,6 +91,9 @@ def scan(sentence: str, names: Collection[str]) -> list[Word]:
         if word.key == "the":
             definite = True
             continue
+        # The one comma that matters: "attacks you, draw" is not "attacks, you draw".
+        if words and words[-1].key == "attack" and AIMED.match(sentence, word.start):
+            word = word._replace(key="directly")
         if word.key == "mana" and words and words[-1].key == UNKNOWN:
             words[-1] = words[-1]._replace(key=NAME)
         words.append(word._replace(definite=True) if definite else word)

@@ -142,6 +142,18 @@ expect:
   p1.hand: 0
 ---
 game: realms
+name: A condition about the opponent says who “they” are
+cards:
+  tax: {kind: spell, text: "If your opponent has more than 10 life, they lose 3 life."}
+position:
+  p1.hand: [tax]
+steps:
+  - cast tax
+expect:
+  p2.life: 17
+  p1.life: 20
+---
+game: realms
 name: A Spell outside the language is cast and then carried out by hand
 counters: {p1.moves: 1}
 cards:

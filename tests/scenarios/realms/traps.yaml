@@ -108,6 +108,24 @@ expect:
   p2.graveyard: [trap]
 ---
 game: realms
+name: A Trap for a death in the Combat Phase ignores one in a Main Phase
+cards:
+  mercy: {kind: trap, text: "When one of your Heroes is killed during the Combat Phase, revive it."}
+position:
+  p1.hand: [RL01-014 as first, RL01-014 as second]
+  p1.mana: [RL01-001 x2]
+  p2.heroes: [RL01-002 as a, RL01-002 as b]
+  p2.traps: [mercy]
+steps:
+  - cast first
+  - pick a
+  - next
+  - cast second
+expect:
+  p2.heroes: [b]
+  p2.traps: 0
+---
+game: realms
 name: A Trap may strengthen the defender before the blows
 phase: combat
 position:

@@ -138,7 +138,8 @@ steps:
   - target boss
   - end
 expect:
-  discard: [six, held]
+  six: {zone: discard}
+  held: {zone: discard}
   fallen: [boss, alley]
   winner: null
   active: p3

@@ -58,6 +58,18 @@ def test_the_practice_set_is_whole(slug):
         ("Destroy target enemy Hero.", "Kill one of your opponent’s Heroes"),
         ("Destroy target enemy Hero.", "Destroy a Hero an opponent controls"),
         ("Destroy each Hero.", "Destroy all of the Heroes"),
+        ("Deal 2 damage to target Hero.", "Any Hero takes 2 damage"),
+        ("Gain 2 life.", "Restore 2 health"),
+        ("Destroy all Traps.", "Send all Traps on the field to the Graveyard"),
+        ("Destroy one of your Heroes.", "Sacrifice a Hero"),
+        ("Heroes get +2 attack and +1 defense.", "All Heroes have Attack +2, Defense +1"),
+        ("Heroes get +2 attack.", "Heroes +2 attack"),
+        (
+            "A Hero gets -2 attack this turn.",
+            "Reduce the attack of a Hero by 2 until the End Phase",
+        ),
+        ("Draw a card. You may gain 1 life.", "Draw a card, then you may gain 1 life"),
+        ("Draw a card for each Trap.", "Draw cards equal to the number of Traps"),
         ("Revive a Hero.", "Return a Hero card from your Graveyard to play"),
         ("Mill 2 cards.", "Discard the top two cards of your Library"),
         ("Target Hero gets -2 attack.", "Target Hero loses 2 attack"),
@@ -95,8 +107,16 @@ def test_a_verb_without_a_subject_follows_its_ending():
     assert [step.who for step in same] == ["opponents", "opponents"]
     order = steps("Each opponent discards a card, then draw a card.")
     assert [step.who for step in order] == ["opponents", "you"]
+    hurt = steps("Your opponent takes 2 damage and discards a card.")
+    assert [step.who for step in hurt] == ["opponent", "that"]
     both = steps("Draw a card, then each opponent draws a card, then draw a card.")
     assert [step.who for step in both] == ["you", "opponents", "you"]
+
+
+def test_a_comma_tells_an_attack_on_you_from_any_attack():
+    texts = ("When a Hero attacks you, draw a card.", "When a Hero attacks, you draw a card.")
+    events = [program_of(read(text, "trap")).abilities[0].event.name for text in texts]
+    assert events == ["player-attacked", "attacks"]
 
 
 def test_a_name_must_be_the_cards_own_or_quoted():

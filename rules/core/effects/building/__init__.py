@@ -1,0 +1,1 @@
+"""From lark's parse tree to ours: a method for each rule of the grammar, in its three parts."""
