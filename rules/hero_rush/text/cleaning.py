@@ -19,7 +19,8 @@ _REPAIRS = [
         (r"启动(?=[【（])", "起动"),
         (r"应对[./]?起动", "应对·起动"),
         (rf"({_KIND})（([^（）\n]{{1,12}})）", r"\1【\2】"),
-        # Only the brackets after a keyword are a reminder. Any others could change the effect.
+        # A reminder has a header or follows a keyword. Other brackets could change the effect.
+        (rf"（(?:{_KIND})【[^（）]*）", ""),
         (rf"((?:{_KEYWORD})】?。?)：?（[^（）]*）", r"\1"),
         (rf"(?<=[^\n·])(?=(?:{_KIND})【[^】]{{1,12}}】：)", "\n"),
         (r"\n(?=如此做后|否则)", ""),

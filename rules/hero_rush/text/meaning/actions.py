@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT
-from rules.hero_rush.text.meaning.choosing import chosen, chosen_one_way
+from rules.hero_rush.text.meaning.choosing import again, chosen, chosen_one_way
 from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import two_numbers
 from rules.hero_rush.text.meaning.scope import (
@@ -110,18 +110,9 @@ def for_subject(
     with scope.assuming(wants_field=on_field):
         ways = chosen(scope, subject)
     for cards in ways:
-        scope.subject = _again(cards)
+        scope.subject = again(cards)
         actions.append(build(cards))
     return one_of(actions)
-
-
-def _again(cards: t.Cards) -> t.Cards:
-    """The same cards, without choosing anew."""
-    if isinstance(cards, t.Together):
-        return t.Together(tuple(map(_again, cards.parts)))
-    if isinstance(cards, t.Select):
-        return t.Ref(cards.bind) if cards.bind else cards
-    return t.This() if isinstance(cards, t.This) else cards
 
 
 @meaning
@@ -212,12 +203,13 @@ def _swap_two_alike(scope: Scope, s: Syntax, both: t.Cards) -> t.Action:
 
 @meaning
 def make_move(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
-    kinds, times = scope.read(s.part("move")), s.word("NUMBER", 1)
+    kinds = [kind for part in s.all("move") for kind in scope.read(part)]
+    times = s.word("NUMBER", 1)
     if not 1 <= times <= MAX_REPEATS:
         refuse(s)
 
     def moves(cards: t.Cards) -> t.Action:
-        each = [cards, *[_again(cards)] * (times - 1)]
+        each = [cards, *[again(cards)] * (times - 1)]
         return in_order([one_of([t.Act(kind, moved) for kind in kinds]) for moved in each])
 
     scope.verbs.update(kinds)

@@ -20,9 +20,10 @@ from rules.hero_rush.text.syntax import Syntax
 
 def chosen(scope: Scope, s: Syntax) -> list[t.Cards]:
     """The cards that an action works on: one entry, or one for each way to read 或."""
-    groups = []
+    groups: list[list[t.Cards]] = []
     for part in choices_in(s):
-        options = alternatives(scope, part)
+        with scope.assuming(listed=again(together(groups[-1])) if groups else None):
+            options = alternatives(scope, part)
         shared_name = f"either{part.at}" if len(options) > 1 else ""
         groups.append([_taken(scope, part, option, shared_name) for option in options])
     return [together(list(parts)) for parts in product(*groups)]
@@ -55,3 +56,12 @@ def _taken(scope: Scope, s: Syntax, described: Described, name: str) -> t.Cards:
     if isinstance(described.source, t.Ref):
         scope.parts[select.bind] = described.source.name
     return select
+
+
+def again(cards: t.Cards) -> t.Cards:
+    """The same cards, without choosing anew."""
+    if isinstance(cards, t.Together):
+        return t.Together(tuple(map(again, cards.parts)))
+    if isinstance(cards, t.Select):
+        return t.Ref(cards.bind) if cards.bind else cards
+    return t.This() if isinstance(cards, t.This) else cards

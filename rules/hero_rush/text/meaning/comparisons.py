@@ -37,7 +37,8 @@ def compares(scope: Scope, s: Syntax) -> t.Condition:
 
 @meaning
 def level_with(scope: Scope, s: Syntax) -> t.Condition:
-    if all(part.value == "stat_of" and not part.has("合计") for part in s.all("measure")):
+    first = s.part("measure")
+    if first.value == "stat_of" and not first.has("合计"):
         refuse(s)  # the cards are compared with each other, by `holds`
     left, right = two_numbers(scope, s)
     return t.Compare(left, "==" if s.word("SAME") else "!=", right)

@@ -144,6 +144,9 @@ def includes(scope: Scope, s: Syntax) -> t.Condition:
     """ "If there is a red character among them"."""
     *group, wanted = (scope.read(part) for part in s.all("phrase"))
     whole: Described = group[0] if group else of_those(scope, s, "card")
+    is_bare = bool(group) and not s.has("中")  # then a place or a single card has its own rule
+    if is_bare and (wanted.noun == "attachment" or isinstance(whole.source, t.Area | t.This)):
+        refuse(s)
     if wanted.placed or whole.number:
         refuse(s)
     part = replace(wanted, source=whole.source, filters=whole.filters + wanted.filters)

@@ -105,10 +105,8 @@ def _arrival(subject: t.Cards, to: t.Place, causes: Causes) -> t.Arrives:
 def arrives(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
     places = scope.places(s) or (FIELD,)
     verb = s.word("PUT", "place")
-    if verb == "move":
+    if verb in ("move", "detach"):
         return _moves_to(scope, s, event, causes, places)
-    if verb == "detach":
-        return _happens(scope, "detached", event, causes) if places == (FIELD,) else refuse(s)
     if verb == "set":
         subject = _watched(scope, event.part("cards"), "subject", "anywhere")
         if not isinstance(subject, t.Select) or subject.filters or len(places) > 1:
@@ -135,6 +133,9 @@ def _moves_to(
     events: Events = []
     for place in places:
         there = replace(subject, filters=(*subject.filters, t.Located(place)))
+        if s.word("PUT") == "detach" and place.zone in ON_FIELD:
+            events.append(t.Happens("detached", replace(there, noun="card"), causes=causes))
+            continue
         if place.zone not in ON_FIELD or place.zone == "field":
             refuse(s)
         events.append(t.Happens("base_move", there, causes=causes))

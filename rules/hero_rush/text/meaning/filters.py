@@ -65,6 +65,10 @@ def stat_is(scope: Scope, s: Syntax) -> Filters:
     values = [scope.read(part) for part in s.all("amount", "measure")]
     if len(values) > 1 and s.has("BOUND"):
         refuse(s)
+    if s.has("SAME"):
+        is_stat = s.part("measure").value == "stat_of" and not s.part("measure").has("合计")
+        op: Any = "==" if s.word("SAME") else "!="
+        return refuse(s) if is_stat else (t.StatIs(name, op, values[0], printed),)  # see `matches`
     return any_of([(t.StatIs(name, s.word("BOUND", "=="), value, printed),) for value in values])
 
 
@@ -101,7 +105,10 @@ def matches(scope: Scope, s: Syntax) -> Filters:
     (name, printed), *others = (scope.read(part) for part in s.all("attribute"))
     if others and others != [(name, printed)]:
         refuse(s)
-    return (t.Matches(name, known(scope, s.part("phrase")), s.word("SAME"), printed),)
+    cards = known(scope, s.part("phrase"))
+    if not s.word("SAME") and isinstance(cards, t.Select) and not t.is_single(cards):
+        return (t.Unless((t.Matches(name, cards, True, printed),)),)  # unlike every one of them
+    return (t.Matches(name, cards, s.word("SAME"), printed),)
 
 
 @meaning

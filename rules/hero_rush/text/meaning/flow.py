@@ -148,23 +148,18 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
     condition = scope.read(when.part("conditions", "during"))
     choices, scope.choices = scope.choices, []
     if items[0].name == "revision" or _is_instead(items[0]):
-        *picks, usual = _choice_apart(
-            actions.pop() if actions else refuse(when, NO_ANTECEDENT), condition
-        )
-        is_revision = items[0].name == "revision"
-        then = (
-            _revised(scope, usual, items.popleft()) if is_revision else _branch(scope, items, when)
-        )
-        if items[0].name == "options":
-            then = in_order([then, _branch(scope, items, when)])
-        actions += [*picks, *choices, t.If(condition, then, usual)]
+        earlier = actions.pop() if actions else refuse(when, NO_ANTECEDENT)
+        *picks, usual = _choice_apart(earlier, condition)
+        actions += [*picks, *choices, t.If(condition, _instead(scope, items, when, usual), usual)]
         return
     then = _branch(scope, items, when)
     if items[0].name == "。" and len(items) > 1 and items[1].name == "otherwise":
         items.popleft()
     otherwise = _branch(scope, items, items.popleft()) if items[0].name == "otherwise" else None
     action = t.If(condition, then, otherwise)
-    is_of_one = when.mentions("THAT", "one") and not when.mentions("均")
+    is_of_one = when.mentions("THAT", "one") and not (
+        when.mentions("均") or when.mentions("filter", "alike")
+    )
     if actions and is_of_one and (each := _for_each(scope, actions[-1], action)):
         actions[-1] = each
     else:
@@ -173,6 +168,14 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
 
 def _is_instead(item: Syntax) -> bool:
     return item.name == "options" and item.parts[0].has("变更为")
+
+
+def _instead(scope: Scope, items: Items, when: Syntax, usual: t.Action) -> t.Action:
+    """What happens in place of `usual` when the condition holds."""
+    actions = [_revised(scope, usual, items.popleft())] if items[0].name == "revision" else []
+    if items[0].name == "options":
+        actions.append(_branch(scope, items, when))
+    return in_order(actions)
 
 
 def _revised(scope: Scope, action: t.Action, s: Syntax) -> t.Action:

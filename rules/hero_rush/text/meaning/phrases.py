@@ -88,7 +88,9 @@ def phrase(scope: Scope, s: Syntax) -> Described:
     if head.name == "HAND" and before.has("PLACE", "HAND"):
         refuse(s)
     if before.has("THAT"):
-        return _modified(scope, before, _recalled(scope, s, noun, side))
+        recalled = _modified(scope, before, _recalled(scope, s, noun, side))
+        is_all = before.parts[0].name == "THAT" and before.has("count")  # "those 2 cards"
+        return replace(recalled, number=None) if is_all else recalled
     if before.has("其中", "剩余"):
         return _modified(scope, before, of_those(scope, before, noun))
     if head.name == "HAND":
@@ -118,8 +120,9 @@ def some_of_them(scope: Scope, s: Syntax) -> Described:
 def _pronoun(scope: Scope, s: Syntax) -> Described:
     if s.parts:
         refuse(s)
-    if isinstance(scope.subject, t.This | t.Ref):
-        return Described(scope.subject, "card")
+    if scope.listed or isinstance(scope.subject, t.This | t.Ref):
+        owner = scope.listed or scope.subject
+        return Described(owner, "card") if isinstance(owner, t.This | t.Ref) else refuse(s)
     return Described(t.Ref(scope.recall(s, "card", None, None).name), "card")
 
 

@@ -122,7 +122,7 @@ def stat_of(scope: Scope, s: Syntax) -> t.Quantity:
     if isinstance(cards, t.Select) and isinstance(cards.source, t.Area) and not s.has("合计"):
         if any(isinstance(test, t.Extreme) for test in cards.filters):  # one of them, on a tie
             cards = scope.choose_first(s, replace(cards, pick=t.Pick()))
-        elif not t.is_single(cards):
+        elif not t.is_single(seen_from(cards, "both", "you")):
             refuse(s)
     return t.Total(cards, name, printed)
 
@@ -151,6 +151,16 @@ def change(scope: Scope, s: Syntax) -> t.Quantity:
 @meaning
 def adjusted(scope: Scope, s: Syntax) -> t.Quantity:
     return _arithmetic(s, scope.read(s.part("measure")))
+
+
+@meaning
+def sum_of(scope: Scope, s: Syntax) -> t.Quantity:
+    match two_numbers(scope, s):
+        case t.Count(cards=first, distinct=None), t.Count(cards=second, distinct=None):
+            return t.Count(t.Together((first, second)))
+        case t.Total() as left, t.Total() as right if replace(left, cards=right.cards) == right:
+            return replace(left, cards=t.Together((left.cards, right.cards)))
+    return refuse(s)
 
 
 @meaning

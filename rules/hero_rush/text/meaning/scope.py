@@ -68,6 +68,7 @@ class Scope:
     actor: t.Side = "you"
     leader: t.AsPlayer | None = None  # how "that player" is found
     subject: t.Cards | None = None  # for a clause that leaves its own out
+    listed: t.Cards | None = None  # the item before the present one, in a list of cards
     duration: t.Duration | None = None
     wants_field: bool | None = None  # whether the present verb needs a card on the field
     is_rider: bool = False  # the clause adds to, or replaces, the one before
