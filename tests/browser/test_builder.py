@@ -1,10 +1,9 @@
-import re
 
 from playwright.sync_api import expect
 
 from tests.browser.building import (
+    build_through_each_violation,
     command,
-    expect_problems,
     expect_size,
     find,
     open_builder,
@@ -23,38 +22,7 @@ def first_of(color):
 
 def test_a_deck_is_built_and_each_violation_is_seen_and_mended(sized_page, site):
     page, main = sized_page, legal_file()["sections"]["main"]
-    most = next(key for key, count in main.items() if count == 3)
-    open_builder(page, site)
-    paste(page, "\n".join(f"{count} {key}" for key, count in main.items() if key != most))
-    expect_size(page, 47)
-    expect_problems(page, "too_few_cards")
-
-    step(find(page, most), 4)
-    expect(page.locator(".hit .copies")).to_have_text("4")
-    expect_problems(page, "too_many_cards", "too_many_copies")
-    expect(row(page, most)).to_have_class(re.compile("flagged"))
-    assert_sound(page)
-    step(row(page, most), -3)
-    for color in ("blue", "green"):
-        step(find(page, first_of(color)), 1)
-    expect_problems(page, "too_many_colors")
-    step(row(page, first_of("green")), -1)
-    step(row(page, most), 1)
-    expect_problems(page)
-
-    rush = page.locator(".line[data-section=rush]").first
-    step(rush, -1)
-    expect_problems(page, "rush_deck_size")
-    step(rush, 1)
-    saved(page)
-    command(page, "Edit as text")
-    expect(page.locator("#bulk")).to_be_visible()
-    page.locator("#bulk-text").fill(f"{page.locator('#bulk-text').input_value()}1 {ONE}\n")
-    page.get_by_role("button", name="Apply").click()
-    expect_problems(page, "wrong_section", "rush_deck_size")
-    step(row(page, ONE, "rush"), -1)
-    expect_problems(page)
-
+    build_through_each_violation(page, site, main, [first_of("blue"), first_of("green")])
     page.reload()
     expect(page.locator(".summary .verdict")).to_have_text("✓ Legal")
     page.get_by_role("button", name="Test").click()
