@@ -32,6 +32,8 @@ def card_facts(view: View) -> dict[int, dict[str, Any]]:
             **card.counters,
             "card": card.code,
             "zone": zone.key,
+            "from_top": index + 1,
+            "from_bottom": len(zone.cards) - index,
             "face_down": card.face_down,
             "turned": card.turned,
             "marks": sorted(card.marks),
@@ -39,7 +41,8 @@ def card_facts(view: View) -> dict[int, dict[str, Any]]:
             "attached": [inner.id for inner in card.attached],
         }
         for zone in view.zones
-        for card, host in _with_hosts(zone.cards, None)
+        for index, outermost in enumerate(zone.cards)
+        for card, host in _with_hosts([outermost], None)
     }
 
 
