@@ -1,6 +1,7 @@
 """Reads and writes scenario files."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Annotated, Any, Literal
 
@@ -19,6 +20,11 @@ TOO_LARGE = Text("A scenario file may be at most {size} kB.", "场景文件不�
 TOO_DEEP = Text("A scenario may be nested at most {depth} deep.", "场景最多嵌套{depth}层。")
 NO_ALIASES = Text(
     "Line {line}: scenarios cannot use YAML aliases.", "第{line}行：不支持 YAML 别名。"
+)
+NO_TAGS = Text("Line {line}: scenarios cannot use YAML tags.", "第{line}行：不支持 YAML 标签。")
+KEY_TWICE = Text("Line {line}: “{key}” is given twice.", "第{line}行：“{key}”重复了。")
+BAD_SCENARIO = Text(
+    "The scenario at line {line} cannot be read: {cause}", "第{line}行起的场景无法读取：{cause}"
 )
 NOT_UTF8 = Text(
     "The file is not UTF-8 text. Save it as UTF-8.", "文件不是 UTF-8 文本，请另存为 UTF-8。"
@@ -68,15 +74,19 @@ def read_scenarios(content: bytes) -> list[Scenario]:
     try:
         text = content.decode("utf-8-sig")
         _check_shape(text)
-        documents = [doc for doc in yaml.load_all(text, _Loader) if doc is not None]
-        scenarios = [msgspec.convert(doc, Scenario, strict=False) for doc in documents]
+        scenarios = list(_scenarios(text))
     except UnicodeDecodeError as error:
         raise ScenarioError(NOT_UTF8) from error
-    except (yaml.YAMLError, msgspec.ValidationError, ValueError) as error:
+    except (yaml.YAMLError, ValueError) as error:
         raise ScenarioError(MALFORMED.format(cause=" ".join(str(error).split()))) from error
     if not scenarios:
         raise ScenarioError(EMPTY)
     return scenarios
+
+
+def flag(value: Any) -> Any:
+    """`yes` and `no` are words in a step, but true and false in a card's state."""
+    return {"yes": True, "no": False}.get(value.lower(), value) if isinstance(value, str) else value
 
 
 def write_scenario(
@@ -103,6 +113,16 @@ class _Loader(yaml.CSafeLoader):
 
     yaml_implicit_resolvers: dict[Any, Any] = {}
 
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        """YAML would let a repeated key silently replace the first."""
+        mapping = super().construct_mapping(node, deep)
+        seen = set()
+        for key, _ in node.value:
+            if key.value in seen:
+                raise ScenarioError(KEY_TWICE.format(line=key.start_mark.line + 1, key=key.value))
+            seen.add(key.value)
+        return mapping
+
 
 for _tag, _pattern, _first in (
     ("int", r"[-+]?(0|[1-9][0-9]{0,18})$", "-+0123456789"),
@@ -112,12 +132,25 @@ for _tag, _pattern, _first in (
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(_pattern), list(_first))
 
 
+def _scenarios(text: str) -> Iterator[Scenario]:
+    loader = _Loader(text)
+    while loader.check_node() and (node := loader.get_node()):
+        if (document := loader.construct_document(node)) is not None:
+            try:
+                yield msgspec.convert(document, Scenario, strict=False)
+            except msgspec.ValidationError as error:
+                line = node.start_mark.line + 1
+                raise ScenarioError(BAD_SCENARIO.format(line=line, cause=error)) from error
+
+
 def _check_shape(text: str) -> None:
     """Aliases and deep nesting let a small file cost without limit."""
     depth = 0
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.AliasEvent) and event.start_mark:
             raise ScenarioError(NO_ALIASES.format(line=event.start_mark.line + 1))
+        if getattr(event, "tag", None) and event.start_mark:
+            raise ScenarioError(NO_TAGS.format(line=event.start_mark.line + 1))
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:

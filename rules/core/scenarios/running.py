@@ -4,9 +4,9 @@ from typing import Any
 
 from rules.core.cards import Pool
 from rules.core.game import Game
-from rules.core.match import GAME_OVER
+from rules.core.match import GAME_OVER, IllegalMove
 from rules.core.scenarios.facts import card_facts, seat_name, table_facts
-from rules.core.scenarios.file import Scenario, ScenarioError
+from rules.core.scenarios.file import Scenario, ScenarioError, flag
 from rules.core.scenarios.setting_up import Layout, pool_for
 from rules.core.views import REFEREE, Move
 from rules.core.wording import Text, listed
@@ -19,11 +19,31 @@ UNANSWERED = Text(
     "The steps leave “{prompt}” unanswered. Open to {seat}: {moves}.",
     "步骤结束时“{prompt}”尚未回答。{seat}可以：{moves}。",
 )
+TOO_LATE = Text(
+    "Step {number}, “{step}”, comes after the end of the game.",
+    "第{number}步“{step}”时对局已结束。",
+)
 BAD_STEP = Text("Step {number} is not understood: {step}", "无法理解第{number}步：{step}")
 UNKNOWN_FACT = Text(
     "“{key}” is no zone, label or fact here.", "“{key}”不是区域、标签或已知的项目。"
 )
+BAD_WORDS = Text(
+    "“{key}” takes a word or a list of them, not {value}.",
+    "“{key}”应为词或词的列表，而不是{value}。",
+)
+NOT_FACTS = Text(
+    "“{key}” takes facts, such as {{zone: p1.hand}}.",
+    "“{key}”应为若干项目，例如 {{zone: p1.hand}}。",
+)
+FREE_REFUSED = Text(
+    "Step {number}, a free move, is refused: {cause}", "第{number}步的自由操作被拒绝：{cause}"
+)
 DIFFERS = Text("{key} should be {wanted}, and is {actual}", "{key}应为{wanted}，实为{actual}")
+MISSING_OFFER = Text(
+    "“{step}” should be offered, and is not (open to {seat}: {moves})",
+    "“{step}”应可选，实则不可（{seat}可以：{moves}）",
+)
+EXTRA_OFFER = Text("“{step}” should not be offered, and is", "“{step}”不应可选，实则可选")
 FAILED = Text("After step {number}: {differences}.", "第{number}步之后：{differences}。")
 
 
@@ -79,20 +99,21 @@ class Run:
         differences = []
         for key, value in wanted.items():
             if key in ("offered", "not_offered"):
-                steps = value if isinstance(value, list) else [value]
-                holds = all((self._find(str(s)) is not None) == (key == "offered") for s in steps)
-                found = {key: (holds, value, self._question()["moves"].en)}
-            elif key in zones and isinstance(value, int):
+                differences += self._wrong_offers(_words(key, value), key == "offered")
+                continue
+            if key in zones and type(value) is int:
                 found = {key: (value == zones[key].count, value, zones[key].count)}
             elif key in zones:
-                found = {key: self._compare_cards(value, [card.id for card in zones[key].cards])}
+                ids = [card.id for card in zones[key].cards]
+                found = {key: self._compare_cards(_words(key, value), ids)}
             elif key in table:
                 found = {key: (value == table[key], value, table[key])}
             elif key in self._labels and isinstance(value, dict):
                 facts = cards.get(self._labels[key], {"zone": None})
                 found = {f"{key}.{k}": self._compare_fact(k, v, facts) for k, v in value.items()}
             else:
-                raise ScenarioError(UNKNOWN_FACT.format(key=key))
+                complaint = NOT_FACTS if key in self._labels else UNKNOWN_FACT
+                raise ScenarioError(complaint.format(key=key))
             differences += [
                 DIFFERS.format(key=name, wanted=expected, actual=actual)
                 for name, (holds, expected, actual) in found.items()
@@ -103,22 +124,30 @@ class Run:
                 FAILED.format(number=self._steps_taken, differences=listed(differences))
             )
 
+    def _wrong_offers(self, steps: list[str], offered: bool) -> list[Text]:
+        return [
+            (MISSING_OFFER if offered else EXTRA_OFFER).format(step=step, **self._question())
+            for step in steps
+            if (self._find(step) is not None) != offered
+        ]
+
     def _compare_fact(self, key: str, wanted: Any, facts: dict[str, Any]) -> tuple[bool, Any, Any]:
         if key in ("attached", "host"):
             ids = facts.get("attached", []) if key == "attached" else [facts.get("host")]
-            return self._compare_cards(wanted, [card for card in ids if card is not None])
+            return self._compare_cards(
+                _words(key, wanted), [card for card in ids if card is not None]
+            )
         if key in ("has", "lacks"):
             marks = facts.get("marks", [])
-            names = wanted if isinstance(wanted, list) else [wanted]
+            names = _words(key, wanted)
             return all((name in marks) == (key == "has") for name in names), wanted, marks
         actual = facts.get(key, 0)  # a view leaves out a counter that is 0
-        return wanted == actual, wanted, actual
+        return flag(wanted) == actual, wanted, actual
 
-    def _compare_cards(self, wanted: Any, ids: list[int]) -> tuple[bool, Any, Any]:
+    def _compare_cards(self, words: list[str], ids: list[int]) -> tuple[bool, Any, Any]:
         """The same cards, in any order."""
-        words = [] if wanted is None else wanted if isinstance(wanted, list) else [wanted]
         left = list(ids)
-        for word in sorted(map(str, words), key=lambda word: word not in self._labels):
+        for word in sorted(words, key=lambda word: word not in self._labels):
             if (card := next((card for card in left if self._names(word, card)), None)) is not None:
                 left.remove(card)
         return not left and len(words) == len(ids), words, [self._name(card) for card in ids]
@@ -127,8 +156,9 @@ class Run:
         move = self._find(words) if seat in (None, seat_name(self.match.to_act)) else None
         if move is None:
             step = f"{seat}: {words}" if seat else words
+            complaint = TOO_LATE if self.match.to_act is None else NOT_OPEN
             raise ScenarioFailed(
-                NOT_OPEN.format(number=self._steps_taken, step=step, **self._question())
+                complaint.format(number=self._steps_taken, step=step, **self._question())
             )
         self.match.play(move)
 
@@ -137,7 +167,12 @@ class Run:
             k: self._labels.get(v, v) if isinstance(v, str) else v for k, v in given.items()
         }
         arguments.pop("verb", None)
-        self.match.free_move(self.match.to_act or 0, str(given.get("verb")), arguments)
+        try:
+            self.match.free_move(self.match.to_act or 0, str(given.get("verb")), arguments)
+        except IllegalMove as refusal:
+            raise ScenarioFailed(
+                FREE_REFUSED.format(number=self._steps_taken, cause=refusal.text)
+            ) from refusal
 
     def _find(self, step: str) -> Move | None:
         words = step.split()
@@ -181,3 +216,11 @@ class Run:
             "seat": seat_name(seat) or "-",
             "moves": listed(dict.fromkeys(moves)),
         }
+
+
+def _words(key: str, value: Any) -> list[str]:
+    """Anything else would never match, and so would pass for absent."""
+    items = [] if value is None else value if isinstance(value, list) else [value]
+    if any(type(item) not in (str, int) for item in items):
+        raise ScenarioError(BAD_WORDS.format(key=key, value=value))
+    return [str(item) for item in items]

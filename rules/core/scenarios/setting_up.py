@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.cards import Card, CardText, Pool, Printing
 from rules.core.game import Game
 from rules.core.positions import Placed, Position
-from rules.core.scenarios.file import OwnCard, Scenario, ScenarioError
+from rules.core.scenarios.file import OwnCard, Scenario, ScenarioError, flag
 from rules.core.vocabulary import settle
 from rules.core.wording import LANGUAGES, Text
 
@@ -82,6 +82,7 @@ class Layout:
         if found["code"] not in self._pool and found["code"] not in self._stand_ins:
             raise UnknownCard(UNKNOWN_CARD.format(code=found["code"]))
         label, attached = state.pop("as", found["label"]), state.pop("attached", None)
+        state = {key: flag(value) for key, value in state.items()}
         cards = []
         for _ in range(int(found["copies"] or 1)):
             card_id = self._new_id(found["code"], label)

@@ -1,0 +1,155 @@
+from contextlib import suppress
+from copy import deepcopy
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules.core.scenarios import (
+    ScenarioError,
+    ScenarioFailed,
+    read_scenarios,
+    run_scenario,
+)
+from rules.core.wording import Refusal
+from rules.games import all_games
+from rules.hero_rush import GAME
+from tests.pools import ROOT, practice_pool
+
+POSITION = """
+game: hero-rush
+cards:
+  scout: {stats: {level: 1, power: 2000, range: 1}}
+  seer:
+    stats: {level: 1, power: 1000, range: 1}
+    text: 触发【场上】：此卡放置进场时，我方可以抽2张卡。
+position:
+  p1.hand: [scout as hero, seer as seer]
+  p1.deck: [scout as top, dummy x4, scout as last]
+  p2.vanguard: [{card: scout, as: foe, assault: yes, entered: no, attached: [scout as gear]}]
+"""
+
+
+def run(ending, position=POSITION):
+    (scenario,) = read_scenarios((position + ending).encode())
+    return run_scenario(scenario, GAME, practice_pool(GAME.slug))
+
+
+@pytest.mark.parametrize(
+    ("key", "right", "wrong", "message"),
+    [
+        ("p1.hand", "2", "3", "p1.hand should be 3, and is 2"),
+        ("p1.hand", "[seer, hero]", "[hero]", "and is .*hero.*seer"),
+        ("p1.hand", "[scout, seer]", "[hero, hero]", "p1.hand should be"),
+        ("p1.void", "[]", "[hero]", "p1.void should be"),
+        ("p1.score", "0", "1", "p1.score should be 1, and is 0"),
+        ("active", "p1", "p2", "active should be p2, and is p1"),
+        ("winner", "null", "p1", "winner should be p1"),
+        ("foe", "{power: 2000}", "{power: 500}", "foe.power should be 500, and is 2000"),
+        ("foe", "{zone: p2.vanguard}", "{zone: p2.base}", "and is p2.vanguard"),
+        ("foe", "{face_down: no}", "{face_down: yes}", "foe.face_down"),
+        ("foe", "{has: [assault]}", "{has: [assault, unique]}", "foe.has"),
+        ("foe", "{lacks: unique}", "{lacks: assault}", "foe.lacks"),
+        ("foe", "{attached: [gear]}", "{attached: []}", "foe.attached"),
+        ("gear", "{host: foe}", "{host: null}", "gear.host"),
+        ("top", "{from_top: 1}", "{from_bottom: 1}", "top.from_bottom should be 1, and is 6"),
+        ("last", "{from_bottom: 1}", "{from_top: 1}", "last.from_top should be 1, and is 6"),
+        ("offered", "[end, SUMMON hero]", "[end, summon foe]", "“summon foe” should be offered"),
+        ("not_offered", "[summon foe]", "end", "“end” should not be offered"),
+    ],
+)
+def test_an_expectation_holds_or_says_what_differs(key, right, wrong, message):
+    run(f"expect: {{{key}: {right}}}")
+    with pytest.raises(ScenarioFailed, match=message):
+        run(f"expect: {{{key}: {wrong}}}")
+
+
+def test_no_in_a_cards_state_is_false():
+    run("active: p2\nexpect: {offered: [move foe]}")
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ("[summon foe]", "Step 1, “summon foe”, is not an answer .* Open to p1: summon hero"),
+        ("[p2: end]", "Step 1, “p2: end”, is not an answer"),
+        ("[deploy hero, expect: {p1.base: 0}, end]", "After step 2: p1.base should be 0"),
+        ("[free: {verb: fly}]", "Step 1, a free move, is refused"),
+        ("[free: {verb: score, count: 9}, end]", "Step 2, “end”, comes after the end"),
+        ("[summon hero]", "leave “Where does .* go\\?” unanswered"),
+        ("[summon seer, place p1.base]", "unanswered. Open to p1: yes, no"),
+    ],
+)
+def test_a_step_that_is_refused_or_missing_fails(steps, message):
+    with pytest.raises(ScenarioFailed, match=message):
+        run(f"steps: {steps}")
+
+
+def test_a_prompt_may_be_answered_or_inspected():
+    run("steps: [summon seer, p1: place p1.base, yes]\nexpect: {p1.hand: 3}")
+    run("steps: [summon seer, place p1.base]\nexpect: {offered: [yes, no]}")
+
+
+@pytest.mark.parametrize(
+    ("ending", "message"),
+    [
+        ("steps: [{}]", "Step 1 is not understood"),
+        ("steps: [end, expect: [hero]]", "Step 2 is not understood"),
+        ("steps: [{expect: {}, free: {}}]", "Step 1 is not understood"),
+        ("expect: {heor: {power: 1}}", "“heor” is no zone, label or fact"),
+        ("expect: {hero: p1.hand}", "“hero” takes facts"),
+        ("expect: {p1.hand: true}", "“p1.hand” takes a word or a list"),
+        ("expect: {not_offered: [p1: end]}", "“not_offered” takes a word or a list"),
+        ("expect: {foe: {lacks: [[assault]]}}", "“lacks” takes a word or a list"),
+        ("  p2.hand: [ZZ99-001]", "no card ZZ99-001"),
+        ("  p2.hand: [two scouts please]", "not a card entry"),
+        ("  p2.hand: [scout as hero]", "“hero” is given twice"),
+        ("  p2.deck: [{card: scout x99, attached: [scout x99]}]", "at most 1000 cards"),
+    ],
+)
+def test_what_cannot_be_read_is_an_error_and_not_a_failure(ending, message):
+    with pytest.raises(ScenarioError, match=message) as caught:
+        run(ending)
+    assert not isinstance(caught.value, ScenarioFailed)
+
+
+@pytest.mark.parametrize("card", ["kind: villain", "stats: {level: high}", "stats: {speed: 1}"])
+def test_a_card_of_the_scenario_must_suit_the_game(card):
+    with pytest.raises(ScenarioError, match="The card odd has no usable"):
+        run(f"cards: {{odd: {{{card}}}}}", "game: hero-rush\nposition: {}\n")
+
+
+def samples(slug):
+    """The game's own scenarios as plain values, less those of real cards."""
+    paths = sorted((ROOT / "tests/scenarios" / slug).rglob("*.yaml"))
+    return [
+        msgspec.to_builtins(scenario)
+        for path in paths
+        if path.parent.name != "cards"
+        for scenario in read_scenarios(path.read_bytes())
+    ]
+
+
+def slots(value):
+    """Each container inside a value, with each of its keys."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from slots(value[key])
+
+
+SAMPLES = {slug: samples(slug) for slug in all_games()}
+ODD_VALUES = [None, True, -1, 0, 10**18, "", "x", "p9", [], [[]], ["x"], {}, {"x": {}}, {1: 2}]
+
+
+@pytest.mark.parametrize("slug", SAMPLES)
+@given(data=st.data())
+def test_a_wrong_value_anywhere_is_at_worst_refused(slug, data):
+    document = deepcopy(data.draw(st.sampled_from(SAMPLES[slug])))
+    places = list(slots(document))
+    container, key = places[data.draw(st.integers(0, len(places) - 1))]
+    container[key] = data.draw(st.sampled_from(ODD_VALUES))
+    with suppress(Refusal):
+        (scenario,) = read_scenarios(msgspec.json.encode(document))
+        assert run_scenario(scenario, all_games()[slug], practice_pool(slug)).match
