@@ -3,7 +3,6 @@
 Nothing leaves the field until the place is chosen, so a half-chosen summon has cost nothing.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -34,26 +33,25 @@ def payers(state: State, seat: int) -> dict[int, int]:
     return {card: 1 if form[card] == FACE_DOWN else level[card] for card in cards}
 
 
-def totals(levels: Iterable[int]) -> int:
-    """A bit for every sum that some of these levels make."""
-    sums = 1
+@lru_cache(maxsize=4096)
+def totals(*levels: int) -> frozenset[int]:
+    """Every sum that some of these levels make. An effect can raise a level without limit."""
+    sums = {0}
     for level in levels:
-        sums |= sums << level
-    return sums
+        sums |= {total + level for total in sums}
+    return frozenset(sums)
 
 
 def summons(state: State, seat: int, cards: list[int]) -> list[Move]:
     """A move for each of these hand cards that can be paid for and has somewhere to go."""
     worth = payers(state, seat)
-    # One bit for each level that can be summoned. Paying always frees a place.
-    levels = totals(worth.values()) >> HIGHEST_FREE_LEVEL + 1 << HIGHEST_FREE_LEVEL + 1
-    if len(state.zones[BASE + seat]) < CAPACITY[BASE] or state.free(FIELD[seat]):
-        levels |= (2 << HIGHEST_FREE_LEVEL) - 1
+    payable = totals(*sorted(worth.values()))  # paying always frees a place
+    has_room = len(state.zones[BASE + seat]) < CAPACITY[BASE] or state.free(FIELD[seat])
     level, flags, clauses = state.level, state.flags, state.clauses
     return [
         ("summon", card)
         for card in cards
-        if levels >> level[card] & 1
+        if (has_room if level[card] <= HIGHEST_FREE_LEVEL else level[card] in payable)
         and (not (flags[card] & UNIQUE or clauses) or _is_allowed(state, seat, card, worth))
     ]
 
@@ -121,7 +119,7 @@ def _useful_levels(levels: tuple[int, ...], due: int) -> frozenset[int]:
     return frozenset(
         level
         for n, level in enumerate(levels)
-        if level <= due and totals(levels[:n] + levels[n + 1 :]) >> due - level & 1
+        if due - level in totals(*levels[:n], *levels[n + 1 :])
     )
 
 
@@ -141,7 +139,7 @@ def _is_allowed(state: State, seat: int, card: int, worth: dict[int, int]) -> bo
         return False
     due = state.level[card] - worth[rival]
     others = (level for other, level in worth.items() if other != rival)
-    return due >= 0 and bool(totals(others) >> due & 1)
+    return due in totals(*others)
 
 
 def ban(state: State, seat: int, card: int) -> Modifier | None:

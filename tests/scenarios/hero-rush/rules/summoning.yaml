@@ -126,3 +126,13 @@ position:
   p1.base: [bigsolo as first, lv4 as other]
 steps: [summon second, place p1.vanguard]
 expect: {p1.retreat: [first], p1.base: [other]}
+---
+game: hero-rush
+name: An enormous Lv is paid for like any other
+cards:
+  giant: {stats: {level: 1000000000000000, power: 1000, range: 1}}
+position:
+  p1.hand: [giant as hero]
+  p1.base: [giant as payer, dummy]
+steps: [summon hero, place p1.vanguard]
+expect: {p1.retreat: [payer], p1.vanguard: [hero]}
