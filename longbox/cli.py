@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -28,6 +29,8 @@ def overview() -> str:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # card names do not fit every locale
     try:
         set_up_django()
     except (ImproperlyConfigured, OSError) as error:
