@@ -151,6 +151,8 @@ def _check_shape(text: str) -> None:
             raise ScenarioError(NO_ALIASES.format(line=event.start_mark.line + 1))
         if getattr(event, "tag", None) and event.start_mark:
             raise ScenarioError(NO_TAGS.format(line=event.start_mark.line + 1))
+        if isinstance(event, yaml.ScalarEvent) and "\0" in event.value:
+            raise ScenarioError(NOT_UTF8)
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
@@ -158,7 +160,7 @@ def _check_shape(text: str) -> None:
 
 
 def _entries(cards: list[Placed]) -> list[Any]:
-    entries = []
+    entries: list[Any] = []
     for entry, run in groupby(map(_entry, cards)):
         copies = len(list(run))
         entries += (

@@ -78,9 +78,9 @@ class Run:
         match step:
             case str():
                 self._answer(step, None)
-            case {"expect": dict(wanted), **rest} if not rest:
+            case {"expect": dict(wanted)} if len(step) == 1:
                 self.check(wanted)
-            case {"free": dict(arguments), **rest} if not rest:
+            case {"free": dict(arguments)} if len(step) == 1:
                 self._free_move(arguments)
             case dict() if len(step) == 1 and isinstance(words := next(iter(step.values())), str):
                 self._answer(words, next(iter(step)))

@@ -1,7 +1,7 @@
 """The scenarios of the real cards leave no printed line untested.
 
-A card's scenarios are those whose names begin with its number. A line is tested if one of them
-fails once that line is taken off the card.
+A card's scenarios are those in its set's file whose names begin with its number. A line is tested
+if one of them fails once that line is taken off the card.
 """
 
 from collections import defaultdict
@@ -19,7 +19,8 @@ from tests.pools import ROOT, real_pool
 POOL = real_pool("hero-rush")
 WITH_TEXT = [card for card in POOL if card.kind == CHARACTER and card.text_in(ZH).text.strip()]
 SCENARIOS = defaultdict(list)
-for path in (ROOT / "tests/scenarios/hero-rush/cards").glob("*.yaml"):
+FOLDER = ROOT / "tests/scenarios/hero-rush/cards"
+for path in sorted({*FOLDER.glob("*.yaml")} - {FOLDER / "together.yaml"}):
     for scenario in read_scenarios(path.read_bytes()):
         SCENARIOS[POOL[scenario.name.split()[0]].code].append(scenario)
 

@@ -41,6 +41,40 @@ position:
 expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
+name: BP01-061 swaps with no fighter of another colour
+cards:
+  red-lv4: {stats: {level: 4, power: 3000, range: 1, color: red}}
+position:
+  p1.hand: [BP01-061 as hero]
+  p1.base: [{card: dummy x2, face_down: true}]
+  p1.vanguard: [red-lv4 as a]
+steps: [activate hero]
+expect: {hero: {zone: p1.hand}, a: {zone: p1.vanguard}}
+---
+game: hero-rush
+name: BP01-061 takes over as the target of an attack
+active: p2
+phase: battle
+cards:
+  blue-lv4: {stats: {level: 4, power: 3000, range: 1, color: blue}}
+  lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
+  lv3-5000: {stats: {level: 3, power: 5000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.hand: [BP01-061 as hero]
+  p1.base: [{card: dummy x2, face_down: true}]
+  p1.vanguard: [{card: blue-lv4 as a, attached: [lv1 as gear]}]
+  p2.vanguard: [lv3-5000 as foe]
+  p2.hand: [reserve]
+steps:
+  - done
+  - attack foe a
+  - activate hero
+  - expect: {hero: {has: [target]}, gear: {host: hero}}
+  - pass
+expect: {hero: {zone: p1.vanguard}, a: {zone: p1.hand}, foe: {zone: p2.retreat}}
+---
+game: hero-rush
 name: BP01-062 moves to or from the Base to boost a fighter, once a turn
 cards:
   lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
@@ -131,6 +165,19 @@ steps:
   - end
   - expect: {hero: {power: 6500}}
   - free: {verb: move, card: a, zone: p1.base}
+expect: {hero: {power: 4000}}
+---
+game: hero-rush
+name: BP01-064 gains nothing beside another colour
+phase: battle
+cards:
+  red-lv1: {stats: {level: 1, power: 3000, range: 1, color: red}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.vanguard: [BP01-064 as hero]
+  p1.flank1: [red-lv1]
+  p2.hand: [reserve]
+steps: [done]
 expect: {hero: {power: 4000}}
 ---
 game: hero-rush
@@ -231,6 +278,22 @@ steps:
 expect: {hero: {zone: p1.hand}, a: {zone: p1.retreat}}
 ---
 game: hero-rush
+name: BP01-066 ignores a loser that is no Human
+active: p2
+phase: battle
+cards:
+  lv4-machine: {traits: [机械], stats: {level: 4, power: 3000, range: 1, color: purple}}
+  lv3-6000: {stats: {level: 3, power: 6000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.hand: [BP01-066 as hero]
+  p1.vanguard: [lv4-machine as a]
+  p2.vanguard: [lv3-6000 as foe]
+  p2.hand: [reserve]
+steps: [done, attack foe a, pass]
+expect: {hero: {zone: p1.hand}, a: {zone: p1.retreat}}
+---
+game: hero-rush
 name: BP01-067 redirects an attack to another legal target, once a turn
 active: p2
 phase: battle
@@ -257,6 +320,22 @@ steps:
   - pass
   - attack next a
 expect: {foe: {zone: p2.retreat}, a: {zone: p1.vanguard, has: [target]}}
+---
+game: hero-rush
+name: BP01-067 does not redirect a second attack that turn
+active: p2
+phase: battle
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+  lv3-r2: {stats: {level: 3, power: 3000, range: 2, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.base: [{card: BP01-067 as hero, used: 1}]
+  p1.vanguard: [lv3 as a]
+  p2.vanguard: [lv3-r2 as foe]
+  p2.hand: [reserve]
+steps: [done, attack foe a]
+expect: {a: {has: [target]}}
 ---
 game: hero-rush
 name: BP01-068 retreats the Human that beat it
@@ -298,6 +377,22 @@ position:
   p2.hand: [reserve]
 steps: [done, attack hero foe, pass]
 expect: {hero: {zone: p1.retreat}, side: {zone: p2.flank1}}
+---
+game: hero-rush
+name: BP01-068 does nothing when an effect retreats it in a battle
+phase: battle
+cards:
+  lv3-human-6000: {traits: [人类], stats: {level: 3, power: 6000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.vanguard: [BP01-068 as hero]
+  p2.vanguard: [lv3-human-6000 as foe]
+  p2.hand: [reserve]
+steps:
+  - done
+  - attack hero foe
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {foe: {zone: p2.vanguard}}
 ---
 game: hero-rush
 name: BP01-069 swaps a fighter for a hand card one Lv higher, draws and goes under the deck
@@ -561,6 +656,14 @@ position:
   p2.hand: [reserve]
 steps: [done, attack hero foe, pass, yes]
 expect: {top: {zone: p1.retreat}}
+---
+game: hero-rush
+name: BP01-078 does nothing when an effect retreats it
+position:
+  p1.vanguard: [BP01-078 as hero]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {p1.deck: 20}
 ---
 game: hero-rush
 name: BP01-079 gives the Rearguard range while an enemy has 5000 power

@@ -263,6 +263,16 @@ position:
 expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
+name: BP01-096 cannot swap twice in a turn
+cards:
+  lv3-cap: {name: 「练习」美国队长, stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.base: [{card: BP01-096 as hero, used: 1}]
+  p1.vanguard: [lv3-cap]
+  p1.hand: [dummy]
+expect: {not_offered: [activate hero]}
+---
+game: hero-rush
 name: BP01-097 sets the range of its Vanguard to 3
 cards:
   lv3-r5: {stats: {level: 3, power: 3000, range: 5, color: purple}}
@@ -306,6 +316,17 @@ steps:
   - end
   - done
 expect: {offered: [attack foe six], not_offered: [attack foe five, attack foe p1.flank2]}
+---
+game: hero-rush
+name: BP01-098 stays in Retreat when retreated
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [BP01-098 as hero]
+  p2.vanguard: [lv3]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
 ---
 game: hero-rush
 name: BP01-099 discards two to trim itself and an enemy when a big enemy enters
@@ -468,6 +489,18 @@ steps:
 expect: {a: {zone: p1.deck, from_bottom: 1}, not_offered: [activate hero]}
 ---
 game: hero-rush
+name: BP01-104 does nothing when retreated
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [BP01-104 as hero]
+  p1.flank1: [lv3]
+  p2.vanguard: [lv3]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {p1.retreat: 1, p1.deck: 20}
+---
+game: hero-rush
 name: BP01-105 boosts an ally that attacks 5000 power or more, once a turn
 phase: battle
 cards:
@@ -505,6 +538,26 @@ position:
   p2.hand: [reserve]
 steps: [done, attack a foe]
 expect: {a: {power: 3000}}
+---
+game: hero-rush
+name: BP01-105 gives its boost for the turn only
+phase: battle
+cards:
+  lv3-6000: {stats: {level: 3, power: 6000, range: 1, color: purple}}
+  lv3-5000: {stats: {level: 3, power: 5000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.base: [BP01-105 as hero]
+  p1.vanguard: [lv3-6000 as a]
+  p2.vanguard: [lv3-5000 as foe]
+  p2.hand: [reserve]
+steps:
+  - done
+  - attack a foe
+  - pass
+  - expect: {a: {power: 7000}}
+  - pass
+expect: {a: {power: 6000}}
 ---
 game: hero-rush
 name: BP01-106 discards a green card to draw two
@@ -566,6 +619,14 @@ steps:
   - free: {verb: mill, count: 1, to: retreat}
   - yes
 expect: {hero: {zone: p1.base, face_down: true}}
+---
+game: hero-rush
+name: BP01-107 stays in Retreat when retreated
+position:
+  p1.vanguard: [BP01-107 as hero]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
 ---
 game: hero-rush
 name: BP01-108 discards an Avenger to set two cards, once a turn
@@ -659,6 +720,20 @@ position:
   p2.hand: [reserve]
 steps: [done, attack front p1.vanguard, pass, attack back p1.vanguard, yes, place p1.rearguard]
 expect: {hero: {zone: p1.rearguard}}
+---
+game: hero-rush
+name: BP01-113 does not move twice in a turn
+active: p2
+phase: battle
+cards:
+  lv3-r3: {stats: {level: 3, power: 3000, range: 3, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.base: [{card: BP01-113 as hero, used: 1}]
+  p2.rearguard: [lv3-r3 as back]
+  p2.hand: [reserve]
+steps: [done, attack back p1.vanguard]
+expect: {hero: {zone: p1.base}}
 ---
 game: hero-rush
 name: BP01-114 weakens an enemy fighter each time it moves
@@ -767,6 +842,17 @@ steps:
   - expect: {offered: [choose b], not_offered: [choose five, choose foe]}
   - choose a
 expect: {hero: {zone: p1.vanguard}, a: {zone: p1.retreat}}
+---
+game: hero-rush
+name: BP01-119 stays in Retreat when retreated
+cards:
+  lv6: {stats: {level: 6, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [BP01-119 as hero]
+  p1.flank1: [lv6]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
 ---
 game: hero-rush
 name: BP01-120 is trimmed from Retreat, and tops the deck with a Lv 3 from the Void

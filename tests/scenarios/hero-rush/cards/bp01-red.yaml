@@ -443,6 +443,28 @@ steps:
 expect: {side: {zone: p2.retreat}, p1.score: 1, not_offered: [attack hero foe]}
 ---
 game: hero-rush
+name: BP01-011 has only one attack on later turns
+cards:
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.hand: [BP01-011 as hero]
+  p2.hand: [reserve]
+steps:
+  - summon hero
+  - place p1.vanguard
+  - end
+  - done
+  - hold hero
+  - pass
+  - end
+  - pass
+  - end
+  - done
+  - attack hero p2.vanguard
+  - pass
+expect: {phase: response, p1.score: 1, hero: {lacks: [second_attack]}}
+---
+game: hero-rush
 name: BP01-012 sets two cards if a red character is in the Base
 cards:
   red-lv1: {stats: {level: 1, power: 3000, range: 1, color: red}}
@@ -600,6 +622,19 @@ position:
   p1.base: [lv5 as fee]
 steps: [summon hero, place p1.vanguard]
 expect: {p2.retreat: 0}
+---
+game: hero-rush
+name: BP01-014 does not count a character of another name
+cards:
+  lv1-machine: {traits: [机械], stats: {level: 1, power: 3000, range: 1, color: purple}}
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+  lv5: {stats: {level: 5, power: 3000, range: 1, color: purple}}
+position:
+  p1.hand: [BP01-014 as hero]
+  p1.base: [lv1-machine, lv5 as fee]
+  p2.vanguard: [lv3 as a]
+steps: [summon hero, place p1.vanguard]
+expect: {a: {zone: p2.vanguard}}
 ---
 game: hero-rush
 name: BP01-015 trims a fighter of 4000 power or less

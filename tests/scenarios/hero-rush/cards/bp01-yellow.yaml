@@ -318,6 +318,16 @@ steps: [end, done, hold a]
 expect: {hero: {zone: p1.rearguard}, active: p2}
 ---
 game: hero-rush
+name: BP01-038 does not swap as its own turn starts
+phase: start
+cards:
+  yellow-lv3: {stats: {level: 3, power: 3000, range: 1, color: yellow}}
+position:
+  p1.rearguard: [BP01-038 as hero]
+  p1.vanguard: [yellow-lv3 as a]
+expect: {hero: {zone: p1.rearguard}, phase: action}
+---
+game: hero-rush
 name: BP01-039 enters the battle zone beside three yellow fighters
 cards:
   yellow-lv1: {stats: {level: 1, power: 3000, range: 1, color: yellow}}

@@ -54,3 +54,13 @@ steps:
   - expect: {hero: {has: [unique]}, not_offered: [activate gate]}
   - free: {verb: move, card: hero, zone: p1.hand}
 expect: {offered: [activate gate]}
+---
+game: hero-rush
+name: CB01-007 strengthens no other Vanguard
+active: p2
+cards:
+  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.rearguard: [CB01-007 as hero]
+  p1.vanguard: [lv3-human as a]
+expect: {a: {power: 3000}}

@@ -40,6 +40,21 @@ steps:
 expect: {old: {zone: p1.retreat}, a: {zone: p1.flank1}, not_offered: [activate hero]}
 ---
 game: hero-rush
+name: EB01-007 cannot give up a Lv 3 that is no Avenger
+cards:
+  lv3-avenger: {traits: [复仇者联盟], stats: {level: 3, power: 3000, range: 1, color: purple}}
+  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [EB01-007 as hero]
+  p1.flank1: [lv3-avenger as a]
+  p1.base: [lv3-human as man]
+steps:
+  - activate hero
+  - expect: {offered: [choose hero], not_offered: [choose man]}
+  - choose a
+expect: {a: {zone: p1.retreat}}
+---
+game: hero-rush
 name: EB01-008 gains power for each card in its Void when it moves, once a turn
 position:
   p1.base: [EB01-008 as hero]

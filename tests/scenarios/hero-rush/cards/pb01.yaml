@@ -134,6 +134,17 @@ position:
 expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
+name: PB01-005 does not count other fighters
+cards:
+  lv1-guardian: {traits: [银河护卫队], stats: {level: 1, power: 3000, range: 1, color: purple}}
+  lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.hand: [PB01-005 as hero]
+  p1.vanguard: [lv1-guardian]
+  p1.flank1: [lv1]
+expect: {not_offered: [activate hero]}
+---
+game: hero-rush
 name: PB01-006 loses power for each card in hand
 position:
   p1.vanguard: [PB01-006 as hero]
@@ -171,6 +182,37 @@ position:
   p2.hand: [reserve]
 steps: [done, attack hero foe]
 expect: {foe: {power: 1500}}
+---
+game: hero-rush
+name: PB01-007 leaves a weaker target standing
+phase: battle
+cards:
+  lv3-1000: {stats: {level: 3, power: 1000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.vanguard: [PB01-007 as hero]
+  p2.vanguard: [lv3-1000 as foe]
+  p2.hand: [reserve]
+steps: [done, attack hero foe]
+expect: {foe: {zone: p2.vanguard, power: 1000}}
+---
+game: hero-rush
+name: PB01-007 weakens for the turn only
+phase: battle
+cards:
+  lv3-6000: {stats: {level: 3, power: 6000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.vanguard: [PB01-007 as hero]
+  p2.vanguard: [lv3-6000 as foe]
+  p2.hand: [reserve]
+steps:
+  - done
+  - attack hero foe
+  - expect: {foe: {power: 4000}}
+  - pass
+  - pass
+expect: {foe: {power: 6000}}
 ---
 game: hero-rush
 name: PB01-008 has Response while its fighters are all yellow

@@ -98,6 +98,17 @@ steps:
 expect: {offered: [activate gate]}
 ---
 game: hero-rush
+name: SD02-002 leaves a Machine that an effect retreats
+cards:
+  lv3-machine: {traits: [机械], stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.rearguard: [SD02-002 as hero]
+  p1.vanguard: [lv3-machine as a]
+steps:
+  - free: {verb: move, card: a, zone: p1.retreat}
+expect: {a: {zone: p1.retreat}}
+---
+game: hero-rush
 name: SD02-003 survives a tie in the Vanguard
 phase: battle
 cards:

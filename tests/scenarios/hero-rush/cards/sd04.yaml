@@ -174,6 +174,14 @@ steps:
 expect: {hero: {zone: p1.base, face_down: false}, top: {zone: p2.base, face_down: true}}
 ---
 game: hero-rush
+name: SD04-009 stays in Retreat when retreated
+position:
+  p1.vanguard: [SD04-009 as hero]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
+---
+game: hero-rush
 name: SD04-010 can be summoned in a response window
 active: p2
 phase: battle

@@ -56,6 +56,27 @@ steps:
 expect: {offered: [activate gate]}
 ---
 game: hero-rush
+name: SD05-001 weakens for the turn only
+phase: end
+cards:
+  lv3-4500: {stats: {level: 3, power: 4500, range: 1, color: purple}}
+position:
+  p1.rearguard: [SD05-001 as hero]
+  p2.base: [lv3-4500 as big]
+expect: {big: {zone: p2.base, power: 4500}, active: p2}
+---
+game: hero-rush
+name: SD05-001 does nothing as the enemy turn ends
+active: p2
+phase: end
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.rearguard: [SD05-001 as hero]
+  p2.base: [lv3 as a]
+expect: {a: {zone: p2.base}, active: p1}
+---
+game: hero-rush
 name: SD05-002 trims itself and an enemy with no more power
 cards:
   lv6-5000: {stats: {level: 6, power: 5000, range: 1, color: purple}}
@@ -551,6 +572,14 @@ steps:
   - expect: {offered: [place p1.vanguard]}
   - place p1.base
 expect: {hero: {zone: p1.base, face_down: false}, a: {zone: p1.retreat}}
+---
+game: hero-rush
+name: SD05-017 does nothing when retreated
+position:
+  p1.vanguard: [SD05-017 as hero]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
 ---
 game: hero-rush
 name: SD05-018 brings back an Asgardian when an effect discards it

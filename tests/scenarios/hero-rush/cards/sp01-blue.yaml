@@ -82,6 +82,13 @@ position:
 expect: {p1.void: 0, p2.void: 0, phase: action}
 ---
 game: hero-rush
+name: SP01-042 trims nothing as its owner’s turn starts
+phase: start
+position:
+  p2.base: [{card: SP01-042 as hero, owner: p1}]
+expect: {p1.void: 0, p2.void: 0, phase: action}
+---
+game: hero-rush
 name: SP01-043 discards to field a nemesis from the Rearguard, once a turn
 cards:
   lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
@@ -379,6 +386,15 @@ steps:
 expect: {hero: {lacks: [double_strike], has: [assault]}}
 ---
 game: hero-rush
+name: SP01-051 lacks Assault against a fighter of another Lv
+cards:
+  lv5: {stats: {level: 5, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [SP01-051 as hero]
+  p2.vanguard: [lv5]
+expect: {hero: {lacks: [assault, double_strike]}}
+---
+game: hero-rush
 name: SP01-052 has Air Raid, and its power reductions are doubled
 cards:
   lv3-6000: {stats: {level: 3, power: 6000, range: 1, color: purple}}
@@ -458,6 +474,20 @@ steps: [done, attack foe p1.vanguard, intercept hero, pass]
 expect: {foe: {zone: p2.retreat}, p2.score: 0}
 ---
 game: hero-rush
+name: SP01-053 ignores an attacker that is no Human
+active: p2
+phase: battle
+cards:
+  lv3-machine: {traits: [机械], stats: {level: 3, power: 3000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.hand: [SP01-053 as hero]
+  p2.vanguard: [lv3-machine as foe]
+  p2.hand: [reserve]
+steps: [done, attack foe p1.vanguard]
+expect: {hero: {zone: p1.hand}}
+---
+game: hero-rush
 name: SP01-054 weakens an enemy that moves, and trims it if that retreats it
 active: p2
 cards:
@@ -502,6 +532,17 @@ position:
   p1.retreat: [lv1-machine as a, lv1-machine as b, lv1-human as man]
 steps: [move hero]
 expect: {p1.hand: 2}
+---
+game: hero-rush
+name: SP01-055 does nothing on a second move
+cards:
+  lv1-machine: {traits: [机械], stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: SP01-055 as hero, used: 1}]
+  p1.hand: [dummy x3]
+  p1.retreat: [lv1-machine]
+steps: [move hero]
+expect: {p1.hand: 3}
 ---
 game: hero-rush
 name: SP01-056 retreats a random enemy face-down card when it moves, once a turn

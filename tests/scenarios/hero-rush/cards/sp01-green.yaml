@@ -56,6 +56,22 @@ position:
 expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
+name: SP01-061 lets a Lv 5 pay on a later turn
+cards:
+  lv6: {stats: {level: 6, power: 3000, range: 1, color: purple}}
+  lv5: {stats: {level: 5, power: 3000, range: 1, color: purple}}
+position:
+  p1.hand: [SP01-061 as hero, lv6 as big]
+  p1.base: [lv5]
+steps:
+  - free: {verb: move, card: hero, zone: p1.flank1}
+  - expect: {not_offered: [summon big]}
+  - end
+  - done
+  - end
+expect: {offered: [summon big]}
+---
+game: hero-rush
 name: SP01-062 trims a Human from hand, draws and fields a textless card of that Lv
 cards:
   lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
@@ -86,6 +102,15 @@ steps:
   - expect: {hero: {has: [unique]}, not_offered: [activate gate]}
   - free: {verb: move, card: hero, zone: p1.hand}
 expect: {offered: [activate gate]}
+---
+game: hero-rush
+name: SP01-062 cannot be used twice in a turn
+cards:
+  lv1-human: {traits: [人类], stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.base: [{card: SP01-062 as hero, used: 1}]
+  p1.hand: [lv1-human]
+expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
 name: SP01-063 follows a Web ally in, and sets a random enemy hand card in their Base
@@ -168,6 +193,23 @@ steps:
   - expect: {a: {zone: p1.vanguard, host: null, has: [intercept]}, hero: {host: a}, b: {host: a}, man: {host: a}, active: p2}
   - end
 expect: {a: {lacks: [intercept]}}
+---
+game: hero-rush
+name: SP01-064 does not swap as its own turn starts
+phase: start
+cards:
+  lv1-web: {traits: [蛛网], stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: SP01-064 as hero, attached: [lv1-web]}]
+expect: {hero: {zone: p1.vanguard, host: null}, phase: action}
+---
+game: hero-rush
+name: SP01-064 swaps with its host only once a turn
+cards:
+  lv3-web: {traits: [蛛网], stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: lv3-web, attached: [{card: SP01-064 as hero, used: 1}]}]
+expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
 name: SP01-065 takes a Web card from Retreat or the Void when it attaches
@@ -391,6 +433,17 @@ steps: [done, attack hero foe, pass, choose foe]
 expect: {hero: {host: foe}, foe: {zone: p2.vanguard}}
 ---
 game: hero-rush
+name: SP01-068 stays in Retreat when an effect retreats it
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [SP01-068 as hero]
+  p2.vanguard: [lv3]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
+---
+game: hero-rush
 name: SP01-069 boosts a Web ally and covers itself
 cards:
   lv3-web: {traits: [蛛网], stats: {level: 3, power: 3000, range: 1, color: purple}}
@@ -556,6 +609,15 @@ steps:
 expect: {hero: {power: 1000}}
 ---
 game: hero-rush
+name: SP01-073 keeps its power against other fighters
+cards:
+  lv1-human: {traits: [人类], stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [SP01-073 as hero]
+  p2.vanguard: [lv1-human]
+expect: {hero: {power: 4000}}
+---
+game: hero-rush
 name: SP01-074 discards two from the deck when it attaches
 cards:
   lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
@@ -603,6 +665,15 @@ steps:
 expect: {man: {zone: p1.void}, b: {zone: p1.base}, not_offered: [activate hero]}
 ---
 game: hero-rush
+name: SP01-075 trims only a Human
+cards:
+  lv1-machine: {traits: [机械], stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.rearguard: [SP01-075 as hero]
+  p1.hand: [lv1-machine x2]
+expect: {not_offered: [activate hero]}
+---
+game: hero-rush
 name: SP01-076 returns from Retreat for a Human card in the battle zone
 cards:
   lv3-machine: {traits: [机械], stats: {level: 3, power: 3000, range: 1, color: purple}}
@@ -638,6 +709,21 @@ steps:
   - expect: {foe: {has: [assault]}, p2.score: 1}
   - pass
 expect: {foe: {lacks: [assault]}}
+---
+game: hero-rush
+name: SP01-076 gives Assault to no other enemy
+active: p2
+phase: battle
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.vanguard: [SP01-076 as hero]
+  p2.vanguard: [lv3 as foe]
+  p2.flank1: [lv3 as side]
+  p2.hand: [reserve]
+steps: [done, attack foe hero]
+expect: {side: {lacks: [assault]}}
 ---
 game: hero-rush
 name: SP01-077 lets its host attack only the enemy Vanguard
@@ -813,3 +899,14 @@ steps:
   - expect: {offered: [place p2.flank2]}
   - place p2.rearguard
 expect: {x: {zone: p2.rearguard}}
+---
+game: hero-rush
+name: SP01-080 pulls nobody when an effect places it in the Base
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.hand: [SP01-080 as hero]
+  p2.base: [lv3 as x]
+steps:
+  - free: {verb: move, card: hero, zone: p1.base}
+expect: {x: {zone: p2.base}}

@@ -192,6 +192,41 @@ steps:
 expect: {offered: [activate gate]}
 ---
 game: hero-rush
+name: SP01-003 gives up only a Lv 6
+cards:
+  lv5: {stats: {level: 5, power: 3000, range: 1, color: purple}}
+  lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.retreat: [SP01-003 as hero]
+  p1.vanguard: [lv5]
+  p2.vanguard: [lv1]
+  p2.flank1: [lv1]
+expect: {not_offered: [activate hero]}
+---
+game: hero-rush
+name: SP01-003 can pay for a summon on a later turn
+cards:
+  lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
+  lv4: {stats: {level: 4, power: 3000, range: 1, color: purple}}
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+  lv6: {stats: {level: 6, power: 3000, range: 1, color: purple}}
+position:
+  p1.retreat: [SP01-003 as hero]
+  p1.hand: [lv1 as x, lv4 as big]
+  p1.base: [lv3]
+  p2.vanguard: [lv6]
+steps:
+  - free: {verb: move, card: hero, zone: p1.vanguard}
+  - expect: {offered: [choose big]}
+  - choose x
+  - expect: {not_offered: [summon big]}
+  - end
+  - done
+  - hold hero
+  - end
+expect: {offered: [summon big]}
+---
+game: hero-rush
 name: SP01-004 enters when a small enemy Human does, and trims it beside Daredevil
 active: p2
 cards:
@@ -314,6 +349,16 @@ steps:
   - expect: {hero: {has: [unique]}, not_offered: [activate gate]}
   - free: {verb: move, card: hero, zone: p1.hand}
 expect: {offered: [activate gate]}
+---
+game: hero-rush
+name: SP01-005 counts only Armor in Retreat
+cards:
+  lv1-armor: {name: 「练习」装甲, stats: {level: 1, power: 3000, range: 1, color: purple}}
+  lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [SP01-005 as hero]
+  p1.retreat: [lv1-armor, lv1]
+expect: {hero: {power: 1500}}
 ---
 game: hero-rush
 name: SP01-006 trims itself and an ally to trim a fighter of their total Lv
@@ -526,6 +571,17 @@ position:
 expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
+name: SP01-011 cannot grow twice in a turn
+cards:
+  lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [SP01-011 as hero]
+  p1.hand: [dummy x2]
+  p2.vanguard: [lv1]
+steps: [activate hero, choose dummy]
+expect: {hero: {level: 4}, not_offered: [activate hero]}
+---
+game: hero-rush
 name: SP01-012 retreats a Human and, if then outnumbered, trims a small fighter
 cards:
   lv1-human: {traits: [人类], stats: {level: 1, power: 3000, range: 1, color: purple}}
@@ -567,6 +623,15 @@ steps:
   - expect: {hero: {has: [unique]}, not_offered: [activate gate]}
   - free: {verb: move, card: hero, zone: p1.hand}
 expect: {offered: [activate gate]}
+---
+game: hero-rush
+name: SP01-012 cannot be used twice in a turn
+cards:
+  lv1-human: {traits: [人类], stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: SP01-012 as hero, used: 1}]
+  p1.flank1: [lv1-human]
+expect: {not_offered: [activate hero]}
 ---
 game: hero-rush
 name: SP01-013 shrinks each reduction of its fighters by 500 for each Lv 6

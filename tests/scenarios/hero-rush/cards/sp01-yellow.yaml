@@ -53,6 +53,28 @@ steps:
 expect: {offered: [activate gate]}
 ---
 game: hero-rush
+name: SP01-021 ignores other cards, and a second Web card
+cards:
+  lv1-human: {traits: [人类], stats: {level: 1, power: 3000, range: 1, color: purple}}
+  lv1-web: {traits: [蛛网], stats: {level: 1, power: 3000, range: 1, color: purple}}
+position:
+  p1.base: [SP01-021 as hero]
+  p1.hand: [lv1-human as man, lv1-web as new, lv1-web as a, lv1-web as b, lv1-web as c]
+steps:
+  - summon man
+  - place p1.rearguard
+  - summon new
+  - place p1.vanguard
+  - yes
+  - expect: {offered: [choose b]}
+  - choose a
+  - expect: {offered: [choose hero]}
+  - choose new
+  - summon b
+  - place p1.flank1
+expect: {c: {zone: p1.hand}}
+---
+game: hero-rush
 name: SP01-022 gives its new host Double Strike for the turn
 cards:
   lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
@@ -103,6 +125,20 @@ position:
   p2.hand: [reserve]
 steps: [done, attack foe a, pass]
 expect: {hero: {zone: p1.hand}, foe: {zone: p2.retreat}}
+---
+game: hero-rush
+name: SP01-022 ignores a winner that is not Web
+phase: battle
+cards:
+  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
+  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
+position:
+  p1.hand: [SP01-022 as hero]
+  p1.vanguard: [lv3-human as a]
+  p2.vanguard: [dummy as foe]
+  p2.hand: [reserve]
+steps: [done, attack a foe, pass]
+expect: {hero: {zone: p1.hand}}
 ---
 game: hero-rush
 name: SP01-023 retreats Knull when it attaches to him
@@ -182,6 +218,16 @@ steps:
   - expect: {offered: [choose b], not_offered: [choose man]}
   - choose host
 expect: {hero: {zone: p1.flank1}, host: {host: hero}}
+---
+game: hero-rush
+name: SP01-024 stays in Retreat when retreated by itself
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: lv3, attached: [SP01-024 as hero]}]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
 ---
 game: hero-rush
 name: SP01-025 trims the top card when its host attacks
@@ -286,6 +332,14 @@ steps:
 expect: {offered: [activate gate]}
 ---
 game: hero-rush
+name: SP01-026 swaps only once a turn
+cards:
+  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: lv3-human, attached: [{card: SP01-026 as hero, used: 1}]}]
+expect: {not_offered: [activate hero]}
+---
+game: hero-rush
 name: SP01-027 gains power for each Web card of another name in its Void
 cards:
   lv1-web: {traits: [蛛网], stats: {level: 1, power: 3000, range: 1, color: purple}}
@@ -347,6 +401,16 @@ steps:
   - expect: {not_offered: [place p1.base]}
   - place p1.flank1
 expect: {hero: {zone: p1.flank1}, host: {zone: p1.retreat}}
+---
+game: hero-rush
+name: SP01-028 stays in Retreat when retreated by itself
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: lv3, attached: [SP01-028 as hero]}]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
 ---
 game: hero-rush
 name: SP01-029 gives a Lv 4 host power while it is the only attachment
@@ -454,6 +518,14 @@ steps:
   - expect: {hero: {has: [unique]}, not_offered: [activate gate]}
   - free: {verb: move, card: hero, zone: p1.hand}
 expect: {offered: [activate gate]}
+---
+game: hero-rush
+name: SP01-031 does nothing when an effect retreats it
+position:
+  p1.vanguard: [SP01-031 as hero]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {p1.void: 0}
 ---
 game: hero-rush
 name: SP01-032 weakens each enemy for its own Web attachments
@@ -629,6 +701,19 @@ steps: [done, attack man foe, pass]
 expect: {hero: {zone: p1.rearguard}}
 ---
 game: hero-rush
+name: SP01-035 ignores a Human that an effect retreats
+cards:
+  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
+  lv3-spidey: {name: 「练习」蜘蛛侠, stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.rearguard: [SP01-035 as hero]
+  p1.vanguard: [lv3-human as man]
+  p1.void: [lv3-spidey]
+steps:
+  - free: {verb: move, card: man, zone: p1.retreat}
+expect: {hero: {zone: p1.rearguard}}
+---
+game: hero-rush
 name: SP01-036 gives its host power, and is trimmed to return a yellow Human
 cards:
   yellow-lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: yellow}}
@@ -658,6 +743,16 @@ steps:
   - free: {verb: move, card: host, zone: p1.retreat}
   - yes
 expect: {hero: {zone: p1.base, face_down: false}}
+---
+game: hero-rush
+name: SP01-037 stays in Retreat when retreated by itself
+cards:
+  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
+position:
+  p1.vanguard: [{card: lv3, attached: [SP01-037 as hero]}]
+steps:
+  - free: {verb: move, card: hero, zone: p1.retreat}
+expect: {hero: {zone: p1.retreat}}
 ---
 game: hero-rush
 name: SP01-038 retreats to weaken an enemy, and draws if that retreats it
