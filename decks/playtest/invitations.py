@@ -63,4 +63,4 @@ def invite_again(table: Table, index: int) -> None:
         if not seats.update(user=None, name="", invitation=new_invitation()):
             raise Refusal(NOT_A_FRIENDS_SEAT)
         history.change(table)
-    del table.seating
+    vars(table).pop("seating", None)  # read them afresh
