@@ -18,6 +18,25 @@ TOO_FAST = Text(
 )
 
 
+class Allowance:
+    """How much of something one client has used in the present stretch of so many seconds."""
+
+    def __init__(self, scope: str, who: str, seconds: int) -> None:
+        window, elapsed = divmod(int(time()), seconds)
+        self.seconds_left = seconds - elapsed
+        self._key = f"limit:{window}:{hashlib.sha256(f'{scope} {who}'.encode()).hexdigest()}"
+        self._lifetime = seconds + 1
+
+    def used(self) -> int:
+        return int(cache.get(self._key, 0))
+
+    def use(self, amount: int) -> int:
+        cache.add(self._key, 0, timeout=self._lifetime)
+        used = cache.incr(self._key, amount)
+        cache.touch(self._key, self._lifetime)  # the file cache's incr resets the timeout
+        return used
+
+
 def client_address(request: HttpRequest | Request) -> str:
     address = request.META.get("REMOTE_ADDR", "")
     if settings.BEHIND_PROXY:
@@ -40,10 +59,6 @@ def spend(
     if not who:
         user = request.user
         who = f"user {user.pk}" if user.is_authenticated else client_address(request)
-    window, elapsed = divmod(int(time()), seconds)
-    key = f"limit:{scope}:{window}:{hashlib.sha256(who.encode()).hexdigest()}"
-    cache.add(key, 0, timeout=seconds + 1)
-    used = cache.incr(key)
-    cache.touch(key, seconds + 1)  # the file cache's incr resets the timeout to its default
-    if used > count:
-        raise TooFast(TOO_FAST.format(count=count, seconds=seconds, wait=seconds - elapsed))
+    allowance = Allowance(scope, who, seconds)
+    if allowance.use(1) > count:
+        raise TooFast(TOO_FAST.format(count=count, seconds=seconds, wait=allowance.seconds_left))

@@ -43,6 +43,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "longbox.guards.BodyLimit",
+    "longbox.guards.WorkLimit",
     "cards.api.shortcut.SearchShortcut",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
