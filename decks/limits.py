@@ -1,5 +1,7 @@
 """How large a deck and a list may be. Each limit is far above real use."""
 
+import re
+
 from longbox.errors import TooLarge
 from rules.core.decks import Deck
 from rules.core.wording import Refusal, Text
@@ -20,6 +22,7 @@ TAG_LENGTH = 30
 # On a hosted site: how many, in how many seconds.
 NEW_DECKS = (600, 3600)
 LISTS_READ = (600, 60)
+LINKS_FOLLOWED = (20, 60)
 LARGE_EDITS = (200, 60)
 DRAWN_EXPORTS = (30, 60)
 
@@ -37,6 +40,13 @@ BAD_KEY = Text("“{key}” is not a card number or a section.", "“{key}”不
 LONG_OPTIONS = Text(
     "A deck's options can be at most 10,000 characters.", "卡组选项不能超过 10,000 个字符。"
 )
+NULL_IN_OPTIONS = Text(
+    "A deck's options cannot contain a null character.", "卡组选项不能包含空字符。"
+)
+
+NULL_ESCAPE = re.compile(
+    r"(?<!\\)(?:\\\\)*\\x00"
+)  # as `repr` spells it; PostgreSQL cannot store it
 
 
 def check_list(text: str, lines: int = LIST_LINES) -> None:
@@ -60,6 +70,8 @@ def check_deck(deck: Deck) -> None:
         raise TooLarge(TOO_MANY_CARDS)
     if len(repr(deck.options)) > OPTIONS_LENGTH:
         raise TooLarge(LONG_OPTIONS)
+    if NULL_ESCAPE.search(repr(deck.options)):
+        raise Refusal(NULL_IN_OPTIONS)
 
 
 def one_line(words: str, length: int = NAME_LENGTH) -> str:

@@ -21,10 +21,10 @@ from decks.downloads import download
 from decks.edits import Edit
 from decks.filters import OwnDeckFilter, PublicDeckFilter
 from decks.formats.deck_file import check_header
-from decks.formats.registry import read_list
 from decks.library import Shelved
 from decks.models import DeckQuerySet, SavedDeck
 from decks.pages.builder import draw_panel
+from decks.uploads import read_upload
 from longbox.accounts.guests import account_for
 from longbox.accounts.models import User
 from longbox.api.pages import Pages
@@ -177,7 +177,7 @@ class DeckViewSet(viewsets.ViewSet):
         game = game_named(new.game)
         pool = pool_of(game)
         if new.text is not None:
-            read = read_list(new.text, game, pool, download=True)
+            read = read_upload(request, new.text, game)
             read.deck.name = new.name or read.deck.name
             return editing.keep(account_for(request), game, read, new.key)
         deck = Deck(game=game.slug, name=new.name, options=new.options, sections=new.sections or {})

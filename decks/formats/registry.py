@@ -37,6 +37,10 @@ UNREAD_NEAR = Text(
 )
 
 
+class LinkNotFollowed(Refusal):
+    pass
+
+
 @dataclass(frozen=True)
 class ReadList:
     """What came of reading a list."""
@@ -119,7 +123,7 @@ def read_list(text: str, game: Game, pool: Pool, *, download: bool = False) -> R
     found = next(each for each in formats_of(game) if each.recognises(body))
     if found.is_link:
         if not download:
-            raise Refusal(NO_DOWNLOAD)
+            raise LinkNotFollowed(NO_DOWNLOAD)
         return read_list(found.download(body), game, pool)
 
     draft = Draft(game, pool)

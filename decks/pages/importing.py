@@ -14,10 +14,11 @@ from cards.catalogue import pool_of
 from decks import editing, library, limits
 from decks.edits import Change, changed
 from decks.formats.deck_file import DeckFile
-from decks.formats.registry import ReadList, decode, formats_of, read_list
+from decks.formats.registry import ReadList, decode, formats_of
 from decks.library import Shelved
 from decks.models import new_id
 from decks.pages.listing import deck_context
+from decks.uploads import read_upload
 from longbox.accounts.guests import account_for
 from longbox.errors import status_of
 from longbox.language import say
@@ -41,12 +42,9 @@ def import_list(request: HttpRequest, game: Game) -> HttpResponse:
     status = 200
     if request.method == "POST":
         try:
-            spend(request, "read list", *limits.LISTS_READ)
             if file := request.FILES.get("file"):
                 context["text"] = decode(file.read(limits.LIST_BYTES + 1))
-            read = read_list(
-                _text(request, game, context["text"]), game, pool_of(game), download=True
-            )
+            read = read_upload(request, _text(request, game, context["text"]), game)
             settled = _with_choices(request, game, read)
             if "save" in request.POST:
                 spend(request, "new deck", *limits.NEW_DECKS)
