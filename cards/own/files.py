@@ -5,8 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
-from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import msgspec
 from msgspec import Struct, field
@@ -119,7 +118,11 @@ def _read_workbook(content: bytes, game: Game) -> Sheet:
                 whole.headings | sheet.headings,
                 whole.ignored + sheet.ignored,
             )
-    except (BadZipFile, KeyError, ValueError, TypeError, OSError, ParseError) as error:
+    except Refusal:
+        raise
+    except (
+        Exception
+    ) as error:  # zipfile, zlib and openpyxl each fail in many ways
         raise Refusal(NOT_XLSX) from error
     return whole
 
