@@ -1,0 +1,263 @@
+"""A sound request for every page and endpoint, and who may make it.
+
+`$name` stands for one of the ids from `belongings.furnish`. A test fails until a new route is
+listed here, and then the tests of privacy, bad input and query counts all cover it.
+"""
+
+import json
+from copy import copy
+from string import Template
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+ANYONE = "anyone"
+SIGNED_IN = "signed in"  # each sees their own
+OWNER = "owner"
+SEATED = "seated"
+STAFF = "staff"
+NOBODY = "nobody"  # a wrong or spent address
+
+DECK = "/$game/decks"
+API = "/api/v1"
+NEW_TABLE = (
+    '{"game": "$game", "name": "A", "seed": 1, "first": 0, "settings": {},'
+    ' "seats": [{"kind": "owner", "deck": "$ready"}, {"kind": "goldfish"}]}'
+)
+ONE_GAME = '"games": 1, "bot": "random", "opponent_bot": "random"'
+TRIED = '{"text": "", "name": "Tried once", "type": "", "traits": ["a"], "stats": {"level": "1"}}'
+
+# A line is a path, or a method, a path and perhaps a body: JSON, or a form as a query string.
+_LINES = {
+    ANYONE: f"""
+        /
+        /healthz
+        /api/schema/
+        /api/docs/
+        POST /preferences/ theme=dark&next=/
+        /account/sign-in/?next=/
+        /account/sign-up/
+        /account/reset/
+        /account/reset/MQ/wrong/
+        POST /account/sign-in/ username=nobody&password=wrong
+        POST /account/sign-up/ username=newcomer&email=a@example.org&password1=a&password2=b
+        POST /account/reset/ email=a@example.org
+        POST /account/sign-out/
+        /admin/login/
+        POST {API}/token/ {{}}
+
+        /$game/
+        /$game/cards/?q=is:owned&page=1&view=list
+        /$game/cards/?q=a&partial=1&toggle=color:red
+        /$game/cards/$card/
+        /$game/search-help/
+        /$game/sets/
+        /$game/sets/$set/
+        /$game/how-to-play/
+        /$game/try/
+        POST /$game/try/result/ {TRIED}
+        {API}/games/
+        {API}/$game/cards/?q=a&page=1&page_size=60&lang=en
+        {API}/$game/cards/$card/?lang=en
+        {API}/$game/printings/?set=$set&page=1
+        {API}/$game/sets/
+        {API}/$game/sets/$set/
+        {API}/$game/glossary/
+        POST {API}/$game/try/ {TRIED}
+
+        {DECK}/?order=name&page=1
+        {DECK}/?bin=1&q=h&tag=a
+        {DECK}/public/?page=1
+        {DECK}/public/?q=o&card=$card&identity=red&legal=true
+        {DECK}/new/
+        {DECK}/card/?key=$card
+        {DECK}/import/
+        POST {DECK}/import/ text=3+$card&key=a&save=1
+        {DECK}/$public/
+        {DECK}/$unlisted/
+        {DECK}/$ready/
+        {DECK}/$public/edit/
+        {DECK}/$public/export/
+        {DECK}/$public/compare/?from=$ready&to=$unlisted
+        {DECK}/$public/results/?q=a&chip=color:red&page=1
+        {DECK}/$private/edit/?new=1
+        {DECK}/$private/panel/?new=1
+        /$game/collection/
+        /$game/collection/$set/
+        {API}/decks/?game=$game&order=name&page=1&page_size=60
+        {API}/decks/?binned=true&q=h
+        {API}/decks/public/?game=$game&page=1
+        {API}/decks/public/?q=o&card=$card&identity=red
+        {API}/decks/ready/?game=$game
+        {API}/decks/$public/
+        {API}/decks/$unlisted/export/?format=json&lang=en
+        {API}/decks/$public/needs/
+        POST {API}/decks/ {{"copy": "$public", "key": "a"}}
+        POST {API}/decks/ {{"game": "$game", "name": "A", "options": {{"a": 1}}, "notes": "A", \
+            "tags": ["a"], "sections": {{"main": {{"$card": 1}}}}}}
+        POST {API}/$game/validate/ {{"text": "3 $card"}}
+        {API}/$game/collection/
+        {API}/$game/collection/csv/
+        PATCH {API}/$game/collection/ {{"counts": {{"$card": 1}}, "product": "$set", "add": true}}
+
+        /$game/tables/?page=1
+        /$game/tables/new/?deck=$public
+        POST /$game/tables/new/ deck1=$ready
+        /$game/tables/join/$invitation/
+        {API}/tables/?game=$game&page=1
+        {API}/tables/?deleted=true
+        {API}/tables/choices/?game=$game
+        {API}/tables/invitations/$invitation/
+        POST {API}/tables/ {NEW_TABLE}
+
+        /$game/lab/
+        {DECK}/$public/lab/
+        {API}/simulations/?page=1
+        POST {API}/simulations/ {{"game": "$game", "deck": "$public", "seed": 1, {ONE_GAME}}}
+        /marvel-champions/campaigns/
+        POST /marvel-champions/campaigns/ deck=ready-practice-lamplighter&name=A
+        {API}/campaigns/?page=1
+        POST {API}/campaigns/ {{"decks": ["ready-practice-lamplighter"], "name": "A"}}
+    """,
+    SIGNED_IN: f"""
+        /account/
+        POST /account/ username=renamed&email=a@example.org
+        /account/password/
+        POST /account/password/ old_password=a&new_password1=a&new_password2=b
+        POST /account/token/
+        /account/download/
+        /account/delete/
+        {API}/account/
+    """,
+    OWNER: f"""
+        {API}/jobs/$job/
+        {API}/jobs/$job/file/
+        DELETE {API}/jobs/$job/
+
+        {DECK}/$private/
+        {DECK}/$binned/
+        {DECK}/$private/edit/
+        {DECK}/$private/results/?q=a
+        {DECK}/$private/panel/
+        {DECK}/$private/export/
+        {DECK}/$private/compare/
+        {DECK}/$public/history/?page=1&all=1
+        {DECK}/$public/compare/?from=$public@2
+        {DECK}/$public/compare/?to=$private
+        POST {DECK}/import/ text=http://localhost{DECK}/$private/
+        /marvel-champions/decks/$campaign_deck/
+        {API}/decks/$private/
+        {API}/decks/$binned/
+        {API}/decks/$public/?version=2
+        {API}/decks/$public/versions/?all=true&page=1
+        {API}/decks/$public/compare/?with=$private
+        {API}/decks/$public/compare/?with=$public@2
+        {API}/decks/$private/export/?format=json
+        {API}/decks/$public/export/?format=json&version=2
+        {API}/decks/$private/needs/
+        POST {API}/decks/ {{"copy": "$private"}}
+        POST {API}/decks/ {{"copy": "$public@2"}}
+        PATCH {API}/decks/$public/ {{"id": "a", "version": 3, "name": "A", "label": "A", \
+            "changes": [{{"section": "main", "card": "$card", "by": 1}}]}}
+        PATCH {API}/decks/$private/ {{"version": 0, "game": "$game", "restore": 1}}
+        PUT {API}/decks/$public/ {{"game": "$game", "sections": {{"main": {{"$card": 1}}}}}}
+        DELETE {API}/decks/$public/
+        DELETE {API}/decks/$binned/?forever=true
+
+        /$game/tables/$solo/
+        /$game/tables/new/?deck=$private
+        POST /$game/tables/new/ deck1=$private
+        POST /$game/tables/$table/delete/
+        POST /$game/tables/$table/restore/
+        {API}/tables/$solo/scenario/
+        {API}/tables/$solo/hint/
+        {API}/tables/$table/?seat=0
+        {API}/tables/$table/log/?seat=0
+        /$game/tables/$table/?seat=0
+        /$game/tables/$table/log/?seat=0
+        POST {API}/tables/ {NEW_TABLE.replace("$ready", "$private")}
+        POST {API}/tables/$table/actions/ {{"action": "concede", "seat": 0, \
+            "version": $table_version}}
+        POST {API}/tables/$table/invite/ {{"seat": 1}}
+        POST {API}/tables/$table/restore/ {{}}
+        DELETE {API}/tables/$table/
+
+        /$game/lab/$simulation/
+        {DECK}/$private/lab/
+        {API}/simulations/$simulation/
+        POST {API}/simulations/ {{"game": "$game", "deck": "$public@2", {ONE_GAME}}}
+        POST {API}/simulations/$simulation/cancel/ {{}}
+        POST {API}/simulations/$simulation/open/ {{"index": 0, "opponent": 0, "version": 0}}
+        DELETE {API}/simulations/$simulation/
+
+        /marvel-champions/campaigns/$campaign/
+        POST /marvel-champions/campaigns/$campaign/ action=rename&version=0&name=A
+        {API}/campaigns/$campaign/
+        POST {API}/campaigns/ {{"decks": ["$campaign_deck"]}}
+        POST {API}/campaigns/$campaign/actions/ {{"action": "go_to", "version": 0, "step": 0}}
+    """,
+    SEATED: f"""
+        /$game/tables/$table/
+        /$game/tables/$table/faces/?code=$card
+        /$game/tables/$table/log/?until=1
+        {API}/tables/$table/?since=0
+        {API}/tables/$table/?draw=1
+        {API}/tables/$table/log/?until=1
+        {API}/tables/$table/why-not/?card=1
+        POST {API}/tables/$table/actions/ {{"action": "concede", "version": $table_version}}
+    """,
+    STAFF: f"""
+        /admin/
+        /$game/own-cards/
+        /$game/own-cards/new/
+        /$game/own-cards/edit/$card/
+        {API}/$game/export/?format=csv&set=$set
+        POST {API}/$game/try/save/ {TRIED}
+    """,
+    NOBODY: f"""
+        /art/full/00.webp
+        POST /$game/tables/scenario/
+        POST {API}/realms/sync/ {{}}
+        POST {API}/$game/import/ {{}}
+        {API}/tables/$table/scenario/
+        POST {API}/tables/invitations/$used_invitation/join/ {{"deck": "$ready", "name": "A"}}
+        POST /$game/tables/join/$used_invitation/ deck=$ready&name=A
+    """,
+}
+# These sign someone in or delete them, so they have tests of their own.
+APART = {("GET", "/account/owner/wrong/"), ("DELETE", f"{API}/account/")}
+
+
+class Visit(NamedTuple):
+    access: str
+    method: str
+    path: str
+    body: str = ""
+
+    def __str__(self):
+        return f"{self.method} {self.path} {self.body}"[:300]
+
+    @property
+    def content_type(self):
+        is_json = self.body.startswith("{")
+        return "application/json" if is_json else "application/x-www-form-urlencoded"
+
+    def with_body(self, fields):
+        is_json = self.body.startswith("{")
+        return self._replace(body=json.dumps(fields) if is_json else urlencode(fields))
+
+    def made_by(self, visitor):
+        """The visitor stays who they were, even if this signs them in or out."""
+        cookies = copy(visitor.cookies)
+        try:
+            return visitor.generic(self.method, self.path, self.body, self.content_type)
+        finally:
+            visitor.cookies = cookies
+
+
+def visits(ids):
+    return [
+        Visit(access, *(["GET", line] if line.startswith("/") else line.split(" ", 2)))
+        for access, lines in _LINES.items()
+        for line in map(str.strip, Template(lines).substitute(ids).splitlines())
+        if line
+    ]
