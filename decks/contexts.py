@@ -17,18 +17,25 @@ class Context(NamedTuple):
     url: str
 
 
-Provider = Callable[[SavedDeck], Context | None]
+Provider = Callable[[list[SavedDeck]], dict[str, Context]]  # by deck id
 _providers: dict[str, Provider] = {}
 
 
 def register(kind: str, provider: Provider) -> None:
-    """`provider` is asked about each deck whose `context` is `KIND:anything`."""
+    """`provider` is asked about the decks whose `context` is `KIND:anything`."""
     _providers[kind] = provider
 
 
+def contexts_of(decks: list[SavedDeck]) -> dict[str, Context]:
+    found: dict[str, Context] = {}
+    for kind, provider in _providers.items():
+        if asked := [saved for saved in decks if saved.context.partition(":")[0] == kind]:
+            found |= provider(asked)
+    return found
+
+
 def context_of(saved: SavedDeck) -> Context | None:
-    provider = _providers.get(saved.context.partition(":")[0])
-    return provider(saved) if provider else None
+    return contexts_of([saved]).get(saved.id)
 
 
 def within(deck: Deck, context: Context | None) -> Deck:

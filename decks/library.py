@@ -1,5 +1,6 @@
 """The decks that a user may read: their own, shared ones, and the ready ones that ship."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -10,7 +11,7 @@ from django.urls import reverse
 from cards.catalogue import pool_of
 from cards.drawing.frames import color_of
 from decks.charts import cost_stat
-from decks.contexts import Context, context_of, within
+from decks.contexts import Context, context_of, contexts_of, within
 from decks.models import SavedDeck, is_id
 from longbox import paths
 from longbox.language import say
@@ -38,6 +39,15 @@ class Shelved:
     @classmethod
     def of(cls, saved: SavedDeck) -> "Shelved":
         return cls(saved.id, all_games()[saved.game], saved.file(), saved)
+
+    @classmethod
+    def each_of(cls, decks: Iterable[SavedDeck]) -> list["Shelved"]:
+        """For a list: the contexts of all are fetched at once."""
+        stored = list(decks)
+        contexts, shelf = contexts_of(stored), [cls.of(saved) for saved in stored]
+        for shelved in shelf:
+            shelved.context = contexts.get(shelved.ref)
+        return shelf
 
     @cached_property
     def pool(self) -> Pool:
@@ -115,7 +125,7 @@ def find(user: object, ref: str, game: Game | None = None) -> Shelved:
 
 def choices(user: object, game: Game) -> list[Shelved]:
     own = SavedDeck.objects.owned_by(user).kept().filter(game=game.slug).defer("notes")
-    return [*map(Shelved.of, own[:CHOICES]), *ready_decks(game)]
+    return [*Shelved.each_of(own[:CHOICES]), *ready_decks(game)]
 
 
 def ready_decks(game: Game) -> list[Shelved]:

@@ -137,7 +137,7 @@ class DeckViewSet(viewsets.ViewSet):
         return Response(history.compare(this.file, other.file)._asdict())
 
     @extend_schema(
-        parameters=[ID, *query("format", "lang", "version")],
+        parameters=[ID, *query("format", "lang", "version", "art", "paper")],
         responses={(200, "*/*"): OpenApiTypes.BINARY},
     )
     @action(detail=True)
@@ -166,7 +166,7 @@ class DeckViewSet(viewsets.ViewSet):
             raise translate_validation(found.errors)
         page, language = pages.paginate_queryset(found.qs, self.request), language_of(self.request)
         return pages.get_paginated_response(
-            [shapes.describe(Shelved.of(saved), language) for saved in page or ()]
+            [shapes.describe(shelved, language) for shelved in Shelved.each_of(page or ())]
         )
 
     def _make(self, new: shapes.NewDeck) -> SavedDeck:

@@ -14,5 +14,5 @@ class CampaignsConfig(AppConfig):
         from decks.campaigns.models import CONTEXT
         from longbox import navigation
 
-        contexts.register(CONTEXT, receivers.context_of)
+        contexts.register(CONTEXT, receivers.contexts_of)
         navigation.register(navigation.Link(_("Campaign"), "campaigns:list", games=(SLUG,)))

@@ -18,10 +18,12 @@ from rules.core.wording import Text
 LABEL = Text("Campaign deck", "战役卡组")
 
 
-def context_of(saved: SavedDeck) -> Context | None:
-    player = Player.objects.filter(deck=saved.id).select_related("campaign").first()
-    if player is None:
-        return None
+def contexts_of(decks: list[SavedDeck]) -> dict[str, Context]:
+    players = Player.objects.filter(deck__in=decks).select_related("campaign")
+    return {str(player.deck_id): _context(player) for player in players}
+
+
+def _context(player: Player) -> Context:
     log = player.campaign.journal.log
     options = {"campaign": log.deck_context(log.seats[player.index])}
     return Context(options, LABEL, player.campaign.get_absolute_url())

@@ -17,7 +17,7 @@ def card_in_decks(request: HttpRequest, game: Game, card: Card) -> str:
     usage = sharing.usage(game, pool, card)
     if not usage.total:
         return ""
-    decks = [Shelved.of(saved) for saved in usage.latest]
+    decks = Shelved.each_of(usage.latest)
     context = {"pool": pool, "card": card, "usage": usage, "decks": decks}
     return render_to_string("decks/parts/card_in_decks.html", context, request)
 

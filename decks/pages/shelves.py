@@ -56,7 +56,7 @@ def public(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _page(request: HttpRequest, decks: DeckQuerySet) -> dict[str, Any]:
     page = Paginator(decks.defer("notes"), PAGE).get_page(request.GET.get("page"))
-    return {"page": page, "decks": [Shelved.of(saved) for saved in page]}
+    return {"page": page, "decks": Shelved.each_of(page)}
 
 
 def _identities(game: Game, pool: Pool) -> list[Term]:

@@ -65,6 +65,8 @@ _LINES = {
         POST {API}/$game/try/ {TRIED}
 
         {DECK}/?order=name&page=1
+        /marvel-champions/decks/
+        {API}/decks/
         {DECK}/?bin=1&q=h&tag=a
         {DECK}/public/?page=1
         {DECK}/public/?q=o&card=$card&identity=red&legal=true
