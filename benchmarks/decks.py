@@ -125,9 +125,10 @@ def fill_site() -> None:
     from decks.library import Shelved
     from decks.models import Facet, SavedDeck
     from longbox.accounts.models import User
+    from longbox.accounts.owner import the_owner
     from rules.hero_rush import GAME
 
-    chance, now, owner = Random(1), timezone.now(), User.objects.get()
+    chance, now, owner = Random(1), timezone.now(), the_owner()
     users = User.objects.bulk_create(User(username=f"player{n}") for n in range(5_000))
     lists = []
     for _ in range(2_000):

@@ -1,0 +1,78 @@
+"""Makes a site larger, for the benchmark of scale. Django must be set up first."""
+
+import time
+from collections.abc import Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from benchmarks.harness import Figure
+from cards.catalogue import pool_of
+from cards.models import Source
+from cards.search.index import Index
+from cards.storing import SAVING, store
+from decks.playtest import actions, history, tables
+from longbox.accounts.models import User
+from longbox.accounts.owner import the_owner
+from rules.core.cards import Card, CardList, CardText
+from rules.games import game_named
+from tests.whole_site.belongings import Visitor, furnish
+
+
+def furnished() -> tuple[User, list[dict]]:
+    """The owner, with the ids of their things: for Hero Rush, and for Marvel Champions."""
+    owner = the_owner()
+    ids = furnish(owner, User.objects.create_user("friend"))
+    ready = "ready-starter-hawkeye"
+    champions = {"game": "marvel-champions", "ready": ready, "card": "01050", "set": "core"}
+    for name in ("private", "unlisted", "public"):
+        deck = Visitor(owner).send("post", "decks/", {"copy": ready, "visibility": name})
+        champions[name] = deck["id"]
+    return owner, [ids, ids | champions]
+
+
+def multiply_cards(slug: str, times: int) -> Iterator[Figure]:
+    """Copies of the real cards, each under a new number and name and in a new set."""
+    game = game_named(slug)
+    real = [card for card in pool_of(game) if not card.practice]
+    copies = [_copy(card, f"x{number}") for number in range(1, times) for card in real]
+    steps = {}
+    began = time.perf_counter()
+    store(
+        game,
+        CardList([], copies),
+        Source.SYNC,
+        lambda _, __, step: steps.update({step: time.perf_counter()}),
+    )
+    stored = time.perf_counter()
+    yield Figure(f"Storing {len(copies):,} more cards", stored - began, "s")
+    yield Figure("Of that, with other writers waiting", stored - steps[SAVING], "s")
+    pool = pool_of(game)
+    loaded = time.perf_counter()
+    yield Figure(f"Loading all {len(pool.cards):,}", loaded - stored, "s")
+    pool.derived(Index).warm()
+    yield Figure("Indexing them", time.perf_counter() - loaded, "s")
+
+
+def _copy(card: Card, mark: str) -> Card:
+    def renamed(texts: dict[str, CardText]) -> dict[str, CardText]:
+        return {key: replace(text, name=f"{text.name} {mark}") for key, text in texts.items()}
+
+    return replace(
+        card,
+        code=card.code + mark,
+        texts=renamed(card.texts),
+        faces=tuple(replace(f, code=f.code + mark, texts=renamed(f.texts)) for f in card.faces),
+        printings=tuple(replace(p, code=p.code + mark, set=p.set + mark) for p in card.printings),
+    )
+
+
+def lengthen(owner: User, table_id: str, moves: int) -> None:
+    """Random moves, dealing again whenever a game ends."""
+    chance, table = Random(1), tables.find(owner.pk, table_id)
+    for _ in range(moves):
+        if table.is_over:
+            actions.perform(table, owner.pk, actions.Action("reshuffle", table.version))
+        move = chance.choice(history.present(table).match.legal_moves())
+        actions.perform(table, owner.pk, actions.Action("move", table.version, move=move))
+    actions.perform(table, owner.pk, actions.Action("reshuffle", table.version))
