@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -54,6 +55,9 @@ class Game:
     @cached_property
     def table(self) -> TableRules:
         return cast(TableRules, self.part("table", "TABLE"))
+
+    def has_part(self, module: str) -> bool:
+        return find_spec(f"rules.{self.package}.{module}") is not None
 
     def part(self, module: str, name: str) -> Any:
         return getattr(import_module(f"rules.{self.package}.{module}"), name)

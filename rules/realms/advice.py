@@ -13,7 +13,7 @@ from rules.realms.engine import mana
 from rules.realms.engine.actions import ability_of, price_of_move
 from rules.realms.engine.combat import ChooseVictim, can_reach_player
 from rules.realms.engine.match import RealmsMatch
-from rules.realms.engine.zones import HEROES, LIBRARY
+from rules.realms.engine.zones import ARTIFACTS, HEROES, LIBRARY, TRAPS
 from rules.realms.terms import HERO, MANA
 
 WINNING = 100.0
@@ -35,6 +35,13 @@ class RealmsAdviser(Adviser[RealmsMatch]):
         if design.kind == HERO:
             return (self.match.value(card, "attack") * 1.3 + design.stats.get("defense", 0)) / 1.6
         return CARD + 0.3 * sum(count for _, count in design.price)
+
+    def assets(self, seat: int) -> float:
+        zones = self.board.zones
+        heroes = sum(2 + self.known_worth(hero) for hero in zones[HEROES][seat])
+        support = len(zones[MANA][seat]) + 2 * len(zones[TRAPS][seat] + zones[ARTIFACTS][seat])
+        life = self.board.counters[seat]["life"]
+        return (life + 1.5 * heroes + support + len(zones[HAND][seat])) / 25
 
     def draw_worth(self, seat: int, count: int) -> float:
         if len(self.board.zones[LIBRARY][seat]) - count < THIN_LIBRARY:

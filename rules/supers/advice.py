@@ -35,6 +35,11 @@ class SupersAdviser(Adviser[SupersMatch]):
             max(design.stats.get("power", 0), CARD) + bool(design.fast) + 0.3 * len(design.scripts)
         )
 
+    def assets(self, seat: int) -> float:
+        zones = self.board.zones
+        walls = sum(4 + self._sturdiness(card) for card in zones[DEFENSES][seat])
+        return (walls + sum(map(self.known_worth, zones[HAND][seat]))) / 30
+
     def benefit(self, step: tree.Act | tree.Change, card: int, run: Run) -> float:
         if isinstance(step, tree.Change):
             fighting = card in (self.board.attacker, self.board.defender)

@@ -1,36 +1,36 @@
 """Players that are programs. They choose among the same legal moves as a person."""
 
-from abc import ABC, abstractmethod
+from functools import cache
 from random import Random
+from typing import Any, cast
 
+from rules.core.bots.coach import Coach
+from rules.core.bots.players import Bot, GreedyBot, RandomBot
+from rules.core.bots.search import SearchBot
 from rules.core.game import Game
 from rules.core.match import Match
 from rules.core.views import Move
-from rules.core.wording import Text
+from rules.core.wording import Refusal, Text
 
-ANY_MOVE = Text("This is one of the moves open to you.", "这是当前可行的操作之一。")
-
-
-class Bot(ABC):
-    label: Text
-
-    @abstractmethod
-    def choose(self, match: Match, seat: int, rng: Random) -> Move:
-        """One of the legal moves. The match is left as it was."""
+NO_HINTS = Text("{game} has no bots, and so no hints.", "{game}没有机器人，因此不提供提示。")
 
 
-class RandomBot(Bot):
-    label = Text("Random bot", "随机机器人")
-
-    def choose(self, match: Match, seat: int, rng: Random) -> Move:
-        return rng.choice(match.legal_moves())
+@cache
+def coach_of(game: Game) -> Coach[Any] | None:
+    return cast(Coach[Any], game.part("bots", "COACH")) if game.has_part("bots") else None
 
 
 def bots_for(game: Game) -> dict[str, Bot]:
     """The bots that can take a seat in this game, by name."""
-    return {"random": RandomBot()}
+    if coach := coach_of(game):
+        return {"random": RandomBot(), "greedy": GreedyBot(coach), "search": SearchBot(coach)}
+    return {} if game.table.cooperative else {"random": RandomBot()}
 
 
 def hint(game: Game, match: Match, seat: int, rng: Random) -> tuple[Move, Text]:
-    """A move to suggest, and the reason for it."""
-    return RandomBot().choose(match, seat, rng), ANY_MOVE
+    """The move that `greedy` would make for the seat that must act, and the reason for it."""
+    coach = coach_of(game)
+    if coach is None:
+        raise Refusal(NO_HINTS.format(game=game.name))
+    option = coach.best(match)
+    return option[1], coach.explain(match, option)

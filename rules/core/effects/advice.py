@@ -6,8 +6,11 @@ which a card in hand is two.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import dataclass
+from math import tanh
 from typing import Any, Final, Generic, TypeVar
 
+from rules.core.bots.coach import Coach, Option
 from rules.core.effects import selection, tree
 from rules.core.effects.agenda import DONE, seat_named
 from rules.core.effects.board import HAND, NOBODY
@@ -15,7 +18,6 @@ from rules.core.effects.design import Script
 from rules.core.effects.hidden import knows
 from rules.core.effects.machine import EffectMatch
 from rules.core.effects.running import ChooseCards, ChoosePlayer, Decide, DiscardCards, Run
-from rules.core.views import Move
 from rules.core.wording import Text
 
 M = TypeVar("M", bound=EffectMatch)
@@ -50,10 +52,13 @@ class Adviser(ABC, Generic[M]):
     def benefit(self, step: tree.Act | tree.Change, card: int, run: Run) -> float:
         """What a step that only this game has does for the card's own player."""
 
-    def advise(self) -> tuple[Move, Text]:
-        ratings = ((move, *self._rate(move)) for move in self.match.legal_moves())
-        move, _, reason = max(ratings, key=lambda rating: rating[1])
-        return move, reason
+    @abstractmethod
+    def assets(self, seat: int) -> float:
+        """All that a seat has, hidden cards included. A lead of 1 is a clear one."""
+
+    def options(self) -> list[Option]:
+        rated = ((move, *self._rate(move)) for move in self.match.legal_moves())
+        return [(worth, move, reason) for move, worth, reason in rated]
 
     def _rate(self, move: Any) -> Rating:
         match question := self.match.question:
@@ -147,3 +152,19 @@ class Adviser(ABC, Generic[M]):
     def draw_worth(self, seat: int, count: int) -> float:
         room = self.match.hand_limit(seat) + 1 - len(self.board.zones[HAND][seat])
         return CARD * max(0.3, min(count, room))
+
+
+@dataclass(eq=False)
+class AdvisingCoach(Coach[M]):
+    adviser: type[Adviser[M]]
+    rollouts: int
+    doubt: float
+
+    def options(self, match: M) -> list[Option]:
+        return self.adviser(match).options()
+
+    def prospects(self, match: M, seat: int) -> float:
+        if seat in match.board.out:
+            return -1
+        assets = self.adviser(match).assets
+        return tanh(assets(seat) - max(map(assets, match.seats_from(seat)[1:])))

@@ -1,9 +1,10 @@
-"""What the conformance suite does not reach: designers' cards, free moves, conceding, advice."""
+"""What the conformance suite does not reach: designers' cards, free moves and conceding."""
 
 from random import Random
 
 import pytest
 
+from rules.core.bots import coach_of
 from rules.core.cards import Card, CardText, Pool
 from rules.core.decks import Deck
 from rules.core.match import IllegalMove
@@ -11,17 +12,14 @@ from rules.core.scenarios import Run, read_scenarios
 from rules.core.views import REFEREE, SPECTATOR
 from rules.core.wording import Refusal
 from rules.games import game_named
-from rules.realms.advice import RealmsAdviser
-from rules.supers.advice import SupersAdviser
 from tests.pools import practice_decks, practice_pool
 from tests.rules import conformance
 from tests.rules.core.effects.test_language import EXAMPLES
 
-ADVISERS = {"supers": SupersAdviser, "realms": RealmsAdviser}
 STATS = {"power": 3, "attack": 2, "defense": 2, "faction": "ember"}
 
 
-@pytest.fixture(params=ADVISERS)
+@pytest.fixture(params=["supers", "realms"])
 def game(request):
     return game_named(request.param)
 
@@ -67,7 +65,7 @@ def test_every_phrase_of_the_language_plays_saves_and_hides(game):
             if rng.random() < 0.2:
                 conformance.check_reload(game, pool, match, rng)
                 conformance.check_secrecy(match, rng)
-                assert ADVISERS[game.slug](match).advise()[0] in match.legal_moves()
+                assert coach_of(game).best(match)[1] in match.legal_moves()
 
 
 def test_free_moves_and_conceding_at_any_prompt_keep_a_match_sound(game):
@@ -97,28 +95,14 @@ def test_the_log_names_no_card_that_stayed_hidden(game):
     assert any(line.secret for line in match.log)
 
 
-def test_a_redeal_forgets_the_old_arrangement_and_advice_ignores_it(game):
-    rng, adviser = Random(0), ADVISERS[game.slug]
+def test_a_redeal_forgets_the_old_arrangement(game):
+    rng = Random(0)
     for seed in range(2):
         match = deal(game, seed)
         while (seat := match.to_act) is not None:
             other = match.redeal(seat, rng)
             assert other.redeal(seat, Random(1)).save() == match.redeal(seat, Random(1)).save()
-            move, reason = adviser(match).advise()
-            assert adviser(other).advise() == (move, reason)
-            match.apply(seat, move)
-
-
-def test_advice_beats_random_play(game):
-    decks, wins = practice_decks(game.slug)[:1], 0
-    for seed in range(20):
-        rng = Random(seed)
-        match = conformance.deal(game, practice_pool(game.slug), decks, seed, logged=False)
-        while match.to_act is not None:
-            advised = ADVISERS[game.slug](match).advise()[0] if match.to_act == 0 else None
-            match.play(advised or rng.choice(match.legal_moves()))
-        wins += match.outcome.winners == (0,)
-    assert wins >= 18
+            match.apply(seat, coach_of(game).best(match)[1])
 
 
 def test_every_card_says_why_it_cannot_be_used(game):

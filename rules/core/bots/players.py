@@ -1,0 +1,35 @@
+"""The bots that do not look ahead."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from rules.core.bots.coach import Coach
+from rules.core.match import Match
+from rules.core.views import Move
+from rules.core.wording import Text
+
+
+class Bot(ABC):
+    label: Text
+
+    @abstractmethod
+    def choose(self, match: Match, seat: int, rng: Random) -> Move:
+        """One of the legal moves. The match is left as it was."""
+
+
+class RandomBot(Bot):
+    label = Text("Random bot", "随机机器人")
+
+    def choose(self, match: Match, seat: int, rng: Random) -> Move:
+        return rng.choice(match.legal_moves())
+
+
+@dataclass
+class GreedyBot(Bot):
+    coach: Coach[Any]
+    label = Text("Greedy bot", "贪心机器人")
+
+    def choose(self, match: Match, seat: int, rng: Random) -> Move:
+        return self.coach.best(match)[1]
