@@ -5,6 +5,8 @@ from django.utils.http import content_disposition_header
 from rest_framework.request import Request
 
 from decks import limits
+from decks.exports.serving import order_for
+from decks.formats.printed import Printed
 from decks.formats.registry import file_name, format_named, write_deck
 from decks.library import Shelved
 from longbox.limits import spend
@@ -19,7 +21,9 @@ def download(
     request: HttpRequest | Request, deck: Shelved, key: str, language: str
 ) -> HttpResponse:
     target = format_named(deck.game, key)
-    if target.binary:
+    if isinstance(target, Printed):
         spend(request, "drawn export", *limits.DRAWN_EXPORTS)
-    content = write_deck(target, deck.file, deck.game, deck.pool, language)
+        content = target.make(order_for(request, deck))
+    else:
+        content = write_deck(target, deck.file, deck.game, deck.pool, language)
     return attachment(content, target.content_type, file_name(deck.file, target))

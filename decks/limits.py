@@ -25,6 +25,8 @@ LISTS_READ = (600, 60)
 LINKS_FOLLOWED = (20, 60)
 LARGE_EDITS = (200, 60)
 DRAWN_EXPORTS = (30, 60)
+SMALL_PICTURES = (120, 60)
+ODDS = (240, 60)
 
 TOO_LONG = Text("A list can be at most 1 MB.", "列表不能超过 1 MB。")
 TOO_MANY_LINES = Text("A list can have at most {lines:,} lines.", "列表不能超过 {lines:,} 行。")

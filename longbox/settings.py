@@ -28,6 +28,8 @@ INSTALLED_APPS = [
     "decks.playtest",
     "decks.playtest.lab",
     "decks.campaigns",
+    "decks.exports",
+    "decks.odds",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -13,6 +13,8 @@ api = [
     path("", include("decks.playtest.api.urls")),
     path("", include("decks.playtest.lab.api")),
     path("", include("decks.campaigns.api")),
+    path("", include("decks.exports.api")),
+    path("", include("decks.odds.api")),
 ]
 
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")
@@ -31,6 +33,8 @@ urlpatterns = [
     path("", include("decks.playtest.urls")),
     path("", include("decks.playtest.lab.urls")),
     path("", include("decks.campaigns.urls")),
+    path("", include("decks.exports.urls")),
+    path("", include("decks.odds.urls")),
     path("", include("cards.own.urls")),
     path("", include("cards.urls")),
 ]

@@ -37,14 +37,18 @@ def color_of(term: Term) -> str:
     return next(named, None) or BRIGHT[crc32(term.key.encode()) % len(BRIGHT)]
 
 
-def emblem(side: Card | Face, name: str) -> str:
-    """A badge with the character's initials. One character keeps one shape on all their cards."""
+def design_of(side: Card | Face, name: str) -> tuple[int, int, str]:
+    """An emblem's shape, backdrop and initials. A character keeps one shape on all their cards."""
     original = next(iter(side.texts.values())).name
     shape = crc32(_character(original).encode()) % SHAPES
-    backdrop = crc32(side.code.encode()) % BACKDROPS
+    return shape, crc32(side.code.encode()) % BACKDROPS, _initials(_character(name))
+
+
+def emblem(side: Card | Face, name: str) -> str:
+    shape, backdrop, initials = design_of(side, name)
     return (
         f'<div class="emblem shape{shape} backdrop{backdrop}" aria-hidden="true"'
-        f' data-mark="{escape(_initials(_character(name)))}"></div>'
+        f' data-mark="{escape(initials)}"></div>'
     )
 
 

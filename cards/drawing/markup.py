@@ -17,12 +17,14 @@ HEADER = re.compile(r"^([^:：.。,(（\n]{1,60}[:：]) ?", re.MULTILINE)
 Words = Callable[[str], str]  # turns plain words into safe HTML
 
 
+def with_bold_headers(text: str) -> str:
+    return text if "<b>" in text else HEADER.sub(r"<b>\1</b> ", text)
+
+
 def to_html(game: Game, text: str, words: Words = escape) -> SafeString:
     """One paragraph for each line."""
-    if "<b>" not in text:
-        text = HEADER.sub(r"<b>\1</b> ", text)
     parts = ["<p>"]
-    for span in spans(text, game.icons):
+    for span in spans(with_bold_headers(text), game.icons):
         if span.rule:
             parts.append("</p><hr><p>")
         else:

@@ -11,10 +11,18 @@ from django.utils.safestring import SafeString
 
 from cards.drawing.frames import emblem, frame_of
 from cards.drawing.markup import icon_html, inline_html, to_html
-from cards.drawing.wording import languages_of, name_of, side_of, term_of, text_of, value_of
+from cards.drawing.parts import (
+    corner_stat,
+    image_of,
+    imprint_of,
+    kind_of,
+    marks_of,
+    split_name,
+    strip_of,
+)
+from cards.drawing.wording import languages_of, name_of, side_of, text_of, value_of
 from cards.images.files import thumbnail_url
 from cards.search.folding import HAN
-from cards.search.names import EPITHET_END
 from longbox.language import interface_language
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
@@ -22,10 +30,8 @@ from rules.core.vocabulary import Stat
 from rules.core.wording import ZH, Text
 
 REMEMBERED = 12_000  # tiles for each pool, about 15 MB
-PRACTICE = Text("unofficial", "非官方")
 UNKNOWN = Text("Unknown card", "未知卡牌")
 FACE_DOWN = Text("Face-down card", "背面朝上的卡牌")
-FOIL = Text("foil", "闪")
 
 
 def tile(game: Game, pool: Pool, key: str, language: str, art: bool = True) -> SafeString:
@@ -55,11 +61,12 @@ def draw(
     printing = printing or next(iter(card.printings), Printing(card.code, ""))
     color = frame_of(game, side)[0]
     classes = f"card frame-{color}{' foil' if printing.foil else ''}"
-    if art and (image := _image(side, printing)):
+    imprint = escape(imprint_of(card, side, printing))
+    if art and (image := image_of(side, printing)):
         return SafeString(
             f'<div class="{classes} pictured">{_picture(image)}'
             f'<div class="card-caption">{escape(name_of(side, language))}'
-            f" <small>{_imprint(card, side, printing)}</small></div></div>"
+            f" <small>{imprint}</small></div></div>"
         )
     texts = list(dict.fromkeys(text_of(side, one) for one in languages_of(language)))
     rules_text = "".join(
@@ -73,7 +80,7 @@ def draw(
         f'<div class="card-type">{type_line(game, side, language)}</div>'
         f'<div class="card-text">{stats_html(game, side, corners=False)}{rules_text}</div>'
         f'<div class="card-foot">{_corner(game, side, "second")}'
-        f"<small>{_imprint(card, side, printing)}</small>{_corner(game, side, 'main')}</div></div>"
+        f"<small>{imprint}</small>{_corner(game, side, 'main')}</div></div>"
     )
 
 
@@ -89,7 +96,7 @@ def mini(
         return _unknown("card mini", key)
     side, color = side_of(card, key), frame_of(game, side_of(card, key))[0]
     text = text_of(side, language)
-    image = _image(side, pool.printing(key) or Printing(key, ""))
+    image = image_of(side, pool.printing(key) or Printing(key, ""))
     cost, second, main = (_corner(game, side, at, stats) for at in ("cost", "second", "main"))
     return SafeString(
         f'<div class="card mini frame-{color}">'
@@ -109,10 +116,6 @@ def _unknown(classes: str, key: str) -> SafeString:
     )
 
 
-def _image(side: Card | Face, printing: Printing) -> str:
-    return printing.image if isinstance(side, Card) else side.data.get("image", "")
-
-
 def _picture(image: str) -> str:
     return f'<img src="{thumbnail_url(image)}" alt="" loading="lazy" width="63" height="88">'
 
@@ -126,10 +129,8 @@ def _lang(words: str) -> str:
 
 def _title(game: Game, texts: list[CardText]) -> str:
     first, *others = texts
-    epithet, bracket, name = first.name.rpartition(EPITHET_END)
-    if not name:
-        epithet, bracket, name = "", "", first.name
-    above = f"<small>{escape(epithet + bracket)}</small>" if bracket else ""
+    epithet, name = split_name(first.name)
+    above = f"<small>{escape(epithet)}</small>" if epithet else ""
     below = [first.subname, *(other.name for other in others if other.name != first.name)]
     lines = "".join(f"<small{_lang(b)}>{inline_html(game, b)}</small>" for b in below if b)
     return f'<div class="card-name"{_lang(name)}>{above}{inline_html(game, name)}{lines}</div>'
@@ -138,7 +139,7 @@ def _title(game: Game, texts: list[CardText]) -> str:
 def _corner(
     game: Game, side: Card | Face, corner: str, current: Mapping[str, Any] | None = None
 ) -> str:
-    stat = next((stat for stat in game.stats if stat.corner == corner), None)
+    stat = corner_stat(game, corner)
     printed = side.stats.get(stat.key) if stat else None
     value = (current or {}).get(stat.key, printed) if stat else None
     if stat is None or value is None:
@@ -155,43 +156,20 @@ def _labelled(stat: Stat, value: Any) -> str:
 
 
 def _marks(game: Game, side: Card | Face, stat: Stat) -> str:
-    keys = game.marks(side, stat.key) if game.marks else ()
-    return "".join(icon_html(term_of(game.icons, key)) for key in keys)
+    return "".join(map(icon_html, marks_of(game, side, stat)))
 
 
 def type_line(game: Game, side: Card | Face, card_language: str) -> SafeString:
-    language, family = interface_language(), frame_of(game, side)[1]
-    flags = [stat.label for stat in game.stats if stat.type == "flag" and side.stats.get(stat.key)]
-    labels = dict.fromkeys([*flags, family, term_of(game.kinds, side.kind).label])
-    kind = escape(" ".join(label.pick(language) for label in labels))
+    kind = escape(kind_of(game, side))
     return SafeString(f"<b>{kind}</b> {escape(' / '.join(text_of(side, card_language).traits))}")
 
 
 def stats_html(game: Game, side: Card | Face, corners: bool = True) -> SafeString:
     """The numbers, and the words that the game has names or icons for."""
-    icons = {icon.key: icon for icon in game.icons}
-    items = []
-    for stat in game.stats:
-        value = side.stats.get(stat.key)
-        if (
-            (stat.corner and not corners)
-            or stat.key == game.frame_stat
-            or value in (None, "", [], ())
-        ):
-            continue
-        if isinstance(value, list) and all(item in icons for item in value):
-            items.append("".join(icon_html(icons[item]) for item in value))
-        elif stat.type == "number" or stat.values or stat.drawn:
-            items.append(f"<b>{_labelled(stat, value)}{_marks(game, side, stat)}</b>")
-    return SafeString(f'<div class="strip">{"".join(items)}</div>' if items else "")
-
-
-def _imprint(card: Card, side: Card | Face, printing: Printing) -> str:
-    language = interface_language()
-    marks = [
-        printing.code if side is card else side.code,
-        printing.rarity,
-        FOIL.pick(language) if printing.foil else "",
-        PRACTICE.pick(language) if card.practice else "",
+    items = [
+        f"<b>{_labelled(item, side.stats[item.key])}{_marks(game, side, item)}</b>"
+        if isinstance(item, Stat)
+        else "".join(map(icon_html, item))
+        for item in strip_of(game, side, corners)
     ]
-    return escape(" ".join(filter(None, marks)))
+    return SafeString(f'<div class="strip">{"".join(items)}</div>' if items else "")

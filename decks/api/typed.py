@@ -1,22 +1,43 @@
 """Requests and answers are Structs: one definition checks the input and documents it."""
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_origin
 
 import msgspec
+from django.http import HttpRequest
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from longbox.language import interface_language
 from rules.core.wording import LANGUAGES, Refusal, Text
 
 T = TypeVar("T")
+S = TypeVar("S", bound=msgspec.Struct)
 
 NONE_REQUIRED: tuple[str, list[str]] = ("required", [])  # OpenAPI forbids an empty list here
 INVALID = Text("The request is not valid: {why}.", "请求无效：{why}。")
 
 
 def parse(request: Request, kind: type[T]) -> T:
+    return _converted(request.data, kind, strict=True)
+
+
+def parse_query(request: HttpRequest | Request, kind: type[S], **defaults: Any) -> S:
+    """The query string as a Struct. A list is a repeated name, and an empty value is none."""
+    for field in msgspec.structs.fields(kind):
+        if values := [value for value in request.GET.getlist(field.encode_name) if value]:
+            defaults[field.encode_name] = values if get_origin(field.type) is list else values[-1]
+    return _converted(defaults, kind, strict=False)
+
+
+def parameters(kind: type[S], *but: str) -> list[OpenApiParameter]:
+    """What `parse_query` takes, for the API's documentation."""
+    fields = schema(kind)["properties"].items()
+    return [OpenApiParameter(name, shape) for name, shape in fields if name not in but]
+
+
+def _converted(data: Any, kind: type[T], *, strict: bool) -> T:
     try:
-        return msgspec.convert(request.data, kind)
+        return msgspec.convert(data, kind, strict=strict)
     except msgspec.ValidationError as error:
         raise Refusal(INVALID.format(why=error)) from error
 

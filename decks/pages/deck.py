@@ -6,7 +6,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from decks import collection, history, library
@@ -25,7 +25,7 @@ from rules.core.wording import Refusal, Text, listed, same
 VERSIONS = 20  # on a page
 
 
-def _heading(request: HttpRequest, shelved: Shelved) -> dict[str, Any]:
+def heading(request: HttpRequest, shelved: Shelved) -> dict[str, Any]:
     return {
         "shelved": shelved,
         "pool": shelved.pool,
@@ -40,18 +40,15 @@ def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     counts = collection.counts_of(request.user, game)
     needs = collection.needs(shelved.file, shelved.pool, counts)
     notes = shelved.saved.notes if shelved.saved else ""
-    try:
-        preview = reverse("exports:preview", kwargs={"game": game, "ref": ref})
-    except NoReverseMatch:
-        preview = ""
+    preview = reverse("exports:preview", kwargs={"game": game, "ref": ref})
     context = {
-        **_heading(request, shelved),
+        **heading(request, shelved),
         **deck_context(request, shelved, editable=False),
         "notes": render_notes(notes, game, shelved.pool, card_language(request)),
         "has_collection": bool(counts),
         "needs": needs,
         "missing": sum(need.missing for need in needs),
-        "preview": request.build_absolute_uri(preview) if preview else "",
+        "preview": request.build_absolute_uri(preview),
     }
     return render(request, "decks/deck.html", context)
 
@@ -71,7 +68,7 @@ def export(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
             except Refusal as error:
                 refusal = say(error.text)
             exports.append((target, text, target.link(text), refusal))
-    context = {**_heading(request, shelved), "exports": exports, "language": language}
+    context = {**heading(request, shelved), "exports": exports, "language": language}
     return render(request, "decks/export.html", context)
 
 
@@ -93,7 +90,7 @@ def versions(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
         )
         for revision, (after, before) in zip(shown[:VERSIONS], pairwise(files), strict=False)
     ]
-    context = {**_heading(request, shelved), "page": page, "entries": entries}
+    context = {**heading(request, shelved), "page": page, "entries": entries}
     return render(request, "decks/history.html", context)
 
 
@@ -116,7 +113,7 @@ def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
             )
             known[address] = side.name
     context = {
-        **_heading(request, shelved),
+        **heading(request, shelved),
         "sides": [
             (name, address, side, charts_of(game, side.deck, side.pool))
             for name, address, side in zip(("from", "to"), addresses, (before, after), strict=True)

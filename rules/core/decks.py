@@ -72,6 +72,8 @@ class Opening:
     first_turn: int  # cards that the first player draws on turn one
     mulligan: bool  # once, any number; the cards put away cannot be redrawn by it
     mulligan_returns: bool = True  # whether those cards are then shuffled back
+    has_turn_order: bool = True  # False where nobody goes second
+    note: Text | None = None  # what `per_turn` takes for granted
 
 
 class Construction(ABC):

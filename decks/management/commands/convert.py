@@ -1,12 +1,18 @@
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from cards.catalogue import pool_of
+from cards.drawing.wording import languages_of
+from cards.images.painting.style import Art
+from decks.exports import files
+from decks.exports.orders import Choices, Order, PaperSize
+from decks.formats.printed import Printed
 from decks.formats.registry import all_formats, format_named, read_file, with_names, write_deck
 from longbox import commands
-from rules.core.wording import EN, LANGUAGES, Refusal, Text
+from longbox.language import CARD_LANGUAGES
+from rules.core.wording import EN, Refusal, Text
 
 NEEDS_A_FILE = Text(
     "The format {key} is not text: name a file with --output.",
@@ -23,7 +29,11 @@ class Command(commands.Command):
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--to", required=True, metavar="FORMAT", help=known)
         parser.add_argument("--output", type=Path, metavar="F", help="instead of standard output")
-        parser.add_argument("--lang", choices=LANGUAGES, default=EN, help="the cards' language")
+        parser.add_argument(
+            "--lang", choices=CARD_LANGUAGES, default=EN, help="the cards' language"
+        )
+        parser.add_argument("--art", choices=get_args(Art), default="full", help="for pictures")
+        parser.add_argument("--paper", choices=get_args(PaperSize), default="a4", help="for a PDF")
 
     def run(self, **options: Any) -> None:
         game, output = options["game"], options["output"]
@@ -33,7 +43,12 @@ class Command(commands.Command):
         read = read_file(options["file"], game, pool, download=True)
         if read.unread:  # writing the rest would drop that line
             raise Refusal(with_names(read.problems[0].message, pool))
-        content = write_deck(target, read.deck, game, pool, options["lang"])
+        if isinstance(target, Printed):
+            choices = Choices(options["lang"], options["art"], options["paper"])
+            publish = files.publisher(output.parent if output else Path(), game, pool)
+            content = target.make(Order(game, pool, read.deck, choices, publish=publish))
+        else:
+            content = write_deck(target, read.deck, game, pool, languages_of(options["lang"])[0])
         for note in filter(None, (*read.notes, target.omits)):
             self.stderr.write(pool.say(note, EN))
         if output:

@@ -31,7 +31,12 @@ def distance(state: State, attacker: int, target: Target) -> int:
                 other = target if modifier.card == attacker else attacker
                 if holds(state, modifier, other):
                     return modifier.value
-    return _own_rows(state, attacker) + ROW[place] + 1
+    return rows_apart(_own_rows(state, attacker), ROW[place])
+
+
+def rows_apart(own_row: int, enemy_row: int) -> int:
+    """Each side's rows count from 0 at its Vanguard."""
+    return own_row + enemy_row + 1
 
 
 def legal_targets(state: State, card: int, second: bool) -> list[Target]:

@@ -25,6 +25,7 @@ from rules.hero_rush.engine.zones import BASE, CAPACITY, DECK, HAND, RETREAT, SE
 OPENING_HAND: Final = 6
 CARDS_A_TURN: Final = 2
 SUMMONS_A_TURN: Final = 3
+FIRST_TURN_SUMMONS: Final = 1  # for the first player
 HAND_LIMIT: Final = 9
 MAX_TURNS: Final = 200
 
@@ -66,7 +67,7 @@ def keep(state: State, move: Move) -> None:
 
 
 def summons_allowed(state: State) -> int:
-    return 1 if state.turn == 1 else SUMMONS_A_TURN
+    return FIRST_TURN_SUMMONS if state.turn == 1 else SUMMONS_A_TURN
 
 
 def start(state: State) -> None:

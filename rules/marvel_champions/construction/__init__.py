@@ -22,6 +22,10 @@ from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import ASPECTS, BASIC, DECK_KINDS, ENCOUNTER, MAIN
 
 RESTORE = Text("Put the required cards right", "补正必须放入的卡牌")
+WHOLE_HAND = Text(
+    "Each round you use your whole hand and draw a new one in hero form, until the deck runs out.",
+    "假设每轮用完全部手牌，并以英雄形态补满手牌，直至卡组抽完。",
+)
 USUAL_HAND = 6
 # Counted in the deck, but set aside by their hero's Setup ability: Valkyrie's and Rogue's.
 SET_ASIDE = ("25002", "38002")
@@ -61,7 +65,16 @@ class ChampionsConstruction(Construction):
         hero, alter_ego = contents.kit[:2] if contents.kit else (None, None)
         hand = alter_ego.stats.get("hand_size", USUAL_HAND) if alter_ego else USUAL_HAND
         refill = hero.stats.get("hand_size", hand) if hero else hand
-        return Opening(pile, hand, refill, first_turn=0, mulligan=True, mulligan_returns=False)
+        return Opening(
+            pile,
+            hand,
+            refill,
+            first_turn=0,
+            mulligan=True,
+            mulligan_returns=False,
+            has_turn_order=False,
+            note=WHOLE_HAND,
+        )
 
     def can_be_in_main_deck(self, card: Card) -> bool:
         return card.kind in DECK_KINDS and card.stats.get("aspect") != ENCOUNTER

@@ -1,0 +1,1 @@
+"""Cards as pictures, painted with Pillow to match the cards on the site."""

@@ -1,0 +1,1 @@
+"""Decks as pictures, as PDFs to print, and as Tabletop Simulator objects."""

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+
+
+class ExportsConfig(AppConfig):
+    name = "decks.exports"
+
+    def ready(self) -> None:
+        from cards import extensions
+        from decks import links
+        from decks.exports import views
+        from rules.core.wording import Text
+
+        links.register(links.DeckLink(Text("Print", "打印"), "exports:deck"))
+        extensions.register_panel(views.card_panel)

@@ -1,0 +1,133 @@
+"""What is to be made: a deck, the choices, and its cards laid out in piles."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from cards.drawing.wording import name_of, side_of
+from cards.images.painting.card import face_keys
+from cards.images.painting.style import Style
+from decks.charts import KIND, cost_stat, rank, stat_named, values_of
+from decks.exports.sheets import SheetPlan
+from decks.library import UNTITLED
+from longbox.errors import TooLarge
+from longbox.jobs.running import Progress
+from longbox.language import say
+from rules.core.cards import Card, Pool
+from rules.core.decks import MAYBE, UNKNOWN_CARD, Deck, Entry, is_legal
+from rules.core.game import Game
+from rules.core.wording import Refusal, Text, listed, same
+
+MOST_CARDS = 600
+MOST_DIFFERENT = 200
+
+EMPTY = Text("This deck has no cards yet.", "该卡组还没有卡牌。")
+TOO_LARGE = Text(
+    "Pictures and printouts take at most {cards} cards, {different} of them different.",
+    "图片和打印最多支持{cards}张卡牌、{different}种不同的卡牌。",
+).format(cards=MOST_CARDS, different=MOST_DIFFERENT)
+LEGAL, NOT_LEGAL = Text("Legal", "合规"), Text("Not legal", "不合规")
+
+PaperSize = Literal["a4", "letter"]
+
+
+class Choices(Style, frozen=True):
+    paper: PaperSize = "a4"
+
+    @property
+    def style(self) -> Style:
+        return Style(self.language, self.art)
+
+
+class Pile(NamedTuple):
+    label: Text
+    entries: list[Entry]
+
+    @property
+    def size(self) -> int:
+        return sum(entry.copies for entry in self.entries)
+
+
+def unwatched(done: int, total: int, message: Text | None = None, /) -> None:
+    """The progress of work that nobody is following."""
+
+
+@dataclass
+class Order:
+    game: Game
+    pool: Pool
+    deck: Deck
+    choices: Choices = field(default_factory=Choices)
+    link: str = ""  # the deck's address, if anyone may open it
+    progress: Progress = unwatched
+    publish: Callable[[SheetPlan], str] | None = None  # gives a sheet an address
+
+    def check(self) -> None:
+        """Refuse a deck that could not be made whole."""
+        sections = (cards for name, cards in self.deck.sections.items() if name != MAYBE)
+        unknown = [k for cards in sections for k, n in cards.items() if n and k not in self.pool]
+        if unknown:
+            raise Refusal(UNKNOWN_CARD.format(cards=listed(unknown)))
+        entries = list(self.entries())
+        if not entries:
+            raise Refusal(EMPTY)
+        if len(entries) > MOST_DIFFERENT or sum(entry.copies for entry in entries) > MOST_CARDS:
+            raise TooLarge(TOO_LARGE)
+
+    @property
+    def name(self) -> str:
+        return self.deck.name or say(UNTITLED)
+
+    @property
+    def identity(self) -> list[str]:
+        return [say(term.label) for term in self.game.construction.identity(self.deck, self.pool)]
+
+    @property
+    def verdict(self) -> str:
+        problems = self.game.construction.problems(self.deck, self.pool)
+        return say(LEGAL if is_legal(problems) else NOT_LEGAL)
+
+    @cached_property
+    def sections(self) -> list[Pile]:
+        """The list, without its Maybe section."""
+        labels = {section.key: section.label for section in self.game.construction.sections}
+        labels |= {key: same(key) for key in self.deck.sections if key not in (*labels, MAYBE)}
+        piles = (
+            Pile(label, sorted(self.deck.entries(key, self.pool), key=self._place))
+            for key, label in labels.items()
+        )
+        return [pile for pile in piles if pile.entries]
+
+    @cached_property
+    def companions(self) -> list[Pile]:
+        """The cards that come with the list. Two faces of one card are one card here."""
+        piles = []
+        for label, cards in self.game.construction.companions(self.deck, self.pool):
+            entries = {
+                card.code: Entry(face_keys(card, key)[0], card, copies)
+                for key, copies in cards.items()
+                if (card := self.pool.get(key))
+            }
+            piles.append(Pile(label, list(entries.values())))
+        return [pile for pile in piles if pile.entries]
+
+    @property
+    def leaders(self) -> list[Card]:
+        """The cards that the deck's options name, such as its hero."""
+        named = self.deck.options.values()
+        return [self.pool[key] for key in named if isinstance(key, str) and key in self.pool]
+
+    def entries(self) -> Iterator[Entry]:
+        return (entry for pile in (*self.sections, *self.companions) for entry in pile.entries)
+
+    def name_of(self, key: str) -> str:
+        return name_of(side_of(self.pool[key], key), self.choices.language)
+
+    def _place(self, entry: Entry) -> tuple[object, ...]:
+        keys = filter(None, (KIND, cost_stat(self.game), self.game.frame_stat))
+        ranks = (
+            rank(stat_named(self.game, key), next(iter(values_of(entry.card, key)), ""))
+            for key in keys
+        )
+        return (*ranks, entry.key)

@@ -1,0 +1,53 @@
+"""Turns a request into an order, and an order into a response."""
+
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+import msgspec
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+from rest_framework.request import Request
+
+from decks.api.typed import parse_query
+from decks.exports.models import Sheet
+from decks.exports.orders import Choices, Order
+from decks.exports.sheets import SheetPlan
+from decks.library import Shelved
+from longbox.environment import LOOPBACK
+from longbox.language import card_language
+
+
+def choices_of(request: HttpRequest | Request) -> Choices:
+    return parse_query(request, Choices, lang=card_language(request))
+
+
+def order_for(request: HttpRequest | Request, deck: Shelved) -> Order:
+    link, publish = public_link(request, deck), _publisher(request, deck)
+    return Order(deck.game, deck.pool, deck.deck, choices_of(request), link, publish=publish)
+
+
+def address(request: HttpRequest | Request, path: str) -> str:
+    site = settings.PUBLIC_URL
+    return f"{site.scheme}://{site.netloc}{path}" if site else request.build_absolute_uri(path)
+
+
+def is_reachable(request: HttpRequest | Request) -> bool:
+    """Whether this site's addresses mean anything on another machine."""
+    return settings.HOSTED and urlsplit(address(request, "/")).hostname not in LOOPBACK
+
+
+def public_link(request: HttpRequest | Request, deck: Shelved) -> str:
+    """An unlisted deck has none: its address is its only secret, and pictures get posted."""
+    is_public = deck.saved is None or deck.saved.is_public
+    return address(request, deck.url) if is_public and is_reachable(request) else ""
+
+
+def _publisher(request: HttpRequest | Request, deck: Shelved) -> Callable[[SheetPlan], str]:
+    def publish(plan: SheetPlan) -> str:
+        digest = plan.digest(deck.game, deck.pool)
+        fields = {"game": deck.game.slug, "plan": msgspec.to_builtins(plan)}
+        Sheet.objects.get_or_create(id=digest, defaults=fields)
+        return address(request, reverse("exports:sheet", args=[digest]))
+
+    return publish

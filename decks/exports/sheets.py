@@ -1,0 +1,56 @@
+"""The sheets of cards that Tabletop Simulator cuts a deck from."""
+
+from io import BytesIO
+from math import ceil, sqrt
+
+import msgspec
+from django.utils.crypto import salted_hmac
+from PIL import Image
+
+from cards.images.painting.card import HEIGHT_MM, WIDTH_MM, paint_card, size_for
+from cards.images.painting.emblems import paint_back
+from cards.images.painting.style import LINE, Style
+from rules.core.cards import Pool
+from rules.core.game import Game
+
+COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096  # the game's limits
+SLOTS = COLUMNS * ROWS
+WIDEST_CARD = 560
+
+
+class SheetPlan(msgspec.Struct, frozen=True):
+    keys: tuple[str, ...] = ()  # none for the back that cards share
+    style: Style = Style()
+    format: int = 1  # raise it when the painting changes: the game never fetches an address twice
+
+    @property
+    def grid(self) -> tuple[int, int]:
+        """Columns and rows. The game wants at least two of each."""
+        columns = min(max(ceil(sqrt(len(self.keys) * COLUMNS / ROWS)), 2), COLUMNS)
+        return columns, max(ceil(len(self.keys) / columns), 2)
+
+    def digest(self, game: Game, pool: Pool) -> str:
+        """A hash of all that the sheet shows. It is keyed, so no list of cards leads to it."""
+        shown = [game.slug, self, [pool[key] for key in self.keys]]
+        content = msgspec.json.encode(shown, order="deterministic")
+        return salted_hmac("sheet", content, algorithm="sha256").hexdigest()[:32]
+
+    def paint(self, game: Game, pool: Pool) -> bytes:
+        if not self.keys:
+            return jpeg(paint_back(size_for(WIDEST_CARD)))
+        columns, rows = self.grid
+        tallest = (MOST_PIXELS // rows) * WIDTH_MM // HEIGHT_MM
+        width, height = size_for(min(WIDEST_CARD, MOST_PIXELS // columns, tallest))
+        sheet = Image.new("RGB", (columns * width, rows * height), LINE)
+        for slot, key in enumerate(self.keys):
+            if key in pool:  # the owner may since have removed a card of their own
+                face = paint_card(game, pool, key, self.style, width)
+                sheet.paste(face, (slot % columns * width, slot // columns * height))
+        return jpeg(sheet)
+
+
+def jpeg(picture: Image.Image) -> bytes:
+    """With colour at full resolution, which keeps small letters sharp."""
+    file = BytesIO()
+    picture.save(file, "JPEG", quality=88, subsampling=0)
+    return file.getvalue()

@@ -1,0 +1,23 @@
+from typing import Any
+
+import msgspec
+from django.utils import translation
+
+from cards.catalogue import pool_of
+from decks.exports.orders import Choices, Order
+from decks.formats.printed import PRINTED
+from decks.formats.registry import file_name
+from longbox.jobs.running import JobFile, Progress, background
+from rules.core.decks import Deck
+from rules.games import game_named
+
+
+@background
+def print_deck(
+    progress: Progress, key: str, deck_file: str, choices: dict[str, Any], interface: str
+) -> JobFile:
+    deck, target = msgspec.json.decode(deck_file, type=Deck), PRINTED[key]
+    game = game_named(deck.game)
+    order = Order(game, pool_of(game), deck, msgspec.convert(choices, Choices), progress=progress)
+    with translation.override(interface):
+        return JobFile(file_name(deck, target), target.content_type, target.make(order))

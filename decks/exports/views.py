@@ -1,0 +1,84 @@
+"""A deck's Print page, and the pictures that other programs fetch."""
+
+import msgspec
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from cards.catalogue import pool_of
+from cards.drawing.parts import image_of
+from cards.lookup import card_key
+from decks import library, limits
+from decks.exports import serving
+from decks.exports.models import Sheet
+from decks.exports.pictures import link_preview
+from decks.exports.sheets import SheetPlan
+from decks.pages.deck import heading
+from longbox.language import card_language, say
+from longbox.limits import spend
+from rules.core.cards import Card
+from rules.core.game import Game
+from rules.core.wording import Refusal
+from rules.games import game_named
+
+HOUR, YEAR = 3600, 365 * 24 * 3600
+
+
+@require_safe
+def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    shelved = library.find(request.user, ref, game)
+    order, refusal = serving.order_for(request, shelved), ""
+    try:
+        order.check()
+    except Refusal as error:
+        refusal = say(error.text)
+    context = {
+        **heading(request, shelved),
+        "order": order,
+        "refusal": refusal,
+        "has_art": any(_has_art(entry.card) for entry in order.entries()),
+        "is_reachable": serving.is_reachable(request),
+    }
+    return render(request, "exports/deck.html", context)
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)  # a deck may be made private at any time
+def preview(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    order = serving.order_for(request, library.find(request.user, ref, game))
+    spend(request, "small picture", *limits.SMALL_PICTURES)
+    with order.choices.speaking():
+        return HttpResponse(link_preview(order), "image/png")
+
+
+@require_safe
+@cache_control(private=True, max_age=YEAR, immutable=True)
+def sheet(request: HttpRequest, digest: str) -> HttpResponse:
+    """The game fetches this without a session: knowing the address is the permission."""
+    found = get_object_or_404(Sheet, id=digest)
+
+    def paint() -> bytes:
+        spend(request, "drawn export", *limits.DRAWN_EXPORTS)
+        game = game_named(found.game)
+        return msgspec.convert(found.plan, SheetPlan).paint(game, pool_of(game))
+
+    # Everyone at a table asks for the same sheets at about the same time.
+    return HttpResponse(cache.get_or_set(f"sheet:{digest}", paint, HOUR), "image/jpeg")
+
+
+def card_panel(request: HttpRequest, game: Game, card: Card) -> str:
+    asked = request.resolver_match.kwargs["code"] if request.resolver_match else card.code
+    context = {
+        "game": game,
+        "key": card_key(pool_of(game), asked),
+        "language": card_language(request),
+        "has_art": _has_art(card),
+    }
+    return render_to_string("exports/card_panel.html", context)
+
+
+def _has_art(card: Card) -> bool:
+    return any(image_of(card, printing) for printing in card.printings)

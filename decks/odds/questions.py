@@ -1,0 +1,141 @@
+"""What can be asked about a deck's draws, and the answers."""
+
+import secrets
+from collections import Counter
+from typing import Annotated, Literal
+
+from django.http import HttpRequest
+from msgspec import Meta, Struct, field
+from rest_framework.request import Request
+
+from cards.lookup import card_key
+from cards.search.finding import search
+from decks import limits
+from decks.api.typed import parse_query
+from decks.library import Shelved
+from longbox.language import interface_language
+from longbox.limits import spend
+from rules.core import odds
+from rules.core.decks import Opening
+
+MOST_TURNS = 30
+SEEDS = 10**9
+
+Turns = Annotated[int, Meta(ge=0, le=MOST_TURNS)]
+Going = Literal["first", "second"]
+
+
+class HandQuestion(Struct):
+    seed: Annotated[int, Meta(ge=0, lt=2**53)] = field(
+        default_factory=lambda: secrets.randbelow(SEEDS)
+    )
+    put_away: list[int] = []  # places in the first hand, from 0
+    turns: Turns = 0
+    going: Going = "first"
+
+
+class SampleHand(Struct):
+    seed: int
+    hand: list[str]
+    put_away: list[str]
+    turns: list[list[str]]
+
+
+class OddsQuestion(Struct):
+    card: list[str] = []
+    q: str = ""  # a search; its cards count together with those of `card`
+    at_least: Annotated[int, Meta(ge=1, le=20)] = 1
+    turns: Turns = 8
+    going: Going = "first"
+
+
+class Chance(Struct):
+    turn: int  # 0 is the opening hand
+    keeping: float
+    with_mulligan: float | None
+
+
+class Row(Struct):
+    label: str
+    card: str
+    values: list[float]
+
+
+class Study(Struct):
+    key: str
+    title: str
+    model: str
+    across: str
+    columns: list[str]
+    rows: list[Row]
+
+
+class Odds(Struct):
+    pile: int
+    cards: list[str]
+    hits: int
+    chances: list[Chance]
+    studies: list[Study]
+
+
+def opening_of(deck: Shelved) -> Opening:
+    return deck.game.construction.opening(deck.deck, deck.pool)
+
+
+def sample_hand(deck: Shelved, asked: HandQuestion) -> SampleHand:
+    first = asked.going == "first"
+    dealt = odds.deal(opening_of(deck), asked.seed, asked.put_away, asked.turns, first)
+    return SampleHand(asked.seed, *dealt)
+
+
+def odds_question(request: HttpRequest | Request) -> OddsQuestion:
+    spend(request, "odds", *limits.ODDS)
+    return parse_query(request, OddsQuestion)
+
+
+def wanted_cards(deck: Shelved, asked: OddsQuestion, user: object) -> dict[str, int]:
+    """The deck's copies of each card that was asked about, whatever their printing."""
+    pool = deck.pool
+    codes = {pool[card_key(pool, typed)].code for typed in asked.card}
+    if asked.q.strip():
+        found = search(deck.game, pool, asked.q, user=user, practice=True)
+        codes |= {card.code for card in found.cards()}
+    return {code: copies for code, copies in copies_in(deck).items() if code in codes}
+
+
+def copies_in(deck: Shelved) -> dict[str, int]:
+    return Counter(deck.pool[key].code for key in opening_of(deck).pile)
+
+
+def chances(opening: Opening, hits: int, asked: OddsQuestion) -> list[Chance]:
+    def by(turn: int, mulligan: bool) -> float:
+        first, at_least = asked.going == "first", asked.at_least
+        return float(
+            odds.chance(opening, hits, turn, at_least=at_least, first=first, mulligan=mulligan)
+        )
+
+    return [
+        Chance(turn, by(turn, False), by(turn, True) if opening.mulligan else None)
+        for turn in range(asked.turns + 1)
+    ]
+
+
+def studies(deck: Shelved, asked: OddsQuestion) -> list[odds.Study]:
+    return odds.studies(deck.game, opening_of(deck), deck.pool, asked.going == "first")
+
+
+def answer_odds(deck: Shelved, asked: OddsQuestion, user: object) -> Odds:
+    opening, wanted = opening_of(deck), wanted_cards(deck, asked, user)
+    hits, language = sum(wanted.values()), interface_language()
+    worded = [
+        Study(
+            study.key,
+            study.title.pick(language),
+            study.model.pick(language),
+            study.across.pick(language),
+            [column.pick(language) for column in study.columns],
+            [Row(deck.pool.say(row.label, language), row.card, row.values) for row in study.rows],
+        )
+        for study in studies(deck, asked)
+    ]
+    return Odds(len(opening.pile), list(wanted), hits, chances(opening, hits, asked), worded)
