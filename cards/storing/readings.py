@@ -1,6 +1,5 @@
 """Keeps each card's stored reading true to its text and to the code that reads it."""
 
-from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -12,7 +11,7 @@ import rules
 from cards import models
 from cards.loading import load_cards
 from cards.sources.fetching import Report
-from cards.storing.rows import BATCH, update
+from cards.storing.rows import update
 from cards.storing.writing import without_art
 from rules.core.cards import Card, Reading
 from rules.core.game import Game
@@ -54,22 +53,13 @@ def refresh_readings(game: Game, catalogue: models.Catalogue, ready: Readings) -
     """Read again every stored card whose reading is out of date."""
     rows = models.Card.objects.filter(game=game.slug)
     digests = dict(rows.values_list("id", "reading_digest"))
-    cards = load_cards(game)
-    stale = {
-        id_: key for id_, card in cards.items() if (key := _card_digest(game, card)) != digests[id_]
-    }
-    altered = list(_rows(list(stale)))
-    for row in altered:
-        row.reading_digest = stale[row.id]
-        reading = ready.get(row.reading_digest) or game.reader.read(cards[row.id])
-        row.reading = msgspec.to_builtins(reading)
-    update(altered, ["reading", "reading_digest"])
+    altered = [
+        {"id": id_, "reading": ready.get(key) or game.reader.read(card), "reading_digest": key}
+        for id_, card in load_cards(game).items()
+        if (key := _card_digest(game, card)) != digests[id_]
+    ]
+    update(models.Card, altered)
     catalogue.reader_digest = reader_digest(game)
-
-
-def _rows(ids: list[int]) -> Iterable[models.Card]:
-    for start in range(0, len(ids), BATCH):
-        yield from models.Card.objects.filter(id__in=ids[start : start + BATCH])
 
 
 def _card_digest(game: Game, card: Card) -> str:
