@@ -37,21 +37,21 @@ def multiply_cards(slug: str, times: int) -> Iterator[Figure]:
     real = [card for card in pool_of(game) if not card.practice]
     copies = [_copy(card, f"x{number}") for number in range(1, times) for card in real]
     steps = {}
-    began = time.perf_counter()
+    began = time.process_time()
     store(
         game,
         CardList([], copies),
         Source.SYNC,
-        lambda _, __, step: steps.update({step: time.perf_counter()}),
+        lambda _, __, step: steps.update({step: time.process_time()}),
     )
-    stored = time.perf_counter()
+    stored = time.process_time()
     yield Figure(f"Storing {len(copies):,} more cards", stored - began, "s")
     yield Figure("Of that, with other writers waiting", stored - steps[SAVING], "s")
     pool = pool_of(game)
-    loaded = time.perf_counter()
+    loaded = time.process_time()
     yield Figure(f"Loading all {len(pool.cards):,}", loaded - stored, "s")
     pool.derived(Index).warm()
-    yield Figure("Indexing them", time.perf_counter() - loaded, "s")
+    yield Figure("Indexing them", time.process_time() - loaded, "s")
 
 
 def _copy(card: Card, mark: str) -> Card:

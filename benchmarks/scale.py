@@ -1,10 +1,12 @@
 """Every page, endpoint and command, at the usual size and at ten times it.
 
 Requests are those of tests/whole_site/visits.py, made in this process and rolled back, so that a
-deletion can be repeated. The table has the slowest; standard error has them all.
+deletion can be repeated. Times are processor time, but for the start. The table has the slowest
+requests; standard error has them all.
 """
 
 import os
+import resource
 import statistics
 import sys
 import time
@@ -13,17 +15,20 @@ from pathlib import Path
 
 import django
 
-from benchmarks.harness import Figure, median_ms
+from benchmarks.harness import Figure
+from longbox.processes import collect_less_often
 from tests.pools import ROOT, SHARED
 from tests.servers import Site
 
 SHOWN = 8
+RANDOM = ("--bot", "random", "--opponent-bot", "random")
 CHAMPIONS = "marvel-champions"
 
 
 def run() -> Iterator[Figure]:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
+    collect_less_often()
     from django.conf import settings
 
     from benchmarks import growth
@@ -73,8 +78,10 @@ def _requests(owner: object, ids: list[dict]) -> Iterator[tuple[str, float]]:
         if make() < 400:
             name = f"{visit.method} {visit.path}"
             for key, value in known.items():
-                name = name.replace(f"/{value}/", f"/{key.upper()}/") if key != "game" else name
-            yield f"{name} {'(Champions)' * (known is not ids[0])}".strip(), median_ms(make, 3)
+                if key not in ("game", "card", "set", "table_version"):
+                    name = name.replace(value, key.upper())
+            taken = statistics.median(_seconds(make) for _ in range(3))
+            yield name + " (Champions)" * (known is not ids[0]), taken * 1000
 
 
 def _commands(folder: Path) -> list[tuple[object, ...]]:
@@ -87,11 +94,19 @@ def _commands(folder: Path) -> list[tuple[object, ...]]:
         ("validate", CHAMPIONS, deck),
         ("convert", CHAMPIONS, deck, "--to", "text"),
         ("coverage", CHAMPIONS),
-        ("simulate", "hero-rush", practice, "--games", 10, "--bot", "random"),
+        ("simulate", "hero-rush", practice, "--games", 10, *RANDOM),
         ("export_cards", CHAMPIONS, folder / f"{stamp}.csv", "--set", "core"),
         ("backup", folder / f"{stamp}.zip"),
     ]
 
 
 def _seconds(action: Callable[[], object]) -> float:
-    return median_ms(action, 1) / 1000
+    """Of processor time, in this process and in those that it waits for."""
+
+    def used() -> float:
+        children = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.process_time() + children.ru_utime + children.ru_stime
+
+    began = used()
+    action()
+    return used() - began

@@ -9,6 +9,8 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 
+from longbox.processes import collect_less_often
+
 OUR_PACKAGES = ("longbox", "cards", "decks")
 # Django's own commands that an owner may run first. Ours prepare the database themselves.
 NEED_DATABASE = ("createsuperuser", "changepassword", "drf_create_token", "shell", "dumpdata")
@@ -16,6 +18,7 @@ NEED_DATABASE = ("createsuperuser", "changepassword", "drf_create_token", "shell
 
 def set_up_django() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "longbox.settings"
+    collect_less_often()
     django.setup()
 
 

@@ -1,5 +1,6 @@
 """Keeps a killed server from leaving workers behind, holding its port."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -15,3 +16,8 @@ def stop_with_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
     Thread(target=watch, daemon=True).start()
+
+
+def collect_less_often() -> None:
+    """Imports and catalogues are millions of objects that stay, and each collection walks them."""
+    gc.set_threshold(50_000)
