@@ -89,7 +89,8 @@ class Spreadsheet(Format):
                 except (msgspec.DecodeError, RecursionError) as error:
                     raise Refusal(BAD_OPTIONS.format(line=number)) from error
             if line := read_row(row, draft.pool):
-                if draft.as_written and line.counted and not line.keys and not row.get("name"):
+                is_unknown = row.get("number") and not line.keys and not row.get("name")
+                if draft.as_written and line.counted and is_unknown:
                     line = line._replace(keys=(row["number"],))
                 words = row.get("section", "")
                 section = headings.heading_named(draft.game, words) if words else None
