@@ -5,8 +5,8 @@ from tempfile import TemporaryDirectory
 
 from cards.images.downloading import download_art
 from cards.models import Source
+from cards.progress import Report, unreported
 from cards.sources import has_importer, importer_of
-from cards.sources.fetching import Report, unreported
 from cards.storing import store
 from rules.core.cards import CardList
 from rules.core.game import Game

@@ -5,7 +5,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from cards.catalogue import changed, pool_of
-from decks import collection, tasks
+from decks import collection
 from decks.formats.deck_file import DeckFile
 from decks.formats.registry import file_name
 from decks.models import Holding, Revision, SavedDeck
@@ -50,4 +50,6 @@ def export_decks(user: User, **kwargs: Any) -> dict[str, bytes]:
 @receiver(changed)
 def judge_again(game: Game, **kwargs: Any) -> None:
     if SavedDeck.objects.filter(game=game.slug).exists():
-        tasks.recheck_decks(game.slug)
+        from decks.tasks import recheck_decks  # the queue is slow to import
+
+        recheck_decks(game.slug)

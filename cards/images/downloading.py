@@ -8,7 +8,8 @@ from typing import NamedTuple
 from cards import models
 from cards.catalogue import changing, pool_of
 from cards.images.files import is_stored, save_picture
-from cards.sources.fetching import Fetcher, Report
+from cards.progress import Report
+from cards.sources.fetching import Fetcher
 from cards.storing.identities import as_known
 from cards.storing.writing import ART
 from rules.core.cards import Card

@@ -10,7 +10,7 @@ from cards.loading import OWN
 from cards.models import Source
 from cards.own.drafting import Draft
 from cards.own.files import Sheet
-from cards.sources.fetching import Report, unreported
+from cards.progress import Report, unreported
 from cards.storing import store
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol, cast
 
-from cards.sources.fetching import Report
+from cards.progress import Report
 from rules.core.cards import CardList
 from rules.core.game import Game
 

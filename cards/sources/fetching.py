@@ -1,7 +1,6 @@
 """Downloads for the importers: retried, resumed, limited in size and time."""
 
 import time
-from collections.abc import Callable
 from http import HTTPStatus
 from typing import Self
 
@@ -9,9 +8,6 @@ import httpx
 from django.conf import settings
 
 from rules.core.wording import Refusal, Text
-
-# Called with the steps done, the steps in all, and what is happening.
-Report = Callable[[int, int, Text], None]
 
 ATTEMPTS = 4
 PAUSE_SECONDS = 0.4  # before the second attempt; it doubles each time
@@ -26,10 +22,6 @@ ANSWERED = Text("the server answered {status}", "服务器返回{status}")
 STALLED = Text("the server stopped answering", "服务器没有响应")
 BROKE_OFF = Text("the connection failed ({error})", "连接失败（{error}）")
 TOO_LARGE = Text("it is too large or too slow", "文件过大或下载过慢")
-
-
-def unreported(done: int, total: int, doing: Text) -> None:
-    """The Report of a caller that shows no progress."""
 
 
 class DownloadFailed(Refusal):

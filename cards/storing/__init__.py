@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from cards.catalogue import changing
 from cards.models import Source
-from cards.sources.fetching import Report, unreported
+from cards.progress import Report, unreported
 from cards.storing.checks import check
 from cards.storing.readings import read_ahead, refresh_readings
 from cards.storing.writing import Writer

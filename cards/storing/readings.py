@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import rules
 from cards import models
 from cards.loading import load_cards
-from cards.sources.fetching import Report
+from cards.progress import Report
 from cards.storing.rows import update
 from cards.storing.writing import without_art
 from rules.core.cards import Card, Reading

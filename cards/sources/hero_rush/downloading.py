@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from cards.sources.fetching import Fetcher, Report
+from cards.progress import Report
+from cards.sources.fetching import Fetcher
 from cards.sources.files import decode_json
 from cards.sources.hero_rush.records import CHINESE_FILE, COMMUNITY_FILE, ENGLISH_FILE
 from rules.core.wording import Refusal, Text

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
 
-from cards.sources.fetching import Fetcher, Report
+from cards.progress import Report
+from cards.sources.fetching import Fetcher
 from cards.sources.files import UNREADABLE, read_json
 from cards.sources.marvel_champions.records import BASE, CHINESE, Record
 from rules.core.wording import Refusal, Text

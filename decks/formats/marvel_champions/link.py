@@ -2,7 +2,6 @@
 
 import re
 
-from cards.sources.fetching import DownloadFailed, Fetcher
 from decks.formats.base import Format
 from decks.formats.marvel_champions.marvelcdb_json import MarvelCdbJson
 from rules.core.wording import Refusal, Text
@@ -34,6 +33,8 @@ class MarvelCdbLink(Format):
         return LINK.fullmatch(text) is not None
 
     def download(self, text: str) -> str:
+        from cards.sources.fetching import DownloadFailed, Fetcher  # slow to import
+
         kind, number = LINK.findall(text.lower())[0]
         try:
             with Fetcher(brief=True) as web:

@@ -1,0 +1,48 @@
+"""How the API reads and writes JSON."""
+
+from collections.abc import Mapping
+from typing import IO, Any
+
+import msgspec
+from django.utils.translation import gettext as _
+from rest_framework import parsers, renderers
+from rest_framework.exceptions import ParseError
+
+from longbox.api.json import encode
+
+MAX_NESTING = 32
+
+
+class JSONRenderer(renderers.JSONRenderer):
+    def render(
+        self,
+        data: Any,
+        accepted_media_type: str | None = None,
+        renderer_context: Mapping[str, Any] | None = None,
+    ) -> bytes:
+        return b"" if data is None else encode(data)
+
+
+class JSONParser(parsers.JSONParser):
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        try:
+            data = msgspec.json.decode(stream.read().decode("utf-8-sig"), type=dict[str, Any])
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise ParseError(_("The request is not a JSON object: %s") % error) from error
+        _check(data, MAX_NESTING)
+        return data
+
+
+def _check(value: object, levels_left: int) -> None:
+    if isinstance(value, str) and "\0" in value:  # PostgreSQL cannot store it
+        raise ParseError(_("Text cannot contain a null character."))
+    if isinstance(value, dict | list):
+        if not levels_left:
+            raise ParseError(_("JSON may be nested at most %d levels deep.") % MAX_NESTING)
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check(item, levels_left - 1)
