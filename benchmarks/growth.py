@@ -1,13 +1,15 @@
 """Makes a site larger, for the benchmark of scale. Django must be set up first."""
 
-import time
 from collections.abc import Iterator
 from random import Random
+from time import process_time
 
+from django.db import transaction
 from msgspec.structs import replace
 
 from benchmarks.harness import Figure
 from cards.catalogue import pool_of
+from cards.loading import load_pool
 from cards.models import Source
 from cards.search.index import Index
 from cards.storing import SAVING, store
@@ -15,6 +17,7 @@ from decks.playtest import actions, history, tables
 from longbox.accounts.models import User
 from longbox.accounts.owner import the_owner
 from rules.core.cards import Card, CardList, CardText
+from rules.core.wording import Text
 from rules.games import game_named
 from tests.whole_site.belongings import Visitor, furnish
 
@@ -31,27 +34,25 @@ def furnished() -> tuple[User, list[dict]]:
     return owner, [ids, ids | champions]
 
 
-def multiply_cards(slug: str, times: int) -> Iterator[Figure]:
+def multiply_cards(slug: str, wanted: int) -> Iterator[Figure]:
     """Copies of the real cards, each under a new number and name and in a new set."""
     game = game_named(slug)
     real = [card for card in pool_of(game) if not card.practice]
-    copies = [_copy(card, f"x{number}") for number in range(1, times) for card in real]
-    steps = {}
-    began = time.process_time()
-    store(
-        game,
-        CardList([], copies),
-        Source.SYNC,
-        lambda _, __, step: steps.update({step: time.process_time()}),
-    )
-    stored = time.process_time()
+    copies = [_copy(card, f"x{number}") for number in range(wanted // len(real)) for card in real]
+    began, reported = process_time(), {}
+
+    def report(done: int, total: int, step: Text) -> None:
+        reported[step] = process_time()
+
+    with transaction.atomic():  # so that what follows a commit is not timed
+        store(game, CardList([], copies), Source.SYNC, report)
+        stored = process_time()
     yield Figure(f"Storing {len(copies):,} more cards", stored - began, "s")
-    yield Figure("Of that, with other writers waiting", stored - steps[SAVING], "s")
-    pool = pool_of(game)
-    loaded = time.process_time()
-    yield Figure(f"Loading all {len(pool.cards):,}", loaded - stored, "s")
+    yield Figure("Of that, with other writers waiting", stored - reported[SAVING], "s")
+    began = process_time()
+    pool = load_pool(game)
     pool.derived(Index).warm()
-    yield Figure("Indexing them", time.process_time() - loaded, "s")
+    yield Figure(f"Loading and indexing all {len(pool.cards):,}", process_time() - began, "s")
 
 
 def _copy(card: Card, mark: str) -> Card:

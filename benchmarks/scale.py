@@ -40,7 +40,7 @@ def run() -> Iterator[Figure]:
     owner, ids = growth.furnished()
     yield from _measure("Usual", site, owner, ids)
 
-    yield from growth.multiply_cards(CHAMPIONS, 10)
+    yield from growth.multiply_cards(CHAMPIONS, 45_000)
     fill_site()
     growth.lengthen(owner, ids[0]["solo"], 2_000)
     yield from _measure("Ten times", site, owner, ids)

@@ -83,6 +83,13 @@ _LINES = {
         {DECK}/$public/results/?q=a&chip=color:red&page=1
         {DECK}/$private/edit/?new=1
         {DECK}/$private/panel/?new=1
+        {DECK}/$public/print/?paper=a4
+        {DECK}/$unlisted/preview.png
+        {DECK}/$public/hand/?seed=1&turns=1&put_away=0
+        {DECK}/$public/odds/?card=$card&at_least=1&q=a
+        {API}/decks/$public/hand/?seed=1&turns=1&put_away=0
+        {API}/decks/$public/odds/?card=$card&at_least=1&turns=2&q=a
+        {API}/$game/card-pictures/$card/
         /$game/collection/
         /$game/collection/$set/
         {API}/decks/?game=$game&order=name&page=1&page_size=60
@@ -142,6 +149,13 @@ _LINES = {
         {DECK}/$private/panel/
         {DECK}/$private/export/
         {DECK}/$private/compare/
+        {DECK}/$private/print/
+        {DECK}/$private/preview.png
+        {DECK}/$private/hand/
+        {DECK}/$private/odds/
+        {API}/decks/$private/hand/
+        {API}/decks/$private/odds/
+        POST {API}/decks/$private/print/ {{"format": "decklist"}}
         {DECK}/$public/history/?page=1&all=1
         {DECK}/$public/compare/?from=$public@2
         {DECK}/$public/compare/?to=$private
@@ -217,6 +231,7 @@ _LINES = {
     """,
     NOBODY: f"""
         /art/full/00.webp
+        /sheets/00.jpg
         POST /$game/tables/scenario/
         POST {API}/realms/sync/ {{}}
         POST {API}/$game/import/ {{}}
