@@ -4,6 +4,7 @@ from io import BytesIO
 from math import ceil, sqrt
 
 import msgspec
+from django.utils import translation
 from django.utils.crypto import salted_hmac
 from PIL import Image
 
@@ -12,6 +13,7 @@ from cards.images.painting.emblems import paint_back
 from cards.images.painting.style import LINE, Style
 from rules.core.cards import Pool
 from rules.core.game import Game
+from rules.core.wording import EN
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096  # the game's limits
 SLOTS = COLUMNS * ROWS
@@ -21,6 +23,7 @@ WIDEST_CARD = 560
 class SheetPlan(msgspec.Struct, frozen=True):
     keys: tuple[str, ...] = ()  # none for the back that cards share
     style: Style = Style()
+    interface: str = EN  # with both languages, the one that comes first
     format: int = 1  # raise it when the painting changes: the game never fetches an address twice
 
     @property
@@ -44,7 +47,8 @@ class SheetPlan(msgspec.Struct, frozen=True):
         sheet = Image.new("RGB", (columns * width, rows * height), LINE)
         for slot, key in enumerate(self.keys):
             if key in pool:  # the owner may since have removed a card of their own
-                face = paint_card(game, pool, key, self.style, width)
+                with translation.override(self.interface):
+                    face = paint_card(game, pool, key, self.style, width)
                 sheet.paste(face, (slot % columns * width, slot // columns * height))
         return jpeg(sheet)
 

@@ -10,7 +10,7 @@ from cards.drawing.wording import languages_of, side_of, text_of
 from cards.images.painting.card import face_keys
 from decks.exports.orders import Order, Pile
 from decks.exports.sheets import SLOTS, SheetPlan
-from longbox.language import say
+from longbox.language import interface_language, say
 from rules.core.markup import plain
 from rules.core.wording import Refusal, Text
 
@@ -54,14 +54,15 @@ def _sheets(order: Order, pieces: list[Piece]) -> tuple[dict[Piece, int], dict[s
     """Each piece's CardID, and the sheets by key. Two-sided cards have sheets of their own."""
     if order.publish is None:
         raise Refusal(NOWHERE)
+    look = order.choices.style, interface_language()
     ids: dict[Piece, int] = {}
     sheets: dict[str, Json] = {}
     for two_sided in (False, True):
         alike = [piece for piece in dict.fromkeys(pieces) if bool(piece.back) == two_sided]
         for start in range(0, len(alike), SLOTS):
             batch, key = alike[start : start + SLOTS], len(sheets) + 1
-            fronts = SheetPlan(tuple(piece.front for piece in batch), order.choices.style)
-            backs = SheetPlan(tuple(piece.back for piece in batch if piece.back), fronts.style)
+            fronts = SheetPlan(tuple(piece.front for piece in batch), *look)
+            backs = SheetPlan(tuple(piece.back for piece in batch if piece.back), *look)
             sheets[str(key)] = {
                 "FaceURL": order.publish(fronts),
                 "BackURL": order.publish(backs),
