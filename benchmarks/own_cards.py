@@ -1,9 +1,10 @@
-"""`longbox import_cards` on 5,000 new rows, made from the practice cards with other numbers."""
+"""`longbox import_cards` on 5,000 new rows: practice cards with other numbers, and new wordings."""
 
 import re
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -15,17 +16,46 @@ from tests.servers import Site
 
 ROWS = 5000
 
+CONDITIONS = ("", "If you control a Trap, ", "If you have 5 or less life, ", "You may ")
+EFFECTS = ("destroy {}", "heal {}", "switch {}", "deal 2 damage to {}", "give {} +1/+2 this turn")
+HERO_WORDS = (
+    ("target", "each", "up to 2", "a random"),
+    ("", "enemy", "friendly", "Ember"),
+    ("", "attacking", "legendary"),
+    ("Hero", "Hero with attack 3 or less", "Hero with 2 or more defense"),
+)
+FOLLOW_UPS = ("", " and draw a card", ", then gain 2 life", " and your opponent mills 2 cards")
+
 
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder, "home"))
         site.run("search", "realms", "cost=1")  # creates the database
         for slug in all_games():
-            path = Path(folder, f"{slug}.csv")
-            path.write_text(sheet(slug), encoding="utf-8")
-            began = time.perf_counter()
-            site.run("import_cards", slug, path)
-            yield Figure(f"{ROWS:,} rows into {slug}", time.perf_counter() - began, "s", at_most=10)
+            yield timed(site, slug, sheet(slug), f"{ROWS:,} rows into {slug}")
+        yield timed(site, "realms", distinct_sheet(), f"{ROWS:,} rows, each worded differently")
+
+
+def timed(site: Site, slug: str, content: str, name: str) -> Figure:
+    path = site.home / "sheet.csv"
+    path.write_text(content, encoding="utf-8")
+    began = time.perf_counter()
+    site.run("import_cards", slug, path)
+    return Figure(name, time.perf_counter() - began, "s", at_most=10)
+
+
+def distinct_sheet() -> str:
+    """Spells whose sentences all differ in more than their numbers, so that no parse is reused."""
+    heroes = [" ".join(words) for words in product(*HERO_WORDS)]
+    texts = [
+        f"{condition}{effect.format(hero)}{more}."
+        for condition, effect, hero, more in product(CONDITIONS, EFFECTS, heroes, FOLLOW_UPS)
+    ]
+    rows = (
+        [f"NEW-{number}", "spell", f"Charm {number}", text, 1, "tide"]
+        for number, text in enumerate(Random(5).sample(texts, ROWS))
+    )
+    return write_csv([["code", "type", "name", "text", "cost", "faction"], *rows])
 
 
 def sheet(slug: str) -> str:

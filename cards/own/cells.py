@@ -44,6 +44,11 @@ def words(cell: str, limit: int) -> str:
     return cell
 
 
+def name(cell: str) -> str:
+    """On one line, as a deck list needs it, even where the cell was wrapped by hand."""
+    return re.sub(r"[ \t\r\n]+", " ", words(cell, MAX_NAME))
+
+
 def items(cell: str) -> list[str]:
     return [item.strip() for item in LIST_BREAK.split(words(cell, MAX_NAME)) if item.strip()]
 
@@ -58,7 +63,7 @@ def term(cell: str, terms: tuple[Term, ...], *, or_new: bool = False) -> str:
     if key := _spellings(terms).get(name_key(cell)):
         return key
     if or_new:
-        return " ".join(words(cell, MAX_NAME).split())
+        return name(cell)
     raise Refusal(NOT_A_CHOICE.format(cell=cell[:40], choices=listed(t.label for t in terms)))
 
 

@@ -199,8 +199,9 @@ class Draft:
         is_cleared = row.cells[key] == CLEAR
         if field == "traits":
             return () if is_cleared else tuple(self._read(row, key, cells.items) or ())
-        limit = cells.MAX_NAME if field in ("name", "subname") else cells.MAX_TEXT
-        return "" if is_cleared else self._read(row, key, partial(cells.words, limit=limit)) or ""
+        prose = partial(cells.words, limit=cells.MAX_TEXT)
+        read = cells.name if field in ("name", "subname") else prose
+        return "" if is_cleared else self._read(row, key, read) or ""
 
     def _printed(self, card: Card, code: str, row: Row) -> Card:
         same_number = [printing for printing in card.printings if printing.code == code]

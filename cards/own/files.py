@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -22,6 +23,7 @@ MAX_UNZIPPED = 10 * MAX_BYTES
 MAX_ROWS = 50_000
 MAX_COLUMNS = 100
 FORMAT = 1
+UNSEEN = re.compile(r"\r(?=\n)|[\0-\x08\x0e-\x1f\x7f]")  # control codes, which XLSX cannot hold
 ZIP_MARK, OLD_EXCEL_MARK = b"PK", b"\xd0\xcf\x11\xe0"
 
 TOO_BIG = Text("The file is over the limit of 20 MB.", "文件超过了20 MB的上限。")
@@ -120,9 +122,7 @@ def _read_workbook(content: bytes, game: Game) -> Sheet:
             )
     except Refusal:
         raise
-    except (
-        Exception
-    ) as error:  # zipfile, zlib and openpyxl each fail in many ways
+    except Exception as error:  # zipfile, zlib and openpyxl each fail in many ways
         raise Refusal(NOT_XLSX) from error
     return whole
 
@@ -200,4 +200,4 @@ def _text(value: object) -> str:
         value = " / ".join(map(str, value))
     elif isinstance(value, dict):
         value = msgspec.json.encode(value).decode()
-    return "" if value is None else str(value).replace("\r\n", "\n").replace("\0", "").strip()
+    return "" if value is None else UNSEEN.sub("", str(value)).replace("\xa0", " ").strip()

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
@@ -12,6 +12,13 @@ from rules.core.positions import Position
 from rules.core.views import Move
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Text
+
+# A game that lists this among its settings gets it turned on whenever a friend has a seat. It then
+# gives up the short cuts that would tell an opponent something, such as not asking a player who
+# holds no answer.
+BETWEEN_PEOPLE: Final = Setting(
+    "between_people", Text("Between people", "多人对局"), "flag", False, on_form=False
+)
 
 
 @dataclass(frozen=True)

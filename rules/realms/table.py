@@ -9,6 +9,7 @@ from rules.core.effects import by_hand
 from rules.core.effects.table import EffectTable
 from rules.core.match import Match
 from rules.core.positions import Position
+from rules.core.table import BETWEEN_PEOPLE
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 from rules.realms.construction import CONSTRUCTION, OPENING_HAND
@@ -71,6 +72,7 @@ class RealmsTable(EffectTable[RealmsMatch]):
             ),
         ),
         *(_side_setting(side, counter) for side in SIDES for counter in RANKED),
+        BETWEEN_PEOPLE,
     )
     free_moves = by_hand.declare(RealmsMatch.STATS, COUNTERS, Text("Turn or flip", "转向或翻面"))
 

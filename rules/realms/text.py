@@ -1,10 +1,13 @@
 """Which parts of the effect language each kind of Realms card may use."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.core.cards import Card
 from rules.core.effects.reader import EffectReader
 from rules.core.effects.tree import Ability, Cancel, refers_to, walk
+from rules.core.grammars import Unreadable
 from rules.realms.terms import ARTIFACT, EQUIPMENT, FACTIONS, HERO, MANA, SPELL, TRAP, price_of
 
 CANCELLABLE = {
@@ -14,6 +17,12 @@ CANCELLABLE = {
     "cast": "spell",
     "sprung": "trap",
 }
+THIS_HERO = re.compile(r"\b(this|the) hero\b", re.IGNORECASE)
+KINDS = frozenset({HERO, EQUIPMENT, ARTIFACT, TRAP, SPELL, MANA})
+FOR_HEROES = (
+    *("change", "damage", "heal", "switch", "advance", "guard", "bypass", "ready", "revive"),
+    *("attacking", "defending", "attacks", "attacked", "player-attacked", "summoned"),
+)
 
 
 class RealmsReader(EffectReader):
@@ -24,6 +33,31 @@ class RealmsReader(EffectReader):
         | {"summoned", "cast", "sprung", "spell-under-way", "trap-under-way"}
     )
     names = frozenset(faction.key for faction in FACTIONS)
+    kinds = KINDS
+    suits = {
+        **dict.fromkeys(FOR_HEROES, frozenset({HERO})),
+        **dict.fromkeys(("tap", "untap", "tapped", "untapped"), frozenset({MANA})),
+        **dict.fromkeys(("destroy", "dies"), KINDS - {SPELL}),
+        **dict.fromkeys(("peek", "sprung"), frozenset({TRAP})),
+        "cast": frozenset({SPELL}),
+    }
+
+    def english(self, card: Card) -> str:
+        text = super().english(card)
+        return THIS_HERO.sub("equipped Hero", text) if card.kind == EQUIPMENT else text
+
+    def prompting(self, card: Card) -> tuple[Ability, ...]:
+        """A manual Trap still goes off, if the words before its first comma can be read."""
+        if card.kind != TRAP:
+            return ()
+        from rules.core.effects.parser import parse_trigger
+
+        clause = re.split("[,，:.\n]", self.english(card))[0]
+        try:
+            event = parse_trigger(f"{clause},", self.names_on(card))
+            return (self.settle(card, Ability(event=event), clause),)
+        except Unreadable:
+            return ()
 
     def names_on(self, card: Card) -> frozenset[str]:
         return super().names_on(card).union(filter(None, price_of(card)))

@@ -9,6 +9,7 @@ from rules.core.effects import by_hand
 from rules.core.effects.board import NOBODY
 from rules.core.effects.table import EffectTable
 from rules.core.positions import Position
+from rules.core.table import BETWEEN_PEOPLE
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 from rules.supers.construction import CONSTRUCTION, misfit, mode_of, players_of
@@ -38,6 +39,7 @@ class SupersTable(EffectTable[SupersMatch]):
                 "首领模式适用于2至4人，淘汰模式适用于2至6人。",
             ),
         ),
+        BETWEEN_PEOPLE,
     )
     free_moves = by_hand.declare(SupersMatch.STATS, SupersMatch.COUNTERS, Text("Flip", "翻面"))
 
@@ -62,7 +64,7 @@ class SupersTable(EffectTable[SupersMatch]):
         spots = [(key, DECK, NOBODY) for key in CONSTRUCTION.pile(box, "power", pool)]
         spots += [(key, GROUNDS, NOBODY) for key in CONSTRUCTION.pile(box, "battleground", pool)]
         spots += [(key, ROSTER, NOBODY) for key in champions.values()]
-        match = self.deal(pool, spots, seats, {"mode": name}, seed, first, logged)
+        match = self.deal(pool, spots, seats, settings | {"mode": name}, seed, first, logged)
         self._prepare(match, "setup")
         turn.set_up(match, mode)
         match.advance()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.cards import Card
 from rules.core.effects.reader import EffectReader
 from rules.core.effects.tree import Ability
-from rules.supers.terms import BATTLEGROUND, CHAMPION, ENHANCE, SUPER
+from rules.supers.terms import BATTLEGROUND, CHAMPION, ENHANCE, POWER_KINDS, SUPER
 
 ABILITY_MODES = {
     SUPER: ("trigger", "delayed", "instant", "offensive"),
@@ -22,6 +22,14 @@ class SupersReader(EffectReader):
         | {"power", "power change", "edge", "extra attack", "ability-under-way"}
         | {"flip", "flip-up", "flip-down", "fortify", "replace", "holds", "wins"}
     )
+    kinds = frozenset({SUPER, ENHANCE, CHAMPION, BATTLEGROUND})
+    suits = {
+        **dict.fromkeys(("return", "search", "revive", "fortify"), frozenset(POWER_KINDS)),
+        **dict.fromkeys(("change", "flip", "flip-up", "flip-down", "peek"), kinds - {BATTLEGROUND}),
+        **dict.fromkeys(("attacks", "wins"), frozenset({SUPER, CHAMPION})),
+        "dies": kinds - {CHAMPION},
+        "replace": frozenset({BATTLEGROUND}),
+    }
 
     def continues(self, card: Card) -> bool:
         return card.kind != BATTLEGROUND

@@ -17,7 +17,8 @@ from rules.core.effects.board import HAND, NOBODY
 from rules.core.effects.design import Script
 from rules.core.effects.hidden import knows
 from rules.core.effects.machine import EffectMatch
-from rules.core.effects.running import ChooseCards, ChoosePlayer, Decide, DiscardCards, Run
+from rules.core.effects.questions import ChooseCards, ChoosePlayer, Decide, DiscardCards
+from rules.core.effects.running import Run
 from rules.core.wording import Text
 
 M = TypeVar("M", bound=EffectMatch)

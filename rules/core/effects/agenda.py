@@ -26,6 +26,7 @@ class Question(Task, frozen=True):
     seat: int
 
     half_chosen: ClassVar[bool] = False  # part of an action that has changed nothing yet
+    between_actions: ClassVar[bool] = False  # nothing on the agenda refers to a hidden card
 
     def offer(self, match: Any) -> Sequence[Move]:
         raise NotImplementedError
@@ -67,6 +68,34 @@ class Happening(NamedTuple):
     card: int
     seat: int
     was: tuple[str, ...] = ()
+
+
+def work_through(match: Any) -> None:
+    """Do tasks, and answer what needs no asking, until a seat must decide or the game ends."""
+    agenda = match.agenda
+    while True:
+        match.check_end()
+        if match.outcome is not None:
+            match.to_act, match.moves = None, ()
+            return
+        task = agenda.pop()
+        if not isinstance(task, Question):
+            task.run(match)
+            continue
+        if task.between_actions and match.board.exposed:
+            match.stir()
+        if task.seat in match.board.out:
+            task.forfeit(match)
+        elif not (moves := task.offer(match)):
+            continue
+        elif not match.has_a_say(task.seat):
+            task.answer(match, task.unasked(match, moves))
+        elif len(moves) == 1 and not task.rests(match):
+            task.answer(match, moves[0])
+        else:
+            agenda.append(task)
+            match.to_act, match.moves = task.seat, moves
+            return
 
 
 def tasks_in(*packages: str) -> list[type[Task]]:

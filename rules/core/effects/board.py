@@ -70,6 +70,7 @@ class Board(Struct):
     defender: int = NOBODY
     besieged: int = NOBODY  # the seat under attack
     responses: int = 0  # abilities that have set each other off since the last action
+    exposed: bool = False  # someone has seen the id of a card that is now in a hidden pile
 
     def copy(self) -> "Board":
         return replace(
@@ -95,6 +96,23 @@ class Board(Struct):
 
     def attached_to(self, card: int) -> list[int]:
         return [item for item in self.in_play if self.bearer.get(item) == card]
+
+    def move(
+        self, layout: dict[str, Zone], card: int, zone: str, seat: int | None, flags: int
+    ) -> None:
+        origin = self.place[card]
+        self.zones[origin][self.owner[card]].remove(card)
+        if layout[origin].in_play:
+            self.in_play.remove(card)
+        self.forget(card)
+        goal = layout[zone]
+        if goal.sight != "all" and layout[origin].sight == "all":
+            self.exposed = True
+        seat = NOBODY if goal.shared else self.owner[card] if seat is None else seat
+        self.zones[zone][seat].append(card)
+        self.place[card], self.owner[card], self.flags[card] = zone, seat, flags
+        if goal.in_play:
+            self.in_play.append(card)
 
     def forget(self, card: int) -> None:
         """A card that changes zone is a new thing: nothing that happened to it follows it."""

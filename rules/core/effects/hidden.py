@@ -23,6 +23,19 @@ def knows(match: "EffectMatch", seat: int, card: int) -> bool:
     return board.owner[card] == seat or bool(board.seen.get(card, 0) >> seat & 1)
 
 
+def stir(match: "EffectMatch") -> None:
+    """Deal out each hidden pile's ids again, leaving its cards in their order.
+
+    Otherwise an id that was seen face-up would give its card away when it is laid face-down.
+    """
+    board = match.board
+    for name, zone in match.ZONES.items():
+        for pile in board.zones[name] if zone.sight != "all" else ():
+            codes = [board.codes[card] for card in pile]
+            match.shuffle(pile)
+            match.rename(pile, codes)
+
+
 def redeal(match: "EffectMatch", seat: int, rng: Random) -> None:
     """Everything is sorted before it is shuffled, so the old arrangement leaves no trace."""
     board = match.board

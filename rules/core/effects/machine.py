@@ -3,32 +3,27 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, ClassVar, Final, NamedTuple, Self
+from typing import Any, ClassVar, Final, Self
 
 import msgspec
 
 from rules.core.chance import roll, shuffle
-from rules.core.effects import by_hand, display, hidden, layout, phrases, selection
-from rules.core.effects.agenda import Happening, Question, Task
+from rules.core.effects import by_hand, display, hidden, layout, phrases, questions, selection
+from rules.core.effects.agenda import Happening, Question, Task, work_through
 from rules.core.effects.board import FACE_DOWN, HAND, NOBODY, Board, Zone
 from rules.core.effects.design import Design, Designs
-from rules.core.effects.running import Announce, Run
+from rules.core.effects.responding import Announce
+from rules.core.effects.running import Run
+from rules.core.effects.verbs import Verb
 from rules.core.match import Match
 from rules.core.positions import Position
+from rules.core.table import BETWEEN_PEOPLE
 from rules.core.views import Counter, LogLine, Move, Outcome, View
 from rules.core.wording import Text, mention
 
 FORMAT: Final = 1
 HAND_LIMIT: Final = 6
 MAX_RESPONSES: Final = 100  # cards that keep setting each other off are stopped here
-
-
-class Verb(NamedTuple):
-    """Something that text can do to a card. Both functions take the match first."""
-
-    ask: Text
-    allows: Callable[..., object]  # (card)
-    perform: Callable[..., None]  # (card, seat, amount)
 
 
 class EffectMatch(Match):
@@ -54,6 +49,7 @@ class EffectMatch(Match):
         self.agenda: list[Task] = []
         self.moves: Sequence[Move] = ()
         self.seats = len(board.counters)
+        self.between_people = bool(board.settings.get(BETWEEN_PEOPLE.key))
         self.turn = turn
         self.to_act = None
         self.outcome = None
@@ -118,6 +114,12 @@ class EffectMatch(Match):
         """Do these next, in this order."""
         self.agenda += tasks[::-1]
 
+    def ask(self, run: Run) -> None:
+        self.push(questions.about(self, run))
+
+    def ask_to_discard(self, seats: Sequence[int], count: int, code: str) -> None:
+        self.push(*(questions.DiscardCards(seat, count, code) for seat in seats))
+
     @property
     def question(self) -> Question:
         """What a match that is not over rests at."""
@@ -133,27 +135,7 @@ class EffectMatch(Match):
         self.advance()
 
     def advance(self) -> None:
-        agenda = self.agenda
-        while True:
-            self.check_end()
-            if self.outcome is not None:
-                self.to_act, self.moves = None, ()
-                return
-            task = agenda.pop()
-            if not isinstance(task, Question):
-                task.run(self)
-            elif task.seat in self.board.out:
-                task.forfeit(self)
-            elif not (moves := task.offer(self)):
-                continue
-            elif not self.has_a_say(task.seat):
-                task.answer(self, task.unasked(self, moves))
-            elif len(moves) == 1 and not task.rests(self):
-                task.answer(self, moves[0])
-            else:
-                agenda.append(task)
-                self.to_act, self.moves = task.seat, moves
-                return
+        work_through(self)
 
     def resume(self) -> None:
         """Rest where the agenda already does."""
@@ -180,18 +162,7 @@ class EffectMatch(Match):
     # Cards
 
     def move(self, card: int, zone: str, seat: int | None = None, flags: int = 0) -> None:
-        board = self.board
-        origin = board.place[card]
-        board.zones[origin][board.owner[card]].remove(card)
-        if self.ZONES[origin].in_play:
-            board.in_play.remove(card)
-        board.forget(card)
-        goal = self.ZONES[zone]
-        seat = NOBODY if goal.shared else board.owner[card] if seat is None else seat
-        board.zones[zone][seat].append(card)
-        board.place[card], board.owner[card], board.flags[card] = zone, seat, flags
-        if goal.in_play:
-            board.in_play.append(card)
+        self.board.move(self.ZONES, card, zone, seat, flags)
 
     def is_in_play(self, card: int) -> bool:
         return self.ZONES[self.board.place[card]].in_play or card == self.board.attacker
@@ -252,6 +223,11 @@ class EffectMatch(Match):
         for card, code in zip(cards, codes, strict=True):
             self.board.codes[card] = code
             self.designs[card] = self.catalogue[code]
+
+    def stir(self) -> None:
+        self.board.exposed = False
+        if self.between_people:
+            hidden.stir(self)
 
     def design(self, code: str) -> Design:
         return self.catalogue[code]

@@ -1,7 +1,7 @@
 """Reads a card in the effect language, and holds it to what one game can carry out."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Final
 
 import msgspec
@@ -11,7 +11,7 @@ from rules.core.cards import Card, Reading
 from rules.core.effects import tree
 from rules.core.effects.design import labels_of, program_of
 from rules.core.effects.tags import tags_of
-from rules.core.effects.tree import Ability, Cards, Program, walk
+from rules.core.effects.tree import Ability, Cards, Event, Program, walk
 from rules.core.effects.words import sentences
 from rules.core.grammars import Unreadable, excerpt
 from rules.core.markup import plain
@@ -33,6 +33,14 @@ NOT_CONSTANT = Text(
 )
 ONLY_CONSTANT = Text("“{text}” can only be a passive effect.", "“{text}”只能作为持续效果。")
 UNCLEAR = Text("“{text}” does not say which card or player it means.", "“{text}”没有指明对象。")
+WRONG_OBJECT = Text(
+    "“{text}” asks something of a kind of card that cannot do it.",
+    "“{text}”的效果不适用于所指的卡牌类型。",
+)
+SAME_LINE = Text(
+    "“{text}” may or may not belong to the trigger. Give it a duration, or a line of its own.",
+    "“{text}”是否属于前面的触发效果并不明确。请写明持续时间，或另起一行。",
+)
 HIDDEN = Text("“{text}” picks among hidden cards.", "“{text}”要从不可见的卡牌中选择。")
 
 # What every game in the language has. A game adds its own kinds, stats, verbs and events.
@@ -41,11 +49,15 @@ COMMON: Final = frozenset(
     | {"faceup", "destroy", "revive", "return", "search", "peek", "choose", "attack-under-way"}
     | {"turn-start", "turn-end", "attacks", "attacked", "player-attacked", "dies"}
 )
+FROM_PILES: Final = ("return", "revive", "search", "fortify", "choose")  # the rest need play
 
 
 class EffectReader(Reader):
     vocabulary: frozenset[str]
     names: frozenset[str] = frozenset()  # the Factions that need no quotation marks on any card
+    # The kinds of card that a verb, a state or a "change" suits, where it does not suit them all.
+    suits: Mapping[str, frozenset[str]] = {}
+    kinds: frozenset[str] = frozenset()
 
     @abstractmethod
     def place(self, card: Card, ability: Ability) -> Ability | None:
@@ -54,6 +66,13 @@ class EffectReader(Reader):
     def continues(self, card: Card) -> bool:
         """Whether a line without a heading carries on the line above."""
         return False
+
+    def english(self, card: Card) -> str:
+        return plain(card.texts[EN].text) if EN in card.texts else ""
+
+    def prompting(self, card: Card) -> tuple[Ability, ...]:
+        """For a manual card: abilities without steps, which only say when to carry it out."""
+        return ()
 
     def read(self, card: Card) -> Reading:
         limit = None
@@ -68,13 +87,16 @@ class EffectReader(Reader):
                 drafts.append((meaning, sentence))
             else:
                 last, text = drafts[-1]
+                if not self.continues(card) and _may_stand_apart(last, meaning):
+                    failure = failure or SAME_LINE.format(text=excerpt(sentence))
                 drafts[-1] = replace(last, steps=last.steps + meaning.steps), f"{text}. {sentence}"
         try:
-            abilities = () if failure else tuple(self._settle(card, *draft) for draft in drafts)
+            abilities = () if failure else tuple(self.settle(card, *draft) for draft in drafts)
         except Unreadable as error:
             abilities, failure = (), error.reason
         # A printed copy limit binds the deck even where the rest is left to the player.
-        program = msgspec.json.decode(msgspec.json.encode(Program(abilities, limit)))
+        kept = Program(self.prompting(card) if failure else abilities, limit)
+        program = msgspec.json.decode(msgspec.json.encode(kept))
         return Reading(failure, program or None, tags=tags_of(abilities))
 
     def picks(self, card: Card) -> Callable[[Card], bool] | None:
@@ -90,7 +112,7 @@ class EffectReader(Reader):
         """Each sentence's meaning or the reason that it has none, and whether it opens a line."""
         from rules.core.effects.parser import parse_sentence
 
-        english = plain(card.texts[EN].text) if EN in card.texts else ""
+        english = self.english(card)
         found = [
             (s, n == 0) for line in english.splitlines() for n, s in enumerate(sentences(line))
         ]
@@ -98,13 +120,14 @@ class EffectReader(Reader):
             yield NO_ENGLISH, "", True
         if len(found) > MAX_SENTENCES:
             yield TOO_LONG.format(limit=MAX_SENTENCES), "", True
+        names = self.names_on(card)
         for sentence, opens_line in found[:MAX_SENTENCES]:
             try:
-                yield parse_sentence(sentence, self.names_on(card)), sentence, opens_line
+                yield parse_sentence(sentence, names), sentence, opens_line
             except Unreadable as error:
                 yield error.reason, sentence, opens_line
 
-    def _settle(self, card: Card, draft: Ability, text: str) -> Ability:
+    def settle(self, card: Card, draft: Ability, text: str) -> Ability:
         for word in _words_in(draft):
             if word not in COMMON and word not in self.vocabulary:
                 word = word.removesuffix("-under-way")
@@ -114,11 +137,38 @@ class EffectReader(Reader):
             raise Unreadable(MISPLACED.format(text=excerpt(text)))
         if flaw := _flaw(ability):
             raise Unreadable(flaw.format(text=excerpt(text)))
+        if not all(self._is_suited(card, node) for node in walk(ability)):
+            raise Unreadable(WRONG_OBJECT.format(text=excerpt(text)))
         return ability
+
+    def _is_suited(self, card: Card, node: tree.Node) -> bool:
+        """Otherwise "Tap target Hero" would count as automated, and never find a target."""
+        if isinstance(node, Cards):
+            cards, asked = node, node.words
+        elif isinstance(node, tree.Act | tree.Change):
+            cards, asked = node.cards, (getattr(node, "verb", "change"),)
+            if cards.zone != "play" and asked[0] not in FROM_PILES:
+                return False
+        elif isinstance(node, Event) and node.cards:
+            cards, asked = node.cards, (node.name,)
+        else:
+            return True
+        named = self.kinds.intersection((*cards.words, *cards.any_of))
+        if cards.ref == "self":
+            if named - {card.kind}:
+                return False
+            named = frozenset({card.kind})
+        return all(named <= self.suits.get(word, named) for word in asked)
 
 
 def _stands_alone(ability: Ability) -> bool:
     return bool(ability.mode or ability.event or ability.defense)
+
+
+def _may_stand_apart(last: Ability, following: Ability) -> bool:
+    """Whether a sentence after a trigger could as well be a constant effect of its own."""
+    constant = all(map(_is_constant, walk(following.steps)))
+    return bool(last.event) and constant and not tree.refers_to(following, "it", "attacker")
 
 
 def _words_in(ability: Ability) -> Iterator[str]:
@@ -126,7 +176,7 @@ def _words_in(ability: Ability) -> Iterator[str]:
     for node in walk(ability):
         match node:
             case Cards():
-                yield from filter(None, (node.ref, node.stat, *node.words))
+                yield from filter(None, (node.ref, node.stat, *node.words, *node.any_of))
             case tree.Amount(stat=word) | tree.Event(name=word) | tree.Act(verb=word) if word:
                 yield word
             case tree.Gain():
@@ -148,10 +198,12 @@ def _flaw(ability: Ability) -> Text | None:
             return NOT_CONSTANT
     elif any(isinstance(node, tree.HandLimit) for node in nodes):
         return ONLY_CONSTANT
+    if ability.event and tree.refers_to(ability.event, "it"):
+        return UNCLEAR
     about_a_card = ability.event and not ability.event.name.startswith("turn-")
     if phrases and phrases[0].ref == "it" and not about_a_card:
         return UNCLEAR
-    if getattr(nodes[0], "who", "") == "that" and not ability.event:
+    if not ability.event and getattr(nodes[0], "who", "") == "that":
         return UNCLEAR
     for node in nodes:
         looked_at = node.each if isinstance(node, tree.Amount) else None

@@ -1,22 +1,18 @@
-"""Carrying out an ability one step at a time, stopping for its choices and for responses."""
+"""Carrying out an ability one step at a time, so that it can stop for choices and responses."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from msgspec.structs import replace
 
-from rules.core.effects import display, phrases, selection, tree
-from rules.core.effects.agenda import DONE, Happening, Question, Task, seat_named, seat_word
+from rules.core.effects import phrases, selection, tree
+from rules.core.effects.agenda import Happening, Task
 from rules.core.effects.board import FACE_DOWN, HAND, NOBODY, Mod
 from rules.core.effects.design import Script
 from rules.core.effects.selection import Speaker, amount_of
-from rules.core.views import Choice, Move, Prompt
-from rules.core.wording import Text, mention
 
 if TYPE_CHECKING:
     from rules.core.effects.machine import EffectMatch
-
-HARMFUL = frozenset({"damage", "destroy", "return", "tap", "switch", "flip-up", "peek", "replace"})
 
 
 class Run(Task, frozen=True):
@@ -36,9 +32,9 @@ class Run(Task, frozen=True):
         speaker = Speaker(card, match.board.owner[card])
         if cause := fields.get("cause"):
             it = () if cause.card == NOBODY else (cause.card,)
-            speaker = Speaker(
-                card, speaker.seat, it, cause.seat, match.board.bearer.get(card, NOBODY)
-            )
+            # That event belongs to the victim, but "its owner" and "that player" attack.
+            player = match.board.active if cause.name == "player-attacked" else cause.seat
+            speaker = Speaker(card, speaker.seat, it, player, match.board.bearer.get(card, NOBODY))
         return cls(match.board.codes[card], script.index, speaker, **fields)
 
     def steps(self, match: "EffectMatch") -> tuple[tuple[tree.Step, int], ...]:
@@ -64,13 +60,13 @@ class Run(Task, frozen=True):
             case tree.Draw() | tree.Discard() | tree.Mill() | tree.Gain():
                 seats = selection.players(match, step.who, self.speaker)
                 if len(seats) > 1 and step.who in ("opponent", "anyone"):
-                    match.push(ChoosePlayer(seat, self))
+                    match.ask(self)
                 else:
                     self.apply_to_players(match, seats)
             case tree.If():
                 self._test(match, step.condition)
             case tree.May():
-                match.push(Decide(seat, self))
+                match.ask(self)
             case tree.Cancel():
                 possible = match.cancellable(step.what, self)
                 self.go_on(match, did=possible)
@@ -87,6 +83,8 @@ class Run(Task, frozen=True):
     def can_start(self, match: "EffectMatch") -> bool:
         """Whether the first step has something to work on."""
         step = self.current(match)
+        if isinstance(step, tree.Either):
+            return any(option.can_start(match) for option in self.options(match))
         if isinstance(step, tree.Act | tree.Change) and step.cards.zone != "deck":
             found = self.candidates(match, step)
             if step.cards.zone == HAND:
@@ -94,10 +92,15 @@ class Run(Task, frozen=True):
             return step.cards.up_to or bool(found)
         return not isinstance(step, tree.Cancel) or match.cancellable(step.what, self)
 
+    def options(self, match: "EffectMatch") -> tuple[Self, Self]:
+        """At an Either: the ability from the first step of each option."""
+        second = self.step + self.steps(match)[self.step][1] + 2
+        return replace(self, step=self.step + 1), replace(self, step=second)
+
     def is_due(self, match: "EffectMatch") -> bool:
         """A response whose every step hangs on a condition waits until that holds too."""
         steps = self.steps(match)
-        first, inner = steps[0]
+        first, inner = steps[0] if steps else (None, 0)
         if not isinstance(first, tree.If) or inner + 1 < len(steps):
             return True
         return selection.is_met(match, first.condition, self.speaker)
@@ -114,17 +117,19 @@ class Run(Task, frozen=True):
             who = "opponent" if condition.who == "you" else condition.who
             if len(seats := selection.players(match, who, speaker)) == 1:
                 speaker = speaker._replace(player=seats[0])
-        self.go_on(match, skip=not met, met=met, did=met, speaker=speaker)
+        settled = met or condition.test == "otherwise"  # one branch or the other has been taken
+        self.go_on(match, skip=not met, met=settled, did=met, speaker=speaker)
 
     def _choose_cards(self, match: "EffectMatch", cards: tree.Cards) -> None:
         found = self.candidates(match, self.current(match))
         if cards.pick == "choose" and found and (cards.up_to or len(found) > cards.count):
-            match.push(ChooseCards(self.speaker.seat, self))
+            match.ask(self)
             return
         if cards.pick == "random":
             match.shuffle(found)
         elif cards.pick in ("strongest", "weakest"):
-            found.sort(key=lambda card: strength(match, card), reverse=cards.pick == "strongest")
+            highest = cards.pick == "strongest"
+            found.sort(key=lambda card: strength(match, card, cards.stat), reverse=highest)
         self.apply_to_cards(match, found if cards.pick == "all" else found[: cards.count])
 
     def apply_to_cards(self, match: "EffectMatch", cards: Sequence[int]) -> None:
@@ -140,6 +145,7 @@ class Run(Task, frozen=True):
                     verb.perform(match, card, speaker.seat, amount)
             if step.cards.zone == "deck":
                 match.shuffle(board.pile(match.DECK, speaker.seat))
+                board.exposed = True
             return
         times = amount_of(match, step.times, speaker)
         for card in cards:
@@ -163,7 +169,7 @@ class Run(Task, frozen=True):
         speaker = self.speaker._replace(player=seats[0]) if named else self.speaker
         self.go_on(match, did=did, speaker=speaker)
         if isinstance(step, tree.Discard) and not step.random:
-            match.push(*(DiscardCards(seat, count, self.code) for seat in seats))
+            match.ask_to_discard(seats, count, self.code)
             return
         for seat in seats:
             if isinstance(step, tree.Draw):
@@ -179,182 +185,5 @@ class Run(Task, frozen=True):
                     match.tell(phrases.MILLS, seat, card, "effect")
 
 
-def strength(match: "EffectMatch", card: int) -> int:
-    return 0 if match.board.flags[card] & FACE_DOWN else match.value(card, match.STATS[0])
-
-
-def is_harmful(step: tree.Act | tree.Change) -> bool:
-    """Whether a player would rather do this to an enemy's card."""
-    if isinstance(step, tree.Change):
-        return step.becomes or sum(by for _, by in step.stats) < 0
-    return step.verb in HARMFUL and step.cards.zone == "play"
-
-
-class Announce(Task, frozen=True):
-    """Gives the cards in play, oldest first, one chance each to respond."""
-
-    happenings: tuple[Happening, ...]
-    heard: tuple[int, ...] = ()
-
-    def run(self, match: "EffectMatch") -> None:
-        for source in match.board.in_play:
-            if not match.designs[source].listeners or source in self.heard:
-                continue
-            runs = [
-                run
-                for happening in self.happenings
-                if happening.name in match.designs[source].listeners
-                and match.listens(source, happening)
-                for run in responses(match, source, happening)
-            ]
-            if runs and match.may_respond():
-                match.push(Announce(self.happenings, (*self.heard, source)))
-                match.respond(source, runs)
-                return
-
-
-def responses(match: "EffectMatch", source: int, happening: Happening) -> list[Run]:
-    runs = []
-    for script in match.designs[source].listeners.get(happening.name, ()):
-        run = Run.of(match, source, script, cause=happening)
-        if selection.concerns(match, script.event, happening, run.speaker) and run.is_due(match):
-            runs.append(run)
-    return runs
-
-
-def last_words(match: "EffectMatch", sources: Sequence[int], death: Happening) -> list[Run]:
-    """The responses of cards that are leaving play, and so will not hear the announcement."""
-    face_up = (source for source in sources if not match.board.flags[source] & FACE_DOWN)
-    runs = [run for source in face_up for run in responses(match, source, death)]
-    return runs if runs and match.may_respond() else []
-
-
-class ChooseCards(Question, frozen=True):
-    effect: Run
-    picked: tuple[int, ...] = ()
-
-    def offer(self, match: "EffectMatch") -> Sequence[Move]:
-        step = self.effect.current(match)
-        found = [card for card in self.effect.candidates(match, step) if card not in self.picked]
-        if step.cards.zone == "deck":
-            found.sort()  # the order of the offers must not be the order of the deck
-        moves: list[Move] = [("pick", card) for card in found]
-        return [*moves, DONE] if step.cards.up_to or not moves else moves
-
-    def answer(self, match: "EffectMatch", move: Any) -> None:
-        picked = (*self.picked, *move[1:])
-        if move == DONE or len(picked) >= self.effect.current(match).cards.count:
-            self.effect.apply_to_cards(match, picked)
-        else:
-            match.push(replace(self, picked=picked))
-
-    def unasked(self, match: "EffectMatch", moves: Sequence[Any]) -> Move:
-        """The strongest card, on the side that its player would want."""
-        wanted = not is_harmful(self.effect.current(match))
-        owner = match.board.owner
-
-        def appeal(move: Any) -> tuple[bool, int]:
-            return (owner[move[1]] in (self.seat, NOBODY)) == wanted, strength(match, move[1])
-
-        return max((move for move in moves if move != DONE), key=appeal, default=DONE)
-
-    def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
-        step = self.effect.current(match)
-        ask = match.VERBS[step.verb].ask if isinstance(step, tree.Act) else phrases.ASK_CHANGE
-        cards = [move[1] for move in moves if move != DONE]
-        choices = [Choice(("pick", card), phrases.CHOOSE, card) for card in cards]
-        if DONE in moves:
-            choices.append(Choice(DONE, phrases.NO_MORE, ends=True))
-        piled = step.cards.zone in ("deck", "discard")
-        return Prompt(
-            phrases.asking(self.effect.code, ask, step.cards.count - len(self.picked)),
-            choices,
-            self.effect.code,
-            shown=[display.face(match, card) for card in cards if piled],
-            picked=list(self.picked),
-            cancellable=self.effect.fresh and step.cards.zone != "deck",
-        )
-
-    def reveals(self, match: "EffectMatch") -> Sequence[int]:
-        searching = self.effect.current(match).cards.zone == "deck"
-        return match.board.pile(match.DECK, self.seat) if searching else ()
-
-    def without_secrets(self) -> Self:
-        return replace(self, picked=())
-
-
-class ChoosePlayer(Question, frozen=True):
-    effect: Run
-
-    def offer(self, match: "EffectMatch") -> Sequence[Move]:
-        seats = selection.players(match, self.effect.current(match).who, self.effect.speaker)
-        return [("player", seat_word(seat)) for seat in seats]
-
-    def answer(self, match: "EffectMatch", move: Any) -> None:
-        self.effect.apply_to_players(match, [seat_named(move[1])])
-
-    def unasked(self, match: "EffectMatch", moves: Sequence[Move]) -> Move:
-        step = self.effect.current(match)
-        helps = isinstance(step, tree.Draw | tree.Gain) and step.amount.number > 0
-        return moves[-1 if helps else 0]
-
-    def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
-        choices = [Choice(move, phrases.player(seat_named(move[1]), self.seat)) for move in moves]
-        text = phrases.asking(self.effect.code, phrases.ASK_PLAYER)
-        return Prompt(text, choices, self.effect.code, cancellable=self.effect.fresh)
-
-
-class Decide(Question, frozen=True):
-    """Whether to do what the text says a player may."""
-
-    effect: Run
-
-    def offer(self, match: "EffectMatch") -> Sequence[Move]:
-        inner = replace(self.effect, step=self.effect.step + 1)
-        step = inner.current(match)
-        pointless = isinstance(step, tree.Discard) and not match.board.zones[HAND][self.seat]
-        return [("no",)] if pointless or not inner.can_start(match) else [("yes",), ("no",)]
-
-    def answer(self, match: "EffectMatch", move: Any) -> None:
-        self.effect.go_on(match, skip=move == ("no",), did=move == ("yes",))
-
-    def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
-        choices = [Choice(("yes",), phrases.YES), Choice(("no",), phrases.NO, ends=True)]
-        text = phrases.asking(self.effect.code, phrases.ASK_MAY)
-        return Prompt(
-            text, [choice for choice in choices if choice.move in moves], self.effect.code
-        )
-
-
-class DiscardCards(Question, frozen=True):
-    """`count` cards for the text of `code` or, without one, down to the hand limit."""
-
-    count: int = 0
-    code: str | None = None
-
-    def _left(self, match: "EffectMatch") -> int:
-        held = len(match.board.zones[HAND][self.seat])
-        return min(self.count, held) if self.code else held - match.hand_limit(self.seat)
-
-    def offer(self, match: "EffectMatch") -> Sequence[Move]:
-        hand = match.board.zones[HAND][self.seat]
-        if (left := self._left(match)) <= 0:
-            return ()
-        return [("discard", card) for card in (hand if left < len(hand) else hand[:1])]
-
-    def answer(self, match: "EffectMatch", move: Any) -> None:
-        match.discard(move[1])
-        match.push(replace(self, count=max(0, self.count - 1)))
-
-    def unasked(self, match: "EffectMatch", moves: Sequence[Move]) -> Move:
-        move: Move = match.at_random(moves)
-        return move
-
-    def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
-        text: Text = phrases.ASK_DISCARD_FOR if self.code else phrases.ASK_DISCARD_DOWN
-        text = text.format(
-            card=mention(self.code or ""),
-            count=self._left(match),
-            limit=match.hand_limit(self.seat),
-        )
-        return Prompt(text, [Choice(move, phrases.DISCARD, move[1]) for move in moves], self.code)
+def strength(match: "EffectMatch", card: int, stat: str = "") -> int:
+    return 0 if match.board.flags[card] & FACE_DOWN else match.value(card, stat or match.STATS[0])

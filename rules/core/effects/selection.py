@@ -75,16 +75,22 @@ def fits(
     masked = board.flags[card] & FACE_DOWN
     design = match.designs[card]
     for word in cards.words:
-        if state := match.STATES.get(word):
-            holds = state(board, card)
-        else:
-            holds = word == match.ZONES[board.place[card]].noun
-            holds = holds or (not masked and word in design.words)
-        if not holds and not (past and word in past.was):
+        if not _is(match, card, word) and not (past and word in past.was):
             return False
+    if cards.any_of and not any(_is(match, card, word) for word in cards.any_of):
+        return False
     if cards.labels and (masked or not design.labels.issuperset(cards.labels)):
         return False
     return not cards.stat or (not masked and cards.bound.holds(match.value(card, cards.stat)))
+
+
+def _is(match: "EffectMatch", card: int, word: str) -> object:
+    board = match.board
+    if state := match.STATES.get(word):
+        return state(board, card)
+    if word == match.ZONES[board.place[card]].noun:
+        return True
+    return not board.flags[card] & FACE_DOWN and word in match.designs[card].words
 
 
 def players(match: "EffectMatch", who: str, speaker: Speaker) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from rules.core.effects import tree
+from rules.core.effects.phrases import CHOOSE
 from rules.core.vocabulary import Stat, Term
 from rules.core.wording import Text
 
@@ -84,6 +85,12 @@ def tags_of(abilities: tuple[tree.Ability, ...]) -> dict[str, tuple[str, ...]]:
     )
     tags = {"does": tuple(dict.fromkeys(does)), "when": tuple(dict.fromkeys(when))}
     return {key: values for key, values in tags.items() if values}
+
+
+def deed_of(step: tree.Step) -> Text:
+    """A word or two for what a step does."""
+    deed = next(_deeds(step), "")
+    return DEEDS.get(SAME_DEED.get(deed, deed), CHOOSE)
 
 
 def _deeds(node: tree.Node) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """What a card's text means. Stored in `Reading.program`, so names here are a stored format."""
 
 from collections.abc import Iterator
-from typing import Final, Union
+from typing import Final
 
 from msgspec import Struct
 
@@ -25,17 +25,18 @@ class Bound(Node, frozen=True):
 class Cards(Node, frozen=True):
     """The cards that a phrase such as "up to 2 enemy Heroes" stands for."""
 
-    ref: str = ""  # self, it, bearer, attacker, defender, foe or implied; then nothing else counts
+    ref: str = ""  # self, it, bearer, attacker, defender, foe or implied; then nothing else selects
     words: tuple[str, ...] = ()  # kinds and states that must all be true of the card
     labels: tuple[str, ...] = ()  # and so must these Factions and traits
     side: str = ""  # own or enemy
     zone: str = "play"  # or hand, discard, deck
-    pick: str = "all"  # or choose, random, strongest, weakest
+    pick: str = "all"  # or choose, random, strongest, weakest (by `stat`, if there is one)
     count: int = 1
     up_to: bool = False
     other: bool = False  # not the card whose text this is
     stat: str = ""
     bound: Bound = Bound()  # on that stat
+    any_of: tuple[str, ...] = ()  # kinds, of which one must be true
 
 
 class Amount(Node, frozen=True):
@@ -121,7 +122,11 @@ class May(Action, frozen=True):
     then: tuple["Step", ...]
 
 
-Step = Union[Draw, Discard, Mill, Gain, Act, Change, HandLimit, Cancel, If, May]  # noqa: UP007
+class Either(May, frozen=True):
+    """The first of two options. The step after it is the second, under the test `otherwise`."""
+
+
+Step = Draw | Discard | Mill | Gain | Act | Change | HandLimit | Cancel | If | May | Either
 
 
 class Ability(Node, frozen=True):

@@ -1,14 +1,25 @@
 """The verbs that mean the same in every game."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from rules.core.effects import phrases
 from rules.core.effects.board import FACE_DOWN, HAND, NOBODY
-from rules.core.effects.machine import EffectMatch, Verb
 from rules.core.wording import Text, mention
 
+if TYPE_CHECKING:
+    from rules.core.effects.machine import EffectMatch
 
-def _to_hand(match: EffectMatch, card: int, seat: int, amount: int) -> None:
+
+class Verb(NamedTuple):
+    """Something that text can do to a card. Both functions take the match first."""
+
+    ask: Text
+    allows: Callable[..., object]  # (card)
+    perform: Callable[..., None]  # (card, seat, amount)
+
+
+def _to_hand(match: "EffectMatch", card: int, seat: int, amount: int) -> None:
     """A card that nobody owns goes to whoever took it."""
     owner = match.board.owner[card]
     taker = seat if owner == NOBODY else owner
@@ -19,7 +30,7 @@ def _to_hand(match: EffectMatch, card: int, seat: int, amount: int) -> None:
     match.move(card, HAND, taker)
 
 
-def _peek(match: EffectMatch, card: int, seat: int, amount: int) -> None:
+def _peek(match: "EffectMatch", card: int, seat: int, amount: int) -> None:
     match.board.seen[card] = match.board.seen.get(card, 0) | 1 << seat
     match.tell(phrases.LOOKS, seat, card, "effect")
 

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 GRAMMAR: Final = Path(__file__).with_name("grammar.lark")
 NUMBER, NAME, UNKNOWN = "#", "@", "?"
 
+IES: Final = re.compile("ies$")
 AIMED: Final = re.compile(r"you\s*,", re.IGNORECASE)
 
 NUMBER_WORDS: Final = (
@@ -43,6 +44,7 @@ SYNONYMS: Final = {
     "field": ("board", "battlefield"),
     "graveyard": ("discard pile",),
     "have": ("has",),
+    "highest": ("greatest",),
     "in": ("into",),
     "is": ("are",),
     "less": ("fewer", "lower"),
@@ -54,14 +56,14 @@ SYNONYMS: Final = {
     "that": ("those",),
     "when": ("whenever",),
     "while": ("as long as",),
-    "your": ("friendly",),
+    "your": ("friendly", "allied"),
 }
 MEANINGS: Final = {other: word for word, others in SYNONYMS.items() for other in others}
 
 # What is not a word, a sign, a colon or a symbol with a meaning of its own is skipped.
 TOKENS: Final = r"""
     ["“](?P<quoted>[^"“”]+)["”] | (?P<known>\b(?:%s)\b)(?:['’]s)?
-  | (?P<word>\w+)(?:['’]s\b)? | (?P<mark>[+:]|[-−–](?=\d)) | [^\s,()\[\]{}'’/•·—–-]
+  | (?P<word>\w+)(?:['’]s\b)? | (?P<mark>[+:]|[-−–](?=\d)) | [^\s,;()\[\]{}'’/•·—–-]
 """
 
 
@@ -79,7 +81,7 @@ def name_key(name: str) -> str:
 
 
 def sentences(line: str) -> list[str]:
-    parts = re.split(r"[.;!。](?!\d)", unicodedata.normalize("NFKC", line))
+    parts = re.split(r"[.!。](?!\d)|;(?!\s*or\b)", unicodedata.normalize("NFKC", line))
     return [part.strip() for part in parts if re.search(r"\w", part)]
 
 
@@ -130,7 +132,7 @@ def _meaning(typed: str, start: int, names: frozenset[str]) -> list[Word]:
         return [Word(NUMBER, start, typed)]
     if typed in NUMBER_WORDS:
         return [Word(NUMBER, start, str(NUMBER_WORDS.index(typed)))]
-    forms = (typed, typed.removesuffix("s"), typed.removesuffix("es"), re.sub("ies$", "y", typed))
+    forms = (typed, typed.removesuffix("s"), typed.removesuffix("es"), IES.sub("y", typed))
     for form in forms:
         meant = MEANINGS.get(form.replace("-", " "), form).split()
         if form == "the" or (meant and meant[0] in _vocabulary()):

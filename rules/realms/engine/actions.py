@@ -104,7 +104,9 @@ def take(match: RealmsMatch, seat: int, move: Any) -> None:
         match.move(card, COMBAT)
         match.tell(wording.CASTS, seat, card)
         match.warn_if_manual(card)
-        runs = (Run.of(match, card, script, fresh=True) for script in match.designs[card].spell)
+        # Casting and taking it back would be a free test for a Trap that answers Spells.
+        fresh = not (match.between_people and match.board.zones[TRAPS][1 - seat])
+        runs = (Run.of(match, card, script, fresh=fresh) for script in match.designs[card].spell)
         match.push(*runs, Bury(card))
         match.announce(Happening("cast", card, seat))
     else:

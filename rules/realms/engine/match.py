@@ -6,12 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.effects import phrases
-from rules.core.effects.agenda import Happening, Task
+from rules.core.effects.agenda import DONE, Happening, Question, Task
 from rules.core.effects.board import ATTACKED, BYPASSING, FACE_DOWN, HAND, NOBODY, TURNED
 from rules.core.effects.machine import EffectMatch
-from rules.core.effects.running import Run, last_words
-from rules.core.views import Counter
-from rules.core.wording import Text
+from rules.core.effects.responding import last_words
+from rules.core.effects.running import Run
+from rules.core.views import Choice, Counter, Move, Prompt
+from rules.core.wording import Text, mention
 from rules.realms.engine import mana, refusals, wording
 from rules.realms.engine.verbs import STATES, VERBS
 from rules.realms.engine.zones import ARTIFACTS, COMBAT, GRAVEYARD, HEROES, LIBRARY, TRAPS, ZONES
@@ -108,8 +109,15 @@ class RealmsMatch(EffectMatch):
         seat = self.board.owner[source]
         self.move(source, COMBAT)
         self.tell(wording.SPRINGS, seat, source, "effect")
-        self.push(*runs, Bury(source))
+        self.warn_if_manual(source)
+        by_hand = self.designs[source].manual
+        self.push(*([CarryOut(self.board.active, source)] if by_hand else runs), Bury(source))
         self.announce(Happening("sprung", source, seat))
+
+    def unwatched_traps(self, seat: int) -> list[int]:
+        """Manual Traps whose trigger could not be read either, so that they never go off."""
+        laid = ((card, self.designs[card]) for card in self.board.zones[TRAPS][seat])
+        return [card for card, design in laid if design.manual and not design.listeners]
 
     def cancellable(self, what: str, run: Run) -> bool:
         return run.cause is not None and self._is_under_way(run.cause)
@@ -182,12 +190,34 @@ class RealmsMatch(EffectMatch):
             marks["attacked"] = wording.HAS_ATTACKED
         if flags & BYPASSING:
             marks["direct"] = wording.BYPASSES
+        if flags & FACE_DOWN and card in self.unwatched_traps(self.board.owner[card]):
+            marks["by-hand"] = wording.WATCH_IT
         if len(price) > 1 and self.board.place[card] == HAND:
             marks["price"] = price_text(price)
         return marks
 
     def why_not(self, seat: int, move: Any) -> Text:
         return refusals.explain(self, seat, move) or super().why_not(seat, move)
+
+
+class CarryOut(Question, frozen=True):
+    """Waits while the active player, who alone may act, carries out a manual Trap."""
+
+    card: int
+
+    def offer(self, match: RealmsMatch) -> Sequence[Move]:
+        return [DONE] if match.board.place[self.card] == COMBAT else []
+
+    def rests(self, match: RealmsMatch) -> bool:
+        return True
+
+    def answer(self, match: RealmsMatch, move: Any) -> None:
+        pass
+
+    def prompt(self, match: RealmsMatch, moves: Sequence[Any]) -> Prompt:
+        code = match.board.codes[self.card]
+        text = wording.ASK_CARRY_OUT.format(card=mention(code))
+        return Prompt(text, [Choice(DONE, wording.CARRIED_OUT, ends=True)], code)
 
 
 class Bury(Task, frozen=True):

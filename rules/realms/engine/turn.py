@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
-from rules.core.effects import phrases
+from rules.core.effects import display, phrases
 from rules.core.effects.agenda import Happening, Question, Task
 from rules.core.effects.board import ATTACKED, BYPASSING, NOBODY
-from rules.core.effects.running import DiscardCards
+from rules.core.effects.questions import DiscardCards
 from rules.core.views import Choice, Move, Prompt
 from rules.realms.engine import actions, mana, wording
 from rules.realms.engine.match import RealmsMatch
@@ -63,6 +63,8 @@ class Act(Question, frozen=True):
 
     by_hand: bool = False  # a manual card has just been played, and is still to be carried out
 
+    between_actions: ClassVar[bool] = True
+
     def offer(self, match: RealmsMatch) -> Sequence[Move]:
         phase, moves = match.board.phase, actions.open_actions(match, self.seat)
         if phase not in WITH_ACTIONS or not (moves or self.rests(match)):
@@ -99,7 +101,10 @@ class Act(Question, frozen=True):
             choices.append(Choice(END, phrases.END_TURN, ends=phase == "main2"))
         text = wording.ASK_MAIN if phase in actions.MAIN_PHASES else wording.ASK_ABILITY
         text = wording.ASK_COMBAT if phase == "combat" else text
-        return Prompt(text.format(moves=match.board.counters[self.seat]["moves"]), choices)
+        text = text.format(moves=match.board.counters[self.seat]["moves"])
+        if phase == "main1" and (traps := match.unwatched_traps(self.seat)):
+            text = wording.CHECK_TRAPS.format(question=text, cards=display.names(match, traps))
+        return Prompt(text, choices)
 
 
 class Reset(Task, frozen=True):

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Final
 
 from rules.core.effects import phrases
 from rules.core.effects.board import ATTACKED, BYPASSING, TURNED, Board
-from rules.core.effects.machine import Verb
-from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS
+from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS, Verb
 from rules.core.wording import Text
 from rules.realms.engine import wording
 from rules.realms.engine.zones import GRAVEYARD, HEROES

@@ -55,6 +55,13 @@ ASK_SUBMIT = Text(
     "Submit your turn. Your opponent sees nothing of it until then.",
     "请提交回合。在此之前，对手看不到本回合的任何变化。",
 )
+ASK_CARRY_OUT = Text(
+    "{card} has gone off. Carry it out with free moves.", "{card}已发动，请用自由操作结算。"
+)
+CHECK_TRAPS = Text(
+    "{question}. Check whether {cards} should have gone off: flip it by hand.",
+    "{question}。请检查{cards}是否应已发动，并手动翻开。",
+)
 ASK_VICTIM = Text("{card}: choose what to attack", "{card}：选择攻击目标")
 ASK_BEARER = Text("{card}: choose a Hero to carry it", "{card}：选择要附着的英雄")
 ASK_DAMAGE = Text("choose a Hero to damage", "选择要伤害的英雄")
@@ -77,6 +84,8 @@ PRICED = Text("{label} ({price})", "{label}（{price}）")
 ATTACK_PLAYER = Text("Attack the player", "直接攻击玩家")
 ON_TO = Text("On to the {phase}", "进入{phase}")
 SUBMIT = Text("Submit the turn", "提交回合")
+CARRIED_OUT = Text("It is carried out", "已结算完毕")
+WATCH_IT = Text("By hand", "需手动发动")
 HAS_ATTACKED = Text("Attacked", "已攻击")
 BYPASSES = Text("Direct", "可直击")
 

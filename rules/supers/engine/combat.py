@@ -89,8 +89,11 @@ class Instants(Question, frozen=True):
         self.answer(match, PASS)
 
     def rests(self, match: SupersMatch) -> bool:
-        """A player whose manual card may bear on a combat gets the chance to carry it out."""
+        """Between people, whoever might hold an Instant is asked, so that asking shows nothing.
+        A player whose manual card may bear on a combat gets the chance to carry it out."""
         board = match.board
+        if match.between_people and match.hidden_from_others(self.seat):
+            return True
         return board.besieged != NOBODY and any(
             match.designs[card].manual and not board.flags[card] & FACE_DOWN
             for zone in (ACTION, DEFENSES, CHAMPION, BATTLEGROUND)
@@ -113,7 +116,8 @@ def _under_way(match: SupersMatch) -> Text:
         )
     if (card := match.slow_card()) != NOBODY:
         return wording.ASK_IN_ACTION.format(card=match.name(card))
-    return wording.ASK_BEFORE_END
+    goes_on = any(isinstance(task, Question) for task in match.agenda[:-1])
+    return wording.ASK_AFTER_INSTANT if goes_on else wording.ASK_BEFORE_END
 
 
 def play_instant(match: SupersMatch, card: int) -> None:

@@ -7,9 +7,10 @@ from rules.core.effects import phrases
 from rules.core.effects.agenda import Happening, Task
 from rules.core.effects.board import FACE_DOWN, HAND, NOBODY, Waiting
 from rules.core.effects.design import Script
-from rules.core.effects.machine import EffectMatch, Verb
-from rules.core.effects.running import Run, last_words
-from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS
+from rules.core.effects.machine import EffectMatch
+from rules.core.effects.responding import last_words
+from rules.core.effects.running import Run
+from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS, Verb
 from rules.core.views import Counter, Move
 from rules.core.wording import Text
 from rules.supers.engine import refusals, wording
@@ -101,12 +102,17 @@ class SupersMatch(EffectMatch):
             for script in scripts
         )
 
+    def hidden_from_others(self, seat: int) -> list[int]:
+        """The cards that could be a seat's Instants: its hand and its face-down Champion."""
+        board = self.board
+        champions = (card for card in board.zones[CHAMPION][seat] if board.flags[card] & FACE_DOWN)
+        return [*board.zones[HAND][seat], *champions]
+
     def instants(self, seat: int) -> list[Move]:
-        board, designs = self.board, self.designs
-        hidden = [card for card in board.zones[CHAMPION][seat] if board.flags[card] & FACE_DOWN]
+        designs = self.designs
         return [
             ("instant", card)
-            for card in (*board.zones[HAND][seat], *hidden)
+            for card in self.hidden_from_others(seat)
             if (designs[card].fast and self.can_use(card, designs[card].fast))
             or designs[card].is_manual_instant
         ]

@@ -1,12 +1,13 @@
 """Setting up, and the three phases of a turn."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from rules.core.effects import display, phrases
 from rules.core.effects.agenda import Happening, Question, Task
 from rules.core.effects.board import FACE_DOWN, HAND, NOBODY
-from rules.core.effects.running import DiscardCards, Run
+from rules.core.effects.questions import DiscardCards
+from rules.core.effects.running import Run
 from rules.core.effects.selection import Speaker
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
@@ -56,12 +57,15 @@ class PlaceDefenses(Question, frozen=True):
 
 
 class PickChampion(Question, frozen=True):
+    between_actions: ClassVar[bool] = True
+
     def offer(self, match: SupersMatch) -> Sequence[Move]:
         roster = self.reveals(match)
         return [("champion", card) for card in sorted(roster, key=match.board.codes.__getitem__)]
 
     def answer(self, match: SupersMatch, move: Any) -> None:
         match.move(move[1], CHAMPION, self.seat, FACE_DOWN)
+        match.board.exposed = True  # the picker has seen every Champion's id
         match.tell(wording.PICKS, self.seat, move[1])
 
     def prompt(self, match: SupersMatch, moves: Sequence[Any]) -> Prompt:
@@ -106,6 +110,8 @@ class BeginActions(Task, frozen=True):
 
 class Act(Question, frozen=True):
     """Phase 2: one slow action and one attack, in either order, and any Instants."""
+
+    between_actions: ClassVar[bool] = True
 
     def offer(self, match: SupersMatch) -> Sequence[Move]:
         board, designs, seat = match.board, match.designs, self.seat

@@ -51,6 +51,7 @@ ASK_IN_COMBAT = Text(
 )
 ASK_IN_ACTION = Text("{card} is being used. Play an Instant?", "正在使用{card}。要打出瞬发吗？")
 ASK_BEFORE_END = Text("The turn is ending. Play an Instant?", "回合即将结束。要打出瞬发吗？")
+ASK_AFTER_INSTANT = Text("An Instant was played. Play one too?", "有玩家打出了瞬发。要跟着打出吗？")
 ASK_FLIP = Text("choose a card to flip", "选择要翻面的卡")
 ASK_FORTIFY = Text("choose a card to place in defense", "选择要放入防线的卡")
 ASK_REPLACE = Text("choose a Battleground to replace", "选择要更换的战场")

@@ -5,7 +5,7 @@ from typing import Any
 from lark import v_args
 from msgspec.structs import replace
 
-from rules.core.effects.building.nouns import Group, Nouns
+from rules.core.effects.building.nouns import THEM, UNSURE, Group, Nouns
 from rules.core.effects.tree import (
     ENDLESS,
     Act,
@@ -13,15 +13,21 @@ from rules.core.effects.tree import (
     Cancel,
     Cards,
     Change,
+    Condition,
     Discard,
     Draw,
+    Either,
     Gain,
     HandLimit,
+    If,
     Mill,
     Step,
 )
 from rules.core.effects.words import Word
 from rules.core.grammars import Unreadable
+
+Steps = tuple[Step, ...]
+Victim = Cards | str | tuple[Cards, str]  # cards, a player, or a choice between the two
 
 VERBS = {
     "look": "peek",
@@ -37,8 +43,23 @@ VERBS = {
 
 @v_args(inline=True)
 class Effects(Nouns):
-    def effects(self, *steps: Step) -> tuple[Step, ...]:
+    def either(self, *parts: Any) -> tuple[Step, ...]:
+        *count, first, second = parts
+        if count and count[0].value != "1":
+            raise Unreadable.at(self.text, count[0].start)
+        if any(isinstance(step, Either) for step in (*first, *second)):
+            raise Unreadable.at(self.text, 0)
+        return Either(first), If(Condition("otherwise"), second)
+
+    def in_order_to(self, price: tuple[Step, ...], gain: tuple[Step, ...]) -> tuple[Step, ...]:
+        """Only a price that can go unpaid is read, so "if you do" tells the truth about it."""
+        if len(price) > 1 or not isinstance(price[0], Act | Discard):
+            raise Unreadable.at(self.text, 0)
+        return *price, If(Condition("did"), gain)
+
+    def effects(self, *parts: Step | tuple[Step, ...]) -> tuple[Step, ...]:
         """A duration that a sentence names once holds for all its changes."""
+        steps = [step for part in parts for step in (part if isinstance(part, tuple) else (part,))]
         lasts = next((s.lasts for s in steps if isinstance(s, Change) and s.lasts), "")
         return tuple(
             replace(s, lasts=s.lasts or lasts) if isinstance(s, Change) else s for s in steps
@@ -94,18 +115,40 @@ class Effects(Nouns):
     def hand_limit(self, size: int) -> HandLimit:
         return HandLimit(size)
 
-    def damage(self, dealer: object, number: int, victim: Cards | str, each: Cards | None) -> Step:
+    def card_or_player(self, *victims: Cards | str) -> Victim:
+        """In "target enemy Hero or player", the player is on the Hero's side."""
+        cards = next(victim for victim in victims if isinstance(victim, Cards))
+        beside = {"own": "you", "enemy": "opponent"}.get(cards.side, "anyone")
+        if cards.pick == "all":
+            raise Unreadable.at(self.text, 0)
+        return cards, next((victim for victim in victims if isinstance(victim, str)), beside)
+
+    def any_target(self) -> Victim:
+        return Cards(words=("hero",), pick="choose"), "anyone"
+
+    def damage(self, dealer: object, number: int, victim: Victim, each: Cards | None) -> Steps:
         return self.damage_equal(dealer, Amount(number, each), victim)
 
-    def suffer(self, victim: Cards | str, number: int) -> Step:
+    def damage_both(self, dealer: object, number: int, first: Victim, *rest: Any) -> Steps:
+        again, second = rest
+        return self.damage(dealer, number, first, None) + self.damage(
+            dealer, number if again is None else again, second, None
+        )
+
+    def suffer(self, victim: Cards | str, number: int) -> Steps:
         if isinstance(victim, str):
             self._remember(victim)
         return self.damage_equal(None, Amount(number), victim)
 
-    def damage_equal(self, dealer: object, amount: Amount, victim: Cards | str) -> Step:
-        if isinstance(victim, Cards):
-            return Act("damage", victim, amount)
-        return Gain(victim, replace(amount, number=-amount.number), "life")
+    def damage_equal(self, dealer: object, amount: Amount, victim: Victim) -> Steps:
+        if victim is UNSURE:
+            raise Unreadable.at(self.text, self.text.lower().rfind("them"))
+        if isinstance(victim, tuple):
+            return self.either(*(self.damage_equal(dealer, amount, each) for each in victim))
+        if isinstance(victim, Cards) and victim is not THEM:
+            return (Act("damage", victim, amount),)
+        who = victim if isinstance(victim, str) else "that"
+        return (Gain(who, replace(amount, number=-amount.number), "life"),)
 
     def value(self, cards: Cards, stat: Word) -> Amount:
         return Amount(each=cards, stat=stat.key)
@@ -155,6 +198,8 @@ class Effects(Nouns):
         return Act("destroy", cards)
 
     def sacrifice(self, cards: Cards) -> Act:
+        if cards.side == "enemy":
+            raise Unreadable.at(self.text, 0)
         return Act("destroy", cards if cards.ref else replace(cards, side="own"))
 
     def become(self, cards: Cards, stat: Word, number: int, lasts: str | None) -> Change:
@@ -171,10 +216,15 @@ class Effects(Nouns):
     def act_as(self, cards: Cards, verb: Word) -> Act:
         return Act(VERBS.get(verb.key, verb.key), cards)
 
-    def send_back(self, cards: Cards) -> Act:
-        return Act("return", cards)
+    def send_back(self, cards: Cards, yours: Word | None) -> Act:
+        """A card goes to its owner, so "your hand" must be one's own cards."""
+        if yours and cards.side == "enemy":
+            raise Unreadable.at(self.text, yours.start)
+        return Act("return", replace(cards, side="own") if yours and not cards.ref else cards)
 
     def bring_back(self, cards: Cards) -> Act:
+        if cards.side == "enemy":
+            raise Unreadable.at(self.text, 0)
         return Act("revive", _from(cards, "discard"))
 
     def search(self, cards: Cards) -> Act:

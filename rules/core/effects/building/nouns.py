@@ -38,6 +38,10 @@ CONSTANTS: dict[str, object] = {
 }
 
 
+# "Them" as a victim is the player who was named, or could as well be the Hero that was.
+THEM, UNSURE = Cards("it"), Cards("it")
+
+
 class Group(NamedTuple):
     """A noun phrase that has yet to learn how many cards it stands for."""
 
@@ -50,12 +54,12 @@ class Group(NamedTuple):
 class Nouns(Transformer[Token, Any]):
     """A rule without a method stands for its constant, or else for its first part."""
 
-    def __init__(self, sentence: str, shape: str, words: list[Word]) -> None:
-        self.text, self.shape, self.words = sentence, shape, words
+    def __init__(self, sentence: str, words: list[Word]) -> None:
+        self.text, self.words = sentence, words
         self.subject = "you"
 
     def __default_token__(self, token: Token) -> Word:
-        word = self.words[self.shape.count(" ", 0, token.start_pos)]
+        word = self.words[token.start_pos or 0]
         if word.value.isdecimal() and len(word.value) > MAX_DIGITS:
             raise Unreadable.at(self.text, word.start)
         return word
@@ -75,7 +79,17 @@ class Nouns(Transformer[Token, Any]):
         return SIDES.get(who, "")
 
     def itself(self, noun: Word) -> Cards:
-        return Cards("self")
+        """The noun is kept where it could be wrong, as "this Hero" is on Equipment."""
+        return Cards("self", ("hero",) if noun.key == "hero" else ())
+
+    def them(self, word: Word) -> Cards:
+        """After a player, it may be that player: then it is marked for its verb to settle."""
+        before = [each for each in self.words if each.start < word.start]
+        if not any(each.key in ("opponent", "player") for each in before):
+            return Cards("it")
+        if heroes := [each for each in before if each.key == "hero"]:
+            return Cards("it") if heroes[-1].plural else UNSURE
+        return THEM
 
     def bearer(self, noun: Word) -> Cards:
         return Cards("bearer")
@@ -94,12 +108,18 @@ class Nouns(Transformer[Token, Any]):
     def exact(self, *parts: Any) -> dict[str, Any]:
         return self.limited(*(Bound(p, p) if isinstance(p, int) else p for p in parts))
 
+    def ranked(self, extreme: Word, stat: Word) -> dict[str, Any]:
+        return {"pick": "strongest" if extreme.key == "highest" else "weakest", "stat": stat.key}
+
+    def also(self, noun: Word) -> dict[str, Any]:
+        return {"any_of": (noun.key,)}
+
     def fighting(self) -> dict[str, Any]:
         return {"words": ("fighter",)}
 
     def group(self, *parts: Any) -> Group:
         words = [part for part in parts if isinstance(part, Word)]
-        fields: dict[str, Any] = {"words": (), "labels": ()}
+        fields: dict[str, Any] = {"words": (), "labels": (), "any_of": ()}
         for word in words:
             if word.key == NAME:
                 fields["labels"] += (word.value,)
@@ -112,7 +132,13 @@ class Nouns(Transformer[Token, Any]):
             elif word.key not in ("target", "card"):
                 fields["words"] += (ROLES.get(word.key, word.key),)
         for tail in parts[len(words) :]:
-            fields |= tail | {"words": fields["words"] + tail.get("words", ())}
+            lists = {key: fields[key] + tail.get(key, ()) for key in ("words", "any_of")}
+            fields |= tail | lists
+        if fields["any_of"]:
+            if {words[-1].key, *fields["any_of"]} & {"card", *ROLES}:
+                raise Unreadable.at(self.text, words[-1].start)
+            fields["any_of"] += (words[-1].key,)
+            fields["words"] = tuple(word for word in fields["words"] if word != words[-1].key)
         return Group(Cards(**fields), words[0], words[-1])
 
     def noun(self, *words: Word) -> Word:
@@ -142,4 +168,8 @@ class Nouns(Transformer[Token, Any]):
             if "attacking" in cards.words:
                 return Cards("attacker")
             return Cards("defender" if {"defending", "defense"} & {*cards.words} else "it")
+        # "The enemy Hero" is one that the designer has in mind, and not the player's choice.
+        vague = cards == Cards(words=cards.words, side=cards.side) and first.key != "target"
+        if vague and first.definite and noun.key in ("hero", "villain", "super", "card"):
+            raise Unreadable.at(self.text, first.start)
         return self.some(1, group)

@@ -18,10 +18,16 @@ from rules.core.effects.tree import (
     Step,
 )
 from rules.core.effects.words import Word
-from rules.core.grammars import Unreadable
+from rules.core.grammars import Unreadable, excerpt
+from rules.core.wording import Text
 
 MAX_PRICE = 99
 PLAYED = {"hero": "summoned", "spell": "cast"}
+
+WHICH_PART = Text(
+    "“{text}” does not say which effects its condition is for. Put the condition first.",
+    "“{text}”没有写明条件针对哪些效果，请把条件写在句首。",
+)
 
 
 @v_args(inline=True)
@@ -36,6 +42,8 @@ class Sentences(Effects):
         later: tuple[Step, ...] | None,
         proviso: Condition | None,
     ) -> Ability:
+        if proviso and len(steps) > 1 and not all(isinstance(step, Change) for step in steps):
+            raise Unreadable(WHICH_PART.format(text=excerpt(self.text)))
         if proviso and proviso.cards.ref == "it" and isinstance(steps[0], Act | Change):
             proviso = replace(proviso, cards=steps[0].cards)
         if may and steps != (CONSTANTS["attack_again"],):
@@ -73,6 +81,8 @@ class Sentences(Effects):
         return self.on_turn(edge, side)
 
     def on_card(self, cards: Cards, name: str, in_combat: str | None = None) -> Event:
+        if cards.pick not in ("all", "choose") or cards.count > 1:
+            raise Unreadable.at(self.text, 0)
         cards = cards if cards.ref else replace(cards, pick="all")
         return Event(name, cards, in_combat=bool(in_combat))
 

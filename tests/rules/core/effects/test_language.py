@@ -137,7 +137,7 @@ def test_a_name_must_be_the_cards_own_or_quoted():
         ("Draw 1.5 cards.", (), "Not understood"),
         ("Draw X cards.", (), "X cards"),
         ("Draw 9999999 cards.", (), "9999999"),
-        ("Draw 2 cards or gain 2 life.", (), "or gain"),
+        ("Draw a card or gain 2 life or lose 1 life.", (), "or lose"),
         ("Draw a card. " * 21, (), "20 sentences"),
         ("Draw a card and " * 30, (), "Not understood"),
         ("Destroy it.", (), "which card"),

@@ -148,3 +148,12 @@ def test_a_wrong_position_is_refused(position):
     (scenario,) = read_scenarios(f"game: realms\n{position}".encode())
     with pytest.raises(Refusal):
         Run(scenario, game_named("realms"), practice_pool("realms"))
+
+
+def test_only_its_owner_is_reminded_of_a_trap_that_cannot_go_off_by_itself():
+    cards = "cards: {odd: {kind: trap, text: 'When it rains, sing.'}}"
+    (scenario,) = read_scenarios(f"game: realms\n{cards}\nposition: {{p1.traps: [odd]}}".encode())
+    match = Run(scenario, game_named("realms"), practice_pool("realms")).match
+    assert "should have gone off" in match.view(0).prompt.text.en
+    assert "by-hand" in repr(match.view(0))
+    assert "by-hand" not in repr(match.view(1))
