@@ -175,7 +175,9 @@ def _decline(table: Table, seat: int, action: Action) -> None:
 
 def _agree(table: Table, seat: int, proposal: dict[str, Any]) -> Moment | None:
     agreed = [*proposal["agreed"], *_allies(table, seat)]
-    if any(other.user_id and other.index not in agreed for other in table.seating):
+    # An empty friend's seat counts, or a host could empty it to do without its consent.
+    people = (other for other in table.seating if other.user_id or other.is_open)
+    if any(other.index not in agreed for other in people):
         history.change(table, proposal={**proposal, "agreed": agreed})
         return None
     if proposal["action"] == "restart":

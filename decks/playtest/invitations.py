@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import F
 from django.http import Http404
 
 from decks.playtest import history, tables
@@ -60,6 +61,8 @@ def invite_again(table: Table, index: int) -> None:
     """Free a friend's seat under a new link, for a friend who has lost the way back."""
     with transaction.atomic():
         seats = table.seats.filter(index=index, kind=Seat.Kind.FRIEND)
+        if table.is_dealt:
+            seats.exclude(user=None).update(handovers=F("handovers") + 1)
         if not seats.update(user=None, name="", invitation=new_invitation()):
             raise Refusal(NOT_A_FRIENDS_SEAT)
         history.change(table)

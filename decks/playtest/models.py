@@ -96,6 +96,8 @@ class Seat(models.Model):
     name = models.CharField(max_length=40, blank=True)
     deck = models.JSONField(null=True)  # a copy, so later edits to the deck leave the game alone
     invitation = models.CharField(max_length=32, unique=True, default=new_invitation)
+    # How often someone has left this seat after seeing its cards. Everyone is told.
+    handovers = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ["index"]

@@ -58,6 +58,10 @@ class Sight:
         return bool(self.table.proposal and self.seat not in self.table.proposal["agreed"])
 
     @property
+    def handed_over(self) -> list[Seat]:
+        return [seat for seat in self.table.seating if seat.handovers]
+
+    @property
     def invitations(self) -> list[Seat]:
         """Seats whose links the host has still to hand out. A taken seat's link opens nothing."""
         return [seat for seat in self.table.seating if seat.is_open] if self.is_host else []

@@ -23,6 +23,7 @@ from rules.core.cards import Pool
 from rules.core.decks import MAYBE, UNKNOWN_CARD, Deck
 from rules.core.game import Game
 from rules.core.match import Match
+from rules.core.table import BETWEEN_PEOPLE
 from rules.core.views import Move
 from rules.core.vocabulary import settle
 from rules.core.wording import Refusal, Text, listed
@@ -37,6 +38,7 @@ SEAT_COUNT = Text(
     "本游戏的座位数为 {counts}，而不是 {count}。",
 )
 NO_OWNER = Text("Take at least one seat yourself.", "请至少自己坐一个座位。")
+HOST_FIRST = Text("With a friend, the host takes seat 1.", "与朋友对局时，房主须坐第 1 号座位。")
 NO_SUCH_SEAT = Text("There is no seat {number}.", "没有第 {number} 号座位。")
 WRONG_KIND = Text(
     "Seat {number}: in this game every seat is taken by a person.",
@@ -106,6 +108,8 @@ def open_table(
     if first is not None and not 0 <= first < len(places):
         raise Refusal(NO_SUCH_SEAT.format(number=first + 1))
     settled = settle(game.table.settings, settings or {}, pool_of(game))
+    if BETWEEN_PEOPLE.key in settled and _seats_a_friend(places):
+        settled[BETWEEN_PEOPLE.key] = True
     with transaction.atomic():
         table = _create(owner, game, places, name, settings=settled, first=first)
         if return_to:
@@ -229,6 +233,10 @@ def has_every_deck(table: Table) -> bool:
     return not any(needs_deck(table, seat) for seat in table.seating)
 
 
+def _seats_a_friend(places: Sequence[Place]) -> bool:
+    return any(place.kind == Seat.Kind.FRIEND for place in places)
+
+
 def _check_places(game: Game, places: Sequence[Place]) -> None:
     rules, counts = game.table, game.table.seat_counts
     if len(places) not in counts:
@@ -236,6 +244,9 @@ def _check_places(game: Game, places: Sequence[Place]) -> None:
         raise Refusal(SEAT_COUNT.format(counts=allowed, count=len(places)))
     if all(place.kind != Seat.Kind.OWNER for place in places):
         raise Refusal(NO_OWNER)
+    # Rules that bind a host, such as a handicap, know the host as the first seat.
+    if _seats_a_friend(places) and places[0].kind != Seat.Kind.OWNER and not rules.cooperative:
+        raise Refusal(HOST_FIRST)
     for index, place in enumerate(places):
         if rules.cooperative and place.kind in (Seat.Kind.GOLDFISH, Seat.Kind.BOT):
             raise Refusal(WRONG_KIND.format(number=index + 1))

@@ -148,7 +148,7 @@ def join_table(request: HttpRequest, game: Game, invitation: str) -> HttpRespons
         return redirect(
             invitations.join(seat, account_for(request), deck, form.cleaned_data["name"])
         )
-    return render(request, "playtest/join.html", {"form": form})
+    return render(request, "playtest/join.html", {"form": form, "seat": seat})
 
 
 def _table(request: HttpRequest, game: Game, pk: str) -> Table:

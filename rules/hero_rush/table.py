@@ -7,7 +7,7 @@ from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.match import Match
 from rules.core.positions import Position
-from rules.core.table import TableRules
+from rules.core.table import BETWEEN_PEOPLE, TableRules
 from rules.core.views import Move
 from rules.core.vocabulary import Setting, settle
 from rules.core.wording import Text
@@ -41,6 +41,7 @@ class HeroRushTable(TableRules):
                 "攻击距离只计算敌方的行。官方规则还要计算攻击角色前方的我方行。",
             ),
         ),
+        BETWEEN_PEOPLE,
     )
     free_moves = FREE_MOVES
     stand_ins = tuple(STAND_INS)

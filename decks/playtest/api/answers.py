@@ -34,6 +34,7 @@ def summary(table: Table, user_id: int) -> dict[str, Any]:
                 "deck_name": seat.deck_name,
                 "yours": seat.user_id == user_id,
                 "open": seat.is_open,
+                "handovers": seat.handovers,
             }
             for seat in table.seating
         ],
@@ -69,6 +70,7 @@ def invitation(seat: Seat) -> dict[str, Any]:
         "game": table.slug,
         "seat": seat.index,
         "open": seat.is_open,
+        "handovers": seat.handovers,
         "needs_deck": tables.needs_deck(table, seat),
     }
 

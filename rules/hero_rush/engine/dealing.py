@@ -8,6 +8,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 
 from rules.core.decks import Deck
+from rules.core.table import BETWEEN_PEOPLE
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, turn, values
@@ -54,6 +55,7 @@ def deal(
         tuple(keys), tuple(owner), zones, [CHARACTER] * len(keys), [0] * len(keys),
         rng.getrandbits(63), wall=wall, quick_start_range=bool(settings.get("quick_start_range")),
     )  # fmt: skip
+    state.between_people = bool(settings.get(BETWEEN_PEOPLE.key))
     state.first = state.active = toss if first is None else first
     state.goldfish = (decks[0] is None, decks[1] is None)
     # A deck that would not outlast its first draw could not be tried at all.

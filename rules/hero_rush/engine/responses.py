@@ -83,6 +83,8 @@ def _offer(state: State, targets: Sequence[Target]) -> Sequence[Move] | None:
             return [*moves, PASS]
         if index.responders_by_hand and _may_respond_by_hand(state, seat):
             return PAUSE_TO_PASS
+        if state.between_people and state.zones[HAND + seat]:
+            return PAUSE_TO_PASS  # or being asked would show that the hand holds a response
         state.responder ^= 1
         state.passes += 1
     return None

@@ -53,6 +53,7 @@ class Facts:
 
     # The table
     quick_start_range: bool = False
+    between_people: bool = False
     wall: int = 0  # the dummies' power
     goldfish: tuple[bool, bool] = (False, False)
     cannot_deck_out: tuple[bool, bool] = (False, False)
