@@ -132,10 +132,21 @@ def ready_decks(game: Game) -> list[Shelved]:
     """A starter list appears once the catalogue has all of its cards."""
     pool = pool_of(game)
     return [
-        Shelved(ref, game, deck)
+        Shelved(ref, game, _named_for_reader(game, deck))
         for ref, deck in shipped_decks(game).items()
         if all(key in pool for cards in deck.sections.values() for key in cards)
     ]
+
+
+def _named_for_reader(game: Game, deck: Deck) -> Deck:
+    chinese = _chinese_deck_names(game).get(deck.name, deck.name)
+    return msgspec.structs.replace(deck, name=say(Text(deck.name, chinese)))
+
+
+@cache
+def _chinese_deck_names(game: Game) -> dict[str, str]:
+    file = paths.FIXTURES / game.slug / "deck-names.json"
+    return msgspec.json.decode(file.read_bytes(), type=dict[str, str]) if file.exists() else {}
 
 
 def blank(game: Game) -> Deck:

@@ -100,7 +100,7 @@ def _usual_sets(villain_set: str) -> list[Text]:
     pool = pool_of(GAME)
     if not library(pool).group(villain_set):
         return []
-    usual = scenario(pool, villain_set, expert=False)
+    usual = scenario(pool, villain_set, expert=False).sets
     codes = (villain_set, *usual.required, *usual.modular, "standard")
     return [library(pool).group_name(code) for code in codes]
 

@@ -133,7 +133,7 @@ def _source(board: Board, key: str | None) -> dict[str, str] | None:
     if not (key and card):
         return None
     words = text_of(side_of(card, key), board.card_language)
-    return {"code": key, "name": plain(words.name), "text": plain(words.text)}
+    return {"code": key, "name": plain(words.name), "text": plain(words.text, board.game.icons)}
 
 
 def _zone_names(view: View, sides: list[Side]) -> SafeString:

@@ -37,6 +37,6 @@ def spans(text: str, icons: Iterable[Term] = ()) -> Iterator[Span]:
             yield Span(piece, style["b"], style["i"], known.get(piece))
 
 
-def plain(text: str) -> str:
-    """The words alone. Icons keep their bracketed names."""
-    return "".join(span.text for span in spans(text))
+def plain(text: str, icons: Iterable[Term] = ()) -> str:
+    """The words alone. These icons become their glyphs; others keep their bracketed names."""
+    return "".join(span.icon.aliases[0] if span.icon else span.text for span in spans(text, icons))

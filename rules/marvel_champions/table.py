@@ -15,9 +15,9 @@ from rules.core.vocabulary import Setting, Term, settle
 from rules.core.wording import Refusal, Text, same
 from rules.marvel_champions.engine import positions, scenarios, setup
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
 from rules.marvel_champions.engine.match import ChampionsMatch
-from rules.marvel_champions.engine.names import COUNTER_NAMES
 from rules.marvel_champions.engine.state import FORMAT, State
 from rules.marvel_champions.library import library, name_of
 from rules.marvel_champions.terms import ATTACHMENT

@@ -48,6 +48,7 @@ def test_hawkeye_plays_a_round_against_crossbones(sized_page, real_site):
 
     go_on_until(page, lambda view: view["phase"] == "villain")
     expect(page.locator(".question")).to_contain_text("Crossbones attacks you")
+    expect(page.locator(".source")).to_contain_text("★")
     assert_fits_one_screen(page)
     play(page, ["defend", hawkeye])
     expect(page.locator('[data-zone="boosts"] .piece[data-code]')).to_have_count(1)

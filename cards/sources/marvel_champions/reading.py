@@ -8,6 +8,7 @@ from urllib.parse import quote
 from cards.sources.files import read_json
 from cards.sources.marvel_champions.faces import facts_of, kind_of, stats_of
 from cards.sources.marvel_champions.records import BASE, Record, load_records
+from cards.sources.marvel_champions.set_names import CHINESE_NAMES
 from cards.sources.marvel_champions.translations import Texts, all_texts
 from rules.core.cards import Card, CardList, CardSet, Face, Printing
 from rules.core.wording import EN, ZH, Refusal, Text
@@ -15,14 +16,6 @@ from rules.marvel_champions.construction.permissions import DeckRules
 from rules.marvel_champions.terms import CAMPAIGN, HERO
 
 ART_URL = "https://marvelcdb.com/bundles/cards/"
-# Machine-made, for the sets of the Red Skull campaign that no card is named after.
-CHINESE_NAMES = {
-    "Core Set": "核心盒",
-    "Standard": "标准",
-    "Expert": "专家",
-    "Experimental Weapons": "试验武器",
-    "Hydra Assault": "九头蛇突袭",
-}
 
 NO_ORIGINAL = Text(
     "Card {code} is a reprint of {original}, which the source does not have.",

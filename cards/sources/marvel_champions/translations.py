@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from rules.core.wording import EN, ZH
 
 FIELDS = ("name", "subname", "text", "flavor")
 NOT_PROSE = re.compile(r"<[^<>]*>|\[+[^\[\]]*\]+")
+NAMED_TRAIT = re.compile(r"\[\[([^\[\]]+)\]\]")
 WORD = re.compile(r"[^\W\d_]{2,}")
 ENGLISH_SHARE = 0.9  # of a text's words; real translations stay far below
 
@@ -32,6 +34,8 @@ def all_texts(folder: Path, records: dict[str, Record]) -> Texts:
             fields = {key: clean(entry[key]) for key in FIELDS if key in entry}
             if _is_english(fields.get("text", ""), vocabulary):
                 del fields["text"]  # never translated, and perhaps from before an erratum
+            if "text" in fields:
+                fields["text"] = traits.translated_in(fields["text"])
             text = replace(english[code], **fields, traits=traits.of(code))
             if text != english[code]:
                 texts[code][language] = replace(text, origin=origin)
@@ -77,6 +81,10 @@ def _is_english(text: str, vocabulary: set[str]) -> bool:
     return len(words) > 2 and sum(w in vocabulary for w in words) >= ENGLISH_SHARE * len(words)
 
 
+def _key(trait: str) -> str:
+    return trait.casefold().rstrip(".")
+
+
 class _TraitNames:
     """Pairs translated traits with the English ones, since each language sorts its own."""
 
@@ -98,6 +106,22 @@ class _TraitNames:
             if i not in chosen and j not in chosen.values():
                 chosen[i] = j
         return tuple(names[chosen[i]] if i in chosen else trait for i, trait in enumerate(traits))
+
+    def translated_in(self, text: str) -> str:
+        """Translators often leave a trait in English where the rules text names it."""
+        return NAMED_TRAIT.sub(
+            lambda found: f"[[{self._usual.get(_key(found[1]), found[1])}]]", text
+        )
+
+    @cached_property
+    def _usual(self) -> dict[str, str]:
+        pairs = Counter(
+            (_key(trait), name)
+            for code in self.given
+            for trait, name in zip(self.english[code].traits, self.of(code), strict=True)
+            if name != trait
+        )
+        return {trait: name for (trait, name), _ in reversed(pairs.most_common())}
 
     def _affinity(self, trait: str, name: str) -> float:
         """Highest where the two appear on the same cards, and on no others."""

@@ -46,7 +46,7 @@ IS_UNIQUE = Text("It is unique, and {card} is in play.", "这是独有牌，而{
 CONDITION_UNMET = Text("The condition for playing it is not met.", "未满足打出它的条件。")
 NO_TEAM = Text("Team-Up needs both of its characters in play.", "组队需要两名指定角色都在场。")
 AT_MOST = Text("You have as many copies in play as it allows.", "场上的同名牌已达上限。")
-NO_HOST = Text("There is nothing to attach it to.", "没有可以贴附的目标。")
+NO_HOST = Text("There is nothing to attach it to.", "没有可以附加的目标。")
 
 
 def actor(board: Board, piece: Piece, seat: int) -> Piece:
@@ -57,7 +57,7 @@ def actor(board: Board, piece: Piece, seat: int) -> Piece:
 def why_unusable(
     board: Board, piece: Piece, index: int, ability: Ability, seat: int, it: int = NOBODY
 ) -> Text | None:
-    frame = Task("", seat, piece.id, ability=ability)
+    frame = Task("", seat, piece.id, it, ability=ability)
     if not triggers.in_form(board, ability, seat):
         return WRONG_FORM[ability.form]
     if payment.limit_key(board, piece, index, ability, it) in piece.used:
@@ -149,8 +149,10 @@ def purchase(board: Board, piece: Piece, seat: int, use: Task | None = None) -> 
     return payment.bill(seat, piece, payment.cost_of(board, piece, seat), needs, played, True)
 
 
-def options_at_will(board: Board, seat: int, own_turn: bool) -> Iterator[Option]:
-    """Actions and cards on a player's turn; at any pause, the abilities that they time by hand."""
+def options_at_will(
+    board: Board, seat: int, *, actions: bool = False, own_turn: bool = False
+) -> Iterator[Option]:
+    """The abilities that a player times by hand; perhaps Actions; on their turn, any card."""
     for piece in playable_from(board, seat) + usable_cards(board, seat):
         spec = board.spec(piece)
         is_event = spec.kind == EVENT and bool(_choosable(spec.script.abilities))
@@ -161,7 +163,7 @@ def options_at_will(board: Board, seat: int, own_turn: bool) -> Iterator[Option]
             continue
         for index, ability in enumerate(spec.script.abilities):
             untimed = ability.timing in ("interrupt", "response", "special") and not ability.trigger
-            if ((untimed and not ability.forced) or (own_turn and ability.timing == "action")) and (
+            if ((untimed and not ability.forced) or (actions and ability.timing == "action")) and (
                 found := offer_of(board, piece, index, seat)
             ):
                 yield found
@@ -184,7 +186,7 @@ def reactions(board: Board, task: Task, timed: Iterable[Option] = ()) -> list[Op
     """What a player may do at a pause, once for each card. `task.ids` have had their go."""
     return [
         Option(choice, (*then, replace(task, ids=(*task.ids, choice.card))))
-        for choice, then in (*timed, *options_at_will(board, task.seat, own_turn=False))
+        for choice, then in (*timed, *options_at_will(board, task.seat))
         if choice.card is not None and choice.card not in task.ids
     ]
 
@@ -217,11 +219,11 @@ def offer(board: Board, task: Task) -> Ask | None:
 @handles
 def play_card(board: Board, task: Task) -> None:
     piece, seat = board.pieces[task.card], task.seat
-    spec, player = board.spec(piece), board.state.players[seat]
-    used = payment.discounts(board, piece, seat)
-    player.discounts = [step for step in player.discounts if step not in used]
+    spec = board.spec(piece)
+    payment.use_discounts(board, piece, seat)
     board.say(PLAYS, seat, "play", card=piece)
     piles.move(board, piece, "resolving")
+    triggers.fire(board, ("playing",), piece, seat)
     if spec.kind != EVENT:
         board.then(Task("enter", seat, piece.id, words=("played",)))
     elif task.after:
@@ -238,6 +240,8 @@ def use(board: Board, task: Task) -> None:
     """Pay an ability's costs and carry it out. `n` is its index on the card."""
     assert task.ability
     piece, ability = board.pieces[task.card], task.ability
+    if ability.forced and not all(is_possible(board, cost, task) for cost in ability.costs):
+        return
     if ability.limit:
         key = payment.limit_key(board, piece, task.n, ability, task.it)
         if key in piece.used:
@@ -248,8 +252,9 @@ def use(board: Board, task: Task) -> None:
     elif board.is_in_play(piece) and ability.timing in ("action", "interrupt", "response"):
         board.say(USES, task.seat, "play", card=piece)
     effects = () if ability.timing == "resource" else ability.effects
-    attempt = (Step("attempt"),) if ability.labels else ()
-    board.then(replace(task, op="run", n=0, steps=(*ability.costs, *attempt, *effects)))
+    if ability.labels:
+        effects = (Step("attempt"), *effects, Step("finish"))
+    board.then(replace(task, op="run", n=0, steps=(*ability.costs, *effects)))
 
 
 def attempt(board: Board, frame: Task) -> bool:
@@ -262,3 +267,10 @@ def attempt(board: Board, frame: Task) -> bool:
     return not [
         label for label in labels if label != "defense" and harm.is_stopped(board, who, label)
     ]
+
+
+def finish(board: Board, frame: Task) -> None:
+    """However many cards it reached, a labelled ability was one attack or one thwart."""
+    assert frame.ability
+    if events := tuple(f"{label}ed" for label in frame.ability.labels if label != "defense"):
+        triggers.fire(board, events, actor(board, board.pieces[frame.card], frame.seat), frame.seat)

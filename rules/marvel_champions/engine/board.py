@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rules.core import chance
@@ -122,6 +123,12 @@ class Board:
 
     def on(self, host: Piece, zone: str = zones.ATTACHED) -> list[Piece]:
         return [piece for piece in self.cards(zone) if piece.host == host.id]
+
+    @cached_property
+    def namesakes(self) -> dict[tuple[str, str], Spec]:
+        """The faces in this game, by their set and their name."""
+        specs = (spec for piece in self.pieces for spec in self.specs[piece.code])
+        return {(spec.group, spec.short_name): spec for spec in specs}
 
     def statics(self, key: str) -> list[tuple[Piece, Static]]:
         if self._statics is None:

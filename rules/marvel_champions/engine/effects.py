@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from rules.core.views import zone_key
 from rules.core.wording import Text
-from rules.marvel_champions.engine import entering, harm, piles, triggers, zones
+from rules.marvel_champions.engine import entering, harm, piles, zones
 from rules.marvel_champions.engine.abilities import actor
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.names import keyword_name
-from rules.marvel_champions.engine.queries import bonus, count, keyword, select, stat
+from rules.marvel_champions.engine.queries import bonus, count, counter_meant, keyword, select, stat
 from rules.marvel_champions.engine.state import NOBODY, Change, Piece, Task
 from rules.marvel_champions.terms import ALLY, MINION, VILLAIN
 from rules.marvel_champions.text.script import Step
@@ -43,30 +43,27 @@ def damage(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
     n, source = count(board, step.amount, frame), board.pieces[frame.card]
     is_enemy = board.spec(piece).kind in (VILLAIN, MINION)
     if not (is_enemy and frame.ability and "attack" in frame.ability.labels):
-        return bool(harm.damage(board, piece, n, frame.seat))
+        return bool(harm.damage(board, piece, n, harm.cause(board, source, frame.seat)))
     attacker = actor(board, source, frame.seat)
     board.say(ATTACKS, frame.seat, card=attacker, target=piece)
     printed = {w for w in harm.ATTACK_KEYWORDS if w in board.spec(source).script.keywords}
     keywords = harm.attack_keywords(board, attacker, board.spec(source).traits)
-    taken = harm.strike(board, attacker, piece, n, {*keywords, *printed, *step.words}, frame.seat)
-    triggers.fire(board, ("attacked",), attacker, frame.seat)
-    return bool(taken)
+    keywords |= {*printed, *step.words}
+    return bool(harm.strike(board, attacker, piece, n, keywords, frame.seat))
 
 
 @aimed
 def remove_threat(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
-    n = count(board, step.amount, frame)
+    n, source = count(board, step.amount, frame), board.pieces[frame.card]
     if not (frame.ability and "thwart" in frame.ability.labels):
-        return harm.remove_threat(board, piece, n, frame.seat)
-    who = actor(board, board.pieces[frame.card], frame.seat)
+        return harm.remove_threat(board, piece, n, harm.cause(board, source, frame.seat))
+    who = actor(board, source, frame.seat)
     if frame.ability.timing == "basic" and keyword(board, piece, "assault"):
         n = stat(board, who, "attack")
     elif frame.ability.timing == "basic" and bonus(board, piece, "either_power"):
         n = max(n, stat(board, who, "attack"))
     board.say(THWARTS, frame.seat, card=who, target=piece)
-    removed = harm.remove_threat(board, piece, n, frame.seat)
-    triggers.fire(board, ("thwarted",), who, frame.seat)
-    return removed
+    return harm.remove_threat(board, piece, n, harm.cause(board, who, frame.seat))
 
 
 @aimed
@@ -118,13 +115,15 @@ def change(board: Board, piece: Piece, new: Change) -> None:
 
 @aimed
 def add_counter(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
-    harm.add_counters(board, piece, step.words[0], count(board, step.amount, frame))
+    name = counter_meant(board, piece, step.words[0])
+    harm.add_counters(board, piece, name, count(board, step.amount, frame))
     return True
 
 
 @aimed
 def remove_counter(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
-    harm.add_counters(board, piece, step.words[0], -count(board, step.amount, frame))
+    name = counter_meant(board, piece, step.words[0])
+    harm.add_counters(board, piece, name, -count(board, step.amount, frame))
     return True
 
 

@@ -35,12 +35,12 @@ SHARED_ZONES = {
 
 ENTERS = Text("{card} enters play.", "{card}进场。")
 ENGAGES = Text("is engaged by {card}.", "与{card}交战。")
-ATTACHES = Text("{card} is attached to {host}.", "{card}贴附于{host}。")
+ATTACHES = Text("{card} is attached to {host}.", "{card}附加于{host}。")
 KEPT_OUT = Text("{card} is unique and cannot enter play.", "{card}是独有牌，不能进场。")
 MIND = Text(
     "{card} has text that is left to you: {parts}.", "{card}有需要你手动执行的文字：{parts}。"
 )
-WHICH_HOST = Text("Attach {card} to which card?", "将{card}贴附于哪张牌？")
+WHICH_HOST = Text("Attach {card} to which card?", "将{card}附加于哪张牌？")
 WHOSE = Text("Who is to control {card}?", "由谁控制{card}？")
 HERE = Text("Choose", "选择")
 DISCARD = Text("Discard", "弃置")
@@ -163,7 +163,7 @@ def check_limits(board: Board, task: Task) -> Ask | None:
     for piece in board.in_play():
         fixed = piece.zone == "villain" or is_permanent(board, piece) if piece.damage else True
         if not fixed and harm.is_beaten(board, piece):
-            harm.defeat(board, piece, NOBODY)
+            harm.defeat(board, piece)
             return None
     for seat, rule, pieces, most in _limits(board):
         if len(pieces) <= most:

@@ -1,12 +1,14 @@
 """Damage, threat, statuses and counters, and the defeats that they lead to."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.marvel_champions.engine import piles, triggers
 from rules.marvel_champions.engine.board import Board, handles
-from rules.marvel_champions.engine.names import STATUS_NAMES, counter_name
+from rules.marvel_champions.engine.counter_names import counter_name
+from rules.marvel_champions.engine.names import STATUS_NAMES
 from rules.marvel_champions.engine.queries import (
     bonus,
     has_status,
@@ -19,10 +21,11 @@ from rules.marvel_champions.engine.queries import (
     threat_number,
 )
 from rules.marvel_champions.engine.state import NOBODY, Piece, Task
-from rules.marvel_champions.terms import ALLY, MINION
+from rules.marvel_champions.terms import ALLY, ALTER_EGO, EVENT, HERO, MINION, UPGRADE
 from rules.marvel_champions.text.script import BY_HAND
 
 ATTACK_KEYWORDS = ("overkill", "piercing", "ranged")
+IDENTITY_OR_EXTENSION = (HERO, ALTER_EGO, EVENT, UPGRADE)
 
 TAKES = Text("{card} takes {n} damage.", "{card}受到{n}点伤害。")
 UNHARMED = Text("{card} cannot take damage.", "{card}不会受到伤害。")
@@ -39,7 +42,21 @@ DEFEATED = Text("{card} is defeated.", "{card}被击败。")
 ALL_DEFEATED = Text("Every hero is defeated: the heroes lose.", "所有英雄均被击败：英雄落败。")
 
 
-def damage(board: Board, piece: Piece, n: int, by: int = NOBODY) -> int:
+class Cause(NamedTuple):
+    """Who did the harm. "After you defeat" does not count what an ally or a support did."""
+
+    seat: int = NOBODY
+    in_person: bool = False
+
+
+NO_ONE = Cause()
+
+
+def cause(board: Board, source: Piece, seat: int) -> Cause:
+    return Cause(seat, source.owner != NOBODY and board.spec(source).kind in IDENTITY_OR_EXTENSION)
+
+
+def damage(board: Board, piece: Piece, n: int, by: Cause = NO_ONE) -> int:
     """Deal damage, and return how much the character took."""
     if n <= 0 or not board.is_in_play(piece):
         return 0
@@ -59,7 +76,7 @@ def damage(board: Board, piece: Piece, n: int, by: int = NOBODY) -> int:
     if is_beaten(board, piece):
         defeat(board, piece, by)
     else:
-        triggers.fire(board, ("damaged",), piece, by)
+        triggers.fire(board, ("damaged",), piece, by.seat)
     return n
 
 
@@ -75,12 +92,13 @@ def strike(
     if n > 0 and "piercing" in keywords and target.statuses.pop("tough", 0):
         board.say(PIERCED, card=target)
     excess, kind, controller = n - hit_points(board, target), board.spec(target).kind, target.seat
-    taken = damage(board, target, n, seat)
+    by = cause(board, attacker, seat)
+    taken = damage(board, target, n, by)
     if taken and excess > 0 and "overkill" in keywords:
         if kind == ALLY:
-            damage(board, board.identity(controller), excess, seat)
+            damage(board, board.identity(controller), excess, by)
         elif kind == MINION and (villain := board.first_in("villain")):
-            damage(board, villain, excess, seat)
+            damage(board, villain, excess, by)
     if "ranged" not in keywords:
         board.then(Task("retaliate", card=target.id, it=attacker.id))
     return taken
@@ -100,7 +118,7 @@ def retaliate(board: Board, task: Task) -> None:
     n = keyword(board, piece, "retaliate")
     if n and board.is_in_play(piece) and board.is_in_play(attacker):
         board.say(RETALIATES, card=piece)
-        damage(board, attacker, n, piece.seat)
+        damage(board, attacker, n, cause(board, piece, piece.seat))
 
 
 def heal(board: Board, piece: Piece, n: int) -> bool:
@@ -120,7 +138,7 @@ def add_threat(board: Board, scheme: Piece | None, n: int) -> bool:
     return True
 
 
-def remove_threat(board: Board, scheme: Piece, n: int, by: int) -> bool:
+def remove_threat(board: Board, scheme: Piece, n: int, by: Cause) -> bool:
     if n := 0 if bonus(board, scheme, "keeps_threat") else min(n, scheme.threat):
         scheme.threat -= n
         board.say(THREAT_REMOVED, card=scheme, n=n)
@@ -161,21 +179,22 @@ def add_counters(board: Board, piece: Piece, name: str, n: int) -> None:
             piles.discard(board, piece)
 
 
-def defeat(board: Board, piece: Piece, by: int) -> None:
+def defeat(board: Board, piece: Piece, by: Cause = NO_ONE) -> None:
     if is_permanent(board, piece):
         return
     board.say(DEFEATED, card=piece)
-    by = board.state.first if by == NOBODY else by
+    seat = board.state.first if by.seat == NOBODY else by.seat
     if piece.zone.endswith(".identity"):
-        _eliminate(board, piece.seat)
+        eliminate(board, piece.seat)
         return
     # A minion's own text speaks to the player whom it was engaged with.
-    triggers.resolve(board, piece, "defeated", by if piece.seat == NOBODY else piece.seat)
-    triggers.fire(board, ("defeated",), piece, by)
+    is_shared = piece.seat == NOBODY or piece.zone == "side_schemes"
+    triggers.resolve(board, piece, "defeated", seat if is_shared else piece.seat)
+    triggers.fire(board, ("defeated", *["defeated_by_identity"] * by.in_person), piece, seat)
     if piece.zone == "villain":
         piece.damage = max(1, piece.damage, stat(board, piece, "health"))
         if board.spec(piece).needs_watching:  # its text may save it, by a flip or by healing
-            board.then(Task("run", by, piece.id, steps=(BY_HAND,)))
+            board.then(Task("run", seat, piece.id, steps=(BY_HAND,)))
         board.then(Task("next_villain", card=piece.id))
     else:
         piles.move(board, piece, "resolving")
@@ -194,7 +213,7 @@ def clear_away(board: Board, task: Task) -> None:
         piles.discard(board, piece, quietly=True)
 
 
-def _eliminate(board: Board, seat: int) -> None:
+def eliminate(board: Board, seat: int) -> None:
     board.state.players[seat].eliminated = True
     if not (others := board.seats(seat)):
         board.end(ALL_DEFEATED)

@@ -13,18 +13,24 @@ from rules.core.wording import Text
 
 # Importing a module of rules registers its handlers.
 from rules.marvel_champions.engine import (  # noqa: F401
+    defending,
+    encounter_effects,
     free_moves,
+    harm,
     player_phase,
     positions,
     refusals,
     script_runner,
     sight,
+    stages,
+    villain_phase,
     zones,
 )
 from rules.marvel_champions.engine.board import HANDLERS, Ask, Board
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 
 CONCEDED = Text("The heroes concede.", "英雄认输。")
+LEAVES = Text("concedes and leaves the game.", "认输并退出对局。")
 RUNAWAY = Text(
     "The cards set each other off without end, so the game stops here.",
     "卡牌效果无限循环，对局到此结束。",
@@ -97,9 +103,14 @@ class ChampionsMatch(Match):
         self._advance()
 
     def concede(self, seat: int) -> None:
-        """The heroes win and lose together."""
-        self.board.log = self.log
-        self.board.end(CONCEDED)
+        """A hero who gives up is out, as if defeated. The others play on."""
+        board = self.board
+        board.log = self.log
+        if board.seats() == [seat]:
+            board.end(CONCEDED)
+        elif seat in board.seats():
+            board.say(LEAVES, seat, "turn")
+            harm.eliminate(board, seat)
         self._advance()
 
     def _board_copy(self) -> Board:

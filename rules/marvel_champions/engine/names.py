@@ -16,27 +16,10 @@ STATUS_NAMES: Final = {
     "confused": _TERMS["confused"],
     "tough": Text("Tough", "坚韧"),
 }
-COUNTER_NAMES: Final = {
-    "damage": Text("Damage", "伤害"),
-    "threat": Text("Threat", "威胁"),
-    "ammo": Text("ammo", "弹药"),
-    "attack": Text("attack", "攻击"),
-    "charge": Text("charge", "充能"),
-    "counter": Text("extra", "附加"),
-    "delay": Text("delay", "拖延"),
-    "oil": Text("oil", "灯油"),
-    "power": Text("power", "力量"),
-    "test": Text("test", "实验"),
-}
 
 
 def keyword_name(word: str) -> Text:
     return _TERMS.get(word) or STAT_NAMES.get(word) or same(word.removeprefix("trait:").title())
-
-
-def counter_name(name: str) -> Text:
-    """Cards name their counters freely, so a rare one keeps its English name."""
-    return COUNTER_NAMES.get(name) or same(name)
 
 
 STEP_NAMES: Final = {

@@ -42,6 +42,14 @@ def discounts(board: Board, piece: Piece, seat: int) -> list[Step]:
     ]
 
 
+def use_discounts(board: Board, piece: Piece, seat: int) -> None:
+    """Every player holds a copy of a discount that is for whoever plays next."""
+    for step in discounts(board, piece, seat):
+        for holder, player in enumerate(board.state.players):
+            if (holder == seat or step.words) and step in player.discounts:
+                player.discounts.remove(step)
+
+
 def cost_of(board: Board, piece: Piece, seat: int) -> int:
     spec = board.spec(piece)
     cost = spec.number("cost") * (board.heroes if spec.data.get("cost_per_hero") else 1)

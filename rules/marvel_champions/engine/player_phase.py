@@ -37,6 +37,9 @@ YOUR_TURN = Text(
     "Your turn: play cards, use powers or change form.", "你的回合：打出卡牌、使用能力或切换形态。"
 )
 CHANGE_TO = Text("Change to {name}", "切换为{name}")
+INVITE = Text("Invite them to use an Action", "请其使用行动能力")
+INVITED = Text("A teammate invites you to use Actions.", "队友请你使用行动能力。")
+HAND_BACK = Text("Back to their turn", "回到队友的回合")
 END_TURN = Text("End turn", "结束回合")
 MULLIGAN = Text(
     "Mulligan: discard any cards, then draw back up.", "调度：弃掉任意数量的手牌，然后补满。"
@@ -69,9 +72,21 @@ def begin_turn(board: Board, task: Task) -> None:
 
 @handles
 def turn(board: Board, task: Task) -> Ask:
-    options = abilities.returning(_turn_options(board, task.seat), task)
+    """`ids` are the teammates who were invited to act since this player last did."""
+    options = abilities.returning(_turn_options(board, task.seat), replace(task, ids=()))
+    for mate in board.seats(task.seat)[1:]:
+        if mate not in task.ids:
+            card, back = board.identity(mate).id, replace(task, ids=(*task.ids, mate))
+            options.append(option(("invite", card), INVITE, Task("assist", mate), back, card=card))
     done = ending("end", END_TURN, Task("end_turn", task.seat))
     return Ask(YOUR_TURN, [*options, done], pauses=True)
+
+
+@handles
+def assist(board: Board, task: Task) -> Ask:
+    """Actions on a teammate's turn. It pauses even with none, which keeps the hand a secret."""
+    options = abilities.returning(abilities.options_at_will(board, task.seat, actions=True), task)
+    return Ask(INVITED, [*options, ending("pass", HAND_BACK)], pauses=True)
 
 
 def why_no_power(board: Board, piece: Piece, power: str) -> Text | None:
@@ -96,7 +111,7 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
         move = ("flip", identity.id, code) if forms[1:] else ("flip", identity.id)
         label = CHANGE_TO.format(name=mention(code))
         yield option(move, label, Task("flip", seat, n=face))
-    yield from abilities.options_at_will(board, seat, own_turn=True)
+    yield from abilities.options_at_will(board, seat, actions=True, own_turn=True)
 
 
 @handles

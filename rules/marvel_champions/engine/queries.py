@@ -18,14 +18,32 @@ def fits(board: Board, piece: Piece, pick: Pick, frame: Task) -> bool:
     if pick.who:
         return piece.id == _meant(board, pick.who, frame)
     return not (
-        (pick.name and pick.name != spec.name)
+        (pick.name and not _is_called(board, piece, pick.name, frame))
         or (pick.yours and piece.seat != frame.seat)
-        or (pick.other and piece.id == frame.it)
+        or (pick.other and piece.id == (frame.card if frame.it == NOBODY else frame.it))
         or (pick.trait and not has_trait(board, piece, pick.trait))
         or (pick.lacks and has_trait(board, piece, pick.lacks))
         or (pick.faction == "aspect" and spec.faction not in ASPECT_KEYS)
         or (pick.faction not in ("", "aspect", spec.faction))
     )
+
+
+def _is_called(board: Board, piece: Piece, name: str, frame: Task) -> bool:
+    """A villain's cards do not mean the ally who shares that name, nor a hero's the minion."""
+    spec = board.spec(piece)
+    if name not in (spec.name, spec.short_name):
+        return False
+    group = board.spec(board.pieces[frame.card]).group if frame.card != NOBODY else ""
+    own = board.namesakes.get((group, name)) if group else None
+    return not own or own.is_encounter == spec.is_encounter
+
+
+def counter_meant(board: Board, piece: Piece, name: str) -> str:
+    """An all-purpose counter is of whatever type the card that holds it uses."""
+    if name != "all-purpose":
+        return name
+    details = board.spec(piece).script.details
+    return (*details.get("uses", ()), *details.get("counters", ()), *piece.counters, name)[0]
 
 
 def _meant(board: Board, who: str, frame: Task) -> int:
@@ -68,7 +86,8 @@ def _tally(board: Board, name: str, frame: Task) -> int:
         case "resource_types":
             return len({icon for spec in discarded for icon in spec.resources})
         case "attachments":
-            return len(board.on(board.pieces[frame.card]))
+            gear = map(board.spec, board.on(board.pieces[frame.card]))
+            return sum(item.kind == ATTACHMENT for item in gear)
         case "tucked_cost":
             under = board.on(board.pieces[frame.card], zones.TUCKED)
             return sum(board.spec(piece).number("cost") for piece in under)
@@ -95,6 +114,8 @@ def _is_so(board: Board, test: Test, frame: Task) -> bool:
             return frame.did
         case "in_play":
             return any(map(board.is_in_play, found))
+        case "cleared":
+            return frame.did and any(not piece.threat for piece in found)
         case "trait":
             return any(has_trait(board, piece, word) for piece in found for word in test.words)
         case "armed":

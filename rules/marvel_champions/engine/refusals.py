@@ -22,8 +22,8 @@ NOT_YOURS = Text("Another player controls it.", "它由其他玩家控制。")
 FINISH_FIRST = Text("Answer the question on the table first.", "请先回答当前的提示。")
 NO_RESOURCE = Text("It gives no resource that you can spend here.", "它不能在此提供资源。")
 NO_DEFENDER = Text(
-    "Only your ready hero or one of your ready allies can defend.",
-    "只有你未横置的英雄或盟友才能防御。",
+    "You can defend with your ready hero or ally. A teammate must be asked.",
+    "你只能用自己未横置的英雄或盟友防御；队友须先受邀。",
 )
 
 

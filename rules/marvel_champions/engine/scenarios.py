@@ -10,6 +10,7 @@ from rules.core.wording import EN
 from rules.marvel_champions.engine.specs import Specs
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN_SCHEME, VILLAIN
+from rules.marvel_champions.text.misprints import corrected
 
 # Stage labels for standard and expert mode, by how a villain numbers its stages.
 STAGES: Final = (
@@ -20,15 +21,21 @@ STAGES: Final = (
 )
 # Sets that a card lists among the modular ones, but that its rulebook does not let you swap.
 FIXED_SETS: Final = {"crossbones": ("legions_of_hydra",)}
-MODULAR_CLAUSE: Final = re.compile(r"modular (?:encounter )?sets?\b(.*)", re.S)
+MODULAR_CLAUSE: Final = re.compile(r"(\w+) modular (?:encounter )?sets?\b([^)]*)")
+NUMBERS: Final = {"one": 1, "two": 2, "three": 3, "four": 4}
+
+
+class Sets(NamedTuple):
+    required: list[str]
+    modular: list[str]  # these may be swapped
+    is_complete: bool  # false where the scenario leaves its players to pick some
 
 
 class Scenario(NamedTuple):
     villains: list[tuple[Card, int]]  # each stage, with the face that shows it
     schemes: list[Card]
     spare: list[Card]  # further villains and schemes, which only the scenario's text can place
-    required: list[str]
-    modular: list[str]
+    sets: Sets
 
 
 def playable(pool: Pool) -> list[Term]:
@@ -52,8 +59,7 @@ def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
     names = {specs[card.code][0].name for card, _ in villains}
     spare = [c for c in every_villain if specs[c.code][0].name not in names]
     spare += [card for card in every_scheme if card not in schemes]
-    required, modular = _sets_named(pool, code, schemes[0], villains[0][0])
-    return Scenario(villains, schemes, spare, required, modular)
+    return Scenario(villains, schemes, spare, _sets_named(pool, code, schemes[0], villains[0][0]))
 
 
 def _villains(specs: Specs, cards: list[Card], expert: bool) -> list[tuple[Card, int]]:
@@ -70,25 +76,30 @@ def _villains(specs: Specs, cards: list[Card], expert: bool) -> list[tuple[Card,
     return [(cards[0], 0)]
 
 
-def _sets_named(pool: Pool, code: str, first: Card, villain: Card) -> tuple[list[str], list[str]]:
-    """The sets that a scenario always has, and those that may be swapped."""
-    known = sorted(library(pool).groups("modular"), key=lambda term: -len(term.label.en))
-    contents = plain(first.text_in(EN).text).partition("Setup")[0].casefold()
-    for own in (library(pool).group_name(code).en, villain.text_in(EN).name):
-        contents = re.sub(rf"{re.escape(own.casefold())}(?![\w' ]+\))(?!['’]s)", "", contents)
+def _sets_named(pool: Pool, code: str, first: Card, villain: Card) -> Sets:
+    text = corrected(plain(first.text_in(EN).text)).casefold()
+    contents, _, setup = text.partition("setup")
     clause = MODULAR_CLAUSE.search(contents)
-    lists = [contents[: clause.start()], clause[1]] if clause else [contents, ""]
-    named: tuple[list[str], list[str]] = ([], [])
-    for term in known:
-        name = re.compile(
-            rf"(?<!\w){re.escape(term.label.en.casefold().removeprefix('the '))}(?!\w)"
-        )
-        for index, text in enumerate(lists):
-            lists[index], times = name.subn("", text)
-            named[index].extend([term.key] * bool(times))
-    modular = pool.tables.get("groups", {}).get(code, {}).get("modulars") or named[1]
+    always = contents[: clause.start()] if clause else contents
+    for own in (library(pool).group_name(code).en, villain.text_in(EN).name):
+        always = re.sub(rf"{re.escape(own.casefold())}(?!'s)", "", always)
+    listed = pool.tables.get("groups", {}).get(code, {}).get("modulars")
+    modular = listed or _sets_in(pool, clause[2] if clause else "")
+    stated = NUMBERS.get(clause[1], 0) if clause else 0
+    picks_in_setup = not clause and "modular" in setup
     fixed = FIXED_SETS.get(code, ())
-    return (
-        sorted([*named[0], *(key for key in modular if key in fixed)]),
-        sorted(key for key in modular if key not in fixed),
+    return Sets(
+        required=sorted([*_sets_in(pool, always), *(key for key in modular if key in fixed)]),
+        modular=sorted(key for key in modular if key not in fixed),
+        is_complete=len(modular) >= stated and not picks_in_setup,
     )
+
+
+def _sets_in(pool: Pool, text: str) -> list[str]:
+    """The longest names are looked for first, since one name can hold another."""
+    found = []
+    for term in sorted(library(pool).groups("modular"), key=lambda term: -len(term.label.en)):
+        name = re.escape(term.label.en.casefold().removeprefix("the "))
+        text, times = re.subn(rf"(?<!\w){name}(?!\w)", "", text)
+        found += [term.key] * bool(times)
+    return found

@@ -84,7 +84,8 @@ def _tally(board: Board, frame: Task, step: Step) -> None:
 
 def _if(board: Board, frame: Task, step: Step) -> Ask | None:
     assert step.test
-    spoken_of = select(board, step.test.target, frame) if step.test.target else []
+    subject = None if step.test.op == "counters" else step.test.target  # that is only a place
+    spoken_of = select(board, subject, frame) if subject else []
     branch = step.steps if holds(board, step.test, frame) else step.otherwise
     return onward(board, frame, *branch, it=spoken_of[0].id if spoken_of else frame.it)
 
@@ -128,7 +129,7 @@ def _players(board: Board, frame: Task, step: Step) -> Ask | None:
             seats = list(filter(board.is_hero, seats))
         case ("first",):
             seats = seats[:1]
-        case ("you",):
+        case ("you" | "defeater",):
             seats = [frame.seat]
     board.then(each(seats))
     return None
@@ -136,6 +137,11 @@ def _players(board: Board, frame: Task, step: Step) -> Ask | None:
 
 def _attempt(board: Board, frame: Task, step: Step) -> Ask | None:
     return onward(board, frame) if abilities.attempt(board, frame) else None
+
+
+def _finish(board: Board, frame: Task, step: Step) -> Ask | None:
+    abilities.finish(board, frame)
+    return None
 
 
 def _spend(board: Board, frame: Task, step: Step) -> Ask | None:
@@ -163,6 +169,7 @@ CONTROL = {
     "choose": _choose,
     "players": _players,
     "attempt": _attempt,
+    "finish": _finish,
     "spend": _spend,
     "manual": _manual,
 }

@@ -10,15 +10,13 @@ from rules.core.views import LogLine, zone_key
 from rules.core.wording import Refusal, Text, listed
 from rules.marvel_champions import terms
 from rules.marvel_champions.construction.aspects import aspects_of
-from rules.marvel_champions.engine import harm, piles, scenarios
-from rules.marvel_champions.engine.board import Board, handles
+from rules.marvel_champions.engine import scenarios, team_ups
+from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.forms import partner_face
-from rules.marvel_champions.engine.queries import printed, stat
+from rules.marvel_champions.engine.opening import plan_opening
 from rules.marvel_champions.engine.specs import Specs
-from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State, Task
-from rules.marvel_champions.engine.villain_phase import open_scheme
+from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
 from rules.marvel_champions.library import Kit, copies_of, library
-from rules.marvel_champions.text.script import Ability
 
 AUTO: Final = "auto"
 GOLDFISH: Final = "goldfish"
@@ -27,9 +25,13 @@ POOL_SET: Final = "dreadpool"  # comes with the 'Pool aspect: one treachery now,
 MOST_CARDS: Final = 300
 
 NO_HERO = Text("Choose a hero for “{name}” before you play it.", "请先为“{name}”选择英雄。")
-NO_DECK = Text("At least one seat needs a deck.", "至少需要一个座位有牌组。")
-TOO_BIG = Text("A deck on the table holds at most {n} cards.", "上桌的牌组最多{n}张牌。")
+NO_DECK = Text("At least one seat needs a deck.", "至少需要一个座位有卡组。")
+TOO_BIG = Text("A deck on the table holds at most {n} cards.", "上桌的卡组最多{n}张牌。")
 SETS = Text("Encounter sets: {sets}.", "遭遇组：{sets}。")
+SETS_MISSING = Text(
+    "This scenario leaves modular sets to you, and none was chosen. Choose them on a new table.",
+    "本剧本的模块遭遇组由玩家自选，而本局没有选择。请在新建牌桌时选择。",
+)
 SPARE = Text(
     "Further villains or schemes of this scenario are set aside, for you to place by hand.",
     "本剧本还有其他反派或密谋，已放在一旁，请按剧本文字手动处理。",
@@ -114,7 +116,13 @@ def _encounter_sets(
 
     standard = usual("standard") if settings["standard"] == AUTO else settings["standard"]
     expert = usual("expert") if settings["expert"] else ""
-    names = [code, *plan.required, *(settings["modular"] or plan.modular), standard, expert]
+    names = [
+        code,
+        *plan.sets.required,
+        *(settings["modular"] or plan.sets.modular),
+        standard,
+        expert,
+    ]
     return [name for name in dict.fromkeys(names) if name]
 
 
@@ -151,6 +159,9 @@ def deal(
         raise Refusal(NO_DECK)
     kits = {seat: _kit(pool, deck) for seat, deck in seated.items()}
     cards = [c for seat, deck in seated.items() for c in _hero_cards(pool, deck, kits[seat], seat)]
+    for seat, kit in kits.items():
+        spares = team_ups.spares_for(pool, kit, [kits[mate] for mate in kits if mate != seat])
+        cards += [Dealt(spare, zone_key(seat, "aside"), seat) for spare in spares]
     code = _scenario_code(pool, settings["scenario"], next(iter(kits.values())))
     notes = []
     if code:
@@ -166,6 +177,8 @@ def deal(
         cards += [Dealt(extra, "removed") for extra in settings["extra_cards"]]
         notes.append(LogLine(SETS.format(sets=listed(map(library(pool).group_name, sets)))))
         notes += [LogLine(SPARE, kind="manual")] * bool(plan.spare)
+        if not plan.sets.is_complete and not settings["modular"]:
+            notes.append(LogLine(SETS_MISSING, kind="manual"))
     if log is not None:
         log += notes
     index, seed = chance.roll(seed, len(seated))
@@ -178,7 +191,7 @@ def deal(
     state.first = state.active = first if first in seated else list(seated)[index]
     _lay_out(pool, state, cards)
     board = Board(pool, state, log)
-    _plan_setup(board, settings)
+    plan_opening(board, settings)
     return board
 
 
@@ -190,66 +203,3 @@ def _lay_out(pool: Pool, state: State, cards: list[Dealt]) -> None:
         state.pieces.append(Piece(card_id, code, zone, home, owner, owner, face))
         state.zones.setdefault(zone, []).append(card_id)
     state.pieces.sort(key=lambda piece: piece.id)
-
-
-def _plan_setup(board: Board, settings: Mapping[str, Any]) -> None:
-    seats, first = board.seats(), board.state.first
-    for key in sorted(board.state.zones):
-        if key.endswith(("deck", "encounter")):
-            board.shuffle(key)
-    for piece in board.pieces:
-        if printed(board, piece, "setup") and not piece.zone.endswith("nemesis"):
-            board.then(Task("enter", first if piece.owner == NOBODY else piece.owner, piece.id))
-    if scheme := board.first_in("main_scheme"):
-        open_scheme(board, scheme)
-        board.then(Task("open_stage", first, board.pile("villain")[0]))
-        extras = tuple(board.pile("removed"))
-        board.then(Task("carry_over", n=settings["extra_threat"], ids=extras))
-    for seat in seats:
-        dealt = ("dealt",) * (str(seat + 1) in settings["dealt"])
-        board.then(Task("take_seat", seat, n=settings[f"hit_points_{seat + 1}"], words=dealt))
-    board.then(*(Task("opening_hand", seat) for seat in seats))
-    board.then(*(Task("renew_hand", seat) for seat in seats))
-    board.then(*(Task("hero_setup", seat) for seat in seats), Task("player_phase"))
-
-
-@handles
-def carry_over(board: Board, task: Task) -> None:
-    """What a campaign adds to the villain's side."""
-    piles.shuffle_into(board, "encounter", [board.pieces[card] for card in task.ids])
-    harm.add_threat(board, board.first_in("main_scheme"), task.n)
-
-
-def _is_early(ability: Ability) -> bool:
-    """A card that its hero sets aside is never part of the draw pile."""
-    return ability.timing == "setup" and [step.op for step in ability.effects] == ["set_aside"]
-
-
-@handles
-def take_seat(board: Board, task: Task) -> None:
-    """`n` is the hit points carried over from an earlier game, or 0 for all."""
-    identity = board.identity(task.seat)
-    if task.n:
-        identity.damage = max(0, stat(board, identity, "health") - task.n)
-    if task.words:
-        piles.deal(board, task.seat)
-    for ability in filter(_is_early, board.spec(identity).script.abilities):
-        board.then(Task("use", task.seat, identity.id, ability=ability))
-
-
-@handles
-def opening_hand(board: Board, task: Task) -> None:
-    piles.draw(board, task.seat)
-
-
-@handles
-def hero_setup(board: Board, task: Task) -> None:
-    identity = board.identity(task.seat)
-    group = board.spec(identity).group
-    for piece in board.cards("aside", task.seat):
-        spec = board.spec(piece)
-        if spec.permanent and spec.group == group and spec.kind != terms.HERO:
-            board.then(Task("enter", task.seat, piece.id))
-    for ability in board.spec(identity).script.abilities:
-        if ability.timing == "setup" and not _is_early(ability):
-            board.then(Task("use", task.seat, identity.id, ability=ability))

@@ -6,6 +6,7 @@ import msgspec
 
 from rules.core.cards import Card, Face, Pool
 from rules.core.wording import EN
+from rules.marvel_champions.terms import ENCOUNTER
 from rules.marvel_champions.text.phrases import plain_name
 from rules.marvel_champions.text.script import Script
 from rules.marvel_champions.uniqueness import title_of
@@ -17,6 +18,7 @@ class Spec:
         self.code = face.code
         self.kind = face.kind
         self.name = plain_name(english.name)
+        self.short_name = plain_name(english.name.partition(" (")[0])  # as other cards call it
         self.traits = frozenset(map(plain_name, english.traits))
         self.stats: dict[str, Any] = face.stats
         self.data: dict[str, Any] = face.data
@@ -29,6 +31,7 @@ class Spec:
         self.resources: tuple[str, ...] = tuple(face.stats.get("resource", ()))
         self.faction: str = card.stats.get("aspect", "")
         self.group: str = card.stats.get("group", "")
+        self.is_encounter = self.faction == ENCOUNTER
         self.permanent = bool(face.data.get("permanent")) or "permanent" in script.keywords
         self.title = title_of(card) if card.stats.get("unique") or card.kind == "hero" else None
         self.triggered = [

@@ -51,6 +51,7 @@ class Task(Struct, frozen=True, omit_defaults=True):
     ids: tuple[int, ...] = ()
     steps: tuple[Step, ...] = ()
     ability: Ability | None = None
+    tasks: tuple["Task", ...] = ()  # still to be put in order
     did: bool = True  # whether the step before had any effect
     after: "Task | None" = None  # what goes on only if this one succeeds
 

@@ -6,6 +6,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.payment import can_pay
 from rules.marvel_champions.engine.queries import (
     count,
+    counter_meant,
     fits,
     icons,
     is_permanent,
@@ -17,11 +18,11 @@ from rules.marvel_champions.text.script import Step
 
 GUARDED = Text(
     "A minion with Guard is engaged with you, so you cannot attack the villain.",
-    "有具备守卫的爪牙与你交战，你不能攻击反派。",
+    "有具备守卫的从者与你交战，你不能攻击反派。",
 )
 PATROLLED = Text(
     "A minion with Patrol is engaged with you, so you cannot thwart the main scheme.",
-    "有具备巡逻的爪牙与你交战，你不能化解主线密谋。",
+    "有具备巡逻的从者与你交战，你不能化解主线密谋。",
 )
 CRISIS = Text(
     "A crisis icon is in play, so no threat can be taken off the main scheme.",
@@ -53,7 +54,7 @@ def candidates(board: Board, step: Step, frame: Task) -> list[Piece]:
         return _out_of_play(board, step, frame)
     found = [piece for piece in select(board, pick, frame) if _open_to(board, piece, step, frame)]
     if pick.name and not pick.each:  # of several with one name, a player means their own
-        return [piece for piece in found if piece.seat == frame.seat][:1] or found[:1]
+        return [piece for piece in found if piece.seat == frame.seat][:1] or found
     return found
 
 
@@ -85,7 +86,9 @@ def _open_to(board: Board, piece: Piece, step: Step, frame: Task) -> bool:
         case "heal":
             return piece.damage > 0
         case "remove_counter":
-            return piece.counters.get(step.words[0], 0) >= count(board, step.amount, frame)
+            is_cost = frame.ability and step in frame.ability.costs  # an effect takes what it can
+            held = piece.counters.get(counter_meant(board, piece, step.words[0]), 0)
+            return held >= (count(board, step.amount, frame) if is_cost else 1)
         case "remove_threat":
             in_crisis = piece.zone == "main_scheme" and icons(board, "crisis")
             exempt = source.owner == NOBODY or "despite_crisis" in step.words
@@ -105,9 +108,11 @@ def is_possible(board: Board, step: Step, frame: Task) -> bool:
         case "discard_hand" | "discard_random":
             others = [card for card in board.pile("hand", frame.seat) if card != frame.card]
             return len(others) >= step.amount.n
+        case "choose":
+            return any(is_possible(board, option.steps[0], frame) for option in step.steps)
         case "search" | "dig" | "generate" | "build_deck" | "tuck_random":
             return True
-    if step.target is None or step.target.who == "it":
+    if step.target is None or (step.target.who == "it" and frame.it == NOBODY):
         return True
     practice = not board.state.scenario and step.op in ("damage", "remove_threat", "status", "aim")
     return practice or bool(candidates(board, step, frame))

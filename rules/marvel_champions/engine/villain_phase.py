@@ -1,16 +1,15 @@
-"""The villain phase, encounter cards, and the stages by which a game is won or lost."""
+"""The villain phase and its encounter cards."""
 
 from msgspec.structs import replace
 
 from rules.core.wording import Text
 from rules.marvel_champions import terms
-from rules.marvel_champions.engine import abilities, entering, harm, piles, triggers, zones
+from rules.marvel_champions.engine import abilities, harm, piles, triggers, zones
 from rules.marvel_champions.engine.activations import GO_ON
 from rules.marvel_champions.engine.board import Ask, Board, ending, handles
 from rules.marvel_champions.engine.queries import (
     double_of,
     has_trait,
-    hit_points,
     icons,
     printed,
     threat_number,
@@ -29,9 +28,6 @@ DOUBLE = Text(
     "{card} is unique and already in play, so another card is dealt.",
     "{card}是独有牌且已在场上，改发另一张遭遇牌。",
 )
-NEXT_STAGE = Text("The next stage begins: {card}.", "进入下一阶段：{card}。")
-WON = Text("The villain is defeated: the heroes win.", "反派被击败：英雄获胜。")
-LOST = Text("The main scheme is complete: the heroes lose.", "主线密谋完成：英雄落败。")
 GOLDFISH_OVER = Text(
     "After {n} rounds: {damage} damage dealt and {threat} threat removed.",
     "{n}轮结束：共造成{damage}点伤害，移除{threat}点威胁。",
@@ -144,7 +140,9 @@ def when_revealed(board: Board, task: Task) -> None:
     spec = board.spec(piece)
     harm.add_threat(board, board.first_in("main_scheme"), printed(board, piece, "incite"))
     triggers.resolve(board, piece, "revealed", task.seat)
-    steps = [BY_HAND] * (spec.kind == terms.TREACHERY and spec.script.unread > 0)
+    is_adrift = spec.kind == terms.ATTACHMENT and not spec.script.hosts
+    applies_now = is_adrift or spec.kind in (terms.TREACHERY, terms.OBLIGATION)
+    steps = [BY_HAND] * (applies_now and spec.script.unread > 0)
     steps += [Step("surge")] * printed(board, piece, "surge")
     board.then(replace(task, op="run", steps=tuple(steps)))
 
@@ -185,70 +183,3 @@ def end_round(board: Board, task: Task) -> None:
     state.round += 1
     state.first = board.seats(state.first + 1)[0]
     board.then(Task("end_phase", words=("phase", "round")), Task("player_phase"))
-
-
-@handles
-def next_villain(board: Board, task: Task) -> None:
-    old, waiting = board.pieces[task.card], board.cards("villain_stages")
-    if old.zone != "villain" or hit_points(board, old) or not old.damage:
-        return
-    if not waiting and len(board.pile("villain")) == 1:
-        board.end(WON, won=True)
-        return
-    if waiting:
-        new = waiting[-1]
-        if board.spec(new).name == board.spec(old).name:
-            new.statuses, new.counters = dict(old.statuses), dict(old.counters)
-            for held in board.pieces:
-                held.host = new.id if held.host == old.id else held.host
-        board.place(new, "villain")
-        board.say(NEXT_STAGE, card=new)
-        board.then(Task("open_stage", board.state.first, new.id))
-    piles.move(board, old, "removed")
-
-
-@handles
-def open_stage(board: Board, task: Task) -> None:
-    piece = board.pieces[task.card]
-    entering.arrive(board, piece)
-    if board.state.phase == "setup":
-        triggers.resolve(board, piece, "setup", task.seat)
-    board.then(replace(task, op="when_revealed"))
-
-
-@handles
-def complete_scheme(board: Board, task: Task) -> None:
-    scheme = board.pieces[task.card]
-    if scheme.zone == "main_scheme":
-        triggers.resolve(board, scheme, "completed", board.state.first)
-        board.then(Task("next_scheme", card=scheme.id))
-
-
-@handles
-def next_scheme(board: Board, task: Task) -> None:
-    old, waiting = board.pieces[task.card], board.cards("scheme_stages")
-    if old.zone != "main_scheme":
-        return
-    if not waiting:
-        board.end(LOST)
-        return
-    piles.move(board, old, "removed")
-    board.place(waiting[-1], "main_scheme")
-    board.say(NEXT_STAGE, card=waiting[-1])
-    open_scheme(board, waiting[-1])
-
-
-def open_scheme(board: Board, scheme: Piece) -> None:
-    """Carry out a stage's A side, then turn to its B side."""
-    first = board.state.first
-    if board.specs[scheme.code][1:]:
-        triggers.resolve(board, scheme, "setup", first)
-        triggers.resolve(board, scheme, "revealed", first)
-    board.then(Task("turn_scheme", card=scheme.id), Task("open_stage", first, scheme.id))
-
-
-@handles
-def turn_scheme(board: Board, task: Task) -> None:
-    scheme = board.pieces[task.card]
-    scheme.face = min(1, len(board.specs[scheme.code]) - 1)
-    board.changed()

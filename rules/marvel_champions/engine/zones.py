@@ -14,7 +14,7 @@ SEAT_ZONES: Final = {
     "discard": Text("Discard", "弃牌堆"),
     "allies": Text("Allies", "盟友"),
     "play": Text("Upgrades and supports", "升级与支援"),
-    "minions": Text("Engaged minions", "交战的爪牙"),
+    "minions": Text("Engaged minions", "交战的从者"),
     "dealt": Text("Dealt", "待揭示"),
     "aside": Text("Set aside", "放在一旁"),
     "nemesis": Text("Nemesis", "宿敌"),
@@ -64,6 +64,11 @@ def name_of(key: str) -> str:
 
 def seat_of(key: str) -> int | None:
     return int(key[1]) - 1 if "." in key else None
+
+
+def key_for(seat: int, name: str) -> str:
+    """The shared pile of this name, or else this seat's own."""
+    return name if name in SHARED_ZONES else zone_key(seat, name)
 
 
 def label_of(key: str) -> Text:

@@ -21,7 +21,6 @@ TIMINGS: Final = {
     "interrupt": "interrupt",
     "response": "response",
     "when revealed": "revealed",
-    "when reveled": "revealed",  # a misprint in the data
     "when defeated": "defeated",
     "when completed": "completed",
     "boost": "boost",
@@ -86,6 +85,7 @@ def _add_obligation(script: Script, kind: str, paragraph: str) -> None:
     if recipient := re.match(r"Give to the .+? player\. ?", paragraph, re.I):
         _add_constants(script, recipient[0])
     body = paragraph[recipient.end() if recipient else 0 :]
+    body = f"Choose: {body}" if body.startswith("•") else body
     _add_ability(script, kind, None, None, "when revealed", None, body)
 
 
@@ -105,6 +105,8 @@ def _add_ability(
         with suppress(Unread):
             script.statics.append(STANDING_INTERRUPTS.read(body))
             return
+    if forced and timing == "action":
+        script.unread += 1  # it is offered like any Action, and nothing makes its player take it
     labels = tuple((aside or "").lower().replace("_", "-").split("/"))
     form = (form or (labels[0] if timing == "revealed" else "")).lower()
     limit = LIMIT.search(body)
@@ -132,7 +134,7 @@ def _add_ability(
                 cost, body = cost.removesuffix(" and choose a player "), f"Choose a player.{body}"
             ability = replace(ability, costs=_costs(cost))
         read = replace(ability, effects=instructions(body))
-        ability = read if is_sound(read) else ability
+        ability = read if is_sound(read, kind) else ability
     if timing == "resource" and ability.effects == (BY_HAND,):
         ability = replace(ability, timing="interrupt")  # used whenever its player says so
     script.abilities.append(ability)
@@ -141,6 +143,8 @@ def _add_ability(
 def _costs(printed: str) -> Steps:
     """Resources first: until they are paid, the player can still back out."""
     steps = instructions(printed)
+    if any(step.op == "if" for step in steps):
+        raise Unread(printed)  # the condition is on the whole ability, not on its cost
     if steps and steps[0].target == SELF:  # "exhaust this card and remove a counter from it"
         steps = tuple(replace(s, target=SELF) if s.target == IT else s for s in steps)
     return tuple(sorted(steps, key=lambda step: step.op != "spend"))

@@ -33,8 +33,8 @@ PLAYERS: Final = {
     "each player": "all",
     "each player in hero form": "heroes",
     "the first player": "first",
-    "the player who defeated this scheme": "you",
-    "the player who defeated it": "you",
+    "the player who defeated this scheme": "defeater",
+    "the player who defeated it": "defeater",
     "the engaged player": "you",
     "that player": "you",
     "they": "you",
@@ -62,7 +62,8 @@ def _either(*options: str) -> Steps:
 
 def _instead(before: str, usual: str, after: str, raised: str, condition: str) -> Steps:
     """`... 3 ... (5 instead if ...)`. A target that the condition asks about is chosen first."""
-    asked, aim = test(condition), do("nothing")
+    asked = test(condition)
+    aim: Steps = ()
     if (
         asked.target
         and asked.target.who == "it"
@@ -128,7 +129,12 @@ def _for_this_activation(each: str | None, who: str, listed: str) -> Steps:
 def _attach(what: Pick, host: Pick) -> Steps:
     if what == host or not (host.who or host.name or host == VILLAIN):
         raise Unread  # a choice of hosts is read only in "Attach to ..." lines
-    return (Step("attach", what, steps=do("aim", host)),)
+    return (Step("attach", what, steps=do("aim", host)), *do("aim", host))
+
+
+def _discount(what: str, by_anyone: str | None, n: str) -> Steps:
+    whose = ("anyone",) if by_anyone else ()
+    return (Step("discount", amount=amount(n), words=whose, steps=do("aim", f"a {what}")),)
 
 
 def _and_then(phrase: str) -> Steps:
@@ -219,10 +225,12 @@ CLAUSES: Final = Phrases[Steps](
     ("discard <n> cards from (your|the encounter) deck", lambda n, whose: _mill(n, whose)),
     ("shuffle (your|the encounter) deck", lambda whose: do("shuffle", None, "0", _deck(whose))),
     (f"draw <n> cards?{FOR_EACH}", lambda n, e: do("draw", None, amount(n, e))),
+    ("discard <n> cards? at random from your hand", lambda n: do("discard_random", None, n)),
     (
-        "(?:choose and )?discard <n> (?:cards?|resource icon) (at random )?from your hand",
-        lambda n, blind: do("discard_random" if blind else "discard_hand", None, n),
+        "(?:choose and )?discard <n> cards?(?: from your hand)?",
+        lambda n: do("discard_hand", None, n),
     ),
+    ("discard <n> resource icon from your hand", lambda n: do("discard_hand", None, n, "icons")),
     (
         "discard (?:the top (?:<n> )?cards? (?:of|from)|<n> cards? from the top of) "
         "(your|the encounter) deck",
@@ -236,7 +244,8 @@ CLAUSES: Final = Phrases[Steps](
     ("discard <it> and remove it from the campaign log", lambda t: do("strike", t)),
     ("discard <it>(?: from play)?", lambda t: do("discard", t)),
     ("remove <it> from the game", lambda t: do("remove", t)),
-    ("(?:return|add) <it> to (?:your|its owner's) hand", lambda t: do("to_hand", t)),
+    ("return <it> to (?:your|its owner's) hand", lambda t: do("to_hand", t)),
+    (r"add (it|him|her|that \w+) to your hand", lambda t: do("to_hand", t)),
     (
         "(?:return (?:each ally beneath it|(?-i:[A-Z])\\w+) to (?:its|her|his) owner's hand"
         "|take that ally into your hand)",
@@ -342,13 +351,13 @@ CLAUSES: Final = Phrases[Steps](
     ),
     (r"spend (\d) resources? of any type", lambda n: do("spend", None, n)),
     (
-        "generate (?:an? )?<icons> ?resources?(?: for <it>)?",
+        "generate (?:an? )?<icons> ?resources?(?: for (?!each )<it>)?",
         lambda i, t: do("generate", t, "0", *icons(i)),
     ),
     (
-        "reduce the (?:resource )?cost of the next <it> (?:played|you play|that player plays) "
+        "reduce the (?:resource )?cost of the next <it> (?:(played)|you play|that player plays) "
         "this phase by <n>",
-        lambda t, n: (Step("discount", amount=amount(n), steps=do("aim", f"a {t}")),),
+        _discount,
     ),
     # Searches shuffle by themselves, and setup moves on by itself.
     (

@@ -122,6 +122,8 @@ def _sturdiest_minion(one_each: str | None) -> Edit:
 
 def _statics(sentence: str) -> Edit:
     statics = STATICS.read(sentence)
+    if any(static.target.who == "it" for static in statics):
+        raise Unread(sentence)
     return lambda script: script.statics.extend(statics)
 
 
@@ -148,7 +150,10 @@ CONSTANTS: Final = Phrases[Edit](
     ),
     ("play under any player's control", lambda: _keyword("any_player")),
     ("(standard|expert) mode only", lambda mode: _keyword(f"{mode}_only")),
-    ("give to the <it> player", lambda name: _keyword("give_to", "1", plain_name(name))),
+    (
+        "give to the (?!first )<it> player",
+        lambda name: _keyword("give_to", "1", plain_name(name)),
+    ),
     (
         "you may play <trait> events attached to this card as if they were in your hand",
         lambda trait: _keyword("holds_events"),

@@ -70,14 +70,15 @@ def _described(
     )
 
 
-def _named(title: str) -> Pick:
+def _named(title: str, kind: str | None) -> Pick:
     if not TITLE.fullmatch(title) or NOT_TITLES.match(title):
         raise Unread(title)
-    return Pick(name=plain_name(title))
+    return Pick(name=plain_name(title), kinds=KINDS[kind.lower()] if kind else ())
 
 
 PICKS: Final = Phrases[Pick](
-    (rf"~|here|this (?:{KIND})", lambda: SELF),
+    # "This enemy" and "this character" point at another card than the one that says so.
+    (rf"~|here|this (?!enemy|character)(?:{KIND})", lambda: SELF),
     ("you|yourself|your identity(?: card)?", lambda: YOU),
     ("your hero", lambda: Pick("you", ("hero",))),
     ("your alter-ego", lambda: Pick("you", ("alter-ego",))),
@@ -89,13 +90,13 @@ PICKS: Final = Phrases[Pick](
     ("the main scheme", lambda: MAIN_SCHEME),
     (
         rf"(an?|any|1|each|another) (other )?(?:({FACTION}) (?:\(\w+\) )?)?"
-        rf"(?:non-\{{?(\w+)\}}? )?(?:<trait> )?({KIND})(?: card)?"
+        rf"(?:non-\{{?(?!permanent)(\w+)\}}? )?(?:<trait> )?({KIND})(?: card)?"
         r"( you control| engaged with you)?(?: in play)?",
         _described,
     ),
     # "A Brass Hound minion" names a card, but "a Lamplighter event" names a hero's set.
-    ("an? <it> (?:minion|side scheme|attachment)", _named),
-    (rf"(?:a copy of )?(?:the |your )?<it>(?: (?:{KIND}))?", _named),
+    ("an? <it> (minion|side scheme|attachment)", _named),
+    (rf"(?:a copy of )?(?:the |your )?<it>(?: ({KIND}))?", _named),
 )
 pick = PICKS.read
 
@@ -132,10 +133,7 @@ TESTS: Final = Phrases[Test](
         r"you cannot|no \w+ (?:was|were) (?:placed|healed|discarded) this way",
         lambda: Test("did", negated=True),
     ),
-    (
-        "this removes the last threat (?:on|from) that scheme",
-        lambda: Test("in_play", IT, negated=True),
-    ),
+    ("this removes the last threat (?:on|from) that scheme", lambda: Test("cleared", IT)),
     (r"<it> ha(?:s|ve) the ((?:\{\w+\}(?: or )?)+) trait", _traits),
     (
         "<it> ha(?:s|ve) an? <trait> attachment",

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.clauses import Steps, as_you, clause, do, for_players
 from rules.marvel_champions.text.nouns import (
+    IT,
     SELF,
     VILLAIN,
     pick,
 )
 from rules.marvel_champions.text.phrases import Phrases, plain_name, sentences
-from rules.marvel_champions.text.script import BY_HAND, Amount, Step, Test, Unread
+from rules.marvel_champions.text.script import BY_HAND, Amount, Pick, Step, Test, Unread
 
 ACTIVATION_CHANGES: Final = ("attack_gains", "attack_bonus", "prevent")
 
@@ -39,6 +40,11 @@ PASSAGES: Final = Phrases[Steps](
         ),
     ),
     (r"choose a player\. <it>", lambda rest: _chosen_player(rest)),
+    # A card that leaves play drops what it holds, so that must be handed back first.
+    (
+        "(remove this scheme from the game) and (return each ally .+)",
+        lambda leaving, handing_back: clause(handing_back) + clause(leaving),
+    ),
     (
         r"if <it> has the: (•.+)",
         lambda who, cases: tuple(
@@ -46,7 +52,7 @@ PASSAGES: Final = Phrases[Steps](
         ),
     ),
     (
-        r"(.*?)(?:choose(?: one)?: )?• (.+)",
+        r"(.*?)choose(?: one)?[:.]? • (.+)",
         lambda before, listed: (
             *instructions(before),
             Step("choose", steps=tuple(map(_option, listed.split("• ")))),
@@ -99,10 +105,15 @@ def changes_activation(step: Step) -> bool:
     )
 
 
+def _is_definite(pick: Pick) -> bool:
+    """Whether a phrase means one card, with no choice and no sentence before it."""
+    return pick.who not in ("", "it") or bool(pick.name) or pick == VILLAIN
+
+
 def _as_it_was(giving: Step, asking: Steps) -> Steps:
     """A question about a status held already goes before the step that gives it."""
     target = giving.target
-    if giving.op != "status" or not target or not (target.who or target.name or target == VILLAIN):
+    if giving.op != "status" or not target or not _is_definite(target):
         raise Unread
     return (*do("aim", target), *asking, giving)
 
@@ -119,7 +130,7 @@ def _follow(steps: list[Step], sentence: str) -> None:
     if new[0].test and new[0].test.op == "status" and " already " in sentence:
         steps[-1:] = _as_it_was(last, new)
     elif new[0].op == "attack_gains" and last.op == "damage":
-        steps[-1] = replace(last, words=new[0].words)
+        steps[:] = [replace(s, words=new[0].words) if s.op == "damage" else s for s in steps]
     elif (last.op == "activate" and all(map(changes_activation, new))) or (
         last.op in ("if", "players") and last.steps[-1].op == "dig"
     ):
@@ -136,4 +147,13 @@ def instructions(text: str) -> Steps:
         steps: list[Step] = []
         for sentence in sentences(text.strip()):
             _follow(steps, sentence)
-        return tuple(step for step in steps if step.op != "nothing")
+        return _aimed_first([step for step in steps if step.op != "nothing"])
+
+
+def _aimed_first(steps: list[Step]) -> Steps:
+    """In "heal an ally and ready it", an unhurt ally is a fair choice too."""
+    if len(steps) > 1 and steps[0].op in ("heal", "ready"):
+        first, following = steps[0].target, steps[1].target
+        if first and following and following.who == "it" and not _is_definite(first):
+            return (*do("aim", first), replace(steps[0], target=IT), *steps[1:])
+    return tuple(steps)

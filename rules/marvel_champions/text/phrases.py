@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Final, Generic, TypeVar
 
+from rules.marvel_champions.text.misprints import corrected
 from rules.marvel_champions.text.script import Unread
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ def plain_name(name: str) -> str:
 
 def paragraphs(text: str, name: str) -> list[str]:
     """The text without markup or reminders: `~` is the card itself and `{name}` a trait."""
-    text = TRAIT.sub(lambda found: f"{{{plain_name(found[1])}}}", text.replace("’", "'"))
+    text = TRAIT.sub(lambda found: f"{{{plain_name(found[1])}}}", corrected(text))
     text = re.sub(r"<hr ?/?>", "\n", text)
     text = re.sub(r"</?b/?>|\[star\]", "", text)
     text = REMINDER.sub(lambda found: found[1] if KEPT_ASIDES.search(found[1]) else "", text)

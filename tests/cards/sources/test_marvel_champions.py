@@ -7,11 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.catalogue import pool_of
+from cards.images.files import path_of
 from cards.sources.marvel_champions import download, read
 from cards.sources.marvel_champions.markup import clean, split_traits
+from cards.syncing import sync
 from rules.core.cards import Pool
 from rules.core.wording import Refusal
-from tests.catalogue import Mirror
+from rules.games import game_named
+from tests.catalogue import Mirror, picture
 from tests.pools import real_pool, shared
 
 BASE = "marvelsdb-json-data"
@@ -176,6 +180,36 @@ def test_a_download_reads_like_the_folder(mirror, tmp_path):
     download(folder, lambda *progress: None)
     assert read(folder) == read(write(tmp_path / "given", source_files()))
     assert not list(tmp_path.rglob("stray.json"))
+
+
+@pytest.mark.django_db
+def test_art_is_fetched_for_every_face_and_a_reprint_falls_back(mirror, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path / "media"
+    mirror.files |= {"90001a.png": picture(0), "90001b.jpg": picture(1), "90002.png": picture(2)}
+    game = game_named("marvel-champions")
+    sync(game, folder=write(tmp_path / "given", source_files()), art=True)
+    pool = pool_of(game)
+    hero, event = pool["90001a"], pool["90002"]
+    images = [
+        hero.printings[0].image,
+        hero.faces[0].data["image"],
+        *(p.image for p in event.printings),
+    ]
+    assert len(images) == 4 and all(path_of(image).exists() for image in images)
+    assert images[0] != images[1]
+
+
+def test_a_trait_left_in_english_inside_a_translation_is_translated():
+    pool = real_pool("marvel-champions")
+    (weapon,) = pool["04002"].texts["zh-hans"].traits
+    assert f"[[{weapon}]]" in pool["04058"].texts["zh-hans"].text
+
+
+def test_every_real_pack_and_encounter_set_has_a_chinese_name():
+    pool = real_pool("marvel-champions")
+    groups = [g for g in pool.tables["groups"].values() if g["type"] in ("villain", "modular")]
+    names = [pack.names for pack in pool.sets.values()] + [group["names"] for group in groups]
+    assert [name["en"] for name in names if "zh-hans" not in name] == []
 
 
 def test_a_download_that_is_no_archive_is_refused(mirror, tmp_path):

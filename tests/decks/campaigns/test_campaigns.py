@@ -172,6 +172,9 @@ def test_tables_play_an_expert_campaign_and_fill_in_the_log(red_skull_box):
     team = Team(["ready-starter-hawkeye", "ready-starter-spider-woman"], expert=True)
     team.act("begin")
     table = team.sit_down()
+    assert "Legions of Hydra" in team.client.get(team.state["url"]).text
+    table.act("concede")
+    assert team.look()["defeats"] == 0  # the other hero plays on
     table.act("concede")
     assert team.look()["defeats"] == 1
 
@@ -205,3 +208,8 @@ def test_an_ending_that_is_undone_on_the_table_is_replaced_in_the_log(red_skull_
     win(table)
     team.look()
     assert team.state["question"]["key"] == "tech.1" and len(team.state["steps"]) == 3
+
+
+def test_the_ready_decks_on_offer_are_named_in_the_readers_language(client, db):
+    page = client.get("/marvel-champions/decks/", headers={"accept-language": "zh-hans"})
+    assert "点灯人：正义（练习）" in page.content.decode()

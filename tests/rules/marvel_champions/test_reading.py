@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
+from rules.marvel_champions.engine.specs import Specs
 from rules.marvel_champions.text.abilities import read_face
 from rules.marvel_champions.text.script import Amount
 from tests.pools import practice_pool, real_pool
@@ -67,6 +69,19 @@ def test_what_you_control_leaves_out_the_minions_engaged_with_you():
         ("Action: Search your deck for a Night Watch event and add it to your hand.", "ally"),
         ("Action: Heal 1 damage from it.", "ally"),
         ("Action: This attack gains piercing.", "ally"),
+        ("Action: If the villain is in play, exhaust Tin Owl → draw 1 card.", "ally"),
+        ("Action:\n• Draw 1 card.\n• Ready Tin Owl.", "ally"),
+        ("Action: Add Brass Egg to your hand.", "ally"),
+        ("Action: Discard this card and stun attached enemy.", "upgrade"),
+        ("Forced Action: Take 1 damage.", "attachment"),
+        ("Boost: Give this enemy a tough status card.", "minion"),
+        ("He cannot take damage.", "attachment"),
+        ("Attach to a non-permanent scheme.", "upgrade"),
+        ("Resource: Generate a [wild] resource for each ally you control.", "support"),
+        ("Resource: Generate a [wild] resource.", "environment"),
+        ("Response: After Tin Owl thwarts, remove 2 threat from another scheme.", "ally"),
+        ("When Defeated: The player who defeated it takes 1 damage.", "minion"),
+        ("When Revealed: Stun and confuse Ada. If Ada is already stunned, surge.", "treachery"),
         ("Draw 1 card. " * 400, "event"),
     ],
 )
@@ -92,3 +107,22 @@ def test_the_red_skull_box_is_automated_but_for_a_few_cards_that_say_so():
     manual = {card.code: card.reading.manual for card in box if card.reading.manual}
     assert set(manual) == {"04031a", "04104", "04124", "04134", "04142", "04146"}
     assert manual["04146"].en == "Left to the player: Boost."
+
+
+def parts_of(tree):
+    children = tree.values() if isinstance(tree, dict) else tree
+    yield from [tree] * isinstance(tree, dict)
+    for child in children:
+        if isinstance(child, dict | list | tuple):
+            yield from parts_of(child)
+
+
+def test_every_name_read_from_a_real_card_is_a_card_and_every_counter_is_translated():
+    pool = real_pool("marvel-champions")
+    specs = [spec for card in pool for spec in pool.derived(Specs)[card.code]]
+    parts = [part for card in pool for part in parts_of(card.reading.program)]
+    names = {name for spec in specs for name in (spec.name, spec.short_name)}
+    assert {part["name"] for part in parts if "name" in part} <= names
+    counters = {part["words"][0] for part in parts if part.get("op", "").endswith("_counter")}
+    counters |= {name for spec in specs for name in spec.script.details.get("uses", ())}
+    assert counters <= set(COUNTER_NAMES)

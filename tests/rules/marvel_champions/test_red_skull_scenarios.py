@@ -122,6 +122,13 @@ def test_zola_imprisons_an_ally_of_each_hero():
     assert sorted(win(match).imprisoned) == ["04004", "04032"]
 
 
+def test_defeating_the_prison_returns_its_ally_to_hand():
+    match = begin("zola")
+    free(match, "remove_threat", only(match, "side_schemes"), amount=9)
+    assert "04004" in codes(match, "p1.hand")
+    assert codes(match, "removed") == ["04122"]
+
+
 def test_zolas_third_test_counter_brings_a_minion():
     match = begin("zola")
     only(match, "main_scheme").counters["test"] = 2

@@ -7,6 +7,7 @@ from rules.core.match import IllegalMove
 from rules.core.views import SPECTATOR
 from rules.core.wording import Refusal
 from rules.marvel_champions.engine import scenarios
+from rules.marvel_champions.engine.setup import SETS_MISSING
 from rules.marvel_champions.library import library
 from rules.marvel_champions.table import TABLE
 from tests.pools import practice_pool, real_pool
@@ -174,3 +175,24 @@ def test_an_x_cost_is_whatever_the_player_stops_at(real):
     assert not pieces(match, "p1.discard")
     match.apply(0, ("done",))
     assert len(pieces(match, "p1.discard")) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "required", "modular"),
+    [
+        ("thanos", ["infinity_gauntlet"], ["black_order", "children_of_thanos"]),
+        ("batroc", [], ["a.i.m._science", "batrocs_brigade"]),
+    ],
+)
+def test_a_scenario_finds_its_sets_despite_misprints_and_namesakes(code, required, modular):
+    plan = scenarios.scenario(real_pool("marvel-champions"), code, False)
+    assert plan.sets == (required, modular, True)
+
+
+@pytest.mark.parametrize("code", ["mojo", "magog", "the_hood"])
+def test_a_scenario_whose_sets_the_players_pick_says_so(code):
+    def says_so(**settings):
+        match = start(real_pool("marvel-champions"), "04001a", scenario=code, **settings)
+        return any(line.text == SETS_MISSING for line in match.log)
+
+    assert says_so() and not says_so(modular=["crime"])

@@ -50,7 +50,7 @@ def _loose(board: Board, piece: Piece) -> Piece:
 
 @free("Damage", "造成伤害", CARD, AMOUNT)
 def damage(board: Board, seat: int, piece: Piece, n: int) -> None:
-    harm.damage(board, _in_play(board, piece), n, seat)
+    harm.damage(board, _in_play(board, piece), n, harm.Cause(seat, in_person=True))
 
 
 @free("Heal", "治疗", CARD, AMOUNT)
@@ -65,7 +65,7 @@ def add_threat(board: Board, seat: int, piece: Piece, n: int) -> None:
 
 @free("Remove threat", "移除威胁", CARD, AMOUNT)
 def remove_threat(board: Board, seat: int, piece: Piece, n: int) -> None:
-    harm.remove_threat(board, _in_play(board, piece), max(0, n), seat)
+    harm.remove_threat(board, _in_play(board, piece), max(0, n), harm.Cause(seat, in_person=True))
 
 
 @free("Give or remove a status", "给予或移除状态", CARD, STATUS)
@@ -100,7 +100,7 @@ def defeat(board: Board, seat: int, piece: Piece) -> None:
     if _in_play(board, piece).zone == "main_scheme":
         board.then(Task("next_scheme", card=piece.id))
     else:
-        harm.defeat(board, piece, seat)
+        harm.defeat(board, piece, harm.Cause(seat, in_person=True))
 
 
 @free("Put into play", "放置进场", CARD)
@@ -144,7 +144,7 @@ def bury(board: Board, seat: int, piece: Piece) -> None:
     board.state.zones[deck].insert(0, board.state.zones[deck].pop())
 
 
-@free("Attach", "贴附", CARD, HOST)
+@free("Attach", "附加", CARD, HOST)
 def attach(board: Board, seat: int, piece: Piece, host: Piece) -> None:
     need(_in_play(board, host).zone != zones.ATTACHED and host is not piece, WRONG_PLACE)
     need(not board.on(_loose(board, piece)), WRONG_PLACE)

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.marvel_champions.engine import piles, zones
 from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
@@ -28,10 +27,6 @@ SCORES = {name: COUNTER_LABELS[name] for name in ("damage", "remove_threat")}
 SCORE = choice("score", Text("What", "项目"), SCORES)
 
 
-def _deck_key(seat: int, deck: str) -> str:
-    return deck if deck in zones.SHARED_ZONES else zone_key(seat, deck)
-
-
 @free("Draw", "抽牌", AMOUNT)
 def draw(board: Board, seat: int, n: int) -> None:
     piles.draw(board, seat, n)
@@ -39,16 +34,16 @@ def draw(board: Board, seat: int, n: int) -> None:
 
 @free("Search a deck", "搜寻牌库", DECK)
 def search(board: Board, seat: int, deck: str) -> None:
-    cards = board.state.zones.get(_deck_key(seat, deck), [])
+    cards = board.state.zones.get(zones.key_for(seat, deck), [])
     board.then(
-        Task("browse", seat, words=(_deck_key(seat, deck), "shuffle"), ids=tuple(sorted(cards)))
+        Task("browse", seat, words=(zones.key_for(seat, deck), "shuffle"), ids=tuple(sorted(cards)))
     )
 
 
 @free("Look at the top of a deck", "查看牌库顶", DECK, AMOUNT)
 def look(board: Board, seat: int, deck: str, n: int) -> None:
-    cards = board.state.zones.get(_deck_key(seat, deck), [])[::-1][: max(0, n)]
-    board.then(Task("browse", seat, words=(_deck_key(seat, deck),), ids=tuple(cards)))
+    cards = board.state.zones.get(zones.key_for(seat, deck), [])[::-1][: max(0, n)]
+    board.then(Task("browse", seat, words=(zones.key_for(seat, deck),), ids=tuple(cards)))
 
 
 @free("Discard from the top of a deck", "弃置牌库顶的牌", DECK, AMOUNT)
@@ -58,7 +53,7 @@ def mill(board: Board, seat: int, deck: str, n: int) -> None:
 
 @free("Shuffle a deck", "洗牌", DECK)
 def shuffle(board: Board, seat: int, deck: str) -> None:
-    board.shuffle(_deck_key(seat, deck))
+    board.shuffle(zones.key_for(seat, deck))
 
 
 @free("Discard at random", "随机弃牌", AMOUNT)

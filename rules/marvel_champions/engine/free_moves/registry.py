@@ -13,9 +13,12 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.state import Piece
 
 MOST: Final = 99
+# Any other move could give away a face-down card's kind, by its result or by its refusal.
+BLIND_MOVES: Final = ("flip", "discard", "move", "bury", "tuck", "counters", "exhaust")
 
 NO_SUCH_MOVE = Text("There is no such free move.", "没有这种自由操作。")
 BAD_ARGUMENT = Text("That is not a value of “{label}”.", "“{label}”的取值无效。")
+FACE_DOWN = Text("Turn the card face up first.", "请先将这张牌翻到正面。")
 IS_OUT = Text("This seat is out of the game.", "该座位已退出对局。")
 PERIL = Text("Peril: nobody may help with this card.", "险境：其他玩家不能协助结算这张牌。")
 DID = Text("free move: {what}.", "自由操作：{what}。")
@@ -50,6 +53,8 @@ def carry_out(board: Board, seat: int, verb: str, given: dict[str, Any], seen: s
         _checked(board, seen, argument, given.get(argument.key)) for argument in move.arguments
     ]
     card = values[0] if values and isinstance(values[0], Piece) else None
+    if card and verb not in BLIND_MOVES and card.down and card.owner != seat:
+        raise IllegalMove(FACE_DOWN)
     is_public = (
         card and not card.zone.endswith("hand") and zones.name_of(card.zone) not in zones.FACE_DOWN
     )
