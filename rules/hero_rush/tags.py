@@ -37,6 +37,7 @@ DOES = (
     _term("protect", "Protect", "保护", "immune 免疫"),
     _term("redirect", "Redirect an attack", "变更攻击目标"),
     _term("skip", "Skip a phase", "跳过"),
+    _term("summon", "Summon more", "额外号召", "号召"),
     _term("shuffle", "Shuffle", "洗切"),
     _term("score", "Score", "获得冲击卡"),
     _term("win", "Win the game", "获得胜利"),

@@ -50,10 +50,16 @@ class Appraisal:
                 return _for_players(node)
             case tree.Shuffle():
                 return lambda state, scope: 0
+            case tree.MoreSummons():
+                return lambda state, scope: SMALL_FAVOUR
             case tree.Redirect():
                 return _redirecting(node)
             case tree.Steps(actions):
                 return _total([self._action(action) for action in actions])
+            case tree.IfDone(first, then, otherwise) if otherwise:
+                gain = self._action(tree.IfDone(first, then))
+                self._action(otherwise)  # its choices are rated, though it is the lesser way
+                return gain
             case tree.IfDone(tree.May(first), then):
                 return self._action(tree.May(tree.IfDone(first, then)))
             case tree.IfDone(first, then):

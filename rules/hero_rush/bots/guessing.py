@@ -30,9 +30,9 @@ def _guess(node: tree.Node) -> Any:
             return value
         case tree.Count(tree.Select(tree.Area(), filters=(), bind=""), None):
             return node  # the size of a pile is public
-        case tree.Count() if _is_unknown(node):
+        case tree.Count() | tree.LargestGroup() if _is_unknown(node):
             return TYPICAL_COUNT
-        case tree.Total(stat=stat) if _is_unknown(node):
+        case tree.Total(stat=stat) | tree.Peak(stat=stat) if _is_unknown(node):
             return TYPICAL.get(stat, 1)
         case tree.Exists() | tree.Is() | tree.Alike() if _is_unknown(node):
             return LIKELY

@@ -140,6 +140,7 @@ def swap(state: State, first: int, second: int, cause: Cause) -> None:
         elif origin >= HAND:
             _enter(state, card)
         _arrived(state, card, origin, was, cause)
+        announce(state, "swapped", card, cause)
 
 
 def draw(state: State, seat: int, count: int) -> list[int]:
@@ -152,6 +153,8 @@ def draw(state: State, seat: int, count: int) -> list[int]:
         announce_at(state, GROWS[HAND], HAND + seat)
         if HAND in state.index.wakes.get(card, ()):
             state.changed |= ABILITIES
+    if cards:
+        announce_at(state, "draws", HAND + seat)
     if state.batches:
         state.reached_hand += tuple(cards)
     state.changed |= 1 << HAND + seat | 1 << DECK + seat

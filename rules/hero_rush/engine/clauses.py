@@ -27,12 +27,12 @@ def forbidding(state: State, seat: int, deed: str, card: int) -> Modifier | None
     return None
 
 
-def shielded(state: State, card: int, how: str, cause: Cause) -> bool:
-    """Whether a card is "immune" to a cause, or "stays" in spite of it."""
+def shielded(state: State, card: int, how: str, cause: Cause, verb: str = "") -> bool:
+    """Whether a card is "immune" to a cause, or "stays" when that would retreat or `verb` it."""
     if not state.clauses or (how == "immune" and card == cause.source):
         return False
     event = Event(how, card, state.where[card], state.where[card], cause=cause)
-    return any(holds(state, modifier, event) for modifier in on_card(state, card, how))
+    return any(m.stat == verb and holds(state, m, event) for m in on_card(state, card, how))
 
 
 def namesake(state: State, card: int, seat: int, leaving: int = NOBODY) -> int:

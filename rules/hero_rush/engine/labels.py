@@ -63,7 +63,7 @@ CLAUSES: Final = {
     "immune": Text("Immunity", "免疫"),
     "attack_only": Text("Limited targets", "攻击目标受限"),
     "borrow": Text("Borrowed effects", "获得其他卡的效果"),
-    "stays": Text("Holds its ground", "不会撤退"),
+    "stays": Text("Holds its ground", "不会离开"),
     "distance": Text("Distance changed", "距离变更"),
 }
 HIDDEN_CARD: Final = Text("a card", "1张卡")

@@ -55,7 +55,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True, gc=False):
     card: int
     how: Literal[
         "add", "set", "gain", "lose", "borrow", "attack_only", "second_attack", "stays", "immune",
-        "distance", "resize", "multiply", "pay", "summon", "response_summon", "deploy",
+        "distance", "resize", "multiply", "pay", "summon", "response_summon", "deploy", "place",
     ]  # fmt: skip
     stat: str
     value: int
@@ -103,6 +103,7 @@ class Trigger(Struct, frozen=True, omit_defaults=True):
     ability: str
     event: Event
     bound: dict[str, tuple[int, ...]] = {}
+    decoy: bool = False  # it would have fired if its card were in the hand, and cannot resolve
 
 
 class Batch(Struct, frozen=True):

@@ -19,6 +19,7 @@ _REPAIRS = [
         (r"启动(?=[【（])", "起动"),
         (r"应对[./]?起动", "应对·起动"),
         (rf"({_KIND})（([^（）\n]{{1,12}})）", r"\1【\2】"),
+        (r"（(X?最[多少高低大小]为?[0-9]{1,6})）", r"，\1"),
         # A reminder has a header or follows a keyword. Other brackets could change the effect.
         (rf"（(?:{_KIND})【[^（）]*）", ""),
         (rf"((?:{_KEYWORD})】?。?)：?（[^（）]*）", r"\1"),

@@ -38,7 +38,7 @@ def _is_printed(test: t.Filter) -> bool:
             return all(map(_is_printed, test.filters))
         case t.AnyOf():
             return all(any(map(_is_printed, option)) for option in test.options)
-    return isinstance(test, t.Has | t.HasAbility)
+    return isinstance(test, t.Has | t.HasAbility | t.StatParity)
 
 
 def _fits(card: Card, filters: tuple[t.Filter, ...]) -> bool:
@@ -50,6 +50,9 @@ def _passes(card: Card, test: t.Filter) -> bool:
         case t.StatIs(value=int(wanted)):
             value = card.stats.get(test.stat)
             return isinstance(value, int) and _OPERATORS[test.op](value, wanted)
+        case t.StatParity():
+            value = card.stats.get(test.stat)
+            return isinstance(value, int) and value % 2 == test.odd
         case t.Has(what="color"):
             return bool(card.stats.get("color") == test.value)
         case t.Has(what="name"):

@@ -13,6 +13,7 @@ _ACTIONS: dict[type, str] = {
     t.Shuffle: "shuffle",
     t.Score: "score",
     t.Win: "win",
+    t.MoreSummons: "summon",
     t.Gain: "grant",
     t.Borrow: "grant",
     t.SecondAttack: "grant",
@@ -38,6 +39,7 @@ _HAPPENINGS = {
     "receives": "attached",
     "covered": "turned",
     "flipped": "turned",
+    "swapped": "moves",
 }
 _ARRIVALS = {"retreat": "retreats", "void": "trimmed", "hand": "returned"}
 _CAUSES = {"defeat": "loses", "tie": "ties", "discard": "discarded"}
@@ -95,7 +97,7 @@ def _when(node: t.Node) -> Iterator[str]:
             yield "attacked"
         case t.StatChanges():
             yield "changes"
-        case t.Grows():
+        case t.Grows() | t.Draws():
             yield "grows"
         case t.Moment(moment=moment):
             yield "battle-phase" if moment.startswith("battle") else moment.replace("_", "-")

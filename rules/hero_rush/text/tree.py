@@ -96,6 +96,15 @@ class Payment(Node, frozen=True):
     """The cards that were retreated to summon this card."""
 
 
+class Budget(Node, frozen=True):
+    """The sum of a stat over the chosen cards must be `op` `value`."""
+
+    stat: StatName
+    op: Operator
+    value: Quantity
+    printed: bool = False
+
+
 class Pick(Node, frozen=True):
     """A choice of `count` cards (None: any number). From a deck end: the first `count`, unasked.
 
@@ -110,6 +119,7 @@ class Pick(Node, frozen=True):
     different: Attribute | None = None  # no two of them agree in this
     random: bool = False
     chooser: Side = "you"  # "own": each player chooses among their own cards
+    budget: Budget | None = None  # only choices that can meet it are offered
 
 
 class Select(Node, frozen=True):
@@ -145,6 +155,12 @@ class StatIs(Node, frozen=True):
     printed: bool = False
 
 
+class StatParity(Node, frozen=True):
+    stat: StatName
+    odd: bool
+    printed: bool = False
+
+
 class Has(Node, frozen=True):
     """A colour or keyword by its key; a name or trait that contains the Chinese `value`."""
 
@@ -164,6 +180,7 @@ class Carries(Node, frozen=True):
     op: Operator
     count: Quantity
     filters: tuple[Filter, ...] = ()
+    distinct: Attribute | None = None  # count their different values of this instead
 
 
 class Matches(Node, frozen=True):
@@ -228,8 +245,8 @@ class AnyOf(Node, frozen=True):
 
 
 Filter = (
-    StatIs | Has | HasAbility | Carries | Matches | Among | State | Located | OwnedBy | IsA
-    | Extreme | Unless | AnyOf
+    StatIs | StatParity | Has | HasAbility | Carries | Matches | Among | State | Located | OwnedBy
+    | IsA | Extreme | Unless | AnyOf
 )  # fmt: skip
 
 
@@ -249,6 +266,31 @@ class Total(Node, frozen=True):
     cards: Cards
     stat: StatName | Literal["keywords"]
     printed: bool = False
+
+
+class Peak(Node, frozen=True):
+    """The highest (or lowest) value of a stat among the cards; 0 for none."""
+
+    cards: Cards
+    stat: StatName
+    highest: bool = True
+    printed: bool = False
+
+
+class LargestGroup(Node, frozen=True):
+    """The greatest number of the cards that agree in `attribute`."""
+
+    cards: Cards
+    attribute: Attribute
+    printed: bool = False
+
+
+class Sum(Node, frozen=True):
+    """Two numbers added, or with `minus` the second taken from the first. Never below 0."""
+
+    left: Quantity
+    right: Quantity
+    minus: bool = False
 
 
 class Change(Node, frozen=True):
@@ -287,7 +329,9 @@ class X(Node, frozen=True):
     name: str = "X"
 
 
-Quantity = int | Count | Total | Change | Scaled | Difference | Depending | X
+Quantity = (
+    int | Count | Total | Peak | LargestGroup | Sum | Change | Scaled | Difference | Depending | X
+)
 
 
 # Conditions
@@ -352,7 +396,15 @@ class Did(Node, frozen=True):
 
 
 class AttackOnOpening(Node, frozen=True):
-    """The battle in progress has an Opening as its target."""
+    """The battle in progress has an Opening in `place` as its target."""
+
+    place: Place = Place("both", "battle")
+
+
+class CausedBy(Node, frozen=True):
+    """The event that raised this trigger had one of these causes."""
+
+    causes: tuple[Cause, ...]
 
 
 class Not(Node, frozen=True):
@@ -369,7 +421,7 @@ class Or(Node, frozen=True):
 
 Condition = (
     Exists | Is | Alike | Compare | Parity | Openings | During | Did | AttackOnOpening
-    | Not | And | Or
+    | CausedBy | Not | And | Or
 )  # fmt: skip
 
 
@@ -426,6 +478,7 @@ class Happens(Node, frozen=True):
         "detached",
         "covered",
         "flipped",
+        "swapped",
     ]
     subject: Cards
     other: Cards | None = None
@@ -453,12 +506,18 @@ class Grows(Node, frozen=True):
     noun: Noun = "card"
 
 
+class Draws(Node, frozen=True):
+    """The player drew, however many cards at once."""
+
+    side: Side
+
+
 class Moment(Node, frozen=True):
     moment: Literal["turn_start", "turn_end", "battle_start", "battle_end"]
     side: Side = "both"  # whose turn
 
 
-Event = Arrives | Happens | StatChanges | OpeningAttacked | Grows | Moment
+Event = Arrives | Happens | StatChanges | OpeningAttacked | Grows | Draws | Moment
 
 
 # Grants: what `Give` puts on a card
@@ -514,9 +573,10 @@ class Cannot(Node, frozen=True):
 
 
 class Stays(Node, frozen=True):
-    """Is not retreated by any of these causes."""
+    """`verb` is not done to it by any of these causes. "return" is to a hand or deck."""
 
     causes: tuple[Cause, ...]
+    verb: Literal["retreat", "trim", "cover", "return", "move", "swap"] = "retreat"
 
 
 class Immune(Node, frozen=True):
@@ -600,10 +660,13 @@ class Give(Node, frozen=True):
 
 
 class Forbid(Node, frozen=True):
-    """A player cannot summon, or pay for a summon with, whatever `cards` is at that time."""
+    """A player cannot summon, or pay for a summon with, whatever `cards` is at that time.
+
+    With "place", that player's effects cannot bring those cards onto the field face up.
+    """
 
     side: Side
-    deed: Literal["pay", "summon", "response_summon", "deploy"]
+    deed: Literal["pay", "summon", "response_summon", "deploy", "place"]
     cards: Cards | None  # None: any
     duration: Duration
 
@@ -634,6 +697,13 @@ class Score(Node, frozen=True):
     count: Quantity = 1
 
 
+class MoreSummons(Node, frozen=True):
+    """The player, if it is their turn, may summon this many more times in its action phase."""
+
+    side: Side
+    count: Quantity = 1
+
+
 class Win(Node, frozen=True):
     side: Side
 
@@ -656,6 +726,7 @@ class Steps(Node, frozen=True):
 class IfDone(Node, frozen=True):
     first: Action
     then: Action
+    otherwise: Action | None = None  # if `first` was not done in full
 
 
 class If(Node, frozen=True):
@@ -694,7 +765,7 @@ class AsPlayer(Node, frozen=True):
 
 Action = (
     Act | Put | Attach | Swap | Draw | Give | Forbid | Redirect | Skip | Shuffle | Score | Win
-    | Choose | Steps | IfDone | If | May | OneOf | ForEach | AsPlayer
+    | MoreSummons | Choose | Steps | IfDone | If | May | OneOf | ForEach | AsPlayer
 )  # fmt: skip
 
 

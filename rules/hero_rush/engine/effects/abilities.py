@@ -9,7 +9,7 @@ from rules.hero_rush.engine.flags import EVERYTHING, TIME
 from rules.hero_rush.engine.printed import Ability
 from rules.hero_rush.engine.records import NOBODY, Scope
 from rules.hero_rush.engine.values import STATS
-from rules.hero_rush.engine.zones import SEATS
+from rules.hero_rush.engine.zones import HAND, SEATS
 from rules.hero_rush.text import tree
 
 
@@ -37,7 +37,11 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
     outlook = layout.action(node.body)
     ability.steps = tuple(layout.steps)
     ability.optional = node.kind != "trigger" or _begins_with_may(node.body)
-    ability.reads_event = any(part in (tree.Change(), tree.State("victor")) for part in parts)
+    ability.private = HAND in ability.places or (ability.optional and places.names_a_hand(node))
+    ability.reads_event = any(
+        isinstance(part, tree.Change | tree.CausedBy) or part == tree.State("victor")
+        for part in parts
+    )
     extent = actions.Extent.WORTHWHILE if ability.optional else actions.Extent.SOME
     ability.able = actions.check(outlook, extent)
     ability.listeners = tuple(each for event in node.events for each in events.listeners(event))
@@ -46,7 +50,7 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
 
 def _begins_with_may(node: tree.Action) -> bool:
     match node:
-        case tree.If(then=inner, otherwise=None) | tree.IfDone(first=inner):
+        case tree.If(then=inner, otherwise=None) | tree.IfDone(first=inner, otherwise=None):
             return _begins_with_may(inner)
     return isinstance(node, tree.May)
 
@@ -67,11 +71,11 @@ def _watched(node: tree.Node, seat: int) -> int:
 def _reads_values(node: tree.Node) -> bool:
     """Whether a node looks at something that a continuous effect can change."""
     match node:
-        case tree.StatIs() | tree.Total() | tree.Extreme():
+        case tree.StatIs() | tree.StatParity() | tree.Total() | tree.Peak() | tree.Extreme():
             return not node.printed
-        case tree.Matches() | tree.Alike():
+        case tree.Matches() | tree.Alike() | tree.LargestGroup():
             return node.attribute in STATS and not node.printed
-        case tree.Count():
+        case tree.Count() | tree.Carries():
             return node.distinct in STATS
         case tree.Has("keyword") | tree.HasAbility() | tree.State("wounded"):
             return True

@@ -18,6 +18,7 @@ from rules.hero_rush.engine.effects import (
     steps,
     verbs,
 )
+from rules.hero_rush.engine.effects.budgets import BudgetedPick
 from rules.hero_rush.engine.effects.choices import Operand, Room
 from rules.hero_rush.engine.printed import Check, Step, Test
 from rules.hero_rush.engine.records import Scope
@@ -60,7 +61,14 @@ class Layout:
                 forbid = grants.forbidding(node, self.clauses)
                 self.steps.append(steps.Do(deeds.modifying(forbid), gates))
                 return lambda state, scope, extent: True
-            case tree.Draw() | tree.Skip() | tree.Shuffle() | tree.Score() | tree.Win():
+            case (
+                tree.Draw()
+                | tree.Skip()
+                | tree.Shuffle()
+                | tree.Score()
+                | tree.Win()
+                | tree.MoreSummons()
+            ):
                 self.steps.append(steps.Do(deeds.for_players(node), gates))
                 return _drawing(node) if isinstance(node, tree.Draw) else lambda *_: True
             case tree.Redirect():
@@ -94,8 +102,10 @@ class Layout:
     def _verb(self, node: tree.Act | tree.Put, gates: int) -> Outlook:
         put = node if isinstance(node, tree.Put) else None
         verb = verbs.putting(put) if put else verbs.ACTS[node.verb]
-        ordered = bool(put and put.ordered)
-        operand = self._operand(node.cards, verb.suits, verb.name, gates, verb.room, ordered)
+        ordered = bool(put and (put.ordered or put.to.zone in ("deck_top", "deck_bottom")))
+        operand = self._operand(
+            node.cards, verb.suits, verb.name, gates, verb.room, ordered, verb.event
+        )
         # What is chosen first is to lie uppermost, so it goes on top of a deck last.
         backwards = bool(put and put.to.zone == "deck_top" and ordered)
         chooser = places.chooser(put.chooser if put else "you")
@@ -104,7 +114,7 @@ class Layout:
 
     def _pair(self, node: tree.Attach | tree.Swap, gates: int) -> Outlook:
         """Only a first card that has a second is offered, and then only a second that fits it."""
-        fits: Callable[[State, int, int], bool]
+        fits: Callable[[State, Scope, int, int], bool]
         doing: Callable[[Operand, Operand], deeds.Deed]
         if isinstance(node, tree.Attach):
             sides, names = (node.cards, node.host), ("attach", "host")
@@ -121,7 +131,7 @@ class Layout:
             return verbs.reaches(state, scope, card) and seconds.can_be_found(state, trial, False)
 
         def fits_first(state: State, scope: Scope, card: int) -> bool:
-            fitting = any(fits(state, first, card) for first in firsts.cards(state, scope))
+            fitting = any(fits(state, scope, first, card) for first in firsts.cards(state, scope))
             return fitting and verbs.reaches(state, scope, card)
 
         firsts = self._operand(sides[0], has_second, names[0], gates)
@@ -147,6 +157,7 @@ class Layout:
         gates: int,
         room: Room | None = None,
         ordered: bool = False,
+        event: str = "",
         just_one: bool = False,
     ) -> Operand:
         operand = Operand()
@@ -156,8 +167,9 @@ class Layout:
             self._registers += 1
             earlier = [other.register for other in operand.parts]
             terms = (part, suits, f"part {self._registers}", earlier, gates)
-            if isinstance(part, tree.Select) and (part.pick or room or ordered):
-                operand.parts.append(choices.Pick(*terms, phrases.DEEDS[verb], room, ordered))
+            if isinstance(part, tree.Select) and (part.pick or room or ordered or event):
+                kind = BudgetedPick if part.pick and part.pick.budget else choices.Pick
+                operand.parts.append(kind(*terms, phrases.DEEDS[verb], room, ordered, event))
             else:
                 operand.parts.append(choices.Gather(*terms))
         self.steps += operand.parts
@@ -186,12 +198,23 @@ class Layout:
         gate = 1 << self._gates
         self._gates += 1
         first = self.action(node.first, gates | gate)
-        jump = self._add(steps.Unless(holds=lambda state, frame: not frame.failed & gate))
+        jump = self._add(steps.Unless(holds=deeds.was_done(gate)))
         self.action(node.then, gates)
-        jump.to = len(self.steps)
-        return lambda state, scope, extent: first(
-            state, scope, Extent.SOME if extent is Extent.SOME else Extent.FULL
+        instead = self._otherwise(jump, node.otherwise, gates)
+        return lambda state, scope, extent: (
+            first(state, scope, Extent.SOME if extent is Extent.SOME else Extent.FULL)
+            or (instead is not None and instead(state, scope, extent))
         )
+
+    def _otherwise(self, jump: steps.Jump, node: tree.Action | None, gates: int) -> Outlook | None:
+        """End a branch that `jump` skips, and lay out what is done in its stead."""
+        outlook = None
+        if node:
+            over = self._add(steps.Jump())
+            jump.to, jump = len(self.steps), over
+            outlook = self.action(node, gates)
+        jump.to = len(self.steps)
+        return outlook
 
     def _if(
         self,
@@ -205,19 +228,18 @@ class Layout:
             steps.Unless(0 if is_rider or otherwise else gates, holds=holds)
         )
         yes = self.action(then, gates)
-        no: Outlook = lambda state, scope, extent: is_rider and extent is Extent.FULL  # noqa: E731
-        if otherwise:
-            over = self._add(steps.Jump())
-            jump.to, jump = len(self.steps), over
-            no = self.action(otherwise, gates)
-        jump.to = len(self.steps)
+        no = self._otherwise(jump, otherwise, gates) or (
+            lambda state, scope, extent: is_rider and extent is Extent.FULL
+        )
         return lambda state, scope, extent: (yes if holds(state, scope) else no)(
             state, scope, extent
         )
 
     def _may(self, node: tree.May, gates: int) -> Outlook:
         deed, choosers = phrases.deed_of(node.action), places.seats(node.chooser)
-        offer = self._add(steps.Offer(gates, deed=deed, choosers=choosers))
+        offer = self._add(
+            steps.Offer(gates, deed=deed, choosers=choosers, private=places.names_a_hand(node))
+        )
         inner = self.action(node.action, gates)
         offer.to = len(self.steps)
         able = offer.able = check(inner, Extent.FULL if gates else Extent.WORTHWHILE)

@@ -65,7 +65,8 @@ class Pick(Gather):
 
     deed: Text
     room: Room | None
-    ordered: bool
+    ordered: bool  # the cards will lie in the order of choosing
+    event: str  # the kind that each raises, so that the order matters if one of them watches for it
     speaks = True
 
     def __post_init__(self) -> None:
@@ -94,7 +95,7 @@ class Pick(Gather):
             if self.pick.random or _is_blind(state, chooser, left):
                 number, state.seed = chance.roll(state.seed, len(left))
                 frame.picked += (left[number],)
-            elif self._is_forced(left, most - len(frame.picked)):
+            elif self._is_forced(state, chooser, left, most - len(frame.picked)):
                 frame.picked += (left[0],)
             else:
                 state.to_act = chooser
@@ -102,7 +103,7 @@ class Pick(Gather):
                     left.sort(key=lambda card: (state.keys[card], card))
                     state.show(chooser, left)
                 moves: list[Move] = [("choose", state.handle(chooser, card)) for card in left]
-                return [*moves, DONE] if self.may_stop else moves
+                return (*moves, DONE) if self.may_stop else tuple(moves)
         self._finish(frame, count)
         return None
 
@@ -121,7 +122,8 @@ class Pick(Gather):
         else:
             wording = phrases.CHOOSE_MORE if most > 1 else phrases.CHOOSE
             text = wording.format(deed=self.deed, number=so_far + 1, count=most)
-        return phrases.IN_ORDER.format(question=text) if self.ordered else text
+        is_stacking = self.ordered and most > 1 and not self.pick.per_side
+        return phrases.IN_ORDER.format(question=text) if is_stacking else text
 
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
         named, count, most = self._terms(state, scope)
@@ -179,13 +181,18 @@ class Pick(Gather):
             picked += (left[0],)
         return picked
 
-    def _is_forced(self, left: list[int], room: int) -> bool:
+    def _is_forced(self, state: State, chooser: int, left: list[int], room: int) -> bool:
         if self.from_deck_end:
             return True
-        if self.may_stop:
+        is_in_hand = state.where[left[0]] == HAND + chooser
+        if self.may_stop or (is_in_hand and state.has_secrets(chooser)):
             return False
-        all_go = len(left) <= room and not (self.ordered or self.is_tied)
-        return all_go or len(left) == 1
+        if len(left) == 1:
+            return True
+        if len(left) > room or self.ordered or self.is_tied:
+            return False
+        watchers = state.index.listeners.get(self.event, {}).get(None, ())
+        return not any(card in left for card, _, _ in watchers)
 
     def _is_enough(self, picked: tuple[int, ...], count: int) -> bool:
         return bool(picked) and (self.may_stop or len(picked) == count)

@@ -3,12 +3,19 @@
 from typing import Final, assert_never
 
 from rules.hero_rush.engine import flags
-from rules.hero_rush.engine.effects import attributes, filters, places, quantities, selectors
+from rules.hero_rush.engine.effects import (
+    attributes,
+    events,
+    filters,
+    places,
+    quantities,
+    selectors,
+)
 from rules.hero_rush.engine.effects.attributes import OPERATORS
 from rules.hero_rush.engine.printed import Check
 from rules.hero_rush.engine.records import Scope
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import BASE
+from rules.hero_rush.engine.zones import BASE, PLACE_OF
 from rules.hero_rush.text import tree
 
 _DEEDS: Final = {
@@ -51,8 +58,14 @@ def condition(node: tree.Condition) -> Check:
         case tree.Did(side, deed):
             seats, bit = places.seats(side), _DEEDS[deed]
             return lambda state, scope: any(state.deeds[seat] & bit for seat in seats(scope))
-        case tree.AttackOnOpening():
-            return lambda state, scope: isinstance(state.target, str)
+        case tree.AttackOnOpening(place):
+            look_up = places.places([place])
+            return lambda state, scope: (
+                isinstance(state.target, str) and PLACE_OF[state.target] in look_up(scope)
+            )
+        case tree.CausedBy(causes):
+            caused = events.caused_by(causes)
+            return lambda state, scope: bool(scope.event and caused(state, scope, scope.event))
         case tree.Not(inner):
             holds = condition(inner)
             return lambda state, scope: not holds(state, scope)

@@ -16,8 +16,20 @@ from rules.hero_rush.engine.zones import RUSH
 from rules.hero_rush.text import tree
 
 Deed = Callable[[State, Frame], bool]
+PlayersDeed = tree.Draw | tree.Skip | tree.Shuffle | tree.Score | tree.MoreSummons
 
 BY_EFFECT: Final = Text("The effect of {card} decides the game.", "{card}的效果决定了胜负。")
+
+
+def was_done(gate: int) -> Deed:
+    """The test of an "if you do"."""
+
+    def test(state: State, frame: Frame) -> bool:
+        if frame.failed & gate and frame.begun:
+            journal.say(state, None, journal.NOT_DONE)
+        return not frame.failed & gate
+
+    return test
 
 
 def attaching(attachments: Operand, hosts: Operand) -> Deed:
@@ -25,7 +37,7 @@ def attaching(attachments: Operand, hosts: Operand) -> Deed:
         cards, done = attachments.cards(state, frame), 0
         for host in hosts.cards(state, frame)[:1]:
             for card in cards:
-                if verbs.can_attach(state, card, host):
+                if verbs.can_attach(state, frame, card, host):
                     board.attach(state, card, host, verbs.cause_of(frame))
                     frame.note("attach", card)
                     done += 1
@@ -38,7 +50,7 @@ def swapping(firsts: Operand, seconds: Operand) -> Deed:
     def swap(state: State, frame: Frame) -> bool:
         pairs = zip(firsts.cards(state, frame), seconds.cards(state, frame), strict=False)
         for first, second in pairs:
-            if not verbs.can_swap(state, first, second):
+            if not verbs.can_swap(state, frame, first, second):
                 return False
             board.swap(state, first, second, verbs.cause_of(frame))
         return True
@@ -58,7 +70,7 @@ def modifying(emit: Emitter) -> Deed:
     return modify
 
 
-def for_players(node: tree.Draw | tree.Skip | tree.Shuffle | tree.Score | tree.Win) -> Deed:
+def for_players(node: PlayersDeed | tree.Win) -> Deed:
     seats, number = places.seats(node.side), quantities.quantity(getattr(node, "count", 1))
 
     def do(state: State, frame: Frame) -> bool:
@@ -98,7 +110,7 @@ def other_targets(node: tree.Redirect) -> Callable[[State, Scope], list[Target]]
 
 
 def _for_player(
-    node: tree.Draw | tree.Skip | tree.Shuffle | tree.Score,
+    node: PlayersDeed,
     state: State,
     frame: Frame,
     seat: int,
@@ -119,6 +131,10 @@ def _for_player(
         case tree.Skip(phase=phase):
             state.deeds[seat] |= SKIPS[phase]
             journal.say(state, seat, journal.SKIPS, phase=labels.phase_in_sentence(phase))
+        case tree.MoreSummons():
+            if seat != state.active:
+                return False
+            state.summons_left += count
         case tree.Shuffle():
             board.shuffle(state, seat)
     return True

@@ -26,7 +26,7 @@ _CAUSES: Final = {
     "follow": flags.BY_FOLLOWING,
 }
 # A text may call the card by the form that it had before one of these, or has after.
-_CHANGES_OF_FORM: Final = ("attaches", "detached", "covered", "flipped")
+_CHANGES_OF_FORM: Final = ("attaches", "detached", "covered", "flipped", "swapped")
 _DECK_ENDS: Final = {"deck_top": 0, "deck_bottom": board.UNDER_THE_DECK}
 
 
@@ -71,6 +71,8 @@ def _parts(node: tree.Event) -> tuple[list[str], list[Listener]]:
         case tree.Grows(place, noun):
             kinds, form = [board.GROWS[zone] for zone in places.ZONES[place.zone]], FORMS.get(noun)
             return kinds, [_arrival(place), lambda state, scope, event: form in (None, event.form)]
+        case tree.Draws(side):
+            return ["draws"], [_at(tree.Place(side, "hand"))]
         case tree.Moment(moment, side):
             seats = places.seats(side)
             return [moment], [lambda state, scope, event: event.place in seats(scope)]

@@ -51,18 +51,28 @@ def among(cards: tree.Cards) -> Test:
 
 def _test(node: tree.Filter, sight: Sight) -> Test:
     match node:
-        case tree.StatIs() | tree.Has() | tree.HasAbility() | tree.Matches() | tree.Extreme():
+        case (
+            tree.StatIs()
+            | tree.StatParity()
+            | tree.Has()
+            | tree.HasAbility()
+            | tree.Matches()
+            | tree.Extreme()
+        ):
             test = _face_test(node, Sight.OPEN if sight is Sight.PARTIAL else sight)
             if sight is not Sight.PARTIAL:
                 return test
             return lambda state, scope, card: (
                 not attributes.is_blank(state, card) and test(state, scope, card)
             )
-        case tree.Carries(op, count, filters):
+        case tree.Carries(op, count, filters, distinct):
             compare, wanted = OPERATORS[op], quantities.quantity(count)
             counts = all_of(filters, Sight.OPEN)
+            key = attributes.reader(distinct, Sight.OPEN) if distinct else lambda state, card: card
             return lambda state, scope, card: compare(
-                sum(counts(state, scope, other) for other in state.attached.get(card, ())),
+                len(
+                    {key(state, c) for c in state.attached.get(card, ()) if counts(state, scope, c)}
+                ),
                 wanted(state, scope),
             )
         case tree.Among(cards):
@@ -88,7 +98,8 @@ def _test(node: tree.Filter, sight: Sight) -> Test:
 
 
 def _face_test(
-    node: tree.StatIs | tree.Has | tree.HasAbility | tree.Matches | tree.Extreme, sight: Sight
+    node: tree.StatIs | tree.StatParity | tree.Has | tree.HasAbility | tree.Matches | tree.Extreme,
+    sight: Sight,
 ) -> Test:
     """A test of what is printed on a card, or has become of it."""
     match node:
@@ -98,6 +109,9 @@ def _face_test(
                 return lambda state, scope, card: compare(read(state, card), value)
             bound = quantities.quantity(value)
             return lambda state, scope, card: compare(read(state, card), bound(state, scope))
+        case tree.StatParity(stat, odd, printed):
+            read = attributes.reader(stat, sight, printed)
+            return lambda state, scope, card: read(state, card) % 2 == odd
         case tree.Has(what, word):
             return _has(what, word)
         case tree.HasAbility(kind):

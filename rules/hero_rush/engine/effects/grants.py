@@ -139,8 +139,9 @@ def _parts(
             yield "second_attack", "", 0, clauses.add(only, _attackable(only)) if only else None
         case tree.AttackOnly():
             yield "attack_only", "", 0, clauses.add(grant, _attackable(grant))
-        case tree.Stays(causes):
-            yield "stays", "", 0, clauses.add(grant, events.caused_by(causes)) if causes else None
+        case tree.Stays(causes, verb):
+            covering = clauses.add(grant, events.caused_by(causes)) if causes else None
+            yield "stays", "" if verb == "retreat" else verb, 0, covering
         case tree.Immune(to):
             yield "immune", "", 0, clauses.add(grant, events.caused_by([to]))
         case tree.Distance(cards, value):

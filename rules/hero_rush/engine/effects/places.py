@@ -61,6 +61,10 @@ def places(named: Iterable[tree.Place]) -> Lookup:
     return lambda scope: table[scope.seat][0]
 
 
+def names_a_hand(node: tree.Node) -> bool:
+    return any(isinstance(part, tree.Place) and part.zone == "hand" for part in tree.walk(node))
+
+
 def either_side(zone: tree.Zone) -> frozenset[int]:
     return frozenset(place + seat for place in ZONES[zone] for seat in zones.SEATS)
 

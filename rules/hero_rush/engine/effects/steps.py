@@ -9,7 +9,7 @@ from typing import Final
 
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.hero_rush.engine import battle, labels
+from rules.hero_rush.engine import battle, checks, labels
 from rules.hero_rush.engine.effects import phrases
 from rules.hero_rush.engine.effects.choices import Operand, scratch
 from rules.hero_rush.engine.effects.places import Chooser, Lookup
@@ -52,13 +52,14 @@ class Offer(Jump):
 
     deed: Text
     choosers: Lookup
+    private: bool  # whether it can be done depends on what a hand holds
     able: Check = field(init=False)
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
-        if not self.able(state, scratch(frame)):
-            return super().run(state, frame)
-        state.to_act = self.choosers(frame)[0]
-        return [YES, NO]
+        chooser = state.to_act = self.choosers(frame)[0]
+        if self.able(state, scratch(frame)):
+            return [YES, NO]
+        return (NO,) if self.private and state.has_secrets(chooser) else super().run(state, frame)
 
     def hear(self, state: State, frame: Frame, move: Move) -> None:
         if move == NO:
@@ -174,6 +175,11 @@ class Apply(Step):
         card, frame.queue = frame.queue[0], frame.queue[1:]
         self.verb.do(state, frame, card, place)
         frame.note(self.verb.name, card)
+        if frame.queue and state.changed:
+            # The rules look at the game after each card, and may take one of the rest away.
+            places = [(card, state.where[card]) for card in frame.queue]
+            checks.settle(state)
+            frame.queue = tuple(card for card, place in places if state.where[card] == place)
 
 
 @dataclass(eq=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from rules.hero_rush.engine import board, flags, journal
-from rules.hero_rush.engine.clauses import namesake, shielded
+from rules.hero_rush.engine.clauses import forbidding, namesake, shielded
 from rules.hero_rush.engine.effects import places
 from rules.hero_rush.engine.printed import Test
 from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, NOBODY, Cause, Scope
@@ -33,6 +33,7 @@ class Verb:
     destinations: Destinations  # none if it cannot be done to the card
     do: Deed
     room: Callable[[State, Scope], int] | None = None  # how many cards can go, if that is limited
+    event: str = ""  # the kind of event that each card's going raises
 
     def suits(self, state: State, scope: Scope, card: int) -> bool:
         return bool(self.destinations(state, scope, card)) and reaches(state, scope, card)
@@ -49,13 +50,27 @@ def reaches(state: State, scope: Scope, card: int) -> bool:
     return not (state.clauses and shielded(state, card, "immune", cause_of(scope)))
 
 
+def _is_spared(state: State, scope: Scope, card: int, verb: str = "") -> bool:
+    """Whether another effect keeps this one from retreating a card, or doing `verb` to it."""
+    return bool(state.clauses) and shielded(state, card, "stays", cause_of(scope), verb)
+
+
+def _is_kept_off(state: State, scope: Scope, card: int, place: int) -> bool:
+    """Whether another effect keeps this one from bringing a card to a place on the field."""
+    if not state.clauses or place >= HAND:
+        return False
+    if state.where[card] < HAND:
+        return _is_spared(state, scope, card, "move")
+    return forbidding(state, scope.seat, "place", card) is not None
+
+
 def can_hold_modifiers(state: State, scope: Scope, card: int) -> bool:
     return (
         state.where[card] < DECK and state.form[card] != FACE_DOWN and reaches(state, scope, card)
     )
 
 
-def can_attach(state: State, card: int, host: int) -> bool:
+def can_attach(state: State, scope: Scope, card: int, host: int) -> bool:
     place = state.where[host]
     return (
         place < HAND
@@ -63,16 +78,19 @@ def can_attach(state: State, card: int, host: int) -> bool:
         and host not in (card, state.host.get(card))
         and not state.flags[host] & flags.NO_BEING_ATTACHED
         and not state.flags[card] & flags.NO_MOVE
+        and not _is_kept_off(state, scope, card, place)
         and namesake(state, card, place & 1) == NOBODY
     )
 
 
-def can_swap(state: State, first: int, second: int) -> bool:
+def can_swap(state: State, scope: Scope, first: int, second: int) -> bool:
     where = state.where
     if first == second or where[first] == where[second] >= HAND:
         return False
     for card, other in ((first, second), (second, first)):
         place = where[other]
+        if _is_spared(state, scope, card, "swap") or _is_kept_off(state, scope, card, place):
+            return False
         # Exchanged with a card in Retreat or the Void, a card is placed and does not move.
         if place < RETREAT and where[card] < HAND and not _may_move(state, card, place):
             return False
@@ -88,6 +106,8 @@ def putting(node: tree.Put) -> Verb:
     bottom = node.to.zone == "deck_bottom"
 
     def can_go(state: State, scope: Scope, card: int) -> bool:
+        if _is_spared(state, scope, card, {RETREAT: "", VOID: "trim"}.get(zone, "return")):
+            return False
         return zone == DECK or zone not in (zone_of(state.where[card]), TIMELINE)
 
     def send(state: State, scope: Scope, card: int, place: int) -> None:
@@ -95,7 +115,7 @@ def putting(node: tree.Put) -> Verb:
         if node.to.zone == "deck":
             board.shuffle(state, state.owner[card])
 
-    return Verb(node.verb, _if(can_go), send)
+    return Verb(node.verb, _if(can_go), send, event=board.ARRIVES[zone])
 
 
 def _onto_the_field(node: tree.Put) -> Verb:
@@ -111,6 +131,8 @@ def _onto_the_field(node: tree.Put) -> Verb:
         free = [p for p in state.free(look_up(scope)) if not is_own or p & 1 == origin & 1]
         if is_set:
             return [place for place in free if place != origin or form == ATTACHMENT]
+        if free and _is_kept_off(state, scope, card, free[0]):
+            return ()
         return [place for place in free if _may_stand(state, card, place)]
 
     def put(state: State, scope: Scope, card: int, place: int) -> None:
@@ -119,7 +141,7 @@ def _onto_the_field(node: tree.Put) -> Verb:
     def room(state: State, scope: Scope) -> int:
         return sum(CAPACITY[place] - len(state.zones[place]) for place in look_up(scope))
 
-    return Verb(node.verb, destinations, put, room)
+    return Verb(node.verb, destinations, put, room, "" if is_set else board.ARRIVES[BASE])
 
 
 def _may_stand(state: State, card: int, place: int) -> bool:
@@ -152,13 +174,16 @@ def _sending(zone: int, kinds: int = flags.BY_EFFECT) -> Deed:
 
 
 def _can_retreat(state: State, scope: Scope, card: int) -> bool:
-    if state.where[card] >= HAND:
-        return False
-    return not (state.clauses and shielded(state, card, "stays", cause_of(scope)))
+    return state.where[card] < HAND and not _is_spared(state, scope, card)
+
+
+def _can_trim(state: State, scope: Scope, card: int) -> bool:
+    return zone_of(state.where[card]) != VOID and not _is_spared(state, scope, card, "trim")
 
 
 def _can_cover(state: State, scope: Scope, card: int) -> bool:
-    return zone_of(state.where[card]) == BASE and state.form[card] == CHARACTER
+    is_in_base = zone_of(state.where[card]) == BASE and state.form[card] == CHARACTER
+    return is_in_base and not _is_spared(state, scope, card, "cover")
 
 
 def _can_flip(state: State, scope: Scope, card: int) -> bool:
@@ -179,6 +204,7 @@ def _turn_over(state: State, scope: Scope, card: int, place: int) -> None:
     """A flip that would break Unique only reveals the card."""
     if state.form[card] == FACE_DOWN and namesake(state, card, state.where[card] & 1) != NOBODY:
         _reveal(state, scope, card, place)
+        journal.say(state, None, journal.STAYS_DOWN, card=card)
     else:
         board.turn_over(state, card, cause_of(scope))
 
@@ -189,6 +215,8 @@ def _moves(across: bool) -> Destinations:
     def destinations(state: State, scope: Scope, card: int) -> Sequence[int]:
         origin = state.where[card]
         if origin >= (HAND if across else BASE) or state.form[card] != CHARACTER:
+            return ()
+        if _is_spared(state, scope, card, "move"):
             return ()
         side = origin & 1
         wanted = (BASE + side,) if across and origin < BASE else SLOTS[side]
@@ -204,14 +232,13 @@ def _move(state: State, scope: Scope, card: int, place: int) -> None:
 ACTS: Final = {
     verb.name: verb
     for verb in (
-        Verb("retreat", _if(_can_retreat), _sending(RETREAT)),
-        Verb(
-            "trim", _if(lambda state, _, card: zone_of(state.where[card]) != VOID), _sending(VOID)
-        ),
+        Verb("retreat", _if(_can_retreat), _sending(RETREAT), event=board.ARRIVES[RETREAT]),
+        Verb("trim", _if(_can_trim), _sending(VOID), event=board.ARRIVES[VOID]),
         Verb(
             "discard",
             _if(lambda state, _, card: HAND <= state.where[card] < RETREAT),
             _sending(RETREAT, flags.BY_EFFECT | flags.BY_DISCARD),
+            event=board.ARRIVES[RETREAT],
         ),
         Verb("reveal", _if(lambda state, scope, card: True), _reveal),
         Verb("look", _if(lambda state, scope, card: True), _look),

@@ -1,7 +1,9 @@
 """English for actions and for what they grant."""
 
+import re
+
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.english import events, words
+from rules.hero_rush.text.english import words
 from rules.hero_rush.text.english.descriptions import Describer
 from rules.hero_rush.text.english.words import STATS, agree, capitalised, joined
 
@@ -20,12 +22,14 @@ _UNAVAILABLE = {
     "pay": "retreated to pay for a Summon",
     "summon": "summoned",
     "response_summon": "summoned as a response",
+    "place": "placed on the field by an effect",
 }
 _FORBIDDEN = {
     "pay": "retreat {} to pay for a Summon",
     "summon": "summon {}",
     "response_summon": "summon {} as a response",
     "deploy": "make a Base Deployment",
+    "place": "place {} on the field by an effect",
 }
 
 
@@ -38,7 +42,14 @@ def action(say: Describer, what: t.Action) -> str:
                 return f"{', '.join(said[:-1])}, and {said[-1]}"
             return ". ".join([said[0], *map(capitalised, said[1:])])
         case t.IfDone():
-            return f"{action(say, what.first)}. If you do, {action(say, what.then)}"
+            sentences = [action(say, what.first)]
+            is_theirs = isinstance(what.first, t.May) and what.first.chooser != "you"
+            doer = "they" if is_theirs else "you"
+            if what.then != t.Steps(()):
+                sentences.append(f"If {doer} do, {action(say, what.then)}")
+            if what.otherwise:
+                sentences.append(f"If {doer} do not, {action(say, what.otherwise)}")
+            return ". ".join(sentences)
         case t.If():
             text = f"if {say.condition(what.condition)}, {action(say, what.then)}"
             return f"{text}. Otherwise, {action(say, what.otherwise)}" if what.otherwise else text
@@ -79,6 +90,9 @@ def action(say: Describer, what: t.Action) -> str:
             return _by(
                 what.side, f"score {say.number(what.count)} Rush Point{'s' * (what.count != 1)}"
             )
+        case t.MoreSummons():
+            summons = f"{say.number(what.count)} more Summon{'s' * (what.count != 1)}"
+            return words.does(what.side, f"have {summons} this turn")
         case t.Win():
             return words.does(what.side, "win the game")
     return _handling(say, what)
@@ -88,10 +102,10 @@ def _handling(
     say: Describer, what: t.Act | t.Put | t.Attach | t.Swap | t.Redirect | t.Choose
 ) -> str:
     match what:
-        case t.Act(verb=verb) if verb in words.MOVES:
-            return f"make a {words.MOVES[verb]} with {say.cards(what.cards)}"
+        case t.Act() if what.verb in words.MOVES:
+            return f"make a {words.MOVES[what.verb]} with {say.cards(what.cards)}"
         case t.Act():
-            return f"{_VERBS.get(what.verb, what.verb)} {say.cards(what.cards)}"
+            return f"{_VERBS.get(what.verb, what.verb)} {_taken(say, what.cards)}"
         case t.Put():
             to = (
                 words.into(what.to)
@@ -101,9 +115,16 @@ def _handling(
             to = to.replace("its ", "their ") if say.is_plural(what.cards) else to
             manner = " in any order" * what.ordered + " and shuffle it" * (what.to.zone == "deck")
             face = " face down" * (what.verb == "set")
-            return f"{what.verb} {say.cards(what.cards)}{face} {to}{manner}"
+            verb = "put" if what.verb == "return" and say.is_in_deck(what.cards) else what.verb
+            if verb == "put" and what.to.zone == "hand":
+                to = words.into(what.to)
+            elif verb == "put":
+                to = words.inside(what.to)
+            if what.to.side == "own" and (side := say.side_of(what.cards)):
+                to = re.sub("(its|their) (owner|side)'s", words.OWNERS[side], to)
+            return f"{verb} {_taken(say, what.cards)}{face} {to}{manner}"
         case t.Attach():
-            return f"attach {say.cards(what.cards)} to {say.cards(what.host)}"
+            return f"attach {_taken(say, what.cards)} to {say.cards(what.host)}"
         case t.Swap():
             return f"swap {say.cards(what.first)} with {say.cards(what.second)}"
         case t.Redirect():
@@ -111,6 +132,11 @@ def _handling(
             to = say.cards(what.to) if what.to else f"another legal target, chosen by {chooser}"
             return f"change the attack target of {say.cards(what.attacker)} to {to}"
     return f"choose {say.cards(what.cards)}"
+
+
+def _taken(say: Describer, cards: t.Cards) -> str:
+    """Cards that an action takes out of their zone."""
+    return re.sub("^this card in (?=your (hand|Retreat|Void))", "this card from ", say.cards(cards))
 
 
 def _is_simple(what: t.Action) -> bool:
@@ -124,7 +150,9 @@ def _is_order(what: t.Action) -> bool:
             return _is_order(first)
         case t.Draw() | t.Skip() | t.Score():
             return what.side == "you"
-    return not isinstance(what, t.Give | t.Forbid | t.If | t.ForEach | t.Win | t.May)
+    return not isinstance(
+        what, t.Give | t.Forbid | t.If | t.ForEach | t.Win | t.May | t.MoreSummons
+    )
 
 
 def _by(side: t.Side, phrase: str) -> str:
@@ -137,6 +165,10 @@ def _until(duration: t.Duration) -> str:
 
 def _grants(say: Describer, grants: tuple[t.Grant, ...], plural: bool) -> str:
     """ "Gets R +1 and Power +500": a verb that repeats is said once."""
+    stays = [grant for grant in grants if isinstance(grant, t.Stays)]
+    if len(stays) == len(grants):
+        fates = joined((words.PARTICIPLES[stay.verb] for stay in stays), "or")
+        return agree(f"are not {fates} {say.causes(stays[0].causes)}", plural)
     phrases, last = [], ""
     for grant in grants:
         verb, _, rest = (phrase := _grant(say, grant)).partition(" ")
@@ -177,6 +209,13 @@ def _grant(say: Describer, grant: t.Grant) -> str:
             openings=(t.Place(side="both"),),
         ):
             return f"cannot attack {say.cards(banned, '')}"
+        case t.AttackOnly(
+            cards=t.Select(source=t.Area(places=(t.Place(side="both"),)), filters=())
+        ):
+            allowed = joined(map(words.inside, grant.openings), "or").replace(
+                "either player's", "the"
+            )
+            return f"can attack an Opening only {allowed}"
         case t.AttackOnly():
             targets = [say.cards(grant.cards, "")] if grant.cards else []
             targets += [f"an Opening {words.inside(place)}" for place in grant.openings]
@@ -184,9 +223,9 @@ def _grant(say: Describer, grant: t.Grant) -> str:
         case t.Cannot():
             return f"cannot {_BANS[grant.deed]}"
         case t.Stays():
-            return f"are not retreated{events.causes(say, grant.causes)}"
+            return f"are not {words.PARTICIPLES[grant.verb]} {say.causes(grant.causes)}"
         case t.Immune():
-            return f"are not affected by {events.effect(say, grant.to)}"
+            return f"are not affected by {say.effect(grant.to)}"
         case t.Distance():
             return f"are at distance {say.number(grant.value)} from {say.cards(grant.cards)}"
     change = f"each {STATS[grant.stat]} {'increase' if grant.up else 'reduction'}"

@@ -1,5 +1,6 @@
 """English for cards, numbers and conditions."""
 
+import re
 from collections.abc import Mapping
 
 from rules.hero_rush.text import tree as t
@@ -7,6 +8,7 @@ from rules.hero_rush.text.english import words
 from rules.hero_rush.text.english.words import STATS, agree, bounded, indefinite, joined
 
 _NOT_THIS = t.Unless((t.Among(t.This()),))
+_ANYWHERE_OF_THEIRS = t.Area((t.Place("enemy", "anywhere"),))
 _STATES = {
     "attacking": "are attacking",
     "targeted": "are the attack target",
@@ -21,6 +23,15 @@ _STATES = {
 _ROLES: dict[t.Filter, str] = {
     t.State("targeted"): "the attack target",
     t.State("victor"): "the character that defeated this card",
+}
+_CAUSES = {
+    "summon": "by a Summon",
+    "response_summon": "by a Response Summon",
+    "action_summon": "by an Action Phase Summon",
+    "defeat": "by losing a battle",
+    "tie": "by a mutual defeat",
+    "attack": "as the attacker",
+    "follow": "by following its host",
 }
 _DEEDS = {"summon": "summoned", "deploy": "made a Base Deployment", "attack": "attacked"}
 
@@ -90,6 +101,9 @@ class Describer:
                 [f"this card{form}", self._source(cards), *self._tests(cards.filters[1:], False)]
             )
             return this.replace("either player's", "your")
+        tests = self._tests(cards.filters, False)
+        if cards.source == t.HostOf(t.This()) and tests and tests[0].startswith("with"):
+            return " ".join(["this card's host", *tests])
         plural = self.is_plural(cards)
         article = every if plural else "the"
         if isinstance(cards.source, t.Ref):
@@ -98,10 +112,10 @@ class Describer:
             )
         return f"{article} {self.kind(cards, plural)}".strip()
 
-    def _reference(self, name: str) -> str:
+    def _reference(self, name: str, is_sided: bool = True) -> str:
         select = self.bound.get(name)
         noun = words.NOUNS[select.noun if select else "card"]
-        if select and self._is_contested(select):
+        if select and is_sided and self._is_contested(select):
             noun = f"{'enemy' if self._side(select) == 'enemy' else 'friendly'} {noun}"
         return f"those {noun}s" if self.is_plural(t.Ref(name)) else f"that {noun}"
 
@@ -115,6 +129,29 @@ class Describer:
         sides = {p.side for p in select.source.places} if isinstance(select.source, t.Area) else ()
         return next(iter(sides)) if sides in ({"you"}, {"enemy"}) else ""
 
+    def _origin(self, cards: t.Cards) -> tuple[t.Place, ...]:
+        """Where the text first found these cards."""
+        match cards:
+            case t.This(zone=str(zone)):
+                return (t.Place("you", zone),)
+            case t.Ref(name=name) if name in self.bound:
+                return self._origin(self.bound[name])
+            case t.Select(source=t.Ref() as group):
+                return self._origin(group)
+            case t.Select(source=t.Area(places=places)):
+                return places
+        return ()
+
+    def is_in_deck(self, cards: t.Cards) -> bool:
+        return any(place.zone.startswith("deck") for place in self._origin(cards))
+
+    def side_of(self, cards: t.Cards) -> str:
+        """Whose cards these are, if they come from a zone that holds only its owner's."""
+        places = self._origin(cards)
+        sides = {place.side for place in places}
+        is_owned = all(place.zone in words.OWNED_ZONES for place in places)
+        return sides.pop() if is_owned and sides in ({"you"}, {"enemy"}) else ""
+
     def _picked(self, select: t.Select, pick: t.Pick) -> str:
         count = "any number of" if pick.count is None else self.number(pick.count)
         count = f"up to {count}" if pick.up_to else count
@@ -125,12 +162,17 @@ class Describer:
             cards = f"{count} cards" if plural or pick.up_to else "card"
             return f"the {words.ENDS[end.zone]} {cards} of {owner} deck"
         text = f"{count}{' random' * pick.random} {self.kind(select, plural)}"
+        if isinstance(select.source, t.Ref) and not select.filters and not pick.random:
+            text = f"{count} of {self._reference(select.source.name, is_sided=False)}"
         if pick.per_side:
             text = text.replace("either player's", "each player's")
         if pick.same:
             text += f", all with the same {STATS[pick.same]},"
         if pick.different:
             text += f", each with a different {STATS[pick.different]},"
+        if budget := pick.budget:
+            total = bounded(budget.op, self.number(budget.value))
+            text += f", their total {_stat(budget.stat, budget.printed)} being {total},"
         if pick.chooser != "you":
             chooser = "its player" if pick.chooser == "own" else words.PLAYERS[pick.chooser]
             text += f" (chosen by {chooser})"
@@ -149,6 +191,8 @@ class Describer:
                     before.insert(0, "other")
                 case _:
                     after.append(test)
+        if select.source == _ANYWHERE_OF_THEIRS:
+            before.append("enemy")
         noun = words.NOUNS[select.noun] + "s" * plural
         if isinstance(select.source, t.Area) and select.source.places[0].zone == "timeline":
             noun = "Rush Point" + "s" * plural
@@ -160,7 +204,7 @@ class Describer:
             case t.Area(places=(t.Place(side="both", zone="anywhere"),)):
                 return ""
             case t.Area(places=(t.Place(side=side, zone="anywhere"),)):
-                return "of yours" if side == "you" else "of your opponent's"
+                return {"you": "of yours", "that": "of that player's"}.get(side, "")
             case t.Area(places=places):
                 return joined(map(words.inside, places), "or")
             case t.HostOf(cards=cards):
@@ -198,6 +242,8 @@ class Describer:
             case t.StatIs():
                 value = bounded(test.op, self.number(test.value))
                 return f"have {_stat(test.stat, test.printed)} {value}"
+            case t.StatParity():
+                return f"have an {'odd' if test.odd else 'even'} {_stat(test.stat, test.printed)}"
             case t.Has(what="color"):
                 return f"are {test.value}"
             case t.Has(what="keyword"):
@@ -215,7 +261,8 @@ class Describer:
                 carried = t.Select(
                     t.Area((t.Place("both", "anywhere"),)), "attachment", test.filters
                 )
-                return f"have {self.counted(carried, test.op, test.count)}"
+                unlike = f" of different {STATS[test.distinct]}s" if test.distinct else ""
+                return f"have {self.counted(carried, test.op, test.count)}{unlike}"
             case t.Matches():
                 name, other = (
                     _stat(test.attribute, test.printed),
@@ -250,6 +297,10 @@ class Describer:
 
     def _alternatives(self, test: t.AnyOf, plural: bool) -> str:
         said = [[self.predicate(each, plural) for each in option] for option in test.options]
+        frames = {re.sub("【.*】", "{}", " and ".join(option)) for option in said}
+        labels = re.findall("【.*?】", str(said))
+        if len(frames) == 1 and len(labels) == len(said):  # "the 【A】 or 【B】 trait"
+            return frames.pop().replace("{}", joined(labels, "or"))
         if len({each.split()[0] for option in said for each in option}) == 1:
             options = (joined(each.partition(" ")[2] for each in option) for option in said)
             return f"{said[0][0].split()[0]} {joined(options, 'or')}"
@@ -262,6 +313,35 @@ class Describer:
         amount = f"exactly {self.number(count)}" if op == "==" else bounded(op, self.number(count))
         amount = amount.replace("or less", "or fewer")
         return f"{amount} {self.kind(select, (op, count) != ('==', 1))}"
+
+    def any_of(self, cards: t.Cards) -> str:
+        """Whichever one of the cards is concerned: "a red character on your field"."""
+        if isinstance(cards, t.Together):
+            return joined(map(self.any_of, cards.parts), "or")
+        if isinstance(cards, t.Select) and isinstance(cards.source, t.Area):
+            if t.Among(t.This()) in cards.filters:
+                return self.cards(cards)
+            return indefinite(self.kind(cards, False))
+        return self.cards(cards, "one of the")
+
+    # Causes
+
+    def causes(self, causes: tuple[t.Cause, ...]) -> str:
+        said = (
+            _CAUSES.get(cause.kind)
+            or f"{'as a discard ' * (cause.kind == 'discard')}by {self.effect(cause)}"
+            for cause in causes
+        )
+        return joined(said, "or")
+
+    def effect(self, cause: t.Cause) -> str:
+        if len(cause.filters) == 1 and isinstance(only := cause.filters[0], t.Among):
+            return f"an effect of {self.cards(only.cards)}"
+        if not cause.filters and cause.noun == "card":
+            whose = {"both": "an effect", "you": "an effect of yours"}
+            return whose.get(cause.side, "an enemy effect")
+        source = t.Select(t.Area((t.Place(cause.side, "anywhere"),)), cause.noun, cause.filters)
+        return f"an effect of {self.any_of(source)}"
 
     # Numbers
 
@@ -283,6 +363,17 @@ class Describer:
             case t.Total():
                 name = f"{'total ' * self.is_plural(value.cards)}{_stat(value.stat, value.printed)}"
                 return f"the {name} of {self.cards(value.cards, 'the')}"
+            case t.Peak():
+                name = (
+                    f"{'highest' if value.highest else 'lowest'} {_stat(value.stat, value.printed)}"
+                )
+                return f"the {name} among {self.cards(value.cards, 'the')}"
+            case t.LargestGroup():
+                name = _stat(value.attribute, value.printed)
+                return f"the greatest number of {self.cards(value.cards, '')} that share a {name}"
+            case t.Sum():
+                sign = "minus" if value.minus else "plus"
+                return f"{self.number(value.left)} {sign} {self.number(value.right)}"
             case t.Change():
                 return "the size of that change"
             case t.Difference():
@@ -303,7 +394,7 @@ class Describer:
             is_thousands = abs(value.times) == 1000 and isinstance(value.value, t.X)
             text = f"{text}000" if is_thousands else f"{abs(value.times)} × {text}"
         text = f"-{text}" if value.times < 0 else text
-        return f"{text}{value.plus:+}" if value.plus else text
+        return f"{text}{' ' * (' ' in text)}{value.plus:+}" if value.plus else text
 
     # Conditions
 
@@ -312,6 +403,15 @@ class Describer:
         match condition:
             case t.Not():
                 return self.condition(condition.condition, not holds)
+            case t.And(conditions=(t.Exists(op="==", count=int(size)), t.Alike() as group)) if (
+                holds
+            ):
+                return self.condition(group).replace("the ", f"the {size} ", 1)
+            case t.And(conditions=(t.Exists(op="==", count=1), t.Is(only=True) as only)) if holds:
+                assert isinstance(only.cards, t.Select)
+                self.singled.add(only.cards.bind)
+                tests = self.predicates(only.filters, False)
+                return f"there is only one {self.kind(only.cards, False)} and it {tests}"
             case t.And(conditions=parts) | t.Or(conditions=parts):
                 word = "and" if isinstance(condition, t.And) == holds else "or"
                 return joined((self.condition(part, holds) for part in parts), word)
@@ -344,7 +444,10 @@ class Describer:
             case t.Did():
                 return words.does(condition.side, f"have {no}{_DEEDS[condition.deed]} this turn")
             case t.AttackOnOpening():
-                return f"the attack target is {no}an Opening"
+                where = f" {words.inside(condition.place)}" * (condition != t.AttackOnOpening())
+                return f"the attack target is {no}an Opening{where}"
+            case t.CausedBy():
+                return f"that was {no}{self.causes(condition.causes)}"
         return f"it is not so that {self.condition(condition)}"
 
     @staticmethod

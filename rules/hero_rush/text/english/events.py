@@ -1,5 +1,7 @@
 """English for what a trigger waits for."""
 
+import re
+
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.english import words
 from rules.hero_rush.text.english.descriptions import Describer
@@ -21,37 +23,31 @@ _HAPPENINGS = {
     "detached": ("is detached", ""),
     "covered": ("is covered", ""),
     "flipped": ("is flipped", ""),
-}
-_CAUSES = {
-    "summon": "by a Summon",
-    "response_summon": "by a Response Summon",
-    "action_summon": "by an Action Phase Summon",
-    "defeat": "by losing a battle",
-    "tie": "by a mutual defeat",
-    "attack": "as the attacker",
-    "follow": "by following its host",
+    "swapped": ("is swapped", ""),
 }
 
 
 def event(say: Describer, awaited: t.Event) -> str:
     match awaited:
         case t.Arrives():
-            arrival = _arrival(say, awaited) + causes(say, awaited.causes)
+            arrival = _arrival(say, awaited) + _because(say, awaited.causes)
+            arrival = re.sub("enters (the Retreat.*) as a discard", r"is discarded to \1", arrival)
             pays = awaited.to.zone == "retreat"
             return arrival.replace("by a Summon", "to pay for a Summon") if pays else arrival
         case t.Happens():
             verb, link = _HAPPENINGS[awaited.kind]
-            other = f" {link}{_any(say, awaited.other)}" if awaited.other else ""
+            other = f" {link}{say.any_of(awaited.other)}" if awaited.other else ""
             other = other.removesuffix(" that is an attachment")
-            return f"{_any(say, awaited.subject)} {verb}{other}{causes(say, awaited.causes)}"
+            return f"{say.any_of(awaited.subject)} {verb}{other}{_because(say, awaited.causes)}"
         case t.StatChanges():
             stats = joined((STATS[stat] for stat in awaited.stats), "or")
             trend = "increases" if awaited.up else "decreases"
-            return (
-                f"the {stats} of {_any(say, awaited.subject)} {trend}{causes(say, awaited.causes)}"
-            )
+            subject = say.any_of(awaited.subject)
+            return f"the {stats} of {subject} {trend}{_because(say, awaited.causes)}"
         case t.OpeningAttacked():
             return f"an Opening {words.inside(awaited.place)} is attacked"
+        case t.Draws():
+            return words.does(awaited.side, "draw").replace("each player", "a player")
         case t.Grows():
             noun = "Rush Point" if awaited.place.zone == "timeline" else words.NOUNS[awaited.noun]
             return f"{indefinite(noun)} is added to {words.place(awaited.place)}"
@@ -59,18 +55,8 @@ def event(say: Describer, awaited: t.Event) -> str:
     return f"{say.time(t.During(awaited.side, 'battle' if period == 'battle' else None))} {edge}s"
 
 
-def _any(say: Describer, cards: t.Cards) -> str:
-    if isinstance(cards, t.Together):
-        return joined((_any(say, part) for part in cards.parts), "or")
-    if isinstance(cards, t.Select) and isinstance(cards.source, t.Area):
-        if t.Among(t.This()) in cards.filters:
-            return say.cards(cards)
-        return indefinite(say.kind(cards, False))
-    return say.cards(cards, "one of the")
-
-
 def _arrival(say: Describer, arrival: t.Arrives) -> str:
-    subject, origin = _any(say, arrival.subject), ""
+    subject, origin = say.any_of(arrival.subject), ""
     if isinstance(arrival.subject, t.This) and (zone := arrival.subject.zone):
         subject, origin = "this card", f" from your {words.ZONES[zone]}"
     to = words.place(arrival.to).replace("either player's", "the")
@@ -78,20 +64,5 @@ def _arrival(say: Describer, arrival: t.Arrives) -> str:
     return f"{subject} {verb} {to}{origin}"
 
 
-def causes(say: Describer, reasons: tuple[t.Cause, ...]) -> str:
-    return f" {joined((_cause(say, each) for each in reasons), 'or')}" if reasons else ""
-
-
-def _cause(say: Describer, cause: t.Cause) -> str:
-    if cause.kind in _CAUSES:
-        return _CAUSES[cause.kind]
-    return f"{'as a discard ' * (cause.kind == 'discard')}by {effect(say, cause)}"
-
-
-def effect(say: Describer, cause: t.Cause) -> str:
-    if len(cause.filters) == 1 and isinstance(only := cause.filters[0], t.Among):
-        return f"an effect of {say.cards(only.cards)}"
-    if not cause.filters and cause.noun == "card":
-        return {"both": "an effect", "you": "an effect of yours"}.get(cause.side, "an enemy effect")
-    source = t.Select(t.Area((t.Place(cause.side, "anywhere"),)), cause.noun, cause.filters)
-    return f"an effect of {_any(say, source)}"
+def _because(say: Describer, causes: tuple[t.Cause, ...]) -> str:
+    return f" {say.causes(causes)}" if causes else ""

@@ -34,6 +34,7 @@ ZONES = {
     "anywhere": "side",
 }
 ENDS = {"deck_top": "top", "deck_bottom": "bottom"}
+OWNED_ZONES = ("hand", "deck", "retreat", "void", *ENDS)
 PLAYERS = {
     "you": "you",
     "enemy": "your opponent",
@@ -66,6 +67,7 @@ PARTICIPLES = {
     "return": "returned",
     "attach": "attached",
     "draw": "drawn",
+    "swap": "swapped",
 }
 MOVES = {"base_move": "Battle/Base move", "battle_move": "Battle Zone move"}
 

@@ -1,7 +1,7 @@
 """What players do and what is done to cards, one clause at a time."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeGuard
 
 from msgspec.structs import replace
 
@@ -11,8 +11,10 @@ from rules.hero_rush.text.meaning.choosing import again, chosen, chosen_one_way
 from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import two_numbers
 from rules.hero_rush.text.meaning.scope import (
+    DECK_ENDS,
     HIDDEN,
     ON_FIELD,
+    SLOTS,
     Mention,
     Scope,
     in_order,
@@ -23,6 +25,7 @@ from rules.hero_rush.text.meaning.scope import (
 from rules.hero_rush.text.syntax import Syntax
 
 MAX_REPEATS = 4
+MAX_OPTIONS = 6
 
 
 def adverbs(s: Syntax) -> set[str]:
@@ -46,10 +49,16 @@ def with_picks(action: t.Action, s: Syntax, **changes: Any) -> t.Action:
 @meaning
 def options(scope: Scope, s: Syntax) -> t.Action:
     clauses, known_before = s.all("clause"), len(scope.mentions)
-    actions = [clause(scope, part) for part in clauses]
-    if len(clauses) > 1:
+    scope.offered = None
+    actions = []
+    for part in clauses:
+        # In "return 1 card or place it", either way begins by choosing the card.
+        scope.subject = scope.offered or scope.subject
+        actions.append(clause(scope, part))
+    if any(part.has("cards") or part.has("deed") for part in clauses[1:]):
         for mention in scope.mentions[known_before:]:
             mention.certain = False
+    scope.subject = scope.subject and again(scope.subject)
     return one_of(actions)
 
 
@@ -57,8 +66,6 @@ def options(scope: Scope, s: Syntax) -> t.Action:
 def clause(scope: Scope, s: Syntax) -> t.Action:
     words, subject = adverbs(s), s.find("cards")
     is_rider = "extra" in words or s.has("变更为")
-    if subject and not is_rider and not subject.mentions("THAT"):
-        scope.duration = None
     if s.has("本回合"):
         scope.duration = "turn"
     origin = scope.places(s, "you") or scope.places(s.parts[-1]._replace(parts=_origin(s)), "you")
@@ -67,7 +74,7 @@ def clause(scope: Scope, s: Syntax) -> t.Action:
             action: t.Action = scope.read(s.part("deed"))
         else:
             action = scope.read(s.part("effect"), subject)
-    lasts = any(isinstance(node, t.Give | t.Forbid | t.Skip) for node in t.walk(action))
+    lasts = any(isinstance(n, t.Give | t.Forbid | t.Skip | t.MoreSummons) for n in t.walk(action))
     if s.has("本回合") and not lasts:
         refuse(s)
     if "random" in words:
@@ -76,7 +83,28 @@ def clause(scope: Scope, s: Syntax) -> t.Action:
         action = t.rewrite(
             action, lambda n: replace(n, ordered=True) if isinstance(n, t.Put) else n
         )
-    return scope.after_choices(action)
+    if s.has("此效果") and s.has("deed") and not s.has("变更为"):
+        refuse(s)
+    return scope.after_choices(_with_amount_chosen(s, action, "may" in words))
+
+
+def _with_amount_chosen(s: Syntax, action: t.Action, is_offered: bool) -> t.Action:
+    """ "Up to 3" from a deck's end leaves a choice of number, and none of card."""
+    limits = [node.pick.count for node in t.walk(action) if _is_up_to_from_deck(node)]
+    if not limits:
+        return action
+    if len(limits) > 1 or limits[0] not in range(1, MAX_OPTIONS + 1):
+        refuse(s)
+    counts = range(1, MAX_OPTIONS + 1)[: limits[0]]
+    choice = one_of([with_picks(action, s, count=count, up_to=False) for count in counts])
+    return choice if is_offered else t.May(choice)
+
+
+def _is_up_to_from_deck(node: t.Node) -> TypeGuard[Any]:
+    match node:
+        case t.Select(source=t.Area(places=(place, *_)), pick=t.Pick(up_to=True)):
+            return place.zone in DECK_ENDS
+    return False
 
 
 def _origin(s: Syntax) -> tuple[Syntax, ...]:
@@ -110,7 +138,7 @@ def for_subject(
     with scope.assuming(wants_field=on_field):
         ways = chosen(scope, subject)
     for cards in ways:
-        scope.subject = again(cards)
+        scope.subject, scope.offered = again(cards), cards
         actions.append(build(cards))
     return one_of(actions)
 
@@ -144,6 +172,9 @@ def put(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
     stays_on_side = s.word("PUT") in ("move", "detach", "return") or scope.actor == "both"
     places = scope.places(after_verb, "own" if stays_on_side else scope.actor)
 
+    if s.has("和") or (s.has("破绽") and not {p.zone for p in places} <= {"battle", *SLOTS}):
+        refuse(s)
+
     def send(cards: t.Cards) -> t.Action:
         return one_of([_put(scope, s, cards, place) for place in places])
 
@@ -172,6 +203,8 @@ def attach(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
     def onto(cards: t.Cards) -> t.Action:
         with scope.assuming(area=(), wants_field=True):
             hosts = chosen(scope, s.part("choice"))
+        if any(isinstance(n, t.Pick) and n.count != 1 for n in t.walk(tuple(hosts))):
+            refuse(s)  # which card goes to which host?
         return one_of([t.Attach(cards, host) for host in hosts])
 
     scope.verbs.add("attach")
@@ -254,6 +287,14 @@ def shuffle(scope: Scope, s: Syntax) -> t.Action:
     (place,) = scope.places(s)
     side = scope.actor if place.side == "own" else place.side
     return t.Shuffle(side) if place.zone == "deck" else refuse(s)
+
+
+@meaning
+def more_summons(scope: Scope, s: Syntax) -> t.Action:
+    is_more = s.word("SIGN") == 1 or s.word("TREND") or (scope.is_rider and not s.has("数"))
+    if not is_more or scope.duration != "turn" or s.word("SUMMON") == "response_summon":
+        refuse(s)
+    return t.MoreSummons(scope.actor, s.word("NUMBER"))
 
 
 @meaning

@@ -14,10 +14,19 @@ def causes(scope: Scope, s: Syntax) -> tuple[t.Cause, ...]:
 
 
 @meaning
+def unsummoned(scope: Scope, s: Syntax) -> tuple[t.Cause, ...]:
+    """Only a summon or an effect brings a card onto the field."""
+    return (t.Cause("effect"),) if s.word("SUMMON") == "summon" else refuse(s)
+
+
+@meaning
 def cause(scope: Scope, s: Syntax) -> t.Cause:
     if s.has("origin"):
         effect: t.Cause = scope.read(s.part("origin"))
         return replace(effect, kind="discard") if s.word("VERB") == "discard" else effect
+    if verb := s.word("VERB"):
+        kinds = {"trim": t.Cause("effect"), "discard": t.Cause("discard")}
+        return kinds.get(verb) or refuse(s)
     if s.has("follows"):
         return t.Cause("follow")
     if s.has("SUMMON"):

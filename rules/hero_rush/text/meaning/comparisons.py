@@ -1,11 +1,14 @@
 """Conditions on numbers."""
 
+from msgspec.structs import replace
+
 from rules.hero_rush.text import tree as t
+from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.conditions import for_each_side, negated_if_said
 from rules.hero_rush.text.meaning.phrases import (
     known,
 )
-from rules.hero_rush.text.meaning.quantities import two_numbers, variable
+from rules.hero_rush.text.meaning.quantities import scaled, two_numbers, variable
 from rules.hero_rush.text.meaning.scope import (
     Scope,
     meaning,
@@ -32,7 +35,46 @@ def equals(scope: Scope, s: Syntax) -> t.Condition:
 @meaning
 def compares(scope: Scope, s: Syntax) -> t.Condition:
     left, right = two_numbers(scope, s)
-    return _compared(s, left, s.word("COMPARE") or (">" if s.word("MORE") else "<"), right)
+    if s.has("COMPARE"):
+        return _compared(s, left, s.word("COMPARE"), right)
+    return _compared(s, left, *_ahead(scope, s, s.word("MORE"), right))
+
+
+def _ahead(scope: Scope, s: Syntax, more: bool, other: t.Quantity) -> tuple[t.Operator, t.Quantity]:
+    """More (or less) than the other: by any amount, by a given one, or else level with it."""
+    if not s.has("amount", "SAME"):
+        return ">" if more else "<", other
+    if s.word("SAME") is False or s.word("BOUND") == "<=":
+        refuse(s)
+    margin = scope.read(s.part("amount")) if s.has("amount") else 0
+    if not isinstance(margin, int):
+        refuse(s)
+    op: t.Operator = "==" if margin and not s.has("BOUND") else ">=" if more else "<="
+    return op, scaled(other, plus=margin if more else -margin)
+
+
+@meaning
+def numbers(scope: Scope, s: Syntax) -> t.Condition:
+    """ "If your hand is 3 cards or fewer"."""
+    described = scope.read(s.part("phrase"))
+    if described.number or described.is_of_group or isinstance(described.source, t.This):
+        refuse(s)
+    op = s.word("COMPARE") or s.word("BOUND", "==")
+    return t.Compare(t.Count(described.cards()), op, scope.read(s.part("amount")))
+
+
+@meaning
+def next_tier(scope: Scope, s: Syntax) -> t.Condition:
+    """ "…and if 6 or more": the last condition again, with another number."""
+    op, count = s.word("BOUND", "=="), scope.read(s.part("amount"))
+    match last := scope.tested:
+        case t.Exists():
+            return replace(last, op=op, count=count)
+        case t.Compare(right=int()):
+            return replace(last, op=op, right=count)
+        case t.Is(filters=(t.Carries() as carries,)):
+            return replace(last, filters=(replace(carries, op=op, count=count),))
+    return refuse(s, NO_ANTECEDENT)
 
 
 @meaning
@@ -49,7 +91,8 @@ def leads(scope: Scope, s: Syntax) -> t.Condition:
     yours, theirs = two_numbers(scope, s)
     if s.word("SIDE") not in ("you", "enemy") or sides_in(yours) != {"you"}:
         refuse(s)
-    return t.Compare(yours, ">" if s.word("MORE") == (s.word("SIDE") == "you") else "<", theirs)
+    more = s.word("MORE") == (s.word("SIDE") == "you")
+    return negated_if_said(s, t.Compare(yours, *_ahead(scope, s, more, theirs)))
 
 
 @meaning

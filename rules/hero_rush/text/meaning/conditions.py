@@ -5,15 +5,20 @@ from typing import Any
 
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT
+from rules.hero_rush.text.meaning.choosing import again
 from rules.hero_rush.text.meaning.filters import Filters, unless
 from rules.hero_rush.text.meaning.phrases import (
+    IN_BATTLE,
+    NOT_THIS,
     Agreement,
     Described,
     Number,
     alternatives,
     any_of,
     as_filters,
+    each_kind,
     holds_several,
+    known,
     of_those,
 )
 from rules.hero_rush.text.meaning.quantities import slots
@@ -52,7 +57,7 @@ def conditions(scope: Scope, s: Syntax) -> t.Condition:
             if part.value == "exists":
                 scope.area = named_area(scope, part)
         spoken_of = scope.subject
-    scope.subject = scope.subject or spoken_of
+    scope.subject, scope.tested = scope.subject or spoken_of, parts[-1]
     return t.Or(tuple(parts)) if s.has("或") else all_of(parts)
 
 
@@ -62,6 +67,9 @@ def named_area(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
     if s.has("PLACE", "HAND"):
         return scope.places(s, side)
     if not s.has("SIDE"):
+        match scope.tested:  # "if your Void has 3…; if it has 6…"
+            case t.Exists(cards=t.Select(source=t.Area(places=places))) if s.has("存在"):
+                return scope.area or places
         return scope.area
     return (t.Place(side, "timeline" if s.mentions("NOUN", "point") else "field"),)
 
@@ -83,12 +91,17 @@ def exists(scope: Scope, s: Syntax) -> t.Condition:
 def _exists_in(scope: Scope, s: Syntax, area: tuple[t.Place, ...]) -> t.Condition:
     with scope.assuming(area=area):
         groups = [alternatives(scope, choice) for choice in s.part("cards").all("choice")]
+    if len(groups) == 1 == len(groups[0]) and not s.has("NOT", "只"):
+        groups = [[kind] for kind in each_kind(scope, groups[0][0])]
+        if len(groups) > 1 and groups[0][0].number:
+            refuse(s)
     options = [_within(area, described) for group in groups for described in group]
+    apart = (NOT_THIS,) if s.has("除") else ()
     if any(place.zone in DECK_ENDS for option in options for place in option.places):
         refuse(s)
     if s.has("只"):
-        return for_each_side(s, _only(scope, s, area, options))
-    found = [_found(scope, s, option) for option in options]
+        return for_each_side(s, _only(scope, s, area, options, apart))
+    found = [_found(scope, s, replace(each, filters=apart + each.filters)) for each in options]
     if len(groups) > 1 and len(groups) != len(options):
         refuse(s)
     if s.has("NOT"):
@@ -103,10 +116,14 @@ def _within(area: tuple[t.Place, ...], described: Described) -> Described:
 
 
 def _found(scope: Scope, s: Syntax, described: Described) -> t.Condition:
-    amount, op, per_side = described.number or Number(1, ">=")
-    if amount is None or per_side:
+    amount, op, per_side, random = described.number or Number(1, ">=")
+    if amount is None or per_side or random:
         refuse(s)
     select = described.select()
+    if budget := described.budget:
+        if described.number or budget.op not in (">=", ">"):  # else all of them, or only some?
+            refuse(s)
+        return t.Compare(t.Total(select, budget.stat, budget.printed), budget.op, budget.value)
     if not s.has("NOT"):
         select = scope.mention(select, found=True, several=holds_several(described))
     if not described.agreement:
@@ -114,24 +131,31 @@ def _found(scope: Scope, s: Syntax, described: Described) -> t.Condition:
     attribute, same, printed = described.agreement
     if not same and not printed and described.number:
         return t.Compare(t.Count(described.select(), attribute), ">=" if op == "==" else op, amount)
-    if same and amount in (1, 2) and op in ("==", ">=") and not printed:  # some value occurs twice
-        return t.Compare(t.Count(described.select(), attribute), "<", t.Count(described.select()))
+    if same and op in ("==", ">="):
+        group = t.LargestGroup(described.select(), attribute, printed)
+        return t.Compare(group, ">=", 2 if amount == 1 else amount)
     return refuse(s)
 
 
 def _only(
-    scope: Scope, s: Syntax, area: tuple[t.Place, ...], kinds: list[Described]
+    scope: Scope, s: Syntax, area: tuple[t.Place, ...], kinds: list[Described], apart: Filters
 ) -> t.Condition:
     """Face-down cards and attachments do not spoil "only red characters"."""
     first = kinds[0]
-    if not area or (len(kinds) > 1 and any(kind.number for kind in kinds)) or first.agreement:
+    if not area or (len(kinds) > 1 and any(kind.number for kind in kinds)):
         refuse(s)
+    if first.agreement and len(kinds) == 1:
+        attribute, same, printed = first.agreement
+        whole = t.Select(t.Area(area), filters=apart)
+        group = t.LargestGroup(whole, attribute, printed)
+        alike = t.Compare(group, "==", t.Count(whole) if same else 1)
+        return t.And((_only(scope, s, area, [replace(first, agreement=None)], apart), alike))
     tests = [as_filters(replace(kind, number=None, placed=False), s) for kind in kinds]
     is_typed = any(isinstance(x, t.IsA) for each in tests for x in each) and not first.number
     is_any_card = s.part("cards").mentions("NOUN", "card") or is_typed
-    everything = t.Select(t.Area(area), "card" if is_any_card else "character")
-    if first.number and not first.filters:
-        return _found(scope, s, first)
+    everything = t.Select(t.Area(area), "card" if is_any_card else "character", apart)
+    if not first.filters and len(kinds) == 1 and (first.number or s.mentions("filter", "alike")):
+        return _found(scope, s, replace(first, filters=apart))
     several = first.number != Number(1)
     only = t.Is(scope.mention(everything, found=True, several=several), any_of(tests), only=True)
     if not first.number or first.number.amount is None:
@@ -142,15 +166,39 @@ def _only(
 @meaning
 def includes(scope: Scope, s: Syntax) -> t.Condition:
     """ "If there is a red character among them"."""
+    whole, part = part_of(scope, s)
+    if s.has("只"):
+        return t.Is(whole.cards(), as_filters(scope.read(s.all("phrase")[-1]), s), only=True)
+    return negated_if_said(s, _found(scope, s, part))
+
+
+def part_of(scope: Scope, s: Syntax) -> tuple[Described, Described]:
+    """A group of cards, and those of them that the rule's last phrase describes."""
     *group, wanted = (scope.read(part) for part in s.all("phrase"))
-    whole: Described = group[0] if group else of_those(scope, s, "card")
+    if verb := s.word("VERB"):
+        whole = (
+            Described(t.Affected(verb), "card") if verb in scope.verbs else refuse(s, NO_ANTECEDENT)
+        )
+    else:
+        whole = group[0] if group else of_those(scope, s, "card")
     is_bare = bool(group) and not s.has("中")  # then a place or a single card has its own rule
     if is_bare and (wanted.noun == "attachment" or isinstance(whole.source, t.Area | t.This)):
         refuse(s)
     if wanted.placed or whole.number:
         refuse(s)
-    part = replace(wanted, source=whole.source, filters=whole.filters + wanted.filters)
-    return negated_if_said(s, _found(scope, s, part))
+    return whole, replace(wanted, source=whole.source, filters=whole.filters + wanted.filters)
+
+
+@meaning
+def came_by(scope: Scope, s: Syntax) -> t.Condition:
+    """ "If it entered by a summon", which only the trigger's own event can tell."""
+    cards, zone = known(scope, s.part("phrase")), s.word("PLACE", (None, "field"))[1]
+    for event in scope.events or refuse(s, NO_ANTECEDENT):
+        if not isinstance(event, t.Arrives) or event.to.zone != zone:
+            refuse(s, NO_ANTECEDENT)
+        if again(event.subject) != cards:
+            refuse(s, NO_ANTECEDENT)
+    return negated_if_said(s, t.CausedBy(scope.read(s.part("causes"))))
 
 
 @meaning
@@ -183,11 +231,13 @@ def holds(scope: Scope, s: Syntax) -> t.Condition:
             refuse(s)  # that is `exists`
         return _statement(scope, s, scope.subject or refuse(s, NO_ANTECEDENT))
     described, *others = alternatives(scope, s.parts[0])
-    if others or described.agreement or any(p.zone in DECK_ENDS for p in described.places):
+    if others or described.is_of_group or any(p.zone in DECK_ENDS for p in described.places):
         refuse(s)
     if s.parts[0].parts[0].parts[-1].name == "HAND" and not s.has("均") and described.places:
         refuse(s)  # "if your hand has…" is about the place
-    amount, op, _ = described.number or Number(None)
+    amount, op, *_ = described.number or Number(None)
+    if amount is None and _is_of_some(s, described):
+        amount = 1
     if amount is None:
         cards = described.cards()
         if isinstance(cards, t.Select):
@@ -197,11 +247,25 @@ def holds(scope: Scope, s: Syntax) -> t.Condition:
     tests = _predicate(scope, s)
     if isinstance(tests[0], Agreement):
         select = scope.mention(described.select(), several=True)
+        scope.subject = t.Ref(select.bind)
         return t.And((t.Exists(described.select(), op, amount), t.Alike(select, *tests[0])))
     # "If one of your characters has not attacked" asks whether there is such a character.
-    fitting = replace(described, filters=described.filters + tests).select()
-    select = scope.mention(fitting, found=True, several=holds_several(described))
+    fitting = replace(described, filters=described.filters + tests)
+    select = scope.mention(fitting.select(), found=True, several=holds_several(fitting))
     return t.Exists(select, ">=" if op == "==" else op, amount)
+
+
+def _is_of_some(s: Syntax, described: Described) -> bool:
+    """ "If my red character is in the Vanguard" needs one; 均, 所有 or a negative means all."""
+    if not described.places or not holds_several(described) or described.every or s.has("均"):
+        return False
+    return not (s.has("NOT") or s.parts[-1].mentions("NOT") or s.mentions("filter", "alike"))
+
+
+@meaning
+def both_hold(scope: Scope, s: Syntax) -> t.Condition:
+    first, _, second, _, *predicate = s.parts
+    return all_of([holds(scope, s._replace(parts=(each, *predicate))) for each in (first, second)])
 
 
 def _statement(scope: Scope, s: Syntax, cards: t.Cards) -> t.Condition:
@@ -218,13 +282,18 @@ def _statement(scope: Scope, s: Syntax, cards: t.Cards) -> t.Condition:
 
 def _predicate(scope: Scope, s: Syntax) -> Any:
     last = s.parts[-1]
-    with scope.assuming(area=()):
+    subject = scope.mentions[-1].places if scope.mentions and s.has("choice") else ()
+    is_paired = last.mentions("filter", "matches") and s.parts[0].mentions("PLACE")
+    beside = t.Select(t.Area(subject)) if subject and is_paired else None
+    with scope.assuming(area=(), beside=beside):
         if last.name == "test":
             tests: Filters = scope.read(last)
         else:
             tests = any_of([_being(option, last) for option in alternatives(scope, last)])
     if not tests or (s.has("NOT") and isinstance(tests[0], Agreement)):
         refuse(s)
+    if isinstance(tests[0], t.Budget | t.StatParity):
+        refuse(s)  # a number is compared by `equals` or `parity`
     return unless(s.has("NOT"), tests)
 
 
@@ -236,7 +305,21 @@ def _being(described: Described, s: Syntax) -> Filters:
 
 @meaning
 def attack_on_opening(scope: Scope, s: Syntax) -> t.Condition:
-    return negated_if_said(s, t.AttackOnOpening())
+    targets = s.all("target")
+    if all(target.has("phrase") for target in targets):
+        refuse(s)  # that is `holds`
+    options: list[t.Condition] = []
+    for target in targets:
+        if target.has("phrase"):
+            attacked = t.Select(IN_BATTLE, filters=(t.State("targeted"),))
+            tests = _being(scope.read(target.part("phrase")), target)
+            options.append(t.Is(scope.mention(attacked), tests))
+        else:
+            place = slots(scope, target)
+            options.append(
+                t.AttackOnOpening() if place.zone == "battle" else t.AttackOnOpening(place)
+            )
+    return negated_if_said(s, options[0] if len(options) == 1 else t.Or(tuple(options)))
 
 
 @meaning
@@ -254,4 +337,4 @@ def during(scope: Scope, s: Syntax) -> t.During:
 
 @meaning
 def now(scope: Scope, s: Syntax) -> t.Condition:
-    return negated_if_said(s, during(scope, s.part("during")))
+    return negated_if_said(s, during(scope, s.find("during") or s))

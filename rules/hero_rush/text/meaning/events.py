@@ -45,7 +45,13 @@ def card_event(scope: Scope, s: Syntax) -> Events:
     if len(s.all("causes")) > 1 or (s.has("从") and happening.value not in ("arrives", "summoned")):
         refuse(s)
     events: Events = scope.read(happening, s, causes)
+    if s.mentions("causes", "unsummoned") and not all(map(_is_entry, events)):
+        refuse(s)
     return events
+
+
+def _is_entry(event: t.Event) -> bool:
+    return isinstance(event, t.Arrives) and event.to.zone in ON_FIELD
 
 
 def _watched(scope: Scope, s: Syntax, name: str, zone: t.Zone = "field") -> t.Cards:
@@ -53,7 +59,7 @@ def _watched(scope: Scope, s: Syntax, name: str, zone: t.Zone = "field") -> t.Ca
     with scope.assuming(default_zone=zone):
         choices = s.all("choice") if s.name == "cards" else [s]
         options = [option for choice in choices for option in alternatives(scope, choice)]
-    if len(choices) > 1 or any(o.agreement or o.number not in (None, Number(1)) for o in options):
+    if len(choices) > 1 or any(o.is_of_group or o.number not in (None, Number(1)) for o in options):
         refuse(s)
     if len(options) == 1 and isinstance(cards := options[0].cards(), t.This):
         scope.subject = scope.subject or t.This()
@@ -254,6 +260,18 @@ def receives(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
 @meaning
 def detached(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
     return _happens(scope, "detached", event, causes)
+
+
+@meaning
+def swapped(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
+    return _happens(scope, "swapped", event, causes)
+
+
+@meaning
+def player_draws(scope: Scope, s: Syntax) -> Events:
+    return (
+        [t.Draws(scope.side(s, s.word("SIDE"), "you"))] if s.word("NOUN") == "card" else refuse(s)
+    )
 
 
 @meaning

@@ -34,17 +34,40 @@ def _joined(s: Syntax, filters: list[t.Filter]) -> Filters:
 
 
 @meaning
-def test(scope: Scope, s: Syntax) -> tuple[t.Filter | Agreement, ...]:
-    options = [scope.read(part) for part in s.all("filter")]
-    if len(options) > 1 and any(isinstance(x, Agreement) for each in options for x in each):
+def test(scope: Scope, s: Syntax) -> tuple[t.Filter | Agreement | t.Budget, ...]:
+    first, *others = s.all("filter")
+    return (
+        any_of([plain(scope, part) for part in (first, *others)]) if others else scope.read(first)
+    )
+
+
+@meaning
+def kinds(scope: Scope, s: Syntax) -> Filters:
+    """Tests of one sort, listed: "Lv1, Lv2 and Lv3". With 和 no card can pass them all."""
+    options = [plain(scope, part) for part in s.all("filter")]
+    sorts = {_sort_of(option) for option in options}
+    if len(sorts) > 1 or not sorts.pop() or (s.has("或") and not s.has("、")):
         refuse(s)
+    return _listed(scope, s, options)
+
+
+def _sort_of(filters: Filters) -> str:
+    match filters:
+        case (t.Has(what="color" | "name" as sort) | t.StatIs(stat=sort, op="=="),):
+            return sort
+    return ""
+
+
+def _listed(scope: Scope, s: Syntax, options: list[Filters]) -> Filters:
+    if len(options) > 1 and not s.has("或"):
+        scope.each_of.append(t.AnyOf(tuple(options)))
     return any_of(options)
 
 
 def plain(scope: Scope, s: Syntax) -> Filters:
     """A test that can be put to a single card."""
     filters = scope.read(s)
-    return refuse(s) if any(isinstance(each, Agreement) for each in filters) else filters
+    return filters if all(isinstance(each, t.Filter) for each in filters) else refuse(s)
 
 
 @meaning
@@ -82,6 +105,28 @@ def stat_compares(scope: Scope, s: Syntax) -> Filters:
 
 
 @meaning
+def stat_between(scope: Scope, s: Syntax) -> Filters:
+    (name, printed), *again = (scope.read(part) for part in s.all("stat"))
+    least, most = (scope.read(part) for part in s.all("amount"))
+    if again and again[0][0] != name:
+        refuse(s)
+    return t.StatIs(name, ">=", least, printed), t.StatIs(name, "<=", most, printed)
+
+
+@meaning
+def stat_parity(scope: Scope, s: Syntax) -> Filters:
+    name, printed = scope.read(s.part("stat"))
+    return (t.StatParity(name, s.word("PARITY"), printed),)
+
+
+@meaning
+def budget(scope: Scope, s: Syntax) -> tuple[t.Budget]:
+    name, printed = scope.read(s.part("stat"))
+    op = s.word("COMPARE") or s.word("BOUND", "==")
+    return (t.Budget(name, op, scope.read(s.part("quantity")), printed),)
+
+
+@meaning
 def extreme(scope: Scope, s: Syntax) -> Filters:
     name, printed = scope.read(s.part("stat"))
     return (t.Extreme(name, s.word("EXTREME"), printed),)
@@ -97,18 +142,27 @@ def labelled(scope: Scope, s: Syntax) -> Filters:
     tests: list[t.Filter] = [
         t.Has("name" if s.has("名称") else "trait", quote) for quote in s.words("QUOTE")
     ]
+    if s.has("名称"):  # a card has several traits, but one name
+        return unless(s.has("NOT"), _listed(scope, s, [(each,) for each in tests]))
     return unless(s.has("NOT"), _joined(s, tests))
 
 
 @meaning
 def matches(scope: Scope, s: Syntax) -> Filters:
-    (name, printed), *others = (scope.read(part) for part in s.all("attribute"))
-    if others and others != [(name, printed)]:
+    attributes = [*dict.fromkeys(scope.read(part) for part in s.all("attribute"))]
+    if len(set(s.words("SAME"))) > 1 or (len(attributes) > 1 and s.parts[0].name != "和"):
         refuse(s)
     cards = known(scope, s.part("phrase"))
-    if not s.word("SAME") and isinstance(cards, t.Select) and not t.is_single(cards):
-        return (t.Unless((t.Matches(name, cards, True, printed),)),)  # unlike every one of them
-    return (t.Matches(name, cards, s.word("SAME"), printed),)
+    is_one = not isinstance(cards, t.Select) or t.is_single(cards)
+    if isinstance(cards, t.Select) and is_one:
+        cards = scope.mention(cards, found=True)
+    tests: list[t.Filter] = [
+        t.Matches(name, cards, s.word("SAME"), printed)
+        if s.word("SAME") or is_one
+        else t.Unless((t.Matches(name, cards, True, printed),))  # unlike every one of them
+        for name, printed in attributes
+    ]
+    return _joined(s, tests)
 
 
 @meaning
@@ -121,6 +175,8 @@ def alike(scope: Scope, s: Syntax) -> tuple[Agreement]:
 def excepting(scope: Scope, s: Syntax) -> Filters:
     if s.has("此卡"):
         return (NOT_THIS,)
+    if s.has("COLOR"):
+        return (t.Unless(color(scope, s)),)
     if s.has("test"):
         return (t.Unless(plain(scope, s.part("test"))),)
     phrases = [part for choice in s.part("cards").all("choice") for part in choice.all("phrase")]
@@ -148,9 +204,14 @@ def has_keyword(scope: Scope, s: Syntax) -> Filters:
 @meaning
 def carries(scope: Scope, s: Syntax) -> Filters:
     carried: Described = scope.read(s.part("phrase"))
-    if carried.noun != "attachment" or carried.placed or carried.agreement:
+    if carried.noun != "attachment" or carried.placed or carried.budget:
         refuse(s)
-    amount, op, _ = carried.number or Number(1, ">=")
+    amount, op, *_ = carried.number or Number(1, ">=")
+    if carried.agreement and amount is not None:
+        attribute, same, printed = carried.agreement
+        if same or printed or not carried.number:
+            refuse(s)
+        return (t.Carries(">=" if op == "==" else op, amount, carried.filters, attribute),)
     if amount is None or (s.has("只") and (carried.filters or not carried.number)):
         refuse(s)
     return (t.Carries(op, amount, carried.filters),)
@@ -173,7 +234,18 @@ def as_attachment(scope: Scope, s: Syntax) -> Filters:
 
 @meaning
 def located(scope: Scope, s: Syntax) -> Filters:
-    return any_of([(t.Located(place),) for place in scope.places(s)])
+    places = scope.places(s)
+    if len(places) > 1 and s.parts[2].name not in ("、", "和", "或"):  # "my Battle Zone's Flank"
+        whole, *parts = places
+        places = tuple(parts) if whole.zone in ("field", "battle") else refuse(s)
+    return any_of([(t.Located(place),) for place in places])
+
+
+@meaning
+def located_elsewhere(scope: Scope, s: Syntax) -> Filters:
+    places = [t.Located(place) for place in scope.places(s)]
+    within = (places.pop(),) if s.has("的") else ()
+    return (*within, *(t.Unless((place,)) for place in places))
 
 
 @meaning
@@ -186,6 +258,8 @@ def owned(scope: Scope, s: Syntax) -> Filters:
 def state(scope: Scope, s: Syntax) -> Filters:
     if s.has("受伤"):
         return (t.State("wounded"),)
+    if s.has("战斗"):
+        return any_of([(t.State("attacking"),), (t.State("targeted"),)])
     return (t.State("targeted" if s.has("被") else "attacking"),)
 
 

@@ -31,7 +31,10 @@ Items = deque[Syntax]
 
 def body(scope: Scope, sentences: Sequence[Syntax]) -> t.Action:
     items = [item for s in sentences for item in (*s.all(*_ITEMS), Syntax("。", s.parts[-1].at))]
-    action = _block(scope, _without_definitions(scope, items))
+    rest = _without_definitions(scope, items)
+    action = _block(scope, rest)
+    if rest:
+        refuse(rest[0], NO_ANTECEDENT)
     for definition in scope.definitions:
         if definition.at not in scope.variables:
             refuse(definition)
@@ -66,20 +69,44 @@ def _block(scope: Scope, items: Items) -> t.Action:
     start, had_leader = items[0], scope.leader is not None
     actions: list[t.Action] = []
     is_rider = False
-    while items and items[0].name != "if_done":
+    while items and items[0].name not in ("if_done", "otherwise"):
         if items[0].name == "。":
             items.popleft()
             continue
         is_rider = _ends_in_rider(items)
         _sentence(scope, items, actions)
-        if items[0].name not in ("。", "if_done"):
+        if items[0].name not in ("。", "if_done", "otherwise"):
             refuse(items[0])
     action = in_order(actions) if actions else refuse(start, UNFINISHED)
     leader = None if had_leader else scope.leader
-    if items:
+    if items and items[0].name == "if_done":
         items.popleft()
         action = _gated(action, _block(scope, items), is_rider)
+    if items and (whole := _or_else(scope, action, items)):
+        action = whole
     return replace(leader, action=action) if leader else action
+
+
+def _or_else(scope: Scope, action: t.Action, items: Items) -> t.Action | None:
+    """A 否则 after 如此做后 answers the 若 that began it all, or failing that the 如此做后."""
+    first: t.Action
+    match action:
+        case t.If(otherwise=None) if items[0].has("否则"):
+            items.popleft()
+            return replace(action, otherwise=_block(scope, items))
+        case t.If(otherwise=None):
+            then = _or_else(scope, action.then, items)
+            return then and replace(action, then=then)
+        case t.May(action=t.IfDone() as gated):
+            first, then = replace(action, action=gated.first), gated.then
+        case t.IfDone(otherwise=None):
+            first, then = action.first, action.then
+        case t.May():
+            first, then = action, t.Steps(())
+        case _:
+            return None
+    items.popleft()
+    return t.IfDone(first, then, _block(scope, items))
 
 
 def _ends_in_rider(items: Items) -> bool:
@@ -100,12 +127,18 @@ def _gated(first: t.Action, then: t.Action, is_rider: bool = False) -> t.Action:
 
 
 def _sentence(
-    scope: Scope, items: Items, actions: list[t.Action], inside: Syntax | None = None
+    scope: Scope,
+    items: Items,
+    actions: list[t.Action],
+    inside: Syntax | None = None,
+    is_offer: bool = False,
 ) -> None:
     """Add to `actions` the clauses up to the full stop, or the end of the 若 they are in."""
     while (item := items[0]).name not in ("。", "if_done", "otherwise"):
         if item.name == "when" and inside and actions and not _is_nested(inside, items):
             return
+        if is_offer and item.mentions("剩余") and not any(map(_shows, actions)):
+            return  # the rest of some revealed cards are dealt with whether or not one was taken
         if item.name in ("when", "guard"):
             _conditional(scope, items, actions)
         elif item.name == "chooser":
@@ -116,13 +149,20 @@ def _sentence(
             refuse(head)
         elif "may" in adverbs(head.parts[0]):
             offered = [_step(scope, items)]
-            _sentence(scope, items, offered, inside)
+            if isinstance(offered[0], t.MoreSummons):  # its 可以 is the permission itself
+                actions += offered
+                continue
+            _sentence(scope, items, offered, inside, is_offer=True)
             side = scope.side(head, head.parts[0].word("SIDE"), "you")
             actions.append(t.May(in_order(offered), side) if side != "both" else refuse(head))
         elif _is_instead(head) and not (inside and not actions):
             refuse(head, NO_ANTECEDENT)
         else:
             actions.append(_step(scope, items))
+
+
+def _shows(action: t.Action) -> bool:
+    return isinstance(action, t.Act) and action.verb in ("reveal", "look")
 
 
 def _head(items: Items) -> Syntax:
@@ -153,9 +193,9 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
         actions += [*picks, *choices, t.If(condition, _instead(scope, items, when, usual), usual)]
         return
     then = _branch(scope, items, when)
-    if items[0].name == "。" and len(items) > 1 and items[1].name == "otherwise":
+    if items[0].name == "。" and len(items) > 1 and items[1].has("否则"):
         items.popleft()
-    otherwise = _branch(scope, items, items.popleft()) if items[0].name == "otherwise" else None
+    otherwise = _branch(scope, items, items.popleft()) if items[0].has("否则") else None
     action = t.If(condition, then, otherwise)
     is_of_one = when.mentions("THAT", "one") and not (
         when.mentions("均") or when.mentions("filter", "alike")
@@ -195,8 +235,8 @@ def _revised(scope: Scope, action: t.Action, s: Syntax) -> t.Action:
                 return replace(action, grants=grants)
         case t.Draw() if s.has("抽"):
             return replace(action, count=amended(scope, s, action.count))
-        case t.Act(cards=t.Select(pick=t.Pick() as pick) as cards) if (
-            pick.count and action.verb == s.word("VERB")
+        case t.Act(cards=t.Select(pick=t.Pick() as pick) as cards) if pick.count and (
+            action.verb == s.word("VERB") or s.has("目标")
         ):
             count = amended(scope, s, pick.count)
             return replace(action, cards=replace(cards, pick=replace(pick, count=count)))

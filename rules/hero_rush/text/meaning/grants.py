@@ -6,7 +6,7 @@ from typing import Any
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NOT_CONTINUOUS
 from rules.hero_rush.text.lexicon import KEYWORDS
-from rules.hero_rush.text.meaning.actions import for_subject
+from rules.hero_rush.text.meaning.actions import for_subject, one_of
 from rules.hero_rush.text.meaning.choosing import chosen_one_way
 from rules.hero_rush.text.meaning.filters import keywords_in
 from rules.hero_rush.text.meaning.phrases import (
@@ -14,7 +14,15 @@ from rules.hero_rush.text.meaning.phrases import (
     together,
 )
 from rules.hero_rush.text.meaning.quantities import scaled, signed, slots
-from rules.hero_rush.text.meaning.scope import Scope, meaning, refers_to, refuse
+from rules.hero_rush.text.meaning.scope import (
+    HIDDEN,
+    SLOTS,
+    Scope,
+    in_order,
+    meaning,
+    refers_to,
+    refuse,
+)
 from rules.hero_rush.text.syntax import Syntax
 
 Grants = list[t.Grant]
@@ -22,7 +30,7 @@ _EVERY_FIGHTER = t.Area((t.Place("both", "battle"),))
 
 
 def duration(scope: Scope, s: Syntax) -> t.Duration:
-    """本回合 may stand anywhere in the clause, and carries over to a rider on the same cards."""
+    """本回合 may stand anywhere in the clause, and carries over to the clauses after it."""
     if scope.continuous:
         return refuse(s, NOT_CONTINUOUS) if s.has("本回合") or scope.duration == "turn" else "while"
     if s.has("本回合"):
@@ -49,6 +57,16 @@ def _give(
 @meaning
 def gain(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
     return _give(scope, s, subject, lambda: [g for p in s.all("grant") for g in scope.read(p)])
+
+
+@meaning
+def gain_either(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    def either(cards: t.Cards) -> t.Action:
+        grants = [tuple(scope.read(part)) for part in s.all("grant")]
+        return one_of([t.Give(cards, each, duration(scope, s)) for each in grants])
+
+    scope.verbs.add("retreat")
+    return for_subject(scope, s, subject, either)
 
 
 @meaning
@@ -129,7 +147,16 @@ def loss(scope: Scope, s: Syntax) -> Grants:
 
 @meaning
 def cannot(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
-    return _give(scope, s, subject, lambda: [scope.read(part) for part in s.all("ban")])
+    bans = [part for part in s.all("ban") if part.value != "ban_paying"]
+    if len(bans) == len(s.all("ban")):
+        return _give(scope, s, subject, lambda: [g for part in bans for g in scope.read(part)])
+    if any(part.word("VERB", "retreat") != "retreat" for part in s.all("ban")):
+        refuse(s)
+    if not bans:
+        return _cannot_pay(scope, s, subject)
+    return in_order(
+        [cannot(scope, s._replace(parts=tuple(bans)), subject), _cannot_pay(scope, s, None)]
+    )
 
 
 @meaning
@@ -140,9 +167,35 @@ def cannot_be_summoned(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Act
 
 
 @meaning
-def cannot_pay(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
-    if s.word("VERB") != "retreat":
+def only_by_effect(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    """A card that can enter in only one of the two ways is barred from the other."""
+    with scope.assuming(default_zone="hand"):
+        cards = known(scope, subject) if subject else scope.subject or refuse(s)
+    others: dict[Any, Any] = {(t.Cause("effect"),): "summon", (t.Cause("summon"),): "place"}
+    deed = others.get(scope.read(s.part("causes")))
+    if not deed or not _is_entering(s):
         refuse(s)
+    return t.Forbid("both", deed, cards, duration(scope, s))
+
+
+def _is_entering(s: Syntax) -> bool:
+    return bool(s.word("PUT") == "place" and s.word("PLACE", (None, ""))[1] == "field")
+
+
+@meaning
+def forbid_placing(scope: Scope, s: Syntax) -> t.Action:
+    by = scope.read(s.part("causes")) if s.has("causes") else None
+    with scope.assuming(default_zone="anywhere"):
+        cards = known(scope, s.part("cards"))
+    may_be_summoned = any(
+        isinstance(node, t.Place) and node.zone in ("hand", "anywhere") for node in t.walk(cards)
+    )
+    if not _is_entering(s) or (by != (t.Cause("effect"),) and (by or may_be_summoned)):
+        refuse(s)
+    return t.Forbid(scope.actor, "place", cards, duration(scope, s))
+
+
+def _cannot_pay(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
     return for_subject(scope, s, subject, lambda cards: forbid_paying(scope, s, "both", cards))
 
 
@@ -160,35 +213,56 @@ def _anything_but(targets: t.Cards) -> t.AttackOnly:
 
 
 @meaning
-def ban_attack(scope: Scope, s: Syntax) -> t.Grant:
-    target = s.find("target")
-    if not target:
-        return t.Cannot("attack")
-    if not target.has("phrase"):
-        is_any = target.has("破绽") and slots(scope, target).zone == "battle"
-        return t.Cannot("attack_opening") if is_any else refuse(target)
-    return _anything_but(known(scope, target.part("phrase")))
+def ban_attack(scope: Scope, s: Syntax) -> Grants:
+    return [_barred(scope, target) for target in s.all("target")] or [t.Cannot("attack")]
+
+
+def _barred(scope: Scope, target: Syntax) -> t.Grant:
+    if target.has("phrase"):
+        return _anything_but(known(scope, target.part("phrase")))
+    zone = slots(scope, target).zone if target.has("破绽") else refuse(target)
+    if zone == "battle":
+        return t.Cannot("attack_opening")
+    others = tuple(t.Place("both", other) for other in SLOTS if other != zone)
+    return t.AttackOnly(t.Select(_EVERY_FIGHTER), others)
 
 
 @meaning
-def ban_targeting(scope: Scope, s: Syntax) -> t.Grant:
-    return t.Cannot("be_attacked")
+def ban_targeting(scope: Scope, s: Syntax) -> Grants:
+    return [t.Cannot("be_attacked")]
 
 
 @meaning
-def ban_move(scope: Scope, s: Syntax) -> t.Grant:
+def ban_move(scope: Scope, s: Syntax) -> Grants:
     kinds: list[Any] = scope.read(s.part("move"))
-    return t.Cannot(kinds[0]) if len(kinds) == 1 else t.Cannot("move")
+    return [t.Cannot(kinds[0]) if len(kinds) == 1 else t.Cannot("move")]
 
 
 @meaning
-def ban_attaching(scope: Scope, s: Syntax) -> t.Grant:
-    return t.Cannot("be_attached")
+def ban_attaching(scope: Scope, s: Syntax) -> Grants:
+    return [t.Cannot("be_attached")]
 
 
 @meaning
-def ban_activating(scope: Scope, s: Syntax) -> t.Grant:
-    return t.Cannot("activate")
+def ban_activating(scope: Scope, s: Syntax) -> Grants:
+    return [t.Cannot("activate")]
+
+
+@meaning
+def ban_fate(scope: Scope, s: Syntax) -> Grants:
+    """With no cause named. A battle or a summon could also retreat it, so that needs one."""
+    verbs = [scope.read(part) for part in s.all("fate")]
+    return refuse(s) if "retreat" in verbs else [t.Stays((t.Cause("effect"),), v) for v in verbs]
+
+
+@meaning
+def fate(scope: Scope, s: Syntax) -> str:
+    if s.has("PUT"):
+        zone = s.parts[-1].value[1]
+        ways = {"retreat": "retreat", "void": "trim"} | dict.fromkeys(HIDDEN, "return")
+        return ways.get(zone) or refuse(s)
+    verb: str = s.word("VERB") or ("move" if s.has("移动") else "swap")
+    return verb if verb in ("retreat", "trim", "cover", "move", "swap") else refuse(s)
 
 
 @meaning
@@ -206,14 +280,30 @@ def restrict(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
 
 @meaning
 def stay(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
+    if not s.has("causes", "origin"):
+        return _give(scope, s, subject, lambda: ban_fate(scope, s))
     causes = scope.read(s.part("causes")) if s.has("causes") else (scope.read(s.part("origin")),)
-    if s.word("VERB") != "retreat":
-        refuse(s)
-    if causes == (t.Cause("summon"),):
-        return cannot_pay(scope, s, subject)
+    if len(s.all("fate")) == 1 and _is_entering(s.part("fate")):
+        return _cannot_enter(scope, s, subject, causes)
+    verbs = [scope.read(part) for part in s.all("fate")]
+    if causes == (t.Cause("summon"),) and verbs == ["retreat"]:
+        return _cannot_pay(scope, s, subject)
     if any(cause.kind not in ("effect", "defeat", "tie") for cause in causes):
         refuse(s)
-    return _give(scope, s, subject, lambda: [t.Stays(causes)])
+    return _give(scope, s, subject, lambda: [t.Stays(causes, verb) for verb in verbs])
+
+
+def _cannot_enter(
+    scope: Scope, s: Syntax, subject: Syntax | None, causes: tuple[t.Cause, ...]
+) -> t.Action:
+    with scope.assuming(default_zone="anywhere"):
+        cards = known(scope, subject) if subject else scope.subject or refuse(s)
+    match causes:
+        case (t.Cause(kind="effect", side=side, noun="card", filters=()),):
+            return t.Forbid(side, "place", cards, duration(scope, s))
+        case (t.Cause(kind="summon"),):
+            return t.Forbid("both", "summon", cards, duration(scope, s))
+    return refuse(s)
 
 
 @meaning

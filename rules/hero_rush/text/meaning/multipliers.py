@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.meaning.conditions import named_area
+from rules.hero_rush.text.meaning.conditions import named_area, part_of
 from rules.hero_rush.text.meaning.phrases import (
     Described,
     Number,
@@ -27,9 +27,13 @@ def _per(s: Syntax, total: t.Quantity, size: object) -> t.Quantity:
 
 
 def _per_group(s: Syntax, described: Described, cards: t.Cards) -> t.Quantity:
-    size, op, _ = described.number or Number(1)
+    size, op, *_ = described.number or Number(1)
     attribute, same, _ = described.agreement or (None, False, False)
-    return refuse(s) if op != "==" or same else _per(s, t.Count(cards, attribute), size)
+    return (
+        refuse(s)
+        if op != "==" or same or described.budget
+        else _per(s, t.Count(cards, attribute), size)
+    )
 
 
 @meaning
@@ -42,13 +46,14 @@ def per_card(scope: Scope, s: Syntax) -> t.Quantity:
 
 
 @meaning
-def per_attachment(scope: Scope, s: Syntax) -> t.Quantity:
-    owner, counted = s.all("phrase")
+def per_part(scope: Scope, s: Syntax) -> t.Quantity:
+    *owner, counted = s.all("phrase")
     described: Described = scope.read(counted)
-    if described.noun != "attachment" or described.placed:
-        refuse(s)
-    source = t.AttachmentsOf(known(scope, owner))
-    return _per_group(s, described, replace(described, source=source).select())
+    if owner and described.noun == "attachment" and not described.placed:
+        described = replace(described, source=t.AttachmentsOf(known(scope, owner[0])))
+    else:
+        described = part_of(scope, s)[1]
+    return _per_group(s, described, described.select())
 
 
 @meaning

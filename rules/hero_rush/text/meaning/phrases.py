@@ -1,11 +1,12 @@
 """Noun phrases: which cards the words describe, and whether they are chosen or only tested."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT
-from rules.hero_rush.text.meaning.scope import DECK_ENDS, Scope, meaning, refuse
+from rules.hero_rush.text.meaning.scope import DECK_ENDS, Scope, meaning, refuse, sides_in
 from rules.hero_rush.text.syntax import Syntax
 
 IS_THIS = t.Among(t.This())
@@ -20,6 +21,7 @@ class Number(NamedTuple):
     amount: t.Quantity | None
     op: t.Operator = "=="
     per_side: bool = False
+    random: bool = False
 
 
 class Agreement(NamedTuple):
@@ -41,10 +43,16 @@ class Described:
     agreement: Agreement | None = None
     placed: bool = True  # False if the words named no place or side
     every: bool = False
+    budget: t.Budget | None = None
 
     @property
     def places(self) -> tuple[t.Place, ...]:
         return self.source.places if isinstance(self.source, t.Area) else ()
+
+    @property
+    def is_of_group(self) -> bool:
+        """Whether it asks something that no card can satisfy on its own."""
+        return bool(self.agreement or self.budget)
 
     @property
     def is_definite(self) -> bool:
@@ -70,7 +78,9 @@ def count(scope: Scope, s: Syntax) -> Number | None:
         return None
     amount = scope.read(s.part("amount")) if s.has("amount") else None
     op: Any = "<=" if s.has("最多") else s.word("BOUND") or s.word("COMPARE", "==")
-    return Number(amount, op, s.has("各"))
+    if s.word("ADVERB", "random") != "random":
+        refuse(s)
+    return Number(amount, op, s.has("各"), s.has("ADVERB"))
 
 
 @meaning
@@ -93,6 +103,15 @@ def phrase(scope: Scope, s: Syntax) -> Described:
         return replace(recalled, number=None) if is_all else recalled
     if before.has("其中", "剩余"):
         return _modified(scope, before, of_those(scope, before, noun))
+    beside = scope.beside if isinstance(scope.beside, t.Select) and not side else None
+    if beside and not s.has("PLACE", "HAND") and noun != "face_down":
+        if isinstance(beside.source, t.Ref):
+            return _modified(scope, before, of_those(scope, before, noun))
+        if isinstance(beside.source, t.Area) and not s.mentions("因"):
+            return _modified(scope, before, Described(beside.source, noun))
+    # The publisher's bare 场上 is both sides, but "my Vanguard and Rearguard" are both mine.
+    if beside and before.word("PLACE") != (None, "field") and len(sides_in(beside.source)) == 1:
+        (side,) = sides_in(beside.source)
     if head.name == "HAND":
         places: tuple[t.Place, ...] = (
             scope.place(head._replace(value=(side or head.value[0], "hand"))),
@@ -164,22 +183,35 @@ def _modified(scope: Scope, s: Syntax, described: Described) -> Described:
     """The phrase with the count and the tests that stand before its noun."""
     if len(s.all("count")) > 1:
         refuse(s)
-    with scope.assuming(area=(), default_zone="field", wants_field=None):
+    for part, following in pairwise(s.parts):  # in 因此效果移回卡组底的角色 the place is the verb's
+        if following.name in ("PLACE", "HAND") and _last_word(part).name == "PUT":
+            refuse(following)
+    for first, mark, second in zip(s.parts, s.parts[1:], s.parts[2:], strict=False):
+        if mark.name == "、" and second.value == "kinds" and first.name == "test":
+            refuse(first)  # it is the first of that list
+    with scope.assuming(area=(), default_zone="field", wants_field=None, beside=None):
         tests = [test for part in s.all("test") for test in scope.read(part)]
         number = scope.read(s.part("count")) if s.has("count") else None
     if s.has("其他"):
         tests.insert(0, _other(scope))
+    if sum(not isinstance(test, t.Filter) for test in tests) > 1:
+        refuse(s)
     source = described.source
     if isinstance(source, t.Area):
         source, tests = _wherever_they_are(s, source, tests)
     return replace(
         described,
         source=source,
-        filters=(*described.filters, *(x for x in tests if not isinstance(x, Agreement))),
+        filters=(*described.filters, *(x for x in tests if isinstance(x, t.Filter))),
         agreement=next((x for x in tests if isinstance(x, Agreement)), None),
+        budget=next((x for x in tests if isinstance(x, t.Budget)), None),
         number=number,
         every=s.has("count") and number is None,
     )
+
+
+def _last_word(s: Syntax) -> Syntax:
+    return _last_word(s.parts[-1]) if s.parts else s
 
 
 def _wherever_they_are(s: Syntax, area: t.Area, tests: list[Any]) -> tuple[Any, list[Any]]:
@@ -214,7 +246,9 @@ def attachments(scope: Scope, s: Syntax) -> Described:
     owner = s.part("phrase")
     if owner.parts[-1].name == "HAND" or s.has("PLACE", "HAND", "SIDE", "其", "THAT"):
         refuse(s)
-    return _modified(scope, s, Described(t.AttachmentsOf(known(scope, owner)), "attachment"))
+    with scope.assuming(beside=None):
+        hosts = known(scope, owner)
+    return _modified(scope, s, Described(t.AttachmentsOf(hosts), "attachment"))
 
 
 @meaning
@@ -287,10 +321,12 @@ def known(scope: Scope, s: Syntax) -> t.Cards:
     """Cards that a number or a test looks at. "One enemy character" is chosen beforehand."""
     parts: list[t.Cards] = []
     for part in choices_in(s):
-        for described in alternatives(scope, part):
+        with scope.assuming(beside=parts[-1] if parts else scope.beside):
+            options = alternatives(scope, part)
+        for described in options:
             if described.number:
                 parts.append(scope.choose_first(s, described.select(pick_of(scope, s, described))))
-            elif described.agreement or any(p.zone in DECK_ENDS for p in described.places):
+            elif described.is_of_group or any(p.zone in DECK_ENDS for p in described.places):
                 refuse(part)
             else:
                 parts.append(described.cards())
@@ -299,7 +335,7 @@ def known(scope: Scope, s: Syntax) -> t.Cards:
 
 def as_filters(described: Described, s: Syntax) -> tuple[t.Filter, ...]:
     """The tests that one card passes if the phrase describes it: "is a Lv4 blue character"."""
-    if described.agreement or (described.number and described.number != Number(1)):
+    if described.is_of_group or (described.number and described.number != Number(1)):
         refuse(s)
     if described.source is IN_BATTLE:
         return described.filters
@@ -318,12 +354,21 @@ def any_of(options: list[tuple[t.Filter, ...]]) -> tuple[t.Filter, ...]:
     return options[0] if len(options) == 1 else (t.AnyOf(tuple(options)),)
 
 
+def each_kind(scope: Scope, described: Described) -> list[Described]:
+    """ "Red and blue characters" as red characters, and blue ones."""
+    for test in described.filters:
+        if isinstance(test, t.AnyOf) and test in scope.each_of:
+            rest = tuple(other for other in described.filters if other != test)
+            return [replace(described, filters=(*option, *rest)) for option in test.options]
+    return [described]
+
+
 def holds_several(described: Described) -> bool:
     return not t.is_single(described.select())
 
 
 def pick_of(scope: Scope, s: Syntax, described: Described) -> t.Pick:
-    amount, op, per_side = described.number or Number(1)
+    amount, op, per_side, random = described.number or Number(None if described.budget else 1)
     attribute, same, printed = described.agreement or (None, False, False)
     zones = {place.zone for place in described.places}
     sides = {place.side for place in described.places}
@@ -335,6 +380,10 @@ def pick_of(scope: Scope, s: Syntax, described: Described) -> t.Pick:
         refuse(s)
     if from_deck_end and (described.filters or len(zones) > 1 or (sides == {"both"}) != per_side):
         refuse(s)
+    if described.budget and (from_deck_end or per_side or "deck" in zones):
+        refuse(s)
+    if from_deck_end and amount is None:
+        refuse(s)
     chooser: t.Side = "own" if scope.actor == "both" else scope.actor
     if zones == {"hand"} and sides != {chooser}:  # nobody chooses from a hand that they cannot see
         chooser = "own" if "both" in sides else sides.pop()
@@ -344,5 +393,7 @@ def pick_of(scope: Scope, s: Syntax, described: Described) -> t.Pick:
         per_side=per_side,
         same=attribute if same else None,
         different=None if same else attribute,
-        chooser="you" if from_deck_end else chooser,
+        random=random,
+        chooser="you" if from_deck_end or random else chooser,
+        budget=described.budget,
     )

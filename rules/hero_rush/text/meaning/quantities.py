@@ -49,13 +49,18 @@ def variable(scope: Scope, word: Syntax) -> t.Quantity:
     if definition.at not in scope.variables:
         if scope.is_defining:
             refuse(word, UNDEFINED)
-        with scope.assuming(area=(), default_zone="field", actor="you", is_defining=True):
+        with scope.assuming(
+            area=(), default_zone="field", actor="you", beside=None, is_defining=True
+        ):
             _define(scope, definition, letter + "′" * own.index(definition))
     return scaled(scope.variables[definition.at], unit)
 
 
 def _define(scope: Scope, definition: Syntax, name: str) -> None:
     value = scope.read(definition.part("quantity"))
+    if (limit := definition.word("NUMBER")) is not None:
+        beyond: t.Operator = ">" if definition.word("EXTREME", True) else "<"
+        value = t.Depending(t.Compare(value, beyond, limit), limit, value)
     scope.variables[definition.at] = t.X(value, f"{name}₀")  # what an amendment means by X
     for when, change in scope.amendments:
         if change.word("VARIABLE") == definition.word("VARIABLE"):
@@ -120,11 +125,30 @@ def stat_of(scope: Scope, s: Syntax) -> t.Quantity:
     name, printed = scope.read(s.part("stat"))
     cards = known(scope, s.part("cards"))
     if isinstance(cards, t.Select) and isinstance(cards.source, t.Area) and not s.has("合计"):
-        if any(isinstance(test, t.Extreme) for test in cards.filters):  # one of them, on a tie
+        extremes = [test for test in cards.filters if isinstance(test, t.Extreme)]
+        if [(test.stat, test.printed) for test in extremes] == [(name, printed)]:
+            others = tuple(test for test in cards.filters if test not in extremes)
+            return t.Peak(replace(cards, filters=others), name, extremes[0].highest, printed)
+        if extremes and scope.continuous:  # nobody is asked to break a tie, so the best counts
+            return t.Peak(cards, name, True, printed)
+        if extremes:
             cards = scope.choose_first(s, replace(cards, pick=t.Pick()))
         elif not t.is_single(seen_from(cards, "both", "you")):
             refuse(s)
     return t.Total(cards, name, printed)
+
+
+@meaning
+def stats_added(scope: Scope, s: Syntax) -> t.Quantity:
+    cards = known(scope, s.part("cards"))
+    first, second = (t.Total(cards, *scope.read(part)) for part in s.all("stat"))
+    return t.Sum(first, second)
+
+
+@meaning
+def peak(scope: Scope, s: Syntax) -> t.Quantity:
+    name, printed = scope.read(s.part("stat"))
+    return t.Peak(known(scope, s.part("cards")), name, s.word("EXTREME"), printed)
 
 
 @meaning
@@ -135,7 +159,10 @@ def number_of_keywords(scope: Scope, s: Syntax) -> t.Quantity:
 @meaning
 def variety(scope: Scope, s: Syntax) -> t.Quantity:
     name, printed = scope.read(s.part("attribute"))
-    return refuse(s) if printed else t.Count(known(scope, s.part("cards")), name)
+    is_value = s.part("attribute").has("stat") and not s.has("种类", "SAME")  # see `stat_of`
+    if printed or is_value or s.word("SAME"):
+        refuse(s)
+    return t.Count(known(scope, s.part("cards")), name)
 
 
 @meaning
@@ -154,13 +181,24 @@ def adjusted(scope: Scope, s: Syntax) -> t.Quantity:
 
 
 @meaning
+def added(scope: Scope, s: Syntax) -> t.Quantity:
+    left, right = (
+        (s.word("NUMBER"), scope.read(s.parts[-1])) if s.has("NUMBER") else two_numbers(scope, s)
+    )
+    return t.Sum(left, right, s.word("SIGN") < 0)
+
+
+@meaning
 def sum_of(scope: Scope, s: Syntax) -> t.Quantity:
-    match two_numbers(scope, s):
+    match numbers := two_numbers(scope, s):
         case t.Count(cards=first, distinct=None), t.Count(cards=second, distinct=None):
             return t.Count(t.Together((first, second)))
         case t.Total() as left, t.Total() as right if replace(left, cards=right.cards) == right:
             return replace(left, cards=t.Together((left.cards, right.cards)))
-    return refuse(s)
+    # In "this card's R and attachments" the second number has lost its owner.
+    if not any(map(s.all("measure")[1].mentions, ("SIDE", "PLACE", "HAND", "此卡", "THAT"))):
+        refuse(s)
+    return t.Sum(*numbers)
 
 
 @meaning

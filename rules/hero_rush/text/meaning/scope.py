@@ -68,7 +68,11 @@ class Scope:
     actor: t.Side = "you"
     leader: t.AsPlayer | None = None  # how "that player" is found
     subject: t.Cards | None = None  # for a clause that leaves its own out
+    offered: t.Cards | None = None  # the same with its choice still to make, for after 或
     listed: t.Cards | None = None  # the item before the present one, in a list of cards
+    beside: t.Cards | None = None  # earlier cards, whose place or side a phrase may leave out
+    tested: t.Condition | None = None  # the last condition, which the next may cut short
+    each_of: list[t.AnyOf] = field(default_factory=list)  # worded "A and B", not "A or B"
     duration: t.Duration | None = None
     wants_field: bool | None = None  # whether the present verb needs a card on the field
     is_rider: bool = False  # the clause adds to, or replaces, the one before
@@ -145,10 +149,13 @@ class Scope:
             return (
                 zone in zones,
                 side in {place.side for place in mention.places},
+                self.listed != t.Ref(mention.name),  # "that card and that character" are two
+                not (noun == "card" and mention.found and mention.noun == "character"),
                 self.wants_field in (None, mention.on_field),
                 mention.noun == noun or (noun == "card" and not mention.found),
                 not mention.found,
                 not is_from_hand,
+                (noun == "character") == (mention.noun == "character"),
                 mention.noun == noun,
             )
 
