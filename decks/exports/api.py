@@ -5,7 +5,6 @@ from typing import Literal
 import msgspec
 from django.http import HttpResponse
 from django.urls import path
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -18,6 +17,7 @@ from cards.catalogue import pool_of
 from cards.lookup import card_key
 from decks import library, limits
 from decks.api.typed import body, parameters, parse
+from decks.downloads import attachment
 from decks.exports import tasks
 from decks.exports.orders import Choices, Order
 from decks.exports.pictures import card_picture
@@ -60,8 +60,7 @@ class CardPictureView(APIView):
         key = card_key(pool, code)
         spend(request, "small picture", *limits.SMALL_PICTURES)
         name = f"{slugify(key.replace('@', ' ')) or 'card'}.png"
-        headers = {"Content-Disposition": content_disposition_header(False, name)}
-        return HttpResponse(card_picture(game, pool, key, style), "image/png", headers=headers)
+        return attachment(card_picture(game, pool, key, style), "image/png", name)
 
 
 urlpatterns = [

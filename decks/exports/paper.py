@@ -1,6 +1,8 @@
 """A PDF whose pages are pictures placed to the millimetre, measured from the top left."""
 
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 from reportlab import rl_config
@@ -33,8 +35,14 @@ class Paper:
         self._stored += 1
         name = f"picture{self._stored}"
         self._pdf.beginForm(name, 0, 0, 1, 1)
-        source = BytesIO(picture) if isinstance(picture, bytes) else picture
-        self._pdf.drawImage(ImageReader(source), 0, 0, 1, 1)
+        if isinstance(picture, bytes):
+            # ReportLab copies a JPEG file as it is; one in memory it decodes, and keeps decoded.
+            with TemporaryDirectory() as folder:
+                file = Path(folder, f"{name}.jpg")
+                file.write_bytes(picture)
+                self._pdf.drawImage(str(file), 0, 0, 1, 1)
+        else:
+            self._pdf.drawImage(ImageReader(picture), 0, 0, 1, 1)
         self._pdf.endForm()
         return name
 

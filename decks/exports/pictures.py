@@ -170,7 +170,7 @@ def _plate(picture: Image.Image, box: Box, label: str, color: str = GOLD, ink: s
 
 def _tile(picture: Image.Image, order: Order, tile: Tile, box: Box) -> None:
     x, y, width, height = map(round, box)
-    card = paint_card(order.game, order.pool, tile.key, order.choices.style, width)
+    card = paint_card(order.game, order.pool, tile.key, order.choices.style, width, captioned=True)
     picture.paste(LINE, (x + 5, y + 5), corners_of(card))
     picture.paste(card, (x, y), corners_of(card))
     if tile.copies:

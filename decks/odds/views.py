@@ -67,7 +67,7 @@ def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
 
 
 def _plot(chances: list[Chance]) -> Plot | None:
-    series = {
+    series: dict[str, dict[int, float | None]] = {
         _("Keeping the hand"): {each.turn: each.keeping for each in chances},
         _("With a mulligan"): {each.turn: each.with_mulligan for each in chances},
     }

@@ -71,6 +71,6 @@ def test_a_cards_page_links_to_its_picture_and_a_decks_names_its_preview(page, s
     (tmp_path / "preview").write_bytes(page.request.get(preview).body())
     assert Image.open(tmp_path / "preview").size == (1200, 630)
     page.goto(f"{site}/hero-rush/cards/LB01-001/")
-    with page.expect_response("**/card-pictures/**") as asked:
+    with page.expect_download() as started:
         page.get_by_role("link", name="Both languages").click()
-    assert asked.value.headers["content-type"] == "image/png"
+    assert Image.open(started.value.path()).size == (744, 1039)

@@ -8,8 +8,8 @@ from PIL import Image, ImageOps
 from cards.drawing import parts
 from cards.drawing.frames import design_of, frame_of
 from cards.drawing.markup import with_bold_headers
-from cards.drawing.wording import languages_of, side_of, text_of, value_of
-from cards.images.files import is_stored, path_of
+from cards.drawing.wording import languages_of, name_of, side_of, text_of, value_of
+from cards.images.files import THUMBNAIL_SIZE, is_stored, path_of
 from cards.images.painting import lettering
 from cards.images.painting.emblems import paint_emblem
 from cards.images.painting.lettering import BREAK, CENTER, RULE, Block, Word, joined, words, write
@@ -46,10 +46,13 @@ def face_keys(card: Card, key: str) -> list[str]:
     return [key if side_of(card, key) is card else card.code, *(face.code for face in card.faces)]
 
 
-def paint_card(game: Game, pool: Pool, key: str, style: Style, width: int) -> Image.Image:
+def paint_card(
+    game: Game, pool: Pool, key: str, style: Style, width: int, *, captioned: bool = False
+) -> Image.Image:
+    """With `captioned`, a card that is all art has its name across it in the chosen language."""
     with style.speaking():
         painter = Painter(game, pool, key, style, width)
-        return (style.art == "full" and painter.as_printed()) or painter.proxy()
+        return (style.art == "full" and painter.as_printed(captioned)) or painter.proxy()
 
 
 def paint_slip(game: Game, pool: Pool, key: str, style: Style, width: int) -> Image.Image:
@@ -73,11 +76,19 @@ class Painter:
         self.unit = width / 100
         self.image = Image.new("RGB", size_for(width), LINE)
 
-    def as_printed(self) -> Image.Image | None:
-        art = self._art()
-        if art and art.width > art.height:
+    def as_printed(self, captioned: bool) -> Image.Image | None:
+        art = self._art("thumbnail" if self.image.width <= THUMBNAIL_SIZE[0] else "full")
+        if art is None:
+            return None
+        if art.width > art.height:
             art = art.transpose(Image.Transpose.ROTATE_90)
-        return art and art.resize(self.image.size, Image.Resampling.HAMMING)
+        self.image = art.resize(self.image.size, Image.Resampling.HAMMING)
+        if captioned:
+            name = self._block(words(name_of(self.side, self.style.language), bold=True), 5.4, 14)
+            height = name.height / self.unit + 6
+            fill(self.image, self._box(0, HEIGHT - height, 100, height + 1), LINE)
+            name.draw(self.image, self._column(HEIGHT - height, height - 3), WHITE, CENTER)
+        return self.image
 
     def proxy(self) -> Image.Image:
         self._ground(self.color, 1.5)
@@ -128,11 +139,11 @@ class Painter:
         x, y, width, height = map(round, inset(self._box(0, 0, 100, HEIGHT), edge * self.unit))
         self.image.paste(color, (x, y), rounded_mask(width, height, 3.2 * self.unit * rounded))
 
-    def _art(self) -> Image.Image | None:
+    def _art(self, size: str = "full") -> Image.Image | None:
         name = parts.image_of(self.side, self.printing)
         if self.style.art == "none" or not is_stored(name):
             return None
-        with Image.open(path_of(name)) as file:
+        with Image.open(path_of(name, size)) as file:
             art = file.convert("RGBA")
         opaque = Image.new("RGB", art.size, LINE)
         opaque.paste(art, mask=art)
