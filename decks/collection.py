@@ -129,18 +129,28 @@ def by_printing(counts: Mapping[str, int], pool: Pool) -> dict[str, int]:
 
 
 def progress(game: Game, pool: Pool, counts: Mapping[str, int]) -> dict[str, SetProgress]:
+    return {code: set_progress(game, pool, counts, code) for code in pool.derived(_keys_by_rarity)}
+
+
+def set_progress(game: Game, pool: Pool, counts: Mapping[str, int], code: str) -> SetProgress:
     order = {rarity.code: place for place, rarity in enumerate(game.rarities)}
-    found = {}
+    groups = pool.derived(_keys_by_rarity).get(code, {})
+    whole, rarities = Progress(code), []
+    for rarity, foil in sorted(groups, key=lambda group: (order.get(group[0], len(order)), group)):
+        keys, tally = groups[rarity, foil], Progress(f"{rarity}{' ✦' if foil else ''}")
+        tally.total, tally.owned = len(keys), sum(map(counts.__contains__, keys))
+        whole.total += tally.total
+        whole.owned += tally.owned
+        rarities += [tally] if rarity else []
+    return SetProgress(whole, rarities)
+
+
+def _keys_by_rarity(pool: Pool) -> dict[str, dict[tuple[str, bool], list[str]]]:
+    """For each set, the keys of its printings by rarity and foil."""
+    found: dict[str, dict[tuple[str, bool], list[str]]] = {}
     for code, pairs in pool.derived(printings_by_set).items():
-        whole, rarities = Progress(code), {}
-        for _, printing in pairs:
-            rank = (order.get(printing.rarity, len(order)), printing.rarity, printing.foil)
-            if rank not in rarities:
-                rarities[rank] = Progress(f"{printing.rarity}{' ✦' if printing.foil else ''}")
-            for tally in (whole, rarities[rank]):
-                tally.total += 1
-                tally.owned += printing.key in counts
-        found[code] = SetProgress(whole, [rarities[r] for r in sorted(rarities) if r[1]])
+        for _, p in pairs:
+            found.setdefault(code, {}).setdefault((p.rarity, p.foil), []).append(p.key)
     return found
 
 

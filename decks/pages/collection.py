@@ -21,7 +21,18 @@ def set_name(pool: Pool, code: str) -> str:
 
 
 def _box_size(game: Game, pool: Pool, code: str) -> int:
-    return sum(collection.product(game, pool, code).values())
+    known = pool.derived(_box_sizes)
+    if code not in known:
+        known[code] = sum(collection.product(game, pool, code).values())
+    return known[code]
+
+
+def _box_sizes(pool: Pool) -> dict[str, int]:
+    return {}
+
+
+def _practice_sets(pool: Pool) -> set[str]:
+    return {printing.set for card in pool if card.practice for printing in card.printings}
 
 
 @require_safe
@@ -29,7 +40,7 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
     pool, counts = pool_of(game), collection.counts_of(request.user, game)
     progress = collection.progress(game, pool, counts)
     codes = [code for code in {**pool.sets, **progress} if code in progress]
-    practice_sets = {p.set for card in pool if card.practice for p in card.printings}
+    practice_sets = pool.derived(_practice_sets)
     context = {
         "sets": [
             (code, set_name(pool, code), progress[code], _box_size(game, pool, code))
@@ -52,7 +63,7 @@ def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
         "code": code,
         "name": set_name(pool, code),
         "box_size": _box_size(game, pool, code),
-        "progress": collection.progress(game, pool, counts)[code],
+        "progress": collection.set_progress(game, pool, counts, code),
         "holdings": [
             (
                 printing,

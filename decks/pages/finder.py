@@ -16,7 +16,7 @@ from decks.library import Shelved
 from decks.pages.listing import ORDER_COOKIE
 from decks.sharing import cards_in
 from longbox.language import card_language, interface_language
-from rules.core.cards import Card
+from rules.core.cards import Card, Pool
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 
@@ -105,11 +105,15 @@ def _options(shelved: Shelved) -> list[Option]:
 
 
 def _chips(shelved: Shelved, offered: Callable[[Card], bool]) -> list[tuple[Text, list[Chip]]]:
-    game, cards = shelved.game, list(filter(offered, shelved.pool))
+    game = shelved.game
     groups = []
     for key in dict.fromkeys(filter(None, (game.frame_stat, cost_stat(game), KIND))):
         stat = stat_named(game, key)
-        values = {value for card in cards for value in values_of(card, key)}
+        values = {
+            value
+            for value, cards in _cards_by_value(shelved.pool, key).items()
+            if any(map(offered, cards))
+        }
         if stat.type == "number":
             values = {value for value in values if isinstance(value, int)}
         ordered = sorted(values, key=lambda value: rank(stat, value))[:MOST_CHIPS]
@@ -121,3 +125,19 @@ def _chips(shelved: Shelved, offered: Callable[[Card], bool]) -> list[tuple[Text
         if len(chips) > 1:
             groups.append((stat.label, chips))
     return groups
+
+
+def _cards_by_value(pool: Pool, key: str) -> dict[Any, list[Card]]:
+    """Grouped, so that the first card on offer settles whether a value gets a chip."""
+    known = pool.derived(_grouped)
+    if key not in known:
+        groups = defaultdict(list)
+        for card in pool:
+            for value in values_of(card, key):
+                groups[value].append(card)
+        known[key] = groups
+    return known[key]
+
+
+def _grouped(pool: Pool) -> dict[str, dict[Any, list[Card]]]:
+    return {}

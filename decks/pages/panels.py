@@ -31,8 +31,8 @@ def card_in_collection(request: HttpRequest, game: Game, card: Card) -> str:
 
 def set_in_collection(request: HttpRequest, game: Game, card_set: CardSet) -> str:
     counts = collection.counts_of(request.user, game)
-    progress = collection.progress(game, pool_of(game), counts).get(card_set.code)
+    progress = collection.set_progress(game, pool_of(game), counts, card_set.code)
     context = {"code": card_set.code, "progress": progress}
-    return (
-        render_to_string("decks/parts/set_in_collection.html", context, request) if progress else ""
-    )
+    if not progress.whole.total:
+        return ""
+    return render_to_string("decks/parts/set_in_collection.html", context, request)
