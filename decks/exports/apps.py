@@ -7,8 +7,8 @@ class ExportsConfig(AppConfig):
     def ready(self) -> None:
         from cards import extensions
         from decks import links
-        from decks.exports import views
+        from decks.exports import panels
         from rules.core.wording import Text
 
         links.register(links.DeckLink(Text("Print", "打印"), "exports:deck"))
-        extensions.register_panel(views.card_panel)
+        extensions.register_panel(panels.card_pictures)

@@ -4,22 +4,19 @@ import msgspec
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.template.loader import render_to_string
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
-from cards.drawing.parts import image_of
-from cards.lookup import card_key
 from decks import library, limits
 from decks.exports import serving
 from decks.exports.models import Sheet
+from decks.exports.panels import has_art
 from decks.exports.pictures import link_preview
 from decks.exports.sheets import SheetPlan
 from decks.pages.deck import heading
-from longbox.language import card_language, say
+from longbox.language import say
 from longbox.limits import spend
-from rules.core.cards import Card
 from rules.core.game import Game
 from rules.core.wording import Refusal
 from rules.games import game_named
@@ -39,7 +36,7 @@ def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
         **heading(request, shelved),
         "order": order,
         "refusal": refusal,
-        "has_art": any(_has_art(entry.card) for entry in order.entries()),
+        "has_art": any(has_art(entry.card) for entry in order.entries()),
         "is_reachable": serving.is_reachable(request),
     }
     return render(request, "exports/deck.html", context)
@@ -67,18 +64,3 @@ def sheet(request: HttpRequest, digest: str) -> HttpResponse:
 
     # Everyone at a table asks for the same sheets at about the same time.
     return HttpResponse(cache.get_or_set(f"sheet:{digest}", paint, HOUR), "image/jpeg")
-
-
-def card_panel(request: HttpRequest, game: Game, card: Card) -> str:
-    asked = request.resolver_match.kwargs["code"] if request.resolver_match else card.code
-    context = {
-        "game": game,
-        "key": card_key(pool_of(game), asked),
-        "language": card_language(request),
-        "has_art": _has_art(card),
-    }
-    return render_to_string("exports/card_panel.html", context)
-
-
-def _has_art(card: Card) -> bool:
-    return any(image_of(card, printing) for printing in card.printings)

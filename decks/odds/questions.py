@@ -26,7 +26,7 @@ Going = Literal["first", "second"]
 
 
 class HandQuestion(Struct):
-    seed: Annotated[int, Meta(ge=0, lt=2**53)] = field(
+    seed: Annotated[int, Meta(ge=0, le=2**53 - 1)] = field(
         default_factory=lambda: secrets.randbelow(SEEDS)
     )
     put_away: list[int] = []  # places in the first hand, from 0
