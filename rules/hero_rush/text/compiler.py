@@ -30,6 +30,7 @@ from rules.hero_rush.text.parser import MAX_PARSES, parses, split_words
 from rules.hero_rush.text.syntax import Syntax
 
 MAX_LINE = 300
+MAX_LINES = 12
 
 _TAGS: dict[str, t.Zone] = {
     word: zone
@@ -60,7 +61,10 @@ def compile_text(text: str) -> Compiled:
     keywords: dict[t.Keyword, None] = {}
     abilities: list[t.Ability] = []
     failures = []
-    for line in clean_lines(text):
+    for number, line in enumerate(clean_lines(text), 1):
+        if number > MAX_LINES:
+            failures.append(Failure(line, Stopped(TOO_LONG, 0)))
+            break
         start = run.end() if (run := _KEYWORD_RUN.match(line)) else 0
         rest = line[start:]
         try:
