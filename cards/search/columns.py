@@ -7,7 +7,7 @@ it has text. So the search looks through the words, and each word lists its card
 import re
 from bisect import bisect
 from collections import defaultdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain
 
 from cards.search.bits import Layout, rows_in
@@ -16,6 +16,7 @@ from cards.search.folding import pronunciations
 WORD = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
 # A piece that is in more words than this is on most cards, and then a plain scan is quicker.
 MANY_WORDS = 400
+FIRST_SCANS = 10  # a command asks so little that listing the words would not pay
 REMEMBERED = 1024
 LONGEST_PINYIN = 12  # syllables
 
@@ -47,13 +48,23 @@ class Column:
     def __init__(self, layout: Layout, texts: dict[int, str]) -> None:
         self._layout = layout
         self._texts = texts
+        self._scans_left = FIRST_SCANS
+        self._word = lru_cache(REMEMBERED)(self._find_word)
+
+    def warm(self) -> None:
+        self._scans_left, _ = 0, self._vocabularies
+
+    @cached_property
+    def _vocabularies(self) -> dict[bool, Vocabulary]:
+        """By whether the words are ASCII."""
         rows_by_word = defaultdict(list)
-        for row, text in texts.items():
+        for row, text in self._texts.items():
             for word in set(WORD.findall(text)):
                 rows_by_word[word].append(row)
-        self._latin = Vocabulary({w: rows for w, rows in rows_by_word.items() if w.isascii()})
-        self._other = Vocabulary({w: rows for w, rows in rows_by_word.items() if not w.isascii()})
-        self._word = lru_cache(REMEMBERED)(self._find_word)
+        return {
+            latin: Vocabulary({w: rows for w, rows in rows_by_word.items() if w.isascii() == latin})
+            for latin in (True, False)
+        }
 
     def containing(self, piece: str) -> int:
         words = WORD.findall(piece)
@@ -67,7 +78,8 @@ class Column:
         return self._scan(piece, rows_in(self._layout.one_for_each_card(candidates)))
 
     def _find_word(self, word: str) -> int:
-        found = (self._latin if word.isascii() else self._other).rows_with(word)
+        self._scans_left -= 1
+        found = self._vocabularies[word.isascii()].rows_with(word) if self._scans_left < 0 else None
         if found is None:
             return self._scan(word, list(self._texts))
         return self._layout.of_cards(chain.from_iterable(found)) if found else 0

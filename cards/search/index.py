@@ -66,7 +66,9 @@ class Index:
     def warm(self) -> None:
         """Build now what a plain search needs."""
         names = self.pool.derived(Names)
-        _ = self.names, self.traits, self.numbers, self.texts, self.pinyin, self.practice
+        for column in (self.names, self.traits, self.numbers, self.texts):
+            column.warm()
+        _ = self.pinyin, self.practice
         _ = names.keys, names.all_names, names.guesses, names.number_guesses
 
     def of(self, cards: Iterable[Card]) -> int:
