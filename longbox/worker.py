@@ -17,8 +17,7 @@ def consume(workers: int) -> None:
     autodiscover_modules("tasks")
     connections.close_all()  # forked workers must each open their own
     can_fork = hasattr(os, "fork")
-    if can_fork:
-        os.nice(NICENESS)
+    _give_way()
     consumer = huey.create_consumer(
         workers=workers,
         worker_type="process" if can_fork else "thread",
@@ -31,5 +30,11 @@ def consume(workers: int) -> None:
 
 def consume_beside_server(workers: int) -> None:
     stop_with_parent()
+    _give_way()  # already, since the web workers are starting too
     set_up_django()
     consume(workers)
+
+
+def _give_way() -> None:
+    if hasattr(os, "nice"):
+        os.nice(max(0, NICENESS - os.nice(0)))

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.core import signing
-from django.urls import reverse
 
 from longbox.accounts.models import User
 
@@ -21,7 +20,8 @@ def the_owner() -> User:
 
 
 def sign_in_path() -> str:
-    return reverse("accounts:owner", args=[_signer().sign(str(the_owner().pk))])
+    # Spelt out, because `reverse` would import every view into the process that starts the server.
+    return f"/account/owner/{_signer().sign(str(the_owner().pk))}/"
 
 
 def owner_of_link(token: str) -> User | None:
