@@ -30,6 +30,7 @@ from rules.core.vocabulary import Stat
 from rules.core.wording import ZH, Text
 
 REMEMBERED = 12_000  # tiles for each pool, about 15 MB
+NO_BRACKETS = str.maketrans("", "", "「」")  # they would take a quarter of a small card's width
 UNKNOWN = Text("Unknown card", "未知卡牌")
 FACE_DOWN = Text("Face-down card", "背面朝上的卡牌")
 
@@ -98,9 +99,10 @@ def mini(
     text = text_of(side, language)
     image = image_of(side, pool.printing(key) or Printing(key, ""))
     cost, second, main = (_corner(game, side, at, stats) for at in ("cost", "second", "main"))
+    title = _title(game, [text]).translate(NO_BRACKETS)
     return SafeString(
         f'<div class="card mini frame-{color}">'
-        f"{_picture(image) if image else emblem(side, text.name)}{cost}{_title(game, [text])}"
+        f"{_picture(image) if image else emblem(side, text.name)}{cost}{title}"
         f'<div class="card-foot">{second}{main}</div></div>'
     )
 

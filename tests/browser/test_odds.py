@@ -18,8 +18,8 @@ def test_a_sample_hand_takes_one_mulligan_then_draws_on(sized_page, site):
     assert_sound(page)
     for place in (0, 1):
         page.locator(".hand").get_by_role("checkbox").nth(place).check()
-    page.get_by_role("button", name="Replace the ticked cards").click()
-    expect(page.get_by_role("button", name="Replace the ticked cards")).to_be_disabled()
+    page.get_by_role("button", name="Replace ticked").click()
+    expect(page.get_by_role("button", name="Replace ticked")).to_be_disabled()
     kept = hand(page)
     assert kept[2:] == dealt[2:]
     for drawn in (2, 4):
