@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from cards.own.columns import CLEAR, columns_of
+from cards.own.columns import CLEAR, columns_of, worded
 from cards.own.drafting import Draft
 from cards.own.exporting import rows_of
 from cards.own.files import Row, Sheet
@@ -32,7 +32,11 @@ class CardForm(forms.Form):
                 choices[stat.key] = (Term("yes", Text("Yes", "是")),)
             elif not stat.many and not stat.open_ended:
                 choices[stat.key] = stat.values
-        for key, column in columns_of(game).items():
+        # What the table needs comes first, since the picture is out of sight further down.
+        columns, language = columns_of(game), game.text_language
+        stats = (stat.key for stat in game.stats)
+        first = ("code", "type", worded("name", language), *stats, worded("text", language))
+        for key, column in ({key: columns[key] for key in first} | columns).items():
             if key not in LEFT_OUT:
                 widget = _widget(key, choices.get(key, ()))
                 self.fields[key] = forms.CharField(

@@ -8,6 +8,7 @@ from decks.playtest.actions import acting_seat
 from decks.playtest.free_moves import cards_in
 from decks.playtest.history import Moment
 from decks.playtest.models import Seat, Step, Table
+from decks.playtest.pictures import pictured
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
 from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION
@@ -74,7 +75,7 @@ def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None
     now = now or history.present(table)
     shown = shown_to(table, seat, now)
     view = shown.match.view(seat)
-    pool = snapshots.thaw(shown.step.definitions_id)
+    pool = pictured(table.game, shown.step.definitions_id)
     log = read_log(shown.step, seat, RECENT_STEPS)
     return Sight(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
 
@@ -119,8 +120,10 @@ def seat_name(table: Table, seat: Seat) -> Text:
         name = GOLDFISH
     elif seat.kind == Seat.Kind.BOT and (bot := bots_for(table.game).get(seat.bot)):
         name = bot.label
+    elif seat.name:
+        name = same(seat.name)
     else:
-        return same(seat.name) if seat.name else PLAYER.format(number=seat.index + 1)
-    if len(table.seating) > 2:
+        return PLAYER.format(number=seat.index + 1)
+    if len(table.seating) > 2:  # where an engine's "Player 3" needs telling from the rest
         return Text(f"{name.en} {seat.index + 1}", f"{name.zh} {seat.index + 1}")
     return name

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.cards import Card, Face, Pool
 from rules.core.vocabulary import Term
 from rules.core.wording import EN, ZH, Text
-from rules.marvel_champions.terms import ENCOUNTER, HERO
+from rules.marvel_champions.terms import ALTER_EGO, ENCOUNTER, HERO
 
 
 class Kit(NamedTuple):
@@ -25,6 +25,12 @@ class Kit(NamedTuple):
 def side(card: Card, code: str) -> Card | Face:
     """The side of a card that has this number; the front for a reprint's number."""
     return next((face for face in card.faces if face.code == code), card)
+
+
+def alter_ego_of(hero: Card) -> Card | Face:
+    """The side that a source names; on a home-made hero, the side of that kind."""
+    by_kind = next((face.code for face in hero.faces if face.kind == ALTER_EGO), "")
+    return side(hero, hero.data.get("alter_ego", by_kind))
 
 
 def copies_of(cards: Iterable[Card]) -> dict[str, int]:
@@ -78,7 +84,7 @@ class Library:
         others = [card for card in self.group(group) if card.kind != HERO]
         return Kit(
             hero=hero,
-            alter_ego=side(hero, hero.data.get("alter_ego", "")),
+            alter_ego=alter_ego_of(hero),
             required=copies_of(c for c in others if c.stats.get("aspect") != ENCOUNTER),
             obligations=copies_of(c for c in others if c.stats.get("aspect") == ENCOUNTER),
             nemesis=copies_of(self.group(f"{group}_nemesis")),

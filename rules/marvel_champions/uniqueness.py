@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.cards import Card, Face
 from rules.core.wording import EN
-from rules.marvel_champions.library import side
+from rules.marvel_champions.library import alter_ego_of
 from rules.marvel_champions.terms import HERO
 
 
@@ -31,6 +31,6 @@ def fold(name: str) -> str:
 def title_of(card: Card | Face) -> Title:
     text = card.texts.get(EN) or next(iter(card.texts.values()))
     if isinstance(card, Card) and card.kind == HERO:
-        alter_ego = side(card, card.data.get("alter_ego", ""))
+        alter_ego = alter_ego_of(card)
         return Title(fold(text.name), fold(alter_ego.texts.get(EN, text).name))
     return Title(fold(text.name), fold(text.subname))

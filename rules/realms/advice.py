@@ -3,8 +3,10 @@
 from functools import cached_property
 from typing import Any
 
+from rules.core.bots.coach import Option
 from rules.core.effects import tree
 from rules.core.effects.advice import CARD, NOTHING_BETTER, WORTH_IT, Adviser, Rating
+from rules.core.effects.agenda import DONE
 from rules.core.effects.board import ATTACKED, BYPASSING, HAND, TURNED
 from rules.core.effects.running import Run
 from rules.core.effects.selection import amount_of
@@ -65,7 +67,13 @@ class RealmsAdviser(Adviser[RealmsMatch]):
         in_the_way = not ours and card in self._defenders and step.verb in ("switch", "advance")
         return -2.5 if in_the_way and self._ready else 0
 
+    def options(self) -> list[Option]:
+        """Paying taps Mana by itself, so tapping by hand is never of use."""
+        return [option for option in super().options() if option[1][0] != "tap"]
+
     def rate(self, move: Any) -> Rating:
+        if move == DONE:  # a manual Trap, which a bot cannot carry out
+            return 0, NOTHING_BETTER
         verb, phase = move[0], self.board.phase
         if verb == "target" and isinstance(question := self.match.question, ChooseVictim):
             victim = move[1] if isinstance(move[1], int) else None

@@ -11,6 +11,7 @@ from cards.drawing.tiles import tile
 from cards.own.files import read_sheet
 from cards.own.importing import import_sheet
 from longbox.spreadsheets import write_csv
+from rules.core.bots import coach_of, hint
 from rules.core.decks import Deck
 from rules.games import all_games, game_named
 from tests.pools import practice_decks, practice_pool
@@ -37,6 +38,8 @@ def play_out(game, pool, deck, games=1):
         rng = Random(seed)
         for match in conformance.prompts(conformance.deal(game, pool, [deck], seed), seed):
             conformance.check_prompt(match)
+            if coach_of(game):
+                assert hint(game, match, match.to_act, rng)[0] in match.legal_moves()
             if rng.random() < 0.05:
                 conformance.check_reload(game, pool, match, rng)
 
@@ -51,7 +54,7 @@ def test_a_hobby_designers_sheet_plays_or_is_marked_manual(slug):
         card = pool[row["code"]]
         assert bool(card.reading.manual) == (row["Plays"] == "manual"), row["Text"]
         deck.sections[game.construction.section_for(card)][card.code] = 2
-    play_out(game, pool, deck, games=3)
+    play_out(game, pool, deck, games=4)
 
 
 def test_a_new_faction_is_built_with_and_paid_for():
@@ -90,3 +93,36 @@ def test_missing_negative_and_huge_stats_crash_nothing(slug, odd):
 def test_a_name_is_one_plain_line_however_it_was_pasted(typed):
     row = {"code": "MY-1", "type": "Spell", "name": typed, **STATS["realms"]}
     assert imported(game_named("realms"), [row])["MY-1"].text_in("en").name == "Old Oak"
+
+
+def test_a_home_made_hero_rush_card_is_built_with_and_plays_its_text():
+    sheet = "编号,名称,等级,战力,攻击距离,颜色,文本\nMY-1,「试作」信使,1,1000,1,红,"
+    sheet += "触发【场上】：此卡因号召放置进场时，我方抽1张卡。"
+    game = game_named("hero-rush")
+    import_sheet(game, read_sheet(sheet.encode(), game))
+    player = Person().open(scenario="game: hero-rush\nposition: {p1.hand: [MY-1]}")
+    player.play(next(c for c in player.choices if c["move"][0] == "summon"))
+    player.play(player.choices[0])
+    assert player.zone("hand")["count"] == 1
+
+
+HERO_SHEET = """
+Number,Type,Name,Aspect,Group,Face of,Cost,Attack,Thwart,Defense,Recover,Health,Hand size
+MY-1a,Hero,Moth Queen,Hero,moth,,,2,1,2,,10,5
+MY-1b,Alter-ego,Ida Wren,Hero,moth,MY-1a,,,,,3,10,6
+MY-2,Ally,Dust Wing,Hero,moth,,2,1,1,,,2,
+"""
+
+
+def test_a_home_made_champions_hero_is_built_with_and_dealt():
+    game, player = game_named("marvel-champions"), Person()
+    import_sheet(game, read_sheet(HERO_SHEET.encode(), game))
+    options = {"hero": "MY-1a", "aspects": ["justice"]}
+    deck = player.client.post("/api/v1/decks/", {"game": game.slug, "options": options}).json()
+    assert deck["sections"]["main"] == {"MY-2": 1}, deck
+    player.open({"kind": "owner", "deck": deck["id"]}, game=game.slug)
+    for _ in range(4):
+        player.move_on()
+    shown = {card["code"] for zone in player.view["zones"] for card in zone["cards"]}
+    assert "MY-1b" in shown
+    assert player.client.get(player.state["url"]).status_code == 200

@@ -98,3 +98,12 @@ cards: {{ZAP: {{kind: spell, text: Destroy target Hero.}}}}
 position: {{p1.hand: [ZAP], p2.heroes: [RL01-002, RL01-002], p2.traps: {traps}}}""")
     make(match, "cast")
     assert match.view(0).prompt.cancellable is cancellable
+
+
+def test_a_player_is_asked_for_a_card_from_hand_even_without_one_that_fits():
+    match = arranged("""game: supers
+cards:
+  WALL: {kind: enhance, text: "Trigger: Draw 0 cards. Put a Villain from your hand in defense."}
+position: {p1.hand: [WALL], p1.defenses: [SS01-001], p2.defenses: [SS01-001]}""")
+    make(match, "use")
+    assert match.legal_moves() == [("done",)]

@@ -82,6 +82,9 @@ class ChooseCards(Question, frozen=True):
             cancellable=self.effect.fresh and step.cards.zone != "deck",
         )
 
+    def rests(self, match: "EffectMatch") -> bool:
+        return self.effect.is_telling(match)
+
     def reveals(self, match: "EffectMatch") -> Sequence[int]:
         searching = self.effect.current(match).cards.zone == "deck"
         return match.board.pile(match.DECK, self.seat) if searching else ()
@@ -121,9 +124,7 @@ class Decide(Question, frozen=True):
         return [YES, NO] if _has_effect(match, inner) else [NO]
 
     def rests(self, match: "EffectMatch") -> bool:
-        """Between people, passing at once would show that the hand holds no such card."""
-        step = self.effect.steps(match)[self.effect.step + 1][0]
-        return match.between_people and isinstance(step, tree.Act) and step.cards.zone == HAND
+        return replace(self.effect, step=self.effect.step + 1).is_telling(match)
 
     def answer(self, match: "EffectMatch", move: Any) -> None:
         self.effect.go_on(match, skip=move == NO, did=move == YES)

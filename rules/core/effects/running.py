@@ -97,6 +97,11 @@ class Run(Task, frozen=True):
         second = self.step + self.steps(match)[self.step][1] + 2
         return replace(self, step=self.step + 1), replace(self, step=second)
 
+    def is_telling(self, match: "EffectMatch") -> bool:
+        """Whether passing this step unasked would tell another person what a hand holds."""
+        step = self.current(match)
+        return match.between_people and isinstance(step, tree.Act) and step.cards.zone == HAND
+
     def is_due(self, match: "EffectMatch") -> bool:
         """A response whose every step hangs on a condition waits until that holds too."""
         steps = self.steps(match)
@@ -122,7 +127,8 @@ class Run(Task, frozen=True):
 
     def _choose_cards(self, match: "EffectMatch", cards: tree.Cards) -> None:
         found = self.candidates(match, self.current(match))
-        if cards.pick == "choose" and found and (cards.up_to or len(found) > cards.count):
+        is_open = found and (cards.up_to or len(found) > cards.count)
+        if cards.pick == "choose" and (is_open or self.is_telling(match)):
             match.ask(self)
             return
         if cards.pick == "random":

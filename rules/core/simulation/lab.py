@@ -14,12 +14,14 @@ from rules.core.match import Match
 from rules.core.simulation.plan import Plan
 from rules.core.views import Move
 from rules.core.vocabulary import Term
-from rules.core.wording import Text
+from rules.core.wording import Refusal, Text
 
 M = TypeVar("M", bound=Match)
 
 EARLY_TURNS = 3
 MAX_DECISIONS = 5_000  # a game that has not ended by then is a draw
+
+NO_LAB = Text("{game} cannot be simulated.", "{game}不支持模拟对局。")
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ class Lab(ABC):
 
 
 def lab_of(game: Game) -> Lab:
+    if not game.has_part("lab"):
+        raise Refusal(NO_LAB.format(game=game.name))
     return cast(Lab, game.part("lab", "LAB"))
 
 

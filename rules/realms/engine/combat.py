@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.core.effects import phrases
 from rules.core.effects.agenda import Happening, Question, Task, seat_word
 from rules.core.effects.board import ATTACKED, BYPASSING, NOBODY, TURNED
 from rules.core.views import Choice, Move, Prompt
@@ -34,9 +33,10 @@ class ChooseVictim(Question, frozen=True):
         board.counters[self.seat]["moves"] -= 1
         board.flags[hero] |= ATTACKED
         board.attacker, board.defender, board.besieged = hero, NOBODY if direct else move[1], foe
-        if match.log is not None:
-            victim = phrases.player(foe) if direct else match.name(move[1])
-            match.tell(wording.ATTACKS, self.seat, hero, victim=victim)
+        if direct:
+            match.tell(wording.ATTACKS_DIRECTLY, self.seat, hero)
+        elif match.log is not None:
+            match.tell(wording.ATTACKS, self.seat, hero, victim=match.name(move[1]))
         match.push(Clash(direct))
         match.announce(
             Happening("attacks", hero, self.seat),

@@ -41,7 +41,8 @@ class ChooseDefense(Question, frozen=True):
             board.mods.append(Mod(attacker, "power", counters["edge"], "action", self.seat))
             counters["edge"] = 0
         if match.log is not None:
-            match.tell(wording.ATTACKS, self.seat, attacker, player=player(board.besieged))
+            said = wording.ATTACKS if match.seats > 2 else wording.ATTACKS_RIVAL
+            match.tell(said, self.seat, attacker, player=player(board.besieged))
         match.push(Offensive(), Instants(board.besieged), Compare(), EndAction())
         match.announce(
             Happening("attacked", defender, board.besieged),

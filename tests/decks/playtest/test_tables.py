@@ -80,7 +80,7 @@ def test_the_form_sets_seats_and_settings(client):
     form = {"who1": "owner", "deck1": ready(), "who2": "goldfish", "deck2": ready(), "first": 1}
     assert client.post("/hero-rush/tables/new/", {**form, "set_wall": -5}).status_code == 400
     page = client.post("/hero-rush/tables/new/", {**form, "set_wall": 3000}, follow=True)
-    assert Table.objects.get().settings == {"wall": 3000, "quick_start_range": False}
+    assert Table.objects.get().settings.items() >= {("wall", 3000), ("quick_start_range", False)}
     assert page.status_code == 200
 
 

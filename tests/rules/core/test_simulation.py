@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.simulation.checking import checked
 from rules.core.simulation.counting import play_shard
+from rules.core.simulation.lab import lab_of
 from rules.core.simulation.local import play_here
 from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.report import report
@@ -118,3 +119,9 @@ def test_the_interval_of_a_share_holds_the_truth_95_times_in_100():
     rng = Random(1)
     intervals = [share(sum(rng.random() < 0.3 for _ in range(100)), 100) for _ in range(2000)]
     assert 0.92 < statistics.mean(i.low <= 0.3 <= i.high for i in intervals) < 0.97
+
+
+def test_a_game_without_a_lab_says_so(monkeypatch):
+    monkeypatch.setattr("rules.core.game.Game.has_part", lambda game, module: False)
+    with pytest.raises(Refusal, match="cannot be simulated"):
+        lab_of(all_games()["realms"])
