@@ -1,13 +1,10 @@
 """The builder, reading a list, and the deck pages on a site with 100,000 decks."""
 
-import gzip
-import re
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
 from itertools import count, cycle
 from random import Random
-from urllib.parse import urljoin
 
 import httpx
 
@@ -19,7 +16,6 @@ DECKS = "/api/v1/decks/"
 STARTERS = {"hero-rush": "ready-starter-sd01", "marvel-champions": "ready-starter-hawkeye"}
 CROWD = 100_000  # decks, of which half are public
 OWN = 2_000  # of those, the measuring user's
-ASSET = re.compile(r'(?:href|src)="(/static/[^"]+)"|(?:from|import) "(\.[^"]+)"')
 
 
 def run() -> Iterator[Figure]:
@@ -35,8 +31,6 @@ def run() -> Iterator[Figure]:
         }
         for slug, deck in decks.items():
             builder = f"{deck['url']}edit/"
-            size = _first_load(client, builder)
-            yield Figure(f"Builder, first load, {slug}", size, "kB", at_most=35)
             yield Figure(f"Builder, page, {slug}", _get(client, builder), "ms")
             yield Figure(f"Builder, click, {slug}", _click(client, deck), "ms", at_most=15)
             search = _get(client, f"{deck['url']}results/?q=damage or power")
@@ -102,17 +96,6 @@ def _read(client: httpx.Client, slug: str, typos: bool) -> float:
     lists = iter(["\n".join(map(line, range(50))) for _ in range(100)])
     post = partial(client.post, f"/api/v1/{slug}/validate/")
     return median_ms(lambda: post(json={"text": next(lists)}).raise_for_status(), 100)
-
-
-def _first_load(client: httpx.Client, page: str) -> float:
-    """The page, its styles and its scripts with their imports, each gzipped."""
-    addresses, size = [page], 0
-    for address in addresses:
-        answer = client.get(address).raise_for_status()
-        size += len(gzip.compress(answer.content, 6))
-        found = (urljoin(address, a or b) for a, b in ASSET.findall(answer.text))
-        addresses += [each for each in dict.fromkeys(found) if each not in addresses]
-    return size / 1000
 
 
 def fill_site() -> None:

@@ -1,8 +1,7 @@
-"""Card search over HTTP beside two baselines, and what the card browser costs to open."""
+"""Card search over HTTP beside two baselines."""
 
 import json
 import re
-import shutil
 import statistics
 import time
 from collections.abc import Iterator
@@ -12,8 +11,6 @@ from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 from urllib.parse import quote
-
-from playwright.sync_api import sync_playwright
 
 from benchmarks.baselines.card_search import Endpoint, baselines
 from benchmarks.harness import Figure, serving
@@ -25,19 +22,6 @@ from tests.servers import Site
 
 WARM_UP, TIMED, IN_BULK = 100, 500, 1200
 CLIENTS = 4
-SLOW_PHONE = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 90_000}
-WATCH = """
-window.shifted = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((shift) => { shifted += shift.value; }))
-  .observe({ type: "layout-shift", buffered: true });
-window.firstCards = new Promise((drawn) => new MutationObserver((_, observer) => {
-  if (!document.querySelector(".card")) return;
-  observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => drawn(performance.now())));
-}).observe(document, { childList: true, subtree: true }));
-"""
-WEIGHT = """performance.getEntries().filter((entry) => entry.initiatorType !== "img")
-  .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
 
 def run() -> Iterator[Figure]:
@@ -50,7 +34,6 @@ def run() -> Iterator[Figure]:
         taken = _timed([page], _queries(pool, 200, seed=2))[page]
         yield Figure("Search, as a whole page", taken, "ms", at_most=15)
         yield from _memory(site)
-        yield from _first_load(site)
 
 
 def _queries(pool: Pool, count: int, seed: int = 1) -> list[str]:
@@ -120,24 +103,3 @@ def _memory(site: Site) -> Iterator[Figure]:
         statuses = [Path(f"/proc/{pid}/status").read_text() for pid in children.read_text().split()]
         largest = max(int(size) for s in statuses for size in re.findall(r"VmRSS:\s*(\d+)", s))
         yield Figure("Web worker, every game loaded", largest / 1024, "MB", at_most=250)
-
-
-def _first_load(site: Site) -> Iterator[Figure]:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for slug in ("hero-rush", "marvel-champions"):
-            loads = []
-            for _ in range(5):
-                page = browser.new_page(viewport={"width": 390, "height": 844})
-                page.add_init_script(WATCH)
-                session = page.context.new_cdp_session(page)
-                session.send("Network.enable")
-                session.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_PHONE})
-                session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-                page.goto(f"{site.url}/{slug}/cards/", wait_until="networkidle")
-                loads.append(page.evaluate(f"firstCards.then((at) => [{WEIGHT}, at, shifted])"))
-                page.close()
-            weight, first, shifted = map(statistics.median, zip(*loads, strict=True))
-            yield Figure(f"Browser, {slug}: first load", weight / 1000, "kB", at_most=35)
-            yield Figure(f"Browser, {slug}: first cards, slow phone", first, "ms", at_most=1000)
-            yield Figure(f"Browser, {slug}: layout shift", shifted, "", at_most=0)

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
+from longbox import styles
 from longbox.errors import status_of
 from longbox.language import say
 from longbox.views import error_page
@@ -26,7 +27,8 @@ class Middleware:
 class ContentSecurityPolicy(Middleware):
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        response.setdefault("Content-Security-Policy", POLICY)
+        policy = f"{POLICY}; style-src {styles.admitted(request)}"
+        response.setdefault("Content-Security-Policy", policy)
         return response
 
 
