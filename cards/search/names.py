@@ -1,5 +1,6 @@
 """Finding a card by its whole name or number, and guessing what a near miss meant."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -15,6 +16,8 @@ from rules.core.wording import LANGUAGES, ZH
 NEAR_ENOUGH = 70  # out of 100
 LONGEST_GUESS = 80  # characters; no name is longer
 EPITHET_END = "」"
+PADDING = re.compile("-0+")
+AS_NEAR = 8  # so many numbers are alike that only those this close to the nearest are offered
 
 
 def sides(card: Card) -> tuple[Card | Face, ...]:
@@ -52,7 +55,8 @@ class Names:
         keys = (
             key for card in self.pool for key in (*numbers(card), *(p.key for p in card.printings))
         )
-        return {fold(key): key for key in keys}
+        spelled = {fold(key): key for key in keys}
+        return {folded.replace("-", ""): key for folded, key in spelled.items()} | spelled
 
     @cached_property
     def interface_names(self) -> dict[str, list[Card]]:
@@ -60,7 +64,17 @@ class Names:
 
     @cached_property
     def all_names(self) -> dict[str, list[Card]]:
-        return _table((name_key(title), card) for card, title in self._titles(None))
+        """In every language, and with the epithet before or after the character."""
+        return _table(
+            (name_key(order), card)
+            for card, title in self._titles(None)
+            for order in {title, "".join(reversed(title.rpartition(EPITHET_END)))}
+        )
+
+    @cached_property
+    def characters(self) -> dict[str, list[Card]]:
+        bare = ((card, title.rpartition(EPITHET_END)[2]) for card, title in self._titles(LANGUAGES))
+        return _table((name_key(name), card) for card, name in bare)
 
     @cached_property
     def pinyin(self) -> dict[str, list[Card]]:
@@ -79,7 +93,12 @@ class Names:
 
     @cached_property
     def number_guesses(self) -> tuple[list[str], list[list[Card]]]:
-        table = _table((name_key(number), card) for card in self.pool for number in numbers(card))
+        table = _table(
+            (name_key(spelling), card)
+            for card in self.pool
+            for number in numbers(card)
+            for spelling in (number, PADDING.sub("-", number))
+        )
         return list(table), list(table.values())
 
     def _titles(self, languages: tuple[str, ...] | None) -> Iterator[tuple[Card, str]]:
@@ -110,6 +129,11 @@ def named(pool: Pool, text: str) -> list[Card]:
     return [card for card in found if not card.practice] or list(found)
 
 
+def called(pool: Pool, text: str) -> list[Card]:
+    """The cards with this name, with or without their epithet."""
+    return named(pool, text) or pool.derived(Names).characters.get(name_key(text), [])
+
+
 def suggest(pool: Pool, text: str, limit: int = 5) -> list[Card]:
     """The cards with the nearest names or numbers, the nearest first."""
     names, wanted = pool.derived(Names), romanised(text[:LONGEST_GUESS])
@@ -125,6 +149,8 @@ def suggest(pool: Pool, text: str, limit: int = 5) -> list[Card]:
         # Of equally near numbers, one with a wrong letter is likelier than one with a wrong digit.
         digits = _digits(wanted)
         scores = {p: score + (_digits(spellings[p]) == digits) for p, score in scores.items()}
+        floor = max(scores.values(), default=0) - AS_NEAR
+        scores = {place: score for place, score in scores.items() if score >= floor}
     elif len(wanted) > 2 and len(near) < limit:
         scores = {p: NEAR_ENOUGH for p, name in enumerate(spellings) if wanted in name} | scores
     ranked = sorted(scores, key=lambda place: (-scores[place], place))[: limit * 10]

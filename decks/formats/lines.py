@@ -10,12 +10,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from cards.search.folding import name_key
-from cards.search.names import key_for, named
+from cards.search.names import called, key_for, named
 from rules.core.cards import Card, Pool
 
 LONGEST = 300
 COUNT = r"(?P<count>\d{1,3})"
 UNIT = r"(?:[张張枚]|copies\b|copy\b)"
+NUMERALS = dict(zip("一二两兩三四五六七八九", "12223456789", strict=True))
+NUMERAL = re.compile(rf"(?<!十)[{''.join(NUMERALS)}](?={UNIT})")
 COUNT_PLACES = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -74,6 +76,7 @@ def exactly(words: str, pool: Pool) -> tuple[str, ...]:
 
 
 def _splits(text: str) -> Iterator[Line]:
+    text = NUMERAL.sub(lambda found: NUMERALS[found[0]], text)
     for place in COUNT_PLACES:
         if found := place.fullmatch(text):
             words = f"{found['rest']} {found.groupdict().get('more', '')}".strip()
@@ -97,8 +100,9 @@ def _numbered(words: str, counted: bool, pool: Pool) -> tuple[str, ...]:
     key, rest = found[0]
     if printing := key_for(pool, f"{key}@{rest}"):
         return (printing,)
-    if len(found) > 1 or named(pool, rest):
-        others = [key for key, _ in found[1:]] or [c.code for c in named(pool, rest)]
+    meant = called(pool, rest)
+    if len(found) > 1 or (meant and pool[key] not in meant):
+        others = [key for key, _ in found[1:]] or [card.code for card in meant]
         return (key, *others)
     if not counted and STRAY_NUMBER.search(rest):
         return ()  # a count, but not one that can be used

@@ -43,3 +43,8 @@ def test_a_name_or_number_is_found_however_it_is_typed():
     assert [card.code for card in named(pool, "HAWKEYE’S BOW")] == ["04002"]
     assert len(named(pool, "Spider-Man")) > 5
     assert key_for(real_pool("hero-rush"), "ｓｄ04-001@sec") == "SD04-001@SEC"
+
+
+def test_only_the_nearest_numbers_are_suggested():
+    assert [card.code for card in results("hero-rush", "SC04-001").suggestions()] == ["SD04-001"]
+    assert results("hero-rush", "SD04-1").suggestions()[0].code == "SD04-001"

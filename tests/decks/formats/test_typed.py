@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from decks.formats.lines import read_line
 from rules.core.cards import Card, CardSet, CardText, Pool, Printing
 from rules.core.wording import Refusal
 from rules.games import game_named
@@ -42,6 +43,7 @@ def codes(result):
         *("3 「Wildfire」Cinderheart", "3 wildfire cinderheart", "3 liaoyuanjinxin", "3 LB01–001"),
         *("3 LB01-001 「Wildfire」Cinderheart", "LB01-001 x3 Cinderheart", "- 3 LB01-001"),
         *("3 「Wildfire」Cinderheart (LB01-001)", "3 Cinderheart [LB01-001]", "1. 3x LB01-001"),
+        *("3 Cinderheart (Wildfire)", "3 Cinderheart - Wildfire", "lb01001 3", "三张 燎原烬心"),
         *("3 LB01-001 # the finisher", "3 LB01-001 // 2 would do", "\ufeff3 LB01-001\r\n\r\n"),
         *(
             "2 LB01-001\n「燎原」烬心",
@@ -241,3 +243,9 @@ def test_no_real_name_is_read_as_another_card_or_count(slug):
         ]
         found += [(key, line.copies) for line in result.unread for key in line.candidates]
         assert (name, 2) in [(pool[key].text_in("en").name, count) for key, count in found]
+
+
+def test_a_number_beside_another_characters_name_is_not_guessed():
+    pool = named_pool("「Old」Ada", "「Young」Bo")
+    assert read_line("3 T-000 Ada", pool).keys == ("T-000",)
+    assert read_line("3 T-000 Bo", pool).keys == ("T-000", "T-001")
