@@ -1,6 +1,6 @@
 """Finding public decks by what is in them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from decks.library import Shelved
@@ -37,6 +37,14 @@ def terms_of(shelved: Shelved) -> set[str]:
     game = shelved.game
     cards = {card_term(game, code) for code in cards_in(shelved.file, shelved.pool)}
     return cards | {identity_term(game, term.key) for term in shelved.identity}
+
+
+def indexed_terms(decks: list[SavedDeck]) -> defaultdict[str, set[str]]:
+    """The terms under which each of these decks is found now, by its id."""
+    terms = defaultdict(set)
+    for deck_id, term in Facet.objects.filter(deck__in=decks).values_list("deck", "term"):
+        terms[deck_id].add(term)
+    return terms
 
 
 def index(shelved: Shelved) -> None:

@@ -1,4 +1,4 @@
-from decks import editing
+from decks import editing, sharing
 from decks.library import Shelved
 from decks.models import SavedDeck
 from longbox.queue import huey
@@ -8,11 +8,13 @@ BATCH = 500
 
 @huey.task()
 def recheck_decks(slug: str) -> None:
-    """New or corrected cards can change which decks the legality filter should find."""
+    """New or corrected cards can change which decks the filters should find."""
     decks = SavedDeck.objects.filter(game=slug).defer("notes").order_by("id")
     last = ""
     while batch := list(decks.filter(id__gt=last)[:BATCH]):
-        for saved in batch:
-            if Shelved.of(saved).legal != saved.legal:
+        indexed = sharing.indexed_terms(batch)
+        for saved, shelved in zip(batch, Shelved.each_of(batch), strict=True):
+            is_stale = saved.is_public and sharing.terms_of(shelved) != indexed[saved.id]
+            if is_stale or shelved.legal != saved.legal:
                 editing.recheck(saved)
         last = batch[-1].id

@@ -1,6 +1,10 @@
 from cards.catalogue import changed, pool_of
+from cards.models import Source
+from cards.storing import store
 from decks import sharing
 from decks.models import SavedDeck
+from rules.core.cards import CardList
+from tests.catalogue import character
 from tests.deck_tools import DECKS, GAME, ONE, THREE, TWO, add, create, edit, legal_file
 
 
@@ -47,3 +51,12 @@ def test_legality_is_judged_again_when_the_catalogue_changes(api):
     assert not api.get(f"{DECKS}public/").json()["results"][0]["legal"]
     changed.send(sender=None, game=GAME)
     assert found(api, legal="true") == []
+
+
+def test_a_card_that_a_sync_brings_is_indexed_without_an_edit(
+    api, django_capture_on_commit_callbacks
+):
+    publish(api, "Ahead of its time", "ZZ01-001")
+    with django_capture_on_commit_callbacks(execute=True):
+        store(GAME, CardList([], [character("ZZ01-001", "Latecomer", "迟到者")]), Source.OWN)
+    assert found(api, card="ZZ01-001") == ["Ahead of its time"]
