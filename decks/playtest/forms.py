@@ -107,14 +107,19 @@ class JoinForm(forms.Form):
             self.fields["deck"] = deck_field(decks, decks[0] if decks else None)
 
 
-def deck_field(decks: list[Shelved], usual: Shelved | None) -> forms.Field:
+def deck_groups(decks: list[Shelved]) -> list[tuple[str, list[tuple[str, str]]]]:
+    """Choices under two headings, since a copy has the name of its ready deck."""
     groups = [
         (_("Your decks"), [(deck.ref, deck.name) for deck in decks if deck.saved]),
         (_("Ready decks"), [(deck.ref, deck.name) for deck in decks if not deck.saved]),
     ]
+    return [group for group in groups if group[1]]
+
+
+def deck_field(decks: list[Shelved], usual: Shelved | None) -> forms.Field:
     return forms.ChoiceField(
         label=_("Deck"),
-        choices=[group for group in groups if group[1]],
+        choices=deck_groups(decks),
         initial=usual.ref if usual else None,
     )
 

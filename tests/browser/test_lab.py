@@ -20,12 +20,15 @@ def test_comparing_two_decks_and_stepping_into_a_game(site, sized_page):
     page.wait_for_url("**/tables/**")
 
 
-def test_cancelling(site, page):
+def test_cancelling_deleting_and_bringing_back(site, page):
     page.goto(f"{site}/hero-rush/lab/")
     page.get_by_label("Number of games").fill("100000")
     page.get_by_role("button", name="Run the simulation").click()
     page.locator("[data-do=cancel]").click()
     expect(page.locator("[data-state=cancelled]")).to_be_visible()
+    page.get_by_role("button", name="Delete").click()
+    page.get_by_role("button", name="Bring back").click()
+    expect(page.locator("#figures [data-state=cancelled]")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", ["marvel-champions", "supers", "realms"])

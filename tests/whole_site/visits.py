@@ -203,6 +203,7 @@ _LINES = {
         POST {API}/simulations/ {{"game": "$game", "deck": "$public@2", {ONE_GAME}}}
         POST {API}/simulations/$simulation/cancel/ {{}}
         POST {API}/simulations/$simulation/open/ {{"index": 0, "opponent": 0, "version": 0}}
+        POST {API}/simulations/$simulation/restore/ {{}}
         DELETE {API}/simulations/$simulation/
 
         /marvel-champions/campaigns/$campaign/

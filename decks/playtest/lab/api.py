@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import routers, status, viewsets
 from rest_framework.decorators import action
@@ -20,14 +21,17 @@ from rules.core.simulation.lab import lab_of
 from rules.core.wording import Refusal, Text
 from rules.games import game_named
 
+IN_BIN = 20
+
 NO_SUCH_GAME = Text("This simulation has no such game.", "本次模拟中没有这一局。")
 
 DESCRIBED = answer(shapes.Described)
 ID = OpenApiParameter("id", UUID, OpenApiParameter.PATH)
 
 
-def simulations_of(user: object) -> QuerySet[Simulation]:
-    return Simulation.objects.filter(owner_id=getattr(user, "pk", None) or 0).defer("cards")
+def simulations_of(user: object, binned: bool = False) -> QuerySet[Simulation]:
+    own = Simulation.objects.filter(owner_id=getattr(user, "pk", None) or 0)
+    return own.filter(binned__isnull=not binned).defer("cards")
 
 
 def watch(user: object, pk: UUID) -> Simulation:
@@ -59,10 +63,19 @@ class SimulationViewSet(viewsets.ViewSet):
 
     @extend_schema(parameters=[ID], responses={204: None})
     def destroy(self, request: Request, pk: UUID) -> Response:
-        simulation = self._find(pk)
-        tasks.end(pk, Simulation.State.CANCELLED)
-        simulation.delete()
+        """Stop it and put it in the bin, which keeps the latest few."""
+        tasks.end(self._find(pk).pk, Simulation.State.CANCELLED)
+        Simulation.objects.filter(pk=pk).update(binned=timezone.now())
+        in_bin = simulations_of(request.user, binned=True).order_by("-binned")
+        Simulation.objects.filter(pk__in=[*in_bin.values_list("pk", flat=True)[IN_BIN:]]).delete()
         return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(parameters=[ID], request=None, responses=DESCRIBED)
+    @action(detail=True, methods=["post"])
+    def restore(self, request: Request, pk: UUID) -> Response:
+        """Bring a deleted one back from the bin."""
+        simulations_of(request.user, binned=True).filter(pk=pk).update(binned=None)
+        return Response(shapes.describe(self._find(pk)))
 
     @extend_schema(parameters=[ID], request=None, responses=DESCRIBED)
     @action(detail=True, methods=["post"])

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from cards.catalogue import pool_of
 from decks import history
 from decks.library import Shelved
-from decks.playtest.forms import deck_field, setting_field
+from decks.playtest.forms import deck_field, deck_groups, setting_field
 from decks.playtest.lab.shapes import MAX_OPPONENTS, NewSimulation
 from decks.playtest.lab.starting import game_limit
 from decks.playtest.tables import default_bot
@@ -24,7 +24,7 @@ class SimulationForm(forms.Form):
     def __init__(self, game: Game, decks: list[Shelved], user: object, data: Any = None) -> None:
         super().__init__(data, label_suffix="")
         self.game = game
-        named = [(deck.ref, deck.name) for deck in decks]
+        named = deck_groups(decks)
         self.fields["deck"] = deck_field(decks, decks[0] if decks else None)
         self.fields["compare_with"] = forms.ChoiceField(
             label=_("Compare it with"),

@@ -27,6 +27,7 @@ class Simulation(models.Model):
     cards = models.BinaryField()  # as they were at the start, so that a sync changes no result
     created = models.DateTimeField(auto_now_add=True)
     stirred = models.DateTimeField(default=timezone.now)  # when a shard last ended or was queued
+    binned = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["-created"]

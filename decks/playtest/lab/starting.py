@@ -82,7 +82,7 @@ def _store(owner: User, plan: Plan, cards: bytes) -> Simulation:
     User.objects.select_for_update().get(pk=owner.pk)  # two requests at once are counted in turn
     if owner.simulations.filter(state=Simulation.State.RUNNING).count() >= AT_ONCE:
         raise TooFast(TOO_MANY_AT_ONCE.format(limit=AT_ONCE))
-    if owner.simulations.count() >= KEPT:
+    if owner.simulations.filter(binned=None).count() >= KEPT:
         raise TooLarge(TOO_MANY_KEPT.format(limit=KEPT))
     simulation = owner.simulations.create(
         game=plan.game, plan_json=json.encode(plan).decode(), cards=cards

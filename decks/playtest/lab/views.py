@@ -30,8 +30,11 @@ def home(request: HttpRequest, game: Game, ref: str | None = None) -> HttpRespon
         except Refusal as refusal:
             form.add_error(None, pool_of(game).say(refusal.text, interface_language()))
             status = status_of(refusal)
-    runs = simulations_of(request.user).filter(game=game.slug).defer("tally_json")
-    context = {"form": form, "runs": map(summarise, runs), "lab": lab_of(game)}
+    runs, binned = (
+        [*map(summarise, own.filter(game=game.slug).defer("tally_json"))]
+        for own in (simulations_of(request.user), simulations_of(request.user, binned=True))
+    )
+    context = {"form": form, "runs": runs, "binned": binned, "lab": lab_of(game)}
     return render(request, "lab/home.html", context, status=status)
 
 

@@ -31,8 +31,7 @@ async function openGame(game) {
 const actions = {
   cancel: () => send("POST", `${lab.dataset.api}cancel/`).then(refresh),
   open: (button) => openGame({ index: Number(button.dataset.index) }),
-  async delete(button) {
-    if (!confirm(button.dataset.sure)) return;
+  async delete() {
     await send("DELETE", lab.dataset.api);
     location.assign(lab.dataset.home);
   },

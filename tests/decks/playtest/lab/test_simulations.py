@@ -107,3 +107,14 @@ def test_a_simulation_is_private(simulate, player):
         assert other.delete(f"{URL}{run['id']}/").status_code == 404
         assert other.post(f"{URL}{run['id']}/cancel/").status_code == 404
         other.force_login(player)
+
+
+def test_a_deleted_result_comes_back_from_a_bin_of_the_latest(api, simulate, monkeypatch):
+    monkeypatch.setattr("decks.playtest.lab.api.IN_BIN", 1)
+    older, newer = (simulate(games=2).json() for _ in range(2))
+    for run in (older, newer):
+        assert api.delete(f"{URL}{run['id']}/").status_code == 204
+    assert api.get(URL).json()["count"] == 0
+    assert api.get(newer["url"]).status_code == 404
+    assert api.post(f"{URL}{older['id']}/restore/").status_code == 404
+    assert api.post(f"{URL}{newer['id']}/restore/").json() == newer
