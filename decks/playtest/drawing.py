@@ -63,7 +63,9 @@ def draw_log(
         who = "" if line.seat is None else f"<b>{escape(names[line.seat])}</b> "
         words = MENTION.sub(lambda found: link(found[1]), escape(line.text.pick(language)))
         whose = "" if line.seat is None else " mine" if line.seat == viewer else " theirs"
-        items.append(f'<li class="line-{line.kind}{whose}">{who}{words}</li>')
+        items.append(
+            f'<li class="line-{line.kind}{whose}" data-step="{line.step}">{who}{words}</li>'
+        )
     return mark_safe("".join(items))
 
 

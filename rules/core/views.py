@@ -96,7 +96,7 @@ class LogLine(Struct, frozen=True, omit_defaults=True):
     text: Text
     seat: int | None = None  # who did it; the table puts their name in front
     secret: Text | None = None
-    kind: Literal["turn", "play", "effect", "free", "manual"] = "play"
+    kind: Literal["turn", "play", "battle", "effect", "free", "manual"] = "play"
 
     def seen_by(self, seat: int) -> Text:
         return self.secret if self.secret and seat in (self.seat, REFEREE) else self.text

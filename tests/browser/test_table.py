@@ -11,6 +11,18 @@ from tests.browser.tables import (
     version,
 )
 
+FULL_FRONT = """
+game: hero-rush
+cards:
+  big: {name: Giant, stats: {level: 4, power: 4500, range: 1, color: red}}
+  small: {name: Scout, stats: {level: 4, power: 2000, range: 1, color: red}}
+position:
+  p1.hand: [big]
+  p1.vanguard: [small]
+  p1.base: [small]
+  p2.vanguard: [small]
+"""
+
 
 def keep_hand(page):
     changes(page, page.get_by_role("button", name="Keep this hand").click)
@@ -119,7 +131,7 @@ def test_two_browsers_play_each_other(new_page, site):
     friend.locator("[data-action=accept]").tap()
     keep_hand(host)
     friend.locator(".answers .ends").tap()
-    expect(host.locator(".question")).to_have_text("Choose an action.")
+    expect(host.locator(".question")).to_contain_text("Choose a card to summon")
 
     friend.locator("[data-dialog=menu]").tap()
     friend.locator("[data-action=concede]").tap()
@@ -141,3 +153,23 @@ def test_two_browsers_finish_a_realms_match(new_page, site):
         play(page, max(moves, key=lambda move: wanted.index(move[0]) if move[0] in wanted else -1))
     expect(host.locator(".outcome")).to_contain_text("Victory!")
     expect(friend.locator(".outcome")).to_contain_text("Defeat")
+
+
+def choose(page, verb, last=None):
+    choices = state(page)["view"]["prompt"]["choices"]
+    moves = (choice["move"] for choice in choices)
+    play(page, next(m for m in moves if m[0] == verb and last in (None, m[-1])))
+
+
+def test_a_summon_takes_its_payers_place_and_the_battle_is_told(new_page, site):
+    page = new_page("phone")
+    open_table(page, site, "hero-rush", [{"kind": "owner", "deck": None}] * 2, scenario=FULL_FRONT)
+    choose(page, "summon")
+    changes(page, page.locator('[data-zone="p1.vanguard"] .piece').click)
+    choose(page, "place", "p1.vanguard")
+    for _ in range(2):
+        changes(page, page.locator(".answers .ends").click)
+    choose(page, "attack")
+    expect(page.locator("#bulletin")).to_contain_text("Giant (4500) beats Scout (2000).")
+    page.locator(".question").click()
+    expect(page.locator("#bulletin")).to_be_empty()

@@ -1,4 +1,5 @@
 // The table's page. The server decides and draws everything; these modules only pass taps along.
+import { reportBattles } from "./bulletin.js";
 import { listenForKeys } from "./keys.js";
 import { listenToMenu } from "./menu.js";
 import { start } from "./session.js";
@@ -7,4 +8,5 @@ import { listenForTaps } from "./taps.js";
 listenForTaps();
 listenForKeys();
 listenToMenu();
+reportBattles();
 start();

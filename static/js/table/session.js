@@ -6,6 +6,7 @@ import { redraw } from "./motion.js";
 const POLL_MS = 1000;
 const IDLE_POLL_MS = 5000; // alone at a table, only another tab can change it
 const BOT_PAUSE_MS = 450; // long enough to follow one move before the next
+const BATTLE_PAUSE_MS = 1300; // and to read how a battle ended
 
 export const page = document.querySelector("#table");
 export const words = page.dataset;
@@ -77,7 +78,8 @@ async function refresh() {
 function schedule(delay) {
   const waits = state().dataset;
   clearTimeout(timer);
-  const usual = "bot" in waits ? BOT_PAUSE_MS : "shared" in waits ? POLL_MS : IDLE_POLL_MS;
+  const pause = state().querySelector(`.line-battle[data-step="${waits.step}"]`) ? BATTLE_PAUSE_MS : BOT_PAUSE_MS;
+  const usual = "bot" in waits ? pause : "shared" in waits ? POLL_MS : IDLE_POLL_MS;
   timer = setTimeout(tick, delay ?? usual);
 }
 
