@@ -129,13 +129,14 @@ def choices(user: object, game: Game) -> list[Shelved]:
 
 
 def ready_decks(game: Game) -> list[Shelved]:
-    """A starter list appears once the catalogue has all of its cards."""
+    """A starter list appears once the catalogue has all of its cards, ahead of practice decks."""
     pool = pool_of(game)
-    return [
+    ready = [
         Shelved(ref, game, _named_for_reader(game, deck))
         for ref, deck in shipped_decks(game).items()
         if all(key in pool for cards in deck.sections.values() for key in cards)
     ]
+    return sorted(ready, key=lambda shelved: shelved.ref.startswith(f"{READY}practice-"))
 
 
 def _named_for_reader(game: Game, deck: Deck) -> Deck:
