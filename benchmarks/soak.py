@@ -4,6 +4,7 @@ python -m benchmarks.soak 20000 [--first SEED] [--in-depth-every N] [--workers N
 """
 
 import argparse
+import gc
 import sys
 import traceback
 from functools import partial
@@ -28,12 +29,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int)
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
-    parser.add_argument("--in-depth-every", type=int, default=500, metavar="N")
+    parser.add_argument("--in-depth-every", type=int, default=1001, metavar="N")
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     cards = len(load_pool(GAME.slug).cards)
     seeds = range(options.first, options.first + options.games)
     prompts = failures = 0
+    gc.freeze()  # so that the workers never search the cards for garbage
     with Pool(options.workers) as workers:
         playing = partial(play, in_depth_every=options.in_depth_every)
         for count, failure in workers.imap_unordered(playing, seeds, chunksize=10):

@@ -4,6 +4,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from rules.core.wording import Text
+
 
 class Placed(Struct, omit_defaults=True):
     """One card in a position. The match keeps `id`; ids count from 0 without gaps."""
@@ -22,3 +24,4 @@ class Position(Struct, omit_defaults=True):
     counters: dict[str, int] = field(default_factory=dict)  # keyed like zones: `p1.life`
     settings: dict[str, Any] = field(default_factory=dict)
     seed: int = 0
+    gap: Text | None = None  # what is left out, if it would not play on as its match does

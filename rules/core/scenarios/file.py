@@ -33,6 +33,9 @@ MALFORMED = Text("This is not a scenario file: {cause}", "这不是有效的场�
 EMPTY = Text("The file holds no scenario.", "文件中没有场景。")
 
 Seat = Annotated[str, Meta(pattern="^p[1-9]$")]
+CANNOT_BE_WRITTEN = Text(
+    "A scenario cannot hold this position: {cause}.", "场景文件无法保存此局面：{cause}。"
+)
 
 
 class ScenarioError(Refusal):
@@ -92,6 +95,8 @@ def flag(value: Any) -> Any:
 def write_scenario(
     game: str, position: Position, name: str = "", cards: dict[str, OwnCard] | None = None
 ) -> str:
+    if position.gap:
+        raise Refusal(CANNOT_BE_WRITTEN.format(cause=position.gap))
     scenario = Scenario(
         game=game,
         name=name,

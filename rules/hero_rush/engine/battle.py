@@ -61,7 +61,7 @@ def reposition(state: State, place: int) -> None:
         board.carry(state, displaced, origin)
     state.held, state.picked, state.step = NOBODY, (*state.picked, card), "reposition"
     if state.log is not None:
-        journal.say(state, state.active, journal.REPOSITIONS, card=card, place=place)
+        journal.repositioned(state, card, zones[origin])
 
 
 def begin_attacks(state: State) -> None:
@@ -102,6 +102,7 @@ def choose_attacker(state: State, move: Move) -> None:
 def hold(state: State, move: Move) -> None:
     state.held = NOBODY
     state.history[int(move[1])] |= HELD_BACK
+    journal.say(state, state.active, journal.HOLDS, card=int(move[1]))
 
 
 def declare(state: State, move: Move) -> None:
@@ -138,11 +139,17 @@ def aim(state: State, target: Target) -> None:
 def open_targets(state: State) -> list[Target]:
     """What the attacker of the battle in progress could be attacking now."""
     card = state.attacker
-    if card == NOBODY or state.form[card] != CHARACTER:
-        return []
-    if state.where[card] not in SLOTS[state.active]:
+    if not _is_still_there(state, card):
         return []
     return legal_targets(state, card, state.history[card] & ATTACKED_TWICE > 0)
+
+
+def _is_still_there(state: State, attacker: int) -> bool:
+    return (
+        attacker != NOBODY
+        and state.form[attacker] == CHARACTER
+        and state.where[attacker] in SLOTS[state.active]
+    )
 
 
 def offer_new_targets(state: State) -> list[Move] | None:
@@ -150,7 +157,10 @@ def offer_new_targets(state: State) -> list[Move] | None:
     state.to_act = state.active
     if targets := open_targets(state):
         return [("target", target) for target in targets]
-    journal.say(state, None, journal.BATTLE_FIZZLES)
+    if _is_still_there(state, card := state.attacker):
+        journal.say(state, None, journal.NO_TARGET, card=card, range=state.range[card])
+    else:
+        journal.say(state, None, journal.ATTACKER_GONE)
     state.step = "battle_over"
     return None
 
@@ -177,7 +187,10 @@ def end_battle(state: State) -> None:
 
 def _succeed(state: State, attacker: int) -> None:
     board.announce(state, "scores", attacker)
-    board.score(state, state.active, 2 if state.flags[attacker] & ONSLAUGHT else 1)
+    board.score(state, state.active)
+    if state.flags[attacker] & ONSLAUGHT:
+        journal.say(state, None, journal.ONSLAUGHT, card=attacker)
+        board.score(state, state.active)
 
 
 def _fight(state: State, attacker: int, defender: int) -> None:
@@ -194,10 +207,14 @@ def _fight(state: State, attacker: int, defender: int) -> None:
         board.announce(state, "loses", card, cause, other)
         if not lead:
             board.announce(state, "ties", card, cause, other)
-        quick = not lead and card == attacker and state.flags[card] & QUICK_ATTACK
-        if not quick and not shielded(state, card, "stays", cause):
+        if not lead and card == attacker and state.flags[card] & QUICK_ATTACK:
+            journal.say(state, None, journal.QUICK_ATTACK, card=card)
+        elif shielded(state, card, "stays", cause):
+            journal.say(state, None, journal.SPARED, card=card)
+        else:
             losers.append((card, cause))
     if winner == attacker and state.flags[attacker] & ASSAULT:
+        journal.say(state, None, journal.ASSAULT, card=attacker)
         _succeed(state, attacker)
     checks.settle(state)  # a loser's own abilities see the result before it retreats
     for card, cause in losers:

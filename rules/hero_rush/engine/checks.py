@@ -72,7 +72,7 @@ def _retreat_powerless(state: State) -> None:
             own = [m for m in reductions if frame and m.source == frame.source]
             ongoing = [m for m in reductions if m in state.ongoing]
             blamed = own or ongoing or reductions
-            journal.say(state, state.where[card] & 1, journal.POWERLESS, card=card)
+            journal.explain_power(state, card)
             board.send(state, card, RETREAT, values.cause_of(blamed[-1]) if blamed else RULE)
             if frame and own:
                 frame.note("retreat", card)

@@ -16,7 +16,7 @@ from rules.hero_rush.engine.flags import EVERYTHING
 from rules.hero_rush.engine.library import Library
 from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
 from rules.hero_rush.engine.records import CHARACTER
-from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.state import State, facts_of
 from rules.hero_rush.engine.zones import DECK, KEYS, RUSH, SEATS, SLOTS, VOID
 
 S = TypeVar("S", bound=State)
@@ -89,7 +89,7 @@ def complete(state: State, library: Library) -> None:
     state.moves, state.log = (), None
 
 
-_FIELDS: Final = [field.name for field in fields(State)]
+_WORKED_OUT: Final = [field.name for field in fields(State) if not field.init]
 _ALTERED_IN_PLACE: Final = (
     "form", "history", "attached", "paid", "deeds", "modifiers", "batches", "last_values",
     "where", "host", "events",
@@ -97,8 +97,8 @@ _ALTERED_IN_PLACE: Final = (
 
 
 def duplicate(state: S) -> S:
-    twin = object.__new__(type(state))
-    for name in _FIELDS:
+    twin = type(state)(*facts_of(state))
+    for name in _WORKED_OUT:
         setattr(twin, name, getattr(state, name))
     for name in _ALTERED_IN_PLACE:
         setattr(twin, name, getattr(state, name).copy())

@@ -73,6 +73,7 @@ ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
     "pass": responses.pass_,
     "discard": turn.pick,
     "resolve": resolution.start_trigger,
+    "decline": lambda state, move: resolution.drop_triggers(state, state.to_act),
     "take": searching.take,
     "close": searching.close,
     "wait": lambda state, move: None,

@@ -96,8 +96,16 @@ FREE_MOVES: Final = (
     FreeMove("score", Text("Score Rush Points", "获得冲击卡"), (COUNT,)),
 )
 
-NOT_NOW: Final = Text(
-    "Finish the mulligan or the effect in progress first.", "请先完成起始手牌调整或正在处理的效果。"
+IN_MULLIGAN: Final = Text(
+    "Finish the mulligan first: no card works before the first turn.",
+    "请先完成起始手牌调整：第一回合之前没有卡牌生效。",
+)
+IN_AN_EFFECT: Final = Text(
+    "Finish or undo the effect in progress first: nothing interrupts an effect.",
+    "请先完成或撤销正在处理的效果：效果的处理不会被打断。",
+)
+DECK_IS_OPEN: Final = Text(
+    "A deck is being looked through, and must be closed first.", "正在查看卡组，须先结束查看。"
 )
 BAD_ARGUMENT: Final = Text("“{label}” is missing or out of range.", "“{label}”缺失或超出范围。")
 NOT_A_CHARACTER: Final = Text(
@@ -124,12 +132,12 @@ def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None
         raise IllegalMove(GAME_OVER)
     if free_move is None:
         raise IllegalMove(NOT_OFFERED)
-    if state.frame or state.phase == "mulligan" or (state.searching and state.to_act != seat):
-        raise IllegalMove(NOT_NOW)
+    _require(state.phase != "mulligan", IN_MULLIGAN)
+    _require(state.frame is None, IN_AN_EFFECT)
+    _require(not state.searching or state.to_act == seat, DECK_IS_OPEN)
     arguments = [_checked(state, seat, argument, given) for argument in free_move.arguments]
     on_show = state.searched(seat)
-    if on_show and CARD not in free_move.arguments:
-        raise IllegalMove(NOT_NOW)
+    _require(not on_show or CARD in free_move.arguments, DECK_IS_OPEN)
     written = len(state.log or ())
     _HANDLERS[verb](state, Cause(BY_EFFECT, seat), *arguments)
     for card in on_show:

@@ -11,11 +11,11 @@ from rules.core.wording import Text
 from rules.hero_rush.engine import (
     checks,
     dealing,
+    describing,
     explaining,
     flow,
     free_moves,
     journal,
-    positions,
     prompts,
     redealing,
     saving,
@@ -68,7 +68,7 @@ class HeroRushMatch(State, Match):
         return saving.save(self)
 
     def position(self) -> Position:
-        return positions.describe(self)
+        return describing.describe(self)
 
     def spell(self, move: Move) -> Move:
         return prompts.spell(self, move)

@@ -1,9 +1,11 @@
-"""Setting up a described position, and describing the present one."""
+"""Setting up a described position. `describing` does the reverse, in the same words."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from typing import Any, Final
 
 from rules.core.positions import Placed, Position
+from rules.core.scenarios.file import flag
 from rules.core.views import zone_key
 from rules.core.wording import Refusal, Text, listed
 from rules.hero_rush.construction import RUSH_DECK_SIZE
@@ -20,8 +22,10 @@ from rules.hero_rush.engine.zones import (
     HAND,
     KEYS,
     PLACE_OF,
+    ROWS,
     RUSH,
     SEATS,
+    SLOTS,
     TIMELINE,
     zone_of,
 )
@@ -29,18 +33,21 @@ from rules.hero_rush.engine.zones import (
 SPARE_DECK: Final = 20  # dummies, for a seat whose deck the position leaves out
 ORDINARY_TURN: Final = 3
 MAX_VALUE: Final = 1_000_000
+MAX_CHANGES: Final = 20  # listed for one value of one card
 FIRST_STEPS: Final = {
     "mulligan": "mulligan",
     "start": "start",
     "draw": "draw",
     "action": "action",
     "battle": "reposition",
-    "response": "response_phase",
+    "response": "response",
     "end": "end",
 }
 HISTORY: Final = {
     "entered": flags.ENTERED,
     "moved": flags.BASE_MOVED | flags.USED_MOVE,
+    "base_moved": flags.BASE_MOVED,
+    "battle_moved": flags.BATTLE_MOVED,
     "attacked": flags.ATTACKED,
     "attacked_twice": flags.ATTACKED | flags.ATTACKED_TWICE,
     "held_back": flags.HELD_BACK,
@@ -51,10 +58,23 @@ DEEDS: Final = {
     "summoned": flags.SUMMONED,
     "deployed": flags.DEPLOYED,
     "responded": flags.RESPONDED,
+    "attacked": flags.DECLARED_ATTACK,
+    **{f"skips_{phase}": bit for phase, bit in flags.SKIPS.items()},
 }
 CHANGES: Final = {stat: f"{stat}_change" for stat in values.STATS}
-CARD_STATES: Final = ("face_down", "owner", "used", *HISTORY, *CHANGES.values(), *labels.FLAGS)
-COUNTERS: Final = ("score", "summons", "goldfish", *DEEDS)
+SETS: Final = {stat: f"{stat}_set" for stat in values.STATS}
+MODIFIERS: Final = (*CHANGES.values(), *SETS.values(), "loses", *labels.FLAGS)
+CARD_STATES: Final = (
+    "face_down", "owner", "used", "attacker", "target", "lasting", *HISTORY, *MODIFIERS,
+)  # fmt: skip
+# The greatest value of each counter.
+COUNTERS: Final = {
+    "score": RUSH_DECK_SIZE,
+    "summons": 99,
+    "row": len(ROWS[0]),
+    "opening": len(SLOTS[0]),
+    **dict.fromkeys(("goldfish", "endless", "kept", "ended", "responder", "passed", *DEEDS), 1),
+}
 
 UNKNOWN: Final = Text("“{word}” is not one of {known}.", "“{word}”不是以下之一：{known}。")
 BAD_VALUE: Final = Text("“{value}” is not a value of {word}.", "“{value}”不是{word}的有效值。")
@@ -68,6 +88,11 @@ NOT_A_HOST: Final = Text(
     "{key} cannot have attachments: only a character on the field can.",
     "{key}不能拥有结附卡：只有场上的角色可以。",
 )
+NO_BATTLE: Final = Text(
+    "A battle in progress needs the battle phase and an attacker.",
+    "进行中的战斗需要处于战斗阶段，并有攻击角色。",
+)
+OVERLONG: Final = Text("{word} lists at most {limit} values.", "{word}最多列出{limit}个值。")
 BAD_IDS: Final = Text("Card ids must count from 0 without gaps.", "卡牌编号必须从0起连续。")
 
 
@@ -78,7 +103,7 @@ def arrange(kind: type[S], library: Library, position: Position, settings: dict[
         _require(key, KEYS)
     for key, value in position.counters.items():
         _require(key, [zone_key(seat, name) for seat in SEATS for name in COUNTERS])
-        _number(key, value, 0, RUSH_DECK_SIZE)
+        _number(key, value, 0, COUNTERS[key.partition(".")[2]])
     spots = sorted(_spots(position), key=lambda spot: spot[0].id)
     if [placed.id for placed, _, _ in spots] != list(range(len(spots))):
         raise Refusal(BAD_IDS)
@@ -95,66 +120,22 @@ def arrange(kind: type[S], library: Library, position: Position, settings: dict[
         **settings,
     )
     _set_turn(state, position)
+    _set_battle(state, spots)
     _fill_piles(state, position)
     dealing.complete(state, library)
     state.changed = flags.EVERYTHING
     values.refresh(state)
     for placed, place, _ in spots:
         _set_modifiers(state, placed, place & 1)
+        _set_uses(state, placed)
     values.refresh(state)
     state.events.clear()  # a position is where things stand, and sets nothing off
     state.log = []
     return state
 
 
-def describe(state: State) -> Position:
-    """The position, less any battle, choice or effect that is in progress."""
-    counters = {zone_key(state.active, "summons"): state.summons_left}
-    for seat in SEATS:
-        facts = {name: state.deeds[seat] & deed for name, deed in DEEDS.items()}
-        facts["goldfish"] = state.goldfish[seat]
-        counters |= {zone_key(seat, name): 1 for name, holds in facts.items() if holds}
-    settings = {"quick_start_range": state.quick_start_range, "wall": state.wall}
-    return Position(
-        zones={
-            key: [_placed(state, card) for card in (cards[::-1] if _is_pile(place) else cards)]
-            for place, (key, cards) in enumerate(zip(KEYS, state.zones, strict=True))
-            if cards or _is_pile(place)
-        },
-        turn=state.turn,
-        active=state.active,
-        phase=state.phase,
-        counters=counters,
-        settings={key: value for key, value in settings.items() if value},
-        seed=state.seed,
-    )
-
-
-def _is_pile(place: int) -> bool:
+def is_pile(place: int) -> bool:
     return zone_of(place) in (DECK, RUSH)
-
-
-def _placed(state: State, card: int) -> Placed:
-    facts: dict[str, Any] = {
-        name: True for name, bits in HISTORY.items() if state.history[card] & bits == bits
-    }
-    if state.form[card] == FACE_DOWN:
-        facts["face_down"] = True
-    if state.owner[card] != state.where[card] & 1:
-        facts["owner"] = f"p{state.owner[card] + 1}"
-    if used := sum(user == card for user, _ in state.uses):
-        facts["used"] = used
-    for modifier in state.modifiers:
-        if modifier.card == card and modifier.how in ("add", "set"):
-            printed = getattr(state.printed[card], modifier.stat) if modifier.how == "set" else 0
-            change = CHANGES[modifier.stat]
-            facts[change] = facts.get(change, 0) + modifier.value - printed
-        elif modifier.card == card and modifier.how == "gain":
-            facts |= {name: True for name, (bit, _) in labels.FLAGS.items() if modifier.value & bit}
-        elif modifier.card == card and modifier.how == "lose" and modifier.value & flags.SILENCED:
-            facts["no_effects"] = True
-    attached = [_placed(state, other) for other in state.attached.get(card, ())]
-    return Placed(card, state.keys[card], facts, attached)
 
 
 def _require(word: object, known: Any) -> None:
@@ -207,7 +188,7 @@ def _zone(position: Position, place: int) -> list[int]:
     limit = CAPACITY[place] if place < HAND else dealing.MAX_PILE
     if len(cards) > limit:
         raise Refusal(OVERFULL.format(zone=KEYS[place], limit=limit))
-    return cards[::-1] if _is_pile(place) else cards
+    return cards[::-1] if is_pile(place) else cards
 
 
 def _set_turn(state: State, position: Position) -> None:
@@ -227,8 +208,20 @@ def _set_turn(state: State, position: Position) -> None:
     ]
     state.deeds = [_bits(own, DEEDS) for own in counters]
     state.goldfish = (bool(counters[0].get("goldfish")), bool(counters[1].get("goldfish")))
-    state.cannot_deck_out = state.goldfish
-    state.summons_left = counters[state.active].get("summons", turn.summons_allowed(state))
+    endless = [bool(own.get("goldfish") or own.get("endless")) for own in counters]
+    state.cannot_deck_out = (endless[0], endless[1])
+    ours, theirs = counters[state.active], counters[1 - state.active]
+    state.summons_left = ours.get("summons", turn.summons_allowed(state))
+    if state.phase == "mulligan" and theirs.get("kept"):
+        state.first = 1 - state.active
+    if state.phase == "battle" and ours.get("row"):
+        state.step, state.row = "attack", ours["row"] - 1
+    if state.phase == "end" and ours.get("ended"):
+        state.step = "discard"
+    if theirs.get("opening"):
+        state.target = KEYS[SLOTS[1 - state.active][theirs["opening"] - 1]]
+    state.responder = state.active if ours.get("responder") else 1 - state.active
+    state.passes = counters[1 - state.responder].get("passed", 0)
 
 
 def _fill_piles(state: State, position: Position) -> None:
@@ -248,19 +241,58 @@ def _fill_piles(state: State, position: Position) -> None:
         if not state.goldfish[seat]:
             rush_points = len(state.zones[TIMELINE + seat]) + len(state.zones[RUSH + seat])
             add(BLANK_RUSH_POINT, RUSH + seat, RUSH_DECK_SIZE - rush_points)
-            if KEYS[DECK + seat] not in position.zones:
+            if KEYS[DECK + seat] not in position.zones and not state.cannot_deck_out[seat]:
                 add(DUMMY, DECK + seat, SPARE_DECK)
 
 
+def _set_battle(state: State, spots: list[tuple[Placed, int, int]]) -> None:
+    for placed, _, _ in spots:
+        if placed.state.get("attacker"):
+            state.attacker = placed.id
+            state.history[placed.id] |= flags.ATTACKED
+        if placed.state.get("target"):
+            state.target = placed.id
+    if state.attacker == NOBODY and state.target is None:
+        return
+    if state.phase != "battle" or state.attacker == NOBODY:
+        raise Refusal(NO_BATTLE)
+    state.step = "battle_response"
+    state.targeted = () if state.target is None else (state.target,)
+
+
 def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
-    card, facts = placed.id, placed.state
-    for stat, name in CHANGES.items():
-        if change := facts.get(name):
-            amount = _number(name, change, -MAX_VALUE, MAX_VALUE)
-            values.add(state, Modifier(card, "add", stat, amount, NOBODY, seat))
-    for name, (bit, _) in labels.FLAGS.items():
-        if facts.get(name):
-            values.add(state, values.status(card, bit, seat))
-    used = _number("used", facts.get("used", 0), 0, 9)
-    for ability in state.printed[card].abilities:
-        state.uses += ((card, ability.name),) * min(used, ability.limit or 0)
+    card, lasting = placed.id, placed.state.get("lasting", {})
+    if not isinstance(lasting, dict):
+        raise Refusal(BAD_VALUE.format(value=lasting, word="lasting"))
+    for name in lasting:
+        _require(name, MODIFIERS)
+    for how, names in (("set", SETS), ("add", CHANGES)):  # a set would end the adds before it
+        for facts in (placed.state, lasting):
+            for stat, name in names.items():
+                for value in _several(facts, name):
+                    amount = _number(name, value, -MAX_VALUE, MAX_VALUE)
+                    parts: Any = (card, how, stat, amount, NOBODY, seat, None, facts is lasting)
+                    values.add(state, Modifier(*parts))
+    for facts in (placed.state, lasting):
+        for name, (bit, _) in labels.FLAGS.items():
+            if flag(facts.get(name)):
+                values.add(state, values.status(card, bit, seat, facts is lasting))
+        for keyword in _several(facts, "loses"):
+            _require(keyword, tuple(flags.KEYWORDS))
+            bit = flags.KEYWORDS[keyword]
+            values.add(state, Modifier(card, "lose", "", bit, NOBODY, seat, None, facts is lasting))
+
+
+def _set_uses(state: State, placed: Placed) -> None:
+    """One number is for all of a card's limited abilities; a list has one for each."""
+    counts = [_number("used", count, 0, 9) for count in _several(placed.state, "used")]
+    limited = [ability for ability in state.printed[placed.id].abilities if ability.limit]
+    for ability, count in zip(limited, cycle(counts)):
+        state.uses += ((placed.id, ability.name),) * count
+
+
+def _several(facts: dict[str, Any], name: str) -> list[Any]:
+    value = facts.get(name, [])
+    if isinstance(value, list) and len(value) > MAX_CHANGES:
+        raise Refusal(OVERLONG.format(word=name, limit=MAX_CHANGES))
+    return value if isinstance(value, list) else [value]

@@ -61,6 +61,7 @@ class Ability:
     steps: tuple[Step, ...] = ()
     able: Check = lambda state, scope: True
     optional: bool = False
+    private: bool = False  # whether it can be used depends on what a hand holds
     reads_event: bool = False  # beyond the cards that its trigger binds
     listeners: tuple[tuple[str, bool, Listener], ...] = ()  # event kind, for its own card alone
     # A continuous ability

@@ -13,9 +13,13 @@ from rules.hero_rush.engine.zones import HAND, PLACE_OF
 
 QUESTIONS: Final = {
     "mulligan": Text(
-        "Choose any cards to change, then keep the hand.", "选择要调整的手牌，然后确认。"
+        "Choose any cards to swap for new ones, then keep the hand.",
+        "选择要换掉的手牌，然后确认。",
     ),
-    "action": Text("Choose an action.", "请选择行动。"),
+    "action": Text(
+        "Choose a card to summon, set in your Base, move or use.",
+        "选择一张卡：号召、盖放进基地、移动或起动效果。",
+    ),
     "pay": Text(
         "Retreat cards to summon {card}: Lv {count} still to pay.",
         "撤退卡牌以号召{card}：还需Lv{count}。",
@@ -42,6 +46,10 @@ QUESTIONS: Final = {
 }
 WHICH_FLANK: Final = Text("Which Flank goes first?", "哪个侧翼先攻击？")
 WHICH_TRIGGER: Final = Text("Which ability resolves next?", "先处理哪个效果？")
+NOTHING_TO_USE: Final = Text(
+    "You have no ability to use now. You are asked so that your opponent cannot tell.",
+    "现在没有可发动的效果。仍然询问你，是为了不让对手看出这一点。",
+)
 SEARCH: Final = Text(
     "Take any cards into your hand, then close the deck.", "可把任意卡加入手牌，然后结束查看。"
 )
@@ -69,6 +77,7 @@ ANSWERS: Final = {
     "pass": Text("Pass", "不应对"),
     "discard": Text("Discard {it}", "舍弃{it}"),
     "resolve": Text("{it}: {wording}", "{it}：{wording}"),
+    "decline": Text("Use none", "不发动"),
     "take": Text("Take {it}", "把{it}加入手牌"),
     "close": Text("Close the deck", "结束查看"),
     "choose": Text("Choose {it}", "选择{it}"),
@@ -79,7 +88,7 @@ ANSWERS: Final = {
 }
 CHANGE_THESE: Final = Text("Change {count} and keep the rest", "调整{count}张，保留其余")
 BEGIN_ATTACKS: Final = Text("Begin attacking", "开始攻击")
-MOVING_ON: Final = frozenset({"keep", "end", "done", "hold", "pass", "close", "no"})
+MOVING_ON: Final = frozenset({"keep", "end", "done", "hold", "pass", "close", "no", "decline"})
 HALF_CHOSEN: Final = frozenset({"pay", "arrive", "move", "reposition_to"})
 
 
@@ -155,7 +164,7 @@ def _question(state: State) -> Text:
     if state.searching:
         return SEARCH
     if state.batches:
-        return WHICH_TRIGGER
+        return NOTHING_TO_USE if state.moves[0] == resolution.DECLINE else WHICH_TRIGGER
     if state.moves[0][0] == "attacker":
         return WHICH_FLANK
     card = int(state.moves[0][1]) if state.step == "attack" else state.held

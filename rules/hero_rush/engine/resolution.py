@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from rules.core.views import Move
-from rules.hero_rush.engine import checks, journal, triggers
+from rules.hero_rush.engine import checks, journal, triggers, values
 from rules.hero_rush.engine.flags import ABILITIES, NO_ACTIVATING, PROGRESS
 from rules.hero_rush.engine.printed import Ability, Holding, Step
 from rules.hero_rush.engine.records import NOBODY, Batch, Frame, Scope, Trigger
@@ -13,6 +13,8 @@ from rules.hero_rush.engine.zones import HAND
 
 MAX_CHAIN: Final = 100  # abilities that one action may set off
 MAX_ACTIVATIONS: Final = 100  # in one turn
+
+DECLINE: Final[Move] = ("decline",)
 
 
 def activations(state: State, seat: int, holdings: list[Holding]) -> list[Move]:
@@ -56,12 +58,14 @@ def run(state: State, frame: Frame) -> Sequence[Move] | None:
             return moves
         if state.changed:
             checks.settle(state)
+    if state.step in ("discard", "next_turn"):
+        values.expire(state)  # the turn's other effects have ended already
     state.changed |= ABILITIES if state.revealed or state.looked_at else PROGRESS
     state.frame, state.revealed, state.looked_at = None, (), ()
     return None
 
 
-def offer_triggers(state: State) -> list[Move] | None:
+def offer_triggers(state: State) -> Sequence[Move] | None:
     """The newest batch: all of the turn player's triggers, then the other player's."""
     batch = state.batches[-1]
     if not batch.waiting:
@@ -73,23 +77,35 @@ def offer_triggers(state: State) -> list[Move] | None:
         return None
     seat = state.active if any(t.seat == state.active for t in batch.waiting) else 1 - state.active
     moves: list[Move] = []
-    seen, any_able = [], False
+    seen, usable, is_private = [], [], False
     # Moves count only this seat's triggers, so as not to betray any in the other's hand.
     for number, trigger in enumerate([t for t in batch.waiting if t.seat == seat]):
         ability = state.library.ability(trigger.ability)
+        is_private |= ability.private
         outline = (trigger.source, ability, trigger.bound, ability.reads_event and trigger.event)
-        if outline not in seen and triggers.has_use_left(state, trigger.source, ability):
-            seen.append(outline)
-            able = ability.able(state, _frame_for(state, trigger))
-            any_able |= able
+        if trigger.decoy or outline in seen:
+            continue
+        seen.append(outline)
+        if triggers.has_use_left(state, trigger.source, ability):
+            if able := ability.able(state, _frame_for(state, trigger)):
+                usable.append(ability)
             # One that must resolve may be taken while it does nothing, to be rid of it.
             if able or not ability.optional:
                 moves.append(("resolve", str(number)))
-    if not any_able:
-        state.batches[-1] = Batch(tuple(t for t in batch.waiting if t.seat != seat), batch.events)
+    if is_private and state.has_secrets(seat):
+        state.to_act = seat
+        may_decline = all(ability.private and ability.optional for ability in usable)
+        return (*(moves if usable else ()), DECLINE) if may_decline else tuple(moves)
+    if not usable:
+        drop_triggers(state, seat)
         return None
     state.to_act = seat
     return moves
+
+
+def drop_triggers(state: State, seat: int | None) -> None:
+    batch = state.batches[-1]
+    state.batches[-1] = Batch(tuple(t for t in batch.waiting if t.seat != seat), batch.events)
 
 
 def waiting_trigger(state: State, move: Move) -> Trigger:

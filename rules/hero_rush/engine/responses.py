@@ -17,7 +17,7 @@ from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
 
 PASS: Final[Move] = ("pass",)
-# Offered although it is the only answer, so that a player has room for free moves.
+# Offered although it is the only answer, to leave room for free moves or to keep a secret.
 PAUSE_TO_PASS: Final = (PASS,)
 
 
@@ -83,8 +83,8 @@ def _offer(state: State, targets: Sequence[Target]) -> Sequence[Move] | None:
             return [*moves, PASS]
         if index.responders_by_hand and _may_respond_by_hand(state, seat):
             return PAUSE_TO_PASS
-        if state.between_people and state.zones[HAND + seat]:
-            return PAUSE_TO_PASS  # or being asked would show that the hand holds a response
+        if state.has_secrets(seat):
+            return PAUSE_TO_PASS
         state.responder ^= 1
         state.passes += 1
     return None

@@ -1,6 +1,5 @@
 """A state as JSON values, and back."""
 
-from dataclasses import fields
 from typing import Any, Final
 
 import msgspec
@@ -10,10 +9,9 @@ from rules.hero_rush.engine import dealing, journal
 from rules.hero_rush.engine.dealing import S
 from rules.hero_rush.engine.flags import EVERYTHING
 from rules.hero_rush.engine.library import Library
-from rules.hero_rush.engine.state import Facts, State
+from rules.hero_rush.engine.state import FACTS, Facts, State, facts_of
 
 FORMAT: Final = 1
-_FACTS: Final = [field.name for field in fields(Facts)]
 
 NEWER_FORMAT: Final = Text(
     "This table was saved by a newer version of Longbox.", "此对局由更新版本的 Longbox 保存。"
@@ -26,9 +24,9 @@ EFFECT_DROPPED: Final = Text(
 
 
 def save(state: State) -> dict[str, Any]:
-    facts = {name: getattr(state, name) for name in _FACTS}
-    saved = {"format": FORMAT, "steps": _outline(state), **facts}
-    return msgspec.json.decode(msgspec.json.encode(saved), type=dict[str, Any])
+    saved = dict(zip(FACTS, facts_of(state), strict=True), format=FORMAT, steps=_outline(state))
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(saved))
+    return plain
 
 
 def load(kind: type[S], library: Library, saved: dict[str, Any]) -> S:
@@ -38,7 +36,7 @@ def load(kind: type[S], library: Library, saved: dict[str, Any]) -> S:
         facts = msgspec.convert(saved, Facts, str_keys=True)
     except msgspec.ValidationError as error:
         raise Refusal(DAMAGED.format(error=error)) from error
-    state = kind(**{name: getattr(facts, name) for name in _FACTS})
+    state = kind(*facts_of(facts))
     dealing.complete(state, library)
     state.log = []
     if saved.get("steps") != _outline(state):

@@ -7,8 +7,9 @@ makes a copy cheap.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import TYPE_CHECKING, Final
 
 from rules.core.views import LogLine, Move, Outcome
 from rules.hero_rush.engine.printed import Index, Printed
@@ -100,6 +101,10 @@ class Facts:
     activations: int = 0  # this turn
 
 
+FACTS: Final = tuple(fact.name for fact in fields(Facts))
+facts_of: Final = attrgetter(*FACTS)
+
+
 @dataclass(slots=True, eq=False, init=False)
 class State(Facts):
     """The facts, and what is worked out from them."""
@@ -116,7 +121,7 @@ class State(Facts):
     range: list[int] = field(init=False)
     flags: list[int] = field(init=False)
     clauses: Sequence[Modifier] = field(init=False)  # the modifiers that are not plain numbers
-    powerless: Sequence[int] = field(init=False)
+    powerless: list[int] = field(init=False)
     watched: int = field(init=False)  # the changes after which they must be worked out again
 
     # What `checks.settle` has yet to deal with; nothing, whenever a player is asked.
@@ -159,6 +164,10 @@ class State(Facts):
         if self.form[card] == FACE_DOWN or zone_of(place) == HAND:
             return place & 1 == seat
         return zone_of(place) not in (DECK, RUSH)
+
+    def has_secrets(self, seat: int) -> bool:
+        """Whether to ask a player even for a forced answer, lest not asking betray their hand."""
+        return self.between_people and bool(self.zones[HAND + seat])
 
     def show(self, seat: int, cards: Sequence[int]) -> None:
         """Let one player look at cards for the rest of the ability in progress."""

@@ -6,6 +6,7 @@ from rules.hero_rush.engine.flags import SILENCED
 from rules.hero_rush.engine.printed import Ability, Listener
 from rules.hero_rush.engine.records import FACE_DOWN, Batch, Event, Scope, Trigger
 from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.zones import HAND
 
 
 def works(state: State, card: int, ability: Ability) -> bool:
@@ -32,6 +33,8 @@ def notice(state: State) -> None:
         for concerned in (event.card, None):
             if concerned in by_card:
                 state.raised += tuple(_fired(state, event, by_card[concerned]))
+        if state.between_people:
+            state.raised += tuple(_decoys(state, event, by_card.get(None, ())))
     state.noticed += tuple(events)
 
 
@@ -61,3 +64,16 @@ def _fired(
             scope = Scope(card, where[card] & 1, event)
             if listener(state, scope, event):
                 yield Trigger(card, scope.seat, ability.name, event, scope.bound)
+
+
+def _decoys(
+    state: State, event: Event, listening: Iterable[tuple[int, Ability, Listener]]
+) -> Iterator[Trigger]:
+    """The hand triggers of cards that are elsewhere, but for all the opponent knows are in hand."""
+    for card, ability, listener in listening:
+        seat = state.owner[card]
+        if HAND in ability.places and state.where[card] != HAND + seat:
+            scope = Scope(card, seat, event)
+            is_timely = ability.timely is None or ability.timely(state, scope)
+            if not state.sees(1 - seat, card) and is_timely and listener(state, scope, event):
+                yield Trigger(card, seat, ability.name, event, decoy=True)

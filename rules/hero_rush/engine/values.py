@@ -44,7 +44,7 @@ def add(state: State, modifier: Modifier) -> None:
     if modifier.how == "set":
         _end_one_shots(state, modifier)
     elif modifier.how == "add":
-        _announce_change(state, modifier, modifier.value)
+        _announce_change(state, modifier, _rescaled(state, modifier))
     state.modifiers.append(modifier)
     state.changed |= MODIFIERS
 
@@ -95,13 +95,13 @@ def apply(state: State) -> None:
     for modifier in adds:
         amount = _rescaled(state, modifier) if clauses else modifier.value
         getattr(state, modifier.stat)[modifier.card] += amount
-    state.powerless = index.powerless
+    state.powerless = [card for card in index.powerless if not state.power[card]]
     for modifier in sets + adds:
         values = getattr(state, modifier.stat)
         if values[modifier.card] <= 0:
             values[modifier.card] = 0
             if modifier.stat == "power":
-                state.powerless = [*state.powerless, modifier.card]
+                state.powerless.append(modifier.card)
 
 
 def _converge(state: State) -> bool:
@@ -190,12 +190,21 @@ def _begin_ongoing(state: State, before: list[Modifier]) -> None:
         for identity in new:
             _end_one_shots(state, sets[identity])
     if not STAT_EVENTS.isdisjoint(state.index.listeners):
-        for modifier in state.ongoing:
-            if modifier.how == "add" and modifier not in before:
-                same = (m for m in before if m.how == "add" and _identity(m) == _identity(modifier))
-                growth = modifier.value - sum(m.value for m in same)
-                if growth * modifier.value > 0:
-                    _announce_change(state, modifier, growth)
+        earlier = _totals(state, before)
+        for kind, total in _totals(state, state.ongoing).items():
+            growth = total - earlier.get(kind, 0)
+            if growth * kind.value > 0:
+                _announce_change(state, kind, growth)
+
+
+def _totals(state: State, modifiers: list[Modifier]) -> dict[Modifier, int]:
+    """What each source adds to each value, and takes from it, keyed by an add of 1 or -1."""
+    totals: dict[Modifier, int] = {}
+    for m in modifiers:
+        if m.how == "add":
+            kind = Modifier(m.card, "add", m.stat, 1 if m.value > 0 else -1, m.source, m.seat)
+            totals[kind] = totals.get(kind, 0) + _rescaled(state, m)
+    return totals
 
 
 def _end_one_shots(state: State, set_: Modifier) -> None:

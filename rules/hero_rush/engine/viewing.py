@@ -1,5 +1,6 @@
 """What one seat may see of a state."""
 
+from functools import lru_cache
 from typing import Final
 
 from rules.core.views import REFEREE, CardView, Counter, View, ZoneView
@@ -19,6 +20,8 @@ HAS_ATTACKED: Final = Text("Has attacked", "已攻击")
 WOUNDED: Final = Text("Wounded", "受伤")
 ON_LOAN: Final = Text("The other player’s card", "对方拥有的卡")
 
+_CLOSED: Final = frozenset(zone + seat for zone in (HAND, DECK, RUSH) for seat in SEATS)
+
 
 def view(state: State, seat: int) -> View:
     """All but the prompt."""
@@ -32,7 +35,7 @@ def view(state: State, seat: int) -> View:
         phase=state.phase,
         phase_label=labels.PHASES[state.phase],
         to_act=state.to_act,
-        zones=[_zone(state, seat, zone + side) for side in SEATS for zone in NAMES],
+        zones=[zone_view(state, seat, zone + side) for side in SEATS for zone in NAMES],
         counters=counters,
         outcome=state.outcome,
     )
@@ -44,43 +47,49 @@ def known_as(state: State, seat: int, card: int) -> int:
 
 def is_laid_out(seat: int, place: int) -> bool:
     """Whether a seat's view has the cards of a place, and not only their number."""
-    zone = zone_of(place)
-    return seat == REFEREE or (place & 1 == seat if zone == HAND else zone not in (DECK, RUSH))
+    return place not in _CLOSED or seat == REFEREE or (seat in SEATS and place == HAND + seat)
 
 
 def card_view(state: State, seat: int, card: int, is_shown: bool = False) -> CardView:
     """A card that the seat is entitled to read, or a face-down one, unless that `is_shown`."""
-    shown = CardView(known_as(state, seat, card), face_down=state.form[card] == FACE_DOWN)
-    if shown.face_down and seat not in (REFEREE, state.where[card] & 1) and not is_shown:
-        return shown
     key = state.keys[card]
-    if key in STAND_INS:
-        shown.marks[key] = STAND_INS[key]
-    if key not in STAND_INS or seat == REFEREE:
+    if state.form[card] == FACE_DOWN:
+        shown = CardView(known_as(state, seat, card), face_down=True)
+        if seat not in (REFEREE, state.where[card] & 1) and not is_shown:
+            return shown
         shown.code = key
-    if state.printed[card].is_character and not shown.face_down:
-        shown.stats = {stat: getattr(state, stat)[card] for stat in labels.STATS}
-        shown.marks |= _marks(state, card)
-        shown.attached = [card_view(state, seat, other) for other in state.attached.get(card, ())]
+    elif state.printed[card].is_character:
+        stats = {"level": state.level[card], "power": state.power[card], "range": state.range[card]}
+        shown = CardView(card, key, False, False, stats)
+        if state.flags[card]:
+            shown.marks.update(_flag_marks(state.flags[card]))
+        if state.where[card] < HAND:
+            _mark_on_field(state, card, shown.marks)
+            for other in state.attached.get(card, ()):
+                shown.attached.append(card_view(state, seat, other))
+    else:
+        shown = CardView(card, key)
+    if key in STAND_INS:
+        shown.marks = {key: STAND_INS[key], **shown.marks}
+        shown.code = key if seat == REFEREE else None
     return shown
 
 
-def _zone(state: State, seat: int, place: int) -> ZoneView:
+def zone_view(state: State, seat: int, place: int) -> ZoneView:
     zone, cards = zone_of(place), state.zones[place]
     shown = ZoneView(NAMES[zone], labels.ZONES[zone], place & 1, len(cards))
-    if is_laid_out(seat, place):
+    if cards and is_laid_out(seat, place):
         order = cards[::-1] if zone in (DECK, RUSH) else cards
         shown.cards = [card_view(state, seat, card) for card in order]
     return shown
 
 
-def _marks(state: State, card: int) -> dict[str, Text]:
-    flags = state.flags[card]
-    marks = (
-        {key: name for key, (flag, name) in labels.FLAGS.items() if flags & flag} if flags else {}
-    )
-    if state.where[card] >= HAND:
-        return marks
+@lru_cache(maxsize=256)
+def _flag_marks(flags: int) -> tuple[tuple[str, Text], ...]:
+    return tuple((key, name) for key, (flag, name) in labels.FLAGS.items() if flags & flag)
+
+
+def _mark_on_field(state: State, card: int, marks: dict[str, Text]) -> None:
     for modifier in state.clauses:
         if modifier.card == card and modifier.how in labels.CLAUSES:
             marks[modifier.how] = labels.CLAUSES[modifier.how]
@@ -94,4 +103,3 @@ def _marks(state: State, card: int) -> dict[str, Text]:
         marks["wounded"] = WOUNDED
     if state.owner[card] != state.where[card] & 1:
         marks["on_loan"] = ON_LOAN
-    return marks

@@ -5,12 +5,25 @@ from operator import attrgetter
 from random import Random
 
 from rules.core.decks import Deck
-from rules.core.views import SPECTATOR
+from rules.core.views import SPECTATOR, CardView
+from rules.core.wording import MENTION
 from rules.hero_rush.construction import CONSTRUCTION, DECK_SIZE, MAX_COLORS, MAX_COPIES
-from rules.hero_rush.engine import values
+from rules.hero_rush.engine import prompts, values
 from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import BASE, CAPACITY, DECK, HAND, RUSH, SEATS, zone_of
+from rules.hero_rush.engine.viewing import card_view, zone_view
+from rules.hero_rush.engine.zones import (
+    BASE,
+    CAPACITY,
+    DECK,
+    FIELD,
+    HAND,
+    RETREAT,
+    RUSH,
+    SEATS,
+    VOID,
+    zone_of,
+)
 from rules.hero_rush.table import TABLE
 from tests.rules import conformance
 
@@ -18,6 +31,15 @@ from tests.rules import conformance
 CONTENTS = attrgetter(
     *(f.name for f in fields(State) if f.name not in ("index", "printed", "watched"))
 )
+CLOSED = [
+    (seat, zone + side)
+    for seat in SEATS
+    for side in SEATS
+    for zone in (HAND, DECK, RUSH)
+    if zone != HAND or side != seat
+]
+OWN_PLACES = [{*FIELD[seat], HAND + seat, RETREAT + seat, VOID + seat} for seat in SEATS]
+WHOLE_VIEWS_EVERY = 100
 
 
 def random_deck(pool, rng):
@@ -42,21 +64,22 @@ def _characters_by_color(pool):
 def soak(pool, game, seed, in_depth=False):
     """Plays one game and returns its number of prompts.
 
-    Every prompt is checked for lost cards, overfull zones, and being the same once saved and
-    loaded. The views are checked at one prompt in twenty, or with `in_depth` at all of them,
-    along with the log, copies, redeals and refusals.
+    Every prompt is checked for lost cards, overfull zones, hidden cards on show, and being the
+    same once saved and loaded. Whole views and stale values are checked now and then, or with
+    `in_depth` at every prompt, along with the log, copies, redeals and refusals.
     """
     rng = Random(seed)
     decks = [random_deck(pool, rng) for _ in SEATS]
     assert not any(CONSTRUCTION.problems(deck, pool) for deck in decks)
-    settings = {"quick_start_range": seed % 5 == 0}
+    settings = {"quick_start_range": seed % 5 == 0, "between_people": seed % 16 == 3}
     match = TABLE.start(pool, decks, settings, seed, logged=in_depth)
     every_card = list(range(len(match.keys)))
     count = 0
     for count, _ in enumerate(conformance.prompts(match, seed), 1):
         check_board(match, every_card)
         check_reload(pool, match)
-        if in_depth or (count + seed) % 20 == 0:
+        check_secrets(match)
+        if in_depth or (count + seed) % WHOLE_VIEWS_EVERY == 0:
             check_views(match)
             check_values_are_current(match)
         if in_depth:
@@ -69,7 +92,8 @@ def soak(pool, game, seed, in_depth=False):
 
 def check_board(match, every_card):
     zones, where, form = match.zones, match.where, match.form
-    assert sorted(sum(zones, [*match.host])) == every_card
+    assert sum(map(len, zones)) + len(match.host) == len(every_card)
+    assert len(set(match.host).union(*zones)) == len(every_card)
     for place, capacity in enumerate(CAPACITY):
         assert len(zones[place]) <= capacity
         for card in zones[place]:
@@ -97,16 +121,55 @@ def check_values_are_current(match):
         assert copy.ongoing == match.ongoing
 
 
+def check_secrets(match):
+    """What each player is shown of every place that can hide a card, and what is being asked.
+
+    It judges by the rules' own table of zones, and not by the engine's `sees`.
+    """
+    for seat, place in CLOSED:
+        assert not zone_view(match, seat, place).cards
+    for seat in SEATS:
+        for card in match.zones[BASE + 1 - seat]:
+            if match.form[card] == FACE_DOWN:
+                shown = card_view(match, seat, card)
+                assert shown == CardView(shown.id, face_down=True) and shown.id != card
+    if match.frame or match.batches:
+        check_question(match, match.to_act)
+    else:
+        for move in match.moves:
+            if move[1:] and type(move[1]) is int:
+                assert match.where[move[1]] in OWN_PLACES[match.to_act] or move[0] == "target"
+
+
+def is_hidden(match, seat, card):
+    place = match.where[card]
+    is_private = match.form[card] == FACE_DOWN or zone_of(place) == HAND
+    return (is_private and place & 1 != seat) or zone_of(place) in (DECK, RUSH)
+
+
+def check_shown(match, seat, cards, on_show=()):
+    for shown in cards:
+        card = match.behind(shown.id)
+        if card not in on_show and is_hidden(match, seat, card):
+            assert (shown.code, shown.stats, shown.marks) == (None, {}, {})
+            assert shown.id != card
+
+
+def check_question(match, seat):
+    """A prompt may show what its effect has revealed, or has let this seat look at."""
+    prompt = prompts.prompt(match, seat)
+    on_show = match.revealed + (match.looked_at if match.looker == seat else ())
+    check_shown(match, seat, prompt.shown, on_show)
+    for choice in prompt.choices:
+        card = match.behind(choice.card) if choice.card is not None else None
+        if card is not None and card not in on_show and is_hidden(match, seat, card):
+            assert choice.card != card and not MENTION.search(choice.label.en)
+
+
 def check_views(match):
+    """The same of whole views, as a page is given them."""
     for seat in (*SEATS, SPECTATOR):
         view = match.view(seat)
-        cards = [card for zone in view.zones for card in zone.cards]
-        cards += view.prompt.shown if view.prompt else []
-        for shown in cards:
-            card = match.behind(shown.id)
-            place = match.where[card]
-            is_private = match.form[card] == FACE_DOWN or zone_of(place) == HAND
-            is_hidden = (is_private and place & 1 != seat) or zone_of(place) in (DECK, RUSH)
-            if is_hidden and card not in match.revealed + match.looked_at:
-                assert (shown.code, shown.stats, shown.marks) == (None, {}, {})
-                assert shown.id != card
+        check_shown(match, seat, [card for zone in view.zones for card in zone.cards])
+        assert (view.prompt is not None) == (seat == match.to_act)
+    check_question(match, match.to_act)

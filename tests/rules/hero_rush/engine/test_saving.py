@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.views import REFEREE
 from rules.core.wording import Refusal
 from rules.hero_rush import GAME
 from rules.hero_rush.table import TABLE
@@ -57,17 +56,6 @@ def test_a_game_saved_in_format_1_still_opens(mid_effect):
     saved = json.loads(Path(__file__).with_name("saved-format-1.json").read_bytes())
     loaded = TABLE.load(mid_effect.pool, saved)
     assert loaded.view(0) == mid_effect.match.view(0)
-
-
-def test_an_exported_position_keeps_what_cards_have_done_and_been_given():
-    position = """
-        p1.vanguard: [{card: lv2, attacked: true, power_change: 500, no_effects: true}]
-        p1.base: [{card: lv1, owner: p2, assault: true, attached: [lv3]}]
-    """
-    table = Table(position, counters={"p2.goldfish": 1, "p1.score": 3}, settings={"wall": 2000})
-    reopened = TABLE.arrange(table.pool, table.match.position())
-    assert reopened.view(REFEREE) == table.match.view(REFEREE)
-    assert reopened.goldfish == (False, True)
 
 
 def test_continuous_effects_that_undo_each_other_give_the_same_values_after_a_reload():

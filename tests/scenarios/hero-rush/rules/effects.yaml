@@ -1,6 +1,6 @@
 # One-shot effects and triggers, on cards made up for the purpose.
 game: hero-rush
-name: “Discard 1. If you do, draw 2” with an empty hand draws nothing
+name: With no card to discard, what follows “if you do” is left out
 cards:
   trader:
     stats: {level: 1, power: 1000, range: 1}

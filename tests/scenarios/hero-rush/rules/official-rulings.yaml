@@ -1,6 +1,6 @@
 # The publisher’s nine published answers, and Loki on an enemy attacker.
 game: hero-rush
-name: 1. With four full slots, a response summon goes to the Base or to a slot that its cost freed
+name: 1. A full battle zone does not stop a response summon
 cards:
   bigquick:
     stats: {level: 4, power: 4000, range: 1}
@@ -18,7 +18,7 @@ steps: [summon hero]
 expect: {offered: [place p2.base, place p2.vanguard], not_offered: [place p2.flank1]}
 ---
 game: hero-rush
-name: 2. A reduction at the end of the turn that reaches 0 retreats at once
+name: 2. A last-minute reduction to 0 still takes the character away
 cards:
   lv1: {stats: {level: 1, power: 1000, range: 1}}
 phase: end
@@ -28,7 +28,7 @@ position:
 expect: {p2.retreat: [weak]}
 ---
 game: hero-rush
-name: 2. Otherwise that reduction is gone before the next turn
+name: 2. A smaller one does not outlast the turn
 cards:
   lv9: {stats: {level: 9, power: 9000, range: 1}}
 phase: end
@@ -38,7 +38,7 @@ position:
 expect: {active: p2, strong: {zone: p2.vanguard, power: 9000}}
 ---
 game: hero-rush
-name: 3. An attached card changes host by its own ability, once a turn
+name: 3. An attachment can use its own ability to change hosts, within its limit
 cards:
   lv2: {stats: {level: 2, power: 2000, range: 1}}
   lv3: {stats: {level: 3, power: 3000, range: 1}}
@@ -58,14 +58,14 @@ expect:
   not_offered: [activate armor, activate suit]
 ---
 game: hero-rush
-name: 4. A card that watches my characters enter does not see its own entry
+name: 4. A watcher of arrivals is blind to its own
 position:
   p1.hand: [{card: BP01-070, as: watcher, level_change: -6}]
 steps: [summon watcher, place p1.vanguard]
 expect: {p1.base: 0, p1.deck: 20}
 ---
 game: hero-rush
-name: 5. A payer’s trigger can choose the newcomer
+name: 5. What a payer sets off may be aimed at the card that it paid for
 cards:
   big: {stats: {level: 4, power: 4000, range: 1, color: yellow}}
 position:
@@ -75,7 +75,7 @@ steps: [summon hero, place p1.vanguard]
 expect: {hero: {power: 6000}}
 ---
 game: hero-rush
-name: 6. A character that enters at 0 power retreats before its trigger can help
+name: 6. An arrival at 0 power is gone before its own bonus resolves
 position:
   p1.hand: [{card: SD03-001, as: hero, level_change: -3}]
   p2.flank1: [SD03-011]
@@ -83,7 +83,7 @@ steps: [summon hero, place p1.vanguard]
 expect: {p1.retreat: [hero]}
 ---
 game: hero-rush
-name: 7. A Lv 3 in the battle zone and a Lv 3 in the Base pay for a Lv 6
+name: 7. Payers may come from a slot and the Base together
 cards:
   lv6: {stats: {level: 6, power: 6000, range: 1}}
   lv3: {stats: {level: 3, power: 3000, range: 1}}
@@ -95,7 +95,7 @@ steps: [summon hero, place p1.vanguard]
 expect: {p1.retreat: [a, b], p1.vanguard: [hero]}
 ---
 game: hero-rush
-name: 8. An attachment adds nothing of its own, and attaching uses no summon
+name: 8. Attaching lends the host no values and spends no summon
 cards:
   robot:
     stats: {level: 4, power: 4000, range: 1}
@@ -107,7 +107,7 @@ steps: [activate gear]
 expect: {host: {attached: [gear], power: 4000, range: 1}, p1.summons: 3}
 ---
 game: hero-rush
-name: 9. When the Opening is filled, the attacker must choose again and cannot stop
+name: 9. A plugged Opening forces the attacker onto another target
 cards:
   lv1r2: {stats: {level: 1, power: 1000, range: 2}}
   quick:

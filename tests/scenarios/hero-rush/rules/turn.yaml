@@ -103,7 +103,7 @@ steps:
 expect: {p1.retreat: [host, own], p2.retreat: [lent]}
 ---
 game: hero-rush
-name: With 11 cards at the end of the turn, the player chooses two for Retreat
+name: A hand that is two over the limit loses two of its holder’s choosing
 cards:
   lv1: {stats: {level: 1, power: 1000, range: 1}}
   lv2: {stats: {level: 2, power: 2000, range: 1}}
