@@ -108,8 +108,8 @@ class Run:
                 found = {key: self._compare_cards(_words(key, value), ids)}
             elif key in table:
                 found = {key: (value == table[key], value, table[key])}
-            elif key in self._labels and isinstance(value, dict):
-                facts = cards.get(self._labels[key], {"zone": None})
+            elif isinstance(value, dict) and (card := self._only_card(key)) is not None:
+                facts = cards.get(card, {"zone": None})
                 found = {f"{key}.{k}": self._compare_fact(k, v, facts) for k, v in value.items()}
             else:
                 complaint = NOT_FACTS if key in self._labels else UNKNOWN_FACT
@@ -123,6 +123,11 @@ class Run:
             raise ScenarioFailed(
                 FAILED.format(number=self._steps_taken, differences=listed(differences))
             )
+
+    def _only_card(self, word: str) -> int | None:
+        """The card with this label, or else the only one with this number."""
+        named = [card for card in self._codes if self._names(word, card)]
+        return named[0] if len(named) == 1 else None
 
     def _wrong_offers(self, steps: list[str], offered: bool) -> list[Text]:
         return [

@@ -88,7 +88,9 @@ CLASSES: dict[str, dict[str, Any]] = {
     "EXTREME": _spellings({True: "最高 最大", False: "最低 最小 最少"}),
     "STAT": _spellings({"level": "Lv LV lv Lv. 等级", "power": "战力", "range": "R 攻击距离"}),
     "COLOR": {f"{color.label.zh}色": color.key for color in COLORS},
-    "SAME": _spellings({True: "相同 相等 一致 同", False: "不同 不相同 各不相同 互不相同 不相等"}),
+    "SAME": _spellings(
+        {True: "相同 相等 一致 同", False: "不同 不相同 各不同 各不相同 互不相同 不相等"}
+    ),
     "PARITY": _spellings({True: "奇数 单数", False: "偶数 双数"}),
     "VERB": _spellings(
         {
@@ -177,6 +179,7 @@ SYNONYMS: dict[str, str] = _spellings(
         "翻倍": "加倍",
         "相比下": "相比 相比之下",
         "该次": "此次 本次",
+        "比": "较",
         "洗切": "洗混 切洗",
         "起动": "发动 启动",
         "当": "每当",

@@ -58,7 +58,8 @@ class Describer:
         self.bound = {select.bind: select for select in self.selections if select.bind}
         self.singled = {n.name for n in t.walk(ability) if isinstance(n, t.ForEach)}
         for node in t.walk((ability.events, ability.body)):
-            if isinstance(node, t.Event):
+            is_one = isinstance(node, t.Exists) and (node.op, node.count) == ("==", 1)
+            if is_one or isinstance(node, t.Event):
                 self.singled |= {n.bind for n in t.walk(node) if isinstance(n, t.Select)}
 
     # Cards
@@ -231,6 +232,8 @@ class Describer:
         ]
 
     def predicates(self, filters: tuple[t.Filter, ...], plural: bool, word: str = "and") -> str:
+        if not filters:
+            return "are cards" if plural else "is a card"
         return joined((agree(self.predicate(test, plural), plural) for test in filters), word)
 
     def predicate(self, test: t.Filter, plural: bool = False) -> str:
@@ -291,6 +294,10 @@ class Describer:
                 return f"have the {end} {_stat(test.stat, test.printed)}"
             case t.Unless(filters=(only,)) if not isinstance(only, t.Unless | t.AnyOf):
                 return _negative(self.predicate(only, plural))
+            case t.Unless(filters=(t.AnyOf(options=options),)) if all(
+                isinstance(each, t.Has) and each.what != "color" for each in t.walk(options)
+            ):
+                return _negative(self._alternatives(t.AnyOf(options), plural))
             case t.Unless():
                 return f"are not such that it {self.predicates(test.filters, False)}"
         return self._alternatives(test, plural)

@@ -133,7 +133,8 @@ def for_subject(
 ) -> t.Action:
     """An action on the clause's cards, or on those of the clause before if it names none."""
     if not subject:
-        return build(scope.subject or refuse(s, NO_ANTECEDENT))
+        implied = scope.subject or (t.This() if scope.continuous else None)
+        return build(implied or refuse(s, NO_ANTECEDENT))
     actions = []
     with scope.assuming(wants_field=on_field):
         ways = chosen(scope, subject)

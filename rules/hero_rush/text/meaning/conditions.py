@@ -6,7 +6,7 @@ from typing import Any
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.choosing import again
-from rules.hero_rush.text.meaning.filters import Filters, unless
+from rules.hero_rush.text.meaning.filters import Filters, undergone, unless
 from rules.hero_rush.text.meaning.phrases import (
     IN_BATTLE,
     NOT_THIS,
@@ -53,6 +53,13 @@ def conditions(scope: Scope, s: Syntax) -> t.Condition:
     parts: list[t.Condition] = []
     with scope.assuming(area=(), subject=scope.subject, wants_field=None):
         for part in s.all("condition"):
+            is_of_those = part.value == "holds" and part.parts[0].name != "choice"
+            if is_of_those and parts and isinstance(found := parts[-1], t.Exists):
+                # "If there are enemy characters, and all are wounded"
+                parts.append(
+                    _statement(scope, part, again(found.cards)) if part.has("均") else refuse(part)
+                )
+                continue
             parts.append(scope.read(part))
             if part.value == "exists":
                 scope.area = named_area(scope, part)
@@ -199,6 +206,14 @@ def came_by(scope: Scope, s: Syntax) -> t.Condition:
         if again(event.subject) != cards:
             refuse(s, NO_ANTECEDENT)
     return negated_if_said(s, t.CausedBy(scope.read(s.part("causes"))))
+
+
+@meaning
+def underwent(scope: Scope, s: Syntax) -> t.Condition:
+    cards = known(scope, s.part("phrase"))
+    if not isinstance(cards, t.Ref):
+        refuse(s)
+    return t.Is(cards, unless(s.has("NOT"), undergone(scope, s)))
 
 
 @meaning

@@ -174,7 +174,7 @@ def alike(scope: Scope, s: Syntax) -> tuple[Agreement]:
 @meaning
 def excepting(scope: Scope, s: Syntax) -> Filters:
     if s.has("此卡"):
-        return (NOT_THIS,)
+        return (NOT_THIS, *(t.Unless(plain(scope, part)) for part in s.all("test")))
     if s.has("COLOR"):
         return (t.Unless(color(scope, s)),)
     if s.has("test"):
@@ -301,6 +301,16 @@ def affected(scope: Scope, s: Syntax) -> Filters:
     if verb == "place" and (place := outcome.word("PLACE")) and place[1] not in ON_FIELD:
         ways = {"void": ("trim",), "retreat": ("retreat", "discard")}.get(place[1], ())
         verb = next((way for way in ways if way in scope.verbs), verb)
+    return _done_to(scope, s, verb)
+
+
+@meaning
+def undergone(scope: Scope, s: Syntax) -> Filters:
+    """ "The revealed cards", with "by this effect" left unsaid."""
+    return _done_to(scope, s, s.word("VERB"))
+
+
+def _done_to(scope: Scope, s: Syntax, verb: Any) -> Filters:
     if verb not in scope.verbs:
         refuse(s, NO_ANTECEDENT)
     return (t.Among(t.Select(t.Affected(verb), "card")),)

@@ -190,7 +190,10 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
     if items[0].name == "revision" or _is_instead(items[0]):
         earlier = actions.pop() if actions else refuse(when, NO_ANTECEDENT)
         *picks, usual = _choice_apart(earlier, condition)
-        actions += [*picks, *choices, t.If(condition, _instead(scope, items, when, usual), usual)]
+        changed = _instead(scope, items, when, usual)
+        if items[0].has("否则"):
+            usual = in_order([usual, _branch(scope, items, items.popleft())])
+        actions += [*picks, *choices, t.If(condition, changed, usual)]
         return
     then = _branch(scope, items, when)
     if items[0].name == "。" and len(items) > 1 and items[1].has("否则"):

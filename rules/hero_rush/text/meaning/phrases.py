@@ -12,6 +12,7 @@ from rules.hero_rush.text.syntax import Syntax
 IS_THIS = t.Among(t.This())
 NOT_THIS = t.Unless((IS_THIS,))
 IN_BATTLE = t.Area((t.Place("both", "battle"),))
+_WHOLE_ZONES: tuple[t.Zone, ...] = ("field", "hand", "deck", "retreat", "void")
 _HOMES: dict[str, t.Zone] = {"face_down": "base", "point": "timeline"}
 
 
@@ -136,6 +137,15 @@ def some_of_them(scope: Scope, s: Syntax) -> Described:
     return _modified(scope, s, of_those(scope, s, "card"))
 
 
+@meaning
+def this_elsewhere(scope: Scope, s: Syntax) -> Described:
+    excepted = {place.zone for place in scope.places(s)}
+    if not excepted < set(_WHOLE_ZONES):
+        refuse(s)
+    others = tuple(t.Place("both", zone) for zone in _WHOLE_ZONES if zone not in excepted)
+    return Described(t.Area(others), "card", (IS_THIS,))
+
+
 def _pronoun(scope: Scope, s: Syntax) -> Described:
     if s.parts:
         refuse(s)
@@ -190,7 +200,7 @@ def _modified(scope: Scope, s: Syntax, described: Described) -> Described:
         if mark.name == "、" and second.value == "kinds" and first.name == "test":
             refuse(first)  # it is the first of that list
     with scope.assuming(area=(), default_zone="field", wants_field=None, beside=None):
-        tests = [test for part in s.all("test") for test in scope.read(part)]
+        tests = [test for part in s.all("test", "undergone") for test in scope.read(part)]
         number = scope.read(s.part("count")) if s.has("count") else None
     if s.has("其他"):
         tests.insert(0, _other(scope))

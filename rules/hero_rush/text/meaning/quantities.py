@@ -214,6 +214,15 @@ def two_numbers(scope: Scope, s: Syntax) -> tuple[t.Quantity, t.Quantity]:
         area = next((node.places for node in t.walk(left) if isinstance(node, t.Area)), ())
         with scope.assuming(area=area):
             return left, scope.read(rest[0])
+    match left:  # "the cards in my Void and Retreat are as many"
+        case t.Count(cards=t.Select(source=t.Area(places=(one, other))) as cards) if not s.has(
+            "SIDE"
+        ):
+            first_count, second_count = (
+                replace(left, cards=replace(cards, source=t.Area((place,))))
+                for place in (one, other)
+            )
+            return first_count, second_count
     sides = sides_in(left)
     if sides == {"both"}:
         return seen_from(left, "both", "you"), seen_from(left, "both", "enemy")

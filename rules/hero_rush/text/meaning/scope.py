@@ -162,7 +162,7 @@ class Scope:
         candidates = [
             mention
             for mention in reversed(self.mentions)
-            if (noun in (mention.noun, "card") or not mention.found)
+            if ("card" in (noun, mention.noun) or noun == mention.noun or not mention.found)
             and (not side or {p.side for p in mention.places} != {_OTHER.get(side)})
         ]
         best = max(candidates, key=fit, default=None)
