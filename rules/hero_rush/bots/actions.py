@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, Final
 
-from rules.core.bots.coach import Option
+from rules.core.bots.coach import Option, worth_of
 from rules.core.views import Move
 from rules.core.wording import Text
 from rules.hero_rush.bots import changes, outcomes, reasons, tactics, worth
@@ -17,8 +17,7 @@ from rules.hero_rush.engine.zones import BASE, CAPACITY, PLACE_OF, SLOTS
 
 FEEBLE: Final = 0.9
 FILLED_SLOT: Final = 0.5
-# Drawing comes first, since the new card may change what else is best.
-DEPLOY_FIRST: Final = 3.0
+DEPLOY: Final = 1.0
 # Abilities without a limit could be used for ever, if the estimate of them were wrong.
 MAX_ACTIVATIONS: Final = 10
 
@@ -58,10 +57,12 @@ def act(state: State, seat: int, moves: list[Any]) -> list[Option]:
             options.append((gain - 0.05, move, reasons.EFFECT_PAYS))
     if deployments:
         options += _deployments(state, seat, deployments)
-    has_slot = len(state.fighters(seat)) < len(SLOTS[seat])
-    options += [_summon(state, seat, move, has_slot) for move in _distinct(state, summons)]
-    if movers:
-        options += _moves(state, seat, movers, summons, has_slot)
+    team = state.fighters(seat)
+    options += [_summon(state, seat, move, team) for move in _distinct(state, summons)]
+    if movers and len(team) < len(SLOTS[seat]):
+        options += _advances(state, movers, team)
+    elif movers:
+        options += _withdrawals(state, seat, movers, summons, team)
     return options
 
 
@@ -72,22 +73,23 @@ def _distinct(state: State, moves: list[Any]) -> list[Any]:
 
 
 def _deployments(state: State, seat: int, moves: list[Any]) -> list[Option]:
-    gain = DEPLOY_FIRST - 6 * worth.thinning(state, seat, 1)
+    gain = DEPLOY - 6 * worth.thinning(state, seat, 1)
     cheapest = sorted([(worth.in_hand(state, move[1]), move) for move in _distinct(state, moves)])
     return [(gain - cost, move, reasons.BUILDS_BASE) for cost, move in cheapest[:2]]
 
 
-def _summon(state: State, seat: int, move: Any, has_slot: bool) -> Option:
+def _summon(state: State, seat: int, move: Any, team: list[int]) -> Option:
     card, level = move[1], state.level[move[1]]
     printed, cost, reason = state.printed[card], 0.0, reasons.FILLS_SLOT
     gain = worth.fighter(state, card) + 0.05 * len(printed.abilities)
     if level > HIGHEST_FREE_LEVEL:
         cost, payment = _cheapest(_payers(state, seat), level)
-        vacated = sum(state.where[payer] < BASE for payer in payment)
-        cost += FILLED_SLOT * vacated
-        has_slot, reason = has_slot or vacated > 0, reasons.WORTH_PAYING
+        staying = [other for other in team if other not in payment]
+        cost += _lineup(state, team) - _lineup(state, staying)
+        team, reason = staying, reasons.WORTH_PAYING
+    has_slot = len(team) < len(SLOTS[seat])
     if has_slot:
-        gain += FILLED_SLOT
+        gain += _lineup(state, [*team, card]) - _lineup(state, team)
     else:
         is_crowded = len(state.zones[BASE + seat]) >= CAPACITY[BASE] - 1
         is_better_held = state.flags[card] & RESPONSE or (is_crowded and not cost)
@@ -107,23 +109,42 @@ def _summon(state: State, seat: int, move: Any, has_slot: bool) -> Option:
     return gain, move, reason
 
 
-def _moves(
-    state: State, seat: int, movers: list[Any], summons: list[Any], has_slot: bool
+def _lineup(state: State, team: list[int]) -> float:
+    return FILLED_SLOT * len(team) + worth.firepower(state, team)
+
+
+def _advances(state: State, movers: list[Any], team: list[int]) -> list[Option]:
+    """Moves out of the Base, which use no summon."""
+    now, share = _lineup(state, team), 1 - worth.IN_RESERVE
+    return [
+        (
+            _lineup(state, [*team, move[1]]) - now + share * worth.fighter(state, move[1]) + 0.1,
+            move,
+            reasons.FILLS_SLOT,
+        )
+        for move in movers
+        if state.where[move[1]] >= BASE
+    ]
+
+
+def _withdrawals(
+    state: State, seat: int, movers: list[Any], summons: list[Any], team: list[int]
 ) -> list[Option]:
-    if has_slot:
-        share = 1 - worth.IN_RESERVE
-        return [
-            (FILLED_SLOT + 0.1 + share * worth.fighter(state, move[1]), move, reasons.FILLS_SLOT)
-            for move in movers
-            if state.where[move[1]] >= BASE
-        ]
+    """Moves out of a full battle zone, each rated by the best character to take the slot."""
     waiting = [move[1] for move in summons if state.level[move[1]] <= HIGHEST_FREE_LEVEL]
     waiting += [card for card in state.zones[BASE + seat] if _can_step_up(state, card)]
     if not waiting:
         return []
-    weakest, move = min([(worth.fighter(state, move[1]), move) for move in movers])
-    best = max([worth.fighter(state, card) for card in waiting])
-    return [(best - weakest - 0.15, move, reasons.MAKES_ROOM)]
+    now, options = worth.firepower(state, team), []
+    for move in movers:
+        others = [card for card in team if card != move[1]]
+        best = max(
+            [worth.fighter(state, c) + worth.firepower(state, [*others, c]) for c in waiting]
+        )
+        options.append(
+            (best - now - worth.fighter(state, move[1]) - 0.15, move, reasons.MAKES_ROOM)
+        )
+    return [max(options, key=worth_of)]
 
 
 def _can_step_up(state: State, card: int) -> bool:
@@ -177,7 +198,7 @@ def place(state: State, seat: int, moves: list[Any]) -> list[Option]:
         to = PLACE_OF[move[1]]
         gain, reason = _place(state, card, move, to)
         options.append((gain, move, reason) if to & 1 == seat else (-gain, move, reasons.HINDERS))
-    options.sort(key=lambda option: -option[0])
+    options.sort(key=worth_of, reverse=True)
     return options if is_final else options[:1]
 
 

@@ -13,10 +13,11 @@ from rules.hero_rush.engine.zones import BASE, DECK, HAND, TIMELINE
 
 DECISIVE: Final = 20.0
 UNSEEN_CARD: Final = 0.6  # in a hand
-SET_CARD: Final = 0.25
+SET_CARD: Final = 0.1
 ATTACHED_CARD: Final = 0.3
 IN_RESERVE: Final = 0.6  # the share of its worth that a character has in the Base or the hand
-THIN_DECK: Final = 8
+ATTACKER: Final = 0.8
+THIN_DECK: Final = 12
 
 _REACH: Final = (-0.25, 0.0, 0.3, 0.5, 0.6)
 _KEYWORDS: Final = {
@@ -40,6 +41,21 @@ def body(power: int, reach: int, has: int) -> float:
 
 def fighter(state: State, card: int) -> float:
     return body(state.power[card], state.range[card], state.flags[card])
+
+
+@lru_cache(maxsize=4096)
+def _firepower(ranges: tuple[int, ...]) -> float:
+    attackers, waiting = 0, sorted(ranges)
+    for wanted in (3, 2, 2, 1):  # to reach the enemy from the Rearguard, Flanks and Vanguard
+        if waiting and waiting[-1] >= wanted:
+            attackers += 1
+            waiting.pop()
+    return ATTACKER * attackers
+
+
+def firepower(state: State, cards: list[int]) -> float:
+    """What it adds to characters' own worth that they can attack side by side."""
+    return _firepower(tuple([state.range[card] for card in cards]))
 
 
 def in_hand(state: State, card: int) -> float:
@@ -80,5 +96,6 @@ def _assets(state: State, seat: int) -> float:
     cards = (*state.standing(seat), *state.zones[HAND + seat])
     material = sum(as_it_lies(state, seat, card) for card in cards)
     material += ATTACHED_CARD * sum(len(state.attached.get(card, ())) for card in cards)
+    material += firepower(state, state.fighters(seat))
     short = max(0, THIN_DECK - len(state.zones[DECK + seat]))
     return material - points_needed(state, seat) - 0.4 * short

@@ -1,0 +1,92 @@
+"""What must hold of the bots in every game that has them."""
+
+from copy import copy
+from random import Random
+
+import pytest
+
+from rules.core.bots import SearchBot, bots_for, coach_of, hint
+from rules.core.simulation.checking import checked
+from rules.core.simulation.lab import Trial, lab_of
+from rules.core.simulation.plan import Plan
+from rules.core.wording import MENTION, Refusal
+from rules.games import all_games, game_named
+from tests.pools import practice_decks, practice_pool
+from tests.rules import conformance
+
+
+@pytest.fixture(params=[slug for slug, game in all_games().items() if coach_of(game)])
+def game(request):
+    return game_named(request.param)
+
+
+def prompts(game, seed, mistakes=0.25):
+    """A greedy game, with enough random moves to reach positions that greedy play avoids."""
+    match = conformance.deal(game, practice_pool(game.slug), practice_decks(game.slug), seed)
+    bots, rng = bots_for(game), Random(seed)
+    while (seat := match.to_act) is not None:
+        yield match
+        bot = bots["random" if rng.random() < mistakes else "greedy"]
+        match.apply(seat, bot.choose(match, seat, rng))
+
+
+def results(game, games, **fields):
+    pool, deck = practice_pool(game.slug), practice_decks(game.slug)[0]
+    plan = checked(Plan(game=game.slug, versions=[deck], opponents=[deck], **fields), pool)
+    return [lab_of(game).play(Trial(game, pool, plan, 0, 0, index)) for index in range(games)]
+
+
+def hasty_search(game):
+    coach = copy(coach_of(game))
+    coach.rollouts = 1
+    return SearchBot(coach)
+
+
+def test_no_rating_or_hint_changes_when_hidden_cards_are_rearranged(game):
+    coach, rng, count = coach_of(game), Random(0), 0
+    for seed in range(4):
+        for match in prompts(game, seed):
+            seat, count = match.to_act, count + 1
+            other = match.redeal(seat, rng)
+            assert coach.options(other) == coach.options(match)
+            assert hint(game, other, seat, rng) == hint(game, match, seat, rng)
+    assert count > 200
+
+
+@pytest.mark.parametrize("name", ["random", "greedy", "search"])
+def test_no_choice_changes_when_hidden_cards_are_rearranged(game, name):
+    bot, rng = hasty_search(game) if name == "search" else bots_for(game)[name], Random(0)
+    for number, match in enumerate(prompts(game, seed=7)):
+        seat, before = match.to_act, conformance.frozen(match)
+        move = bot.choose(match, seat, Random(number))
+        assert move in match.legal_moves()
+        assert conformance.frozen(match) == before
+        assert bot.choose(match.redeal(seat, rng), seat, Random(number)) == move
+
+
+def test_greedy_beats_random(game):
+    assert sum(r.result == "win" for r in results(game, 40, opponent_bot="random")) >= 36
+
+
+def test_greedy_games_come_to_an_end(game):
+    assert max(len(record.moves) for record in results(game, 20)) < 1000
+
+
+def test_a_hint_has_a_reason_in_both_languages_and_names_only_cards_in_sight(game):
+    reasons = set()
+    for match in prompts(game, seed=8, mistakes=0):
+        move, reason = hint(game, match, match.to_act, Random(0))
+        assert move in match.legal_moves()
+        assert not reason.zh.isascii() and "{" not in reason.en + reason.zh
+        view = repr(match.view(match.to_act))
+        assert all(code in view for code in MENTION.findall(reason.en + reason.zh))
+        reasons.add(reason)
+    assert len(reasons) >= 5
+
+
+def test_a_game_without_bots_gives_no_hint():
+    game = game_named("marvel-champions")
+    match = conformance.deal(game, practice_pool(game.slug), practice_decks(game.slug), seed=0)
+    assert bots_for(game) == {}
+    with pytest.raises(Refusal, match="no hints"):
+        hint(game, match, 0, Random(0))
