@@ -191,7 +191,7 @@ def _words_in(ability: Ability) -> Iterator[str]:
 
 def _flaw(ability: Ability) -> Text | None:
     """Why an ability that parses could still not be played in full."""
-    nodes = list(walk(ability.steps))
+    nodes = walk(ability.steps)
     phrases = [node for node in nodes if isinstance(node, Cards)]
     if ability.mode == "passive" and not ability.event:
         if not all(map(_is_constant, nodes)):

@@ -1,9 +1,9 @@
 """What a card's text means. Stored in `Reading.program`, so names here are a stored format."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 ENDLESS: Final = 1_000_000
 
@@ -142,16 +142,17 @@ class Program(Node, frozen=True):
     copy_limit: int | None = None
 
 
-def walk(node: object) -> Iterator[Node]:
+BRANCHES: Final = (Node, tuple)
+
+
+def walk(node: Node | tuple[object, ...]) -> list[Node]:
     """A node and all that is inside it, in reading order."""
-    if isinstance(node, tuple):
-        for item in node:
-            yield from walk(item)
-    elif isinstance(node, Node):
-        yield node
-        for name in node.__struct_fields__:
-            yield from walk(getattr(node, name))
+    found, parts = ([], node) if isinstance(node, tuple) else ([node], astuple(node))
+    for part in parts:
+        if part and isinstance(part, BRANCHES):
+            found += walk(part)
+    return found
 
 
-def refers_to(node: object, *refs: str) -> bool:
+def refers_to(node: Node | tuple[object, ...], *refs: str) -> bool:
     return any(isinstance(part, Cards) and part.ref in refs for part in walk(node))
