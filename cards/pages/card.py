@@ -87,6 +87,8 @@ def _side(
     texts = {
         one: text_of(side, one) for one in languages_of(BOTH) if one in side.texts or one == EN
     }
+    if ZH in texts and texts[EN].text == texts[ZH].text and HAN.search(texts[EN].text):
+        del texts[EN]
     others = {one: text for one, text in side.texts.items() if one not in LANGUAGES}
     return {
         "name": name_of(side, language),

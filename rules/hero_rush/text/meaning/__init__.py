@@ -5,10 +5,12 @@ Importing a module registers its rules, through which the others reach them (`Sc
 
 from rules.hero_rush.text.meaning import (  # noqa: F401
     actions,
+    bans,
     causes,
     comparisons,
     conditions,
     events,
+    existence,
     filters,
     grants,
     multipliers,

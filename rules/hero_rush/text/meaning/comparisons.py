@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NO_ANTECEDENT
-from rules.hero_rush.text.meaning.conditions import for_each_side, negated_if_said
+from rules.hero_rush.text.meaning.existence import for_each_side, negated_if_said
 from rules.hero_rush.text.meaning.phrases import (
     known,
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.meaning.conditions import named_area, part_of
+from rules.hero_rush.text.meaning.existence import named_area, part_of
 from rules.hero_rush.text.meaning.phrases import (
     Described,
     Number,
