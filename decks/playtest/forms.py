@@ -77,7 +77,7 @@ class NewTableForm(forms.Form):
 
     def _who_field(self, number: int, seated: int) -> forms.Field:
         rules = self.game.table
-        choices: list[tuple[str, str]] = [(Seat.Kind.OWNER, _("You"))]
+        choices: list[tuple[str, str]] = [(Seat.Kind.OWNER, _("Yourself"))]
         usual: str = Seat.Kind.OWNER
         if number > 1:
             choices = [

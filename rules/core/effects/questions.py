@@ -149,12 +149,8 @@ class ChooseOption(Decide, frozen=True):
 
     def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
         steps = [option.current(match) for option in self.effect.options(match)]
-        labels = [*map(deed_of, steps)]
-        if labels[0] == labels[1]:
-            labels = [
-                phrases.ON_WHAT.format(deed=labels[0], what=_object_of(step, number))
-                for number, step in enumerate(steps, 1)
-            ]
+        ways = ([*map(deed_of, steps)], [*map(_object_of, steps)], phrases.OPTIONS)
+        labels = next(way for way in ways if way[0] != way[1])
         choices = [Choice(move, labels[move == NO]) for move in moves]
         text = phrases.asking(self.effect.code, phrases.ASK_OPTION)
         return Prompt(text, choices, self.effect.code, cancellable=self.effect.fresh)
@@ -167,9 +163,8 @@ def _has_effect(match: "EffectMatch", option: Run) -> bool:
     return not empty_handed and option.can_start(match)
 
 
-def _object_of(step: tree.Step, number: int) -> Text:
-    what = phrases.A_CARD if isinstance(step, tree.Act | tree.Change) else phrases.A_PLAYER
-    return what.format(number=number)
+def _object_of(step: tree.Step) -> Text:
+    return phrases.ON_A_CARD if isinstance(step, tree.Act | tree.Change) else phrases.ON_A_PLAYER
 
 
 class DiscardCards(Question, frozen=True):

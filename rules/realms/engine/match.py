@@ -186,7 +186,7 @@ class RealmsMatch(EffectMatch):
     def marks(self, card: int) -> dict[str, Text]:
         flags, price = self.board.flags[card], self.designs[card].price
         marks = {}
-        if flags & ATTACKED:
+        if flags & ATTACKED and card != self.board.attacker:
             marks["attacked"] = wording.HAS_ATTACKED
         if flags & BYPASSING:
             marks["direct"] = wording.BYPASSES

@@ -86,7 +86,7 @@ ATTACK_PLAYER = Text("Attack the player", "直接攻击玩家")
 ON_TO = Text("On to the {phase}", "进入{phase}")
 SUBMIT = Text("Submit the turn", "提交回合")
 CARRIED_OUT = Text("It is carried out", "已结算完毕")
-WATCH_IT = Text("By hand", "需手动发动")
+WATCH_IT = Text("Manual", "手动")
 HAS_ATTACKED = Text("Attacked", "已攻击")
 BYPASSES = Text("Direct", "可直击")
 

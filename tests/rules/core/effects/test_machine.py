@@ -157,3 +157,20 @@ def test_only_its_owner_is_reminded_of_a_trap_that_cannot_go_off_by_itself():
     assert "should have gone off" in match.view(0).prompt.text.en
     assert "by-hand" in repr(match.view(0))
     assert "by-hand" not in repr(match.view(1))
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Draw a card or gain 1 life.", ["Draws", "Gains life"]),
+        ("Deal 1 damage to any target.", ["To a card", "To a player"]),
+        ("Draw a card or draw 2 cards.", ["The first", "The second"]),
+    ],
+)
+def test_two_options_are_labelled_by_what_tells_them_apart(text, labels):
+    cards = f"cards: {{fork: {{kind: spell, text: {text}}}}}"
+    position = "position: {p1.hand: [fork], p2.heroes: [RL01-002]}"
+    (scenario,) = read_scenarios(f"game: realms\n{cards}\n{position}".encode())
+    match = Run(scenario, game_named("realms"), practice_pool("realms")).match
+    match.play(match.legal_moves()[0])
+    assert [choice.label.en for choice in match.view(0).prompt.choices] == labels
