@@ -42,7 +42,7 @@ REMEMBERS_PAYMENT: Final = Text(
 
 
 def describe(state: State) -> Position:
-    settings = {"quick_start_range": state.quick_start_range, "wall": state.wall}
+    settings = {key: getattr(state, key) for key in ("quick_start_range", "wall", "between_people")}
     return Position(
         zones={
             key: [_placed(state, card) for card in (cards[::-1] if is_pile(place) else cards)]

@@ -199,6 +199,8 @@ def arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> Non
     hidden = _conceals(origin, was) and _conceals(place, form) and card not in state.revealed
     by_effect = cause.kinds & BY_EFFECT and cause.seat != NOBODY
     seat = cause.seat if by_effect and not _conceals(place, form) else place & 1
+    if text in (PAYS, LOSES):
+        seat = origin & 1  # it may have been the other player's card
     values: dict[str, Any] = {
         "count": len(state.zones[place]),
         "origin": labels.place_name(origin, seat),

@@ -50,3 +50,9 @@ def test_the_log_says_what_happened_and_why(position, steps, lines):
     table = Table(position, {k: v for k, v in TEXTS.items() if k in position}, steps)
     assert [line for line in lines if line not in table.log(1)] == []
     assert not any("{" in side for line in table.match.log for side in line.text)
+
+
+def test_a_borrowed_card_is_paid_by_the_player_who_has_it():
+    position = "{p1.hand: [lv4], p1.base: [lv1, {card: lv3, owner: p2}]}"
+    table = Table(position, steps=["summon lv4", "place p1.base"])
+    assert {line.seat for line in table.match.log} == {0}
