@@ -35,7 +35,7 @@ def percent_won(pool: Pool, deck: Deck, bot: str, rival: str, games: int) -> flo
     plan, total = mirror(pool, deck, bot, rival, games), Tally()
     for tally in play_here(plan, pool, workers=os.cpu_count() or 1):
         total.merge(tally)
-    return 100 * report(plan, pool, total).wins / games
+    return 100 * (report(plan, pool, total).wins or 0) / games
 
 
 def thinking_times(pool: Pool, deck: Deck) -> Iterator[float]:

@@ -21,12 +21,16 @@ from rules.realms.terms import HERO, MANA
 WINNING = 100.0
 THIN_LIBRARY = 6
 
-BUILDS_MANA = Text("More Mana pays for the cards in your hand.", "更多法力才能支付手中的牌。")
-BUILDS_BOARD = Text("It is the best card that you can pay for.", "这是你付得起的最好的一张牌。")
+BUILDS_MANA = Text("{card} helps pay for the cards in your hand.", "{card}能帮你支付手中的牌。")
+BUILDS_BOARD = Text(
+    "{card} is the best card that you can pay for.", "{card}是你付得起的最好的一张牌。"
+)
 GOOD_ATTACK = Text("This attack gains more than it risks.", "这次攻击的收益大于风险。")
-ON_GUARD = Text("A defender keeps the next attack off you.", "防御英雄能替你挡住下一轮攻击。")
+ON_GUARD = Text(
+    "Defending, {card} keeps the next attack off you.", "{card}转为防御，能替你挡住下一轮攻击。"
+)
 TO_BATTLE = Text("Your remaining Moves are best spent attacking.", "剩余的行动最好用来攻击。")
-BEST_BEARER = Text("That Hero makes the most of it.", "这位英雄最能发挥它的作用。")
+BEST_BEARER = Text("{card} makes the most of it.", "{card}最能发挥它的作用。")
 
 
 class RealmsAdviser(Adviser[RealmsMatch]):

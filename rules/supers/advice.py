@@ -20,12 +20,15 @@ USUAL_POWER = {DEFENSES: 4, CHAMPION: 5}
 DECISIVE = 9  # a swing that settles any combat
 SAFE_MARGIN = 3  # for a Champion, against a player who may hold an Instant
 
-STURDY = Text("It makes the sturdiest defense.", "它是最坚固的防御。")
-STRONGEST = Text("It is the strongest Champion left.", "它是剩余首领中最强的。")
+STURDY = Text("{card} makes the sturdiest defense.", "{card}是最坚固的防御。")
+STRONGEST = Text("{card} is the strongest Champion left.", "{card}是剩余首领中最强的。")
 BREAKS_THROUGH = Text("This attack should break through.", "这次攻击应当能攻破防御。")
 PROBES = Text("A spare Super can find out what is hidden.", "用多余的超能者试探暗牌。")
-TURNS_IT = Text("This Instant turns the combat your way.", "这张瞬发能扭转战局。")
-READY = Text("Your Champion does more this way up.", "首领翻到这一面作用更大。")
+TURNS_IT = Text(
+    "You are losing this combat, and {card} can turn it.",
+    "这场战斗目前对你不利，而{card}能扭转战局。",
+)
+READY = Text("{card} does more the other way up.", "{card}翻到另一面作用更大。")
 
 
 class SupersAdviser(Adviser[SupersMatch]):

@@ -11,15 +11,21 @@ from math import tanh
 from typing import Any, Final, Generic, TypeVar
 
 from rules.core.bots.coach import Coach, Option
-from rules.core.effects import selection, tree
+from rules.core.effects import phrases, selection, tree
 from rules.core.effects.agenda import DONE, seat_named
 from rules.core.effects.board import HAND, NOBODY
 from rules.core.effects.design import Script
 from rules.core.effects.hidden import knows
 from rules.core.effects.machine import EffectMatch
-from rules.core.effects.questions import ChooseCards, ChoosePlayer, Decide, DiscardCards
+from rules.core.effects.questions import (
+    ChooseCards,
+    ChooseOption,
+    ChoosePlayer,
+    Decide,
+    DiscardCards,
+)
 from rules.core.effects.running import Run
-from rules.core.wording import Text
+from rules.core.wording import Text, mention
 
 M = TypeVar("M", bound=EffectMatch)
 Rating = tuple[float, Text]
@@ -28,10 +34,17 @@ CARD: Final = 2.0
 UNKNOWN_CARD: Final = 3.0
 COUNTER_WORTH: Final = {"life": 0.6, "moves": 0.8, "mana": 0.0, "attacks": 1.0, "edge": 0.4}
 
-BEST_TARGET = Text("The effect does the most for you there.", "这样使用该效果收益最大。")
-LEAST_NEEDED = Text("It is the card that you need least.", "这是你最不需要的一张牌。")
-WORTH_IT = Text("Its effect is worth more than it costs.", "其效果的收益高于代价。")
-NOTHING_BETTER = Text("Nothing else is worth doing now.", "目前没有更值得做的事。")
+BEST_TARGET = Text(
+    "The effect does the most for you on that player.", "对这位玩家使用该效果收益最大。"
+)
+BEST_CARD = Text("The effect does the most for you on {card}.", "对{card}使用该效果收益最大。")
+BEST_OPTION = Text("Of the two effects, this one gains more now.", "两个效果中，这个现在收益更大。")
+LEAST_NEEDED = Text("{card} is the card that you need least.", "{card}是你最不需要的一张牌。")
+WORTH_IT = Text(
+    "As things stand, the effect of {card} gains more than it costs.",
+    "就目前的局面而言，{card}的效果收益高于代价。",
+)
+NOTHING_BETTER = Text("No other move gains more than it costs now.", "目前其余的操作都得不偿失。")
 
 
 class Adviser(ABC, Generic[M]):
@@ -67,10 +80,13 @@ class Adviser(ABC, Generic[M]):
                 return -self.worth(move[1]), LEAST_NEEDED
             case ChooseCards() if move != DONE:
                 step = question.effect.current(self.match)
-                return self._worth_on(step, move[1], question.effect), BEST_TARGET
+                return self._worth_on(step, move[1], question.effect), BEST_CARD
             case ChoosePlayer():
                 step, seat = question.effect.current(self.match), seat_named(move[1])
                 return self._worth_to(step, seat, question.effect), BEST_TARGET
+            case ChooseOption():
+                first, second = question.effect.options(self.match)
+                return self.run_worth(first if move == ("yes",) else second), BEST_OPTION
             case Decide() if move == ("yes",):
                 return 0.1 + self.run_worth(question.effect), WORTH_IT
             case ChooseCards() | Decide():
@@ -169,3 +185,12 @@ class AdvisingCoach(Coach[M]):
             return -1
         assets = self.adviser(match).assets
         return tanh(assets(seat) - max(map(assets, match.seats_from(seat)[1:])))
+
+    def explain(self, match: M, option: Option) -> Text:
+        (_, move, reason), question = option, match.question
+        cards = [part for part in move[1:] if isinstance(part, int)]
+        if isinstance(question, Decide):
+            cards = [question.effect.speaker.source]
+        if cards and (knows(match, question.seat, cards[0]) or cards[0] in question.reveals(match)):
+            return reason.format(card=mention(match.board.codes[cards[0]]))
+        return reason.format(card=phrases.HIDDEN_CARD)

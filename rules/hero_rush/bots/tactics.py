@@ -117,7 +117,7 @@ def formations(
         [*(filled + sturdy * min(each[0], 7000) / 1000 for each in units), 0]
         for filled, sturdy in COVER
     ]
-    rated = {}
+    rated: dict[tuple[int, ...], float] = {}
     for places in _ORDERS:
         a, b, c, d = filling = tuple([order[place] for place in places])
         if filling not in rated:
