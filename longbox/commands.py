@@ -2,10 +2,10 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from typing import Any
+from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError
+from django.db import OperationalError, connections
 
 from longbox.setup import prepare
 from rules.core.game import Game
@@ -36,15 +36,35 @@ class Command(BaseCommand):
         except KeyboardInterrupt:
             sys.exit(130)
         except (Refusal, OSError, OperationalError) as error:
-            raise CommandError(" ".join(str(error).split()), returncode=USER_MISTAKE) from error
+            raise CommandError(_one_line(error), returncode=USER_MISTAKE) from error
 
     def run_from_argv(self, argv: list[str]) -> None:
+        """Django's own would print the usage above a mistake, and a class's name before it."""
         self.stderr.style_func = None
-        super().run_from_argv(argv)
+        try:
+            options = vars(self.create_parser(argv[0], argv[1]).parse_args(argv[2:]))
+        except CommandError as error:
+            self._fail(f"{argv[1]}: {str(error).removeprefix('Error: ')}", USER_MISTAKE)
+        try:
+            self.execute(**options)
+        except CommandError as error:
+            self._fail(f"{argv[1]}: {error}", error.returncode)
+        finally:
+            connections.close_all()
+
+    def _fail(self, message: str, status: int) -> NoReturn:
+        self.stderr.write(f"longbox {message}")
+        sys.exit(status)
 
     @staticmethod
     def add_game(parser: ArgumentParser) -> None:
         parser.add_argument("game", type=_game, metavar="GAME", help=", ".join(all_games()))
+
+
+def _one_line(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}."
+    return " ".join(str(error).split())
 
 
 def _game(slug: str) -> Game:

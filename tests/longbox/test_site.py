@@ -8,6 +8,7 @@ from django.core.management import call_command
 from longbox import paths
 from longbox.translations.audit import faults
 from tests.pools import ROOT
+from tests.servers import Site
 
 
 def test_every_message_is_translated_and_used():
@@ -65,3 +66,15 @@ def test_bad_json_gets_the_one_error_shape(api, body, status):
 def test_preferences_never_redirect_elsewhere(client):
     answer = client.post("/preferences/", {"theme": "dark", "next": "//elsewhere.example/"})
     assert (answer.url, answer.cookies["theme"].value) == ("/", "dark")
+
+
+@pytest.mark.parametrize(
+    ("command", "line"),
+    [
+        (["simulate", "realms"], "longbox simulate: the following arguments are required: DECK\n"),
+        (["search", "realms", "(a"], "longbox search: A bracket is never closed.\n"),
+    ],
+)
+def test_a_mistake_in_a_command_is_one_line(tmp_path, command, line):
+    done = Site(tmp_path).run(*command, check=False)
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", line)
