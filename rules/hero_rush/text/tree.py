@@ -93,7 +93,9 @@ class Affected(Node, frozen=True):
 
 
 class Payment(Node, frozen=True):
-    """The cards that were retreated to summon this card."""
+    """The cards that were retreated to summon `newcomer`."""
+
+    newcomer: This | Ref = This()
 
 
 class Budget(Node, frozen=True):
@@ -202,6 +204,8 @@ class State(Node, frozen=True):
     state: Literal[
         "attacking",  # the attacker of the battle in progress
         "targeted",  # the target of the battle in progress
+        "foe",  # the character that this card is fighting, as attacker or as target
+        "prey",  # the target of this card's attack
         "victor",  # it won the battle that raised this trigger
         "wounded",
         "has_attacked",
@@ -800,7 +804,7 @@ def load(stored: Any) -> Program:
 
 def is_single(select: Select) -> bool:
     """Whether at most one card can fit: a host, the attacker, whoever holds a single slot."""
-    roles = (State("attacking"), State("targeted"), State("victor"), Among(This()))
+    roles = (*map(State, ("attacking", "targeted", "foe", "prey", "victor")), Among(This()))
     if isinstance(select.source, HostOf) or any(role in select.filters for role in roles):
         return True
     match select.source:

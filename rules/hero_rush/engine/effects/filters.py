@@ -14,6 +14,8 @@ from rules.hero_rush.text import tree
 _STATES: Final[dict[str, Test]] = {
     "attacking": lambda state, scope, card: card == state.attacker,
     "targeted": lambda state, scope, card: card == state.target,
+    "foe": lambda state, scope, card: {scope.source, card} == {state.attacker, state.target},
+    "prey": lambda state, scope, card: (scope.source, card) == (state.attacker, state.target),
     "victor": lambda state, scope, card: _is_victor(scope, card),
     "wounded": lambda state, scope, card: state.is_wounded(card),
     "has_attacked": lambda state, scope, card: state.history[card] & flags.ATTACKED > 0,

@@ -99,8 +99,11 @@ def _source(
             ]
         case tree.Affected(verb):
             return finder(tree.Ref(affected_by(verb)))
-        case tree.Payment():
-            return lambda state, scope: state.paid.get(scope.source, ())
+        case tree.Payment(newcomer):
+            find = finder(newcomer)
+            return lambda state, scope: [
+                payer for card in find(state, scope) for payer in state.paid.get(card, ())
+            ]
         case _:
             return finder(source)
 

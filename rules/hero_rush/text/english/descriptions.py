@@ -12,6 +12,8 @@ _ANYWHERE_OF_THEIRS = t.Area((t.Place("enemy", "anywhere"),))
 _STATES = {
     "attacking": "are attacking",
     "targeted": "are the attack target",
+    "foe": "are fighting this card",
+    "prey": "are this card's attack target",
     "victor": "have defeated this card",
     "wounded": "are wounded",
     "has_attacked": "have attacked this turn",
@@ -22,6 +24,8 @@ _STATES = {
 }
 _ROLES: dict[t.Filter, str] = {
     t.State("targeted"): "the attack target",
+    t.State("foe"): "the character that this card is fighting",
+    t.State("prey"): "this card's attack target",
     t.State("victor"): "the character that defeated this card",
 }
 _CAUSES = {
@@ -194,7 +198,8 @@ class Describer:
                     after.append(test)
         if select.source == _ANYWHERE_OF_THEIRS:
             before.append("enemy")
-        noun = words.NOUNS[select.noun] + "s" * plural
+        is_attached = isinstance(select.source, t.AttachmentsOf)
+        noun = words.NOUNS["attachment" if is_attached else select.noun] + "s" * plural
         if isinstance(select.source, t.Area) and select.source.places[0].zone == "timeline":
             noun = "Rush Point" + "s" * plural
         parts = [*before, noun, self._source(select), *self._tests(tuple(after), plural)]
@@ -216,7 +221,7 @@ class Describer:
                 return f"{words.PARTICIPLES[verb]} by this effect"
             case t.Ref() as group:
                 return "among them" if self.is_plural(group) else ""
-        return "retreated to summon this card"
+        return f"retreated to summon {self.cards(select.source.newcomer)}"
 
     def _tests(self, filters: tuple[t.Filter, ...], plural: bool) -> list[str]:
         """Filters after a noun: what it has, as "with…", and then the rest, as "that…"."""

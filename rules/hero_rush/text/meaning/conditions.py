@@ -22,6 +22,7 @@ from rules.hero_rush.text.meaning.phrases import (
 from rules.hero_rush.text.meaning.quantities import slots
 from rules.hero_rush.text.meaning.scope import (
     DECK_ENDS,
+    ON_FIELD,
     Scope,
     meaning,
     refuse,
@@ -34,12 +35,8 @@ def conditions(scope: Scope, s: Syntax) -> t.Condition:
     parts: list[t.Condition] = []
     with scope.assuming(area=(), subject=scope.subject, wants_field=None):
         for part in s.all("condition"):
-            is_of_those = part.value == "holds" and part.parts[0].name != "choice"
-            if is_of_those and parts and isinstance(found := parts[-1], t.Exists):
-                # "If there are enemy characters, and all are wounded"
-                parts.append(
-                    _statement(scope, part, again(found.cards)) if part.has("均") else refuse(part)
-                )
+            if parts and isinstance(found := parts[-1], t.Exists) and _speaks_of_those(part):
+                parts[-1:] = _going_on(scope, part, found) if not s.has("或") else refuse(part)
                 continue
             parts.append(scope.read(part))
             if part.value == "exists":
@@ -59,6 +56,26 @@ def came_by(scope: Scope, s: Syntax) -> t.Condition:
         if again(event.subject) != cards:
             refuse(s, NO_ANTECEDENT)
     return negated_if_said(s, t.CausedBy(scope.read(s.part("causes"))))
+
+
+def _speaks_of_those(s: Syntax) -> bool:
+    """Whether a statement has no subject, or only "that character"."""
+    first = s.parts[0]
+    words = [part.name for part in first.descendants() if not part.parts]
+    return s.value == "holds" and (first.name != "choice" or words == ["THAT", "NOUN"])
+
+
+def _going_on(scope: Scope, s: Syntax, found: t.Exists) -> list[t.Condition]:
+    """ "If there are red characters, and all are wounded", or "and that one is wounded"."""
+    if s.has("均"):
+        return [found, _statement(scope, s, again(found.cards))]
+    tests, cards = _predicate(scope, s), found.cards
+    if s.parts[0].name != "choice" or not isinstance(cards, t.Select) or not cards.bind:
+        refuse(s)
+    if isinstance(tests[0], Agreement):
+        refuse(s)
+    fitting = t.Select(t.Ref(cards.bind), cards.noun, tests)
+    return [found, t.Exists(scope.mention(fitting, found=True, several=scope.is_several(cards)))]
 
 
 @meaning
@@ -87,7 +104,8 @@ def holds(scope: Scope, s: Syntax) -> t.Condition:
         if s.mentions("存在"):
             refuse(s)  # that is `exists`
         return _statement(scope, s, scope.subject or refuse(s, NO_ANTECEDENT))
-    described, *others = alternatives(scope, s.parts[0])
+    with scope.assuming(wants_field=_needs_the_field(s.parts[-1]) or None):
+        described, *others = alternatives(scope, s.parts[0])
     if others or described.is_of_group or any(p.zone in DECK_ENDS for p in described.places):
         refuse(s)
     if s.parts[0].parts[0].parts[-1].name == "HAND" and not s.has("均") and described.places:
@@ -110,6 +128,14 @@ def holds(scope: Scope, s: Syntax) -> t.Condition:
     fitting = replace(described, filters=described.filters + tests)
     select = scope.mention(fitting.select(), found=True, several=holds_several(fitting))
     return t.Exists(select, ">=" if op == "==" else op, amount)
+
+
+def _needs_the_field(predicate: Syntax) -> bool:
+    """Whether only a card on the field could pass, which tells who "that character" is."""
+    places = [part.value[1] for part in predicate.descendants() if part.name == "PLACE"]
+    if predicate.mentions("filter", "located"):
+        return all(zone in ON_FIELD for zone in places)
+    return predicate.mentions("filter", "state") or predicate.mentions("filter", "carries")
 
 
 def _is_of_some(s: Syntax, described: Described) -> bool:

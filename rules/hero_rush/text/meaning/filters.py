@@ -270,14 +270,14 @@ def victor(scope: Scope, s: Syntax) -> Filters:
 
 @meaning
 def foe(scope: Scope, s: Syntax) -> Filters:
-    """The character that this card is fighting, which the trigger's event must identify."""
+    """The character that this card is fighting. In a trigger, the event must identify it."""
     for event in scope.events:
         if isinstance(event, t.Happens) and isinstance(event.subject, t.This):
             if event.kind in ("attacks", "attacked") and not s.has("RESULT"):
                 return (t.State("targeted" if event.kind == "attacks" else "attacking"),)
             if event.kind in ("wins", "loses", "ties") and len(scope.events) == 1:
                 return (t.Among(t.Ref("other")),)
-    return refuse(s, NO_ANTECEDENT)
+    return refuse(s, NO_ANTECEDENT) if scope.events or s.has("RESULT") else (t.State("foe"),)
 
 
 @meaning
@@ -318,4 +318,7 @@ def _done_to(scope: Scope, s: Syntax, verb: Any) -> Filters:
 
 @meaning
 def payment(scope: Scope, s: Syntax) -> Filters:
-    return (t.Among(t.Select(t.Payment(), "card")),) if s.word("VERB") == "retreat" else refuse(s)
+    newcomer = known(scope, s.part("phrase"))
+    if s.word("VERB") != "retreat" or not isinstance(newcomer, t.This | t.Ref):
+        refuse(s)
+    return (t.Among(t.Select(t.Payment(newcomer), "card")),)

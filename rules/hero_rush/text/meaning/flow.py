@@ -187,6 +187,8 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
     when = items.popleft()
     condition = scope.read(when.part("conditions", "during"))
     choices, scope.choices = scope.choices, []
+    if any(refers_to(tuple(choices), n.bind) for n in t.walk(condition) if isinstance(n, t.Select)):
+        refuse(when, NO_ANTECEDENT)  # it would be chosen before the condition had found it
     if items[0].name == "revision" or _is_instead(items[0]):
         earlier = actions.pop() if actions else refuse(when, NO_ANTECEDENT)
         *picks, usual = _choice_apart(earlier, condition)

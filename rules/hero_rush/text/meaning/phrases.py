@@ -138,6 +138,18 @@ def some_of_them(scope: Scope, s: Syntax) -> Described:
 
 
 @meaning
+def some_among(scope: Scope, s: Syntax) -> Described:
+    """ "The red cards among this card's attachments"."""
+    group: Described = scope.read(s.part("phrase"))
+    if not isinstance(group.source, t.AttachmentsOf | t.Affected | t.Payment) or group.number:
+        refuse(s)
+    if s.has("PLACE", "HAND", "SIDE", "其", "THAT", "其中", "剩余"):
+        refuse(s)
+    noun = group.noun if s.word("NOUN") == "card" or group.noun != "card" else s.word("NOUN")
+    return _modified(scope, s, replace(group, noun=noun))
+
+
+@meaning
 def this_elsewhere(scope: Scope, s: Syntax) -> Described:
     excepted = {place.zone for place in scope.places(s)}
     if not excepted < set(_WHOLE_ZONES):
@@ -256,7 +268,7 @@ def attachments(scope: Scope, s: Syntax) -> Described:
     owner = s.part("phrase")
     if owner.parts[-1].name == "HAND" or s.has("PLACE", "HAND", "SIDE", "其", "THAT"):
         refuse(s)
-    with scope.assuming(beside=None):
+    with scope.assuming(beside=None, wants_field=True):
         hosts = known(scope, owner)
     return _modified(scope, s, Described(t.AttachmentsOf(hosts), "attachment"))
 
@@ -276,6 +288,8 @@ def attack_target(scope: Scope, s: Syntax) -> Described:
     attackers = [
         e.subject for e in scope.events if isinstance(e, t.Happens) and e.kind == "attacks"
     ]
+    if attacker == t.This() and attacker not in attackers:
+        return Described(IN_BATTLE, filters=(t.State("prey"),))
     # Only the attacker has a target, and only an event can tell who that is.
     if attacker and attacker != t.Ref("subject") and attacker not in attackers:
         described = scope.read(s.part("phrase"))

@@ -344,3 +344,83 @@ steps:
 expect:
   active: p2
   foe: {power: 4000}
+---
+game: hero-rush
+name: A second test narrows what the first one found
+cards:
+  hero:
+    stats: {level: 3, power: 3000, range: 1, color: purple}
+    text: 起动【战区/回合1次】：若我方战区存在红色角色，并且该角色处于后卫区，则该角色本回合获得R+2。
+  red1: {stats: {level: 1, power: 1000, range: 1, color: red}}
+position:
+  p1.vanguard: [hero]
+  p1.flank1: [red1 as a]
+  p1.rearguard: [red1 as b]
+steps: [activate hero]
+expect:
+  a: {range: 1}
+  b: {range: 3}
+---
+game: hero-rush
+name: The second test can fail
+cards:
+  hero:
+    stats: {level: 3, power: 3000, range: 1, color: purple}
+    text: 起动【战区/回合1次】：若我方战区存在红色角色，并且该角色处于后卫区，则该角色本回合获得R+2。
+  red1: {stats: {level: 1, power: 1000, range: 1, color: red}}
+position:
+  p1.vanguard: [hero]
+  p1.flank1: [red1]
+expect:
+  not_offered: [activate hero]
+---
+game: hero-rush
+name: The character in a row is the newcomer, not the cost
+cards:
+  hero:
+    stats: {level: 3, power: 3000, range: 1, color: purple}
+    text: 触发【战区】：我方红色角色放置进场时，裁剪我方撤退区1张角色。如此做后，若该角色处于侧翼区，则我方抽1张卡。
+  red1: {stats: {level: 1, power: 1000, range: 1, color: red}}
+  red2: {stats: {level: 2, power: 2000, range: 1, color: red}}
+position:
+  p1.vanguard: [hero]
+  p1.hand: [red1 as a]
+  p1.retreat: [red2]
+steps: [summon a, place p1.flank1]
+expect:
+  p1.hand: 1
+  p1.void: 1
+---
+game: hero-rush
+name: A foe is weakened in defence too
+cards:
+  hero:
+    stats: {level: 3, power: 3000, range: 1, color: purple}
+    text: 常驻【战区】：和此卡战斗的角色获得战力-1500。
+  red4: {stats: {level: 4, power: 4000, range: 1, color: red}}
+phase: battle
+active: p2
+position:
+  p1.vanguard: [hero]
+  p2.vanguard: [red4 as foe]
+steps: [done, attack foe hero]
+expect:
+  foe: {zone: p2.retreat}
+  hero: {zone: p1.vanguard}
+---
+game: hero-rush
+name: Another card’s target is not this card’s
+cards:
+  hero:
+    stats: {level: 3, power: 3000, range: 1, color: purple}
+    text: 常驻【战区】：此卡的攻击目标获得战力-1500。
+  red3: {stats: {level: 3, power: 3000, range: 1, color: red}}
+  red4: {stats: {level: 4, power: 4000, range: 1, color: red}}
+phase: battle
+position:
+  p1.vanguard: [red3 as ally]
+  p1.rearguard: [hero]
+  p2.vanguard: [red4 as foe]
+steps: [done, attack ally foe]
+expect:
+  ally: {zone: p1.retreat}

@@ -393,6 +393,22 @@ expect:
   p1.void: [a, b]
 ---
 game: hero-rush
+name: Another card’s payment is counted
+cards:
+  hero:
+    stats: {level: 3, power: 3000, range: 1, color: purple}
+    text: 触发【战区】：我方角色因号召放置进场时，我方抽X张卡，X为因该角色号召撤退的卡牌数。
+  red2: {stats: {level: 2, power: 2000, range: 1, color: red}}
+  red4: {stats: {level: 4, power: 4000, range: 1, color: red}}
+position:
+  p1.vanguard: [hero]
+  p1.hand: [red4 as big]
+  p1.base: [red2 as a, red2 as b]
+steps: [summon big, pay a, place p1.flank1]
+expect:
+  p1.hand: 2
+---
+game: hero-rush
 name: Cards without effects are singled out
 cards:
   hero:
