@@ -121,11 +121,12 @@ def scenarios(pool_of, rng):
     def run(text):
         scenario = read_scenarios(text.encode())[0]
         game = game_named(scenario.game)
-        match = Run(scenario, game, pool_of(game.slug)).match
+        match = Run(scenario, game, pools[game.slug]).match
         msgspec.json.encode([match.view(seat) for seat in range(match.seats)])
         game.table.cards_used(match)
         write_scenario(game.slug, match.position())
 
+    pools = {game.slug: pool_of(game.slug) for game in GAMES}  # not on the first input's time
     documents = {game.slug: [] for game in GAMES}
     for path in sorted((ROOT / "tests" / "scenarios").rglob("*.yaml")):
         for scenario in read_scenarios(path.read_bytes())[:20]:
