@@ -55,4 +55,6 @@ def test_odds_in_chinese_in_the_dark(new_page, site):
     page = new_page("phone", "zh-hans", dark=True)
     page.goto(f"{site}{DECK}odds/")
     expect(page.locator("#reach")).to_contain_text("从我方先锋区")
+    last_turn = page.locator("#summoning tbody td").last.bounding_box()
+    assert last_turn["width"] > 40 and last_turn["x"] + last_turn["width"] < 390
     assert_sound(page)
