@@ -89,7 +89,8 @@ def assert_fits_one_screen(page):
         """() => {
             const mat = document.querySelector(".mat").getBoundingClientRect();
             return [...document.querySelectorAll(".mat .zone")].filter((zone) => {
-                const box = zone.getBoundingClientRect();
+                // A strip that scrolls sideways must fit; what it holds need not.
+                const box = (zone.closest(".teammates") ?? zone).getBoundingClientRect();
                 return box.width && (box.left < mat.left - 1 || box.right > mat.right + 1
                     || box.top < mat.top - 1 || box.bottom > mat.bottom + 1);
             }).map((zone) => zone.dataset.zone);

@@ -66,5 +66,7 @@ def test_the_practice_table_fits_one_screen(sized_page, site, heroes):
     open_table(page, site, GAME, ["owner"] * heroes, first=0)
     expect(page.locator(".zone--identity .piece")).to_have_count(heroes)
     expect(page.locator(".zone--villain .piece")).to_be_visible()
+    for identity in page.locator(".zone--identity .piece").all():
+        assert identity.bounding_box()["width"] >= 36
     assert_fits_one_screen(page)
     assert_sound(page)

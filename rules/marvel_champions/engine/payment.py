@@ -164,7 +164,8 @@ def pay(board: Board, task: Task) -> Ask | None:
         needs=NEEDS.format(icons=_named(task.words)) if task.words else "",
     )
     own = [card for card in task.ids if board.pieces[card].seat == task.seat]
-    return Ask(text, options, piece.id, picked=own, cancellable=task.seat == buyer)
+    helps = task.seat != buyer  # to skip a helper would show that they hold no resources
+    return Ask(text, options, piece.id, picked=own, cancellable=not helps, pauses=helps)
 
 
 def _named(icons: tuple[str, ...]) -> Text:

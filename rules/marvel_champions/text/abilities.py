@@ -30,7 +30,7 @@ TIMINGS: Final = {
 }
 HEADING: Final = re.compile(
     r"(?:[^:]{1,40}? [—–−-] )?(?:(hero|alter-ego) |scenario )?(forced )?"
-    rf"({'|'.join(TIMINGS)}) ?(?:\(([\w/ -]+)\))? ?(?::+|(?<=Action )) ?(.*)",
+    rf"({'|'.join(TIMINGS)}) ?(?:\(([\w/ -]+)\))? ?(?::+|(?<=Action )|(?=When |After )) ?(.*)",
     re.I,
 )
 LIMIT: Final = re.compile(

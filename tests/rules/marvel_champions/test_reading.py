@@ -45,6 +45,11 @@ def test_an_ability_has_its_form_label_costs_and_limit():
     assert operations(ability.effects) == ["damage", "status"]
 
 
+def test_a_heading_is_read_without_its_colon():
+    (ability,) = read("<b>Hero Response</b> After you change form, draw 1 card.", "event").abilities
+    assert (ability.timing, ability.by_hand) == ("response", False)
+
+
 def test_a_known_cost_is_kept_when_the_effect_is_left_to_the_player():
     (ability,) = read("Action: Exhaust Tin Owl → draw 1 card and hoot.", "ally").abilities
     assert operations(ability.costs + ability.effects) == ["exhaust", "manual"]

@@ -101,3 +101,19 @@ steps:
 expect:
   hero: {damage: 0}
   mate: {damage: 0}
+---
+game: marvel-champions
+name: A teammate is asked to help pay even with nothing to pay with
+cards:
+  pact: {kind: event, text: "Alliance.\nAction: Draw 1 card.", stats: {cost: 1}}
+  blank: {kind: event, text: ""}
+position:
+  p1.identity: [P0001a]
+  p1.hand: [pact as pact]
+  p2.identity: [P0021a]
+  p2.hand: [blank]
+steps:
+  - play pact
+expect:
+  to_act: p2
+  offered: [decline]
