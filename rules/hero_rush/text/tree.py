@@ -804,7 +804,8 @@ def load(stored: Any) -> Program:
 
 def is_single(select: Select) -> bool:
     """Whether at most one card can fit: a host, the attacker, whoever holds a single slot."""
-    roles = (*map(State, ("attacking", "targeted", "foe", "prey", "victor")), Among(This()))
+    fighters = (State("attacking"), State("targeted"), State("foe"), State("prey"), State("victor"))
+    roles = (*fighters, Among(This()))
     if isinstance(select.source, HostOf) or any(role in select.filters for role in roles):
         return True
     match select.source:
