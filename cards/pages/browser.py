@@ -21,7 +21,7 @@ from cards.search.query import MAX_LENGTH
 from cards.search.refining import Refinement
 from cards.sources import has_importer
 from longbox.api.pages import Pages
-from longbox.language import card_language, interface_language, say
+from longbox.language import BOTH, card_language, interface_language, say
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -80,6 +80,10 @@ def _results(
     results = search(game, pool, query, user=request.user, language=languages_of(language)[0])
     page = Paginator(results, Pages.page_size).get_page(request.GET.get("page"))  # type: ignore[arg-type,var-annotated]
     hits = list(page)
+    # Whoever types one card's number is probably holding it, and wants to know what it says.
+    is_lone = len(results) == 1
+    language = BOTH if is_lone else language
+    keys = [hit.key for hit in hits]
     near = [card.code for card in results.suggestions()]
     return {
         "page": page,
@@ -87,7 +91,7 @@ def _results(
         "previous": page.has_previous() and _address(query, as_list, page.number - 1),
         "next": page.has_next() and _address(query, as_list, page.number + 1),
         "rows": as_list and [_row(game, hit, language) for hit in hits],
-        "tiles": not as_list and linked_tiles(game, pool, (hit.key for hit in hits), language),
+        "tiles": not as_list and linked_tiles(game, pool, keys, language, art=not is_lone),
         "suggestions": linked_tiles(game, pool, near, language),
     }
 

@@ -24,9 +24,13 @@ def card_url(game: Game, key: str) -> str:
     return f"{_browser_url(game)}{quote(key, safe='@')}/"
 
 
-def linked_tiles(game: Game, pool: Pool, keys: Iterable[str], language: str) -> SafeString:
+def linked_tiles(
+    game: Game, pool: Pool, keys: Iterable[str], language: str, art: bool = True
+) -> SafeString:
     """List items, each a card that leads to its page."""
-    links = (f'<a href="{card_url(game, k)}">{tile(game, pool, k, language)}</a>' for k in keys)
+    links = (
+        f'<a href="{card_url(game, k)}">{tile(game, pool, k, language, art)}</a>' for k in keys
+    )
     return SafeString("".join(f"<li>{link}</li>" for link in links))
 
 

@@ -37,3 +37,6 @@ function closeMenus(event) {
 }
 addEventListener("click", closeMenus);
 addEventListener("keydown", closeMenus);
+
+const here = document.querySelector(".menu [aria-current]");
+if (here) here.parentNode.scrollLeft = here.offsetLeft + here.offsetWidth + 48 - innerWidth;

@@ -169,6 +169,7 @@ def test_a_summon_takes_its_payers_place_and_the_battle_is_told(new_page, site):
     choose(page, "place", "p1.vanguard")
     for _ in range(2):
         changes(page, page.locator(".answers .ends").click)
+    expect(page.locator('[data-zone="p1.vanguard"]')).to_contain_text("Up next")
     choose(page, "attack")
     expect(page.locator("#bulletin")).to_contain_text("Giant (4500) beats Scout (2000).")
     page.locator(".question").click()

@@ -115,3 +115,8 @@ def test_glossary_terms_are_told_from_ordinary_words():
 def test_every_field_and_flag_is_documented(game):
     manual = (Path(__file__).parents[2] / "docs" / "search.md").read_text(encoding="utf-8")
     assert [key for key in (*fields_of(game), *flags_of(game)) if f"`{key}`" not in manual] == []
+
+
+def test_a_lone_result_is_shown_in_both_languages(client, db):
+    assert "烬心" in client.get("/hero-rush/cards/?q=LB01-001").text
+    assert "烬心" not in client.get("/hero-rush/cards/?q=LB01-00").text

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -5,13 +6,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from decks import library
 from decks.charts import charts_of
 from decks.models import SavedDeck
 from decks.notes import render_notes
 from rules.core.decks import Deck
 from rules.games import all_games
 from tests.deck_tools import DECKS, GAME, ONE, THREE, TWO, add, create, edit, legal_file
-from tests.pools import practice_decks, practice_pool
+from tests.pools import ROOT, practice_decks, practice_pool
 
 IMPORT = "/hero-rush/decks/import/"
 MARKUP = "<b onclick=x>"
@@ -125,3 +127,9 @@ def test_query_counts_do_not_grow_with_rows(api):
     for _ in range(6):
         grow()
     assert queries() == few
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_every_ready_deck_has_a_chinese_name(game):
+    names = json.loads((ROOT / "fixtures" / game.slug / "deck-names.json").read_bytes())
+    assert set(names) == {deck.name for deck in library.shipped_decks(game).values()}

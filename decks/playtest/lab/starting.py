@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.http import Http404, HttpRequest
-from msgspec import json
+from msgspec import json, structs
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
@@ -97,9 +97,11 @@ def _deck(user: object, game: Game, given: str | dict[str, Any]) -> Deck:
     """A deck file, a deck's id, or an earlier version's address."""
     if isinstance(given, str):
         try:
-            return history.find_version(user, given, game).deck
+            found = history.find_version(user, given, game).deck
         except Http404:
             raise Refusal(NO_SUCH_DECK.format(ref=given[:40])) from None
+        version = given.partition("@")[2]
+        return structs.replace(found, name=f"{found.name} · v{version}") if version else found
     deck = deck_for(user, game, given)
     assert deck is not None
     return deck

@@ -14,6 +14,7 @@ from rules.hero_rush.engine.zones import DECK, HAND, NAMES, RUSH, SEATS, TIMELIN
 
 SCORE: Final = Text("Rush Points", "冲击卡")
 SUMMONS_LEFT: Final = Text("Summons left", "剩余号召")
+AIMING: Final = Text("Up next", "待攻击")
 ATTACKER: Final = Text("Attacking", "攻击中")
 TARGET: Final = Text("Target", "攻击目标")
 HAS_ATTACKED: Final = Text("Has attacked", "已攻击")
@@ -95,6 +96,8 @@ def _mark_on_field(state: State, card: int, marks: dict[str, Text]) -> None:
             marks[modifier.how] = labels.CLAUSES[modifier.how]
     if card == state.attacker:
         marks["attacker"] = ATTACKER
+    elif state.moves and state.moves[0][:2] == ("attack", card):
+        marks["aiming"] = AIMING
     elif state.history[card] & ATTACKED:
         marks["attacked"] = HAS_ATTACKED
     if card == state.target:

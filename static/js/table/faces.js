@@ -20,6 +20,7 @@ export function loadFaces(codes) {
 export function figureOf(card, place = "") {
   const figure = document.querySelector("#figure").content.firstElementChild.cloneNode(true);
   const face = figure.querySelector(".face");
+  face.hidden = !card.code;
   face.textContent = card.name ?? "";
   figure.querySelector(".facts").textContent = [place, card.facts].filter(Boolean).join(" · ");
   loadFaces([card.code]);
@@ -34,7 +35,7 @@ export function figureOf(card, place = "") {
 }
 
 export function showInPane(card) {
-  if (!pane.offsetParent || pane.shows === card) return;
+  if (!pane.offsetParent || !card.code || pane.shows === card) return;
   pane.shows = card;
   pane.replaceChildren(figureOf(card));
 }

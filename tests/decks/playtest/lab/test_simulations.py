@@ -118,3 +118,9 @@ def test_a_deleted_result_comes_back_from_a_bin_of_the_latest(api, simulate, mon
     assert api.get(newer["url"]).status_code == 404
     assert api.post(f"{URL}{older['id']}/restore/").status_code == 404
     assert api.post(f"{URL}{newer['id']}/restore/").json() == newer
+
+
+def test_two_versions_of_a_deck_are_told_apart(api, simulate, refs):
+    deck = api.post("/api/v1/decks/", {"copy": refs[0]}).json()
+    run = simulate(deck=deck["id"], compare_with=f"{deck['id']}@1", games=2).json()
+    assert run["decks"] == [deck["name"], f"{deck['name']} · v1"]
