@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 
 from cards.images.downloading import download_art
 from cards.models import Source
-from cards.progress import Report, unreported
 from cards.sources import has_importer, importer_of
 from cards.storing import store
+from longbox.jobs.progress import Progress, unwatched
 from rules.core.cards import CardList
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
@@ -34,7 +34,7 @@ def check_syncable(game: Game) -> None:
 
 
 def sync(
-    game: Game, folder: Path | None = None, art: bool = False, report: Report = unreported
+    game: Game, folder: Path | None = None, art: bool = False, report: Progress = unwatched
 ) -> Text:
     """Returns a line that says what was loaded. The cards are saved all together or not at all."""
     check_syncable(game)
@@ -51,7 +51,7 @@ def sync(
     return WITH_ART.format(cards=summary, **download_art(game, found.cards, report)._asdict())
 
 
-def _card_list(game: Game, folder: Path | None, report: Report) -> CardList:
+def _card_list(game: Game, folder: Path | None, report: Progress) -> CardList:
     importer = importer_of(game)
     if folder is None:
         with TemporaryDirectory(prefix="longbox-") as downloads:

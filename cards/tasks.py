@@ -5,7 +5,8 @@ import msgspec
 from cards import syncing
 from cards.own.files import Sheet
 from cards.own.importing import import_sheet
-from longbox.jobs.running import Progress, background
+from longbox.jobs.progress import Progress
+from longbox.jobs.running import background
 from rules.core.wording import LANGUAGES
 from rules.games import game_named
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from cards import models
 from cards.catalogue import changing, pool_of
 from cards.images.files import is_stored, save_picture
-from cards.progress import Report
 from cards.sources.fetching import Fetcher
 from cards.storing.identities import as_known
 from cards.storing.writing import ART
+from longbox.jobs.progress import Progress
 from rules.core.cards import Card
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
@@ -40,7 +40,7 @@ class Slot(NamedTuple):
     card: str = ""
 
 
-def download_art(game: Game, cards: list[Card], report: Report) -> ArtCount:
+def download_art(game: Game, cards: list[Card], report: Progress) -> ArtCount:
     wanted = defaultdict(list)
     for addresses, slot in _without_art(game, cards):
         wanted[addresses].append(slot)

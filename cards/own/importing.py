@@ -10,8 +10,8 @@ from cards.loading import OWN
 from cards.models import Source
 from cards.own.drafting import Draft
 from cards.own.files import Sheet
-from cards.progress import Report, unreported
 from cards.storing import store
+from longbox.jobs.progress import Progress, unwatched
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
@@ -26,11 +26,11 @@ class Imported(Struct):
     manual: list[str]  # those whose text the engine does not play
 
 
-def import_sheet(game: Game, sheet: Sheet, report: Report = unreported) -> Imported:
+def import_sheet(game: Game, sheet: Sheet, report: Progress = unwatched) -> Imported:
     return store_draft(Draft(game, pool_of(game), sheet), report)
 
 
-def store_draft(draft: Draft, report: Report = unreported) -> Imported:
+def store_draft(draft: Draft, report: Progress = unwatched) -> Imported:
     if draft.faults:
         raise Refusal(NOTHING_IMPORTED.format(fault=draft.faults[0].message))
     if (found := draft.card_list()).cards:

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol, cast
 
-from cards.progress import Report
+from longbox.jobs.progress import Progress
 from rules.core.cards import CardList
 from rules.core.game import Game
 
@@ -13,7 +13,7 @@ from rules.core.game import Game
 class Importer(Protocol):
     """What the module named after a game's package provides."""
 
-    def download(self, folder: Path, progress: Report) -> None:
+    def download(self, folder: Path, progress: Progress) -> None:
         """Fill an empty folder with the files that `read` takes."""
 
     def read(self, folder: Path) -> CardList: ...

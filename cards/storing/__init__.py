@@ -4,10 +4,10 @@ from django.utils import timezone
 
 from cards.catalogue import changing
 from cards.models import Source
-from cards.progress import Report, unreported
 from cards.storing.checks import check
 from cards.storing.readings import read_ahead, refresh_readings
 from cards.storing.writing import Writer
+from longbox.jobs.progress import Progress, unwatched
 from rules.core.cards import CardList
 from rules.core.game import Game
 from rules.core.wording import Text
@@ -15,7 +15,7 @@ from rules.core.wording import Text
 SAVING = Text("Saving the cards", "正在保存卡牌")
 
 
-def store(game: Game, found: CardList, source: Source, report: Report = unreported) -> None:
+def store(game: Game, found: CardList, source: Source, report: Progress = unwatched) -> None:
     """Add and update cards. Nothing is removed, so every deck keeps its cards.
 
     What the owner stores counts as a correction, which later syncs leave alone.

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 import rules
 from cards import models
 from cards.loading import load_cards
-from cards.progress import Report
 from cards.storing.rows import update
 from cards.storing.writing import without_art
+from longbox.jobs.progress import Progress
 from rules.core.cards import Card, Reading
 from rules.core.game import Game
 from rules.core.wording import Text
@@ -36,7 +36,7 @@ def reader_digest(game: Game) -> str:
     return digest(b"".join(path.read_bytes() for path in sources))
 
 
-def read_ahead(game: Game, cards: list[Card], report: Report) -> Readings:
+def read_ahead(game: Game, cards: list[Card], report: Progress) -> Readings:
     """Readings for those of the cards that are new or have changed."""
     stored = models.Card.objects.filter(game=game.slug)
     known = set(stored.values_list("reading_digest", flat=True))

@@ -7,7 +7,8 @@ from cards.catalogue import pool_of
 from decks.exports.orders import Choices, Order
 from decks.formats.printed import PRINTED
 from decks.formats.registry import file_name
-from longbox.jobs.running import JobFile, Progress, background
+from longbox.jobs.progress import Progress
+from longbox.jobs.running import JobFile, background
 from rules.core.decks import Deck
 from rules.games import game_named
 

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -12,6 +12,7 @@ from django.utils import timezone
 from longbox.accounts.models import User
 from longbox.errors import TooFast
 from longbox.jobs.models import Job
+from longbox.jobs.progress import Progress
 from longbox.queue import huey
 from rules.core.wording import Refusal, Text
 
@@ -27,11 +28,6 @@ TOO_MANY = Text(
 CRASHED = Text("The work failed. The server's log has the cause.", "任务失败，原因见服务器日志。")
 
 logger = logging.getLogger(__name__)
-
-
-class Progress(Protocol):
-    def __call__(self, done: int, total: int, message: Text | None = None, /) -> None:
-        """Say how far the work is. It raises if the work has been cancelled."""
 
 
 class JobFile(NamedTuple):

@@ -23,8 +23,8 @@ class Command(commands.Command):
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("")
 
-            def report(done: int, total: int, doing: Text) -> None:
-                bar.update(task, completed=done, total=total, description=doing.en)
+            def report(done: int, total: int, doing: Text | None = None, /) -> None:
+                bar.update(task, completed=done, total=total, description=doing.en if doing else "")
 
             summary = sync(options["game"], options["folder"], options["art"], report)
         self.stdout.write(summary.en)

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from cards.progress import Report
 from cards.sources.fetching import Fetcher
 from cards.sources.files import decode_json
 from cards.sources.hero_rush.records import CHINESE_FILE, COMMUNITY_FILE, ENGLISH_FILE
+from longbox.jobs.progress import Progress
 from rules.core.wording import Refusal, Text
 
 LIST_URL = "https://server.marvelherorush.com/marvel/card/list"
@@ -39,7 +39,7 @@ class Page(msgspec.Struct):
     total: int
 
 
-def download(folder: Path, progress: Report) -> None:
+def download(folder: Path, progress: Progress) -> None:
     with Fetcher() as web:
         for name, language, doing in (
             (ENGLISH_FILE, "en", ENGLISH),
@@ -51,7 +51,7 @@ def download(folder: Path, progress: Report) -> None:
         (folder / COMMUNITY_FILE).write_bytes(web.get(COMMUNITY_URL))
 
 
-def _whole_list(web: Fetcher, language: str, progress: Report, doing: Text) -> Records:
+def _whole_list(web: Fetcher, language: str, progress: Progress, doing: Text) -> Records:
     found: dict[str, dict[str, Any]] = {}
     progress(0, 1, doing)
     for size in PAGE_SIZES:

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
 
-from cards.progress import Report
 from cards.sources.fetching import Fetcher
 from cards.sources.files import UNREADABLE, read_json
 from cards.sources.marvel_champions.records import BASE, CHINESE, Record
+from longbox.jobs.progress import Progress
 from rules.core.wording import Refusal, Text
 
 ARCHIVE_URL = "https://github.com/zzorba/marvelsdb-json-data/archive/refs/heads/master.zip"
@@ -31,7 +31,7 @@ TRANSLATION = Text("Downloading the Chinese translation", "正在下载中文翻
 TOO_LARGE = Text("it unpacks to more than 300 MB", "解压后超过 300 MB")
 
 
-def download(folder: Path, progress: Report) -> None:
+def download(folder: Path, progress: Progress) -> None:
     progress(0, 1, CARDS)
     with Fetcher() as web:
         _unpack(web.get(ARCHIVE_URL), folder / BASE)

@@ -19,7 +19,8 @@ from msgspec import json
 
 from decks.playtest import snapshots, tables
 from decks.playtest.lab.models import OpenShard, Simulation
-from longbox.jobs.running import Progress, background
+from longbox.jobs.progress import Progress
+from longbox.jobs.running import background
 from longbox.queue import huey
 from rules.core.cards import Pool
 from rules.core.simulation.counting import play_shard
