@@ -1,7 +1,6 @@
-"""Files that a browser should save."""
+"""A deck as a file to save, in any format."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from rest_framework.request import Request
 
 from decks import limits
@@ -9,12 +8,8 @@ from decks.exports.serving import order_for
 from decks.formats.printed import Printed
 from decks.formats.registry import file_name, format_named, write_deck
 from decks.library import Shelved
+from longbox.downloads import attachment
 from longbox.limits import spend
-
-
-def attachment(content: bytes, content_type: str, name: str) -> HttpResponse:
-    disposition = content_disposition_header(True, name)
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 def download(

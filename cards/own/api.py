@@ -2,7 +2,6 @@
 
 import msgspec
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -20,6 +19,7 @@ from cards.own.files import MAX_BYTES, TOO_BIG, read_sheet
 from cards.own.importing import chosen_cards, examples
 from cards.tasks import import_rows
 from longbox.accounts.guests import account_for
+from longbox.downloads import attachment
 from longbox.errors import TooLarge
 from longbox.jobs.api import JobSerializer
 from longbox.language import card_language, interface_language, say
@@ -100,8 +100,5 @@ class ExportView(APIView):
         is_template = asked.validated_data["template"]
         cards = examples(pool) if is_template else chosen_cards(pool, asked.validated_data["set"])
         name = f"{game.slug}-{'template' if is_template else 'cards'}.{extension}"
-        return HttpResponse(
-            export(game, cards, extension, interface_language()),
-            content_type=CONTENT_TYPES[extension],
-            headers={"Content-Disposition": content_disposition_header(True, name)},
-        )
+        content = export(game, cards, extension, interface_language())
+        return attachment(content, CONTENT_TYPES[extension], name)

@@ -14,9 +14,9 @@ from rest_framework.views import APIView
 from cards.catalogue import pool_of
 from decks import collection
 from decks.api.typed import answer, body, language_of, parse
-from decks.downloads import attachment
 from decks.formats.table import Spreadsheet
 from longbox.accounts.guests import account_for
+from longbox.downloads import attachment
 from rules.core.game import Game
 
 Count = Annotated[int, Meta(ge=-collection.MOST, le=collection.MOST)]

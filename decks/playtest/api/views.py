@@ -20,6 +20,7 @@ from decks.playtest.models import Table
 from decks.playtest.parameters import number_in, origin_of
 from longbox.accounts.guests import account_for
 from longbox.api.pages import Pages
+from longbox.downloads import attachment
 from longbox.language import card_language
 from longbox.limits import spend
 from rules.core.match import IllegalMove
@@ -165,9 +166,8 @@ class TableViewSet(ViewSet):
     def scenario(self, request: Request, pk: str) -> HttpResponse:
         """The position as a scenario file. Refused where it would show a friend's cards."""
         table = tables.find(request.user.pk, pk)
-        headers = {"Content-Disposition": f'attachment; filename="{table.slug}-position.yaml"'}
-        text = positions.write(table)
-        return HttpResponse(text, "application/yaml; charset=utf-8", headers=headers)
+        content, name = positions.write(table).encode(), f"{table.slug}-position.yaml"
+        return attachment(content, "application/yaml; charset=utf-8", name)
 
     @extend_schema(parameters=[ID], request=requests.InviteSerializer, responses=JSON)
     @action(detail=True, methods=["post"])

@@ -1,0 +1,9 @@
+"""Files that a browser should save."""
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+
+def attachment(content: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(True, name)
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
