@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -42,14 +42,8 @@ def register(link: Link) -> None:
 
 @cache
 def _menu(slug: str) -> list[tuple[Link, str]]:
-    menu = []
-    for link in _links:
-        try:
-            if not link.games or slug in link.games:
-                menu.append((link, reverse(link.route, kwargs={"game": slug})))
-        except NoReverseMatch:
-            continue
-    return menu
+    offered = (link for link in _links if not link.games or slug in link.games)
+    return [(link, reverse(link.route, kwargs={"game": slug})) for link in offered]
 
 
 def game_menu(request: HttpRequest, game: Game) -> list[tuple[StrOrPromise, str]]:

@@ -7,7 +7,6 @@ from django import template
 
 from cards.catalogue import pool_of
 from cards.drawing import tiles, wording
-from cards.drawing.markup import to_html
 from longbox.language import interface_language
 from rules.core.cards import Pool
 from rules.core.wording import Text
@@ -34,15 +33,6 @@ def mini(context: template.Context, key: str | None, stats: Mapping[str, Any] | 
 def card_name(context: template.Context, key: str) -> str:
     card = _pool(context).get(key)
     return wording.name_of(wording.side_of(card, key), context["card_language"]) if card else key
-
-
-@register.simple_tag(takes_context=True)
-def card_text(context: template.Context, key: str) -> str:
-    card = _pool(context).get(key)
-    if card is None:
-        return ""
-    text = wording.text_of(wording.side_of(card, key), context["card_language"])
-    return to_html(context["game"], text.text)
 
 
 @register.simple_tag(takes_context=True, name="named")
