@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from cards.drawing.wording import name_of, side_of
 from cards.images.painting.card import face_keys
@@ -12,14 +12,12 @@ from decks.charts import KIND, cost_stat, rank, stat_named, values_of
 from decks.exports.sheets import SheetPlan
 from decks.library import UNTITLED
 from longbox.errors import TooLarge
+from longbox.jobs.progress import Progress, unwatched
 from longbox.language import say
 from rules.core.cards import Card, Pool
-from rules.core.decks import MAYBE, UNKNOWN_CARD, Deck, Entry, is_legal
+from rules.core.decks import MAYBE, Deck, Entry, is_legal
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text, listed, same
-
-if TYPE_CHECKING:  # the queue is slow to import, and reading a list loads this module
-    from longbox.jobs.running import Progress
+from rules.core.wording import Refusal, Text, same
 
 MOST_CARDS = 600
 MOST_DIFFERENT = 200
@@ -51,10 +49,6 @@ class Pile(NamedTuple):
         return sum(entry.copies for entry in self.entries)
 
 
-def unwatched(done: int, total: int, message: Text | None = None, /) -> None:
-    """The progress of work that nobody is following."""
-
-
 @dataclass
 class Order:
     game: Game
@@ -62,15 +56,12 @@ class Order:
     deck: Deck
     choices: Choices = field(default_factory=Choices)
     link: str = ""  # the deck's address, if anyone may open it
-    progress: "Progress" = unwatched
+    progress: Progress = unwatched
     publish: Callable[[SheetPlan], str] | None = None  # gives a sheet an address
 
     def check(self) -> None:
         """Refuse a deck that could not be made whole."""
-        sections = (cards for name, cards in self.deck.sections.items() if name != MAYBE)
-        unknown = [k for cards in sections for k, n in cards.items() if n and k not in self.pool]
-        if unknown:
-            raise Refusal(UNKNOWN_CARD.format(cards=listed(unknown)))
+        self.deck.check_known(self.pool)
         entries = list(self.entries())
         if not entries:
             raise Refusal(EMPTY)

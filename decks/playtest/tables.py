@@ -18,18 +18,17 @@ from decks.playtest.history import Moment
 from decks.playtest.models import Definitions, Seat, Step, Table
 from longbox.accounts.models import User
 from longbox.errors import TooLarge
-from rules.core.bots import bots_for
+from rules.core.bots import bots_for, check_bot
 from rules.core.cards import Pool
-from rules.core.decks import MAYBE, UNKNOWN_CARD, Deck
+from rules.core.decks import MAX_PLAYED_CARDS, MAYBE, Deck
 from rules.core.game import Game
 from rules.core.match import Match
 from rules.core.table import BETWEEN_PEOPLE
 from rules.core.views import Move
 from rules.core.vocabulary import settle
-from rules.core.wording import Refusal, Text, listed
+from rules.core.wording import Refusal, Text
 
 MAX_TABLES = 2_000
-MAX_DECK_CARDS = 500
 BIN_DAYS = 30
 OPENING_RATE = (300, 3600)  # tables in so many seconds, on a hosted site
 
@@ -44,12 +43,11 @@ WRONG_KIND = Text(
     "Seat {number}: in this game every seat is taken by a person.",
     "第 {number} 号座位：本游戏的每个座位都必须由玩家担任。",
 )
-NO_SUCH_BOT = Text("There is no bot “{name}”. Try {known}.", "没有“{name}”机器人。可选：{known}。")
 NEEDS_DECK = Text("Seat {number} needs a deck.", "第 {number} 号座位需要一副卡组。")
 OTHER_GAME = Text("That deck is not for {game}.", "该卡组不属于{game}。")
 HUGE_DECK = Text(
     "A deck on the table holds at most {limit} cards.", "牌桌上的卡组最多 {limit} 张卡。"
-).format(limit=MAX_DECK_CARDS)
+).format(limit=MAX_PLAYED_CARDS)
 TOO_MANY_TABLES = Text(
     "You have {limit} tables. Delete some first.", "你已有 {limit} 张牌桌，请先删除一些。"
 ).format(limit=MAX_TABLES)
@@ -158,11 +156,6 @@ def open_replay(
     return table
 
 
-def match_of(table: Table) -> Match | None:
-    """The present state, hidden cards and all: for the server's use, never for a response."""
-    return history.present(table).match if table.is_dealt else None
-
-
 def deal(table: Table, seed: int | None = None) -> Moment:
     """Shuffle and begin, with the cards as the catalogue has them today."""
     rules, pool = table.game.table, pool_of(table.game)
@@ -250,8 +243,8 @@ def _check_places(game: Game, places: Sequence[Place]) -> None:
     for index, place in enumerate(places):
         if rules.cooperative and place.kind in (Seat.Kind.GOLDFISH, Seat.Kind.BOT):
             raise Refusal(WRONG_KIND.format(number=index + 1))
-        if place.kind == Seat.Kind.BOT and place.bot and place.bot not in bots_for(game):
-            raise Refusal(NO_SUCH_BOT.format(name=place.bot, known=listed(bots_for(game))))
+        if place.kind == Seat.Kind.BOT and place.bot:
+            check_bot(game, place.bot)
         brings_deck = place.kind in (Seat.Kind.OWNER, Seat.Kind.BOT)
         if place.deck or (index == 0 if rules.shared_deck else brings_deck):
             check_playable(game, place.deck, index)
@@ -266,8 +259,6 @@ def check_playable(game: Game, deck: Deck | None, index: int) -> None:
     if deck.game != game.slug:
         raise Refusal(OTHER_GAME.format(game=game.name))
     played = [cards for section, cards in deck.sections.items() if section != MAYBE]
-    if sum(abs(count) for cards in played for count in cards.values()) > MAX_DECK_CARDS:
+    if sum(abs(count) for cards in played for count in cards.values()) > MAX_PLAYED_CARDS:
         raise TooLarge(HUGE_DECK)
-    pool = pool_of(game)
-    if unknown := [key for cards in played for key in cards if cards[key] and key not in pool]:
-        raise Refusal(UNKNOWN_CARD.format(cards=listed(unknown[:20])))
+    deck.check_known(pool_of(game))

@@ -9,9 +9,11 @@ from msgspec import Struct, field
 
 from rules.core.cards import Card, Pool
 from rules.core.vocabulary import Setting, Term
-from rules.core.wording import Text, listed, mention
+from rules.core.wording import Refusal, Text, listed, mention
 
 MAYBE: Final = "maybe"  # the section that no rule counts
+MAX_PLAYED_CARDS: Final = 500  # in a deck on a table or in the lab
+MOST_NAMED: Final = 20  # cards in one refusal
 
 UNKNOWN_CARD = Text("Not in the catalogue: {cards}.", "卡库中没有：{cards}。")
 UNKNOWN_SECTION = Text("This game has no section called “{name}”.", "本游戏没有“{name}”区。")
@@ -35,6 +37,17 @@ class Deck(Struct, kw_only=True):
         for key, count in self.sections.get(section, {}).items():
             if count > 0 and (card := pool.get(key)):
                 yield Entry(key, card, count)
+
+    def unknown_cards(self, pool: Pool) -> list[str]:
+        """The keys that the catalogue lacks, outside the Maybe section."""
+        sections = (cards for name, cards in self.sections.items() if name != MAYBE)
+        keys = (key for cards in sections for key, count in cards.items() if count)
+        return [key for key in dict.fromkeys(keys) if key not in pool]
+
+    def check_known(self, pool: Pool) -> None:
+        """Refuse a deck from which cards would silently go missing."""
+        if unknown := self.unknown_cards(pool):
+            raise Refusal(UNKNOWN_CARD.format(cards=listed(unknown[:MOST_NAMED])))
 
 
 class Entry(NamedTuple):
@@ -135,14 +148,7 @@ class Construction(ABC):
 
     @staticmethod
     def _unknown_cards(deck: Deck, pool: Pool) -> Iterator[Problem]:
-        unknown = {
-            key: None
-            for name, section in deck.sections.items()
-            if name != MAYBE
-            for key, count in section.items()
-            if count and key not in pool
-        }
-        if unknown:
+        if unknown := deck.unknown_cards(pool):
             yield Problem("unknown_card", UNKNOWN_CARD.format(cards=listed(unknown)), (*unknown,))
 
     def _misplaced(self, deck: Deck, pool: Pool) -> Iterator[Problem]:

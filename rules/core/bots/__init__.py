@@ -10,8 +10,9 @@ from rules.core.bots.search import SearchBot
 from rules.core.game import Game
 from rules.core.match import Match
 from rules.core.views import Move
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal, Text, listed
 
+NO_SUCH_BOT = Text("There is no bot “{name}”. Try {known}.", "没有“{name}”机器人。可选：{known}。")
 NO_HINTS = Text("{game} has no bots, and so no hints.", "{game}没有机器人，因此不提供提示。")
 
 
@@ -25,6 +26,11 @@ def bots_for(game: Game) -> dict[str, Bot]:
     if coach := coach_of(game):
         return {"random": RandomBot(), "greedy": GreedyBot(coach), "search": SearchBot(coach)}
     return {} if game.table.cooperative else {"random": RandomBot()}
+
+
+def check_bot(game: Game, name: str) -> None:
+    if name not in (known := bots_for(game)):
+        raise Refusal(NO_SUCH_BOT.format(name=name, known=listed(known)))
 
 
 def hint(game: Game, match: Match, seat: int, rng: Random) -> tuple[Move, Text]:

@@ -2,18 +2,15 @@
 
 from msgspec.structs import replace
 
-from rules.core.bots import bots_for
+from rules.core.bots import check_bot
 from rules.core.cards import Pool
-from rules.core.decks import UNKNOWN_CARD
+from rules.core.decks import MAX_PLAYED_CARDS
 from rules.core.simulation.lab import Trial, lab_of
 from rules.core.simulation.plan import Plan, aligned
 from rules.core.vocabulary import settle
-from rules.core.wording import Refusal, Text, listed
+from rules.core.wording import Refusal, Text
 from rules.games import game_named
 
-MAX_DECK_CARDS = 500
-
-NO_SUCH_BOT = Text("There is no bot “{name}”. Try {known}.", "没有“{name}”机器人。可选：{known}。")
 NO_OPPONENTS = Text(
     "{game} has no match-ups: too much of its card text is played by hand.",
     "{game}不支持对战模拟：它的许多卡牌文本需要手动处理。",
@@ -31,22 +28,20 @@ def checked(plan: Plan, pool: Pool) -> Plan:
     if plan.opponents and not plays_games:
         raise Refusal(NO_OPPONENTS.format(game=game.name))
     for name in (plan.bot, plan.opponent_bot) if plays_games else ():
-        if name not in bots_for(game):
-            raise Refusal(NO_SUCH_BOT.format(name=name, known=listed(bots_for(game))))
+        check_bot(game, name)
     plan = replace(
         plan,
         versions=aligned(plan.versions),
         opponents=[aligned([deck])[0] for deck in plan.opponents],
         settings=settle(game.table.settings, plan.settings, pool),
     )
-    if unknown := sorted(key for key in plan.card_keys() if key not in pool):
-        raise Refusal(UNKNOWN_CARD.format(cards=listed(unknown[:20])))
     for deck in (*plan.versions, *plan.opponents):
+        deck.check_known(pool)
         if (
-            sum(map(deck.size, deck.sections)) > MAX_DECK_CARDS
+            sum(map(deck.size, deck.sections)) > MAX_PLAYED_CARDS
             or not game.construction.opening(deck, pool).pile
         ):
-            raise Refusal(DECK_SIZE.format(name=deck.name, limit=MAX_DECK_CARDS))
+            raise Refusal(DECK_SIZE.format(name=deck.name, limit=MAX_PLAYED_CARDS))
     if plays_games:  # dealing raises the game's own objections
         game.table.start(pool, Trial(game, pool, plan, 0, 0, 0).decks, plan.settings, seed=0)
     return plan
