@@ -1,22 +1,32 @@
 """The link that `start` prints."""
 
+import secrets
 from datetime import timedelta
 
 from django.conf import settings
 from django.core import signing
+from django.db.models import QuerySet
 
 from longbox.accounts.models import User
 
-RESERVED_NAME = "owner"
+USUAL_NAME = "owner"
 
 
 def _signer() -> signing.TimestampSigner:
     return signing.TimestampSigner(salt="owner-link", sep=".", fallback_keys=[])
 
 
+def owners() -> QuerySet[User]:
+    return User.objects.filter(is_superuser=True, is_active=True)
+
+
 def the_owner() -> User:
-    owner = User.objects.filter(is_superuser=True).order_by("pk").first()
-    return owner or User.objects.create_superuser(RESERVED_NAME)
+    """Whoever runs `start` gets in, even after the admin has demoted or disabled every owner."""
+    if owner := owners().order_by("pk").first():
+        return owner
+    is_taken = User.objects.filter(username__iexact=USUAL_NAME).exists()
+    name = f"{USUAL_NAME}-{secrets.token_hex(3)}" if is_taken else USUAL_NAME
+    return User.objects.create_superuser(name)
 
 
 def sign_in_path() -> str:
@@ -31,4 +41,4 @@ def owner_of_link(token: str) -> User | None:
         key = _signer().unsign(token, max_age=lifetime)
     except signing.BadSignature:
         return None
-    return User.objects.filter(pk=key, is_superuser=True, is_active=True).first()
+    return owners().filter(pk=key).first()

@@ -6,6 +6,7 @@ from rest_framework.authtoken.models import Token
 from rest_framework.request import Request
 
 from longbox.accounts.models import User
+from longbox.accounts.owner import owners
 from longbox.limits import client_address, spend
 from rules.core.wording import Refusal, Text
 
@@ -29,9 +30,6 @@ def issue_token(user: User) -> Token:
 
 
 def delete_account(user: User) -> None:
-    if (
-        user.is_superuser
-        and not User.objects.filter(is_superuser=True).exclude(pk=user.pk).exists()
-    ):
+    if user.is_superuser and not owners().exclude(pk=user.pk).exists():
         raise Refusal(OWNER_STAYS)
     User.objects.filter(pk=user.pk).delete()

@@ -40,6 +40,14 @@ def test_the_printed_link_signs_the_owner_in(client):
     assert client.get("/api/v1/account/").json()["is_staff"]
 
 
+@pytest.mark.parametrize("right", ["is_superuser", "is_active"])
+def test_the_link_still_works_after_the_admin_shuts_out_the_only_owner(client, right):
+    sign_in_path()
+    User.objects.update(**{right: False})
+    assert client.get(sign_in_path()).status_code == 302
+    assert client.get("/api/v1/account/").json()["is_staff"]
+
+
 def test_a_changed_link_does_not(client):
     assert client.get(sign_in_path()[:-3] + "xx/").status_code == 403
     assert client.get("/api/v1/account/").status_code == 401
@@ -118,6 +126,7 @@ def test_download_and_deletion(client, player):
 
 
 def test_the_last_owner_cannot_leave(client, owner):
+    User.objects.create_superuser("retired", is_active=False)
     client.force_login(owner)
     assert client.delete("/api/v1/account/").status_code == 400
 
