@@ -7,6 +7,7 @@ import msgspec
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 from rest_framework.request import Request
 
 from decks.api.typed import parse_query
@@ -16,6 +17,8 @@ from decks.exports.sheets import SheetPlan
 from decks.library import Shelved
 from longbox.environment import LOOPBACK
 from longbox.language import card_language
+
+SHEETS_KEPT = 5000  # for each account; an export takes a few
 
 
 def choices_of(request: HttpRequest | Request) -> Choices:
@@ -44,10 +47,21 @@ def public_link(request: HttpRequest | Request, deck: Shelved) -> str:
 
 
 def _publisher(request: HttpRequest | Request, deck: Shelved) -> Callable[[SheetPlan], str]:
+    owner_id = request.user.pk or (deck.saved.owner_id if deck.saved else None)
+
     def publish(plan: SheetPlan) -> str:
-        digest = plan.digest(deck.game, deck.pool)
-        fields = {"game": deck.game.slug, "plan": msgspec.to_builtins(plan)}
-        Sheet.objects.get_or_create(id=digest, defaults=fields)
+        digest = plan.digest(deck.game, deck.pool, owner_id)
+        Sheet.objects.update_or_create(
+            id=digest,
+            defaults={
+                "game": deck.game.slug,
+                "plan": msgspec.to_builtins(plan),
+                "owner_id": owner_id,
+                "exported": timezone.now(),
+            },
+        )
+        newest = Sheet.objects.filter(owner=owner_id).order_by("-exported")
+        Sheet.objects.filter(pk__in=[*newest.values_list("pk", flat=True)[SHEETS_KEPT:]]).delete()
         return address(request, reverse("exports:sheet", args=[digest]))
 
     return publish

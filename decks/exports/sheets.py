@@ -32,9 +32,12 @@ class SheetPlan(msgspec.Struct, frozen=True):
         columns = min(max(ceil(sqrt(len(self.keys) * COLUMNS / ROWS)), 2), COLUMNS)
         return columns, max(ceil(len(self.keys) / columns), 2)
 
-    def digest(self, game: Game, pool: Pool) -> str:
-        """A hash of all that the sheet shows. It is keyed, so no list of cards leads to it."""
-        shown = [game.slug, self, [pool[key] for key in self.keys]]
+    def digest(self, game: Game, pool: Pool, owner_id: int | None = None) -> str:
+        """A hash of all that the sheet shows. It is keyed, so no list of cards leads to it.
+
+        Each account has its own, so that deleting one breaks no other's objects.
+        """
+        shown = [game.slug, owner_id, self, [pool[key] for key in self.keys]]
         content = msgspec.json.encode(shown, order="deterministic")
         return salted_hmac("sheet", content, algorithm="sha256").hexdigest()[:32]
 

@@ -98,6 +98,30 @@ def test_a_private_decks_sheets_need_no_session_and_outlive_edits(api, client):
     assert client.get(f"/sheets/{'0' * 32}.jpg").status_code == 404
 
 
+def faces_address(client, ref):
+    (main, *_) = client.get(f"{DECKS}{ref}/export/?format=tts").json()["ObjectStates"]
+    return main["CustomDeck"]["1"]["FaceURL"]
+
+
+def test_sheets_go_with_their_account_and_no_others_do(api, client, player):
+    deck = create(api, {"game": GAME.slug, "sections": {"main": {ONE: 2}}})
+    edit(api, deck, visibility="unlisted")
+    owners, visitors = faces_address(api, deck["id"]), faces_address(client, deck["id"])
+    client.force_login(player)
+    players = faces_address(client, deck["id"])
+    assert api.delete("/api/v1/account/").status_code == 204
+    assert [client.get(a).status_code for a in (owners, visitors, players)] == [404, 404, 200]
+
+
+def test_an_account_keeps_only_its_latest_sheets(api, monkeypatch):
+    monkeypatch.setattr("decks.exports.serving.SHEETS_KEPT", 2)
+    deck = create(api, {"game": GAME.slug, "sections": {"main": {ONE: 2}}})
+    older = faces_address(api, deck["id"])
+    edit(api, deck, changes=add(TWO))
+    newer = faces_address(api, deck["id"])
+    assert [api.get(address).status_code for address in (older, newer)] == [404, 200]
+
+
 @pytest.mark.django_db
 def test_the_command_leaves_the_sheets_beside_its_output(tmp_path):
     file, output = tmp_path / "deck.json", tmp_path / "a deck.json"
