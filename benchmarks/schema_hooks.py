@@ -17,7 +17,7 @@ NAMED_BY = {
     "/jobs/": ("job",),
     "/simulations/": ("simulation",),
     "/campaigns/": ("campaign",),
-    "/cards/": ("card",),
+    "/card": ("card",),
     "/sets/": ("set",),
 }
 IN_FIELDS = {"game": "game", "deck": "private", "card": "card", "product": "set", "with": "public"}
@@ -34,7 +34,7 @@ def before_call(context: object, case: schemathesis.Case, kwargs: object) -> Non
     if case.method.upper() == "DELETE" or chance.random() < 0.15:
         return
     names = next((names for part, names in NAMED_BY.items() if part in case.path), ())
-    for key in {"id", "code"} & set(path):
+    for key in {"id", "ref", "code"} & set(path) if names else ():
         path[key] = IDS[chance.choice(names)]
     _with_real_ids([case.body, case.query])
     if case.path.endswith("/actions/") and isinstance(case.body, dict) and "id" in path:
