@@ -1,5 +1,7 @@
 """Refuses a plan that cannot be played, before any work is queued."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
 from rules.core.bots import check_bot
@@ -43,7 +45,9 @@ def checked(plan: Plan, pool: Pool) -> Plan:
         ):
             raise Refusal(DECK_SIZE.format(name=deck.name, limit=MAX_PLAYED_CARDS))
     if plays_games:  # dealing raises the game's own objections
-        game.table.start(pool, Trial(game, pool, plan, 0, 0, 0).decks, plan.settings, seed=0)
+        for version, opponent in product(range(len(plan.versions)), range(plan.pairings)):
+            decks = Trial(game, pool, plan, version, opponent, 0).decks
+            game.table.start(pool, decks, plan.settings, seed=0, logged=False)
     return plan
 
 

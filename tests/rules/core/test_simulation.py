@@ -106,6 +106,14 @@ def test_a_plan_that_cannot_be_played_is_refused(deck, main, fields, cause):
         plan_of(deck if main is None else with_main(deck, main), **fields)
 
 
+def test_a_second_version_that_cannot_be_dealt_is_refused_like_a_first():
+    boxes = {box.options["players"]: box for box in practice_decks("supers")}
+    fields = {"game": "supers", "settings": {"mode": "champion"}}
+    plan_of(boxes[2], boxes[4], **fields)
+    with pytest.raises(Refusal, match="Champion"):
+        plan_of(boxes[2], boxes[6], **fields)
+
+
 @given(st.lists(st.integers(-50, 50), min_size=2))
 def test_sums_give_the_mean_and_its_variance(values):
     tally = Tally()
