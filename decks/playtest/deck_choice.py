@@ -1,5 +1,6 @@
 """The deck that an API request names for a seat."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -15,13 +16,15 @@ from rules.core.wording import Refusal, Text
 NO_SUCH_DECK = Text("You have no deck “{ref}” for this game.", "本游戏中找不到卡组“{ref}”。")
 
 
-def deck_for(user: object, game: Game, given: Any) -> Deck | None:
+def deck_for(
+    user: object, game: Game, given: Any, find: Callable[..., library.Shelved] = library.find
+) -> Deck | None:
     """`given` is a saved or ready deck's id, a whole deck file, or nothing."""
     if given is None:
         return None
     if isinstance(given, str):
         try:
-            return library.find(user, given, game).deck
+            return find(user, given, game).deck
         except Http404:
             raise Refusal(NO_SUCH_DECK.format(ref=one_line(given))) from None
     try:

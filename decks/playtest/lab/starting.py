@@ -5,14 +5,14 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from msgspec import json, structs
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from decks import history
 from decks.playtest import snapshots
-from decks.playtest.deck_choice import NO_SUCH_DECK, deck_for
+from decks.playtest.deck_choice import deck_for
 from decks.playtest.lab import tasks
 from decks.playtest.lab.models import OpenShard, Simulation
 from decks.playtest.lab.shapes import NewSimulation
@@ -24,7 +24,7 @@ from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.simulation.checking import cards_needed, checked
 from rules.core.simulation.plan import Plan
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Text
 from rules.games import game_named
 
 MAX_GAMES = 100_000
@@ -79,7 +79,7 @@ def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
 
 @transaction.atomic
 def _store(owner: User, plan: Plan, cards: bytes) -> Simulation:
-    User.objects.select_for_update().get(pk=owner.pk)  # two requests at once are counted in turn
+    owner.lock()
     if owner.simulations.filter(state=Simulation.State.RUNNING).count() >= AT_ONCE:
         raise TooFast(TOO_MANY_AT_ONCE.format(limit=AT_ONCE))
     if owner.simulations.filter(binned=None).count() >= KEPT:
@@ -95,13 +95,7 @@ def _store(owner: User, plan: Plan, cards: bytes) -> Simulation:
 
 def _deck(user: object, game: Game, given: str | dict[str, Any]) -> Deck:
     """A deck file, a deck's id, or an earlier version's address."""
-    if isinstance(given, str):
-        try:
-            found = history.find_version(user, given, game).deck
-        except Http404:
-            raise Refusal(NO_SUCH_DECK.format(ref=given[:40])) from None
-        version = given.partition("@")[2]
-        return structs.replace(found, name=f"{found.name} · v{version}") if version else found
-    deck = deck_for(user, game, given)
+    deck = deck_for(user, game, given, history.find_version)
     assert deck is not None
-    return deck
+    version = given.partition("@")[2] if isinstance(given, str) else ""
+    return structs.replace(deck, name=f"{deck.name} · v{version}") if version else deck
