@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rules.core.wording import Text
 
 if TYPE_CHECKING:
-    from lark import Lark, Tree
+    from lark import Lark
 
 EXCERPT = 40
 STOPPED_AT = Text("Not understood from “{rest}”.", "从“{rest}”起无法识别。")
@@ -39,14 +39,3 @@ def load_grammar(path: Path, **options: Any) -> "Lark":
     from lark import Lark
 
     return Lark(path.read_text(encoding="utf-8"), **options)
-
-
-def parse_or_stop(grammar: "Lark", text: str) -> "Tree[Any] | int":
-    """The parse tree, or the position in `text` at which parsing stopped."""
-    from lark import UnexpectedInput
-
-    try:
-        return grammar.parse(text)
-    except UnexpectedInput as error:
-        position = error.pos_in_stream
-        return len(text) if position is None or position < 0 else position
