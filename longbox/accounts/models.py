@@ -21,3 +21,7 @@ class User(AbstractUser):
     @property
     def display_name(self) -> str:
         return gettext("Guest") if self.is_guest else self.username
+
+    def lock(self) -> None:
+        """Until the transaction ends, so that two requests at once meet a limit in turn."""
+        User.objects.select_for_update().get(pk=self.pk)

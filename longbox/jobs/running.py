@@ -53,9 +53,11 @@ class Background:
     def start(self, owner: User, **arguments: Any) -> Job:
         Job.objects.filter(created__lt=timezone.now() - KEPT_FOR).delete()
         owner.jobs.fail_the_abandoned()
-        if owner.jobs.unfinished().count() >= JOBS_AT_ONCE:
-            raise TooFast(TOO_MANY.format(limit=JOBS_AT_ONCE))
-        job = Job.objects.create(owner=owner, kind=self.kind, arguments=arguments)
+        with transaction.atomic():
+            owner.lock()
+            if owner.jobs.unfinished().count() >= JOBS_AT_ONCE:
+                raise TooFast(TOO_MANY.format(limit=JOBS_AT_ONCE))
+            job = Job.objects.create(owner=owner, kind=self.kind, arguments=arguments)
         if huey.immediate:
             self._task(job.pk)
             job.refresh_from_db()
