@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, seconds_for
 from decks.formats.registry import format_named, read_list
 from rules.marvel_champions import GAME
 from tests.pools import SHARED, real_pool
@@ -35,7 +35,6 @@ def run() -> Iterator[Figure]:
         yield Figure(f"{written.label.en} decks read and validated", rate, "a second")
 
     with tempfile.TemporaryDirectory() as home:
-        start = time.perf_counter()
-        Site(home).run("sync", GAME.slug, "--from", SHARED / "data" / GAME.slug)
-        taken = time.perf_counter() - start
+        folder = SHARED / "data" / GAME.slug
+        taken = seconds_for(lambda: Site(home).run("sync", GAME.slug, "--from", folder))
     yield Figure("Sync from a folder, into a new home", taken, "s", at_most=20)

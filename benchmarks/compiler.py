@@ -8,7 +8,7 @@ from itertools import count
 
 import httpx
 
-from benchmarks.harness import Figure, median_ms, serving
+from benchmarks.harness import Figure, median_ms, seconds_for, serving
 from cards.sources import hero_rush
 from rules.hero_rush import GAME
 from tests.pools import SHARED
@@ -20,9 +20,7 @@ TRIED = (
 
 def compile_everything() -> float:
     cards = hero_rush.read(SHARED / "data" / GAME.slug).cards
-    start = time.process_time()
-    GAME.read(cards)
-    return time.process_time() - start
+    return seconds_for(lambda: GAME.read(cards), time.process_time)
 
 
 def run() -> Iterator[Figure]:

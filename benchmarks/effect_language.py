@@ -8,7 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, seconds_for
 from rules.core.game import Game
 from rules.core.wording import EN
 from rules.games import game_named
@@ -31,9 +31,7 @@ def _reading(game: Game) -> float:
     for card in islice(cycle(practice_pool(game.slug)), CARDS):
         text = re.sub(r"\d", lambda _: str(rng.randint(1, 9)), card.texts[EN].text)
         cards.append(replace(card, texts={EN: replace(card.texts[EN], text=text)}))
-    start = time.process_time()
-    game.read(cards)
-    return time.process_time() - start
+    return seconds_for(lambda: game.read(cards), time.process_time)
 
 
 def _playing(game: Game) -> float:

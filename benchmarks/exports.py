@@ -1,13 +1,11 @@
 """Pictures, printouts and odds, through the command and the API."""
 
-import os
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import httpx
 
-from benchmarks.harness import Figure, median_ms, serving
+from benchmarks.harness import Figure, command_cost, median_ms, serving
 from tests.pools import ROOT, SHARED
 from tests.servers import Site
 
@@ -19,12 +17,8 @@ DECKS = {
 
 
 def convert(site: Site, slug: str, key: str) -> tuple[float, float]:
-    """The whole command's seconds and megabytes."""
-    output, began = Path(site.home, "output"), time.perf_counter()
-    process = site.spawn("convert", slug, DECKS[slug], "--to", key, "--output", output)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, site.log
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+    output = Path(site.home, "output")
+    return command_cost(site, "convert", slug, DECKS[slug], "--to", key, "--output", output)
 
 
 def run() -> Iterator[Figure]:

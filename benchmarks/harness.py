@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import os
 import statistics
 import tempfile
 import time
@@ -27,13 +28,26 @@ class Figure(NamedTuple):
         return ""
 
 
+def seconds_for(
+    action: Callable[[], object], clock: Callable[[], float] = time.perf_counter
+) -> float:
+    start = clock()
+    action()
+    return clock() - start
+
+
 def median_ms(action: Callable[[], object], times: int = 200) -> float:
-    taken = []
-    for _ in range(times):
-        start = time.perf_counter()
-        action()
-        taken.append(time.perf_counter() - start)
-    return statistics.median(taken) * 1000
+    return statistics.median(seconds_for(action) for _ in range(times)) * 1000
+
+
+def command_cost(site: Site, *command: object) -> tuple[float, float]:
+    """A whole command's seconds, and the megabytes of its largest process."""
+    began = time.perf_counter()
+    process = site.spawn(*command)
+    process.stdout.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, site.log
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
 
 
 @contextmanager

@@ -1,13 +1,12 @@
 """Simulations through the command and the API, between two tournament decks."""
 
 import json
-import os
 import time
 from collections.abc import Iterator
 
 import httpx
 
-from benchmarks.harness import Figure, median_ms, serving
+from benchmarks.harness import Figure, command_cost, median_ms, serving
 from tests.pools import SHARED
 from tests.servers import Site
 
@@ -15,13 +14,7 @@ OURS, THEIRS = (SHARED / f"cases/hero-rush/decks/jakarta-{place}.json" for place
 
 
 def simulate(site: Site, *options: object) -> tuple[float, float]:
-    """The whole command's seconds, and the megabytes of its largest process."""
-    began = time.perf_counter()
-    process = site.spawn("simulate", "hero-rush", OURS, *options)
-    process.stdout.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, site.log
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+    return command_cost(site, "simulate", "hero-rush", OURS, *options)
 
 
 def run() -> Iterator[Figure]:

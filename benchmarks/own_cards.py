@@ -2,13 +2,12 @@
 
 import re
 import tempfile
-import time
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from random import Random
 
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, seconds_for
 from longbox.spreadsheets import write_csv
 from rules.games import all_games
 from tests.pools import practice_pool
@@ -39,9 +38,7 @@ def run() -> Iterator[Figure]:
 def timed(site: Site, slug: str, content: str, name: str) -> Figure:
     path = site.home / "sheet.csv"
     path.write_text(content, encoding="utf-8")
-    began = time.perf_counter()
-    site.run("import_cards", slug, path)
-    return Figure(name, time.perf_counter() - began, "s", at_most=10)
+    return Figure(name, seconds_for(lambda: site.run("import_cards", slug, path)), "s", at_most=10)
 
 
 def distinct_sheet() -> str:

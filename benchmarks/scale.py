@@ -15,7 +15,7 @@ from pathlib import Path
 
 import django
 
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, seconds_for
 from longbox.processes import collect_less_often
 from tests.pools import ROOT, SHARED
 from tests.servers import Site
@@ -107,6 +107,4 @@ def _seconds(action: Callable[[], object]) -> float:
         children = resource.getrusage(resource.RUSAGE_CHILDREN)
         return time.process_time() + children.ru_utime + children.ru_stime
 
-    began = used()
-    action()
-    return used() - began
+    return seconds_for(action, used)
