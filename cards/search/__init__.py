@@ -1,1 +1,7 @@
-"""The search language, and the in-memory index that answers it."""
+"""The search language, and the in-memory index that answers it.
+
+- Start at `finding`. `query` parses, `matching` selects and `ordering` sorts.
+- What can be asked: `fields` and `flags`.
+- What is searched: the `index`, made of `columns` and `bits`, with text put through `folding`.
+- Beside the search: `names` for whole names and near misses, and `refining` for the filters.
+"""

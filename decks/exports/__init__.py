@@ -1,1 +1,8 @@
-"""Decks as pictures, as PDFs to print, and as Tabletop Simulator objects."""
+"""Decks as pictures, as PDFs to print, and as Tabletop Simulator objects.
+
+- Everything is made from an order (`orders`), which `serving` makes of a request.
+- Pictures: `pictures` and `qr`.
+- PDFs: `proxies` and `decklist`, on `paper`.
+- Tabletop Simulator: `tabletop` and its `sheets`, published as `models` or as `files`.
+- Ways in: `views`, `api`, `panels` and `tasks`.
+"""

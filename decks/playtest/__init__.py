@@ -1,1 +1,9 @@
-"""Saved tables: one framework on which every game is played."""
+"""Saved tables: one framework on which every game is played.
+
+- Opening one: `tables`, with `deck_choice`, `invitations` and `positions`.
+- Changing it: `actions` and `free_moves`.
+- Keeping it: `models`, `history`, `snapshots` and `own_data`.
+- Showing it: `sight` decides what; `drawing`, `board` and `pictures` draw that.
+- Ways in: `views` with `forms`, and `api/`, which share `parameters`.
+- Many games at once: `lab/`.
+"""
