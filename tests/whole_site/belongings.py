@@ -64,6 +64,7 @@ def furnish(user, friend):
     campaign = {"decks": ["ready-practice-lamplighter"], "name": SECRET}
     campaign = owner.send("post", "campaigns/", campaign)
     decks = _decks(owner)
+    assert owner.get(f"/api/v1/decks/{decks['private']}/export/?format=tts").status_code == 200
     simulation = {"game": GAME, "deck": decks["private"], "games": 1, "bot": "random"}
     simulation |= {"opponent_bot": "random", "seed": 1}
     job = user.jobs.create(
