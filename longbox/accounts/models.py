@@ -1,7 +1,10 @@
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext, gettext_lazy
+from rest_framework.authtoken.models import Token
 
 
 class User(AbstractUser):
@@ -17,6 +20,13 @@ class User(AbstractUser):
                 violation_error_message=gettext_lazy("That name is taken."),
             )
         ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """A new password shuts out whoever had the old one, so the API token goes too."""
+        has_new_password = getattr(self, "_password", None) is not None
+        super().save(*args, **kwargs)
+        if has_new_password:
+            Token.objects.filter(user=self).delete()
 
     @property
     def display_name(self) -> str:

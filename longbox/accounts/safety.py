@@ -17,9 +17,11 @@ OWNER_STAYS = Text(
 
 
 def count_sign_in(request: HttpRequest | Request, username: str) -> None:
-    spend(request, "sign-in-from", 60, 600, who=client_address(request))
-    name = User.normalize_username(username).strip().casefold()
-    spend(request, "sign-in-as", 10, 600, who=f"name {name}")
+    """One address runs out of tries long before the name does, so it cannot lock anyone out."""
+    address, name = client_address(request), User.normalize_username(username).strip().casefold()
+    spend(request, "sign-in-from", 60, 600, who=address)
+    spend(request, "sign-in-as-from", 10, 600, who=f"{address} {name}")
+    spend(request, "sign-in-as", 100, 600, who=f"name {name}")
 
 
 @transaction.atomic

@@ -9,6 +9,7 @@ from rules.core.wording import Text
 
 # A running job reports at least this often, unless its worker has died.
 SILENCE = timedelta(minutes=3)
+LONGEST_WAIT = timedelta(hours=1)  # after which the queue must have lost it
 INTERRUPTED = Text("The work was interrupted. Start it again.", "任务被中断，请重新开始。")
 
 
@@ -17,7 +18,11 @@ class JobQuerySet(models.QuerySet["Job"]):
         return self.filter(state__in=[Job.State.WAITING, Job.State.RUNNING])
 
     def fail_the_abandoned(self) -> None:
-        abandoned = self.filter(state=Job.State.RUNNING, updated__lt=timezone.now() - SILENCE)
+        now = timezone.now()
+        abandoned = self.filter(
+            models.Q(state=Job.State.RUNNING, updated__lt=now - SILENCE)
+            | models.Q(state=Job.State.WAITING, updated__lt=now - LONGEST_WAIT)
+        )
         if abandoned.exists():  # reading first keeps a poll from waiting for the write lock
             abandoned.update(state=Job.State.FAILED, message=INTERRUPTED)
 

@@ -4,6 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 from django.test import Client
+from rest_framework.authtoken.models import Token
 
 from longbox.accounts.models import User
 from longbox.accounts.owner import sign_in_path
@@ -100,6 +101,15 @@ def test_the_owner_sets_a_first_password_without_an_old_one(client):
     assert User.objects.get(is_superuser=True).check_password(PASSWORD)
 
 
+def test_a_new_password_revokes_the_token(player):
+    Token.objects.create(user=player)
+    player.save()
+    assert Token.objects.exists()
+    player.set_password("other words")
+    player.save()
+    assert not Token.objects.exists()
+
+
 def test_a_later_change_needs_the_old_password(client, player):
     client.force_login(player)
     client.post(
@@ -138,6 +148,8 @@ def wrong_sign_ins(client, times):
 
 def test_a_hosted_site_limits_sign_in_attempts(client, player, hosted):
     assert wrong_sign_ins(client, 11) == [200] * 10 + [429]
+    form = {"username": "player", "password": PASSWORD}
+    assert client.post("/account/sign-in/", form, REMOTE_ADDR="127.0.0.2").status_code == 302
 
 
 def test_a_personal_install_does_not(client, player):

@@ -38,9 +38,10 @@ def test_other_endings(player, ending, state):
     assert errand.start(player, ending=ending).state == state
 
 
-def test_jobs_at_once_are_limited_but_a_dead_workers_do_not_count(player):
-    Job.objects.bulk_create(Job(owner=player, state="running") for _ in range(JOBS_AT_ONCE))
+@pytest.mark.parametrize("state", ["running", "waiting"])
+def test_jobs_at_once_are_limited_but_lost_ones_do_not_count(player, state):
+    Job.objects.bulk_create(Job(owner=player, state=state) for _ in range(JOBS_AT_ONCE))
     with pytest.raises(TooFast):
         errand.start(player, ending="file")
-    Job.objects.update(updated=timezone.now() - timedelta(hours=1))
+    Job.objects.update(updated=timezone.now() - timedelta(hours=2))
     assert errand.start(player, ending="file").state == "done"
