@@ -105,7 +105,7 @@ GLOSSARY = (
     ),
     _term(
         "Restricted|受限",
-        "A player keeps at most two such cards in play.",
+        "You cannot control a third card with this keyword.",
         "每位玩家场上最多保留两张受限卡。",
     ),
     _term(
