@@ -8,7 +8,9 @@ from rules.core.cards import CardSet, Pool
 from rules.core.wording import Refusal, Text, listed
 
 NO_CARD = Text("There is no card {code}.", "没有编号为{code}的卡牌。")
-NO_CARD_BUT = Text("There is no card {code}. Did you mean {near}?", "没有编号为{code}的卡牌。你要找的是{near}吗？")
+NO_CARD_BUT = Text(
+    "There is no card {code}. Did you mean {near}?", "没有编号为{code}的卡牌。你要找的是{near}吗？"
+)
 
 
 class UnknownCard(Refusal):

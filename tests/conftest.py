@@ -1,4 +1,3 @@
-
 import pytest
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
