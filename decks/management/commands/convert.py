@@ -21,7 +21,7 @@ NEEDS_A_FILE = Text(
 
 
 class Command(commands.Command):
-    help = "Reads a deck in any format and writes it in another."
+    help = "Read a deck in any format and write it in another."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         self.add_game(parser)

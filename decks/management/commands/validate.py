@@ -15,7 +15,7 @@ ILLEGAL = 1
 
 
 class Command(commands.Command):
-    help = "Checks decks in any format. Exits 0 if all are legal, 1 if not, 2 if one is unreadable."
+    help = "Check decks in any format. Exits 0 if all are legal, 1 if not, 2 if one is unreadable."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         self.add_game(parser)
