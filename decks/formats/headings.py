@@ -20,6 +20,8 @@ TOTAL_WORDS = ("total", "cards", "合计", "总计", "共")
 SIZE = re.compile(r"\d+ ?(?:cards?|[张張级])?", re.IGNORECASE)
 GROUP = ""  # a heading that only groups cards, such as a colour
 
+Choices = tuple[set[str], dict[str, set[str]]]  # an option's keys, and those of each spelling
+
 
 def sections_of(game: Game) -> tuple[Section, ...]:
     return (*game.construction.sections, MAYBE_SECTION)
@@ -49,19 +51,32 @@ def read_option(setting: Setting, words: str, pool: Pool) -> Any:
         return int(words)
     if setting.type == "flag":
         return bool(("false", "no", "否", "true", "yes", "是").index(name_key(words)) // 3)
-    terms = setting.choices(pool) if setting.choices else ()
+    keys, spellings = _choices(setting, pool)
 
     def choice(word: str) -> str:
-        (key,) = [term.key for term in terms if term.key == word.strip()] or [
-            term.key
-            for term in terms
-            if name_key(word) in map(name_key, (term.key, *term.label, *term.aliases))
-        ]
+        (key,) = {word.strip()} & keys or spellings.get(name_key(word), ())
         return key
 
     if setting.type == "choice":
         return choice(words)
     return [choice(word) for word in re.split("[,;/+、]", words) if word.strip()]
+
+
+def _choices(setting: Setting, pool: Pool) -> Choices:
+    """Worked out once, because a list may have an option on each of its thousands of lines."""
+    known = pool.derived(_known_choices)
+    if setting.key not in known:
+        terms = setting.choices(pool) if setting.choices else ()
+        spellings: dict[str, set[str]] = {}
+        for term in terms:
+            for name in (term.key, *term.label, *term.aliases):
+                spellings.setdefault(name_key(name), set()).add(term.key)
+        known[setting.key] = {term.key for term in terms}, spellings
+    return known[setting.key]
+
+
+def _known_choices(pool: Pool) -> dict[str, Choices]:
+    return {}
 
 
 def write_options(deck: Deck, game: Game, pool: Pool, language: str) -> list[str]:

@@ -39,6 +39,8 @@ def test_building_from_the_keyboard_with_undo_and_redo(page, site):
     for key, size in (("3", 3), ("-", 2), ("m", 0), ("Control+z", 2), ("Control+y", 0)):
         page.keyboard.press(key)
         expect_size(page, size)
+    saved(page)  # the counts change at once, and the rows with the server's answer
+    expect(row(page, ONE, "maybe").locator(".copies")).to_have_text("2")
     page.keyboard.press("d")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("+")
