@@ -6,8 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from benchmarks.harness import Figure, seconds_for
-from decks.formats.registry import format_named, read_list
+from benchmarks.harness import Figure, load_django, seconds_for
 from rules.marvel_champions import GAME
 from tests.pools import SHARED, real_pool
 from tests.servers import Site
@@ -22,6 +21,9 @@ def per_second(action: Callable[[Any], object], inputs: Sequence[Any]) -> float:
 
 
 def run() -> Iterator[Figure]:
+    load_django()
+    from decks.formats.registry import format_named, read_list
+
     pool = real_pool(GAME.slug)
     cases = json.loads((SHARED / "cases/marvel-champions/decks-community.json").read_bytes())
     decks = [read_list(json.dumps(case["deck"]), GAME, pool).deck for case in cases]

@@ -3,7 +3,6 @@
 `python -m benchmarks.fuzzing TARGET SECONDS [SEED]` prints each distinct fault with its input.
 """
 
-import os
 import resource
 import signal
 import sys
@@ -12,8 +11,7 @@ import traceback
 from random import Random
 from typing import Any, NamedTuple
 
-import django
-
+from benchmarks.harness import load_django
 from rules.core.wording import Refusal
 from tests.pools import SHARED, practice_pool, whole_pool
 
@@ -32,8 +30,7 @@ class Hang(BaseException):
 
 
 def _targets() -> dict[str, Any]:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
+    load_django()
     from tests.fuzzing.targets import TARGETS
 
     return TARGETS

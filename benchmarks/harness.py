@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+import django
+
 from tests.pools import SHARED
 from tests.servers import Site
 
@@ -48,6 +50,12 @@ def command_cost(site: Site, *command: object) -> tuple[float, float]:
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, site.log
     return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def load_django() -> None:
+    """For calling the library in this process, on a scratch home."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
 
 
 @contextmanager

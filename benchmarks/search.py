@@ -33,7 +33,12 @@ def run() -> Iterator[Figure]:
         page = Endpoint("Page", site.port, "/marvel-champions/cards/?q=")
         taken = _timed([page], _queries(pool, 200, seed=2))[page]
         yield Figure("Search, as a whole page", taken, "ms", at_most=15)
-        yield from _memory(site)
+        yield from _memory(site, "every game's real cards", 250)
+    with serving("hero-rush") as site:
+        page = Endpoint("Page", site.port, "/hero-rush/cards/?q=")
+        taken = _timed([page], _queries(real_pool("hero-rush"), 200))[page]
+        yield Figure("Hero Rush search, as a whole page", taken, "ms", at_most=15)
+        yield from _memory(site, "Hero Rush's real cards", 200)
 
 
 def _queries(pool: Pool, count: int, seed: int = 1) -> list[str]:
@@ -96,10 +101,10 @@ def _beside(ours: Endpoint, rivals: list[Endpoint], queries: list[str]) -> Itera
     yield Figure("Requests, against the better baseline", rates[ours] / busiest, "×", at_least=3)
 
 
-def _memory(site: Site) -> Iterator[Figure]:
+def _memory(site: Site, loaded: str, limit: int) -> Iterator[Figure]:
     """The largest of the server's processes. Only Linux tells."""
     children = Path(f"/proc/{site.process.pid}/task/{site.process.pid}/children")
     if children.exists():
         statuses = [Path(f"/proc/{pid}/status").read_text() for pid in children.read_text().split()]
         largest = max(int(size) for s in statuses for size in re.findall(r"VmRSS:\s*(\d+)", s))
-        yield Figure("Web worker, every game loaded", largest / 1024, "MB", at_most=250)
+        yield Figure(f"Web worker with {loaded}", largest / 1024, "MB", at_most=limit)
