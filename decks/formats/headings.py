@@ -54,7 +54,7 @@ def read_option(setting: Setting, words: str, pool: Pool) -> Any:
     keys, spellings = _choices(setting, pool)
 
     def choice(word: str) -> str:
-        (key,) = {word.strip()} & keys or spellings.get(name_key(word), ())
+        (key,) = {word.strip()} & keys or spellings.get(name_key(word), set())
         return key
 
     if setting.type == "choice":
