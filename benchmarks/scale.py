@@ -5,7 +5,6 @@ deletion can be repeated. Times are processor time, but for the start. The table
 requests; standard error has them all.
 """
 
-import os
 import resource
 import statistics
 import sys
@@ -13,9 +12,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import django
-
-from benchmarks.harness import Figure, seconds_for
+from benchmarks.harness import Figure, load_django, seconds_for
 from longbox.processes import collect_less_often
 from tests.pools import ROOT, SHARED
 from tests.servers import Site
@@ -26,8 +23,7 @@ CHAMPIONS = "marvel-champions"
 
 
 def run() -> Iterator[Figure]:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
+    load_django()
     collect_less_often()
     from django.conf import settings
 
