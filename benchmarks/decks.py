@@ -104,8 +104,8 @@ def fill_site() -> None:
     from django.utils import timezone
 
     from cards.catalogue import pool_of
-    from decks import sharing
-    from decks.library import Shelved
+    from decks.browsing import sharing
+    from decks.browsing.library import Shelved
     from decks.models import Facet, SavedDeck
     from longbox.accounts.models import User
     from longbox.accounts.owner import the_owner

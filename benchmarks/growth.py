@@ -13,9 +13,9 @@ from cards.loading import load_pool
 from cards.models import Source
 from cards.search.index import Index
 from cards.storing import SAVING, store
-from decks.playtest import actions, history, tables
 from longbox.accounts.models import User
 from longbox.accounts.owner import the_owner
+from playtest import actions, history, tables
 from rules.core.cards import Card, CardList, CardText
 from rules.core.wording import Text
 from rules.games import game_named

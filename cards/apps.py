@@ -9,7 +9,7 @@ class CardsConfig(AppConfig):
     verbose_name = _("Cards")
 
     def ready(self) -> None:
-        from longbox.setup import preparing, warming
+        from longbox.runtime.setup import preparing, warming
 
         preparing.connect(_prepare)
         warming.connect(_warm)

@@ -1,11 +1,9 @@
 """Decks: building, keeping, sharing, and reading and writing lists.
 
-- Keeping: `models`, read through `library` and changed through `editing`, with `edits`, `history`
-  and `limits`; `collection`.
-- Judging: `reports`, `contexts`, `charts` and `odds/`.
-- In and out: `formats/`, `uploads`, `downloads` and `exports/`.
-- Finding: `filters` and `sharing`.
-- Showing: `pages/` and `api/`, with `notes`, `plots` and `links`.
-- Playing: `playtest/` and `campaigns/`.
+- Keeping: `models` within `limits`, changed through `building/` and read through `browsing/`.
+- What a user owns: `collection`.
+- Judging: `judging/` and `odds/`.
+- In and out: `formats/` and `exports/`.
+- Showing: `pages/` and `api/`.
 - After a change elsewhere: `receivers` and `tasks`.
 """

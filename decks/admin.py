@@ -5,8 +5,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from decks import editing
-from decks.edits import Edit
+from decks.building import editing
+from decks.building.edits import Edit
 from decks.models import SavedDeck
 
 

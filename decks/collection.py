@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from cards.search.names import key_for
 from decks import limits
+from decks.browsing.library import shipped_decks
 from decks.formats.table import CARD_COLUMNS, read_row
-from decks.library import shipped_decks
 from decks.models import Holding
 from longbox.accounts.models import User
 from longbox.spreadsheets import find_header, read_csv, write_csv

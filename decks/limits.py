@@ -2,7 +2,7 @@
 
 import re
 
-from longbox.errors import TooLarge
+from longbox.web.errors import TooLarge
 from rules.core.decks import Deck
 from rules.core.wording import Refusal, Text
 

@@ -53,7 +53,7 @@ class DeckQuerySet(models.QuerySet["SavedDeck"]):
 
 
 class SavedDeck(models.Model):
-    """A user's deck. Change one only through `decks.editing`, which keeps its history."""
+    """A user's deck. Change one only through `decks.building.editing`, which keeps its history."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     owner = models.ForeignKey(
@@ -67,7 +67,7 @@ class SavedDeck(models.Model):
     tags = models.JSONField(default=list, blank=True)
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
     legal = models.BooleanField(default=False)  # for filtering; pages ask the validator afresh
-    context = models.CharField(max_length=80, blank=True)  # see decks.contexts
+    context = models.CharField(max_length=80, blank=True)  # see decks.judging.contexts
     version = models.PositiveIntegerField(default=0)
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)

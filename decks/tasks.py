@@ -1,7 +1,8 @@
-from decks import editing, sharing
-from decks.library import Shelved
+from decks.browsing import sharing
+from decks.browsing.library import Shelved
+from decks.building import editing
 from decks.models import SavedDeck
-from longbox.queue import huey
+from longbox.runtime.queue import huey
 
 BATCH = 500
 

@@ -1,9 +1,7 @@
-"""The site itself: settings, accounts, background work, and the commands that run it.
+"""The site itself: settings, addresses, and the commands that run it.
 
-- Starting: `cli` and `commands`; `environment`, `settings` and `paths`; `setup`, which migrates;
-  `wsgi`, `worker` and `processes`.
-- A request: `urls` and `converters`; `middleware`, `guards` and `limits`; `errors` and `views`.
-- Every page: `navigation`, `language`, `preferences`, `styles` and `translations/`.
-- For the apps: `accounts/`, `api/`, `jobs/` on the `queue`, `downloads` and `spreadsheets`.
+- Ways in: `cli` and `commands` from a terminal, `wsgi` and `urls` from the web.
+- Around every request: `web/`. Around every process: `runtime/`.
+- For the apps: `accounts/`, `api/`, `jobs/`, `spreadsheets` and `translations/`.
 - Keeping it all: `backups/`.
 """

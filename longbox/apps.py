@@ -1,9 +1,9 @@
 from django.apps import AppConfig
 from django.urls import register_converter
 
-from longbox import paths
-from longbox.converters import GameConverter
+from longbox.runtime import paths
 from longbox.translations.compiling import compile_if_stale
+from longbox.web.converters import GameConverter
 
 
 class LongboxConfig(AppConfig):

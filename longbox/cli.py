@@ -9,9 +9,9 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 
-from longbox.processes import collect_less_often
+from longbox.runtime.processes import collect_less_often
 
-OUR_PACKAGES = ("longbox", "cards", "decks")
+OUR_PACKAGES = ("longbox", "cards", "decks", "playtest", "lab", "campaigns")
 # Django's own commands that an owner may run first. Ours prepare the database themselves.
 NEED_DATABASE = ("createsuperuser", "changepassword", "drf_create_token", "shell", "dumpdata")
 
@@ -43,7 +43,7 @@ def main() -> None:
         print(overview())
         return
     if command in NEED_DATABASE:
-        from longbox.setup import prepare
+        from longbox.runtime.setup import prepare
 
         prepare()
     execute_from_command_line(["longbox", *sys.argv[1:]])

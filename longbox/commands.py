@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, connections
 
-from longbox.setup import prepare
+from longbox.runtime.setup import prepare
 from rules.core.game import Game
 from rules.core.wording import Refusal
 from rules.games import all_games, game_named

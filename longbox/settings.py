@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 import django_stubs_ext
 
-from longbox import environment, paths
+from longbox.runtime import environment, paths
 
 django_stubs_ext.monkeypatch()  # lets annotations subscript Django's classes
 
@@ -25,9 +25,9 @@ INSTALLED_APPS = [
     "longbox.jobs",
     "cards",
     "decks",
-    "decks.playtest",
-    "decks.playtest.lab",
-    "decks.campaigns",
+    "playtest",
+    "lab",
+    "campaigns",
     "decks.exports",
     "decks.odds",
     "django.contrib.admin",
@@ -45,20 +45,20 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "longbox.guards.BodyLimit",
-    "longbox.guards.WorkLimit",
+    "longbox.web.guards.BodyLimit",
+    "longbox.web.guards.WorkLimit",
     "cards.api.shortcut.SearchShortcut",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "longbox.middleware.ContentSecurityPolicy",
+    "longbox.web.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "longbox.middleware.ReaderLanguage",
+    "longbox.web.middleware.ReaderLanguage",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "longbox.middleware.RefusalPage",
+    "longbox.web.middleware.RefusalPage",
 ]
 
 ROOT_URLCONF = "longbox.urls"
@@ -74,13 +74,13 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "longbox.accounts.guests.renew_session",
-                "longbox.navigation.context",
-                "longbox.preferences.context",
+                "longbox.web.navigation.context",
+                "longbox.web.preferences.context",
             ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "longbox.language",
+                "longbox.web.language",
             ],
         },
     }
@@ -128,7 +128,7 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_NAME = "longbox_session"
 SESSION_COOKIE_AGE = 100 * 365 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "longbox.views.csrf_failure"
+CSRF_FAILURE_VIEW = "longbox.web.views.csrf_failure"
 
 SMTP_URL = environment.address("LONGBOX_SMTP_URL", "smtp", "smtps")
 if SMTP_URL:

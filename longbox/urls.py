@@ -3,16 +3,16 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from longbox import views
+from longbox.web import views
 
 api = [
     path("", include("longbox.accounts.api")),
     path("", include("longbox.jobs.api")),
     path("", include("cards.api.urls")),
     path("", include("decks.api.urls")),
-    path("", include("decks.playtest.api.urls")),
-    path("", include("decks.playtest.lab.api")),
-    path("", include("decks.campaigns.api")),
+    path("", include("playtest.api.urls")),
+    path("", include("lab.api")),
+    path("", include("campaigns.api")),
     path("", include("decks.exports.api")),
     path("", include("decks.odds.api")),
 ]
@@ -30,9 +30,9 @@ urlpatterns = [
     path("admin/login/", RedirectView.as_view(pattern_name="accounts:sign-in", query_string=True)),
     path("admin/", admin.site.urls),
     path("", include("decks.urls")),
-    path("", include("decks.playtest.urls")),
-    path("", include("decks.playtest.lab.urls")),
-    path("", include("decks.campaigns.urls")),
+    path("", include("playtest.urls")),
+    path("", include("lab.urls")),
+    path("", include("campaigns.urls")),
     path("", include("decks.exports.urls")),
     path("", include("decks.odds.urls")),
     path("", include("cards.own.urls")),

@@ -5,12 +5,12 @@ from threading import Thread
 from django.core.handlers.wsgi import WSGIHandler
 
 from longbox.cli import set_up_django
-from longbox.processes import stop_with_parent
+from longbox.runtime.processes import stop_with_parent
 
 stop_with_parent()
 set_up_django()
 application = WSGIHandler()
 
-from longbox.setup import warm  # noqa: E402 - needs the apps to be loaded
+from longbox.runtime.setup import warm  # noqa: E402 - needs the apps to be loaded
 
 Thread(target=warm, daemon=True).start()

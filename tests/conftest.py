@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
-from longbox.setup import prepare
+from longbox.runtime.setup import prepare
 from tests.servers import postgres_database, redis_server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -2,7 +2,7 @@
 
 from rest_framework.test import APIClient
 
-from decks.library import ready_decks
+from decks.browsing.library import ready_decks
 from rules.games import game_named
 
 TABLES = "/api/v1/tables/"

@@ -7,7 +7,7 @@ from cards.drawing.wording import text_of
 from cards.glossary import terms_of
 from cards.images.files import full_url, thumbnail_url
 from cards.search.finding import Hit
-from longbox.language import say
+from longbox.web.language import say
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.markup import plain

@@ -11,7 +11,7 @@ from django.utils.translation import get_language_from_request
 
 from cards.api.listing import listing
 from cards.search.flags import UNIDENTIFIED, NeedsUser
-from longbox.middleware import Middleware
+from longbox.web.middleware import Middleware
 from rules.core.wording import Refusal
 from rules.games import all_games
 

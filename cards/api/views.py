@@ -21,8 +21,8 @@ from cards.search.index import Index
 from cards.syncing import check_syncable
 from longbox.accounts.guests import account_for
 from longbox.jobs.api import JobSerializer
-from longbox.language import interface_language, say
-from longbox.limits import spend
+from longbox.web.language import interface_language, say
+from longbox.web.limits import spend
 from rules.core.cards import CardSet, Pool
 from rules.core.game import Game
 from rules.games import all_games

@@ -6,7 +6,7 @@ from html import escape
 
 from django.utils.safestring import SafeString
 
-from longbox.language import interface_language
+from longbox.web.language import interface_language
 from rules.core.game import Game
 from rules.core.markup import Span, spans
 from rules.core.vocabulary import Term

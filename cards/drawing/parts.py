@@ -3,7 +3,7 @@
 from cards.drawing.frames import frame_of
 from cards.drawing.wording import term_of
 from cards.search.names import EPITHET_END
-from longbox.language import interface_language
+from longbox.web.language import interface_language
 from rules.core.cards import Card, Face, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat, Term

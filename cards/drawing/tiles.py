@@ -23,7 +23,7 @@ from cards.drawing.parts import (
 from cards.drawing.wording import languages_of, name_of, side_of, text_of, value_of
 from cards.images.files import thumbnail_url
 from cards.search.folding import HAN
-from longbox.language import interface_language
+from longbox.web.language import interface_language
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat

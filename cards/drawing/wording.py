@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from longbox.language import BOTH, interface_language
+from longbox.web.language import BOTH, interface_language
 from rules.core.cards import Card, CardSet, CardText, Face, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Stat, Term

@@ -19,10 +19,10 @@ from cards.own.files import MAX_BYTES, TOO_BIG, read_sheet
 from cards.own.importing import chosen_cards, examples
 from cards.tasks import import_rows
 from longbox.accounts.guests import account_for
-from longbox.downloads import attachment
-from longbox.errors import TooLarge
 from longbox.jobs.api import JobSerializer
-from longbox.language import card_language, interface_language, say
+from longbox.web.downloads import attachment
+from longbox.web.errors import TooLarge
+from longbox.web.language import card_language, interface_language, say
 from rules.core.game import Game
 
 SHOWN_FAULTS = 100

@@ -13,8 +13,8 @@ from msgspec import Struct, field
 
 from cards.own.columns import WORDS, headings_of, worded
 from cards.search.folding import HAN, name_key
-from longbox.errors import TooLarge
 from longbox.spreadsheets import BROKEN, HEADER_ROWS, find_header, unescaped
+from longbox.web.errors import TooLarge
 from rules.core.game import Game
 from rules.core.wording import EN, ZH, Refusal, Text
 

@@ -10,7 +10,7 @@ from cards.own.drafting import Draft
 from cards.own.exporting import rows_of
 from cards.own.files import Row, Sheet
 from cards.search.names import key_for
-from longbox.language import say
+from longbox.web.language import say
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
 from rules.core.vocabulary import Term

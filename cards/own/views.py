@@ -7,7 +7,7 @@ from cards.own.exporting import CONTENT_TYPES
 from cards.own.forms import CardForm
 from cards.own.importing import chosen_cards, store_draft
 from longbox.accounts.permissions import staff_required
-from longbox.language import card_language
+from longbox.web.language import card_language
 from rules.core.game import Game
 
 LISTED = 200

@@ -21,7 +21,7 @@ from cards.search.query import MAX_LENGTH
 from cards.search.refining import Refinement
 from cards.sources import has_importer
 from longbox.api.pages import Pages
-from longbox.language import BOTH, card_language, interface_language, say
+from longbox.web.language import BOTH, card_language, interface_language, say
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal

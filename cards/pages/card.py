@@ -20,7 +20,7 @@ from cards.pages.filters import set_label
 from cards.pages.links import card_url, linked_name
 from cards.search.folding import HAN
 from cards.search.names import sides
-from longbox.language import BOTH, card_language, interface_language
+from longbox.web.language import BOTH, card_language, interface_language
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.markup import plain

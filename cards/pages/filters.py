@@ -13,7 +13,7 @@ from cards.search.flags import flagged, flags_of
 from cards.search.folding import fold, romanised
 from cards.search.index import Index
 from cards.search.ordering import orders_of
-from longbox.language import interface_language, say
+from longbox.web.language import interface_language, say
 from rules.core.cards import Pool
 from rules.core.game import Game
 

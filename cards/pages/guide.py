@@ -11,7 +11,7 @@ from cards.catalogue import pool_of
 from cards.search.fields import WordField, fields_of
 from cards.search.flags import flags_of
 from cards.search.index import Index
-from longbox.language import interface_language
+from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import EN, ZH

@@ -13,7 +13,7 @@ from cards.sources import has_importer
 from longbox.api.json import encode
 from longbox.jobs.api import JobSerializer
 from longbox.jobs.models import Job
-from longbox.language import card_language
+from longbox.web.language import card_language
 from rules.core.game import Game
 from rules.games import all_games
 

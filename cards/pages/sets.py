@@ -10,7 +10,7 @@ from cards.drawing.wording import set_name
 from cards.lookup import set_with_code
 from cards.pages.filters import set_label
 from cards.pages.links import linked_name
-from longbox.language import card_language, interface_language
+from longbox.web.language import card_language, interface_language
 from rules.core.game import Game
 
 

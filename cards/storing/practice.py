@@ -7,7 +7,7 @@ from cards.models import Catalogue, Source
 from cards.sources.files import decode_json
 from cards.storing import store
 from cards.storing.readings import digest, reader_digest, refresh_readings
-from longbox import paths
+from longbox.runtime import paths
 from rules.core.cards import CardList
 from rules.core.game import Game
 from rules.games import all_games

@@ -7,7 +7,7 @@ from django import template
 
 from cards.catalogue import pool_of
 from cards.drawing import tiles, wording
-from longbox.language import interface_language
+from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.wording import Text
 

@@ -10,8 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cards.tryout.drafts import Draft, keep, read_draft
-from longbox.language import say
-from longbox.limits import spend
+from longbox.web.language import say
+from longbox.web.limits import spend
 from rules.core.cards import Card
 from rules.core.game import Game
 

@@ -16,7 +16,7 @@ from decks import collection
 from decks.api.typed import answer, body, language_of, parse
 from decks.formats.table import Spreadsheet
 from longbox.accounts.guests import account_for
-from longbox.downloads import attachment
+from longbox.web.downloads import attachment
 from rules.core.game import Game
 
 Count = Annotated[int, Meta(ge=-collection.MOST, le=collection.MOST)]

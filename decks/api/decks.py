@@ -14,21 +14,23 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cards.catalogue import pool_of
-from decks import collection, editing, history, library, limits
+from decks import collection, limits
 from decks.api import shapes
 from decks.api.typed import answer, body, language_of, parse
-from decks.downloads import download
-from decks.edits import Edit
-from decks.filters import OwnDeckFilter, PublicDeckFilter
+from decks.browsing import library
+from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter
+from decks.browsing.library import Shelved
+from decks.building import editing, history
+from decks.building.edits import Edit
+from decks.exports.downloads import download
 from decks.formats.deck_file import check_header
-from decks.library import Shelved
+from decks.formats.uploads import read_upload
 from decks.models import DeckQuerySet, SavedDeck
 from decks.pages.builder import draw_panel
-from decks.uploads import read_upload
 from longbox.accounts.guests import account_for
 from longbox.accounts.models import User
 from longbox.api.pages import Pages
-from longbox.limits import spend
+from longbox.web.limits import spend
 from rules.core.decks import Deck
 from rules.games import all_games, game_named
 

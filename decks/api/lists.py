@@ -11,8 +11,8 @@ from decks import limits
 from decks.api.shapes import TextRequest
 from decks.api.typed import answer, body, language_of, parse
 from decks.formats.registry import read_list
-from decks.reports import Verdict, verdict
-from longbox.limits import spend
+from decks.judging.reports import Verdict, verdict
+from longbox.web.limits import spend
 from rules.core.decks import Deck
 from rules.core.game import Game
 

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from decks import limits
+from decks.browsing.library import Shelved
+from decks.building.edits import Edit, Sections, Version
+from decks.building.history import Difference
 from decks.collection import Need
-from decks.edits import Edit, Sections, Version
-from decks.history import Difference
-from decks.library import Shelved
-from decks.reports import ProblemReport, report
+from decks.judging.reports import ProblemReport, report
 
 
 class TextRequest(Struct):

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
-from longbox.language import interface_language
+from longbox.web.language import interface_language
 from rules.core.wording import LANGUAGES, Refusal, Text
 
 T = TypeVar("T")

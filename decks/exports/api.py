@@ -15,17 +15,18 @@ from rest_framework.views import APIView
 
 from cards.catalogue import pool_of
 from cards.lookup import card_key
-from decks import library, limits
+from decks import limits
 from decks.api.typed import body, parameters, parse
+from decks.browsing import library
 from decks.exports import tasks
 from decks.exports.orders import Choices, Order
 from decks.exports.pictures import card_picture
 from decks.exports.serving import choices_of
 from longbox.accounts.guests import account_for
-from longbox.downloads import attachment
 from longbox.jobs.api import JobSerializer
-from longbox.language import interface_language
-from longbox.limits import spend
+from longbox.web.downloads import attachment
+from longbox.web.language import interface_language
+from longbox.web.limits import spend
 from rules.core.game import Game
 
 

@@ -9,7 +9,7 @@ from cards.images.painting.lettering import RIGHT, words, write
 from cards.images.painting.shapes import fill
 from decks.exports.orders import Order
 from decks.exports.paper import Paper
-from longbox.language import say
+from longbox.web.language import say
 from rules.core.wording import Text
 
 PIXELS = 10  # to a millimetre, in which everything here is measured

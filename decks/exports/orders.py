@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 from cards.drawing.wording import name_of, side_of
 from cards.images.painting.card import face_keys
 from cards.images.painting.style import Style
-from decks.charts import KIND, cost_stat, rank, stat_named, values_of
+from decks.browsing.library import UNTITLED
 from decks.exports.sheets import SheetPlan
-from decks.library import UNTITLED
-from longbox.errors import TooLarge
+from decks.judging.charts import KIND, cost_stat, rank, stat_named, values_of
 from longbox.jobs.progress import Progress, unwatched
-from longbox.language import say
+from longbox.web.errors import TooLarge
+from longbox.web.language import say
 from rules.core.cards import Card, Pool
 from rules.core.decks import MAYBE, Deck, Entry, is_legal
 from rules.core.game import Game

@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 
 from cards.catalogue import pool_of
 from cards.lookup import card_key
-from longbox.language import card_language
+from longbox.web.language import card_language
 from rules.core.cards import Card
 from rules.core.game import Game
 

@@ -12,10 +12,10 @@ from cards.images.painting.emblems import DUSK, RAYS, backdrop
 from cards.images.painting.lettering import CENTER, RIGHT, Block, words, write
 from cards.images.painting.shapes import Box, edged, fill, inset, slanted
 from cards.images.painting.style import GOLD, LINE, PULP, WHITE, Style
-from decks.charts import charts_of
 from decks.exports import qr
 from decks.exports.orders import Order
-from longbox.language import say
+from decks.judging.charts import charts_of
+from longbox.web.language import say
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Text

@@ -13,7 +13,7 @@ from cards.search.names import sides
 from decks.exports.orders import Order
 from decks.exports.paper import Paper
 from decks.exports.sheets import jpeg
-from longbox.language import say
+from longbox.web.language import say
 from rules.core.decks import Entry
 from rules.core.wording import Refusal, Text
 

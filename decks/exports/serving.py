@@ -11,12 +11,12 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from decks.api.typed import parse_query
+from decks.browsing.library import Shelved
 from decks.exports.models import Sheet
 from decks.exports.orders import Choices, Order
 from decks.exports.sheets import SheetPlan
-from decks.library import Shelved
-from longbox.environment import LOOPBACK
-from longbox.language import card_language
+from longbox.runtime.environment import LOOPBACK
+from longbox.web.language import card_language
 
 SHEETS_KEPT = 5000  # for each account; an export takes a few
 

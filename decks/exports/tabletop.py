@@ -10,7 +10,7 @@ from cards.drawing.wording import languages_of, side_of, text_of
 from cards.images.painting.card import face_keys
 from decks.exports.orders import Order, Pile
 from decks.exports.sheets import SLOTS, SheetPlan
-from longbox.language import interface_language, say
+from longbox.web.language import interface_language, say
 from rules.core.markup import plain
 from rules.core.wording import Refusal, Text
 

@@ -8,15 +8,16 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
-from decks import library, limits
+from decks import limits
+from decks.browsing import library
 from decks.exports import serving
 from decks.exports.models import Sheet
 from decks.exports.panels import has_art
 from decks.exports.pictures import link_preview
 from decks.exports.sheets import SheetPlan
 from decks.pages.deck import heading
-from longbox.language import say
-from longbox.limits import spend
+from longbox.web.language import say
+from longbox.web.limits import spend
 from rules.core.game import Game
 from rules.core.wording import Refusal
 from rules.games import game_named

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from decks import limits
-from longbox.errors import TooLarge
+from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game

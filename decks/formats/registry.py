@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from decks import formats, limits
 from decks.formats.base import Draft, Format, Unread
-from longbox.errors import TooLarge
+from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game

@@ -6,8 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from decks import library
 from decks.api.typed import answer, parameters, parse_query
+from decks.browsing import library
 from decks.odds import questions
 from decks.odds.questions import HandQuestion, Odds, OddsQuestion, SampleHand
 

@@ -5,7 +5,7 @@ class OddsConfig(AppConfig):
     name = "decks.odds"
 
     def ready(self) -> None:
-        from decks import links
+        from decks.pages import links
         from rules.core.wording import Text
 
         links.register(links.DeckLink(Text("Sample hand", "试抽手牌"), "odds:hand"))

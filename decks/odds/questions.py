@@ -12,9 +12,9 @@ from cards.lookup import card_key
 from cards.search.finding import search
 from decks import limits
 from decks.api.typed import parse_query
-from decks.library import Shelved
-from longbox.language import interface_language
-from longbox.limits import spend
+from decks.browsing.library import Shelved
+from longbox.web.language import interface_language
+from longbox.web.limits import spend
 from rules.core import odds
 from rules.core.decks import Opening
 

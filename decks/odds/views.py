@@ -6,13 +6,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from cards.drawing.wording import name_of
-from decks import library
 from decks.api.typed import parse_query
+from decks.browsing import library
 from decks.odds import questions
 from decks.odds.questions import Chance, HandQuestion
 from decks.pages.deck import heading
-from decks.plots import Plot, Point, plot
-from longbox.language import card_language, say
+from decks.pages.plots import Plot, Point, plot
+from longbox.web.language import card_language, say
 from rules.core.game import Game
 from rules.core.wording import Refusal
 

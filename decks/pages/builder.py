@@ -7,13 +7,14 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
-from decks import library, limits
-from decks.library import Shelved
-from decks.links import links_for
+from decks import limits
+from decks.browsing import library
+from decks.browsing.library import Shelved
 from decks.models import Visibility, is_id, new_id
 from decks.pages.finder import results_context
+from decks.pages.links import links_for
 from decks.pages.listing import deck_context
-from longbox.language import card_language
+from longbox.web.language import card_language
 from rules.core.cards import Pool, Printing
 from rules.core.game import Game
 

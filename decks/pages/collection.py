@@ -9,7 +9,7 @@ from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of
 from decks import collection
 from decks.formats.registry import NOT_TEXT
-from longbox.language import card_language, interface_language
+from longbox.web.language import card_language, interface_language
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import EN

@@ -9,15 +9,17 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from decks import collection, history, library
-from decks.charts import charts_of
+from decks import collection
+from decks.browsing import library
+from decks.browsing.library import Shelved
+from decks.building import history
 from decks.formats.headings import sections_of
 from decks.formats.registry import formats_of, write_deck
-from decks.library import Shelved
-from decks.links import links_for
-from decks.notes import render_notes
+from decks.judging.charts import charts_of
+from decks.pages.links import links_for
 from decks.pages.listing import deck_context
-from longbox.language import BOTH, card_language, interface_language, say
+from decks.pages.notes import render_notes
+from longbox.web.language import BOTH, card_language, interface_language, say
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text, listed, same

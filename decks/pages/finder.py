@@ -11,11 +11,11 @@ from cards.catalogue import has_real_cards
 from cards.drawing.frames import color_of
 from cards.drawing.wording import name_of, spoken
 from cards.search.finding import search
-from decks.charts import KIND, cost_stat, rank, stat_named, term_for, values_of
-from decks.library import Shelved
+from decks.browsing.library import Shelved
+from decks.browsing.sharing import cards_in
+from decks.judging.charts import KIND, cost_stat, rank, stat_named, term_for, values_of
 from decks.pages.listing import ORDER_COOKIE
-from decks.sharing import cards_in
-from longbox.language import card_language, interface_language
+from longbox.web.language import card_language, interface_language
 from rules.core.cards import Card, Pool
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text

@@ -11,18 +11,20 @@ from django.views.decorators.http import require_http_methods
 from msgspec import structs
 
 from cards.catalogue import pool_of
-from decks import editing, library, limits
-from decks.edits import Change, changed
+from decks import limits
+from decks.browsing import library
+from decks.browsing.library import Shelved
+from decks.building import editing
+from decks.building.edits import Change, changed
 from decks.formats.deck_file import DeckFile
 from decks.formats.registry import ReadList, decode, formats_of
-from decks.library import Shelved
+from decks.formats.uploads import read_upload
 from decks.models import new_id
 from decks.pages.listing import deck_context
-from decks.uploads import read_upload
 from longbox.accounts.guests import account_for
-from longbox.errors import status_of
-from longbox.language import say
-from longbox.limits import spend
+from longbox.web.errors import status_of
+from longbox.web.language import say
+from longbox.web.limits import spend
 from rules.core.game import Game
 from rules.core.wording import EN, Refusal, Text
 

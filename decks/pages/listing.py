@@ -11,12 +11,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of, side_of
-from decks.charts import KIND, charts_of, cost_stat, rank, stat_named, term_for, values_of
-from decks.edits import difference
+from decks.browsing.library import Shelved
+from decks.building.edits import difference
 from decks.formats.headings import sections_of
-from decks.library import Shelved
+from decks.judging.charts import KIND, charts_of, cost_stat, rank, stat_named, term_for, values_of
 from longbox.api.json import encode
-from longbox.language import card_language, interface_language
+from longbox.web.language import card_language, interface_language
 from rules.core.cards import Pool
 from rules.core.decks import MAYBE, Section
 from rules.core.game import Game

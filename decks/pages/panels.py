@@ -5,8 +5,9 @@ from django.template.loader import render_to_string
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
-from decks import collection, sharing
-from decks.library import Shelved
+from decks import collection
+from decks.browsing import sharing
+from decks.browsing.library import Shelved
 from decks.pages.collection import set_name
 from rules.core.cards import Card, CardSet
 from rules.core.game import Game

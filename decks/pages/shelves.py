@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
 from cards.search.names import suggest
-from decks import library
-from decks.filters import OwnDeckFilter, PublicDeckFilter, tag_lists
-from decks.library import Shelved
+from decks.browsing import library
+from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter, tag_lists
+from decks.browsing.library import Shelved
 from decks.models import DeckQuerySet, SavedDeck
 from rules.core.cards import Pool
 from rules.core.decks import Deck

@@ -12,8 +12,8 @@ from rest_framework.authtoken.models import Token
 from rest_framework.request import Request
 
 from longbox.accounts.models import User
-from longbox.errors import Forbidden
-from longbox.limits import spend
+from longbox.web.errors import Forbidden
+from longbox.web.limits import spend
 from rules.core.wording import Text
 
 # Sent with `guest` and `user` before rows change hands, to merge those that would then collide.

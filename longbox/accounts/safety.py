@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from longbox.accounts.models import User
 from longbox.accounts.owner import owners
-from longbox.limits import client_address, spend
+from longbox.web.limits import client_address, spend
 from rules.core.wording import Refusal, Text
 
 OWNER_STAYS = Text(

@@ -19,8 +19,8 @@ from longbox.accounts.forms import ProfileForm, SignUpForm
 from longbox.accounts.models import User
 from longbox.accounts.owner import owner_of_link
 from longbox.accounts.safety import count_sign_in, delete_account, issue_token
-from longbox.errors import Forbidden
-from longbox.limits import client_address, spend
+from longbox.web.errors import Forbidden
+from longbox.web.limits import client_address, spend
 from rules.core.wording import Text
 
 LINK_EXPIRED = Text(

@@ -10,8 +10,8 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from longbox.errors import TooLarge, status_of
-from longbox.language import say
+from longbox.web.errors import TooLarge, status_of
+from longbox.web.language import say
 from rules.core.wording import Refusal, Text
 
 BODY_TOO_LARGE = Text("The request is over the limit of {size} MB.", "请求超过了{size} MB的上限。")

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import DatabaseError
 
 from longbox.backups import databases
-from longbox.environment import FORMER_KEYS_FILE
+from longbox.runtime.environment import FORMER_KEYS_FILE
 from rules.core.wording import Refusal, same
 
 FORMAT = 1

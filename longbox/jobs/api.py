@@ -10,7 +10,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 
 from longbox.jobs.models import Job
-from longbox.language import say
+from longbox.web.language import say
 
 
 class JobSerializer(serializers.ModelSerializer[Job]):

@@ -10,10 +10,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from longbox.accounts.models import User
-from longbox.errors import TooFast
 from longbox.jobs.models import Job
 from longbox.jobs.progress import Progress
-from longbox.queue import huey
+from longbox.runtime.queue import huey
+from longbox.web.errors import TooFast
 from rules.core.wording import Refusal, Text
 
 JOBS_AT_ONCE = 4  # for each user

@@ -1,6 +1,6 @@
 from django import template
 
-from longbox.navigation import game_menu
+from longbox.web.navigation import game_menu
 
 register = template.Library()
 register.simple_tag(game_menu)

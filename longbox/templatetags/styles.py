@@ -1,6 +1,6 @@
 from django import template
 
-from longbox import styles
+from longbox.web import styles
 
 register = template.Library()
 register.simple_tag(styles.inline, name="inline_styles")

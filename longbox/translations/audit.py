@@ -6,7 +6,8 @@ from io import BytesIO
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
-from longbox import paths
+from longbox.cli import OUR_PACKAGES
+from longbox.runtime import paths
 from longbox.translations.compiling import merged
 
 KEYWORDS = {
@@ -20,7 +21,7 @@ Key = tuple[str | None, str]  # a message's context and its singular
 
 def _sources() -> Iterator[tuple[str, str]]:
     root = paths.PACKAGE.parent
-    for package in ("longbox", "cards", "decks"):
+    for package in OUR_PACKAGES:
         for path in (root / package).rglob("*.py"):
             yield str(path.relative_to(root)), path.read_text(encoding="utf-8")
     for path in paths.TEMPLATES.rglob("*.*"):

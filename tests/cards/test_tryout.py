@@ -44,7 +44,7 @@ def test_a_bad_draft_is_refused_with_its_cause(api, draft, cause):
 
 def test_trying_is_limited_on_a_hosted_site(api, settings, monkeypatch):
     settings.HOSTED = True
-    monkeypatch.setattr("longbox.limits.time", lambda: 0)
+    monkeypatch.setattr("longbox.web.limits.time", lambda: 0)
     codes = [api.post(TRY, {"text": ""}).status_code for _ in range(TRIES_A_MINUTE + 1)]
     assert codes == [200] * TRIES_A_MINUTE + [429]
 

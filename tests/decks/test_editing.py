@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decks import contexts, library
-from decks.edits import changed, difference, merge
+from decks.browsing import library
+from decks.building.edits import changed, difference, merge
+from decks.judging import contexts
 from decks.models import SavedDeck, new_id
 from rules.core.wording import same
 from tests.deck_tools import DECKS, ONE, THREE, TWO, add, create, edit, legal_file

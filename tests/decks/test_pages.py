@@ -6,10 +6,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from decks import library
-from decks.charts import charts_of
+from decks.browsing import library
+from decks.judging.charts import charts_of
 from decks.models import SavedDeck
-from decks.notes import render_notes
+from decks.pages.notes import render_notes
 from rules.core.decks import Deck
 from rules.games import all_games
 from tests.deck_tools import DECKS, GAME, ONE, THREE, TWO, add, create, edit, legal_file

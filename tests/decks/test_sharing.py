@@ -1,7 +1,7 @@
 from cards.catalogue import changed, pool_of
 from cards.models import Source
 from cards.storing import store
-from decks import sharing
+from decks.browsing import sharing
 from decks.models import SavedDeck
 from rules.core.cards import CardList
 from tests.catalogue import character

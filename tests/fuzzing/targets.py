@@ -16,9 +16,9 @@ from cards.search.fields import fields_of
 from cards.search.finding import search
 from cards.search.refining import Refinement
 from cards.storing.checks import check
+from decks.browsing.library import shipped_decks
 from decks.formats.registry import formats_of, read_list, write_deck
-from decks.library import shipped_decks
-from decks.reports import verdict
+from decks.judging.reports import verdict
 from rules.core.scenarios import Run, read_scenarios, write_scenario
 from rules.core.wording import EN, LANGUAGES, Refusal
 from rules.games import all_games, game_named

@@ -33,7 +33,7 @@ def hosted(settings, tmp_path):
 
 @pytest.fixture(autouse=True)
 def one_window(monkeypatch):
-    monkeypatch.setattr("longbox.limits.time", lambda: 1_000_000)
+    monkeypatch.setattr("longbox.web.limits.time", lambda: 1_000_000)
 
 
 def test_the_printed_link_signs_the_owner_in(client):

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from longbox.errors import TooFast
 from longbox.jobs.models import Job
 from longbox.jobs.running import JOBS_AT_ONCE, JobFile, background
+from longbox.web.errors import TooFast
 from rules.core.wording import Refusal, Text
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.core.management import call_command
 
-from longbox import paths
+from longbox.runtime import paths
 from longbox.translations.audit import faults
 from tests.pools import ROOT
 from tests.servers import Site

@@ -9,9 +9,9 @@ from rest_framework.authtoken.models import Token
 from cards.catalogue import pool_of
 from cards.models import Source
 from cards.storing import store
-from decks.playtest.models import Table
 from longbox.accounts.models import User
 from longbox.accounts.owner import the_owner
+from playtest.models import Table
 from rules.core.cards import CardList, CardText, Printing
 from rules.games import game_named
 from rules.marvel_champions.campaign.cards import GRANTABLE, PRISON, SCENARIOS, WEAPONS

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 from django.core.cache import cache
 
-from longbox import guards, limits
+from longbox.web import guards, limits
 from tests.catalogue import Mirror
 from tests.whole_site.belongings import Visitor
 from tests.whole_site.rows import undone

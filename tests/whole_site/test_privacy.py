@@ -8,8 +8,8 @@ from django.apps import apps
 from django.contrib import admin
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
-from decks.playtest.models import Seat, Table
 from longbox.accounts.models import User
+from playtest.models import Seat, Table
 from tests.whole_site.belongings import READY, SECRET, TABLE_TALK, Visitor, furnish
 from tests.whole_site.rows import WRITES, everything_stored, undone
 from tests.whole_site.visits import ANYONE, APART, OWNER, SEATED, SIGNED_IN, STAFF, Visit, visits

@@ -9,7 +9,8 @@ PROBE = """
 from longbox.cli import set_up_django
 set_up_django()
 from django.test import Client
-from longbox import paths, setup
+from longbox.runtime import paths
+from longbox.runtime import setup
 setup.prepare()
 assert not paths.IS_CHECKOUT
 headers = {"Host": "localhost", "Accept-Language": "zh-CN"}

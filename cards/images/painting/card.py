@@ -15,7 +15,7 @@ from cards.images.painting.emblems import paint_emblem
 from cards.images.painting.lettering import BREAK, CENTER, RULE, Block, Word, joined, words, write
 from cards.images.painting.shapes import SHIELD, Box, edged, fill, inset, rounded_mask, slanted
 from cards.images.painting.style import GOLD, LINE, PULP, WHITE, Style, frame_colors
-from longbox.language import interface_language
+from longbox.web.language import interface_language
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat

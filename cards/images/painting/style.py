@@ -8,8 +8,8 @@ from typing import Literal
 from django.utils import translation
 from msgspec import Struct, field
 
-from longbox import paths
-from longbox.language import BOTH, interface_language
+from longbox.runtime import paths
+from longbox.web.language import BOTH, interface_language
 
 Language = Literal["en", "zh-hans", "both"]
 Art = Literal["full", "inset", "none"]  # the whole picture; its middle, above our text; neither

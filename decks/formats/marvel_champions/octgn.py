@@ -16,7 +16,7 @@ from decks import limits
 from decks.formats.base import Draft, Format, cannot_hold
 from decks.formats.marvel_champions import guessing
 from decks.formats.marvel_champions.guessing import Named
-from longbox.errors import TooLarge
+from longbox.web.errors import TooLarge
 from rules.core.cards import Card, Pool
 from rules.core.decks import MAYBE, Deck
 from rules.core.game import Game

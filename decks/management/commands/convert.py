@@ -11,7 +11,7 @@ from decks.exports.orders import Choices, Order, PaperSize
 from decks.formats.printed import Printed
 from decks.formats.registry import all_formats, format_named, read_file, with_names, write_deck
 from longbox import commands
-from longbox.language import CARD_LANGUAGES
+from longbox.web.language import CARD_LANGUAGES
 from rules.core.wording import EN, Refusal, Text
 
 NEEDS_A_FILE = Text(

@@ -7,7 +7,7 @@ import msgspec
 
 from cards.catalogue import pool_of
 from decks.formats.registry import read_file
-from decks.reports import Verdict, verdict
+from decks.judging.reports import Verdict, verdict
 from longbox import commands
 from rules.core.wording import EN, LANGUAGES, Refusal
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from longbox import commands
 from longbox.backups.archive import restore
-from longbox.setup import prepare
+from longbox.runtime.setup import prepare
 
 
 class Command(commands.Command):

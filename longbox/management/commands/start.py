@@ -15,8 +15,8 @@ from granian.log import LogLevels
 
 from longbox import commands
 from longbox.accounts.owner import sign_in_path
-from longbox.environment import LISTEN_VARIABLE
-from longbox.worker import consume_beside_server
+from longbox.runtime.environment import LISTEN_VARIABLE
+from longbox.runtime.worker import consume_beside_server
 from rules.core.wording import Refusal, same
 
 # Enough that a bot's thinking or a slow upload blocks nobody, few enough to bound connections.

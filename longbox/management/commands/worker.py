@@ -3,7 +3,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from longbox import commands
-from longbox.worker import consume
+from longbox.runtime.worker import consume
 
 
 class Command(commands.Command):

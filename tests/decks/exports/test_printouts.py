@@ -9,7 +9,7 @@ from cards.images.painting.card import face_keys
 from decks.exports import qr
 from decks.exports.orders import Choices, Order
 from decks.formats.printed import PRINTED
-from longbox.errors import TooLarge
+from longbox.web.errors import TooLarge
 from rules.core.decks import Deck
 from rules.core.wording import Refusal
 from rules.games import all_games, game_named

@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from decks.library import ready_decks
+from decks.browsing.library import ready_decks
 from decks.odds.templatetags.odds import chance
 from rules.games import all_games
 from tests.deck_tools import DECKS, GAME, ONE, TWO, create

@@ -1,0 +1,156 @@
+"""Every change to a stored campaign: what pages, the API and finished tables call."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+import msgspec
+from django.db import transaction
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns import actions, seating
+from campaigns.models import Campaign, CampaignQuerySet, Player
+from cards.catalogue import pool_of
+from decks import limits
+from decks.browsing import library
+from decks.models import is_id
+from longbox.accounts.models import User
+from longbox.web.errors import Conflict, TooLarge
+from playtest import tables
+from playtest.models import Seat, Table
+from rules.core.match import Match
+from rules.core.wording import Refusal, Text
+from rules.marvel_champions import GAME
+from rules.marvel_champions.campaign import setup
+from rules.marvel_champions.campaign.cards import GRANTABLE, SCENARIOS
+from rules.marvel_champions.campaign.decks import for_table
+from rules.marvel_champions.campaign.journal import NOT_NOW, Journal
+from rules.marvel_champions.engine.result import result_of
+
+MAX_CAMPAIGNS = 200
+STARTING_RATE = (60, 3600)  # campaigns in so many seconds, on a hosted site
+BIN_DAYS = 30
+
+NO_CARDS = Text(
+    "The campaign needs the real Marvel Champions cards. Load them from the home page first.",
+    "战役需要正式的《漫威群英传》卡牌。请先在首页载入。",
+)
+TOO_MANY = Text("You have 200 campaigns. Delete some first.", "你已有 200 场战役，请先删除一些。")
+STALE = Text(
+    "The campaign has changed since you last saw it, so nothing was done.",
+    "战役在你上次查看后已有变化，本次操作未执行。",
+)
+
+
+def has_cards() -> bool:
+    pool = pool_of(GAME)
+    return all(code in pool for code in (*GRANTABLE, *SCENARIOS.values()))
+
+
+def find(user: object, pk: str) -> Campaign:
+    """Someone else's campaign does not exist."""
+    return _only(Campaign.objects.owned_by(user), pk)
+
+
+def start(user: User, new: actions.NewCampaign) -> Campaign:
+    if not has_cards():
+        raise Refusal(NO_CARDS)
+    if Campaign.objects.owned_by(user).filter(binned=None).count() >= MAX_CAMPAIGNS:
+        raise TooLarge(TOO_MANY)
+    decks = [library.find(user, ref, GAME).file for ref in new.decks]
+    heroes = [deck.options.get("hero") for deck in decks]
+    journal = Journal.start(pool_of(GAME), heroes, expert=new.expert, seed=secrets.randbits(48))
+    with transaction.atomic():
+        campaign = Campaign.objects.create(
+            owner=user, name=limits.one_line(new.name), stored_journal=msgspec.to_builtins(journal)
+        )
+        for index, deck in enumerate(decks):
+            seating.give_deck(Player.objects.create(campaign=campaign, index=index), deck)
+    return campaign
+
+
+def act(user: object, pk: str, action: actions.AnyAction) -> Campaign:
+    with _changing(Campaign.objects.owned_by(user), pk) as campaign:
+        if action.version != campaign.version:
+            raise Conflict(STALE)
+        journal, was_at = campaign.journal, campaign.journal.at
+        match action:
+            case actions.Begin():
+                seating.legal_decks(campaign)
+                journal.begin_scenario()
+            case actions.Answer():
+                journal.answer(action.question, action.answer)
+            case actions.GoTo():
+                journal.go_to(action.step)
+            case actions.OpenTable():
+                campaign.table, campaign.table_step = _open_table(campaign, action), journal.at
+            case actions.UseDeck():
+                deck = library.find(user, action.deck, GAME).file
+                seating.replace_deck(campaign, action.seat, deck)
+            case actions.Rename():
+                campaign.name = limits.one_line(action.name)
+            case actions.Bin():
+                campaign.binned = timezone.now() if action.binned else None
+                Campaign.objects.filter(binned__lt=timezone.now() - timedelta(BIN_DAYS)).delete()
+        if isinstance(action, actions.Begin | actions.Answer) and was_at < campaign.table_step:
+            campaign.table = None  # the step that it belonged to has been written over
+    return campaign
+
+
+def record(pk: str, match: Match) -> None:
+    """Fill in a finished table's answers, unless the players have already gone on by hand."""
+    with _changing(Campaign.objects.all(), pk) as campaign:
+        journal, step = campaign.journal, campaign.table_step
+        if journal.at == step + 1 and journal.steps[journal.at].from_table:
+            journal.go_to(step)  # the ending was undone on the table, and this is the new one
+        if journal.at == step and (result := result_of(match)):
+            journal.record(result)
+
+
+def table_in_play(campaign: Campaign) -> Table | None:
+    table = campaign.table if campaign.journal.at == campaign.table_step else None
+    return table if table and not table.binned else None
+
+
+def awaits_game(campaign: Campaign) -> bool:
+    log = campaign.journal.log
+    return log.status == "playing" and not log.answers
+
+
+def _only(campaigns: CampaignQuerySet, pk: str) -> Campaign:
+    if is_id(pk) and (campaign := campaigns.filter(pk=pk).first()):
+        return campaign
+    raise Http404
+
+
+@contextmanager
+def _changing(campaigns: CampaignQuerySet, pk: str) -> Iterator[Campaign]:
+    with transaction.atomic():
+        campaign = _only(campaigns.select_for_update(), pk)
+        before = campaign.journal.log
+        yield campaign
+        campaign.stored_journal = msgspec.to_builtins(campaign.journal)
+        campaign.version, campaign.updated = campaign.version + 1, timezone.now()
+        campaign.save()
+        seating.follow_log(campaign, before)
+
+
+def _open_table(campaign: Campaign, action: actions.OpenTable) -> Table:
+    if not awaits_game(campaign):
+        raise Refusal(NOT_NOW)
+    log, decks = campaign.journal.log, seating.legal_decks(campaign)
+    places = [
+        tables.Place(
+            Seat.Kind.FRIEND if number in action.friends else Seat.Kind.OWNER,
+            for_table(decks[number - 1], seat),
+        )
+        for number, seat in log.taking_part().items()
+    ]
+    expert = log.expert if action.expert is None else action.expert
+    settings = setup.table_settings(log) | {"expert": expert, "modular": action.modular}
+    back = campaign.get_absolute_url()
+    return tables.open_table(
+        campaign.owner, GAME, places, settings, name=campaign.name, return_to=back
+    )

@@ -1,0 +1,88 @@
+"""The saved decks of a campaign's seats."""
+
+from msgspec.structs import replace
+
+from campaigns.models import CONTEXT, Campaign, Player
+from cards.catalogue import pool_of
+from decks.browsing.library import Shelved
+from decks.building import editing
+from decks.building.edits import Change, Edit, changed
+from decks.models import SavedDeck
+from rules.core.decks import Deck
+from rules.core.wording import Refusal, Text, mention
+from rules.marvel_champions import GAME
+from rules.marvel_champions.campaign.decks import changes_between
+from rules.marvel_champions.campaign.log import Log
+from rules.marvel_champions.library import library
+from rules.marvel_champions.terms import MAIN
+
+NOT_LEGAL = Text("The deck of {hero} is not legal yet.", "{hero}的卡组尚不合法。")
+NO_SEAT = Text("This campaign has no seat {number}.", "本战役没有{number}号座位。")
+OTHER_HERO = Text("That deck is not for {hero}.", "该卡组的英雄不是{hero}。")
+
+
+def shelved_decks(campaign: Campaign) -> list[Shelved | None]:
+    """One for each seat; None where the deck has been deleted for good."""
+    players = campaign.players.select_related("deck")
+    return [Shelved.of(player.deck) if player.deck else None for player in players]
+
+
+def legal_decks(campaign: Campaign) -> list[Deck]:
+    decks = []
+    for seat, shelved in zip(campaign.journal.log.seats, shelved_decks(campaign), strict=True):
+        if shelved is None or not shelved.legal:
+            raise Refusal(NOT_LEGAL.format(hero=mention(seat.hero)))
+        decks.append(shelved.file)
+    return decks
+
+
+def give_deck(player: Player, deck: Deck) -> None:
+    """The seat gets a copy, so the original stays a legal deck outside the campaign."""
+    campaign, journal = player.campaign, player.campaign.journal
+    first = journal.steps[0].log
+    changes = _changes(first, journal.log, player.index, deck)
+    copy = replace(deck, sections=changed(deck.sections, changes))
+    saved = editing.create(campaign.owner, GAME, copy)
+    player.deck = saved
+    player.save()
+    _mark(saved, f"{CONTEXT}:{campaign.pk}")
+
+
+def replace_deck(campaign: Campaign, number: int, deck: Deck) -> None:
+    seats = campaign.journal.log.seats
+    if not 1 <= number <= len(seats):
+        raise Refusal(NO_SEAT.format(number=number))
+    kit, hero = library(pool_of(GAME)).kit(deck.options.get("hero")), seats[number - 1].hero
+    if kit is None or kit.hero.code != hero:
+        raise Refusal(OTHER_HERO.format(hero=mention(hero)))
+    player = campaign.players.get(index=number - 1)
+    old = player.deck
+    give_deck(player, deck)
+    if old:
+        _mark(old, "")
+
+
+def follow_log(campaign: Campaign, before: Log) -> None:
+    """Add what the log has just granted, and take out what it has struck or taken back."""
+    log = campaign.journal.log
+    for player in campaign.players.select_related("deck"):
+        index, saved = player.index, player.deck
+        if not saved or before.deck_context(before.seats[index]) == log.deck_context(
+            log.seats[index]
+        ):
+            continue
+        if changes := _changes(before, log, index, saved.file()):
+            editing.apply(campaign.owner, saved.id, Edit(changes=changes))
+        else:
+            editing.recheck(saved)
+
+
+def _changes(before: Log, after: Log, index: int, deck: Deck) -> list[Change]:
+    found = changes_between(before, after, index, deck, pool_of(GAME))
+    return [Change(MAIN, code, by) for code, by in found.items()]
+
+
+def _mark(saved: SavedDeck, context: str) -> None:
+    saved.context = context
+    SavedDeck.objects.filter(id=saved.id).update(context=context)
+    editing.recheck(saved)

@@ -1,0 +1,163 @@
+"""The decks that a user may read: their own, shared ones, and the ready ones that ship."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import msgspec
+from django.http import Http404
+from django.urls import reverse
+
+from cards.catalogue import pool_of
+from cards.drawing.frames import color_of
+from decks.judging.charts import cost_stat
+from decks.judging.contexts import Context, context_of, contexts_of, within
+from decks.models import SavedDeck, is_id
+from longbox.runtime import paths
+from longbox.web.language import say
+from rules.core.cards import Pool
+from rules.core.decks import Deck, Entry, Problem, is_legal
+from rules.core.game import Game
+from rules.core.vocabulary import Term
+from rules.core.wording import Text
+from rules.games import all_games
+
+READY = "ready-"
+CHOICES = 200
+UNTITLED = Text("Untitled deck", "未命名卡组")
+
+
+@dataclass
+class Shelved:
+    """A deck with its address, and what the validator makes of it today."""
+
+    ref: str
+    game: Game
+    file: Deck
+    saved: SavedDeck | None = None
+
+    @classmethod
+    def of(cls, saved: SavedDeck) -> "Shelved":
+        return cls(saved.id, all_games()[saved.game], saved.file(), saved)
+
+    @classmethod
+    def each_of(cls, decks: Iterable[SavedDeck]) -> list["Shelved"]:
+        """For a list: the contexts of all are fetched at once."""
+        stored = list(decks)
+        contexts, shelf = contexts_of(stored), [cls.of(saved) for saved in stored]
+        for shelved in shelf:
+            shelved.context = contexts.get(shelved.ref)
+        return shelf
+
+    @cached_property
+    def pool(self) -> Pool:
+        return pool_of(self.game)
+
+    @cached_property
+    def context(self) -> Context | None:
+        return context_of(self.saved) if self.saved else None
+
+    @cached_property
+    def deck(self) -> Deck:
+        return within(self.file, self.context)
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        return self.game.construction.problems(self.deck, self.pool)
+
+    @cached_property
+    def identity(self) -> list[Term]:
+        return self.game.construction.identity(self.deck, self.pool)
+
+    @property
+    def colored_identity(self) -> list[tuple[Term, str]]:
+        """Each term with its frame colour, if it has one: a hero's name does not."""
+        frames = {term.key for stat in self.game.stats for term in stat.values}
+        return [(term, color_of(term) if term.key in frames else "") for term in self.identity]
+
+    @property
+    def size(self) -> int:
+        construction = self.game.construction
+        return construction.size(self.deck, construction.sections[0].key, self.pool)
+
+    @property
+    def cover(self) -> str | None:
+        """The card that stands for the deck: its hero, else the dearest of its commonest."""
+        named = (v for v in self.file.options.values() if isinstance(v, str) and v in self.pool)
+        cost = cost_stat(self.game) or ""
+
+        def weight(entry: Entry) -> tuple[int, int]:
+            value = entry.card.stats.get(cost)
+            return (entry.copies, value) if isinstance(value, int) else (0, entry.copies)
+
+        entries = self.file.entries(self.game.construction.sections[0].key, self.pool)
+        best = max(entries, key=weight, default=None)
+        return next(named, best.key if best else None)
+
+    @property
+    def legal(self) -> bool:
+        return is_legal(self.problems)
+
+    @property
+    def name(self) -> str:
+        return self.file.name or say(UNTITLED)
+
+    @property
+    def url(self) -> str:
+        return reverse("decks:deck", kwargs={"game": self.game, "ref": self.ref})
+
+    def belongs_to(self, user: object) -> bool:
+        return self.saved is not None and self.saved.owner_id == getattr(user, "pk", None)
+
+
+def find(user: object, ref: str, game: Game | None = None) -> Shelved:
+    """A deck that is not the user's to read is as absent as one that never was."""
+    if ref.startswith(READY):
+        games = [game] if game else all_games().values()
+        found = next((d for each in games for d in ready_decks(each) if d.ref == ref), None)
+    else:
+        saved = SavedDeck.objects.readable_by(user).filter(id=ref).first() if is_id(ref) else None
+        found = Shelved.of(saved) if saved else None
+    if found is None or (game and found.game is not game):
+        raise Http404
+    return found
+
+
+def choices(user: object, game: Game) -> list[Shelved]:
+    own = SavedDeck.objects.owned_by(user).kept().filter(game=game.slug).defer("notes")
+    return [*Shelved.each_of(own[:CHOICES]), *ready_decks(game)]
+
+
+def ready_decks(game: Game) -> list[Shelved]:
+    """A starter list appears once the catalogue has all of its cards, ahead of practice decks."""
+    pool = pool_of(game)
+    ready = [
+        Shelved(ref, game, _named_for_reader(game, deck))
+        for ref, deck in shipped_decks(game).items()
+        if all(key in pool for cards in deck.sections.values() for key in cards)
+    ]
+    return sorted(ready, key=lambda shelved: shelved.ref.startswith(f"{READY}practice-"))
+
+
+def _named_for_reader(game: Game, deck: Deck) -> Deck:
+    chinese = _chinese_deck_names(game).get(deck.name, deck.name)
+    return msgspec.structs.replace(deck, name=say(Text(deck.name, chinese)))
+
+
+@cache
+def _chinese_deck_names(game: Game) -> dict[str, str]:
+    file = paths.FIXTURES / game.slug / "deck-names.json"
+    return msgspec.json.decode(file.read_bytes(), type=dict[str, str]) if file.exists() else {}
+
+
+def blank(game: Game) -> Deck:
+    """What a new deck holds before its first edit."""
+    construction = game.construction
+    options = {s.key: s.default for s in construction.options if s.default not in (None, [], "")}
+    return construction.fill(Deck(game=game.slug, options=options), pool_of(game))[0]
+
+
+@cache
+def shipped_decks(game: Game) -> dict[str, Deck]:
+    files = sorted((paths.FIXTURES / game.slug / "decks").glob("*.json"))
+    return {READY + file.stem: msgspec.json.decode(file.read_bytes(), type=Deck) for file in files}

@@ -1,0 +1,250 @@
+"""Every change to a stored deck: applied once, merged if it comes late, and kept in history."""
+
+from collections.abc import Iterable
+from copy import copy
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.db import IntegrityError, transaction
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from msgspec.structs import replace
+
+from cards.catalogue import pool_of
+from decks import limits
+from decks.browsing import sharing
+from decks.browsing.library import Shelved, blank
+from decks.building import history
+from decks.building.edits import Edit, changed, difference, merge
+from decks.formats.registry import ReadList, read_list, with_names
+from decks.judging.contexts import context_of, within
+from decks.models import Revision, SavedDeck, Visibility, id_for, is_id, new_id
+from longbox.accounts.models import User
+from longbox.web.language import say
+from rules.core.decks import MAYBE, Deck
+from rules.core.game import Game
+from rules.core.vocabulary import settle
+from rules.core.wording import Refusal, Text
+from rules.games import game_named
+
+PAUSE = timedelta(minutes=10)  # an edit after so long begins a new sitting
+COPY_OF = Text("{name} (copy)", "{name}（副本）")
+UNREAD_LINES = Text("These lines of the list were not read:", "列表中以下各行未能识别：")
+UNBINNED = Text(
+    "This deck was in the bin. Editing it brought it back, no longer shared.",
+    "该卡组原在回收站中。编辑后已找回，且不再分享。",
+)
+SCALARS = ("name", "notes", "tags", "visibility")
+
+
+class Outcome(NamedTuple):
+    deck: Shelved
+    undo: Edit | None = None  # the edit that takes this one back
+    merged: bool = False  # whether the deck had changed since the edit's author saw it
+    overrode: int | None = None  # the version that holds what this edit wrote over
+    notes: tuple[Text, ...] = ()
+
+
+def create(
+    user: User, game: Game, deck: Deck, notes: str = "", *, tags: Iterable[str] = (), key: str = ""
+) -> SavedDeck:
+    """Store a deck as it is written, even an illegal one. A repeated `key` makes no second."""
+    saved = _unsaved(user, game, deck, id_for(user.pk, key) if key else new_id())
+    saved.notes, saved.tags = _clean_notes(notes), _clean_tags(tags)
+    try:
+        with transaction.atomic():
+            _store(saved, None, Edit())
+    except IntegrityError:
+        return get_object_or_404(SavedDeck.objects.owned_by(user), id=saved.id)
+    return saved
+
+
+def duplicate(user: User, source: Shelved, key: str = "") -> SavedDeck:
+    own, saved = source.belongs_to(user), source.saved
+    name = say(COPY_OF.format(name=source.name)) if own else source.name
+    notes, tags = (saved.notes, saved.tags) if saved else ("", [])
+    return create(user, source.game, replace(source.file, name=name), notes, tags=tags, key=key)
+
+
+def keep(user: User, game: Game, read: ReadList, key: str = "") -> SavedDeck:
+    """Store a list that was read. Its unread lines go into the notes, so that none is lost."""
+    lines = [f"    {line.text}" for line in read.unread]
+    unread = "\n".join([say(UNREAD_LINES), "", *lines]) if lines else ""
+    notes = "\n\n".join(filter(None, (unread, read.description)))
+    return create(user, game, read.deck, notes, key=key)
+
+
+def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
+    with transaction.atomic():
+        saved = _locked(user, deck_id, edit)
+        if edit.id and saved.revisions.filter(edit=edit.id).exists():
+            return Outcome(Shelved.of(saved), merged=True)
+        before = copy(saved)
+        stale = edit.version is not None and edit.version < saved.version
+        seen = history.deck_at(saved, edit.version or 0) if stale and _replaces(edit) else before
+        overrode, notes = _carry_out(edit, saved, seen)
+        shelved = _store(saved, before, edit, sweeping=overrode)
+    undo = _undoing(before, saved)
+    return Outcome(shelved, undo, stale, before.version if overrode else None, tuple(notes))
+
+
+def recheck(saved: SavedDeck) -> None:
+    """Judge a deck again, after its context or the catalogue changed."""
+    shelved = Shelved.of(saved)
+    with transaction.atomic():
+        if SavedDeck.objects.filter(id=saved.id, version=saved.version).update(legal=shelved.legal):
+            sharing.index(shelved)
+
+
+def _unsaved(user: User, game: Game, deck: Deck, deck_id: str) -> SavedDeck:
+    limits.check_deck(deck)
+    return SavedDeck(
+        id=deck_id,
+        owner=user,
+        game=game.slug,
+        name=limits.one_line(deck.name),
+        options=deck.options,
+        sections=changed(deck.sections, []),
+    )
+
+
+def _locked(user: User, deck_id: str, edit: Edit) -> SavedDeck:
+    """The user's deck, held against other writers. A builder's first edit starts it."""
+    if not is_id(deck_id):
+        raise Http404
+    own = SavedDeck.objects.owned_by(user).select_for_update().filter(id=deck_id).order_by()
+    if not own and edit.version == 0 and edit.game:
+        game = game_named(edit.game)
+        fresh = _unsaved(user, game, blank(game), deck_id)
+        SavedDeck.objects.bulk_create([fresh], ignore_conflicts=True)
+        own = own.all()
+    if not own:
+        raise Http404
+    return own[0]
+
+
+def _replaces(edit: Edit) -> bool:
+    parts = (edit.sections, edit.text, edit.name, edit.options, edit.notes, edit.tags)
+    return any(part is not None for part in parts)
+
+
+def _carry_out(edit: Edit, saved: SavedDeck, seen: SavedDeck) -> tuple[bool, list[Text]]:
+    """Change `saved` in memory. Says whether anything newer than `seen` was written over."""
+    game = game_named(saved.game)
+    overrode = False
+    if edit.restore is not None:
+        old = history.deck_at(saved, history.revision(saved, edit.restore).version)
+        for field in ("name", "options", "sections", "notes", "tags"):
+            setattr(saved, field, getattr(old, field))
+    if edit.text is not None:
+        edit = _with_list_read(edit, game, seen)
+    if edit.sections is not None:
+        limits.check_deck(replace(saved.file(), sections=edit.sections))
+        saved.sections, overrode = merge(seen.sections, edit.sections, saved.sections)
+    saved.sections = changed(saved.sections, edit.changes)
+
+    for field, value in _scalars(edit).items():
+        overrode |= getattr(saved, field) not in (getattr(seen, field), value)
+        setattr(saved, field, value)
+    notes: list[Text] = []
+    if saved.binned and edit.binned is None:  # a tab that did not know of it
+        saved.visibility = edit.visibility or Visibility.PRIVATE
+        notes.append(UNBINNED)
+    saved.binned = (saved.binned or timezone.now()) if edit.binned else None
+
+    if edit.options:
+        now, was = saved.options, seen.options
+        overrode |= any(now.get(k) not in (was.get(k), v) for k, v in edit.options.items())
+        notes += _set_options(saved, game, edit)
+    limits.check_deck(saved.file())
+    return overrode, notes
+
+
+def _with_list_read(edit: Edit, game: Game, seen: SavedDeck) -> Edit:
+    pool = pool_of(game)
+    read = read_list(edit.text or "", game, pool)
+    if read.unread:
+        unread = [problem.message for problem in read.problems[: min(len(read.unread), 10)]]
+        raise Refusal(with_names(Text(*map("\n".join, zip(*unread, strict=True))), pool))
+    sections = read.deck.sections
+    if not read.as_written:
+        # A list from elsewhere knows nothing of this deck's hero or of its maybe section.
+        merged = replace(read.deck, options=seen.options | read.deck.options)
+        sections = game.construction.fill(merged, pool)[0].sections
+        sections = {MAYBE: seen.sections.get(MAYBE, {})} | sections
+    name = edit.name if read.deck.name in ("", seen.name) else read.deck.name
+    options = {k: v for k, v in read.deck.options.items() if seen.options.get(k) != v}
+    return replace(edit, sections=sections, name=name, options=options, fill=False)
+
+
+def _scalars(edit: Edit) -> dict[str, Any]:
+    cleaners: dict[str, Any] = {"name": limits.one_line, "notes": _clean_notes, "tags": _clean_tags}
+    given = {field: getattr(edit, field) for field in SCALARS}
+    return {f: cleaners.get(f, str)(value) for f, value in given.items() if value is not None}
+
+
+def _set_options(saved: SavedDeck, game: Game, edit: Edit) -> list[Text]:
+    pool, before, given = pool_of(game), saved.file(), edit.options or {}
+    saved.options = {k: v for k, v in (saved.options | given).items() if v is not None}
+    if not edit.fill:
+        return []
+    settle(game.construction.options, {k: v for k, v in given.items() if v is not None}, pool)
+    context = context_of(saved)
+    filled, notes = game.construction.fill(
+        within(saved.file(), context), pool, within(before, context)
+    )
+    borrowed = context.options if context else {}
+    saved.options |= {k: v for k, v in filled.options.items() if k not in borrowed}
+    saved.sections = changed(filled.sections, [])
+    return notes
+
+
+def _store(
+    saved: SavedDeck, before: SavedDeck | None, edit: Edit, *, sweeping: bool = False
+) -> Shelved:
+    now, shelved = timezone.now(), Shelved.of(saved)
+    sweeping |= any(p is not None for p in (edit.sections, edit.text, edit.restore, edit.options))
+    if before and (
+        sweeping or now - before.updated > PAUSE or (before.legal and not shelved.legal)
+    ):
+        # What stood before a pause, a sweeping change or an experiment is worth going back to.
+        saved.revisions.filter(version=before.version).update(milestone=True)
+    saved.version += 1
+    saved.updated, saved.legal = now, shelved.legal
+    saved.save(force_insert=before is None)
+    label = limits.one_line(edit.label or "")
+    Revision.objects.create(
+        deck=saved,
+        version=saved.version,
+        edit=edit.id or new_id(),
+        name=saved.name,
+        options=saved.options,
+        sections=saved.sections,
+        tags=saved.tags,
+        notes=None if before and before.notes == saved.notes else saved.notes,
+        label=label,
+        milestone=bool(label) or before is None,
+    )
+    if saved.is_public or (before and before.is_public):
+        sharing.index(shelved)
+    return shelved
+
+
+def _undoing(before: SavedDeck, after: SavedDeck) -> Edit | None:
+    old = {f: getattr(before, f) for f in SCALARS if getattr(before, f) != getattr(after, f)}
+    keys = {**before.options, **after.options}
+    options = {k: v for k in keys if (v := before.options.get(k)) != after.options.get(k)}
+    changes = difference(after.sections, before.sections)
+    if not (old or options or changes):
+        return None
+    return Edit(changes=changes, options=options or None, fill=not options, **old)
+
+
+def _clean_notes(notes: str) -> str:
+    return notes.replace("\0", "")[: limits.NOTES_LENGTH]
+
+
+def _clean_tags(tags: Iterable[str]) -> list[str]:
+    cleaned = (limits.one_line(tag, limits.TAG_LENGTH) for tag in tags)
+    return [*dict.fromkeys(filter(None, cleaned))][: limits.TAGS]

@@ -1,0 +1,20 @@
+"""Lists that a user sends in to keep."""
+
+from django.http import HttpRequest
+from rest_framework.request import Request
+
+from cards.catalogue import pool_of
+from decks import limits
+from decks.formats.registry import LinkNotFollowed, ReadList, read_list
+from longbox.web.limits import spend
+from rules.core.game import Game
+
+
+def read_upload(request: HttpRequest | Request, text: str, game: Game) -> ReadList:
+    """A link is followed, under a limit of its own: it holds a thread and calls on another site."""
+    spend(request, "read list", *limits.LISTS_READ)
+    try:
+        return read_list(text, game, pool_of(game))
+    except LinkNotFollowed:
+        spend(request, "link", *limits.LINKS_FOLLOWED)
+        return read_list(text, game, pool_of(game), download=True)

@@ -1,0 +1,152 @@
+"""The part of the table's page that is drawn afresh after every change."""
+
+from functools import cache
+from html import escape
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string, select_template
+from django.utils.safestring import SafeString, mark_safe
+from msgspec import json
+
+from cards.drawing.wording import name_of, side_of, spoken, text_of
+from longbox.web.language import interface_language, say
+from playtest.board import HAND, Board, Side
+from playtest.sight import Line, Sight, seat_name
+from rules.core.cards import Pool
+from rules.core.game import Game
+from rules.core.markup import plain
+from rules.core.views import Choice, View
+from rules.core.wording import MENTION
+
+RECENT_LINES = 30
+
+
+def draw(sight: Sight, card_language: str, origin: str) -> SafeString:
+    """`origin` is the site's scheme and host, for the links that the host hands out."""
+    table = sight.table
+    names = [say(seat_name(table, seat)) for seat in table.seating]
+    context: dict[str, Any] = {"sight": sight, "table": table}
+    if sight.invitations:
+        context |= {"origin": origin, "hosted": settings.HOSTED}
+    if table.proposal:
+        context["proposer"] = names[table.proposal["seat"]]
+    if sight.view and sight.pool:
+        context |= _game_in_play(sight, Board(table.game, sight.pool, sight.view, card_language))
+        lines = sight.log.lines[-RECENT_LINES:]
+        context["log"] = draw_log(lines, names, sight.seat, sight.pool, card_language)
+        if lines:
+            actor = "" if lines[-1].seat is None else names[lines[-1].seat]
+            context["latest"] = f"{actor} {spoken(sight.pool, lines[-1].text, card_language)}"
+        context["waiting_for"] = "" if table.to_act is None else names[table.to_act]
+        if sight.view.outcome:
+            winners = sight.view.outcome.winners
+            context["winners"] = [names[seat] for seat in winners]
+            context["won"] = any(seat in winners for seat in table.seats_of(sight.user_id))
+    return render_to_string("playtest/state.html", context)
+
+
+def draw_log(
+    lines: list[Line], names: list[str], viewer: int, pool: Pool, card_language: str
+) -> SafeString:
+    """List items in which each card's name opens the card."""
+    language = interface_language()
+
+    def link(key: str) -> str:
+        card = pool.get(key)
+        name = escape(name_of(side_of(card, key), card_language)) if card else key
+        return f'<button class="mention" data-code="{key}">{name}</button>'
+
+    items = []
+    for line in lines:
+        who = "" if line.seat is None else f"<b>{escape(names[line.seat])}</b> "
+        words = MENTION.sub(lambda found: link(found[1]), escape(line.text.pick(language)))
+        whose = "" if line.seat is None else " mine" if line.seat == viewer else " theirs"
+        items.append(
+            f'<li class="line-{line.kind}{whose}" data-step="{line.step}">{who}{words}</li>'
+        )
+    return mark_safe("".join(items))
+
+
+@cache
+def mat_stylesheet(game: Game) -> str:
+    path = f"css/mats/{game.slug}.css"
+    return path if finders.find(path) else ""
+
+
+def _game_in_play(sight: Sight, board: Board) -> dict[str, Any]:
+    view, prompt = board.view, board.view.prompt
+    me, *others = _sides(sight, view)
+    hand = board.zone(me.seat, HAND, "row")
+    template = select_template([f"games/{board.game.slug}/table.html", "playtest/plain_mat.html"])
+    sides = {"me": me, "foe": others[0] if others else None, "others": others}
+    mat = template.render({"board": board, "view": view, "game": board.game, **sides})
+    owners = [(None, ""), *((side.seat, side.name) for side in [*others, me])]
+    strays = [(name, mark_safe(chips)) for seat, name in owners if (chips := board.leftovers(seat))]
+    context = {"view": view, "mat": mat, "hand": mark_safe(hand), "strays": strays}
+    context["zone_names"] = _zone_names(view, [me, *others])
+    if view.outcome:
+        context["reason"] = spoken(board.pool, view.outcome.reason, board.card_language)
+    if prompt:
+        context["shown"] = mark_safe("".join(map(board.spot, prompt.shown)))
+        context["question"] = spoken(board.pool, prompt.text, board.card_language)
+        on_board = [choice for choice in prompt.choices if board.is_on_board(choice)]
+        loose = [c for c in prompt.choices if c.ends or not board.is_on_board(c)]
+        context["board_choices"] = _buttons(board, on_board)
+        context["loose_choices"] = _buttons(board, sorted(loose, key=lambda choice: choice.ends))
+        context["source"] = _source(board, prompt.source)
+    return context
+
+
+def _sides(sight: Sight, view: View) -> list[Side]:
+    """Every seat, starting from the viewer's."""
+    seats = sight.table.seating
+    return [
+        Side(
+            seat.index,
+            say(seat_name(sight.table, seat)),
+            seat.deck_name,
+            is_active=seat.index == view.active and not view.outcome,
+            is_viewer=seat.index == sight.seat,
+        )
+        for seat in seats[sight.seat :] + seats[: sight.seat]
+    ]
+
+
+def _buttons(board: Board, choices: list[Choice]) -> SafeString:
+    buttons = []
+    for choice in choices:
+        subject = ""
+        if choice.card is not None:
+            subject = f' data-for-card="{choice.card}"'
+        elif choice.zone:
+            subject = f' data-for-zone="{choice.zone}"'
+        move = escape(json.encode(choice.move).decode())
+        label = escape(spoken(board.pool, choice.label, board.card_language))
+        classes = "button primary ends" if choice.ends else "button"
+        buttons.append(f'<button class="{classes}" data-move="{move}"{subject}>{label}</button>')
+    return mark_safe("".join(buttons))
+
+
+def _source(board: Board, key: str | None) -> dict[str, str] | None:
+    """The card whose text is being carried out."""
+    card = board.pool.get(key) if key else None
+    if not (key and card):
+        return None
+    words = text_of(side_of(card, key), board.card_language)
+    return {"code": key, "name": plain(words.name), "text": plain(words.text, board.game.icons)}
+
+
+def _zone_names(view: View, sides: list[Side]) -> SafeString:
+    """Options for a free move's destination, the viewer's own zones first."""
+    owners = [*((side.seat, f"{side.name}: ") for side in sides), (None, "")]
+    language = interface_language()
+    return mark_safe(
+        "".join(
+            f'<option value="{zone.key}">{escape(owner + zone.label.pick(language))}</option>'
+            for seat, owner in owners
+            for zone in view.zones
+            if zone.seat == seat
+        )
+    )

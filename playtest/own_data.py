@@ -1,0 +1,26 @@
+"""What tables do when an account is downloaded or deleted."""
+
+from typing import Any
+
+from longbox.accounts.models import User
+from longbox.api.json import encode
+
+
+def export_tables(user: User, **signal: Any) -> dict[str, bytes]:
+    """Each table as its player sees it, and no more."""
+    # Imported here so that no command pays for loading the table's modules.
+    from playtest import sight, tables
+    from playtest.api import answers
+
+    return {
+        f"tables/{table.pk}.json": encode(answers.state(sight.look(table, user.pk), ""))
+        for table in tables.visible_to(user.pk).prefetch_related("seats")
+    }
+
+
+def leave_seats(instance: User, **signal: Any) -> None:
+    """Otherwise the name would stay behind, and the spent link would open the seat again."""
+    from playtest.invitations import invite_again
+
+    for seat in instance.seats.filter(kind="friend"):
+        invite_again(seat.table, seat.index)

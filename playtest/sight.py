@@ -1,0 +1,129 @@
+"""What one person is shown of a table. The page and the API are both made from this alone."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playtest import history, snapshots
+from playtest.actions import acting_seat
+from playtest.free_moves import cards_in
+from playtest.history import Moment
+from playtest.models import Seat, Step, Table
+from playtest.pictures import pictured
+from rules.core.bots import bots_for
+from rules.core.cards import Pool
+from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION
+from rules.core.views import View
+from rules.core.wording import Text, same
+
+RECENT_STEPS = 40
+LOG_PAGE_STEPS = 400
+
+GOLDFISH = Text("Goldfish", "木桩")
+PLAYER = Text("Player {number}", "玩家 {number}")
+
+
+class Line(NamedTuple):
+    step: int
+    seat: int | None
+    kind: str
+    text: Text
+
+
+class Log(NamedTuple):
+    lines: list[Line]
+    earlier: int | None  # the step to ask for to read further back
+
+
+@dataclass(frozen=True)
+class Sight:
+    table: Table
+    user_id: int
+    seat: int
+    view: View | None = None  # None until the cards are dealt
+    pool: Pool | None = None
+    log: Log = Log([], None)  # noqa: RUF009
+    held_back: bool = False  # another seat is taking a private turn
+
+    @property
+    def is_host(self) -> bool:
+        return self.table.owner_id == self.user_id
+
+    @property
+    def bot_to_act(self) -> bool:
+        to_act = self.table.to_act
+        return to_act is not None and self.table.seating[to_act].kind == Seat.Kind.BOT
+
+    @property
+    def must_answer(self) -> bool:
+        """Whether a proposal waits for this person."""
+        return bool(self.table.proposal and self.seat not in self.table.proposal["agreed"])
+
+    @property
+    def handed_over(self) -> list[Seat]:
+        return [seat for seat in self.table.seating if seat.handovers]
+
+    @property
+    def invitations(self) -> list[Seat]:
+        """Seats whose links the host has still to hand out. A taken seat's link opens nothing."""
+        return [seat for seat in self.table.seating if seat.is_open] if self.is_host else []
+
+
+def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None = None) -> Sight:
+    seat = acting_seat(table, user_id, seat)
+    if not table.is_dealt:
+        return Sight(table, user_id, seat)
+    now = now or history.present(table)
+    shown = shown_to(table, seat, now)
+    view = shown.match.view(seat)
+    pool = pictured(table.game, shown.step.definitions_id)
+    log = read_log(shown.step, seat, RECENT_STEPS)
+    return Sight(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
+
+
+def shown_to(table: Table, seat: int, now: Moment | None = None) -> Moment:
+    """The present, or during someone else's private turn the moment at which that turn began."""
+    now = now or history.present(table)
+    if now.step.private_to in (None, seat) or now.step.public_step == now.step.number:
+        return now
+    return history.moment_at(table, now.step.public_step)
+
+
+def read_log(latest: Step, seat: int, steps: int, until: int | None = None) -> Log:
+    """The lines of up to so many steps of the game, ending at `until`."""
+    last = min(until or latest.number, latest.number)
+    first = max(latest.deal, last - steps + 1)
+    stored = Step.objects.filter(table_id=latest.table_id, number__range=(first, last))
+    lines = [
+        Line(number, line.seat, line.kind, line.seen_by(seat))
+        for number, text in stored.order_by("number").values_list("number", "lines")
+        for line in snapshots.read_lines(text)
+    ]
+    return Log(lines, first - 1 if first > latest.deal else None)
+
+
+def why_not(table: Table, seat: int, card: int | None) -> tuple[Text, Pool]:
+    """Why nothing is offered for a card. A card that the seat cannot see gets no answer."""
+    shown = shown_to(table, seat)
+    match, pool = shown.match, snapshots.thaw(shown.step.definitions_id)
+    if match.to_act != seat:
+        return GAME_OVER if match.to_act is None else NOT_YOUR_DECISION, pool
+    view = match.view(seat)
+    mine = {seen.id for zone in view.zones if zone.seat == seat for seen in zone.cards}
+    known = {seen.id for seen in cards_in(view) if seen.code or seen.id in mine}
+    if card is None or card not in known:
+        return NOT_OFFERED, pool
+    return match.why_not(seat, ("card", card)), pool
+
+
+def seat_name(table: Table, seat: Seat) -> Text:
+    if seat.kind == Seat.Kind.GOLDFISH:
+        name = GOLDFISH
+    elif seat.kind == Seat.Kind.BOT and (bot := bots_for(table.game).get(seat.bot)):
+        name = bot.label
+    elif seat.name:
+        name = same(seat.name)
+    else:
+        return PLAYER.format(number=seat.index + 1)
+    if len(table.seating) > 2:  # where an engine's "Player 3" needs telling from the rest
+        return Text(f"{name.en} {seat.index + 1}", f"{name.zh} {seat.index + 1}")
+    return name

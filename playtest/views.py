@@ -1,0 +1,158 @@
+"""The pages around a table, and the two fragments that the table's page loads on demand."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST
+
+from cards.catalogue import pool_of
+from cards.drawing.tiles import tile
+from decks.browsing import library
+from longbox.accounts.guests import account_for
+from longbox.web.language import card_language, interface_language, say
+from longbox.web.limits import spend
+from playtest import actions, drawing, invitations, positions, sight, snapshots, tables
+from playtest.forms import JoinForm, NewTableForm
+from playtest.models import Seat, Step, Table
+from playtest.parameters import number_in, origin_of
+from rules.core.game import Game
+from rules.core.scenarios.file import MAX_BYTES
+from rules.core.wording import Refusal
+
+MAX_FACES = 200
+
+
+def table_list(request: HttpRequest, game: Game) -> HttpResponse:
+    mine = tables.visible_to(request.user.pk).filter(slug=game.slug)
+    playing = mine.filter(binned=None).prefetch_related("seats")
+    page = Paginator(playing, 24).get_page(request.GET.get("page"))
+    rows = [
+        {
+            "table": table,
+            "names": [say(sight.seat_name(table, seat)) for seat in table.seating],
+            "your_move": table.to_act in table.seats_of(request.user.pk),
+        }
+        for table in page
+    ]
+    binned = mine.exclude(binned=None).order_by("-binned")[:20]
+    context = {"rows": rows, "page": page, "binned": binned, "ready": library.ready_decks(game)}
+    return render(request, "playtest/list.html", context)
+
+
+def new_table(request: HttpRequest, game: Game) -> HttpResponse:
+    """A POST that names only a deck starts at once, with every default."""
+    decks = library.choices(request.user, game)
+    if ref := request.POST.get("deck1") or request.GET.get("deck"):
+        decks = [library.find(request.user, ref, game), *(d for d in decks if d.ref != ref)]
+    if request.method != "POST":
+        return render(request, "playtest/new.html", {"form": NewTableForm(game, decks)})
+    if "who1" in request.POST:
+        form = NewTableForm(game, decks, request.POST)
+    else:
+        form = NewTableForm.with_defaults(game, decks, bots="bots" in request.POST)
+    if form.is_valid():
+        spend(request, "tables", *tables.OPENING_RATE)
+        owner, first = account_for(request), form.cleaned_data["first"]
+        try:
+            return redirect(
+                tables.open_table(owner, game, form.places(), form.settings(), first=first)
+            )
+        except Refusal as refusal:
+            form.add_error(None, pool_of(game).say(refusal.text, interface_language()))
+    return render(request, "playtest/new.html", {"form": form}, status=400)
+
+
+@require_POST
+def open_scenario(request: HttpRequest, game: Game) -> HttpResponse:
+    upload = request.FILES.get("scenario")
+    return redirect(positions.open_scenario(request, upload.read(MAX_BYTES + 1) if upload else b""))
+
+
+@never_cache
+@ensure_csrf_cookie
+def table_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
+    table = _table(request, game, pk)
+    seen = sight.look(table, request.user.pk or 0, number_in(request, "seat"))
+    context = {
+        "table": table,
+        "sight": seen,
+        "state": drawing.draw(seen, card_language(request), origin_of(request)),
+        "mat_stylesheet": drawing.mat_stylesheet(game),
+        "own_seats": table.seats_of(request.user.pk),
+        "friends": [seat for seat in table.seating if seat.kind == Seat.Kind.FRIEND],
+    }
+    return render(request, "playtest/table.html", context)
+
+
+def faces(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
+    """Whole cards, as this table began with them."""
+    table = _table(request, game, pk)
+    steps = Step.objects.filter(table=table, number=table.step)
+    digest = steps.values_list("definitions_id", flat=True).first()
+    today = pool_of(game)
+    kept = snapshots.thaw(digest) if digest else today
+    drawn = {}
+    for key in request.GET.getlist("code")[:MAX_FACES]:
+        # Any catalogue card is answered, so that asking cannot reveal what another seat plays.
+        pool = kept if key in kept else today
+        if card := pool.get(key):
+            drawn[key] = {
+                "html": tile(game, pool, key, card_language(request), art=False),
+                "manual": card.reading.manual and say(card.reading.manual),
+            }
+    return JsonResponse(drawn)
+
+
+@never_cache
+def log_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
+    table = _table(request, game, pk)
+    seat = actions.acting_seat(table, request.user.pk or 0, number_in(request, "seat"))
+    latest = sight.shown_to(table, seat).step
+    page = sight.read_log(latest, seat, sight.LOG_PAGE_STEPS, number_in(request, "until"))
+    names = [say(sight.seat_name(table, each)) for each in table.seating]
+    pool = snapshots.thaw(latest.definitions_id)
+    html = drawing.draw_log(page.lines, names, seat, pool, card_language(request))
+    return JsonResponse({"html": html, "earlier": page.earlier})
+
+
+@require_POST
+def delete_table(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
+    tables.put_in_bin(tables.hosted_by(request.user.pk, pk))
+    return redirect(reverse("playtest:list", kwargs={"game": game}, query={"deleted": 1}))
+
+
+@require_POST
+def restore_table(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
+    tables.restore(tables.hosted_by(request.user.pk, pk))
+    return redirect("playtest:list", game=game)
+
+
+@never_cache
+def join_table(request: HttpRequest, game: Game, invitation: str) -> HttpResponse:
+    """Opening the link takes nothing, so a chat program's preview cannot use up the seat."""
+    seat = invitations.invited_seat(invitation)
+    table = seat.table
+    if table.slug != game.slug:
+        raise Http404
+    if seat.index in table.seats_of(request.user.pk):
+        return redirect(table)
+    invitations.check_open_to(seat, request.user.pk)
+    decks = library.choices(request.user, game) if tables.needs_deck(table, seat) else None
+    form = JoinForm(decks, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        ref = form.cleaned_data.get("deck")
+        deck = library.find(request.user, ref, game).deck if ref else None
+        return redirect(
+            invitations.join(seat, account_for(request), deck, form.cleaned_data["name"])
+        )
+    return render(request, "playtest/join.html", {"form": form, "seat": seat})
+
+
+def _table(request: HttpRequest, game: Game, pk: str) -> Table:
+    table = tables.find(request.user.pk, pk)
+    if table.slug != game.slug:
+        raise Http404
+    return table
