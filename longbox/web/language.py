@@ -1,8 +1,10 @@
 """The reader's two languages: one for the interface and one for cards."""
 
+from collections.abc import Callable
+
 from django import template
 from django.http import HttpRequest
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 
 from rules.core.wording import EN, LANGUAGES, ZH, Text
 
@@ -26,3 +28,8 @@ def card_language(request: HttpRequest) -> str:
 def say(text: Text | None) -> str:
     """A Text in the interface language, with any mentioned card as its number."""
     return Text(*text).spoken(interface_language(), str) if text else ""
+
+
+def in_both_languages(word: Callable[[], str]) -> Text:
+    """A gettext message as a Text, to be stored for a reader whose language is not yet known."""
+    return Text(*(override(language)(word)() for language in LANGUAGES))

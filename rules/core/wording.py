@@ -48,13 +48,16 @@ def listed(items: Iterable[Text | str]) -> Text:
 
 
 class Refusal(Exception):
-    """Input that Longbox will not take. It is shown as one line and has changed nothing."""
+    """Input that Longbox will not take. It is shown as one line and has changed nothing.
+
+    The rules give a Text. The web layer gives a string that is already in the reader's language.
+    """
 
     code = "refused"
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text | str) -> None:
         super().__init__(text)
-        self.text = text
+        self.text = text if isinstance(text, Text) else same(text)
 
     def __str__(self) -> str:
         return self.text.spoken(EN, str)
