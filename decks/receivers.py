@@ -6,6 +6,7 @@ from django.dispatch import receiver
 
 from cards.catalogue import changed, pool_of
 from decks import collection
+from decks.formats import collection_file
 from decks.formats.deck_file import DeckFile
 from decks.formats.registry import file_name
 from decks.models import Holding, Revision, SavedDeck
@@ -42,7 +43,7 @@ def export_decks(user: User, **kwargs: Any) -> dict[str, bytes]:
         files[name] = encode({**content, "history": histories.get(saved.id, [])})
     for game in all_games().values():
         if counts := collection.counts_of(user, game):
-            table = collection.to_csv(counts, pool_of(game), EN)
+            table = collection_file.to_csv(counts, pool_of(game), EN)
             files[f"collection/{game.slug}.csv"] = table.encode()
     return files
 

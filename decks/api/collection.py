@@ -14,6 +14,7 @@ from rest_framework.views import APIView
 from cards.catalogue import pool_of
 from decks import collection
 from decks.api.typed import answer, body, language_of, parse
+from decks.formats import collection_file
 from decks.formats.table import Spreadsheet
 from longbox.accounts.guests import account_for
 from longbox.web.downloads import attachment
@@ -66,7 +67,7 @@ class CollectionView(APIView):
         if edit.product is not None:
             counts.update(collection.product(game, pool, edit.product))
         if edit.text is not None:
-            counts.update(collection.from_csv(edit.text, pool))
+            counts.update(collection_file.from_csv(edit.text, pool))
         before, after = collection.change(account_for(request), game, counts, add=edit.add)
         back = {key: before[key] - count for key, count in after.items() if count != before[key]}
         return Response(CollectionChange(after, CollectionEdit(back, add=True)))
@@ -76,5 +77,5 @@ class CollectionFileView(APIView):
     @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR})
     def get(self, request: Request, game: Game) -> HttpResponse:
         counts = collection.counts_of(request.user, game)
-        table = collection.to_csv(counts, pool_of(game), language_of(request))
+        table = collection_file.to_csv(counts, pool_of(game), language_of(request))
         return attachment(table.encode(), Spreadsheet.content_type, f"{game.slug}-collection.csv")
