@@ -47,7 +47,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "longbox.web.guards.BodyLimit",
     "longbox.web.guards.WorkLimit",
-    "cards.api.shortcut.SearchShortcut",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "longbox.web.middleware.ContentSecurityPolicy",
@@ -166,7 +165,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["longbox.api.codecs.JSONParser"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_PAGINATION_CLASS": "longbox.api.pages.Pages",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "longbox.api.schema.SignatureSchema",
     "EXCEPTION_HANDLER": "longbox.api.errors.answer",
     "URL_FORMAT_OVERRIDE": None,  # `format` names a deck format here
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
@@ -175,6 +174,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Longbox",
     "DESCRIPTION": "Cards, decks, tables and simulations. Errors are `{error, code}`.",
     "VERSION": "1",
+    "OAS_VERSION": "3.1.0",  # whose schemas are JSON Schema, as msgspec writes it
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,

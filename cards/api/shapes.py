@@ -1,6 +1,9 @@
-"""A card as JSON, for the API and for `longbox search --json`."""
+"""A card as the API and `longbox search --json` give it."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from cards import relations
 from cards.drawing.wording import text_of
@@ -14,72 +17,118 @@ from rules.core.markup import plain
 from rules.core.vocabulary import Term
 from rules.core.wording import EN, ZH
 
-Json = dict[str, Any]
+
+class Words(Struct, kw_only=True, omit_defaults=True):
+    name: str
+    subname: str = ""
+    text: str
+    traits: tuple[str, ...]
+    origin: Annotated[str, Meta(description="official, community, machine, literal or user")]
 
 
-def card_json(game: Game, hit: Hit, language: str, one_printing: bool = False) -> Json:
+class Side(Words, kw_only=True):
+    code: str
+    type: str
+    stats: dict[str, Any]
+
+
+class PrintingAnswer(Struct, kw_only=True, omit_defaults=True):
+    code: str
+    key: Annotated[str, Meta(description="How a deck file names exactly this printing.")]
+    set: str
+    rarity: str
+    art_tier: int
+    foil: bool
+    environment: str = ""
+    image: str = ""
+    thumbnail: str = ""
+
+
+class CardAnswer(Side, kw_only=True):
+    printings: list[PrintingAnswer]
+    faces: list[Side]
+    automated: bool
+    practice: bool
+
+
+class TermAnswer(Struct):
+    key: str
+    names: dict[str, str]
+    aliases: tuple[str, ...]
+    meaning: str
+
+
+class CardDetail(CardAnswer, kw_only=True):
+    """Everything on the card's page."""
+
+    texts: dict[str, Words]
+    literal: str
+    manual: str | None
+    notices: list[str]
+    tags: dict[str, tuple[str, ...]]
+    glossary: list[TermAnswer]
+    picks: list[str]
+    picked_by: list[str]
+
+
+def card_answer(game: Game, hit: Hit, language: str, one_printing: bool = False) -> CardAnswer:
     """What a search gives for each card, or with `one_printing` for each printing."""
     card = hit.card
     printings = [hit.printing] if one_printing else [p for p in card.printings if p.quantity]
-    return {
-        **_side(card, language),
-        "code": hit.printing.code if one_printing else card.code,
-        "printings": [printing_json(game, printing) for printing in printings],
-        "faces": [_side(face, language) for face in card.faces],
-        "automated": not card.reading.manual,
-        "practice": card.practice,
-    }
+    front = replace(_side(card, language), code=hit.printing.code if one_printing else card.code)
+    return CardAnswer(
+        **asdict(front),
+        printings=[printing_answer(game, printing) for printing in printings],
+        faces=[_side(face, language) for face in card.faces],
+        automated=not card.reading.manual,
+        practice=card.practice,
+    )
 
 
-def detail_json(game: Game, pool: Pool, card: Card, language: str) -> Json:
-    """Everything on the card's page."""
+def card_detail(game: Game, pool: Pool, card: Card, language: str) -> CardDetail:
     reading = card.reading
-    return {
-        **card_json(game, Hit(card, Printing(card.code, "")), language),
-        "texts": {code: _words(text) for code, text in card.texts.items()},
-        "literal": reading.literal,
-        "manual": say(reading.manual) or None,
-        "notices": [say(notice) for notice in reading.notices],
-        "tags": reading.tags,
-        "glossary": [term_json(term) for term in terms_of(game, card)],
-        "picks": [other.code for other in relations.picks(game, pool, card)],
-        "picked_by": [other.code for other in relations.picked_by(game, pool, card)],
-    }
+    return CardDetail(
+        **asdict(card_answer(game, Hit(card, Printing(card.code, "")), language)),
+        texts={code: _words(text) for code, text in card.texts.items()},
+        literal=reading.literal,
+        manual=say(reading.manual) or None,
+        notices=[say(notice) for notice in reading.notices],
+        tags=reading.tags,
+        glossary=[term_answer(term) for term in terms_of(game, card)],
+        picks=[other.code for other in relations.picks(game, pool, card)],
+        picked_by=[other.code for other in relations.picked_by(game, pool, card)],
+    )
 
 
-def printing_json(game: Game, printing: Printing) -> Json:
-    pictures = {"image": full_url(printing.image), "thumbnail": thumbnail_url(printing.image)}
-    return {
-        "code": printing.code,
-        "key": printing.key,
-        "set": printing.set,
-        "rarity": printing.rarity,
-        "art_tier": next((r.art_tier for r in game.rarities if r.code == printing.rarity), 0),
-        "foil": printing.foil,
-        **({"environment": printing.environment} if printing.environment else {}),
-        **(pictures if printing.image else {}),
-    }
+def printing_answer(game: Game, printing: Printing) -> PrintingAnswer:
+    return PrintingAnswer(
+        code=printing.code,
+        key=printing.key,
+        set=printing.set,
+        rarity=printing.rarity,
+        art_tier=next((r.art_tier for r in game.rarities if r.code == printing.rarity), 0),
+        foil=printing.foil,
+        environment=printing.environment,
+        image=printing.image and full_url(printing.image),
+        thumbnail=printing.image and thumbnail_url(printing.image),
+    )
 
 
-def term_json(term: Term) -> Json:
-    return {
-        "key": term.key,
-        "names": {EN: term.label.en, ZH: term.label.zh},
-        "aliases": term.aliases,
-        "meaning": say(term.meaning),
-    }
+def term_answer(term: Term) -> TermAnswer:
+    names = {EN: term.label.en, ZH: term.label.zh}
+    return TermAnswer(term.key, names, term.aliases, say(term.meaning))
 
 
-def _side(side: Card | Face, language: str) -> Json:
-    words = _words(text_of(side, language))
-    return {"code": side.code, **words, "type": side.kind, "stats": side.stats}
+def _side(side: Card | Face, language: str) -> Side:
+    words = asdict(_words(text_of(side, language)))
+    return Side(**words, code=side.code, type=side.kind, stats=side.stats)
 
 
-def _words(text: CardText) -> Json:
-    return {
-        "name": plain(text.name),
-        **({"subname": text.subname} if text.subname else {}),
-        "text": plain(text.text),
-        "traits": text.traits,
-        "origin": text.origin,
-    }
+def _words(text: CardText) -> Words:
+    return Words(
+        name=plain(text.name),
+        subname=text.subname,
+        text=plain(text.text),
+        traits=text.traits,
+        origin=text.origin,
+    )

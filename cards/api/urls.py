@@ -1,18 +1,18 @@
 from django.urls import path
 
-from cards.api import views
+from cards.api import cards, games, sets, syncing
 from cards.own.api import ExportView, ImportView
 from cards.tryout import api as tryout
 
 urlpatterns = [
-    path("games/", views.games),
-    path("<game:game>/cards/", views.cards),
-    path("<game:game>/cards/<path:code>/", views.card),
-    path("<game:game>/printings/", views.Printings.as_view()),
-    path("<game:game>/sets/", views.sets),
-    path("<game:game>/sets/<path:code>/", views.checklist),
-    path("<game:game>/glossary/", views.glossary),
-    path("<game:game>/sync/", views.sync, name="sync"),
+    path("games/", games.GamesView.as_view()),
+    path("<game:game>/cards/", cards.CardsView.as_view()),
+    path("<game:game>/cards/<path:code>/", cards.CardView.as_view()),
+    path("<game:game>/printings/", sets.PrintingsView.as_view()),
+    path("<game:game>/sets/", sets.SetsView.as_view()),
+    path("<game:game>/sets/<path:code>/", sets.SetView.as_view()),
+    path("<game:game>/glossary/", games.GlossaryView.as_view()),
+    path("<game:game>/sync/", syncing.SyncView.as_view(), name="sync"),
     path("<game:game>/import/", ImportView.as_view(), name="import-cards"),
     path("<game:game>/export/", ExportView.as_view(), name="export-cards"),
     path("<game:game>/try/", tryout.try_card),

@@ -45,8 +45,10 @@ class Results:
         return iter(self[:])
 
     def __getitem__(self, part: slice) -> list[Hit]:
-        printings = self._index.layout.rows
-        return [Hit(*printings[row]) for row in self.rows(part)]
+        return [*map(self.hit, self.rows(part))]
+
+    def hit(self, row: int) -> Hit:
+        return Hit(*self._index.layout.rows[row])
 
     def rows(self, part: slice) -> list[int]:
         """The hits as rows of the pool's index, by which callers may cache what they make."""

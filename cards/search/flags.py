@@ -14,12 +14,6 @@ from rules.core.cards import Card, Printing
 from rules.core.game import Game
 from rules.core.wording import Text
 
-UNIDENTIFIED = object()  # as the user, when the caller has not yet found out who is asking
-
-
-class NeedsUser(Exception):
-    """The query has a flag that depends on a user, and the user is UNIDENTIFIED."""
-
 
 class Flag(NamedTuple):
     label: Text
@@ -58,8 +52,6 @@ def flag_named(game: Game, word: str) -> str:
 
 def flagged(game: Game, index: Index, key: str, user: Any) -> int:
     if key in extensions.user_flags:
-        if user is UNIDENTIFIED:
-            raise NeedsUser
         pool = index.pool
         keys = extensions.user_flags[key].keys_for(user, game, pool)
         return index.of(pool[key] for key in keys if key in pool)

@@ -1,60 +1,58 @@
-from typing import cast
-
 from django.contrib.auth import authenticate
 from django.urls import path
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
-from rest_framework import generics, serializers
+from msgspec import Struct
 from rest_framework.authtoken.models import Token
+from rest_framework.exceptions import ValidationError
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from longbox.accounts.guests import account_for
-from longbox.accounts.models import User
 from longbox.accounts.safety import count_sign_in, delete_account
+from longbox.api.endpoints import Endpoint
 
 
-class AccountSerializer(serializers.ModelSerializer[User]):
-    class Meta:
-        model = User
-        fields = read_only_fields = ("username", "email", "is_guest", "is_staff")
+class Account(Struct):
+    username: str
+    email: str
+    is_guest: bool
+    is_staff: bool
 
 
-class CredentialsSerializer(serializers.Serializer[None]):
-    username = serializers.CharField(required=False, write_only=True)
-    password = serializers.CharField(required=False, write_only=True, trim_whitespace=False)
-    token = serializers.CharField(read_only=True)
+class Credentials(Struct):
+    username: str | None = None
+    password: str | None = None
 
 
-class AccountView(generics.RetrieveDestroyAPIView[User]):
-    """Your account. Deleting it deletes everything that it owns."""
+class TokenAnswer(Struct):
+    token: str
 
+
+class AccountView(Endpoint):
     permission_classes = [IsAuthenticated]
-    serializer_class = AccountSerializer
 
-    def get_object(self) -> User:
-        return cast(User, self.request.user)
+    def get(self, request: Request) -> Account:
+        user = account_for(request)
+        return Account(user.username, user.email, user.is_guest, user.is_staff)
 
-    def perform_destroy(self, instance: User) -> None:
-        delete_account(instance)
+    def delete(self, request: Request) -> None:
+        """Delete your account, and everything that it owns."""
+        delete_account(account_for(request))
 
 
-class TokenView(APIView):
-    @extend_schema(request=CredentialsSerializer, responses=CredentialsSerializer)
-    def post(self, request: Request) -> Response:
+class TokenView(Endpoint):
+    def post(self, request: Request, body: Credentials) -> TokenAnswer:
         """The token for a name and password; without them, your own or a new guest's."""
-        given = CredentialsSerializer(data=request.data)
-        given.is_valid(raise_exception=True)
-        if given.validated_data:
-            count_sign_in(request, given.validated_data.get("username", ""))
-            user = authenticate(request._request, **given.validated_data)
-        else:
+        if body == Credentials():
             user = account_for(request)
-        if user is None:
-            raise serializers.ValidationError(_("That name and password do not match."))
-        return Response({"token": Token.objects.get_or_create(user=user)[0].key})
+        else:
+            name = (body.username or "").strip()
+            count_sign_in(request, name)
+            known = authenticate(request._request, username=name, password=body.password)
+            if known is None:
+                raise ValidationError(_("That name and password do not match."))
+            user = known
+        return TokenAnswer(Token.objects.get_or_create(user=user)[0].key)
 
 
 urlpatterns = [path("account/", AccountView.as_view()), path("token/", TokenView.as_view())]

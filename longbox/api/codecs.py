@@ -34,15 +34,15 @@ class JSONParser(parsers.JSONParser):
             data = msgspec.json.decode(stream.read().decode("utf-8-sig"), type=dict[str, Any])
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise ParseError(_("The request is not a JSON object: %s") % error) from error
-        _check(data, MAX_NESTING)
+        check_storable(data)
         return data
 
 
-def _check(value: object, levels_left: int) -> None:
+def check_storable(value: object, levels_left: int = MAX_NESTING) -> None:
     if isinstance(value, str) and "\0" in value:  # PostgreSQL cannot store it
         raise ParseError(_("Text cannot contain a null character."))
     if isinstance(value, dict | list):
         if not levels_left:
             raise ParseError(_("JSON may be nested at most %d levels deep.") % MAX_NESTING)
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check(item, levels_left - 1)
+            check_storable(item, levels_left - 1)

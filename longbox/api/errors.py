@@ -6,22 +6,31 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404
+from msgspec import Struct
+from msgspec.structs import asdict
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from longbox.web.errors import TooLarge, status_of
+from longbox.web.errors import over_the_limit, status_of
 from longbox.web.language import say
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
-BODY_TOO_LARGE = Text("The request is over the limit of {size} MB.", "请求超过了{size} MB的上限。")
+
+class Detailed(Refusal):
+    """A refusal whose answer also has the fields of `details`."""
+
+    def __init__(self, text: str, details: Struct) -> None:
+        super().__init__(text)
+        self.details = details
 
 
 def answer(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RequestDataTooBig):
-        error = TooLarge(BODY_TOO_LARGE.format(size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20))
+        error = over_the_limit(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     if isinstance(error, Refusal):
-        return Response({"error": say(error.text), "code": error.code}, status_of(error))
+        details = asdict(error.details) if isinstance(error, Detailed) else {}
+        return Response({"error": say(error.text), "code": error.code, **details}, status_of(error))
     if isinstance(error, Http404):
         error = exceptions.NotFound()  # Django's wording names the model
     response = exception_handler(error, context)

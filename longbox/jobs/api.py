@@ -1,16 +1,36 @@
 from io import BytesIO
+from typing import Any, Self
+from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import FileResponse, Http404
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, routers, serializers, viewsets
+from msgspec import Struct
+from rest_framework import routers, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 
+from longbox.api.endpoints import Resource
 from longbox.jobs.models import Job
 from longbox.web.language import say
+
+
+class JobAnswer(Struct):
+    id: UUID
+    url: str
+    state: str
+    done: int
+    total: int
+    message: str
+    result: Any
+    download: str | None
+
+    @classmethod
+    def of(cls, job: Job) -> Self:
+        url = reverse("job-detail", args=[job.pk])
+        download = reverse("job-file", args=[job.pk]) if job.file_name else None
+        state = str(job.state)
+        return cls(job.pk, url, state, job.done, job.total, say(job.message), job.result, download)
 
 
 class JobSerializer(serializers.ModelSerializer[Job]):
@@ -33,25 +53,21 @@ class JobSerializer(serializers.ModelSerializer[Job]):
         return reverse("job-file", args=[job.pk]) if job.file_name else None
 
 
-class JobViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, viewsets.GenericViewSet[Job]):
-    """Long work that you started. Deleting a job cancels it."""
+class Jobs(Resource):
+    """Long work that you started."""
 
-    queryset = Job.objects.defer("arguments", "file_content")
-    serializer_class = JobSerializer
     lookup_value_converter = "uuid"
 
-    def get_queryset(self) -> QuerySet[Job]:
-        jobs = self.queryset.filter(owner_id=self.request.user.pk or 0)
-        jobs.fail_the_abandoned()
-        return jobs
+    def retrieve(self, request: Request, pk: UUID) -> JobAnswer:
+        return JobAnswer.of(self._find(pk))
 
-    def perform_destroy(self, instance: Job) -> None:
-        Job.objects.filter(pk=instance.pk).unfinished().update(state=Job.State.CANCELLED)
+    def destroy(self, request: Request, pk: UUID) -> None:
+        """Cancel it."""
+        Job.objects.filter(pk=self._find(pk).pk).unfinished().update(state=Job.State.CANCELLED)
 
-    @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
     @action(detail=True)
-    def file(self, request: Request, pk: str) -> FileResponse:
-        job = self.get_object()
+    def file(self, request: Request, pk: UUID) -> FileResponse:
+        job = self._find(pk)
         if not job.file_name:
             raise Http404
         return FileResponse(
@@ -61,7 +77,12 @@ class JobViewSet(mixins.RetrieveModelMixin, mixins.DestroyModelMixin, viewsets.G
             content_type=job.file_type,
         )
 
+    def _find(self, pk: UUID) -> Job:
+        jobs = Job.objects.filter(owner_id=self.request.user.pk or 0)
+        jobs.fail_the_abandoned()
+        return get_object_or_404(jobs.defer("arguments", "file_content"), pk=pk)
+
 
 router = routers.SimpleRouter(use_regex_path=False)
-router.register("jobs", JobViewSet)
+router.register("jobs", Jobs, "job")
 urlpatterns = router.urls

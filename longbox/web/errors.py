@@ -1,5 +1,7 @@
 """Refusals that have an HTTP status of their own. Any other is a 400."""
 
+from django.utils.translation import gettext as _
+
 from rules.core.wording import Refusal
 
 
@@ -25,3 +27,7 @@ class TooFast(Refusal):
 
 def status_of(refusal: Refusal) -> int:
     return getattr(refusal, "status", 400)
+
+
+def over_the_limit(size: int) -> TooLarge:
+    return TooLarge(_("The request is over the limit of %g MB.") % (size / 2**20))

@@ -7,15 +7,10 @@ from time import time
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from longbox.web.errors import TooFast
-from rules.core.wording import Text
-
-TOO_FAST = Text(
-    "Too many requests: the limit is {count} in {seconds} seconds. Try again in {wait} s.",
-    "请求过于频繁：每{seconds}秒最多{count}次。请在{wait}秒后重试。",
-)
 
 
 class Allowance:
@@ -61,4 +56,10 @@ def spend(
         who = f"user {user.pk}" if user.is_authenticated else client_address(request)
     allowance = Allowance(scope, who, seconds)
     if allowance.use(1) > count:
-        raise TooFast(TOO_FAST.format(count=count, seconds=seconds, wait=allowance.seconds_left))
+        raise TooFast(
+            _(
+                "Too many requests: the limit is %(count)d in %(seconds)d seconds. "
+                "Try again in %(wait)d s."
+            )
+            % {"count": count, "seconds": seconds, "wait": allowance.seconds_left}
+        )

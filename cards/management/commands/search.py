@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from cards.api.shapes import card_json
+from cards.api.shapes import card_answer
 from cards.catalogue import pool_of
 from cards.drawing.wording import name_of
 from cards.search.finding import Hit, search
@@ -29,7 +29,7 @@ class Command(commands.Command):
         game, language = options["game"], options["lang"]
         results = search(game, pool_of(game), " ".join(options["query"]), language=language)
         if options["json"]:
-            cards = [card_json(game, hit, language, results.lists_printings) for hit in results]
+            cards = [card_answer(game, hit, language, results.lists_printings) for hit in results]
             self.stdout.write(encode(cards).decode())
         else:
             for hit in results:
