@@ -41,8 +41,8 @@ GAME = Game(
     frame_stat="faction",
     text_language=EN,
     tags=declare_tags(
-        deeds=("damage", "heal", "life", "moves", "mana", "switch", "bypass"),
-        occasions=("activated", "passive", "summoned", "cast", "sprung"),
+        does=("damage", "heal", "life", "moves", "mana", "switch", "bypass"),
+        when=("activated", "passive", "summoned", "cast", "sprung"),
     ),
     rarities=RARITIES,
     glossary=GLOSSARY,

@@ -7,9 +7,9 @@ from rules.core.bots.coach import Option
 from rules.core.effects import tree
 from rules.core.effects.advice import CARD, NOTHING_BETTER, WORTH_IT, Adviser, Rating
 from rules.core.effects.agenda import DONE
-from rules.core.effects.board import ATTACKED, BYPASSING, HAND, TURNED
 from rules.core.effects.running import Run
 from rules.core.effects.selection import amount_of
+from rules.core.effects.state import ATTACKED, BYPASSING, HAND, TURNED
 from rules.core.wording import Text
 from rules.realms.engine import mana
 from rules.realms.engine.actions import ability_of, price_of_move
@@ -35,39 +35,41 @@ BEST_BEARER = Text("{card} makes the most of it.", "{card}最能发挥它的作�
 
 class RealmsAdviser(Adviser[RealmsMatch]):
     def known_worth(self, card: int) -> float:
-        design = self.match.designs[card]
-        if design.kind == MANA:
-            return 4.0 if self._wants(design.faction) else 0.5
-        if design.kind == HERO:
-            return (self.match.value(card, "attack") * 1.3 + design.stats.get("defense", 0)) / 1.6
-        return CARD + 0.3 * sum(count for _, count in design.price)
+        definition = self.match.definitions[card]
+        if definition.kind == MANA:
+            return 4.0 if self._wants(definition.faction) else 0.5
+        if definition.kind == HERO:
+            return (
+                self.match.value(card, "attack") * 1.3 + definition.stats.get("defense", 0)
+            ) / 1.6
+        return CARD + 0.3 * sum(count for _, count in definition.price)
 
     def assets(self, seat: int) -> float:
-        zones = self.board.zones
+        zones = self.state.zones
         heroes = sum(2 + self.known_worth(hero) for hero in zones[HEROES][seat])
         support = len(zones[MANA][seat]) + 2 * len(zones[TRAPS][seat] + zones[ARTIFACTS][seat])
-        life = self.board.counters[seat]["life"]
+        life = self.state.counters[seat]["life"]
         return (life + 1.5 * heroes + support + len(zones[HAND][seat])) / 25
 
     def draw_worth(self, seat: int, count: int) -> float:
-        if len(self.board.zones[LIBRARY][seat]) - count < THIN_LIBRARY:
+        if len(self.state.zones[LIBRARY][seat]) - count < THIN_LIBRARY:
             return -CARD * count
         return super().draw_worth(seat, count)
 
     def benefit(self, step: tree.Act | tree.Change, card: int, run: Run) -> float:
-        match, ours = self.match, self.board.owner[card] == self.seat
+        match, ours = self.match, self.state.owner[card] == self.seat
         if isinstance(step, tree.Change):
-            attack = dict(step.stats).get("attack", 0) * amount_of(match, step.times, run.speaker)
+            attack = dict(step.stats).get("attack", 0) * amount_of(match, step.times, run.scope)
             matters = card in self._ready or step.lasts in ("round", "always")
             return 0 if step.becomes or not matters else 0.9 * attack
         if step.verb == "damage":
-            kills = amount_of(match, step.amount, run.speaker) > match.value(card, "defense")
+            kills = amount_of(match, step.amount, run.scope) > match.value(card, "defense")
             return -self.worth(card) - 1 if kills else -0.2
         if step.verb == "bypass":
-            blocked = card in self._ready and not self.board.flags[card] & BYPASSING
+            blocked = card in self._ready and not self.state.flags[card] & BYPASSING
             return match.value(card, "attack") if blocked and self._defenders else 0
         if step.verb == "ready":
-            return match.value(card, "attack") if self.board.phase == "combat" else 0
+            return match.value(card, "attack") if self.state.phase == "combat" else 0
         in_the_way = not ours and card in self._defenders and step.verb in ("switch", "advance")
         return -2.5 if in_the_way and self._ready else 0
 
@@ -78,7 +80,7 @@ class RealmsAdviser(Adviser[RealmsMatch]):
     def rate(self, move: Any) -> Rating:
         if move == DONE:  # a manual Trap, which a bot cannot carry out
             return 0, NOTHING_BETTER
-        verb, phase = move[0], self.board.phase
+        verb, phase = move[0], self.state.phase
         if verb == "target" and isinstance(question := self.match.question, ChooseVictim):
             victim = move[1] if isinstance(move[1], int) else None
             return self._attack_worth(question.hero, victim), GOOD_ATTACK
@@ -95,17 +97,17 @@ class RealmsAdviser(Adviser[RealmsMatch]):
         return self._rate_action(move)
 
     def _rate_action(self, move: Any) -> Rating:
-        verb, card, design = move[0], move[1], self.match.designs[move[1]]
+        verb, card, definition = move[0], move[1], self.match.definitions[move[1]]
         if verb == "set":
-            return (9 if self._wants(design.faction) else 0.4), BUILDS_MANA
+            return (9 if self._wants(definition.faction) else 0.4), BUILDS_MANA
         if verb == "switch":
-            if self.board.flags[card] & TURNED:
-                is_time = self.board.phase == "main1" and not self._in_danger
+            if self.state.flags[card] & TURNED:
+                is_time = self.state.phase == "main1" and not self._in_danger
                 return (0.5 * self.match.value(card, "attack") if is_time else -1), TO_BATTLE
-            needed = self.board.phase == "main2" and self._in_danger
+            needed = self.state.phase == "main2" and self._in_danger
             return (1 + self.match.value(card, "defense") if needed else -1), ON_GUARD
         if verb in ("cast", "ability"):
-            scripts = design.spell if verb == "cast" else [ability_of(self.match, move)[0]]
+            scripts = definition.spell if verb == "cast" else [ability_of(self.match, move)[0]]
             spent = 0.3 * sum(count for _, count in price_of_move(self.match, move))
             worth = sum(self.script_worth(card, script) for script in scripts)
             return worth - spent - 0.5, WORTH_IT
@@ -120,8 +122,8 @@ class RealmsAdviser(Adviser[RealmsMatch]):
     def _needs(self) -> dict[str, int]:
         """The Mana of each Faction that the hand asks for beyond what can be spent now."""
         needs = {faction: -held for faction, held in mana.purse(self.match, self.seat).items()}
-        for card in self.board.zones[HAND][self.seat]:
-            for faction, count in self.match.designs[card].price:
+        for card in self.state.zones[HAND][self.seat]:
+            for faction, count in self.match.definitions[card].price:
                 needs[faction] = needs.get(faction, 0) + count
         return needs
 
@@ -132,34 +134,34 @@ class RealmsAdviser(Adviser[RealmsMatch]):
     @cached_property
     def _ready(self) -> list[int]:
         """Our Heroes that can still attack this turn."""
-        board = self.board
-        if self.match.turn == 1 or board.phase not in ("main1", "combat"):
+        state = self.state
+        if self.match.turn == 1 or state.phase not in ("main1", "combat"):
             return []
         return [
-            h for h in board.zones[HEROES][self.seat] if not board.flags[h] & (TURNED | ATTACKED)
+            h for h in state.zones[HEROES][self.seat] if not state.flags[h] & (TURNED | ATTACKED)
         ]
 
     def _force(self, seat: int) -> int:
-        return sum(self.match.value(hero, "attack") for hero in self.board.zones[HEROES][seat])
+        return sum(self.match.value(hero, "attack") for hero in self.state.zones[HEROES][seat])
 
     @cached_property
     def _in_danger(self) -> bool:
         """Whether we would lose a race, and so should defend."""
-        foe, counters = 1 - self.seat, self.board.counters
+        foe, counters = 1 - self.seat, self.state.counters
         theirs, ours = self._force(foe), self._force(self.seat)
-        if not theirs or len(self.match.defenders(self.seat)) >= len(self.board.zones[HEROES][foe]):
+        if not theirs or len(self.match.defenders(self.seat)) >= len(self.state.zones[HEROES][foe]):
             return False
         turns_left = counters[self.seat]["life"] / theirs
-        return turns_left <= 2.5 and (ours < counters[foe]["life"] or self.board.phase == "main2")
+        return turns_left <= 2.5 and (ours < counters[foe]["life"] or self.state.phase == "main2")
 
     def _price_of_a_move(self) -> float:
         """The worth of the attack that one more Move in this phase would crowd out."""
         attacks = sorted(map(self._best_attack, self._ready), reverse=True)
-        moves = self.board.counters[self.seat]["moves"]
+        moves = self.state.counters[self.seat]["moves"]
         direct = sorted((self.match.value(h, "attack") for h in self._ready), reverse=True)
         if (
             not self._defenders
-            and sum(direct[:moves]) >= self.board.counters[1 - self.seat]["life"]
+            and sum(direct[:moves]) >= self.state.counters[1 - self.seat]["life"]
         ):
             return WINNING
         return max(0, attacks[moves - 1]) if 0 < moves <= len(attacks) else 0
@@ -174,12 +176,12 @@ class RealmsAdviser(Adviser[RealmsMatch]):
         value = self.match.value
         attack = value(hero, "attack")
         if victim is None:
-            return WINNING if attack >= self.board.counters[1 - self.seat]["life"] else attack
+            return WINNING if attack >= self.state.counters[1 - self.seat]["life"] else attack
         loss = self.worth(hero) if value(victim, "attack") > value(hero, "defense") else 0
         defense = value(victim, "defense")
         if attack > defense:
             return self.worth(victim) + 1 - loss
         helpers = (value(other, "attack") for other in self._ready if other != hero)
         finished = attack + max(helpers, default=0) > defense
-        can_follow = finished and self.board.counters[self.seat]["moves"] > 1
+        can_follow = finished and self.state.counters[self.seat]["moves"] > 1
         return 0.7 * self.worth(victim) - loss if can_follow else -1

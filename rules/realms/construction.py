@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.core.cards import Card, Pool
 from rules.core.decks import Construction, Deck, Entry, Opening, Problem, Section
-from rules.core.effects.design import program_of
+from rules.core.effects.definitions import program_of
 from rules.core.effects.tree import ENDLESS
 from rules.core.vocabulary import Term
 from rules.core.wording import EN, Text, listed, mention

@@ -1,7 +1,7 @@
 """What the lab watches in a game of Realms."""
 
 from rules.core.effects.lab import EffectLab
-from rules.core.effects.machine import EffectMatch
+from rules.core.effects.match import EffectMatch
 from rules.core.vocabulary import Term
 from rules.core.wording import Text
 from rules.realms.engine.actions import VERB_FOR
@@ -16,7 +16,7 @@ class RealmsLab(EffectLab):
     playing_verbs = frozenset({"summon", "cast", "equip", *VERB_FOR.values()})
 
     def measure(self, match: EffectMatch) -> tuple[int, ...]:
-        return max(match.board.counters[1]["life"], 0), len(match.board.pile(HEROES, 0))
+        return max(match.state.counters[1]["life"], 0), len(match.state.pile(HEROES, 0))
 
 
 LAB = RealmsLab()

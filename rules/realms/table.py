@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
-from rules.core.effects import by_hand
+from rules.core.effects import free_moves
 from rules.core.effects.table import EffectTable
 from rules.core.match import Match
 from rules.core.positions import Position
@@ -13,10 +13,11 @@ from rules.core.table import BETWEEN_PEOPLE
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 from rules.realms.construction import CONSTRUCTION, OPENING_HAND
+from rules.realms.engine.definitions import RealmsDefinition
 from rules.realms.engine.match import Bury, RealmsMatch
 from rules.realms.engine.turn import Enter
 from rules.realms.engine.wording import COUNTERS
-from rules.realms.engine.zones import COMBAT, LIBRARY, RealmsDesign
+from rules.realms.engine.zones import COMBAT, LIBRARY
 
 RANKED: Final = {"moves": 5, "life": 20}
 MOST: Final = {"moves": 20, "life": 999}
@@ -58,7 +59,7 @@ def _allowances(settings: dict[str, Any]) -> dict[str, list[int]]:
 
 class RealmsTable(EffectTable[RealmsMatch]):
     match_type = RealmsMatch
-    design_type = RealmsDesign
+    definition_type = RealmsDefinition
     settings = (
         Setting(
             "match",
@@ -74,7 +75,7 @@ class RealmsTable(EffectTable[RealmsMatch]):
         *(_side_setting(side, counter) for side in SIDES for counter in RANKED),
         BETWEEN_PEOPLE,
     )
-    free_moves = by_hand.declare(RealmsMatch.STATS, COUNTERS, Text("Turn or flip", "转向或翻面"))
+    free_moves = free_moves.declare(RealmsMatch.STATS, COUNTERS, Text("Turn or flip", "转向或翻面"))
 
     def start(
         self,
@@ -98,7 +99,7 @@ class RealmsTable(EffectTable[RealmsMatch]):
         ]
         match = self.deal(pool, spots, len(decks), settings, seed, first, logged)
         self._prepare(match)
-        for seat, counters in enumerate(match.board.counters):
+        for seat, counters in enumerate(match.state.counters):
             counters["goldfish"] = counters["without_library"] = int(seat in goldfish)
             match.draw(seat, OPENING_HAND)
         match.push(Enter("beginning"))
@@ -107,19 +108,19 @@ class RealmsTable(EffectTable[RealmsMatch]):
 
     def begin_at(self, match: RealmsMatch, position: Position) -> None:
         """A seat that the position gives no Library does not lose for want of one."""
-        board = match.board
+        state = match.state
         self._prepare(match)
-        for counters, library in zip(board.counters, board.zones[LIBRARY], strict=True):
+        for counters, library in zip(state.counters, state.zones[LIBRARY], strict=True):
             counters.update(goldfish=0, without_library=int(not library))
-        board.counters[board.active]["moves"] = board.counters[board.active]["moves_per_turn"]
+        state.counters[state.active]["moves"] = state.counters[state.active]["moves_per_turn"]
         match.push(Enter(position.phase or "main1"))
-        match.push(*(Bury(card) for pile in board.zones[COMBAT] for card in pile))
+        match.push(*(Bury(card) for pile in state.zones[COMBAT] for card in pile))
 
     @staticmethod
     def _prepare(match: RealmsMatch) -> None:
-        allowed = _allowances(match.board.settings)
-        match.board.phase = "beginning"
-        for seat, counters in enumerate(match.board.counters):
+        allowed = _allowances(match.state.settings)
+        match.state.phase = "beginning"
+        for seat, counters in enumerate(match.state.counters):
             counters.update(life=allowed["life"][seat], moves=0)
             counters["moves_per_turn"] = allowed["moves"][seat]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from rules.core.cards import Card
-from rules.core.effects.design import words_of
+from rules.core.effects.definitions import words_of
 from rules.core.vocabulary import Rarity, Term
 from rules.core.wording import Text, same
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.cards import Card
 from rules.core.effects.reader import EffectReader
 from rules.core.effects.tree import Ability, Cancel, refers_to, walk
-from rules.core.grammars import Unreadable
+from rules.core.parsing.errors import Stopped
 from rules.realms.terms import ARTIFACT, EQUIPMENT, FACTIONS, HERO, MANA, SPELL, TRAP, price_of
 
 CANCELLABLE = {
@@ -55,8 +55,8 @@ class RealmsReader(EffectReader):
         clause = re.split("[,，:.\n]", self.english(card))[0]
         try:
             event = parse_trigger(f"{clause},", self.names_on(card))
-            return (self.settle(card, Ability(event=event), clause),)
-        except Unreadable:
+            return (self.settle(card, Ability(event=event)),)
+        except Stopped:
             return ()
 
     def names_on(self, card: Card) -> frozenset[str]:

@@ -22,8 +22,8 @@ GAME = Game(
     frame_stat="alignment",
     text_language=EN,
     tags=declare_tags(
-        deeds=("flip", "fortify", "replace"),
-        occasions=(
+        does=("flip", "fortify", "replace"),
+        when=(
             *("trigger", "delayed", "instant", "offensive", "passive", "defense"),
             *("holds", "wins"),
         ),

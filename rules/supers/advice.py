@@ -5,11 +5,11 @@ from typing import Any
 
 from rules.core.effects import tree
 from rules.core.effects.advice import CARD, NOTHING_BETTER, WORTH_IT, Adviser, Rating
-from rules.core.effects.board import FACE_DOWN, HAND, NOBODY
-from rules.core.effects.design import Script
-from rules.core.effects.hidden import knows
+from rules.core.effects.definitions import Script
+from rules.core.effects.redealing import knows
 from rules.core.effects.running import Run
 from rules.core.effects.selection import amount_of
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY
 from rules.core.wording import Text
 from rules.supers.engine.combat import ChooseDefense
 from rules.supers.engine.match import SupersMatch
@@ -33,26 +33,28 @@ READY = Text("{card} does more the other way up.", "{card}翻到另一面作用�
 
 class SupersAdviser(Adviser[SupersMatch]):
     def known_worth(self, card: int) -> float:
-        design = self.match.designs[card]
+        definition = self.match.definitions[card]
         return (
-            max(design.stats.get("power", 0), CARD) + bool(design.fast) + 0.3 * len(design.scripts)
+            max(definition.stats.get("power", 0), CARD)
+            + bool(definition.fast)
+            + 0.3 * len(definition.scripts)
         )
 
     def assets(self, seat: int) -> float:
-        zones = self.board.zones
+        zones = self.state.zones
         walls = sum(4 + self._sturdiness(card) for card in zones[DEFENSES][seat])
         return (walls + sum(map(self.known_worth, zones[HAND][seat]))) / 30
 
     def benefit(self, step: tree.Act | tree.Change, card: int, run: Run) -> float:
         if isinstance(step, tree.Change):
-            fighting = card in (self.board.attacker, self.board.defender)
+            fighting = card in (self.state.attacker, self.state.defender)
             lasting = step.lasts in ("always", "round", "turn")
             return 1.5 * self._change(self.match, step, card, run) if fighting or lasting else 0
         if step.verb == "fortify":
             return 2 + self._sturdiness(card) / 2
         if step.verb == "replace":
             return 0
-        return -0.5 if self.board.flags[card] & FACE_DOWN else 0.2
+        return -0.5 if self.state.flags[card] & FACE_DOWN else 0.2
 
     def rate(self, move: Any) -> Rating:
         verb, card = move[0], move[-1]
@@ -79,55 +81,55 @@ class SupersAdviser(Adviser[SupersMatch]):
         return self.match.copy()
 
     def _sturdiness(self, card: int) -> float:
-        design = self.match.designs[card]
-        guards = any(script.defense for script in design.scripts)
-        return float(design.stats.get("power", 0) + 1.5 * guards - bool(design.offensive))
+        definition = self.match.definitions[card]
+        guards = any(script.defense for script in definition.scripts)
+        return float(definition.stats.get("power", 0) + 1.5 * guards - bool(definition.offensive))
 
     def _rate_slow(self, verb: str, card: int) -> Rating:
         """Worthwhile slow actions rate above attacks, since they may prepare one."""
-        design = self.match.designs[card]
-        gain = sum(self.script_worth(card, script) for script in design.slow)
+        definition = self.match.definitions[card]
+        gain = sum(self.script_worth(card, script) for script in definition.slow)
         if verb == "use":
             gain -= 0.6 * self.known_worth(card)
             return (20 + gain if gain > 0 else -1), WORTH_IT
-        face_down = self.board.flags[card] & FACE_DOWN
-        wants_up = (gain > 0 or not design.on_flip) if face_down else not design.on_flip
+        face_down = self.state.flags[card] & FACE_DOWN
+        wants_up = (gain > 0 or not definition.on_flip) if face_down else not definition.on_flip
         if face_down and wants_up:
             return 20 + min(gain, 1) / 2, READY
         return (0.1 if not face_down and not wants_up else -1), READY
 
     def _rate_attack(self, attacker: int, target: int) -> Rating:
-        match, board = self._sandbox, self._sandbox.board
-        foe = board.owner[target]
-        board.attacker, board.defender, board.besieged = attacker, target, foe
+        match, state = self._sandbox, self._sandbox.state
+        foe = state.owner[target]
+        state.attacker, state.defender, state.besieged = attacker, target, foe
         known = knows(match, self.seat, target)
-        defense = match.value(target, "power") if known else USUAL_POWER[board.place[target]]
-        margin = match.value(attacker, "power") - defense + board.counters[self.seat]["edge"]
-        margin += self._swing(match, attacker, match.designs[attacker].offensive)
-        hand = [card for card in board.zones[HAND][self.seat] if card != attacker]
-        backup = sum(max(0, self._swing(match, c, match.designs[c].fast)) for c in hand)
-        nearly_out = 3 / (1 + len(board.zones[DEFENSES][foe]))
-        if board.place[attacker] == CHAMPION:
-            needed = SAFE_MARGIN if board.zones[HAND][foe] else 1
-            safe = not board.flags[target] & FACE_DOWN and margin > 0 and margin + backup > needed
+        defense = match.value(target, "power") if known else USUAL_POWER[state.place[target]]
+        margin = match.value(attacker, "power") - defense + state.counters[self.seat]["edge"]
+        margin += self._swing(match, attacker, match.definitions[attacker].offensive)
+        hand = [card for card in state.zones[HAND][self.seat] if card != attacker]
+        backup = sum(max(0, self._swing(match, c, match.definitions[c].fast)) for c in hand)
+        nearly_out = 3 / (1 + len(state.zones[DEFENSES][foe]))
+        if state.place[attacker] == CHAMPION:
+            needed = SAFE_MARGIN if state.zones[HAND][foe] else 1
+            safe = not state.flags[target] & FACE_DOWN and margin > 0 and margin + backup > needed
             return (12 + nearly_out if safe else -9), BREAKS_THROUGH
         if margin + backup > 0:
             thrift = -0.3 * self.known_worth(attacker) if known else 0.3 * margin - 2
             return 8 + nearly_out + thrift - 3 * (margin <= 0), BREAKS_THROUGH
-        spare = not known and len(hand) >= 4 and match.designs[attacker].kind == SUPER
+        spare = not known and len(hand) >= 4 and match.definitions[attacker].kind == SUPER
         return (3 - 0.3 * self.known_worth(attacker) if spare else -1), PROBES
 
     def _rate_instant(self, card: int) -> Rating:
-        match, board = self.match, self.board
-        scripts = match.designs[card].fast
-        if board.attacker == NOBODY:
+        match, state = self.match, self.state
+        scripts = match.definitions[card].fast
+        if state.attacker == NOBODY:
             return sum(self.script_worth(card, script) for script in scripts) - CARD + 0.1, WORTH_IT
-        if self.seat not in (board.active, board.besieged):
+        if self.seat not in (state.active, state.besieged):
             return -1, TURNS_IT
-        lead = match.value(board.attacker, "power") - match.value(board.defender, "power")
-        short = 1 - lead if self.seat == board.active else lead
+        lead = match.value(state.attacker, "power") - match.value(state.defender, "power")
+        short = 1 - lead if self.seat == state.active else lead
         swings = {
-            m[1]: self._swing(match, m[1], match.designs[m[1]].fast) for m in self._instants()
+            m[1]: self._swing(match, m[1], match.definitions[m[1]].fast) for m in self._instants()
         }
         if short <= 0 or swings[card] <= 0 or sum(max(0, s) for s in swings.values()) < short:
             return -1, TURNS_IT
@@ -138,16 +140,16 @@ class SupersAdviser(Adviser[SupersMatch]):
 
     def _swing(self, match: SupersMatch, card: int, scripts: tuple[Script, ...]) -> int:
         """How far these skills move the combat toward this seat's side."""
-        board, swing = match.board, 0
-        attacking = self.seat == board.active
-        ours = board.attacker if attacking else board.defender
+        state, swing = match.state, 0
+        attacking = self.seat == state.active
+        ours = state.attacker if attacking else state.defender
         for script in scripts:
             run = Run.of(match, card, script)
             for step in self.likely_steps(run):
                 if isinstance(step, tree.Cancel) and step.what != "ability":
                     swing += -DECISIVE if attacking else DECISIVE
                 elif isinstance(step, tree.Change):
-                    fighters = {board.attacker, board.defender} & {*run.candidates(match, step)}
+                    fighters = {state.attacker, state.defender} & {*run.candidates(match, step)}
                     each = (
                         self._change(match, step, f, run) * (1 if f == ours else -1)
                         for f in fighters
@@ -158,5 +160,5 @@ class SupersAdviser(Adviser[SupersMatch]):
     def _change(self, match: SupersMatch, step: tree.Change, card: int, run: Run) -> int:
         number = step.stats[0][1]
         if not step.becomes:
-            return number * amount_of(match, step.times, run.speaker)
+            return number * amount_of(match, step.times, run.scope)
         return number - match.value(card, "power") if knows(match, self.seat, card) else 0

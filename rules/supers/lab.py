@@ -1,7 +1,7 @@
 """What the lab watches in a game of Supers."""
 
 from rules.core.effects.lab import EffectLab
-from rules.core.effects.machine import EffectMatch
+from rules.core.effects.match import EffectMatch
 from rules.core.vocabulary import Term
 from rules.core.wording import Text
 from rules.supers.engine.zones import DEFENSES
@@ -16,7 +16,7 @@ class SupersLab(EffectLab):
     )
 
     def measure(self, match: EffectMatch) -> tuple[int, ...]:
-        return (sum(map(len, match.board.zones[DEFENSES][1:])),)
+        return (sum(map(len, match.state.zones[DEFENSES][1:])),)
 
 
 LAB = SupersLab()

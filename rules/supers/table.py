@@ -5,8 +5,8 @@ from typing import Any
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
-from rules.core.effects import by_hand
-from rules.core.effects.board import NOBODY
+from rules.core.effects import free_moves
+from rules.core.effects.state import NOBODY
 from rules.core.effects.table import EffectTable
 from rules.core.positions import Position
 from rules.core.table import BETWEEN_PEOPLE
@@ -14,8 +14,9 @@ from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 from rules.supers.construction import CONSTRUCTION, misfit, mode_of, players_of
 from rules.supers.engine import turn
+from rules.supers.engine.definitions import SupersDefinition
 from rules.supers.engine.match import SupersMatch
-from rules.supers.engine.zones import DECK, DELAYED, GROUNDS, ROSTER, SupersDesign
+from rules.supers.engine.zones import DECK, DELAYED, GROUNDS, ROSTER
 from rules.supers.terms import DEFAULT_MODE, MODE_TERMS, MODES
 
 AS_THE_BOX = Term("box", Text("As the box says", "按牌盒设置"))
@@ -24,7 +25,7 @@ NO_BOX = Text("The first seat must bring a box.", "第一个座位需要提供�
 
 class SupersTable(EffectTable[SupersMatch]):
     match_type = SupersMatch
-    design_type = SupersDesign
+    definition_type = SupersDefinition
     seat_counts = range(2, 7)
     shared_deck = True
     settings = (
@@ -41,7 +42,7 @@ class SupersTable(EffectTable[SupersMatch]):
         ),
         BETWEEN_PEOPLE,
     )
-    free_moves = by_hand.declare(SupersMatch.STATS, SupersMatch.COUNTERS, Text("Flip", "翻面"))
+    free_moves = free_moves.declare(SupersMatch.STATS, SupersMatch.COUNTERS, Text("Flip", "翻面"))
 
     def start(
         self,
@@ -73,21 +74,23 @@ class SupersTable(EffectTable[SupersMatch]):
     def begin_at(self, match: SupersMatch, position: Position) -> None:
         seat, phase = position.active, position.phase or "action"
         self._prepare(match, phase)
-        for pile in match.board.zones[DELAYED]:
+        for pile in match.state.zones[DELAYED]:
             for card in pile:
-                match.activate(card, [s for s in match.designs[card].slow if s.mode == "delayed"])
+                match.activate(
+                    card, [s for s in match.definitions[card].slow if s.mode == "delayed"]
+                )
         if phase == "setup":
             turn.set_up(match, MODES.get(position.settings.get("mode", ""), MODES[DEFAULT_MODE]))
         elif phase == "start":
             match.push(turn.BeginTurn(seat, match.turn))
         else:
-            match.board.counters[seat].update(turn.EACH_TURN)
+            match.state.counters[seat].update(turn.EACH_TURN)
             match.push(turn.BeginActions() if phase == "action" else turn.EndTurn())
 
     @staticmethod
     def _prepare(match: SupersMatch, phase: str) -> None:
-        match.board.phase = phase
-        for counters in match.board.counters:
+        match.state.phase = phase
+        for counters in match.state.counters:
             counters.update(turn.BETWEEN_TURNS)
 
     def seat_count(self, deck: Deck) -> int:

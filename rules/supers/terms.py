@@ -10,6 +10,7 @@ ENHANCE: Final = "enhance"
 CHAMPION: Final = "champion"
 BATTLEGROUND: Final = "battleground"
 POWER_KINDS: Final = (SUPER, ENHANCE)
+EDGE: Final = "edge"  # the counter of what a player's next attack will gain
 
 KINDS = (
     Term(SUPER, Text("Super", "超能者"), ("supers", "超能者卡")),

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.cards import Card
 from rules.core.effects.reader import EffectReader
-from rules.core.effects.tree import Ability
+from rules.core.effects.tree import NEXT_ATTACK, Ability
 from rules.supers.terms import BATTLEGROUND, CHAMPION, ENHANCE, POWER_KINDS, SUPER
 
 ABILITY_MODES = {
@@ -19,7 +19,7 @@ DEFENSE_MODES = ("trigger", "delayed", "passive")
 class SupersReader(EffectReader):
     vocabulary = frozenset(
         {SUPER, ENHANCE, CHAMPION, BATTLEGROUND, "hero", "villain", "defense", "fighter", "foe"}
-        | {"power", "power change", "edge", "extra attack", "ability-under-way"}
+        | {"power", "power change", NEXT_ATTACK, "extra attack", "ability-under-way"}
         | {"flip", "flip-up", "flip-down", "fortify", "replace", "holds", "wins"}
     )
     kinds = frozenset({SUPER, ENHANCE, CHAMPION, BATTLEGROUND})

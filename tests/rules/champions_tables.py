@@ -24,7 +24,7 @@ def pieces(match, zone):
 
 
 def codes(match, zone):
-    return sorted(match.board.spec(piece).code for piece in pieces(match, zone))
+    return sorted(match.board.definition(piece).code for piece in pieces(match, zone))
 
 
 def go_on(match, until=lambda match: ("end",) in match.legal_moves()):

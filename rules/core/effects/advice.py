@@ -11,12 +11,10 @@ from math import tanh
 from typing import Any, Final, Generic, TypeVar
 
 from rules.core.bots.coach import Coach, Option
-from rules.core.effects import phrases, selection, tree
+from rules.core.effects import selection, tree, wording
 from rules.core.effects.agenda import DONE, seat_named
-from rules.core.effects.board import HAND, NOBODY
-from rules.core.effects.design import Script
-from rules.core.effects.hidden import knows
-from rules.core.effects.machine import EffectMatch
+from rules.core.effects.definitions import Script
+from rules.core.effects.match import EffectMatch
 from rules.core.effects.questions import (
     ChooseCards,
     ChooseOption,
@@ -24,7 +22,9 @@ from rules.core.effects.questions import (
     Decide,
     DiscardCards,
 )
+from rules.core.effects.redealing import knows
 from rules.core.effects.running import Run
+from rules.core.effects.state import HAND, NOBODY
 from rules.core.wording import Text, mention
 
 M = TypeVar("M", bound=EffectMatch)
@@ -32,7 +32,13 @@ Rating = tuple[float, Text]
 
 CARD: Final = 2.0
 UNKNOWN_CARD: Final = 3.0
-COUNTER_WORTH: Final = {"life": 0.6, "moves": 0.8, "mana": 0.0, "attacks": 1.0, "edge": 0.4}
+COUNTER_WORTH: Final = {
+    "life": 0.6,
+    "moves": 0.8,
+    "mana": 0.0,
+    "attacks": 1.0,
+    tree.NEXT_ATTACK: 0.4,
+}
 
 BEST_TARGET = Text(
     "The effect does the most for you on that player.", "对这位玩家使用该效果收益最大。"
@@ -52,7 +58,7 @@ class Adviser(ABC, Generic[M]):
 
     def __init__(self, match: M) -> None:
         self.match = match
-        self.board = match.board
+        self.state = match.state
         self.seat = match.question.seat
 
     @abstractmethod
@@ -105,7 +111,7 @@ class Adviser(ABC, Generic[M]):
             if isinstance(step, tree.Act | tree.Change):
                 total += self._worth_on_cards(step, run)
             elif isinstance(step, tree.Draw | tree.Discard | tree.Mill | tree.Gain):
-                seats = selection.players(self.match, step.who, run.speaker)
+                seats = selection.players(self.match, step.who, run.scope)
                 each = [self._worth_to(step, seat, run) for seat in seats]
                 total += max(each, default=0) if step.who in ("opponent", "anyone") else sum(each)
         return total
@@ -124,7 +130,7 @@ class Adviser(ABC, Generic[M]):
         if condition.test in ("did", "otherwise"):
             return condition.test == "did"
         secret = condition.cards.zone in ("hand", "deck") and condition.cards.words
-        return bool(secret) or selection.is_met(self.match, condition, run.speaker)
+        return bool(secret) or selection.is_met(self.match, condition, run.scope)
 
     def _worth_on_cards(self, step: tree.Act | tree.Change, run: Run) -> float:
         if step.cards.zone == "deck":
@@ -149,25 +155,25 @@ class Adviser(ABC, Generic[M]):
             benefit = self.worth(card) + 1
         else:
             benefit = self.benefit(step, card, run)
-        return benefit if self.board.owner[card] in (self.seat, NOBODY) else -benefit
+        return benefit if self.state.owner[card] in (self.seat, NOBODY) else -benefit
 
     def _worth_to(self, step: Any, seat: int, run: Run) -> float:
         count = step.amount.number
         if step.amount.each and step.amount.each.zone not in ("hand", "deck"):
-            count = selection.amount_of(self.match, step.amount, run.speaker)
+            count = selection.amount_of(self.match, step.amount, run.scope)
         if isinstance(step, tree.Gain):
-            fatal = step.counter == "life" and self.board.counters[seat]["life"] + count <= 0
+            fatal = step.counter == "life" and self.state.counters[seat]["life"] + count <= 0
             benefit = -100 if fatal else COUNTER_WORTH[step.counter] * count
         elif isinstance(step, tree.Draw):
             benefit = self.draw_worth(seat, count)
         elif isinstance(step, tree.Discard):
-            benefit = -0.75 * CARD * min(count, len(self.board.zones[HAND][seat]))
+            benefit = -0.75 * CARD * min(count, len(self.state.zones[HAND][seat]))
         else:
             benefit = -0.1 * count
         return benefit if seat == self.seat else -benefit
 
     def draw_worth(self, seat: int, count: int) -> float:
-        room = self.match.hand_limit(seat) + 1 - len(self.board.zones[HAND][seat])
+        room = self.match.hand_limit(seat) + 1 - len(self.state.zones[HAND][seat])
         return CARD * max(0.3, min(count, room))
 
 
@@ -181,7 +187,7 @@ class AdvisingCoach(Coach[M]):
         return self.adviser(match).options()
 
     def prospects(self, match: M, seat: int) -> float:
-        if seat in match.board.out:
+        if seat in match.state.out:
             return -1
         assets = self.adviser(match).assets
         return tanh(assets(seat) - max(map(assets, match.seats_from(seat)[1:])))
@@ -190,7 +196,7 @@ class AdvisingCoach(Coach[M]):
         (_, move, reason), question = option, match.question
         cards = [part for part in move[1:] if isinstance(part, int)]
         if isinstance(question, Decide):
-            cards = [question.effect.speaker.source]
+            cards = [question.effect.scope.source]
         if cards and (knows(match, question.seat, cards[0]) or cards[0] in question.reveals(match)):
-            return reason.format(card=mention(match.board.codes[cards[0]]))
-        return reason.format(card=phrases.HIDDEN_CARD)
+            return reason.format(card=mention(match.state.codes[cards[0]]))
+        return reason.format(card=wording.HIDDEN_CARD)

@@ -61,7 +61,7 @@ class Question(Task, frozen=True):
         return self
 
 
-class Happening(NamedTuple):
+class Event(NamedTuple):
     """Something that card text can wait for. `was` has the states that the card has since lost."""
 
     name: str
@@ -82,9 +82,9 @@ def work_through(match: Any) -> None:
         if not isinstance(task, Question):
             task.run(match)
             continue
-        if task.between_actions and match.board.exposed:
-            match.stir()
-        if task.seat in match.board.out:
+        if task.between_actions and match.state.exposed:
+            match.reshuffle_ids()
+        if task.seat in match.state.out:
             task.forfeit(match)
         elif not (moves := task.offer(match)):
             continue

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from rules.core.effects.board import HAND
-from rules.core.effects.machine import EffectMatch
+from rules.core.effects.match import EffectMatch
+from rules.core.effects.state import HAND
 from rules.core.simulation.lab import MatchLab
 
 
 class EffectLab(MatchLab[EffectMatch]):
     def whose_turn(self, match: EffectMatch) -> int:
-        return match.board.active
+        return match.state.active
 
     def hand(self, match: EffectMatch) -> Iterable[int]:
-        return match.board.pile(HAND, 0)
+        return match.state.pile(HAND, 0)
 
     def key(self, match: EffectMatch, card: int) -> str:
-        return match.board.codes[card]
+        return match.state.codes[card]

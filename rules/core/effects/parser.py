@@ -8,31 +8,36 @@ from lark import Token, Tree
 from lark.exceptions import VisitError
 
 from rules.core.effects.building.sentences import Sentences
-from rules.core.effects.descent import Descent
-from rules.core.effects.tree import Ability, Event
-from rules.core.effects.words import GRAMMAR, scan
-from rules.core.grammars import Unreadable, load_grammar
+from rules.core.effects.tree import Ability, Trigger
+from rules.core.effects.words import GRAMMAR, UNKNOWN, scan
+from rules.core.parsing.descent import Descent
+from rules.core.parsing.errors import TOO_LONG, UNEXPECTED, UNFINISHED, UNKNOWN_WORD, Stopped
 
 MAX_WORDS = 60
 
 
 def parse_sentence(sentence: str, names: Collection[str]) -> Ability | int:
-    """What a sentence does, or the copy limit that it prints. Raises Unreadable."""
+    """What a sentence does, or the copy limit that it prints. Raises Stopped."""
     meaning: Ability | int = _meaning(sentence, names, "start")
     return meaning
 
 
-def parse_trigger(clause: str, names: Collection[str]) -> Event:
-    """What a clause such as "When a Hero attacks" waits for. Raises Unreadable."""
-    event: Event = _meaning(clause, names, "trigger")
+def parse_trigger(clause: str, names: Collection[str]) -> Trigger:
+    """What a clause such as "When a Hero attacks" waits for. Raises Stopped."""
+    event: Trigger = _meaning(clause, names, "trigger")
     return event
 
 
 def _meaning(text: str, names: Collection[str], rule: str) -> Any:
     words = scan(text, names)
-    parsed = MAX_WORDS if len(words) > MAX_WORDS else _parse(tuple(w.key for w in words), rule)
+    if len(words) > MAX_WORDS:
+        raise Stopped(TOO_LONG, words[MAX_WORDS].start)
+    parsed = _parse(tuple(word.key for word in words), rule)
+    if parsed == len(words):
+        raise Stopped(UNFINISHED, len(text))
     if isinstance(parsed, int):
-        raise Unreadable.at(text, words[parsed].start if parsed < len(words) else len(text))
+        word = words[parsed]
+        raise Stopped(UNKNOWN_WORD if word.key == UNKNOWN else UNEXPECTED, word.start)
     try:
         return Sentences(text, words).transform(parsed)
     except VisitError as error:
@@ -47,4 +52,4 @@ def _parse(shape: tuple[str, ...], rule: str) -> Tree[Token] | int:
 
 @cache
 def _parser() -> Descent:
-    return Descent(load_grammar(GRAMMAR, lexer="basic"))
+    return Descent(GRAMMAR)

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any, Self
 
 from msgspec.structs import replace
 
-from rules.core.effects import display, phrases, selection, tree
+from rules.core.effects import selection, tree, views, wording
 from rules.core.effects.agenda import DONE, Question, seat_named, seat_word
-from rules.core.effects.board import HAND, NOBODY
 from rules.core.effects.running import Run, strength
-from rules.core.effects.tags import deed_of
+from rules.core.effects.state import HAND, NOBODY
+from rules.core.effects.tags import summary_of
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
 
 if TYPE_CHECKING:
-    from rules.core.effects.machine import EffectMatch
+    from rules.core.effects.match import EffectMatch
 
 HARMFUL = frozenset({"damage", "destroy", "return", "tap", "switch", "flip-up", "peek", "replace"})
 YES: Move = ("yes",)
@@ -23,7 +23,7 @@ NO: Move = ("no",)
 
 def about(match: "EffectMatch", run: Run) -> Question:
     """The question that an ability's present step leaves open."""
-    step, seat = run.current(match), run.speaker.seat
+    step, seat = run.current(match), run.scope.seat
     if isinstance(step, tree.May):
         return (ChooseOption if isinstance(step, tree.Either) else Decide)(seat, run)
     return (ChooseCards if isinstance(step, tree.Act | tree.Change) else ChoosePlayer)(seat, run)
@@ -58,7 +58,7 @@ class ChooseCards(Question, frozen=True):
     def unasked(self, match: "EffectMatch", moves: Sequence[Any]) -> Move:
         """The strongest card, on the side that its player would want."""
         wanted = not is_harmful(self.effect.current(match))
-        owner = match.board.owner
+        owner = match.state.owner
 
         def appeal(move: Any) -> tuple[bool, int]:
             return (owner[move[1]] in (self.seat, NOBODY)) == wanted, strength(match, move[1])
@@ -67,17 +67,17 @@ class ChooseCards(Question, frozen=True):
 
     def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
         step = self.effect.current(match)
-        ask = match.VERBS[step.verb].ask if isinstance(step, tree.Act) else phrases.ASK_CHANGE
+        ask = match.VERBS[step.verb].ask if isinstance(step, tree.Act) else wording.ASK_CHANGE
         cards = [move[1] for move in moves if move != DONE]
-        choices = [Choice(("pick", card), phrases.CHOOSE, card) for card in cards]
+        choices = [Choice(("pick", card), wording.CHOOSE, card) for card in cards]
         if DONE in moves:
-            choices.append(Choice(DONE, phrases.NO_MORE, ends=True))
+            choices.append(Choice(DONE, wording.NO_MORE, ends=True))
         piled = step.cards.zone in ("deck", "discard")
         return Prompt(
-            phrases.asking(self.effect.code, ask, step.cards.count - len(self.picked)),
+            wording.asking(self.effect.code, ask, step.cards.count - len(self.picked)),
             choices,
             self.effect.code,
-            shown=[display.face(match, card) for card in cards if piled],
+            shown=[views.face(match, card) for card in cards if piled],
             picked=list(self.picked),
             cancellable=self.effect.fresh and step.cards.zone != "deck",
         )
@@ -87,7 +87,7 @@ class ChooseCards(Question, frozen=True):
 
     def reveals(self, match: "EffectMatch") -> Sequence[int]:
         searching = self.effect.current(match).cards.zone == "deck"
-        return match.board.pile(match.DECK, self.seat) if searching else ()
+        return match.state.pile(match.DECK, self.seat) if searching else ()
 
     def without_secrets(self) -> Self:
         return replace(self, picked=())
@@ -97,7 +97,7 @@ class ChoosePlayer(Question, frozen=True):
     effect: Run
 
     def offer(self, match: "EffectMatch") -> Sequence[Move]:
-        seats = selection.players(match, self.effect.current(match).who, self.effect.speaker)
+        seats = selection.players(match, self.effect.current(match).who, self.effect.scope)
         return [("player", seat_word(seat)) for seat in seats]
 
     def answer(self, match: "EffectMatch", move: Any) -> None:
@@ -109,8 +109,8 @@ class ChoosePlayer(Question, frozen=True):
         return moves[-1 if helps else 0]
 
     def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
-        choices = [Choice(move, phrases.player(seat_named(move[1]), self.seat)) for move in moves]
-        text = phrases.asking(self.effect.code, phrases.ASK_PLAYER)
+        choices = [Choice(move, wording.player(seat_named(move[1]), self.seat)) for move in moves]
+        text = wording.asking(self.effect.code, wording.ASK_PLAYER)
         return Prompt(text, choices, self.effect.code, cancellable=self.effect.fresh)
 
 
@@ -130,8 +130,8 @@ class Decide(Question, frozen=True):
         self.effect.go_on(match, skip=move == NO, did=move == YES)
 
     def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
-        choices = [Choice(YES, phrases.YES), Choice(NO, phrases.NO, ends=True)]
-        text = phrases.asking(self.effect.code, phrases.ASK_MAY)
+        choices = [Choice(YES, wording.YES), Choice(NO, wording.NO, ends=True)]
+        text = wording.asking(self.effect.code, wording.ASK_MAY)
         return Prompt(
             text, [choice for choice in choices if choice.move in moves], self.effect.code
         )
@@ -149,22 +149,22 @@ class ChooseOption(Decide, frozen=True):
 
     def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
         steps = [option.current(match) for option in self.effect.options(match)]
-        ways = ([*map(deed_of, steps)], [*map(_object_of, steps)], phrases.OPTIONS)
+        ways = ([*map(summary_of, steps)], [*map(_object_of, steps)], wording.OPTIONS)
         labels = next(way for way in ways if way[0] != way[1])
         choices = [Choice(move, labels[move == NO]) for move in moves]
-        text = phrases.asking(self.effect.code, phrases.ASK_OPTION)
+        text = wording.asking(self.effect.code, wording.ASK_OPTION)
         return Prompt(text, choices, self.effect.code, cancellable=self.effect.fresh)
 
 
 def _has_effect(match: "EffectMatch", option: Run) -> bool:
-    hand = match.board.zones[HAND][option.speaker.seat]
+    hand = match.state.zones[HAND][option.scope.seat]
     step = option.current(match)
     empty_handed = isinstance(step, tree.Discard) and step.who == "you" and not hand
     return not empty_handed and option.can_start(match)
 
 
 def _object_of(step: tree.Step) -> Text:
-    return phrases.ON_A_CARD if isinstance(step, tree.Act | tree.Change) else phrases.ON_A_PLAYER
+    return wording.ON_A_CARD if isinstance(step, tree.Act | tree.Change) else wording.ON_A_PLAYER
 
 
 class DiscardCards(Question, frozen=True):
@@ -174,11 +174,11 @@ class DiscardCards(Question, frozen=True):
     code: str | None = None
 
     def _left(self, match: "EffectMatch") -> int:
-        held = len(match.board.zones[HAND][self.seat])
+        held = len(match.state.zones[HAND][self.seat])
         return min(self.count, held) if self.code else held - match.hand_limit(self.seat)
 
     def offer(self, match: "EffectMatch") -> Sequence[Move]:
-        hand = match.board.zones[HAND][self.seat]
+        hand = match.state.zones[HAND][self.seat]
         if (left := self._left(match)) <= 0:
             return ()
         return [("discard", card) for card in (hand if left < len(hand) else hand[:1])]
@@ -192,10 +192,10 @@ class DiscardCards(Question, frozen=True):
         return move
 
     def prompt(self, match: "EffectMatch", moves: Sequence[Any]) -> Prompt:
-        text: Text = phrases.ASK_DISCARD_FOR if self.code else phrases.ASK_DISCARD_DOWN
+        text: Text = wording.ASK_DISCARD_FOR if self.code else wording.ASK_DISCARD_DOWN
         text = text.format(
             card=mention(self.code or ""),
             count=self._left(match),
             limit=match.hand_limit(self.seat),
         )
-        return Prompt(text, [Choice(move, phrases.DISCARD, move[1]) for move in moves], self.code)
+        return Prompt(text, [Choice(move, wording.DISCARD, move[1]) for move in moves], self.code)

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from rules.core.cards import Card, Reading
 from rules.core.effects import tree
-from rules.core.effects.design import labels_of, program_of
+from rules.core.effects.definitions import labels_of, program_of
 from rules.core.effects.tags import tags_of
-from rules.core.effects.tree import Ability, Cards, Event, Program, walk
+from rules.core.effects.tree import Ability, Cards, Program, Trigger, walk
 from rules.core.effects.words import sentences
-from rules.core.grammars import Unreadable, excerpt
 from rules.core.markup import plain
+from rules.core.parsing.errors import Stopped
 from rules.core.reader import Reader
 from rules.core.wording import EN, Text
 
@@ -22,26 +22,27 @@ MAX_SENTENCES: Final = 20
 
 NO_ENGLISH = Text("Only English text plays by itself.", "只有英文效果文字才能自动结算。")
 TOO_LONG = Text("The text has more than {limit} sentences.", "效果文字超过{limit}句。")
-FOREIGN = Text("“{text}”: this game has no “{word}”.", "“{text}”：本游戏没有“{word}”。")
+
+# Why reading stops at a sentence that parses.
+FOREIGN = Text("this game has no “{word}”", "本游戏没有“{word}”")
 MISPLACED = Text(
-    "“{text}” does not say when it works, in a way that this kind of card can.",
-    "“{text}”没有写明此类卡牌可用的发动时机。",
+    "it does not say when it works, in a way that this kind of card can",
+    "没有写明此类卡牌可用的发动时机",
 )
 NOT_CONSTANT = Text(
-    "“{text}” always works, so it can only change values, with no choice, limit or duration.",
-    "“{text}”是持续效果，只能改变数值，且不能带有选择、数值限制或持续时间。",
+    "it always works, so it can only change values, with no choice, limit or duration",
+    "持续效果只能改变数值，且不能带有选择、数值限制或持续时间",
 )
-ONLY_CONSTANT = Text("“{text}” can only be a passive effect.", "“{text}”只能作为持续效果。")
-UNCLEAR = Text("“{text}” does not say which card or player it means.", "“{text}”没有指明对象。")
+ONLY_CONSTANT = Text("it can only be a passive effect", "只能作为持续效果")
+UNCLEAR = Text("it does not say which card or player it means", "没有指明对象")
 WRONG_OBJECT = Text(
-    "“{text}” asks something of a kind of card that cannot do it.",
-    "“{text}”的效果不适用于所指的卡牌类型。",
+    "it asks something of a kind of card that cannot do it", "效果不适用于所指的卡牌类型"
 )
 SAME_LINE = Text(
-    "“{text}” may or may not belong to the trigger. Give it a duration, or a line of its own.",
-    "“{text}”是否属于前面的触发效果并不明确。请写明持续时间，或另起一行。",
+    "it may or may not belong to the trigger. Give it a duration, or a line of its own",
+    "是否属于前面的触发效果并不明确。请写明持续时间，或另起一行",
 )
-HIDDEN = Text("“{text}” picks among hidden cards.", "“{text}”要从不可见的卡牌中选择。")
+HIDDEN = Text("it picks among hidden cards", "要从不可见的卡牌中选择")
 
 # What every game in the language has. A game adds its own kinds, stats, verbs and events.
 COMMON: Final = frozenset(
@@ -88,12 +89,15 @@ class EffectReader(Reader):
             else:
                 last, text = drafts[-1]
                 if not self.continues(card) and _may_stand_apart(last, meaning):
-                    failure = failure or SAME_LINE.format(text=excerpt(sentence))
+                    failure = failure or Stopped(SAME_LINE).explained(sentence)
                 drafts[-1] = replace(last, steps=last.steps + meaning.steps), f"{text}. {sentence}"
-        try:
-            abilities = () if failure else tuple(self.settle(card, *draft) for draft in drafts)
-        except Unreadable as error:
-            abilities, failure = (), error.reason
+        settled = []
+        for draft, text in drafts:
+            try:
+                settled.append(self.settle(card, draft))
+            except Stopped as stop:
+                failure = failure or stop.explained(text)
+        abilities = () if failure else tuple(settled)
         # A printed copy limit binds the deck even where the rest is left to the player.
         kept = Program(self.prompting(card) if failure else abilities, limit)
         program = msgspec.json.decode(msgspec.json.encode(kept))
@@ -124,21 +128,20 @@ class EffectReader(Reader):
         for sentence, opens_line in found[:MAX_SENTENCES]:
             try:
                 yield parse_sentence(sentence, names), sentence, opens_line
-            except Unreadable as error:
-                yield error.reason, sentence, opens_line
+            except Stopped as stop:
+                yield stop.explained(sentence), sentence, opens_line
 
-    def settle(self, card: Card, draft: Ability, text: str) -> Ability:
+    def settle(self, card: Card, draft: Ability) -> Ability:
         for word in _words_in(draft):
             if word not in COMMON and word not in self.vocabulary:
-                word = word.removesuffix("-under-way")
-                raise Unreadable(FOREIGN.format(text=excerpt(text), word=word))
+                raise Stopped(FOREIGN.format(word=word.removesuffix("-under-way")))
         ability = self.place(card, draft)
         if ability is None:
-            raise Unreadable(MISPLACED.format(text=excerpt(text)))
+            raise Stopped(MISPLACED)
         if flaw := _flaw(ability):
-            raise Unreadable(flaw.format(text=excerpt(text)))
+            raise Stopped(flaw)
         if not all(self._is_suited(card, node) for node in walk(ability)):
-            raise Unreadable(WRONG_OBJECT.format(text=excerpt(text)))
+            raise Stopped(WRONG_OBJECT)
         return ability
 
     def _is_suited(self, card: Card, node: tree.Node) -> bool:
@@ -149,7 +152,7 @@ class EffectReader(Reader):
             cards, asked = node.cards, (getattr(node, "verb", "change"),)
             if cards.zone != "play" and asked[0] not in FROM_PILES:
                 return False
-        elif isinstance(node, Event) and node.cards:
+        elif isinstance(node, Trigger) and node.cards:
             cards, asked = node.cards, (node.name,)
         else:
             return True
@@ -177,7 +180,7 @@ def _words_in(ability: Ability) -> Iterator[str]:
         match node:
             case Cards():
                 yield from filter(None, (node.ref, node.stat, *node.words, *node.any_of))
-            case tree.Amount(stat=word) | tree.Event(name=word) | tree.Act(verb=word) if word:
+            case tree.Amount(stat=word) | tree.Trigger(name=word) | tree.Act(verb=word) if word:
                 yield word
             case tree.Gain():
                 yield "extra attack" if node.counter == "attacks" else node.counter

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
+from msgspec import field
 from msgspec.structs import replace
 
-from rules.core.effects import phrases, selection, tree
-from rules.core.effects.agenda import Happening, Task
-from rules.core.effects.board import FACE_DOWN, HAND, NOBODY, Mod
-from rules.core.effects.design import Script
-from rules.core.effects.selection import Speaker, amount_of
+from rules.core.effects import selection, tree, wording
+from rules.core.effects.agenda import Event, Task
+from rules.core.effects.definitions import Script
+from rules.core.effects.selection import Scope, amount_of
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Modifier
 
 if TYPE_CHECKING:
-    from rules.core.effects.machine import EffectMatch
+    from rules.core.effects.match import EffectMatch
 
 
 class Run(Task, frozen=True):
@@ -20,8 +21,8 @@ class Run(Task, frozen=True):
 
     code: str
     script: int
-    speaker: Speaker
-    cause: Happening | None = None
+    scope: Scope = field(name="speaker")
+    cause: Event | None = None
     step: int = 0
     did: bool = True  # whether the last step was carried out, for "if you do"
     met: bool = True  # whether the last condition held, for "otherwise"
@@ -29,16 +30,16 @@ class Run(Task, frozen=True):
 
     @classmethod
     def of(cls, match: "EffectMatch", card: int, script: Script, **fields: Any) -> Self:
-        speaker = Speaker(card, match.board.owner[card])
+        scope = Scope(card, match.state.owner[card])
         if cause := fields.get("cause"):
             it = () if cause.card == NOBODY else (cause.card,)
             # That event belongs to the victim, but "its owner" and "that player" attack.
-            player = match.board.active if cause.name == "player-attacked" else cause.seat
-            speaker = Speaker(card, speaker.seat, it, player, match.board.bearer.get(card, NOBODY))
-        return cls(match.board.codes[card], script.index, speaker, **fields)
+            player = match.state.active if cause.name == "player-attacked" else cause.seat
+            scope = Scope(card, scope.seat, it, player, match.state.bearer.get(card, NOBODY))
+        return cls(match.state.codes[card], script.index, scope, **fields)
 
     def steps(self, match: "EffectMatch") -> tuple[tuple[tree.Step, int], ...]:
-        return match.design(self.code).scripts[self.script].steps
+        return match.definition(self.code).scripts[self.script].steps
 
     def current(self, match: "EffectMatch") -> Any:
         return self.steps(match)[self.step][0]
@@ -51,14 +52,14 @@ class Run(Task, frozen=True):
             match.push(replace(self, step=following, fresh=False, **changes))
 
     def run(self, match: "EffectMatch") -> None:
-        seat = self.speaker.seat
-        if seat in match.board.out:
+        seat = self.scope.seat
+        if seat in match.state.out:
             return
         match step := self.current(match):
             case tree.Act() | tree.Change():
                 self._choose_cards(match, step.cards)
             case tree.Draw() | tree.Discard() | tree.Mill() | tree.Gain():
-                seats = selection.players(match, step.who, self.speaker)
+                seats = selection.players(match, step.who, self.scope)
                 if len(seats) > 1 and step.who in ("opponent", "anyone"):
                     match.ask(self)
                 else:
@@ -74,7 +75,7 @@ class Run(Task, frozen=True):
                     match.cancel(step.what, self)
 
     def candidates(self, match: "EffectMatch", step: tree.Act | tree.Change) -> list[int]:
-        found = selection.find(match, step.cards, self.speaker)
+        found = selection.find(match, step.cards, self.scope)
         if isinstance(step, tree.Change):
             return [card for card in found if match.is_in_play(card) and match.has_values(card)]
         allows = match.VERBS[step.verb].allows
@@ -88,7 +89,7 @@ class Run(Task, frozen=True):
         if isinstance(step, tree.Act | tree.Change) and step.cards.zone != "deck":
             found = self.candidates(match, step)
             if step.cards.zone == HAND:
-                found = [card for card in found if card != self.speaker.source]
+                found = [card for card in found if card != self.scope.source]
             return step.cards.up_to or bool(found)
         return not isinstance(step, tree.Cancel) or match.cancellable(step.what, self)
 
@@ -108,22 +109,22 @@ class Run(Task, frozen=True):
         first, inner = steps[0] if steps else (None, 0)
         if not isinstance(first, tree.If) or inner + 1 < len(steps):
             return True
-        return selection.is_met(match, first.condition, self.speaker)
+        return selection.is_met(match, first.condition, self.scope)
 
     def _test(self, match: "EffectMatch", condition: tree.Condition) -> None:
-        speaker = self.speaker
+        scope = self.scope
         if condition.test in ("did", "otherwise"):
             met = self.did if condition.test == "did" else not self.met
         else:
-            met = selection.is_met(match, condition, speaker)
+            met = selection.is_met(match, condition, scope)
         if condition.test == "is":
-            speaker = speaker._replace(it=tuple(selection.find(match, condition.cards, speaker)))
+            scope = scope._replace(it=tuple(selection.find(match, condition.cards, scope)))
         elif condition.who != "you" or condition.cards.side == "enemy":
             who = "opponent" if condition.who == "you" else condition.who
-            if len(seats := selection.players(match, who, speaker)) == 1:
-                speaker = speaker._replace(player=seats[0])
+            if len(seats := selection.players(match, who, scope)) == 1:
+                scope = scope._replace(player=seats[0])
         settled = met or condition.test == "otherwise"  # one branch or the other has been taken
-        self.go_on(match, skip=not met, met=settled, did=met, speaker=speaker)
+        self.go_on(match, skip=not met, met=settled, did=met, scope=scope)
 
     def _choose_cards(self, match: "EffectMatch", cards: tree.Cards) -> None:
         found = self.candidates(match, self.current(match))
@@ -139,41 +140,43 @@ class Run(Task, frozen=True):
         self.apply_to_cards(match, found if cards.pick == "all" else found[: cards.count])
 
     def apply_to_cards(self, match: "EffectMatch", cards: Sequence[int]) -> None:
-        step, speaker, board = self.current(match), self.speaker, match.board
-        owner = board.owner[cards[0]] if cards else NOBODY
-        after = speaker._replace(it=tuple(cards), player=owner)
+        step, scope, state = self.current(match), self.scope, match.state
+        owner = state.owner[cards[0]] if cards else NOBODY
+        after = scope._replace(it=tuple(cards), player=owner)
         enough = step.cards.count if step.cards.pick != "all" and not step.cards.up_to else 1
-        self.go_on(match, did=len(cards) >= enough, speaker=after)
+        self.go_on(match, did=len(cards) >= enough, scope=after)
         if isinstance(step, tree.Act):
-            verb, amount = match.VERBS[step.verb], amount_of(match, step.amount, speaker)
+            verb, amount = match.VERBS[step.verb], amount_of(match, step.amount, scope)
             for card in cards:
                 if verb.allows(match, card):
-                    verb.perform(match, card, speaker.seat, amount)
+                    verb.perform(match, card, scope.seat, amount)
             if step.cards.zone == "deck":
-                match.shuffle(board.pile(match.DECK, speaker.seat))
-                board.exposed = True
+                match.shuffle(state.pile(match.DECK, scope.seat))
+                state.exposed = True
             return
-        times = amount_of(match, step.times, speaker)
+        times = amount_of(match, step.times, scope)
         for card in cards:
             for stat, number in step.stats:
                 by = number - selection.total(match, card, stat) if step.becomes else number * times
-                board.mods.append(Mod(card, stat, by, step.lasts or match.LASTS, speaker.seat))
+                state.modifiers.append(
+                    Modifier(card, stat, by, step.lasts or match.LASTS, scope.seat)
+                )
                 if match.log is not None and by:
                     # Being set to a value would tell what a face-down card had before.
                     shown = f"= {number}" if step.becomes else f"{by:+}"
-                    what = phrases.STATS[stat]
-                    match.tell(phrases.CHANGED, None, card, "effect", stat=what, by=shown)
+                    what = wording.STATS[stat]
+                    match.say(wording.CHANGED, None, card, "effect", stat=what, by=shown)
 
     def apply_to_players(self, match: "EffectMatch", seats: Sequence[int]) -> None:
-        step, board = self.current(match), match.board
-        count = amount_of(match, step.amount, self.speaker)
+        step, state = self.current(match), match.state
+        count = amount_of(match, step.amount, self.scope)
         did = bool(seats)
         if isinstance(step, tree.Discard):
             needed = 1 if count == tree.ENDLESS else count
-            did = did and all(len(board.zones[HAND][seat]) >= needed for seat in seats)
+            did = did and all(len(state.zones[HAND][seat]) >= needed for seat in seats)
         named = len(seats) == 1 and step.who != "you"
-        speaker = self.speaker._replace(player=seats[0]) if named else self.speaker
-        self.go_on(match, did=did, speaker=speaker)
+        scope = self.scope._replace(player=seats[0]) if named else self.scope
+        self.go_on(match, did=did, scope=scope)
         if isinstance(step, tree.Discard) and not step.random:
             match.ask_to_discard(seats, count, self.code)
             return
@@ -183,13 +186,13 @@ class Run(Task, frozen=True):
             elif isinstance(step, tree.Gain):
                 match.gain(seat, f"mana:{step.label}" if step.label else step.counter, count)
             elif isinstance(step, tree.Discard):
-                hand = board.zones[HAND][seat]
+                hand = state.zones[HAND][seat]
                 for _ in range(min(count, len(hand))):
                     match.discard(match.at_random(hand))
             else:
                 for card in match.take_from_deck(seat, count, match.DISCARD):
-                    match.tell(phrases.MILLS, seat, card, "effect")
+                    match.say(wording.MILLS, seat, card, "effect")
 
 
 def strength(match: "EffectMatch", card: int, stat: str = "") -> int:
-    return 0 if match.board.flags[card] & FACE_DOWN else match.value(card, stat or match.STATS[0])
+    return 0 if match.state.flags[card] & FACE_DOWN else match.value(card, stat or match.STATS[0])

@@ -11,11 +11,11 @@ import msgspec
 
 from rules.core.cards import Pool
 from rules.core.chance import roll, shuffle
-from rules.core.effects import layout
+from rules.core.effects import positions
 from rules.core.effects.agenda import tasks_in
-from rules.core.effects.board import Board
-from rules.core.effects.design import Design, Designs
-from rules.core.effects.machine import FORMAT, EffectMatch
+from rules.core.effects.definitions import Definition, Definitions
+from rules.core.effects.match import FORMAT, EffectMatch
+from rules.core.effects.state import State
 from rules.core.match import Match
 from rules.core.positions import Position
 from rules.core.table import TableRules
@@ -33,19 +33,19 @@ TOO_LARGE = Text("A table holds at most {limit} cards.", "一张牌桌最多容�
 
 class EffectTable(TableRules, Generic[M]):
     match_type: type[M]
-    design_type: type[Design]
+    definition_type: type[Definition]
 
     @abstractmethod
     def begin_at(self, match: M, position: Position) -> None:
         """Give an arranged match its usual counters, and an agenda for the position's phase."""
 
-    def _designs(self, pool: Pool) -> Designs:
-        return Designs(pool, self.design_type)
+    def _definitions(self, pool: Pool) -> Definitions:
+        return Definitions(pool, self.definition_type)
 
     def deal(
         self,
         pool: Pool,
-        spots: list[layout.Spot],
+        spots: list[positions.Spot],
         seats: int,
         settings: dict[str, Any],
         seed: int,
@@ -57,9 +57,9 @@ class EffectTable(TableRules, Generic[M]):
             raise Refusal(TOO_LARGE.format(limit=MAX_CARDS))
         order = list(range(len(spots)))
         starter, seed = roll(shuffle(shuffle(seed, spots), order), seats)
-        board = layout.new_board(self.match_type.ZONES, seats, spots, order, settings, seed)
-        board.active = starter if first is None else first
-        return self.match_type(pool.derived(self._designs), board, 1, logged=logged)
+        state = positions.new_state(self.match_type.ZONES, seats, spots, order, settings, seed)
+        state.active = starter if first is None else first
+        return self.match_type(pool.derived(self._definitions), state, 1, logged=logged)
 
     @cached_property
     def _agenda_type(self) -> Any:
@@ -69,8 +69,8 @@ class EffectTable(TableRules, Generic[M]):
     def load(self, pool: Pool, saved: dict[str, Any]) -> M:
         if saved["format"] > FORMAT:
             raise Refusal(TOO_NEW)
-        board = msgspec.convert(saved["board"], Board, str_keys=True)
-        match = self.match_type(pool.derived(self._designs), board, saved["turn"], logged=True)
+        state = msgspec.convert(saved["board"], State, str_keys=True)
+        match = self.match_type(pool.derived(self._definitions), state, saved["turn"], logged=True)
         match.agenda = msgspec.convert(saved["agenda"], self._agenda_type)
         match.outcome = msgspec.convert(saved["outcome"], Outcome | None)
         match.resume()
@@ -79,38 +79,38 @@ class EffectTable(TableRules, Generic[M]):
     def arrange(self, pool: Pool, position: Position) -> M:
         named = re.findall(r"\bp(\d)\.", " ".join((*position.zones, *position.counters)))
         seats = max([2, *map(int, named)])
-        layout.require(seats, self.seat_counts)
-        layout.require(position.active, range(seats))
-        laid = list(layout.placements(self.match_type, position, seats))
+        positions.require(seats, self.seat_counts)
+        positions.require(position.active, range(seats))
+        laid = list(positions.placements(self.match_type, position, seats))
         spots = {placed.id: (placed.code, zone, owner) for placed, zone, owner in laid}
         for code, _, _ in spots.values():
             if code not in pool:
-                raise Refusal(layout.NO_SUCH_CARD.format(code=code))
+                raise Refusal(positions.NO_SUCH_CARD.format(code=code))
         settings = dict(position.settings)
         by_id = [spots[card] for card in range(len(spots))]
         zones = self.match_type.ZONES
-        board = layout.new_board(zones, seats, by_id, list(spots), settings, position.seed)
-        board.active = position.active
+        state = positions.new_state(zones, seats, by_id, list(spots), settings, position.seed)
+        state.active = position.active
         turn = position.turn or ORDINARY_TURN
-        match = self.match_type(pool.derived(self._designs), board, turn, logged=True)
+        match = self.match_type(pool.derived(self._definitions), state, turn, logged=True)
         for placed, _, _ in laid:
-            layout.restore_state(match, placed)
+            positions.restore_state(match, placed)
         if position.phase:
-            layout.require(position.phase, match.PHASES)
+            positions.require(position.phase, match.PHASES)
         self.begin_at(match, position)
         for key, value in position.counters.items():
             seat, _, name = key.partition(".")
-            layout.require(seat, [f"p{number + 1}" for number in range(seats)])
+            positions.require(seat, [f"p{number + 1}" for number in range(seats)])
             if not name.startswith("mana:"):
-                layout.require(name, board.counters[0])
-            board.counters[int(seat[1:]) - 1][name] = layout.number(
-                key, value, signed=name == "edge"
+                positions.require(name, state.counters[0])
+            state.counters[int(seat[1:]) - 1][name] = positions.number(
+                key, value, signed=name in match.SIGNED
             )
         match.advance()
         return match
 
     def cards_used(self, match: Match) -> Iterable[str]:
-        return set(cast(M, match).board.codes)
+        return set(cast(M, match).state.codes)
 
     def goldfish_move(self, match: Match) -> Move:
         ours = cast(M, match)

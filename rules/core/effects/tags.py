@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from rules.core.effects import tree
-from rules.core.effects.phrases import CHOOSE
+from rules.core.effects.wording import CHOOSE
 from rules.core.vocabulary import Stat, Term
 from rules.core.wording import Text
 
-DEEDS: Final = {
+DOES: Final = {
     "draw": Text("Draws", "抽牌"),
     "discard": Text("Discards", "弃牌"),
     "mill": Text("Mills", "磨牌"),
@@ -32,7 +32,7 @@ DEEDS: Final = {
     "fortify": Text("Adds a defense", "增设防御"),
     "replace": Text("Changes Battleground", "更换战场"),
 }
-OCCASIONS: Final = {
+WHEN: Final = {
     "turn-start": Text("A turn starts", "回合开始"),
     "turn-end": Text("A turn ends", "回合结束"),
     "attacks": Text("A card attacks", "攻击时"),
@@ -52,48 +52,50 @@ OCCASIONS: Final = {
     "defense": Text("Defense skill", "防御技能"),
     "activated": Text("Ability", "异能"),
 }
-SAME_DEED: Final = {
+COUNTS_AS: Final = {
     **{"flip-up": "flip", "flip-down": "flip", "advance": "switch", "guard": "switch"},
-    **{"tap": "mana", "untap": "mana", "ready": "attacks", "edge": "boost"},
+    **{"tap": "mana", "untap": "mana", "ready": "attacks", tree.NEXT_ATTACK: "boost"},
 }
 
 
-def declare_tags(deeds: Iterable[str], occasions: Iterable[str]) -> tuple[Stat, ...]:
+def declare_tags(does: Iterable[str], when: Iterable[str]) -> tuple[Stat, ...]:
     """`Game.tags` for a game that has these values besides the ones that all share."""
-    deeds = ("draw", "discard", "mill", "boost", "weaken", "destroy", "revive", "return", *deeds)
-    deeds = (*deeds, "attacks", "search", "peek", "cancel")
-    occasions = (*occasions, "turn-start", "turn-end", "attacks", "attacked", "player-attacked")
-    does = tuple(Term(key, DEEDS[key]) for key in deeds)
-    when = tuple(Term(key, OCCASIONS[key]) for key in (*occasions, "dies"))
+    does = ("draw", "discard", "mill", "boost", "weaken", "destroy", "revive", "return", *does)
+    does = (*does, "attacks", "search", "peek", "cancel")
+    when = (*when, "turn-start", "turn-end", "attacks", "attacked", "player-attacked", "dies")
+    actions = tuple(Term(key, DOES[key]) for key in does)
+    moments = tuple(Term(key, WHEN[key]) for key in when)
     return (
-        Stat("does", Text("Does", "效果"), "word", values=does),
-        Stat("when", Text("When", "时机"), "word", aliases=("activation",), values=when),
+        Stat("does", Text("Does", "效果"), "word", values=actions),
+        Stat("when", Text("When", "时机"), "word", aliases=("activation",), values=moments),
     )
 
 
 def tags_of(abilities: tuple[tree.Ability, ...]) -> dict[str, tuple[str, ...]]:
-    does = (SAME_DEED.get(deed, deed) for node in tree.walk(abilities) for deed in _deeds(node))
+    does = (
+        COUNTS_AS.get(action, action) for node in tree.walk(abilities) for action in _does(node)
+    )
     when = (
-        occasion
+        moment
         for ability in abilities
-        for occasion in (
+        for moment in (
             ability.mode,
             ability.event.name if ability.event else "",
             "defense" if ability.defense else "",
         )
-        if occasion in OCCASIONS
+        if moment in WHEN
     )
     tags = {"does": tuple(dict.fromkeys(does)), "when": tuple(dict.fromkeys(when))}
     return {key: values for key, values in tags.items() if values}
 
 
-def deed_of(step: tree.Step) -> Text:
+def summary_of(step: tree.Step) -> Text:
     """A word or two for what a step does."""
-    deed = next(_deeds(step), "")
-    return DEEDS.get(SAME_DEED.get(deed, deed), CHOOSE)
+    action = next(_does(step), "")
+    return DOES.get(COUNTS_AS.get(action, action), CHOOSE)
 
 
-def _deeds(node: tree.Node) -> Iterator[str]:
+def _does(node: tree.Node) -> Iterator[str]:
     match node:
         case tree.Draw() | tree.Discard() | tree.Mill() | tree.Cancel():
             yield type(node).__name__.lower()

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 ENDLESS: Final = 1_000_000
+NEXT_ATTACK: Final = "next attack"  # the power that a player's next attack will gain
 
 
 class Node(Struct, frozen=True, omit_defaults=True):
@@ -55,7 +56,7 @@ class Condition(Node, frozen=True):
     bound: Bound = Bound(low=1)
 
 
-class Event(Node, frozen=True):
+class Trigger(Node, frozen=True):
     name: str
     cards: Cards | None = None  # what it must happen to
     side: str = ""  # or whom
@@ -83,7 +84,7 @@ class Mill(Action, frozen=True):
 
 
 class Gain(Action, frozen=True):
-    """Change one of a player's counters: life, moves, attacks, edge or a Faction's mana."""
+    """Change one of a player's counters: life, moves, attacks, NEXT_ATTACK or a Faction's mana."""
 
     who: str
     amount: Amount
@@ -132,7 +133,7 @@ Step = Draw | Discard | Mill | Gain | Act | Change | HandLimit | Cancel | If | M
 class Ability(Node, frozen=True):
     mode: str = ""  # its heading: trigger, instant, passive, activated...
     steps: tuple[Step, ...] = ()
-    event: Event | None = None
+    event: Trigger | None = None
     defense: bool = False  # works only from a defense position
     price: tuple[str, ...] = ()  # one Faction for each Mana
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from rules.core.effects import phrases
-from rules.core.effects.board import FACE_DOWN, HAND, NOBODY
+from rules.core.effects import wording
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY
 from rules.core.wording import Text, mention
 
 if TYPE_CHECKING:
-    from rules.core.effects.machine import EffectMatch
+    from rules.core.effects.match import EffectMatch
 
 
 class Verb(NamedTuple):
@@ -21,22 +21,22 @@ class Verb(NamedTuple):
 
 def _to_hand(match: "EffectMatch", card: int, seat: int, amount: int) -> None:
     """A card that nobody owns goes to whoever took it."""
-    owner = match.board.owner[card]
+    owner = match.state.owner[card]
     taker = seat if owner == NOBODY else owner
-    if match.board.place[card] == match.DECK:
-        match.tell(phrases.FINDS, taker, kind="effect", found=mention(match.board.codes[card]))
+    if match.state.place[card] == match.DECK:
+        match.say(wording.FINDS, taker, kind="effect", found=mention(match.state.codes[card]))
     else:
-        match.tell(phrases.TAKES, taker, card, "effect")
+        match.say(wording.TAKES, taker, card, "effect")
     match.move(card, HAND, taker)
 
 
 def _peek(match: "EffectMatch", card: int, seat: int, amount: int) -> None:
-    match.board.seen[card] = match.board.seen.get(card, 0) | 1 << seat
-    match.tell(phrases.LOOKS, seat, card, "effect")
+    match.state.seen[card] = match.state.seen.get(card, 0) | 1 << seat
+    match.say(wording.LOOKS, seat, card, "effect")
 
 
 COMMON_VERBS: Final = {
-    "choose": Verb(phrases.ASK_CHANGE, lambda match, card: True, lambda *nothing_yet: None),
+    "choose": Verb(wording.ASK_CHANGE, lambda match, card: True, lambda *nothing_yet: None),
     "destroy": Verb(
         Text("choose a card to destroy", "选择要消灭的卡"),
         lambda match, card: match.can_leave_play(card),
@@ -44,22 +44,22 @@ COMMON_VERBS: Final = {
     ),
     "return": Verb(
         Text("choose a card to return to hand", "选择要返回手牌的卡"),
-        lambda match, card: match.can_be_held(card) and match.board.place[card] != HAND,
+        lambda match, card: match.can_be_held(card) and match.state.place[card] != HAND,
         _to_hand,
     ),
     "search": Verb(
         Text("choose a card to take", "选择要加入手牌的卡"),
-        lambda match, card: match.board.place[card] == match.DECK,
+        lambda match, card: match.state.place[card] == match.DECK,
         _to_hand,
     ),
     "peek": Verb(
         Text("choose a card to look at", "选择要查看的卡"),
-        lambda match, card: match.board.flags[card] & FACE_DOWN,
+        lambda match, card: match.state.flags[card] & FACE_DOWN,
         _peek,
     ),
 }
 
 COMMON_STATES: Final = {
-    "facedown": lambda board, card: board.flags[card] & FACE_DOWN,
-    "faceup": lambda board, card: not board.flags[card] & FACE_DOWN,
+    "facedown": lambda state, card: state.flags[card] & FACE_DOWN,
+    "faceup": lambda state, card: not state.flags[card] & FACE_DOWN,
 }

@@ -9,25 +9,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.core.parsing.earley import MAX_PARSES
+from rules.core.parsing.errors import AMBIGUOUS, TOO_LONG, UNFINISHED, Stopped
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.engine.support import unsupported
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.cleaning import clean_lines
-from rules.hero_rush.text.errors import (
-    AMBIGUOUS,
-    NO_EVENT,
-    NO_HEADER,
-    NOT_CONTINUOUS,
-    NOT_PLAYED,
-    TOO_LONG,
-    UNFINISHED,
-    Stopped,
-)
+from rules.hero_rush.text.errors import NO_EVENT, NO_HEADER, NOT_CONTINUOUS, NOT_PLAYED
 from rules.hero_rush.text.lexicon import KEYWORDS, KINDS, NUMERALS, ZONES
 from rules.hero_rush.text.meaning import flow
 from rules.hero_rush.text.meaning.events import ANYWHERE
 from rules.hero_rush.text.meaning.scope import Scope
-from rules.hero_rush.text.parser import MAX_PARSES, parses, split_words
-from rules.hero_rush.text.syntax import Syntax
+from rules.hero_rush.text.parser import parses, split_words
 
 MAX_LINE = 300
 MAX_LINES = 12

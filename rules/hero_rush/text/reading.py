@@ -4,18 +4,15 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.core.cards import Card, Reading
-from rules.core.grammars import excerpt
 from rules.core.wording import EN, ZH, Text
 from rules.hero_rush.text import english
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.comparing import notices
-from rules.hero_rush.text.compiler import Failure, compile_text
+from rules.hero_rush.text.compiler import compile_text
 from rules.hero_rush.text.english.names import KNOWN
 from rules.hero_rush.text.tagging import tags_of
 
-STOPPED = Text("Stopped at “{before}▶{rest}”: {reason}.", "停在“{before}▶{rest}”：{reason}。")
 NO_CHINESE = Text("The card has no Chinese text to play from.", "此卡没有可供执行的中文效果文本。")
-CONTEXT = 12
 
 
 def reading_of(card: Card) -> Reading:
@@ -28,7 +25,8 @@ def reading_of(card: Card) -> Reading:
     program = t.Program(program.keywords, abilities)
     if failures:  # a text is played whole or not at all
         kept = t.Program(program.keywords)
-        return Reading(_explained(failures[0]), msgspec.to_builtins(kept), tags=tags_of(kept))
+        reason = failures[0].stop.explained(failures[0].line)
+        return Reading(reason, msgspec.to_builtins(kept), tags=tags_of(kept))
     lines = [english.keyword_line(program.keywords), *(each.english for each in abilities)]
     is_official = translation and translation.origin == "official" and translation.text.strip()
     return Reading(
@@ -44,9 +42,3 @@ def _own_names(card: Card) -> dict[str, str]:
     chinese, translation = card.text_in(ZH), card.text_in(EN)
     hero, in_english = (text.name.rpartition("」")[2].strip() for text in (chinese, translation))
     return {hero: in_english, **dict(zip(chinese.traits, translation.traits, strict=False))}
-
-
-def _explained(failure: Failure) -> Text:
-    line, at = failure.line, failure.stop.at
-    before = line[:at] if at <= CONTEXT else f"…{line[at - CONTEXT : at]}"
-    return STOPPED.format(before=before, rest=excerpt(line[at:]), reason=failure.stop.reason)

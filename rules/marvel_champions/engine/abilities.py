@@ -51,7 +51,7 @@ NO_HOST = Text("There is nothing to attach it to.", "没有可以附加的目标
 
 def actor(board: Board, piece: Piece, seat: int) -> Piece:
     """Who attacks or thwarts through this card's ability."""
-    return piece if board.spec(piece).kind == ALLY else board.identity(seat)
+    return piece if board.definition(piece).kind == ALLY else board.identity(seat)
 
 
 def why_unusable(
@@ -76,8 +76,8 @@ def why_unusable(
 
 
 def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
-    spec, script = board.spec(piece), board.spec(piece).script
-    if spec.kind == RESOURCE or "cost" not in spec.stats:
+    definition, script = board.definition(piece), board.definition(piece).script
+    if definition.kind == RESOURCE or "cost" not in definition.stats:
         return ONLY_PAYS
     if script.play_if and not holds(board, script.play_if, Task("", seat, piece.id)):
         return CONDITION_UNMET
@@ -85,7 +85,9 @@ def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
         return board.words(IS_UNIQUE, card=double)
     if team := script.details.get("team-up"):
         friends = (friend for friend in board.in_play() if friend.owner != NOBODY)
-        if not set(team) <= {face.name for friend in friends for face in board.specs[friend.code]}:
+        if not set(team) <= {
+            face.name for friend in friends for face in board.definitions[friend.code]
+        }:
             return NO_TEAM
     if not recipients(board, piece, seat):
         return AT_MOST
@@ -114,15 +116,15 @@ def usable_cards(board: Board, seat: int) -> list[Piece]:
 
 def offer_of(board: Board, piece: Piece, index: int, seat: int, it: int = NOBODY) -> Option | None:
     """The option to use one ability, which for an event means playing it."""
-    spec = board.spec(piece)
-    ability = spec.script.abilities[index]
+    definition = board.definition(piece)
+    ability = definition.script.abilities[index]
     in_hand = not board.is_in_play(piece)
     if why_unusable(board, piece, index, ability, seat, it) or (
         in_hand and why_unplayable(board, piece, seat)
     ):
         return None
     use = Task("use", seat, piece.id, it, index, ability=ability)
-    part, several = PARTS[ability.timing], _choosable(spec.script.abilities)[1:]
+    part, several = PARTS[ability.timing], _choosable(definition.script.abilities)[1:]
     which = (str(index + 1),) if several else ()
     if not in_hand:
         label = (USE_BY_HAND if ability.by_hand else USE).format(part=part)
@@ -139,12 +141,12 @@ def _choosable(abilities: list[Ability]) -> list[Ability]:
 
 
 def _price(board: Board, piece: Piece, seat: int) -> object:
-    cost = board.spec(piece).stats.get("cost")
+    cost = board.definition(piece).stats.get("cost")
     return payment.cost_of(board, piece, seat) if isinstance(cost, int) else cost
 
 
 def purchase(board: Board, piece: Piece, seat: int, use: Task | None = None) -> Task:
-    needs = board.spec(piece).script.details.get("requirement", ())
+    needs = board.definition(piece).script.details.get("requirement", ())
     played = Task("play_card", seat, piece.id, after=use)
     return payment.bill(seat, piece, payment.cost_of(board, piece, seat), needs, played, True)
 
@@ -154,14 +156,14 @@ def options_at_will(
 ) -> Iterator[Option]:
     """The abilities that a player times by hand; perhaps Actions; on their turn, any card."""
     for piece in playable_from(board, seat) + usable_cards(board, seat):
-        spec = board.spec(piece)
-        is_event = spec.kind == EVENT and bool(_choosable(spec.script.abilities))
+        definition = board.definition(piece)
+        is_event = definition.kind == EVENT and bool(_choosable(definition.script.abilities))
         if not board.is_in_play(piece) and not is_event:
             if own_turn and not why_unplayable(board, piece, seat):
                 label = PLAY.format(cost=_price(board, piece, seat))
                 yield option(("play", piece.id), label, purchase(board, piece, seat), card=piece.id)
             continue
-        for index, ability in enumerate(spec.script.abilities):
+        for index, ability in enumerate(definition.script.abilities):
             untimed = ability.timing in ("interrupt", "response", "special") and not ability.trigger
             if ((untimed and not ability.forced) or (actions and ability.timing == "action")) and (
                 found := offer_of(board, piece, index, seat)
@@ -207,7 +209,7 @@ def offer(board: Board, task: Task) -> Ask | None:
     for card, index in () if in_peril(board, task.seat) else pairs:
         piece = board.pieces[card]
         at_hand = board.is_in_play(piece) or piece in triggers.events_in_hand(board, task.seat)
-        if not at_hand or index >= len(board.spec(piece).script.abilities):
+        if not at_hand or index >= len(board.definition(piece).script.abilities):
             continue
         if found := offer_of(board, piece, index, task.seat, task.it):
             rest = tuple(n for pair in pairs if pair != (card, index) for n in pair)
@@ -219,18 +221,18 @@ def offer(board: Board, task: Task) -> Ask | None:
 @handles
 def play_card(board: Board, task: Task) -> None:
     piece, seat = board.pieces[task.card], task.seat
-    spec = board.spec(piece)
+    definition = board.definition(piece)
     payment.use_discounts(board, piece, seat)
     board.say(PLAYS, seat, "play", card=piece)
     piles.move(board, piece, "resolving")
     triggers.fire(board, ("playing",), piece, seat)
-    if spec.kind != EVENT:
+    if definition.kind != EVENT:
         board.then(Task("enter", seat, piece.id, words=("played",)))
     elif task.after:
         board.then(task.after)
-    if spec.kind == EVENT and spec.script.unread:
+    if definition.kind == EVENT and definition.script.unread:
         board.then(Task("run", seat, piece.id, steps=(BY_HAND,)))
-    if spec.kind == EVENT:
+    if definition.kind == EVENT:
         triggers.fire(board, ("played",), piece, seat)
     board.then(Task("clear_away", card=piece.id))
 

@@ -29,7 +29,7 @@ def activate(board: Board, task: Task) -> None:
     kind = task.words[0] if task.words else "attack" if board.is_hero(seat) else "scheme"
     if not board.is_in_play(enemy) or harm.is_stopped(board, enemy, kind):
         return
-    if kind not in board.spec(enemy).stats and kind == "scheme":
+    if kind not in board.definition(enemy).stats and kind == "scheme":
         return  # a dash: this enemy cannot scheme
     board.state.activations.append(Activation(enemy.id, seat, kind))
     board.say(*(ATTACKS, seat) if kind == "attack" else (SCHEMES,), card=enemy)
@@ -63,7 +63,9 @@ def reminder(board: Board, enemy: Piece) -> Text | str:
     identity = board.identity(board.state.activations[-1].seat)
     near = [enemy, *board.on(enemy), *board.on(identity)]
     near += [card for zone in WATCHED_ZONES for card in board.cards(zone)]
-    cards = [mention(board.shown_code(piece)) for piece in near if board.spec(piece).needs_watching]
+    cards = [
+        mention(board.shown_code(piece)) for piece in near if board.definition(piece).needs_watching
+    ]
     return MIND.format(cards=listed(cards)) if cards else ""
 
 
@@ -79,7 +81,7 @@ def flip_boosts(board: Board, task: Task) -> None:
     activation, enemy = under_way(board)
     for card in face_down_boosts(board, enemy)[:1]:
         card.down = board.state.nothing_revealed = False
-        n = board.spec(card).number("boost") + icons(board, "amplify")
+        n = board.definition(card).number("boost") + icons(board, "amplify")
         activation.bonus += n
         activation.boosts.append(card.id)
         board.say(BOOST, card=card, n=n)

@@ -10,7 +10,7 @@ from rules.core.cards import Pool
 from rules.core.views import Choice, LogLine, Move, Outcome, zone_key
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.specs import Spec, Specs
+from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.state import NOBODY, Piece, State, Task
 from rules.marvel_champions.terms import HERO
 from rules.marvel_champions.text.script import Static
@@ -61,7 +61,7 @@ def handles(function: Handler) -> Handler:
 class Board:
     def __init__(self, pool: Pool, state: State, log: list[LogLine] | None) -> None:
         self.pool = pool
-        self.specs = pool.derived(Specs)
+        self.definitions = pool.derived(Definitions)
         self.state = state
         self.pieces = state.pieces
         self.log = log
@@ -75,11 +75,11 @@ class Board:
         """Plan tasks. They run in the order planned, ahead of the rest of the agenda."""
         self.planned.extend(tasks)
 
-    def spec(self, piece: Piece) -> Spec:
-        return self.specs[piece.code][piece.face]
+    def definition(self, piece: Piece) -> Definition:
+        return self.definitions[piece.code][piece.face]
 
     def shown_code(self, piece: Piece) -> str:
-        return self.spec(piece).code if self.specs[piece.code][1:] else piece.code
+        return self.definition(piece).code if self.definitions[piece.code][1:] else piece.code
 
     def pile(self, name: str, seat: int | None = None) -> list[int]:
         return self.state.zones.get(zone_key(seat, name), [])
@@ -95,10 +95,10 @@ class Board:
         return self.pieces[self.pile("identity", seat)[0]]
 
     def is_hero(self, seat: int) -> bool:
-        return self.spec(self.identity(seat)).kind == HERO
+        return self.definition(self.identity(seat)).kind == HERO
 
     def names_of(self, seat: int) -> set[str]:
-        return {spec.name for spec in self.specs[self.identity(seat).code]}
+        return {definition.name for definition in self.definitions[self.identity(seat).code]}
 
     def seats(self, start: int | None = None) -> list[int]:
         """The seats still in the game, in order from `start` or the first player."""
@@ -125,16 +125,18 @@ class Board:
         return [piece for piece in self.cards(zone) if piece.host == host.id]
 
     @cached_property
-    def namesakes(self) -> dict[tuple[str, str], Spec]:
+    def namesakes(self) -> dict[tuple[str, str], Definition]:
         """The faces in this game, by their set and their name."""
-        specs = (spec for piece in self.pieces for spec in self.specs[piece.code])
-        return {(spec.group, spec.short_name): spec for spec in specs}
+        definitions = (
+            definition for piece in self.pieces for definition in self.definitions[piece.code]
+        )
+        return {(definition.group, definition.short_name): definition for definition in definitions}
 
     def statics(self, key: str) -> list[tuple[Piece, Static]]:
         if self._statics is None:
             self._statics = defaultdict(list)
             for piece in self.in_play():
-                for static in self.spec(piece).script.statics:
+                for static in self.definition(piece).script.statics:
                     self._statics[static.key].append((piece, static))
         return self._statics.get(key, [])
 

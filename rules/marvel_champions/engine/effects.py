@@ -7,9 +7,9 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine import entering, harm, piles, zones
 from rules.marvel_champions.engine.abilities import actor
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.names import keyword_name
 from rules.marvel_champions.engine.queries import bonus, count, counter_meant, keyword, select, stat
-from rules.marvel_champions.engine.state import NOBODY, Change, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Modifier, Piece, Task
+from rules.marvel_champions.engine.wording import keyword_name
 from rules.marvel_champions.terms import ALLY, MINION, VILLAIN
 from rules.marvel_champions.text.script import Step
 
@@ -41,13 +41,13 @@ def aim(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 @aimed
 def damage(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
     n, source = count(board, step.amount, frame), board.pieces[frame.card]
-    is_enemy = board.spec(piece).kind in (VILLAIN, MINION)
+    is_enemy = board.definition(piece).kind in (VILLAIN, MINION)
     if not (is_enemy and frame.ability and "attack" in frame.ability.labels):
         return bool(harm.damage(board, piece, n, harm.cause(board, source, frame.seat)))
     attacker = actor(board, source, frame.seat)
     board.say(ATTACKS, frame.seat, card=attacker, target=piece)
-    printed = {w for w in harm.ATTACK_KEYWORDS if w in board.spec(source).script.keywords}
-    keywords = harm.attack_keywords(board, attacker, board.spec(source).traits)
+    printed = {w for w in harm.ATTACK_KEYWORDS if w in board.definition(source).script.keywords}
+    keywords = harm.attack_keywords(board, attacker, board.definition(source).traits)
     keywords |= {*printed, *step.words}
     return bool(harm.strike(board, attacker, piece, n, keywords, frame.seat))
 
@@ -96,19 +96,21 @@ def exhaust(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 @aimed
 def modify(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
-    change(board, piece, Change(step.words[0], count(board, step.amount, frame), step.words[1]))
+    add_modifier(
+        board, piece, Modifier(step.words[0], count(board, step.amount, frame), step.words[1])
+    )
     return True
 
 
 @aimed
 def expire(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
-    piece.changes.append(Change("expires", 1, step.words[0]))
+    piece.modifiers.append(Modifier("expires", 1, step.words[0]))
     return True
 
 
-def change(board: Board, piece: Piece, new: Change) -> None:
+def add_modifier(board: Board, piece: Piece, new: Modifier) -> None:
     if board.is_in_play(piece):
-        piece.changes.append(new)
+        piece.modifiers.append(new)
         board.say(CHANGED, card=piece, what=keyword_name(new.key), n=new.amount)
         board.then(Task("check_limits"))
 
@@ -143,7 +145,7 @@ def remove(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 @aimed
 def strike(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
-    board.state.players[frame.seat].struck.append(board.spec(piece).code)
+    board.state.players[frame.seat].struck.append(board.definition(piece).code)
     piles.move(board, piece, "removed")
     board.say(STRUCK, card=piece)
     return True
@@ -168,7 +170,7 @@ def to_deck(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 def set_aside(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
     """A scenario's allies wait face down, since they are drawn at random."""
     owner = None if piece.owner == NOBODY else piece.owner
-    hidden = owner is None and board.spec(piece).kind == ALLY
+    hidden = owner is None and board.definition(piece).kind == ALLY
     piles.move(board, piece, zone_key(owner, "aside"), down=hidden)
     return True
 

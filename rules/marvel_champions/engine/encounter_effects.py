@@ -46,12 +46,15 @@ def build_deck(board: Board, frame: Task, step: Step) -> Ask | None:
     def belongs(piece: Piece) -> bool:
         if step.target:
             return fits(board, piece, step.target, frame)
-        return plain_name(library(board.pool).group_name(board.spec(piece).group).en) in step.words
+        return (
+            plain_name(library(board.pool).group_name(board.definition(piece).group).en)
+            in step.words
+        )
 
     if not (members := list(filter(belongs, board.cards("encounter")))):
         return onward(board, frame, BY_HAND)
     piles.shuffle_into(board, "special", members)
-    first = board.spec(members[0])
+    first = board.definition(members[0])
     board.state.special_deck = first.kind if step.target else first.group
     if step.target:
         for piece in board.pieces:
@@ -80,11 +83,11 @@ def tuck_random(board: Board, frame: Task, step: Step) -> Ask | None:
 def nemesis(board: Board, frame: Task, step: Step) -> Ask | None:
     """Reveal the nemesis minion and its scheme; the rest of the set joins the encounter deck."""
     waiting = board.cards("nemesis", frame.seat)
-    minions = [piece for piece in waiting if board.spec(piece).kind == MINION]
+    minions = [piece for piece in waiting if board.definition(piece).kind == MINION]
     minion = max(minions, key=lambda piece: _is_nemesis(board, piece), default=None)
-    scheme = next((piece for piece in waiting if board.spec(piece).kind == SIDE_SCHEME), None)
-    enemies = {board.spec(piece).name for piece in board.in_play() if piece.owner == NOBODY}
-    comes = minion is not None and board.spec(minion).name not in enemies
+    scheme = next((piece for piece in waiting if board.definition(piece).kind == SIDE_SCHEME), None)
+    enemies = {board.definition(piece).name for piece in board.in_play() if piece.owner == NOBODY}
+    comes = minion is not None and board.definition(minion).name not in enemies
     rest = [piece for piece in waiting if piece is not minion and piece is not scheme]
     piles.shuffle_into(board, "encounter", rest)
     for piece in (minion if comes else None, scheme):
@@ -94,8 +97,8 @@ def nemesis(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 def _is_nemesis(board: Board, piece: Piece) -> tuple[bool, int]:
-    spec = board.spec(piece)
-    return spec.title is not None, spec.number("health")
+    definition = board.definition(piece)
+    return definition.title is not None, definition.number("health")
 
 
 @effect

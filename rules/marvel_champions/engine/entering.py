@@ -57,8 +57,8 @@ TOO_MANY = {
 
 
 def _copies(board: Board, piece: Piece, among: list[Piece]) -> int:
-    name = board.spec(piece).name
-    return sum(other is not piece and board.spec(other).name == name for other in among)
+    name = board.definition(piece).name
+    return sum(other is not piece and board.definition(other).name == name for other in among)
 
 
 def recipients(board: Board, piece: Piece, seat: int) -> list[int]:
@@ -72,7 +72,7 @@ def recipients(board: Board, piece: Piece, seat: int) -> list[int]:
 
 def hosts_for(board: Board, piece: Piece, seat: int) -> list[Piece]:
     most = printed(board, piece, "max_per_host")
-    for pick in board.spec(piece).script.hosts:
+    for pick in board.definition(piece).script.hosts:
         hosts = [
             host
             for host in select(board, pick, Task("", seat, piece.id))
@@ -90,11 +90,11 @@ def hosts_for(board: Board, piece: Piece, seat: int) -> list[Piece]:
 def enter(board: Board, task: Task) -> Ask | None:
     """Put a card into play for `seat`. `it`, once chosen, is its host or its player's identity."""
     piece, seat = board.pieces[task.card], task.seat
-    spec = board.spec(piece)
-    if spec.kind != terms.VILLAIN and double_of(board, piece):
+    definition = board.definition(piece)
+    if definition.kind != terms.VILLAIN and double_of(board, piece):
         board.say(KEPT_OUT, card=piece)
         return None
-    attaches = bool(spec.script.hosts) or "attached" in task.words
+    attaches = bool(definition.script.hosts) or "attached" in task.words
     if task.it == NOBODY and (attaches or "played" in task.words):
         players = [board.identity(s) for s in recipients(board, piece, seat)]
         places = hosts_for(board, piece, seat) if attaches else players
@@ -129,14 +129,14 @@ def attach(board: Board, piece: Piece, host: Piece, seat: int) -> None:
 
 
 def _place(board: Board, piece: Piece, seat: int, task: Task) -> None:
-    spec = board.spec(piece)
-    if spec.kind in OWN_ZONES:
-        zone = zone_key(seat, OWN_ZONES[spec.kind])
+    definition = board.definition(piece)
+    if definition.kind in OWN_ZONES:
+        zone = zone_key(seat, OWN_ZONES[definition.kind])
     else:
-        zone, piece.seat = SHARED_ZONES.get(spec.kind, "environments"), piece.owner
+        zone, piece.seat = SHARED_ZONES.get(definition.kind, "environments"), piece.owner
     if piece.zone != zone:
         piles.move(board, piece, zone)
-        if spec.kind == terms.MINION:
+        if definition.kind == terms.MINION:
             board.say(ENGAGES, seat, card=piece)
         elif "played" not in task.words:
             board.say(ENTERS, card=piece)
@@ -144,17 +144,17 @@ def _place(board: Board, piece: Piece, seat: int, task: Task) -> None:
 
 def arrive(board: Board, piece: Piece) -> None:
     """Give a card all that it enters play with."""
-    spec = board.spec(piece)
+    definition = board.definition(piece)
     piece.threat += threat_number(board, piece, "base_threat") + printed(board, piece, "hinder")
     for word in ("uses", "counters"):
-        for name in spec.script.details.get(word, ()):
+        for name in definition.script.details.get(word, ()):
             piece.counters[name] = printed(board, piece, word)
     if printed(board, piece, "toughness"):
         harm.give_status(board, piece, "tough")
-    if spec.kind == terms.ATTACHMENT and spec.code not in board.state.entered:
-        board.state.entered.append(spec.code)
-    if spec.by_hand:
-        board.say(MIND, kind="manual", card=piece, parts=manual_parts(spec.script))
+    if definition.kind == terms.ATTACHMENT and definition.code not in board.state.entered:
+        board.state.entered.append(definition.code)
+    if definition.by_hand:
+        board.say(MIND, kind="manual", card=piece, parts=manual_parts(definition.script))
 
 
 @handles

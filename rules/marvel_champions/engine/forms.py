@@ -3,7 +3,7 @@
 from rules.core.wording import Text
 from rules.marvel_champions.engine import triggers
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.specs import Specs
+from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.state import Task
 from rules.marvel_champions.terms import ALTER_EGO, HERO, SUPPORT, UPGRADE
 
@@ -14,14 +14,14 @@ def other_forms(board: Board, seat: int) -> list[int]:
     identity = board.identity(seat)
     return [
         face
-        for face, spec in enumerate(board.specs[identity.code])
-        if spec.kind in (HERO, ALTER_EGO) and face != identity.face
+        for face, definition in enumerate(board.definitions[identity.code])
+        if definition.kind in (HERO, ALTER_EGO) and face != identity.face
     ]
 
 
-def partner_face(specs: Specs, code: str, as_hero: bool) -> int | None:
+def partner_face(definitions: Definitions, code: str, as_hero: bool) -> int | None:
     """An identity of two cards shows the other as an upgrade in hero form, else as a support."""
-    kinds = [spec.kind for spec in specs[code]]
+    kinds = [definition.kind for definition in definitions[code]]
     kind = UPGRADE if as_hero else SUPPORT
     return kinds.index(kind) if kind in kinds else None
 
@@ -31,7 +31,7 @@ def change_form(board: Board, seat: int, face: int) -> None:
     identity.face = face
     for partner in board.cards("play", seat):
         if partner.code == identity.code:
-            partner.face = partner_face(board.specs, identity.code, board.is_hero(seat)) or 0
+            partner.face = partner_face(board.definitions, identity.code, board.is_hero(seat)) or 0
     board.changed()
     board.say(BECOMES, seat, "play", card=identity)
     triggers.fire(board, ("changed",), identity, seat)

@@ -8,7 +8,6 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine import piles, triggers
 from rules.marvel_champions.engine.board import Board, handles
 from rules.marvel_champions.engine.counter_names import counter_name
-from rules.marvel_champions.engine.names import STATUS_NAMES
 from rules.marvel_champions.engine.queries import (
     bonus,
     has_status,
@@ -21,6 +20,7 @@ from rules.marvel_champions.engine.queries import (
     threat_number,
 )
 from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.wording import STATUS_NAMES
 from rules.marvel_champions.terms import ALLY, ALTER_EGO, EVENT, HERO, MINION, UPGRADE
 from rules.marvel_champions.text.script import BY_HAND
 
@@ -53,7 +53,9 @@ NO_ONE = Cause()
 
 
 def cause(board: Board, source: Piece, seat: int) -> Cause:
-    return Cause(seat, source.owner != NOBODY and board.spec(source).kind in IDENTITY_OR_EXTENSION)
+    return Cause(
+        seat, source.owner != NOBODY and board.definition(source).kind in IDENTITY_OR_EXTENSION
+    )
 
 
 def damage(board: Board, piece: Piece, n: int, by: Cause = NO_ONE) -> int:
@@ -91,7 +93,11 @@ def strike(
     """The damage of an attack, with Piercing, Overkill, Retaliate and Ranged."""
     if n > 0 and "piercing" in keywords and target.statuses.pop("tough", 0):
         board.say(PIERCED, card=target)
-    excess, kind, controller = n - hit_points(board, target), board.spec(target).kind, target.seat
+    excess, kind, controller = (
+        n - hit_points(board, target),
+        board.definition(target).kind,
+        target.seat,
+    )
     by = cause(board, attacker, seat)
     taken = damage(board, target, n, by)
     if taken and excess > 0 and "overkill" in keywords:
@@ -175,7 +181,7 @@ def add_counters(board: Board, piece: Piece, name: str, n: int) -> None:
     board.say(COUNTERS, card=piece, n=left, name=counter_name(name))
     if not left:
         del piece.counters[name]
-        if name in board.spec(piece).script.details.get("uses", ()):
+        if name in board.definition(piece).script.details.get("uses", ()):
             piles.discard(board, piece)
 
 
@@ -193,7 +199,7 @@ def defeat(board: Board, piece: Piece, by: Cause = NO_ONE) -> None:
     triggers.fire(board, ("defeated", *["defeated_by_identity"] * by.in_person), piece, seat)
     if piece.zone == "villain":
         piece.damage = max(1, piece.damage, stat(board, piece, "health"))
-        if board.spec(piece).needs_watching:  # its text may save it, by a flip or by healing
+        if board.definition(piece).needs_watching:  # its text may save it, by a flip or by healing
             board.then(Task("run", seat, piece.id, steps=(BY_HAND,)))
         board.then(Task("next_villain", card=piece.id))
     else:
@@ -207,7 +213,7 @@ def clear_away(board: Board, task: Task) -> None:
     piece = board.pieces[task.card]
     if piece.zone != "resolving":
         return
-    if task.words and "victory" in board.spec(piece).script.keywords:
+    if task.words and "victory" in board.definition(piece).script.keywords:
         piles.move(board, piece, "victory")
     else:
         piles.discard(board, piece, quietly=True)

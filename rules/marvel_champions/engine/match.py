@@ -21,8 +21,8 @@ from rules.marvel_champions.engine import (  # noqa: F401
     positions,
     refusals,
     script_runner,
-    sight,
     stages,
+    views,
     villain_phase,
     zones,
 )
@@ -86,7 +86,7 @@ class ChampionsMatch(Match):
         self._advance()
 
     def view(self, seat: int) -> View:
-        return sight.view_of(self.board, seat, self.to_act, self._ask)
+        return views.view_of(self.board, seat, self.to_act, self._ask)
 
     def _shown_to(self, seat: int) -> set[int]:
         ask = self._ask if seat == self.to_act else None
@@ -97,7 +97,7 @@ class ChampionsMatch(Match):
         if self.outcome:
             raise IllegalMove(GAME_OVER)
         board.log = self.log
-        listed = {piece.id for piece in board.pieces if sight.is_listed(board, piece, seat)}
+        listed = {piece.id for piece in board.pieces if views.is_listed(board, piece, seat)}
         free_moves.carry_out(board, seat, verb, arguments, listed | self._shown_to(seat))
         board.state.nothing_revealed = False
         self._advance()
@@ -127,7 +127,7 @@ class ChampionsMatch(Match):
         shown |= {piece.id for piece in board.pieces if piece.zone in searched}
         alike: dict[tuple[int, str, str], list[Piece]] = defaultdict(list)
         for piece in board.pieces:
-            if piece.id not in shown and not sight.is_known(board, piece, seat):
+            if piece.id not in shown and not views.is_known(board, piece, seat):
                 name = zones.name_of(piece.zone)
                 mixes = name in ("deck", "hand", "encounter", "dealt", "boosts")
                 alike[piece.owner, piece.home, "" if mixes else piece.zone].append(piece)

@@ -54,7 +54,7 @@ def take_seat(board: Board, task: Task) -> None:
         identity.damage = max(0, stat(board, identity, "health") - task.n)
     if task.words:
         piles.deal(board, task.seat)
-    for ability in filter(_is_early, board.spec(identity).script.abilities):
+    for ability in filter(_is_early, board.definition(identity).script.abilities):
         board.then(Task("use", task.seat, identity.id, ability=ability))
 
 
@@ -66,11 +66,11 @@ def opening_hand(board: Board, task: Task) -> None:
 @handles
 def hero_setup(board: Board, task: Task) -> None:
     identity = board.identity(task.seat)
-    group = board.spec(identity).group
+    group = board.definition(identity).group
     for piece in board.cards("aside", task.seat):
-        spec = board.spec(piece)
-        if spec.permanent and spec.group == group and spec.kind != terms.HERO:
+        definition = board.definition(piece)
+        if definition.permanent and definition.group == group and definition.kind != terms.HERO:
             board.then(Task("enter", task.seat, piece.id))
-    for ability in board.spec(identity).script.abilities:
+    for ability in board.definition(identity).script.abilities:
         if ability.timing == "setup" and not _is_early(ability):
             board.then(Task("use", task.seat, identity.id, ability=ability))

@@ -51,14 +51,16 @@ def use_discounts(board: Board, piece: Piece, seat: int) -> None:
 
 
 def cost_of(board: Board, piece: Piece, seat: int) -> int:
-    spec = board.spec(piece)
-    cost = spec.number("cost") * (board.heroes if spec.data.get("cost_per_hero") else 1)
+    definition = board.definition(piece)
+    cost = definition.number("cost") * (board.heroes if definition.data.get("cost_per_hero") else 1)
     return max(0, cost - sum(step.amount.n for step in discounts(board, piece, seat)))
 
 
 def limit_key(board: Board, piece: Piece, index: int, ability: Ability, it: int = NOBODY) -> str:
     """What `piece.used` holds once an ability with a limit is spent."""
-    aspect = board.spec(board.pieces[it]).faction if ability.per_aspect and it != NOBODY else ""
+    aspect = (
+        board.definition(board.pieces[it]).faction if ability.per_aspect and it != NOBODY else ""
+    )
     return f"{piece.face}.{index}{aspect}"
 
 
@@ -77,13 +79,13 @@ def sources(board: Board, seat: int, bought: Piece | None) -> list[Source]:
     frame = Task("", seat)
     found = []
     for piece in board.cards("hand", seat):
-        spec = board.spec(piece)
-        doubles = spec.script.doubles_for
+        definition = board.definition(piece)
+        doubles = definition.script.doubles_for
         twice = bool(doubles and bought and fits(board, bought, doubles, frame))
-        if spec.resources and piece is not bought:
-            found.append(Source(piece, spec.resources * (1 + twice)))
+        if definition.resources and piece is not bought:
+            found.append(Source(piece, definition.resources * (1 + twice)))
     for piece in board.in_play():
-        for index, ability in enumerate(board.spec(piece).script.abilities):
+        for index, ability in enumerate(board.definition(piece).script.abilities):
             if ability.timing != "resource" or controller(board, piece) != seat:
                 continue
             only, icons = ability.effects[0].target, ability.effects[0].words
@@ -133,7 +135,7 @@ def pay(board: Board, task: Task) -> Ask | None:
     payers = [buyer, *_helpers(board, buyer, bought)]
     available = {seat: sources(board, seat, bought) for seat in payers}
     chosen = [s for seat in payers for s in available[seat] if s.piece.id in task.ids]
-    is_open = task.did and bought is not None and board.spec(piece).stats.get("cost") == X
+    is_open = task.did and bought is not None and board.definition(piece).stats.get("cost") == X
     covered = _covers(chosen, task.n, task.words)
     if covered and not is_open:
         _spend(board, chosen, buyer)
@@ -181,5 +183,5 @@ def _spend(board: Board, chosen: list[Source], seat: int) -> None:
         if index == NOBODY:
             piles.discard(board, piece, quietly=True)
         else:
-            ability = board.spec(piece).script.abilities[index]
+            ability = board.definition(piece).script.abilities[index]
             board.then(Task("use", piece.seat, piece.id, n=index, ability=ability))

@@ -52,7 +52,7 @@ def discard_hand(board: Board, frame: Task, step: Step) -> Ask | None:
     """`frame.words` gathers the cards chosen. The amount may be one of resource icons."""
 
     def worth(pieces: list[Piece]) -> int:
-        return sum(len(board.spec(piece).resources) if step.words else 1 for piece in pieces)
+        return sum(len(board.definition(piece).resources) if step.words else 1 for piece in pieces)
 
     wanted = count(board, step.amount, frame)
     hand = [piece for piece in board.cards("hand", frame.seat) if worth([piece])]
@@ -168,9 +168,9 @@ def indirect(board: Board, frame: Task, step: Step) -> Ask | None:
 @effect
 def form(board: Board, frame: Task, step: Step) -> Ask | None:
     identity = board.identity(frame.seat)
-    faces = board.specs[identity.code]
+    faces = board.definitions[identity.code]
     wanted = [face for face in other_forms(board, frame.seat) if faces[face].kind in step.words]
-    if wanted and board.spec(identity).kind not in step.words:
+    if wanted and board.definition(identity).kind not in step.words:
         change_form(board, frame.seat, wanted[0])
     return onward(board, frame)
 
@@ -187,7 +187,7 @@ def permanents(board: Board, frame: Task, step: Step) -> Ask | None:
     own = [
         piece
         for piece in board.cards("play", frame.seat)
-        if board.spec(piece).permanent and board.spec(piece).faction == "hero"
+        if board.definition(piece).permanent and board.definition(piece).faction == "hero"
     ]
     for piece in own:
         piece.down = step.words == ("down",)

@@ -45,7 +45,7 @@ def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool =
 def _forget(board: Board, piece: Piece) -> None:
     piece.exhausted = piece.cancelled = False
     piece.damage = piece.threat = 0
-    piece.counters, piece.statuses, piece.changes, piece.used = {}, {}, [], {}
+    piece.counters, piece.statuses, piece.modifiers, piece.used = {}, {}, [], {}
     piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
     for zone in (zones.ATTACHED, zones.TUCKED, "boosts"):
         for held in board.on(piece, zone):
@@ -115,7 +115,7 @@ def draw(board: Board, seat: int, n: int | None = None) -> None:
     drawn, taken = [], 0
     while wants_more() and (piece := top(board, zone_key(seat, "deck"))):
         taken += 1
-        if board.spec(piece).kind == OBLIGATION:
+        if board.definition(piece).kind == OBLIGATION:
             board.say(DRAWS_OBLIGATION, seat, card=piece)
             move(board, piece, zone_key(seat, "play"))
         else:
@@ -138,5 +138,5 @@ def to_hand(board: Board, piece: Piece, seat: int) -> None:
     """A card with no owner, such as a rescued ally, becomes this player's."""
     if piece.owner == NOBODY:
         piece.owner, piece.home = seat, zone_key(seat, "discard")
-        board.state.players[seat].rescued.append(board.spec(piece).code)
+        board.state.players[seat].rescued.append(board.definition(piece).code)
     move(board, piece, zone_key(piece.owner, "hand"))

@@ -94,7 +94,7 @@ def why_no_power(board: Board, piece: Piece, power: str) -> Text | None:
 
 
 def powers_of(board: Board, piece: Piece) -> list[str]:
-    return [power for power in BASIC_POWERS if power in board.spec(piece).stats]
+    return [power for power in BASIC_POWERS if power in board.definition(piece).stats]
 
 
 def _turn_options(board: Board, seat: int) -> Iterator[Option]:
@@ -107,7 +107,7 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
                 yield option((power, piece.id), label, use, card=piece.id)
     forms = [] if board.state.players[seat].flipped else other_forms(board, seat)
     for face in forms:
-        code = board.specs[identity.code][face].code
+        code = board.definitions[identity.code][face].code
         move = ("flip", identity.id, code) if forms[1:] else ("flip", identity.id)
         label = CHANGE_TO.format(name=mention(code))
         yield option(move, label, Task("flip", seat, n=face))
@@ -133,7 +133,9 @@ def basic_power(board: Board, task: Task) -> None:
 def after_power(board: Board, task: Task) -> None:
     piece, (power,) = board.pieces[task.card], task.words
     triggers.fire(board, ("basic", *["recovered"] * (power == "recover")), piece, task.seat)
-    board.then(Task("consequences", card=piece.id, n=board.spec(piece).number(f"{power}_cost")))
+    board.then(
+        Task("consequences", card=piece.id, n=board.definition(piece).number(f"{power}_cost"))
+    )
 
 
 @handles
@@ -187,10 +189,15 @@ def ready_all(board: Board, task: Task) -> None:
 def end_phase(board: Board, task: Task) -> None:
     """Forget whatever lasts for the spans in `words`."""
     for piece in board.pieces:
-        if any(change.key == "expires" and change.until in task.words for change in piece.changes):
+        if any(
+            modifier.key == "expires" and modifier.until in task.words
+            for modifier in piece.modifiers
+        ):
             piles.discard(board, piece)
-        elif piece.changes or piece.used:
-            piece.changes = [change for change in piece.changes if change.until not in task.words]
+        elif piece.modifiers or piece.used:
+            piece.modifiers = [
+                modifier for modifier in piece.modifiers if modifier.until not in task.words
+            ]
             piece.used = {key: span for key, span in piece.used.items() if span not in task.words}
     for player in board.state.players:
         player.discounts = []

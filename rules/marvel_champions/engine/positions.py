@@ -8,8 +8,8 @@ from rules.core.wording import Refusal, Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.setup import home_of
-from rules.marvel_champions.engine.specs import Specs
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State, Task
 from rules.marvel_champions.text.script import STATUSES
 
@@ -31,7 +31,7 @@ def position_of(board: Board) -> Position:
             **piece.counters,
         }
         held = board.on(piece) + board.on(piece, zones.TUCKED)
-        code = board.spec(piece).code if piece.face else piece.code
+        code = board.definition(piece).code if piece.face else piece.code
         return Placed(
             piece.id, code, {k: v for k, v in state.items() if v}, list(map(placed, held))
         )
@@ -77,7 +77,7 @@ def arrange(pool: Pool, position: Position) -> Board:
     state.pieces.sort(key=lambda piece: piece.id)
     board = Board(pool, state, [])
     for seat in board.seats():
-        kinds = [board.spec(piece).kind for piece in board.cards("identity", seat)]
+        kinds = [board.definition(piece).kind for piece in board.cards("identity", seat)]
         if kinds not in ([terms.HERO], [terms.ALTER_EGO]):
             raise Refusal(NO_IDENTITY.format(n=seat + 1))
     if position.phase == "villain":
@@ -95,16 +95,18 @@ def _put(
 ) -> None:
     if card.code not in pool:
         raise Refusal(UNKNOWN.format(name=card.code))
-    specs = pool.derived(Specs)
-    face = specs.face_named(card.code)
-    spec = specs[card.code][face]
+    definitions = pool.derived(Definitions)
+    face = definitions.face_named(card.code)
+    definition = definitions[card.code][face]
     in_deck = zones.name_of(key) in ("deck", "hand", "discard")
-    is_players = in_deck or spec.kind in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
-    is_players &= seat is not None or spec.faction != terms.ENCOUNTER
+    is_players = in_deck or definition.kind in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
+    is_players &= seat is not None or definition.faction != terms.ENCOUNTER
     owner = (seat or 0) if is_players else NOBODY
     code = pool[card.code].code if face else card.code
     held_by = owner if seat is None else seat
-    piece = Piece(card.id, code, key, home_of(key, owner, spec.kind), owner, held_by, face, host)
+    piece = Piece(
+        card.id, code, key, home_of(key, owner, definition.kind), owner, held_by, face, host
+    )
     for name, value in card.state.items():
         if not isinstance(value, int):
             raise Refusal(BAD_STATE.format(name=name))

@@ -12,8 +12,8 @@ LIMITS = {"ally_limit": 3, "restricted_limit": 2}
 
 def fits(board: Board, piece: Piece, pick: Pick, frame: Task) -> bool:
     """Whether a card answers to a phrase, as the card and seat of `frame` would say it."""
-    spec = board.spec(piece)
-    if pick.kinds and spec.kind not in pick.kinds:
+    definition = board.definition(piece)
+    if pick.kinds and definition.kind not in pick.kinds:
         return False
     if pick.who:
         return piece.id == _meant(board, pick.who, frame)
@@ -23,26 +23,26 @@ def fits(board: Board, piece: Piece, pick: Pick, frame: Task) -> bool:
         or (pick.other and piece.id == (frame.card if frame.it == NOBODY else frame.it))
         or (pick.trait and not has_trait(board, piece, pick.trait))
         or (pick.lacks and has_trait(board, piece, pick.lacks))
-        or (pick.faction == "aspect" and spec.faction not in ASPECT_KEYS)
-        or (pick.faction not in ("", "aspect", spec.faction))
+        or (pick.faction == "aspect" and definition.faction not in ASPECT_KEYS)
+        or (pick.faction not in ("", "aspect", definition.faction))
     )
 
 
 def _is_called(board: Board, piece: Piece, name: str, frame: Task) -> bool:
     """A villain's cards do not mean the ally who shares that name, nor a hero's the minion."""
-    spec = board.spec(piece)
-    if name not in (spec.name, spec.short_name):
+    definition = board.definition(piece)
+    if name not in (definition.name, definition.short_name):
         return False
-    group = board.spec(board.pieces[frame.card]).group if frame.card != NOBODY else ""
+    group = board.definition(board.pieces[frame.card]).group if frame.card != NOBODY else ""
     own = board.namesakes.get((group, name)) if group else None
-    return not own or own.is_encounter == spec.is_encounter
+    return not own or own.is_encounter == definition.is_encounter
 
 
 def counter_meant(board: Board, piece: Piece, name: str) -> str:
     """An all-purpose counter is of whatever type the card that holds it uses."""
     if name != "all-purpose":
         return name
-    details = board.spec(piece).script.details
+    details = board.definition(piece).script.details
     return (*details.get("uses", ()), *details.get("counters", ()), *piece.counters, name)[0]
 
 
@@ -77,20 +77,20 @@ def count(board: Board, amount: Amount, frame: Task) -> int:
 
 
 def _tally(board: Board, name: str, frame: Task) -> int:
-    discarded = [board.spec(board.pieces[card]) for card in frame.ids]
+    discarded = [board.definition(board.pieces[card]) for card in frame.ids]
     match name:
         case "boosts":
-            return sum(spec.number("boost") for spec in discarded)
+            return sum(definition.number("boost") for definition in discarded)
         case "resources":
-            return sum(len(spec.resources) for spec in discarded)
+            return sum(len(definition.resources) for definition in discarded)
         case "resource_types":
-            return len({icon for spec in discarded for icon in spec.resources})
+            return len({icon for definition in discarded for icon in definition.resources})
         case "attachments":
-            gear = map(board.spec, board.on(board.pieces[frame.card]))
+            gear = map(board.definition, board.on(board.pieces[frame.card]))
             return sum(item.kind == ATTACHMENT for item in gear)
         case "tucked_cost":
             under = board.on(board.pieces[frame.card], zones.TUCKED)
-            return sum(board.spec(piece).number("cost") for piece in under)
+            return sum(board.definition(piece).number("cost") for piece in under)
         case "attack" | "thwart" | "recover":
             return stat(board, board.pieces[frame.card], name)
         case "its_attack":
@@ -119,7 +119,7 @@ def _is_so(board: Board, test: Test, frame: Task) -> bool:
         case "trait":
             return any(has_trait(board, piece, word) for piece in found for word in test.words)
         case "armed":
-            gear = (board.spec(item) for piece in found for item in board.on(piece))
+            gear = (board.definition(item) for piece in found for item in board.on(piece))
             return any(s.kind == ATTACHMENT and test.words[0] in s.traits for s in gear)
         case "counters":
             return any(piece.counters.get(test.words[0], 0) >= test.n for piece in found)
@@ -134,7 +134,7 @@ def _is_so(board: Board, test: Test, frame: Task) -> bool:
         case "allies":
             allies = board.cards("allies", frame.seat)
             return all(has_trait(board, ally, test.words[0]) for ally in allies)
-    return any(test.words[0] in board.spec(board.pieces[card]).traits for card in frame.ids)
+    return any(test.words[0] in board.definition(board.pieces[card]).traits for card in frame.ids)
 
 
 def _given(board: Board, piece: Piece, source: Piece, static: Static) -> int:
@@ -149,7 +149,7 @@ def _given(board: Board, piece: Piece, source: Piece, static: Static) -> int:
 
 def bonus(board: Board, piece: Piece, key: str, through: frozenset[str] = frozenset()) -> int:
     """What other text adds to a stat or keyword. `through`: the traits of the card attacking."""
-    total = sum(change.amount for change in piece.changes if change.key == key)
+    total = sum(modifier.amount for modifier in piece.modifiers if modifier.key == key)
     for source, static in board.statics(key):
         if not static.through or static.through in through:
             total += _given(board, piece, source, static)
@@ -157,7 +157,7 @@ def bonus(board: Board, piece: Piece, key: str, through: frozenset[str] = frozen
 
 
 def has_trait(board: Board, piece: Piece, trait: str) -> bool:
-    if trait in board.spec(piece).traits:
+    if trait in board.definition(piece).traits:
         return True
     if (
         piece.id in board.asking_traits
@@ -167,9 +167,9 @@ def has_trait(board: Board, piece: Piece, trait: str) -> bool:
     try:
         if bonus(board, piece, f"trait:{trait}"):
             return True
-        places = (board.spec(other) for other in board.cards("environments"))
+        places = (board.definition(other) for other in board.cards("environments"))
         return bool(bonus(board, piece, "environment_traits")) and any(
-            spec.kind == ENVIRONMENT and trait in spec.traits for spec in places
+            definition.kind == ENVIRONMENT and trait in definition.traits for definition in places
         )
     finally:
         board.asking_traits.discard(piece.id)
@@ -177,7 +177,7 @@ def has_trait(board: Board, piece: Piece, trait: str) -> bool:
 
 def printed(board: Board, piece: Piece, word: str) -> int:
     """A keyword's number as printed: 0 without the keyword, 1 for one that has no number."""
-    amount = board.spec(piece).script.keywords.get(word)
+    amount = board.definition(piece).script.keywords.get(word)
     return amount.n * (board.heroes if amount.per_hero else 1) if amount else 0
 
 
@@ -186,12 +186,12 @@ def keyword(board: Board, piece: Piece, word: str) -> int:
 
 
 def stat(board: Board, piece: Piece, key: str) -> int:
-    spec = board.spec(piece)
-    value = LIMITS.get(key) or spec.number(key)
-    if key == "health" and spec.data.get("health_per_hero"):
+    definition = board.definition(piece)
+    value = LIMITS.get(key) or definition.number(key)
+    if key == "health" and definition.data.get("health_per_hero"):
         value *= board.heroes
     if key in ("attack", "scheme"):
-        gear = map(board.spec, board.on(piece))
+        gear = map(board.definition, board.on(piece))
         value += sum(item.number(key) for item in gear if item.kind == ATTACHMENT)
     return max(0, value + bonus(board, piece, key))
 
@@ -202,8 +202,8 @@ def hit_points(board: Board, piece: Piece) -> int:
 
 def threat_number(board: Board, piece: Piece, key: str) -> int:
     """A scheme's starting, per-round or target threat, which is for each hero unless fixed."""
-    spec = board.spec(piece)
-    return spec.number(key) * (1 if spec.data.get(f"{key}_fixed") else board.heroes)
+    definition = board.definition(piece)
+    return definition.number(key) * (1 if definition.data.get(f"{key}_fixed") else board.heroes)
 
 
 def has_status(board: Board, piece: Piece, status: str) -> bool:
@@ -216,18 +216,18 @@ def status_limit(board: Board, piece: Piece, status: str) -> int:
 
 
 def icons(board: Board, name: str) -> int:
-    return sum(board.spec(piece).data.get(f"scheme_{name}", 0) for piece in board.in_play())
+    return sum(board.definition(piece).data.get(f"scheme_{name}", 0) for piece in board.in_play())
 
 
 def is_permanent(board: Board, piece: Piece) -> bool:
-    return board.spec(piece).permanent or bool(bonus(board, piece, "permanent"))
+    return board.definition(piece).permanent or bool(bonus(board, piece, "permanent"))
 
 
 def double_of(board: Board, piece: Piece) -> Piece | None:
     """The unique card in play that keeps this one out."""
-    title = board.spec(piece).title
+    title = board.definition(piece).title
     for other in board.in_play() if title else ():
-        theirs = board.spec(other).title
+        theirs = board.definition(other).title
         if other is not piece and title and theirs and title.matches(theirs):
             return other
     return None

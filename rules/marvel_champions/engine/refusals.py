@@ -7,8 +7,8 @@ from rules.marvel_champions.engine import abilities, targets
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.player_phase import BASIC_POWERS, powers_of, why_no_power
 from rules.marvel_champions.engine.queries import icons
-from rules.marvel_champions.engine.sight import is_known
 from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.views import is_known
 from rules.marvel_champions.terms import EVENT
 
 EXHAUSTED = Text(
@@ -49,7 +49,7 @@ def _out_of_reach(board: Board, piece: Piece, seat: int, labels: tuple[str, ...]
 
 
 def _on_turn(board: Board, piece: Piece, seat: int, verb: str) -> Text | None:
-    spec = board.spec(piece)
+    definition = board.definition(piece)
     in_hand = piece in abilities.playable_from(board, seat)
     if in_hand and (reason := abilities.why_unplayable(board, piece, seat)):
         return reason
@@ -65,12 +65,12 @@ def _on_turn(board: Board, piece: Piece, seat: int, verb: str) -> Text | None:
             scheme = board.first_in("main_scheme")
             barred = scheme and _out_of_reach(board, scheme, seat, (power,))
             return UNHURT if power == "recover" else barred or reason
-    for index, ability in enumerate(spec.script.abilities):
+    for index, ability in enumerate(definition.script.abilities):
         if ability.timing == "action":
             return abilities.why_unusable(board, piece, index, ability, seat)
-    waits = any(ability.trigger and not ability.forced for ability in spec.script.abilities)
+    waits = any(ability.trigger and not ability.forced for ability in definition.script.abilities)
     return (
         WAITS
-        if waits or spec.kind == EVENT
+        if waits or definition.kind == EVENT
         else _out_of_reach(board, piece, seat, ("attack", "thwart"))
     )

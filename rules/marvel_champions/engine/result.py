@@ -43,8 +43,8 @@ def result_of(match: Match) -> Result | None:
         scenario=state.scenario,
         entered=tuple(state.entered),
         counters=dict(scheme.counters) if scheme else {},
-        side_schemes=tuple(board.spec(piece).code for piece in schemes),
-        imprisoned=tuple(board.spec(p).code for p in held if p.owner != NOBODY and p.down),
+        side_schemes=tuple(board.definition(piece).code for piece in schemes),
+        imprisoned=tuple(board.definition(p).code for p in held if p.owner != NOBODY and p.down),
         seats=tuple(_seat(board, n) for n, player in enumerate(state.players) if player.playing),
     )
 
@@ -52,7 +52,7 @@ def result_of(match: Match) -> Result | None:
 def _seat(board: Board, seat: int) -> SeatResult:
     identity, player = board.identity(seat), board.state.players[seat]
     return SeatResult(
-        hero=board.specs[identity.code][0].code,
+        hero=board.definitions[identity.code][0].code,
         hit_points=0 if player.eliminated else hit_points(board, identity),
         eliminated=player.eliminated,
         hero_form=board.is_hero(seat),

@@ -7,7 +7,7 @@ from rules.core.cards import Card, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Term
 from rules.core.wording import EN
-from rules.marvel_champions.engine.specs import Specs
+from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN_SCHEME, VILLAIN
 from rules.marvel_champions.text.misprints import corrected
@@ -49,24 +49,24 @@ def playable(pool: Pool) -> list[Term]:
 
 
 def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
-    cards, specs = library(pool).group(code), pool.derived(Specs)
+    cards, definitions = library(pool).group(code), pool.derived(Definitions)
     every_villain = [card for card in cards if card.kind == VILLAIN]
     every_scheme = [card for card in cards if card.kind == MAIN_SCHEME]
-    villains = _villains(specs, every_villain, expert)
+    villains = _villains(definitions, every_villain, expert)
     by_stage = {card.stats.get("stage", ""): card for card in reversed(every_scheme)}
     numbered = [by_stage[stage] for stage in sorted(by_stage) if stage[:1].isdigit()]
     schemes = numbered or every_scheme
-    names = {specs[card.code][0].name for card, _ in villains}
-    spare = [c for c in every_villain if specs[c.code][0].name not in names]
+    names = {definitions[card.code][0].name for card, _ in villains}
+    spare = [c for c in every_villain if definitions[c.code][0].name not in names]
     spare += [card for card in every_scheme if card not in schemes]
     return Scenario(villains, schemes, spare, _sets_named(pool, code, schemes[0], villains[0][0]))
 
 
-def _villains(specs: Specs, cards: list[Card], expert: bool) -> list[tuple[Card, int]]:
+def _villains(definitions: Definitions, cards: list[Card], expert: bool) -> list[tuple[Card, int]]:
     faces = [
-        (spec.stats.get("stage"), card, face)
+        (definition.stats.get("stage"), card, face)
         for card in cards
-        for face, spec in enumerate(specs[card.code])
+        for face, definition in enumerate(definitions[card.code])
     ]
     for modes in STAGES:
         for labels in (modes[expert], modes[0]):

@@ -10,11 +10,11 @@ from rules.core.wording import Text, listed
 from rules.marvel_champions.engine import abilities, payment
 from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
 from rules.marvel_champions.engine.effects import AIMED_EFFECTS
-from rules.marvel_champions.engine.names import describe
 from rules.marvel_champions.engine.pile_effects import FRAME_EFFECTS, onward
 from rules.marvel_champions.engine.queries import count, holds, select
 from rules.marvel_champions.engine.state import NOBODY, Task
 from rules.marvel_champions.engine.targets import candidates, is_possible
+from rules.marvel_champions.engine.wording import describe
 from rules.marvel_champions.text import PARTS
 from rules.marvel_champions.text.script import Amount, Step
 

@@ -12,9 +12,9 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.construction.aspects import aspects_of
 from rules.marvel_champions.engine import scenarios, team_ups
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.forms import partner_face
 from rules.marvel_champions.engine.opening import plan_opening
-from rules.marvel_champions.engine.specs import Specs
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
 from rules.marvel_champions.library import Kit, copies_of, library
 
@@ -66,21 +66,23 @@ def _kit(pool: Pool, deck: Deck) -> Kit:
 
 
 def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
-    specs, aside = pool.derived(Specs), zone_key(seat, "aside")
+    definitions, aside = pool.derived(Definitions), zone_key(seat, "aside")
     hero = kit.hero.code
-    cards = [Dealt(hero, zone_key(seat, "identity"), seat, specs.face_named(kit.alter_ego.code))]
-    if (face := partner_face(specs, hero, as_hero=False)) is not None:
+    cards = [
+        Dealt(hero, zone_key(seat, "identity"), seat, definitions.face_named(kit.alter_ego.code))
+    ]
+    if (face := partner_face(definitions, hero, as_hero=False)) is not None:
         cards.append(Dealt(hero, zone_key(seat, "play"), seat, face))
     apart = {code for side_deck in kit.side_decks.values() for code in side_deck}
     for key, card, copies in deck.entries(terms.MAIN, pool):
         if card.kind in (*terms.DECK_KINDS, terms.OBLIGATION) and card.code not in apart:
-            zone = aside if specs[key][0].permanent else zone_key(seat, "deck")
-            cards += [Dealt(key, zone, seat, specs.face_named(key))] * copies
+            zone = aside if definitions[key][0].permanent else zone_key(seat, "deck")
+            cards += [Dealt(key, zone, seat, definitions.face_named(key))] * copies
     decks = ["side_deck", "second_deck"]
     for name, side_deck in sorted(kit.side_decks.items(), reverse=True):
         is_deck = name.endswith("_deck") and decks
         cards += _copies(side_deck, zone_key(seat, decks.pop(0)) if is_deck else aside, seat)
-    held = {spec.name for dealt in cards for spec in specs[dealt.code]}
+    held = {definition.name for dealt in cards for definition in definitions[dealt.code]}
     linked = [card for name in held for card in pool.derived(_linked_cards).get(name, ())]
     return cards + _copies(kit.later_forms | dict(sorted(copies_of(linked).items())), aside, seat)
 
@@ -89,7 +91,7 @@ def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
     linked: dict[str, list[Card]] = {}
     for card in pool:
         if "linked" in card.reading.tags.get("keyword", ()):
-            (name,) = pool.derived(Specs)[card.code][0].script.details.get("linked", ("",))
+            (name,) = pool.derived(Definitions)[card.code][0].script.details.get("linked", ("",))
             linked.setdefault(name, []).append(card)
     return linked
 
@@ -129,7 +131,7 @@ def _encounter_sets(
 def _scenario_cards(
     pool: Pool, plan: scenarios.Scenario, sets: list[str], expert: bool
 ) -> list[Dealt]:
-    specs = pool.derived(Specs)
+    definitions = pool.derived(Definitions)
     (first, face), *later = plan.villains
     cards = [Dealt(first.code, "villain", face=face), Dealt(plan.schemes[0].code, "main_scheme")]
     cards += [Dealt(card.code, "villain_stages", face=face) for card, face in reversed(later)]
@@ -137,8 +139,10 @@ def _scenario_cards(
     cards += [Dealt(card.code, "aside") for card in plan.spare]
     other_mode = "standard_only" if expert else "expert_only"
     for card in (card for name in sets for card in library(pool).group(name)):
-        faces = specs[card.code]
-        suited = [n for n, spec in enumerate(faces) if other_mode not in spec.script.keywords]
+        faces = definitions[card.code]
+        suited = [
+            n for n, definition in enumerate(faces) if other_mode not in definition.script.keywords
+        ]
         if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
             apart = faces[0].permanent or "linked" in faces[0].script.keywords
             dealt = Dealt(card.code, "aside" if apart else "encounter", face=suited[0])

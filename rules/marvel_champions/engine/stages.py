@@ -23,7 +23,7 @@ def next_villain(board: Board, task: Task) -> None:
         return
     if waiting:
         new = waiting[-1]
-        if board.spec(new).name == board.spec(old).name:
+        if board.definition(new).name == board.definition(old).name:
             new.statuses, new.counters = dict(old.statuses), dict(old.counters)
             for held in board.pieces:
                 held.host = new.id if held.host == old.id else held.host
@@ -67,7 +67,7 @@ def next_scheme(board: Board, task: Task) -> None:
 def open_scheme(board: Board, scheme: Piece) -> None:
     """Carry out a stage's A side, then turn to its B side."""
     first = board.state.first
-    if board.specs[scheme.code][1:]:
+    if board.definitions[scheme.code][1:]:
         triggers.resolve(board, scheme, "setup", first)
         triggers.resolve(board, scheme, "revealed", first)
     board.then(Task("turn_scheme", card=scheme.id), Task("open_stage", first, scheme.id))
@@ -76,5 +76,5 @@ def open_scheme(board: Board, scheme: Piece) -> None:
 @handles
 def turn_scheme(board: Board, task: Task) -> None:
     scheme = board.pieces[task.card]
-    scheme.face = min(1, len(board.specs[scheme.code]) - 1)
+    scheme.face = min(1, len(board.definitions[scheme.code]) - 1)
     board.changed()

@@ -11,7 +11,7 @@ FORMAT: Final = 1
 NOBODY: Final = -1  # in place of a seat or a card
 
 
-class Change(Struct, frozen=True, array_like=True):
+class Modifier(Struct, frozen=True, array_like=True):
     key: str  # a stat, a keyword or `trait:NAME`
     amount: int
     until: str  # the end of the "phase", the "round" or the "game"
@@ -35,7 +35,7 @@ class Piece(Struct, omit_defaults=True):
     threat: int = 0
     counters: dict[str, int] = field(default_factory=dict)
     statuses: dict[str, int] = field(default_factory=dict)
-    changes: list[Change] = field(default_factory=list)
+    modifiers: list[Modifier] = field(default_factory=list, name="changes")
     used: dict[str, str] = field(default_factory=dict)  # limited abilities, and until when
 
 

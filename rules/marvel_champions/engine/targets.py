@@ -95,7 +95,7 @@ def _open_to(board: Board, piece: Piece, step: Step, frame: Task) -> bool:
             return piece.threat > 0 and (exempt or not in_crisis)
     if step.op in LEAVING:
         fixed = zones.name_of(piece.zone) in ("identity", "villain", "main_scheme")
-        own_set = board.spec(piece).group == board.spec(source).group
+        own_set = board.definition(piece).group == board.definition(source).group
         return not fixed and (own_set or not is_permanent(board, piece))
     return True
 

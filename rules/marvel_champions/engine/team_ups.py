@@ -5,7 +5,7 @@ from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.marvel_champions.engine import piles
 from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
-from rules.marvel_champions.engine.specs import Specs
+from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.state import Task
 from rules.marvel_champions.library import Kit
 
@@ -20,21 +20,21 @@ SWAPS = Text("swaps {card} for {team_up}.", "将{card}换成{team_up}。")
 def _team_ups(pool: Pool) -> dict[str, set[str]]:
     """The two names on each Team-Up card."""
     cards = (card for card in pool if "team-up" in card.reading.tags.get("keyword", ()))
-    specs = pool.derived(Specs)
-    return {card.code: set(specs[card.code][0].script.details["team-up"]) for card in cards}
+    definitions = pool.derived(Definitions)
+    return {card.code: set(definitions[card.code][0].script.details["team-up"]) for card in cards}
 
 
 def spares_for(pool: Pool, kit: Kit, mates: list[Kit]) -> list[str]:
     """The Team-Up cards that this hero could be offered."""
-    specs = pool.derived(Specs)
-    own = {spec.name for spec in specs[kit.hero.code]}
-    titles = [title for code in kit.required if (title := specs[code][0].title)]
+    definitions = pool.derived(Definitions)
+    own = {definition.name for definition in definitions[kit.hero.code]}
+    titles = [title for code in kit.required if (title := definitions[code][0].title)]
     return [
         code
-        for faces in (specs[mate.hero.code] for mate in mates)
+        for faces in (definitions[mate.hero.code] for mate in mates)
         if faces[0].title and any(map(faces[0].title.matches, titles))
         for code, names in sorted(pool.derived(_team_ups).items())
-        if names & own and names - own and names - own <= {spec.name for spec in faces}
+        if names & own and names - own and names - own <= {definition.name for definition in faces}
     ]
 
 
@@ -42,19 +42,23 @@ def plan_swaps(board: Board) -> None:
     """The spare Team-Up cards wait among their hero's set-aside cards."""
     for seat in board.seats():
         for spare in board.cards("aside", seat):
-            if "team-up" in board.spec(spare).script.details:
+            if "team-up" in board.definition(spare).script.details:
                 board.then(Task("offer_swap", seat, spare.id), Task("put_away", card=spare.id))
 
 
 @handles
 def offer_swap(board: Board, task: Task) -> Ask | None:
-    spare, group = board.pieces[task.card], board.spec(board.identity(task.seat)).group
-    names = set(board.spec(spare).script.details["team-up"])
+    spare, group = board.pieces[task.card], board.definition(board.identity(task.seat)).group
+    names = set(board.definition(spare).script.details["team-up"])
     mates = [seat for seat in board.seats(task.seat)[1:] if names & board.names_of(seat)]
-    titles = [title for seat in mates if (title := board.spec(board.identity(seat)).title)]
+    titles = [title for seat in mates if (title := board.definition(board.identity(seat)).title)]
     for piece in board.cards("deck", task.seat):
-        spec = board.spec(piece)
-        if spec.group == group and spec.title and any(map(spec.title.matches, titles)):
+        definition = board.definition(piece)
+        if (
+            definition.group == group
+            and definition.title
+            and any(map(definition.title.matches, titles))
+        ):
             yes = option(("swap",), YES, Task("swap", task.seat, spare.id, piece.id))
             text = board.words(SWAP, card=piece, team_up=spare)
             return Ask(text, [yes, ending("pass", NO)], spare.id)

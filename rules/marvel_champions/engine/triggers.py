@@ -25,7 +25,7 @@ def in_form(board: Board, ability: Ability, seat: int) -> bool:
 
 def resolve(board: Board, piece: Piece, timing: str, seat: int) -> None:
     """Plan a card's own When Revealed, When Defeated, Boost or Setup text."""
-    for ability in board.spec(piece).script.abilities:
+    for ability in board.definition(piece).script.abilities:
         if ability.timing == timing and in_form(board, ability, seat):
             board.then(Task("use", seat, piece.id, piece.id, ability=ability))
 
@@ -33,7 +33,7 @@ def resolve(board: Board, piece: Piece, timing: str, seat: int) -> None:
 def controller(board: Board, piece: Piece) -> int:
     """The one player to whom a card's "you" can refer, if there is only one."""
     host = piece if piece.host == NOBODY else board.pieces[piece.host]
-    if piece.owner != NOBODY or board.spec(piece).kind == OBLIGATION:
+    if piece.owner != NOBODY or board.definition(piece).kind == OBLIGATION:
         return piece.seat
     return NOBODY if host.owner == NOBODY else host.seat
 
@@ -42,7 +42,7 @@ def set_off(
     board: Board, pieces: list[Piece], events: tuple[str, ...], subject: int, seat: int
 ) -> Iterator[tuple[Piece, int, Ability]]:
     for piece in pieces:
-        for index, ability in board.spec(piece).triggered:
+        for index, ability in board.definition(piece).triggered:
             trigger, holder = ability.trigger, controller(board, piece)
             if not trigger or not any(event in trigger.events for event in events):
                 continue
@@ -56,7 +56,7 @@ def set_off(
 
 
 def events_in_hand(board: Board, seat: int) -> list[Piece]:
-    return [piece for piece in board.cards("hand", seat) if board.spec(piece).kind == EVENT]
+    return [piece for piece in board.cards("hand", seat) if board.definition(piece).kind == EVENT]
 
 
 def fire(

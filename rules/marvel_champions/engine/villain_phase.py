@@ -98,27 +98,27 @@ def behold(board: Board, task: Task) -> Ask | None:
     piece = board.pieces[task.card]
     if piece.zone != "resolving" or board.state.phase == "setup":
         return None
-    spec = board.spec(piece)
-    text = REVEALING_BY_HAND if spec.by_hand else REVEALING
+    definition = board.definition(piece)
+    text = REVEALING_BY_HAND if definition.by_hand else REVEALING
     timed = abilities.timed_options(board, task.seat, "revealing", piece.id)
     options = abilities.reactions(board, task, timed)
-    words = board.words(text, card=piece, parts=manual_parts(spec.script))
+    words = board.words(text, card=piece, parts=manual_parts(definition.script))
     return Ask(words, [*options, ending("go", GO_ON)], piece.id, pauses=True)
 
 
 @handles
 def resolve_reveal(board: Board, task: Task) -> None:
     piece, seat = board.pieces[task.card], task.seat
-    spec = board.spec(piece)
+    definition = board.definition(piece)
     if piece.zone != "resolving":
         return
     if double_of(board, piece):
         board.say(DOUBLE, card=piece)
         piles.surge(board, seat)
         return
-    if spec.kind == terms.OBLIGATION:
+    if definition.kind == terms.OBLIGATION:
         seat = _obliged(board, piece, seat)
-    if spec.kind not in (terms.TREACHERY, terms.EVENT):
+    if definition.kind not in (terms.TREACHERY, terms.EVENT):
         board.then(Task("enter", seat, piece.id))
     if not piece.cancelled:  # Incite and Surge count as When Revealed text
         board.then(Task("when_revealed", seat, piece.id))
@@ -126,10 +126,10 @@ def resolve_reveal(board: Board, task: Task) -> None:
 
 
 def _obliged(board: Board, piece: Piece, revealer: int) -> int:
-    names = set(board.spec(piece).script.details.get("give_to", ()))
-    group = board.spec(piece).group
+    names = set(board.definition(piece).script.details.get("give_to", ()))
+    group = board.definition(piece).group
     for seat in board.seats():
-        if names & board.names_of(seat) or group == board.spec(board.identity(seat)).group:
+        if names & board.names_of(seat) or group == board.definition(board.identity(seat)).group:
             return seat
     return revealer
 
@@ -137,12 +137,12 @@ def _obliged(board: Board, piece: Piece, revealer: int) -> int:
 @handles
 def when_revealed(board: Board, task: Task) -> None:
     piece = board.pieces[task.card]
-    spec = board.spec(piece)
+    definition = board.definition(piece)
     harm.add_threat(board, board.first_in("main_scheme"), printed(board, piece, "incite"))
     triggers.resolve(board, piece, "revealed", task.seat)
-    is_adrift = spec.kind == terms.ATTACHMENT and not spec.script.hosts
-    applies_now = is_adrift or spec.kind in (terms.TREACHERY, terms.OBLIGATION)
-    steps = [BY_HAND] * (applies_now and spec.script.unread > 0)
+    is_adrift = definition.kind == terms.ATTACHMENT and not definition.script.hosts
+    applies_now = is_adrift or definition.kind in (terms.TREACHERY, terms.OBLIGATION)
+    steps = [BY_HAND] * (applies_now and definition.script.unread > 0)
     steps += [Step("surge")] * printed(board, piece, "surge")
     board.then(replace(task, op="run", steps=tuple(steps)))
 
@@ -164,8 +164,10 @@ def minion_arrives(board: Board, task: Task) -> None:
         return
     if printed(board, piece, "quickstrike") and board.is_hero(piece.seat):
         board.then(Task("activate", piece.seat, piece.id, words=("attack",)))
-    others = [p for p in board.in_play() if p is not piece and board.spec(p).kind == terms.MINION]
-    for trait in board.spec(piece).script.details.get("teamwork", ()):
+    others = [
+        p for p in board.in_play() if p is not piece and board.definition(p).kind == terms.MINION
+    ]
+    for trait in board.definition(piece).script.details.get("teamwork", ()):
         if any(has_trait(board, other, trait) for other in others):
             board.then(Task("activate", piece.seat, piece.id))
 

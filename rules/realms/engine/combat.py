@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.core.effects.agenda import Happening, Question, Task, seat_word
-from rules.core.effects.board import ATTACKED, BYPASSING, NOBODY, TURNED
+from rules.core.effects.agenda import Event, Question, Task, seat_word
+from rules.core.effects.state import ATTACKED, BYPASSING, NOBODY, TURNED
 from rules.core.views import Choice, Move, Prompt
 from rules.realms.engine import wording
 from rules.realms.engine.match import RealmsMatch
 
 
 def can_reach_player(match: RealmsMatch, hero: int) -> bool:
-    board = match.board
-    return bool(board.flags[hero] & BYPASSING) or not match.defenders(1 - board.owner[hero])
+    state = match.state
+    return bool(state.flags[hero] & BYPASSING) or not match.defenders(1 - state.owner[hero])
 
 
 class ChooseVictim(Question, frozen=True):
@@ -28,21 +28,19 @@ class ChooseVictim(Question, frozen=True):
         return moves
 
     def answer(self, match: RealmsMatch, move: Any) -> None:
-        board, hero, foe = match.board, self.hero, 1 - self.seat
+        state, hero, foe = match.state, self.hero, 1 - self.seat
         direct = isinstance(move[1], str)
-        board.counters[self.seat]["moves"] -= 1
-        board.flags[hero] |= ATTACKED
-        board.attacker, board.defender, board.besieged = hero, NOBODY if direct else move[1], foe
+        state.counters[self.seat]["moves"] -= 1
+        state.flags[hero] |= ATTACKED
+        state.attacker, state.defender, state.besieged = hero, NOBODY if direct else move[1], foe
         if direct:
-            match.tell(wording.ATTACKS_DIRECTLY, self.seat, hero)
+            match.say(wording.ATTACKS_DIRECTLY, self.seat, hero)
         elif match.log is not None:
-            match.tell(wording.ATTACKS, self.seat, hero, victim=match.name(move[1]))
+            match.say(wording.ATTACKS, self.seat, hero, victim=match.name(move[1]))
         match.push(Clash(direct))
         match.announce(
-            Happening("attacks", hero, self.seat),
-            Happening("player-attacked", hero, foe)
-            if direct
-            else Happening("attacked", move[1], foe),
+            Event("attacks", hero, self.seat),
+            Event("player-attacked", hero, foe) if direct else Event("attacked", move[1], foe),
         )
 
     def prompt(self, match: RealmsMatch, moves: Sequence[Any]) -> Prompt:
@@ -62,13 +60,13 @@ class Clash(Task, frozen=True):
     direct: bool
 
     def run(self, match: RealmsMatch) -> None:
-        board = match.board
-        hero, defender = board.attacker, board.defender
-        if hero != NOBODY and not board.flags[hero] & TURNED:
+        state = match.state
+        hero, defender = state.attacker, state.defender
+        if hero != NOBODY and not state.flags[hero] & TURNED:
             attack = match.value(hero, "attack")
             if self.direct and can_reach_player(match, hero):
-                match.gain(board.besieged, "life", -attack)
-            elif defender != NOBODY and board.flags[defender] & TURNED:
+                match.gain(state.besieged, "life", -attack)
+            elif defender != NOBODY and state.flags[defender] & TURNED:
                 match.strike([(defender, attack), (hero, match.value(defender, "attack"))])
-        board.end_combat()
-        board.expire("action")
+        state.end_combat()
+        state.expire("action")

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Final
 
-from rules.core.effects.board import TURNED
-from rules.realms.engine.zones import Price
+from rules.core.effects.state import TURNED
+from rules.realms.engine.definitions import Price
 from rules.realms.terms import MANA
 
 if TYPE_CHECKING:
@@ -13,20 +13,20 @@ UNSPENT: Final = "mana:"  # with a Faction after it, the counter of Mana tapped 
 
 
 def unspent(match: "RealmsMatch", seat: int) -> dict[str, int]:
-    counters = match.board.counters[seat].items()
+    counters = match.state.counters[seat].items()
     return {name[len(UNSPENT) :]: count for name, count in counters if name.startswith(UNSPENT)}
 
 
 def untapped(match: "RealmsMatch", seat: int) -> list[int]:
-    flags = match.board.flags
-    return [card for card in match.board.zones[MANA][seat] if not flags[card] & TURNED]
+    flags = match.state.flags
+    return [card for card in match.state.zones[MANA][seat] if not flags[card] & TURNED]
 
 
 def purse(match: "RealmsMatch", seat: int) -> dict[str, int]:
     """All that a seat could spend now, by Faction."""
     held = unspent(match, seat)
     for card in untapped(match, seat):
-        faction = match.designs[card].faction
+        faction = match.definitions[card].faction
         held[faction] = held.get(faction, 0) + 1
     return held
 
@@ -39,22 +39,24 @@ def affords(held: dict[str, int], price: Price) -> bool:
 
 
 def tap(match: "RealmsMatch", card: int) -> None:
-    board = match.board
-    counters, name = board.counters[board.owner[card]], UNSPENT + match.designs[card].faction
-    board.flags[card] |= TURNED
+    state = match.state
+    counters, name = state.counters[state.owner[card]], UNSPENT + match.definitions[card].faction
+    state.flags[card] |= TURNED
     counters[name] = counters.get(name, 0) + 1
 
 
 def pay(match: "RealmsMatch", seat: int, price: Price) -> None:
-    counters = match.board.counters[seat]
+    counters = match.state.counters[seat]
     for faction, count in price:
         name = UNSPENT + faction
-        sources = (card for card in untapped(match, seat) if match.designs[card].faction == faction)
+        sources = (
+            card for card in untapped(match, seat) if match.definitions[card].faction == faction
+        )
         while counters.get(name, 0) < count:
             tap(match, next(sources))
         counters[name] -= count
 
 
 def burn(match: "RealmsMatch", seat: int) -> int:
-    counters = match.board.counters[seat]
+    counters = match.state.counters[seat]
     return sum(counters.pop(UNSPENT + faction) for faction in unspent(match, seat))

@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.effects import phrases
-from rules.core.effects.agenda import DONE, Happening, Question, Task
-from rules.core.effects.board import ATTACKED, BYPASSING, FACE_DOWN, HAND, NOBODY, TURNED
-from rules.core.effects.machine import EffectMatch
-from rules.core.effects.responding import last_words
+from rules.core.effects.agenda import DONE, Event, Question, Task
+from rules.core.effects.match import EffectMatch
 from rules.core.effects.running import Run
+from rules.core.effects.state import ATTACKED, BYPASSING, FACE_DOWN, HAND, NOBODY, TURNED
+from rules.core.effects.triggers import death_responses
+from rules.core.effects.wording import ATTACK_CANCELLED, CANCELLED, DESTROYED
 from rules.core.views import Choice, Counter, Move, Prompt
 from rules.core.wording import Text, mention
 from rules.realms.engine import mana, refusals, wording
@@ -41,83 +41,83 @@ class RealmsMatch(EffectMatch):
     VERBS = VERBS
 
     def has_a_say(self, seat: int) -> bool:
-        return seat == self.board.active
+        return seat == self.state.active
 
     # Heroes
 
     def switch(self, hero: int) -> None:
-        self.board.flags[hero] ^= TURNED
-        self.tell(wording.SWITCHES, self.board.owner[hero], hero, position=self.position_of(hero))
+        self.state.flags[hero] ^= TURNED
+        self.say(wording.SWITCHES, self.state.owner[hero], hero, position=self.position_of(hero))
 
     def position_of(self, hero: int) -> Text:
-        return wording.POSITIONS["defending" if self.board.flags[hero] & TURNED else "attacking"]
+        return wording.POSITIONS["defending" if self.state.flags[hero] & TURNED else "attacking"]
 
     def defenders(self, seat: int) -> list[int]:
-        return [hero for hero in self.board.zones[HEROES][seat] if self.board.flags[hero] & TURNED]
+        return [hero for hero in self.state.zones[HEROES][seat] if self.state.flags[hero] & TURNED]
 
     def strike(self, blows: Sequence[tuple[int, int]]) -> None:
         """Blows that land at once. One kills only if it is higher than the Defense it meets."""
-        damage = self.board.damage
+        damage = self.state.damage
         dead = [hero for hero, amount in blows if amount > self.value(hero, "defense")]
         for hero, amount in blows:
             if amount > 0 and hero not in dead:
                 damage[hero] = damage.get(hero, 0) + amount
-                self.tell(wording.WOUNDED, None, hero, "effect", amount=amount)
+                self.say(wording.WOUNDED, None, hero, "effect", amount=amount)
         for hero in dead:
             self.destroy(hero)
 
     def move(self, card: int, zone: str, seat: int | None = None, flags: int = 0) -> None:
         """Equipment dies with its Hero, but an Artifact stays until it is itself destroyed."""
-        for item in self.board.attached_to(card) if self.board.bearer else ():
-            super().move(item, ARTIFACTS if self.designs[item].kind == ARTIFACT else GRAVEYARD)
+        for item in self.state.attached_to(card) if self.state.bearer else ():
+            super().move(item, ARTIFACTS if self.definitions[item].kind == ARTIFACT else GRAVEYARD)
         super().move(card, zone, seat, flags)
 
     def destroy(self, card: int) -> None:
-        board = self.board
-        was = tuple(word for word in ("attacking", "defending") if STATES[word](board, card))
-        death = Happening("dies", card, board.owner[card], was)
-        leaving = (card, *board.attached_to(card))
-        parting = last_words(self, leaving, death)
+        state = self.state
+        was = tuple(word for word in ("attacking", "defending") if STATES[word](state, card))
+        death = Event("dies", card, state.owner[card], was)
+        leaving = (card, *state.attached_to(card))
+        parting = death_responses(self, leaving, death)
         self.move(card, GRAVEYARD)
-        self.tell(phrases.DESTROYED, death.seat, card)
+        self.say(DESTROYED, death.seat, card)
         self.announce(death, heard=leaving)
         self.push(*parting)
 
     # Traps
 
-    def listens(self, source: int, happening: Happening) -> bool:
+    def listens(self, source: int, event: Event) -> bool:
         """A Trap is not wasted on something that an earlier one has already undone."""
-        place = self.board.place
+        place = self.state.place
         if place[source] != TRAPS:
             return True
-        if happening.name in (*ATTACK_EVENTS, "cast", "sprung"):
-            return self._is_under_way(happening)
-        zone = {"summoned": HEROES, "dies": GRAVEYARD}.get(happening.name)
-        return zone is None or place[happening.card] == zone
+        if event.name in (*ATTACK_EVENTS, "cast", "sprung"):
+            return self._is_under_way(event)
+        zone = {"summoned": HEROES, "dies": GRAVEYARD}.get(event.name)
+        return zone is None or place[event.card] == zone
 
-    def _is_under_way(self, happening: Happening) -> bool:
-        if happening.name in ATTACK_EVENTS:
-            return self.board.attacker != NOBODY
-        return self.board.place[happening.card] == COMBAT
+    def _is_under_way(self, event: Event) -> bool:
+        if event.name in ATTACK_EVENTS:
+            return self.state.attacker != NOBODY
+        return self.state.place[event.card] == COMBAT
 
     def respond(self, source: int, runs: list[Run]) -> None:
         # Something has been revealed, so the action that set it off can no longer be taken back.
         self.agenda[:] = [replace(t, fresh=False) if isinstance(t, Run) else t for t in self.agenda]
-        if self.board.place[source] != TRAPS:
+        if self.state.place[source] != TRAPS:
             super().respond(source, runs)
             return
-        seat = self.board.owner[source]
+        seat = self.state.owner[source]
         self.move(source, COMBAT)
-        self.tell(wording.SPRINGS, seat, source, "effect")
+        self.say(wording.SPRINGS, seat, source, "effect")
         self.warn_if_manual(source)
-        by_hand = self.designs[source].manual
-        self.push(*([CarryOut(self.board.active, source)] if by_hand else runs), Bury(source))
-        self.announce(Happening("sprung", source, seat))
+        by_hand = self.definitions[source].manual
+        self.push(*([CarryOut(self.state.active, source)] if by_hand else runs), Bury(source))
+        self.announce(Event("sprung", source, seat))
 
     def unwatched_traps(self, seat: int) -> list[int]:
         """Manual Traps whose trigger could not be read either, so that they never go off."""
-        laid = ((card, self.designs[card]) for card in self.board.zones[TRAPS][seat])
-        return [card for card, design in laid if design.manual and not design.listeners]
+        laid = ((card, self.definitions[card]) for card in self.state.zones[TRAPS][seat])
+        return [card for card, definition in laid if definition.manual and not definition.listeners]
 
     def cancellable(self, what: str, run: Run) -> bool:
         return run.cause is not None and self._is_under_way(run.cause)
@@ -125,23 +125,23 @@ class RealmsMatch(EffectMatch):
     def cancel(self, what: str, run: Run) -> None:
         assert run.cause is not None
         if run.cause.name in ATTACK_EVENTS:
-            self.board.attacker = NOBODY
-            self.tell(phrases.ATTACK_CANCELLED, None, kind="effect")
+            self.state.attacker = NOBODY
+            self.say(ATTACK_CANCELLED, None, kind="effect")
             return
         card = run.cause.card
         self.agenda[:] = [
             task
             for task in self.agenda
-            if not (isinstance(task, Run) and task.speaker.source == card)
+            if not (isinstance(task, Run) and task.scope.source == card)
         ]
         self.move(card, GRAVEYARD)
-        self.tell(phrases.CANCELLED, None, card, "effect")
+        self.say(CANCELLED, None, card, "effect")
 
     # Losing
 
     def check_end(self) -> None:
-        board = self.board
-        libraries, (first, second) = board.zones[LIBRARY], board.counters
+        state = self.state
+        libraries, (first, second) = state.zones[LIBRARY], state.counters
         if (first["life"] and second["life"] and all(libraries)) or self.outcome:
             return
         losses = {seat: reason for seat in (0, 1) if (reason := self._loss(seat))}
@@ -151,22 +151,22 @@ class RealmsMatch(EffectMatch):
             self.put_out(*losses.popitem())
 
     def _loss(self, seat: int) -> Text | None:
-        board = self.board
-        if not board.counters[seat]["life"]:
+        state = self.state
+        if not state.counters[seat]["life"]:
             return wording.NO_LIFE
-        empty = not board.zones[LIBRARY][seat] and not board.counters[seat]["without_library"]
+        empty = not state.zones[LIBRARY][seat] and not state.counters[seat]["without_library"]
         return wording.NO_LIBRARY if empty else None
 
     def put_out(self, seat: int, reason: Text) -> None:
         reason = reason.format(player=seat + 1)
-        self.tell(reason, None)
+        self.say(reason, None)
         self.finish([1 - seat], reason)
 
     # Showing
 
     def shown_in(self, card: int) -> str:
-        board = self.board
-        return COMBAT if card in (board.attacker, board.defender) else board.place[card]
+        state = self.state
+        return COMBAT if card in (state.attacker, state.defender) else state.place[card]
 
     def counter_label(self, counter: str) -> Text:
         if not counter.startswith(mana.UNSPENT):
@@ -174,7 +174,7 @@ class RealmsMatch(EffectMatch):
         return wording.UNSPENT.format(faction=faction_term(counter[len(mana.UNSPENT) :]).label)
 
     def counters_shown(self, seat: int) -> list[Counter]:
-        counters = self.board.counters[seat]
+        counters = self.state.counters[seat]
         unspent = sorted(
             name for name in counters if name.startswith(mana.UNSPENT) and counters[name]
         )
@@ -184,15 +184,15 @@ class RealmsMatch(EffectMatch):
         ]
 
     def marks(self, card: int) -> dict[str, Text]:
-        flags, price = self.board.flags[card], self.designs[card].price
+        flags, price = self.state.flags[card], self.definitions[card].price
         marks = {}
-        if flags & ATTACKED and card != self.board.attacker:
+        if flags & ATTACKED and card != self.state.attacker:
             marks["attacked"] = wording.HAS_ATTACKED
         if flags & BYPASSING:
             marks["direct"] = wording.BYPASSES
-        if flags & FACE_DOWN and card in self.unwatched_traps(self.board.owner[card]):
+        if flags & FACE_DOWN and card in self.unwatched_traps(self.state.owner[card]):
             marks["by-hand"] = wording.WATCH_IT
-        if len(price) > 1 and self.board.place[card] == HAND:
+        if len(price) > 1 and self.state.place[card] == HAND:
             marks["price"] = price_text(price)
         return marks
 
@@ -206,7 +206,7 @@ class CarryOut(Question, frozen=True):
     card: int
 
     def offer(self, match: RealmsMatch) -> Sequence[Move]:
-        return [DONE] if match.board.place[self.card] == COMBAT else []
+        return [DONE] if match.state.place[self.card] == COMBAT else []
 
     def rests(self, match: RealmsMatch) -> bool:
         return True
@@ -215,7 +215,7 @@ class CarryOut(Question, frozen=True):
         pass
 
     def prompt(self, match: RealmsMatch, moves: Sequence[Any]) -> Prompt:
-        code = match.board.codes[self.card]
+        code = match.state.codes[self.card]
         text = wording.ASK_CARRY_OUT.format(card=mention(code))
         return Prompt(text, [Choice(DONE, wording.CARRIED_OUT, ends=True)], code)
 
@@ -226,5 +226,5 @@ class Bury(Task, frozen=True):
     card: int
 
     def run(self, match: RealmsMatch) -> None:
-        if match.board.place[self.card] == COMBAT:
+        if match.state.place[self.card] == COMBAT:
             match.move(self.card, GRAVEYARD)

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from rules.core.effects import phrases
-from rules.core.effects.board import HAND, TURNED
-from rules.core.effects.hidden import knows
+from rules.core.effects.redealing import knows
+from rules.core.effects.state import HAND, TURNED
+from rules.core.effects.wording import ANSWER_FIRST, NO_TARGET, NOT_YOURS
 from rules.core.wording import Text
 from rules.realms.engine import mana, wording
-from rules.realms.engine.zones import HEROES, Price
+from rules.realms.engine.definitions import Price
+from rules.realms.engine.zones import HEROES
 from rules.realms.terms import MANA, SPELL, price_text
 
 if TYPE_CHECKING:
@@ -15,30 +16,30 @@ if TYPE_CHECKING:
 
 
 def explain(match: "RealmsMatch", seat: int, move: Any) -> Text | None:
-    board = match.board
+    state = match.state
     if seat != match.to_act or len(move) < 2:
         return None
     verb, card = move[:2]
     verbs = {offered[0] for offered in match.moves}
     if "target" in verbs:
         return wording.DEFENDERS_FIRST
-    if card not in range(len(board.codes)):
+    if card not in range(len(state.codes)):
         return None
     if not verbs & {"end", "next", "submit"}:
-        return phrases.ANSWER_FIRST
-    if not knows(match, seat, card) or board.owner[card] != seat:
-        return phrases.NOT_YOURS
-    zone, design = board.place[card], match.designs[card]
-    if zone == MANA and board.flags[card] & TURNED:
+        return ANSWER_FIRST
+    if not knows(match, seat, card) or state.owner[card] != seat:
+        return NOT_YOURS
+    zone, definition = state.place[card], match.definitions[card]
+    if zone == MANA and state.flags[card] & TURNED:
         return wording.ALREADY_TAPPED
-    if zone not in (HAND, HEROES, MANA) and not design.abilities:
+    if zone not in (HAND, HEROES, MANA) and not definition.abilities:
         return wording.BY_ITSELF
-    if not board.counters[seat]["moves"]:
+    if not state.counters[seat]["moves"]:
         return wording.NO_MOVES
     if zone == HAND:
         return _against_playing(match, seat, card)
-    if design.abilities and (verb == "ability" or zone != HEROES):
-        return _unpaid(match, seat, design.abilities[0][1]) or phrases.NO_TARGET
+    if definition.abilities and (verb == "ability" or zone != HEROES):
+        return _unpaid(match, seat, definition.abilities[0][1]) or NO_TARGET
     if verb == "attack" or (verb == "card" and zone == HEROES):
         return _against_attacking(match, card)
     return wording.MAIN_ONLY
@@ -51,16 +52,16 @@ def _unpaid(match: "RealmsMatch", seat: int, price: Price) -> Text | None:
 
 
 def _against_playing(match: "RealmsMatch", seat: int, card: int) -> Text:
-    design, phase = match.designs[card], match.board.phase
-    if not phase.startswith("main") and not (phase == "combat" and design.kind == SPELL):
+    definition, phase = match.definitions[card], match.state.phase
+    if not phase.startswith("main") and not (phase == "combat" and definition.kind == SPELL):
         return wording.MAIN_ONLY
-    lacking = wording.NO_BEARER if design.attaches else phrases.NO_TARGET
-    return _unpaid(match, seat, design.price) or lacking
+    lacking = wording.NO_BEARER if definition.attaches else NO_TARGET
+    return _unpaid(match, seat, definition.price) or lacking
 
 
 def _against_attacking(match: "RealmsMatch", hero: int) -> Text:
     if match.turn == 1:
         return wording.FIRST_TURN
-    if match.board.phase != "combat":
+    if match.state.phase != "combat":
         return wording.COMBAT_ONLY
-    return wording.NOT_ATTACKING if match.board.flags[hero] & TURNED else wording.ATTACKED_ALREADY
+    return wording.NOT_ATTACKING if match.state.flags[hero] & TURNED else wording.ATTACKED_ALREADY

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from rules.core.effects import phrases
-from rules.core.effects.board import ATTACKED, BYPASSING, TURNED, Board
+from rules.core.effects.state import ATTACKED, BYPASSING, TURNED, State
 from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS, Verb
+from rules.core.effects.wording import ASK_REVIVE, REVIVES
 from rules.core.wording import Text
 from rules.realms.engine import wording
 from rules.realms.engine.zones import GRAVEYARD, HEROES
@@ -14,12 +14,12 @@ from rules.realms.terms import HERO, MANA
 if TYPE_CHECKING:
     from rules.realms.engine.match import RealmsMatch
 
-State = Callable[[Board, int], object]
+Test = Callable[[State, int], object]
 
 
-def _lying(zone: str, turned: bool | None = None) -> State:
-    return lambda board, card: (
-        board.place[card] == zone and turned in (None, bool(board.flags[card] & TURNED))
+def _lying(zone: str, turned: bool | None = None) -> Test:
+    return lambda state, card: (
+        state.place[card] == zone and turned in (None, bool(state.flags[card] & TURNED))
     )
 
 
@@ -31,15 +31,15 @@ STATES: Final = COMMON_STATES | {
 }
 
 
-def _verb(ask: Text, state: State, perform: Callable[..., None]) -> Verb:
-    return Verb(ask, lambda match, card: state(match.board, card), perform)
+def _verb(ask: Text, test: Test, perform: Callable[..., None]) -> Verb:
+    return Verb(ask, lambda match, card: test(match.state, card), perform)
 
 
 def _flagging(on: int, off: int, said: Text) -> Callable[..., None]:
     def perform(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
-        match.board.flags[card] = match.board.flags[card] & ~off | on
-        owner = match.board.owner[card] if TURNED in (on, off) else None
-        match.tell(said, owner, card, "effect")
+        match.state.flags[card] = match.state.flags[card] & ~off | on
+        owner = match.state.owner[card] if TURNED in (on, off) else None
+        match.say(said, owner, card, "effect")
 
     return perform
 
@@ -53,17 +53,17 @@ def _damage(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
 
 
 def _heal(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
-    match.board.damage.pop(card, None)
-    match.tell(wording.HEALED, None, card, "effect")
+    match.state.damage.pop(card, None)
+    match.say(wording.HEALED, None, card, "effect")
 
 
 def _is_dead_hero(match: "RealmsMatch", card: int) -> bool:
-    return match.board.place[card] == GRAVEYARD and match.designs[card].kind == HERO
+    return match.state.place[card] == GRAVEYARD and match.definitions[card].kind == HERO
 
 
 def _revive(match: "RealmsMatch", card: int, seat: int, amount: int) -> None:
     match.move(card, HEROES, flags=TURNED)
-    match.tell(phrases.REVIVES, match.board.owner[card], card, "effect")
+    match.say(REVIVES, match.state.owner[card], card, "effect")
 
 
 VERBS: Final = COMMON_VERBS | {
@@ -75,10 +75,10 @@ VERBS: Final = COMMON_VERBS | {
     "bypass": _verb(wording.ASK_HERO, _lying(HEROES), _flagging(BYPASSING, 0, wording.MAY_BYPASS)),
     "ready": _verb(
         wording.ASK_HERO,
-        lambda board, card: board.flags[card] & ATTACKED,
+        lambda state, card: state.flags[card] & ATTACKED,
         _flagging(0, ATTACKED, wording.READIED),
     ),
     "tap": _verb(wording.ASK_MANA, STATES["untapped"], _flagging(TURNED, 0, wording.TAPS)),
     "untap": _verb(wording.ASK_MANA, STATES["tapped"], _flagging(0, TURNED, wording.UNTAPS)),
-    "revive": Verb(phrases.ASK_REVIVE, _is_dead_hero, _revive),
+    "revive": Verb(ASK_REVIVE, _is_dead_hero, _revive),
 }

@@ -1,6 +1,7 @@
 """What the Supers engine says. A log line with a seat follows that player's name."""
 
 from rules.core.wording import Text
+from rules.supers.terms import EDGE
 
 PHASES = {
     "setup": Text("Set-up", "准备"),
@@ -11,7 +12,7 @@ PHASES = {
 COUNTERS = {
     "slow": Text("Slow actions", "慢速行动"),
     "attacks": Text("Attacks", "攻击次数"),
-    "edge": Text("Next attack", "下次攻击"),
+    EDGE: Text("Next attack", "下次攻击"),
 }
 
 # The log

@@ -1,12 +1,10 @@
-"""The places on the table, and a Supers card as the engine needs it."""
+"""The places on the table."""
 
 from typing import Final
 
-from rules.core.cards import Card
-from rules.core.effects.board import HAND, Zone
-from rules.core.effects.design import Design, words_of
-from rules.core.wording import EN, Text
-from rules.supers.terms import BATTLEGROUND, CHAMPION, ENHANCE, POWER_KINDS
+from rules.core.effects.state import HAND, Zone
+from rules.core.wording import Text
+from rules.supers.terms import BATTLEGROUND, CHAMPION, POWER_KINDS
 
 DECK: Final = "deck"
 DISCARD: Final = "discard"
@@ -30,22 +28,3 @@ ZONES: Final = {
     ACTION: Zone(Text("In action", "行动中")),
     DELAYED: Zone(Text("Delayed", "延迟中")),
 }
-
-SLOW: Final = ("trigger", "delayed")
-
-
-class SupersDesign(Design):
-    def __init__(self, code: str, card: Card) -> None:
-        super().__init__(code, card)
-        self.words |= set(words_of(card, "alignment"))
-        if self.kind == ENHANCE:
-            self.stats["power"] = 0
-        self.slow = tuple(script for script in self.with_mode(*SLOW) if not script.defense)
-        self.fast = self.with_mode("instant")
-        self.is_manual_instant = self.manual and "instant" in card.text_in(EN).text.lower()
-        self.offensive = self.with_mode("offensive")
-        if self.kind == CHAMPION:
-            self.on_flip = self.slow + self.fast
-        else:
-            guards = tuple(script for script in self.with_mode(*SLOW) if script.defense)
-            self.on_flip = guards or (self.slow if self.kind == ENHANCE else ())

@@ -46,9 +46,11 @@ def win(match):
 def test_each_has_its_stages_and_sets_and_needs_no_setup_by_hand(scenario, stages, cards, expert):
     match = begin(scenario, expert=expert)
     assert codes(match, "villain") + codes(match, "villain_stages") == stages[expert:][:2]
-    specs = [match.board.spec(piece) for piece in match.board.pieces if piece.owner < 0]
+    definitions = [match.board.definition(piece) for piece in match.board.pieces if piece.owner < 0]
     theirs = [
-        s for s in specs if s.kind not in ("villain", "main-scheme") and "hawkeye" not in s.group
+        s
+        for s in definitions
+        if s.kind not in ("villain", "main-scheme") and "hawkeye" not in s.group
     ]
     assert len(theirs) == cards + 3 * expert
     assert not [line for line in match.log if "by hand" in line.text.en]
@@ -66,7 +68,7 @@ def test_crossbones_has_hydra_assault_and_a_shuffled_weapons_deck():
 
 def test_swapping_modular_sets_keeps_the_required_ones():
     match = begin("crossbones", modular=["bomb_scare"])
-    groups = {match.board.spec(piece).group for piece in pieces(match, "encounter")}
+    groups = {match.board.definition(piece).group for piece in pieces(match, "encounter")}
     assert groups == {"crossbones", "legions_of_hydra", "bomb_scare", "standard", "hawkeye"}
 
 

@@ -142,7 +142,7 @@ def test_both_of_spdrs_cards_turn_over_together(real):
 
 def test_standard_iii_replaces_standard(real):
     match = start(real, "04001a", standard="standard_iii")
-    groups = {match.board.spec(piece).group for piece in match.board.pieces}
+    groups = {match.board.definition(piece).group for piece in match.board.pieces}
     assert "standard" not in groups
     assert codes(match, "environments") == ["45075a"]
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.core.effects.building.nouns import THEM, UNSURE, Group, Nouns
 from rules.core.effects.tree import (
     ENDLESS,
+    NEXT_ATTACK,
     Act,
     Amount,
     Cancel,
@@ -24,7 +25,7 @@ from rules.core.effects.tree import (
     Step,
 )
 from rules.core.effects.words import Word
-from rules.core.grammars import Unreadable
+from rules.core.parsing.errors import NO_SENSE, Stopped
 
 Steps = tuple[Step, ...]
 Victim = Cards | str | tuple[Cards, str]  # cards, a player, or a choice between the two
@@ -46,15 +47,15 @@ class Effects(Nouns):
     def either(self, *parts: Any) -> tuple[Step, ...]:
         *count, first, second = parts
         if count and count[0].value != "1":
-            raise Unreadable.at(self.text, count[0].start)
+            raise Stopped(NO_SENSE, count[0].start)
         if any(isinstance(step, Either) for step in (*first, *second)):
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         return Either(first), If(Condition("otherwise"), second)
 
     def in_order_to(self, price: tuple[Step, ...], gain: tuple[Step, ...]) -> tuple[Step, ...]:
         """Only a price that can go unpaid is read, so "if you do" tells the truth about it."""
         if len(price) > 1 or not isinstance(price[0], Act | Discard):
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         return *price, If(Condition("did"), gain)
 
     def effects(self, *parts: Step | tuple[Step, ...]) -> tuple[Step, ...]:
@@ -110,7 +111,7 @@ class Effects(Nouns):
         return Gain(self._who(who, verb), Amount(number), "mana", faction.value)
 
     def next_attack(self, number: int) -> Gain:
-        return Gain("you", Amount(number), "edge")
+        return Gain("you", Amount(number), NEXT_ATTACK)
 
     def hand_limit(self, size: int) -> HandLimit:
         return HandLimit(size)
@@ -120,7 +121,7 @@ class Effects(Nouns):
         cards = next(victim for victim in victims if isinstance(victim, Cards))
         beside = {"own": "you", "enemy": "opponent"}.get(cards.side, "anyone")
         if cards.pick == "all":
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         return cards, next((victim for victim in victims if isinstance(victim, str)), beside)
 
     def any_target(self) -> Victim:
@@ -142,7 +143,7 @@ class Effects(Nouns):
 
     def damage_equal(self, dealer: object, amount: Amount, victim: Victim) -> Steps:
         if victim is UNSURE:
-            raise Unreadable.at(self.text, self.text.lower().rfind("them"))
+            raise Stopped(NO_SENSE, self.text.lower().rfind("them"))
         if isinstance(victim, tuple):
             return self.either(*(self.damage_equal(dealer, amount, each) for each in victim))
         if isinstance(victim, Cards) and victim is not THEM:
@@ -177,7 +178,7 @@ class Effects(Nouns):
 
     def terse_change(self, group: Group, stats: Any, lasts: str | None) -> Change:
         if not group.noun.plural:
-            raise Unreadable.at(self.text, group.first.start)
+            raise Stopped(NO_SENSE, group.first.start)
         return self.change(None, self.bare(group), stats, None, lasts)
 
     def add_to(self, number: int, stat: Word, cards: Cards, lasts: str | None) -> Change:
@@ -199,7 +200,7 @@ class Effects(Nouns):
 
     def sacrifice(self, cards: Cards) -> Act:
         if cards.side == "enemy":
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         return Act("destroy", cards if cards.ref else replace(cards, side="own"))
 
     def become(self, cards: Cards, stat: Word, number: int, lasts: str | None) -> Change:
@@ -219,12 +220,12 @@ class Effects(Nouns):
     def send_back(self, cards: Cards, yours: Word | None) -> Act:
         """A card goes to its owner, so "your hand" must be one's own cards."""
         if yours and cards.side == "enemy":
-            raise Unreadable.at(self.text, yours.start)
+            raise Stopped(NO_SENSE, yours.start)
         return Act("return", replace(cards, side="own") if yours and not cards.ref else cards)
 
     def bring_back(self, cards: Cards) -> Act:
         if cards.side == "enemy":
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         return Act("revive", _from(cards, "discard"))
 
     def search(self, cards: Cards) -> Act:

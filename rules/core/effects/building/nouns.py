@@ -14,7 +14,7 @@ from rules.core.effects.tree import (
     Gain,
 )
 from rules.core.effects.words import NAME, Word
-from rules.core.grammars import Unreadable
+from rules.core.parsing.errors import NO_SENSE, Stopped
 
 MAX_DIGITS = 5
 
@@ -61,7 +61,7 @@ class Nouns(Transformer[Token, Any]):
     def __default_token__(self, token: Token) -> Word:
         word = self.words[token.start_pos or 0]
         if word.value.isdecimal() and len(word.value) > MAX_DIGITS:
-            raise Unreadable.at(self.text, word.start)
+            raise Stopped(NO_SENSE, word.start)
         return word
 
     def __default__(self, data: str, children: list[Any], meta: object) -> Any:
@@ -75,7 +75,7 @@ class Nouns(Transformer[Token, Any]):
 
     def _side(self, who: str) -> str:
         if who not in (*SIDES, "anyone"):
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         return SIDES.get(who, "")
 
     def itself(self, noun: Word) -> Cards:
@@ -136,7 +136,7 @@ class Nouns(Transformer[Token, Any]):
             fields |= tail | lists
         if fields["any_of"]:
             if {words[-1].key, *fields["any_of"]} & {"card", *ROLES}:
-                raise Unreadable.at(self.text, words[-1].start)
+                raise Stopped(NO_SENSE, words[-1].start)
             fields["any_of"] += (words[-1].key,)
             fields["words"] = tuple(word for word in fields["words"] if word != words[-1].key)
         return Group(Cards(**fields), words[0], words[-1])
@@ -161,7 +161,7 @@ class Nouns(Transformer[Token, Any]):
         """A plural is all of them, "the Hero" is the one in question, "enemy Hero" is a choice."""
         cards, first, noun = group
         if noun.plural and first.key == "target":
-            raise Unreadable.at(self.text, first.start)
+            raise Stopped(NO_SENSE, first.start)
         if noun.plural or (noun.key in ("champion", "battleground") and cards.side == "own"):
             return cards
         if cards == Cards(words=cards.words) and (first.definite or first.key in ROLES):
@@ -171,5 +171,5 @@ class Nouns(Transformer[Token, Any]):
         # "The enemy Hero" is one that the designer has in mind, and not the player's choice.
         vague = cards == Cards(words=cards.words, side=cards.side) and first.key != "target"
         if vague and first.definite and noun.key in ("hero", "villain", "super", "card"):
-            raise Unreadable.at(self.text, first.start)
+            raise Stopped(NO_SENSE, first.start)
         return self.some(1, group)

@@ -12,21 +12,21 @@ from rules.core.effects.tree import (
     Cards,
     Change,
     Condition,
-    Event,
     If,
     May,
     Step,
+    Trigger,
 )
 from rules.core.effects.words import Word
-from rules.core.grammars import Unreadable, excerpt
+from rules.core.parsing.errors import NO_SENSE, Stopped
 from rules.core.wording import Text
 
 MAX_PRICE = 99
 PLAYED = {"hero": "summoned", "spell": "cast"}
 
 WHICH_PART = Text(
-    "“{text}” does not say which effects its condition is for. Put the condition first.",
-    "“{text}”没有写明条件针对哪些效果，请把条件写在句首。",
+    "it does not say which effects its condition is for. Put the condition first",
+    "没有写明条件针对哪些效果，请把条件写在句首",
 )
 
 
@@ -35,7 +35,7 @@ class Sentences(Effects):
     def sentence(
         self,
         heading: Ability | None,
-        event: Event | None,
+        event: Trigger | None,
         condition: Condition | None,
         may: str | None,
         steps: tuple[Step, ...],
@@ -43,7 +43,7 @@ class Sentences(Effects):
         proviso: Condition | None,
     ) -> Ability:
         if proviso and len(steps) > 1 and not all(isinstance(step, Change) for step in steps):
-            raise Unreadable(WHICH_PART.format(text=excerpt(self.text)))
+            raise Stopped(WHICH_PART)
         if proviso and proviso.cards.ref == "it" and isinstance(steps[0], Act | Change):
             proviso = replace(proviso, cards=steps[0].cards)
         if may and steps != (CONSTANTS["attack_again"],):
@@ -65,7 +65,7 @@ class Sentences(Effects):
 
     def mana(self, count: int | None, faction: Word) -> tuple[str, ...]:
         if count and count > MAX_PRICE:
-            raise Unreadable.at(self.text, faction.start)
+            raise Stopped(NO_SENSE, faction.start)
         return (faction.value,) * (1 if count is None else count)
 
     def price_heading(self, *parts: tuple[str, ...]) -> Ability:
@@ -74,39 +74,39 @@ class Sentences(Effects):
     def whose(self, *words: Word) -> str:
         return SIDES.get(words[-1].key, "")
 
-    def on_turn(self, edge: Word, side: str) -> Event:
-        return Event(f"turn-{edge.key}", side=side)
+    def on_turn(self, edge: Word, side: str) -> Trigger:
+        return Trigger(f"turn-{edge.key}", side=side)
 
-    def in_phase(self, side: str, edge: Word) -> Event:
+    def in_phase(self, side: str, edge: Word) -> Trigger:
         return self.on_turn(edge, side)
 
-    def on_card(self, cards: Cards, name: str, in_combat: str | None = None) -> Event:
+    def on_card(self, cards: Cards, name: str, in_combat: str | None = None) -> Trigger:
         if cards.pick not in ("all", "choose") or cards.count > 1:
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         cards = cards if cards.ref else replace(cards, pick="all")
-        return Event(name, cards, in_combat=bool(in_combat))
+        return Trigger(name, cards, in_combat=bool(in_combat))
 
-    def on_self(self, name: str) -> Event:
-        return Event(name, Cards("self"))
+    def on_self(self, name: str) -> Trigger:
+        return Trigger(name, Cards("self"))
 
-    def on_play(self, who: str, cards: Cards) -> Event:
+    def on_play(self, who: str, cards: Cards) -> Trigger:
         if not (names := [PLAYED[word] for word in cards.words if word in PLAYED]):
-            raise Unreadable.at(self.text, 0)
+            raise Stopped(NO_SENSE)
         return self.on_deed(who, names[0], cards)
 
-    def on_player_attacking(self, who: str) -> Event:
-        return Event("attacks", side=self._side(who))
+    def on_player_attacking(self, who: str) -> Trigger:
+        return Trigger("attacks", side=self._side(who))
 
-    def on_direct_attack(self, cards: Cards) -> Event:
+    def on_direct_attack(self, cards: Cards) -> Trigger:
         """The event belongs to the player who is attacked, on the other side from the card."""
         side = {"own": "enemy", "enemy": "own"}.get(cards.side, "")
         return replace(self.on_card(replace(cards, side=""), "player-attacked"), side=side)
 
-    def on_deed(self, who: str, name: str, cards: Cards) -> Event:
+    def on_deed(self, who: str, name: str, cards: Cards) -> Trigger:
         return replace(self.on_card(cards, name), side=self._side(who))
 
-    def on_player_attacked(self, who: str) -> Event:
-        return Event("player-attacked", side=self._side(who))
+    def on_player_attacked(self, who: str) -> Trigger:
+        return Trigger("player-attacked", side=self._side(who))
 
     def at_least(self, number: int) -> Bound:
         return Bound(low=number)

@@ -5,8 +5,9 @@ from typing import Any, TypeGuard
 
 from msgspec.structs import replace
 
+from rules.core.parsing.errors import NO_ANTECEDENT
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.choosing import again, chosen, chosen_one_way
 from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import two_numbers
@@ -22,7 +23,6 @@ from rules.hero_rush.text.meaning.scope import (
     refuse,
     sides_in,
 )
-from rules.hero_rush.text.syntax import Syntax
 
 MAX_REPEATS = 4
 MAX_OPTIONS = 6

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.actions import for_subject
 from rules.hero_rush.text.meaning.grants import Grants, duration, give
@@ -19,7 +20,6 @@ from rules.hero_rush.text.meaning.scope import (
     meaning,
     refuse,
 )
-from rules.hero_rush.text.syntax import Syntax
 
 
 @meaning

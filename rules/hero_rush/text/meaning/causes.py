@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.phrases import alternatives
 from rules.hero_rush.text.meaning.scope import Scope, meaning, refuse
-from rules.hero_rush.text.syntax import Syntax
 
 
 @meaning

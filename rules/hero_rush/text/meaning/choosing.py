@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.phrases import (
     IS_THIS,
@@ -16,7 +17,6 @@ from rules.hero_rush.text.meaning.phrases import (
     together,
 )
 from rules.hero_rush.text.meaning.scope import DECK_ENDS, Scope, refuse
-from rules.hero_rush.text.syntax import Syntax
 
 
 def chosen(scope: Scope, s: Syntax) -> list[t.Cards]:

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.core.parsing.errors import NO_ANTECEDENT
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.existence import for_each_side, negated_if_said
 from rules.hero_rush.text.meaning.phrases import (
     known,
@@ -15,7 +16,6 @@ from rules.hero_rush.text.meaning.scope import (
     refuse,
     sides_in,
 )
-from rules.hero_rush.text.syntax import Syntax
 
 
 def _compared(s: Syntax, left: t.Quantity, op: t.Operator, right: t.Quantity) -> t.Condition:

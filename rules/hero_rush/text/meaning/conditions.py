@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from rules.core.parsing.errors import NO_ANTECEDENT
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.choosing import again
 from rules.hero_rush.text.meaning.existence import all_of, found_in, named_area, negated_if_said
 from rules.hero_rush.text.meaning.filters import Filters, undergone, unless
@@ -27,7 +28,6 @@ from rules.hero_rush.text.meaning.scope import (
     meaning,
     refuse,
 )
-from rules.hero_rush.text.syntax import Syntax
 
 
 @meaning

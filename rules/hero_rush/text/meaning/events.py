@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.phrases import Number, alternatives, together
 from rules.hero_rush.text.meaning.quantities import slots
 from rules.hero_rush.text.meaning.scope import DECK_ENDS, ON_FIELD, Mention, Scope, meaning, refuse
-from rules.hero_rush.text.syntax import Syntax
 
 Events = list[t.Event]
 Causes = tuple[t.Cause, ...]

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from rules.core.parsing.errors import NO_ANTECEDENT
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.filters import Filters
 from rules.hero_rush.text.meaning.phrases import (
     NOT_THIS,
@@ -25,7 +26,6 @@ from rules.hero_rush.text.meaning.scope import (
     seen_from,
     sides_in,
 )
-from rules.hero_rush.text.syntax import Syntax
 
 
 def all_of(parts: list[t.Condition]) -> t.Condition:

@@ -2,8 +2,9 @@
 
 from typing import Any, get_args
 
+from rules.core.parsing.errors import NO_ANTECEDENT
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.lexicon import KEYWORDS, KINDS
 from rules.hero_rush.text.meaning.phrases import (
     NOT_THIS,
@@ -15,7 +16,6 @@ from rules.hero_rush.text.meaning.phrases import (
     known,
 )
 from rules.hero_rush.text.meaning.scope import ON_FIELD, Scope, meaning, refuse
-from rules.hero_rush.text.syntax import Syntax
 
 Filters = tuple[t.Filter, ...]
 

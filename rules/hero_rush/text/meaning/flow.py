@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from rules.core.parsing.errors import NO_ANTECEDENT, TOO_LONG, UNFINISHED
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT, TOO_LONG, UNFINISHED
 from rules.hero_rush.text.meaning.actions import adverbs, options, with_picks
 from rules.hero_rush.text.meaning.quantities import amended, scaled
 from rules.hero_rush.text.meaning.scope import Scope, in_order, refers_to, refuse
-from rules.hero_rush.text.syntax import Syntax
 
 _ITEMS = (
     "if_done",

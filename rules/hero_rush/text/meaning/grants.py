@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.errors import NOT_CONTINUOUS
 from rules.hero_rush.text.lexicon import KEYWORDS
@@ -18,7 +19,6 @@ from rules.hero_rush.text.meaning.scope import (
     refers_to,
     refuse,
 )
-from rules.hero_rush.text.syntax import Syntax
 
 Grants = list[t.Grant]
 

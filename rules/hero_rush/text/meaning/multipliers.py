@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.existence import named_area, part_of
 from rules.hero_rush.text.meaning.phrases import (
@@ -17,7 +18,6 @@ from rules.hero_rush.text.meaning.scope import (
     meaning,
     refuse,
 )
-from rules.hero_rush.text.syntax import Syntax
 
 
 def _per(s: Syntax, total: t.Quantity, size: object) -> t.Quantity:

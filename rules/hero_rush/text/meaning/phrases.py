@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from rules.core.parsing.errors import NO_ANTECEDENT
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT
 from rules.hero_rush.text.meaning.scope import DECK_ENDS, Scope, meaning, refuse, sides_in
-from rules.hero_rush.text.syntax import Syntax
 
 IS_THIS = t.Among(t.This())
 NOT_THIS = t.Unless((IS_THIS,))

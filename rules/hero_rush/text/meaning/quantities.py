@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from rules.core.parsing.errors import NO_ANTECEDENT
+from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT, UNDEFINED
+from rules.hero_rush.text.errors import UNDEFINED
 from rules.hero_rush.text.meaning.phrases import Described, known
 from rules.hero_rush.text.meaning.scope import SLOTS, Scope, meaning, refuse, seen_from, sides_in
-from rules.hero_rush.text.syntax import Syntax
 
 _SLOTS_IN = {"field": 4, "battle": 4, "vanguard": 1, "flank": 2, "rearguard": 1}
 

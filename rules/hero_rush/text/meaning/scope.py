@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NoReturn, TypeVar
 
+from rules.core.parsing.errors import NO_ANTECEDENT, NO_SENSE, Stopped
+from rules.core.parsing.syntax import Syntax
 from rules.core.wording import Text
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.errors import NO_ANTECEDENT, NO_SENSE, Stopped
-from rules.hero_rush.text.syntax import Syntax
 
 Rule = TypeVar("Rule", bound=Callable[..., Any])
 RULES: dict[str, Callable[..., Any]] = {}

@@ -8,8 +8,8 @@ from rules.marvel_champions.engine import effects, entering, harm, piles, zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.forms import change_form, other_forms
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
-from rules.marvel_champions.engine.names import STATUS_NAMES, keyword_name
-from rules.marvel_champions.engine.state import NOBODY, Change, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Modifier, Piece, Task
+from rules.marvel_champions.engine.wording import STATUS_NAMES, keyword_name
 
 NOT_IN_PLAY = Text("That needs a card in play.", "需要选择一张在场上的牌。")
 WRONG_KIND = Text("That cannot be done to this kind of card.", "不能对这类牌进行该操作。")
@@ -33,7 +33,7 @@ UNTIL = choice("until", Text("For", "持续"), SPANS)
 
 def _in_play(board: Board, piece: Piece, *kinds: str) -> Piece:
     need(board.is_in_play(piece) and not _is_out(board, piece), NOT_IN_PLAY)
-    need(not kinds or board.spec(piece).kind in kinds, WRONG_KIND)
+    need(not kinds or board.definition(piece).kind in kinds, WRONG_KIND)
     return piece
 
 
@@ -44,7 +44,7 @@ def _is_out(board: Board, piece: Piece) -> bool:
 def _loose(board: Board, piece: Piece) -> Piece:
     """Identities, villains and main schemes have their own ways of coming and going."""
     fixed = (terms.HERO, terms.ALTER_EGO, terms.VILLAIN, terms.MAIN_SCHEME)
-    need(board.specs[piece.code][0].kind not in fixed, WRONG_KIND)
+    need(board.definitions[piece.code][0].kind not in fixed, WRONG_KIND)
     return piece
 
 
@@ -87,7 +87,7 @@ def counters(board: Board, seat: int, piece: Piece, n: int) -> None:
 
 @free("Change a number", "修改数值", CARD, STAT, AMOUNT, UNTIL)
 def modify(board: Board, seat: int, piece: Piece, key: str, n: int, until: str) -> None:
-    effects.change(board, _in_play(board, piece), Change(key, n, until))
+    effects.add_modifier(board, _in_play(board, piece), Modifier(key, n, until))
 
 
 @free("Discard", "弃置", CARD)
@@ -105,7 +105,7 @@ def defeat(board: Board, seat: int, piece: Piece) -> None:
 
 @free("Put into play", "放置进场", CARD)
 def put(board: Board, seat: int, piece: Piece) -> None:
-    kind = board.spec(piece).kind
+    kind = board.definition(piece).kind
     need(kind not in (terms.EVENT, terms.RESOURCE, terms.TREACHERY, terms.MAIN_SCHEME), WRONG_KIND)
     if kind in (terms.HERO, terms.ALTER_EGO):
         need(piece.zone == zone_key(seat, "aside"), WRONG_KIND)
@@ -121,7 +121,7 @@ def put(board: Board, seat: int, piece: Piece) -> None:
 @free("Move", "移动", CARD, ZONE)
 def move(board: Board, seat: int, piece: Piece, zone: str) -> None:
     name, to_seat = zones.name_of(zone), zones.seat_of(zone)
-    if board.spec(piece).kind == terms.VILLAIN:
+    if board.definition(piece).kind == terms.VILLAIN:
         is_last = board.pile("villain") == [piece.id]
         need(name in ("aside", "removed", "victory", "villain_stages") and not is_last, WRONG_PLACE)
     else:
@@ -159,7 +159,7 @@ def tuck(board: Board, seat: int, piece: Piece, host: Piece) -> None:
 
 @free("Flip", "翻面", CARD)
 def flip(board: Board, seat: int, piece: Piece) -> None:
-    faces = board.specs[piece.code]
+    faces = board.definitions[piece.code]
     if piece.zone.endswith("identity"):
         forms = other_forms(board, _in_play(board, piece).seat)
         change_form(

@@ -7,8 +7,8 @@ from rules.marvel_champions.engine import piles, zones
 from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
 from rules.marvel_champions.engine.pile_effects import one_of_each
-from rules.marvel_champions.engine.sight import COUNTER_LABELS
 from rules.marvel_champions.engine.state import NOBODY, Task
+from rules.marvel_champions.engine.views import COUNTER_LABELS
 from rules.marvel_champions.text.script import Amount, Step
 
 NO_ACTIVATION = Text("No enemy is attacking or scheming.", "当前没有敌人在攻击或密谋。")

@@ -4,10 +4,10 @@ from collections import defaultdict
 from random import Random
 
 import pytest
+from lark import Lark
 
 from rules.core.cards import Card, CardText, Pool
 from rules.core.effects.words import GRAMMAR
-from rules.core.grammars import load_grammar
 from rules.games import game_named
 from tests.pools import practice_decks, practice_pool
 from tests.rules import conformance
@@ -30,7 +30,7 @@ OPENINGS = {
 
 def sentence_maker(rng):
     """Grows a sentence from any rule, favouring the shorter ways to finish it."""
-    grammar = load_grammar(GRAMMAR, lexer="basic")
+    grammar = Lark(GRAMMAR.read_text(encoding="utf-8"), lexer="basic")
     spelled = {terminal.name: terminal.pattern.value for terminal in grammar.terminals}
     ways = defaultdict(list)
     for rule in grammar.rules:

@@ -5,7 +5,7 @@ import pytest
 
 from rules.core.cards import Card, CardText
 from rules.core.effects import tree
-from rules.core.effects.design import program_of
+from rules.core.effects.definitions import program_of
 from rules.games import game_named
 from tests.pools import ROOT, practice_pool
 
@@ -131,15 +131,15 @@ def test_a_name_must_be_the_cards_own_or_quoted():
 @pytest.mark.parametrize(
     ("text", "where", "reason"),
     [
-        ("Draw a card. Then roll a die.", (), "from “roll a die”"),
+        ("Draw a card. Then roll a die.", (), "▶roll a die”: this word is not known"),
         ("Draw a card (unless it rains).", (), "unless it rains"),
-        ("Draw", (), "ends before"),
-        ("Draw 1.5 cards.", (), "Not understood"),
+        ("Draw", (), "not finished"),
+        ("Draw 1.5 cards.", (), "Draw 1▶.5"),
         ("Draw X cards.", (), "X cards"),
         ("Draw 9999999 cards.", (), "9999999"),
         ("Draw a card or gain 2 life or lose 1 life.", (), "or lose"),
         ("Draw a card. " * 21, (), "20 sentences"),
-        ("Draw a card and " * 30, (), "Not understood"),
+        ("Draw a card and " * 30, (), "too long"),
         ("Destroy it.", (), "which card"),
         ("That player draws a card.", (), "which card or player"),
         ("Destroy the attacking Hero.", (), "when it works"),

@@ -91,7 +91,7 @@ def test_the_log_names_no_card_that_stayed_hidden(game):
         match.play(match.legal_moves()[0])
     shown = {card.code for zone in match.view(SPECTATOR).zones for card in zone.cards}
     public = " ".join(line.seen_by(SPECTATOR).en for line in match.log)
-    assert {code for code in match.board.codes if code in public} <= shown
+    assert {code for code in match.state.codes if code in public} <= shown
     assert any(line.secret for line in match.log)
 
 

@@ -4,6 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from rules.core.parsing.errors import (
+    AMBIGUOUS,
+    NO_ANTECEDENT,
+    NO_SENSE,
+    UNEXPECTED,
+    UNFINISHED,
+    UNKNOWN_WORD,
+)
 from rules.hero_rush.text import errors
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.compiler import compile_text
@@ -117,26 +125,26 @@ def test_two_conditions_side_by_side_are_independent():
     ("text", "reason"),
     [
         ("▶我方抽2张卡。", errors.NO_HEADER),
-        ("起动【战区】：此卡本回合获得▶飞行。", errors.UNKNOWN_WORD),
-        ("起动【战区】：此卡本回合获得能力▶【飞行】。", errors.NO_SENSE),
-        ("起动【战区】：我方抽2张卡▶（最多1张）。", errors.UNKNOWN_WORD),
-        ("起动【战区】：我方抽2张卡▶角色。", errors.UNEXPECTED),
-        ("起动【战区】：撤退敌方▶Lv", errors.UNFINISHED),
+        ("起动【战区】：此卡本回合获得▶飞行。", UNKNOWN_WORD),
+        ("起动【战区】：此卡本回合获得能力▶【飞行】。", NO_SENSE),
+        ("起动【战区】：我方抽2张卡▶（最多1张）。", UNKNOWN_WORD),
+        ("起动【战区】：我方抽2张卡▶角色。", UNEXPECTED),
+        ("起动【战区】：撤退敌方▶Lv", UNFINISHED),
         ("起动【战区】：我方抽▶X张卡。", errors.UNDEFINED),
         ("起动【战区】：我方抽X张卡，X为▶X+1。", errors.UNDEFINED),
-        ("起动【战区】：我方抽2张卡，▶X为我方手牌数。", errors.NO_SENSE),
-        ("起动【战区】：撤退▶该角色。", errors.NO_ANTECEDENT),
-        ("起动【战区】：我方抽X张卡，X为▶因此效果裁剪的卡牌数。", errors.NO_ANTECEDENT),
+        ("起动【战区】：我方抽2张卡，▶X为我方手牌数。", NO_SENSE),
+        ("起动【战区】：撤退▶该角色。", NO_ANTECEDENT),
+        ("起动【战区】：我方抽X张卡，X为▶因此效果裁剪的卡牌数。", NO_ANTECEDENT),
         (
             "起动【战区】：裁剪敌方1张角色或撤退我方1张角色。如此做后，盖伏▶该角色。",
-            errors.NO_ANTECEDENT,
+            NO_ANTECEDENT,
         ),
-        ("起动【战区】：把此卡▶盖放进我方战区。", errors.NO_SENSE),
-        ("起动【战区】：把我方虚空区2张角色分别▶放置进我方战区和我方基地。", errors.NO_SENSE),
-        ("起动【战区】：把我方虚空区2张角色▶结附于我方战区2张角色。", errors.NO_SENSE),
-        ("起动【战区】：裁剪▶我方卡组顶任意张卡。", errors.NO_SENSE),
-        ("起动【战区】：若▶此卡因号召放置进场，则我方抽2张卡。", errors.NO_ANTECEDENT),
-        ("常驻【战区】：此卡不能▶被撤退。", errors.NO_SENSE),
+        ("起动【战区】：把此卡▶盖放进我方战区。", NO_SENSE),
+        ("起动【战区】：把我方虚空区2张角色分别▶放置进我方战区和我方基地。", NO_SENSE),
+        ("起动【战区】：把我方虚空区2张角色▶结附于我方战区2张角色。", NO_SENSE),
+        ("起动【战区】：裁剪▶我方卡组顶任意张卡。", NO_SENSE),
+        ("起动【战区】：若▶此卡因号召放置进场，则我方抽2张卡。", NO_ANTECEDENT),
+        ("常驻【战区】：此卡不能▶被撤退。", NO_SENSE),
         ("触发【战区】：▶我方抽2张卡。", errors.NO_EVENT),
         ("常驻【战区】：▶我方抽2张卡。", errors.NOT_CONTINUOUS),
         ("常驻【战区】：▶敌方战区1张角色获得R-1。", errors.NOT_CONTINUOUS),
@@ -152,7 +160,7 @@ def test_two_meanings_are_none():
     (failure,) = compile_text(
         f"{ACTIVATE}裁剪敌方1张角色，此卡和敌方1张盖卡，我方1张角色和此卡本回合获得R+1。"
     ).failures
-    assert failure.stop.reason == errors.AMBIGUOUS
+    assert failure.stop.reason == AMBIGUOUS
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import pytest
-from lark.exceptions import UnexpectedInput
 
-from rules.hero_rush.text import earley, parser
-from rules.hero_rush.text.errors import Stopped
+from rules.core.parsing import earley
+from rules.core.parsing.errors import Stopped
+from rules.hero_rush.text import parser
 
-GRAMMAR = Path(earley.__file__).with_name("grammar.lark")
+GRAMMAR = Path(parser.__file__).with_name("grammar.lark")
 SENTENCES = [
     "若此卡处于后卫区，则可以裁剪敌方战区1张Lv2或以下，受伤的紫色角色",
     "此卡和敌方先锋区角色本回合均获得R+X、战力+X000，X为我方手牌数",
@@ -38,5 +38,5 @@ def test_looking_ahead_finds_the_same_parses_as_lark_alone(monkeypatch):
 
 def test_lark_still_asks_the_look_ahead(monkeypatch):
     monkeypatch.setattr(earley._Predictions, "__getitem__", lambda self, symbol: [])
-    with pytest.raises(UnexpectedInput):
-        earley.Earley(GRAMMAR, ["sentence"]).forest(["VERB", "此卡"], "sentence")
+    with pytest.raises(Stopped):
+        earley.Earley(GRAMMAR, ["sentence"]).parses(parser.split_words("撤退此卡"), "sentence")

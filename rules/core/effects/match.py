@@ -8,12 +8,20 @@ from typing import Any, ClassVar, Final, Self
 import msgspec
 
 from rules.core.chance import roll, shuffle
-from rules.core.effects import by_hand, display, hidden, layout, phrases, questions, selection
-from rules.core.effects.agenda import Happening, Question, Task, work_through
-from rules.core.effects.board import FACE_DOWN, HAND, NOBODY, Board, Zone
-from rules.core.effects.design import Design, Designs
-from rules.core.effects.responding import Announce
+from rules.core.effects import (
+    free_moves,
+    positions,
+    questions,
+    redealing,
+    selection,
+    views,
+    wording,
+)
+from rules.core.effects.agenda import Event, Question, Task, work_through
+from rules.core.effects.definitions import Definition, Definitions
 from rules.core.effects.running import Run
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, State, Zone
+from rules.core.effects.triggers import OfferResponses
 from rules.core.effects.verbs import Verb
 from rules.core.match import Match
 from rules.core.positions import Position
@@ -32,24 +40,27 @@ class EffectMatch(Match):
     DISCARD: ClassVar[str]
     PHASES: ClassVar[dict[str, Text]]
     VERBS: ClassVar[dict[str, Verb]]
-    STATES: ClassVar[dict[str, Callable[[Board, int], object]]]  # words that a card can become
+    STATES: ClassVar[dict[str, Callable[[State, int], object]]]  # words that a card can become
     FLAGS: ClassVar[dict[str, int]]  # their names in a position
     USUAL_FLAGS: ClassVar[dict[str, int]]  # of a card that is put in each zone
     COUNTERS: ClassVar[dict[str, Text]]
+    SIGNED: ClassVar[tuple[str, ...]] = ()  # the counters that can go below zero
     STATS: ClassVar[tuple[str, ...]]  # the values that can change
     FIGHTERS: ClassVar[tuple[str, ...]]  # the kinds of card that have them
     BEARERS: ClassVar[str] = ""  # the zone whose cards can have others attached
     LASTS: ClassVar[str]  # how long a change does, where its text does not say
 
-    def __init__(self, catalogue: Designs, board: Board, turn: int, *, logged: bool) -> None:
+    def __init__(self, catalogue: Definitions, state: State, turn: int, *, logged: bool) -> None:
         self.catalogue = catalogue
-        self.board = board
-        self.designs: list[Any] = [catalogue[code] for code in board.codes]
-        self.awaited = frozenset(name for design in self.designs for name in design.listeners)
+        self.state = state
+        self.definitions: list[Any] = [catalogue[code] for code in state.codes]
+        self.awaited = frozenset(
+            name for definition in self.definitions for name in definition.listeners
+        )
         self.agenda: list[Task] = []
         self.moves: Sequence[Move] = ()
-        self.seats = len(board.counters)
-        self.between_people = bool(board.settings.get(BETWEEN_PEOPLE.key))
+        self.seats = len(state.counters)
+        self.between_people = bool(state.settings.get(BETWEEN_PEOPLE.key))
         self.turn = turn
         self.to_act = None
         self.outcome = None
@@ -74,7 +85,7 @@ class EffectMatch(Match):
     def cancel(self, what: str, run: Run) -> None: ...
 
     @abstractmethod
-    def listens(self, source: int, happening: Happening) -> bool:
+    def listens(self, source: int, event: Event) -> bool:
         """Whether a card in play can respond to this now."""
 
     @abstractmethod
@@ -92,21 +103,21 @@ class EffectMatch(Match):
         return self.is_in_play(card)
 
     def can_be_held(self, card: int) -> bool:
-        return self.designs[card].kind in self.ZONES[HAND].kinds
+        return self.definitions[card].kind in self.ZONES[HAND].kinds
 
     def has_a_say(self, seat: int) -> bool:
         return True
 
     def respond(self, source: int, runs: list[Run]) -> None:
-        self.tell(phrases.RESPONDS, self.board.owner[source], source, "effect")
+        self.say(wording.RESPONDS, self.state.owner[source], source, "effect")
         self.push(*runs)
 
     def kind_of_pile(self, card: int) -> object:
         """Hidden cards can be mistaken for one another only where this is the same."""
-        return self.board.owner[card]
+        return self.state.owner[card]
 
     def shown_in(self, card: int) -> str:
-        return self.board.place[card]
+        return self.state.place[card]
 
     # The agenda
 
@@ -142,14 +153,14 @@ class EffectMatch(Match):
         if self.outcome is None:
             self.to_act, self.moves = self.question.seat, self.question.offer(self)
 
-    def announce(self, *happenings: Happening, heard: tuple[int, ...] = ()) -> None:
+    def announce(self, *events: Event, heard: tuple[int, ...] = ()) -> None:
         """Let the cards that wait for these respond, before whatever is on the agenda now."""
-        if awaited := tuple(h for h in happenings if h.name in self.awaited):
-            self.agenda.append(Announce(awaited, heard))
+        if awaited := tuple(h for h in events if h.name in self.awaited):
+            self.agenda.append(OfferResponses(awaited, heard))
 
     def may_respond(self) -> bool:
-        self.board.responses += 1
-        return self.board.responses <= MAX_RESPONSES
+        self.state.responses += 1
+        return self.state.responses <= MAX_RESPONSES
 
     def finish(self, winners: Sequence[int], reason: Text) -> None:
         self.outcome = Outcome(tuple(winners), reason)
@@ -157,29 +168,29 @@ class EffectMatch(Match):
     def seats_from(self, seat: int) -> list[int]:
         """The seats still playing, in turn order."""
         order = (*range(seat, self.seats), *range(seat))
-        return [other for other in order if other not in self.board.out]
+        return [other for other in order if other not in self.state.out]
 
     # Cards
 
     def move(self, card: int, zone: str, seat: int | None = None, flags: int = 0) -> None:
-        self.board.move(self.ZONES, card, zone, seat, flags)
+        self.state.move(self.ZONES, card, zone, seat, flags)
 
     def is_in_play(self, card: int) -> bool:
-        return self.ZONES[self.board.place[card]].in_play or card == self.board.attacker
+        return self.ZONES[self.state.place[card]].in_play or card == self.state.attacker
 
     def has_values(self, card: int) -> bool:
-        return self.designs[card].kind in self.FIGHTERS
+        return self.definitions[card].kind in self.FIGHTERS
 
     def value(self, card: int, stat: str) -> int:
         return max(0, selection.total(self, card, stat))
 
     def top_card(self, seat: int) -> int | None:
-        deck = self.board.pile(self.DECK, seat)
+        deck = self.state.pile(self.DECK, seat)
         return deck[-1] if deck else None
 
     def take_from_deck(self, seat: int, count: int, zone: str) -> list[int]:
         taken: list[int] = []
-        while len(taken) < min(count, len(self.designs)):
+        while len(taken) < min(count, len(self.definitions)):
             if (card := self.top_card(seat)) is None:
                 break
             self.move(card, zone, seat)
@@ -189,58 +200,58 @@ class EffectMatch(Match):
     def draw(self, seat: int, count: int = 1) -> int:
         drawn = self.take_from_deck(seat, count, HAND)
         if self.log is not None and drawn:
-            secret = phrases.DRAWS_THESE.format(cards=display.names(self, drawn))
-            self.log.append(LogLine(phrases.draws(len(drawn)), seat, secret))
+            secret = wording.DRAWS_THESE.format(cards=views.names(self, drawn))
+            self.log.append(LogLine(wording.draws(len(drawn)), seat, secret))
         return len(drawn)
 
     def discard(self, card: int) -> None:
-        seat = self.board.owner[card]
+        seat = self.state.owner[card]
         self.move(card, self.DISCARD)
-        self.tell(phrases.DISCARDS, seat, card)
+        self.say(wording.DISCARDS, seat, card)
 
     def hand_limit(self, seat: int) -> int:
         return next(selection.hand_limits(self, seat), HAND_LIMIT)
 
     def gain(self, seat: int, counter: str, amount: int) -> None:
-        counters = self.board.counters[seat]
+        counters = self.state.counters[seat]
         total = counters.get(counter, 0) + amount
-        counters[counter] = total if counter == "edge" else max(0, total)
+        counters[counter] = total if counter in self.SIGNED else max(0, total)
         if self.log is not None and amount:
-            said, what = phrases.GAINS if amount > 0 else phrases.LOSES, self.counter_label(counter)
-            self.tell(said, seat, what=what, by=abs(amount), total=counters[counter])
+            said, what = wording.GAINS if amount > 0 else wording.LOSES, self.counter_label(counter)
+            self.say(said, seat, what=what, by=abs(amount), total=counters[counter])
 
     def counter_label(self, counter: str) -> Text:
         return self.COUNTERS[counter]
 
     def shuffle(self, pile: list[Any]) -> None:
-        self.board.seed = shuffle(self.board.seed, pile)
+        self.state.seed = shuffle(self.state.seed, pile)
 
     def at_random(self, options: Sequence[Any]) -> Any:
-        index, self.board.seed = roll(self.board.seed, len(options))
+        index, self.state.seed = roll(self.state.seed, len(options))
         return options[index]
 
     def rename(self, cards: Sequence[int], codes: Sequence[str]) -> None:
         for card, code in zip(cards, codes, strict=True):
-            self.board.codes[card] = code
-            self.designs[card] = self.catalogue[code]
+            self.state.codes[card] = code
+            self.definitions[card] = self.catalogue[code]
 
-    def stir(self) -> None:
-        self.board.exposed = False
+    def reshuffle_ids(self) -> None:
+        self.state.exposed = False
         if self.between_people:
-            hidden.stir(self)
+            redealing.reshuffle_ids(self)
 
-    def design(self, code: str) -> Design:
+    def definition(self, code: str) -> Definition:
         return self.catalogue[code]
 
     # Telling
 
     def name(self, card: int) -> Text | str:
         """A card in a sentence that everyone may read."""
-        if self.board.flags[card] & FACE_DOWN or self.ZONES[self.board.place[card]].sight != "all":
-            return phrases.HIDDEN_CARD
-        return mention(self.board.codes[card])
+        if self.state.flags[card] & FACE_DOWN or self.ZONES[self.state.place[card]].sight != "all":
+            return wording.HIDDEN_CARD
+        return mention(self.state.codes[card])
 
-    def tell(
+    def say(
         self, text: Text, seat: int | None, card: int = NOBODY, kind: Any = "play", **values: object
     ) -> None:
         """Log a line. A hidden `{card}` is named only to `seat`, and only if that seat knows it."""
@@ -248,33 +259,33 @@ class EffectMatch(Match):
             return
         name = self.name(card) if card != NOBODY else ""
         secret = None
-        if name is phrases.HIDDEN_CARD and seat is not None and hidden.knows(self, seat, card):
-            secret = text.format(card=mention(self.board.codes[card]), **values)
+        if name is wording.HIDDEN_CARD and seat is not None and redealing.knows(self, seat, card):
+            secret = text.format(card=mention(self.state.codes[card]), **values)
         self.log.append(LogLine(text.format(card=name, **values), seat, secret, kind))
 
     def warn_if_manual(self, card: int) -> None:
-        if self.designs[card].manual:
-            self.tell(phrases.MANUAL, self.board.owner[card], card, "manual")
+        if self.definitions[card].manual:
+            self.say(wording.MANUAL, self.state.owner[card], card, "manual")
 
     # The rest of Match
 
     def view(self, seat: int) -> View:
-        return display.view(self, seat)
+        return views.view(self, seat)
 
     def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
-        by_hand.carry_out(self, seat, verb, arguments)
+        free_moves.carry_out(self, seat, verb, arguments)
         self.advance()
 
     def concede(self, seat: int) -> None:
-        if self.outcome is None and seat not in self.board.out:
-            self.put_out(seat, phrases.CONCEDED)
+        if self.outcome is None and seat not in self.state.out:
+            self.put_out(seat, wording.CONCEDED)
             self.advance()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__ | {
-            "board": self.board.copy(),
-            "designs": self.designs[:],
+            "board": self.state.copy(),
+            "designs": self.definitions[:],
             "agenda": self.agenda[:],
             "log": None,
         }
@@ -282,16 +293,16 @@ class EffectMatch(Match):
 
     def redeal(self, seat: int, rng: Random) -> Self:
         twin = self.copy()
-        hidden.redeal(twin, seat, rng)
+        redealing.redeal(twin, seat, rng)
         return twin
 
     def save(self) -> dict[str, Any]:
-        saved = {"format": FORMAT, "board": self.board, "agenda": self.agenda}
+        saved = {"format": FORMAT, "board": self.state, "agenda": self.agenda}
         saved |= {"turn": self.turn, "outcome": self.outcome}
         return msgspec.json.decode(msgspec.json.encode(saved), type=dict[str, Any])
 
     def position(self) -> Position:
-        return layout.position_of(self)
+        return positions.position_of(self)
 
     def spell(self, move: Move) -> tuple[str | int, ...]:
         return move

@@ -27,7 +27,7 @@ class Zone(NamedTuple):
     kinds: tuple[str, ...] = ()  # what a free move may put here
 
 
-class Mod(NamedTuple):
+class Modifier(NamedTuple):
     """A change to a card's value, which `seat` made and which `lasts` for a time."""
 
     card: int
@@ -37,7 +37,7 @@ class Mod(NamedTuple):
     seat: int
 
 
-class Waiting(NamedTuple):
+class Delayed(NamedTuple):
     """An ability that has been used and has yet to take effect."""
 
     source: int
@@ -46,7 +46,7 @@ class Waiting(NamedTuple):
     seat: int
 
 
-class Board(Struct):
+class State(Struct):
     """A card is its id: an index into the first four lists. A pile's top card is its last."""
 
     codes: list[str]
@@ -61,8 +61,8 @@ class Board(Struct):
     damage: dict[int, int] = field(default_factory=dict)
     bearer: dict[int, int] = field(default_factory=dict)  # of each attached card
     seen: dict[int, int] = field(default_factory=dict)  # a bit for each seat that has looked
-    mods: list[Mod] = field(default_factory=list)
-    waiting: list[Waiting] = field(default_factory=list)
+    modifiers: list[Modifier] = field(default_factory=list, name="mods")
+    waiting: list[Delayed] = field(default_factory=list)
     out: list[int] = field(default_factory=list)  # seats that have lost
     active: int = 0
     phase: str = ""
@@ -72,7 +72,7 @@ class Board(Struct):
     responses: int = 0  # abilities that have set each other off since the last action
     exposed: bool = False  # someone has seen the id of a card that is now in a hidden pile
 
-    def copy(self) -> "Board":
+    def copy(self) -> "State":
         return replace(
             self,
             codes=self.codes[:],
@@ -85,7 +85,7 @@ class Board(Struct):
             damage=self.damage.copy(),
             bearer=self.bearer.copy(),
             seen=self.seen.copy(),
-            mods=self.mods[:],
+            modifiers=self.modifiers[:],
             waiting=self.waiting[:],
             out=self.out[:],
         )
@@ -120,16 +120,18 @@ class Board(Struct):
         self.damage.pop(card, None)
         self.bearer.pop(card, None)
         self.seen.pop(card, None)
-        if self.mods:
-            self.mods = [mod for mod in self.mods if mod.card != card]
+        if self.modifiers:
+            self.modifiers = [modifier for modifier in self.modifiers if modifier.card != card]
         if card == self.attacker:
             self.attacker = NOBODY
         elif card == self.defender:
             self.defender = NOBODY
 
     def expire(self, *lasts: str, seat: int | None = None) -> None:
-        if self.mods:
-            self.mods = [m for m in self.mods if m.lasts not in lasts or seat not in (None, m.seat)]
+        if self.modifiers:
+            self.modifiers = [
+                m for m in self.modifiers if m.lasts not in lasts or seat not in (None, m.seat)
+            ]
 
     def end_combat(self) -> None:
         self.attacker = self.defender = self.besieged = NOBODY

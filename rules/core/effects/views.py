@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rules.core.effects import phrases
-from rules.core.effects.board import ATTACHED, FACE_DOWN, HAND, TURNED
-from rules.core.effects.hidden import knows
+from rules.core.effects import wording
+from rules.core.effects.redealing import knows
+from rules.core.effects.state import ATTACHED, FACE_DOWN, HAND, TURNED
 from rules.core.views import REFEREE, CardView, View, ZoneView
 from rules.core.wording import Text, listed, mention
 
 if TYPE_CHECKING:
-    from rules.core.effects.machine import EffectMatch
+    from rules.core.effects.match import EffectMatch
 
 
 def view(match: "EffectMatch", seat: int) -> View:
-    board = match.board
+    state = match.state
     asked = match.to_act is not None and seat in (match.to_act, REFEREE)
     return View(
         seat,
         match.turn,
-        board.active,
-        board.phase,
-        match.PHASES[board.phase],
+        state.active,
+        state.phase,
+        match.PHASES[state.phase],
         match.to_act,
         _zones(match, seat),
         [counter for each in range(match.seats) for counter in match.counters_shown(each)],
@@ -31,7 +31,7 @@ def view(match: "EffectMatch", seat: int) -> View:
 
 
 def _zones(match: "EffectMatch", viewer: int) -> list[ZoneView]:
-    board = match.board
+    state = match.state
     zones: dict[tuple[str, int | None], ZoneView] = {}
     for name, zone in match.ZONES.items():
         if name == ATTACHED:
@@ -39,7 +39,7 @@ def _zones(match: "EffectMatch", viewer: int) -> list[ZoneView]:
         for owner in (None,) if zone.shared else range(match.seats):
             zones[name, owner] = ZoneView(name, zone.label, owner, 0)
     for (name, owner), home in zones.items():
-        pile, sight = board.pile(name, owner or 0), match.ZONES[name].sight
+        pile, sight = state.pile(name, owner or 0), match.ZONES[name].sight
         if not (viewer == REFEREE or sight == "all" or (sight == "owner" and owner == viewer)):
             home.count = len(pile)
             continue
@@ -56,31 +56,31 @@ def is_stack(match: "EffectMatch | type[EffectMatch]", zone: str) -> bool:
 
 
 def face(match: "EffectMatch", card: int) -> CardView:
-    return CardView(card, match.board.codes[card])
+    return CardView(card, match.state.codes[card])
 
 
 def _card(match: "EffectMatch", viewer: int, card: int) -> CardView:
-    board = match.board
+    state = match.state
     known = knows(match, viewer, card)
     shown = face(match, card) if known else CardView(card)
-    shown.face_down = bool(board.flags[card] & FACE_DOWN)
-    shown.turned = bool(board.flags[card] & TURNED)
+    shown.face_down = bool(state.flags[card] & FACE_DOWN)
+    shown.turned = bool(state.flags[card] & TURNED)
     if known:
         shown.marks = match.marks(card)
     in_play = match.is_in_play(card)
-    if known and match.has_values(card) and (in_play or board.place[card] == HAND):
+    if known and match.has_values(card) and (in_play or state.place[card] == HAND):
         shown.stats = {stat: match.value(card, stat) for stat in match.STATS}
     if not in_play:
         return shown
-    if damage := board.damage.get(card):
+    if damage := state.damage.get(card):
         shown.counters = {"damage": damage}
-    if card == board.attacker:
-        shown.marks["attacker"] = phrases.ATTACKER
-    elif card == board.defender:
-        shown.marks["defender"] = phrases.DEFENDER
-    shown.attached = [_card(match, viewer, item) for item in board.attached_to(card)]
+    if card == state.attacker:
+        shown.marks["attacker"] = wording.ATTACKER
+    elif card == state.defender:
+        shown.marks["defender"] = wording.DEFENDER
+    shown.attached = [_card(match, viewer, item) for item in state.attached_to(card)]
     return shown
 
 
 def names(match: "EffectMatch", cards: Iterable[int]) -> Text:
-    return listed(mention(match.board.codes[card]) for card in cards)
+    return listed(mention(match.state.codes[card]) for card in cards)

@@ -1,12 +1,13 @@
 """Parses a list of words by a lark grammar, top down, trying each rule once at each place.
 
-The language needs more than one word of look-ahead ("your opponent's Hero" against "your opponent
+Card text needs more than one word of look-ahead ("your opponent's Hero" against "your opponent
 draws"), which rules out LALR. Lark's Earley parser predicts every rule at every word, and is many
 times slower than trying only the rules that can begin with the word at hand.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree
@@ -30,7 +31,8 @@ Spans = dict[int, Any]
 class Descent:
     """Where a sentence has several readings, the alternative that is written first wins."""
 
-    def __init__(self, grammar: Lark) -> None:
+    def __init__(self, path: Path) -> None:
+        grammar = Lark(path.read_text(encoding="utf-8"), lexer="basic")
         spelled = {each.name: f'"{each.pattern.value}"' for each in grammar.terminals}
         builders = ParseTreeBuilder(grammar.rules, Tree, maybe_placeholders=True).create_callback()
         ways: dict[str, list[Way]] = defaultdict(list)

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final
 
-from rules.core.effects import layout, phrases
-from rules.core.effects.board import ATTACHED, FACE_DOWN, NOBODY, TURNED, Mod
-from rules.core.effects.hidden import knows
+from rules.core.effects import positions, wording
+from rules.core.effects.redealing import knows
+from rules.core.effects.state import ATTACHED, FACE_DOWN, NOBODY, TURNED, Modifier
 from rules.core.match import GAME_OVER, NOT_YOUR_DECISION, IllegalMove
 from rules.core.table import Argument, FreeMove
 from rules.core.vocabulary import Term
 from rules.core.wording import Text
 
 if TYPE_CHECKING:
-    from rules.core.effects.machine import EffectMatch
+    from rules.core.effects.match import EffectMatch
 
 LARGEST: Final = 999
 
@@ -40,7 +40,7 @@ def declare(
     stats: tuple[str, ...], counters: Mapping[str, Text], turn: Text
 ) -> tuple[FreeMove, ...]:
     """`TableRules.free_moves`. `turn` is the game's words for flipping or tapping a card."""
-    stat_terms = tuple(Term(stat, phrases.STATS[stat]) for stat in stats)
+    stat_terms = tuple(Term(stat, wording.STATS[stat]) for stat in stats)
     stat = Argument("stat", Text("Value", "属性"), "choice", stat_terms)
     lasts = Argument("lasts", Text("For", "持续"), "choice", DURATIONS)
     terms = tuple(Term(key, label) for key, label in counters.items())
@@ -62,12 +62,12 @@ def declare(
 def carry_out(match: "EffectMatch", seat: int, verb: str, arguments: dict[str, Any]) -> None:
     if match.outcome is not None:
         raise IllegalMove(GAME_OVER)
-    if seat in match.board.out or not match.has_a_say(seat):
+    if seat in match.state.out or not match.has_a_say(seat):
         raise IllegalMove(NOT_YOUR_DECISION)
     if verb not in VERBS:
         raise IllegalMove(UNKNOWN_MOVE)
     if match.question.half_chosen:
-        raise IllegalMove(phrases.ANSWER_FIRST)
+        raise IllegalMove(wording.ANSWER_FIRST)
     VERBS[verb](match, seat, arguments)
 
 
@@ -79,7 +79,7 @@ def _given(arguments: dict[str, Any], name: str, allowed: Any, default: Any = No
 
 
 def _card(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> int:
-    card: int = _given(arguments, "card", range(len(match.designs)))
+    card: int = _given(arguments, "card", range(len(match.definitions)))
     if not (knows(match, seat, card) or match.is_in_play(card)):
         raise IllegalMove(BAD_VALUE.format(name="card"))
     return card
@@ -91,13 +91,13 @@ def _amount(arguments: dict[str, Any]) -> int:
 
 def _draw(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None:
     count = _given(arguments, "count", range(1, LARGEST + 1), 1)
-    match.tell(DREW, seat, kind="free")
+    match.say(DREW, seat, kind="free")
     match.draw(seat, count)
 
 
 def _shuffle(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None:
-    match.shuffle(match.board.pile(match.DECK, seat))
-    match.tell(SHUFFLED, seat, kind="free")
+    match.shuffle(match.state.pile(match.DECK, seat))
+    match.say(SHUFFLED, seat, kind="free")
 
 
 def _counter(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None:
@@ -105,35 +105,35 @@ def _counter(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None
     amount = _amount(arguments)
     whose = match.seats_from(seat)[_given(arguments, "whose", ("me", "next"), "me") == "next"]
     what = match.counter_label(counter)
-    match.tell(SET_COUNTER, seat, kind="free", what=what, player=phrases.player(whose))
+    match.say(SET_COUNTER, seat, kind="free", what=what, player=wording.player(whose))
     match.gain(whose, counter, amount)
 
 
 def _move(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None:
-    card, keys = _card(match, seat, arguments), layout.zone_keys(match.ZONES, match.seats)
+    card, keys = _card(match, seat, arguments), positions.zone_keys(match.ZONES, match.seats)
     zone, owner = keys[_given(arguments, "zone", keys)]
-    board, goal = match.board, match.ZONES[zone]
-    origin = match.ZONES[board.place[card]]
+    state, goal = match.state, match.ZONES[zone]
+    origin = match.ZONES[state.place[card]]
     # Whether a hidden card fits its new zone must not depend on what it is.
-    kinds = (match.designs[card].kind,) if knows(match, seat, card) else origin.kinds
-    changes_hands = owner not in (NOBODY, board.owner[card])
+    kinds = (match.definitions[card].kind,) if knows(match, seat, card) else origin.kinds
+    changes_hands = owner not in (NOBODY, state.owner[card])
     if (
         not set(kinds) <= set(goal.kinds)
-        or owner in board.out
+        or owner in state.out
         or (changes_hands and not match.ZONES[match.DECK].shared)
     ):
         raise IllegalMove(CANNOT_GO)
-    match.tell(MOVED, seat, card, "free", origin=origin.label, goal=goal.label)
+    match.say(MOVED, seat, card, "free", origin=origin.label, goal=goal.label)
     match.move(card, zone, owner, match.USUAL_FLAGS.get(zone, 0))
 
 
 def _turn(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None:
-    card, board = _card(match, seat, arguments), match.board
-    zone = board.place[card]
-    if not match.ZONES[zone].in_play or zone == ATTACHED or card == board.attacker:
+    card, state = _card(match, seat, arguments), match.state
+    zone = state.place[card]
+    if not match.ZONES[zone].in_play or zone == ATTACHED or card == state.attacker:
         raise IllegalMove(CANNOT_DO)
-    board.flags[card] ^= match.USUAL_FLAGS.get(zone, 0) & FACE_DOWN or TURNED
-    match.tell(FLIPPED, seat, card, "free")
+    state.flags[card] ^= match.USUAL_FLAGS.get(zone, 0) & FACE_DOWN or TURNED
+    match.say(FLIPPED, seat, card, "free")
 
 
 def _change(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None:
@@ -142,8 +142,8 @@ def _change(match: "EffectMatch", seat: int, arguments: dict[str, Any]) -> None:
     lasts = _given(arguments, "lasts", [term.key for term in DURATIONS], "turn")
     if not match.is_in_play(card) or not match.has_values(card):
         raise IllegalMove(CANNOT_DO)
-    match.board.mods.append(Mod(card, stat, by, lasts, seat))
-    match.tell(ADJUSTED, seat, card, "free", stat=phrases.STATS[stat], by=f"{by:+}")
+    match.state.modifiers.append(Modifier(card, stat, by, lasts, seat))
+    match.say(ADJUSTED, seat, card, "free", stat=wording.STATS[stat], by=f"{by:+}")
 
 
 VERBS: Final[dict[str, Callable[["EffectMatch", int, dict[str, Any]], None]]] = {

@@ -4,41 +4,41 @@ from collections import defaultdict
 from random import Random
 from typing import TYPE_CHECKING
 
-from rules.core.effects.board import FACE_DOWN, NOBODY
+from rules.core.effects.state import FACE_DOWN, NOBODY
 from rules.core.views import REFEREE
 
 if TYPE_CHECKING:
-    from rules.core.effects.machine import EffectMatch
+    from rules.core.effects.match import EffectMatch
 
 
 def knows(match: "EffectMatch", seat: int, card: int) -> bool:
     if seat == REFEREE:
         return True
-    board = match.board
-    sight = match.ZONES[board.place[card]].sight
-    if sight == "all" and not board.flags[card] & FACE_DOWN:
+    state = match.state
+    sight = match.ZONES[state.place[card]].sight
+    if sight == "all" and not state.flags[card] & FACE_DOWN:
         return True
     if seat < 0 or sight == "none":
         return False
-    return board.owner[card] == seat or bool(board.seen.get(card, 0) >> seat & 1)
+    return state.owner[card] == seat or bool(state.seen.get(card, 0) >> seat & 1)
 
 
-def stir(match: "EffectMatch") -> None:
+def reshuffle_ids(match: "EffectMatch") -> None:
     """Deal out each hidden pile's ids again, leaving its cards in their order.
 
     Otherwise an id that was seen face-up would give its card away when it is laid face-down.
     """
-    board = match.board
+    state = match.state
     for name, zone in match.ZONES.items():
-        for pile in board.zones[name] if zone.sight != "all" else ():
-            codes = [board.codes[card] for card in pile]
+        for pile in state.zones[name] if zone.sight != "all" else ():
+            codes = [state.codes[card] for card in pile]
             match.shuffle(pile)
             match.rename(pile, codes)
 
 
 def redeal(match: "EffectMatch", seat: int, rng: Random) -> None:
     """Everything is sorted before it is shuffled, so the old arrangement leaves no trace."""
-    board = match.board
+    state = match.state
     in_sight: set[int] = set()
     if match.outcome is None:
         if match.question.seat == seat:
@@ -48,17 +48,17 @@ def redeal(match: "EffectMatch", seat: int, rng: Random) -> None:
         else:
             match.agenda[-1] = match.question.without_secrets()
     groups = defaultdict(list)
-    for card in range(len(board.codes)):
+    for card in range(len(state.codes)):
         if card not in in_sight and not knows(match, seat, card):
             groups[match.kind_of_pile(card)].append(card)
     for cards in groups.values():
         _redeal_group(match, cards, rng)
     for name, zone in match.ZONES.items():
-        for pile in board.zones[name]:
+        for pile in state.zones[name]:
             if zone.sight == "none" and in_sight.intersection(pile):
                 pile.sort()
                 rng.shuffle(pile)
-    board.seed = rng.getrandbits(63)
+    state.seed = rng.getrandbits(63)
     if match.outcome is None:
         if match.question.offer(match):
             match.resume()
@@ -67,14 +67,14 @@ def redeal(match: "EffectMatch", seat: int, rng: Random) -> None:
 
 
 def _redeal_group(match: "EffectMatch", cards: list[int], rng: Random) -> None:
-    board = match.board
-    codes = sorted(board.codes[card] for card in cards)
+    state = match.state
+    codes = sorted(state.codes[card] for card in cards)
     rng.shuffle(codes)
     loose = []
     for card in cards:
-        if match.ZONES[board.place[card]].in_play:
-            kinds = match.ZONES[board.place[card]].kinds
-            fitting = (n for n, code in enumerate(codes) if match.design(code).kind in kinds)
+        if match.ZONES[state.place[card]].in_play:
+            kinds = match.ZONES[state.place[card]].kinds
+            fitting = (n for n, code in enumerate(codes) if match.definition(code).kind in kinds)
             match.rename([card], [codes.pop(next(fitting, 0))])
         else:
             loose.append(card)
@@ -84,10 +84,10 @@ def _redeal_group(match: "EffectMatch", cards: list[int], rng: Random) -> None:
     unseen = set(loose)
     rng.shuffle(loose)
     for name in match.ZONES:
-        piles = board.zones[name]
+        piles = state.zones[name]
         for owner, pile in enumerate(piles, NOBODY if len(piles) == 1 else 0):
             for index, card in enumerate(pile):
                 if card in unseen:
                     pile[index] = new = loose.pop()
-                    board.place[new] = name
-                    board.owner[new] = owner
+                    state.place[new] = name
+                    state.owner[new] = owner

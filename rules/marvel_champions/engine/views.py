@@ -8,7 +8,6 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Ask, Board
 from rules.marvel_champions.engine.menus import menu_for
-from rules.marvel_champions.engine.names import STATUS_NAMES, keyword_name
 from rules.marvel_champions.engine.queries import (
     hit_points,
     icons,
@@ -17,6 +16,7 @@ from rules.marvel_champions.engine.queries import (
     threat_number,
 )
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.wording import STATUS_NAMES, keyword_name
 from rules.marvel_champions.library import library
 
 PHASES = {
@@ -61,7 +61,7 @@ def is_listed(board: Board, piece: Piece, seat: int) -> bool:
         return True
     if name == "hand":
         return zones.seat_of(piece.zone) == seat
-    if name == "side_deck" and board.spec(piece).kind == terms.EVENT:
+    if name == "side_deck" and board.definition(piece).kind == terms.EVENT:
         return board.state.zones[piece.zone][-1] == piece.id  # played from the top, face up
     return name not in zones.FACE_DOWN
 
@@ -89,10 +89,10 @@ def card_view(board: Board, piece: Piece, seat: int) -> CardView:
 
 
 def _stats(board: Board, piece: Piece) -> dict[str, int]:
-    spec = board.spec(piece)
-    if spec.kind not in CHARACTERS:
+    definition = board.definition(piece)
+    if definition.kind not in CHARACTERS:
         return {}
-    powers = {key: stat(board, piece, key) for key in POWERS if key in spec.stats}
+    powers = {key: stat(board, piece, key) for key in POWERS if key in definition.stats}
     return powers | {"health": hit_points(board, piece)}
 
 
@@ -100,20 +100,20 @@ def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
     def counted(name: Text, n: int, always: bool = False) -> Text:
         return NUMBERED.format(name=name, n=n) if always or n > 1 else name
 
-    spec, state = board.spec(piece), board.state
+    definition, state = board.definition(piece), board.state
     for status, n in piece.statuses.items():
         yield status, counted(STATUS_NAMES[status], n)
-    for power in ("thwart", "scheme") if spec.kind in CHARACTERS else ():
-        if power in spec.stats:  # a small card has no corner for these
+    for power in ("thwart", "scheme") if definition.kind in CHARACTERS else ():
+        if power in definition.stats:  # a small card has no corner for these
             yield f"{power}_value", counted(SHORT_POWERS[power], stat(board, piece, power), True)
-    for word in MARKED_KEYWORDS if spec.kind in CHARACTERS else ():
+    for word in MARKED_KEYWORDS if definition.kind in CHARACTERS else ():
         if n := keyword(board, piece, word):
             yield (
                 word,
                 counted(keyword_name(word), n, True) if word == "retaliate" else keyword_name(word),
             )
     for icon, label in SCHEME_ICONS.items():
-        if n := spec.number(f"scheme_{icon}"):
+        if n := definition.number(f"scheme_{icon}"):
             yield icon, counted(label, n)
     for under_way in state.activations[-1:]:
         if piece.id == under_way.enemy:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rules.core.effects.board import ATTACHED, NOBODY, Board, Mod, Zone
-from rules.core.effects.display import is_stack
+from rules.core.effects.state import ATTACHED, NOBODY, Modifier, State, Zone
+from rules.core.effects.views import is_stack
 from rules.core.positions import Placed, Position
 from rules.core.views import zone_key
 from rules.core.wording import Refusal, Text, listed
 
 if TYPE_CHECKING:
-    from rules.core.effects.machine import EffectMatch
+    from rules.core.effects.match import EffectMatch
 
 LARGEST = 1_000_000
 
@@ -34,16 +34,16 @@ def number(name: str, value: object, *, signed: bool = False) -> int:
     return value
 
 
-def new_board(
+def new_state(
     zones: Mapping[str, Zone],
     seats: int,
     spots: Sequence[Spot],
     order: Sequence[int],
     settings: dict[str, Any],
     seed: int,
-) -> Board:
+) -> State:
     """A card's id is its index in `spots`, and cards are laid down in `order`."""
-    board = Board(
+    state = State(
         codes=[code for code, _, _ in spots],
         place=[zone for _, zone, _ in spots],
         owner=[owner for _, _, owner in spots],
@@ -54,10 +54,10 @@ def new_board(
         seed=seed,
     )
     for card in order:
-        board.zones[board.place[card]][board.owner[card]].append(card)
-        if zones[board.place[card]].in_play:
-            board.in_play.append(card)
-    return board
+        state.zones[state.place[card]][state.owner[card]].append(card)
+        if zones[state.place[card]].in_play:
+            state.in_play.append(card)
+    return state
 
 
 def zone_keys(zones: Mapping[str, Zone], seats: int) -> dict[str, tuple[str, int]]:
@@ -87,53 +87,53 @@ def placements(
 
 def restore_state(match: "EffectMatch", placed: Placed) -> None:
     """A state such as `power_change` is a change that lasts for the turn."""
-    board, card = match.board, placed.id
-    zone = match.ZONES[board.place[card]]
-    if zone.kinds and match.designs[card].kind not in zone.kinds:
+    state, card = match.state, placed.id
+    zone = match.ZONES[state.place[card]]
+    if zone.kinds and match.definitions[card].kind not in zone.kinds:
         raise Refusal(MISPLACED.format(code=placed.code, zone=zone.label))
-    board.flags[card] = match.USUAL_FLAGS.get(board.place[card], 0)
+    state.flags[card] = match.USUAL_FLAGS.get(state.place[card], 0)
     for name, value in placed.state.items():
         require(name, (*match.FLAGS, "damage", *(f"{stat}_change" for stat in match.STATS)))
         if flag := match.FLAGS.get(name):
-            board.flags[card] = board.flags[card] & ~flag | (flag if value else 0)
+            state.flags[card] = state.flags[card] & ~flag | (flag if value else 0)
         elif name == "damage":
-            board.damage[card] = number(name, value)
+            state.damage[card] = number(name, value)
         else:
             stat = name.removesuffix("_change")
-            board.mods.append(
-                Mod(card, stat, number(name, value, signed=True), "turn", board.active)
+            state.modifiers.append(
+                Modifier(card, stat, number(name, value, signed=True), "turn", state.active)
             )
-    board.bearer.update((item.id, card) for item in placed.attached)
+    state.bearer.update((item.id, card) for item in placed.attached)
 
 
 def position_of(match: "EffectMatch") -> Position:
-    board = match.board
+    state = match.state
     zones = {
         key: [_placed(match, card) for card in (pile[::-1] if is_stack(match, name) else pile)]
         for key, (name, owner) in zone_keys(match.ZONES, match.seats).items()
-        if (pile := board.zones[name][owner])
+        if (pile := state.zones[name][owner])
     }
     counters = {
         zone_key(seat, name): value
-        for seat, counters in enumerate(board.counters)
+        for seat, counters in enumerate(state.counters)
         for name, value in counters.items()
     }
-    settings = dict(board.settings)
-    return Position(zones, match.turn, board.active, board.phase, counters, settings, board.seed)
+    settings = dict(state.settings)
+    return Position(zones, match.turn, state.active, state.phase, counters, settings, state.seed)
 
 
 def _placed(match: "EffectMatch", card: int) -> Placed:
-    board = match.board
-    state: dict[str, Any] = {}
-    unusual = board.flags[card] ^ match.USUAL_FLAGS.get(board.place[card], 0)
+    state = match.state
+    facts: dict[str, Any] = {}
+    unusual = state.flags[card] ^ match.USUAL_FLAGS.get(state.place[card], 0)
     for name, flag in match.FLAGS.items():
         if unusual & flag:
-            state[name] = bool(board.flags[card] & flag)
+            facts[name] = bool(state.flags[card] & flag)
             unusual &= ~flag
-    if damage := board.damage.get(card):
-        state["damage"] = damage
-    for mod in board.mods:
-        if mod.card == card:
-            state[f"{mod.stat}_change"] = state.get(f"{mod.stat}_change", 0) + mod.by
-    attached = [_placed(match, item) for item in board.attached_to(card)]
-    return Placed(card, board.codes[card], state, attached)
+    if damage := state.damage.get(card):
+        facts["damage"] = damage
+    for modifier in state.modifiers:
+        if modifier.card == card:
+            facts[f"{modifier.stat}_change"] = facts.get(f"{modifier.stat}_change", 0) + modifier.by
+    attached = [_placed(match, item) for item in state.attached_to(card)]
+    return Placed(card, state.codes[card], facts, attached)

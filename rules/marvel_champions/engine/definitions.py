@@ -12,7 +12,7 @@ from rules.marvel_champions.text.script import Script
 from rules.marvel_champions.uniqueness import title_of
 
 
-class Spec:
+class Definition:
     def __init__(self, card: Card, face: Card | Face, script: Script) -> None:
         english = face.texts.get(EN) or next(iter(face.texts.values()))
         self.code = face.code
@@ -44,19 +44,21 @@ class Spec:
         return value if isinstance(value, int) else 0
 
 
-class Specs(dict[str, tuple[Spec, ...]]):
+class Definitions(dict[str, tuple[Definition, ...]]):
     """A card's faces, front first, by any of its keys."""
 
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
 
-    def __missing__(self, key: str) -> tuple[Spec, ...]:
+    def __missing__(self, key: str) -> tuple[Definition, ...]:
         card = self.pool[key]
         sides: list[Card | Face] = [card, *card.faces]
         program = card.reading.program or [{"unread": 1}] * len(sides)
         scripts = msgspec.convert(program, list[Script])
-        self[key] = tuple(Spec(card, *pair) for pair in zip(sides, scripts, strict=True))
+        self[key] = tuple(Definition(card, *pair) for pair in zip(sides, scripts, strict=True))
         return self[key]
 
     def face_named(self, key: str) -> int:
-        return next((index for index, spec in enumerate(self[key]) if spec.code == key), 0)
+        return next(
+            (index for index, definition in enumerate(self[key]) if definition.code == key), 0
+        )

@@ -53,7 +53,7 @@ def _flatten(steps: tuple[tree.Step, ...]) -> Iterator[tuple[tree.Step, int]]:
         yield from inner
 
 
-class Design:
+class Definition:
     """What all copies of a card share. A game adds what its own rules ask about."""
 
     def __init__(self, code: str, card: Card) -> None:
@@ -76,13 +76,13 @@ class Design:
         return tuple(script for script in self.scripts if script.mode in modes)
 
 
-class Designs(dict[str, Design]):
+class Definitions(dict[str, Definition]):
     """A pool's designs by key, each compiled when a match first needs it."""
 
-    def __init__(self, pool: Pool, design: type[Design]) -> None:
+    def __init__(self, pool: Pool, definition: type[Definition]) -> None:
         self.pool = pool
-        self.design = design
+        self.definition = definition
 
-    def __missing__(self, code: str) -> Design:
-        self[code] = self.design(code, self.pool[code])
+    def __missing__(self, code: str) -> Definition:
+        self[code] = self.definition(code, self.pool[code])
         return self[code]
