@@ -13,6 +13,7 @@ from cards.drawing.wording import spoken
 from decks.api.typed import INVALID
 from decks.browsing import library as shelf
 from longbox.accounts.guests import account_for
+from longbox.receipts.middleware import KEY_FIELDS
 from longbox.web.language import card_language
 from longbox.web.limits import spend
 from rules.core.game import Game
@@ -82,7 +83,7 @@ def _action(form: QueryDict, campaign: Campaign) -> actions.AnyAction:
     fields: dict[str, Any] = {
         key: form.getlist(key) if key in LIST_FIELDS else form[key]
         for key in form
-        if key != "csrfmiddlewaretoken"
+        if key not in KEY_FIELDS
     }
     try:
         if fields.get("action") == "answer":

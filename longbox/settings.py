@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "longbox",
     "longbox.accounts",
     "longbox.jobs",
+    "longbox.receipts",
     "cards",
     "decks",
     "playtest",
@@ -57,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "longbox.receipts.middleware.ActOnce",
     "longbox.web.middleware.RefusalPage",
 ]
 

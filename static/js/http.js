@@ -1,4 +1,12 @@
-// Requests to the API.
+// What a page sends: requests to the API, and forms. See longbox/receipts for what a key does.
+import { announceChange } from "./present.js";
+
+/** Read when it is needed: signing in, in any tab, replaces the one that the page came with. */
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+
+/** A UUID's 32 digits. Plain HTTP has no crypto.randomUUID. */
+export const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** `status` is 0 when the server was not reached, so the request may be worth retrying. */
 export class RequestError extends Error {
@@ -8,9 +16,12 @@ export class RequestError extends Error {
   }
 }
 
-/** Sends JSON or FormData, and resolves to the answer: parsed if it is JSON, else text. */
-export async function send(method, url, body, options = {}) {
-  const headers = { "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "" };
+/**
+ * Sends JSON or FormData, and resolves to the answer: parsed if it is JSON, else text.
+ * Sent again with the same `key`, it acts once.
+ */
+export async function send(method, url, body, { key, ...options } = {}) {
+  const headers = { "X-CSRFToken": csrfToken(), ...(key && { "Idempotency-Key": key }) };
   if (body !== undefined && !(body instanceof FormData)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
@@ -24,6 +35,17 @@ export async function send(method, url, body, options = {}) {
     throw new RequestError(document.body.dataset.offline, 0);
   }
   if (answer && response.headers.get("Content-Type")?.includes("json")) answer = JSON.parse(answer);
+  if (response.ok && method !== "GET" && response.url.includes("/api/")) announceChange();
   if (response.ok) return answer;
   throw new RequestError(answer.error ?? document.body.dataset.offline, response.status, answer);
 }
+
+// Each showing of the page has one key, so a second tap repeats a form and coming Back does not.
+let formKey = newKey();
+addEventListener("pageshow", ({ persisted }) => persisted && (formKey = newKey()));
+addEventListener("submit", ({ target: form, defaultPrevented }) => {
+  if (defaultPrevented || !form.csrfmiddlewaretoken) return;
+  form.csrfmiddlewaretoken.value = csrfToken() || form.csrfmiddlewaretoken.value;
+  if (!form.once) form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "once" }));
+  form.once.value = formKey;
+});

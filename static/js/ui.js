@@ -1,16 +1,35 @@
 // Small behaviours that every page shares.
+import "./http.js";
 
-/** A passing message. `action` is `{label, run}`, such as an Undo. */
-export function toast(message, { action } = {}) {
+const toasts = document.getElementById("toasts");
+
+/**
+ * A passing message. `action` is `{label, run}`, such as an Undo. With `stays`, the label of a
+ * button that dismisses it, it waits for the reader, and only one about the same `topic` replaces it.
+ */
+export function toast(message, { action, stays, topic = "" } = {}) {
   const box = Object.assign(document.createElement("div"), { className: "toast", textContent: message });
-  if (action) {
-    const button = Object.assign(document.createElement("button"), { className: "button small pop", textContent: action.label });
-    button.addEventListener("click", () => { box.remove(); action.run(); });
+  const addButton = ({ label, run }, look) => {
+    const button = Object.assign(document.createElement("button"), { className: `button small ${look}`, type: "button", textContent: label });
+    button.addEventListener("click", () => { box.remove(); run?.(); });
     box.append(button);
-  }
-  document.getElementById("toasts").replaceChildren(box);
-  setTimeout(() => box.remove(), action ? 10000 : 5000);
+  };
+  if (action) addButton(action, "pop");
+  if (stays) addButton({ label: stays }, "");
+  else setTimeout(() => box.remove(), action ? 10000 : 5000);
+  box.dataset.topic = topic;
+  [...toasts.children].find((other) => other.dataset.topic === topic)?.remove();
+  toasts.append(box);
+  raiseToasts();
 }
+
+/** A modal dialog covers all that is outside it, and takes its taps. */
+function raiseToasts() {
+  const dialog = toasts.firstChild && [...document.querySelectorAll("dialog:modal")].at(-1);
+  const host = dialog || document.body;
+  if (toasts.parentNode !== host) host.append(toasts);
+}
+new MutationObserver(raiseToasts).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
 /** Calls `run(value)` when text changes, but not on half-typed pinyin. */
 export function onCommittedInput(input, run) {

@@ -1,4 +1,5 @@
 // Joins the builder's parts. The server judges and draws the deck; this only sends edits.
+import { onReturn } from "../present.js";
 import { isTyping, toast } from "../ui.js";
 import { copyText, rememberOrder } from "./common.js";
 import { Counts } from "./counts.js";
@@ -6,7 +7,7 @@ import { Draft } from "./draft.js";
 import { Field } from "./fields.js";
 import { Finder } from "./finder.js";
 import { listenToKeys } from "./keys.js";
-import { morph } from "./morph.js";
+import { morph } from "../morph.js";
 import "./sheet.js";
 
 const byId = (id) => document.getElementById(id);
@@ -137,5 +138,6 @@ document.addEventListener("paste", (event) => {
 finder.box.addEventListener("focus", () => builder.classList.remove("drawer-open"));
 byId("card-sheet").addEventListener("drawn", paint);
 listenToKeys({ finder, counts, commands });
+onReturn(() => draft.outbox.flush());
 paint();
 draft.outbox.flush();

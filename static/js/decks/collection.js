@@ -1,7 +1,7 @@
 // Counting printings. Each request names the whole count, so a repeat does no harm.
 import { send } from "../http.js";
 import { toast } from "../ui.js";
-import { refresh } from "./morph.js";
+import { refresh } from "../present.js";
 import { call } from "./pages.js";
 
 let sending = Promise.resolve();

@@ -1,4 +1,4 @@
-// What every deck page has: copy buttons, dialogs, list order, and forms that outlive a sign-in.
+// What every deck page has: copy buttons, dialogs and list order.
 import { toast } from "../ui.js";
 
 const YEAR = 365 * 24 * 60 * 60;
@@ -29,10 +29,4 @@ document.addEventListener("click", ({ target }) => {
   for (const menu of document.querySelectorAll("details.more-menu[open]")) {
     if (!menu.querySelector("summary").contains(target)) menu.open = false;
   }
-});
-
-// A first save signs a guest in, and that replaces the token which the page came with.
-document.addEventListener("submit", ({ target }) => {
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  if (token && target.csrfmiddlewaretoken) target.csrfmiddlewaretoken.value = token;
 });

@@ -1,6 +1,6 @@
 // The deck as its builder sees it: what the server last said, and the edits still on their way.
-import { send } from "../http.js";
-import { newKey, Outbox } from "./outbox.js";
+import { newKey, send } from "../http.js";
+import { Outbox } from "./outbox.js";
 
 const REPLACED = ["name", "notes", "tags", "options"];
 

@@ -1,6 +1,6 @@
 // The builder's search: typed words, chips, and more results as the reader scrolls.
 import { onCommittedInput } from "../ui.js";
-import { morph } from "./morph.js";
+import { morph } from "../morph.js";
 
 export class Finder {
   #asked = 0;

@@ -1,7 +1,7 @@
 // The preview follows the box as it is typed in, and a chosen or dropped file fills the box.
 import { onCommittedInput, toast } from "../ui.js";
 import "./common.js";
-import { refresh } from "./morph.js";
+import { refresh } from "../present.js";
 import "./sheet.js";
 
 const form = document.getElementById("import");
@@ -21,6 +21,7 @@ async function preview() {
 }
 
 onCommittedInput(text, preview);
+addEventListener("pageshow", () => text.value !== text.defaultValue && preview()); // Back refills the box
 form.addEventListener("change", ({ target }) => {
   if (target === file) form.requestSubmit();
   else if (target !== text) preview();

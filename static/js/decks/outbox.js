@@ -1,13 +1,11 @@
 // Edits wait here, on this device, until the server has them. Each has an id, so sending one
 // twice (a retry, or two tabs emptying the same outbox) changes the deck once.
-import { send } from "../http.js";
+import { newKey, send } from "../http.js";
 
 const PREFIX = "longbox.edit.1.";
 const LOCKED = [401, 403, 404];
 const REFUSED = [400, 409, 413];
 let clock = 0;
-
-export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** Storage may be full or forbidden; the edit then waits in memory alone. */
 function withStorage(use) {

@@ -1,9 +1,9 @@
 // Buttons and forms that call the API and redraw the page, each with its undo.
-import { send } from "../http.js";
+import { newKey, send } from "../http.js";
 import { toast } from "../ui.js";
 import { rememberOrder } from "./common.js";
-import { refresh } from "./morph.js";
-import { newKey, Outbox, waiting } from "./outbox.js";
+import { refresh } from "../present.js";
+import { Outbox, waiting } from "./outbox.js";
 
 const words = document.getElementById("deck-words")?.dataset;
 

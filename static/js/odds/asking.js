@@ -1,14 +1,21 @@
 // Asks the form's question without leaving the page. The address keeps it, for a reload or a link.
-import { refresh } from "../decks/morph.js";
+import { refresh } from "../present.js";
 
 let asking = Promise.resolve();
+
+function keepInAddress(form, button) {
+  const fields = new FormData(form);
+  if (button?.name) fields.set(button.name, button.value);
+  history.replaceState(null, "", `?${new URLSearchParams([...fields].filter(([, value]) => value))}`);
+}
+
+// Without its seed, each redrawing of the page would deal another hand.
+if (document.forms.asking?.seed) keepInAddress(document.forms.asking);
 
 document.addEventListener("submit", (event) => {
   if (event.target.id !== "asking") return;
   event.preventDefault();
-  const fields = new FormData(event.target);
-  if (event.submitter?.name) fields.set(event.submitter.name, event.submitter.value);
-  history.replaceState(null, "", `?${new URLSearchParams([...fields].filter(([, value]) => value))}`);
+  keepInAddress(event.target, event.submitter);
   asking = asking.then(() => refresh()).then((drawn) => drawn || location.reload(), () => location.reload());
 });
 

@@ -1,5 +1,6 @@
 // Keeps the page in step with the saved table: sends actions, polls, and lets bots move.
 import { send } from "../http.js";
+import { onReturn } from "../present.js";
 import { toast } from "../ui.js";
 import { redraw } from "./motion.js";
 
@@ -49,7 +50,7 @@ export async function post(path, body) {
 }
 
 export function start() {
-  document.addEventListener("visibilitychange", () => schedule(0));
+  onReturn(() => schedule(0));
   page.dispatchEvent(new Event("drawn"));
   schedule();
 }

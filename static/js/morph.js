@@ -6,17 +6,9 @@ export function morph(element, html) {
   morphChildren(element, template.content);
 }
 
-/** Redraws the page's #live element from a fresh copy of the page. */
-export async function refresh(request) {
-  const page = await (await fetch(location.href, request)).text();
-  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById("live");
-  if (fresh) morphChildren(document.getElementById("live"), fresh);
-  return Boolean(fresh);
-}
-
 const identity = (node) => `${node.nodeName} ${node.dataset?.id ?? ""}`;
 
-function morphChildren(old, fresh) {
+export function morphChildren(old, fresh) {
   const unused = new Map();
   for (const node of old.childNodes) {
     unused.set(identity(node), [...(unused.get(identity(node)) ?? []), node]);
