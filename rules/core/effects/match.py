@@ -284,8 +284,8 @@ class EffectMatch(Match):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__ | {
-            "board": self.state.copy(),
-            "designs": self.definitions[:],
+            "state": self.state.copy(),
+            "definitions": self.definitions[:],
             "agenda": self.agenda[:],
             "log": None,
         }
