@@ -105,7 +105,7 @@ def fill_site() -> None:
 
     from cards.catalogue import pool_of
     from decks.browsing import sharing
-    from decks.browsing.library import Shelved
+    from decks.browsing.library import JudgedDeck
     from decks.models import Facet, SavedDeck
     from longbox.accounts.models import User
     from longbox.accounts.owner import the_owner
@@ -119,8 +119,8 @@ def fill_site() -> None:
         codes = [c.code for c in pool_of(GAME) if c.stats.get("color") in colors and not c.practice]
         main = dict(zip(chance.sample(codes, 17), [2, *[3] * 16], strict=True))
         sections = {"main": main, "rush": {"SD01-019": chance.choice((9, 9, 9, 8))}}
-        shelved = Shelved.of(SavedDeck(game=GAME.slug, sections=sections))
-        lists.append((sections, shelved.legal, sharing.terms_of(shelved)))
+        judged = JudgedDeck.of(SavedDeck(game=GAME.slug, sections=sections))
+        lists.append((sections, judged.legal, sharing.terms_of(judged)))
     for start in range(0, CROWD, 5_000):
         decks, facets = [], []
         for number in range(start, start + 5_000):

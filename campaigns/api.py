@@ -55,7 +55,7 @@ def _state(campaign: Campaign) -> dict[str, Any]:
         },
         "decks": [
             deck and {"id": deck.ref, "legal": deck.legal}
-            for deck in seating.shelved_decks(campaign)
+            for deck in seating.judged_decks(campaign)
         ],
         "setup": [_say(line) for line in setup.instructions(journal.log)]
         if keeping.awaits_game(campaign)

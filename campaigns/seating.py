@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaigns.models import CONTEXT, Campaign, Player
 from cards.catalogue import pool_of
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building import editing
 from decks.building.edits import Change, Edit, changed
 from decks.models import SavedDeck
@@ -21,18 +21,18 @@ NO_SEAT = Text("This campaign has no seat {number}.", "本战役没有{number}�
 OTHER_HERO = Text("That deck is not for {hero}.", "该卡组的英雄不是{hero}。")
 
 
-def shelved_decks(campaign: Campaign) -> list[Shelved | None]:
+def judged_decks(campaign: Campaign) -> list[JudgedDeck | None]:
     """One for each seat; None where the deck has been deleted for good."""
     players = campaign.players.select_related("deck")
-    return [Shelved.of(player.deck) if player.deck else None for player in players]
+    return [JudgedDeck.of(player.deck) if player.deck else None for player in players]
 
 
 def legal_decks(campaign: Campaign) -> list[Deck]:
     decks = []
-    for seat, shelved in zip(campaign.journal.log.seats, shelved_decks(campaign), strict=True):
-        if shelved is None or not shelved.legal:
+    for seat, judged in zip(campaign.journal.log.seats, judged_decks(campaign), strict=True):
+        if judged is None or not judged.legal:
             raise Refusal(NOT_LEGAL.format(hero=mention(seat.hero)))
-        decks.append(shelved.file)
+        decks.append(judged.file)
     return decks
 
 

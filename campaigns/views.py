@@ -108,7 +108,7 @@ def _usual_sets(villain_set: str) -> list[Text]:
 
 def _log_page(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
     journal, pool = campaign.journal, pool_of(GAME)
-    log, decks = journal.log, seating.shelved_decks(campaign)
+    log, decks = journal.log, seating.judged_decks(campaign)
     choices = shelf.choices(request.user, GAME) if log.status == "editing" or None in decks else []
     seats = [
         {

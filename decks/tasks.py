@@ -1,5 +1,5 @@
 from decks.browsing import sharing
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building import editing
 from decks.models import SavedDeck
 from longbox.runtime.queue import huey
@@ -14,8 +14,8 @@ def recheck_decks(slug: str) -> None:
     last = ""
     while batch := list(decks.filter(id__gt=last)[:BATCH]):
         indexed = sharing.indexed_terms(batch)
-        for saved, shelved in zip(batch, Shelved.each_of(batch), strict=True):
-            is_stale = saved.is_public and sharing.terms_of(shelved) != indexed[saved.id]
-            if is_stale or shelved.legal != saved.legal:
+        for saved, judged in zip(batch, JudgedDeck.each_of(batch), strict=True):
+            is_stale = saved.is_public and sharing.terms_of(judged) != indexed[saved.id]
+            if is_stale or judged.legal != saved.legal:
                 editing.recheck(saved)
         last = batch[-1].id

@@ -1,12 +1,12 @@
 from django.urls import include, path
 
-from decks.pages import builder, collection, deck, importing, shelves
+from decks.pages import builder, collection, deck, importing, lists
 
 app_name = "decks"
 
 pages = [
-    path("decks/", shelves.own, name="list"),
-    path("decks/public/", shelves.public, name="public"),
+    path("decks/", lists.own, name="list"),
+    path("decks/public/", lists.public, name="public"),
     path("decks/new/", builder.new, name="new"),
     path("decks/import/", importing.import_list, name="import"),
     path("decks/card/", builder.card, name="card"),

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from cards.catalogue import pool_of
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building import history
 from lab.shapes import MAX_OPPONENTS, NewSimulation
 from lab.starting import game_limit
@@ -21,7 +21,7 @@ EARLIER_VERSIONS = 20
 class SimulationForm(forms.Form):
     """`decks` are those on offer, with the one to test first."""
 
-    def __init__(self, game: Game, decks: list[Shelved], user: object, data: Any = None) -> None:
+    def __init__(self, game: Game, decks: list[JudgedDeck], user: object, data: Any = None) -> None:
         super().__init__(data, label_suffix="")
         self.game = game
         named = deck_groups(decks)
@@ -90,7 +90,7 @@ class SimulationForm(forms.Form):
         return NewSimulation(game=self.game.slug, settings=settings, **given)
 
 
-def _earlier_versions(decks: list[Shelved], user: object) -> list[tuple[str, str]]:
+def _earlier_versions(decks: list[JudgedDeck], user: object) -> list[tuple[str, str]]:
     return [
         (f"{deck.ref}@{old.version}", f"{deck.name} · {old.label or f'v{old.version}'}")
         for deck in decks

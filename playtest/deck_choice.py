@@ -17,7 +17,7 @@ NO_SUCH_DECK = Text("You have no deck “{ref}” for this game.", "本游戏中
 
 
 def deck_for(
-    user: object, game: Game, given: Any, find: Callable[..., library.Shelved] = library.find
+    user: object, game: Game, given: Any, find: Callable[..., library.JudgedDeck] = library.find
 ) -> Deck | None:
     """`given` is a saved or ready deck's id, a whole deck file, or nothing."""
     if given is None:

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from cards.catalogue import pool_of
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from longbox.web.language import say
 from playtest.models import Seat
 from playtest.tables import Place, default_bot
@@ -19,7 +19,7 @@ from rules.core.vocabulary import Setting
 class NewTableForm(forms.Form):
     """`decks` are those on offer, with the one to test first."""
 
-    def __init__(self, game: Game, decks: list[Shelved], data: Any = None) -> None:
+    def __init__(self, game: Game, decks: list[JudgedDeck], data: Any = None) -> None:
         super().__init__(data, label_suffix="")
         self.game, self.decks = game, {deck.ref: deck for deck in decks}
         rules = game.table
@@ -44,7 +44,7 @@ class NewTableForm(forms.Form):
             self.fields[f"set_{setting.key}"] = setting_field(setting, pool_of(game))
 
     @classmethod
-    def with_defaults(cls, game: Game, decks: list[Shelved], bots: bool) -> "NewTableForm":
+    def with_defaults(cls, game: Game, decks: list[JudgedDeck], bots: bool) -> "NewTableForm":
         """The form as if it had been sent untouched, or with a bot in place of each goldfish."""
         data = {name: field.initial for name, field in cls(game, decks).fields.items()}
         for name, value in data.items():
@@ -98,7 +98,7 @@ class NewTableForm(forms.Form):
 
 
 class JoinForm(forms.Form):
-    def __init__(self, decks: list[Shelved] | None, data: Any = None) -> None:
+    def __init__(self, decks: list[JudgedDeck] | None, data: Any = None) -> None:
         super().__init__(data, label_suffix="")
         self.fields["name"] = forms.CharField(
             label=_("Your name at this table"), max_length=40, required=False
@@ -107,7 +107,7 @@ class JoinForm(forms.Form):
             self.fields["deck"] = deck_field(decks, decks[0] if decks else None)
 
 
-def deck_groups(decks: list[Shelved]) -> list[tuple[str, list[tuple[str, str]]]]:
+def deck_groups(decks: list[JudgedDeck]) -> list[tuple[str, list[tuple[str, str]]]]:
     """Choices under two headings, since a copy has the name of its ready deck."""
     groups = [
         (_("Your decks"), [(deck.ref, deck.name) for deck in decks if deck.saved]),
@@ -116,7 +116,7 @@ def deck_groups(decks: list[Shelved]) -> list[tuple[str, list[tuple[str, str]]]]
     return [group for group in groups if group[1]]
 
 
-def deck_field(decks: list[Shelved], usual: Shelved | None) -> forms.Field:
+def deck_field(decks: list[JudgedDeck], usual: JudgedDeck | None) -> forms.Field:
     return forms.ChoiceField(
         label=_("Deck"),
         choices=deck_groups(decks),

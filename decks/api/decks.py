@@ -19,7 +19,7 @@ from decks.api import shapes
 from decks.api.typed import answer, body, language_of, parse
 from decks.browsing import library
 from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building import editing, history
 from decks.building.edits import Edit
 from decks.exports.downloads import download
@@ -79,10 +79,10 @@ class DeckViewSet(viewsets.ViewSet):
         spend(request, "new deck", *limits.NEW_DECKS)
         new = parse(request, shapes.NewDeck)
         saved = self._make(new)
-        shelved = Shelved.of(saved)
+        judged = JudgedDeck.of(saved)
         if new.visibility != saved.visibility and saved.version == 1:
-            shelved = editing.apply(saved.owner, saved.id, Edit(visibility=new.visibility)).deck
-        return Response(shapes.describe(shelved, language_of(request)), status.HTTP_201_CREATED)
+            judged = editing.apply(saved.owner, saved.id, Edit(visibility=new.visibility)).deck
+        return Response(shapes.describe(judged, language_of(request)), status.HTTP_201_CREATED)
 
     @extend_schema(parameters=[ID, OpenApiParameter("version", int)], responses=DECK)
     def retrieve(self, request: Request, pk: str) -> Response:
@@ -158,7 +158,7 @@ class DeckViewSet(viewsets.ViewSet):
     def _own(self) -> DeckQuerySet:
         return SavedDeck.objects.owned_by(self.request.user)
 
-    def _find(self, ref: str) -> Shelved:
+    def _find(self, ref: str) -> JudgedDeck:
         version = self.request.query_params.get("version", "")
         return history.find_version(self.request.user, f"{ref}@{version}")
 
@@ -168,7 +168,7 @@ class DeckViewSet(viewsets.ViewSet):
             raise translate_validation(found.errors)
         page, language = pages.paginate_queryset(found.qs, self.request), language_of(self.request)
         return pages.get_paginated_response(
-            [shapes.describe(shelved, language) for shelved in Shelved.each_of(page or ())]
+            [shapes.describe(judged, language) for judged in JudgedDeck.each_of(page or ())]
         )
 
     def _make(self, new: shapes.NewDeck) -> SavedDeck:
@@ -200,14 +200,14 @@ class DeckViewSet(viewsets.ViewSet):
         if edit.notes or edit.text or edit.sections:
             spend(request, "large edit", *limits.LARGE_EDITS)
         outcome = editing.apply(request.user, deck_id, edit)
-        shelved = outcome.deck
+        judged = outcome.deck
         return Response(
             shapes.EditAnswer(
-                **shapes.fields_of(shelved, language),
+                **shapes.fields_of(judged, language),
                 undo=outcome.undo,
                 merged=outcome.merged,
                 overrode=outcome.overrode,
-                messages=[shelved.pool.say(note, language) for note in outcome.notes],
-                panel=draw_panel(request._request, shelved) if "panel" in request.GET else None,
+                messages=[judged.pool.say(note, language) for note in outcome.notes],
+                panel=draw_panel(request._request, judged) if "panel" in request.GET else None,
             )
         )

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from decks import limits
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building.edits import Edit, Sections, Version
 from decks.building.history import Difference
 from decks.collection import Need
@@ -100,19 +100,19 @@ DeckList = list[DeckAnswer]
 NeedList = list[Need]
 
 
-def fields_of(shelved: Shelved, language: str) -> dict[str, Any]:
-    file, saved = shelved.file, shelved.saved
+def fields_of(judged: JudgedDeck, language: str) -> dict[str, Any]:
+    file, saved = judged.file, judged.saved
     stored = ("notes", "tags", "visibility", "version", "updated", "binned") if saved else ()
     return {
         **{field: getattr(file, field) for field in file.__struct_fields__},
         **{field: getattr(saved, field) for field in stored},
-        "id": shelved.ref,
-        "url": shelved.url,
-        "legal": shelved.legal,
-        "problems": report(shelved.problems, shelved.pool, language),
-        "identity": [term.key for term in shelved.identity],
+        "id": judged.ref,
+        "url": judged.url,
+        "legal": judged.legal,
+        "problems": report(judged.problems, judged.pool, language),
+        "identity": [term.key for term in judged.identity],
     }
 
 
-def describe(shelved: Shelved, language: str) -> DeckAnswer:
-    return DeckAnswer(**fields_of(shelved, language))
+def describe(judged: JudgedDeck, language: str) -> DeckAnswer:
+    return DeckAnswer(**fields_of(judged, language))

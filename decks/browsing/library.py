@@ -28,7 +28,7 @@ UNTITLED = Text("Untitled deck", "未命名卡组")
 
 
 @dataclass
-class Shelved:
+class JudgedDeck:
     """A deck with its address, and what the validator makes of it today."""
 
     ref: str
@@ -37,17 +37,17 @@ class Shelved:
     saved: SavedDeck | None = None
 
     @classmethod
-    def of(cls, saved: SavedDeck) -> "Shelved":
+    def of(cls, saved: SavedDeck) -> "JudgedDeck":
         return cls(saved.id, all_games()[saved.game], saved.file(), saved)
 
     @classmethod
-    def each_of(cls, decks: Iterable[SavedDeck]) -> list["Shelved"]:
+    def each_of(cls, decks: Iterable[SavedDeck]) -> list["JudgedDeck"]:
         """For a list: the contexts of all are fetched at once."""
         stored = list(decks)
-        contexts, shelf = contexts_of(stored), [cls.of(saved) for saved in stored]
-        for shelved in shelf:
-            shelved.context = contexts.get(shelved.ref)
-        return shelf
+        contexts, each = contexts_of(stored), [cls.of(saved) for saved in stored]
+        for judged in each:
+            judged.context = contexts.get(judged.ref)
+        return each
 
     @cached_property
     def pool(self) -> Pool:
@@ -110,33 +110,33 @@ class Shelved:
         return self.saved is not None and self.saved.owner_id == getattr(user, "pk", None)
 
 
-def find(user: object, ref: str, game: Game | None = None) -> Shelved:
+def find(user: object, ref: str, game: Game | None = None) -> JudgedDeck:
     """A deck that is not the user's to read is as absent as one that never was."""
     if ref.startswith(READY):
         games = [game] if game else all_games().values()
         found = next((d for each in games for d in ready_decks(each) if d.ref == ref), None)
     else:
         saved = SavedDeck.objects.readable_by(user).filter(id=ref).first() if is_id(ref) else None
-        found = Shelved.of(saved) if saved else None
+        found = JudgedDeck.of(saved) if saved else None
     if found is None or (game and found.game is not game):
         raise Http404
     return found
 
 
-def choices(user: object, game: Game) -> list[Shelved]:
+def choices(user: object, game: Game) -> list[JudgedDeck]:
     own = SavedDeck.objects.owned_by(user).kept().filter(game=game.slug).defer("notes")
-    return [*Shelved.each_of(own[:CHOICES]), *ready_decks(game)]
+    return [*JudgedDeck.each_of(own[:CHOICES]), *ready_decks(game)]
 
 
-def ready_decks(game: Game) -> list[Shelved]:
+def ready_decks(game: Game) -> list[JudgedDeck]:
     """A starter list appears once the catalogue has all of its cards, ahead of practice decks."""
     pool = pool_of(game)
     ready = [
-        Shelved(ref, game, _named_for_reader(game, deck))
+        JudgedDeck(ref, game, _named_for_reader(game, deck))
         for ref, deck in shipped_decks(game).items()
         if all(key in pool for cards in deck.sections.values() for key in cards)
     ]
-    return sorted(ready, key=lambda shelved: shelved.ref.startswith(f"{READY}practice-"))
+    return sorted(ready, key=lambda judged: judged.ref.startswith(f"{READY}practice-"))
 
 
 def _named_for_reader(game: Game, deck: Deck) -> Deck:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.models import Facet, SavedDeck
 from rules.core.cards import Card, Pool
 from rules.core.decks import MAYBE, Deck
@@ -33,10 +33,10 @@ def cards_in(deck: Deck, pool: Pool) -> set[str]:
     return {card.code for card in map(pool.get, keys) if card}
 
 
-def terms_of(shelved: Shelved) -> set[str]:
-    game = shelved.game
-    cards = {card_term(game, code) for code in cards_in(shelved.file, shelved.pool)}
-    return cards | {identity_term(game, term.key) for term in shelved.identity}
+def terms_of(judged: JudgedDeck) -> set[str]:
+    game = judged.game
+    cards = {card_term(game, code) for code in cards_in(judged.file, judged.pool)}
+    return cards | {identity_term(game, term.key) for term in judged.identity}
 
 
 def indexed_terms(decks: list[SavedDeck]) -> defaultdict[str, set[str]]:
@@ -47,11 +47,11 @@ def indexed_terms(decks: list[SavedDeck]) -> defaultdict[str, set[str]]:
     return terms
 
 
-def index(shelved: Shelved) -> None:
+def index(judged: JudgedDeck) -> None:
     """Make a stored deck's facets true: those of its list if it is public, else none."""
-    saved = shelved.saved
+    saved = judged.saved
     assert saved is not None
-    wanted = terms_of(shelved) if saved.is_public else set()
+    wanted = terms_of(judged) if saved.is_public else set()
     facets = Facet.objects.filter(deck=saved)
     stored = set(facets.values_list("term", flat=True))
     if stored - wanted:

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from cards.catalogue import pool_of
 from decks import limits
 from decks.browsing import sharing
-from decks.browsing.library import Shelved, blank
+from decks.browsing.library import JudgedDeck, blank
 from decks.building import history
 from decks.building.edits import Edit, changed, difference, merge
 from decks.formats.registry import ReadList, read_list, with_names
@@ -39,7 +39,7 @@ SCALARS = ("name", "notes", "tags", "visibility")
 
 
 class Outcome(NamedTuple):
-    deck: Shelved
+    deck: JudgedDeck
     undo: Edit | None = None  # the edit that takes this one back
     merged: bool = False  # whether the deck had changed since the edit's author saw it
     overrode: int | None = None  # the version that holds what this edit wrote over
@@ -60,7 +60,7 @@ def create(
     return saved
 
 
-def duplicate(user: User, source: Shelved, key: str = "") -> SavedDeck:
+def duplicate(user: User, source: JudgedDeck, key: str = "") -> SavedDeck:
     own, saved = source.belongs_to(user), source.saved
     name = say(COPY_OF.format(name=source.name)) if own else source.name
     notes, tags = (saved.notes, saved.tags) if saved else ("", [])
@@ -79,22 +79,22 @@ def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
     with transaction.atomic():
         saved = _locked(user, deck_id, edit)
         if edit.id and saved.revisions.filter(edit=edit.id).exists():
-            return Outcome(Shelved.of(saved), merged=True)
+            return Outcome(JudgedDeck.of(saved), merged=True)
         before = copy(saved)
         stale = edit.version is not None and edit.version < saved.version
         seen = history.deck_at(saved, edit.version or 0) if stale and _replaces(edit) else before
         overrode, notes = _carry_out(edit, saved, seen)
-        shelved = _store(saved, before, edit, sweeping=overrode)
+        judged = _store(saved, before, edit, sweeping=overrode)
     undo = _undoing(before, saved)
-    return Outcome(shelved, undo, stale, before.version if overrode else None, tuple(notes))
+    return Outcome(judged, undo, stale, before.version if overrode else None, tuple(notes))
 
 
 def recheck(saved: SavedDeck) -> None:
     """Judge a deck again, after its context or the catalogue changed."""
-    shelved = Shelved.of(saved)
+    judged = JudgedDeck.of(saved)
     with transaction.atomic():
-        if SavedDeck.objects.filter(id=saved.id, version=saved.version).update(legal=shelved.legal):
-            sharing.index(shelved)
+        if SavedDeck.objects.filter(id=saved.id, version=saved.version).update(legal=judged.legal):
+            sharing.index(judged)
 
 
 def _unsaved(user: User, game: Game, deck: Deck, deck_id: str) -> SavedDeck:
@@ -202,16 +202,14 @@ def _set_options(saved: SavedDeck, game: Game, edit: Edit) -> list[Text]:
 
 def _store(
     saved: SavedDeck, before: SavedDeck | None, edit: Edit, *, sweeping: bool = False
-) -> Shelved:
-    now, shelved = timezone.now(), Shelved.of(saved)
+) -> JudgedDeck:
+    now, judged = timezone.now(), JudgedDeck.of(saved)
     sweeping |= any(p is not None for p in (edit.sections, edit.text, edit.restore, edit.options))
-    if before and (
-        sweeping or now - before.updated > PAUSE or (before.legal and not shelved.legal)
-    ):
+    if before and (sweeping or now - before.updated > PAUSE or (before.legal and not judged.legal)):
         # What stood before a pause, a sweeping change or an experiment is worth going back to.
         saved.revisions.filter(version=before.version).update(milestone=True)
     saved.version += 1
-    saved.updated, saved.legal = now, shelved.legal
+    saved.updated, saved.legal = now, judged.legal
     saved.save(force_insert=before is None)
     label = limits.one_line(edit.label or "")
     Revision.objects.create(
@@ -227,8 +225,8 @@ def _store(
         milestone=bool(label) or before is None,
     )
     if saved.is_public or (before and before.is_public):
-        sharing.index(shelved)
-    return shelved
+        sharing.index(judged)
+    return judged
 
 
 def _undoing(before: SavedDeck, after: SavedDeck) -> Edit | None:

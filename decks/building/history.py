@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 from msgspec import Struct
 
 from decks.browsing import library
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building.edits import difference
 from decks.models import Revision, SavedDeck
 from rules.core.decks import Deck
@@ -55,7 +55,7 @@ def deck_at(saved: SavedDeck, version: int) -> SavedDeck:
     return old
 
 
-def find_version(user: object, address: str, game: Game | None = None) -> Shelved:
+def find_version(user: object, address: str, game: Game | None = None) -> JudgedDeck:
     """The deck at `REF` or `REF@VERSION`. Only its owner sees a deck's past."""
     ref, _, version = address.partition("@")
     found = library.find(user, ref, game)
@@ -64,7 +64,7 @@ def find_version(user: object, address: str, game: Game | None = None) -> Shelve
     if not (found.saved and found.belongs_to(user) and version.isdecimal() and len(version) < 10):
         raise Http404
     old = revision(found.saved, int(version)).file(found.game.slug)
-    return Shelved(found.ref, found.game, old, found.saved)
+    return JudgedDeck(found.ref, found.game, old, found.saved)
 
 
 def compare(before: Deck, after: Deck) -> Comparison:

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework.request import Request
 
 from decks import limits
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.exports.serving import order_for
 from decks.formats.printed import Printed
 from decks.formats.registry import file_name, format_named, write_deck
@@ -13,7 +13,7 @@ from longbox.web.limits import spend
 
 
 def download(
-    request: HttpRequest | Request, deck: Shelved, key: str, language: str
+    request: HttpRequest | Request, deck: JudgedDeck, key: str, language: str
 ) -> HttpResponse:
     target = format_named(deck.game, key)
     if isinstance(target, Printed):

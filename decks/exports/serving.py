@@ -11,7 +11,7 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from decks.api.typed import parse_query
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.exports.models import Sheet
 from decks.exports.orders import Choices, Order
 from decks.exports.sheets import SheetPlan
@@ -25,7 +25,7 @@ def choices_of(request: HttpRequest | Request) -> Choices:
     return parse_query(request, Choices, lang=card_language(request))
 
 
-def order_for(request: HttpRequest | Request, deck: Shelved) -> Order:
+def order_for(request: HttpRequest | Request, deck: JudgedDeck) -> Order:
     link, publish = public_link(request, deck), _publisher(request, deck)
     return Order(deck.game, deck.pool, deck.deck, choices_of(request), link, publish=publish)
 
@@ -40,13 +40,13 @@ def is_reachable(request: HttpRequest | Request) -> bool:
     return settings.HOSTED and urlsplit(address(request, "/")).hostname not in LOOPBACK
 
 
-def public_link(request: HttpRequest | Request, deck: Shelved) -> str:
+def public_link(request: HttpRequest | Request, deck: JudgedDeck) -> str:
     """An unlisted deck has none: its address is its only secret, and pictures get posted."""
     is_public = deck.saved is None or deck.saved.is_public
     return address(request, deck.url) if is_public and is_reachable(request) else ""
 
 
-def _publisher(request: HttpRequest | Request, deck: Shelved) -> Callable[[SheetPlan], str]:
+def _publisher(request: HttpRequest | Request, deck: JudgedDeck) -> Callable[[SheetPlan], str]:
     owner_id = request.user.pk or (deck.saved.owner_id if deck.saved else None)
 
     def publish(plan: SheetPlan) -> str:

@@ -27,14 +27,14 @@ HOUR, YEAR = 3600, 365 * 24 * 3600
 
 @require_safe
 def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved = library.find(request.user, ref, game)
-    order, refusal = serving.order_for(request, shelved), ""
+    judged = library.find(request.user, ref, game)
+    order, refusal = serving.order_for(request, judged), ""
     try:
         order.check()
     except Refusal as error:
         refusal = say(error.text)
     context = {
-        **heading(request, shelved),
+        **heading(request, judged),
         "order": order,
         "refusal": refusal,
         "has_art": any(has_art(entry.card) for entry in order.entries()),

@@ -12,7 +12,7 @@ from cards.lookup import card_key
 from cards.search.finding import search
 from decks import limits
 from decks.api.typed import parse_query
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from longbox.web.language import interface_language
 from longbox.web.limits import spend
 from rules.core import odds
@@ -78,11 +78,11 @@ class Odds(Struct):
     studies: list[Study]
 
 
-def opening_of(deck: Shelved) -> Opening:
+def opening_of(deck: JudgedDeck) -> Opening:
     return deck.game.construction.opening(deck.deck, deck.pool)
 
 
-def sample_hand(deck: Shelved, asked: HandQuestion) -> SampleHand:
+def sample_hand(deck: JudgedDeck, asked: HandQuestion) -> SampleHand:
     first = asked.going == "first"
     dealt = odds.deal(opening_of(deck), asked.seed, asked.put_away, asked.turns, first)
     return SampleHand(asked.seed, *dealt)
@@ -93,7 +93,7 @@ def odds_question(request: HttpRequest | Request) -> OddsQuestion:
     return parse_query(request, OddsQuestion)
 
 
-def wanted_cards(deck: Shelved, asked: OddsQuestion, user: object) -> dict[str, int]:
+def wanted_cards(deck: JudgedDeck, asked: OddsQuestion, user: object) -> dict[str, int]:
     """The deck's copies of each card that was asked about, whatever their printing."""
     pool = deck.pool
     codes = {pool[card_key(pool, typed)].code for typed in asked.card}
@@ -103,7 +103,7 @@ def wanted_cards(deck: Shelved, asked: OddsQuestion, user: object) -> dict[str, 
     return {code: copies for code, copies in copies_in(deck).items() if code in codes}
 
 
-def copies_in(deck: Shelved) -> dict[str, int]:
+def copies_in(deck: JudgedDeck) -> dict[str, int]:
     return Counter(deck.pool[key].code for key in opening_of(deck).pile)
 
 
@@ -120,11 +120,11 @@ def chances(opening: Opening, hits: int, asked: OddsQuestion) -> list[Chance]:
     ]
 
 
-def studies(deck: Shelved, asked: OddsQuestion) -> list[odds.Study]:
+def studies(deck: JudgedDeck, asked: OddsQuestion) -> list[odds.Study]:
     return odds.studies(deck.game, opening_of(deck), deck.pool, asked.going == "first")
 
 
-def answer_odds(deck: Shelved, asked: OddsQuestion, user: object) -> Odds:
+def answer_odds(deck: JudgedDeck, asked: OddsQuestion, user: object) -> Odds:
     opening, wanted = opening_of(deck), wanted_cards(deck, asked, user)
     hits, language = sum(wanted.values()), interface_language()
     worded = [

@@ -19,12 +19,12 @@ from rules.core.wording import Refusal
 
 @require_safe
 def hand(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved, asked = library.find(request.user, ref, game), parse_query(request, HandQuestion)
-    opening, dealt = questions.opening_of(shelved), questions.sample_hand(shelved, asked)
+    judged, asked = library.find(request.user, ref, game), parse_query(request, HandQuestion)
+    opening, dealt = questions.opening_of(judged), questions.sample_hand(judged, asked)
     seen = len(dealt.hand) + sum(map(len, dealt.turns))
     left = len(opening.pile) - seen - (0 if opening.mulligan_returns else len(dealt.put_away))
     context = {
-        **heading(request, shelved),
+        **heading(request, judged),
         "opening": opening,
         "asked": asked,
         "dealt": dealt,
@@ -37,22 +37,22 @@ def hand(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
 
 @require_safe
 def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved, asked = library.find(request.user, ref, game), questions.odds_question(request)
-    opening, language = questions.opening_of(shelved), card_language(request)
+    judged, asked = library.find(request.user, ref, game), questions.odds_question(request)
+    opening, language = questions.opening_of(judged), card_language(request)
     cards = sorted(
-        (name_of(shelved.pool[code], language), code, copies)
-        for code, copies in questions.copies_in(shelved).items()
+        (name_of(judged.pool[code], language), code, copies)
+        for code, copies in questions.copies_in(judged).items()
     )
     if cards and not (asked.card or asked.q.strip()):
         asked.card = [max(cards, key=lambda card: card[2])[1]]
     wanted, refusal = {}, ""
     try:
-        wanted = questions.wanted_cards(shelved, asked, request.user)
+        wanted = questions.wanted_cards(judged, asked, request.user)
     except Refusal as error:
         refusal = say(error.text)
     chances = questions.chances(opening, sum(wanted.values()), asked)
     context = {
-        **heading(request, shelved),
+        **heading(request, judged),
         "opening": opening,
         "asked": asked,
         "cards": cards,
@@ -61,7 +61,7 @@ def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
         "hits": sum(wanted.values()),
         "chances": chances,
         "plot": _plot(chances),
-        "studies": questions.studies(shelved, asked),
+        "studies": questions.studies(judged, asked),
     }
     return render(request, "odds/deck.html", context)
 

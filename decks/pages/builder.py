@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from cards.catalogue import pool_of
 from decks import limits
 from decks.browsing import library
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.models import Visibility, is_id, new_id
 from decks.pages.finder import results_context
 from decks.pages.links import links_for
@@ -22,15 +22,15 @@ from rules.core.game import Game
 @require_safe
 def new(request: HttpRequest, game: Game) -> HttpResponse:
     """Nothing is stored until the first edit, which brings the id that is chosen here."""
-    return _builder(request, Shelved(new_id(), game, library.blank(game)))
+    return _builder(request, JudgedDeck(new_id(), game, library.blank(game)))
 
 
 @require_safe
 def edit(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved = _open(request, game, ref)
-    if not shelved.belongs_to(request.user) and (shelved.saved or not is_id(ref)):
-        return redirect(shelved.url)
-    return _builder(request, shelved)
+    judged = _open(request, game, ref)
+    if not judged.belongs_to(request.user) and (judged.saved or not is_id(ref)):
+        return redirect(judged.url)
+    return _builder(request, judged)
 
 
 @require_safe
@@ -65,8 +65,8 @@ def card(request: HttpRequest, game: Game) -> HttpResponse:
     return HttpResponse(render_to_string("decks/parts/card.html", context))
 
 
-def draw_panel(request: HttpRequest, shelved: Shelved) -> str:
-    return render_to_string("decks/parts/panel.html", deck_context(request, shelved, editable=True))
+def draw_panel(request: HttpRequest, judged: JudgedDeck) -> str:
+    return render_to_string("decks/parts/panel.html", deck_context(request, judged, editable=True))
 
 
 def _deck_key(pool: Pool, printing: Printing) -> str:
@@ -74,20 +74,20 @@ def _deck_key(pool: Pool, printing: Printing) -> str:
     return printing.code if pool.printing(printing.code) == printing else printing.key
 
 
-def _open(request: HttpRequest, game: Game, ref: str) -> Shelved:
+def _open(request: HttpRequest, game: Game, ref: str) -> JudgedDeck:
     """With `?new`, a deck whose first edit may not have arrived yet."""
     try:
         return library.find(request.user, ref, game)
     except Http404:
         if "new" not in request.GET or not is_id(ref):
             raise
-        return Shelved(ref, game, library.blank(game))
+        return JudgedDeck(ref, game, library.blank(game))
 
 
-def _builder(request: HttpRequest, shelved: Shelved) -> HttpResponse:
-    saved, file = shelved.saved, shelved.file
+def _builder(request: HttpRequest, judged: JudgedDeck) -> HttpResponse:
+    saved, file = judged.saved, judged.file
     state = {
-        "id": shelved.ref,
+        "id": judged.ref,
         "game": file.game,
         "name": file.name,
         "options": file.options,
@@ -98,10 +98,10 @@ def _builder(request: HttpRequest, shelved: Shelved) -> HttpResponse:
         "visibility": saved.visibility if saved else Visibility.PRIVATE.value,
     }
     context = {
-        **results_context(request, shelved),
-        **deck_context(request, shelved, editable=True),
+        **results_context(request, judged),
+        **deck_context(request, judged, editable=True),
         "state": state,
-        "links": links_for(shelved.game, shelved.ref),
+        "links": links_for(judged.game, judged.ref),
         "visibilities": Visibility.choices,
         "limits": limits,
     }

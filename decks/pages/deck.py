@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from decks import collection
 from decks.browsing import library
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building import history
 from decks.formats.headings import sections_of
 from decks.formats.registry import formats_of, write_deck
@@ -27,26 +27,26 @@ from rules.core.wording import Refusal, Text, listed, same
 VERSIONS = 20  # on a page
 
 
-def heading(request: HttpRequest, shelved: Shelved) -> dict[str, Any]:
+def heading(request: HttpRequest, judged: JudgedDeck) -> dict[str, Any]:
     return {
-        "shelved": shelved,
-        "pool": shelved.pool,
-        "own": shelved.belongs_to(request.user),
-        "links": links_for(shelved.game, shelved.ref),
+        "judged": judged,
+        "pool": judged.pool,
+        "own": judged.belongs_to(request.user),
+        "links": links_for(judged.game, judged.ref),
     }
 
 
 @require_safe
 def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved = library.find(request.user, ref, game)
+    judged = library.find(request.user, ref, game)
     counts = collection.counts_of(request.user, game)
-    needs = collection.needs(shelved.file, shelved.pool, counts)
-    notes = shelved.saved.notes if shelved.saved else ""
+    needs = collection.needs(judged.file, judged.pool, counts)
+    notes = judged.saved.notes if judged.saved else ""
     preview = reverse("exports:preview", kwargs={"game": game, "ref": ref})
     context = {
-        **heading(request, shelved),
-        **deck_context(request, shelved, editable=False),
-        "notes": render_notes(notes, game, shelved.pool, card_language(request)),
+        **heading(request, judged),
+        **deck_context(request, judged, editable=False),
+        "notes": render_notes(notes, game, judged.pool, card_language(request)),
         "has_collection": bool(counts),
         "needs": needs,
         "missing": sum(need.missing for need in needs),
@@ -57,7 +57,7 @@ def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved, language = library.find(request.user, ref, game), card_language(request)
+    judged, language = library.find(request.user, ref, game), card_language(request)
     language = interface_language() if language == BOTH else language
     exports = []
     for target in sorted(formats_of(game), key=lambda target: target.key != "text"):
@@ -65,21 +65,21 @@ def export(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
             text, refusal = "", ""
             try:
                 if not target.binary:
-                    written = write_deck(target, shelved.file, game, shelved.pool, language)
+                    written = write_deck(target, judged.file, game, judged.pool, language)
                     text = written.decode("utf-8-sig")
             except Refusal as error:
                 refusal = say(error.text)
             exports.append((target, text, target.link(text), refusal))
-    context = {**heading(request, shelved), "exports": exports, "language": language}
+    context = {**heading(request, judged), "exports": exports, "language": language}
     return render(request, "decks/export.html", context)
 
 
 @require_safe
 def versions(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved = library.find(request.user, ref, game)
-    if not (shelved.saved and shelved.belongs_to(request.user)):
+    judged = library.find(request.user, ref, game)
+    if not (judged.saved and judged.belongs_to(request.user)):
         raise Http404
-    found = history.revisions(shelved.saved, every="all" in request.GET)
+    found = history.revisions(judged.saved, every="all" in request.GET)
     page = Paginator(found, VERSIONS).get_page(request.GET.get("page"))
     shown = list(found[page.start_index() - 1 : page.end_index() + 1])  # and the one before
     blank = Deck(game=game.slug)
@@ -88,21 +88,21 @@ def versions(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
         (
             revision,
             before.name if before.name != after.name else "",
-            _comparison(shelved, before, after),
+            _comparison(judged, before, after),
         )
         for revision, (after, before) in zip(shown[:VERSIONS], pairwise(files), strict=False)
     ]
-    context = {**heading(request, shelved), "page": page, "entries": entries}
+    context = {**heading(request, judged), "page": page, "entries": entries}
     return render(request, "decks/history.html", context)
 
 
 @require_safe
 def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    shelved = library.find(request.user, ref, game)
+    judged = library.find(request.user, ref, game)
     choices = [(each.ref, each.name) for each in library.choices(request.user, game)]
     past = []
-    if shelved.saved and shelved.belongs_to(request.user):
-        revisions = history.revisions(shelved.saved, every=False)[: library.CHOICES]
+    if judged.saved and judged.belongs_to(request.user):
+        revisions = history.revisions(judged.saved, every=False)[: library.CHOICES]
         past = [(f"{ref}@{r.version}", f"v{r.version} {r.label}") for r in revisions]
     earlier = past[1][0] if len(past) > 1 and "to" not in request.GET else ref
     addresses = [request.GET.get("from") or earlier, request.GET.get("to") or ref]
@@ -115,27 +115,27 @@ def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
             )
             known[address] = side.name
     context = {
-        **heading(request, shelved),
+        **heading(request, judged),
         "sides": [
             (name, address, side, charts_of(game, side.deck, side.pool))
             for name, address, side in zip(("from", "to"), addresses, (before, after), strict=True)
         ],
         "choices": choices,
         "past": past,
-        "comparison": _comparison(shelved, before.file, after.file),
+        "comparison": _comparison(judged, before.file, after.file),
     }
     return render(request, "decks/compare.html", context)
 
 
-def _comparison(shelved: Shelved, before: Deck, after: Deck) -> dict[str, Any]:
+def _comparison(judged: JudgedDeck, before: Deck, after: Deck) -> dict[str, Any]:
     """A comparison with the names of its sections, options and values."""
-    found, game = history.compare(before, after), shelved.game
+    found, game = history.compare(before, after), judged.game
     labels = {section.key: section.label for section in sections_of(game)}
     settings = {setting.key: setting for setting in game.construction.options}
 
     def worded(key: str, value: Any) -> Text:
         setting = settings.get(key)
-        terms = setting.choices(shelved.pool) if setting and setting.choices else ()
+        terms = setting.choices(judged.pool) if setting and setting.choices else ()
         values = value if isinstance(value, list) else [] if value is None else [value]
         words = [next((t.label for t in terms if t.key == v), same(str(v))) for v in values]
         return listed(words or ["—"])

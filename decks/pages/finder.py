@@ -11,7 +11,7 @@ from cards.catalogue import has_real_cards
 from cards.drawing.frames import color_of
 from cards.drawing.wording import name_of, spoken
 from cards.search.finding import search
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.browsing.sharing import cards_in
 from decks.judging.charts import KIND, cost_stat, rank, stat_named, term_for, values_of
 from decks.pages.listing import ORDER_COOKIE
@@ -36,18 +36,18 @@ class Option(NamedTuple):
     choices: list[tuple[Term, bool]]
 
 
-def results_context(request: HttpRequest, shelved: Shelved) -> dict[str, Any]:
-    game, pool, given = shelved.game, shelved.pool, request.GET
+def results_context(request: HttpRequest, judged: JudgedDeck) -> dict[str, Any]:
+    game, pool, given = judged.game, judged.pool, request.GET
     language, show = card_language(request), given.getlist("show")
-    offered = game.construction.offers(shelved.deck, pool)
+    offered = game.construction.offers(judged.deck, pool)
     # A deck of practice cards goes on being offered them after the real ones arrive.
-    practising = any(pool[code].practice for code in cards_in(shelved.file, pool))
+    practising = any(pool[code].practice for code in cards_in(judged.file, pool))
     practice = practising or "practice" in show
     context: dict[str, Any] = {"game": game, "pool": pool, "card_language": language}
     if "page" not in given:
         context |= {
-            "options": _options(shelved),
-            "chips": _chips(shelved, offered),
+            "options": _options(judged),
+            "chips": _chips(judged, offered),
             "chosen": given.getlist("chip"),
             "show": show,
             "compact": request.COOKIES.get(ORDER_COOKIE.format("compact")) == "true",
@@ -94,24 +94,24 @@ def _query(request: HttpRequest) -> str:
     return " ".join(f"({part})" for part in (typed, *parts) if part)
 
 
-def _options(shelved: Shelved) -> list[Option]:
+def _options(judged: JudgedDeck) -> list[Option]:
     options = []
-    for setting in shelved.game.construction.options:
-        value = shelved.file.options.get(setting.key, setting.default)
+    for setting in judged.game.construction.options:
+        value = judged.file.options.get(setting.key, setting.default)
         chosen = value if isinstance(value, list) else [value]
-        terms = setting.choices(shelved.pool) if setting.choices else ()
+        terms = setting.choices(judged.pool) if setting.choices else ()
         options.append(Option(setting, value, [(term, term.key in chosen) for term in terms]))
     return options
 
 
-def _chips(shelved: Shelved, offered: Callable[[Card], bool]) -> list[tuple[Text, list[Chip]]]:
-    game = shelved.game
+def _chips(judged: JudgedDeck, offered: Callable[[Card], bool]) -> list[tuple[Text, list[Chip]]]:
+    game = judged.game
     groups = []
     for key in dict.fromkeys(filter(None, (game.frame_stat, cost_stat(game), KIND))):
         stat = stat_named(game, key)
         values = {
             value
-            for value, cards in _cards_by_value(shelved.pool, key).items()
+            for value, cards in _cards_by_value(judged.pool, key).items()
             if any(map(offered, cards))
         }
         if stat.type == "number":

@@ -13,7 +13,7 @@ from msgspec import structs
 from cards.catalogue import pool_of
 from decks import limits
 from decks.browsing import library
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building import editing
 from decks.building.edits import Change, changed
 from decks.formats.deck_file import DeckFile
@@ -52,7 +52,7 @@ def import_list(request: HttpRequest, game: Game) -> HttpResponse:
                 spend(request, "new deck", *limits.NEW_DECKS)
                 saved = editing.keep(account_for(request), game, settled, context["key"])
                 return redirect("decks:edit", game=game, ref=saved.id)
-            context |= deck_context(request, Shelved("", game, settled.deck), editable=False)
+            context |= deck_context(request, JudgedDeck("", game, settled.deck), editable=False)
             context |= {
                 "read": read,
                 "left_out": len(settled.unread),
@@ -71,10 +71,10 @@ def _text(request: HttpRequest, game: Game, text: str) -> str:
         return text
     try:
         ref = resolve(urlsplit(text.strip()).path).kwargs.get("ref", "")
-        shelved = library.find(request.user, ref, game)
+        judged = library.find(request.user, ref, game)
     except Http404 as error:
         raise Refusal(NO_SUCH_DECK) from error
-    return DeckFile().write(shelved.file, game, shelved.pool, EN)
+    return DeckFile().write(judged.file, game, judged.pool, EN)
 
 
 def _with_choices(request: HttpRequest, game: Game, read: ReadList) -> ReadList:

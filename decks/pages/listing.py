@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of, side_of
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.building.edits import difference
 from decks.formats.headings import sections_of
 from decks.judging.charts import KIND, charts_of, cost_stat, rank, stat_named, term_for, values_of
@@ -78,22 +78,22 @@ def orders(request: HttpRequest, game: Game) -> dict[str, Order]:
     return found
 
 
-def deck_context(request: HttpRequest, shelved: Shelved, *, editable: bool) -> dict[str, Any]:
+def deck_context(request: HttpRequest, judged: JudgedDeck, *, editable: bool) -> dict[str, Any]:
     """What the builder's panel and a deck's page both show."""
-    game, pool, deck = shelved.game, shelved.pool, shelved.deck
-    layout = Layout(request, shelved, editable)
+    game, pool, deck = judged.game, judged.pool, judged.deck
+    layout = Layout(request, judged, editable)
     sections = {section.key: section for section in sections_of(game)}
     strays = [Section(key, same(key)) for key in deck.sections if key not in sections]
     return {
         "game": game,
         "pool": pool,
         "card_language": layout.language,
-        "shelved": shelved,
+        "judged": judged,
         "editable": editable,
         "orders": layout.orders,
         "parts": [layout.part(section) for section in (*sections.values(), *strays)],
-        "errors": sum(problem.severity == "error" for problem in shelved.problems),
-        "repairs": _repairs(shelved) if editable else [],
+        "errors": sum(problem.severity == "error" for problem in judged.problems),
+        "repairs": _repairs(judged) if editable else [],
         "charts": charts_of(game, deck, pool),
         "companions": [
             (label, layout.rows(list(cards.items()), ""))
@@ -102,25 +102,25 @@ def deck_context(request: HttpRequest, shelved: Shelved, *, editable: bool) -> d
     }
 
 
-def _repairs(shelved: Shelved) -> list[tuple[Text, str]]:
+def _repairs(judged: JudgedDeck) -> list[tuple[Text, str]]:
     """Each mend that the game offers, as the changes that its button sends."""
-    sections, repairs = shelved.file.sections, []
-    for label, wanted in shelved.game.construction.repairs(shelved.deck, shelved.pool):
+    sections, repairs = judged.file.sections, []
+    for label, wanted in judged.game.construction.repairs(judged.deck, judged.pool):
         mended = sections | {name: sections.get(name, {}) | wanted[name] for name in wanted}
         repairs.append((label, encode(difference(sections, mended)).decode()))
     return repairs
 
 
 class Layout:
-    def __init__(self, request: HttpRequest, shelved: Shelved, editable: bool) -> None:
-        self.shelved, self.game, self.pool = shelved, shelved.game, shelved.pool
+    def __init__(self, request: HttpRequest, judged: JudgedDeck, editable: bool) -> None:
+        self.judged, self.game, self.pool = judged, judged.game, judged.pool
         self.editable = editable
         self.language = card_language(request)
         self.orders = orders(request, self.game)
-        self.flagged = {key for problem in shelved.problems for key in problem.cards}
+        self.flagged = {key for problem in judged.problems for key in problem.cards}
 
     def part(self, section: Section) -> Part:
-        cards = self.shelved.deck.sections.get(section.key, {})
+        cards = self.judged.deck.sections.get(section.key, {})
         lines = sorted((line for line in cards.items() if line[1]), key=self._sort_key)
         by = self.orders["group"].chosen
         grouped: dict[Any, list[tuple[str, int]]] = defaultdict(list)
@@ -137,7 +137,7 @@ class Layout:
             lines = grouped[value]
             size, rows = sum(count for _, count in lines), self.rows(lines, section.key)
             groups.append(Group(label if len(grouped) > 1 else None, size, lines, rows))
-        size = self.game.construction.size(self.shelved.deck, section.key, self.pool)
+        size = self.game.construction.size(self.judged.deck, section.key, self.pool)
         return Part(section, size, groups)
 
     def rows(self, lines: list[tuple[str, int]], section: str) -> SafeString:

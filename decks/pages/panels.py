@@ -7,7 +7,7 @@ from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
 from decks import collection
 from decks.browsing import sharing
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.pages.collection import set_name
 from rules.core.cards import Card, CardSet
 from rules.core.game import Game
@@ -18,7 +18,7 @@ def card_in_decks(request: HttpRequest, game: Game, card: Card) -> str:
     usage = sharing.usage(game, pool, card)
     if not usage.total:
         return ""
-    decks = Shelved.each_of(usage.latest)
+    decks = JudgedDeck.each_of(usage.latest)
     context = {"pool": pool, "card": card, "usage": usage, "decks": decks}
     return render_to_string("decks/parts/card_in_decks.html", context, request)
 

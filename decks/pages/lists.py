@@ -11,7 +11,7 @@ from cards.catalogue import pool_of
 from cards.search.names import suggest
 from decks.browsing import library
 from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter, tag_lists
-from decks.browsing.library import Shelved
+from decks.browsing.library import JudgedDeck
 from decks.models import DeckQuerySet, SavedDeck
 from rules.core.cards import Pool
 from rules.core.decks import Deck
@@ -56,7 +56,7 @@ def public(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _page(request: HttpRequest, decks: DeckQuerySet) -> dict[str, Any]:
     page = Paginator(decks.defer("notes"), PAGE).get_page(request.GET.get("page"))
-    return {"page": page, "decks": Shelved.each_of(page)}
+    return {"page": page, "decks": JudgedDeck.each_of(page)}
 
 
 def _identities(game: Game, pool: Pool) -> list[Term]:
