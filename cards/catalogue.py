@@ -19,6 +19,7 @@ from django.conf import settings
 from django.db import transaction
 from django.dispatch import Signal
 
+from cards import prebuilt
 from cards.loading import OWN, load_pool
 from cards.models import Catalogue
 from rules.core.cards import Pool
@@ -52,10 +53,15 @@ def pool_of(game: Game) -> Pool:
         if version != held.uncommitted:
             held.uncommitted = ""
         while held.pool is None or version != held.version:
+            if pool := prebuilt.read_pool(game, version):
+                held.pool, held.version = pool, version
+                break
             pool = load_pool(game)
             # Loading takes several queries. If a change landed between them, load again.
             loaded, version = version, _version(game)
             if loaded == version:
+                if not held.uncommitted:
+                    prebuilt.keep_pool(game, version, pool)
                 held.pool, held.version = pool, version
         held.stamp = stamp
         held.trusted_until = time.monotonic() + settings.CATALOGUE_POLL_SECONDS

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
+from django.utils.module_loading import import_string
 
 from rules.core.cards import Card, CardSet, Pool
 from rules.core.game import Game
@@ -17,12 +18,11 @@ class UserFlag(NamedTuple):
     keys_for: Callable[[Any, Game, Pool], Iterable[str]]  # card numbers or printing keys
 
 
-CardPanel = Callable[[HttpRequest, Game, Card], str]
-SetPanel = Callable[[HttpRequest, Game, CardSet], str]
-
 user_flags: dict[str, UserFlag] = {}
-card_panels: list[CardPanel] = []
-set_panels: list[SetPanel] = []
+# Functions that add safe HTML to every card's page and every set's checklist. They are listed by
+# their dotted names, so that a command does not import the pages.
+card_panels: list[str] = []
+set_panels: list[str] = []
 
 
 def register_flag(
@@ -31,11 +31,5 @@ def register_flag(
     user_flags[name] = UserFlag(label, keys_for)
 
 
-def register_panel(render: CardPanel) -> None:
-    """Add safe HTML to every card's page."""
-    card_panels.append(render)
-
-
-def register_set_panel(render: SetPanel) -> None:
-    """Add safe HTML to every set's checklist."""
-    set_panels.append(render)
+def drawn(panels: list[str], request: HttpRequest, game: Game, about: Card | CardSet) -> list[str]:
+    return [import_string(panel)(request, game, about) for panel in panels]

@@ -13,10 +13,9 @@ class DecksConfig(AppConfig):
     def ready(self) -> None:
         from cards import extensions
         from decks import collection
-        from decks.pages import panels
 
         import_module("decks.receivers")
         extensions.register_flag("owned", Text("In my collection", "已收藏"), collection.owned_keys)
-        extensions.register_panel(panels.card_in_collection)
-        extensions.register_panel(panels.card_in_decks)
-        extensions.register_set_panel(panels.set_in_collection)
+        extensions.card_panels.append("decks.pages.panels.card_in_collection")
+        extensions.card_panels.append("decks.pages.panels.card_in_decks")
+        extensions.set_panels.append("decks.pages.panels.set_in_collection")

@@ -31,7 +31,7 @@ INSTALLED_APPS = [
     "campaigns",
     "decks.exports",
     "decks.odds",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # `urls` finds its pages, so commands need not
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -5,6 +5,8 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from longbox.web import views
 
+admin.autodiscover()
+
 api = [
     path("", include("longbox.accounts.api")),
     path("", include("longbox.jobs.api")),

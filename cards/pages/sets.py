@@ -41,6 +41,6 @@ def checklist(request: HttpRequest, game: Game, code: str) -> HttpResponse:
         "set": card_set,
         "name": set_label(pool, card_set.code, interface_language()),
         "parts": parts,
-        "panels": [panel(request, game, card_set) for panel in extensions.set_panels],
+        "panels": extensions.drawn(extensions.set_panels, request, game, card_set),
     }
     return render(request, "cards/checklist.html", context)

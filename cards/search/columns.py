@@ -9,6 +9,7 @@ from bisect import bisect
 from collections import defaultdict
 from functools import cached_property, lru_cache
 from itertools import accumulate, chain
+from typing import NamedTuple
 
 from cards.search.bits import Layout, rows_in
 from cards.search.folding import pronunciations
@@ -89,28 +90,37 @@ class Column:
         return self._layout.of_cards([row for row in rows if piece in texts[row]])
 
 
+class Pinyin(NamedTuple):
+    sure: dict[str, list[int]]  # rows, by each run of whole syllables or initials
+    loose: dict[int, str]  # by row
+
+
+def pinyin_of(names: dict[int, str]) -> Pinyin:
+    found = Pinyin({}, {})
+    for row, name in names.items():
+        keys, loose = set(), []
+        for parts in chain.from_iterable(map(pronunciations, name.splitlines())):
+            whole = tuple(chain.from_iterable(parts))[:LONGEST_PINYIN]
+            keys |= {_initials(part) for part in (*parts, whole) if len(part) > 1}
+            keys |= {
+                "".join(whole[start:stop])
+                for start in range(len(whole))
+                for stop in range(start + 2, len(whole) + 1)
+            }
+            loose += [_initials(whole), "".join(whole)]
+        for key in keys | {key.replace("v", "u") for key in keys}:
+            found.sure.setdefault(key, []).append(row)
+        found.loose[row] = " ".join(loose)
+    return found
+
+
 class PinyinColumn:
     """Chinese names as they are typed without an input method."""
 
-    def __init__(self, layout: Layout, names: dict[int, str]) -> None:
+    def __init__(self, layout: Layout, spellings: Pinyin) -> None:
         self._layout = layout
-        self._sure: defaultdict[str, list[int]] = defaultdict(list)
-        spellings = {}
-        for row, name in names.items():
-            keys, loose = set(), []
-            for parts in chain.from_iterable(map(pronunciations, name.splitlines())):
-                whole = tuple(chain.from_iterable(parts))[:LONGEST_PINYIN]
-                keys |= {_initials(part) for part in (*parts, whole) if len(part) > 1}
-                keys |= {
-                    "".join(whole[start:stop])
-                    for start in range(len(whole))
-                    for stop in range(start + 2, len(whole) + 1)
-                }
-                loose += [_initials(whole), "".join(whole)]
-            for key in keys | {key.replace("v", "u") for key in keys}:
-                self._sure[key].append(row)
-            spellings[row] = " ".join(loose)
-        self._loose = Column(layout, spellings)
+        self._sure = spellings.sure
+        self._loose = Column(layout, spellings.loose)
 
     def surely(self, word: str) -> int:
         """Two or more whole syllables, or all the initials: seldom an English word by chance."""

@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Any
 
+from cards import prebuilt
 from cards.search.bits import Layout, rows_in
-from cards.search.columns import Column, PinyinColumn
+from cards.search.columns import Column, Pinyin, PinyinColumn, pinyin_of
 from cards.search.folding import fold, name_key
 from cards.search.names import Names, numbers, sides, titles
 from rules.core.cards import Card, CardText, Pool, Printing
@@ -29,15 +30,15 @@ class Index:
 
     @cached_property
     def names(self) -> Column:
-        return self._column(lambda card: _spellings(t for x in _texts(card) for t in titles(x)))
+        return self._column("names", lambda c: _spellings(t for x in _texts(c) for t in titles(x)))
 
     @cached_property
     def traits(self) -> Column:
-        return self._column(lambda card: _spellings(t for x in _texts(card) for t in x.traits))
+        return self._column("traits", lambda c: _spellings(t for x in _texts(c) for t in x.traits))
 
     @cached_property
     def numbers(self) -> Column:
-        return self._column(lambda card: _spellings(numbers(card)))
+        return self._column("numbers", lambda card: _spellings(numbers(card)))
 
     @cached_property
     def texts(self) -> Column:
@@ -45,11 +46,11 @@ class Index:
             printed = dict.fromkeys([*(text.text for text in _texts(card)), card.reading.literal])
             return (" ".join(fold(MARKUP.sub("", text)).split()) for text in printed)
 
-        return self._column(lines)
+        return self._column("texts", lines)
 
     @cached_property
     def flavors(self) -> Column:
-        return self._column(lambda card: (fold(text.flavor) for text in _texts(card)))
+        return self._column("flavors", lambda card: (fold(text.flavor) for text in _texts(card)))
 
     @cached_property
     def pinyin(self) -> PinyinColumn:
@@ -57,19 +58,24 @@ class Index:
             texts = (side.texts[ZH] for side in sides(card) if ZH in side.texts)
             return (fold(name) for text in texts for name in (text.name, text.subname))
 
-        return PinyinColumn(self.layout, self._lines(chinese))
+        found = prebuilt.table(self.pool, "pinyin", Pinyin, lambda: pinyin_of(self._lines(chinese)))
+        return PinyinColumn(self.layout, found)
 
     @cached_property
     def practice(self) -> int:
         return self.of(card for card in self.pool if card.practice)
 
-    def warm(self) -> None:
-        """Build now what a plain search needs."""
+    def prebuild(self) -> None:
+        """Build now what a plain search or a typed list needs, which also puts it on disk."""
         names = self.pool.derived(Names)
+        _ = self.names, self.traits, self.numbers, self.texts, self.pinyin
+        _ = names.keys, names.interface_names, names.all_names, names.guesses, names.number_guesses
+
+    def warm(self) -> None:
+        """Get ready for many searches."""
+        self.prebuild()
         for column in (self.names, self.traits, self.numbers, self.texts):
             column.warm()
-        _ = self.pinyin, self.practice
-        _ = names.keys, names.all_names, names.guesses, names.number_guesses
 
     def of(self, cards: Iterable[Card]) -> int:
         return self.layout.of_cards(self.layout.first_row[card.code] for card in cards)
@@ -86,8 +92,7 @@ class Index:
         return found & ~whole_card | (exact or whole_card)
 
     def exactly_named(self, name: str) -> int:
-        names, key = self.pool.derived(Names), name_key(name)
-        cards = names.all_names.get(key)
+        cards = self.pool.derived(Names).all_names[name_key(name)]
         return self.of(cards) if cards else 0
 
     def groups(self, name: str, values: Values) -> dict[Any, int]:
@@ -103,8 +108,9 @@ class Index:
     def _lines(self, lines: Callable[[Card], Iterable[str]]) -> dict[int, str]:
         return {self.layout.first_row[card.code]: "\n".join(lines(card)) for card in self.pool}
 
-    def _column(self, lines: Callable[[Card], Iterable[str]]) -> Column:
-        return Column(self.layout, self._lines(lines))
+    def _column(self, name: str, lines: Callable[[Card], Iterable[str]]) -> Column:
+        texts = prebuilt.table(self.pool, name, dict[int, str], lambda: self._lines(lines))
+        return Column(self.layout, texts)
 
 
 def _texts(card: Card) -> list[CardText]:

@@ -1,13 +1,13 @@
 """Finding a card by its whole name or number, and guessing what a near miss meant."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
 from rapidfuzz import fuzz, process
 
+from cards import prebuilt
 from cards.search.folding import HAN, fold, name_key, pronunciations, romanised
 from rules.core.cards import Card, CardText, Face, Pool
 from rules.core.markup import plain
@@ -44,6 +44,27 @@ def pinyin_keys(name: str) -> set[str]:
     return keys | {key.replace("v", "u") for key in keys if HAN.search(name)}
 
 
+class Table:
+    """Cards by some spelling of their names or numbers."""
+
+    def __init__(self, pool: Pool, name: str, pairs: Iterable[tuple[str, Card]]) -> None:
+        def build() -> dict[str, list[str]]:
+            codes: dict[str, dict[str, None]] = {}
+            for key, card in pairs:
+                codes.setdefault(key, {})[card.code] = None
+            return {key: list(found) for key, found in codes.items() if key}
+
+        self._pool = pool
+        self._codes = prebuilt.table(pool, name, dict[str, list[str]], build)
+
+    def __getitem__(self, key: str) -> list[Card]:
+        return [self._pool[code] for code in self._codes.get(key, ())]
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        return list(self._codes)
+
+
 class Names:
     """One pool's names and numbers. Each table is made when it is first needed."""
 
@@ -52,54 +73,57 @@ class Names:
 
     @cached_property
     def keys(self) -> dict[str, str]:
-        keys = (
-            key for card in self.pool for key in (*numbers(card), *(p.key for p in card.printings))
-        )
-        spelled = {fold(key): key for key in keys}
-        return {folded.replace("-", ""): key for folded, key in spelled.items()} | spelled
+        def build() -> dict[str, str]:
+            keys = (k for c in self.pool for k in (*numbers(c), *(p.key for p in c.printings)))
+            spelled = {fold(key): key for key in keys}
+            return {folded.replace("-", ""): key for folded, key in spelled.items()} | spelled
+
+        return prebuilt.table(self.pool, "keys", dict[str, str], build)
 
     @cached_property
-    def interface_names(self) -> dict[str, list[Card]]:
-        return _table((name_key(title), card) for card, title in self._titles(LANGUAGES))
+    def interface_names(self) -> Table:
+        pairs = ((name_key(title), card) for card, title in self._titles(LANGUAGES))
+        return Table(self.pool, "interface-names", pairs)
 
     @cached_property
-    def all_names(self) -> dict[str, list[Card]]:
+    def all_names(self) -> Table:
         """In every language, and with the epithet before or after the character."""
-        return _table(
+        pairs = (
             (name_key(order), card)
             for card, title in self._titles(None)
             for order in {title, "".join(reversed(title.rpartition(EPITHET_END)))}
         )
+        return Table(self.pool, "all-names", pairs)
 
     @cached_property
-    def characters(self) -> dict[str, list[Card]]:
+    def characters(self) -> Table:
         bare = ((card, title.rpartition(EPITHET_END)[2]) for card, title in self._titles(LANGUAGES))
-        return _table((name_key(name), card) for card, name in bare)
+        return Table(self.pool, "characters", ((name_key(name), card) for card, name in bare))
 
     @cached_property
-    def pinyin(self) -> dict[str, list[Card]]:
+    def pinyin(self) -> Table:
         pairs = ((key, card) for card, title in self._titles((ZH,)) for key in pinyin_keys(title))
-        return _table(pairs)
+        return Table(self.pool, "pinyin-names", pairs)
 
     @cached_property
-    def guesses(self) -> tuple[list[str], list[list[Card]]]:
+    def guesses(self) -> Table:
         """Chinese is compared as pinyin: one wrong character is half of a short name."""
-        table = _table(
+        pairs = (
             (romanised(part), card)
             for card, title in self._titles(LANGUAGES)
             for part in (title, title.rpartition(EPITHET_END)[2])
         )
-        return list(table), list(table.values())
+        return Table(self.pool, "guesses", pairs)
 
     @cached_property
-    def number_guesses(self) -> tuple[list[str], list[list[Card]]]:
-        table = _table(
+    def number_guesses(self) -> Table:
+        pairs = (
             (name_key(spelling), card)
             for card in self.pool
             for number in numbers(card)
             for spelling in (number, PADDING.sub("-", number))
         )
-        return list(table), list(table.values())
+        return Table(self.pool, "number-guesses", pairs)
 
     def _titles(self, languages: tuple[str, ...] | None) -> Iterator[tuple[Card, str]]:
         for card in self.pool:
@@ -107,14 +131,6 @@ class Names:
                 for language, text in side.texts.items():
                     if languages is None or language in languages:
                         yield from ((card, title) for title in titles(text))
-
-
-def _table(pairs: Iterable[tuple[str, Card]]) -> dict[str, list[Card]]:
-    table: defaultdict[str, list[Card]] = defaultdict(list)
-    for key, card in pairs:
-        if key and not (table[key] and table[key][-1] is card):
-            table[key].append(card)
-    return dict(table)
 
 
 def key_for(pool: Pool, text: str) -> str | None:
@@ -125,13 +141,13 @@ def key_for(pool: Pool, text: str) -> str | None:
 def named(pool: Pool, text: str) -> list[Card]:
     """The cards whose whole name this is. More than one means that it is ambiguous."""
     names, key = pool.derived(Names), name_key(text)
-    found = names.interface_names.get(key) or names.all_names.get(key) or names.pinyin.get(key, [])
-    return [card for card in found if not card.practice] or list(found)
+    found = names.interface_names[key] or names.all_names[key] or names.pinyin[key]
+    return [card for card in found if not card.practice] or found
 
 
 def called(pool: Pool, text: str) -> list[Card]:
     """The cards with this name, with or without their epithet."""
-    return named(pool, text) or pool.derived(Names).characters.get(name_key(text), [])
+    return named(pool, text) or pool.derived(Names).characters[name_key(text)]
 
 
 def suggest(pool: Pool, text: str, limit: int = 5) -> list[Card]:
@@ -140,7 +156,8 @@ def suggest(pool: Pool, text: str, limit: int = 5) -> list[Card]:
     if not wanted:
         return []
     is_number = sum(character.isdigit() for character in wanted) >= 3
-    spellings, cards = names.number_guesses if is_number else names.guesses
+    table = names.number_guesses if is_number else names.guesses
+    spellings = table.spellings
     near = process.extract(
         wanted, spellings, scorer=fuzz.ratio, limit=limit * 10, score_cutoff=NEAR_ENOUGH
     )
@@ -154,7 +171,7 @@ def suggest(pool: Pool, text: str, limit: int = 5) -> list[Card]:
     elif len(wanted) > 2 and len(near) < limit:
         scores = {p: NEAR_ENOUGH for p, name in enumerate(spellings) if wanted in name} | scores
     ranked = sorted(scores, key=lambda place: (-scores[place], place))[: limit * 10]
-    distinct = {card.code: card for place in ranked for card in cards[place]}
+    distinct = {card.code: card for place in ranked for card in table[spellings[place]]}
     return list(distinct.values())[:limit]
 
 

@@ -6,9 +6,8 @@ class ExportsConfig(AppConfig):
 
     def ready(self) -> None:
         from cards import extensions
-        from decks.exports import panels
         from decks.pages import links
         from rules.core.wording import Text
 
         links.register(links.DeckLink(Text("Print", "打印"), "exports:deck"))
-        extensions.register_panel(panels.card_pictures)
+        extensions.card_panels.append("decks.exports.panels.card_pictures")

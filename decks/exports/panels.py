@@ -1,4 +1,4 @@
-"""What pictures add to a card's page. Every command loads this module, so it paints nothing."""
+"""What pictures add to a card's page."""
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
