@@ -2,7 +2,7 @@
 
 - In: `syncing` from `sources/`, and `own/`. Both go through `storing/` to the `models`; `tasks`
   runs them as jobs.
-- In memory: `loading` makes a pool of the rows, and `catalogue` keeps it fresh.
+- In memory: `loading` makes a pool of the rows, and `catalogue` (with `prebuilt`) keeps it fresh.
 - Finding: `search/`, `lookup`, `relations`, `glossary` and `checklists`.
 - Showing: `drawing/` and `images/`, for `pages/`, `api/`, `tryout/` and `admin`.
 - For the apps above: `extensions`.

@@ -1,5 +1,7 @@
 """The `longbox` command."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -46,4 +48,5 @@ def main() -> None:
         from longbox.runtime.setup import prepare
 
         prepare()
+    atexit.register(gc.freeze)  # or Python would sweep the whole catalogue on its way out
     execute_from_command_line(["longbox", *sys.argv[1:]])

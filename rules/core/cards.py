@@ -10,7 +10,11 @@ from rules.core.wording import EN, Text
 T = TypeVar("T")
 
 
-class Printing(Struct, frozen=True, omit_defaults=True):
+class Plain(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Data that holds no cycle, so the collector need not walk a whole catalogue of it."""
+
+
+class Printing(Plain, frozen=True):
     """One physical version of a card."""
 
     code: str
@@ -32,7 +36,7 @@ class Printing(Struct, frozen=True, omit_defaults=True):
         return f"{self.code}@{self.rarity}{serial}{'.foil' if self.foil else ''}"
 
 
-class CardText(Struct, frozen=True, omit_defaults=True):
+class CardText(Plain, frozen=True):
     """What one face says in one language."""
 
     name: str
@@ -43,7 +47,7 @@ class CardText(Struct, frozen=True, omit_defaults=True):
     origin: str = "official"  # or community, machine, literal, user
 
 
-class Face(Struct, frozen=True, omit_defaults=True):
+class Face(Plain, frozen=True):
     """A further side of a card that has several."""
 
     code: str
@@ -53,7 +57,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
     data: dict[str, Any] = field(default_factory=dict)
 
 
-class Reading(Struct, frozen=True, omit_defaults=True):
+class Reading(Plain, frozen=True):
     """What a game made of a card's printed text. Worked out once and stored with the card."""
 
     manual: Text | None = None  # why the engine leaves the text to the player
@@ -63,7 +67,7 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     notices: tuple[Text, ...] = ()  # where a translation plays differently
 
 
-class Card(Struct, frozen=True, omit_defaults=True):
+class Card(Plain, frozen=True):
     """What the rules count as one card, whatever its number or art."""
 
     code: str
@@ -80,7 +84,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return self.texts.get(language) or self.texts.get(EN) or next(iter(self.texts.values()))
 
 
-class CardSet(Struct, frozen=True, omit_defaults=True):
+class CardSet(Plain, frozen=True):
     """A product."""
 
     code: str

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.core.cards import Card, Face, Pool
@@ -50,12 +51,12 @@ class Library:
         for card in sorted(pool, key=lambda card: card.code):
             if group := card.stats.get("group"):
                 self._members[group].append(card)
-        self._kits = {
-            card.code: self._assemble(card)
-            for card in pool
-            if card.kind == HERO and "starts_as" not in card.data
-        }
-        self.heroes = sorted(map(_hero_term, self._kits.values()), key=lambda term: term.label)
+        self._heroes = {c.code: c for c in pool if c.kind == HERO and "starts_as" not in c.data}
+        self._kits: dict[str, Kit] = {}
+
+    @cached_property
+    def heroes(self) -> list[Term]:
+        return sorted(map(_hero_term, self._heroes.values()), key=lambda term: term.label)
 
     def group(self, code: str) -> list[Card]:
         return self._members.get(code, [])
@@ -76,7 +77,10 @@ class Library:
     def kit(self, key: object) -> Kit | None:
         """The kit of the hero that any form's number names."""
         card = self._pool.get(key) if isinstance(key, str) else None
-        return self._kits.get(card.data.get("starts_as", card.code)) if card else None
+        hero = self._heroes.get(card.data.get("starts_as", card.code)) if card else None
+        if hero is None:
+            return None
+        return self._kits.get(hero.code) or self._kits.setdefault(hero.code, self._assemble(hero))
 
     def _assemble(self, hero: Card) -> Kit:
         group = hero.stats.get("group", "")
@@ -101,9 +105,9 @@ def library(pool: Pool) -> Library:
     return pool.derived(Library)
 
 
-def _hero_term(kit: Kit) -> Term:
+def _hero_term(card: Card) -> Term:
     """Two heroes can share a title, so a label also gives the alter-ego."""
-    hero, alter_ego = name_of(kit.hero), name_of(kit.alter_ego)
+    hero, alter_ego = name_of(card), name_of(alter_ego_of(card))
     both = Text("{hero} ({alter_ego})", "{hero}（{alter_ego}）")
     label = hero if hero.en == alter_ego.en else both.format(hero=hero, alter_ego=alter_ego)
-    return Term(kit.hero.code, label, (*hero, *alter_ego))
+    return Term(card.code, label, (*hero, *alter_ego))

@@ -87,8 +87,8 @@ class ChampionsConstruction(Construction):
         if len(aspects) < rules.aspects or not rules.chooses_aspects:
             aspects = list(LABELS)
         own = (*(kit.required if kit else ()), *campaign.granted)
-        fixed = (known.get(code) for code in (*own, *([kit.hero.code] if kit else [])))
-        taken = [profile.title for profile in fixed if profile and profile.unique]
+        fixed = (known[c] for c in (*own, *([kit.hero.code] if kit else [])) if c in pool)
+        taken = [profile.title for profile in fixed if profile.unique]
         only_current = deck.options.get("environment") == CURRENT
 
         def is_offered(card: Card) -> bool:

@@ -29,12 +29,18 @@ class Profile(NamedTuple):
         return not self.team or any(name in names for name in self.team)
 
 
-def profiles(pool: Pool) -> dict[str, Profile]:
-    return pool.derived(_profiles)
+class Profiles(dict[str, Profile]):
+    """By card number. Each is made when it is first asked for."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+
+    def __missing__(self, code: str) -> Profile:
+        return self.setdefault(code, _profile(self._pool[code], self._pool))
 
 
-def _profiles(pool: Pool) -> dict[str, Profile]:
-    return {card.code: _profile(card, pool) for card in pool}
+def profiles(pool: Pool) -> Profiles:
+    return pool.derived(Profiles)
 
 
 def _profile(card: Card, pool: Pool) -> Profile:
