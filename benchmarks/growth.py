@@ -12,7 +12,7 @@ from cards.catalogue import pool_of
 from cards.loading import load_pool
 from cards.models import Source
 from cards.search.index import Index
-from cards.storing import SAVING, store
+from cards.storing import store
 from longbox.accounts.models import User
 from longbox.accounts.owner import the_owner
 from playtest import actions, history, tables
@@ -48,7 +48,7 @@ def multiply_cards(slug: str, wanted: int) -> Iterator[Figure]:
         store(game, CardList([], copies), Source.SYNC, report)
         stored = process_time()
     yield Figure(f"Storing {len(copies):,} more cards", stored - began, "s")
-    yield Figure("Of that, with other writers waiting", stored - reported[SAVING], "s")
+    yield Figure("Of that, with other writers waiting", stored - max(reported.values()), "s")
     began = process_time()
     pool = load_pool(game)
     pool.derived(Index).warm()

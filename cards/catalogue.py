@@ -26,6 +26,7 @@ from rules.core.cards import Pool
 from rules.core.game import Game
 
 changed = Signal()  # sent with `game`, once a change is committed
+replaced = Signal()  # sent after a sync with `game`, and `keys`: what own cards' keys have become
 
 
 @dataclass

@@ -1,63 +1,140 @@
 """Loads a game's real cards, from their sources or from a folder."""
 
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from cards.images.downloading import download_art
+from django.utils.translation import gettext as _
+
+from cards.catalogue import pool_of, replaced
+from cards.images.downloading import Art, copy_art, download_art
+from cards.loading import OWN
 from cards.models import Source
-from cards.sources import has_importer, importer_of
+from cards.sources import Found, has_importer, importer_of
+from cards.sources.files import skipped, some_of
 from cards.storing import store
+from cards.storing.checks import faults
+from cards.storing.replacing import Replacements, former_keys, replacements
 from longbox.jobs.progress import Progress, unwatched
-from rules.core.cards import CardList
+from longbox.web.language import in_both_languages, say
+from rules.core.cards import FORMER_KEYS, Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
 
-NOTHING_TO_SYNC = Text(
-    "{game} has no published card list. Use its practice cards, or import your own.",
-    "{game}没有公开的卡表。请使用练习卡，或导入自制卡牌。",
-)
-NO_FOLDER = Text("There is no folder at {folder}.", "找不到文件夹{folder}。")
-READING = Text("Reading the card list", "正在读取卡表")
-SYNCED = Text(
-    "{game}: {cards} cards in {printings} printings and {sets} sets.",
-    "{game}：{cards}张卡牌，{printings}个版本，{sets}个系列。",
-)
-WITH_ART = Text(
-    "{cards} Pictures: {fetched} downloaded, {missing} not available.",
-    "{cards}卡图：已下载{fetched}张，{missing}张暂时无法取得。",
-)
+
+class Outcome(NamedTuple):
+    summary: Text
+    warnings: list[Text]  # what was skipped, is missing or gave way
 
 
 def check_syncable(game: Game) -> None:
     if not has_importer(game):
-        raise Refusal(NOTHING_TO_SYNC.format(game=game.name))
+        raise Refusal(
+            _("%s has no published card list. Use its practice cards, or import your own.")
+            % say(game.name)
+        )
 
 
-def sync(
-    game: Game, folder: Path | None = None, art: bool = False, report: Progress = unwatched
-) -> Text:
-    """Returns a line that says what was loaded. The cards are saved all together or not at all."""
-    check_syncable(game)
-    found = _card_list(game, folder, report)
-    store(game, found, Source.SYNC, report)
-    summary = SYNCED.format(
-        game=game.name,
-        cards=len(found.cards),
-        printings=sum(len(card.printings) for card in found.cards),
-        sets=len(found.sets),
-    )
-    if not art:
-        return summary
-    return WITH_ART.format(cards=summary, **download_art(game, found.cards, report)._asdict())
+@dataclass
+class Sync:
+    """The cards are saved all together or not at all. Their art follows."""
 
+    game: Game
+    folder: Path | None = None  # to read, instead of downloading
+    save: Path | None = None  # where to keep what was downloaded
+    art: bool = False
+    force: bool = False  # take a source that would damage cards
+    report: Progress = unwatched
+    # Told, as the cards are committed, what to say if the sync goes no further.
+    saved: Callable[[Outcome], object] = lambda outcome: None
 
-def _card_list(game: Game, folder: Path | None, report: Progress) -> CardList:
-    importer = importer_of(game)
-    if folder is None:
+    def run(self) -> Outcome:
+        check_syncable(self.game)
+        if self.folder:
+            if not self.folder.is_dir():
+                raise Refusal(_("There is no folder at %s.") % self.folder)
+            return self._load(self.folder, [])
+        if self.save:
+            self.save.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix="longbox-") as downloads:
-            importer.download(Path(downloads), report)
-            return _card_list(game, Path(downloads), report)
-    if not folder.is_dir():
-        raise Refusal(NO_FOLDER.format(folder=folder))
-    report(0, 1, READING)
-    return importer.read(folder)
+            warnings = importer_of(self.game).download(Path(downloads), self.report)
+            return self._load(Path(downloads), warnings)
+
+    def _load(self, folder: Path, warnings: list[Text]) -> Outcome:
+        game, importer, pool = self.game, importer_of(self.game), pool_of(self.game)
+        published = Pool(card for card in pool if not card.practice and not card.data.get(OWN))
+        self.report(0, 1, in_both_languages(lambda: _("Reading the card list")))
+        found = importer.read(folder, published)
+        odd = dict(faults(found.cards))
+        found.cards = [card for card in found.cards if card.code not in odd]
+        pairs = replacements(pool, found.cards, importer.identities)
+        keys = found.tables[FORMER_KEYS] = former_keys(pool, pairs, found.cards)
+        warnings += [*found.warnings, *map(skipped, odd, odd.values()), *_gave_way(pairs)]
+        outcome = Outcome(_summary(game, found), warnings)
+        unfinished = [in_both_languages(_art_unfinished)] if self.art else []
+        store(
+            game,
+            found,
+            Source.SYNC,
+            self.report,
+            replacing=tuple(own.code for own, card in pairs),
+            sparing=None if self.force else published,
+            committing=lambda: self.saved(Outcome(outcome.summary, warnings + unfinished)),
+        )
+        if keys:  # all of them, in case an earlier sync was killed just here
+            replaced.send(Sync, game=game, keys=keys)
+        if self.save:
+            shutil.copytree(folder, self.save, dirs_exist_ok=True)
+        if self.art:
+            outcome = _with_art(outcome, download_art(game, found.cards, folder, self.report))
+        if self.art and self.save:
+            copy_art(game, self.save)
+        return outcome
+
+
+def _summary(game: Game, found: Found) -> Text:
+    counts = {
+        "cards": len(found.cards),
+        "printings": sum(len(card.printings) for card in found.cards),
+        "sets": len(found.sets),
+    }
+    return in_both_languages(
+        lambda: (
+            _("%(game)s: %(cards)d cards in %(printings)d printings and %(sets)d sets.")
+            % {"game": say(game.name), **counts}
+        )
+    )
+
+
+def _gave_way(pairs: Replacements) -> list[Text]:
+    def warning() -> str:
+        moves = [own.code if own.code == c.code else f"{own.code} → {c.code}" for own, c in pairs]
+        return _(
+            "These own cards gave way to the published ones, in decks and collections too: %s."
+        ) % some_of(moves)
+
+    return [in_both_languages(warning)] if pairs else []
+
+
+def _art_unfinished() -> str:
+    return _("The cards were saved, but not all of their art. Sync again to resume.")
+
+
+def _with_art(outcome: Outcome, art: Art) -> Outcome:
+    def summary() -> str:
+        return _("%(cards)s Pictures: %(fetched)d downloaded, %(missing)d not available.") % {
+            "cards": say(outcome.summary),
+            "fetched": art.fetched,
+            "missing": len(art.missing),
+        }
+
+    def missing() -> str:
+        named = _("These have no picture: %s.") % some_of(art.missing)
+        failure = next(filter(None, art.missing.values()), None)
+        return f"{named} {say(failure)} {_art_unfinished()}" if failure else named
+
+    warnings = [in_both_languages(missing)] if art.missing else []
+    return Outcome(in_both_languages(summary), outcome.warnings + warnings)

@@ -1,21 +1,45 @@
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
 
-from cards import syncing
 from cards.own.files import Sheet
 from cards.own.importing import import_sheet
+from cards.storing.damage import WouldDamage
+from cards.syncing import Outcome, Sync
 from longbox.jobs.progress import Progress
-from longbox.jobs.running import background
-from rules.core.wording import LANGUAGES
+from longbox.jobs.running import JobFile, Reporter, background
+from rules.core.wording import LANGUAGES, Text
 from rules.games import game_named
 
 
 @background
-def sync(progress: Progress, slug: str, art: bool) -> dict[str, str]:
-    """The result says what was loaded, in each language."""
-    summary = syncing.sync(game_named(slug), art=art, report=progress)
-    return {language: summary.pick(language) for language in LANGUAGES}
+def sync(progress: Reporter, slug: str, art: bool, force: bool = False, save: bool = False) -> Any:
+    """The result says what was loaded, in each language, or lists the cards that refused it."""
+
+    def keep(outcome: Outcome) -> Any:
+        result = {**_said(outcome.summary), "warnings": [*map(_said, outcome.warnings)]}
+        progress.keep(result)
+        return result
+
+    with TemporaryDirectory(prefix="longbox-") as scratch:
+        copy = Path(scratch, slug) if save else None
+        try:
+            result = keep(Sync(game_named(slug), None, copy, art, force, progress, keep).run())
+        except WouldDamage as refusal:
+            progress.keep({"damaged": refusal.cards})
+            raise
+        if not copy:
+            return result
+        shutil.rmtree(copy / "art", ignore_errors=True)  # too large for a job's file
+        archive = Path(shutil.make_archive(str(copy), "zip", copy))
+        return JobFile(archive.name, "application/zip", archive.read_bytes())
+
+
+def _said(text: Text) -> dict[str, str]:
+    return {language: text.pick(language) for language in LANGUAGES}
 
 
 @background

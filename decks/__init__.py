@@ -5,5 +5,5 @@
 - Judging: `judging/` and `odds/`.
 - In and out: `formats/` and `exports/`.
 - Showing: `pages/` and `api/`.
-- After a change elsewhere: `receivers` and `tasks`.
+- After a change elsewhere: `receivers`, `tasks` and `following`.
 """

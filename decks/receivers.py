@@ -4,7 +4,7 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from cards.catalogue import changed, pool_of
+from cards.catalogue import changed, pool_of, replaced
 from decks import collection
 from decks.formats import collection_file
 from decks.formats.deck_file import DeckFile
@@ -46,6 +46,13 @@ def export_decks(user: User, **kwargs: Any) -> dict[str, bytes]:
             table = collection_file.to_csv(counts, pool_of(game), EN)
             files[f"collection/{game.slug}.csv"] = table.encode()
     return files
+
+
+@receiver(replaced)
+def follow_cards(game: Game, keys: dict[str, str], **kwargs: Any) -> None:
+    from decks.following import follow  # editing is slow to import
+
+    follow(game, keys)
 
 
 @receiver(changed)

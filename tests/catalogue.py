@@ -122,8 +122,10 @@ class _Request(BaseHTTPRequestHandler):
         page = {"list": change(records[start : start + size]), "total": len(records)}
         return self.answer(200, json.dumps(page).encode())
 
-    def answer(self, status, body=b"", length=None):
+    def answer(self, status, body=b"", length=None, headers=()):
         self.send_response(status)
+        for name, value in headers:
+            self.send_header(name, value)
         self.send_header("Content-Length", str(length or len(body)))
         self.end_headers()
         self.wfile.write(body)

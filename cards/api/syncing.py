@@ -1,4 +1,5 @@
 from msgspec import Struct
+from msgspec.structs import asdict
 from rest_framework.permissions import IsAdminUser
 from rest_framework.request import Request
 
@@ -15,6 +16,8 @@ SYNCS_AN_HOUR = 20
 
 class Sync(Struct):
     art: bool = False
+    force: bool = False  # take a source that would damage cards
+    save: bool = False  # offer the downloaded lists as the job's file
 
 
 class SyncView(Endpoint):
@@ -24,4 +27,4 @@ class SyncView(Endpoint):
         """Start downloading the real cards. Only the owner and staff can."""
         check_syncable(game)
         spend(request, "sync", SYNCS_AN_HOUR, 3600)
-        return JobAnswer.of(tasks.sync.start(account_for(request), slug=game.slug, art=body.art))
+        return JobAnswer.of(tasks.sync.start(account_for(request), slug=game.slug, **asdict(body)))

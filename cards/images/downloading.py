@@ -1,36 +1,32 @@
 """Downloads the art that is missing. Each picture is kept as it arrives, so a rerun resumes."""
 
+import shutil
 from collections import defaultdict
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
+
+from django.utils.translation import gettext as _
 
 from cards import models
 from cards.catalogue import changing, pool_of
-from cards.images.files import is_stored, save_picture
-from cards.sources.fetching import Fetcher
+from cards.images.files import is_stored, path_of, save_picture
+from cards.sources.fetching import Fetcher, fetch_each
 from cards.storing.identities import as_known
 from cards.storing.writing import ART
 from longbox.jobs.progress import Progress
+from longbox.web.language import in_both_languages
 from rules.core.cards import Card
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
 
-AT_ONCE = 4
-FAILURES_IN_A_ROW = 12  # then the host is taken to be down
-
-DOWNLOADING = Text("Downloading the art", "正在下载卡图")
-GAVE_UP = Text(
-    "The cards were saved, but their art stopped coming; sync again to resume. {reason}",
-    "卡牌已保存，但卡图下载中断；再次同步即可继续。{reason}",
-)
-
 Addresses = tuple[str, ...]  # alternatives, to try in order
 
 
-class ArtCount(NamedTuple):
-    fetched: int = 0
-    missing: int = 0
+class Art(NamedTuple):
+    fetched: int
+    missing: dict[str, Text | None]  # by printing or face: what failed, if anything did
 
 
 class Slot(NamedTuple):
@@ -40,51 +36,60 @@ class Slot(NamedTuple):
     card: str = ""
 
 
-def download_art(game: Game, cards: list[Card], report: Progress) -> ArtCount:
+def download_art(game: Game, cards: list[Card], folder: Path, report: Progress) -> Art:
+    """A picture that `copy_art` left in the folder is not downloaded."""
     wanted = defaultdict(list)
     for addresses, slot in _without_art(game, cards):
         wanted[addresses].append(slot)
-    fetched = failures = 0
+
+    def fetch(addresses: Addresses) -> str:
+        copy = _copy_path(folder, wanted[addresses][0].key)
+        found = [copy.read_bytes()] if copy.exists() else map(web.find, addresses)
+        return next((save_picture(content) for content in found if content), "")
+
+    missing, doing = {}, in_both_languages(lambda: _("Downloading the art"))
     with Fetcher() as web:
-        threads = ThreadPoolExecutor(AT_ONCE)
         try:
-            futures = [threads.submit(_fetch, web, addresses) for addresses in wanted]
-            for done, (future, slots) in enumerate(zip(futures, wanted.values(), strict=True)):
-                report(done, len(wanted), DOWNLOADING)
-                try:
-                    name = future.result()
-                except Refusal as refusal:
-                    failures += 1
-                    if failures == FAILURES_IN_A_ROW:
-                        raise Refusal(GAVE_UP.format(reason=refusal.text)) from refusal
+            for addresses, name in fetch_each(fetch, list(wanted), report, doing):
+                if isinstance(name, Refusal) or not name:
+                    missing[wanted[addresses][0].key] = getattr(name, "text", None)
                     continue
-                failures = 0
-                if name:
-                    fetched += 1
-                    for slot in slots:
-                        _record(game, slot, name)
+                for slot in wanted[addresses]:
+                    _record(game, slot, name)
         finally:
-            threads.shutdown(cancel_futures=True)
             with changing(game):
                 pass  # one new version, rather than every worker reloading for each picture
-    return ArtCount(fetched, len(wanted) - fetched)
+    return Art(len(wanted) - len(missing), missing)
+
+
+def copy_art(game: Game, folder: Path) -> None:
+    for card in pool_of(game):
+        for key, name in _pictures(card).items():
+            if is_stored(name):
+                _copy_path(folder, key).parent.mkdir(exist_ok=True)
+                shutil.copyfile(path_of(name), _copy_path(folder, key))
+
+
+def _copy_path(folder: Path, key: str) -> Path:
+    return folder / "art" / f"{quote(key, safe='@')}.webp"
+
+
+def _pictures(card: Card) -> dict[str, str]:
+    faces = {face.code: face.data.get("image", "") for face in card.faces}
+    return faces | {printing.key: printing.image for printing in card.printings}
 
 
 def _without_art(game: Game, cards: list[Card]) -> Iterator[tuple[Addresses, Slot]]:
     pool = pool_of(game)
     for card in as_known(game, cards):
-        images = {face.code: face.data.get("image", "") for face in pool[card.code].faces}
-        images |= {printing.key: printing.image for printing in pool[card.code].printings}
-        slots = [(printing.data, Slot(printing.key)) for printing in card.printings]
-        slots += [(face.data, Slot(face.code, card.code)) for face in card.faces]
+        stored = {key for key, name in _pictures(pool[card.code]).items() if is_stored(name)}
+        if card.printings[0].key not in stored:
+            stored -= {face.code for face in card.faces}  # one of them may have the front's
+        slots = [(face.data, Slot(face.code, card.code)) for face in card.faces]
+        slots += [(printing.data, Slot(printing.key)) for printing in card.printings]
         for data, slot in slots:
-            if data.get(ART) and not is_stored(images.get(slot.key, "")):
+            if data.get(ART) and slot.key not in stored:
                 yield tuple(data[ART]), slot
-
-
-def _fetch(web: Fetcher, addresses: Addresses) -> str:
-    content = next(filter(None, map(web.find, addresses)), None)
-    return save_picture(content) if content else ""
 
 
 def _record(game: Game, slot: Slot, name: str) -> None:

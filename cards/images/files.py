@@ -6,9 +6,11 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from PIL import Image
 
-from rules.core.wording import Refusal, Text
+from longbox.web.language import in_both_languages
+from rules.core.wording import Refusal
 
 THUMBNAIL_SIZE = (300, 420)
 THUMBNAIL_BYTES = 17_000  # a wide screen loads 35 at first, which this keeps under 0.6 MB
@@ -16,8 +18,6 @@ FULL_SIZE = (744, 1040)  # enough to print at 300 dpi
 QUALITIES = (80, 65, 50, 38, 26, 15)
 MAX_PIXELS = 40_000_000
 SIZES = ("thumbnail", "full")
-
-NOT_A_PICTURE = Text("It is not a picture that can be used.", "这不是可用的图片。")
 
 
 def thumbnail_url(name: str) -> str:
@@ -56,10 +56,12 @@ def _opened(content: bytes) -> Image.Image:
     try:
         file = Image.open(BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
         if file.width * file.height > MAX_PIXELS:
-            raise Refusal(NOT_A_PICTURE)
+            raise Image.DecompressionBombError
         picture = file.convert("RGBA")
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-        raise Refusal(NOT_A_PICTURE) from error
+        raise Refusal(
+            in_both_languages(lambda: _("It is not a picture that can be used."))
+        ) from error
     return picture.crop(picture.getbbox())  # some come with a transparent margin
 
 

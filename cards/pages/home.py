@@ -11,7 +11,7 @@ from cards.drawing.wording import languages_of
 from cards.search.finding import search
 from cards.sources import has_importer
 from longbox.api.json import encode
-from longbox.jobs.api import JobSerializer
+from longbox.jobs.api import JobAnswer
 from longbox.jobs.models import Job
 from longbox.web.language import card_language
 from rules.core.game import Game
@@ -45,5 +45,5 @@ def _shelf(game: Game, language: str, job: Job | None) -> dict[str, Any]:
         "tiles": [tile(game, pool, key, language) for key in by_color.values()],
         "syncs": has_importer(game),
         "synced": has_real_cards(pool),
-        "job": job and encode(JobSerializer(job).data).decode(),
+        "job": job and encode(JobAnswer.of(job)).decode(),
     }

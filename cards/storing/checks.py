@@ -1,33 +1,54 @@
 """What a list must satisfy before any of it is stored."""
 
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
 from cards.models import CODE_LENGTH
-from rules.core.cards import CardList
+from longbox.web.language import in_both_languages
+from rules.core.cards import Card, CardList
 from rules.core.wording import Refusal, Text
 
-EMPTY = Text("The source has no cards.", "数据源中没有卡牌。")
-BAD_CODE = Text(
-    "“{code}” cannot be a code: a code has 1 to {limit} characters.",
-    "“{code}”不能用作编号：编号须为1至{limit}个字符。",
-)
-TWICE = Text("Two cards have the number {code}.", "有两张卡牌使用编号{code}。")
-NO_TEXT = Text("Card {code} has no name.", "卡牌{code}没有名称。")
+MOST_COPIES = 32_767  # what the column holds
 
 
 def check(found: CardList) -> None:
     if not found.cards:
-        raise Refusal(EMPTY)
-    codes = [card_set.code for card_set in found.sets]
-    numbers: set[str] = set()
-    for card in found.cards:
-        own = {card.code, *(printing.code for printing in card.printings)}
-        if repeated := own & numbers:
-            raise Refusal(TWICE.format(code=min(repeated)))
-        if not card.texts:
-            raise Refusal(NO_TEXT.format(code=card.code))
-        numbers |= own
-        codes += [card.code, card.kind, *(face.code for face in card.faces)]
-        for printing in card.printings:
-            codes += [printing.key, printing.set, printing.environment or printing.set]
-    for code in codes:
-        if not 0 < len(code) <= CODE_LENGTH:
-            raise Refusal(BAD_CODE.format(code=code[: CODE_LENGTH * 2], limit=CODE_LENGTH))
+        raise Refusal(in_both_languages(lambda: _("The source has no cards.")))
+    odd_sets = _bad_code([card_set.code for card_set in found.sets])
+    if fault := odd_sets or next((fault for code, fault in faults(found.cards)), None):
+        raise Refusal(fault)
+
+
+def faults(cards: list[Card]) -> Iterator[tuple[str, Text]]:
+    """The code of each card that cannot be stored, and why."""
+    taken: set[str] = set()
+    for card in cards:
+        numbers = {card.code, *(printing.code for printing in card.printings)}
+        if fault := _fault(card, numbers & taken):
+            yield card.code, fault
+        taken |= numbers
+
+
+def _fault(card: Card, repeated: set[str]) -> Text | None:
+    if repeated:
+        return in_both_languages(lambda: _("Two cards have the number %s.") % min(repeated))
+    if not card.texts:
+        return in_both_languages(lambda: _("Card %s has no name.") % card.code)
+    if not all(0 <= printing.quantity <= MOST_COPIES for printing in card.printings):
+        return in_both_languages(lambda: _("Card %s has an impossible quantity.") % card.code)
+    codes = [card.code, card.kind, *(face.code for face in card.faces)]
+    for printing in card.printings:
+        codes += [printing.key, printing.set, printing.environment or printing.set]
+    return _bad_code(codes)
+
+
+def _bad_code(codes: list[str]) -> Text | None:
+    if not (bad := [code for code in codes if not 0 < len(code) <= CODE_LENGTH]):
+        return None
+    return in_both_languages(
+        lambda: (
+            _("“%(code)s” cannot be a code: a code has 1 to %(limit)d characters.")
+            % {"code": bad[0][: CODE_LENGTH * 2], "limit": CODE_LENGTH}
+        )
+    )

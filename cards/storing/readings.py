@@ -5,6 +5,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 import rules
@@ -13,11 +14,10 @@ from cards.loading import load_cards
 from cards.storing.rows import update
 from cards.storing.writing import without_art
 from longbox.jobs.progress import Progress
+from longbox.web.language import in_both_languages
 from rules.core.cards import Card, Reading
 from rules.core.game import Game
-from rules.core.wording import Text
 
-READING = Text("Reading the card text", "正在解析卡牌文本")
 REPORT_EVERY = 50
 
 Readings = dict[str, Reading]  # by digest
@@ -40,10 +40,10 @@ def read_ahead(game: Game, cards: list[Card], report: Progress) -> Readings:
     """Readings for those of the cards that are new or have changed."""
     stored = models.Card.objects.filter(game=game.slug)
     known = set(stored.values_list("reading_digest", flat=True))
-    readings = {}
+    readings, doing = {}, in_both_languages(lambda: _("Reading the card text"))
     for done, card in enumerate(cards):
         if done % REPORT_EVERY == 0:
-            report(done, len(cards), READING)
+            report(done, len(cards), doing)
         if (key := _card_digest(game, card)) not in known:
             readings[key] = game.reader.read(card)
     return readings

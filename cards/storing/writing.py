@@ -4,22 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from cards import models
 from cards.loading import OWN
 from cards.models import CODE_LENGTH, Source
 from cards.storing.identities import as_known
 from cards.storing.rows import Key, Values, merge
+from longbox.web.language import in_both_languages
 from rules.core.cards import Card, CardList, CardSet, CardText
 from rules.core.game import Game
-from rules.core.wording import EN, Refusal, Text
+from rules.core.wording import EN, Refusal
 
 ART = "art"  # in a printing's or face's data: addresses of its picture, which soon expire
 FOIL = "foil"
-
-COLLISION = Text(
-    "{code} is the number of both a practice card and a real one.",
-    "{code}同时是练习卡和正式卡的编号。",
-)
 
 
 def without_art(data: dict[str, Any]) -> dict[str, Any]:
@@ -45,7 +43,7 @@ class Writer:
             {(self.game.slug, code): values for code, values in wanted.items()},
             corrects=self._corrects(*correctable),
         )
-        return {code: id_ for (_, code), id_ in ids.items()}
+        return {code: id_ for (game, code), id_ in ids.items()}
 
     def _codes(self, model: Any, codes: Iterable[str]) -> dict[str, int]:
         return self._coded(model, {code: {} for code in codes if code})
@@ -56,10 +54,11 @@ class Writer:
     def _cards(self, cards: list[Card]) -> dict[str, int]:
         stored = models.Card.objects.filter(game=self.game.slug)
         sources = dict(stored.values_list("code", "source"))
+        for card in cards:
+            if {sources.get(card.code), self.source} == {Source.SYNC, Source.PRACTICE}:
+                raise _collision(card.code)
         wanted: dict[str, Values] = {}
         for position, card in enumerate(cards):
-            if {sources.get(card.code), self.source} == {Source.SYNC, Source.PRACTICE}:
-                raise Refusal(COLLISION.format(code=card.code))
             wanted[card.code] = {
                 "kind": card.kind,
                 "stats": card.stats,
@@ -98,12 +97,12 @@ class Writer:
 
     def _traits(self, cards: list[Card]) -> None:
         votes: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        for texts in (texts for card in cards for _, texts in _faces(card)):
+        for texts in (texts for card in cards for face, texts in _faces(card)):
             original = texts.get(self.game.text_language, CardText(""))
             for language, text in texts.items():
                 for code, name in zip(original.traits, text.traits, strict=False):
                     votes[code[:CODE_LENGTH], language][name] += 1
-        ids = self._codes(models.Trait, (code for code, _ in votes))
+        ids = self._codes(models.Trait, (code for code, language in votes))
         merge(
             models.TraitName.objects.filter(trait__game=self.game.slug),
             ("trait_id", "language"),
@@ -115,15 +114,19 @@ class Writer:
         )
 
     def _sets(self, sets: list[CardSet], cards: list[Card]) -> dict[str, int]:
-        stored = set(models.CardSet.objects.filter(game=self.game.slug).values_list("code"))
+        rows = models.CardSet.objects.filter(game=self.game.slug)
+        stored = dict(rows.values_list("code", "names"))
+        # A set that only goes by its code, for an own card's sake, has no name to keep.
+        nameless = [s.code for s in sets if stored.get(s.code) == {EN: s.code}]
+        rows.filter(code__in=nameless).update(corrected=[])
         used = {printing.set for card in cards for printing in card.printings}
-        unnamed = [CardSet(code, {EN: code}) for code in sorted(used) if (code,) not in stored]
+        unnamed = [CardSet(code, {EN: code}) for code in sorted(used) if code not in stored]
         wanted: dict[str, Values] = {}
         for position, card_set in enumerate([*unnamed, *sets]):
             wanted[card_set.code] = {"names": card_set.names, "released": card_set.released}
             if self.source != Source.OWN:
                 wanted[card_set.code]["position"] = position
-            elif (card_set.code,) not in stored:
+            elif card_set.code not in stored:
                 wanted[card_set.code]["position"] = len(stored) + position
         return self._coded(models.CardSet, wanted, "names", "released")
 
@@ -158,7 +161,15 @@ class Writer:
             for card in cards
             for position, printing in enumerate(card.printings)
         }
-        self._coded(models.Printing, wanted)
+        self._coded(models.Printing, wanted, "card_set_id")
+
+
+def _collision(code: str) -> Refusal:
+    return Refusal(
+        in_both_languages(
+            lambda: _("%s is the number of both a practice card and a real one.") % code
+        )
+    )
 
 
 def _faces(card: Card) -> list[tuple[str, dict[str, CardText]]]:

@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from longbox.accounts.models import User
 from longbox.jobs.models import Job
-from longbox.jobs.progress import Progress
 from longbox.runtime.queue import huey
 from longbox.web.errors import TooFast
 from rules.core.wording import Refusal, Text
@@ -70,7 +69,7 @@ class Background:
         if not waiting.update(state=Job.State.RUNNING, updated=timezone.now()):
             return
         try:
-            result = self.work(_reporter(job_id), **Job.objects.get(pk=job_id).arguments)
+            result = self.work(Reporter(job_id), **Job.objects.get(pk=job_id).arguments)
         except Cancelled:
             return
         except Refusal as refusal:
@@ -97,15 +96,21 @@ def _result_fields(result: Any) -> dict[str, Any]:
     return {"result": result}
 
 
-def _reporter(job_id: str) -> Progress:
-    last_time, last_message = 0.0, None
+class Reporter:
+    """A job's Progress."""
 
-    def report(done: int, total: int, message: Text | None = None, /) -> None:
-        nonlocal last_time, last_message
-        if message == last_message and time.monotonic() - last_time < REPORT_EVERY:
+    def __init__(self, job_id: str) -> None:
+        self._job_id, self._time = job_id, 0.0
+        self._message: Text | None = None
+
+    def __call__(self, done: int, total: int, message: Text | None = None, /) -> None:
+        if message == self._message and time.monotonic() - self._time < REPORT_EVERY:
             return
-        last_time, last_message = time.monotonic(), message
-        if not _record(job_id, done=done, total=total, message=message):
+        self._time, self._message = time.monotonic(), message
+        if not _record(self._job_id, done=done, total=total, message=message):
             raise Cancelled
 
-    return report
+    def keep(self, result: Any) -> None:
+        """The result so far, which stands if the job is cancelled or fails after this."""
+        if not _record(self._job_id, result=result):
+            raise Cancelled

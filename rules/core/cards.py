@@ -9,6 +9,8 @@ from rules.core.wording import EN, Text
 
 T = TypeVar("T")
 
+FORMER_KEYS = "former_keys"  # a table: each key of a card that gave way, and the key that it became
+
 
 class Plain(Struct, frozen=True, omit_defaults=True, gc=False):
     """Data that holds no cycle, so the collector need not walk a whole catalogue of it."""
@@ -121,6 +123,10 @@ class Pool:
                 self._by_key[printing.code] = self._by_key[printing.key] = card
                 self._printings[printing.key] = printing
                 self._printings.setdefault(printing.code, printing)
+        for former, key in self.tables.get(FORMER_KEYS, {}).items():
+            if former not in self._by_key and key in self._printings:
+                self._by_key[former] = self._by_key[key]
+                self._printings[former] = self._printings[key]
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)

@@ -115,5 +115,23 @@ def test_the_owner_syncs_with_one_button(page, tmp_path):
         expect(shelf.get_by_role("status")).to_contain_text("Downloading")
         mirror.closing.set()
         expect(shelf.get_by_role("alert")).to_contain_text("120 cards")
+
+        mirror.mischief = lambda request: request.name != "list" and request.answer(403)
+        mirror.lists["zh-CN"][0]["effect"] = "这句话读不懂。"
+        shelf.get_by_label("keep a copy").check()
+        shelf.get_by_role("button", name="Update the cards").click()
+        expect(shelf.get_by_role("alert")).to_contain_text("automatically: ZZ01-001")
+        shelf.get_by_role("button", name="Sync anyway").click()
+        expect(shelf.get_by_role("listitem")).to_contain_text("Skipped community.zh.json")
+        expect(shelf.get_by_role("link", name="Save the copy")).to_be_visible()
+
+        mirror.lists["en"][0]["image"] = {"key": "k", "url": "https://art.example/0.png"}
+        wait = [("Retry-After", "200")]
+        mirror.mischief = lambda r: r.name == "0.png" and r.answer(429, headers=wait)
+        shelf.get_by_label("with their art").check()
+        shelf.get_by_role("button", name="Update the cards").click()
+        expect(shelf.get_by_role("status")).to_contain_text("Downloading the art")
+        shelf.get_by_role("button", name="Cancel").click()
+        expect(shelf.get_by_role("listitem")).to_contain_text("The cards were saved")
         shelf.get_by_role("link", name="Cards", exact=True).click()
         expect(page.locator(".summary")).to_contain_text("120 cards")

@@ -6,26 +6,19 @@ from PIL import Image
 
 from cards.catalogue import has_real_cards, pool_of
 from cards.drawing.tiles import tile
-from cards.images import downloading as art
 from cards.images.files import path_of, thumbnail_url
 from cards.sources import fetching
-from cards.sources.hero_rush import downloading
-from cards.syncing import sync
+from cards.syncing import Sync
 from rules.core.wording import Refusal
 from rules.games import game_named
-from tests.catalogue import HERO_RUSH, Mirror, picture
+from tests.catalogue import HERO_RUSH, picture
 
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def mirror(settings, monkeypatch, tmp_path):
-    monkeypatch.setattr(fetching, "PAUSE_SECONDS", 0)
-    monkeypatch.setattr(downloading, "PAUSE_SECONDS", 0)
-    monkeypatch.setattr(downloading, "PAGE_SIZES", (3, 2))
-    with Mirror(cards=7) as server:
-        settings.CARD_MIRROR, settings.MEDIA_ROOT = server.url, tmp_path
-        yield server
+def sync(game, **options):
+    outcome = Sync(game, **options).run()
+    return " ".join(line.en for line in (outcome.summary, *outcome.warnings))
 
 
 def real_cards():
@@ -33,7 +26,7 @@ def real_cards():
 
 
 def test_every_page_is_read(mirror):
-    assert "7 cards in 7 printings" in sync(HERO_RUSH).en
+    assert "7 cards in 7 printings" in sync(HERO_RUSH)
     assert mirror.asked.count("list") == 6
     assert len(real_cards()) == 7
 
@@ -106,9 +99,9 @@ def with_art(mirror, count):
 def test_art_resumes_and_is_served_as_small_webp(mirror, client):
     with_art(mirror, 3)
     mirror.files |= {"0.png": picture(0), "1.png": b"not a picture"}
-    assert "1 downloaded, 2 not available" in sync(HERO_RUSH, art=True).en
+    assert "1 downloaded, 2 not available" in sync(HERO_RUSH, art=True)
     mirror.files |= {"1.png": picture(1), "2.png": picture(2)}
-    assert "2 downloaded, 0 not available" in sync(HERO_RUSH, art=True).en
+    assert "2 downloaded, 0 not available" in sync(HERO_RUSH, art=True)
     assert mirror.asked.count("0.png") == 1
 
     sync(HERO_RUSH)
@@ -137,10 +130,10 @@ def test_a_download_that_breaks_off_carries_on_from_there(mirror):
 
 
 def test_art_gives_up_on_a_host_that_is_down_and_keeps_the_cards(mirror, monkeypatch):
-    monkeypatch.setattr(art, "FAILURES_IN_A_ROW", 3)
+    monkeypatch.setattr(fetching, "FAILURES_IN_A_ROW", 3)
     with_art(mirror, 7)
     mirror.mischief = lambda request: request.name.endswith(".png") and request.answer(403)
-    with pytest.raises(Refusal, match=r"sync again.*403") as refusal:
-        sync(HERO_RUSH, art=True)
-    assert "token" not in str(refusal.value)
+    said = sync(HERO_RUSH, art=True)
+    assert "7 not available" in said and "ZZ01-007@R" in said and "403" in said
+    assert "token" not in said
     assert len(real_cards()) == 7

@@ -5,9 +5,10 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
-from cards.syncing import sync
+from cards.storing.damage import WouldDamage
+from cards.syncing import Outcome, Sync
 from longbox import commands
-from rules.core.wording import Text
+from rules.core.wording import Refusal, Text
 
 
 class Command(commands.Command):
@@ -15,16 +16,26 @@ class Command(commands.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         self.add_game(parser)
-        parser.add_argument("--from", dest="folder", type=Path, metavar="DIR", help="no download")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--from", dest="folder", type=Path, metavar="DIR", help="no download")
+        where.add_argument("--save", type=Path, metavar="DIR", help="keep the download for --from")
         parser.add_argument("--art", action="store_true", help="also download the pictures")
+        parser.add_argument("--force", action="store_true", help="even if it damages cards")
 
     def run(self, **options: Any) -> None:
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("")
+        given = {key: options[key] for key in ("game", "folder", "save", "art", "force")}
+        console, outcomes = Console(stderr=True), list[Outcome]()
+        bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+        task = bar.add_task("")
 
-            def report(done: int, total: int, doing: Text | None = None, /) -> None:
-                bar.update(task, completed=done, total=total, description=doing.en if doing else "")
+        def report(done: int, total: int, doing: Text | None = None, /) -> None:
+            bar.update(task, completed=done, total=total or None, description=doing and doing.en)
 
-            summary = sync(options["game"], options["folder"], options["art"], report)
-        self.stdout.write(summary.en)
+        try:
+            with bar:
+                outcomes.append(Sync(**given, report=report, saved=outcomes.append).run())
+        except WouldDamage as refusal:
+            raise Refusal(f"{refusal} To take it anyway, add --force.") from refusal
+        finally:
+            for summary, warnings in outcomes[-1:]:  # also when interrupted during the art
+                self.stdout.write("\n".join(line.en for line in (summary, *warnings)))

@@ -5,11 +5,18 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext as _
 
-from cards.sources.fetching import Fetcher
-from cards.sources.files import decode_json
-from cards.sources.hero_rush.records import CHINESE_FILE, COMMUNITY_FILE, ENGLISH_FILE
+from cards.sources.fetching import Fetcher, in_megabytes
+from cards.sources.files import decode_json, skipped
+from cards.sources.hero_rush.records import (
+    CHINESE_FILE,
+    COMMUNITY_FILE,
+    ENGLISH_FILE,
+    CommunityFile,
+)
 from longbox.jobs.progress import Progress
+from longbox.web.language import in_both_languages
 from rules.core.wording import Refusal, Text
 
 LIST_URL = "https://server.marvelherorush.com/marvel/card/list"
@@ -22,16 +29,9 @@ COMMUNITY_URL = (
 PAGE_SIZES = (100, 70, 90)
 MAX_PAGES = 500
 PAUSE_SECONDS = 0.4
+COMMUNITY_ATTEMPTS = 2  # where GitHub is blocked, each one takes its full time
 
-ENGLISH = Text("Downloading the English cards", "正在下载英文卡牌")
-CHINESE = Text("Downloading the Chinese cards", "正在下载中文卡牌")
-COMMUNITY = Text("Downloading the community's Chinese text", "正在下载社区整理的中文文本")
-INCOMPLETE = Text(
-    "The publisher's list ({language}) gave {found} of its {total} records. Try again later.",
-    "官方卡表（{language}）共{total}条记录，只取得{found}条。请稍后再试。",
-)
-
-Records = list[dict[str, Any]]
+Records = list[Any]
 
 
 class Page(msgspec.Struct):
@@ -39,33 +39,54 @@ class Page(msgspec.Struct):
     total: int
 
 
-def download(folder: Path, progress: Progress) -> None:
+def download(folder: Path, progress: Progress) -> list[Text]:
     with Fetcher() as web:
         for name, language, doing in (
-            (ENGLISH_FILE, "en", ENGLISH),
-            (CHINESE_FILE, "zh-CN", CHINESE),
+            (ENGLISH_FILE, "en", lambda: _("Downloading the English cards")),
+            (CHINESE_FILE, "zh-CN", lambda: _("Downloading the Chinese cards")),
         ):
-            records = _whole_list(web, language, progress, doing)
+            records = _whole_list(web, language, progress, in_both_languages(doing))
             (folder / name).write_bytes(msgspec.json.encode(records))
-        progress(0, 1, COMMUNITY)
-        (folder / COMMUNITY_FILE).write_bytes(web.get(COMMUNITY_URL))
+        step = in_both_languages(lambda: _("Downloading the community’s Chinese text"))
+        web.attempts = COMMUNITY_ATTEMPTS
+        try:
+            content = web.get(COMMUNITY_URL, in_megabytes(progress, step))
+            decode_json(content, CommunityFile, COMMUNITY_URL)
+        except Refusal as refusal:
+            return [skipped(COMMUNITY_FILE, refusal.text)]
+        (folder / COMMUNITY_FILE).write_bytes(content)
+        return []
 
 
 def _whole_list(web: Fetcher, language: str, progress: Progress, doing: Text) -> Records:
-    found: dict[str, dict[str, Any]] = {}
-    progress(0, 1, doing)
+    found: dict[str, Any] = {}
+    page = Page([], 0)
+
+    def report(*unused: object) -> None:
+        progress(min(len(found), page.total), page.total, doing)
+
     for size in PAGE_SIZES:
         received = 0
         for number in range(1, MAX_PAGES + 1):
-            content = web.get(LIST_URL, page=number, page_size=size, language=language)
+            content = web.get(LIST_URL, report, page=number, page_size=size, language=language)
             page = decode_json(content, Page, LIST_URL)
             records = page.records or []
-            found |= {str(record.get("id") or record): record for record in records}
-            progress(min(len(found), page.total), page.total, doing)
-            if found and len(found) >= page.total:
+            found |= {str((isinstance(r, dict) and r.get("id")) or r): r for r in records}
+            if len(found) >= page.total:
                 return list(found.values())
             received += len(records)
             if not records or received > page.total + size:
                 break
             time.sleep(PAUSE_SECONDS)
-    raise Refusal(INCOMPLETE.format(language=language, found=len(found), total=page.total))
+    counts = {"language": language, "found": len(found), "total": page.total}
+    raise Refusal(
+        in_both_languages(
+            lambda: (
+                _(
+                    "The publisher’s list (%(language)s) gave %(found)d of its %(total)d records. "
+                    "Try again later."
+                )
+                % counts
+            )
+        )
+    )

@@ -2,19 +2,20 @@
 
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from msgspec import Struct
+import msgspec
+from django.utils.translation import gettext as _
+from msgspec import Meta, Struct
 
-from cards.sources.files import read_json
+from cards.sources.files import read_json, skipped, some_of, unreadable
+from longbox.web.language import in_both_languages
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.terms import COLORS
 
 ENGLISH_FILE = "publisher.en.json"
 CHINESE_FILE = "publisher.zh-CN.json"
 COMMUNITY_FILE = "community.zh.json"
-
-NO_NUMBER = Text("{file} has a record without a card number.", "{file}中有记录缺少卡牌编号。")
 
 COLOR_WORDS = {
     word.casefold(): color.key for color in COLORS for word in (*color.label, *color.aliases)
@@ -34,6 +35,8 @@ MISSPELLINGS = {
 MISSPELLING = re.compile("|".join(MISSPELLINGS))
 
 Scalar = str | int | None
+CardNumber = Annotated[str, Meta(pattern=r"^\s*\w", max_length=40)]
+Row = TypeVar("Row")
 
 
 class Record(NamedTuple):
@@ -58,7 +61,7 @@ class Image(Struct):
 class Published(Struct):
     """A record of the publisher's list."""
 
-    card_no: str
+    card_no: CardNumber
     id: Scalar = None
     card_type: str = ""
     name: Scalar = None
@@ -67,17 +70,26 @@ class Published(Struct):
     power: Scalar = None
     attack_range: Scalar = None
     feature: Scalar = None
-    effect: Scalar = None
+    effect: Scalar | msgspec.UnsetType = msgspec.UNSET
     environment: Scalar = None
     rarity: Scalar = None
     product_series: Scalar = None
     image: Image | None = None
 
+    @property
+    def is_rush_point(self) -> bool:
+        return self.card_type.strip().casefold() == "impact"
+
+    def __post_init__(self) -> None:
+        # A card with no text has an empty `effect`. One without the key would play as a blank.
+        if not self.is_rush_point and (self.effect is msgspec.UNSET or not _name(self.name)):
+            raise ValueError("Object missing `name` or `effect`")
+
 
 class Transcribed(Struct):
     """A record of the community file."""
 
-    card_no: str
+    card_no: CardNumber
     card_type: int = 1
     name: Scalar = None
     attribute_name: Scalar = None
@@ -91,20 +103,25 @@ class Transcribed(Struct):
 
 
 class CommunityFile(Struct):
-    cards: list[Transcribed]
+    cards: list[Any]
 
 
-def read_publisher(path: Path) -> list[Record]:
+def read_publisher(path: Path, warnings: list[Text]) -> tuple[list[Record], set[str]]:
+    """The records, and the numbers of those that were skipped."""
+    listed = read_json(path, list[Any])
+    rows, odd = _rows(listed, Published, path, warnings)
+    if not listed:
+        warnings.append(skipped(path.name, in_both_languages(lambda: _("the list is empty"))))
     # The list repeats some records from one page to the next.
-    distinct = {row.id or object(): row for row in read_json(path, list[Published])}
+    distinct = {row.id or object(): row for row in rows}
     return [
         Record(
-            number=_number(row.card_no, path),
+            number=_number(row.card_no),
             rarity=_clean(row.rarity).upper(),
             set=_clean(row.product_series).upper(),
-            is_rush_point=row.card_type.strip().casefold() == "impact",
+            is_rush_point=row.is_rush_point,
             name=_name(row.name),
-            text=_text(row.effect),
+            text=_text(row.effect or ""),
             traits=_traits(row.feature),
             stats=_stats(row.attribute, level=row.level, power=row.power, range=row.attack_range),
             environment=_clean(row.environment),
@@ -112,13 +129,19 @@ def read_publisher(path: Path) -> list[Record]:
             art=row.image.url if row.image else "",
         )
         for row in distinct.values()
-    ]
+    ], odd
 
 
-def read_community(path: Path) -> list[Record]:
+def read_community(path: Path, warnings: list[Text]) -> list[Record]:
+    try:
+        listed = read_json(path, CommunityFile).cards if path.exists() else []
+        rows = _rows(listed, Transcribed, path, warnings)[0]
+    except Refusal as refusal:
+        warnings.append(refusal.text)
+        return []
     return [
         Record(
-            number=_number(row.card_no, path),
+            number=_number(row.card_no),
             rarity="C" if row.rarity_code == "U" else _clean(row.rarity_code),
             set=_clean(row.package_short),
             is_rush_point=row.card_type == COMMUNITY_RUSH_POINT,
@@ -127,8 +150,26 @@ def read_community(path: Path) -> list[Record]:
             traits=_traits(row.feature_text),
             stats=_stats(row.attribute_name, level=row.cost, power=row.power, range=row.r),
         )
-        for row in read_json(path, CommunityFile).cards
+        for row in rows
     ]
+
+
+def _rows(
+    listed: list[Any], shape: type[Row], path: Path, warnings: list[Text]
+) -> tuple[list[Row], set[str]]:
+    """An odd record is skipped. If most are odd, the source has changed its form."""
+    rows, odd = [], []
+    for place, raw in enumerate(listed, 1):
+        try:
+            rows.append(msgspec.convert(raw, shape, strict=False))
+        except msgspec.ValidationError as error:
+            number = raw.get("card_no") if isinstance(raw, dict) else None
+            odd.append((_number(str(number or "")) or f"#{place}", error))
+    if len(odd) > len(rows):
+        numbers = [number[:40] for number, error in odd]
+        raise unreadable(path.name, in_both_languages(lambda: f"{odd[0][1]} ({some_of(numbers)})"))
+    warnings += [skipped(f"{number} ({path.name})", error) for number, error in odd]
+    return rows, {number for number, error in odd}
 
 
 def _clean(value: Scalar) -> str:
@@ -136,12 +177,9 @@ def _clean(value: Scalar) -> str:
     return MISSPELLING.sub(lambda found: MISSPELLINGS[found[0]], words)
 
 
-def _number(value: str, path: Path) -> str:
+def _number(value: str) -> str:
     """Without the note, such as （金）, that tells one finish from another."""
-    number = re.split(r"[（(]", _clean(value))[0].strip().upper()
-    if not number:
-        raise Refusal(NO_NUMBER.format(file=path.name))
-    return number
+    return re.split(r"[（(]", _clean(value))[0].strip().upper()
 
 
 def _name(value: Scalar) -> str:

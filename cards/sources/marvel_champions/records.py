@@ -4,16 +4,16 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext as _
 
-from cards.sources.files import UNREADABLE, read_json
+from cards.sources.files import read_extra, skipped
+from longbox.web.language import in_both_languages
 from rules.core.wording import Refusal, Text
 
 Record = dict[str, Any]
 
 BASE = "marvelsdb-json-data"
 CHINESE = "zh-hans"
-
-NO_CARDS = Text("There are no card files in {folder}.", "{folder}中没有卡牌文件。")
 
 CORRECTIONS: dict[str, Record] = {
     "04062a": {"name": "The Infinity Stone"},
@@ -25,10 +25,12 @@ CORRECTIONS: dict[str, Record] = {
 }
 
 
-class Required(msgspec.Struct):
+class Required(msgspec.Struct, kw_only=True):
     code: str
     pack_code: str
     quantity: int
+    duplicate_of: str = ""
+    back_link: str | None = None
 
 
 class RequiredOfOriginal(Required):
@@ -37,21 +39,26 @@ class RequiredOfOriginal(Required):
     faction_code: str
     text: str | None = None
     traits: str | None = None
+    subname: str | None = None
+    flavor: str | None = None
 
 
-def load_records(base: Path) -> dict[str, Record]:
-    records = {}
-    for path in sorted(base.glob("pack/*.json")):
-        for record in read_json(path, list[Record]):
+def load_records(base: Path, warnings: list[Text]) -> dict[str, Record]:
+    records, paths = {}, sorted(base.glob("pack/*.json"))
+    if not paths:
+        folder = base / "pack"
+        raise Refusal(in_both_languages(lambda: _("There are no card files in %s.") % folder))
+    for path in paths:
+        for place, record in enumerate(read_extra(path, list[Any], warnings), 1):
+            fields = record if isinstance(record, dict) else {}
             try:
                 msgspec.convert(
-                    record, Required if "duplicate_of" in record else RequiredOfOriginal
+                    record, Required if "duplicate_of" in fields else RequiredOfOriginal
                 )
             except msgspec.ValidationError as error:
-                raise Refusal(UNREADABLE.format(name=path.name, reason=error)) from error
-            records[record["code"]] = _corrected(record)
-    if not records:
-        raise Refusal(NO_CARDS.format(folder=base / "pack"))
+                warnings.append(skipped(f"{fields.get('code', f'#{place}')} ({path.name})", error))
+            else:
+                records[record["code"]] = _corrected(record)
     backs = [back_of(record) for record in records.values() if record.get("double_sided")]
     return dict(sorted((records | {back["code"]: back for back in backs}).items()))
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cards.sources.files import read_json
+from cards.sources.files import read_extra
 from cards.sources.marvel_champions.markup import clean, split_traits
 from cards.sources.marvel_champions.records import BASE, CHINESE, Record, back_of
 from rules.core.cards import CardText
-from rules.core.wording import EN, ZH
+from rules.core.wording import EN, ZH, Text
 
 FIELDS = ("name", "subname", "text", "flavor")
 NOT_PROSE = re.compile(r"<[^<>]*>|\[+[^\[\]]*\]+")
@@ -23,11 +23,11 @@ ENGLISH_SHARE = 0.9  # of a text's words; real translations stay far below
 Texts = dict[str, dict[str, CardText]]  # by face, then language
 
 
-def all_texts(folder: Path, records: dict[str, Record]) -> Texts:
+def all_texts(folder: Path, records: dict[str, Record], warnings: list[Text]) -> Texts:
     english = {code: _english(record) for code, record in records.items() if "name" in record}
     vocabulary = {word for text in english.values() for word in _words(text.text)}
     texts = {code: {EN: text} for code, text in english.items()}
-    for language, origin, entries in _languages(folder):
+    for language, origin, entries in _languages(folder, warnings):
         found = _by_face(entries, records)
         traits = _TraitNames(english, found)
         for code, entry in found.items():
@@ -47,12 +47,13 @@ def _english(record: Record) -> CardText:
     return CardText(**fields, traits=split_traits(record.get("traits") or ""))
 
 
-def _languages(folder: Path) -> Iterator[tuple[str, str, list[Record]]]:
+def _languages(folder: Path, warnings: list[Text]) -> Iterator[tuple[str, str, list[Record]]]:
     for home in sorted((folder / BASE).glob("translations/*/")):
         files = sorted(home.glob("pack/*.json"))
-        yield home.name, "community", [e for path in files for e in read_json(path, list[Record])]
+        entries = [e for path in files for e in read_extra(path, list[Record], warnings)]
+        yield home.name, "community", entries
     files = sorted((folder / CHINESE).glob("*.json"))
-    packs = [read_json(path, dict[str, Record]) for path in files]
+    packs = [read_extra(path, dict[str, Record], warnings) for path in files]
     yield ZH, "machine", [{**e, "code": code} for pack in packs for code, e in pack.items()]
 
 

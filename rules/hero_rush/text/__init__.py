@@ -1,7 +1,7 @@
 """The compiler from printed Chinese text to the trees that the engine plays.
 
 cleaning → parser (lexicon, grammar.lark) → meaning → tree, put together by compiler. From the
-tree come english, tagging, picking and comparing.
+tree come english, tagging, picking and comparing. damage tells a text that has lost words.
 """
 
 from collections.abc import Callable

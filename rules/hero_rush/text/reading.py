@@ -9,16 +9,20 @@ from rules.hero_rush.text import english
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.comparing import notices
 from rules.hero_rush.text.compiler import compile_text
+from rules.hero_rush.text.damage import lacks_level
 from rules.hero_rush.text.english.names import KNOWN
 from rules.hero_rush.text.tagging import tags_of
 
 NO_CHINESE = Text("The card has no Chinese text to play from.", "此卡没有可供执行的中文效果文本。")
+LOST_LEVEL = Text("The Chinese text has lost its “Lv”.", "中文效果文本缺失了“Lv”。")
 
 
 def reading_of(card: Card) -> Reading:
     chinese, translation = card.texts.get(ZH), card.texts.get(EN)
     if not chinese:
         return Reading(NO_CHINESE if card.text_in(ZH).text.strip() else None)
+    if chinese.origin == "official" and lacks_level(chinese.text, card.text_in(EN).text):
+        return Reading(LOST_LEVEL)
     program, failures = compile_text(chinese.text)
     names = _own_names(card) | KNOWN
     abilities = tuple(replace(a, english=english.render(a, names)) for a in program.abilities)

@@ -95,8 +95,8 @@ def test_only_a_special_rarity_is_printed_twice(tmp_path):
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [
-        ([record("ZZ09-001", "en", power="")], "ZZ09-001 lacks"),
-        ([record(" ", "en")], "without a card number"),
+        ([record("ZZ09-001", "en", power="")], "ZZ09-001: it lacks"),
+        ([record(" ", "en")], "card_no"),
         ([{"name": "x"}], "publisher.en.json.*card_no"),
         ({"list": []}, "publisher.en.json"),
     ],

@@ -2,6 +2,7 @@ import io
 import json
 import re
 import zipfile
+from threading import Event
 
 import pytest
 from hypothesis import given
@@ -11,11 +12,11 @@ from cards.catalogue import pool_of
 from cards.images.files import path_of
 from cards.sources.marvel_champions import download, read
 from cards.sources.marvel_champions.markup import clean, split_traits
-from cards.syncing import sync
+from cards.syncing import Sync
 from rules.core.cards import Pool
 from rules.core.wording import Refusal
 from rules.games import game_named
-from tests.catalogue import Mirror, picture
+from tests.catalogue import picture
 from tests.pools import real_pool, shared
 
 BASE = "marvelsdb-json-data"
@@ -106,12 +107,14 @@ def test_each_field_falls_back_to_english(pool):
         (reprint("91002", "91002"), "91002"),
         ({"code": "91002"}, "a_two.json"),
         (record("91002a", "Imp", "hero", deck_options=[{"level": 1}]), "level"),
-        (record("91002", "Imp", resource_wild="many"), "expected form"),
+        (record("91002", "Imp", resource_wild="many"), "91002"),
     ],
 )
-def test_a_broken_source_is_refused_by_name(tmp_path, broken, named):
-    with pytest.raises(Refusal, match=named):
-        read(write(tmp_path, source_files(broken)))
+def test_an_odd_record_is_skipped_and_named(tmp_path, pool, broken, named):
+    found = read(write(tmp_path, source_files(broken)))
+    (warning,) = found.warnings
+    assert broken["code"] in warning.en and named in warning.en
+    assert tuple(found.cards) == pool.cards
 
 
 def test_an_empty_folder_is_refused(tmp_path):
@@ -156,13 +159,6 @@ def test_traits_are_split(line, traits):
     assert split_traits(line) == traits
 
 
-@pytest.fixture
-def mirror(settings):
-    with Mirror() as server:
-        settings.CARD_MIRROR = server.url
-        yield server
-
-
 def archive(files):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as zipped:
@@ -187,7 +183,7 @@ def test_art_is_fetched_for_every_face_and_a_reprint_falls_back(mirror, settings
     settings.MEDIA_ROOT = tmp_path / "media"
     mirror.files |= {"90001a.png": picture(0), "90001b.jpg": picture(1), "90002.png": picture(2)}
     game = game_named("marvel-champions")
-    sync(game, folder=write(tmp_path / "given", source_files()), art=True)
+    Sync(game, write(tmp_path / "given", source_files()), art=True).run()
     pool = pool_of(game)
     hero, event = pool["90001a"], pool["90002"]
     images = [
@@ -197,6 +193,71 @@ def test_art_is_fetched_for_every_face_and_a_reprint_falls_back(mirror, settings
     ]
     assert len(images) == 4 and all(path_of(image).exists() for image in images)
     assert images[0] != images[1]
+
+
+def test_each_side_has_its_own_picture():
+    pool = real_pool("marvel-champions")
+    site = {"01097", "01097b", "07001", "07001b", "26002a", "26002b", "21100", "21100b", "02004a"}
+
+    def shown(code):
+        sides = (pool[code].printings[0], *pool[code].faces)
+        names = ([url.rpartition("/")[2][:-4] for url in side.data["art"]] for side in sides)
+        return [next((name for name in tried if name in site), None) for tried in names]
+
+    assert shown("01097a") == ["01097b", "01097"]
+    assert shown("07001a") == ["07001b", "07001"]
+    assert shown("26002") == ["26002a", "26002b"]
+    assert shown("21100a") == ["21100", "21100b"]
+    assert shown("02004a") == ["02004a", None]
+
+
+@pytest.mark.django_db
+def test_a_back_that_was_given_the_fronts_picture_is_put_right(mirror, tmp_path):
+    game, folder = game_named("marvel-champions"), write(tmp_path / "given", source_files())
+    mirror.files["90001b.png"] = picture(0)
+    Sync(game, folder, art=True).run()
+    front = pool_of(game)["90001a"].faces[0].data["image"]
+    mirror.files |= {"90001a.png": picture(0), "90001b.png": picture(1)}
+    Sync(game, folder, art=True).run()
+    hero = pool_of(game)["90001a"]
+    assert hero.printings[0].image == front != hero.faces[0].data["image"]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("status", [429, 500])
+def test_a_translation_that_fails_costs_no_card_and_no_earlier_translation(mirror, status):
+    game, files = game_named("marvel-champions"), source_files()
+    mirror.files["one.json"] = json.dumps(files.pop("zh-hans/one.json")).encode()
+    mirror.files["master.zip"] = archive(files)
+
+    def sync(*failing):
+        mirror.mischief = lambda request: request.name in failing and request.answer(status)
+        return [warning.en for warning in Sync(game).run().warnings]
+
+    (warning,) = sync("one.json")
+    assert "one.json" in warning and str(status) in warning
+    assert pool_of(game)["90001a"].texts["en"].name == "Moth"
+    assert sync() == [] and sync("one.json")
+    assert pool_of(game)["90001a"].texts["zh-hans"].name == "飞蛾"
+    assert pool_of(game).tables["groups"]["moth"]["names"]["zh-hans"] == "飞蛾"
+
+
+def test_a_slow_archive_reports_as_it_comes(mirror, tmp_path):
+    content, reported, heard = archive(source_files()), [], Event()
+
+    def in_halves(request):
+        request.answer(200, content[:500], length=len(content))
+        heard.wait(10)
+        return request.wfile.write(content[500:])
+
+    def report(done, total, doing):
+        reported.append((done, total))
+        if done == 500:
+            heard.set()
+
+    mirror.mischief = lambda request: request.name == "master.zip" and in_halves(request)
+    download(tmp_path, report)
+    assert (500, len(content)) in reported
 
 
 def test_a_trait_left_in_english_inside_a_translation_is_translated():
