@@ -48,7 +48,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "longbox.web.guards.BodyLimit",
     "longbox.web.guards.WorkLimit",
-    "django.middleware.gzip.GZipMiddleware",
+    "longbox.web.middleware.Compression",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "longbox.web.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -8,9 +8,9 @@ from longbox.web import views
 admin.autodiscover()
 
 api = [
+    path("", include("cards.api.urls")),
     path("", include("longbox.accounts.api")),
     path("", include("longbox.jobs.api")),
-    path("", include("cards.api.urls")),
     path("", include("decks.api.urls")),
     path("", include("playtest.api.urls")),
     path("", include("lab.api")),

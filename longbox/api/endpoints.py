@@ -9,13 +9,14 @@ file. The same annotations make the schema, and mypy holds the handler to them.
 
 from typing import Any
 
-from django.http import HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 from rest_framework.viewsets import ViewSetMixin
 
 from longbox.api import inputs
+from longbox.api.codecs import JSONRenderer
 from longbox.api.signature import Accepted, Created, Signature, signature_of
 
 __all__ = ["Accepted", "Created", "Endpoint", "Resource"]
@@ -23,6 +24,10 @@ __all__ = ["Accepted", "Created", "Endpoint", "Resource"]
 
 class Endpoint(APIView):
     """One address."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """Every answer is JSON or a file, whatever the client says that it accepts."""
+        return JSONRenderer(), JSONRenderer.media_type
 
     def signature(self, method: str) -> Signature:
         actions = getattr(self, "action_map", None) or {}  # a router's: "get" is "list", say
@@ -44,7 +49,9 @@ class Endpoint(APIView):
         self, request: Request, response: Any, *args: Any, **kwargs: Any
     ) -> Response:
         if not isinstance(response, HttpResponseBase):
-            response = Response(response, self.signature(str(request.method)).status_of(response))
+            status = self.signature(str(request.method)).status_of(response)
+            content = JSONRenderer().render(response)
+            response = HttpResponse(content, JSONRenderer.media_type, status)
         return super().finalize_response(request, response, *args, **kwargs)
 
 

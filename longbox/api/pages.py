@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from urllib.parse import urlencode
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -38,16 +39,16 @@ class Window(NamedTuple):
 
 
 def window(request: Request, count: int) -> Window:
-    asked = from_form(request.query_params, Paging)
+    sent = request._request
+    asked = from_form(sent.GET, Paging)
     size = min(asked.page_size, MAX_PAGE_SIZE)
     start = (asked.page - 1) * size
     if start >= max(count, 1):
         raise Http404
 
     def link(page: int) -> str:
-        query = request.query_params.copy()
-        query["page"] = str(page)
-        return f"{request.scheme}://{request.get_host()}{request.path}?{query.urlencode()}"
+        query = urlencode(dict(sent.GET.lists(), page=[str(page)]), doseq=True)
+        return f"{sent.scheme}://{sent.get_host()}{sent.path}?{query}"
 
     return Window(
         slice(start, start + size),

@@ -1,8 +1,11 @@
 from collections.abc import Callable
+from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.middleware.locale import LocaleMiddleware
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils import translation
+from django.utils.cache import patch_vary_headers
 
 from longbox.web import styles
 from longbox.web.errors import status_of
@@ -39,13 +42,26 @@ class RefusalPage(Middleware):
         return None
 
 
-class ReaderLanguage(LocaleMiddleware):
+class Compression(GZipMiddleware):
+    def process_response(self, request: HttpRequest, response: Any) -> HttpResponseBase:
+        if _is_for_api(request) and not settings.HOSTED:
+            return response  # on one machine, compressing takes longer than sending
+        return super().process_response(request, response)
+
+
+class ReaderLanguage(Middleware):
     """Django's choice of language, which `?lang=` overrides in the API."""
 
-    def process_request(self, request: HttpRequest) -> None:
-        asked = request.GET.get("lang") if request.path_info.startswith("/api/") else None
-        if asked in LANGUAGES:
-            translation.activate(asked)
-            request.LANGUAGE_CODE = asked
-        else:
-            super().process_request(request)
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        asked = request.GET.get("lang") if _is_for_api(request) else None
+        language = asked if asked in LANGUAGES else translation.get_language_from_request(request)
+        translation.activate(language)
+        request.LANGUAGE_CODE = language
+        response = self.get_response(request)
+        patch_vary_headers(response, ["Accept-Language"])
+        response.setdefault("Content-Language", language)
+        return response
+
+
+def _is_for_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/v1/")

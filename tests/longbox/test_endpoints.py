@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile, UploadedFile
 from django.urls import path
 from drf_spectacular.generators import SchemaGenerator
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 from rest_framework.parsers import MultiPartParser
 from rest_framework.test import APIRequestFactory
 
@@ -55,14 +55,15 @@ def test_bad_input_names_its_field(body):
 
 
 def test_a_list_comes_in_pages():
-    page = Notes.as_view()(ask.get("/?tag=a&tag=b&tag=c&page_size=1&page=2")).data
+    answer = Notes.as_view()(ask.get("/?tag=a&tag=b&tag=c&page_size=1&page=2"))
+    page = json.decode(answer.content, type=Page[str])
     assert (page.count, page.results) == (3, ["b"])
-    assert page.next.endswith("page=3") and page.previous.endswith("page=1")
+    assert page.next.endswith("?tag=a&tag=b&tag=c&page_size=1&page=3") and page.previous.endswith("page=1")
 
 
 def test_a_form_can_carry_a_file():
     sent = ask.post("/", {"file": SimpleUploadedFile("a.txt", b"abc")}, format="multipart")
-    assert Files.as_view()(sent).data == Note(3)
+    assert json.decode(Files.as_view()(sent).content, type=Note) == Note(3)
 
 
 def test_the_schema_comes_from_the_annotations():
