@@ -4,8 +4,7 @@ Each card has a run of bits, one for each printing, and then a gap that is alway
 stop a carry or a shift from reaching the next card.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
 
 from rules.core.cards import Card, Printing
 
@@ -52,11 +51,9 @@ class Layout:
 
 def rows_in(bits: int, start: int = 0, stop: int | None = None) -> list[int]:
     """The numbers of the set bits, in order, sliced."""
-    return list(islice(_rows(f"{bits:b}"[::-1]), start, stop))
-
-
-def _rows(digits: str) -> Iterator[int]:
-    row = digits.find("1")
-    while row >= 0:
-        yield row
-        row = digits.find("1", row + 1)
+    digits, rows = f"{bits:b}", []
+    highest, at = len(digits) - 1, len(digits)
+    for _ in range(bits.bit_count())[:stop]:
+        at = digits.rfind("1", 0, at)
+        rows.append(highest - at)
+    return rows[start:]

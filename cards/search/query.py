@@ -1,6 +1,7 @@
 """Parses the search language into a small tree. It knows no game and no field."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
@@ -39,6 +40,7 @@ QUOTED: /"[^"]*"/
 WORD: /[^\s()"]+/
 %ignore /\s+/
 """
+CONNECTIVES = ("or", "或", "and")
 FIELD_PARTS = re.compile(r"(.+?)(!=|<=|>=|[:=<>])$")
 QUOTATION = re.compile(r'"[^"]*"')
 # Chinese input methods, and phones, put a space after a colon or around a comparison.
@@ -104,18 +106,22 @@ class _Builder(Transformer[Token, Node]):
         return Words(_value(text))
 
 
-_PARSER = Lark(GRAMMAR, parser="lalr", transformer=_Builder())
+@cache
+def _parser() -> Lark:
+    return Lark(GRAMMAR, parser="lalr", transformer=_Builder())
 
 
 def parse(query: str) -> Node:
     if len(query) > MAX_LENGTH:
         raise QueryError(TOO_LONG.format(limit=MAX_LENGTH))
     folded = fold(query).replace("≥", ">=").replace("≤", "<=").strip()
-    if not folded:
-        return Every(())
+    words = folded.split()
+    if all(word.isalnum() and word not in CONNECTIVES for word in words):
+        # Most searches are bare words, for which parsing would take longer than searching.
+        return Words(folded) if len(words) == 1 else Every(tuple(map(Words, words)))
     _check_nesting(folded)
     try:
-        tree: Node = _PARSER.parse(LOOSE_OPERATOR.sub(r"\1\2", folded))  # type: ignore[assignment]
+        tree: Node = _parser().parse(LOOSE_OPERATOR.sub(r"\1\2", folded))  # type: ignore[assignment]
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             raise QueryError(UNFINISHED.format(last=folded.split()[-1])) from error

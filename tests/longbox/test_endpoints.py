@@ -58,7 +58,9 @@ def test_a_list_comes_in_pages():
     answer = Notes.as_view()(ask.get("/?tag=a&tag=b&tag=c&page_size=1&page=2"))
     page = json.decode(answer.content, type=Page[str])
     assert (page.count, page.results) == (3, ["b"])
-    assert page.next.endswith("?tag=a&tag=b&tag=c&page_size=1&page=3") and page.previous.endswith("page=1")
+    assert page.next.endswith("?tag=a&tag=b&tag=c&page_size=1&page=3") and page.previous.endswith(
+        "page=1"
+    )
 
 
 def test_a_form_can_carry_a_file():

@@ -1,3 +1,6 @@
+from contextlib import suppress
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,9 +9,9 @@ from msgspec.structs import replace
 from cards import extensions
 from cards.search.finding import search
 from cards.search.folding import fold
-from cards.search.query import QueryError
+from cards.search.query import QueryError, parse
 from rules.core.cards import CardSet, Pool, Printing, Reading
-from rules.core.wording import Text
+from rules.core.wording import Refusal, Text
 from tests.catalogue import HERO_RUSH, character
 from tests.pools import practice_pool
 
@@ -247,3 +250,11 @@ def test_the_index_agrees_with_reading_every_card():
         assert [hit.card for hit in results[start : start + 7]] == expected[start : start + 7]
 
     agrees()
+
+
+def test_bare_words_mean_what_the_grammar_says():
+    chance, words = Random(1), ["or", "and", "或", "orc", "andy", "hulk", "浩克", "或者", "2", "x9"]
+    for _ in range(300):
+        typed = " ".join(chance.choices(words, k=chance.randint(1, 3)))
+        with suppress(Refusal):
+            assert parse(typed) == parse(f"({typed} )"), typed
