@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+
 from cards.search.finding import Hit
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.vocabulary import Rarity
-from rules.core.wording import Text, same
-
-ALL_CARDS = Text("Cards", "卡牌")
+from rules.core.wording import same
 
 
 class Part(NamedTuple):
@@ -36,7 +36,7 @@ def checklist(game: Game, pool: Pool, code: str) -> list[Part]:
         groups[hit.printing.rarity, hit.printing.foil].append(hit)
     rarities = {rarity.code: rarity for rarity in game.rarities}
     for rarity, _ in groups:
-        rarities.setdefault(rarity, Rarity(rarity, same(rarity) if rarity else ALL_CARDS))
+        rarities.setdefault(rarity, Rarity(rarity, same(rarity or gettext("Cards"))))
     return [
         Part(rarity, foil, groups[rarity.code, foil])
         for rarity in rarities.values()

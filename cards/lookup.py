@@ -1,16 +1,13 @@
 """The card or set that an address names, in any letter case."""
 
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from cards.checklists import contents
 from cards.search.names import key_for, suggest
+from longbox.web.language import say
 from rules.core.cards import CardSet, Pool
-from rules.core.wording import Refusal, Text, listed
-
-NO_CARD = Text("There is no card {code}.", "没有编号为{code}的卡牌。")
-NO_CARD_BUT = Text(
-    "There is no card {code}. Did you mean {near}?", "没有编号为{code}的卡牌。你要找的是{near}吗？"
-)
+from rules.core.wording import Refusal, listed
 
 
 class UnknownCard(Refusal):
@@ -22,7 +19,10 @@ def card_key(pool: Pool, typed: str) -> str:
     if key := key_for(pool, typed):
         return key
     near = [card.code for card in suggest(pool, typed, limit=3)]
-    raise UnknownCard((NO_CARD_BUT if near else NO_CARD).format(code=typed[:80], near=listed(near)))
+    words = {"code": typed[:80], "near": say(listed(near))}
+    if near:
+        raise UnknownCard(_("There is no card %(code)s. Did you mean %(near)s?") % words)
+    raise UnknownCard(_("There is no card %(code)s.") % words)
 
 
 def set_with_code(pool: Pool, typed: str) -> CardSet:

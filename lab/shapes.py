@@ -60,13 +60,6 @@ class Described(Summary):
     result: Report
 
 
-class SummaryPage(Struct):
-    count: int
-    next: str | None
-    previous: str | None
-    results: list[Summary]
-
-
 def summarise(simulation: Simulation) -> Summary:
     return Summary(**_summary(simulation))
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from msgspec import json, structs
 from rest_framework.request import Request
 
@@ -24,7 +25,6 @@ from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.simulation.checking import cards_needed, checked
 from rules.core.simulation.plan import Plan
-from rules.core.wording import Text
 from rules.games import game_named
 
 MAX_GAMES = 100_000
@@ -33,18 +33,6 @@ HOSTED_SHARE = 10  # a hosted site allows each user this fraction of those
 AT_ONCE = 2
 KEPT = 200
 AN_HOUR = 60
-
-TOO_MANY_GAMES = Text(
-    "That is {games} games in all, and the limit with these bots is {limit}.",
-    "共需{games}局，而使用这些机器人时的上限为{limit}局。",
-)
-TOO_MANY_AT_ONCE = Text(
-    "You can run {limit} simulations at once. Wait for one, or cancel it.",
-    "最多同时运行{limit}个模拟。请等待或取消其中一个。",
-)
-TOO_MANY_KEPT = Text(
-    "You have {limit} results. Delete some first.", "你已有{limit}个结果，请先删除一些。"
-)
 
 
 def game_limit(is_slow: bool) -> int:
@@ -65,7 +53,10 @@ def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
         settings=asked.settings,
     )
     if plan.total_games > (limit := game_limit(plan.is_slow)):
-        raise TooLarge(TOO_MANY_GAMES.format(games=plan.total_games, limit=limit))
+        raise TooLarge(
+            _("That is %(games)s games in all, and the limit with these bots is %(limit)s.")
+            % {"games": plan.total_games, "limit": limit}
+        )
     pool = pool_of(game)
     plan = checked(plan, pool)
     spend(request, "simulation", AN_HOUR, 3600)
@@ -81,9 +72,12 @@ def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
 def _store(owner: User, plan: Plan, cards: bytes) -> Simulation:
     owner.lock()
     if owner.simulations.filter(state=Simulation.State.RUNNING).count() >= AT_ONCE:
-        raise TooFast(TOO_MANY_AT_ONCE.format(limit=AT_ONCE))
+        raise TooFast(
+            _("You can run %(limit)s simulations at once. Wait for one, or cancel it.")
+            % {"limit": AT_ONCE}
+        )
     if owner.simulations.filter(binned=None).count() >= KEPT:
-        raise TooLarge(TOO_MANY_KEPT.format(limit=KEPT))
+        raise TooLarge(_("You have %(limit)s results. Delete some first.") % {"limit": KEPT})
     simulation = owner.simulations.create(
         game=plan.game, plan_json=json.encode(plan).decode(), cards=cards
     )

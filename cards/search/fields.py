@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property, reduce
 from typing import Any, ClassVar
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 from rapidfuzz import process
 
 from cards.search.columns import Column
@@ -14,6 +16,7 @@ from cards.search.folding import name_key
 from cards.search.index import Index, Values
 from cards.search.names import sides
 from cards.search.query import QueryError
+from longbox.web.language import in_both_languages, say
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat, Term
@@ -31,25 +34,22 @@ NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 YES, NO = ("yes", "true", "1", "是"), ("no", "false", "0", "否")
 LISTED_VALUES = 12
 
-NOT_A_NUMBER = Text("{field} takes a number, not “{value}”.", "{field}需要数字，而不是“{value}”。")
-NO_ORDER = Text(
-    "{field} takes : = or !=, not {operator}.", "{field}只能用 : = 或 !=，不能用{operator}。"
-)
-UNKNOWN_VALUE = Text(
-    "{field} has no “{value}”. Try {known}.", "{field}没有“{value}”。可选：{known}。"
-)
-
 
 def union(found: Iterable[int]) -> int:
     return reduce(operator.or_, found, 0)
 
 
-def nearest(word: str, known: Iterable[str]) -> Text:
+def nearest(word: str, known: Iterable[str]) -> str:
     """The known words to offer for a wrong one: all of them if they are few."""
     words = list(known)
     if len(words) > LISTED_VALUES:
-        words = [near for near, _, _ in process.extract(word, words, limit=LISTED_VALUES // 2)]
-    return listed(words)
+        words = [near[0] for near in process.extract(word, words, limit=LISTED_VALUES // 2)]
+    return say(listed(words))
+
+
+def unknown_value(field: str, value: str, known: Iterable[str]) -> QueryError:
+    words = {"field": field, "value": value, "known": nearest(value, known)}
+    return QueryError(_("%(field)s has no “%(value)s”. Try %(known)s.") % words)
 
 
 def spellings(term: Term | Stat) -> list[str]:
@@ -74,7 +74,10 @@ class SearchField:
 
     def _only_equality(self, comparison: str) -> None:
         if comparison not in ":=":
-            raise QueryError(NO_ORDER.format(field=self.key, operator=comparison))
+            raise QueryError(
+                _("%(field)s takes : = or !=, not %(operator)s.")
+                % {"field": self.key, "operator": comparison}
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +120,10 @@ class NumberField(ValueField):
         if not NUMBER.fullmatch(value):
             if comparison in ":=" and (value == "x" or value.upper() in groups):
                 return groups.get(value.upper(), 0)
-            raise QueryError(NOT_A_NUMBER.format(field=self.key, value=value))
+            raise QueryError(
+                _("%(field)s takes a number, not “%(value)s”.")
+                % {"field": self.key, "value": value}
+            )
         holds, wanted = COMPARISONS[comparison], float(value)
         return union(
             bits for n, bits in groups.items() if not isinstance(n, str) and holds(n, wanted)
@@ -132,7 +138,7 @@ class FlagField(ValueField):
     def find(self, index: Index, comparison: str, value: str) -> int:
         self._only_equality(comparison)
         if value not in YES + NO:
-            raise QueryError(UNKNOWN_VALUE.format(field=self.key, value=value, known="yes, no"))
+            raise unknown_value(self.key, value, ("yes", "no"))
         having = self.groups(index).get(True, 0)
         return having if value in YES else index.layout.everything ^ having
 
@@ -169,8 +175,7 @@ class WordField(ValueField):
             return groups.get(key, 0)
         spelled = index.groups(f"{self.key} as typed", self._spelled)
         if word not in spelled and self.terms:
-            known = nearest(value, (term.key for term in self.terms))
-            raise QueryError(UNKNOWN_VALUE.format(field=self.key, value=value, known=known))
+            raise unknown_value(self.key, value, (term.key for term in self.terms))
         return spelled.get(word, 0)
 
     def _spelled(self, card: Card, printing: Printing) -> list[str]:
@@ -237,28 +242,38 @@ def fields_of(game: Game) -> dict[str, SearchField]:
     """The game's fields by key, in the order in which help lists them."""
     tiers = {rarity.code: rarity.art_tier for rarity in game.rarities}
     fields = [
-        NameField("name", Text("Name", "名称"), ("n", "名字", "卡名")),
-        TextField("text", Text("Text", "文本"), ("o", "oracle", "效果"), column=lambda i: i.texts),
+        NameField(
+            "name", in_both_languages(pgettext_lazy("search", "Name")), ("n", "名字", "卡名")
+        ),
+        TextField(
+            "text",
+            in_both_languages(pgettext_lazy("search", "Text")),
+            ("o", "oracle", "效果"),
+            column=lambda i: i.texts,
+        ),
         TextField(
             "trait",
-            Text("Trait", "特征"),
+            in_both_languages(pgettext_lazy("search", "Trait")),
             ("t", "特性"),
             column=lambda i: i.traits,
             whole=_whole_trait,
         ),
         WordField(
             "type",
-            Text("Type", "类型"),
+            in_both_languages(pgettext_lazy("search", "Type")),
             ("kind",),
             values=lambda card, _: [side.kind for side in sides(card)],
             terms=game.kinds,
         ),
         SetField(
-            "set", Text("Set", "系列"), ("s", "e", "pack", "卡包"), values=lambda _, p: [p.set]
+            "set",
+            in_both_languages(pgettext_lazy("search", "Set")),
+            ("s", "e", "pack", "卡包"),
+            values=lambda _, p: [p.set],
         ),
         PrintingWordField(
             "rarity",
-            Text("Rarity", "稀有度"),
+            in_both_languages(pgettext_lazy("search", "Rarity")),
             ("r",),
             values=lambda _, printing: [printing.rarity] if printing.rarity else [],
             terms=tuple(Term(rarity.code, rarity.label) for rarity in game.rarities),
@@ -267,16 +282,28 @@ def fields_of(game: Game) -> dict[str, SearchField]:
         *(_declared(stat, _stat_values(stat.key)) for stat in game.stats),
         *(_declared(tag, _tag_values(tag.key)) for tag in game.tags),
         PrintingNumberField(
-            "art", Text("Art tier", "异画"), values=lambda _, p: [tiers.get(p.rarity, 0)]
+            "art",
+            in_both_languages(pgettext_lazy("search", "Art tier")),
+            values=lambda _, p: [tiers.get(p.rarity, 0)],
         ),
         PrintingWordField(
             "environment",
-            Text("Environment", "环境"),
+            in_both_languages(pgettext_lazy("search", "Environment")),
             ("env",),
             values=lambda _, printing: [printing.environment] if printing.environment else [],
         ),
-        TextField("number", Text("Number", "编号"), ("code", "cn"), column=lambda i: i.numbers),
-        TextField("flavor", Text("Flavour", "背景文字"), ("ft",), column=lambda i: i.flavors),
+        TextField(
+            "number",
+            in_both_languages(pgettext_lazy("search", "Number")),
+            ("code", "cn"),
+            column=lambda i: i.numbers,
+        ),
+        TextField(
+            "flavor",
+            in_both_languages(pgettext_lazy("search", "Flavour")),
+            ("ft",),
+            column=lambda i: i.flavors,
+        ),
     ]
     return {field.key: field for field in fields}
 

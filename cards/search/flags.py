@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
+from django.utils.translation import pgettext_lazy
+
 from cards import extensions
 from cards.loading import OWN
-from cards.search.fields import UNKNOWN_VALUE, nearest
+from cards.search.fields import unknown_value
 from cards.search.folding import name_key
 from cards.search.index import Index
-from cards.search.query import QueryError
+from longbox.web.language import in_both_languages
 from rules.core.cards import Card, Printing
 from rules.core.game import Game
 from rules.core.wording import Text
@@ -27,16 +29,34 @@ def _stat_flag(key: str, label: Text) -> Flag:
 @cache
 def flags_of(game: Game) -> dict[str, Flag]:
     return {
-        "practice": Flag(Text("Practice", "练习"), lambda card, _: card.practice),
-        "custom": Flag(Text("Custom", "自制"), lambda card, _: card.data.get(OWN)),
-        "automated": Flag(Text("Automated", "自动"), lambda card, _: not card.reading.manual),
-        "manual": Flag(Text("Manual", "手动"), lambda card, _: card.reading.manual),
-        "vanilla": Flag(
-            Text("No text", "无效果"), lambda card, _: not card.text_in(game.text_language).text
+        "practice": Flag(
+            in_both_languages(pgettext_lazy("search", "Practice")), lambda card, _: card.practice
         ),
-        "foil": Flag(Text("Foil", "闪卡"), lambda _, printing: printing.foil),
-        "reprint": Flag(Text("Reprint", "复刻"), lambda card, printing: printing.code != card.code),
-        "double-sided": Flag(Text("Double-sided", "双面"), lambda card, _: card.faces),
+        "custom": Flag(
+            in_both_languages(pgettext_lazy("search", "Custom")), lambda card, _: card.data.get(OWN)
+        ),
+        "automated": Flag(
+            in_both_languages(pgettext_lazy("search", "Automated")),
+            lambda card, _: not card.reading.manual,
+        ),
+        "manual": Flag(
+            in_both_languages(pgettext_lazy("search", "Manual")),
+            lambda card, _: card.reading.manual,
+        ),
+        "vanilla": Flag(
+            in_both_languages(pgettext_lazy("search", "No text")),
+            lambda card, _: not card.text_in(game.text_language).text,
+        ),
+        "foil": Flag(
+            in_both_languages(pgettext_lazy("search", "Foil")), lambda _, printing: printing.foil
+        ),
+        "reprint": Flag(
+            in_both_languages(pgettext_lazy("search", "Reprint")),
+            lambda card, printing: printing.code != card.code,
+        ),
+        "double-sided": Flag(
+            in_both_languages(pgettext_lazy("search", "Double-sided")), lambda card, _: card.faces
+        ),
         **{s.key: _stat_flag(s.key, s.label) for s in game.stats if s.type == "flag"},
     }
 
@@ -47,7 +67,7 @@ def flag_named(game: Game, word: str) -> str:
     for key, flag in flags.items():
         if wanted in map(name_key, (key, *flag.label)):
             return key
-    raise QueryError(UNKNOWN_VALUE.format(field="is", value=word, known=nearest(word, flags)))
+    raise unknown_value("is", word, flags)
 
 
 def flagged(game: Game, index: Index, key: str, user: Any) -> int:

@@ -2,23 +2,19 @@
 
 from typing import Any
 
-from cards.search.fields import UNKNOWN_VALUE, SearchField, field_names, fields_of, nearest, union
+from django.utils.translation import gettext as _
+
+from cards.search.fields import SearchField, field_names, fields_of, nearest, union, unknown_value
 from cards.search.flags import flag_named, flagged
 from cards.search.folding import name_key
 from cards.search.index import Index
-from cards.search.query import NO_VALUE, Either, Every, Exact, Field, Node, Not, QueryError, Words
+from cards.search.query import Either, Every, Exact, Field, Node, Not, QueryError, Words
 from rules.core.game import Game
-from rules.core.wording import Text
 
 IS, NOT = ("is", "是"), ("not", "非")
 ORDER, DIRECTION, UNIQUE = ("order", "sort", "排序"), ("direction", "dir", "方向"), "unique"
 ONE_FOR_EACH = {"cards": False, "prints": True, "printings": True, "art": True}
 DESCENDING = {"asc": False, "desc": True, "升序": False, "降序": True}
-
-UNKNOWN_FIELD = Text(
-    "There is no field “{name}”. Try {known}, or put the words in quotes.",
-    "没有“{name}”这个字段。可选：{known}；或给文字加上引号。",
-)
 
 
 class Matcher:
@@ -107,7 +103,7 @@ class Matcher:
         self._note(text)
         index = self.index
         if text.endswith((*":=<>",)) and name_key(text) in (*field_names(self.game), *IS, *ORDER):
-            raise QueryError(NO_VALUE.format(term=text))
+            raise QueryError(_("“%s” needs a value after it.") % text)
         found = index.numbered(text) | index.pinyin.surely(text.replace(" ", ""))
         for column in (index.names, index.texts, index.traits):
             found |= column.containing(text)
@@ -137,7 +133,10 @@ class Matcher:
         field = field_names(self.game).get(name_key(name))
         if field is None:
             known = nearest(name, [*fields_of(self.game), "is", "order"])
-            raise QueryError(UNKNOWN_FIELD.format(name=name, known=known))
+            raise QueryError(
+                _("There is no field “%(name)s”. Try %(known)s, or put the words in quotes.")
+                % {"name": name, "known": known}
+            )
         return field
 
     def _note(self, words: str) -> None:
@@ -147,6 +146,5 @@ class Matcher:
 
 def _chosen(term: Field, choices: dict[str, bool]) -> bool:
     if term.value not in choices:
-        known = nearest(term.value, choices)
-        raise QueryError(UNKNOWN_VALUE.format(field=term.name, value=term.value, known=known))
+        raise unknown_value(term.name, term.value, choices)
     return choices[term.value]

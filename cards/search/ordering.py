@@ -5,7 +5,6 @@ from typing import Any
 
 from cards.search.bits import rows_in
 from cards.search.fields import (
-    UNKNOWN_VALUE,
     NameField,
     SearchField,
     SetField,
@@ -13,11 +12,10 @@ from cards.search.fields import (
     WordField,
     field_names,
     fields_of,
-    nearest,
+    unknown_value,
 )
 from cards.search.folding import name_key, romanised
 from cards.search.index import Index
-from cards.search.query import QueryError
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
 
@@ -35,8 +33,7 @@ def in_order(
     """The rows, sorted. Cards without the value come last in either direction."""
     field, orders = field_names(game).get(name_key(name)), orders_of(game)
     if field is None or field not in orders:
-        known = nearest(name, (order.key for order in orders))
-        raise QueryError(UNKNOWN_VALUE.format(field="order", value=name, known=known))
+        raise unknown_value("order", name, (order.key for order in orders))
     places = index.pool.derived(_places)
     key = field.key, descending, language
     if key not in places:

@@ -4,21 +4,15 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
 from cards.search.folding import fold
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 MAX_LENGTH = 500
 MAX_DEPTH = 20
 
-TOO_LONG = Text("A search has at most {limit} characters.", "搜索内容最多{limit}个字符。")
-TOO_DEEP = Text("A search nests at most {limit} levels deep.", "搜索最多嵌套{limit}层。")
-OPEN_QUOTE = Text("A quotation mark is never closed.", "引号没有闭合。")
-OPEN_BRACKET = Text("A bracket is never closed.", "括号没有闭合。")
-NO_VALUE = Text("“{term}” needs a value after it.", "“{term}”后面缺少值。")
-UNFINISHED = Text("The search ends too soon, after “{last}”.", "搜索在“{last}”之后意外结束。")
-UNEXPECTED = Text("“{found}” is out of place in this search.", "“{found}”的位置不正确。")
 
 # The query is folded first, so the grammar sees only lower case and straight quotes.
 GRAMMAR = r"""
@@ -113,7 +107,7 @@ def _parser() -> Lark:
 
 def parse(query: str) -> Node:
     if len(query) > MAX_LENGTH:
-        raise QueryError(TOO_LONG.format(limit=MAX_LENGTH))
+        raise QueryError(_("A search has at most %(limit)s characters.") % {"limit": MAX_LENGTH})
     folded = fold(query).replace("≥", ">=").replace("≤", "<=").strip()
     words = folded.split()
     if all(word.isalnum() and word not in CONNECTIVES for word in words):
@@ -124,19 +118,25 @@ def parse(query: str) -> Node:
         tree: Node = _parser().parse(LOOSE_OPERATOR.sub(r"\1\2", folded))  # type: ignore[assignment]
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-            raise QueryError(UNFINISHED.format(last=folded.split()[-1])) from error
+            raise QueryError(
+                _("The search ends too soon, after “%(last)s”.") % {"last": folded.split()[-1]}
+            ) from error
         found = error.token if isinstance(error, UnexpectedToken) else folded
-        raise QueryError(UNEXPECTED.format(found=found)) from error
+        raise QueryError(
+            _("“%(found)s” is out of place in this search.") % {"found": found}
+        ) from error
     return tree
 
 
 def _check_nesting(query: str) -> None:
     if query.count('"') % 2:
-        raise QueryError(OPEN_QUOTE)
+        raise QueryError(_("A quotation mark is never closed."))
     depth = 0
     for bracket in re.findall(r"[()]", QUOTATION.sub("", query)):
         depth += 1 if bracket == "(" else -1
         if depth > MAX_DEPTH:
-            raise QueryError(TOO_DEEP.format(limit=MAX_DEPTH))
+            raise QueryError(
+                _("A search nests at most %(limit)s levels deep.") % {"limit": MAX_DEPTH}
+            )
     if depth > 0:
-        raise QueryError(OPEN_BRACKET)
+        raise QueryError(_("A bracket is never closed."))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django import template
 from django.http import HttpRequest
 from django.utils.translation import get_language, override
+from django_stubs_ext import StrPromise
 
 from rules.core.wording import EN, LANGUAGES, ZH, Text
 
@@ -30,6 +31,7 @@ def say(text: Text | None) -> str:
     return Text(*text).spoken(interface_language(), str) if text else ""
 
 
-def in_both_languages(word: Callable[[], str]) -> Text:
-    """A gettext message as a Text, to be stored for a reader whose language is not yet known."""
+def in_both_languages(message: Callable[[], str] | StrPromise) -> Text:
+    """A lazy message as a Text: to be stored, or to be understood in either language."""
+    word = message if callable(message) else message.__str__
     return Text(*(override(language)(word)() for language in LANGUAGES))
