@@ -76,6 +76,14 @@ class Match(ABC):
     def spell(self, move: Move) -> tuple[str | int, ...]:
         """A legal move in a scenario's words. Every int in the result is a card's id."""
 
+    def spell_in_full(self, move: Move) -> tuple[str | int, ...]:
+        """The same, with any last words that `spell` drops because no other move is like it."""
+        return self.spell(move)
+
+    def known_as(self, seat: int, card: int) -> int:
+        """The id that a card has in a seat's view and moves."""
+        return card
+
     def why_not(self, seat: int, move: Move) -> Text:
         """Why a move is not legal. `("card", id)` asks why nothing is offered for that card."""
         return NOT_OFFERED

@@ -51,6 +51,10 @@ class TableRules(ABC):
     settings: tuple[Setting, ...] = ()
     free_moves: tuple[FreeMove, ...] = ()
     counter_names: dict[str, Text] = {}  # for CardView.counters, where a stat does not name them
+    # So that a scenario can be told from a slip: the shape of each `Match.spell`, with CARD, ZONE,
+    # SEAT, N or WORD for what varies and `|` between alternatives; and each key of CardView.marks.
+    step_forms: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
     stand_ins: tuple[str, ...] = ()  # keys of pieces that are no catalogue card, such as a dummy
     seat_counts: range = range(2, 3)
     shared_deck: bool = False  # all seats play from the first seat's deck

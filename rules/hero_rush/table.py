@@ -11,7 +11,7 @@ from rules.core.table import BETWEEN_PEOPLE, TableRules
 from rules.core.views import Move
 from rules.core.vocabulary import Setting, settle
 from rules.core.wording import Text
-from rules.hero_rush.engine import dealing, flow, positions, saving
+from rules.hero_rush.engine import dealing, flow, positions, prompts, saving, viewing
 from rules.hero_rush.engine.free_moves import FREE_MOVES
 from rules.hero_rush.engine.library import Library
 from rules.hero_rush.engine.match import HeroRushMatch
@@ -44,6 +44,8 @@ class HeroRushTable(TableRules):
         BETWEEN_PEOPLE,
     )
     free_moves = FREE_MOVES
+    step_forms = prompts.STEP_FORMS
+    marks = viewing.MARKS
     stand_ins = tuple(STAND_INS)
 
     def start(

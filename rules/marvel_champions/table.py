@@ -19,6 +19,7 @@ from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
 from rules.marvel_champions.engine.match import ChampionsMatch
 from rules.marvel_champions.engine.state import FORMAT, State
+from rules.marvel_champions.engine.views import MARKS
 from rules.marvel_champions.library import library, name_of
 from rules.marvel_champions.terms import ATTACHMENT
 
@@ -106,6 +107,14 @@ class ChampionsTable(TableRules):
         *CARRIED_OVER,
     )
     free_moves = tuple(move for move, _ in FREE_MOVES.values())
+    step_forms = (
+        "go|pass|done|end|ask|decline|swap",
+        "play|use|pay|choose|discard|defend|flip|invite|attack|thwart|recover CARD",
+        "play|use|choose CARD N",
+        "flip CARD WORD",
+        "option N",
+    )
+    marks = MARKS
     counter_names = COUNTER_NAMES
     seat_counts = SEATS
     cooperative = True

@@ -75,6 +75,14 @@ class RealmsTable(EffectTable[RealmsMatch]):
         *(_side_setting(side, counter) for side in SIDES for counter in RANKED),
         BETWEEN_PEOPLE,
     )
+    step_forms = (
+        "next|end|submit|done|yes|no",
+        "set|switch|equip|place|lay|cast|ability|tap|attack|target|pick|discard CARD",
+        "summon CARD attacking|defending",
+        "ability CARD #2|#3|#4|#5|#6|#7|#8|#9",
+        "player|target SEAT",
+    )
+    marks = ("attacker", "defender", "attacked", "direct", "by-hand", "price")
     free_moves = free_moves.declare(RealmsMatch.STATS, COUNTERS, Text("Turn or flip", "转向或翻面"))
 
     def start(

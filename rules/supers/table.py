@@ -42,6 +42,12 @@ class SupersTable(EffectTable[SupersMatch]):
         ),
         BETWEEN_PEOPLE,
     )
+    step_forms = (
+        "pass|end|done|yes|no",
+        "defend|champion|use|flip|attack|target|instant|pick|discard CARD",
+        "player SEAT",
+    )
+    marks = ("attacker", "defender", "delayed")
     free_moves = free_moves.declare(SupersMatch.STATS, SupersMatch.COUNTERS, Text("Flip", "翻面"))
 
     def start(

@@ -6,8 +6,10 @@ from random import Random
 import msgspec
 import pytest
 
+from rules.core.cards import Pool
 from rules.core.match import IllegalMove
 from rules.core.scenarios.facts import card_facts
+from rules.core.scenarios.naming import Names
 from rules.core.views import REFEREE, SPECTATOR
 from rules.core.vocabulary import settle
 
@@ -67,6 +69,19 @@ def check_prompt(match):
     offered = [choice.move for choice in match.view(match.to_act).prompt.choices]
     assert sorted(offered, key=repr) == sorted(match.legal_moves(), key=repr)
     assert len(set(offered)) == len(offered)
+
+
+def check_scenario_words(game, match):
+    """Scenarios refuse a step or a mark that the game has not declared."""
+    view = match.view(REFEREE)
+    facts = card_facts(view)
+    assert {mark for its in facts.values() for mark in its["marks"]} <= {*game.table.marks}
+    moves = [match.spell_in_full(move) for move in match.legal_moves()]
+    labels = {f"c{part}": part for move in moves for part in move if isinstance(part, int)}
+    names = Names(match, Pool([]), labels, ["?"] * (max(labels.values(), default=0) + 1))
+    for move in {(move[0], len(move)): move for move in moves}.values():
+        step = " ".join(map(names.word_for, move))
+        assert names.has_form(step, game.table.step_forms), step
 
 
 def check_illegal_moves(match):

@@ -57,6 +57,12 @@ def test_only_the_offered_moves_are_taken(deal):
         conformance.check_illegal_moves(match)
 
 
+def test_the_words_of_scenarios_are_declared(game, deal):
+    for seed in (20, 21):
+        for match in conformance.prompts(deal(seed), seed):
+            conformance.check_scenario_words(game, match)
+
+
 def test_no_view_leaks(deal):
     for seed in (30, 31):
         rng = Random(seed)

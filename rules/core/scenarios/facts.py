@@ -5,6 +5,9 @@ from typing import Any
 
 from rules.core.views import CardView, View, zone_key
 
+# Those that may be asked of any card, in any game, even when it shows none.
+CARD_FACTS = ("card", "from_top", "from_bottom", "face_down", "turned", "damage")
+
 
 def seat_name(seat: int | None) -> str | None:
     return None if seat is None else f"p{seat + 1}"

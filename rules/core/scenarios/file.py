@@ -50,6 +50,7 @@ class OwnCard(Struct, forbid_unknown_fields=True):
     text: Annotated[str, Meta(max_length=600)] = ""
     traits: tuple[str, ...] = ()
     stats: dict[str, Any] = field(default_factory=dict)
+    manual: bool = False  # its text is meant to be left to the player
 
 
 class Scenario(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -50,7 +50,7 @@ class Appraisal:
                 return _for_players(node)
             case tree.Shuffle():
                 return lambda state, scope: 0
-            case tree.MoreSummons():
+            case tree.MoreSummons() | tree.MoreUses():
                 return lambda state, scope: SMALL_FAVOUR
             case tree.Redirect():
                 return _redirecting(node)

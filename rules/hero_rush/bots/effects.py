@@ -16,7 +16,7 @@ def order_triggers(state: State, seat: int, moves: list[Any]) -> list[Option]:
         ability = appraisal(state.library.ability(trigger.ability))
         return ability.whole(state, _known_part(state, trigger)) or 0
 
-    moves = [move for move in moves if move != resolution.DECLINE]
+    moves = [move for move in moves if resolution.is_due(state, move)]
     best = max(moves, key=lambda move: gain(resolution.waiting_trigger(state, move)))
     return [(0, best, reasons.BEST_FIRST)]
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 from rules.core.positions import Placed, Position
 from rules.core.views import zone_key
 from rules.core.wording import Text
-from rules.hero_rush.engine import flags, labels
+from rules.hero_rush.engine import flags, labels, triggers
 from rules.hero_rush.engine.positions import CHANGES, DEEDS, HISTORY, MAX_CHANGES, SETS, is_pile
 from rules.hero_rush.engine.printed import Ability
 from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Modifier
@@ -114,7 +114,7 @@ def _placed(state: State, card: int) -> Placed:
         facts["owner"] = f"p{state.owner[card] + 1}"
     if state.outcome is None and card in (state.attacker, state.target):
         facts["attacker" if card == state.attacker else "target"] = True
-    used = [state.uses.count((card, a.name)) for a in state.printed[card].abilities if a.limit]
+    used = [triggers.uses(state, card, a.name) for a in state.printed[card].abilities if a.limit]
     if any(used):
         facts["used"] = used if used[1:] else used[0]
     for modifier in state.modifiers:

@@ -99,6 +99,10 @@ LOOP_ENDED: Final = Text(
     "{count} abilities have set one another off, so the loop ends here.",
     "已连续触发{count}个效果，循环到此终止。",
 )
+MORE_USES: Final = Text(
+    "may use that ability of {card} again this turn (+{count}).",
+    "本回合{card}的该效果可使用次数+{count}。",
+)
 NO_MORE_ACTIVATIONS: Final = Text(
     "That makes {count} activations, the most that one turn allows.",
     "本回合已起动{count}次效果，达到上限。",

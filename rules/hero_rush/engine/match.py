@@ -72,3 +72,9 @@ class HeroRushMatch(State, Match):
 
     def spell(self, move: Move) -> Move:
         return prompts.spell(self, move)
+
+    def spell_in_full(self, move: Move) -> Move:
+        return prompts.spell_in_full(self, move)
+
+    def known_as(self, seat: int, card: int) -> int:
+        return self.handle(seat, card)

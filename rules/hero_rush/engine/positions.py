@@ -9,7 +9,7 @@ from rules.core.scenarios.file import flag
 from rules.core.views import zone_key
 from rules.core.wording import Refusal, Text, listed
 from rules.hero_rush.construction import RUSH_DECK_SIZE
-from rules.hero_rush.engine import dealing, flags, labels, turn, values
+from rules.hero_rush.engine import dealing, flags, labels, triggers, turn, values
 from rules.hero_rush.engine.dealing import S
 from rules.hero_rush.engine.library import Library
 from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
@@ -285,10 +285,10 @@ def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
 
 def _set_uses(state: State, placed: Placed) -> None:
     """One number is for all of a card's limited abilities; a list has one for each."""
-    counts = [_number("used", count, 0, 9) for count in _several(placed.state, "used")]
+    counts = [_number("used", count, -999, 9) for count in _several(placed.state, "used")]
     limited = [ability for ability in state.printed[placed.id].abilities if ability.limit]
     for ability, count in zip(limited, cycle(counts)):
-        state.uses += ((placed.id, ability.name),) * count
+        triggers.count_uses(state, placed.id, ability.name, count)
 
 
 def _several(facts: dict[str, Any], name: str) -> list[Any]:

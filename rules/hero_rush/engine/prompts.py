@@ -86,6 +86,18 @@ ANSWERS: Final = {
     "no": Text("No", "否"),
     "option": Text("{wording}", "{wording}"),
 }
+_ABILITY: Final = "|".join(f"ability{line}" for line in range(50))
+STEP_FORMS: Final = (
+    "keep|end|done|pass|decline|close|yes|no",
+    "mulligan|summon|pay|deploy|move|reposition|attacker|hold|intercept|discard|choose|take CARD",
+    "place ZONE",
+    "attack CARD CARD|ZONE",
+    "target CARD|ZONE",
+    "activate|resolve CARD",
+    f"activate|resolve CARD {_ABILITY}",
+    f"resolve CARD {_ABILITY} CARD",
+    "option N",
+)
 CHANGE_THESE: Final = Text("Change {count} and keep the rest", "调整{count}张，保留其余")
 BEGIN_ATTACKS: Final = Text("Begin attacking", "开始攻击")
 MOVING_ON: Final = frozenset({"keep", "end", "done", "hold", "pass", "close", "no", "decline"})
@@ -126,18 +138,20 @@ def prompt(state: State, seat: int) -> Prompt:
 
 
 def spell(state: State, move: Move) -> Move:
-    """Real ids for handles, and an ability's line only where the card alone is ambiguous."""
-    if move[0] not in ("activate", "resolve"):
-        return tuple(state.behind(word) if isinstance(word, int) else word for word in move)
-    spelling = _spell_in_full(state, move)
-    others = [_spell_in_full(state, o) for o in state.moves if o[0] == move[0] and o != move]
-    for length in range(2, len(spelling)):
-        if all(other[:length] != spelling[:length] for other in others):
-            return spelling[:length]
+    """An ability's line is given only where the card alone is ambiguous."""
+    spelling = spell_in_full(state, move)
+    if move[0] in ("activate", "resolve"):
+        others = [spell_in_full(state, o) for o in state.moves if o[0] == move[0] and o != move]
+        for length in range(2, len(spelling)):
+            if all(other[:length] != spelling[:length] for other in others):
+                return spelling[:length]
     return spelling
 
 
-def _spell_in_full(state: State, move: Move) -> Move:
+def spell_in_full(state: State, move: Move) -> Move:
+    """With real ids for handles."""
+    if move[0] not in ("activate", "resolve"):
+        return tuple(state.behind(word) if isinstance(word, int) else word for word in move)
     card, ability, concerned = _ability_of(state, move)
     own = state.index.abilities.get(card, [])
     line = f"ability{own.index(ability) + 1 if ability in own else 0}"

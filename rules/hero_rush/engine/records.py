@@ -111,3 +111,4 @@ class Batch(Struct, frozen=True):
 
     waiting: tuple[Trigger, ...]
     events: tuple[Event, ...]
+    begun: int = NOBODY  # the last seat to take one of its triggers from it

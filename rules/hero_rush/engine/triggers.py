@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from rules.hero_rush.engine.flags import SILENCED
 from rules.hero_rush.engine.printed import Ability, Listener
 from rules.hero_rush.engine.records import FACE_DOWN, Batch, Event, Scope, Trigger
@@ -22,7 +24,16 @@ def works(state: State, card: int, ability: Ability) -> bool:
 
 
 def has_use_left(state: State, card: int, ability: Ability) -> bool:
-    return ability.limit is None or state.uses.count((card, ability.name)) < ability.limit
+    return not (ability.limit and state.uses) or uses(state, card, ability.name) < ability.limit
+
+
+def uses(state: State, card: int, ability: str) -> int:
+    """This turn's uses that count against a limit: those made, less those that were granted."""
+    return state.uses.count((card, ability)) - state.uses.count((card, f"{ability}+"))
+
+
+def count_uses(state: State, card: int, ability: str, count: int) -> None:
+    state.uses += ((card, ability if count > 0 else f"{ability}+"),) * abs(count)
 
 
 def notice(state: State) -> None:
@@ -45,7 +56,7 @@ def join_batches(state: State) -> None:
         for event in batch.events:
             watchers = state.index.listeners.get(event.kind, {}).get(None, ())
             if late := tuple(_fired(state, event, [w for w in watchers if w[0] in cards])):
-                state.batches[depth] = Batch(state.batches[depth].waiting + late, batch.events)
+                state.batches[depth] = replace(batch, waiting=state.batches[depth].waiting + late)
 
 
 def close_batch(state: State) -> None:

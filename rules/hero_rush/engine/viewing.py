@@ -20,6 +20,10 @@ TARGET: Final = Text("Target", "攻击目标")
 HAS_ATTACKED: Final = Text("Has attacked", "已攻击")
 WOUNDED: Final = Text("Wounded", "受伤")
 ON_LOAN: Final = Text("The other player’s card", "对方拥有的卡")
+MARKS: Final = (
+    *labels.FLAGS, *labels.CLAUSES, *STAND_INS,
+    "attacker", "aiming", "attacked", "target", "wounded", "on_loan",
+)  # fmt: skip
 
 _CLOSED: Final = frozenset(zone + seat for zone in (HAND, DECK, RUSH) for seat in SEATS)
 

@@ -20,6 +20,7 @@ from rules.hero_rush.text.lexicon import KEYWORDS, KINDS, NUMERALS, ZONES
 from rules.hero_rush.text.meaning import flow
 from rules.hero_rush.text.meaning.events import ANYWHERE
 from rules.hero_rush.text.meaning.scope import Scope
+from rules.hero_rush.text.meaning.sparing import without_idle_choices
 from rules.hero_rush.text.parser import parses, split_words
 
 MAX_LINE = 300
@@ -135,7 +136,7 @@ def _ability(parse: Sequence[Syntax], kind: t.AbilityKind) -> t.Ability:
     if kind == "trigger":
         scope.events = scope.read(first)
     body = flow.body(scope, rest if kind == "trigger" else [first, *rest])
-    ability = t.Ability(kind, "field", body, scope.events, during)
+    ability = t.Ability(kind, "field", without_idle_choices(body), scope.events, during)
     if unsupported(ability):
         raise Stopped(NOT_CONTINUOUS if scope.continuous else NOT_PLAYED, first.at)
     return _tidied(ability)

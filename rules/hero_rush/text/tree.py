@@ -708,6 +708,12 @@ class MoreSummons(Node, frozen=True):
     count: Quantity = 1
 
 
+class MoreUses(Node, frozen=True):
+    """This card may use this ability so many more times than its limit, this turn."""
+
+    count: int = 1
+
+
 class Win(Node, frozen=True):
     side: Side
 
@@ -769,7 +775,7 @@ class AsPlayer(Node, frozen=True):
 
 Action = (
     Act | Put | Attach | Swap | Draw | Give | Forbid | Redirect | Skip | Shuffle | Score | Win
-    | MoreSummons | Choose | Steps | IfDone | If | May | OneOf | ForEach | AsPlayer
+    | MoreSummons | MoreUses | Choose | Steps | IfDone | If | May | OneOf | ForEach | AsPlayer
 )  # fmt: skip
 
 

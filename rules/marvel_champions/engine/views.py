@@ -53,6 +53,11 @@ COUNTER_LABELS = {
 }
 SIDE_SCHEME_DECK = Text("Side-scheme deck", "支线密谋牌库")
 
+MARKS = (
+    *STATUS_NAMES, *MARKED_KEYWORDS, *SCHEME_ICONS,
+    "thwart_value", "scheme_value", "attacker", "defender", "first",
+)  # fmt: skip
+
 
 def is_listed(board: Board, piece: Piece, seat: int) -> bool:
     """Whether a seat is shown that this very card is there, face up or not."""

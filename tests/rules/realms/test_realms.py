@@ -142,7 +142,7 @@ def test_a_refusal_names_its_rule(steps, move, reason):
           p1.mana: [RL01-049 as vent, RL01-049]
           p2.heroes: [{{card: RL01-002 x2, defending: true}}]
         steps: {steps}
-        expect: {{offered: []}}
+        expect: {{offered: [], winner: null}}
         """.encode()
     )
     assert reason in run_scenario(scenario, GAME, POOL).match.why_not(0, move).en

@@ -79,7 +79,7 @@ def after(steps):
           p2.defenses: [SS01-012 as wall, SS01-016]
           p2.champion: [SS01-052]
         steps: {steps}
-        expect: {{offered: []}}
+        expect: {{offered: [], winner: null}}
         """.encode()
     )
     return run_scenario(scenario, GAME, POOL).match

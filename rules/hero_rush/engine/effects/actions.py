@@ -71,6 +71,9 @@ class Layout:
             ):
                 self.steps.append(steps.Do(deeds.for_players(node), gates))
                 return _drawing(node) if isinstance(node, tree.Draw) else lambda *_: True
+            case tree.MoreUses(count):
+                self.steps.append(steps.Do(deeds.allowing_more_uses(count), gates))
+                return lambda state, scope, extent: extent is Extent.FULL  # no reason to use it
             case tree.Redirect():
                 targets = deeds.other_targets(node)
                 self.steps.append(steps.Redirect(targets, places.seats(node.chooser), gates))

@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.core.views import Outcome
 from rules.core.wording import Text
-from rules.hero_rush.engine import battle, board, checks, journal, labels, values
+from rules.hero_rush.engine import battle, board, checks, journal, labels, triggers, values
 from rules.hero_rush.engine.effects import filters, places, quantities, verbs
 from rules.hero_rush.engine.effects.choices import Operand
 from rules.hero_rush.engine.flags import SKIPS
@@ -68,6 +68,15 @@ def modifying(emit: Emitter) -> Deed:
         return True
 
     return modify
+
+
+def allowing_more_uses(count: int) -> Deed:
+    def allow(state: State, frame: Frame) -> bool:
+        triggers.count_uses(state, frame.source, frame.ability, -count)
+        journal.say(state, frame.seat, journal.MORE_USES, card=frame.source, count=count)
+        return True
+
+    return allow
 
 
 def for_players(node: PlayersDeed | tree.Win) -> Deed:

@@ -93,6 +93,9 @@ def action(say: Describer, what: t.Action) -> str:
         case t.MoreSummons():
             summons = f"{say.number(what.count)} more Summon{'s' * (what.count != 1)}"
             return words.does(what.side, f"have {summons} this turn")
+        case t.MoreUses():
+            times = "once more" if what.count == 1 else f"{what.count} more times"
+            return f"this effect can be used {times} this turn"
         case t.Win():
             return words.does(what.side, "win the game")
     return _handling(say, what)
@@ -151,7 +154,7 @@ def _is_order(what: t.Action) -> bool:
         case t.Draw() | t.Skip() | t.Score():
             return what.side == "you"
     return not isinstance(
-        what, t.Give | t.Forbid | t.If | t.ForEach | t.Win | t.May | t.MoreSummons
+        what, t.Give | t.Forbid | t.If | t.ForEach | t.Win | t.May | t.MoreSummons | t.MoreUses
     )
 
 

@@ -26,6 +26,7 @@ from rules.hero_rush.text.meaning.scope import (
 
 MAX_REPEATS = 4
 MAX_OPTIONS = 6
+_LASTING = t.Give | t.Forbid | t.Skip | t.MoreSummons | t.MoreUses
 
 
 def adverbs(s: Syntax) -> set[str]:
@@ -74,8 +75,7 @@ def clause(scope: Scope, s: Syntax) -> t.Action:
             action: t.Action = scope.read(s.part("deed"))
         else:
             action = scope.read(s.part("effect"), subject)
-    lasts = any(isinstance(n, t.Give | t.Forbid | t.Skip | t.MoreSummons) for n in t.walk(action))
-    if s.has("本回合") and not lasts:
+    if s.has("本回合") and not any(isinstance(node, _LASTING) for node in t.walk(action)):
         refuse(s)
     if "random" in words:
         action = with_picks(action, s, random=True, chooser="you")
@@ -83,7 +83,10 @@ def clause(scope: Scope, s: Syntax) -> t.Action:
         action = t.rewrite(
             action, lambda n: replace(n, ordered=True) if isinstance(n, t.Put) else n
         )
-    if s.has("此效果") and s.has("deed") and not s.has("变更为"):
+    if isinstance(action, t.MoreUses):
+        if not s.has("此效果"):  # a player's uses are not counted
+            refuse(s)
+    elif s.has("此效果") and s.has("deed") and not s.has("变更为"):
         refuse(s)
     return scope.after_choices(_with_amount_chosen(s, action, "may" in words))
 
@@ -292,10 +295,23 @@ def shuffle(scope: Scope, s: Syntax) -> t.Action:
 
 @meaning
 def more_summons(scope: Scope, s: Syntax) -> t.Action:
-    is_more = s.word("SIGN") == 1 or s.word("TREND") or (scope.is_rider and not s.has("数"))
-    if not is_more or scope.duration != "turn" or s.word("SUMMON") == "response_summon":
+    if s.word("SUMMON") == "response_summon":
         refuse(s)
-    return t.MoreSummons(scope.actor, s.word("NUMBER"))
+    return t.MoreSummons(scope.actor, _more_this_turn(scope, s))
+
+
+@meaning
+def more_uses(scope: Scope, s: Syntax) -> t.Action:
+    count = _more_this_turn(scope, s)
+    return t.MoreUses(count) if 1 <= count <= MAX_REPEATS else refuse(s)
+
+
+def _more_this_turn(scope: Scope, s: Syntax) -> int:
+    if s.has("SIGN", "TREND"):
+        is_more = s.word("SIGN") == 1 or s.word("TREND")
+    else:
+        is_more = scope.is_rider or s.has("获得")
+    return int(s.word("NUMBER")) if is_more and scope.duration == "turn" else refuse(s)
 
 
 @meaning

@@ -149,7 +149,7 @@ def _sentence(
             refuse(head)
         elif "may" in adverbs(head.parts[0]):
             offered = [_step(scope, items)]
-            if isinstance(offered[0], t.MoreSummons):  # its 可以 is the permission itself
+            if isinstance(offered[0], t.MoreSummons | t.MoreUses):  # 可以 is the permission itself
                 actions += offered
                 continue
             _sentence(scope, items, offered, inside, is_offer=True)
@@ -193,6 +193,9 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
         earlier = actions.pop() if actions else refuse(when, NO_ANTECEDENT)
         *picks, usual = _choice_apart(earlier, condition)
         changed = _instead(scope, items, when, usual)
+        while isinstance(usual, t.Steps) and _chooses_for(usual.actions[0], (condition, changed)):
+            picks.append(usual.actions[0])
+            usual = in_order([*usual.actions[1:]])
         if items[0].has("否则"):
             usual = in_order([usual, _branch(scope, items, items.popleft())])
         actions += [*picks, *choices, t.If(condition, changed, usual)]
@@ -209,6 +212,10 @@ def _conditional(scope: Scope, items: Items, actions: list[t.Action]) -> None:
         actions[-1] = each
     else:
         actions += [*choices, action]
+
+
+def _chooses_for(action: t.Action, part: object) -> bool:
+    return isinstance(action, t.Choose) and refers_to(part, getattr(action.cards, "bind", ""))
 
 
 def _is_instead(item: Syntax) -> bool:

@@ -7,11 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.scenarios import (
+    Run,
+    Scenario,
     ScenarioError,
     ScenarioFailed,
     read_scenarios,
     run_scenario,
 )
+from rules.core.scenarios.file import OwnCard
+from rules.core.scenarios.setting_up import UnknownCard
 from rules.core.wording import Refusal
 from rules.games import all_games
 from rules.hero_rush import GAME
@@ -102,6 +106,22 @@ def test_a_prompt_may_be_answered_or_inspected():
         ("expect: {p1.hand: true}", "“p1.hand” takes a word or a list"),
         ("expect: {not_offered: [p1: end]}", "“not_offered” takes a word or a list"),
         ("expect: {foe: {lacks: [[assault]]}}", "“lacks” takes a word or a list"),
+        ("expect: {not_offered: [activte hero]}", "could never be offered"),
+        ("expect: {not_offered: [activate heor]}", "could never be offered"),
+        ("expect: {not_offered: [summon LB01-001]}", "could never be offered"),
+        ("expect: {not_offered: [summon hero p1.base]}", "could never be offered"),
+        ("expect: {not_offered: [attack hero]}", "could never be offered"),
+        ("expect: {not_offered: [place p1.flank]}", "could never be offered"),
+        ("expect: {not_offered: ['']}", "could never be offered"),
+        ("expect: {offered: [sumon hero]}", "could never be offered"),
+        ("expect: {foe: {lacks: [asault]}}", "“asault” is no keyword or status"),
+        ("expect: {foe: {powr: 0}}", "“powr” is no zone, label or fact"),
+        ("expect: {foe: {has: []}}", "“has” is empty"),
+        ("expect: {foe: {}}", "“foe” is empty"),
+        ("expect: {not_offered: []}", "“not_offered” is empty"),
+        ("steps: [expect: {}]", "“expect” is empty"),
+        ("steps: [end]", "has no “expect”"),
+        ("", "has no “expect”"),
         ("  p2.hand: [ZZ99-001]", "no card ZZ99-001"),
         ("  p2.hand: [two scouts please]", "not a card entry"),
         ("  p2.hand: [scout as hero]", "“hero” is given twice"),
@@ -118,6 +138,78 @@ def test_what_cannot_be_read_is_an_error_and_not_a_failure(ending, message):
 def test_a_card_of_the_scenario_must_suit_the_game(card):
     with pytest.raises(ScenarioError, match="The card odd has no usable"):
         run(f"cards: {{odd: {{{card}}}}}", "game: hero-rush\nposition: {}\n")
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.slug)
+@pytest.mark.parametrize(
+    ("ending", "message"),
+    [
+        ("expect: {not_offered: [pas]}", "could never be offered"),
+        ("expect: {not_offered: [discard nobody]}", "could never be offered"),
+        ("cards: {odd: {text: Juggle thrice.}}\nexpect: {turn: 1}", "text of odd is not played"),
+    ],
+)
+def test_a_check_that_cannot_fail_is_an_error_in_every_game(game, ending, message):
+    position = msgspec.json.encode(SAMPLES[game.slug][0]["position"]).decode()
+    own = msgspec.convert(SAMPLES[game.slug][0].get("cards", {}), dict[str, OwnCard])
+    (scenario,) = read_scenarios(f"game: {game.slug}\nposition: {position}\n{ending}".encode())
+    scenario.cards |= own
+    with pytest.raises(ScenarioError, match=message):
+        run_scenario(scenario, game, practice_pool(game.slug))
+
+
+def test_a_card_may_be_meant_to_be_manual():
+    run(
+        "expect: {p1.hand: 0}",
+        "game: hero-rush\nposition: {}\ncards: {odd: {text: 杂耍, manual: true}}\n",
+    )
+
+
+TWO_ABILITIES = """
+game: hero-rush
+cards:
+  one: {stats: {level: 1, power: 1000}, text: 起动【基地】：我方抽1张卡。}
+  two: {stats: {power: 1000}, text: 起动【基地】：我方抽1张卡。起动【基地】：我方抽2张卡。}
+position: {p1.base: [one, two]}
+"""
+
+
+@pytest.mark.parametrize("step", ["activate one ability1", "activate two"])
+def test_a_move_is_offered_however_fully_it_is_spelled(step):
+    with pytest.raises(ScenarioFailed, match="should not be offered"):
+        run(f"expect: {{not_offered: [{step}]}}", TWO_ABILITIES)
+
+
+def test_go_does_nothing_where_there_is_no_pause():
+    run("steps: [go, deploy hero, p1: go, go]\nexpect: {p1.base: 1, phase: action}")
+
+
+def test_go_may_be_left_out_wherever_it_is_the_only_answer():
+    game = all_games()["marvel-champions"]
+    shortened = 0
+    for document in SAMPLES[game.slug]:
+        scenario = msgspec.convert(document, Scenario)
+        if "go" not in scenario.steps or not all(isinstance(s, str) for s in scenario.steps):
+            continue
+        with suppress(UnknownCard):
+            trial, kept = Run(scenario, game, practice_pool(game.slug)), []
+            for step in scenario.steps:
+                if trial.names.open_moves() != [("go",)]:
+                    kept.append(step)
+                trial.take(step)
+            if "not_offered" not in scenario.expect and "go" not in scenario.expect.get(
+                "offered", ()
+            ):
+                shortened += len(scenario.steps) - len(kept)
+                scenario.steps = kept
+                run_scenario(scenario, game, practice_pool(game.slug))
+    assert shortened > 10
+
+
+def test_a_free_move_can_name_an_enemys_face_down_card():
+    hidden = "  p2.base: [{card: scout, as: secret, face_down: true}]\n"
+    steps = "steps: [free: {verb: move, card: secret, zone: p2.retreat}]\n"
+    run(f"{hidden}{steps}expect: {{p2.retreat: [secret]}}")
 
 
 def samples(slug):

@@ -128,6 +128,7 @@ steps:
   - summon hero
   - place p1.vanguard
   - resolve hero
+  - resolve top
   - expect: {second: {zone: p1.hand}}
   - p1: "yes"
   - p2: "yes"

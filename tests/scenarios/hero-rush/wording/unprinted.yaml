@@ -134,3 +134,93 @@ position:
 steps: [activate diver]
 expect:
   p1.hand: [a, b]
+---
+game: hero-rush
+name: 基地卡数 counts characters and face-down cards
+cards:
+  hero: {text: "常驻【战区】：此卡获得战力+X000，X为我方基地卡数。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.vanguard: [hero], p1.base: [small, {card: big, face_down: true}]}
+steps: []
+expect: {hero: {power: 3000}}
+---
+game: hero-rush
+name: An ability that gains a use can be used again, and no more once the condition fails
+cards:
+  hero: {text: "起动【战区/回合1次】：我方抽1张卡，若我方手牌数为1张，则此效果本回合获得起动次数+1。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.vanguard: [hero]}
+steps: [activate hero, activate hero]
+expect: {p1.hand: 2, not_offered: [activate hero]}
+---
+game: hero-rush
+name: Uses that were gained end with the turn
+cards:
+  hero: {text: "起动【战区/回合1次】：我方抽1张卡，若我方手牌数为1张，则此效果本回合获得起动次数+2。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.vanguard: [hero]}
+steps: [activate hero, end, done, hold hero, end, activate hero]
+expect: {p1.hand: 4, not_offered: [activate hero]}
+---
+game: hero-rush
+name: No character is asked for when X is replaced
+cards:
+  hero: {text: "起动【战区】：敌方先锋区角色本回合获得战力-X，X为我方战区1张角色的战力，若此卡处于先锋区，则此效果的X变更为我方战区角色的战力合计数。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.vanguard: [hero], p1.flank1: [small], p2.vanguard: [big]}
+steps: [activate hero]
+expect: {big: {power: 6000}}
+---
+game: hero-rush
+name: A character is asked for when X stands
+cards:
+  hero: {text: "起动【战区】：敌方先锋区角色本回合获得战力-X，X为我方战区1张角色的战力，若此卡处于先锋区，则此效果的X变更为我方战区角色的战力合计数。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.flank2: [hero], p1.flank1: [small], p2.vanguard: [big]}
+steps: [activate hero, choose small]
+expect: {big: {power: 7000}}
+---
+game: hero-rush
+name: No character is asked for a new X that does not apply
+cards:
+  hero: {text: "起动【战区】：此卡本回合获得战力+X，X为500，若此卡处于先锋区，则X变更为我方战区1张角色的战力。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.flank2: [hero], p1.flank1: [small]}
+steps: [activate hero]
+expect: {hero: {power: 1500}}
+---
+game: hero-rush
+name: A character is asked for when the new X is made of the old
+cards:
+  hero: {text: "起动【战区】：此卡本回合获得战力+X，X为我方战区1张角色的战力，若此卡处于先锋区，则X变更为X的2倍。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.vanguard: [hero], p1.flank1: [small]}
+steps: [activate hero, choose small]
+expect: {hero: {power: 5000}}
+---
+game: hero-rush
+name: The target comes first when it decides whether X is replaced
+cards:
+  hero: {text: "起动【战区】：敌方战区1张角色本回合获得战力-X，X为我方战区1张角色的战力，若该敌方角色处于先锋区，则X变更为3000。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.vanguard: [hero], p1.flank1: [small], p2.vanguard: [big as a], p2.flank1: [big as b]}
+steps: [activate hero, choose a]
+expect: {a: {power: 6000}, b: {power: 9000}}
+---
+game: hero-rush
+name: The character chosen for X serves an action that is done instead
+cards:
+  hero: {text: "起动【战区】：此卡本回合获得战力+X，X为我方战区1张角色的战力，若此卡处于先锋区，则改为此卡本回合获得战力+2X。", stats: {level: 1, power: 1000, range: 1}}
+  small: {stats: {level: 1, power: 2000, range: 1}}
+  big: {stats: {level: 3, power: 9000, range: 1}}
+position: {p1.vanguard: [hero], p1.flank1: [small]}
+steps: [activate hero, choose small]
+expect: {hero: {power: 5000}}
