@@ -16,6 +16,7 @@ from cards.storing import store
 from longbox.accounts.models import User
 from longbox.accounts.owner import the_owner
 from playtest import actions, history, tables
+from playtest.models import Table
 from rules.core.cards import Card, CardList, CardText
 from rules.core.wording import Text
 from rules.games import game_named
@@ -77,3 +78,15 @@ def lengthen(owner: User, table_id: str, moves: int) -> None:
         move = chance.choice(history.present(table).match.legal_moves())
         actions.perform(table, owner.pk, actions.Action("move", table.version, move=move))
     actions.perform(table, owner.pk, actions.Action("reshuffle", table.version))
+
+
+def play_out(table: Table, chance: Random) -> int:
+    """A whole game at random, but seldom passing while there is more to do. Returns its steps."""
+    now = history.present(table)
+    while (seat := now.match.to_act) is not None:
+        choices = now.match.view(seat).prompt.choices
+        move = chance.choices(choices, [1 if c.ends else 10 for c in choices])[0].move
+        now = actions.perform(
+            table, table.owner_id, actions.Action("move", table.version, move=move)
+        )
+    return table.step

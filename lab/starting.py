@@ -19,7 +19,7 @@ from longbox.accounts.guests import account_for
 from longbox.accounts.models import User
 from longbox.web.errors import TooFast, TooLarge
 from longbox.web.limits import spend
-from playtest import snapshots
+from playtest import frozen_cards
 from playtest.deck_choice import deck_for
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -61,7 +61,7 @@ def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
     plan = checked(plan, pool)
     spend(request, "simulation", AN_HOUR, 3600)
     simulation = _store(
-        account_for(request), plan, snapshots.pack_cards(pool, cards_needed(plan, pool))
+        account_for(request), plan, frozen_cards.pack_cards(pool, cards_needed(plan, pool))
     )
     tasks.set_going(simulation.pk)
     simulation.refresh_from_db()

@@ -21,7 +21,7 @@ from lab.models import OpenShard, Simulation
 from longbox.jobs.progress import Progress
 from longbox.jobs.running import background
 from longbox.runtime.queue import huey
-from playtest import snapshots, tables
+from playtest import frozen_cards, tables
 from rules.core.cards import Pool
 from rules.core.simulation.counting import play_shard
 from rules.core.simulation.lab import Trial, lab_of
@@ -109,7 +109,7 @@ def end(simulation_id: UUID, state: str) -> None:
 @lru_cache(maxsize=8)
 def materials(simulation_id: UUID) -> tuple[Plan, Pool]:
     simulation = Simulation.objects.get(pk=simulation_id)
-    return simulation.plan, snapshots.unpack_cards(simulation.cards)
+    return simulation.plan, frozen_cards.unpack_cards(simulation.cards)
 
 
 @background

@@ -2,8 +2,7 @@
 
 - Opening one: `tables`, with `deck_choice`, `invitations` and `positions`.
 - Changing it: `actions` and `free_moves`.
-- Keeping it: `models`, `history`, `snapshots` and `own_data`.
+- Keeping it: `models`, `history`, `snapshots`, `frozen_cards` and `own_data`.
 - Showing it: `sight` decides what; `drawing`, `board` and `pictures` draw that.
 - Ways in: `views` with `forms`, and `api/`, which share `parameters`.
-- Many games at once: `lab/`.
 """

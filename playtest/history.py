@@ -4,16 +4,20 @@ Every change is worked out first and stored afterwards, on condition that the ta
 still the one that was read. So nothing is locked while an engine or a bot thinks.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from msgspec import json
 
 from longbox.web.errors import Conflict, TooLarge
-from playtest import signals, snapshots
+from playtest import frozen_cards, signals, snapshots
 from playtest.models import Seat, Step, Table
+from playtest.snapshots import Snapshot
 from rules.core.match import Match
+from rules.core.views import Move
 from rules.core.wording import Refusal, Text
 
 MAX_STEPS = 20_000
@@ -39,18 +43,22 @@ ENDLESS = Text(
 class Moment:
     """A step with its match loaded."""
 
-    step: Step
+    step: Snapshot
     match: Match
 
 
-def moment_at(table: Table, number: int) -> Moment:
+def step_at(table: Table, number: int) -> Snapshot:
     if not table.is_dealt:
         raise Refusal(NOT_DEALT)
-    try:
-        step = Step.objects.get(table_id=table.pk, number=number)
-    except Step.DoesNotExist:  # another request replaced it a moment ago
-        raise Conflict(STALE) from None
-    return Moment(step, snapshots.unpack(table.game, step))
+    if step := next(snapshots.read(table.pk, number, number), None):
+        return step
+    raise Conflict(STALE)  # another request replaced it a moment ago
+
+
+def moment_at(table: Table, number: int) -> Moment:
+    step = step_at(table, number)
+    pool = frozen_cards.thaw(step.definitions)
+    return Moment(step, table.game.table.load(pool, json.decode(step.state)))
 
 
 def present(table: Table) -> Moment:
@@ -66,48 +74,40 @@ def change(table: Table, **fields: Any) -> None:
         setattr(table, name, value)
 
 
-def deal(table: Table, match: Match, definitions: str, lines: str = "") -> Moment:
+def deal(table: Table, match: Match, definitions: str, lines: bytes = b"") -> Moment:
     """Begin a game. Any earlier one stays in the history, so a restart can be undone."""
     number = table.step + 1
     _play_goldfish(table, match)
-    step = Step(
-        cause=Step.Cause.DEAL,
-        definitions_id=definitions,
+    step = Snapshot(
+        number,
+        Step.Cause.DEAL,
+        seat=None,
         deal=number,
+        private_to=_private_to(table, match),
         public_step=number,
+        definitions=definitions,
+        state=json.encode(match.save()),
         lines=lines or snapshots.take_lines(match),
     )
-    return _append(table, step, match)
+    return _append(table, Moment(step, match), step_at(table, table.step) if table.step else None)
 
 
 def record(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Moment:
     """Add a step for what has just been played on the present moment's match."""
     _play_goldfish(table, played.match)
-    step = following(table, played, cause, seat)
-    return _append(table, step, played.match)
+    return _append(table, _following(table, played, cause, seat), played.step)
 
 
-def following(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Step:
-    before, match = played.step, played.match
-    same_turn = table.turn == match.turn and before.private_to == _private_to(table, match)
-    still_private = before.private_to is not None and same_turn
-    return Step(
-        cause=cause,
-        seat=seat,
-        definitions_id=before.definitions_id,
-        deal=before.deal,
-        public_step=before.public_step if still_private else before.number + 1,
-        lines=snapshots.take_lines(match),
-    )
-
-
-def complete(table: Table, step: Step, number: int, match: Match) -> Step:
-    if number > MAX_STEPS:
-        raise TooLarge(TOO_LONG)
-    step.table_id, step.number = table.pk, number
-    step.snapshot = snapshots.pack(match)
-    step.private_to = _private_to(table, match)
-    return step
+def record_ahead(table: Table, now: Moment, moves: Iterable[Move]) -> None:
+    """Add a step for each move, as the future that redo walks through."""
+    steps = []
+    for move in moves:
+        seat, before = now.match.to_act or 0, now.step
+        now.match.apply(seat, move)
+        now = _following(table, now, Step.Cause.MOVE, seat)
+        steps.append(_packed(table, now.step, before))
+    Step.objects.bulk_create(steps, batch_size=200)
+    change(table, last_step=now.step.number)
 
 
 def go_to(table: Table, number: int, *, keep_redo: bool = True) -> Moment:
@@ -149,18 +149,42 @@ def cancel_target(table: Table, now: Moment, seat: int) -> int | None:
     return None if moment is now else moment.step.number
 
 
-def _append(table: Table, step: Step, match: Match) -> Moment:
-    number = table.step + 1
-    complete(table, step, number, match)
+def _following(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Moment:
+    before, match = played.step, played.match
+    number, private_to = before.number + 1, _private_to(table, match)
+    same_turn = table.turn == match.turn and before.private_to == private_to
+    still_private = private_to is not None and same_turn
+    step = Snapshot(
+        number,
+        cause,
+        seat,
+        before.deal,
+        private_to,
+        public_step=before.public_step if still_private else number,
+        definitions=before.definitions,
+        state=json.encode(match.save()),
+        lines=snapshots.take_lines(match),
+    )
+    return Moment(step, match)
+
+
+def _packed(table: Table, step: Snapshot, before: Snapshot | None) -> Step:
+    if step.number > MAX_STEPS:
+        raise TooLarge(TOO_LONG)
+    return snapshots.pack(table.pk, step, before)
+
+
+def _append(table: Table, now: Moment, before: Snapshot | None) -> Moment:
+    number, row = now.step.number, _packed(table, now.step, before)
     abandons_redo, was_over = table.last_step > table.step, table.is_over
     with transaction.atomic():
-        change(table, step=number, last_step=number, **_summary(match))
+        change(table, step=number, last_step=number, **_summary(now.match))
         if abandons_redo:
             table.steps.filter(number__gte=number).delete()
-        step.save(force_insert=True)
-    if match.outcome and not was_over:
-        signals.ended.send(Table, table=table, match=match)
-    return Moment(step, match)
+        row.save(force_insert=True)
+    if now.match.outcome and not was_over:
+        signals.ended.send(Table, table=table, match=now.match)
+    return now
 
 
 def _summary(match: Match) -> dict[str, int | None]:

@@ -6,11 +6,12 @@ from functools import cached_property
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from rules.core.game import Game
 from rules.games import game_named
 
-FORMAT = 1
+FORMAT = 2
 
 
 def new_id() -> str:
@@ -124,7 +125,19 @@ class Definitions(models.Model):
     """The cards as they were when a game was dealt. Tables with the same cards share a row."""
 
     digest = models.CharField(primary_key=True, max_length=64)
-    cards = models.BinaryField()
+    parts = models.TextField(default="")  # the digests of its `Part`s
+    cards = models.BinaryField(default=b"")  # format 1 has no parts, and all the cards here
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Part(models.Model):
+    """One card of any number of `Definitions`, or something that all of a game's have."""
+
+    digest = models.CharField(primary_key=True, max_length=16)
+    packed = models.BinaryField()
+    used = models.DateTimeField(default=timezone.now)  # when a new `Definitions` last listed it
 
     def __str__(self) -> str:
         return self.digest
@@ -145,9 +158,10 @@ class Step(models.Model):
     format = models.PositiveSmallIntegerField(default=FORMAT)
     cause = models.CharField(max_length=10, choices=Cause)
     seat = models.PositiveSmallIntegerField(null=True)
-    snapshot = models.BinaryField()
-    lines = models.TextField()  # LogLines as JSON; empty for none
-    definitions = models.ForeignKey(Definitions, models.PROTECT, related_name="steps")
+    snapshot = models.BinaryField()  # the match and the lines: see `snapshots`
+    lines = models.TextField(default="")  # format 1 has the lines here, as JSON
+    # None where they are those of the step before.
+    definitions = models.ForeignKey(Definitions, models.PROTECT, related_name="steps", null=True)
     deal = models.PositiveIntegerField()  # the step at which this game was dealt
     private_to = models.PositiveSmallIntegerField(null=True)  # the seat taking a private turn
     public_step = models.PositiveIntegerField()  # the step that the other seats are shown

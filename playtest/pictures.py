@@ -1,28 +1,35 @@
 """A table keeps the cards that it began with, but shows today's pictures on them."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from dataclasses import dataclass
+from weakref import ref
 
 from msgspec.structs import replace
 
 from cards.catalogue import pool_of
-from playtest.snapshots import thaw
+from playtest.frozen_cards import thaw
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
 
 
+@dataclass
+class _Pictured:
+    catalogue: ref[Pool] | None = None  # whose pictures these are
+    pool: Pool | None = None  # None where they are the pictures that the table began with
+
+
 def pictured(game: Game, digest: str) -> Pool:
-    return pool_of(game).derived(_remembering)(digest)
+    """It is remembered with the table's own pool, and so is forgotten with it."""
+    kept, today = thaw(digest), pool_of(game)
+    known = kept.derived(_unpictured)
+    if not known.catalogue or known.catalogue() is not today:
+        cards = [_with_pictures(card, today.get(card.code) or card) for card in kept]
+        known.pool = None if cards == list(kept) else Pool(cards, kept.sets.values(), kept.tables)
+        known.catalogue = ref(today)
+    return known.pool or kept
 
 
-def _remembering(today: Pool) -> Callable[[str], Pool]:
-    return lru_cache(maxsize=64)(partial(_pictured, today))
-
-
-def _pictured(today: Pool, digest: str) -> Pool:
-    kept = thaw(digest)
-    cards = [_with_pictures(card, today.get(card.code) or card) for card in kept]
-    return kept if cards == list(kept) else Pool(cards, [*kept.sets.values()], kept.tables)
+def _unpictured(kept: Pool) -> _Pictured:
+    return _Pictured()
 
 
 def _with_pictures(card: Card, latest: Card) -> Card:

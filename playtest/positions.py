@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from cards.catalogue import pool_of
 from longbox.accounts.guests import account_for
 from longbox.web.limits import spend
-from playtest import history, snapshots, tables
+from playtest import frozen_cards, history, tables
 from playtest.models import Table
 from rules.core.game import Game
 from rules.core.scenarios import Run, read_scenarios, write_scenario
@@ -35,14 +35,14 @@ def write(table: Table) -> str:
     if table.is_shared:
         raise Refusal(WOULD_LEAK)
     now = history.present(table)
-    own = _own_cards(table.game, now.step.definitions_id)
+    own = _own_cards(table.game, now.step.definitions)
     return write_scenario(table.slug, now.match.position(), table.name, own)
 
 
 def _own_cards(game: Game, definitions: str) -> dict[str, OwnCard]:
     """Cards that the catalogue does not have must travel in the file."""
     own = {}
-    for card in snapshots.thaw(definitions):
+    for card in frozen_cards.thaw(definitions):
         if card.code not in pool_of(game):
             text = card.text_in(game.text_language)
             own[card.code] = OwnCard(card.kind, text.name, text.text, text.traits, card.stats)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from playtest import history, snapshots
+from playtest import frozen_cards, history, snapshots
 from playtest.actions import acting_seat
 from playtest.free_moves import cards_in
 from playtest.history import Moment
-from playtest.models import Seat, Step, Table
+from playtest.models import Seat, Table
 from playtest.pictures import pictured
+from playtest.snapshots import Snapshot
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
 from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION
@@ -75,8 +76,8 @@ def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None
     now = now or history.present(table)
     shown = shown_to(table, seat, now)
     view = shown.match.view(seat)
-    pool = pictured(table.game, shown.step.definitions_id)
-    log = read_log(shown.step, seat, RECENT_STEPS)
+    pool = pictured(table.game, shown.step.definitions)
+    log = read_log(table, shown.step, seat, RECENT_STEPS)
     return Sight(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
 
 
@@ -88,15 +89,16 @@ def shown_to(table: Table, seat: int, now: Moment | None = None) -> Moment:
     return history.moment_at(table, now.step.public_step)
 
 
-def read_log(latest: Step, seat: int, steps: int, until: int | None = None) -> Log:
+def read_log(
+    table: Table, latest: Snapshot, seat: int, steps: int, until: int | None = None
+) -> Log:
     """The lines of up to so many steps of the game, ending at `until`."""
     last = min(until or latest.number, latest.number)
     first = max(latest.deal, last - steps + 1)
-    stored = Step.objects.filter(table_id=latest.table_id, number__range=(first, last))
     lines = [
-        Line(number, line.seat, line.kind, line.seen_by(seat))
-        for number, text in stored.order_by("number").values_list("number", "lines")
-        for line in snapshots.read_lines(text)
+        Line(step.number, line.seat, line.kind, line.seen_by(seat))
+        for step in snapshots.read(table.pk, first, last)
+        for line in step.log
     ]
     return Log(lines, first - 1 if first > latest.deal else None)
 
@@ -104,7 +106,7 @@ def read_log(latest: Step, seat: int, steps: int, until: int | None = None) -> L
 def why_not(table: Table, seat: int, card: int | None) -> tuple[Text, Pool]:
     """Why nothing is offered for a card. A card that the seat cannot see gets no answer."""
     shown = shown_to(table, seat)
-    match, pool = shown.match, snapshots.thaw(shown.step.definitions_id)
+    match, pool = shown.match, frozen_cards.thaw(shown.step.definitions)
     if match.to_act != seat:
         return GAME_OVER if match.to_act is None else NOT_YOUR_DECISION, pool
     view = match.view(seat)

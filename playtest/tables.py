@@ -15,9 +15,9 @@ from django.utils import timezone
 from cards.catalogue import pool_of
 from longbox.accounts.models import User
 from longbox.web.errors import TooLarge
-from playtest import history, snapshots
+from playtest import frozen_cards, history
 from playtest.history import Moment
-from playtest.models import Definitions, Seat, Step, Table
+from playtest.models import Seat, Table
 from rules.core.bots import bots_for, check_bot
 from rules.core.cards import Pool
 from rules.core.decks import MAX_PLAYED_CARDS, MAYBE, Deck
@@ -122,7 +122,7 @@ def open_match(owner: User, game: Game, pool: Pool, match: Match, name: str = ""
     with transaction.atomic():
         places = [Place(Seat.Kind.OWNER)] * match.seats
         table = _create(owner, game, places, name, origin="position")
-        history.deal(table, match, snapshots.freeze(pool, game.table.cards_used(match)))
+        history.deal(table, match, frozen_cards.freeze(pool, game.table.cards_used(match)))
     return table
 
 
@@ -143,16 +143,8 @@ def open_replay(
     match = game.table.start(pool, decks, settings, seed, first=first)
     with transaction.atomic():
         table = _create(owner, game, places, name, settings=settings, first=first, origin="replay")
-        now = history.deal(table, match, snapshots.freeze(pool, game.table.cards_used(match)))
-        steps = []
-        for move in moves:
-            seat = now.match.to_act or 0
-            now.match.apply(seat, move)
-            step = history.following(table, now, Step.Cause.MOVE, seat)
-            steps.append(history.complete(table, step, now.step.number + 1, now.match))
-            now = Moment(step, now.match)
-        Step.objects.bulk_create(steps, batch_size=200)
-        history.change(table, last_step=now.step.number)
+        now = history.deal(table, match, frozen_cards.freeze(pool, game.table.cards_used(match)))
+        history.record_ahead(table, now, moves)
     return table
 
 
@@ -165,13 +157,13 @@ def deal(table: Table, seed: int | None = None) -> Moment:
     seed = secrets.randbits(63) if seed is None else seed
     match = rules.start(pool, decks, table.settings, seed, first=table.first)
     with transaction.atomic():
-        return history.deal(table, match, snapshots.freeze(pool, rules.cards_used(match)))
+        return history.deal(table, match, frozen_cards.freeze(pool, rules.cards_used(match)))
 
 
 def deal_again(table: Table) -> Moment:
     """Begin again with the same shuffle and the same card definitions."""
     dealt = history.moment_at(table, history.present(table).step.deal)
-    return history.deal(table, dealt.match, dealt.step.definitions_id, dealt.step.lines)
+    return history.deal(table, dealt.match, dealt.step.definitions, dealt.step.lines)
 
 
 def needs_deck(table: Table, seat: Seat) -> bool:
@@ -183,7 +175,7 @@ def put_in_bin(table: Table) -> None:
     Table.objects.filter(pk=table.pk).update(binned=timezone.now())
     expired = Table.objects.filter(binned__lt=timezone.now() - timedelta(days=BIN_DAYS))
     if expired.delete()[0]:
-        Definitions.objects.filter(steps=None).delete()
+        frozen_cards.forget_unused()
 
 
 def restore(table: Table) -> None:

@@ -14,9 +14,9 @@ from decks.browsing import library
 from longbox.accounts.guests import account_for
 from longbox.web.language import card_language, interface_language, say
 from longbox.web.limits import spend
-from playtest import actions, drawing, invitations, positions, sight, snapshots, tables
+from playtest import actions, drawing, frozen_cards, history, invitations, positions, sight, tables
 from playtest.forms import JoinForm, NewTableForm
-from playtest.models import Seat, Step, Table
+from playtest.models import Seat, Table
 from playtest.parameters import number_in, origin_of
 from rules.core.game import Game
 from rules.core.scenarios.file import MAX_BYTES
@@ -90,10 +90,10 @@ def table_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
 def faces(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
     """Whole cards, as this table began with them."""
     table = _table(request, game, pk)
-    steps = Step.objects.filter(table=table, number=table.step)
-    digest = steps.values_list("definitions_id", flat=True).first()
     today = pool_of(game)
-    kept = snapshots.thaw(digest) if digest else today
+    kept = (
+        frozen_cards.thaw(history.step_at(table, table.step).definitions) if table.step else today
+    )
     drawn = {}
     for key in request.GET.getlist("code")[:MAX_FACES]:
         # Any catalogue card is answered, so that asking cannot reveal what another seat plays.
@@ -111,9 +111,9 @@ def log_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
     table = _table(request, game, pk)
     seat = actions.acting_seat(table, request.user.pk or 0, number_in(request, "seat"))
     latest = sight.shown_to(table, seat).step
-    page = sight.read_log(latest, seat, sight.LOG_PAGE_STEPS, number_in(request, "until"))
+    page = sight.read_log(table, latest, seat, sight.LOG_PAGE_STEPS, number_in(request, "until"))
     names = [say(sight.seat_name(table, each)) for each in table.seating]
-    pool = snapshots.thaw(latest.definitions_id)
+    pool = frozen_cards.thaw(latest.definitions)
     html = drawing.draw_log(page.lines, names, seat, pool, card_language(request))
     return JsonResponse({"html": html, "earlier": page.earlier})
 

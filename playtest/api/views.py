@@ -16,7 +16,7 @@ from longbox.api.pages import Pages
 from longbox.web.downloads import attachment
 from longbox.web.language import card_language
 from longbox.web.limits import spend
-from playtest import actions, invitations, positions, sight, snapshots, tables
+from playtest import actions, frozen_cards, invitations, positions, sight, tables
 from playtest.api import answers, requests
 from playtest.deck_choice import deck_for
 from playtest.drawing import draw
@@ -158,8 +158,10 @@ class TableViewSet(ViewSet):
         """A stretch of the log. Pass its `earlier` as `until` to read further back."""
         table, seat = self._seated(request, pk)
         latest = sight.shown_to(table, seat).step
-        page = sight.read_log(latest, seat, sight.LOG_PAGE_STEPS, number_in(request, "until"))
-        return Response(answers.log(page, snapshots.thaw(latest.definitions_id)))
+        page = sight.read_log(
+            table, latest, seat, sight.LOG_PAGE_STEPS, number_in(request, "until")
+        )
+        return Response(answers.log(page, frozen_cards.thaw(latest.definitions)))
 
     @extend_schema(parameters=[ID], responses={(200, "application/yaml"): OpenApiTypes.STR})
     @action(detail=True)

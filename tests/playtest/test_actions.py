@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from longbox.web.errors import Conflict
-from playtest import actions, history, signals, snapshots, tables
+from playtest import actions, frozen_cards, history, signals, tables
 from playtest.models import Step, Table
 from rules.core.cards import Pool
 from rules.games import game_named
@@ -30,7 +30,7 @@ def half_choose(person):
 
 def test_a_move_is_saved_and_read_back_without_any_cache(solo):
     played = solo.move_on().state
-    snapshots.thaw.cache_clear()
+    frozen_cards.thaw.cache_clear()
     assert solo.look().state == played
 
 
@@ -114,7 +114,7 @@ def test_conceding_ends_the_game_and_tells_listeners(solo):
 
 def test_a_table_keeps_the_cards_that_it_began_with(solo, monkeypatch):
     monkeypatch.setattr(tables, "pool_of", lambda game: Pool([]))
-    snapshots.thaw.cache_clear()
+    frozen_cards.thaw.cache_clear()
     dealt = solo.view
     assert solo.move_on().act("restart").view == dealt
 

@@ -1,0 +1,105 @@
+"""The cards as they were when a game was dealt, out of the reach of errata.
+
+Each card is stored once, under a digest of its content, for all the tables that have it. A
+sample of the game's cards is the dictionary that each is compressed with, which halves its size.
+"""
+
+import zlib
+from base64 import urlsafe_b64encode
+from collections.abc import Iterable
+from datetime import timedelta
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from django.utils import timezone
+from msgspec import json, to_builtins
+
+from playtest.models import Definitions, Part
+from rules.core.cards import CardList, Pool
+from rules.core.wording import EN, LANGUAGES
+
+REMEMBERED_POOLS = 64
+SAMPLE_CARDS = 16
+GRACE = timedelta(days=1)  # far longer than a deal takes to list the parts that it has touched
+
+
+def pack_cards(pool: Pool, keys: Iterable[str]) -> bytes:
+    """These cards in one piece."""
+    cards = [pool[code] for code in _codes(pool, keys)]
+    return _pack(CardList([*pool.sets.values()], cards, pool.tables))
+
+
+def unpack_cards(*parts: bytes | memoryview, sample: bytes = b"") -> Pool:
+    texts = (zlib.decompressobj(zdict=sample).decompress(part) for part in parts)
+    lists = [json.decode(text, type=CardList) for text in texts]
+    return Pool((card for each in lists for card in each.cards), lists[0].sets, lists[0].tables)
+
+
+def freeze(pool: Pool, keys: Iterable[str]) -> str:
+    """Store a table's cards, and return the digest by which `thaw` finds them."""
+    sample, common = pool.derived(_common_parts)
+    cards = (_pack(CardList([], [pool[code]]), sample) for code in _codes(pool, keys))
+    parts = {_digest(packed): packed for packed in (*common, *cards)}
+    listing = " ".join(parts)
+    digest = _digest(listing.encode())
+    if not Definitions.objects.filter(digest=digest).exists():
+        Part.objects.filter(digest__in=parts).update(used=timezone.now())
+        rows = (Part(digest=key, packed=packed) for key, packed in parts.items())
+        Part.objects.bulk_create(rows, ignore_conflicts=True)
+        Definitions.objects.get_or_create(digest=digest, defaults={"parts": listing})
+    return digest
+
+
+@lru_cache(maxsize=REMEMBERED_POOLS)
+def thaw(digest: str) -> Pool:
+    """A digest names its content, so the cache is never stale."""
+    kept = Definitions.objects.get(digest=digest)
+    if kept.cards:
+        return unpack_cards(kept.cards)
+    listed = kept.parts.split()
+    packed = dict(Part.objects.filter(digest__in=listed).values_list("digest", "packed"))
+    sample, *parts = (packed[key] for key in listed)
+    return unpack_cards(*parts, sample=zlib.decompress(sample))
+
+
+def forget_unused() -> None:
+    """Delete the cards that no table has any more."""
+    Definitions.objects.filter(steps=None).delete()
+    idle = Part.objects.filter(used__lt=timezone.now() - GRACE)
+    unused = set(idle.values_list("digest", flat=True))
+    for listing in Definitions.objects.values_list("parts", flat=True).iterator():
+        unused.difference_update(listing.split())
+    idle.filter(digest__in=unused).delete()
+
+
+def _codes(pool: Pool, keys: Iterable[str]) -> list[str]:
+    return sorted({card.code for card in map(pool.get, keys) if card})
+
+
+def _common_parts(pool: Pool) -> tuple[bytes, list[bytes]]:
+    """The sample, and the parts that all of a game's tables begin with: it, and then the sets."""
+    sample = _pack(CardList([], list(pool.cards[:SAMPLE_CARDS])))
+    return zlib.decompress(sample), [
+        sample,
+        _pack(CardList([*pool.sets.values()], [], pool.tables)),
+    ]
+
+
+def _pack(cards: CardList, sample: bytes = b"") -> bytes:
+    packer = zlib.compressobj(zdict=sample)
+    return packer.compress(json.encode(_in_our_languages(to_builtins(cards)))) + packer.flush()
+
+
+def _in_our_languages(value: Any) -> Any:
+    """Without the translations that no table shows, which are two thirds of a Champions card."""
+    if isinstance(value, list | tuple):
+        return [_in_our_languages(item) for item in value]
+    if isinstance(value, dict):
+        kept = (key for key in value if EN not in value or key in LANGUAGES)
+        return {key: _in_our_languages(value[key]) for key in kept}
+    return value
+
+
+def _digest(content: bytes) -> str:
+    return urlsafe_b64encode(sha256(content).digest()[:12]).decode()
