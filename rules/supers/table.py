@@ -12,7 +12,7 @@ from rules.core.positions import Position
 from rules.core.table import BETWEEN_PEOPLE
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
-from rules.supers.construction import CONSTRUCTION, misfit, mode_of, players_of
+from rules.supers.construction import CONSTRUCTION, TOO_FEW_CHAMPIONS, misfit, mode_of, players_of
 from rules.supers.engine import turn
 from rules.supers.engine.definitions import SupersDefinition
 from rules.supers.engine.match import SupersMatch
@@ -68,6 +68,9 @@ class SupersTable(EffectTable[SupersMatch]):
         if reason := misfit(mode, seats):
             raise Refusal(reason)
         champions = {pool[key].code: key for key in CONSTRUCTION.pile(box, "champion", pool)}
+        if 0 < len(champions) < seats:
+            size = len(champions)
+            raise Refusal(TOO_FEW_CHAMPIONS.format(needed=seats, size=size, gap=seats - size))
         spots = [(key, DECK, NOBODY) for key in CONSTRUCTION.pile(box, "power", pool)]
         spots += [(key, GROUNDS, NOBODY) for key in CONSTRUCTION.pile(box, "battleground", pool)]
         spots += [(key, ROSTER, NOBODY) for key in champions.values()]

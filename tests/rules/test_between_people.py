@@ -3,8 +3,10 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from rules.core.scenarios import Run, read_scenarios
+from rules.core.wording import Refusal
 from rules.games import game_named
 from tests.pools import practice_decks, practice_pool
 from tests.rules import conformance
@@ -66,7 +68,7 @@ def test_the_ids_seen_while_picking_do_not_tell_the_next_players_champion():
         seen = {card.id: card.code for card in match.view(match.to_act).prompt.shown}
         make(match, "champion")
         second = match.to_act
-        make(match, "champion")
+        match.play(match.legal_moves()[1])
         (champion,) = cards_in(match, second, f"p{second + 1}.champion")
         guesses.append(seen[champion.id] == champion.code)
     assert sum(guesses) < 6
@@ -107,3 +109,46 @@ cards:
 position: {p1.hand: [WALL], p1.defenses: [SS01-001], p2.defenses: [SS01-001]}""")
     make(match, "use")
     assert match.legal_moves() == [("done",)]
+
+
+def at_the_champions(seed=1):
+    match = deal("supers", seed)
+    while match.legal_moves()[0][0] != "champion":
+        match.play(match.legal_moves()[0])
+    return match
+
+
+def on_offer(match):
+    return [card.code for card in match.view(match.to_act).prompt.shown]
+
+
+def test_a_later_picker_cannot_tell_which_champion_was_taken():
+    match, picked = at_the_champions(), {}
+    roster = on_offer(match)
+    for index in range(match.seats):
+        assert on_offer(match) == roster
+        picked[match.to_act] = roster[index]
+        match.play(match.legal_moves()[index])
+    for seat, code in picked.items():
+        assert [card.code for card in cards_in(match, seat, f"p{seat + 1}.champion")] == [code]
+
+
+def test_a_champion_that_is_picked_twice_leaves_until_none_can_be_spared():
+    match = at_the_champions()
+    roster = on_offer(match)
+    for _ in range(match.seats):
+        make(match, "champion")
+    assert [card.code for card in cards_in(match, 0, "fallen")] == roster[:1]
+    assert on_offer(match) == roster[1:]
+    while match.legal_moves()[0][0] == "champion":
+        make(match, "champion")
+    held = {cards_in(match, seat, f"p{seat + 1}.champion")[0].code for seat in range(match.seats)}
+    assert held == set(roster[-match.seats :])
+
+
+def test_a_box_without_a_champion_for_each_seat_is_refused():
+    box = practice_decks("supers")[0]
+    two = dict(list(box.sections["champion"].items())[:2])
+    short = replace(box, sections=box.sections | {"champion": two})
+    with pytest.raises(Refusal, match="3 players each need a different Champion"):
+        game_named("supers").table.start(practice_pool("supers"), [short] * 3, SETTINGS, 1)

@@ -19,6 +19,10 @@ class Task(Struct, frozen=True, tag=True, omit_defaults=True):
         """Do it. The task has already left the agenda."""
         raise NotImplementedError
 
+    def without_secrets(self) -> Self:
+        """The task as other seats know it."""
+        return self
+
 
 class Question(Task, frozen=True):
     """A decision. With no answer open it is dropped, and with one it answers itself."""
@@ -55,10 +59,6 @@ class Question(Task, frozen=True):
     def reveals(self, match: Any) -> Sequence[int]:
         """Hidden cards that the seat may look through while it decides."""
         return ()
-
-    def without_secrets(self) -> Self:
-        """The question as other seats know it."""
-        return self
 
 
 class Event(NamedTuple):

@@ -41,6 +41,7 @@ def redeal(match: "EffectMatch", seat: int, rng: Random) -> None:
     state = match.state
     in_sight: set[int] = set()
     if match.outcome is None:
+        match.agenda[:-1] = [task.without_secrets() for task in match.agenda[:-1]]
         if match.question.seat == seat:
             in_sight.update(match.question.reveals(match))
         elif match.question.half_chosen:

@@ -1,1 +1,1 @@
-"""Supers at the table: `match` has the state, and `turn` and `combat` the tasks."""
+"""Supers at the table: `match` has the state, and `champions`, `turn` and `combat` the tasks."""

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Final
 
-from rules.core.effects import views
 from rules.core.effects.agenda import Event, Question, Task
 from rules.core.effects.questions import DiscardCards
 from rules.core.effects.running import Run
 from rules.core.effects.selection import Scope
 from rules.core.effects.state import FACE_DOWN, HAND, NOBODY
-from rules.core.effects.wording import CHOOSE, END_TURN, RESPONDS, TURN
+from rules.core.effects.wording import END_TURN, RESPONDS, TURN
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
 from rules.supers.engine import wording
+from rules.supers.engine.champions import picking
 from rules.supers.engine.combat import ChooseDefense, EndAction, Instants, play_instant
 from rules.supers.engine.match import SupersMatch, TakeEffect
-from rules.supers.engine.zones import ACTION, DEFENSES, ROSTER
+from rules.supers.engine.zones import ACTION, DEFENSES
 from rules.supers.terms import CHAMPION, EDGE, SUPER, Mode
 
 END: Move = ("end",)
@@ -32,7 +32,7 @@ def set_up(match: SupersMatch, mode: Mode) -> None:
             match.draw(seat, mode.dealt(match.seats))
     match.push(
         *(PlaceDefenses(seat, mode.defenses(match.seats)) for seat in order),
-        *(PickChampion(seat) for seat in order if not state.zones[CHAMPION][seat]),
+        *picking(match, order),
         DrawBattlegrounds(),
         BeginTurn(order[0], 1),
     )
@@ -55,27 +55,6 @@ class PlaceDefenses(Question, frozen=True):
     def prompt(self, match: SupersMatch, moves: Sequence[Any]) -> Prompt:
         choices = [Choice(move, wording.DEFEND, move[1]) for move in moves]
         return Prompt(wording.ASK_DEFENSES.format(count=self._left(match)), choices)
-
-
-class PickChampion(Question, frozen=True):
-    between_actions: ClassVar[bool] = True
-
-    def offer(self, match: SupersMatch) -> Sequence[Move]:
-        roster = self.reveals(match)
-        return [("champion", card) for card in sorted(roster, key=match.state.codes.__getitem__)]
-
-    def answer(self, match: SupersMatch, move: Any) -> None:
-        match.move(move[1], CHAMPION, self.seat, FACE_DOWN)
-        match.state.exposed = True  # the picker has seen every Champion's id
-        match.say(wording.PICKS, self.seat, move[1])
-
-    def prompt(self, match: SupersMatch, moves: Sequence[Any]) -> Prompt:
-        choices = [Choice(move, CHOOSE, move[1]) for move in moves]
-        shown = [views.face(match, move[1]) for move in moves]
-        return Prompt(wording.ASK_CHAMPION, choices, shown=shown)
-
-    def reveals(self, match: SupersMatch) -> Sequence[int]:
-        return match.state.pile(ROSTER, NOBODY)
 
 
 class DrawBattlegrounds(Task, frozen=True):

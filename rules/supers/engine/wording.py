@@ -17,6 +17,14 @@ COUNTERS = {
 
 # The log
 PLACES = Text("places {card} in defense.", "将{card}放入防线。")
+PICKED_TWICE = Text(
+    "{card} was picked twice and leaves the game. Everyone picks again.",
+    "{card}被重复选择，退出本局。所有玩家重新选择。",
+)
+CHAMPIONS_DEALT = Text(
+    "Two players picked alike and no Champion can be spared, so they are dealt at random.",
+    "有玩家选择了同一位首领，且没有多余的首领，因此改为随机分配。",
+)
 PICKS = Text("picks {card} as Champion.", "选择{card}作为首领。")
 ENTERS = Text("has {card} as Battleground.", "的战场是{card}。")
 USES = Text("uses {card}.", "使用{card}。")
