@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from rules.core.free_moves import Argument, FreeMove
 from rules.core.match import IllegalMove
-from rules.core.table import Argument, FreeMove, TableRules
+from rules.core.table import TableRules
 from rules.core.views import CardView, View
 from rules.core.wording import Text, listed
 

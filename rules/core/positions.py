@@ -1,10 +1,20 @@
-"""A position described from outside: what a scenario sets up and a table exports."""
+"""What a scenario sets up and a table exports, and its checks."""
 
-from typing import Any
+from collections.abc import Collection, Container, Iterator
+from typing import Any, Final
 
 from msgspec import Struct, field
 
-from rules.core.wording import Text
+from rules.core.cards import Pool
+from rules.core.wording import Refusal, Text, listed
+
+LARGEST: Final = 1_000_000
+
+UNKNOWN = Text("“{word}” is not one of {known}.", "“{word}”不是以下之一：{known}。")
+BAD_VALUE = Text("“{value}” is not a value of {name}.", "“{value}”不是{name}的有效值。")
+MISPLACED = Text("{code} cannot be in {zone}.", "{code}不能位于{zone}。")
+NO_SUCH_CARD = Text("There is no card {code}.", "没有编号为{code}的卡牌。")
+BAD_IDS = Text("Card ids must count from 0 without gaps.", "卡牌编号必须从0起连续。")
 
 
 class Placed(Struct, omit_defaults=True):
@@ -25,3 +35,29 @@ class Position(Struct, omit_defaults=True):
     settings: dict[str, Any] = field(default_factory=dict)
     seed: int = 0
     gap: Text | None = None  # what is left out, if it would not play on as its match does
+
+
+def require(word: object, known: Collection[Any]) -> None:
+    if word not in list(known):  # a file may give a list or a mapping, which has no hash
+        raise Refusal(UNKNOWN.format(word=word, known=listed(map(str, known))))
+
+
+def number(name: str, value: object, low: int = 0, high: int = LARGEST) -> int:
+    if not isinstance(value, int) or not low <= value <= high:
+        raise Refusal(BAD_VALUE.format(value=value, name=name))
+    return int(value)
+
+
+def check_cards(position: Position, pool: Pool, stand_ins: Container[str] = ()) -> None:
+    cards = [card for zone in position.zones.values() for card in _with_attached(zone)]
+    if sorted(card.id for card in cards) != list(range(len(cards))):
+        raise Refusal(BAD_IDS)
+    for card in cards:
+        if card.code not in pool and card.code not in stand_ins:
+            raise Refusal(NO_SUCH_CARD.format(code=card.code))
+
+
+def _with_attached(cards: list[Placed]) -> Iterator[Placed]:
+    for card in cards:
+        yield card
+        yield from _with_attached(card.attached)

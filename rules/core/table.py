@@ -2,15 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
+from rules.core.free_moves import FreeMove
 from rules.core.match import Match
 from rules.core.positions import Position
+from rules.core.saving import check_format, refusing_damage
 from rules.core.views import Move
-from rules.core.vocabulary import Setting, Term
+from rules.core.vocabulary import Setting
 from rules.core.wording import Text
 
 # A game that lists this among its settings gets it turned on whenever a friend has a seat. It then
@@ -19,30 +20,6 @@ from rules.core.wording import Text
 BETWEEN_PEOPLE: Final = Setting(
     "between_people", Text("Between people", "多人对局"), "flag", False, on_form=False
 )
-
-
-@dataclass(frozen=True)
-class Argument:
-    """One input of a free move: a card's id, a zone's key, a whole number or a term's key."""
-
-    key: str
-    label: Text
-    type: Literal["card", "zone", "number", "choice"]
-    choices: tuple[Term, ...] = ()
-    default: int = 1
-    step: int = 1
-
-
-@dataclass(frozen=True)
-class FreeMove:
-    """Something a player may do outside the rules, to carry out text that the engine does not.
-
-    One whose first argument is a card is offered on that card's menu.
-    """
-
-    verb: str
-    label: Text
-    arguments: tuple[Argument, ...] = ()
 
 
 class TableRules(ABC):
@@ -59,6 +36,7 @@ class TableRules(ABC):
     seat_counts: range = range(2, 3)
     shared_deck: bool = False  # all seats play from the first seat's deck
     cooperative: bool = False
+    save_format: int  # the one that `Match.save` writes
 
     @abstractmethod
     def start(
@@ -77,9 +55,17 @@ class TableRules(ABC):
         decides who begins.
         """
 
-    @abstractmethod
     def load(self, pool: Pool, saved: dict[str, Any]) -> Match:
         """Resume what `Match.save` wrote, with an empty log. `pool` holds `cards_used`."""
+        check_format(saved, self.save_format)
+        with refusing_damage():
+            match = self.restore(pool, saved)
+            match.view(match.to_act or 0)  # damage that no type shows is met here, not by a page
+        return match
+
+    @abstractmethod
+    def restore(self, pool: Pool, saved: dict[str, Any]) -> Match:
+        """The work of `load`, for this format or an older one. It may fail in any way."""
 
     @abstractmethod
     def arrange(self, pool: Pool, position: Position) -> Match:
@@ -89,9 +75,9 @@ class TableRules(ABC):
     def cards_used(self, match: Match) -> Iterable[str]:
         """The keys of every catalogue card that the match has or may bring in."""
 
-    @abstractmethod
     def goldfish_move(self, match: Match) -> Move:
-        """The answer of a seat that does as little as the rules allow."""
+        """The answer of a seat that does as little as the rules allow: by custom, the last."""
+        return match.legal_moves()[-1]
 
     def seat_count(self, deck: Deck) -> int:
         """How many seats a table for this deck has unless its owner says otherwise."""

@@ -13,9 +13,18 @@ SPECTATOR: Final = -1  # sees only what is public
 REFEREE: Final = -2  # sees everything: for scenarios and tests, never for a request
 
 
+def seat_word(seat: int) -> str:
+    """A seat inside a move, where a bare number would be a card."""
+    return f"p{seat + 1}"
+
+
+def seat_named(word: str) -> int:
+    return int(word[1:]) - 1
+
+
 def zone_key(seat: int | None, name: str) -> str:
     """`p1.hand` for the first seat's hand; a zone that nobody owns has its bare name."""
-    return name if seat is None else f"p{seat + 1}.{name}"
+    return name if seat is None else f"{seat_word(seat)}.{name}"
 
 
 class CardView(Struct, omit_defaults=True):

@@ -8,7 +8,6 @@ from rules.core.decks import Deck
 from rules.core.match import Match
 from rules.core.positions import Position
 from rules.core.table import BETWEEN_PEOPLE, TableRules
-from rules.core.views import Move
 from rules.core.vocabulary import Setting, settle
 from rules.core.wording import Text
 from rules.hero_rush.engine import dealing, flow, positions, prompts, saving, viewing
@@ -46,6 +45,7 @@ class HeroRushTable(TableRules):
     free_moves = FREE_MOVES
     step_forms = prompts.STEP_FORMS
     marks = viewing.MARKS
+    save_format = saving.FORMAT
     stand_ins = tuple(STAND_INS)
 
     def start(
@@ -61,7 +61,7 @@ class HeroRushTable(TableRules):
         library = pool.derived(Library)
         return _begun(dealing.deal(HeroRushMatch, library, decks, settings, seed, first, logged))
 
-    def load(self, pool: Pool, saved: dict[str, Any]) -> HeroRushMatch:
+    def restore(self, pool: Pool, saved: dict[str, Any]) -> HeroRushMatch:
         return _begun(saving.load(HeroRushMatch, pool.derived(Library), saved))
 
     def arrange(self, pool: Pool, position: Position) -> HeroRushMatch:
@@ -71,9 +71,6 @@ class HeroRushTable(TableRules):
     def cards_used(self, match: Match) -> Iterable[str]:
         assert isinstance(match, HeroRushMatch)
         return sorted(set(match.keys) - STAND_INS.keys())
-
-    def goldfish_move(self, match: Match) -> Move:
-        return match.legal_moves()[-1]
 
 
 def _begun(match: HeroRushMatch) -> HeroRushMatch:

@@ -3,28 +3,22 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
-import msgspec
-
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.match import Match
 from rules.core.positions import Position
 from rules.core.table import TableRules
-from rules.core.views import Move
 from rules.core.vocabulary import Setting, Term, settle
-from rules.core.wording import Refusal, Text, same
-from rules.marvel_champions.engine import positions, scenarios, setup
-from rules.marvel_champions.engine.board import Board
+from rules.core.wording import Text, same
+from rules.marvel_champions.engine import positions, saving, scenarios, setup
 from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
 from rules.marvel_champions.engine.match import ChampionsMatch
-from rules.marvel_champions.engine.state import FORMAT, State
 from rules.marvel_champions.engine.views import MARKS
 from rules.marvel_champions.library import library, name_of
 from rules.marvel_champions.terms import ATTACHMENT
 
 SEATS = range(1, 5)
-NEWER = Text("This table was saved by a newer Longbox.", "该牌桌由更新版本的 Longbox 保存。")
 
 
 def _scenarios(pool: Pool) -> list[Term]:
@@ -106,7 +100,6 @@ class ChampionsTable(TableRules):
         ),
         *CARRIED_OVER,
     )
-    free_moves = tuple(move for move, _ in FREE_MOVES.values())
     step_forms = (
         "go|pass|done|end|ask|decline|swap",
         "play|use|pay|choose|discard|defend|flip|invite|attack|thwart|recover CARD",
@@ -115,7 +108,9 @@ class ChampionsTable(TableRules):
         "option N",
     )
     marks = MARKS
+    free_moves = FREE_MOVES
     counter_names = COUNTER_NAMES
+    save_format = saving.FORMAT
     seat_counts = SEATS
     cooperative = True
 
@@ -134,20 +129,14 @@ class ChampionsTable(TableRules):
             setup.deal(pool, decks, settings, seed, first, [] if logged else None)
         )
 
-    def load(self, pool: Pool, saved: dict[str, Any]) -> Match:
-        if saved["format"] > FORMAT:
-            raise Refusal(NEWER)
-        return ChampionsMatch(Board(pool, msgspec.convert(saved, State), []))
+    def restore(self, pool: Pool, saved: dict[str, Any]) -> Match:
+        return ChampionsMatch(saving.load(pool, saved))
 
     def arrange(self, pool: Pool, position: Position) -> Match:
         return ChampionsMatch(positions.arrange(pool, position))
 
     def cards_used(self, match: Match) -> Iterable[str]:
         return {piece.code for piece in cast(ChampionsMatch, match).board.pieces}
-
-    def goldfish_move(self, match: Match) -> Move:
-        """The answer that moves on is always the last."""
-        return match.legal_moves()[-1]
 
 
 TABLE = ChampionsTable()

@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.bots.coach import Option
 from rules.core.effects import tree
 from rules.core.effects.advice import CARD, NOTHING_BETTER, WORTH_IT, Adviser, Rating
-from rules.core.effects.agenda import DONE
+from rules.core.effects.questions import DONE
 from rules.core.effects.running import Run
 from rules.core.effects.selection import amount_of
 from rules.core.effects.state import ATTACKED, BYPASSING, HAND, TURNED

@@ -5,7 +5,6 @@ from typing import Any, Final
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
-from rules.core.effects import free_moves
 from rules.core.effects.table import EffectTable
 from rules.core.match import Match
 from rules.core.positions import Position
@@ -83,7 +82,7 @@ class RealmsTable(EffectTable[RealmsMatch]):
         "player|target SEAT",
     )
     marks = ("attacker", "defender", "attacked", "direct", "by-hand", "price")
-    free_moves = free_moves.declare(RealmsMatch.STATS, COUNTERS, Text("Turn or flip", "转向或翻面"))
+    free_moves = RealmsMatch.FREE_MOVES
 
     def start(
         self,

@@ -5,7 +5,6 @@ from typing import Any
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
-from rules.core.effects import free_moves
 from rules.core.effects.state import NOBODY
 from rules.core.effects.table import EffectTable
 from rules.core.positions import Position
@@ -48,7 +47,7 @@ class SupersTable(EffectTable[SupersMatch]):
         "player SEAT",
     )
     marks = ("attacker", "defender", "delayed")
-    free_moves = free_moves.declare(SupersMatch.STATS, SupersMatch.COUNTERS, Text("Flip", "翻面"))
+    free_moves = SupersMatch.FREE_MOVES
 
     def start(
         self,

@@ -12,10 +12,10 @@ from typing import Any, Final, Generic, TypeVar
 
 from rules.core.bots.coach import Coach, Option
 from rules.core.effects import selection, tree, wording
-from rules.core.effects.agenda import DONE, seat_named
 from rules.core.effects.definitions import Script
 from rules.core.effects.match import EffectMatch
 from rules.core.effects.questions import (
+    DONE,
     ChooseCards,
     ChooseOption,
     ChoosePlayer,
@@ -25,6 +25,7 @@ from rules.core.effects.questions import (
 from rules.core.effects.redealing import knows
 from rules.core.effects.running import Run
 from rules.core.effects.state import HAND, NOBODY
+from rules.core.views import seat_named
 from rules.core.wording import Text, mention
 
 M = TypeVar("M", bound=EffectMatch)

@@ -1,12 +1,11 @@
 """The match that both works through its agenda and answers the effect language's questions."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, Final, Self
 
-import msgspec
-
+from rules.core.agenda import Task, work_through
 from rules.core.chance import roll, shuffle
 from rules.core.effects import (
     free_moves,
@@ -17,14 +16,16 @@ from rules.core.effects import (
     views,
     wording,
 )
-from rules.core.effects.agenda import Event, Question, Task, work_through
 from rules.core.effects.definitions import Definition, Definitions
+from rules.core.effects.questions import EffectQuestion
 from rules.core.effects.running import Run
-from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, State, Zone
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Event, State, Zone
 from rules.core.effects.triggers import OfferResponses
 from rules.core.effects.verbs import Verb
+from rules.core.free_moves import FreeMove
 from rules.core.match import Match
 from rules.core.positions import Position
+from rules.core.saving import plain
 from rules.core.table import BETWEEN_PEOPLE
 from rules.core.views import Counter, LogLine, Move, Outcome, View
 from rules.core.wording import Text, mention
@@ -48,6 +49,7 @@ class EffectMatch(Match):
     STATS: ClassVar[tuple[str, ...]]  # the values that can change
     FIGHTERS: ClassVar[tuple[str, ...]]  # the kinds of card that have them
     BEARERS: ClassVar[str] = ""  # the zone whose cards can have others attached
+    FREE_MOVES: ClassVar[tuple[FreeMove, ...]]
     LASTS: ClassVar[str]  # how long a change does, where its text does not say
 
     def __init__(self, catalogue: Definitions, state: State, turn: int, *, logged: bool) -> None:
@@ -132,7 +134,7 @@ class EffectMatch(Match):
         self.push(*(questions.DiscardCards(seat, count, code) for seat in seats))
 
     @property
-    def question(self) -> Question:
+    def question(self) -> EffectQuestion:
         """What a match that is not over rests at."""
         return self.agenda[-1]  # type: ignore[return-value]
 
@@ -146,7 +148,20 @@ class EffectMatch(Match):
         self.advance()
 
     def advance(self) -> None:
-        work_through(self)
+        self.moves = work_through(self)
+        self.to_act = self.question.seat if self.moves else None
+
+    def due_tasks(self) -> Iterator[Task]:
+        self.check_end()
+        while self.outcome is None:
+            task = self.agenda.pop()
+            if self.state.exposed and isinstance(task, EffectQuestion) and task.between_actions:
+                self.reshuffle_ids()
+            yield task
+            self.check_end()
+
+    def is_out(self, seat: int) -> bool:
+        return seat in self.state.out
 
     def resume(self) -> None:
         """Rest where the agenda already does."""
@@ -299,7 +314,7 @@ class EffectMatch(Match):
     def save(self) -> dict[str, Any]:
         saved = {"format": FORMAT, "board": self.state, "agenda": self.agenda}
         saved |= {"turn": self.turn, "outcome": self.outcome}
-        return msgspec.json.decode(msgspec.json.encode(saved), type=dict[str, Any])
+        return plain(saved)
 
     def position(self) -> Position:
         return positions.position_of(self)

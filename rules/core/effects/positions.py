@@ -5,33 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 from rules.core.effects.state import ATTACHED, NOBODY, Modifier, State, Zone
 from rules.core.effects.views import is_stack
-from rules.core.positions import Placed, Position
+from rules.core.positions import LARGEST, MISPLACED, Placed, Position, number, require
 from rules.core.views import zone_key
-from rules.core.wording import Refusal, Text, listed
+from rules.core.wording import Refusal, Text
 
 if TYPE_CHECKING:
     from rules.core.effects.match import EffectMatch
 
-LARGEST = 1_000_000
 
-UNKNOWN = Text("This game has no “{name}”. It has {known}.", "本游戏没有“{name}”。可用：{known}。")
-MISPLACED = Text("{code} cannot lie in {zone}.", "{code}不能位于{zone}。")
 NO_BEARER = Text("{code} cannot carry those cards.", "{code}不能附着这些卡牌。")
-BAD_NUMBER = Text("“{value}” is not a value of {name}.", "“{value}”不是{name}的有效值。")
-NO_SUCH_CARD = Text("There is no card {code}.", "没有编号为{code}的卡牌。")
 
 Spot = tuple[str, str, int]  # a card's code, its zone and its owner
-
-
-def require(name: object, known: Any) -> None:
-    if name not in known:
-        raise Refusal(UNKNOWN.format(name=name, known=listed(map(str, known))))
-
-
-def number(name: str, value: object, *, signed: bool = False) -> int:
-    if type(value) is not int or not (-LARGEST if signed else 0) <= value <= LARGEST:
-        raise Refusal(BAD_NUMBER.format(name=name, value=value))
-    return value
 
 
 def new_state(
@@ -101,7 +85,7 @@ def restore_state(match: "EffectMatch", placed: Placed) -> None:
         else:
             stat = name.removesuffix("_change")
             state.modifiers.append(
-                Modifier(card, stat, number(name, value, signed=True), "turn", state.active)
+                Modifier(card, stat, number(name, value, -LARGEST), "turn", state.active)
             )
     state.bearer.update((item.id, card) for item in placed.attached)
 

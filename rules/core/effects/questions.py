@@ -1,27 +1,50 @@
 """What an ability asks its player: which cards, which player, whether, and what to discard."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec.structs import replace
 
+from rules.core.agenda import Question
 from rules.core.effects import selection, tree, views, wording
-from rules.core.effects.agenda import DONE, Question, seat_named, seat_word
 from rules.core.effects.running import Run, strength
 from rules.core.effects.state import HAND, NOBODY
 from rules.core.effects.tags import summary_of
-from rules.core.views import Choice, Move, Prompt
+from rules.core.views import Choice, Move, Prompt, seat_named, seat_word
 from rules.core.wording import Text, mention
 
 if TYPE_CHECKING:
     from rules.core.effects.match import EffectMatch
 
 HARMFUL = frozenset({"damage", "destroy", "return", "tap", "switch", "flip-up", "peek", "replace"})
+DONE: Move = ("done",)
 YES: Move = ("yes",)
 NO: Move = ("no",)
 
 
-def about(match: "EffectMatch", run: Run) -> Question:
+class EffectQuestion(Question, frozen=True):
+    half_chosen: ClassVar[bool] = False  # part of an action that has changed nothing yet
+    between_actions: ClassVar[bool] = False  # nothing on the agenda refers to a hidden card
+
+    def forced(self, match: "EffectMatch", moves: Sequence[Move]) -> Move | None:
+        if match.has_a_say(self.seat):
+            return super().forced(match, moves)
+        return self.unasked(match, moves)
+
+    def unasked(self, match: "EffectMatch", moves: Sequence[Move]) -> Move:
+        """The answer for a seat that the rules give no say just now."""
+        return moves[0]
+
+    def idle(self, match: "EffectMatch", moves: Sequence[Move]) -> Move:
+        """The answer that does least."""
+        return moves[-1]
+
+    def reveals(self, match: Any) -> Sequence[int]:
+        """Hidden cards that the seat may look through while it decides."""
+        return ()
+
+
+def about(match: "EffectMatch", run: Run) -> EffectQuestion:
     """The question that an ability's present step leaves open."""
     step, seat = run.current(match), run.scope.seat
     if isinstance(step, tree.May):
@@ -36,7 +59,7 @@ def is_harmful(step: tree.Act | tree.Change) -> bool:
     return step.verb in HARMFUL and step.cards.zone == "play"
 
 
-class ChooseCards(Question, frozen=True):
+class ChooseCards(EffectQuestion, frozen=True):
     effect: Run
     picked: tuple[int, ...] = ()
 
@@ -93,7 +116,7 @@ class ChooseCards(Question, frozen=True):
         return replace(self, picked=())
 
 
-class ChoosePlayer(Question, frozen=True):
+class ChoosePlayer(EffectQuestion, frozen=True):
     effect: Run
 
     def offer(self, match: "EffectMatch") -> Sequence[Move]:
@@ -114,7 +137,7 @@ class ChoosePlayer(Question, frozen=True):
         return Prompt(text, choices, self.effect.code, cancellable=self.effect.fresh)
 
 
-class Decide(Question, frozen=True):
+class Decide(EffectQuestion, frozen=True):
     """Whether to do what the text says a player may."""
 
     effect: Run
@@ -167,7 +190,7 @@ def _object_of(step: tree.Step) -> Text:
     return wording.ON_A_CARD if isinstance(step, tree.Act | tree.Change) else wording.ON_A_PLAYER
 
 
-class DiscardCards(Question, frozen=True):
+class DiscardCards(EffectQuestion, frozen=True):
     """`count` cards for the text of `code` or, without one, down to the hand limit."""
 
     count: int = 0

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from typing import Final
 
-import msgspec
 from msgspec.structs import replace
 
+from rules.core import saving
 from rules.core.cards import Card, Reading
 from rules.core.effects import tree
 from rules.core.effects.definitions import labels_of, program_of
@@ -100,8 +100,7 @@ class EffectReader(Reader):
         abilities = () if failure else tuple(settled)
         # A printed copy limit binds the deck even where the rest is left to the player.
         kept = Program(self.prompting(card) if failure else abilities, limit)
-        program = msgspec.json.decode(msgspec.json.encode(kept))
-        return Reading(failure, program or None, tags=tags_of(abilities))
+        return Reading(failure, saving.plain(kept) or None, tags=tags_of(abilities))
 
     def picks(self, card: Card) -> Callable[[Card], bool] | None:
         wanted = [n.labels for n in walk(program_of(card)) if isinstance(n, Cards) and n.labels]

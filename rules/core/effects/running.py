@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, Self
 from msgspec import field
 from msgspec.structs import replace
 
+from rules.core.agenda import Task
 from rules.core.effects import selection, tree, wording
-from rules.core.effects.agenda import Event, Task
 from rules.core.effects.definitions import Script
 from rules.core.effects.selection import Scope, amount_of
-from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Modifier
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Event, Modifier
 
 if TYPE_CHECKING:
     from rules.core.effects.match import EffectMatch

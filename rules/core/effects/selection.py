@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.core.effects.agenda import Event
-from rules.core.effects.state import FACE_DOWN, HAND, NOBODY
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Event
 from rules.core.effects.tree import Amount, Cards, Change, Condition, HandLimit, If, Step, Trigger
 
 if TYPE_CHECKING:

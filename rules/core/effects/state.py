@@ -37,6 +37,15 @@ class Modifier(NamedTuple):
     seat: int
 
 
+class Event(NamedTuple):
+    """Something that card text can wait for. `was` has the states that the card has since lost."""
+
+    name: str
+    card: int
+    seat: int
+    was: tuple[str, ...] = ()
+
+
 class Delayed(NamedTuple):
     """An ability that has been used and has yet to take effect."""
 

@@ -3,23 +3,23 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterable
-from functools import cached_property, reduce
-from operator import or_
+from itertools import chain
 from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
+from rules.core.agenda import agenda_type
 from rules.core.cards import Pool
 from rules.core.chance import roll, shuffle
 from rules.core.effects import positions
-from rules.core.effects.agenda import tasks_in
 from rules.core.effects.definitions import Definition, Definitions
 from rules.core.effects.match import FORMAT, EffectMatch
 from rules.core.effects.state import State
 from rules.core.match import Match
-from rules.core.positions import Position
+from rules.core.positions import LARGEST, Position, check_cards, number, require
+from rules.core.saving import check_piles
 from rules.core.table import TableRules
-from rules.core.views import Move, Outcome
+from rules.core.views import Move, Outcome, seat_named, seat_word
 from rules.core.wording import Refusal, Text
 
 M = TypeVar("M", bound=EffectMatch)
@@ -27,13 +27,13 @@ M = TypeVar("M", bound=EffectMatch)
 MAX_CARDS = 2000
 ORDINARY_TURN = 3
 
-TOO_NEW = Text("A later Longbox saved this table.", "此牌桌由更新版本的 Longbox 保存。")
 TOO_LARGE = Text("A table holds at most {limit} cards.", "一张牌桌最多容纳{limit}张卡。")
 
 
 class EffectTable(TableRules, Generic[M]):
     match_type: type[M]
     definition_type: type[Definition]
+    save_format = FORMAT
 
     @abstractmethod
     def begin_at(self, match: M, position: Position) -> None:
@@ -61,17 +61,13 @@ class EffectTable(TableRules, Generic[M]):
         state.active = starter if first is None else first
         return self.match_type(pool.derived(self._definitions), state, 1, logged=logged)
 
-    @cached_property
-    def _agenda_type(self) -> Any:
-        packages = (__package__, self.match_type.__module__.rpartition(".")[0])
-        return list[reduce(or_, tasks_in(*packages))]  # type: ignore[misc]
-
-    def load(self, pool: Pool, saved: dict[str, Any]) -> M:
-        if saved["format"] > FORMAT:
-            raise Refusal(TOO_NEW)
+    def restore(self, pool: Pool, saved: dict[str, Any]) -> M:
         state = msgspec.convert(saved["board"], State, str_keys=True)
-        match = self.match_type(pool.derived(self._definitions), state, saved["turn"], logged=True)
-        match.agenda = msgspec.convert(saved["agenda"], self._agenda_type)
+        check_piles(chain(*state.zones.values()), len(state.codes))
+        turn = msgspec.convert(saved["turn"], int)
+        match = self.match_type(pool.derived(self._definitions), state, turn, logged=True)
+        tasks = agenda_type(__package__, self.match_type.__module__.rpartition(".")[0])
+        match.agenda = msgspec.convert(saved["agenda"], tasks)
         match.outcome = msgspec.convert(saved["outcome"], Outcome | None)
         match.resume()
         return match
@@ -79,13 +75,11 @@ class EffectTable(TableRules, Generic[M]):
     def arrange(self, pool: Pool, position: Position) -> M:
         named = re.findall(r"\bp(\d)\.", " ".join((*position.zones, *position.counters)))
         seats = max([2, *map(int, named)])
-        positions.require(seats, self.seat_counts)
-        positions.require(position.active, range(seats))
+        require(seats, self.seat_counts)
+        require(position.active, range(seats))
+        check_cards(position, pool)
         laid = list(positions.placements(self.match_type, position, seats))
         spots = {placed.id: (placed.code, zone, owner) for placed, zone, owner in laid}
-        for code, _, _ in spots.values():
-            if code not in pool:
-                raise Refusal(positions.NO_SUCH_CARD.format(code=code))
         settings = dict(position.settings)
         by_id = [spots[card] for card in range(len(spots))]
         zones = self.match_type.ZONES
@@ -96,16 +90,15 @@ class EffectTable(TableRules, Generic[M]):
         for placed, _, _ in laid:
             positions.restore_state(match, placed)
         if position.phase:
-            positions.require(position.phase, match.PHASES)
+            require(position.phase, match.PHASES)
         self.begin_at(match, position)
         for key, value in position.counters.items():
             seat, _, name = key.partition(".")
-            positions.require(seat, [f"p{number + 1}" for number in range(seats)])
+            require(seat, [seat_word(each) for each in range(seats)])
             if not name.startswith("mana:"):
-                positions.require(name, state.counters[0])
-            state.counters[int(seat[1:]) - 1][name] = positions.number(
-                key, value, signed=name in match.SIGNED
-            )
+                require(name, state.counters[0])
+            low = -LARGEST if name in match.SIGNED else 0
+            state.counters[seat_named(seat)][name] = number(key, value, low)
         match.advance()
         return match
 

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import field
 
+from rules.core.agenda import Task
 from rules.core.effects import selection
-from rules.core.effects.agenda import Event, Task
 from rules.core.effects.running import Run
-from rules.core.effects.state import FACE_DOWN
+from rules.core.effects.state import FACE_DOWN, Event
 
 if TYPE_CHECKING:
     from rules.core.effects.match import EffectMatch

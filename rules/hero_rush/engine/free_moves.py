@@ -3,13 +3,11 @@
 A free move counts as one of the player's effects, so other cards' triggers answer it.
 """
 
-from collections.abc import Callable
 from typing import Any, Final
 
-from rules.core.match import GAME_OVER, NOT_OFFERED, IllegalMove
-from rules.core.table import Argument, FreeMove
+from rules.core.free_moves import CARD, Argument, Register, checked, choice, need
+from rules.core.match import GAME_OVER, NOT_OFFERED
 from rules.core.views import LogLine
-from rules.core.vocabulary import Term
 from rules.core.wording import Text
 from rules.hero_rush.engine import board, flow, journal, labels, searching, values
 from rules.hero_rush.engine.explaining import FULL, WRONG_PLACE
@@ -39,62 +37,30 @@ from rules.hero_rush.engine.zones import (
 MAX_COUNT: Final = 60
 MAX_CHANGE: Final = 100_000
 
-CARD: Final = Argument("card", Text("Card", "卡牌"), "card")
-COUNT: Final = Argument("count", Text("How many", "数量"), "number")
+COUNT: Final = Argument("count", Text("How many", "数量"), "number", minimum=1, maximum=MAX_COUNT)
 ZONE: Final = Argument("zone", Text("To", "目标区域"), "zone")
 HOST: Final = Argument("host", Text("To", "结附于"), "card")
 OTHER: Final = Argument("other", Text("With", "替换对象"), "card")
-STAT: Final = Argument(
-    "stat",
-    Text("Value", "数值"),
-    "choice",
-    tuple(Term(stat, labels.STATS[stat]) for stat in ("power", "range", "level")),
+AMOUNT: Final = Argument(
+    "amount", Text("By", "增减"), "number", default=1000, minimum=-MAX_CHANGE, maximum=MAX_CHANGE
 )
-AMOUNT: Final = Argument("amount", Text("By", "增减"), "number", default=1000)
-STATUS: Final = Argument(
-    "status",
-    Text("Keyword or status", "能力或状态"),
-    "choice",
-    tuple(Term(key, name) for key, (_, name) in labels.FLAGS.items()),
-)
-DURATION: Final = Argument(
-    "duration",
-    Text("For", "持续"),
-    "choice",
-    (
-        Term("turn", Text("This turn", "本回合")),
-        Term("lasting", Text("As long as it stays", "直到离场")),
-    ),
-)
-PILE_END: Final = Argument(
-    "to",
-    Text("To", "目标区域"),
-    "choice",
-    (
-        Term("retreat", labels.ZONES[RETREAT]),
-        Term("void", labels.ZONES[VOID]),
-        Term("base", Text("Base, face down", "盖放进基地")),
-    ),
-)
+STATS: Final = {stat: labels.STATS[stat] for stat in ("power", "range", "level")}
+STAT: Final = choice("stat", Text("Value", "数值"), STATS, optional=True)
+STATUSES: Final = {key: name for key, (_, name) in labels.FLAGS.items()}
+STATUS: Final = choice("status", Text("Keyword or status", "能力或状态"), STATUSES, optional=True)
+DURATIONS: Final = {
+    "turn": Text("This turn", "本回合"),
+    "lasting": Text("As long as it stays", "直到离场"),
+}
+DURATION: Final = choice("duration", Text("For", "持续"), DURATIONS, optional=True)
+PILE_ENDS: Final = {
+    "retreat": labels.ZONES[RETREAT],
+    "void": labels.ZONES[VOID],
+    "base": Text("Base, face down", "盖放进基地"),
+}
+PILE_END: Final = choice("to", Text("To", "目标区域"), PILE_ENDS, optional=True)
 
-FREE_MOVES: Final = (
-    FreeMove("move", Text("Move to…", "移动到…"), (CARD, ZONE)),
-    FreeMove("set", Text("Set face down in its Base", "盖放进基地"), (CARD,)),
-    FreeMove("bottom", Text("Put under the deck", "移回卡组底"), (CARD,)),
-    FreeMove("attach", Text("Attach to…", "结附于…"), (CARD, HOST)),
-    FreeMove("swap", Text("Swap with…", "互相替换…"), (CARD, OTHER)),
-    FreeMove("turn_over", Text("Cover or flip", "盖伏或翻开"), (CARD,)),
-    FreeMove("change", Text("Change a value", "改变数值"), (CARD, STAT, AMOUNT, DURATION)),
-    FreeMove("grant", Text("Give a keyword or status", "给予能力或状态"), (CARD, STATUS, DURATION)),
-    FreeMove("clear", Text("Remove its changes", "清除变更"), (CARD,)),
-    FreeMove("reveal", Text("Reveal", "展示"), (CARD,)),
-    FreeMove("draw", Text("Draw", "抽卡"), (COUNT,)),
-    FreeMove("mill", Text("Move the deck’s top cards", "移动卡组顶的卡"), (COUNT, PILE_END)),
-    FreeMove("look", Text("Look at the deck’s top cards", "查看卡组顶"), (COUNT,)),
-    FreeMove("search", Text("Search the deck", "检索卡组")),
-    FreeMove("shuffle", Text("Shuffle the deck", "洗切卡组")),
-    FreeMove("score", Text("Score Rush Points", "获得冲击卡"), (COUNT,)),
-)
+free: Final = Register()
 
 IN_MULLIGAN: Final = Text(
     "Finish the mulligan first: no card works before the first turn.",
@@ -107,7 +73,6 @@ IN_AN_EFFECT: Final = Text(
 DECK_IS_OPEN: Final = Text(
     "A deck is being looked through, and must be closed first.", "正在查看卡组，须先结束查看。"
 )
-BAD_ARGUMENT: Final = Text("“{label}” is missing or out of range.", "“{label}”缺失或超出范围。")
 NOT_A_CHARACTER: Final = Text(
     "That needs a face-up character on the field.", "需要场上正面朝上的角色。"
 )
@@ -126,20 +91,20 @@ CLEARS: Final = Text("removes the changes to {card}.", "清除{card}的变更。
 
 
 def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None:
-    """Each handler checks before it changes anything."""
-    free_move = next((move for move in FREE_MOVES if move.verb == verb), None)
-    if state.outcome:
-        raise IllegalMove(GAME_OVER)
-    if free_move is None:
-        raise IllegalMove(NOT_OFFERED)
-    _require(state.phase != "mulligan", IN_MULLIGAN)
-    _require(state.frame is None, IN_AN_EFFECT)
-    _require(not state.searching or state.to_act == seat, DECK_IS_OPEN)
-    arguments = [_checked(state, seat, argument, given) for argument in free_move.arguments]
+    need(state.outcome is None, GAME_OVER)
+    need(state.phase != "mulligan", IN_MULLIGAN)
+    need(state.frame is None, IN_AN_EFFECT)
+    need(not state.searching or state.to_act == seat, DECK_IS_OPEN)
+    cards = {
+        state.handle(seat, card): card
+        for card, place in enumerate(state.where)
+        if place < HAND or state.sees(seat, card)
+    }
+    free_move, arguments = checked(FREE_MOVES, verb, given, cards, PLACE_OF)
     on_show = state.searched(seat)
-    _require(not on_show or CARD in free_move.arguments, DECK_IS_OPEN)
+    need(not on_show or CARD in free_move.arguments, DECK_IS_OPEN)
     written = len(state.log or ())
-    _HANDLERS[verb](state, Cause(BY_EFFECT, seat), *arguments)
+    free.handlers[verb](state, Cause(BY_EFFECT, seat), *arguments)
     for card in on_show:
         if card not in state.searched(seat):
             searching.one_fewer(state)
@@ -153,36 +118,11 @@ def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None
     flow.advance(state)
 
 
-def _checked(state: State, seat: int, argument: Argument, given: dict[str, Any]) -> Any:
-    value = given.get(argument.key)
-    if argument.type == "card" and type(value) is int:
-        card = state.behind(value)
-        is_known = card != NOBODY and value == state.handle(seat, card)
-        if is_known and (state.where[card] < HAND or state.sees(seat, card)):
-            return card
-    elif argument.type == "zone" and isinstance(value, str) and value in PLACE_OF:
-        return PLACE_OF[value]
-    elif argument.type == "number":
-        value = given.get(argument.key, argument.default)
-        low, high = (1, MAX_COUNT) if argument is COUNT else (-MAX_CHANGE, MAX_CHANGE)
-        if type(value) is int and low <= value <= high:
-            return value
-    elif argument.type == "choice":
-        keys = [term.key for term in argument.choices]
-        if value is None or value in keys:
-            return value or keys[0]
-    raise IllegalMove(BAD_ARGUMENT.format(label=argument.label))
-
-
-def _require(holds: object, reason: Text) -> None:
-    if not holds:
-        raise IllegalMove(reason)
-
-
+@free("Move to…", "移动到…", CARD, ZONE)
 def _move(state: State, cause: Cause, card: int, place: int) -> None:
-    _require(state.printed[card].is_character == (place < TIMELINE), WRONG_PLACE)
+    need(state.printed[card].is_character == (place < TIMELINE), WRONG_PLACE)
     if place < HAND:
-        _require(state.free([place]), FULL)
+        need(state.free([place]), FULL)
         stays_down = state.form[card] == FACE_DOWN and place >= BASE
         board.put(state, card, place, cause, FACE_DOWN if stays_down else CHARACTER)
         return
@@ -191,76 +131,87 @@ def _move(state: State, cause: Cause, card: int, place: int) -> None:
     board.send(state, card, zone_of(place), cause)
 
 
+@free("Set face down in its Base", "盖放进基地", CARD)
 def _set(state: State, cause: Cause, card: int) -> None:
     base = BASE + (state.where[card] & 1)
-    _require(state.printed[card].is_character, WRONG_PLACE)
-    _require(state.free([base]), FULL)
+    need(state.printed[card].is_character, WRONG_PLACE)
+    need(state.free([base]), FULL)
     board.put(state, card, base, cause, FACE_DOWN)
 
 
+@free("Put under the deck", "移回卡组底", CARD)
 def _bottom(state: State, cause: Cause, card: int) -> None:
     board.send(state, card, DECK if state.printed[card].is_character else RUSH, cause, bottom=True)
 
 
+@free("Attach to…", "结附于…", CARD, HOST)
 def _attach(state: State, cause: Cause, card: int, host: int) -> None:
-    _require(card != host, SAME_CARD)
-    _require(state.printed[card].is_character, WRONG_PLACE)
-    _require(state.where[host] < HAND and state.form[host] == CHARACTER, NOT_A_CHARACTER)
+    need(card != host, SAME_CARD)
+    need(state.printed[card].is_character, WRONG_PLACE)
+    need(state.where[host] < HAND and state.form[host] == CHARACTER, NOT_A_CHARACTER)
     board.attach(state, card, host, cause)
 
 
+@free("Swap with…", "互相替换…", CARD, OTHER)
 def _swap(state: State, cause: Cause, card: int, other: int) -> None:
-    _require(card != other, SAME_CARD)
-    _require(state.printed[card].is_character and state.printed[other].is_character, WRONG_PLACE)
+    need(card != other, SAME_CARD)
+    need(state.printed[card].is_character and state.printed[other].is_character, WRONG_PLACE)
     board.swap(state, card, other, cause)
 
 
+@free("Cover or flip", "盖伏或翻开", CARD)
 def _turn_over(state: State, cause: Cause, card: int) -> None:
-    _require(zone_of(state.where[card]) == BASE and state.form[card] != ATTACHMENT, NOT_IN_BASE)
+    need(zone_of(state.where[card]) == BASE and state.form[card] != ATTACHMENT, NOT_IN_BASE)
     board.turn_over(state, card, cause)
 
 
 def _modify(state: State, modifier: Modifier) -> None:
     card = modifier.card
-    _require(state.where[card] < DECK and state.form[card] != FACE_DOWN, NO_VALUES)
+    need(state.where[card] < DECK and state.form[card] != FACE_DOWN, NO_VALUES)
     values.add(state, modifier)
     journal.gave(state, modifier)
 
 
+@free("Change a value", "改变数值", CARD, STAT, AMOUNT, DURATION)
 def _change(state: State, cause: Cause, card: int, stat: str, amount: int, duration: str) -> None:
     _modify(
         state, Modifier(card, "add", stat, amount, NOBODY, cause.seat, None, duration != "turn")
     )
 
 
+@free("Give a keyword or status", "给予能力或状态", CARD, STATUS, DURATION)
 def _grant(state: State, cause: Cause, card: int, status: str, duration: str) -> None:
     _modify(state, values.status(card, labels.FLAGS[status][0], cause.seat, duration != "turn"))
 
 
+@free("Remove its changes", "清除变更", CARD)
 def _clear(state: State, cause: Cause, card: int) -> None:
-    _require(state.where[card] < DECK and state.form[card] != FACE_DOWN, NO_VALUES)
+    need(state.where[card] < DECK and state.form[card] != FACE_DOWN, NO_VALUES)
     state.modifiers = [modifier for modifier in state.modifiers if modifier.card != card]
     journal.say(state, cause.seat, CLEARS, card=card, hidden=state.where[card] >= HAND)
 
 
+@free("Reveal", "展示", CARD)
 def _reveal(state: State, cause: Cause, card: int) -> None:
-    _require(state.sees(cause.seat, card), NOT_OFFERED)
+    need(state.sees(cause.seat, card), NOT_OFFERED)
     journal.say(state, cause.seat, journal.REVEALS, card=card)
 
 
 def _top(state: State, place: int, count: int) -> list[int]:
-    _require(len(state.zones[place]) >= count, NOT_ENOUGH)
+    need(len(state.zones[place]) >= count, NOT_ENOUGH)
     return state.zones[place][: -count - 1 : -1]
 
 
+@free("Draw", "抽卡", COUNT)
 def _draw(state: State, cause: Cause, count: int) -> None:
     board.draw(state, cause.seat, len(_top(state, DECK + cause.seat, count)))
 
 
+@free("Move the deck’s top cards", "移动卡组顶的卡", COUNT, PILE_END)
 def _mill(state: State, cause: Cause, count: int, to: str) -> None:
     cards = _top(state, DECK + cause.seat, count)
     base = BASE + cause.seat
-    _require(to != "base" or len(state.zones[base]) + count <= CAPACITY[base], FULL)
+    need(to != "base" or len(state.zones[base]) + count <= CAPACITY[base], FULL)
     for card in cards:
         if to == "base":
             _set(state, cause, card)
@@ -268,36 +219,27 @@ def _mill(state: State, cause: Cause, count: int, to: str) -> None:
             _move(state, cause, card, RETREAT if to == "retreat" else VOID)
 
 
+@free("Look at the deck’s top cards", "查看卡组顶", COUNT)
 def _look(state: State, cause: Cause, count: int) -> None:
     state.searching = (cause.seat, len(_top(state, DECK + cause.seat, count)))
     journal.say(state, cause.seat, LOOKS, count=count)
 
 
+@free("Search the deck", "检索卡组")
 def _search(state: State, cause: Cause) -> None:
     _top(state, DECK + cause.seat, 1)
     state.searching = (cause.seat, 0)
     journal.say(state, cause.seat, SEARCHES)
 
 
+@free("Shuffle the deck", "洗切卡组")
+def _shuffle(state: State, cause: Cause) -> None:
+    board.shuffle(state, cause.seat)
+
+
+@free("Score Rush Points", "获得冲击卡", COUNT)
 def _score(state: State, cause: Cause, count: int) -> None:
     board.score(state, cause.seat, len(_top(state, RUSH + cause.seat, count)))
 
 
-_HANDLERS: Final[dict[str, Callable[..., None]]] = {
-    "move": _move,
-    "set": _set,
-    "bottom": _bottom,
-    "attach": _attach,
-    "swap": _swap,
-    "turn_over": _turn_over,
-    "change": _change,
-    "grant": _grant,
-    "clear": _clear,
-    "reveal": _reveal,
-    "draw": _draw,
-    "mill": _mill,
-    "look": _look,
-    "search": _search,
-    "shuffle": lambda state, cause: board.shuffle(state, cause.seat),
-    "score": _score,
-}
+FREE_MOVES: Final = free.moves

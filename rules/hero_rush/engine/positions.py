@@ -4,15 +4,24 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import Any, Final
 
-from rules.core.positions import Placed, Position
+from rules.core.positions import (
+    BAD_VALUE,
+    LARGEST,
+    MISPLACED,
+    Placed,
+    Position,
+    check_cards,
+    number,
+    require,
+)
 from rules.core.scenarios.file import flag
 from rules.core.views import zone_key
-from rules.core.wording import Refusal, Text, listed
+from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import dealing, flags, labels, triggers, turn, values
 from rules.hero_rush.engine.dealing import S
 from rules.hero_rush.engine.library import Library
-from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
+from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, STAND_INS
 from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, NOBODY, Modifier
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import (
@@ -32,7 +41,6 @@ from rules.hero_rush.engine.zones import (
 
 SPARE_DECK: Final = 20  # dummies, for a seat whose deck the position leaves out
 ORDINARY_TURN: Final = 3
-MAX_VALUE: Final = 1_000_000
 MAX_CHANGES: Final = 20  # listed for one value of one card
 FIRST_STEPS: Final = {
     "mulligan": "mulligan",
@@ -76,10 +84,7 @@ COUNTERS: Final = {
     **dict.fromkeys(("goldfish", "endless", "kept", "ended", "responder", "passed", *DEEDS), 1),
 }
 
-UNKNOWN: Final = Text("“{word}” is not one of {known}.", "“{word}”不是以下之一：{known}。")
-BAD_VALUE: Final = Text("“{value}” is not a value of {word}.", "“{value}”不是{word}的有效值。")
 OVERFULL: Final = Text("{zone} holds at most {limit}.", "{zone}最多容纳{limit}张卡。")
-MISPLACED: Final = Text("{key} cannot be in {zone}.", "{key}不能位于{zone}。")
 NOT_IN_BASE: Final = Text(
     "{key} cannot be face down there: only a card in the Base can.",
     "{key}不能在此盖放：盖卡只存在于基地。",
@@ -93,20 +98,18 @@ NO_BATTLE: Final = Text(
     "进行中的战斗需要处于战斗阶段，并有攻击角色。",
 )
 OVERLONG: Final = Text("{word} lists at most {limit} values.", "{word}最多列出{limit}个值。")
-BAD_IDS: Final = Text("Card ids must count from 0 without gaps.", "卡牌编号必须从0起连续。")
 
 
 def arrange(kind: type[S], library: Library, position: Position, settings: dict[str, Any]) -> S:
-    _require(position.phase or "action", FIRST_STEPS)
-    _require(position.active, SEATS)
+    require(position.phase or "action", FIRST_STEPS)
+    require(position.active, SEATS)
     for key in position.zones:
-        _require(key, KEYS)
+        require(key, KEYS)
     for key, value in position.counters.items():
-        _require(key, [zone_key(seat, name) for seat in SEATS for name in COUNTERS])
-        _number(key, value, 0, COUNTERS[key.partition(".")[2]])
+        require(key, [zone_key(seat, name) for seat in SEATS for name in COUNTERS])
+        number(key, value, 0, COUNTERS[key.partition(".")[2]])
+    check_cards(position, library.pool, STAND_INS)
     spots = sorted(_spots(position), key=lambda spot: spot[0].id)
-    if [placed.id for placed, _, _ in spots] != list(range(len(spots))):
-        raise Refusal(BAD_IDS)
     for placed, place, form in spots:
         _check_card(library, placed, place, form)
     state = kind(
@@ -138,17 +141,6 @@ def is_pile(place: int) -> bool:
     return zone_of(place) in (DECK, RUSH)
 
 
-def _require(word: object, known: Any) -> None:
-    if word not in known:
-        raise Refusal(UNKNOWN.format(word=word, known=listed(map(str, known))))
-
-
-def _number(word: str, value: Any, low: int, high: int) -> int:
-    if not isinstance(value, int) or not low <= value <= high:
-        raise Refusal(BAD_VALUE.format(value=value, word=word))
-    return value
-
-
 def _bits(facts: dict[str, Any], table: dict[str, int]) -> int:
     bits = 0
     for name in table.keys() & facts.keys():
@@ -167,9 +159,9 @@ def _spots(position: Position) -> Iterator[tuple[Placed, int, int]]:
 
 def _check_card(library: Library, placed: Placed, place: int, form: int) -> None:
     for name in placed.state:
-        _require(name, CARD_STATES)
+        require(name, CARD_STATES)
     if library.printed(placed.code).is_character == (place >= TIMELINE):
-        raise Refusal(MISPLACED.format(key=placed.code, zone=KEYS[place]))
+        raise Refusal(MISPLACED.format(code=placed.code, zone=KEYS[place]))
     if placed.state.get("face_down") and (form != FACE_DOWN or zone_of(place) != BASE):
         raise Refusal(NOT_IN_BASE.format(key=placed.code))
     if placed.attached and (form != CHARACTER or place >= HAND):
@@ -179,7 +171,7 @@ def _check_card(library: Library, placed: Placed, place: int, form: int) -> None
 def _owner(placed: Placed, place: int) -> int:
     if "owner" not in placed.state or place >= HAND:
         return place & 1
-    _require(placed.state["owner"], ("p1", "p2"))
+    require(placed.state["owner"], ("p1", "p2"))
     return int(placed.state["owner"] == "p2")
 
 
@@ -195,7 +187,7 @@ def _set_turn(state: State, position: Position) -> None:
     state.phase = position.phase or "action"
     state.step = FIRST_STEPS[state.phase]
     ordinary = 1 if state.phase == "mulligan" else ORDINARY_TURN + position.active
-    state.turn = _number("turn", position.turn or ordinary, 1, turn.MAX_TURNS)
+    state.turn = number("turn", position.turn or ordinary, 1, turn.MAX_TURNS)
     state.active = position.active
     state.first = (position.active + state.turn - 1) % 2
     counters = [
@@ -263,14 +255,14 @@ def _set_battle(state: State, spots: list[tuple[Placed, int, int]]) -> None:
 def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
     card, lasting = placed.id, placed.state.get("lasting", {})
     if not isinstance(lasting, dict):
-        raise Refusal(BAD_VALUE.format(value=lasting, word="lasting"))
+        raise Refusal(BAD_VALUE.format(value=lasting, name="lasting"))
     for name in lasting:
-        _require(name, MODIFIERS)
+        require(name, MODIFIERS)
     for how, names in (("set", SETS), ("add", CHANGES)):  # a set would end the adds before it
         for facts in (placed.state, lasting):
             for stat, name in names.items():
                 for value in _several(facts, name):
-                    amount = _number(name, value, -MAX_VALUE, MAX_VALUE)
+                    amount = number(name, value, -LARGEST, LARGEST)
                     parts: Any = (card, how, stat, amount, NOBODY, seat, None, facts is lasting)
                     values.add(state, Modifier(*parts))
     for facts in (placed.state, lasting):
@@ -278,14 +270,14 @@ def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
             if flag(facts.get(name)):
                 values.add(state, values.status(card, bit, seat, facts is lasting))
         for keyword in _several(facts, "loses"):
-            _require(keyword, tuple(flags.KEYWORDS))
+            require(keyword, tuple(flags.KEYWORDS))
             bit = flags.KEYWORDS[keyword]
             values.add(state, Modifier(card, "lose", "", bit, NOBODY, seat, None, facts is lasting))
 
 
 def _set_uses(state: State, placed: Placed) -> None:
     """One number is for all of a card's limited abilities; a list has one for each."""
-    counts = [_number("used", count, -999, 9) for count in _several(placed.state, "used")]
+    counts = [number("used", count, -999, 9) for count in _several(placed.state, "used")]
     limited = [ability for ability in state.printed[placed.id].abilities if ability.limit]
     for ability, count in zip(limited, cycle(counts)):
         triggers.count_uses(state, placed.id, ability.name, count)

@@ -4,13 +4,23 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
-from rules.marvel_champions.engine import harm, payment, piles, triggers, zones
-from rules.marvel_champions.engine.board import Ask, Board, Option, ending, handles, option
-from rules.marvel_champions.engine.entering import hosts_for, recipients
+from rules.marvel_champions.engine import (
+    entering,
+    harm,
+    payment,
+    piles,
+    script_runner,
+    targets,
+    triggers,
+    zones,
+)
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, Option, Pause, ending, option
+from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import double_of, holds, printed
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
-from rules.marvel_champions.engine.targets import GUARDED, is_possible, shield
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ALLY, EVENT, RESOURCE
 from rules.marvel_champions.text import PARTS
 from rules.marvel_champions.text.script import BY_HAND, Ability, Step
@@ -57,29 +67,38 @@ def actor(board: Board, piece: Piece, seat: int) -> Piece:
 def why_unusable(
     board: Board, piece: Piece, index: int, ability: Ability, seat: int, it: int = NOBODY
 ) -> Text | None:
-    frame = Task("", seat, piece.id, it, ability=ability)
+    frame = Frame(seat, piece.id, it, ability=ability)
     if not triggers.in_form(board, ability, seat):
         return WRONG_FORM[ability.form]
     if payment.limit_key(board, piece, index, ability, it) in piece.used:
         return ALREADY_USED
-    if not all(is_possible(board, cost, frame) for cost in ability.costs):
+    if not all(targets.is_possible(board, cost, frame) for cost in ability.costs):
         return COST_UNPAYABLE
     statuses = actor(board, piece, seat).statuses
     sheds = ("attack" in ability.labels and "stunned" in statuses) or (
         "thwart" in ability.labels and "confused" in statuses
     )
     aimed = [step for step in ability.effects if not step.target or step.target.who != "it"]
-    if ability.trigger or sheds or not aimed or any(is_possible(board, s, frame) for s in aimed):
+    if (
+        ability.trigger
+        or sheds
+        or not aimed
+        or any(targets.is_possible(board, s, frame) for s in aimed)
+    ):
         return None
     villain = board.first_in("villain")
-    return GUARDED if villain and shield(board, villain, seat, ability.labels) else NO_TARGET
+    return (
+        targets.GUARDED
+        if villain and targets.shield(board, villain, seat, ability.labels)
+        else NO_TARGET
+    )
 
 
 def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
     definition, script = board.definition(piece), board.definition(piece).script
     if definition.kind == RESOURCE or "cost" not in definition.stats:
         return ONLY_PAYS
-    if script.play_if and not holds(board, script.play_if, Task("", seat, piece.id)):
+    if script.play_if and not holds(board, script.play_if, Frame(seat, piece.id)):
         return CONDITION_UNMET
     if double := double_of(board, piece):
         return board.words(IS_UNIQUE, card=double)
@@ -89,9 +108,9 @@ def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
             face.name for friend in friends for face in board.definitions[friend.code]
         }:
             return NO_TEAM
-    if not recipients(board, piece, seat):
+    if not entering.recipients(board, piece, seat):
         return AT_MOST
-    if script.hosts and not hosts_for(board, piece, seat):
+    if script.hosts and not entering.hosts_for(board, piece, seat):
         return NO_HOST
     cost = payment.cost_of(board, piece, seat)
     if not payment.can_pay(board, seat, cost, script.details.get("requirement", ()), piece):
@@ -123,7 +142,7 @@ def offer_of(board: Board, piece: Piece, index: int, seat: int, it: int = NOBODY
         in_hand and why_unplayable(board, piece, seat)
     ):
         return None
-    use = Task("use", seat, piece.id, it, index, ability=ability)
+    use = Use(seat, piece.id, ability, index, it)
     part, several = PARTS[ability.timing], _choosable(definition.script.abilities)[1:]
     which = (str(index + 1),) if several else ()
     if not in_hand:
@@ -145,10 +164,10 @@ def _price(board: Board, piece: Piece, seat: int) -> object:
     return payment.cost_of(board, piece, seat) if isinstance(cost, int) else cost
 
 
-def purchase(board: Board, piece: Piece, seat: int, use: Task | None = None) -> Task:
+def purchase(board: Board, piece: Piece, seat: int, use: "Use | None" = None) -> Task:
     needs = board.definition(piece).script.details.get("requirement", ())
-    played = Task("play_card", seat, piece.id, after=use)
-    return payment.bill(seat, piece, payment.cost_of(board, piece, seat), needs, played, True)
+    cost = payment.cost_of(board, piece, seat)
+    return payment.Pay(seat, piece.id, cost, needs, PlayCard(seat, piece.id, use))
 
 
 def options_at_will(
@@ -184,12 +203,12 @@ def timed_options(board: Board, seat: int, event: str, subject: int) -> Iterator
             yield found
 
 
-def reactions(board: Board, task: Task, timed: Iterable[Option] = ()) -> list[Option]:
-    """What a player may do at a pause, once for each card. `task.ids` have had their go."""
+def reactions(board: Board, task: Pause, timed: Iterable[Option] = ()) -> list[Option]:
+    """What a player may do at a pause, once for each card."""
     return [
-        Option(choice, (*then, replace(task, ids=(*task.ids, choice.card))))
+        Option(choice, (*then, replace(task, reacted=(*task.reacted, choice.card))))
         for choice, then in (*timed, *options_at_will(board, task.seat))
-        if choice.card is not None and choice.card not in task.ids
+        if choice.card is not None and choice.card not in task.reacted
     ]
 
 
@@ -201,65 +220,79 @@ def in_peril(board: Board, seat: int) -> bool:
     )
 
 
-@handles
-def offer(board: Board, task: Task) -> Ask | None:
-    """Optional abilities that an event set off: `ids` pairs each card with its ability's index."""
-    pairs = list(zip(task.ids[::2], task.ids[1::2], strict=True))
-    options = []
-    for card, index in () if in_peril(board, task.seat) else pairs:
-        piece = board.pieces[card]
-        at_hand = board.is_in_play(piece) or piece in triggers.events_in_hand(board, task.seat)
-        if not at_hand or index >= len(board.definition(piece).script.abilities):
-            continue
-        if found := offer_of(board, piece, index, task.seat, task.it):
-            rest = tuple(n for pair in pairs if pair != (card, index) for n in pair)
-            options += returning([found], replace(task, ids=rest))
-    source = options[0].choice.card if len(options) == 1 else None
-    return Ask(REACT, [*options, ending("pass", PASS)], NOBODY if source is None else source)
+class OfferAbilities(Decision, frozen=True):
+    """Optional abilities that an event set off."""
+
+    subject: int
+    waiting: tuple[tuple[int, int], ...]  # each one's card, and its index there
+
+    def ask(self, board: Board) -> Ask | None:
+        options = []
+        for card, index in () if in_peril(board, self.seat) else self.waiting:
+            piece = board.pieces[card]
+            at_hand = board.is_in_play(piece) or piece in triggers.events_in_hand(board, self.seat)
+            if not at_hand or index >= len(board.definition(piece).script.abilities):
+                continue
+            if found := offer_of(board, piece, index, self.seat, self.subject):
+                rest = tuple(other for other in self.waiting if other != (card, index))
+                options += returning([found], replace(self, waiting=rest))
+        source = options[0].choice.card if len(options) == 1 else None
+        return Ask(REACT, [*options, ending("pass", PASS)], NOBODY if source is None else source)
 
 
-@handles
-def play_card(board: Board, task: Task) -> None:
-    piece, seat = board.pieces[task.card], task.seat
-    definition = board.definition(piece)
-    payment.use_discounts(board, piece, seat)
-    board.say(PLAYS, seat, "play", card=piece)
-    piles.move(board, piece, "resolving")
-    triggers.fire(board, ("playing",), piece, seat)
-    if definition.kind != EVENT:
-        board.then(Task("enter", seat, piece.id, words=("played",)))
-    elif task.after:
-        board.then(task.after)
-    if definition.kind == EVENT and definition.script.unread:
-        board.then(Task("run", seat, piece.id, steps=(BY_HAND,)))
-    if definition.kind == EVENT:
-        triggers.fire(board, ("played",), piece, seat)
-    board.then(Task("clear_away", card=piece.id))
+class PlayCard(SeatTask, frozen=True):
+    card: int
+    use: "Use | None" = None  # an event's ability
+
+    def run(self, board: Board) -> None:
+        piece, seat = board.pieces[self.card], self.seat
+        definition = board.definition(piece)
+        payment.use_discounts(board, piece, seat)
+        board.say(PLAYS, seat, "play", card=piece)
+        piles.move(board, piece, "resolving")
+        triggers.fire(board, ("playing",), piece, seat)
+        if definition.kind != EVENT:
+            board.then(entering.Enter(seat, piece.id, "played"))
+        elif self.use:
+            board.then(self.use)
+        if definition.kind == EVENT and definition.script.unread:
+            board.then(script_runner.Run(seat, piece.id, steps=(BY_HAND,)))
+        if definition.kind == EVENT:
+            triggers.fire(board, ("played",), piece, seat)
+        board.then(harm.ClearAway(piece.id))
 
 
-@handles
-def use(board: Board, task: Task) -> None:
-    """Pay an ability's costs and carry it out. `n` is its index on the card."""
-    assert task.ability
-    piece, ability = board.pieces[task.card], task.ability
-    if ability.forced and not all(is_possible(board, cost, task) for cost in ability.costs):
-        return
-    if ability.limit:
-        key = payment.limit_key(board, piece, task.n, ability, task.it)
-        if key in piece.used:
+class Use(SeatTask, frozen=True):
+    """Pay an ability's costs and carry it out."""
+
+    card: int
+    ability: Ability
+    index: int = 0  # of the ability on its card
+    it: int = NOBODY  # the card that set it off
+
+    def run(self, board: Board) -> None:
+        piece, ability = board.pieces[self.card], self.ability
+        frame = script_runner.Run(self.seat, self.card, self.it, ability=ability)
+        if ability.forced and not all(
+            targets.is_possible(board, cost, frame) for cost in ability.costs
+        ):
             return
-        piece.used[key] = ability.limit
-    if ability.forced or ability.timing in ("boost", "defeated", "setup"):
-        board.say(APPLIES, card=piece, part=PARTS[ability.timing])
-    elif board.is_in_play(piece) and ability.timing in ("action", "interrupt", "response"):
-        board.say(USES, task.seat, "play", card=piece)
-    effects = () if ability.timing == "resource" else ability.effects
-    if ability.labels:
-        effects = (Step("attempt"), *effects, Step("finish"))
-    board.then(replace(task, op="run", n=0, steps=(*ability.costs, *effects)))
+        if ability.limit:
+            key = payment.limit_key(board, piece, self.index, ability, self.it)
+            if key in piece.used:
+                return
+            piece.used[key] = ability.limit
+        if ability.forced or ability.timing in ("boost", "defeated", "setup"):
+            board.say(APPLIES, card=piece, part=PARTS[ability.timing])
+        elif board.is_in_play(piece) and ability.timing in ("action", "interrupt", "response"):
+            board.say(USES, self.seat, "play", card=piece)
+        effects = () if ability.timing == "resource" else ability.effects
+        if ability.labels:
+            effects = (Step("attempt"), *effects, Step("finish"))
+        board.then(replace(frame, steps=(*ability.costs, *effects)))
 
 
-def attempt(board: Board, frame: Task) -> bool:
+def attempt(board: Board, frame: Frame) -> bool:
     """Begin a labelled ability. A status may replace it; a defense counts as defending."""
     assert frame.ability
     who = actor(board, board.pieces[frame.card], frame.seat)
@@ -271,7 +304,7 @@ def attempt(board: Board, frame: Task) -> bool:
     ]
 
 
-def finish(board: Board, frame: Task) -> None:
+def finish(board: Board, frame: Frame) -> None:
     """However many cards it reached, a labelled ability was one attack or one thwart."""
     assert frame.ability
     if events := tuple(f"{label}ed" for label in frame.ability.labels if label != "defense"):

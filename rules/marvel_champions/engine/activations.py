@@ -1,13 +1,21 @@
 """An enemy attacks or schemes."""
 
-from msgspec.structs import replace
-
+from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text, listed, mention
-from rules.marvel_champions.engine import abilities, harm, piles, triggers
-from rules.marvel_champions.engine.board import Ask, Board, ending, handles
-from rules.marvel_champions.engine.effects import give_boost
+from rules.marvel_champions.engine import (
+    abilities,
+    defending,
+    effects,
+    harm,
+    piles,
+    script_runner,
+    triggers,
+)
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Pause, ending
 from rules.marvel_champions.engine.queries import icons, keyword, stat
-from rules.marvel_champions.engine.state import NOBODY, Activation, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Activation, Piece
+from rules.marvel_champions.text.script import Step
 
 WATCHED_ZONES = ("main_scheme", "side_schemes", "environments")
 
@@ -22,31 +30,39 @@ WILL_SCHEME = Text("{card} schemes for {n} threat.{mind}", "{card}的密谋将�
 GO_ON = Text("Go on", "继续")
 
 
-@handles
-def activate(board: Board, task: Task) -> None:
-    """`words` may name the kind; `steps`, from the card `it`, change this one activation."""
-    enemy, seat = board.pieces[task.card], task.seat
-    kind = task.words[0] if task.words else "attack" if board.is_hero(seat) else "scheme"
-    if not board.is_in_play(enemy) or harm.is_stopped(board, enemy, kind):
-        return
-    if kind not in board.definition(enemy).stats and kind == "scheme":
-        return  # a dash: this enemy cannot scheme
-    board.state.activations.append(Activation(enemy.id, seat, kind))
-    board.say(*(ATTACKS, seat) if kind == "attack" else (SCHEMES,), card=enemy)
-    if task.steps:
-        board.then(Task("run", seat, task.it, enemy.id, steps=task.steps))
-    triggers.fire(board, (f"{kind}s",), enemy, seat)
-    board.then(Task("take_boost", seat))
-    if kind == "attack":
-        board.then(Task("defend", seat))
-    board.then(Task("follow_through"), Task("end_activation"))
+class Activate(SeatTask, frozen=True):
+    card: int
+    kind: str = ""  # attack or scheme; empty leaves it to the player's form
+    steps: tuple[Step, ...] = ()  # changes to this one activation
+    source: int = NOBODY  # the card whose text they are
+
+    def run(self, board: Board) -> None:
+        enemy, seat = board.pieces[self.card], self.seat
+        kind = self.kind or ("attack" if board.is_hero(seat) else "scheme")
+        if not board.is_in_play(enemy) or harm.is_stopped(board, enemy, kind):
+            return
+        if kind not in board.definition(enemy).stats and kind == "scheme":
+            return  # a dash: this enemy cannot scheme
+        board.state.activations.append(Activation(enemy.id, seat, kind))
+        if kind == "attack":
+            board.say(ATTACKS, seat, card=enemy)
+        else:
+            board.say(SCHEMES, card=enemy)
+        if self.steps:
+            board.then(script_runner.Run(seat, self.source, enemy.id, steps=self.steps))
+        triggers.fire(board, (f"{kind}s",), enemy, seat)
+        board.then(TakeBoost(seat))
+        if kind == "attack":
+            board.then(defending.Defend(seat))
+        board.then(FollowThrough(), EndActivation())
 
 
-@handles
-def follow_through(board: Board, task: Task) -> None:
+class FollowThrough(Task, frozen=True):
     """The rest is aimed at whoever defended, who may not be the player first attacked."""
-    seat = board.state.activations[-1].seat
-    board.then(Task("flip_boosts", seat), Task("brace", seat), Task("land", seat))
+
+    def run(self, board: Board) -> None:
+        seat = board.state.activations[-1].seat
+        board.then(FlipBoosts(seat), Brace(seat), Land(seat))
 
 
 def under_way(board: Board) -> tuple[Activation, Piece]:
@@ -69,24 +85,26 @@ def reminder(board: Board, enemy: Piece) -> Text | str:
     return MIND.format(cards=listed(cards)) if cards else ""
 
 
-@handles
-def take_boost(board: Board, task: Task) -> None:
-    _, enemy = under_way(board)
-    if enemy.zone == "villain" or (board.is_in_play(enemy) and keyword(board, enemy, "villainous")):
-        give_boost(board, enemy)
+class TakeBoost(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        _, enemy = under_way(board)
+        if enemy.zone == "villain" or (
+            board.is_in_play(enemy) and keyword(board, enemy, "villainous")
+        ):
+            effects.give_boost(board, enemy)
 
 
-@handles
-def flip_boosts(board: Board, task: Task) -> None:
-    activation, enemy = under_way(board)
-    for card in face_down_boosts(board, enemy)[:1]:
-        card.down = board.state.nothing_revealed = False
-        n = board.definition(card).number("boost") + icons(board, "amplify")
-        activation.bonus += n
-        activation.boosts.append(card.id)
-        board.say(BOOST, card=card, n=n)
-        triggers.resolve(board, card, "boost", task.seat)
-        board.then(task)
+class FlipBoosts(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        activation, enemy = under_way(board)
+        for card in face_down_boosts(board, enemy)[:1]:
+            card.down = board.state.nothing_revealed = False
+            n = board.definition(card).number("boost") + icons(board, "amplify")
+            activation.bonus += n
+            activation.boosts.append(card.id)
+            board.say(BOOST, card=card, n=n)
+            triggers.resolve(board, card, "boost", self.seat)
+            board.then(self)
 
 
 def _target(board: Board, activation: Activation) -> Piece:
@@ -103,52 +121,47 @@ def _strength(board: Board, activation: Activation) -> int:
     return max(0, n - activation.prevented)
 
 
-@handles
-def brace(board: Board, task: Task) -> Ask | None:
+class Brace(Pause, frozen=True):
     """A pause to see the boost and to prevent what is coming."""
-    activation, enemy = under_way(board)
-    if not board.is_in_play(enemy):
-        return None
-    n, target = _strength(board, activation), _target(board, activation)
-    is_attack = activation.kind == "attack"
-    hurts = is_attack and n > 0
-    timed = list(abilities.timed_options(board, task.seat, "harm", target.id)) if hurts else []
-    options = abilities.reactions(board, task, timed)
-    if not activation.boosts and not timed:
-        return None
-    mind = "" if is_attack else reminder(board, enemy)
-    text = board.words(
-        WILL_HIT if is_attack else WILL_SCHEME, card=enemy, n=n, target=target, mind=mind
-    )
-    return Ask(text, [*options, ending("go", GO_ON)], pauses=True)
+
+    def ask(self, board: Board) -> Ask | None:
+        activation, enemy = under_way(board)
+        if not board.is_in_play(enemy):
+            return None
+        n, target = _strength(board, activation), _target(board, activation)
+        is_attack = activation.kind == "attack"
+        hurts = is_attack and n > 0
+        timed = list(abilities.timed_options(board, self.seat, "harm", target.id)) if hurts else []
+        options = abilities.reactions(board, self, timed)
+        if not activation.boosts and not timed:
+            return None
+        mind = "" if is_attack else reminder(board, enemy)
+        text = board.words(
+            WILL_HIT if is_attack else WILL_SCHEME, card=enemy, n=n, target=target, mind=mind
+        )
+        return Ask(text, [*options, ending("go", GO_ON)], pauses=True)
 
 
-@handles
-def land(board: Board, task: Task) -> None:
-    activation, enemy = under_way(board)
-    if not board.is_in_play(enemy):
-        return
-    n, target = _strength(board, activation), _target(board, activation)
-    _discard_boosts(board, activation)
-    if activation.kind == "scheme":
-        harm.add_threat(board, board.first_in("main_scheme"), n)
-        board.then(replace(task, op="announce", card=enemy.id, words=("schemed",)))
-        return
-    keywords = harm.attack_keywords(board, enemy, frozenset()) | set(activation.keywords)
-    identity = board.identity(task.seat)
-    wounded = harm.strike(board, enemy, target, n, keywords, task.seat) and target is identity
-    events = ["attacked", *["undefended"] * (not activation.defended), *["wounded"] * bool(wounded)]
-    board.then(replace(task, op="announce", card=enemy.id, words=tuple(events)))
-    if activation.defended:
-        board.then(replace(task, op="announce", card=target.id, words=("defended",)))
-
-
-@handles
-def announce(board: Board, task: Task) -> None:
-    """Fire events once all that was planned before them is over."""
-    triggers.fire(
-        board, task.words, None if task.card == NOBODY else board.pieces[task.card], task.seat
-    )
+class Land(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        activation, enemy = under_way(board)
+        if not board.is_in_play(enemy):
+            return
+        n, target = _strength(board, activation), _target(board, activation)
+        _discard_boosts(board, activation)
+        if activation.kind == "scheme":
+            harm.add_threat(board, board.first_in("main_scheme"), n)
+            board.then(triggers.Announce(self.seat, ("schemed",), enemy.id))
+            return
+        keywords = harm.attack_keywords(board, enemy, frozenset()) | set(activation.keywords)
+        identity = board.identity(self.seat)
+        taken = harm.strike(board, enemy, target, n, keywords, self.seat)
+        events = ["attacked"] if activation.defended else ["attacked", "undefended"]
+        if taken and target is identity:
+            events.append("wounded")
+        board.then(triggers.Announce(self.seat, tuple(events), enemy.id))
+        if activation.defended:
+            board.then(triggers.Announce(self.seat, ("defended",), target.id))
 
 
 def _discard_boosts(board: Board, activation: Activation) -> None:
@@ -157,6 +170,6 @@ def _discard_boosts(board: Board, activation: Activation) -> None:
             piles.discard(board, board.pieces[card], quietly=True)
 
 
-@handles
-def end_activation(board: Board, task: Task) -> None:
-    _discard_boosts(board, board.state.activations.pop())
+class EndActivation(Task, frozen=True):
+    def run(self, board: Board) -> None:
+        _discard_boosts(board, board.state.activations.pop())

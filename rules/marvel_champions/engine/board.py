@@ -1,61 +1,29 @@
 """A state together with its cards' definitions: what every rule is written against."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from rules.core import chance
+from rules.core.agenda import Task
 from rules.core.cards import Pool
-from rules.core.views import Choice, LogLine, Move, Outcome, zone_key
+from rules.core.views import LogLine, Outcome, zone_key
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
-from rules.marvel_champions.engine.state import NOBODY, Piece, State, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.terms import HERO
 from rules.marvel_champions.text.script import Static
 
+RUNAWAY = Text(
+    "The cards set each other off without end, so the game stops here.",
+    "卡牌效果无限循环，对局到此结束。",
+)
+MOST_TASKS = 20_000  # between two prompts; a whole round takes a few hundred
+
 FACE_DOWN_CARD = Text("a face-down card", "一张背面朝上的牌")
-
-
-class Option(NamedTuple):
-    choice: Choice
-    then: tuple[Task, ...]
-
-
-def option(move: Move, label: Text, *then: Task, card: int | None = None) -> Option:
-    return Option(Choice(move, label, card), then)
-
-
-def ending(verb: str, label: Text, *then: Task) -> Option:
-    """The answer that moves on."""
-    return Option(Choice((verb,), label, ends=True), then)
-
-
-class Ask(NamedTuple):
-    """A question. With one option it is answered unasked, unless it `pauses` for free moves."""
-
-    text: Text
-    options: list[Option]
-    source: int = NOBODY
-    shown: Sequence[int] = ()
-    picked: Sequence[int] = ()
-    cancellable: bool = False
-    pauses: bool = False
-
-
-Handler = Callable[["Board", Task], Ask | None]
-HANDLERS: dict[str, Handler] = {}
-
-
-def handles(function: Handler) -> Handler:
-    """Register the handler of the task of the same name.
-
-    A handler either changes the board or returns a question, never both: a question is put
-    afresh after each load and each free move.
-    """
-    HANDLERS[function.__name__] = function
-    return function
 
 
 class Board:
@@ -66,7 +34,9 @@ class Board:
         self.pieces = state.pieces
         self.log = log
         self.heroes = sum(player.playing for player in state.players)
+        self.agenda: list[Task] = []
         self.planned: list[Task] = []
+        self.asked = NOTHING_ASKED
         self.asking_traits: set[int] = set()
         self._in_play: list[Piece] | None = None
         self._statics: dict[str, list[tuple[Piece, Static]]] | None = None
@@ -74,6 +44,18 @@ class Board:
     def then(self, *tasks: Task) -> None:
         """Plan tasks. They run in the order planned, ahead of the rest of the agenda."""
         self.planned.extend(tasks)
+
+    def due_tasks(self) -> Iterator[Task]:
+        for _ in range(MOST_TASKS):
+            self.agenda.extend(reversed(self.planned))
+            self.planned.clear()
+            if self.state.outcome:
+                return
+            yield self.agenda.pop()
+        self.end(RUNAWAY)
+
+    def is_out(self, seat: int) -> bool:
+        return seat != NOBODY and self.state.players[seat].eliminated
 
     def definition(self, piece: Piece) -> Definition:
         return self.definitions[piece.code][piece.face]

@@ -4,16 +4,24 @@ from collections.abc import Callable
 
 from rules.core.views import zone_key
 from rules.core.wording import Text
-from rules.marvel_champions.engine import entering, harm, piles, zones
-from rules.marvel_champions.engine.abilities import actor
+from rules.marvel_champions.engine import (
+    abilities,
+    activations,
+    entering,
+    harm,
+    piles,
+    revealing,
+    zones,
+)
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import bonus, count, counter_meant, keyword, select, stat
-from rules.marvel_champions.engine.state import NOBODY, Modifier, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Modifier, Piece
 from rules.marvel_champions.engine.wording import keyword_name
 from rules.marvel_champions.terms import ALLY, MINION, VILLAIN
 from rules.marvel_champions.text.script import Step
 
-AimedEffect = Callable[[Board, Task, Step, Piece], bool]
+AimedEffect = Callable[[Board, Frame, Step, Piece], bool]
 AIMED_EFFECTS: dict[str, AimedEffect] = {}
 
 ATTACKS = Text("attacks {target} with {card}.", "用{card}攻击{target}。")
@@ -34,17 +42,17 @@ def aimed(function: AimedEffect) -> AimedEffect:
 
 
 @aimed
-def aim(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def aim(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     return True
 
 
 @aimed
-def damage(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def damage(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     n, source = count(board, step.amount, frame), board.pieces[frame.card]
     is_enemy = board.definition(piece).kind in (VILLAIN, MINION)
     if not (is_enemy and frame.ability and "attack" in frame.ability.labels):
         return bool(harm.damage(board, piece, n, harm.cause(board, source, frame.seat)))
-    attacker = actor(board, source, frame.seat)
+    attacker = abilities.actor(board, source, frame.seat)
     board.say(ATTACKS, frame.seat, card=attacker, target=piece)
     printed = {w for w in harm.ATTACK_KEYWORDS if w in board.definition(source).script.keywords}
     keywords = harm.attack_keywords(board, attacker, board.definition(source).traits)
@@ -53,11 +61,11 @@ def damage(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 
 @aimed
-def remove_threat(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def remove_threat(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     n, source = count(board, step.amount, frame), board.pieces[frame.card]
     if not (frame.ability and "thwart" in frame.ability.labels):
         return harm.remove_threat(board, piece, n, harm.cause(board, source, frame.seat))
-    who = actor(board, source, frame.seat)
+    who = abilities.actor(board, source, frame.seat)
     if frame.ability.timing == "basic" and keyword(board, piece, "assault"):
         n = stat(board, who, "attack")
     elif frame.ability.timing == "basic" and bonus(board, piece, "either_power"):
@@ -67,35 +75,35 @@ def remove_threat(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 
 @aimed
-def heal(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def heal(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     return harm.heal(board, piece, count(board, step.amount, frame))
 
 
 @aimed
-def add_threat(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def add_threat(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     return harm.add_threat(board, piece, count(board, step.amount, frame))
 
 
 @aimed
-def status(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def status(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     return harm.give_status(board, piece, step.words[0])
 
 
 @aimed
-def ready(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def ready(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     piece.exhausted = False
     board.say(READIED, card=piece)
     return True
 
 
 @aimed
-def exhaust(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def exhaust(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     piece.exhausted = board.is_in_play(piece)
     return True
 
 
 @aimed
-def modify(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def modify(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     add_modifier(
         board, piece, Modifier(step.words[0], count(board, step.amount, frame), step.words[1])
     )
@@ -103,7 +111,7 @@ def modify(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 
 @aimed
-def expire(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def expire(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     piece.modifiers.append(Modifier("expires", 1, step.words[0]))
     return True
 
@@ -112,39 +120,39 @@ def add_modifier(board: Board, piece: Piece, new: Modifier) -> None:
     if board.is_in_play(piece):
         piece.modifiers.append(new)
         board.say(CHANGED, card=piece, what=keyword_name(new.key), n=new.amount)
-        board.then(Task("check_limits"))
+        board.then(entering.CheckLimits())
 
 
 @aimed
-def add_counter(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def add_counter(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     name = counter_meant(board, piece, step.words[0])
     harm.add_counters(board, piece, name, count(board, step.amount, frame))
     return True
 
 
 @aimed
-def remove_counter(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def remove_counter(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     name = counter_meant(board, piece, step.words[0])
     harm.add_counters(board, piece, name, -count(board, step.amount, frame))
     return True
 
 
 @aimed
-def discard(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def discard(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     if piece.zone != piece.home:
         piles.discard(board, piece)
     return True
 
 
 @aimed
-def remove(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def remove(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     piles.move(board, piece, "removed")
     board.say(REMOVED, card=piece)
     return True
 
 
 @aimed
-def strike(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def strike(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     board.state.players[frame.seat].struck.append(board.definition(piece).code)
     piles.move(board, piece, "removed")
     board.say(STRUCK, card=piece)
@@ -152,14 +160,14 @@ def strike(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 
 @aimed
-def to_hand(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def to_hand(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     piles.to_hand(board, piece, frame.seat)
     board.say(TO_HAND, piece.owner, card=piece)
     return True
 
 
 @aimed
-def to_deck(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def to_deck(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     board.say(SHUFFLED_IN, card=piece)
     deck = "encounter" if piece.owner == NOBODY else zone_key(piece.owner, "deck")
     piles.shuffle_into(board, deck, [piece])
@@ -167,7 +175,7 @@ def to_deck(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 
 @aimed
-def set_aside(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def set_aside(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     """A scenario's allies wait face down, since they are drawn at random."""
     owner = None if piece.owner == NOBODY else piece.owner
     hidden = owner is None and board.definition(piece).kind == ALLY
@@ -176,7 +184,7 @@ def set_aside(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 
 @aimed
-def tuck(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def tuck(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     host = board.pieces[frame.card]
     if fits := piece is not host and board.is_in_play(host):
         piles.move(board, piece, zones.TUCKED, host.id, down=step.words != ("up",))
@@ -185,49 +193,49 @@ def tuck(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
 
 
 @aimed
-def release(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def release(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     held = board.on(piece, zones.TUCKED)
     return sum(to_hand(board, frame, step, captive) for captive in held) > 0
 
 
 @aimed
-def put(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def put(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     board.state.paid = ()  # nothing was paid for this one
-    board.then(Task("enter", board.state.first if step.words else frame.seat, piece.id))
-    board.then(Task("minion_arrives", card=piece.id, did=not board.is_in_play(piece)))
+    board.then(entering.Enter(board.state.first if step.words else frame.seat, piece.id))
+    if not board.is_in_play(piece):
+        board.then(revealing.MinionArrives(piece.id))
     return True
 
 
 @aimed
-def attach(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def attach(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     hosts = [host for to in step.steps if to.target for host in select(board, to.target, frame)]
     if not hosts:
         return False
     if board.is_in_play(piece):
         entering.attach(board, piece, hosts[0], frame.seat)
     else:
-        board.then(Task("enter", frame.seat, piece.id, hosts[0].id, words=("attached",)))
+        board.then(entering.Enter(frame.seat, piece.id, "attached", hosts[0].id))
     return True
 
 
 @aimed
-def reveal(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
-    board.then(Task("reveal", frame.seat, piece.id))
+def reveal(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
+    board.then(revealing.Reveal(frame.seat, piece.id))
     return True
 
 
 @aimed
-def activate(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def activate(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     """`words`: the kind of activation, if the text says, and "hero" if only heroes are attacked."""
     if "hero" in step.words and not board.is_hero(frame.seat):
         return False
-    kind = step.words[:1] if step.words[0] else ()
-    board.then(Task("activate", frame.seat, piece.id, frame.card, words=kind, steps=step.steps))
+    board.then(activations.Activate(frame.seat, piece.id, step.words[0], step.steps, frame.card))
     return True
 
 
 @aimed
-def boost(board: Board, frame: Task, step: Step, piece: Piece) -> bool:
+def boost(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     return sum(give_boost(board, piece) for _ in range(count(board, step.amount, frame))) > 0
 
 

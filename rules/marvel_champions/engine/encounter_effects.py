@@ -1,11 +1,12 @@
 """Steps that act on the scenario's own cards, and on the activation under way."""
 
 from rules.core.wording import Text
-from rules.marvel_champions.engine import effects, piles
-from rules.marvel_champions.engine.board import Ask, Board
-from rules.marvel_champions.engine.pile_effects import effect, onward
+from rules.marvel_champions.engine import effects, piles, revealing
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask
+from rules.marvel_champions.engine.frames import Frame, effect, onward
 from rules.marvel_champions.engine.queries import count, fits
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MINION, SIDE_SCHEME
 from rules.marvel_champions.text.phrases import plain_name
@@ -17,30 +18,30 @@ PREVENTED = Text("Damage from this attack is prevented.", "本次攻击的伤害
 
 
 @effect
-def surge(board: Board, frame: Task, step: Step) -> Ask | None:
+def surge(board: Board, frame: Frame, step: Step) -> Ask | None:
     board.say(SURGES, card=board.pieces[frame.card])
     piles.surge(board, frame.seat)
     return onward(board, frame)
 
 
 @effect
-def deal(board: Board, frame: Task, step: Step) -> Ask | None:
+def deal(board: Board, frame: Frame, step: Step) -> Ask | None:
     for _ in range(count(board, step.amount, frame)):
         piles.deal(board, frame.seat)
     return onward(board, frame)
 
 
 @effect
-def reveal_top(board: Board, frame: Task, step: Step) -> Ask | None:
+def reveal_top(board: Board, frame: Frame, step: Step) -> Ask | None:
     if step.words == ("special",) and not board.state.special_deck:
         return onward(board, frame, BY_HAND)  # a deck that the players built themselves
     if piece := piles.top(board, step.words[0]):
-        board.then(Task("reveal", frame.seat, piece.id))
+        board.then(revealing.Reveal(frame.seat, piece.id))
     return onward(board, frame)
 
 
 @effect
-def build_deck(board: Board, frame: Task, step: Step) -> Ask | None:
+def build_deck(board: Board, frame: Frame, step: Step) -> Ask | None:
     """A scenario's own deck: one set, or every card of one kind with a discard pile of its own."""
 
     def belongs(piece: Piece) -> bool:
@@ -64,13 +65,13 @@ def build_deck(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def recycle(board: Board, frame: Task, step: Step) -> Ask | None:
+def recycle(board: Board, frame: Frame, step: Step) -> Ask | None:
     piles.shuffle_into(board, "encounter", board.cards("encounter_discard"))
     return onward(board, frame)
 
 
 @effect
-def tuck_random(board: Board, frame: Task, step: Step) -> Ask | None:
+def tuck_random(board: Board, frame: Frame, step: Step) -> Ask | None:
     waiting = [
         p for p in board.cards("aside") if step.target and fits(board, p, step.target, frame)
     ]
@@ -80,7 +81,7 @@ def tuck_random(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def nemesis(board: Board, frame: Task, step: Step) -> Ask | None:
+def nemesis(board: Board, frame: Frame, step: Step) -> Ask | None:
     """Reveal the nemesis minion and its scheme; the rest of the set joins the encounter deck."""
     waiting = board.cards("nemesis", frame.seat)
     minions = [piece for piece in waiting if board.definition(piece).kind == MINION]
@@ -92,8 +93,8 @@ def nemesis(board: Board, frame: Task, step: Step) -> Ask | None:
     piles.shuffle_into(board, "encounter", rest)
     for piece in (minion if comes else None, scheme):
         if piece:
-            board.then(Task("reveal", frame.seat, piece.id))
-    return onward(board, frame, *[Step("surge")] * (not comes))
+            board.then(revealing.Reveal(frame.seat, piece.id))
+    return onward(board, frame) if comes else onward(board, frame, Step("surge"))
 
 
 def _is_nemesis(board: Board, piece: Piece) -> tuple[bool, int]:
@@ -102,21 +103,21 @@ def _is_nemesis(board: Board, piece: Piece) -> tuple[bool, int]:
 
 
 @effect
-def cancel(board: Board, frame: Task, step: Step) -> Ask | None:
+def cancel(board: Board, frame: Frame, step: Step) -> Ask | None:
     board.pieces[frame.it].cancelled = True
     board.say(CANCELLED, card=board.pieces[frame.it])
     return onward(board, frame)
 
 
 @effect
-def attack_gains(board: Board, frame: Task, step: Step) -> Ask | None:
+def attack_gains(board: Board, frame: Frame, step: Step) -> Ask | None:
     for under_way in board.state.activations[-1:]:
         under_way.keywords.extend(step.words)
     return onward(board, frame)
 
 
 @effect
-def attack_bonus(board: Board, frame: Task, step: Step) -> Ask | None:
+def attack_bonus(board: Board, frame: Frame, step: Step) -> Ask | None:
     for under_way in board.state.activations[-1:]:
         if under_way.kind in step.words:
             under_way.bonus += count(board, step.amount, frame)
@@ -124,7 +125,7 @@ def attack_bonus(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def prevent(board: Board, frame: Task, step: Step) -> Ask | None:
+def prevent(board: Board, frame: Frame, step: Step) -> Ask | None:
     for under_way in board.state.activations[-1:]:
         under_way.prevented += step.amount.n
         board.say(PREVENTED)

@@ -1,12 +1,17 @@
 """Cards entering play, and the limits on what may stay there."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
+from rules.core.agenda import Task
 from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import harm, piles, triggers, zones
-from rules.marvel_champions.engine.board import Ask, Board, handles, option
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import (
     double_of,
     hit_points,
@@ -16,7 +21,7 @@ from rules.marvel_champions.engine.queries import (
     stat,
     threat_number,
 )
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.text import manual_parts
 
 OWN_ZONES = {
@@ -75,7 +80,7 @@ def hosts_for(board: Board, piece: Piece, seat: int) -> list[Piece]:
     for pick in board.definition(piece).script.hosts:
         hosts = [
             host
-            for host in select(board, pick, Task("", seat, piece.id))
+            for host in select(board, pick, Frame(seat, piece.id))
             if host is not piece and (not most or _copies(board, piece, board.on(host)) < most)
         ]
         if hosts and printed(board, piece, "sturdiest_host"):
@@ -86,38 +91,49 @@ def hosts_for(board: Board, piece: Piece, seat: int) -> list[Piece]:
     return []
 
 
-@handles
-def enter(board: Board, task: Task) -> Ask | None:
-    """Put a card into play for `seat`. `it`, once chosen, is its host or its player's identity."""
-    piece, seat = board.pieces[task.card], task.seat
-    definition = board.definition(piece)
-    if definition.kind != terms.VILLAIN and double_of(board, piece):
-        board.say(KEPT_OUT, card=piece)
-        return None
-    attaches = bool(definition.script.hosts) or "attached" in task.words
-    if task.it == NOBODY and (attaches or "played" in task.words):
-        players = [board.identity(s) for s in recipients(board, piece, seat)]
-        places = hosts_for(board, piece, seat) if attaches else players
-        if not places and printed(board, piece, "surge_unattached"):
-            piles.surge(board, seat)
+class Enter(Decision, frozen=True):
+    """Put a card into play for `seat`."""
+
+    card: int
+    how: Literal["put", "played", "attached"] = "put"
+    place: int = NOBODY  # once chosen: its host, or its player's identity
+
+    def ask(self, board: Board) -> Ask | None:
+        piece, seat = board.pieces[self.card], self.seat
+        definition = board.definition(piece)
+        if definition.kind != terms.VILLAIN and double_of(board, piece):
+            board.say(KEPT_OUT, card=piece)
             return None
-        options = [
-            option(("choose", place.id), HERE, replace(task, it=place.id), card=place.id)
-            for place in places
-        ]
-        text = board.words(WHICH_HOST if attaches else WHOSE, card=piece)
-        return Ask(text, options, piece.id, cancellable=True)
-    arrives = not board.is_in_play(piece)
-    if attaches:
-        attach(board, piece, board.pieces[task.it], seat)
-    else:
-        _place(board, piece, seat if task.it == NOBODY else board.pieces[task.it].seat, task)
-    if arrives:
-        arrive(board, piece)
-        played = ("played",) if "played" in task.words else ()
-        triggers.fire(board, ("entered", *played), piece, seat)
-    board.then(Task("check_limits"))
-    return None
+        is_played = self.how == "played"
+        attaches = bool(definition.script.hosts) or self.how == "attached"
+        if self.place == NOBODY and (attaches or is_played):
+            players = [board.identity(s) for s in recipients(board, piece, seat)]
+            places = hosts_for(board, piece, seat) if attaches else players
+            if not places and printed(board, piece, "surge_unattached"):
+                piles.surge(board, seat)
+                return None
+            options = [
+                option(("choose", place.id), HERE, replace(self, place=place.id), card=place.id)
+                for place in places
+            ]
+            text = board.words(WHICH_HOST if attaches else WHOSE, card=piece)
+            return Ask(text, options, piece.id, cancellable=True)
+        arrives = not board.is_in_play(piece)
+        if attaches:
+            attach(board, piece, board.pieces[self.place], seat)
+        else:
+            _place(
+                board,
+                piece,
+                seat if self.place == NOBODY else board.pieces[self.place].seat,
+                is_played,
+            )
+        if arrives:
+            arrive(board, piece)
+            events = ("entered", "played") if is_played else ("entered",)
+            triggers.fire(board, events, piece, seat)
+        board.then(CheckLimits())
+        return None
 
 
 def attach(board: Board, piece: Piece, host: Piece, seat: int) -> None:
@@ -128,7 +144,7 @@ def attach(board: Board, piece: Piece, host: Piece, seat: int) -> None:
     board.say(ATTACHES, card=piece, host=host)
 
 
-def _place(board: Board, piece: Piece, seat: int, task: Task) -> None:
+def _place(board: Board, piece: Piece, seat: int, is_played: bool) -> None:
     definition = board.definition(piece)
     if definition.kind in OWN_ZONES:
         zone = zone_key(seat, OWN_ZONES[definition.kind])
@@ -138,7 +154,7 @@ def _place(board: Board, piece: Piece, seat: int, task: Task) -> None:
         piles.move(board, piece, zone)
         if definition.kind == terms.MINION:
             board.say(ENGAGES, seat, card=piece)
-        elif "played" not in task.words:
+        elif not is_played:
             board.say(ENTERS, card=piece)
 
 
@@ -157,27 +173,30 @@ def arrive(board: Board, piece: Piece) -> None:
         board.say(MIND, kind="manual", card=piece, parts=manual_parts(definition.script))
 
 
-@handles
-def check_limits(board: Board, task: Task) -> Ask | None:
-    """What must go after the cards in play have changed. `seat` is whoever must choose."""
-    for piece in board.in_play():
-        fixed = piece.zone == "villain" or is_permanent(board, piece) if piece.damage else True
-        if not fixed and harm.is_beaten(board, piece):
-            harm.defeat(board, piece)
-            return None
-    for seat, rule, pieces, most in _limits(board):
-        if len(pieces) <= most:
-            continue
-        if seat != task.seat:
-            board.then(replace(task, seat=seat))
-            return None
-        options = [
-            option(("discard", piece.id), DISCARD, Task("discard", card=piece.id), card=piece.id)
-            for piece in pieces
-            if not is_permanent(board, piece)
-        ]
-        return Ask(TOO_MANY[rule].format(n=most), options)
-    return None
+class CheckLimits(Decision, frozen=True):
+    """What must go after the cards in play have changed."""
+
+    seat: int = NOBODY  # whoever must choose, once that is known
+
+    def ask(self, board: Board) -> Ask | None:
+        for piece in board.in_play():
+            fixed = piece.zone == "villain" or is_permanent(board, piece) if piece.damage else True
+            if not fixed and harm.is_beaten(board, piece):
+                harm.defeat(board, piece)
+                return None
+        for seat, rule, pieces, most in _limits(board):
+            if len(pieces) <= most:
+                continue
+            if seat != self.seat:
+                board.then(replace(self, seat=seat))
+                return None
+            options = [
+                option(("discard", piece.id), DISCARD, Discard(piece.id), card=piece.id)
+                for piece in pieces
+                if not is_permanent(board, piece)
+            ]
+            return Ask(TOO_MANY[rule].format(n=most), options)
+        return None
 
 
 def _limits(board: Board) -> list[tuple[int, str, list[Piece], int]]:
@@ -193,6 +212,8 @@ def _limits(board: Board) -> list[tuple[int, str, list[Piece], int]]:
     return limits
 
 
-@handles
-def discard(board: Board, task: Task) -> None:
-    piles.discard(board, board.pieces[task.card])
+class Discard(Task, frozen=True):
+    card: int
+
+    def run(self, board: Board) -> None:
+        piles.discard(board, board.pieces[self.card])

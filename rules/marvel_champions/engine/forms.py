@@ -1,10 +1,9 @@
 """Changing between hero and alter-ego."""
 
 from rules.core.wording import Text
-from rules.marvel_champions.engine import triggers
+from rules.marvel_champions.engine import entering, triggers
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definitions
-from rules.marvel_champions.engine.state import Task
 from rules.marvel_champions.terms import ALTER_EGO, HERO, SUPPORT, UPGRADE
 
 BECOMES = Text("changes form to {card}.", "切换为{card}。")
@@ -35,4 +34,4 @@ def change_form(board: Board, seat: int, face: int) -> None:
     board.changed()
     board.say(BECOMES, seat, "play", card=identity)
     triggers.fire(board, ("changed",), identity, seat)
-    board.then(Task("check_limits"))
+    board.then(entering.CheckLimits())

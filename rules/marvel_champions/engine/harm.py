@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from rules.core.agenda import Task
 from rules.core.views import zone_key
 from rules.core.wording import Text
-from rules.marvel_champions.engine import piles, triggers
-from rules.marvel_champions.engine.board import Board, handles
+from rules.marvel_champions.engine import piles, script_runner, stages, triggers
+from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.counter_names import counter_name
 from rules.marvel_champions.engine.queries import (
     bonus,
@@ -19,7 +20,7 @@ from rules.marvel_champions.engine.queries import (
     status_limit,
     threat_number,
 )
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES
 from rules.marvel_champions.terms import ALLY, ALTER_EGO, EVENT, HERO, MINION, UPGRADE
 from rules.marvel_champions.text.script import BY_HAND
@@ -106,7 +107,7 @@ def strike(
         elif kind == MINION and (villain := board.first_in("villain")):
             damage(board, villain, excess, by)
     if "ranged" not in keywords:
-        board.then(Task("retaliate", card=target.id, it=attacker.id))
+        board.then(Retaliate(target.id, attacker.id))
     return taken
 
 
@@ -118,13 +119,16 @@ def attack_keywords(board: Board, attacker: Piece, through: frozenset[str]) -> s
     }
 
 
-@handles
-def retaliate(board: Board, task: Task) -> None:
-    piece, attacker = board.pieces[task.card], board.pieces[task.it]
-    n = keyword(board, piece, "retaliate")
-    if n and board.is_in_play(piece) and board.is_in_play(attacker):
-        board.say(RETALIATES, card=piece)
-        damage(board, attacker, n, cause(board, piece, piece.seat))
+class Retaliate(Task, frozen=True):
+    card: int
+    attacker: int
+
+    def run(self, board: Board) -> None:
+        piece, attacker = board.pieces[self.card], board.pieces[self.attacker]
+        n = keyword(board, piece, "retaliate")
+        if n and board.is_in_play(piece) and board.is_in_play(attacker):
+            board.say(RETALIATES, card=piece)
+            damage(board, attacker, n, cause(board, piece, piece.seat))
 
 
 def heal(board: Board, piece: Piece, n: int) -> bool:
@@ -140,7 +144,7 @@ def add_threat(board: Board, scheme: Piece | None, n: int) -> bool:
     scheme.threat += n
     board.say(THREAT_ADDED, card=scheme, n=n)
     if scheme.zone == "main_scheme" and 0 < threat_number(board, scheme, "threat") <= scheme.threat:
-        board.then(Task("complete_scheme", card=scheme.id))
+        board.then(stages.CompleteScheme(scheme.id))
     return True
 
 
@@ -196,27 +200,32 @@ def defeat(board: Board, piece: Piece, by: Cause = NO_ONE) -> None:
     # A minion's own text speaks to the player whom it was engaged with.
     is_shared = piece.seat == NOBODY or piece.zone == "side_schemes"
     triggers.resolve(board, piece, "defeated", seat if is_shared else piece.seat)
-    triggers.fire(board, ("defeated", *["defeated_by_identity"] * by.in_person), piece, seat)
+    events = ("defeated", "defeated_by_identity") if by.in_person else ("defeated",)
+    triggers.fire(board, events, piece, seat)
     if piece.zone == "villain":
         piece.damage = max(1, piece.damage, stat(board, piece, "health"))
         if board.definition(piece).needs_watching:  # its text may save it, by a flip or by healing
-            board.then(Task("run", seat, piece.id, steps=(BY_HAND,)))
-        board.then(Task("next_villain", card=piece.id))
+            board.then(script_runner.Run(seat, piece.id, steps=(BY_HAND,)))
+        board.then(stages.NextVillain(piece.id))
     else:
         piles.move(board, piece, "resolving")
-        board.then(Task("clear_away", card=piece.id, words=("defeated",)))
+        board.then(ClearAway(piece.id, defeated=True))
 
 
-@handles
-def clear_away(board: Board, task: Task) -> None:
+class ClearAway(Task, frozen=True):
     """Discard a card that has finished resolving, unless its text took it elsewhere."""
-    piece = board.pieces[task.card]
-    if piece.zone != "resolving":
-        return
-    if task.words and "victory" in board.definition(piece).script.keywords:
-        piles.move(board, piece, "victory")
-    else:
-        piles.discard(board, piece, quietly=True)
+
+    card: int
+    defeated: bool = False
+
+    def run(self, board: Board) -> None:
+        piece = board.pieces[self.card]
+        if piece.zone != "resolving":
+            return
+        if self.defeated and "victory" in board.definition(piece).script.keywords:
+            piles.move(board, piece, "victory")
+        else:
+            piles.discard(board, piece, quietly=True)
 
 
 def eliminate(board: Board, seat: int) -> None:

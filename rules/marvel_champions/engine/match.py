@@ -1,41 +1,35 @@
 """The match that tables, bots and scenarios hold."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import msgspec
 
+from rules.core.agenda import Question, work_through
 from rules.core.match import GAME_OVER, NOT_YOUR_DECISION, IllegalMove, Match
 from rules.core.positions import Position
-from rules.core.views import Move, View
+from rules.core.views import REFEREE, Move, View
 from rules.core.wording import Text
-
-# Importing a module of rules registers its handlers.
-from rules.marvel_champions.engine import (  # noqa: F401
-    defending,
-    encounter_effects,
+from rules.marvel_champions.engine import (
     free_moves,
     harm,
-    player_phase,
     positions,
     refusals,
-    script_runner,
-    stages,
+    saving,
     views,
-    villain_phase,
     zones,
 )
-from rules.marvel_champions.engine.board import HANDLERS, Ask, Board
-from rules.marvel_champions.engine.state import NOBODY, Piece, State
+from rules.marvel_champions.engine.state import NOBODY
+
+# Importing a module of steps registers them.
+from rules.marvel_champions.engine import encounter_effects, pile_effects  # noqa: F401  # isort: skip
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.state import Piece, State
 
 CONCEDED = Text("The heroes concede.", "英雄认输。")
 LEAVES = Text("concedes and leaves the game.", "认输并退出对局。")
-RUNAWAY = Text(
-    "The cards set each other off without end, so the game stops here.",
-    "卡牌效果无限循环，对局到此结束。",
-)
-MOST_TASKS = 20_000  # between two prompts; a whole round takes a few hundred
 
 _PACK = msgspec.msgpack.Encoder()
 _UNPACK = msgspec.msgpack.Decoder(State)
@@ -46,51 +40,39 @@ class ChampionsMatch(Match):
         self.board = board
         self.seats = len(board.state.players)
         self.log = board.log
-        self._ask: Ask | None = None
         self._advance()
 
     def _advance(self) -> None:
-        """Work through the agenda until somebody must answer."""
-        board, state = self.board, self.board.state
-        board.log, self._ask = self.log, None
-        for _ in range(MOST_TASKS):
-            state.agenda.extend(reversed(board.planned))
-            board.planned.clear()
-            if state.outcome:
-                break
-            task = state.agenda.pop()
-            is_out = task.seat != NOBODY and state.players[task.seat].eliminated
-            if is_out and task.op != "run":  # a card's steps may go on to other players
-                continue
-            if (ask := HANDLERS[task.op](board, task)) is None:
-                continue
-            if ask.pauses or len(ask.options) > 1:
-                state.agenda.append(task)
-                self._ask = ask
-                break
-            board.then(*(then for only in ask.options for then in only.then))
-        else:
-            board.end(RUNAWAY)
-        self.turn, self.outcome = state.turn, state.outcome
-        self.to_act = state.agenda[-1].seat if self._ask else None
+        self.board.log = self.log
+        self._moves = work_through(self.board)
+        self.turn, self.outcome = self.board.state.turn, self.board.state.outcome
+        self.to_act = self._question.seat if self._moves else None
 
-    def legal_moves(self) -> list[Move]:
-        return [found.choice.move for found in self._ask.options] if self._ask else []
+    @property
+    def _question(self) -> Question:
+        """What a match that is not over rests at."""
+        return cast(Question, self.board.agenda[-1])
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self._moves
 
     def play(self, move: Move) -> None:
-        assert self._ask
-        state = self.board.state
-        state.agenda.pop()
-        state.nothing_revealed = state.nothing_revealed or not self._ask.cancellable
-        self.board.then(*next(o.then for o in self._ask.options if o.choice.move == move))
+        board, question = self.board, self._question
+        del board.agenda[-1]
+        if not board.asked.cancellable:
+            board.state.nothing_revealed = True
+        question.answer(board, move)
         self._advance()
 
     def view(self, seat: int) -> View:
-        return views.view_of(self.board, seat, self.to_act, self._ask)
+        view = views.view(self.board, seat, self.to_act)
+        if self._moves and seat in (self.to_act, REFEREE):
+            view.prompt = self._question.prompt(self.board, self._moves)
+        return view
 
     def _shown_to(self, seat: int) -> set[int]:
-        ask = self._ask if seat == self.to_act else None
-        return {*ask.shown, ask.source} - {NOBODY} if ask else set()
+        ask = self.board.asked
+        return {*ask.shown, ask.source} - {NOBODY} if seat == self.to_act else set()
 
     def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
         board = self.board
@@ -114,16 +96,16 @@ class ChampionsMatch(Match):
         self._advance()
 
     def _board_copy(self) -> Board:
-        return Board(self.board.pool, _UNPACK.decode(_PACK.encode(self.board.state)), None)
+        board = Board(self.board.pool, _UNPACK.decode(_PACK.encode(self.board.state)), None)
+        board.agenda = self.board.agenda[:]
+        return board
 
     def copy(self) -> Self:
         return type(self)(self._board_copy())
 
     def redeal(self, seat: int, rng: Random) -> Self:
         board, shown = self._board_copy(), self._shown_to(seat)
-        searched = {
-            board.pieces[card].zone for card in (self._ask.shown if shown and self._ask else ())
-        }
+        searched = {board.pieces[card].zone for card in (self.board.asked.shown if shown else ())}
         shown |= {piece.id for piece in board.pieces if piece.zone in searched}
         alike: dict[tuple[int, str, str], list[Piece]] = defaultdict(list)
         for piece in board.pieces:
@@ -143,7 +125,7 @@ class ChampionsMatch(Match):
         return type(self)(board)
 
     def save(self) -> dict[str, Any]:
-        return dict(msgspec.json.decode(msgspec.json.encode(self.board.state)))
+        return saving.save(self.board)
 
     def position(self) -> Position:
         return positions.position_of(self.board)
@@ -153,5 +135,5 @@ class ChampionsMatch(Match):
 
     def why_not(self, seat: int, move: Move) -> Text:
         if seat != self.to_act:
-            return NOT_YOUR_DECISION if self._ask else GAME_OVER
-        return refusals.why_not(self.board, seat, move, self.board.state.agenda[-1])
+            return NOT_YOUR_DECISION if self._moves else GAME_OVER
+        return refusals.why_not(self.board, seat, move, self._question)

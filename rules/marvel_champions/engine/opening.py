@@ -3,12 +3,21 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rules.core.agenda import SeatTask, Task
 from rules.marvel_champions import terms
-from rules.marvel_champions.engine import harm, piles, team_ups
-from rules.marvel_champions.engine.board import Board, handles
+from rules.marvel_champions.engine import (
+    abilities,
+    entering,
+    harm,
+    piles,
+    player_phase,
+    stages,
+    team_ups,
+)
+from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.queries import printed, stat
 from rules.marvel_champions.engine.stages import open_scheme
-from rules.marvel_champions.engine.state import NOBODY, Task
+from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.text.script import Ability
 
 
@@ -20,25 +29,29 @@ def plan_opening(board: Board, settings: Mapping[str, Any]) -> None:
     team_ups.plan_swaps(board)
     for piece in board.pieces:
         if printed(board, piece, "setup") and not piece.zone.endswith("nemesis"):
-            board.then(Task("enter", first if piece.owner == NOBODY else piece.owner, piece.id))
+            board.then(entering.Enter(first if piece.owner == NOBODY else piece.owner, piece.id))
     if scheme := board.first_in("main_scheme"):
         open_scheme(board, scheme)
-        board.then(Task("open_stage", first, board.pile("villain")[0]))
+        board.then(stages.OpenStage(first, board.pile("villain")[0]))
         extras = tuple(board.pile("removed"))
-        board.then(Task("carry_over", n=settings["extra_threat"], ids=extras))
+        board.then(CarryOver(settings["extra_threat"], extras))
     for seat in seats:
-        dealt = ("dealt",) * (str(seat + 1) in settings["dealt"])
-        board.then(Task("take_seat", seat, n=settings[f"hit_points_{seat + 1}"], words=dealt))
-    board.then(*(Task("opening_hand", seat) for seat in seats))
-    board.then(*(Task("renew_hand", seat) for seat in seats))
-    board.then(*(Task("hero_setup", seat) for seat in seats), Task("player_phase"))
+        is_dealt = str(seat + 1) in settings["dealt"]
+        board.then(TakeSeat(seat, settings[f"hit_points_{seat + 1}"], is_dealt))
+    board.then(*(OpeningHand(seat) for seat in seats))
+    board.then(*(player_phase.RenewHand(seat) for seat in seats))
+    board.then(*(HeroSetup(seat) for seat in seats), player_phase.PlayerPhase())
 
 
-@handles
-def carry_over(board: Board, task: Task) -> None:
+class CarryOver(Task, frozen=True):
     """What a campaign adds to the villain's side."""
-    piles.shuffle_into(board, "encounter", [board.pieces[card] for card in task.ids])
-    harm.add_threat(board, board.first_in("main_scheme"), task.n)
+
+    threat: int
+    cards: tuple[int, ...]
+
+    def run(self, board: Board) -> None:
+        piles.shuffle_into(board, "encounter", [board.pieces[card] for card in self.cards])
+        harm.add_threat(board, board.first_in("main_scheme"), self.threat)
 
 
 def _is_early(ability: Ability) -> bool:
@@ -46,31 +59,33 @@ def _is_early(ability: Ability) -> bool:
     return ability.timing == "setup" and [step.op for step in ability.effects] == ["set_aside"]
 
 
-@handles
-def take_seat(board: Board, task: Task) -> None:
-    """`n` is the hit points carried over from an earlier game, or 0 for all."""
-    identity = board.identity(task.seat)
-    if task.n:
-        identity.damage = max(0, stat(board, identity, "health") - task.n)
-    if task.words:
-        piles.deal(board, task.seat)
-    for ability in filter(_is_early, board.definition(identity).script.abilities):
-        board.then(Task("use", task.seat, identity.id, ability=ability))
+class TakeSeat(SeatTask, frozen=True):
+    hit_points: int  # carried over from an earlier game, or 0 for all
+    is_dealt: bool  # an encounter card
+
+    def run(self, board: Board) -> None:
+        identity = board.identity(self.seat)
+        if self.hit_points:
+            identity.damage = max(0, stat(board, identity, "health") - self.hit_points)
+        if self.is_dealt:
+            piles.deal(board, self.seat)
+        for ability in filter(_is_early, board.definition(identity).script.abilities):
+            board.then(abilities.Use(self.seat, identity.id, ability))
 
 
-@handles
-def opening_hand(board: Board, task: Task) -> None:
-    piles.draw(board, task.seat)
+class OpeningHand(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        piles.draw(board, self.seat)
 
 
-@handles
-def hero_setup(board: Board, task: Task) -> None:
-    identity = board.identity(task.seat)
-    group = board.definition(identity).group
-    for piece in board.cards("aside", task.seat):
-        definition = board.definition(piece)
-        if definition.permanent and definition.group == group and definition.kind != terms.HERO:
-            board.then(Task("enter", task.seat, piece.id))
-    for ability in board.definition(identity).script.abilities:
-        if ability.timing == "setup" and not _is_early(ability):
-            board.then(Task("use", task.seat, identity.id, ability=ability))
+class HeroSetup(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        identity = board.identity(self.seat)
+        group = board.definition(identity).group
+        for piece in board.cards("aside", self.seat):
+            definition = board.definition(piece)
+            if definition.permanent and definition.group == group and definition.kind != terms.HERO:
+                board.then(entering.Enter(self.seat, piece.id))
+        for ability in board.definition(identity).script.abilities:
+            if ability.timing == "setup" and not _is_early(ability):
+                board.then(abilities.Use(self.seat, identity.id, ability))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.core.wording import Text, listed, mention
-from rules.marvel_champions.engine import piles
-from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
+from rules.marvel_champions.engine import abilities, piles, script_runner, triggers
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
+from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import fits, printed
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
-from rules.marvel_champions.engine.triggers import controller, in_form
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import RESOURCES, X
 from rules.marvel_champions.text.script import Ability, Step
 
@@ -34,7 +35,7 @@ class Source(NamedTuple):
 
 
 def discounts(board: Board, piece: Piece, seat: int) -> list[Step]:
-    frame = Task("", seat, piece.id)
+    frame = Frame(seat, piece.id)
     return [
         step
         for step in board.state.players[seat].discounts
@@ -71,12 +72,12 @@ def _can_generate(board: Board, piece: Piece, index: int, ability: Ability) -> b
         if cost.op == "remove_counter" and piece.counters.get(cost.words[0], 0) < cost.amount.n:
             return False
     is_spent = limit_key(board, piece, index, ability) in piece.used
-    return in_form(board, ability, piece.seat) and not is_spent
+    return triggers.in_form(board, ability, piece.seat) and not is_spent
 
 
 def sources(board: Board, seat: int, bought: Piece | None) -> list[Source]:
     """All that this player could pay with. `bought` is the card paid for, if it is a card."""
-    frame = Task("", seat)
+    frame = Frame(seat)
     found = []
     for piece in board.cards("hand", seat):
         definition = board.definition(piece)
@@ -86,7 +87,7 @@ def sources(board: Board, seat: int, bought: Piece | None) -> list[Source]:
             found.append(Source(piece, definition.resources * (1 + twice)))
     for piece in board.in_play():
         for index, ability in enumerate(board.definition(piece).script.abilities):
-            if ability.timing != "resource" or controller(board, piece) != seat:
+            if ability.timing != "resource" or triggers.controller(board, piece) != seat:
                 continue
             only, icons = ability.effects[0].target, ability.effects[0].words
             suits = not only or (bought and fits(board, bought, only, frame))
@@ -116,58 +117,59 @@ def can_pay(
     return (not cost and not needs) or _covers(sources(board, seat, bought), cost, needs)
 
 
-def bill(
-    seat: int, piece: Piece, cost: int, needs: tuple[str, ...], then: Task, for_card: bool
-) -> Task:
-    """The task that collects a payment and, only once it is made, goes on with `then`."""
-    return Task("pay", seat, piece.id, piece.id if for_card else NOBODY, cost, needs, after=then)
+class Pay(Decision, frozen=True):
+    """Collects a payment and only then goes on. Nothing is spent until the sum is complete."""
 
+    card: int
+    cost: int
+    needs: tuple[str, ...]  # types of resource
+    after: "abilities.PlayCard | script_runner.Run"
+    tapped: tuple[int, ...] = ()
+    settled: bool = False  # the player has said that an X is high enough
 
-@handles
-def pay(board: Board, task: Task) -> Ask | None:
-    """`it` is the card bought, `n` its cost, `words` the types it needs, `ids` the cards tapped.
-
-    Nothing is spent until the sum is complete. `did` turns false once an X has been settled.
-    """
-    assert task.after
-    piece, buyer = board.pieces[task.card], task.after.seat
-    bought = piece if task.it != NOBODY else None
-    payers = [buyer, *_helpers(board, buyer, bought)]
-    available = {seat: sources(board, seat, bought) for seat in payers}
-    chosen = [s for seat in payers for s in available[seat] if s.piece.id in task.ids]
-    is_open = task.did and bought is not None and board.definition(piece).stats.get("cost") == X
-    covered = _covers(chosen, task.n, task.words)
-    if covered and not is_open:
-        _spend(board, chosen, buyer)
-        board.then(task.after)
-        return None
-    options = [
-        option(
-            ("pay", source.piece.id),
-            PAY_WITH.format(icons=_named(source.icons)),
-            replace(task, ids=(*task.ids, source.piece.id)),
-            card=source.piece.id,
+    def ask(self, board: Board) -> Ask | None:
+        piece, buyer = board.pieces[self.card], self.after.seat
+        bought = piece if isinstance(self.after, abilities.PlayCard) else None
+        payers = [buyer, *_helpers(board, buyer, bought)]
+        available = {seat: sources(board, seat, bought) for seat in payers}
+        chosen = [s for seat in payers for s in available[seat] if s.piece.id in self.tapped]
+        is_open = (
+            not self.settled
+            and bought is not None
+            and board.definition(piece).stats.get("cost") == X
         )
-        for source in available.get(task.seat, ())
-        if source.piece.id not in task.ids
-    ]
-    if covered:
-        options.append(ending("done", ENOUGH, replace(task, did=False)))
-    elif task.seat in payers[:-1]:
-        helper = payers[payers.index(task.seat) + 1]
-        options.append(ending("ask", ASK_NEXT, replace(task, seat=helper)))
-    elif payers[1:]:
-        options.append(ending("decline", GIVE_UP))
-    text = board.words(
-        PAY,
-        card=piece,
-        paid=sum(len(source.icons) for source in chosen),
-        cost=X if is_open else task.n,
-        needs=NEEDS.format(icons=_named(task.words)) if task.words else "",
-    )
-    own = [card for card in task.ids if board.pieces[card].seat == task.seat]
-    helps = task.seat != buyer  # to skip a helper would show that they hold no resources
-    return Ask(text, options, piece.id, picked=own, cancellable=not helps, pauses=helps)
+        covered = _covers(chosen, self.cost, self.needs)
+        if covered and not is_open:
+            _spend(board, chosen, buyer)
+            board.then(self.after)
+            return None
+        options = [
+            option(
+                ("pay", source.piece.id),
+                PAY_WITH.format(icons=_named(source.icons)),
+                replace(self, tapped=(*self.tapped, source.piece.id)),
+                card=source.piece.id,
+            )
+            for source in available.get(self.seat, ())
+            if source.piece.id not in self.tapped
+        ]
+        if covered:
+            options.append(ending("done", ENOUGH, replace(self, settled=True)))
+        elif self.seat in payers[:-1]:
+            helper = payers[payers.index(self.seat) + 1]
+            options.append(ending("ask", ASK_NEXT, replace(self, seat=helper)))
+        elif payers[1:]:
+            options.append(ending("decline", GIVE_UP))
+        text = board.words(
+            PAY,
+            card=piece,
+            paid=sum(len(source.icons) for source in chosen),
+            cost=X if is_open else self.cost,
+            needs=NEEDS.format(icons=_named(self.needs)) if self.needs else "",
+        )
+        own = [card for card in self.tapped if board.pieces[card].seat == self.seat]
+        helps = self.seat != buyer  # to skip a helper would show that they hold no resources
+        return Ask(text, options, piece.id, picked=own, cancellable=not helps, pauses=helps)
 
 
 def _named(icons: tuple[str, ...]) -> Text:
@@ -184,4 +186,4 @@ def _spend(board: Board, chosen: list[Source], seat: int) -> None:
             piles.discard(board, piece, quietly=True)
         else:
             ability = board.definition(piece).script.abilities[index]
-            board.then(Task("use", piece.seat, piece.id, n=index, ability=ability))
+            board.then(abilities.Use(piece.seat, piece.id, ability, index))

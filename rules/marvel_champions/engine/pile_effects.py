@@ -1,20 +1,16 @@
 """Steps that act on hands and decks rather than on one card."""
 
-from collections.abc import Callable
-from typing import Any
-
 from msgspec.structs import replace
 
 from rules.core.wording import Text
 from rules.marvel_champions.engine import harm, piles, zones
-from rules.marvel_champions.engine.board import Ask, Board, ending, option
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, ending, option
 from rules.marvel_champions.engine.forms import change_form, other_forms
+from rules.marvel_champions.engine.frames import Frame, effect, onward
 from rules.marvel_champions.engine.queries import count, fits, hit_points
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.text.script import Step
-
-FrameEffect = Callable[[Board, Task, Step], Ask | None]
-FRAME_EFFECTS: dict[str, FrameEffect] = {}
 
 DISCARD_FROM_HAND = Text("{card}: discard {n} from your hand.", "{card}：弃{n}张手牌。")
 DISCARD = Text("Discard", "弃置")
@@ -25,44 +21,33 @@ TAKE = Text("Take", "选取")
 FIND_NOTHING = Text("Find nothing", "不选取")
 
 
-def effect(function: FrameEffect) -> FrameEffect:
-    FRAME_EFFECTS[function.__name__] = function
-    return function
-
-
-def onward(board: Board, frame: Task, *first: Step, **changes: Any) -> Ask | None:
-    """Finish a step: plan the rest of its frame, after `first`. There is nothing to ask."""
-    board.then(replace(frame, steps=(*first, *frame.steps[1:]), words=(), **changes))
-    return None
-
-
 @effect
-def nothing(board: Board, frame: Task, step: Step) -> Ask | None:
+def nothing(board: Board, frame: Frame, step: Step) -> Ask | None:
     return onward(board, frame)
 
 
 @effect
-def draw(board: Board, frame: Task, step: Step) -> Ask | None:
+def draw(board: Board, frame: Frame, step: Step) -> Ask | None:
     piles.draw(board, frame.seat, count(board, step.amount, frame))
     return onward(board, frame)
 
 
 @effect
-def discard_hand(board: Board, frame: Task, step: Step) -> Ask | None:
-    """`frame.words` gathers the cards chosen. The amount may be one of resource icons."""
+def discard_hand(board: Board, frame: Frame, step: Step) -> Ask | None:
+    """The amount may be one of resource icons."""
 
     def worth(pieces: list[Piece]) -> int:
         return sum(len(board.definition(piece).resources) if step.words else 1 for piece in pieces)
 
     wanted = count(board, step.amount, frame)
     hand = [piece for piece in board.cards("hand", frame.seat) if worth([piece])]
-    chosen = [piece for piece in hand if str(piece.id) in frame.words]
+    chosen = [piece for piece in hand if piece.id in frame.chosen]
     if worth(hand) > wanted > worth(chosen):
         options = [
             option(
                 ("discard", p.id),
                 DISCARD,
-                replace(frame, words=(*frame.words, str(p.id))),
+                replace(frame, chosen=(*frame.chosen, p.id)),
                 card=p.id,
             )
             for p in hand
@@ -73,11 +58,11 @@ def discard_hand(board: Board, frame: Task, step: Step) -> Ask | None:
     gone = chosen if worth(hand) > wanted else hand
     for piece in gone:
         piles.discard(board, piece)
-    return onward(board, frame, did=bool(gone), ids=tuple(piece.id for piece in gone))
+    return onward(board, frame, did=bool(gone), discarded=tuple(piece.id for piece in gone))
 
 
 @effect
-def discard_random(board: Board, frame: Task, step: Step) -> Ask | None:
+def discard_random(board: Board, frame: Frame, step: Step) -> Ask | None:
     n = min(count(board, step.amount, frame), len(board.pile("hand", frame.seat)))
     for _ in range(n):
         piles.discard(board, board.at_random(board.cards("hand", frame.seat)))
@@ -85,18 +70,20 @@ def discard_random(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def mill(board: Board, frame: Task, step: Step) -> Ask | None:
+def mill(board: Board, frame: Frame, step: Step) -> Ask | None:
     gone: list[int] = []
     for _ in range(count(board, step.amount, frame)):
         piece, more = piles.discard_top(board, zones.key_for(frame.seat, step.words[0]))
         gone += [piece.id] if piece else []
         if not more:
             break
-    return onward(board, frame, did=bool(gone), ids=tuple(gone), it=gone[-1] if gone else NOBODY)
+    return onward(
+        board, frame, did=bool(gone), discarded=tuple(gone), it=gone[-1] if gone else NOBODY
+    )
 
 
 @effect
-def dig(board: Board, frame: Task, step: Step) -> Ask | None:
+def dig(board: Board, frame: Frame, step: Step) -> Ask | None:
     """Discard from a deck until a card of some kind turns up, or the deck ends."""
     more = True
     while more and step.target:
@@ -106,8 +93,8 @@ def dig(board: Board, frame: Task, step: Step) -> Ask | None:
     return onward(board, frame, it=NOBODY, did=False)
 
 
-def _searched(board: Board, frame: Task, step: Step) -> list[Piece]:
-    names = [*step.words, *["allies"] * ("play" in step.words)]
+def _searched(board: Board, frame: Frame, step: Step) -> list[Piece]:
+    names = (*step.words, "allies") if "play" in step.words else step.words
     piles_seen = (board.state.zones.get(zones.key_for(frame.seat, name), []) for name in names)
     cards = [board.pieces[card] for pile in piles_seen for card in pile[-step.amount.n :]]
     return [piece for piece in cards if step.target and fits(board, piece, step.target, frame)]
@@ -120,19 +107,17 @@ def one_of_each(pieces: list[Piece]) -> list[Piece]:
 
 
 @effect
-def search(board: Board, frame: Task, step: Step) -> Ask | None:
-    """`frame.words` holds the answer."""
+def search(board: Board, frame: Frame, step: Step) -> Ask | None:
     found = one_of_each(_searched(board, frame, step))
-    if not frame.words and len({piece.code for piece in found}) > 1:
+    if not frame.chosen and len({piece.code for piece in found}) > 1:
         options = [
-            option(("choose", p.id), TAKE, replace(frame, words=(str(p.id),)), card=p.id)
-            for p in found
+            option(("choose", p.id), TAKE, replace(frame, chosen=(p.id,)), card=p.id) for p in found
         ]
         if board.pieces[frame.card].owner != NOBODY:
-            options.append(ending("pass", FIND_NOTHING, replace(frame, words=("none",))))
+            options.append(ending("pass", FIND_NOTHING, replace(frame, chosen=(NOBODY,))))
         hidden = [piece.id for piece in found if not piece.zone.endswith("hand")]
         return Ask(board.words(SEARCH, card=board.pieces[frame.card]), options, frame.card, hidden)
-    found = [piece for piece in found if not frame.words or str(piece.id) in frame.words]
+    found = [piece for piece in found if not frame.chosen or piece.id in frame.chosen]
     for name in step.words:
         if name in zones.FACE_DOWN:
             board.shuffle(zones.key_for(frame.seat, name))
@@ -142,23 +127,23 @@ def search(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def indirect(board: Board, frame: Task, step: Step) -> Ask | None:
-    """`frame.words` gathers one id for each point. No character gets more than would defeat it."""
+def indirect(board: Board, frame: Frame, step: Step) -> Ask | None:
+    """`frame.chosen` gathers one id for each point. No character gets more than would defeat it."""
     n, identity = count(board, step.amount, frame), board.identity(frame.seat)
     friends = [identity, *board.cards("allies", frame.seat)]
-    share = {piece.id: frame.words.count(str(piece.id)) for piece in friends}
+    share = {piece.id: frame.chosen.count(piece.id) for piece in friends}
     room = [piece for piece in friends if share[piece.id] < hit_points(board, piece)]
-    if len(frame.words) < n and room:
+    if len(frame.chosen) < n and room:
         options = [
             option(
                 ("choose", p.id),
                 ONE_HERE,
-                replace(frame, words=(*frame.words, str(p.id))),
+                replace(frame, chosen=(*frame.chosen, p.id)),
                 card=p.id,
             )
             for p in room
         ]
-        text = board.words(SPREAD, card=board.pieces[frame.card], n=n - len(frame.words))
+        text = board.words(SPREAD, card=board.pieces[frame.card], n=n - len(frame.chosen))
         return Ask(text, options, frame.card, cancellable=True)
     for piece in reversed(friends):
         harm.damage(board, piece, share[piece.id])
@@ -166,7 +151,7 @@ def indirect(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def form(board: Board, frame: Task, step: Step) -> Ask | None:
+def form(board: Board, frame: Frame, step: Step) -> Ask | None:
     identity = board.identity(frame.seat)
     faces = board.definitions[identity.code]
     wanted = [face for face in other_forms(board, frame.seat) if faces[face].kind in step.words]
@@ -176,13 +161,13 @@ def form(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def shuffle(board: Board, frame: Task, step: Step) -> Ask | None:
+def shuffle(board: Board, frame: Frame, step: Step) -> Ask | None:
     board.shuffle(zones.key_for(frame.seat, step.words[0]))
     return onward(board, frame)
 
 
 @effect
-def permanents(board: Board, frame: Task, step: Step) -> Ask | None:
+def permanents(board: Board, frame: Frame, step: Step) -> Ask | None:
     """Setup has put a hero's own permanent upgrades into play; the text may turn them over."""
     own = [
         piece
@@ -196,7 +181,7 @@ def permanents(board: Board, frame: Task, step: Step) -> Ask | None:
 
 
 @effect
-def discount(board: Board, frame: Task, step: Step) -> Ask | None:
+def discount(board: Board, frame: Frame, step: Step) -> Ask | None:
     for seat in board.seats() if step.words else [frame.seat]:
         board.state.players[seat].discounts.append(step)
     return onward(board, frame)

@@ -2,10 +2,10 @@
 
 from rules.core.views import zone_key
 from rules.core.wording import Text, listed, mention
-from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine import entering, zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.queries import stat
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import OBLIGATION
 
 DISCARDED = Text("{card} is discarded.", "{card}被弃置。")
@@ -34,7 +34,7 @@ def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool =
     if not board.is_in_play(piece) and zone != "resolving":
         _forget(board, piece)
     if was_in_play:
-        board.then(Task("check_limits"))
+        board.then(entering.CheckLimits())
     prefix, name = zone[: -len(zones.name_of(zone))], zones.name_of(zone)
     if name in zones.REFILLED:
         _refill(board, prefix + zones.REFILLED[name])

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text, mention
-from rules.marvel_champions.engine import abilities, harm, piles, triggers
-from rules.marvel_champions.engine.board import Ask, Board, Option, ending, handles, option
+from rules.marvel_champions.engine import abilities, entering, harm, piles, triggers, villain_phase
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, option
 from rules.marvel_champions.engine.forms import change_form, other_forms
 from rules.marvel_champions.engine.queries import has_status, stat
-from rules.marvel_champions.engine.state import Piece, Task
+from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.text.nouns import ENEMIES, SCHEMES, SELF
 from rules.marvel_champions.text.script import Ability, Amount, Pick, Step
 
@@ -51,42 +53,46 @@ KEEP = Text("Keep these", "保留手牌")
 DISCARD_AND_DRAW = Text("Discard {n} and draw", "弃{n}张并补牌")
 
 
-@handles
-def player_phase(board: Board, task: Task) -> None:
-    board.state.phase = "player"
-    board.say(ROUND, kind="turn", n=board.state.round)
-    triggers.fire(board, ("player_phase",))
-    board.then(*(Task("begin_turn", seat) for seat in board.seats()), Task("end_player_phase"))
+class PlayerPhase(Task, frozen=True):
+    def run(self, board: Board) -> None:
+        board.state.phase = "player"
+        board.say(ROUND, kind="turn", n=board.state.round)
+        triggers.fire(board, ("player_phase",))
+        board.then(*(BeginTurn(seat) for seat in board.seats()), EndPlayerPhase())
 
 
-@handles
-def begin_turn(board: Board, task: Task) -> None:
-    state = board.state
-    state.turn += state.round > 1 or task.seat != state.first
-    state.active, state.players[task.seat].flipped = task.seat, False
-    if board.heroes > 1:
-        board.say(TURN, task.seat, "turn")
-    triggers.fire(board, ("turn_begins",), seat=task.seat)
-    board.then(Task("turn", task.seat))
+class BeginTurn(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        state = board.state
+        state.turn += state.round > 1 or self.seat != state.first
+        state.active, state.players[self.seat].flipped = self.seat, False
+        if board.heroes > 1:
+            board.say(TURN, self.seat, "turn")
+        triggers.fire(board, ("turn_begins",), seat=self.seat)
+        board.then(Turn(self.seat))
 
 
-@handles
-def turn(board: Board, task: Task) -> Ask:
-    """`ids` are the teammates who were invited to act since this player last did."""
-    options = abilities.returning(_turn_options(board, task.seat), replace(task, ids=()))
-    for mate in board.seats(task.seat)[1:]:
-        if mate not in task.ids:
-            card, back = board.identity(mate).id, replace(task, ids=(*task.ids, mate))
-            options.append(option(("invite", card), INVITE, Task("assist", mate), back, card=card))
-    done = ending("end", END_TURN, Task("end_turn", task.seat))
-    return Ask(YOUR_TURN, [*options, done], pauses=True)
+class Turn(Decision, frozen=True):
+    invited: tuple[int, ...] = ()  # teammates who could act since this player last did
+
+    def ask(self, board: Board) -> Ask:
+        options = abilities.returning(_turn_options(board, self.seat), replace(self, invited=()))
+        for mate in board.seats(self.seat)[1:]:
+            if mate not in self.invited:
+                card, back = board.identity(mate).id, replace(self, invited=(*self.invited, mate))
+                options.append(option(("invite", card), INVITE, Assist(mate), back, card=card))
+        done = ending("end", END_TURN, EndTurn(self.seat))
+        return Ask(YOUR_TURN, [*options, done], pauses=True)
 
 
-@handles
-def assist(board: Board, task: Task) -> Ask:
+class Assist(Decision, frozen=True):
     """Actions on a teammate's turn. It pauses even with none, which keeps the hand a secret."""
-    options = abilities.returning(abilities.options_at_will(board, task.seat, actions=True), task)
-    return Ask(INVITED, [*options, ending("pass", HAND_BACK)], pauses=True)
+
+    def ask(self, board: Board) -> Ask:
+        options = abilities.returning(
+            abilities.options_at_will(board, self.seat, actions=True), self
+        )
+        return Ask(INVITED, [*options, ending("pass", HAND_BACK)], pauses=True)
 
 
 def why_no_power(board: Board, piece: Piece, power: str) -> Text | None:
@@ -103,102 +109,127 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
         for power in () if piece.exhausted else powers_of(board, piece):
             if not why_no_power(board, piece, power):
                 label = POWER_LABELS[power].format(n=stat(board, piece, power))
-                use = Task("basic_power", seat, piece.id, words=(power,))
+                use = BasicPower(seat, piece.id, power)
                 yield option((power, piece.id), label, use, card=piece.id)
     forms = [] if board.state.players[seat].flipped else other_forms(board, seat)
     for face in forms:
         code = board.definitions[identity.code][face].code
         move = ("flip", identity.id, code) if forms[1:] else ("flip", identity.id)
         label = CHANGE_TO.format(name=mention(code))
-        yield option(move, label, Task("flip", seat, n=face))
+        yield option(move, label, Flip(seat, face))
     yield from abilities.options_at_will(board, seat, actions=True, own_turn=True)
 
 
-@handles
-def flip(board: Board, task: Task) -> None:
-    board.state.players[task.seat].flipped = True
-    change_form(board, task.seat, task.n)
+class Flip(SeatTask, frozen=True):
+    face: int
+
+    def run(self, board: Board) -> None:
+        board.state.players[self.seat].flipped = True
+        change_form(board, self.seat, self.face)
 
 
-@handles
-def basic_power(board: Board, task: Task) -> None:
-    piece, (power,) = board.pieces[task.card], task.words
-    status = {"attack": "stunned", "thwart": "confused"}.get(power)
-    board.then(Task("use", task.seat, piece.id, n=BASIC_INDEX, ability=BASIC_POWERS[power]))
-    if not (status and has_status(board, piece, status)):
-        board.then(replace(task, op="after_power"))
+class BasicPower(SeatTask, frozen=True):
+    card: int
+    power: str
+
+    def run(self, board: Board) -> None:
+        piece, power = board.pieces[self.card], self.power
+        status = {"attack": "stunned", "thwart": "confused"}.get(power)
+        board.then(abilities.Use(self.seat, piece.id, BASIC_POWERS[power], BASIC_INDEX))
+        if not (status and has_status(board, piece, status)):
+            board.then(AfterPower(self.seat, self.card, power))
 
 
-@handles
-def after_power(board: Board, task: Task) -> None:
-    piece, (power,) = board.pieces[task.card], task.words
-    triggers.fire(board, ("basic", *["recovered"] * (power == "recover")), piece, task.seat)
-    board.then(
-        Task("consequences", card=piece.id, n=board.definition(piece).number(f"{power}_cost"))
-    )
+class AfterPower(SeatTask, frozen=True):
+    card: int
+    power: str
+
+    def run(self, board: Board) -> None:
+        piece, power = board.pieces[self.card], self.power
+        events = ("basic", "recovered") if power == "recover" else ("basic",)
+        triggers.fire(board, events, piece, self.seat)
+        board.then(Consequences(piece.id, board.definition(piece).number(f"{power}_cost")))
 
 
-@handles
-def consequences(board: Board, task: Task) -> None:
-    harm.damage(board, board.pieces[task.card], task.n)
+class Consequences(Task, frozen=True):
+    card: int
+    damage: int
+
+    def run(self, board: Board) -> None:
+        harm.damage(board, board.pieces[self.card], self.damage)
 
 
-@handles
-def end_turn(board: Board, task: Task) -> None:
-    triggers.fire(board, ("turn_ends",), seat=task.seat)
+class EndTurn(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        triggers.fire(board, ("turn_ends",), seat=self.seat)
 
 
-@handles
-def end_player_phase(board: Board, task: Task) -> None:
-    board.state.phase = "refresh"
-    board.then(*(Task("renew_hand", seat) for seat in board.seats()))
-    board.then(Task("ready_all"), Task("end_phase", words=("phase",)), Task("villain_phase"))
+class EndPlayerPhase(Task, frozen=True):
+    def run(self, board: Board) -> None:
+        board.state.phase = "refresh"
+        board.then(*(RenewHand(seat) for seat in board.seats()))
+        board.then(ReadyAll(), EndPhase(("phase",)), villain_phase.VillainPhase())
 
 
-@handles
-def renew_hand(board: Board, task: Task) -> Ask | None:
-    """The mulligan, and the same at the end of each player phase. `ids` are the cards tapped."""
-    hand, size = board.pile("hand", task.seat), stat(board, board.identity(task.seat), "hand_size")
-    picked = [card for card in task.ids if card in hand]
-    if not task.did:
-        for card in picked:
+class RenewHand(Decision, frozen=True):
+    """The mulligan, and the same at the end of each player phase."""
+
+    tapped: tuple[int, ...] = ()
+
+    def ask(self, board: Board) -> Ask | None:
+        hand, size = (
+            board.pile("hand", self.seat),
+            stat(board, board.identity(self.seat), "hand_size"),
+        )
+        picked = [card for card in self.tapped if card in hand]
+        options = [
+            option(("discard", card), DISCARD, replace(self, tapped=(*picked, card)), card=card)
+            for card in hand
+            if card not in picked
+        ]
+        is_setup = board.state.phase == "setup"
+        text = MULLIGAN if is_setup else HAND_TOO_BIG
+        if is_setup or len(hand) - len(picked) <= size:
+            label = DISCARD_AND_DRAW.format(n=len(picked)) if picked else KEEP
+            options.append(ending("done", label, DiscardAndDraw(self.seat, tuple(picked))))
+            text = MULLIGAN if is_setup else TIDY_HAND
+        return Ask(text.format(n=size), options, picked=picked, cancellable=bool(picked))
+
+
+class DiscardAndDraw(SeatTask, frozen=True):
+    cards: tuple[int, ...]
+
+    def run(self, board: Board) -> None:
+        for card in self.cards:
             piles.discard(board, board.pieces[card])
-        piles.draw(board, task.seat)
-        return None
-    options = [
-        option(("discard", card), DISCARD, replace(task, ids=(*picked, card)), card=card)
-        for card in hand
-        if card not in picked
-    ]
-    is_setup = board.state.phase == "setup"
-    text = MULLIGAN if is_setup else HAND_TOO_BIG
-    if is_setup or len(hand) - len(picked) <= size:
-        label = DISCARD_AND_DRAW.format(n=len(picked)) if picked else KEEP
-        options.append(ending("done", label, replace(task, did=False)))
-        text = MULLIGAN if is_setup else TIDY_HAND
-    return Ask(text.format(n=size), options, picked=picked, cancellable=bool(picked))
+        piles.draw(board, self.seat)
 
 
-@handles
-def ready_all(board: Board, task: Task) -> None:
-    for piece in board.pieces:
-        piece.exhausted = False
+class ReadyAll(Task, frozen=True):
+    def run(self, board: Board) -> None:
+        for piece in board.pieces:
+            piece.exhausted = False
 
 
-@handles
-def end_phase(board: Board, task: Task) -> None:
-    """Forget whatever lasts for the spans in `words`."""
-    for piece in board.pieces:
-        if any(
-            modifier.key == "expires" and modifier.until in task.words
-            for modifier in piece.modifiers
-        ):
-            piles.discard(board, piece)
-        elif piece.modifiers or piece.used:
-            piece.modifiers = [
-                modifier for modifier in piece.modifiers if modifier.until not in task.words
-            ]
-            piece.used = {key: span for key, span in piece.used.items() if span not in task.words}
-    for player in board.state.players:
-        player.discounts = []
-    board.then(Task("check_limits"))
+class EndPhase(Task, frozen=True):
+    """Forget whatever lasts for these spans."""
+
+    spans: tuple[str, ...]
+
+    def run(self, board: Board) -> None:
+        for piece in board.pieces:
+            if any(
+                modifier.key == "expires" and modifier.until in self.spans
+                for modifier in piece.modifiers
+            ):
+                piles.discard(board, piece)
+            elif piece.modifiers or piece.used:
+                piece.modifiers = [
+                    modifier for modifier in piece.modifiers if modifier.until not in self.spans
+                ]
+                piece.used = {
+                    key: span for key, span in piece.used.items() if span not in self.spans
+                }
+        for player in board.state.players:
+            player.discounts = []
+        board.then(entering.CheckLimits())

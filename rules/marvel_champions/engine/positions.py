@@ -3,19 +3,19 @@
 from typing import Any
 
 from rules.core.cards import Pool
-from rules.core.positions import Placed, Position
+from rules.core.positions import Placed, Position, check_cards, number, require
 from rules.core.wording import Refusal, Text
 from rules.marvel_champions import terms
-from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine import player_phase, villain_phase, zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.setup import home_of
-from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
+from rules.marvel_champions.engine.views import PHASES
 from rules.marvel_champions.text.script import STATUSES
 
-UNKNOWN = Text("This game has no “{name}”.", "本游戏没有“{name}”。")
 NO_IDENTITY = Text("Seat {n} needs exactly one identity card.", "座位{n}需要恰好一张身份牌。")
-BAD_STATE = Text("“{name}” must be a whole number or a flag.", "“{name}”必须是整数或布尔值。")
+SEATS = range(4)
 GOLDFISH_ROUNDS = 10
 
 
@@ -53,12 +53,14 @@ def position_of(board: Board) -> Position:
 
 def arrange(pool: Pool, position: Position) -> Board:
     """The position at `active`'s turn or, in the villain phase, at that phase's start."""
-    known = zones.keys(list(range(4)))
-    phases = (None, "setup", "player", "refresh", "villain")
-    strays = [key for key in position.zones if key not in known]
-    strays += [key for key in position.counters if key not in ("round", "acceleration")]
-    if strays or position.phase not in phases:
-        raise Refusal(UNKNOWN.format(name=strays[0] if strays else position.phase))
+    for key in position.zones:
+        require(key, zones.keys(list(SEATS)))
+    for key, value in position.counters.items():
+        require(key, ("round", "acceleration"))
+        number(key, value)
+    require(position.phase or "player", PHASES)
+    require(position.active, SEATS)
+    check_cards(position, pool)
     used = [zones.seat_of(key) or 0 for key, cards in position.zones.items() if cards]
     state = State(
         seed=position.seed,
@@ -81,20 +83,18 @@ def arrange(pool: Pool, position: Position) -> Board:
         if kinds not in ([terms.HERO], [terms.ALTER_EGO]):
             raise Refusal(NO_IDENTITY.format(n=seat + 1))
     if position.phase == "villain":
-        board.then(Task("villain_phase"))
+        board.then(villain_phase.VillainPhase())
         return board
     if position.phase != "refresh":
-        later = [Task("begin_turn", seat) for seat in board.seats() if seat > state.active]
-        board.then(Task("turn", state.active), *later)
-    board.then(Task("end_player_phase"))
+        later = [player_phase.BeginTurn(seat) for seat in board.seats() if seat > state.active]
+        board.then(player_phase.Turn(state.active), *later)
+    board.then(player_phase.EndPlayerPhase())
     return board
 
 
 def _put(
     pool: Pool, state: State, card: Placed, key: str, seat: int | None, host: int = NOBODY
 ) -> None:
-    if card.code not in pool:
-        raise Refusal(UNKNOWN.format(name=card.code))
     definitions = pool.derived(Definitions)
     face = definitions.face_named(card.code)
     definition = definitions[card.code][face]
@@ -107,15 +107,14 @@ def _put(
     piece = Piece(
         card.id, code, key, home_of(key, owner, definition.kind), owner, held_by, face, host
     )
-    for name, value in card.state.items():
-        if not isinstance(value, int):
-            raise Refusal(BAD_STATE.format(name=name))
+    for name, given in card.state.items():
+        value = number(name, given)
         if name in ("face_down", "exhausted"):
             setattr(piece, "down" if name == "face_down" else name, bool(value))
         elif name in ("damage", "threat"):
-            setattr(piece, name, int(value))
+            setattr(piece, name, value)
         elif value and name != "tucked":
-            (piece.statuses if name in STATUSES else piece.counters)[name] = int(value)
+            (piece.statuses if name in STATUSES else piece.counters)[name] = value
     state.pieces.append(piece)
     state.zones.setdefault(key, []).append(piece.id)
     for held in card.attached:

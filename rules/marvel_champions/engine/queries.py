@@ -2,7 +2,8 @@
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.frames import Frame
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ASPECTS, ATTACHMENT, ENVIRONMENT
 from rules.marvel_champions.text.script import Amount, Pick, Static, Test
 
@@ -10,7 +11,7 @@ ASPECT_KEYS = frozenset(aspect.key for aspect in ASPECTS)
 LIMITS = {"ally_limit": 3, "restricted_limit": 2}
 
 
-def fits(board: Board, piece: Piece, pick: Pick, frame: Task) -> bool:
+def fits(board: Board, piece: Piece, pick: Pick, frame: Frame) -> bool:
     """Whether a card answers to a phrase, as the card and seat of `frame` would say it."""
     definition = board.definition(piece)
     if pick.kinds and definition.kind not in pick.kinds:
@@ -28,7 +29,7 @@ def fits(board: Board, piece: Piece, pick: Pick, frame: Task) -> bool:
     )
 
 
-def _is_called(board: Board, piece: Piece, name: str, frame: Task) -> bool:
+def _is_called(board: Board, piece: Piece, name: str, frame: Frame) -> bool:
     """A villain's cards do not mean the ally who shares that name, nor a hero's the minion."""
     definition = board.definition(piece)
     if name not in (definition.name, definition.short_name):
@@ -46,7 +47,7 @@ def counter_meant(board: Board, piece: Piece, name: str) -> str:
     return (*details.get("uses", ()), *details.get("counters", ()), *piece.counters, name)[0]
 
 
-def _meant(board: Board, who: str, frame: Task) -> int:
+def _meant(board: Board, who: str, frame: Frame) -> int:
     match who:
         case "self":
             return frame.card
@@ -59,7 +60,7 @@ def _meant(board: Board, who: str, frame: Task) -> int:
     return NOBODY if frame.seat == NOBODY else board.identity(frame.seat).id
 
 
-def select(board: Board, pick: Pick, frame: Task) -> list[Piece]:
+def select(board: Board, pick: Pick, frame: Frame) -> list[Piece]:
     """The cards in play that a phrase can mean. A pronoun finds its card anywhere."""
     if pick.who:
         card = _meant(board, pick.who, frame)
@@ -69,15 +70,15 @@ def select(board: Board, pick: Pick, frame: Task) -> list[Piece]:
     return [piece for piece in found if fits(board, piece, pick, frame)]
 
 
-def count(board: Board, amount: Amount, frame: Task) -> int:
+def count(board: Board, amount: Amount, frame: Frame) -> int:
     n = amount.n * (board.heroes if amount.per_hero else 1)
     if amount.each:
         return n * len(select(board, amount.each, frame))
     return n * (_tally(board, amount.tally, frame) // amount.every) if amount.tally else n
 
 
-def _tally(board: Board, name: str, frame: Task) -> int:
-    discarded = [board.definition(board.pieces[card]) for card in frame.ids]
+def _tally(board: Board, name: str, frame: Frame) -> int:
+    discarded = [board.definition(board.pieces[card]) for card in frame.discarded]
     match name:
         case "boosts":
             return sum(definition.number("boost") for definition in discarded)
@@ -99,11 +100,11 @@ def _tally(board: Board, name: str, frame: Task) -> int:
     return scheme.counters.get(name, 0) if scheme else 0
 
 
-def holds(board: Board, test: Test, frame: Task) -> bool:
+def holds(board: Board, test: Test, frame: Frame) -> bool:
     return _is_so(board, test, frame) != test.negated
 
 
-def _is_so(board: Board, test: Test, frame: Task) -> bool:
+def _is_so(board: Board, test: Test, frame: Frame) -> bool:
     found = select(board, test.target, frame) if test.target else []
     under_way = board.state.activations[-1] if board.state.activations else None
     attack = under_way if under_way and under_way.kind == "attack" else None
@@ -134,11 +135,13 @@ def _is_so(board: Board, test: Test, frame: Task) -> bool:
         case "allies":
             allies = board.cards("allies", frame.seat)
             return all(has_trait(board, ally, test.words[0]) for ally in allies)
-    return any(test.words[0] in board.definition(board.pieces[card]).traits for card in frame.ids)
+    return any(
+        test.words[0] in board.definition(board.pieces[card]).traits for card in frame.discarded
+    )
 
 
 def _given(board: Board, piece: Piece, source: Piece, static: Static) -> int:
-    frame = Task("", source.seat, source.id)
+    frame = Frame(source.seat, source.id)
     if not fits(board, piece, static.target, frame):
         return 0
     if static.test and not holds(board, static.test, frame):
@@ -159,9 +162,8 @@ def bonus(board: Board, piece: Piece, key: str, through: frozenset[str] = frozen
 def has_trait(board: Board, piece: Piece, trait: str) -> bool:
     if trait in board.definition(piece).traits:
         return True
-    if (
-        piece.id in board.asking_traits
-    ):  # "each X gains Y" and "each Y gains X" must not chase each other
+    # "Each X gains Y" and "each Y gains X" must not chase each other.
+    if piece.id in board.asking_traits:
         return False
     board.asking_traits.add(piece.id)
     try:

@@ -1,13 +1,21 @@
 """Why a move is not on offer."""
 
+from rules.core.agenda import Task
 from rules.core.match import NOT_OFFERED
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.marvel_champions.engine import abilities, targets
+from rules.marvel_champions.engine import (
+    abilities,
+    defending,
+    payment,
+    player_phase,
+    script_runner,
+    targets,
+)
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.player_phase import BASIC_POWERS, powers_of, why_no_power
 from rules.marvel_champions.engine.queries import icons
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.views import is_known
 from rules.marvel_champions.terms import EVENT
 
@@ -27,6 +35,9 @@ NO_DEFENDER = Text(
 )
 
 
+NO_ANSWER: dict[type[Task], Text] = {payment.Pay: NO_RESOURCE, defending.Defend: NO_DEFENDER}
+
+
 def why_not(board: Board, seat: int, move: Move, asking: Task) -> Text:
     verb, card = (*move, None, None)[:2]
     if type(card) is not int or not 0 <= card < len(board.pieces):
@@ -34,10 +45,10 @@ def why_not(board: Board, seat: int, move: Move, asking: Task) -> Text:
     piece = board.pieces[card]
     if seat not in board.seats() or not is_known(board, piece, seat):
         return NOT_OFFERED
-    if asking.op == "run" and asking.ability:
+    if isinstance(asking, script_runner.Run) and asking.ability:
         return _out_of_reach(board, piece, seat, asking.ability.labels) or NOT_OFFERED
-    if asking.op != "turn":
-        return {"pay": NO_RESOURCE, "defend": NO_DEFENDER}.get(asking.op, FINISH_FIRST)
+    if not isinstance(asking, player_phase.Turn):
+        return NO_ANSWER.get(type(asking), FINISH_FIRST)
     if verb == "flip" and board.state.players[seat].flipped:
         return FLIPPED
     return _on_turn(board, piece, seat, str(verb)) or NOT_OFFERED

@@ -101,5 +101,6 @@ def _sets_in(pool: Pool, text: str) -> list[str]:
     for term in sorted(library(pool).groups("modular"), key=lambda term: -len(term.label.en)):
         name = re.escape(term.label.en.casefold().removeprefix("the "))
         text, times = re.subn(rf"(?<!\w){name}(?!\w)", "", text)
-        found += [term.key] * bool(times)
+        if times:
+            found.append(term.key)
     return found

@@ -180,7 +180,8 @@ def deal(
             cards += [card._replace(zone="encounter") for card in pool_cards[:1]] + pool_cards[1:]
         cards += [Dealt(extra, "removed") for extra in settings["extra_cards"]]
         notes.append(LogLine(SETS.format(sets=listed(map(library(pool).group_name, sets)))))
-        notes += [LogLine(SPARE, kind="manual")] * bool(plan.spare)
+        if plan.spare:
+            notes.append(LogLine(SPARE, kind="manual"))
         if not plan.sets.is_complete and not settings["modular"]:
             notes.append(LogLine(SETS_MISSING, kind="manual"))
     if log is not None:

@@ -1,13 +1,12 @@
-"""All that a match is, as plain values that save to JSON at any prompt."""
+"""All that a match is but its agenda, as plain values that save to JSON at any prompt."""
 
 from typing import Final
 
 from msgspec import Struct, field
 
 from rules.core.views import Outcome
-from rules.marvel_champions.text.script import Ability, Step
+from rules.marvel_champions.text.script import Step
 
-FORMAT: Final = 1
 NOBODY: Final = -1  # in place of a seat or a card
 
 
@@ -39,23 +38,6 @@ class Piece(Struct, omit_defaults=True):
     used: dict[str, str] = field(default_factory=dict)  # limited abilities, and until when
 
 
-class Task(Struct, frozen=True, omit_defaults=True):
-    """Something still to do. What each field means is up to the handler of `op`."""
-
-    op: str
-    seat: int = NOBODY
-    card: int = NOBODY
-    it: int = NOBODY  # the card that the text last spoke of
-    n: int = 0
-    words: tuple[str, ...] = ()
-    ids: tuple[int, ...] = ()
-    steps: tuple[Step, ...] = ()
-    ability: Ability | None = None
-    tasks: tuple["Task", ...] = ()  # still to be put in order
-    did: bool = True  # whether the step before had any effect
-    after: "Task | None" = None  # what goes on only if this one succeeds
-
-
 class Activation(Struct, omit_defaults=True):
     """An enemy's attack or scheme, while it is under way."""
 
@@ -81,13 +63,11 @@ class Player(Struct, omit_defaults=True):
 
 
 class State(Struct, kw_only=True):
-    format: int = FORMAT
     seed: int
     scenario: str  # empty for a goldfish game
     players: list[Player]
     pieces: list[Piece] = field(default_factory=list)
     zones: dict[str, list[int]] = field(default_factory=dict)  # a pile's top card is last
-    agenda: list[Task] = field(default_factory=list)  # the next task is last
     activations: list[Activation] = field(default_factory=list)
     phase: str = "setup"
     round: int = 1

@@ -1,9 +1,9 @@
 """Which cards a step may be aimed at, and whether it can be carried out at all."""
 
 from rules.core.wording import Text
-from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine import payment, zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.payment import can_pay
+from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import (
     count,
     counter_meant,
@@ -13,7 +13,7 @@ from rules.marvel_champions.engine.queries import (
     keyword,
     select,
 )
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.text.script import Step
 
 GUARDED = Text(
@@ -46,7 +46,7 @@ def shield(board: Board, piece: Piece, seat: int, labels: tuple[str, ...]) -> Te
     return None
 
 
-def candidates(board: Board, step: Step, frame: Task) -> list[Piece]:
+def candidates(board: Board, step: Step, frame: Frame) -> list[Piece]:
     pick = step.target
     if pick is None:
         return []
@@ -58,7 +58,7 @@ def candidates(board: Board, step: Step, frame: Task) -> list[Piece]:
     return found
 
 
-def _out_of_play(board: Board, step: Step, frame: Task) -> list[Piece]:
+def _out_of_play(board: Board, step: Step, frame: Frame) -> list[Piece]:
     places = [("aside", None), ("encounter", None), ("encounter_discard", None)]
     own: list[tuple[str, int | None]] = [
         (name, frame.seat) for name in ("aside", "deck", "hand", "discard", "play")
@@ -74,7 +74,7 @@ def _out_of_play(board: Board, step: Step, frame: Task) -> list[Piece]:
     return found if pick and pick.each else found[:1]
 
 
-def _open_to(board: Board, piece: Piece, step: Step, frame: Task) -> bool:
+def _open_to(board: Board, piece: Piece, step: Step, frame: Frame) -> bool:
     source = board.pieces[frame.card]
     if shield(board, piece, frame.seat, frame.ability.labels if frame.ability else ()):
         return False
@@ -100,11 +100,11 @@ def _open_to(board: Board, piece: Piece, step: Step, frame: Task) -> bool:
     return True
 
 
-def is_possible(board: Board, step: Step, frame: Task) -> bool:
+def is_possible(board: Board, step: Step, frame: Frame) -> bool:
     """Whether a cost can be paid, or an option taken."""
     match step.op:
         case "spend":
-            return can_pay(board, frame.seat, step.amount.n, step.words)
+            return payment.can_pay(board, frame.seat, step.amount.n, step.words)
         case "discard_hand" | "discard_random":
             others = [card for card in board.pile("hand", frame.seat) if card != frame.card]
             return len(others) >= step.amount.n

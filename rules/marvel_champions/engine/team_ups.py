@@ -1,12 +1,13 @@
 """A hero's own card that is a teammate's identity may be swapped for a Team-Up of the two."""
 
+from rules.core.agenda import SeatTask, Task
 from rules.core.cards import Pool
 from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.marvel_champions.engine import piles
-from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
 from rules.marvel_champions.engine.definitions import Definitions
-from rules.marvel_champions.engine.state import Task
 from rules.marvel_champions.library import Kit
 
 SWAP = Text(
@@ -43,37 +44,46 @@ def plan_swaps(board: Board) -> None:
     for seat in board.seats():
         for spare in board.cards("aside", seat):
             if "team-up" in board.definition(spare).script.details:
-                board.then(Task("offer_swap", seat, spare.id), Task("put_away", card=spare.id))
+                board.then(OfferSwap(seat, spare.id), PutAway(spare.id))
 
 
-@handles
-def offer_swap(board: Board, task: Task) -> Ask | None:
-    spare, group = board.pieces[task.card], board.definition(board.identity(task.seat)).group
-    names = set(board.definition(spare).script.details["team-up"])
-    mates = [seat for seat in board.seats(task.seat)[1:] if names & board.names_of(seat)]
-    titles = [title for seat in mates if (title := board.definition(board.identity(seat)).title)]
-    for piece in board.cards("deck", task.seat):
-        definition = board.definition(piece)
-        if (
-            definition.group == group
-            and definition.title
-            and any(map(definition.title.matches, titles))
-        ):
-            yes = option(("swap",), YES, Task("swap", task.seat, spare.id, piece.id))
-            text = board.words(SWAP, card=piece, team_up=spare)
-            return Ask(text, [yes, ending("pass", NO)], spare.id)
-    return None
+class OfferSwap(Decision, frozen=True):
+    card: int
+
+    def ask(self, board: Board) -> Ask | None:
+        spare, group = board.pieces[self.card], board.definition(board.identity(self.seat)).group
+        names = set(board.definition(spare).script.details["team-up"])
+        mates = [seat for seat in board.seats(self.seat)[1:] if names & board.names_of(seat)]
+        titles = [
+            title for seat in mates if (title := board.definition(board.identity(seat)).title)
+        ]
+        for piece in board.cards("deck", self.seat):
+            definition = board.definition(piece)
+            if (
+                definition.group == group
+                and definition.title
+                and any(map(definition.title.matches, titles))
+            ):
+                yes = option(("swap",), YES, Swap(self.seat, spare.id, piece.id))
+                text = board.words(SWAP, card=piece, team_up=spare)
+                return Ask(text, [yes, ending("pass", NO)], spare.id)
+        return None
 
 
-@handles
-def swap(board: Board, task: Task) -> None:
-    spare, piece = board.pieces[task.card], board.pieces[task.it]
-    board.say(SWAPS, task.seat, card=piece, team_up=spare)
-    piles.shuffle_into(board, zone_key(task.seat, "deck"), [spare])
-    piles.move(board, piece, "removed")
+class Swap(SeatTask, frozen=True):
+    card: int
+    other: int
+
+    def run(self, board: Board) -> None:
+        spare, piece = board.pieces[self.card], board.pieces[self.other]
+        board.say(SWAPS, self.seat, card=piece, team_up=spare)
+        piles.shuffle_into(board, zone_key(self.seat, "deck"), [spare])
+        piles.move(board, piece, "removed")
 
 
-@handles
-def put_away(board: Board, task: Task) -> None:
-    if (spare := board.pieces[task.card]).zone.endswith("aside"):
-        piles.move(board, spare, "removed")
+class PutAway(Task, frozen=True):
+    card: int
+
+    def run(self, board: Board) -> None:
+        if (spare := board.pieces[self.card]).zone.endswith("aside"):
+            piles.move(board, spare, "removed")

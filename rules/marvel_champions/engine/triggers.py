@@ -4,10 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.core.agenda import SeatTask
 from rules.core.wording import Text
-from rules.marvel_champions.engine.board import Ask, Board, handles, option
+from rules.marvel_champions.engine import abilities
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import fits
-from rules.marvel_champions.engine.state import NOBODY, Piece, Task
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, OBLIGATION
 from rules.marvel_champions.text.passages import changes_activation
 from rules.marvel_champions.text.script import Ability
@@ -27,7 +31,7 @@ def resolve(board: Board, piece: Piece, timing: str, seat: int) -> None:
     """Plan a card's own When Revealed, When Defeated, Boost or Setup text."""
     for ability in board.definition(piece).script.abilities:
         if ability.timing == timing and in_form(board, ability, seat):
-            board.then(Task("use", seat, piece.id, piece.id, ability=ability))
+            board.then(abilities.Use(seat, piece.id, ability, it=piece.id))
 
 
 def controller(board: Board, piece: Piece) -> int:
@@ -48,7 +52,7 @@ def set_off(
                 continue
             if trigger.yours and holder not in (NOBODY, seat):
                 continue
-            frame = Task("", seat if holder == NOBODY else holder, piece.id)
+            frame = Frame(seat if holder == NOBODY else holder, piece.id)
             if not trigger.subject or (
                 subject != NOBODY and fits(board, board.pieces[subject], trigger.subject, frame)
             ):
@@ -73,45 +77,57 @@ def fire(
     """
     it = subject.id if subject else NOBODY
     seat = board.state.first if seat == NOBODY else seat
-    forced: list[Task] = []
-    offered: dict[int, list[int]] = {}
+    forced: list[abilities.Use] = []
+    offered: dict[int, list[tuple[int, int]]] = {}
     hands = [piece for player in board.seats() for piece in events_in_hand(board, player)]
     for piece, index, ability in set_off(board, board.in_play() + hands, events, it, seat):
         holder = controller(board, piece)
         user = seat if holder == NOBODY else holder
         if not ability.forced:
-            offered.setdefault(user, []).extend((piece.id, index))
+            offered.setdefault(user, []).append((piece.id, index))
         elif board.is_in_play(piece) and in_form(board, ability, user):
-            forced.append(Task("use", user, piece.id, it, index, ability=ability))
+            forced.append(abilities.Use(user, piece.id, ability, index, it))
     for timing in ("interrupt", "response"):
-        _plan_forced(board, [use for use in forced if use.ability and use.ability.timing == timing])
+        _plan_forced(board, [use for use in forced if use.ability.timing == timing])
     for user in board.seats(seat):
         if user in offered and user != asked:
-            board.then(Task("offer", user, it=it, ids=(*offered[user],)))
+            board.then(abilities.OfferAbilities(user, it, tuple(offered[user])))
 
 
-def _plan_forced(board: Board, uses: list[Task]) -> None:
+def _plan_forced(board: Board, uses: "list[abilities.Use]") -> None:
     """Those that only change an attack's numbers do the same in any order."""
-    telling = [
-        use for use in uses if use.ability and not all(map(changes_activation, use.ability.effects))
-    ]
+    telling = [use for use in uses if not all(map(changes_activation, use.ability.effects))]
     board.then(*(use for use in uses if use not in telling))
     if len({board.pieces[use.card].code for use in telling}) > 1:
-        board.then(Task("put_in_order", board.state.first, tasks=tuple(telling)))
+        board.then(PutInOrder(board.state.first, tuple(telling)))
     else:
         board.then(*telling)
 
 
-@handles
-def put_in_order(board: Board, task: Task) -> Ask:
+class PutInOrder(Decision, frozen=True):
     """The first player decides which of several forced abilities goes next."""
-    options = [
-        option(
-            ("choose", use.card, str(use.n + 1)),
-            board.words(GOES_FIRST, card=board.pieces[use.card]),
-            use,
-            replace(task, tasks=tuple(other for other in task.tasks if other is not use)),
-        )
-        for use in task.tasks
-    ]
-    return Ask(WHICH_FIRST, options)
+
+    uses: "tuple[abilities.Use, ...]"
+
+    def ask(self, board: Board) -> Ask:
+        options = [
+            option(
+                ("choose", use.card, str(use.index + 1)),
+                board.words(GOES_FIRST, card=board.pieces[use.card]),
+                use,
+                replace(self, uses=tuple(other for other in self.uses if other is not use)),
+            )
+            for use in self.uses
+        ]
+        return Ask(WHICH_FIRST, options)
+
+
+class Announce(SeatTask, frozen=True):
+    """Fire events once all that was planned before them is over."""
+
+    events: tuple[str, ...]
+    card: int = NOBODY
+
+    def run(self, board: Board) -> None:
+        subject = None if self.card == NOBODY else board.pieces[self.card]
+        fire(board, self.events, subject, self.seat)

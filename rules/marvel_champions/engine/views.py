@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rules.core.views import REFEREE, CardView, Counter, Prompt, View, ZoneView
+from rules.core.views import REFEREE, CardView, Counter, View, ZoneView
 from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.board import Ask, Board
+from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.menus import menu_for
 from rules.marvel_champions.engine.queries import (
     hit_points,
@@ -165,19 +165,7 @@ def _counters(board: Board) -> Iterator[tuple[str, int | None, int]]:
             yield "discount", seat, sum(step.amount.n for step in player.discounts)
 
 
-def _prompt(board: Board, ask: Ask) -> Prompt:
-    source = None if ask.source == NOBODY else board.pieces[ask.source]
-    return Prompt(
-        ask.text,
-        [found.choice for found in ask.options],
-        board.shown_code(source) if source else None,
-        [CardView(card, board.shown_code(board.pieces[card])) for card in ask.shown],
-        list(ask.picked),
-        ask.cancellable and board.state.nothing_revealed,
-    )
-
-
-def view_of(board: Board, seat: int, to_act: int | None, ask: Ask | None) -> View:
+def view(board: Board, seat: int, to_act: int | None) -> View:
     state = board.state
     playing = [n for n, player in enumerate(state.players) if player.playing]
     keys = [
@@ -194,8 +182,7 @@ def view_of(board: Board, seat: int, to_act: int | None, ask: Ask | None) -> Vie
         to_act,
         [_zone_view(board, key, seat) for key in keys],
         [Counter(name, COUNTER_LABELS[name], owner, n) for name, owner, n in _counters(board)],
-        _prompt(board, ask) if ask and seat in (to_act, REFEREE) else None,
-        state.outcome,
+        outcome=state.outcome,
     )
 
 

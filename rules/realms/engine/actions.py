@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Final
 
-from rules.core.effects.agenda import Event, Question
+from rules.core.effects.questions import EffectQuestion
 from rules.core.effects.running import Run
-from rules.core.effects.state import ATTACHED, ATTACKED, FACE_DOWN, HAND, TURNED
+from rules.core.effects.state import ATTACHED, ATTACKED, FACE_DOWN, HAND, TURNED, Event
 from rules.core.effects.wording import CHOOSE
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
@@ -132,7 +132,7 @@ def label(match: RealmsMatch, move: Any) -> Text:
     return wording.PRICED.format(label=text, price=price_text(price)) if price else text
 
 
-class ChooseBearer(Question, frozen=True):
+class ChooseBearer(EffectQuestion, frozen=True):
     card: int
 
     half_chosen: ClassVar[bool] = True

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.core.effects.agenda import Event, Question, Task, seat_word
-from rules.core.effects.state import ATTACKED, BYPASSING, NOBODY, TURNED
-from rules.core.views import Choice, Move, Prompt
+from rules.core.agenda import Task
+from rules.core.effects.questions import EffectQuestion
+from rules.core.effects.state import ATTACKED, BYPASSING, NOBODY, TURNED, Event
+from rules.core.views import Choice, Move, Prompt, seat_word
 from rules.realms.engine import wording
 from rules.realms.engine.match import RealmsMatch
 
@@ -15,7 +16,7 @@ def can_reach_player(match: RealmsMatch, hero: int) -> bool:
     return bool(state.flags[hero] & BYPASSING) or not match.defenders(1 - state.owner[hero])
 
 
-class ChooseVictim(Question, frozen=True):
+class ChooseVictim(EffectQuestion, frozen=True):
     hero: int
 
     half_chosen: ClassVar[bool] = True

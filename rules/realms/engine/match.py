@@ -5,10 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.effects.agenda import DONE, Event, Question, Task
+from rules.core.agenda import Task
+from rules.core.effects import free_moves
 from rules.core.effects.match import EffectMatch
+from rules.core.effects.questions import DONE, EffectQuestion
 from rules.core.effects.running import Run
-from rules.core.effects.state import ATTACKED, BYPASSING, FACE_DOWN, HAND, NOBODY, TURNED
+from rules.core.effects.state import ATTACKED, BYPASSING, FACE_DOWN, HAND, NOBODY, TURNED, Event
 from rules.core.effects.triggers import death_responses
 from rules.core.effects.wording import ATTACK_CANCELLED, CANCELLED, DESTROYED
 from rules.core.views import Choice, Counter, Move, Prompt
@@ -36,6 +38,7 @@ class RealmsMatch(EffectMatch):
     STATS = ("attack", "defense")
     FIGHTERS = (HERO,)
     BEARERS = HEROES
+    FREE_MOVES = free_moves.declare(STATS, COUNTERS, Text("Turn or flip", "转向或翻面"))
     LASTS = "turn"
     STATES = STATES
     VERBS = VERBS
@@ -200,7 +203,7 @@ class RealmsMatch(EffectMatch):
         return refusals.explain(self, seat, move) or super().why_not(seat, move)
 
 
-class CarryOut(Question, frozen=True):
+class CarryOut(EffectQuestion, frozen=True):
     """Waits while the active player, who alone may act, carries out a manual Trap."""
 
     card: int

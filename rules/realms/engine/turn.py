@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, ClassVar, Final
 
+from rules.core.agenda import Task
 from rules.core.effects import views
-from rules.core.effects.agenda import Event, Question, Task
-from rules.core.effects.questions import DiscardCards
-from rules.core.effects.state import ATTACKED, BYPASSING, NOBODY
+from rules.core.effects.questions import DiscardCards, EffectQuestion
+from rules.core.effects.state import ATTACKED, BYPASSING, NOBODY, Event
 from rules.core.effects.wording import END_TURN, TURN
 from rules.core.views import Choice, Move, Prompt
 from rules.realms.engine import actions, mana, wording
@@ -59,7 +59,7 @@ def _hand_over(match: RealmsMatch) -> None:
     match.push(Enter("beginning"))
 
 
-class Act(Question, frozen=True):
+class Act(EffectQuestion, frozen=True):
     """What to do in this phase. One in which nothing can be done passes by itself."""
 
     by_hand: bool = False  # a manual card has just been played, and is still to be carried out
@@ -123,7 +123,7 @@ class Reset(Task, frozen=True):
         state.counters[state.active]["moves"] = 0
 
 
-class Submit(Question, frozen=True):
+class Submit(EffectQuestion, frozen=True):
     def offer(self, match: RealmsMatch) -> Sequence[Move]:
         return [SUBMIT]
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
+from rules.core.agenda import Task
 from rules.core.effects import views
-from rules.core.effects.agenda import Question, Task
+from rules.core.effects.questions import EffectQuestion
 from rules.core.effects.state import FACE_DOWN, NOBODY
 from rules.core.effects.wording import CHOOSE
 from rules.core.views import Choice, Move, Prompt
@@ -14,7 +15,7 @@ from rules.supers.engine.zones import FALLEN, ROSTER
 from rules.supers.terms import CHAMPION
 
 
-class PickChampion(Question, frozen=True):
+class PickChampion(EffectQuestion, frozen=True):
     between_actions: ClassVar[bool] = True
 
     def offer(self, match: SupersMatch) -> Sequence[Move]:

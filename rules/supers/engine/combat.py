@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.core.effects.agenda import Event, Question, Task
-from rules.core.effects.state import FACE_DOWN, NOBODY, Modifier
+from rules.core.agenda import Task
+from rules.core.effects.questions import EffectQuestion
+from rules.core.effects.state import FACE_DOWN, NOBODY, Event, Modifier
 from rules.core.effects.wording import player
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
@@ -21,7 +22,7 @@ def is_joined(match: SupersMatch) -> bool:
     return match.state.attacker != NOBODY and match.state.defender != NOBODY
 
 
-class ChooseDefense(Question, frozen=True):
+class ChooseDefense(EffectQuestion, frozen=True):
     attacker: int
 
     half_chosen: ClassVar[bool] = True
@@ -69,7 +70,7 @@ class Offensive(Task, frozen=True):
             match.activate(attacker, match.definitions[attacker].offensive)
 
 
-class Instants(Question, frozen=True):
+class Instants(EffectQuestion, frozen=True):
     """Each player in turn may play an Instant, until all have passed in a row."""
 
     passes: int = 0
@@ -117,7 +118,7 @@ def _under_way(match: SupersMatch) -> Text:
         )
     if (card := match.slow_card()) != NOBODY:
         return wording.ASK_IN_ACTION.format(card=match.name(card))
-    goes_on = any(isinstance(task, Question) for task in match.agenda[:-1])
+    goes_on = any(isinstance(task, EffectQuestion) for task in match.agenda[:-1])
     return wording.ASK_AFTER_INSTANT if goes_on else wording.ASK_BEFORE_END
 
 

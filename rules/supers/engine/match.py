@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules.core.effects.agenda import Event, Task
+from rules.core.agenda import Task
+from rules.core.effects import free_moves
 from rules.core.effects.definitions import Script
 from rules.core.effects.match import EffectMatch
 from rules.core.effects.running import Run
-from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Delayed
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Delayed, Event
 from rules.core.effects.tree import NEXT_ATTACK
 from rules.core.effects.triggers import death_responses
 from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS, Verb
@@ -56,6 +57,7 @@ class SupersMatch(EffectMatch):
     USUAL_FLAGS = {DEFENSES: FACE_DOWN, CHAMPION: FACE_DOWN}
     STATS = ("power",)
     FIGHTERS = (*POWER_KINDS, CHAMPION)
+    FREE_MOVES = free_moves.declare(STATS, COUNTERS, Text("Flip", "翻面"))
     LASTS = "action"
     STATES = COMMON_STATES | {
         "attacking": lambda state, card: card == state.attacker,

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Final
 
-from rules.core.effects.agenda import Event, Question, Task
-from rules.core.effects.questions import DiscardCards
+from rules.core.agenda import Task
+from rules.core.effects.questions import DiscardCards, EffectQuestion
 from rules.core.effects.running import Run
 from rules.core.effects.selection import Scope
-from rules.core.effects.state import FACE_DOWN, HAND, NOBODY
+from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Event
 from rules.core.effects.wording import END_TURN, RESPONDS, TURN
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
@@ -38,7 +38,7 @@ def set_up(match: SupersMatch, mode: Mode) -> None:
     )
 
 
-class PlaceDefenses(Question, frozen=True):
+class PlaceDefenses(EffectQuestion, frozen=True):
     count: int
 
     def _left(self, match: SupersMatch) -> int:
@@ -88,7 +88,7 @@ class BeginActions(Task, frozen=True):
         match.push(Act(match.state.active), EndTurn())
 
 
-class Act(Question, frozen=True):
+class Act(EffectQuestion, frozen=True):
     """Phase 2: one slow action and one attack, in either order, and any Instants."""
 
     between_actions: ClassVar[bool] = True

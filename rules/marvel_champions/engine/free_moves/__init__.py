@@ -2,6 +2,8 @@
 
 # Importing a module of moves registers them, in the order in which menus list them.
 from rules.marvel_champions.engine.free_moves import on_cards, on_piles
-from rules.marvel_champions.engine.free_moves.registry import FREE_MOVES, carry_out
+from rules.marvel_champions.engine.free_moves.registry import carry_out, free
+
+FREE_MOVES = free.moves
 
 __all__ = ["FREE_MOVES", "carry_out", "on_cards", "on_piles"]

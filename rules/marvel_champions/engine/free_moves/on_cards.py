@@ -1,20 +1,28 @@
 """Free moves that are offered on a card's menu."""
 
-from rules.core.table import Argument
+from rules.core.free_moves import CARD, Argument, choice, need
 from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.marvel_champions import terms
-from rules.marvel_champions.engine import effects, entering, harm, piles, zones
+from rules.marvel_champions.engine import (
+    activations,
+    effects,
+    entering,
+    harm,
+    piles,
+    revealing,
+    stages,
+    zones,
+)
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.forms import change_form, other_forms
-from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
-from rules.marvel_champions.engine.state import NOBODY, Modifier, Piece, Task
+from rules.marvel_champions.engine.free_moves.registry import AMOUNT, free
+from rules.marvel_champions.engine.state import NOBODY, Modifier, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES, keyword_name
 
 NOT_IN_PLAY = Text("That needs a card in play.", "需要选择一张在场上的牌。")
 WRONG_KIND = Text("That cannot be done to this kind of card.", "不能对这类牌进行该操作。")
 WRONG_PLACE = Text("This card cannot go there.", "这张牌不能放到那里。")
-CARD = Argument("card", Text("Card", "卡牌"), "card")
 HOST = Argument("host", Text("To", "目标"), "card")
 ZONE = Argument("zone", Text("Zone", "区域"), "zone")
 STATUS = choice("status", Text("Status", "状态"), STATUS_NAMES)
@@ -98,7 +106,7 @@ def discard(board: Board, seat: int, piece: Piece) -> None:
 @free("Defeat or complete", "击败或完成", CARD)
 def defeat(board: Board, seat: int, piece: Piece) -> None:
     if _in_play(board, piece).zone == "main_scheme":
-        board.then(Task("next_scheme", card=piece.id))
+        board.then(stages.NextScheme(piece.id))
     else:
         harm.defeat(board, piece, harm.Cause(seat, in_person=True))
 
@@ -115,7 +123,7 @@ def put(board: Board, seat: int, piece: Piece) -> None:
     else:
         piece.down = False
         board.changed()
-        board.then(Task("enter", seat, piece.id))
+        board.then(entering.Enter(seat, piece.id))
 
 
 @free("Move", "移动", CARD, ZONE)
@@ -134,7 +142,7 @@ def move(board: Board, seat: int, piece: Piece, zone: str) -> None:
     else:
         piles.move(board, piece, zone)
     piece.seat = piece.owner if to_seat is None else to_seat
-    board.then(Task("check_limits"))
+    board.then(entering.CheckLimits())
 
 
 @free("Put on the bottom of its deck", "置于牌库底", CARD)
@@ -148,7 +156,7 @@ def bury(board: Board, seat: int, piece: Piece) -> None:
 def attach(board: Board, seat: int, piece: Piece, host: Piece) -> None:
     need(_in_play(board, host).zone != zones.ATTACHED and host is not piece, WRONG_PLACE)
     need(not board.on(_loose(board, piece)), WRONG_PLACE)
-    board.then(Task("enter", seat, piece.id, host.id, words=("attached",)))
+    board.then(entering.Enter(seat, piece.id, "attached", host.id))
 
 
 @free("Tuck under", "置于其下", CARD, HOST)
@@ -179,7 +187,7 @@ def flip(board: Board, seat: int, piece: Piece) -> None:
 @free("Reveal", "揭示", CARD)
 def reveal(board: Board, seat: int, piece: Piece) -> None:
     need(not board.is_in_play(_loose(board, piece)) and piece.zone != "resolving", WRONG_PLACE)
-    board.then(Task("reveal", seat, piece.id))
+    board.then(revealing.Reveal(seat, piece.id))
 
 
 @free("Cancel its When Revealed", "取消其揭示时效果", CARD)
@@ -190,7 +198,7 @@ def cancel(board: Board, seat: int, piece: Piece) -> None:
 
 @free("It activates against me", "令其对我激活", CARD)
 def activate(board: Board, seat: int, piece: Piece) -> None:
-    board.then(Task("activate", seat, _in_play(board, piece, terms.VILLAIN, terms.MINION).id))
+    board.then(activations.Activate(seat, _in_play(board, piece, terms.VILLAIN, terms.MINION).id))
 
 
 @free("Give a boost card", "给予增效牌", CARD)

@@ -1,13 +1,14 @@
 """Free moves on decks, hands and the activation under way."""
 
-from msgspec.structs import replace
-
+from rules.core.agenda import SeatTask, Task
+from rules.core.free_moves import choice, need
 from rules.core.wording import Text
-from rules.marvel_champions.engine import piles, zones
-from rules.marvel_champions.engine.board import Ask, Board, ending, handles, option
-from rules.marvel_champions.engine.free_moves.registry import AMOUNT, choice, free, need
+from rules.marvel_champions.engine import piles, revealing, script_runner, zones
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
+from rules.marvel_champions.engine.free_moves.registry import AMOUNT, free
 from rules.marvel_champions.engine.pile_effects import one_of_each
-from rules.marvel_champions.engine.state import NOBODY, Task
+from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.engine.views import COUNTER_LABELS
 from rules.marvel_champions.text.script import Amount, Step
 
@@ -35,15 +36,13 @@ def draw(board: Board, seat: int, n: int) -> None:
 @free("Search a deck", "搜寻牌库", DECK)
 def search(board: Board, seat: int, deck: str) -> None:
     cards = board.state.zones.get(zones.key_for(seat, deck), [])
-    board.then(
-        Task("browse", seat, words=(zones.key_for(seat, deck), "shuffle"), ids=tuple(sorted(cards)))
-    )
+    board.then(Browse(seat, zones.key_for(seat, deck), tuple(sorted(cards)), searched=True))
 
 
 @free("Look at the top of a deck", "查看牌库顶", DECK, AMOUNT)
 def look(board: Board, seat: int, deck: str, n: int) -> None:
     cards = board.state.zones.get(zones.key_for(seat, deck), [])[::-1][: max(0, n)]
-    board.then(Task("browse", seat, words=(zones.key_for(seat, deck),), ids=tuple(cards)))
+    board.then(Browse(seat, zones.key_for(seat, deck), tuple(cards)))
 
 
 @free("Discard from the top of a deck", "弃置牌库顶的牌", DECK, AMOUNT)
@@ -96,34 +95,39 @@ def score(board: Board, seat: int, name: str, n: int) -> None:
 
 
 def _run(board: Board, seat: int, step: Step) -> None:
-    board.then(Task("run", seat, board.identity(seat).id, steps=(step,)))
+    board.then(script_runner.Run(seat, board.identity(seat).id, steps=(step,)))
 
 
-@handles
-def browse(board: Board, task: Task) -> Ask | None:
-    """Show cards of the deck `words[0]`, which is shuffled afterwards if it was searched."""
-    deck, searched = task.words[0], len(task.words) > 1
-    if not task.did:
-        if searched:
-            board.shuffle(deck)
-        return None
-    pieces = [board.pieces[card] for card in task.ids if board.pieces[card].zone == deck]
-    pieces = one_of_each(pieces) if searched else pieces
-    done = replace(task, did=False)
-    options = [
-        option(
-            ("choose", piece.id), REVEAL, done, Task("reveal", task.seat, piece.id), card=piece.id
-        )
-        if piece.owner == NOBODY
-        else option(
-            ("choose", piece.id), TAKE, Task("take", task.seat, piece.id), done, card=piece.id
-        )
-        for piece in pieces
-    ]
-    text = BROWSE.format(pile=zones.label_of(deck))
-    return Ask(text, [*options, ending("done", FINISH, done)], shown=[piece.id for piece in pieces])
+class Browse(Decision, frozen=True):
+    """Show cards of a deck, which is shuffled afterwards if it was searched."""
+
+    deck: str
+    cards: tuple[int, ...]
+    searched: bool = False
+
+    def ask(self, board: Board) -> Ask | None:
+        pieces = [board.pieces[card] for card in self.cards if board.pieces[card].zone == self.deck]
+        pieces = one_of_each(pieces) if self.searched else pieces
+        close = [Shuffle(self.deck)] if self.searched else []
+        options = [
+            option(("choose", p.id), REVEAL, *close, revealing.Reveal(self.seat, p.id), card=p.id)
+            if p.owner == NOBODY
+            else option(("choose", p.id), TAKE, Take(self.seat, p.id), *close, card=p.id)
+            for p in pieces
+        ]
+        text = BROWSE.format(pile=zones.label_of(self.deck))
+        return Ask(text, [*options, ending("done", FINISH, *close)], shown=[p.id for p in pieces])
 
 
-@handles
-def take(board: Board, task: Task) -> None:
-    piles.to_hand(board, board.pieces[task.card], task.seat)
+class Shuffle(Task, frozen=True):
+    deck: str
+
+    def run(self, board: Board) -> None:
+        board.shuffle(self.deck)
+
+
+class Take(SeatTask, frozen=True):
+    card: int
+
+    def run(self, board: Board) -> None:
+        piles.to_hand(board, board.pieces[self.card], self.seat)

@@ -1,0 +1,77 @@
+"""How this engine puts a question: as options, each of which names the tasks that follow."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.core.agenda import Question, Task
+from rules.core.views import CardView, Choice, Move, Prompt
+from rules.core.wording import Text
+from rules.marvel_champions.engine.state import NOBODY
+
+if TYPE_CHECKING:
+    from rules.marvel_champions.engine.board import Board
+
+
+class Option(NamedTuple):
+    choice: Choice
+    then: tuple[Task, ...]
+
+
+def option(move: Move, label: Text, *then: Task, card: int | None = None) -> Option:
+    return Option(Choice(move, label, card), then)
+
+
+def ending(verb: str, label: Text, *then: Task) -> Option:
+    """The answer that moves on."""
+    return Option(Choice((verb,), label, ends=True), then)
+
+
+class Ask(NamedTuple):
+    """With one option it is answered unasked, unless it `pauses` for free moves."""
+
+    text: Text
+    options: list[Option]
+    source: int = NOBODY
+    shown: Sequence[int] = ()
+    picked: Sequence[int] = ()
+    cancellable: bool = False
+    pauses: bool = False
+
+
+NOTHING_ASKED = Ask(Text("", ""), [])
+
+
+class Decision(Question, frozen=True):
+    def ask(self, board: "Board") -> Ask | None:
+        """The question or, once nothing is left to ask, what has been decided.
+
+        It never both asks and changes the board: it is put afresh after each load and free move.
+        """
+        raise NotImplementedError
+
+    def offer(self, board: "Board") -> Sequence[Move]:
+        board.asked = self.ask(board) or NOTHING_ASKED
+        return [choice.move for choice, _ in board.asked.options]
+
+    def rests(self, board: "Board") -> bool:
+        return board.asked.pauses
+
+    def answer(self, board: "Board", move: Move) -> None:
+        board.then(*next(then for choice, then in board.asked.options if choice.move == move))
+
+    def prompt(self, board: "Board", moves: Sequence[Move]) -> Prompt:
+        ask = board.asked
+        return Prompt(
+            ask.text,
+            [choice for choice, _ in ask.options],
+            None if ask.source == NOBODY else board.shown_code(board.pieces[ask.source]),
+            [CardView(card, board.shown_code(board.pieces[card])) for card in ask.shown],
+            list(ask.picked),
+            ask.cancellable and board.state.nothing_revealed,
+        )
+
+
+class Pause(Decision, frozen=True):
+    """A stop at which a player may also use abilities, once for each card."""
+
+    reacted: tuple[int, ...] = ()
