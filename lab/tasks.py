@@ -41,7 +41,7 @@ class Withdrawn(Exception):
 
 
 def set_going(simulation_id: UUID) -> None:
-    shards = OpenShard.objects.filter(simulation=simulation_id, leased_until__lte=timezone.now())
+    shards = _free_shards(simulation_id)
     if huey.immediate:
         while play_a_shard(simulation_id):
             pass
@@ -52,7 +52,8 @@ def set_going(simulation_id: UUID) -> None:
 
 def revive(simulations: QuerySet[Simulation]) -> None:
     """Queue again the simulations whose workers have gone quiet."""
-    quiet = simulations.filter(state=Simulation.State.RUNNING, stirred__lt=timezone.now() - LEASE)
+    lately = timezone.now() - LEASE, timezone.now() + LEASE
+    quiet = simulations.filter(state=Simulation.State.RUNNING).exclude(stirred__range=lately)
     for pk in list(quiet.values_list("pk", flat=True)):
         if quiet.filter(pk=pk).update(stirred=timezone.now()):
             set_going(pk)
@@ -137,8 +138,14 @@ def open_game(
     return {"table": str(table.pk), "url": table.get_absolute_url()}
 
 
+def _free_shards(simulation_id: UUID) -> QuerySet[OpenShard]:
+    """A lease that ends too far ahead was taken before the clock was set back."""
+    now, shards = timezone.now(), OpenShard.objects.filter(simulation=simulation_id)
+    return shards.exclude(leased_until__gt=now, leased_until__lte=now + 2 * LEASE)
+
+
 def _lease(simulation_id: UUID) -> OpenShard | None:
-    free = OpenShard.objects.filter(simulation=simulation_id, leased_until__lte=timezone.now())
+    free = _free_shards(simulation_id)
     while row := free.order_by("pk").first():
         if free.filter(pk=row.pk).update(leased_until=timezone.now() + LEASE):
             return row

@@ -35,7 +35,8 @@ def overview() -> str:
 
 def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # card names do not fit every locale
+        # Card names do not fit every locale, and Windows would double a CSV file's line ends.
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     try:
         set_up_django()
     except (ImproperlyConfigured, OSError) as error:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, connections
+from django.db import DatabaseError, connections
 
 from longbox.runtime.setup import prepare
 from rules.core.game import Game
@@ -18,6 +18,7 @@ USER_MISTAKE = 2  # the exit status, as for a wrong argument
 class Command(BaseCommand):
     """Prepares the database, calls `run`, and turns a user's mistake into one line."""
 
+    prepares = True
     requires_system_checks = ()
     suppressed_base_arguments = {
         *("--version", "--verbosity", "--settings", "--pythonpath"),
@@ -29,13 +30,14 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            prepare()
+            if self.prepares:
+                prepare()
             self.run(**options)
         except BrokenPipeError:
             sys.stderr.close()  # the reader, such as `head`, has all that it wanted
         except KeyboardInterrupt:
             sys.exit(130)
-        except (Refusal, OSError, OperationalError) as error:
+        except (Refusal, OSError, DatabaseError) as error:
             raise CommandError(_one_line(error), returncode=USER_MISTAKE) from error
 
     def run_from_argv(self, argv: list[str]) -> None:
@@ -64,6 +66,8 @@ class Command(BaseCommand):
 def _one_line(error: Exception) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}."
+    if type(error) is DatabaseError:  # its subclasses are for a lock, a full disk and so on
+        return f"The database is damaged ({error}). `longbox restore FILE` brings a backup back."
     return " ".join(str(error).split())
 
 

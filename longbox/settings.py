@@ -51,7 +51,7 @@ MIDDLEWARE = [
     "longbox.web.middleware.Compression",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "longbox.web.middleware.ContentSecurityPolicy",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "longbox.accounts.sessions.SessionMiddleware",
     "longbox.web.middleware.ReaderLanguage",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -74,7 +74,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "longbox.accounts.guests.renew_session",
+                "longbox.accounts.sessions.renew",
                 "longbox.web.navigation.context",
                 "longbox.web.preferences.context",
             ],
@@ -100,7 +100,12 @@ CACHES = {
         "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
         "LOCATION": HOME / "cache",
         "OPTIONS": {"MAX_ENTRIES": 10_000},
-    }
+    },
+    "sheets": {  # for Tabletop Simulator, of up to 5 MB each
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": HOME / "sheets",
+        "OPTIONS": {"MAX_ENTRIES": 40},
+    },
 }
 QUEUE_IMMEDIATE = False
 
@@ -133,6 +138,7 @@ CSRF_FAILURE_VIEW = "longbox.web.views.csrf_failure"
 
 SMTP_URL = environment.address("LONGBOX_SMTP_URL", "smtp", "smtps")
 if SMTP_URL:
+    EMAIL_BACKEND = "longbox.accounts.mail.Backend"
     EMAIL_HOST = str(SMTP_URL.hostname)
     EMAIL_USE_SSL = SMTP_URL.scheme == "smtps"
     EMAIL_USE_TLS = not EMAIL_USE_SSL and EMAIL_HOST not in environment.LOOPBACK

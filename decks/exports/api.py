@@ -25,7 +25,6 @@ from decks.exports.serving import choices_of
 from longbox.accounts.guests import account_for
 from longbox.jobs.api import JobSerializer
 from longbox.web.downloads import attachment
-from longbox.web.language import interface_language
 from longbox.web.limits import spend
 from rules.core.game import Game
 
@@ -46,7 +45,6 @@ class PrintView(APIView):
             key=asked.format,
             deck_file=msgspec.json.encode(deck.deck).decode(),
             choices=msgspec.to_builtins(asked),
-            interface=interface_language(),
         )
         return Response(JobSerializer(job).data, status.HTTP_202_ACCEPTED)
 

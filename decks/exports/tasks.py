@@ -1,7 +1,6 @@
 from typing import Any
 
 import msgspec
-from django.utils import translation
 
 from cards.catalogue import pool_of
 from decks.exports.orders import Choices, Order
@@ -14,11 +13,8 @@ from rules.games import game_named
 
 
 @background
-def print_deck(
-    progress: Progress, key: str, deck_file: str, choices: dict[str, Any], interface: str
-) -> JobFile:
+def print_deck(progress: Progress, key: str, deck_file: str, choices: dict[str, Any]) -> JobFile:
     deck, target = msgspec.json.decode(deck_file, type=Deck), PRINTED[key]
     game = game_named(deck.game)
     order = Order(game, pool_of(game), deck, msgspec.convert(choices, Choices), progress=progress)
-    with translation.override(interface):
-        return JobFile(file_name(deck, target), target.content_type, target.make(order))
+    return JobFile(file_name(deck, target), target.content_type, target.make(order))

@@ -1,7 +1,7 @@
 """A deck's Print page, and the pictures that other programs fetch."""
 
 import msgspec
-from django.core.cache import cache
+from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control
@@ -64,4 +64,4 @@ def sheet(request: HttpRequest, digest: str) -> HttpResponse:
         return msgspec.convert(found.plan, SheetPlan).paint(game, pool_of(game))
 
     # Everyone at a table asks for the same sheets at about the same time.
-    return HttpResponse(cache.get_or_set(f"sheet:{digest}", paint, HOUR), "image/jpeg")
+    return HttpResponse(caches["sheets"].get_or_set(digest, paint, HOUR), "image/jpeg")

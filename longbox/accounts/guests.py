@@ -1,7 +1,6 @@
 """Nothing needs an account first: the first save makes one, and signing in keeps its things."""
 
 import secrets
-from datetime import date
 
 from django.contrib.auth import login
 from django.db import transaction
@@ -52,11 +51,3 @@ def hand_over(guest: User, user: User) -> None:
             field = relation.field
             field.model._base_manager.filter(**{field.name: guest}).update(**{field.name: user})
     guest.delete()
-
-
-def renew_session(request: HttpRequest) -> dict[str, None]:
-    """A context processor. Browsers drop a cookie after 400 days, so a new month sends it again."""
-    month = date.today().strftime("%Y-%m")
-    if request.user.is_authenticated and request.session.get("renewed") != month:
-        request.session["renewed"] = month
-    return {}

@@ -32,6 +32,9 @@ class User(AbstractUser):
     def display_name(self) -> str:
         return gettext("Guest") if self.is_guest else self.username
 
+    def session_hash_under(self, secret: str) -> str:
+        return str(self._get_session_auth_hash(secret))  # type: ignore[attr-defined]
+
     def lock(self) -> None:
         """Until the transaction ends, so that two requests at once meet a limit in turn."""
         User.objects.select_for_update().get(pk=self.pk)

@@ -1,6 +1,7 @@
 """The link that `start` prints."""
 
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -12,8 +13,14 @@ from longbox.accounts.models import User
 USUAL_NAME = "owner"
 
 
-def _signer() -> signing.TimestampSigner:
-    return signing.TimestampSigner(salt="owner-link", sep=".", fallback_keys=[])
+def _signer(owner: User) -> signing.TimestampSigner:
+    """Choosing a password spends a link, and so does any sign-in of an owner who has one.
+
+    Until then the link is their only way in, and it keeps working.
+    """
+    used = owner.last_login if owner.has_usable_password() else ""
+    salt = f"owner-link {owner.password} {used}"
+    return signing.TimestampSigner(salt=salt, sep=".", fallback_keys=[])
 
 
 def owners() -> QuerySet[User]:
@@ -30,15 +37,16 @@ def the_owner() -> User:
 
 
 def sign_in_path() -> str:
+    owner = the_owner()
     # Spelt out, because `reverse` would import every view into the process that starts the server.
-    return f"/account/owner/{_signer().sign(str(the_owner().pk))}/"
+    return f"/account/owner/{_signer(owner).sign(str(owner.pk))}/"
 
 
 def owner_of_link(token: str) -> User | None:
     # A hosted site's link ends up in logs, so it does not last.
     lifetime = timedelta(hours=1) if settings.HOSTED else timedelta(days=7)
-    try:
-        key = _signer().unsign(token, max_age=lifetime)
-    except signing.BadSignature:
-        return None
-    return owners().filter(pk=key).first()
+    for owner in owners():
+        with suppress(signing.BadSignature):
+            _signer(owner).unsign(token, max_age=lifetime)
+            return owner
+    return None

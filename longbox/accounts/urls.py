@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from longbox.accounts import views
@@ -8,7 +7,7 @@ urlpatterns = [
     path("", views.account, name="account"),
     path("sign-in/", views.SignIn.as_view(), name="sign-in"),
     path("sign-up/", views.sign_up, name="sign-up"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("sign-out/", views.sign_out, name="sign-out"),
     path("owner/<token>/", views.sign_in_owner, name="owner"),
     path("password/", views.ChangePassword.as_view(), name="password"),
     path("reset/", views.ResetPassword.as_view(), name="reset"),

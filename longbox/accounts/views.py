@@ -2,7 +2,6 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import logout
 from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, SetPasswordForm
@@ -13,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from rest_framework.authtoken.models import Token
 
-from longbox.accounts import guests
+from longbox.accounts import guests, mail, sessions
 from longbox.accounts.export import archive_of
 from longbox.accounts.forms import ProfileForm, SignUpForm
 from longbox.accounts.models import User
@@ -21,12 +20,6 @@ from longbox.accounts.owner import owner_of_link
 from longbox.accounts.safety import count_sign_in, delete_account, issue_token
 from longbox.web.errors import Forbidden
 from longbox.web.limits import client_address, spend
-from rules.core.wording import Text
-
-LINK_EXPIRED = Text(
-    "This link has expired. `longbox start` prints a new one.",
-    "此链接已过期。运行 `longbox start` 可获得新链接。",
-)
 
 
 class SignIn(auth.LoginView):
@@ -71,7 +64,8 @@ class ResetPassword(auth.PasswordResetView):
         if not settings.SMTP_URL:
             return self.form_invalid(form)
         spend(self.request, "reset", 5, 3600, who=client_address(self.request))
-        messages.success(self.request, _("If an account has that address, a link is on its way."))
+        sent = _("If an account has that address, we mail it a link. If none comes, ask the owner.")
+        messages.success(self.request, sent)
         return super().form_valid(form)
 
 
@@ -105,8 +99,16 @@ def sign_in_owner(request: HttpRequest, token: str) -> HttpResponse:
     if owner := owner_of_link(token):
         guests.sign_in(request, owner)
     elif not request.user.is_staff:
-        raise Forbidden(LINK_EXPIRED)
+        raise Forbidden(_("This link is used or has expired. `longbox start` prints a new one."))
     return redirect("/")
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    if isinstance(user, User) and not user.has_usable_password() and "anyway" not in request.POST:
+        return render(request, "accounts/sign_out.html")
+    return sessions.end_all(request, redirect("/"))
 
 
 @login_required
@@ -117,7 +119,9 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.success(request, _("Saved."))
         return redirect("accounts:account")
     token = Token.objects.filter(user=_user(request)).first()
-    return render(request, "accounts/account.html", {"form": form, "token": token})
+    mail_failure = mail.last_failure() if _user(request).is_staff else ""
+    context = {"form": form, "token": token, "mail_failure": mail_failure}
+    return render(request, "accounts/account.html", context)
 
 
 @login_required
@@ -139,9 +143,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "accounts/delete.html")
     delete_account(_user(request))
-    logout(request)
     messages.success(request, _("Your account is deleted."))
-    return redirect("/")
+    return sessions.end_all(request, redirect("/"))
 
 
 def _user(request: HttpRequest) -> User:

@@ -3,28 +3,24 @@
 import logging
 import time
 from collections.abc import Callable
-from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
+from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 
 from longbox.accounts.models import User
 from longbox.jobs.models import Job
 from longbox.runtime.queue import huey
 from longbox.web.errors import TooFast
+from longbox.web.language import in_both_languages, interface_language
 from rules.core.wording import Refusal, Text
 
 JOBS_AT_ONCE = 4  # for each user
-KEPT_FOR = timedelta(days=1)
+FILE_BYTES_EACH, FILE_BYTES_IN_ALL = 100 * 2**20, 500 * 2**20
 REPORT_EVERY = 0.2  # seconds
 PRIORITY = 10  # somebody is watching a progress bar, so jobs go before simulation shards
-
-TOO_MANY = Text(
-    "You can run {limit} jobs at once. Wait for one, or cancel it.",
-    "最多同时运行{limit}个任务。请等待或取消其中一个。",
-)
-CRASHED = Text("The work failed. The server's log has the cause.", "任务失败，原因见服务器日志。")
 
 logger = logging.getLogger(__name__)
 
@@ -42,64 +38,80 @@ class Cancelled(Exception):
 
 
 class Background:
-    """A function whose first argument is a Progress, and whose others are JSON values."""
+    """A function whose first argument is a Progress, and whose others are JSON values.
+
+    It runs in the language of whoever starts it.
+    """
+
+    by_kind: ClassVar[dict[str, "Background"]] = {}
 
     def __init__(self, work: Callable[..., Any]) -> None:
-        self.work = work
-        self.kind = f"{work.__module__}.{work.__name__}"
-        self._task = huey.task(name=self.kind, priority=PRIORITY)(self._run)
+        self.work, self.kind = work, work.__name__  # not its module's, which an upgrade may change
+        assert self.kind not in self.by_kind, f"Two jobs are named {self.kind}."
+        self.by_kind[self.kind] = self
 
     def start(self, owner: User, **arguments: Any) -> Job:
-        Job.objects.filter(created__lt=timezone.now() - KEPT_FOR).delete()
         owner.jobs.fail_the_abandoned()
         with transaction.atomic():
             owner.lock()
             if owner.jobs.unfinished().count() >= JOBS_AT_ONCE:
-                raise TooFast(TOO_MANY.format(limit=JOBS_AT_ONCE))
-            job = Job.objects.create(owner=owner, kind=self.kind, arguments=arguments)
+                message = _("You can run %(limit)s jobs at once. Wait for one, or cancel it.")
+                raise TooFast(message % {"limit": JOBS_AT_ONCE})
+            job = owner.jobs.create(
+                kind=self.kind, arguments=arguments, language=interface_language()
+            )
         if huey.immediate:
-            self._task(job.pk)
+            run_job(job.pk)
             job.refresh_from_db()
         else:
-            transaction.on_commit(lambda: self._task(job.pk))
+            transaction.on_commit(lambda: run_job(job.pk), robust=True)  # `tend_jobs` tries again
         return job
-
-    def _run(self, job_id: str) -> None:
-        waiting = Job.objects.filter(pk=job_id, state=Job.State.WAITING)
-        if not waiting.update(state=Job.State.RUNNING, updated=timezone.now()):
-            return
-        try:
-            result = self.work(Reporter(job_id), **Job.objects.get(pk=job_id).arguments)
-        except Cancelled:
-            return
-        except Refusal as refusal:
-            _record(job_id, state=Job.State.FAILED, message=refusal.text)
-        except Exception:
-            logger.exception("%s failed", self.kind)
-            _record(job_id, state=Job.State.FAILED, message=CRASHED)
-        else:
-            _record(job_id, state=Job.State.DONE, **_result_fields(result))
 
 
 background = Background
 
 
-def _record(job_id: str, **fields: Any) -> bool:
+@huey.task(priority=PRIORITY)
+def run_job(job_id: UUID) -> None:
+    waiting = Job.objects.filter(pk=job_id, state=Job.State.WAITING)
+    if not waiting.update(state=Job.State.RUNNING, updated=timezone.now()):
+        return
+    job = Job.objects.get(pk=job_id)
+    try:
+        with translation.override(job.language):
+            _finish(job, Background.by_kind[job.kind].work(Reporter(job_id), **job.arguments))
+    except Cancelled:
+        return
+    except Refusal as refusal:
+        _record(job_id, state=Job.State.FAILED, message=refusal.text)
+    except Exception:
+        logger.exception("%s failed", job.kind)
+        message = in_both_languages(lambda: _("The work failed. The server's log has the cause."))
+        _record(job_id, state=Job.State.FAILED, message=message)
+
+
+@transaction.atomic
+def _finish(job: Job, result: Any) -> None:
+    fields = {"result": result}
+    if isinstance(result, JobFile):
+        # Room is made first, so that the new file takes the pages of the old ones.
+        size = len(result.content)
+        Job.objects.filter(owner=job.owner_id).keep_files_within(FILE_BYTES_EACH - size)
+        Job.objects.keep_files_within(FILE_BYTES_IN_ALL - size)
+        fields = dict(zip(("file_name", "file_type", "file_content"), result, strict=True))
+    _record(job.pk, state=Job.State.DONE, arguments={}, **fields)
+
+
+def _record(job_id: UUID, **fields: Any) -> bool:
     """False if the job has been cancelled."""
     running = Job.objects.filter(pk=job_id, state=Job.State.RUNNING)
     return bool(running.update(updated=timezone.now(), **fields))
 
 
-def _result_fields(result: Any) -> dict[str, Any]:
-    if isinstance(result, JobFile):
-        return dict(zip(("file_name", "file_type", "file_content"), result, strict=True))
-    return {"result": result}
-
-
 class Reporter:
     """A job's Progress."""
 
-    def __init__(self, job_id: str) -> None:
+    def __init__(self, job_id: UUID) -> None:
         self._job_id, self._time = job_id, 0.0
         self._message: Text | None = None
 

@@ -2,5 +2,6 @@
 
 - Where things are: `environment` and `paths`.
 - Starting: `setup`, which migrates, and `processes`.
+- Whether it can still store things: `health`.
 - Background work: `queue` and its `worker`.
 """

@@ -3,17 +3,18 @@
 import os
 import secrets
 import socket
-import tempfile
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
 import ifaddr
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 LISTEN_VARIABLE = "LONGBOX_LISTEN"  # how `start` tells its workers the address it was given
@@ -31,20 +32,31 @@ def home() -> Path:
 def secret_key(folder: Path) -> str:
     if key := os.environ.get("LONGBOX_SECRET_KEY"):
         return key
-    path = folder / SECRET_KEY_FILE
-    if not path.exists():
-        # Linking a finished file means that processes which start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
-    return path.read_text().strip()
+    with _locked(folder / SECRET_KEY_FILE) as file:
+        if not (key := file.read().strip()):
+            file.write(key := secrets.token_urlsafe(50))
+    return key
 
 
 def former_secret_keys(folder: Path) -> list[str]:
     """The keys of the sites whose backups were restored here."""
     path = folder / FORMER_KEYS_FILE
-    return path.read_text().splitlines() if path.exists() else []
+    return path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+
+
+def add_former_secret_keys(folder: Path, keys: set[str]) -> None:
+    with _locked(folder / FORMER_KEYS_FILE) as file:
+        known = file.read().splitlines()
+        file.seek(0)
+        file.write("\n".join([*known, *sorted(keys - {*known})]))
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[TextIO]:
+    """A file of secrets. Processes that start together take turns, and so agree on what it says."""
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+", encoding="utf-8") as file:
+        locks.lock(file, locks.LOCK_EX)
+        yield file
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -60,7 +72,8 @@ def database(folder: Path) -> dict[str, Any]:
             # Writers queue at BEGIN, where SQLite can wait, instead of failing half way.
             "transaction_mode": "IMMEDIATE",
             "timeout": 60,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+            f"PRAGMA journal_size_limit={16 * 2**20}",
         },
         **keep_open,
     }

@@ -12,7 +12,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.dispatch import Signal
 from django.urls import get_resolver
 
-from longbox.backups.archive import safety_copy_path
+from longbox.accounts import sessions
+from longbox.backups import safety_copies
 from longbox.backups.databases import snapshot
 
 preparing = Signal()  # the schema is current: load whatever ships with Longbox
@@ -28,6 +29,7 @@ def prepare() -> None:
             if executor.loader.applied_migrations and connection.vendor == "sqlite":
                 _keep_a_copy()
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+            sessions.adopt([settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS])
         preparing.send(sender=None)
 
 
@@ -48,12 +50,12 @@ def _alone() -> Iterator[None]:
             finally:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [POSTGRES_LOCK])
     else:
-        with (settings.HOME / "prepare.lock").open("w") as file:
+        with (settings.HOME / "prepare.lock").open("ab") as file:
             locks.lock(file, locks.LOCK_EX)
             yield
 
 
 def _keep_a_copy() -> None:
-    path = safety_copy_path("upgrade", ".sqlite3")
+    path = safety_copies.new_path("upgrade", ".sqlite3")
     snapshot(path)
     print(f"Upgrading the database. A copy of the old one is at {path}", file=sys.stderr)

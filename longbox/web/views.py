@@ -1,13 +1,13 @@
 """Pages that belong to no app: errors, preferences and health."""
 
 from django.conf import settings
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from longbox.runtime.health import fault
 from longbox.web.preferences import PREFERENCES
 
 
@@ -33,6 +33,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if cause := fault():
+        return error_page(request, cause, 503, "unavailable")
     message = _("Something went wrong on our side. The server's log has the cause.")
     return error_page(request, message, 500, "server_error")
 
@@ -55,6 +57,6 @@ def preferences(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
+    if cause := fault():
+        return JsonResponse({"status": "unavailable", "error": cause}, status=503)
     return JsonResponse({"status": "ok"})

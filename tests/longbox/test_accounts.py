@@ -1,5 +1,7 @@
 import re
 from io import BytesIO
+from socketserver import TCPServer
+from threading import Thread
 from zipfile import ZipFile
 
 import pytest
@@ -49,13 +51,40 @@ def test_the_link_still_works_after_the_admin_shuts_out_the_only_owner(client, r
     assert client.get("/api/v1/account/").json()["is_staff"]
 
 
+def test_choosing_a_password_spends_the_link(client):
+    link = sign_in_path()
+    client.get(link)
+    assert Client().get(link).status_code == 302  # as yet it is the owner's only way in
+    client.post("/account/password/", {"new_password1": PASSWORD, "new_password2": PASSWORD})
+    stranger = Client()
+    assert stranger.get(link).status_code == 403
+    assert stranger.get("/admin/").status_code == 302
+    assert client.get(link).url == "/"
+
+
+def test_an_owner_who_has_a_password_can_use_a_link_once(owner):
+    link = sign_in_path()
+    assert [Client().get(link).status_code for _ in range(2)] == [302, 403]
+
+
+def test_an_owner_without_a_password_is_warned_before_signing_out(client):
+    client.get(sign_in_path())
+    warning = client.post("/account/sign-out/").text
+    assert "You have no password" in warning and "longbox start" in warning
+    assert client.get("/api/v1/account/").status_code == 200
+    client.post("/account/sign-out/", {"anyway": "1"})
+    assert client.get("/api/v1/account/").status_code == 401
+    assert "longbox start" in client.get("/account/reset/").text
+
+
 def test_a_changed_link_does_not(client):
     assert client.get(sign_in_path()[:-3] + "xx/").status_code == 403
     assert client.get("/api/v1/account/").status_code == 401
 
 
 def test_a_guest_cookie_lasts_for_years(client, guest):
-    assert int(client.cookies["longbox_session"]["max-age"]) > 10 * 365 * 86400
+    (cookie,) = (kept for name, kept in client.cookies.items() if "session" in name)
+    assert int(cookie["max-age"]) > 10 * 365 * 86400
 
 
 def test_another_site_cannot_replace_a_guest(client):
@@ -125,6 +154,21 @@ def test_a_password_is_reset_by_mail(client, player, settings, mailoutbox):
     form = client.get(re.search(r"/account/\S+", mailoutbox[0].body)[0]).url
     client.post(form, {"new_password1": "other words", "new_password2": "other words"})
     assert User.objects.get(pk=player.pk).check_password("other words")
+
+
+def test_staff_see_that_the_mail_server_refused(client, player, owner, settings, hosted):
+    def refuse(connection, address, server):
+        connection.sendall(b"554 No service for you\r\n")
+
+    User.objects.filter(pk=player.pk).update(email="player@example.org")
+    with TCPServer(("127.0.0.1", 0), refuse) as server:
+        settings.SMTP_URL, settings.EMAIL_BACKEND = "set", "longbox.accounts.mail.Backend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        Thread(target=server.handle_request, daemon=True).start()
+        client.post("/account/reset/", {"email": "player@example.org"})
+    for user, is_told in ((player, False), (owner, True)):
+        client.force_login(user)
+        assert ("No service for you" in client.get("/account/").text) == is_told
 
 
 def test_download_and_deletion(client, player):

@@ -1,4 +1,3 @@
-import multiprocessing
 import os
 import socket
 import time
@@ -16,8 +15,8 @@ from granian.log import LogLevels
 from longbox import commands
 from longbox.accounts.owner import sign_in_path
 from longbox.runtime.environment import LISTEN_VARIABLE
-from longbox.runtime.worker import consume_beside_server
-from rules.core.wording import Refusal, same
+from longbox.runtime.worker import working
+from rules.core.wording import Refusal
 
 # Enough that a bot's thinking or a slow upload blocks nobody, few enough to bound connections.
 THREADS = 8
@@ -42,8 +41,6 @@ class Command(commands.Command):
 
         # Fresh processes read the settings again, now knowing where the site listens.
         os.environ[LISTEN_VARIABLE] = host
-        multiprocessing.set_start_method("spawn", force=True)
-        queue = multiprocessing.Process(target=consume_beside_server, args=[os.cpu_count() or 1])
         server = Granian(
             "longbox.wsgi:application",
             address=address,
@@ -60,14 +57,8 @@ class Command(commands.Command):
         self.stdout.flush()
         if not options["no_browser"]:
             Thread(target=_open_when_served, args=[address, port, link], daemon=True).start()
-        if not options["no_queue"]:
-            queue.start()
-        try:
+        with working(0 if options["no_queue"] else os.cpu_count() or 1):
             server.serve()
-        finally:
-            if queue.is_alive():
-                queue.terminate()
-                queue.join()
 
 
 def _claim(host: str, port: int) -> str:
@@ -78,7 +69,7 @@ def _claim(host: str, port: int) -> str:
             return str(probe.getsockname()[0])
     except (OSError, OverflowError) as error:
         message = f"Cannot listen on {host}, port {port} ({error}). Try another --port."
-        raise Refusal(same(message)) from error
+        raise Refusal(message) from error
 
 
 def _site_url(host: str, port: int) -> str:

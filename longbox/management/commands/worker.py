@@ -1,9 +1,11 @@
 import os
+import signal
+import time
 from argparse import ArgumentParser
 from typing import Any
 
 from longbox import commands
-from longbox.runtime.worker import consume
+from longbox.runtime.worker import working
 
 
 class Command(commands.Command):
@@ -18,5 +20,8 @@ class Command(commands.Command):
         )
 
     def run(self, **options: Any) -> None:
-        self.stderr.write(f"Working on {options['workers']} process(es). Ctrl-C stops it.")
-        consume(options["workers"])
+        self.stderr.write(f"Working on up to {options['workers']} process(es). Ctrl-C stops it.")
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with working(options["workers"]):
+            while True:
+                time.sleep(60)  # the one wait that Ctrl-C ends on every system

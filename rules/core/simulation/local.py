@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 
 from rules.core.cards import Card, Pool
 from rules.core.simulation.counting import play_shard
 from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.tally import Tally
+
+MOST_WORKERS = 61  # all that Windows can wait for
 
 _play: "partial[Tally]"  # set once in each worker process
 
@@ -18,7 +21,8 @@ def play_here(plan: Plan, pool: Pool, workers: int) -> Iterator[Tally]:
         yield from (play_shard(plan, pool, shard) for shard in plan.shards())
         return
     given = (plan, pool.cards, pool.tables)
-    processes = ProcessPoolExecutor(workers, initializer=_take, initargs=given)
+    fresh = get_context("spawn")  # Windows cannot fork, and macOS cannot safely
+    processes = ProcessPoolExecutor(min(workers, MOST_WORKERS), fresh, _take, given)
     try:
         yield from processes.map(_play_one, plan.shards())
     finally:
