@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 from time import process_time
 
-from django.db import transaction
 from msgspec.structs import replace
 
 from benchmarks.harness import Figure
@@ -18,7 +17,7 @@ from longbox.accounts.owner import the_owner
 from playtest import actions, history, tables
 from playtest.models import Table
 from rules.core.cards import Card, CardList, CardText
-from rules.core.wording import Text
+from rules.core.game import Game
 from rules.games import game_named
 from tests.whole_site.belongings import Visitor, furnish
 
@@ -35,30 +34,26 @@ def furnished() -> tuple[User, list[dict]]:
     return owner, [ids, ids | champions]
 
 
-def multiply_cards(slug: str, wanted: int) -> Iterator[Figure]:
+def copies_of(game: Game, wanted: int, suffix: str = "") -> list[Card]:
     """Copies of the real cards, each under a new number and name and in a new set."""
-    game = game_named(slug)
     real = [card for card in pool_of(game) if not card.practice]
-    copies = [_copy(card, f"x{number}") for number in range(wanted // len(real)) for card in real]
-    began, reported = process_time(), {}
+    return [_copy(card, f"x{n}", suffix) for n in range(wanted // len(real)) for card in real]
 
-    def report(done: int, total: int, step: Text) -> None:
-        reported[step] = process_time()
 
-    with transaction.atomic():  # so that what follows a commit is not timed
-        store(game, CardList([], copies), Source.SYNC, report)
-        stored = process_time()
-    yield Figure(f"Storing {len(copies):,} more cards", stored - began, "s")
-    yield Figure("Of that, with other writers waiting", stored - max(reported.values()), "s")
+def multiply_cards(slug: str, wanted: int) -> Iterator[Figure]:
+    game = game_named(slug)
+    store(game, CardList([], copies_of(game, wanted)), Source.SYNC)
     began = process_time()
     pool = load_pool(game)
     pool.derived(Index).warm()
     yield Figure(f"Loading and indexing all {len(pool.cards):,}", process_time() - began, "s")
 
 
-def _copy(card: Card, mark: str) -> Card:
+def _copy(card: Card, mark: str, suffix: str) -> Card:
     def renamed(texts: dict[str, CardText]) -> dict[str, CardText]:
-        return {key: replace(text, name=f"{text.name} {mark}") for key, text in texts.items()}
+        return {
+            key: replace(text, name=f"{text.name} {mark}{suffix}") for key, text in texts.items()
+        }
 
     return replace(
         card,

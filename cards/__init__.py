@@ -1,7 +1,7 @@
 """The catalogue: where cards come from, how they are stored, searched and shown.
 
-- In: `syncing` from `sources/`, and `own/`. Both go through `storing/` to the `models`; `tasks`
-  runs them as jobs.
+- In: `syncing` from `sources/`, and `own/`. Both go through `storing/` and the `journal` to the
+  `models`; `tasks` runs them as jobs.
 - In memory: `loading` makes a pool of the rows, and `catalogue` (with `prebuilt`) keeps it fresh.
 - Finding: `search/`, `lookup`, `relations`, `glossary` and `checklists`.
 - Showing: `drawing/` and `images/`, for `pages/`, `api/`, `tryout/` and `admin`.

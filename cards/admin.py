@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cards import models
-from cards.catalogue import changing
+from cards.catalogue import changing, settle
 from cards.storing.readings import refresh_readings
 from rules.games import game_named
 
@@ -115,11 +115,15 @@ class CodedAdmin(Fixed, admin.ModelAdmin[Any]):
     readonly_fields = ["game", "code"]
     ordering = ("game", "code")
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        settle()
+        return super().get_queryset(request)
+
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         game = game_named(form.instance.game)
         with changing(game) as catalogue:
             super().save_related(request, form, formsets, change)
-            refresh_readings(game, catalogue, {})
+            refresh_readings(game, catalogue)
 
 
 @admin.register(models.Card)

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from threading import Lock
+from threading import RLock
 from uuid import uuid4
 
 from django.conf import settings
@@ -20,10 +20,14 @@ from django.db import transaction
 from django.dispatch import Signal
 
 from cards import prebuilt
+from cards.journal import carry_out
 from cards.loading import OWN, load_pool
-from cards.models import Catalogue
+from cards.models import Batch, Catalogue
 from rules.core.cards import Pool
 from rules.core.game import Game
+from rules.games import game_named
+
+PAUSE_SECONDS = 0.15  # between batches: a waiting SQLite writer tries ten times a second
 
 changed = Signal()  # sent with `game`, once a change is committed
 replaced = Signal()  # sent after a sync with `game`, and `keys`: what own cards' keys have become
@@ -37,7 +41,7 @@ class _Held:
     trusted_until: float = 0
     # A version that this process wrote and has not seen committed: it may yet be rolled back.
     uncommitted: str = ""
-    lock: Lock = field(default_factory=Lock)
+    lock: RLock = field(default_factory=RLock)
 
 
 _held: defaultdict[str, _Held] = defaultdict(_Held)
@@ -57,10 +61,12 @@ def pool_of(game: Game) -> Pool:
             if pool := prebuilt.read_pool(game, version):
                 held.pool, held.version = pool, version
                 break
-            pool = load_pool(game)
+            settle()
+            version, pool = _version(game), load_pool(game)
             # Loading takes several queries. If a change landed between them, load again.
+            is_whole = not Batch.objects.exists()
             loaded, version = version, _version(game)
-            if loaded == version:
+            if is_whole and loaded == version:
                 if not held.uncommitted:
                     prebuilt.keep_pool(game, version, pool)
                 held.pool, held.version = pool, version
@@ -77,12 +83,43 @@ def has_real_cards(pool: Pool) -> bool:
 @contextmanager
 def changing(game: Game) -> Iterator[Catalogue]:
     """One transaction that changes a game's cards, after any other such has finished."""
+    settle()
     with transaction.atomic():
-        catalogue, _ = Catalogue.objects.select_for_update().get_or_create(game=game.slug)
+        lock_catalogues()
+        settle()  # one may have come just now
+        catalogue, _ = Catalogue.objects.get_or_create(game=game.slug)
         yield catalogue
-        catalogue.version = _held[game.slug].uncommitted = uuid4().hex
         catalogue.save()
-        transaction.on_commit(lambda: _announce(game))
+        _renew(game)
+
+
+def lock_catalogues() -> dict[str, str]:
+    """Keep every game's cards as they are until the transaction ends. Returns their versions."""
+    rows = Catalogue.objects.select_for_update().order_by("id")
+    return dict(rows.values_list("game", "version"))
+
+
+def settle() -> None:
+    """Finish the change in the journal, if there is one. Call it before reading the tables.
+
+    Pools in memory or on disk stay as they were until its last batch gives a new version.
+    """
+    while batch := Batch.objects.order_by("id").first():
+        is_last = not Batch.objects.filter(id__gt=batch.id).exists()
+        if not is_last and not transaction.get_connection().in_atomic_block:
+            time.sleep(PAUSE_SECONDS)
+        with transaction.atomic():
+            lock_catalogues()
+            if Batch.objects.filter(id=batch.id).delete()[0]:  # or another process was quicker
+                carry_out(batch.writes)
+                if is_last:
+                    _renew(game_named(batch.game))
+
+
+def _renew(game: Game) -> None:
+    version = _held[game.slug].uncommitted = uuid4().hex
+    Catalogue.objects.filter(game=game.slug).update(version=version)
+    transaction.on_commit(lambda: _announce(game))
 
 
 def _announce(game: Game) -> None:

@@ -84,11 +84,11 @@ def _texts(game: Game) -> dict[tuple[int, str], Texts]:
         texts[card_id, face][sys.intern(language)] = CardText(
             name, text, traits_of[traits], subname, flavor, sys.intern(origin)
         )
-    _rename_traits(game, list(texts.values()))
+    rename_traits(game, list(texts.values()))
     return texts
 
 
-def _rename_traits(game: Game, faces: list[Texts]) -> None:
+def rename_traits(game: Game, faces: list[Texts]) -> None:
     names = models.TraitName.objects.filter(trait__game=game.slug).exclude(corrected=[])
     renamed = {
         (code, language): name

@@ -36,6 +36,16 @@ class Catalogue(models.Model):
         return self.game
 
 
+class Batch(models.Model):
+    """The part of a change that has yet to reach the other tables. See `cards.journal`."""
+
+    game = models.SlugField(db_index=False)
+    writes = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.pk}"
+
+
 class Correctable(models.Model):
     """A row whose fields the owner may correct. A sync leaves the corrected fields alone."""
 

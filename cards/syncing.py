@@ -13,6 +13,7 @@ from cards.catalogue import pool_of, replaced
 from cards.images.downloading import Art, copy_art, download_art
 from cards.loading import OWN
 from cards.models import Source
+from cards.search.index import Index
 from cards.sources import Found, has_importer, importer_of
 from cards.sources.files import skipped, some_of
 from cards.storing import store
@@ -81,7 +82,7 @@ class Sync:
             Source.SYNC,
             self.report,
             replacing=tuple(own.code for own, card in pairs),
-            sparing=None if self.force else published,
+            sparing=() if self.force else published,
             committing=lambda: self.saved(Outcome(outcome.summary, warnings + unfinished)),
         )
         if keys:  # all of them, in case an earlier sync was killed just here
@@ -92,6 +93,7 @@ class Sync:
             outcome = _with_art(outcome, download_art(game, found.cards, folder, self.report))
         if self.art and self.save:
             copy_art(game, self.save)
+        pool_of(game).derived(Index).prebuild()
         return outcome
 
 

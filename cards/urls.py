@@ -15,7 +15,7 @@ pages = [
     path("<game:game>/sets/<path:code>/", sets.checklist, name="set"),
     path("<game:game>/how-to-play/", guide.guide, name="guide"),
     path("<game:game>/try/", tryout.page, name="try"),
-    path("<game:game>/try/result/", tryout.result, name="try-result"),
+    path("<game:game>/try/result/", tryout.ResultView.as_view(), name="try-result"),
 ]
 
 urlpatterns = [path("", home.home, name="home"), path("", include((pages, "cards")))]

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from cards import checklists, models
 from cards.api.cards import language_of
 from cards.api.shapes import PrintingAnswer, printing_answer
-from cards.catalogue import pool_of
+from cards.catalogue import pool_of, settle
 from cards.drawing.wording import name_of, set_name
 from cards.lookup import set_with_code
 from longbox.api.endpoints import Endpoint
@@ -90,6 +90,7 @@ class SetView(Endpoint):
 
 class PrintingsView(Endpoint):
     def get(self, request: Request, game: Game, filters: PrintingFilter) -> Page[StoredPrinting]:
+        settle()
         printings = (
             filters.qs.filter(game=game.slug, quantity__gt=0)
             .select_related("card", "card_set", "rarity__art_tier", "environment")

@@ -15,6 +15,6 @@ urlpatterns = [
     path("<game:game>/sync/", syncing.SyncView.as_view(), name="sync"),
     path("<game:game>/import/", ImportView.as_view(), name="import-cards"),
     path("<game:game>/export/", ExportView.as_view(), name="export-cards"),
-    path("<game:game>/try/", tryout.try_card),
-    path("<game:game>/try/save/", tryout.keep_card, name="keep-card"),
+    path("<game:game>/try/", tryout.TryView.as_view()),
+    path("<game:game>/try/save/", tryout.KeepView.as_view(), name="keep-card"),
 ]

@@ -1,5 +1,7 @@
 """What goes where on a drawn card, whether it becomes HTML or a picture."""
 
+from django.utils.translation import gettext as _
+
 from cards.drawing.frames import frame_of
 from cards.drawing.wording import term_of
 from cards.search.names import EPITHET_END
@@ -7,10 +9,6 @@ from longbox.web.language import interface_language
 from rules.core.cards import Card, Face, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat, Term
-from rules.core.wording import Text
-
-PRACTICE = Text("unofficial", "非官方")
-FOIL = Text("foil", "闪")
 
 
 def image_of(side: Card | Face, printing: Printing) -> str:
@@ -54,11 +52,10 @@ def strip_of(game: Game, side: Card | Face, corners: bool) -> list[Stat | list[T
 
 
 def imprint_of(card: Card, side: Card | Face, printing: Printing) -> str:
-    language = interface_language()
     marks = [
         printing.code if side is card else side.code,
         printing.rarity,
-        FOIL.pick(language) if printing.foil else "",
-        PRACTICE.pick(language) if card.practice else "",
+        _("foil") if printing.foil else "",
+        _("unofficial") if card.practice else "",
     ]
     return " ".join(filter(None, marks))

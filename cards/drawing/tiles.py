@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from cards.drawing.frames import emblem, frame_of
 from cards.drawing.markup import icon_html, inline_html, to_html
@@ -27,12 +28,10 @@ from longbox.web.language import interface_language
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat
-from rules.core.wording import ZH, Text
+from rules.core.wording import ZH
 
 REMEMBERED = 12_000  # tiles for each pool, about 15 MB
 NO_BRACKETS = str.maketrans("", "", "「」")  # they would take a quarter of a small card's width
-UNKNOWN = Text("Unknown card", "未知卡牌")
-FACE_DOWN = Text("Face-down card", "背面朝上的卡牌")
 
 
 def tile(game: Game, pool: Pool, key: str, language: str, art: bool = True) -> SafeString:
@@ -90,7 +89,7 @@ def mini(
 ) -> SafeString:
     """A card on the table: its name, and the current values of its corner stats."""
     if key is None:
-        label = FACE_DOWN.pick(interface_language())
+        label = _("Face-down card")
         return SafeString(f'<div class="card mini back" role="img" aria-label="{label}"></div>')
     card = pool.get(key)
     if card is None:
@@ -112,7 +111,7 @@ def _drawn(pool: Pool) -> dict[tuple[str, str, str, bool], SafeString]:
 
 
 def _unknown(classes: str, key: str) -> SafeString:
-    label = UNKNOWN.pick(interface_language())
+    label = _("Unknown card")
     return SafeString(
         f'<div class="{classes} frame-grey unknown">{label}<b>{escape(key)}</b></div>'
     )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from longbox.web.language import BOTH, interface_language
@@ -9,8 +10,6 @@ from rules.core.cards import Card, CardSet, CardText, Face, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Stat, Term
 from rules.core.wording import EN, LANGUAGES, ZH, Text, same
-
-YES = Text("Yes", "是")
 
 
 def languages_of(language: str) -> tuple[str, ...]:
@@ -67,7 +66,7 @@ def value_of(stat: Stat, value: Any) -> str:
     """A stat's value in the interface language."""
     language = interface_language()
     if stat.type == "flag":
-        return YES.pick(language)
+        return _("Yes")
     items = value if isinstance(value, list | tuple) else [value]
     if stat.type == "word":
         items = [term_of(stat.values, str(item)).label.pick(language) for item in items]

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from cards.sources.files import some_of
 from longbox.web.language import in_both_languages
-from rules.core.cards import Card, Face, Pool
+from rules.core.cards import Card, Face
 from rules.core.wording import LANGUAGES, Refusal
 
 
@@ -24,7 +24,7 @@ class WouldDamage(Refusal):
         self.cards = sorted({*blanked, *broken})
 
 
-def check_harmless(before: Pool, after: Iterable[Card]) -> None:
+def check_harmless(before: Iterable[Card], after: Iterable[Card]) -> None:
     old = {card.code: card for card in before}
     pairs = [(old[card.code], card) for card in after if card.code in old]
     blanked = [now.code for was, now in pairs if _printed(was) - _printed(now)]

@@ -1,6 +1,7 @@
 """Keeps the codes and printing keys that decks already use, whatever a source reorders."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -11,9 +12,9 @@ from rules.core.game import Game
 SOURCE_ID = "source_id"  # in Printing.data: the source's own name for the printing
 
 
-def as_known(game: Game, cards: list[Card]) -> list[Card]:
+def as_known(game: Game, cards: list[Card], without: Collection[str] = ()) -> list[Card]:
     """The cards, under the codes and serials that the catalogue has given them."""
-    stored = models.Printing.objects.filter(game=game.slug)
+    stored = models.Printing.objects.filter(game=game.slug).exclude(card__code__in=without)
     holders, serials = {}, {}
     for number, serial, data, code in stored.values_list("number", "serial", "data", "card__code"):
         holders[number] = code

@@ -2,7 +2,7 @@
 
 import logging
 
-from cards.catalogue import changing
+from cards.catalogue import changing, settle
 from cards.models import Catalogue, Source
 from cards.sources.files import decode_json
 from cards.storing import store
@@ -16,7 +16,8 @@ logger = logging.getLogger(__name__)
 
 
 def bring_up_to_date() -> None:
-    """Runs before every command, and costs one query when nothing has changed."""
+    """Runs before every command, and costs two queries when nothing has changed."""
+    settle()
     catalogues = {catalogue.game: catalogue for catalogue in Catalogue.objects.all()}
     for game in all_games().values():
         try:
@@ -32,6 +33,6 @@ def _update(game: Game, known: Catalogue) -> None:
     if digest(content) != known.fixture_digest:
         store(game, decode_json(content, CardList, path), Source.PRACTICE)
         Catalogue.objects.filter(game=game.slug).update(fixture_digest=digest(content))
-    elif reader_digest(game) != known.reader_digest:
+    if reader_digest(game) != known.reader_digest:
         with changing(game) as catalogue:
-            refresh_readings(game, catalogue, {})
+            refresh_readings(game, catalogue)

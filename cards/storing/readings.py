@@ -6,21 +6,19 @@ from pathlib import Path
 
 import msgspec
 from django.utils.translation import gettext as _
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 import rules
 from cards import models
+from cards.journal import Journal, Values, carry_out
 from cards.loading import load_cards
-from cards.storing.rows import update
 from cards.storing.writing import without_art
-from longbox.jobs.progress import Progress
+from longbox.jobs.progress import Progress, unwatched
 from longbox.web.language import in_both_languages
-from rules.core.cards import Card, Reading
+from rules.core.cards import Card, Face
 from rules.core.game import Game
 
 REPORT_EVERY = 50
-
-Readings = dict[str, Reading]  # by digest
 
 
 def digest(content: bytes) -> str:
@@ -36,33 +34,39 @@ def reader_digest(game: Game) -> str:
     return digest(b"".join(path.read_bytes() for path in sources))
 
 
-def read_ahead(game: Game, cards: list[Card], report: Progress) -> Readings:
-    """Readings for those of the cards that are new or have changed."""
-    stored = models.Card.objects.filter(game=game.slug)
-    known = set(stored.values_list("reading_digest", flat=True))
-    readings, doing = {}, in_both_languages(lambda: _("Reading the card text"))
-    for done, card in enumerate(cards):
+def read_changed(
+    game: Game, rows: list[tuple[Values, Card]], journal: Journal, report: Progress = unwatched
+) -> list[Card]:
+    """Read each card whose row has no reading of it as it is now, and return those."""
+    changed, doing = [], in_both_languages(lambda: _("Reading the card text"))
+    for done, (row, card) in enumerate(rows):
         if done % REPORT_EVERY == 0:
-            report(done, len(cards), doing)
-        if (key := _card_digest(game, card)) not in known:
-            readings[key] = game.reader.read(card)
-    return readings
+            report(done, len(rows), doing)
+        if (key := _card_digest(game, card)) != row["reading_digest"]:
+            changed.append(replace(card, reading=game.reader.read(card)))
+            values = {"reading": changed[-1].reading, "reading_digest": key, "id": row["id"]}
+            journal.add(models.Card, "update", values)
+    return changed
 
 
-def refresh_readings(game: Game, catalogue: models.Catalogue, ready: Readings) -> None:
+def refresh_readings(game: Game, catalogue: models.Catalogue) -> None:
     """Read again every stored card whose reading is out of date."""
-    rows = models.Card.objects.filter(game=game.slug)
-    digests = dict(rows.values_list("id", "reading_digest"))
-    altered = [
-        {"id": id_, "reading": ready.get(key) or game.reader.read(card), "reading_digest": key}
-        for id_, card in load_cards(game).items()
-        if (key := _card_digest(game, card)) != digests[id_]
-    ]
-    update(models.Card, altered)
+    stored = models.Card.objects.filter(game=game.slug).values("id", "reading_digest")
+    rows, journal = {row["id"]: dict(row) for row in stored}, Journal()
+    read_changed(game, [(rows[id_], card) for id_, card in load_cards(game).items()], journal)
+    for batch in journal.batches():
+        carry_out(batch)
     catalogue.reader_digest = reader_digest(game)
 
 
 def _card_digest(game: Game, card: Card) -> str:
-    faces = [replace(face, data=without_art(face.data)) for face in card.faces]
-    printed = (card.code, card.kind, card.texts, card.stats, without_art(card.data), faces)
+    printed = [
+        (side.code, side.kind, side.stats, without_art(side.data), _words(side))
+        for side in (card, *card.faces)
+    ]
     return digest(msgspec.json.encode((reader_digest(game), printed), order="deterministic"))
+
+
+def _words(side: Card | Face) -> dict[str, object]:
+    """As tuples: whether a Struct leaves a default out depends on where its value came from."""
+    return {language: astuple(text) for language, text in side.texts.items()}

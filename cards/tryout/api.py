@@ -1,15 +1,12 @@
-from typing import Any
+from typing import Annotated, Any
 
-from django.http import HttpRequest
 from django.urls import reverse
-from drf_spectacular.utils import extend_schema
-from rest_framework import serializers, status
-from rest_framework.decorators import api_view, permission_classes
+from msgspec import Meta, Struct
 from rest_framework.permissions import IsAdminUser
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from cards.tryout.drafts import Draft, keep, read_draft
+from longbox.api.endpoints import Created, Endpoint
 from longbox.web.language import say
 from longbox.web.limits import spend
 from rules.core.cards import Card
@@ -18,47 +15,36 @@ from rules.core.game import Game
 TRIES_A_MINUTE = 60
 
 
-class Verdict(serializers.Serializer[Any]):
-    automated = serializers.BooleanField()
-    manual = serializers.CharField(allow_null=True, help_text="Where reading stopped, and why.")
-    literal = serializers.CharField(help_text="The literal English, where the game has one.")
-    tags = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
-    program = serializers.JSONField(allow_null=True, help_text="The compiled text.")
+class Verdict(Struct):
+    automated: bool
+    manual: Annotated[str | None, Meta(description="Where reading stopped, and why.")]
+    literal: Annotated[str, Meta(description="The literal English, where the game has one.")]
+    tags: dict[str, tuple[str, ...]]
+    program: Annotated[Any, Meta(description="The compiled text.")]
 
 
-class Kept(serializers.Serializer[Any]):
-    code = serializers.CharField()
-    url = serializers.CharField()
+class Kept(Struct):
+    code: str
+    url: str
 
 
-def tried(request: HttpRequest | Request, game: Game, data: object) -> Card:
+def tried(request: Request, game: Game, draft: Draft) -> Card:
     spend(request, "try", TRIES_A_MINUTE, 60)
-    draft = Draft(data=data)
-    draft.is_valid(raise_exception=True)
-    return read_draft(game, draft.validated_data)
+    return read_draft(game, draft)
 
 
-@extend_schema(operation_id="cards_try", tags=["cards"], request=Draft, responses=Verdict)
-@api_view(["POST"])
-def try_card(request: Request, game: Game) -> Response:
-    """Read any card text, in the language in which the game is printed. Nothing is stored."""
-    reading = tried(request, game, request.data).reading
-    return Response(
-        {
-            "automated": not reading.manual,
-            "manual": say(reading.manual) if reading.manual else None,
-            "literal": reading.literal,
-            "tags": reading.tags,
-            "program": reading.program,
-        }
-    )
+class TryView(Endpoint):
+    def post(self, request: Request, game: Game, body: Draft) -> Verdict:
+        """Read any card text, in the language in which the game is printed. Nothing is stored."""
+        read = tried(request, game, body).reading
+        manual = say(read.manual) or None
+        return Verdict(not manual, manual, read.literal, read.tags, read.program)
 
 
-@extend_schema(operation_id="cards_keep", tags=["cards"], request=Draft, responses={201: Kept})
-@api_view(["POST"])
-@permission_classes([IsAdminUser])
-def keep_card(request: Request, game: Game) -> Response:
-    """Add a tried card to the catalogue. Staff only."""
-    code = keep(game, tried(request, game, request.data))
-    url = reverse("cards:card", kwargs={"game": game, "code": code})
-    return Response({"code": code, "url": url}, status=status.HTTP_201_CREATED)
+class KeepView(Endpoint):
+    permission_classes = [IsAdminUser]
+
+    def post(self, request: Request, game: Game, body: Draft) -> Created[Kept]:
+        """Add a tried card to the catalogue. Staff only."""
+        code = keep(game, tried(request, game, body))
+        return Kept(code, reverse("cards:card", kwargs={"game": game, "code": code}))

@@ -4,15 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
-from drf_spectacular.utils import extend_schema
-from rest_framework.decorators import api_view
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from cards.drawing.markup import to_html
 from cards.drawing.tiles import draw
 from cards.tryout.api import tried
-from cards.tryout.drafts import MAX_ABILITY, stats_asked
+from cards.tryout.drafts import MAX_ABILITY, Draft, stats_asked
+from longbox.api.endpoints import Endpoint
 from rules.core.cards import Card
 from rules.core.game import Game
 
@@ -53,9 +52,11 @@ def page(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "cards/tryout.html", context | _result(game, card))
 
 
-@extend_schema(exclude=True)
-@api_view(["POST"])
-def result(request: Request, game: Game) -> HttpResponse:
+class ResultView(Endpoint):
     """The part of the page that follows the typing."""
-    card = tried(request, game, request.data)
-    return render(request._request, "cards/tryout_result.html", _result(game, card))
+
+    schema = None
+
+    def post(self, request: Request, game: Game, body: Draft) -> HttpResponse:
+        card = tried(request, game, body)
+        return render(request._request, "cards/tryout_result.html", _result(game, card))

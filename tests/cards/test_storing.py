@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from msgspec.structs import replace
 
-from cards import catalogue, models
+from cards import catalogue, journal, models
 from cards.catalogue import has_real_cards, pool_of
 from cards.models import Source
 from cards.storing import practice, readings, store
@@ -91,6 +91,44 @@ def test_a_store_that_fails_half_way_changes_nothing(monkeypatch):
         synced(WREN)
     assert pool_of(HERO_RUSH) is before
     assert not models.Card.objects.filter(code=WREN.code).exists()
+
+
+@pytest.mark.parametrize("batches_done", range(4))
+def test_a_store_that_is_killed_is_never_seen_half_done(monkeypatch, api, batches_done):
+    synced(WREN)
+    before, done = pool_of(HERO_RUSH), []
+
+    def dying(batch):
+        if len(done) == batches_done:
+            raise KeyboardInterrupt
+        done.append(journal.carry_out(batch))
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(journal, "BATCH_ROWS", 2)
+        patch.setattr(catalogue, "carry_out", dying)
+        synced(replace(WREN, stats=WREN.stats | {"level": 5}), OWL)
+    assert pool_of(HERO_RUSH) is before
+    if batches_done % 2:
+        assert api.get("/api/v1/hero-rush/printings/?set=ZZ01").json()["count"] == 2
+    else:
+        catalogue._held.clear()  # a new process
+    pool = pool_of(HERO_RUSH)
+    assert (pool["ZZ01-001"].stats["level"], pool["ZZ01-002"].texts) == (5, OWL.texts)
+    assert not models.Batch.objects.exists()
+
+
+def test_a_change_that_lands_during_a_store_is_kept():
+    synced(WREN)
+    changes = [[OWL, replace(WREN, stats=WREN.stats | {"level": 5})]]
+
+    def meanwhile(done, total, doing):
+        if changes:
+            synced(*changes.pop(), source=Source.OWN)
+
+    later = [replace(WREN, stats=WREN.stats | {"level": 2}), character("ZZ01-003", "Tit", "山雀")]
+    store(HERO_RUSH, CardList([], later), Source.SYNC, meanwhile)
+    pool = pool_of(HERO_RUSH)
+    assert pool["ZZ01-001"].stats["level"] == 5 and "ZZ01-002" in pool and "ZZ01-003" in pool
 
 
 def test_a_bad_list_is_refused():

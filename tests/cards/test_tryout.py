@@ -32,7 +32,7 @@ def test_the_answer_says_where_reading_stopped(api):
         ({"text": "", "stats": {"level": "-1"}}, "“-1” is not a value of Level"),
         ({"text": "", "stats": {"color": "pink"}}, "“pink” is not a value of Colour"),
         ({"text": "", "stats": {"speed": "1"}}, "no “speed”"),
-        ({"text": "", "type": "spell"}, "“spell” is not a value of Type"),
+        ({"text": "", "type": "spell"}, "“spell” is not a value of Card type"),
         ({}, "text"),
     ],
 )
