@@ -10,6 +10,7 @@ from cards.loading import OWN
 from cards.models import Source
 from cards.own.drafting import Draft
 from cards.own.files import Sheet
+from cards.search.index import Index
 from cards.storing import store
 from longbox.jobs.progress import Progress, unwatched
 from rules.core.cards import Card, Pool, Printing
@@ -36,6 +37,7 @@ def store_draft(draft: Draft, report: Progress = unwatched) -> Imported:
     if (found := draft.card_list()).cards:
         store(draft.game, found, Source.OWN, report)
     pool = pool_of(draft.game)
+    pool.derived(Index).prebuild()
     manual = [card.code for card in found.cards if pool[card.code].reading.manual]
     return Imported(len(draft.new), len(draft.changed), manual)
 
