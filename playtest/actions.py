@@ -6,13 +6,16 @@ from random import Random
 from time import monotonic
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from longbox.web.errors import Conflict
-from playtest import history, tables
-from playtest.free_moves import checked_arguments
+from playtest import history, invitations, proposals, secrecy, tables
+from playtest.free_moves import cards_in, checked_arguments, free_move_named
 from playtest.history import Moment
 from playtest.models import Seat, Step, Table
+from playtest.proposals import Proposal
 from rules.core import bots
-from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION, IllegalMove
+from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION, IllegalMove, Match
 from rules.core.views import LogLine, Move
 from rules.core.wording import Refusal, Text
 
@@ -76,39 +79,80 @@ def hint(table: Table, seat: int) -> tuple[Move, Text, Text]:
     return move, next(choice.label for choice in prompt.choices if choice.move == move), reason
 
 
-def _move(table: Table, seat: int, action: Action) -> Moment:
-    now = history.present(table)
-    if now.match.to_act == seat and action.move not in now.match.legal_moves():
-        raise IllegalMove(_why_not(now, seat, action.move))
-    now.match.apply(seat, action.move)
-    return history.record(table, now, Step.Cause.MOVE, seat)
-
-
-def _why_not(now: Moment, seat: int, move: Move) -> Text:
+def why_not(match: Match, seat: int, move: Move) -> Text:
+    """A move that names a card which the seat cannot read gets no reason, for it might tell."""
+    view = match.view(seat)
+    mine = {card.id for zone in view.zones if zone.seat == seat for card in zone.cards}
+    known = {card.id for card in cards_in(view) if card.code or card.id in mine}
+    if any(isinstance(word, int) and word not in known for word in move):
+        return NOT_OFFERED
     try:
-        return now.match.why_not(seat, move)
+        return match.why_not(seat, move)
     except (LookupError, TypeError, ValueError):  # not even shaped like one of the game's moves
         return NOT_OFFERED
 
 
-def _free(table: Table, seat: int, action: Action) -> Moment:
+def invite(table: Table, index: int) -> None:
+    """The host asks for a new link to a friend's seat."""
+    host = table.seats_of(table.owner_id)
+    seat = next((seat for seat in table.seating if seat.index == index), None)
+    if seat is None or seat.kind != Seat.Kind.FRIEND or index in host:
+        raise Refusal(_("Only a friend's seat has a link."))
+    proposal = Proposal("invite", host[0], emptied=index)
+    if proposals.ask(table, proposal, [] if seat.is_open else [index]):
+        invitations.invite_again(table, index)
+
+
+def _move(table: Table, seat: int, action: Action) -> Moment:
+    now = history.present(table)
+    if now.match.to_act == seat and action.move not in now.match.legal_moves():
+        raise IllegalMove(why_not(now.match, seat, action.move))
+    now.match.apply(seat, action.move)
+    return history.record(table, now, Step.Cause.MOVE, seat)
+
+
+def _free(table: Table, seat: int, action: Action) -> Moment | None:
     now = _in_play(table)
     if now.step.private_to not in (None, seat):
         raise IllegalMove(PRIVATE_TURN)
-    free_move, arguments = checked_arguments(
-        table.game.table, now.match.view(seat), action.verb, action.arguments
-    )
-    now.match.free_move(seat, action.verb, arguments)
+    view = now.match.view(seat)
+    free_move, arguments = checked_arguments(table.game.table, view, action.verb, action.arguments)
+    before = secrecy.hidden_from(now.match, seat) if table.is_shared else None
+    _play_free_move(table, now, seat, action.verb, arguments)
+    if before is not None:
+        cards = (arguments[each.key] for each in free_move.arguments if each.type == "card")
+        concerned = secrecy.seats_touched(view, cards)
+        concerned |= secrecy.seats_exposed(before, secrecy.hidden_from(now.match, seat))
+        asked = {s.index for s in table.seating if s.is_a_persons and s.index in concerned}
+        if outcome := now.match.outcome:
+            asked |= proposals.others(table, seat) - set(outcome.winners)
+        proposal = Proposal("free", seat, verb=action.verb, arguments=arguments)
+        if not proposals.ask(table, proposal, asked - set(table.seats_with(seat))):
+            return None
+    return history.record(table, now, Step.Cause.FREE, seat)
+
+
+def _play_free_move(
+    table: Table, now: Moment, seat: int, verb: str, arguments: dict[str, Any]
+) -> None:
+    now.match.free_move(seat, verb, arguments)
     lines = now.match.log
     if lines is not None and all(line.kind != "free" for line in lines):
-        lines.insert(0, LogLine(FREE_MOVE.format(label=free_move.label), seat, kind="free"))
-    return history.record(table, now, Step.Cause.FREE, seat)
+        label = free_move_named(table.game.table, verb).label
+        lines.insert(0, LogLine(FREE_MOVE.format(label=label), seat, kind="free"))
 
 
 def _concede(table: Table, seat: int, action: Action) -> Moment:
     now = _in_play(table)
     now.match.concede(seat)
     return history.record(table, now, Step.Cause.CONCEDE, seat)
+
+
+def _dismiss(table: Table, seat: int, action: Action) -> Moment:
+    """Concede for the player who must decide and has left, so that the others can go on."""
+    if table.to_act is None or not table.has_left(table.seating[table.to_act]):
+        raise Refusal(_("The player who must decide has not left."))
+    return _concede(table, table.to_act, action)
 
 
 def _cancel(table: Table, seat: int, action: Action) -> Moment:
@@ -148,7 +192,7 @@ def _propose(table: Table, seat: int, action: Action) -> Moment | None:
         raise Refusal(history.NOT_DEALT)
     target = None
     if action.action == "undo":
-        target = history.undo_target(table, _allies(table, seat))
+        target = history.undo_target(table, table.seats_with(seat))
         if target is None:
             raise Refusal(NOTHING_TO_UNDO)
     elif action.action == "redo":
@@ -157,14 +201,20 @@ def _propose(table: Table, seat: int, action: Action) -> Moment | None:
             raise Refusal(NOTHING_TO_REDO)
     elif action.action == "reshuffle" and table.origin == "position":
         raise Refusal(NO_RESHUFFLE)
-    proposal = {"action": action.action, "seat": seat, "step": target, "agreed": []}
-    return _agree(table, seat, proposal)
+    proposal, asked = Proposal(action.action, seat, target), proposals.others(table, seat)
+    if asked and target and action.action == "undo":
+        then, now = history.moment_at(table, target), history.present(table)
+        if then.step.deal == now.step.deal:
+            hidden = (secrecy.hidden_from(moment.match, seat) for moment in (then, now))
+            proposal.seen = secrecy.cards_seen(*hidden)
+    return _carry_out(table, proposal) if proposals.ask(table, proposal, asked) else None
 
 
 def _accept(table: Table, seat: int, action: Action) -> Moment | None:
-    if table.proposal is None or seat in table.proposal["agreed"]:
+    proposal = proposals.pending(table)
+    if proposal is None or seat in proposal.agreed:
         raise Refusal(NO_PROPOSAL)
-    return _agree(table, seat, table.proposal)
+    return _carry_out(table, proposal) if proposals.agree(table, proposal, seat) else None
 
 
 def _decline(table: Table, seat: int, action: Action) -> None:
@@ -173,23 +223,17 @@ def _decline(table: Table, seat: int, action: Action) -> None:
     history.change(table, proposal=None)
 
 
-def _agree(table: Table, seat: int, proposal: dict[str, Any]) -> Moment | None:
-    agreed = [*proposal["agreed"], *_allies(table, seat)]
-    # An empty friend's seat counts, or a host could empty it to do without its consent.
-    people = (other for other in table.seating if other.user_id or other.is_open)
-    if any(other.index not in agreed for other in people):
-        history.change(table, proposal={**proposal, "agreed": agreed})
+def _carry_out(table: Table, proposal: Proposal) -> Moment | None:
+    if proposal.emptied is not None:
+        invitations.invite_again(table, proposal.emptied)
         return None
-    if proposal["action"] == "restart":
-        return tables.deal_again(table)
-    if proposal["action"] == "reshuffle":
-        return tables.deal(table)
-    return history.go_to(table, proposal["step"])
-
-
-def _allies(table: Table, seat: int) -> list[int]:
-    """All the seats of the person in this one."""
-    return table.seats_of(table.seating[seat].user_id)
+    if proposal.step is not None:
+        return history.go_to(table, proposal.step)
+    if proposal.action == "free":
+        now = history.present(table)
+        _play_free_move(table, now, proposal.seat, proposal.verb, proposal.arguments)
+        return history.record(table, now, Step.Cause.FREE, proposal.seat)
+    return tables.deal_again(table) if proposal.action == "restart" else tables.deal(table)
 
 
 def _in_play(table: Table) -> Moment:
@@ -204,6 +248,7 @@ ACTIONS: dict[str, Callable[[Table, int, Action], Moment | None]] = {
     "cancel": _cancel,
     "concede": _concede,
     "advance": _advance,
+    "dismiss": _dismiss,
     "seek": _seek,
     "undo": _propose,
     "redo": _propose,

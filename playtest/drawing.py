@@ -12,7 +12,9 @@ from msgspec import json
 
 from cards.drawing.wording import name_of, side_of, spoken, text_of
 from longbox.web.language import interface_language, say
+from playtest import proposals
 from playtest.board import HAND, Board, Side
+from playtest.free_moves import free_move_named
 from playtest.sight import Line, Sight, seat_name
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -30,8 +32,10 @@ def draw(sight: Sight, card_language: str, origin: str) -> SafeString:
     context: dict[str, Any] = {"sight": sight, "table": table}
     if sight.invitations:
         context |= {"origin": origin, "hosted": settings.HOSTED}
-    if table.proposal:
-        context["proposer"] = names[table.proposal["seat"]]
+    if proposal := proposals.pending(table):
+        context |= {"proposal": proposal, "proposer": names[proposal.seat]}
+        if proposal.verb:
+            context["free_move"] = free_move_named(table.game.table, proposal.verb)
     if sight.view and sight.pool:
         context |= _game_in_play(sight, Board(table.game, sight.pool, sight.view, card_language))
         lines = sight.log.lines[-RECENT_LINES:]
@@ -40,6 +44,7 @@ def draw(sight: Sight, card_language: str, origin: str) -> SafeString:
             actor = "" if lines[-1].seat is None else names[lines[-1].seat]
             context["latest"] = f"{actor} {spoken(sight.pool, lines[-1].text, card_language)}"
         context["waiting_for"] = "" if table.to_act is None else names[table.to_act]
+        context["waits_in_vain"] = any(seat.index == table.to_act for seat in sight.absent)
         if sight.view.outcome:
             winners = sight.view.outcome.winners
             context["winners"] = [names[seat] for seat in winners]

@@ -25,20 +25,24 @@ BAD_ARGUMENT = {
 }
 
 
-def checked_arguments(
-    rules: TableRules, view: View, verb: str, given: dict[str, Any]
-) -> tuple[FreeMove, dict[str, Any]]:
+def free_move_named(rules: TableRules, verb: str) -> FreeMove:
     known = {move.verb: move for move in rules.free_moves}
     if verb not in known:
         raise IllegalMove(NO_SUCH_FREE_MOVE.format(verb=verb, known=listed(known)))
-    arguments = {}
-    for argument in known[verb].arguments:
+    return known[verb]
+
+
+def checked_arguments(
+    rules: TableRules, view: View, verb: str, given: dict[str, Any]
+) -> tuple[FreeMove, dict[str, Any]]:
+    free_move, arguments = free_move_named(rules, verb), {}
+    for argument in free_move.arguments:
         value = given.get(argument.key, argument.default if argument.type == "number" else None)
         if not _fits(argument, value, view):
             message = BAD_ARGUMENT[argument.type]
             raise IllegalMove(message.format(label=argument.label, limit=LARGEST_NUMBER))
         arguments[argument.key] = value
-    return known[verb], arguments
+    return free_move, arguments
 
 
 def cards_in(view: View) -> Iterator[CardView]:

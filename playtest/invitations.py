@@ -12,7 +12,7 @@ from longbox.web.errors import Conflict
 from playtest import history, tables
 from playtest.models import Seat, Table, new_invitation
 from rules.core.decks import Deck
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Text
 
 SEAT_TAKEN = Text(
     "Someone has taken this seat. If that was you, sign in, or ask the host for a new link.",
@@ -22,7 +22,6 @@ ALREADY_SEATED = Text(
     "You already sit at this table. This link is for your friend.",
     "你已在这张牌桌入座，此链接是给你的朋友的。",
 )
-NOT_A_FRIENDS_SEAT = Text("Only a friend's seat has a link.", "只有朋友的座位才有链接。")
 
 
 def invited_seat(invitation: str) -> Seat:
@@ -58,12 +57,11 @@ def join(seat: Seat, user: User, deck: Deck | None, name: str = "") -> Table:
 
 
 def invite_again(table: Table, index: int) -> None:
-    """Free a friend's seat under a new link, for a friend who has lost the way back."""
+    """Free a friend's seat under a new link. Whoever sits there must have agreed."""
     with transaction.atomic():
-        seats = table.seats.filter(index=index, kind=Seat.Kind.FRIEND)
+        history.change(table)  # first: it fails if someone has sat down meanwhile
+        seats = table.seats.filter(index=index)
         if table.is_dealt:
             seats.exclude(user=None).update(handovers=F("handovers") + 1)
-        if not seats.update(user=None, name="", invitation=new_invitation()):
-            raise Refusal(NOT_A_FRIENDS_SEAT)
-        history.change(table)
+        seats.update(user=None, name="", invitation=new_invitation())
     vars(table).pop("seating", None)  # read them afresh

@@ -24,7 +24,8 @@ def new_invitation() -> str:
 
 class Table(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tables")
+    # When the account is deleted, `leaving` passes the table on or deletes it.
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="tables")
     slug = models.CharField("game", max_length=40)
     name = models.CharField(max_length=200, blank=True)
     settings = models.JSONField(default=dict)
@@ -35,14 +36,14 @@ class Table(models.Model):
     version = models.PositiveIntegerField(default=1)  # rises with every change, undo included
     step = models.PositiveIntegerField(default=0)  # the present step; 0 until cards are dealt
     last_step = models.PositiveIntegerField(default=0)  # beyond `step` lies what redo brings back
-    proposal = models.JSONField(null=True)  # an undo, redo or restart that awaits consent
+    proposal = models.JSONField(null=True)  # what awaits consent: see `proposals`
 
     # Copied from the present step, so that a list of tables opens no snapshot.
     turn = models.PositiveIntegerField(default=0)
     to_act = models.PositiveSmallIntegerField(null=True)
 
     updated = models.DateTimeField(auto_now_add=True)
-    binned = models.DateTimeField(null=True)
+    binned = models.DateTimeField(null=True)  # by its owner; the other players keep it
 
     class Meta:
         ordering = ["-updated"]
@@ -74,10 +75,17 @@ class Table(models.Model):
     @property
     def is_shared(self) -> bool:
         """Whether more than one person plays here."""
-        return any(seat.kind == Seat.Kind.FRIEND for seat in self.seating)
+        return any(seat.kind in (Seat.Kind.FRIEND, Seat.Kind.LEFT) for seat in self.seating)
 
     def seats_of(self, user_id: int | None) -> list[int]:
         return [s.index for s in self.seating if user_id is not None and s.user_id == user_id]
+
+    def seats_with(self, seat: int) -> list[int]:
+        """All the seats of the person in this one."""
+        return self.seats_of(self.seating[seat].user_id)
+
+    def has_left(self, seat: "Seat") -> bool:
+        return seat.kind == Seat.Kind.LEFT or bool(self.binned and seat.user_id == self.owner_id)
 
 
 class Seat(models.Model):
@@ -86,6 +94,7 @@ class Seat(models.Model):
         GOLDFISH = "goldfish"
         BOT = "bot"
         FRIEND = "friend"
+        LEFT = "left"  # its player has gone for good
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     index = models.PositiveSmallIntegerField()
@@ -106,6 +115,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.table_id} seat {self.index + 1}"
+
+    @property
+    def is_a_persons(self) -> bool:
+        return self.kind not in (Seat.Kind.GOLDFISH, Seat.Kind.BOT)
 
     @property
     def is_open(self) -> bool:

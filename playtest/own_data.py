@@ -19,8 +19,6 @@ def export_tables(user: User, **signal: Any) -> dict[str, bytes]:
 
 
 def leave_seats(instance: User, **signal: Any) -> None:
-    """Otherwise the name would stay behind, and the spent link would open the seat again."""
-    from playtest.invitations import invite_again
+    from playtest.leaving import leave_every_table
 
-    for seat in instance.seats.filter(kind="friend"):
-        invite_again(seat.table, seat.index)
+    leave_every_table(instance)

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from playtest import frozen_cards, history, snapshots
-from playtest.actions import acting_seat
-from playtest.free_moves import cards_in
+from playtest import actions, frozen_cards, history, snapshots
 from playtest.history import Moment
 from playtest.models import Seat, Table
 from playtest.pictures import pictured
@@ -13,7 +11,7 @@ from playtest.snapshots import Snapshot
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
 from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION
-from rules.core.views import View
+from rules.core.views import SPECTATOR, View
 from rules.core.wording import Text, same
 
 RECENT_STEPS = 40
@@ -60,6 +58,14 @@ class Sight:
         return bool(self.table.proposal and self.seat not in self.table.proposal["agreed"])
 
     @property
+    def has_no_seat(self) -> bool:
+        return self.seat == SPECTATOR
+
+    @property
+    def absent(self) -> list[Seat]:
+        return [seat for seat in self.table.seating if self.table.has_left(seat)]
+
+    @property
     def handed_over(self) -> list[Seat]:
         return [seat for seat in self.table.seating if seat.handovers]
 
@@ -70,7 +76,9 @@ class Sight:
 
 
 def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None = None) -> Sight:
-    seat = acting_seat(table, user_id, seat)
+    if not table.seats_of(user_id):  # they have just given their seat up
+        return Sight(table, user_id, SPECTATOR)
+    seat = actions.acting_seat(table, user_id, seat)
     if not table.is_dealt:
         return Sight(table, user_id, seat)
     now = now or history.present(table)
@@ -109,12 +117,7 @@ def why_not(table: Table, seat: int, card: int | None) -> tuple[Text, Pool]:
     match, pool = shown.match, frozen_cards.thaw(shown.step.definitions)
     if match.to_act != seat:
         return GAME_OVER if match.to_act is None else NOT_YOUR_DECISION, pool
-    view = match.view(seat)
-    mine = {seen.id for zone in view.zones if zone.seat == seat for seen in zone.cards}
-    known = {seen.id for seen in cards_in(view) if seen.code or seen.id in mine}
-    if card is None or card not in known:
-        return NOT_OFFERED, pool
-    return match.why_not(seat, ("card", card)), pool
+    return NOT_OFFERED if card is None else actions.why_not(match, seat, ("card", card)), pool
 
 
 def seat_name(table: Table, seat: Seat) -> Text:

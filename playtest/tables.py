@@ -3,14 +3,13 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Any
 
 import msgspec
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import Http404
-from django.utils import timezone
+from django.utils.text import Truncator
 
 from cards.catalogue import pool_of
 from longbox.accounts.models import User
@@ -29,7 +28,6 @@ from rules.core.vocabulary import settle
 from rules.core.wording import Refusal, Text
 
 MAX_TABLES = 2_000
-BIN_DAYS = 30
 OPENING_RATE = (300, 3600)  # tables in so many seconds, on a hosted site
 
 SEAT_COUNT = Text(
@@ -63,11 +61,10 @@ class Place:
 
 
 def visible_to(user_id: int | None) -> QuerySet[Table]:
-    """The tables at which someone sits, and their own deleted ones."""
-    if user_id is None:
-        return Table.objects.none()
-    seated = Seat.objects.filter(user_id=user_id).values("table_id")
-    return Table.objects.filter(Q(binned=None) | Q(owner_id=user_id), pk__in=seated)
+    """The tables at which someone sits. `deleted` tells those that they have put in the bin."""
+    seated = Seat.objects.filter(user_id=user_id or 0).values("table_id")
+    deleted = Q(binned__isnull=False, owner_id=user_id or 0)
+    return Table.objects.filter(pk__in=seated).alias(deleted=deleted)
 
 
 def find(user_id: int | None, pk: str, *, binned: bool = False) -> Table:
@@ -76,7 +73,7 @@ def find(user_id: int | None, pk: str, *, binned: bool = False) -> Table:
     if user_id is None or all(seat.user_id != user_id for seat in seats):
         raise Http404
     table = seats[0].table
-    if table.binned and not (binned and table.owner_id == user_id):
+    if table.binned and table.owner_id == user_id and not binned:
         raise Http404
     table.seating = seats
     return table
@@ -114,6 +111,8 @@ def open_table(
             history.change(table, return_to=return_to)
         if has_every_deck(table):
             deal(table, None if table.is_shared else seed)  # a chosen seed would tell the hands
+        else:  # a trial, so that bad settings are refused to the host and not to each friend
+            _start(table, pool_of(game), seed=0)
     return table
 
 
@@ -150,14 +149,11 @@ def open_replay(
 
 def deal(table: Table, seed: int | None = None) -> Moment:
     """Shuffle and begin, with the cards as the catalogue has them today."""
-    rules, pool = table.game.table, pool_of(table.game)
-    decks = [seat.deck and msgspec.convert(seat.deck, Deck) for seat in table.seating]
-    if rules.shared_deck:
-        decks = [None if seat.kind == Seat.Kind.GOLDFISH else decks[0] for seat in table.seating]
-    seed = secrets.randbits(63) if seed is None else seed
-    match = rules.start(pool, decks, table.settings, seed, first=table.first)
+    pool = pool_of(table.game)
+    match = _start(table, pool, secrets.randbits(63) if seed is None else seed)
     with transaction.atomic():
-        return history.deal(table, match, frozen_cards.freeze(pool, rules.cards_used(match)))
+        definitions = frozen_cards.freeze(pool, table.game.table.cards_used(match))
+        return history.deal(table, match, definitions)
 
 
 def deal_again(table: Table) -> Moment:
@@ -171,28 +167,25 @@ def needs_deck(table: Table, seat: Seat) -> bool:
     return brings_one and seat.deck is None
 
 
-def put_in_bin(table: Table) -> None:
-    Table.objects.filter(pk=table.pk).update(binned=timezone.now())
-    expired = Table.objects.filter(binned__lt=timezone.now() - timedelta(days=BIN_DAYS))
-    if expired.delete()[0]:
-        frozen_cards.forget_unused()
-
-
-def restore(table: Table) -> None:
-    Table.objects.filter(pk=table.pk).update(binned=None)
-    table.binned = None
-
-
 def default_bot(game: Game) -> str:
     known = bots_for(game)
     return "greedy" if "greedy" in known else next(iter(known), "")
+
+
+def _start(table: Table, pool: Pool, seed: int) -> Match:
+    rules = table.game.table
+    decks = [seat.deck and msgspec.convert(seat.deck, Deck) for seat in table.seating]
+    if rules.shared_deck:
+        decks = [None if seat.kind == Seat.Kind.GOLDFISH else decks[0] for seat in table.seating]
+    return rules.start(pool, decks, table.settings, seed, first=table.first)
 
 
 def _create(owner: User, game: Game, places: Sequence[Place], name: str, **fields: Any) -> Table:
     if owner.tables.filter(binned=None).count() >= MAX_TABLES:
         raise TooLarge(TOO_MANY_TABLES)
     name = name or next((place.deck.name for place in places if place.deck), "")
-    table = Table.objects.create(owner=owner, slug=game.slug, name=name[:200], **fields)
+    name = Truncator(name).chars(200)  # only a scenario's can be longer, and its file keeps it
+    table = Table.objects.create(owner=owner, slug=game.slug, name=name, **fields)
     alone = [place.kind for place in places].count(Seat.Kind.OWNER) == 1
     # Dealt from these and not from the database, which may reorder a deck and so its shuffle.
     table.seating = Seat.objects.bulk_create(

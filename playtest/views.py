@@ -14,7 +14,17 @@ from decks.browsing import library
 from longbox.accounts.guests import account_for
 from longbox.web.language import card_language, interface_language, say
 from longbox.web.limits import spend
-from playtest import actions, drawing, frozen_cards, history, invitations, positions, sight, tables
+from playtest import (
+    actions,
+    drawing,
+    frozen_cards,
+    history,
+    invitations,
+    leaving,
+    positions,
+    sight,
+    tables,
+)
 from playtest.forms import JoinForm, NewTableForm
 from playtest.models import Seat, Table
 from playtest.parameters import number_in, origin_of
@@ -27,7 +37,7 @@ MAX_FACES = 200
 
 def table_list(request: HttpRequest, game: Game) -> HttpResponse:
     mine = tables.visible_to(request.user.pk).filter(slug=game.slug)
-    playing = mine.filter(binned=None).prefetch_related("seats")
+    playing = mine.filter(deleted=False).prefetch_related("seats")
     page = Paginator(playing, 24).get_page(request.GET.get("page"))
     rows = [
         {
@@ -37,7 +47,7 @@ def table_list(request: HttpRequest, game: Game) -> HttpResponse:
         }
         for table in page
     ]
-    binned = mine.exclude(binned=None).order_by("-binned")[:20]
+    binned = mine.filter(deleted=True).order_by("-binned")[:20]
     context = {"rows": rows, "page": page, "binned": binned, "ready": library.ready_decks(game)}
     return render(request, "playtest/list.html", context)
 
@@ -82,7 +92,11 @@ def table_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
         "state": drawing.draw(seen, card_language(request), origin_of(request)),
         "mat_stylesheet": drawing.mat_stylesheet(game),
         "own_seats": table.seats_of(request.user.pk),
-        "friends": [seat for seat in table.seating if seat.kind == Seat.Kind.FRIEND],
+        "friends": [
+            seat
+            for seat in table.seating
+            if seat.kind == Seat.Kind.FRIEND and seat.user_id != table.owner_id
+        ],
     }
     return render(request, "playtest/table.html", context)
 
@@ -120,13 +134,13 @@ def log_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
 
 @require_POST
 def delete_table(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
-    tables.put_in_bin(tables.hosted_by(request.user.pk, pk))
+    leaving.put_in_bin(tables.hosted_by(request.user.pk, pk))
     return redirect(reverse("playtest:list", kwargs={"game": game}, query={"deleted": 1}))
 
 
 @require_POST
 def restore_table(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
-    tables.restore(tables.hosted_by(request.user.pk, pk))
+    leaving.restore(tables.hosted_by(request.user.pk, pk))
     return redirect("playtest:list", game=game)
 
 

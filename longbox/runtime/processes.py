@@ -21,3 +21,8 @@ def stop_with_parent() -> None:
 def collect_less_often() -> None:
     """Imports and catalogues are millions of objects that stay, and each collection walks them."""
     gc.set_threshold(50_000)
+
+
+def collect_as_usual() -> None:
+    """For a process that lives on: only a collection frees the pools that its caches drop."""
+    gc.set_threshold(2_000)

@@ -15,6 +15,7 @@ from django.urls import get_resolver
 from longbox.accounts import sessions
 from longbox.backups import safety_copies
 from longbox.backups.databases import snapshot
+from longbox.runtime.processes import collect_as_usual
 
 preparing = Signal()  # the schema is current: load whatever ships with Longbox
 warming = Signal()  # a web worker has started: build whatever it keeps in memory
@@ -36,6 +37,7 @@ def prepare() -> None:
 def warm() -> None:
     get_resolver().reverse_dict  # noqa: B018 - imports every view
     warming.send(sender=None)
+    collect_as_usual()
     connection.close()
 
 

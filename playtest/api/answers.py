@@ -49,7 +49,8 @@ def state(sight: Sight, origin: str) -> dict[str, Any]:
         "settings": table.settings,
         "step": table.step,
         "last_step": table.last_step,
-        "proposal": table.proposal,
+        "proposal": table.proposal
+        and {k: v for k, v in table.proposal.items() if k != "arguments"},
         "bot_to_act": sight.bot_to_act,
         "invitations": [
             {"seat": seat.index, "url": origin + seat.invitation_url} for seat in sight.invitations

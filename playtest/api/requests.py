@@ -33,7 +33,7 @@ class DeckField(serializers.JSONField):
 
 
 class PlaceSerializer(serializers.Serializer):
-    kind = serializers.ChoiceField(Seat.Kind.values)
+    kind = serializers.ChoiceField([kind for kind in Seat.Kind.values if kind != Seat.Kind.LEFT])
     deck = DeckField(required=False, allow_null=True)
     bot = serializers.CharField(default="", allow_blank=True, max_length=40)
 

@@ -16,7 +16,7 @@ from longbox.api.pages import Pages
 from longbox.web.downloads import attachment
 from longbox.web.language import card_language
 from longbox.web.limits import spend
-from playtest import actions, frozen_cards, invitations, positions, sight, tables
+from playtest import actions, frozen_cards, invitations, leaving, positions, sight, tables
 from playtest.api import answers, requests
 from playtest.deck_choice import deck_for
 from playtest.drawing import draw
@@ -65,7 +65,7 @@ class TableViewSet(ViewSet):
     def list(self, request: Request) -> Response:
         """The tables at which you sit, most recently played first."""
         deleted = request.query_params.get("deleted") in ("1", "true")
-        found = tables.visible_to(request.user.pk).filter(binned__isnull=not deleted)
+        found = tables.visible_to(request.user.pk).filter(deleted=deleted)
         if slug := request.query_params.get("game"):
             found = found.filter(slug=game_named(slug).slug)
         pages = Pages()
@@ -107,14 +107,14 @@ class TableViewSet(ViewSet):
     @extend_schema(parameters=[ID], responses={204: None})
     def destroy(self, request: Request, pk: str) -> Response:
         """Delete a table of yours. It can be restored for 30 days."""
-        tables.put_in_bin(tables.hosted_by(request.user.pk, pk))
+        leaving.put_in_bin(tables.hosted_by(request.user.pk, pk))
         return Response(status=204)
 
     @extend_schema(parameters=[ID], request=None, responses=JSON)
     @action(detail=True, methods=["post"])
     def restore(self, request: Request, pk: str) -> Response:
         table = tables.hosted_by(request.user.pk, pk)
-        tables.restore(table)
+        leaving.restore(table)
         return shown(request, table)
 
     @extend_schema(parameters=[ID, SEAT, DRAW], request=requests.ActionSerializer, responses=JSON)
@@ -174,9 +174,9 @@ class TableViewSet(ViewSet):
     @extend_schema(parameters=[ID], request=requests.InviteSerializer, responses=JSON)
     @action(detail=True, methods=["post"])
     def invite(self, request: Request, pk: str) -> Response:
-        """Empty a friend's seat and make a new link to it."""
+        """Empty a friend's seat and make a new link to it, once that friend has agreed."""
         table = tables.hosted_by(request.user.pk, pk)
-        invitations.invite_again(table, checked(requests.InviteSerializer, request)["seat"])
+        actions.invite(table, checked(requests.InviteSerializer, request)["seat"])
         return shown(request, table)
 
     @extend_schema(parameters=[OpenApiParameter("game", str, required=True)], responses=JSON)

@@ -174,3 +174,13 @@ def test_a_summon_takes_its_payers_place_and_the_battle_is_told(new_page, site):
     expect(page.locator("#bulletin")).to_contain_text("Giant (4500) beats Scout (2000).")
     page.locator(".question").click()
     expect(page.locator("#bulletin")).to_be_empty()
+
+
+def test_an_open_table_follows_a_restore_to_an_earlier_turn(page, fresh_site, tmp_path):
+    open_table(page, fresh_site.url, "hero-rush", first=0)
+    earlier = version(page)
+    fresh_site.run("backup", tmp_path / "earlier.zip")
+    changes(page, page.locator(".answers .ends").click)
+    fresh_site.run("restore", tmp_path / "earlier.zip")
+    expect(page.locator(".state")).to_have_attribute("data-version", str(earlier))
+    changes(page, page.locator(".answers .ends").click)

@@ -33,34 +33,6 @@ def test_a_link_seats_one_person_and_never_the_host():
     assert host.look().state["invitations"] == friend.state["invitations"] == []
 
 
-def test_a_new_link_moves_the_seat_with_its_cards(people):
-    host, friend = people
-    assert friend.client.post(friend.url + "invite/", {"seat": 1}).status_code == 404
-    link = host.client.post(host.url + "invite/", {"seat": 1}).json()["invitations"][0]["url"]
-    assert friend.client.get(friend.url).status_code == 404
-    assert Person().join(link).zone("hand") == friend.zone("hand")
-
-
-def test_a_host_cannot_look_at_a_friends_hand_unnoticed():
-    host = Person().open(mine("supers"), {"kind": "friend"}, game="supers")
-    host.client.post(host.url + "invite/", {"seat": 1})  # nobody had sat there yet
-    Person().join(host.look().state["invitations"][0]["url"])  # the host, in a private window
-    link = host.client.post(host.url + "invite/", {"seat": 1}).json()["invitations"][0]["url"]
-    warning = "Seat 2 has been emptied since the deal (1×)"
-    assert warning in Person().client.get(link).content.decode()
-    friend = Person().join(link)
-    assert friend.state["seats"][1]["handovers"] == 1
-    assert warning in friend.client.get(friend.state["url"]).content.decode()
-
-
-@pytest.mark.parametrize("action", ["undo", "reshuffle"])
-def test_emptying_a_seat_does_not_do_away_with_its_consent(people, action):
-    host, _ = people
-    before = host.move_on().view
-    host.client.post(host.url + "invite/", {"seat": 1})
-    assert host.look().act(action).view == before
-
-
 @pytest.mark.parametrize("game", ["hero-rush", "supers", "realms"])
 def test_a_friends_seat_turns_off_the_short_cuts_that_leak(game):
     unwilling = {"game": game, "settings": {"between_people": False}}

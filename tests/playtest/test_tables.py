@@ -10,7 +10,7 @@ from cards.catalogue import pool_of
 from decks.browsing.library import ready_decks
 from decks.building import editing
 from longbox.accounts.export import exporting
-from playtest import tables
+from playtest import leaving, tables
 from playtest.models import Definitions, Table
 from rules.games import all_games, game_named
 from tests.tables import TABLES, Person, mine, ready
@@ -96,6 +96,7 @@ def test_a_deleted_table_can_be_restored_until_it_expires():
     Table.objects.update(binned=timezone.now() - timedelta(days=31))
     other = Person().open(mine(index=1), GOLDFISH)
     other.client.delete(other.url)
+    leaving.empty_bin()
     assert Table.objects.count() == Definitions.objects.count() == 1
 
 

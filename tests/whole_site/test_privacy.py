@@ -180,21 +180,23 @@ def test_a_guest_who_signs_in_keeps_everything(people, ids):
                 assert after[model, key][field.attname] == player.pk
 
 
-def test_deleting_an_account_leaves_nothing_of_it(people, ids):
+def test_deleting_an_account_leaves_nothing_of_it_but_a_friends_game(people, ids):
     friend = Visitor(people["friend"])
     assert Visitor(people["player"]).delete("/api/v1/account/").status_code == 204
-    assert {model for model, _ in everything_stored() if model.__name__ != "Definitions"} == {User}
-    assert friend.get(f"/api/v1/tables/{ids['table']}/").status_code == 404
+    assert friend.get(f"/api/v1/tables/{ids['table']}/").status_code == 200
     assert friend.get("/account/download/").status_code == 200
+    assert friend.delete("/api/v1/account/").status_code == 204
+    cards = ("Definitions", "Part")
+    assert {model for model, _ in everything_stored() if model.__name__ not in cards} <= {User}
 
 
-def test_a_deleted_friend_leaves_an_empty_seat_that_the_old_link_does_not_open(people, ids):
+def test_a_deleted_friend_leaves_a_seat_that_no_link_opens(people, ids):
     version = Table.objects.get(pk=ids["table"]).version
     Visitor(people["friend"]).post("/account/delete/")
     assert not Seat.objects.filter(name="Kit")
     state = Visitor(people["player"]).get(f"/api/v1/tables/{ids['table']}/").json()
     assert state["version"] > version
-    assert len(state["invitations"]) == 1
+    assert state["invitations"] == []
     join = f"/api/v1/tables/invitations/{ids['used_invitation']}/join/"
     assert Visitor().post(join, {"deck": READY}, "application/json").status_code == 404
 

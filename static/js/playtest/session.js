@@ -41,7 +41,7 @@ export async function post(path, body) {
   } catch (error) {
     // Two pages may ask the same bot to move; the slower one has lost nothing.
     if (body.action !== "advance" || error.status !== 409) toast(error.message);
-    await refresh();
+    await refresh({ anyway: true });
     if (body.action === "advance" && error.status !== 409) return schedule(IDLE_POLL_MS);
   } finally {
     setBusy(false);
@@ -61,14 +61,17 @@ function setBusy(value) {
 }
 
 function show(answer) {
-  if (!answer?.html || answer.version <= Number(state().dataset.version)) return;
+  if (!answer?.html) return;
   redraw(state(), answer.html);
   page.dispatchEvent(new Event("drawn"));
 }
 
-async function refresh() {
+// Any other version is news, an earlier one too: the site may have been restored from a backup.
+async function refresh({ anyway = false } = {}) {
+  const drawn = state();
   try {
-    show(await ask("", { draw: 1, since: state().dataset.version }));
+    const answer = await ask("", { draw: 1, since: anyway ? "" : drawn.dataset.version });
+    if (state() === drawn && (anyway || !busy)) show(answer); // or a move has overtaken it
     page.classList.remove("offline");
   } catch (error) {
     if (error.status === 404) location.reload();
@@ -79,6 +82,7 @@ async function refresh() {
 function schedule(delay) {
   const waits = state().dataset;
   clearTimeout(timer);
+  if ("closed" in waits) return;
   const pause = state().querySelector(`.line-battle[data-step="${waits.step}"]`) ? BATTLE_PAUSE_MS : BOT_PAUSE_MS;
   const usual = "bot" in waits ? pause : "shared" in waits ? POLL_MS : IDLE_POLL_MS;
   timer = setTimeout(tick, delay ?? usual);

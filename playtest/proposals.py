@@ -1,0 +1,45 @@
+"""What waits for other people's consent: going back, a seat's link, and some free moves."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, convert, field, to_builtins
+
+from playtest import history
+from playtest.models import Table
+
+
+class Proposal(Struct):
+    action: str
+    seat: int  # who asks
+    step: int | None = None  # where an undo or a redo leads
+    agreed: list[int] = field(default_factory=list)  # with the seats that need not be asked
+    seen: int = 0  # for an undo: the hidden cards that the asker has seen since that step
+    emptied: int | None = None  # the seat that is to get a new link
+    verb: str = ""  # of a free move
+    arguments: dict[str, Any] = field(default_factory=dict)  # for the asker's eyes only
+
+
+def pending(table: Table) -> Proposal | None:
+    return convert(table.proposal, Proposal | None)
+
+
+def others(table: Table, seat: int) -> set[int]:
+    """Everyone else who plays. An empty seat counts, or a host could empty it to do without."""
+    people = (s.index for s in table.seating if s.is_a_persons and not table.has_left(s))
+    return set(people) - set(table.seats_with(seat))
+
+
+def ask(table: Table, proposal: Proposal, asked: Iterable[int]) -> bool:
+    """Whether it may be done at once. If not, it now waits for these seats."""
+    waiting = set(asked)
+    if waiting:
+        proposal.agreed = [seat.index for seat in table.seating if seat.index not in waiting]
+        history.change(table, proposal=to_builtins(proposal))
+    return not waiting
+
+
+def agree(table: Table, proposal: Proposal, seat: int) -> bool:
+    """Whether that was the last consent that it needed."""
+    people = (s.index for s in table.seating if s.is_a_persons)
+    return ask(table, proposal, set(people) - {*proposal.agreed, *table.seats_with(seat)})
