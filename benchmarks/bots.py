@@ -28,14 +28,14 @@ def mirror(pool: Pool, deck: Deck, bot: str, rival: str, games: int) -> Plan:
         game=deck.game, versions=[deck], opponents=[deck], games=games, seed=SEED,
         bot=bot, opponent_bot=rival,
     )  # fmt: skip
-    return checked(plan, pool)
+    return checked(game_named(plan.game), plan, pool)
 
 
 def percent_won(pool: Pool, deck: Deck, bot: str, rival: str, games: int) -> float:
     plan, total = mirror(pool, deck, bot, rival, games), Tally()
-    for tally in play_here(plan, pool, workers=os.cpu_count() or 1):
+    for tally in play_here(game_named(plan.game), plan, pool, workers=os.cpu_count() or 1):
         total.merge(tally)
-    return 100 * (report(plan, pool, total).wins or 0) / games
+    return 100 * (report(game_named(plan.game), plan, pool, total).wins or 0) / games
 
 
 def thinking_times(pool: Pool, deck: Deck) -> Iterator[float]:

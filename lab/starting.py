@@ -58,10 +58,10 @@ def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
             % {"games": plan.total_games, "limit": limit}
         )
     pool = pool_of(game)
-    plan = checked(plan, pool)
+    plan = checked(game, plan, pool)
     spend(request, "simulation", AN_HOUR, 3600)
     simulation = _store(
-        account_for(request), plan, frozen_cards.pack_cards(pool, cards_needed(plan, pool))
+        account_for(request), plan, frozen_cards.pack_cards(pool, cards_needed(game, plan, pool))
     )
     tasks.set_going(simulation.pk)
     simulation.refresh_from_db()

@@ -23,6 +23,7 @@ from longbox.jobs.running import background
 from longbox.runtime.queue import huey
 from playtest import frozen_cards, tables
 from rules.core.cards import Pool
+from rules.core.game import Game
 from rules.core.simulation.counting import play_shard
 from rules.core.simulation.lab import Trial, lab_of
 from rules.core.simulation.plan import Plan, Shard
@@ -76,8 +77,10 @@ def play_a_shard(simulation_id: UUID) -> bool:
     if (row := _lease(simulation_id)) is None:
         return False
     try:
-        plan, pool = materials(simulation_id)
-        tally = play_shard(plan, pool, Shard(row.opponent, row.start, row.stop), _renewer(row))
+        game, plan, pool = materials(simulation_id)
+        tally = play_shard(
+            game, plan, pool, Shard(row.opponent, row.start, row.stop), _renewer(row)
+        )
     except (Withdrawn, Simulation.DoesNotExist):
         return False
     except Exception:
@@ -108,9 +111,9 @@ def end(simulation_id: UUID, state: str) -> None:
 
 
 @lru_cache(maxsize=8)
-def materials(simulation_id: UUID) -> tuple[Plan, Pool]:
+def materials(simulation_id: UUID) -> tuple[Game, Plan, Pool]:
     simulation = Simulation.objects.get(pk=simulation_id)
-    return simulation.plan, frozen_cards.unpack_cards(simulation.cards)
+    return game_named(simulation.game), simulation.plan, frozen_cards.unpack_cards(simulation.cards)
 
 
 @background
@@ -119,8 +122,7 @@ def open_game(
 ) -> dict[str, str]:
     """Play one game again from its seed, and lay it on a table."""
     stored = Simulation.objects.select_related("owner").get(pk=simulation)
-    plan, pool = materials(stored.pk)
-    game = game_named(plan.game)
+    game, plan, pool = materials(stored.pk)
     trial = Trial(game, pool, plan, version, opponent, index, lambda: progress(0, 0))
     record = lab_of(game).play(trial)
     name = f"{trial.deck.name} #{index + 1}"

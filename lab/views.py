@@ -48,7 +48,7 @@ def result(request: HttpRequest, game: Game, pk: UUID) -> HttpResponse:
         "run": run,
         "lab": lab,
         "games_each": simulation.plan.games,
-        "pool": materials(pk)[1],
+        "pool": materials(pk)[2],
         "plots": presenting.plots(run.result, lab),
         "reach": presenting.widest_change(run.result),
     }

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 
 from longbox.web.errors import Conflict
 from playtest import history, invitations, proposals, secrecy, tables
-from playtest.free_moves import cards_in, checked_arguments, free_move_named
+from playtest.free_moves import cards_in, checked_arguments
 from playtest.history import Moment
 from playtest.models import Seat, Step, Table
 from playtest.proposals import Proposal
 from rules.core import bots
+from rules.core.free_moves import free_move_named
 from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION, IllegalMove, Match
 from rules.core.views import LogLine, Move
 from rules.core.wording import Refusal, Text
@@ -138,7 +139,7 @@ def _play_free_move(
     now.match.free_move(seat, verb, arguments)
     lines = now.match.log
     if lines is not None and all(line.kind != "free" for line in lines):
-        label = free_move_named(table.game.table, verb).label
+        label = free_move_named(table.game.table.free_moves, verb).label
         lines.insert(0, LogLine(FREE_MOVE.format(label=label), seat, kind="free"))
 
 

@@ -35,7 +35,7 @@ def draw(sight: Sight, card_language: str, origin: str) -> SafeString:
     if proposal := proposals.pending(table):
         context |= {"proposal": proposal, "proposer": names[proposal.seat]}
         if proposal.verb:
-            context["free_move"] = free_move_named(table.game.table, proposal.verb)
+            context["free_move"] = free_move_named(table.game.table.free_moves, proposal.verb)
     if sight.view and sight.pool:
         context |= _game_in_play(sight, Board(table.game, sight.pool, sight.view, card_language))
         lines = sight.log.lines[-RECENT_LINES:]

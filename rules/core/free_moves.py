@@ -79,6 +79,13 @@ class Register:
         return add
 
 
+def free_move_named(moves: Iterable[FreeMove], verb: str) -> FreeMove:
+    known = {move.verb: move for move in moves}
+    if verb not in known:
+        raise IllegalMove(NO_SUCH_MOVE.format(verb=verb, known=listed(known)))
+    return known[verb]
+
+
 def checked(
     moves: Iterable[FreeMove],
     verb: str,
@@ -87,10 +94,7 @@ def checked(
     zones: Mapping[str, Any],
 ) -> tuple[FreeMove, list[Any]]:
     """The move and its arguments. `cards` and `zones` turn what a seat may name into values."""
-    known = {move.verb: move for move in moves}
-    if verb not in known:
-        raise IllegalMove(NO_SUCH_MOVE.format(verb=verb, known=listed(known)))
-    move = known[verb]
+    move = free_move_named(moves, verb)
     return move, [_value(each, given.get(each.key), cards, zones) for each in move.arguments]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from importlib.util import find_spec
+from pkgutil import resolve_name
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -40,6 +40,10 @@ class Game:
     marks: Callable[[Card | Face, str], Iterable[str]] | None = None
     rank: int = 100  # its place in menus
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets a game by importing it."""
+        return resolve_name, (f"rules.{self.package}:GAME",)
+
     @property
     def package(self) -> str:
         return self.slug.replace("-", "_")
@@ -60,7 +64,7 @@ class Game:
         return find_spec(f"rules.{self.package}.{module}") is not None
 
     def part(self, module: str, name: str) -> Any:
-        return getattr(import_module(f"rules.{self.package}.{module}"), name)
+        return resolve_name(f"rules.{self.package}.{module}:{name}")
 
     def read(self, cards: Iterable[Card]) -> list[Card]:
         """The cards, each with its text read."""

@@ -56,9 +56,9 @@ class Command(commands.Command):
             opponents=[self._read(path, game, pool) for path in options["against"]],
             **{name: options[name] for name in ("games", "seed", "bot", "opponent_bot")},
         )
-        plan, tally, console = checked(plan, pool), Tally(), Console(stderr=True)
+        plan, tally, console = checked(game, plan, pool), Tally(), Console(stderr=True)
         shards = sum(1 for _ in plan.shards())
-        parts = play_here(plan, pool, min(options["workers"], shards))
+        parts = play_here(game, plan, pool, min(options["workers"], shards))
         for part in track(
             parts,
             "Playing",
@@ -69,7 +69,7 @@ class Command(commands.Command):
             disable=not console.is_terminal,
         ):
             tally.merge(part)
-        result = report(plan, pool, tally)
+        result = report(game, plan, pool, tally)
         if options["json"]:
             self.stdout.write(encode(result).decode())
         else:

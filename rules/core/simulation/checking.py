@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from rules.core.bots import check_bot
 from rules.core.cards import Pool
 from rules.core.decks import MAX_PLAYED_CARDS
+from rules.core.game import Game
 from rules.core.simulation.lab import Trial, lab_of
 from rules.core.simulation.plan import Plan, aligned
 from rules.core.vocabulary import settle
 from rules.core.wording import Refusal, Text
-from rules.games import game_named
 
 NO_OPPONENTS = Text(
     "{game} has no match-ups: too much of its card text is played by hand.",
@@ -23,9 +23,8 @@ DECK_SIZE = Text(
 )
 
 
-def checked(plan: Plan, pool: Pool) -> Plan:
+def checked(game: Game, plan: Plan, pool: Pool) -> Plan:
     """The plan as it will be played."""
-    game = game_named(plan.game)
     plays_games = lab_of(game).plays_games
     if plan.opponents and not plays_games:
         raise Refusal(NO_OPPONENTS.format(game=game.name))
@@ -51,8 +50,8 @@ def checked(plan: Plan, pool: Pool) -> Plan:
     return plan
 
 
-def cards_needed(plan: Plan, pool: Pool) -> set[str]:
+def cards_needed(game: Game, plan: Plan, pool: Pool) -> set[str]:
     """The decks' cards, and those that come with them, such as a hero."""
-    construction = game_named(plan.game).construction
+    construction = game.construction
     groups = (cards for deck in plan.versions for _, cards in construction.companions(deck, pool))
     return plan.card_keys().union(*groups)

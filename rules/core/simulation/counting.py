@@ -4,10 +4,10 @@ from collections.abc import Callable
 from time import process_time_ns
 
 from rules.core.cards import Pool
+from rules.core.game import Game
 from rules.core.simulation.lab import Record, Trial, lab_of
 from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.tally import Tally
-from rules.games import game_named
 
 ORDERS = ("first", "second")
 CHARTED_TURNS = 15
@@ -17,11 +17,10 @@ HALF_WINS = {"win": 2, "draw": 1, "loss": 0}
 
 
 def play_shard(
-    plan: Plan, pool: Pool, shard: Shard, pulse: Callable[[], None] = lambda: None
+    game: Game, plan: Plan, pool: Pool, shard: Shard, pulse: Callable[[], None] = lambda: None
 ) -> Tally:
     began = process_time_ns()
-    game, tally = game_named(plan.game), Tally()
-    lab = lab_of(game)
+    lab, tally = lab_of(game), Tally()
     for index in range(shard.start, shard.stop):
         scores = []
         for version in range(len(plan.versions)):

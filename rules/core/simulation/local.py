@@ -6,6 +6,7 @@ from functools import partial
 from multiprocessing import get_context
 
 from rules.core.cards import Card, Pool
+from rules.core.game import Game
 from rules.core.simulation.counting import play_shard
 from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.tally import Tally
@@ -15,12 +16,12 @@ MOST_WORKERS = 61  # all that Windows can wait for
 _play: "partial[Tally]"  # set once in each worker process
 
 
-def play_here(plan: Plan, pool: Pool, workers: int) -> Iterator[Tally]:
+def play_here(game: Game, plan: Plan, pool: Pool, workers: int) -> Iterator[Tally]:
     """Each shard's tally, as it is finished."""
     if workers == 1:
-        yield from (play_shard(plan, pool, shard) for shard in plan.shards())
+        yield from (play_shard(game, plan, pool, shard) for shard in plan.shards())
         return
-    given = (plan, pool.cards, pool.tables)
+    given = (game, plan, pool.cards, pool.tables)
     fresh = get_context("spawn")  # Windows cannot fork, and macOS cannot safely
     processes = ProcessPoolExecutor(min(workers, MOST_WORKERS), fresh, _take, given)
     try:
@@ -29,9 +30,9 @@ def play_here(plan: Plan, pool: Pool, workers: int) -> Iterator[Tally]:
         processes.shutdown(cancel_futures=True)
 
 
-def _take(plan: Plan, cards: tuple[Card, ...], tables: dict[str, object]) -> None:
+def _take(game: Game, plan: Plan, cards: tuple[Card, ...], tables: dict[str, object]) -> None:
     global _play
-    _play = partial(play_shard, plan, Pool(cards, tables=tables))
+    _play = partial(play_shard, game, plan, Pool(cards, tables=tables))
 
 
 def _play_one(shard: Shard) -> Tally:

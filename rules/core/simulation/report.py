@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.core.cards import Pool
+from rules.core.game import Game
 from rules.core.simulation.counting import HALF_WINS, ORDERS
 from rules.core.simulation.lab import lab_of
 from rules.core.simulation.plan import Plan
 from rules.core.simulation.tally import Estimate, Sums, Tally, difference, share
-from rules.games import game_named
 
 FEWEST_FOR_A_VERDICT = 30
 
@@ -80,8 +80,8 @@ class Report(Struct):
     first_games: list[Played]
 
 
-def report(plan: Plan, pool: Pool, tally: Tally) -> Report:
-    lab = lab_of(game_named(plan.game))
+def report(game: Game, plan: Plan, pool: Pool, tally: Tally) -> Report:
+    lab = lab_of(game)
     unit: Unit = "measure" if not lab.plays_games else "win_rate" if plan.opponents else "turns"
     scale = 1 / HALF_WINS["win"] if unit == "win_rate" else 1
     matchups = [

@@ -14,7 +14,7 @@ from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.report import report
 from rules.core.simulation.tally import Tally, share
 from rules.core.wording import Refusal
-from rules.games import all_games
+from rules.games import all_games, game_named
 from tests.pools import practice_decks, practice_pool
 
 GAME = "hero-rush"
@@ -22,14 +22,16 @@ GAME = "hero-rush"
 
 def plan_of(*versions, game=GAME, **fields):
     fields = {"games": 40, "bot": "random", "opponent_bot": "random", **fields}
-    return checked(Plan(game=game, versions=list(versions), **fields), practice_pool(game))
+    return checked(
+        game_named(game), Plan(game=game, versions=list(versions), **fields), practice_pool(game)
+    )
 
 
 def result_of(plan, tallies=None):
     pool, total = practice_pool(plan.game), Tally()
-    for tally in tallies or play_here(plan, pool, workers=1):
+    for tally in tallies or play_here(game_named(plan.game), plan, pool, workers=1):
         total.merge(tally)
-    return replace(report(plan, pool, total), cpu_seconds=0)
+    return replace(report(game_named(plan.game), plan, pool, total), cpu_seconds=0)
 
 
 @pytest.fixture
@@ -44,9 +46,12 @@ def with_main(deck, main):
 def test_a_seed_gives_one_result_however_it_is_sharded(deck):
     plan, pool = plan_of(deck, opponents=[practice_decks(GAME)[1]]), practice_pool(GAME)
     whole = result_of(plan)
-    odd_shards = [play_shard(plan, pool, Shard(0, *span)) for span in ((33, 40), (0, 1), (1, 33))]
+    odd_shards = [
+        play_shard(game_named(plan.game), plan, pool, Shard(0, *span))
+        for span in ((33, 40), (0, 1), (1, 33))
+    ]
     assert result_of(plan, odd_shards) == whole
-    assert result_of(plan, play_here(plan, pool, workers=2)) == whole
+    assert result_of(plan, play_here(game_named(plan.game), plan, pool, workers=2)) == whole
     assert result_of(replace(plan, seed=1)) != whole
     assert whole.wins + whole.losses + whole.draws == whole.games == 40
     assert [seating.games for seating in whole.seatings] == [20, 20]

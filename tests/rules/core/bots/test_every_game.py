@@ -32,7 +32,7 @@ def prompts(game, seed, mistakes=0.25):
 
 def results(game, games, **fields):
     pool, deck = practice_pool(game.slug), practice_decks(game.slug)[0]
-    plan = checked(Plan(game=game.slug, versions=[deck], opponents=[deck], **fields), pool)
+    plan = checked(game, Plan(game=game.slug, versions=[deck], opponents=[deck], **fields), pool)
     return [lab_of(game).play(Trial(game, pool, plan, 0, 0, index)) for index in range(games)]
 
 
