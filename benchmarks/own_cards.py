@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Figure, seconds_for
-from longbox.spreadsheets import write_csv
+from longbox.spreadsheets.writing import write_csv
 from rules.games import all_games
 from tests.pools import practice_pool
 from tests.servers import Site

@@ -7,11 +7,16 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet, TextField
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from cards import models
-from cards.catalogue import changing, settle
+from cards.catalogue import changing, pool_of, settle
+from cards.own import cells
+from cards.own.conventions import Conventions
 from cards.storing.readings import refresh_readings
+from longbox.web.language import say
+from rules.core.wording import Refusal
 from rules.games import game_named
 
 Value = int | str | bool | None
@@ -57,15 +62,28 @@ class CorrectionForm(forms.ModelForm[Any]):
 
 class CardForm(CorrectionForm):
     def clean_stats(self) -> Any:
-        stats = self.cleaned_data["stats"] or {}
-        for stat in game_named(self.instance.game).stats if isinstance(stats, dict) else ():
-            value, printed = stats.get(stat.key), self.initial["stats"].get(stat.key)
-            if value == printed:
+        """A changed value is read as a cell of an imported sheet is."""
+        stats, game = self.cleaned_data["stats"] or {}, game_named(self.instance.game)
+        if not isinstance(stats, dict):
+            return stats
+        declared = {stat.key: stat for stat in game.stats}
+        conventions = Conventions(game, pool_of(game))
+        for key, value in stats.items():
+            if value == self.initial["stats"].get(key):
                 continue
-            if stat.type == "number" and type(value) is not int:
-                raise forms.ValidationError(_("%s must be a whole number.") % stat.key)
-            if stat.type != "number" and printed is not None and type(value) is not type(printed):
-                raise forms.ValidationError(_("%s must keep its present form.") % stat.key)
+            try:
+                if key not in declared:
+                    raise Refusal(_("Choose one of: %s.") % ", ".join(declared))
+                is_list = isinstance(value, list) and declared[key].many
+                cell = " / ".join(map(str, value)) if is_list else str(value)
+                if isinstance(value, list | dict) and not is_list:
+                    raise Refusal(gettext("It takes one value."))
+                stats[key] = cells.stat(cell, declared[key], conventions)
+            except Refusal as refusal:
+                raise forms.ValidationError(f"{key}: {say(refusal.text)}") from refusal
+        required = conventions.required.get(self.instance.kind, set())
+        if lost := sorted(required & self.initial["stats"].keys() - stats.keys()):
+            raise forms.ValidationError(_("A card of this type needs: %s.") % ", ".join(lost))
         return stats
 
     def clean_kind(self) -> str:
@@ -76,7 +94,7 @@ class CardForm(CorrectionForm):
 
 
 class Fixed:
-    """Rows are added by a sync or an import, and never removed: decks may use them."""
+    """Rows are added by a sync or an import, and not removed here: decks may use them."""
 
     def has_add_permission(self, request: HttpRequest, *row: Any) -> bool:
         return False

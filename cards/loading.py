@@ -15,6 +15,7 @@ from rules.core.cards import Card, CardSet, CardText, Face, Pool, Printing, Read
 from rules.core.game import Game
 
 OWN = "own"  # in Card.data: the site's owner wrote this card
+RETIRED = "retired"  # likewise: and took it back, but decks or collections have it
 
 Texts = dict[str, CardText]
 

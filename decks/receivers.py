@@ -5,6 +5,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from cards.catalogue import changed, pool_of, replaced
+from cards.own.removing import finding_uses
 from decks import collection
 from decks.formats import collection_file
 from decks.formats.deck_file import DeckFile
@@ -53,6 +54,17 @@ def follow_cards(game: Game, keys: dict[str, str], **kwargs: Any) -> None:
     from decks.following import follow  # editing is slow to import
 
     follow(game, keys)
+
+
+@receiver(finding_uses)
+def cards_in_use(game: Game, **kwargs: Any) -> set[str]:
+    """Earlier versions count too, since they can be restored."""
+    keys = {*Holding.objects.filter(game=game.slug).values_list("printing", flat=True)}
+    lists = SavedDeck.objects.filter(game=game.slug), Revision.objects.filter(deck__game=game.slug)
+    for rows in lists:
+        for options, sections in rows.values_list("options", "sections").iterator():
+            keys.update(map(str, options.values()), *sections.values())
+    return keys
 
 
 @receiver(changed)

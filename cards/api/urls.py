@@ -1,7 +1,7 @@
 from django.urls import path
 
 from cards.api import cards, games, sets, syncing
-from cards.own.api import ExportView, ImportView
+from cards.own.api import ExportView, ImportView, OwnCardView
 from cards.tryout import api as tryout
 
 urlpatterns = [
@@ -13,6 +13,7 @@ urlpatterns = [
     path("<game:game>/sets/<path:code>/", sets.SetView.as_view()),
     path("<game:game>/glossary/", games.GlossaryView.as_view()),
     path("<game:game>/sync/", syncing.SyncView.as_view(), name="sync"),
+    path("<game:game>/own-cards/<str:code>/", OwnCardView.as_view(), name="own-card"),
     path("<game:game>/import/", ImportView.as_view(), name="import-cards"),
     path("<game:game>/export/", ExportView.as_view(), name="export-cards"),
     path("<game:game>/try/", tryout.TryView.as_view()),

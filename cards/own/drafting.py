@@ -5,18 +5,23 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from cards.loading import OWN
+from cards.headings import is_foil
+from cards.loading import OWN, RETIRED
 from cards.own import cells
 from cards.own.columns import CLEAR, SUFFIXES, WORDS, columns_of, worded
-from cards.own.files import Row, Sheet
-from cards.own.habits import Habits
+from cards.own.conventions import Conventions
+from cards.own.examples import is_example
+from cards.own.files import Sheet
 from cards.search.names import key_for
+from longbox.spreadsheets.cells import are_row_numbers
+from longbox.spreadsheets.tables import Row
 from rules.core.cards import Card, CardList, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Term
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal, Text, same
 
 T = TypeVar("T")
 Side = TypeVar("Side", Card, Face)
@@ -58,7 +63,7 @@ class Draft:
         self.game, self.pool, self._headings = game, pool, sheet.headings
         self.faults: list[Fault] = []
         self.cards: dict[str, Card] = {}
-        self._habits = Habits(game, pool)
+        self._conventions = Conventions(game, pool)
         self._rarities = tuple(Term(rarity.code, rarity.label) for rarity in game.rarities)
         self._holders: dict[str, str] = {}  # each new number's card
         self._first_rows: dict[str, Row] = {}
@@ -68,10 +73,12 @@ class Draft:
         taken = {row.cells.get("code") for row in sheet.rows}
         numbers = (f"{OWN_SET}-{number:03}" for number in count(1))
         self._free_codes = (code for code in numbers if code not in pool and code not in taken)
+        self.notes = [*sheet.skipped]
+        rows = [row for row in sheet.rows if not is_example(row, pool)]
+        if len(rows) < len(sheet.rows):
+            self.notes.append(_("The template’s examples were left out."))
         # A reprint or a further face may stand above the card that it belongs to.
-        for row in sorted(
-            sheet.rows, key=lambda row: bool({"reprint_of", "face_of"} & row.cells.keys())
-        ):
+        for row in sorted(rows, key=lambda row: bool({"reprint_of", "face_of"} & row.cells.keys())):
             self._take(row)
         order = {row.place: number for number, row in enumerate(sheet.rows)}
         self.faults.sort(key=lambda fault: order[fault.row])
@@ -90,7 +97,9 @@ class Draft:
         return CardList([], [*self.new, *self.changed])
 
     def _take(self, row: Row) -> None:
-        if (code := self._number(row)) is None:
+        for key, cause in row.doubts.items():
+            self._fault(row, key, same(cause))
+        if row.doubts or (code := self._number(row)) is None:
             return None
         link = next((key for key in ("face_of", "reprint_of") if key in row.cells), None)
         card = self._card_of(code)
@@ -120,12 +129,24 @@ class Draft:
                 self._own_names[name] = next(self._free_codes)
             return self._own_names[name]
         if known := key_for(self.pool, row.cells["code"]):
-            return known.partition("@")[0]
+            return self._known_number(row, known.partition("@")[0])
         code = self._read(row, "code", cells.code)
         for padded in ("0" + code, "00" + code) if code and code.isdigit() else ():
             if padded in self.pool:
                 self._fault(row, "code", LOST_ZEROS.format(code=code, padded=padded))
                 return None
+        return code
+
+    def _known_number(self, row: Row, code: str) -> str | None:
+        """Under 1, 2, 3, another name is likelier the first row of another file than a renaming."""
+        texts = self.pool[code].texts
+        names = {row.cells.get(worded("name", language)) for language in texts} - {None}
+        is_renamed = names and names.isdisjoint(text.name for text in texts.values())
+        if is_renamed and self._headings and are_row_numbers([code]):
+            cause = _("%(code)s may be a row number: that card is “%(name)s”. Use another number.")
+            name = next(iter(texts.values())).name
+            self._fault(row, "code", same(cause % {"code": code, "name": name}))
+            return None
         return code
 
     def _card_of(self, code: str) -> Card | None:
@@ -150,22 +171,22 @@ class Draft:
             else:
                 self._fault(row, "type", NEEDED)
         for key in (
-            sorted(self._habits.required.get(kind, set()) - row.cells.keys()) if is_new else ()
+            sorted(self._conventions.required.get(kind, set()) - row.cells.keys()) if is_new else ()
         ):
             self._fault(row, key, NEEDED_OR_DASH)
-        facts = self._read(row, "data", self._habits.facts) or {}
+        facts = self._read(row, "data", self._conventions.facts) or {}
         return replace(
             side,
             kind=kind or self.game.kinds[0].key,
             texts=self._texts(side.texts, row),
             stats=self._stats(side.stats, row),
-            data=side.data | facts,
+            data={key: value for key, value in side.data.items() if key != RETIRED} | facts,
         )
 
     def _stats(self, before: dict[str, Any], row: Row) -> dict[str, Any]:
         stats = dict(before)
         for stat in (stat for stat in self.game.stats if stat.key in row.cells):
-            read = partial(cells.stat, declared=stat, variable=self._habits.variable)
+            read = partial(cells.stat, declared=stat, conventions=self._conventions)
             value = None if row.cells[stat.key] == CLEAR else self._read(row, stat.key, read)
             if value is None or value is False:
                 stats.pop(stat.key, None)
@@ -213,7 +234,7 @@ class Draft:
             code,
             self._read(row, "set", partial(cells.words, limit=32)) or usual.set,
             self._read(row, "rarity", read_rarity) or usual.rarity,
-            bool(self._read(row, "foil", cells.flag)),
+            bool(self._read(row, "foil", is_foil)),
         )
         if all(printing.key != wanted.key for printing in card.printings):
             return replace(card, printings=(*card.printings, wanted))

@@ -1,6 +1,5 @@
 """Cards as a file that imports again."""
 
-import io
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -9,7 +8,7 @@ import msgspec
 from cards.own.columns import SUFFIXES, WORDS, columns_of, worded
 from cards.own.files import FORMAT
 from cards.storing.writing import without_art
-from longbox.spreadsheets import write_csv
+from longbox.spreadsheets.writing import write_csv, write_xlsx
 from rules.core.cards import Card, Face
 from rules.core.game import Game
 
@@ -30,7 +29,7 @@ def export(game: Game, cards: Iterable[Card], extension: str, language: str) -> 
     columns = columns_of(game)
     grid: list[list[str | int]] = [[column.label.pick(language) for column in columns.values()]]
     grid += ([row.get(key, "") for key in columns] for row in rows)
-    return write_csv(grid).encode() if extension == "csv" else _workbook(grid)
+    return write_csv(grid).encode() if extension == "csv" else write_xlsx("Cards", grid)
 
 
 def rows_of(card: Card) -> Iterator[Cells]:
@@ -65,29 +64,3 @@ def _cell(value: Any) -> str | int:
     if isinstance(value, dict):
         return msgspec.json.encode(value).decode() if value else ""
     return value if isinstance(value, int) else str(value)
-
-
-def _workbook(grid: list[list[str | int]]) -> bytes:
-    from openpyxl import Workbook  # slow to import
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
-
-    workbook = Workbook(write_only=True)
-    tab = workbook.create_sheet("Cards")
-    tab.freeze_panes = "B2"
-    tab.column_dimensions["A"].number_format = "@"  # numbers typed later keep their zeros
-
-    def as_text(value: str) -> object:
-        cell = WriteOnlyCell(tab, ILLEGAL_CHARACTERS_RE.sub("", value))
-        cell.data_type, cell.quotePrefix = "s", value.startswith("=")  # never a formula
-        return cell
-
-    for row in grid:
-        tab.append(
-            [
-                value if isinstance(value, int) else as_text(value) if value else None
-                for value in row
-            ]
-        )
-    output = io.BytesIO()
-    workbook.save(output)
-    return output.getvalue()

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from cards.own.columns import CLEAR, columns_of, worded
 from cards.own.drafting import Draft
 from cards.own.exporting import rows_of
-from cards.own.files import Row, Sheet
+from cards.own.files import Sheet
 from cards.search.names import key_for
+from longbox.spreadsheets.tables import Row
 from longbox.web.language import say
 from rules.core.cards import Card, Pool
 from rules.core.game import Game

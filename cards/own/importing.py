@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cards.catalogue import pool_of
-from cards.loading import OWN
+from cards.loading import OWN, RETIRED
 from cards.models import Source
+from cards.own.columns import CLEAR, columns_of
 from cards.own.drafting import Draft
+from cards.own.exporting import cells_of
 from cards.own.files import Sheet
 from cards.search.index import Index
+from cards.search.names import sides
 from cards.storing import store
 from longbox.jobs.progress import Progress, unwatched
-from rules.core.cards import Card, Pool, Printing
+from longbox.web.language import interface_language, say
+from rules.core.cards import Card, Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
 
 NOTHING_IMPORTED = Text("{fault} Nothing was imported.", "{fault}未导入任何内容。")
-EXAMPLE_SET = "EXAMPLE"
 
 
 class Imported(Struct):
@@ -46,17 +49,22 @@ def chosen_cards(pool: Pool, set_code: str) -> list[Card]:
     """One set's cards, or else all of the owner's own."""
     if set_code:
         return [card for card in pool if any(p.set == set_code for p in card.printings)]
-    return [card for card in pool if card.data.get(OWN)]
+    return [card for card in pool if card.data.get(OWN) and RETIRED not in card.data]
 
 
-def examples(pool: Pool) -> Iterator[Card]:
-    """The template's rows: a practice card of each kind, under a number of its own."""
-    usable = (card for card in reversed(pool.cards) if card.practice and not card.faces)
-    for number, card in enumerate(
-        sorted({c.kind: c for c in usable}.values(), key=lambda c: c.code), 1
-    ):
-        code = f"{EXAMPLE_SET}-{number:03}"
-        texts = {
-            language: replace(t, name=f"{t.name} {number}") for language, t in card.texts.items()
-        }
-        yield replace(card, code=code, texts=texts, printings=(Printing(code, EXAMPLE_SET),))
+def replacements(draft: Draft) -> Iterator[str]:
+    """A sentence for each value that a card has and the sheet takes away."""
+    columns = columns_of(draft.game)
+    for card in draft.changed:
+        before = draft.pool[card.code]
+        after = {side.code: cells_of(side) for side in sides(card)}
+        for side in sides(before):
+            for key, old in cells_of(side).items():
+                if (new := after[side.code].get(key, CLEAR)) != old:
+                    yield _("%(code)s %(name)s, %(column)s: “%(new)s” replaces “%(old)s”.") % {
+                        "code": side.code,
+                        "name": before.text_in(interface_language()).name,
+                        "column": say(columns[key].label) if key in columns else key,
+                        "old": old,
+                        "new": new,
+                    }

@@ -3,9 +3,11 @@ from django.shortcuts import redirect, render
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import draw
+from cards.loading import RETIRED
 from cards.own.exporting import CONTENT_TYPES
 from cards.own.forms import CardForm
 from cards.own.importing import chosen_cards, store_draft
+from cards.own.removing import remove
 from longbox.accounts.permissions import staff_required
 from longbox.web.language import card_language
 from rules.core.game import Game
@@ -18,6 +20,7 @@ def studio(request: HttpRequest, game: Game) -> HttpResponse:
     pool = pool_of(game)
     own = chosen_cards(pool, "")
     context = {"own": own[:LISTED], "count": len(own), "sets": pool.sets, "formats": CONTENT_TYPES}
+    context["retired"] = [card for card in pool if RETIRED in card.data][:LISTED]
     return render(request, "own/studio.html", context)
 
 
@@ -26,6 +29,9 @@ def edit(request: HttpRequest, game: Game, code: str | None = None) -> HttpRespo
     pool = pool_of(game)
     if code and code not in pool:
         raise Http404
+    if code and "remove" in request.POST:
+        remove(game, [code])
+        return redirect("own:studio", game=game)
     card = pool[code] if code else None
     form = CardForm(game, pool, card, request.POST or None)
     is_live = "live" in request.GET

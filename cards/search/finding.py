@@ -91,6 +91,8 @@ def search(
     found = matcher.run(parse(query))
     if has_real_cards(pool) and not (practice or matcher.wants_practice):
         found &= ~index.practice
+    if index.retired and not matcher.wants_retired:
+        found &= ~index.retired
     if not matcher.prints:
         found = layout.one_for_each_card(found)
     if among:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import pgettext_lazy
 
 from cards import extensions
-from cards.loading import OWN
+from cards.loading import OWN, RETIRED
 from cards.search.fields import unknown_value
 from cards.search.folding import name_key
 from cards.search.index import Index
@@ -34,6 +34,10 @@ def flags_of(game: Game) -> dict[str, Flag]:
         ),
         "custom": Flag(
             in_both_languages(pgettext_lazy("search", "Custom")), lambda card, _: card.data.get(OWN)
+        ),
+        "retired": Flag(
+            in_both_languages(pgettext_lazy("search", "Retired")),
+            lambda card, _: card.data.get(RETIRED),
         ),
         "automated": Flag(
             in_both_languages(pgettext_lazy("search", "Automated")),

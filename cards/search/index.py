@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from cards import prebuilt
+from cards.loading import RETIRED
 from cards.search.bits import Layout, rows_in
 from cards.search.columns import Column, Pinyin, PinyinColumn, pinyin_of
 from cards.search.folding import fold, name_key
@@ -64,6 +65,10 @@ class Index:
     @cached_property
     def practice(self) -> int:
         return self.of(card for card in self.pool if card.practice)
+
+    @cached_property
+    def retired(self) -> int:
+        return self.of(card for card in self.pool if RETIRED in card.data)
 
     def prebuild(self) -> None:
         """Build now what a plain search or a typed list needs, which also puts it on disk."""

@@ -28,7 +28,7 @@ class Matcher:
         self.order = ""
         self.descending = False
         self.prints = False
-        self.wants_practice = False
+        self.wants_practice = self.wants_retired = False
         self.words: list[str] = []  # those that a name or number was meant to have
         self._negated = False
 
@@ -127,6 +127,7 @@ class Matcher:
         key = flag_named(self.game, term.value)
         found = flagged(self.game, self.index, key, self.user)
         self.wants_practice |= key == "practice"
+        self.wants_retired |= key == "retired"
         return self._opposite(found) if (term.name in NOT) != (term.operator == "!=") else found
 
     def _field_named(self, name: str) -> SearchField:

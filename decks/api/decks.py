@@ -179,7 +179,7 @@ class DeckViewSet(viewsets.ViewSet):
         game = game_named(new.game)
         pool = pool_of(game)
         if new.text is not None:
-            read = read_upload(request, new.text, game)
+            read = read_upload(request, new.text, game, new.name)
             read.deck.name = new.name or read.deck.name
             return editing.keep(account_for(request), game, read, new.key)
         deck = Deck(game=game.slug, name=new.name, options=new.options, sections=new.sections or {})

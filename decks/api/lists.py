@@ -1,6 +1,7 @@
 """Checking a list without storing it."""
 
 import msgspec
+from django.utils.translation import override
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -33,4 +34,5 @@ class ValidateView(APIView):
         else:
             text = msgspec.json.encode(request.data).decode()
         pool = pool_of(game)
-        return Response(verdict(read_list(text, game, pool), pool, language_of(request)))
+        with override(language := language_of(request)):
+            return Response(verdict(read_list(text, game, pool), pool, language))

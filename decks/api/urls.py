@@ -2,6 +2,7 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from decks.api.collection import CollectionFileView, CollectionView
+from decks.api.collection_import import CollectionPreviewView
 from decks.api.decks import DeckViewSet
 from decks.api.lists import ValidateView
 
@@ -12,5 +13,10 @@ urlpatterns = [
     *router.urls,
     path("<game:game>/validate/", ValidateView.as_view(), name="validate"),
     path("<game:game>/collection/", CollectionView.as_view(), name="collection"),
+    path(
+        "<game:game>/collection/preview/",
+        CollectionPreviewView.as_view(),
+        name="collection-preview",
+    ),
     path("<game:game>/collection/csv/", CollectionFileView.as_view(), name="collection-csv"),
 ]

@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from cards.catalogue import pool_of
 from cards.drawing.frames import color_of
+from decks.formats.deck_file import AnnotatedDeck
 from decks.judging.charts import cost_stat
 from decks.judging.contexts import Context, context_of, contexts_of, within
 from decks.models import SavedDeck, is_id
@@ -93,6 +94,11 @@ class JudgedDeck:
         entries = self.file.entries(self.game.construction.sections[0].key, self.pool)
         best = max(entries, key=weight, default=None)
         return next(named, best.key if best else None)
+
+    @property
+    def annotated(self) -> AnnotatedDeck:
+        notes, tags = (self.saved.notes, self.saved.tags) if self.saved else ("", [])
+        return AnnotatedDeck.of(self.file, notes, tags)
 
     @property
     def legal(self) -> bool:

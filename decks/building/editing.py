@@ -72,7 +72,7 @@ def keep(user: User, game: Game, read: ReadList, key: str = "") -> SavedDeck:
     lines = [f"    {line.text}" for line in read.unread]
     unread = "\n".join([say(UNREAD_LINES), "", *lines]) if lines else ""
     notes = "\n\n".join(filter(None, (unread, read.description)))
-    return create(user, game, read.deck, notes, key=key)
+    return create(user, game, read.deck, notes, tags=read.tags, key=key)
 
 
 def apply(user: User, deck_id: str, edit: Edit) -> Outcome:

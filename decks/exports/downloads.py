@@ -20,5 +20,5 @@ def download(
         spend(request, "drawn export", *limits.DRAWN_EXPORTS)
         content = target.make(order_for(request, deck))
     else:
-        content = write_deck(target, deck.file, deck.game, deck.pool, language)
+        content = write_deck(target, deck.annotated, deck.game, deck.pool, language)
     return attachment(content, target.content_type, file_name(deck.file, target))

@@ -1,6 +1,6 @@
 """What a format provides, and the draft that it fills while reading."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from decks import limits
@@ -8,28 +8,38 @@ from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text, listed, mention
+from rules.core.vocabulary import Setting
+from rules.core.wording import Refusal, Text, listed, mention, same
 
 CANNOT_HOLD = Text("{format} cannot hold {cards}.", "{format}无法包含{cards}。")
 
 
 class Unread(NamedTuple):
-    """A line that names no card, or several."""
+    """A line that names no card, or several, or that contradicts itself."""
 
     number: int
     text: str
     copies: int
     candidates: tuple[str, ...]
     section: str | None
+    why: str = ""
+    setting: Setting | None = None  # if the candidates are its values, and not cards
+
+
+Picks = Mapping[tuple[int, str], str]  # the candidate chosen for a line's number and text
 
 
 class Draft:
     """A deck as it is being read."""
 
-    def __init__(self, game: Game, pool: Pool) -> None:
+    def __init__(self, game: Game, pool: Pool, picks: Picks, place: int = 0) -> None:
         self.game = game
         self.pool = pool
+        self.picks = picks
+        self.place = place  # among the decks of its file
+        self.others: list[Draft] = []  # further decks in the same file
         self.name = ""
+        self.tags: list[str] = []
         self.description = ""
         self.options: dict[str, object] = {}
         self.sections: dict[str, dict[str, int]] = {}
@@ -55,13 +65,16 @@ class Draft:
         count: int = 1,
         candidates: Iterable[str] = (),
         section: str | None = None,
+        *,
+        why: str = "",
+        setting: Setting | None = None,
     ) -> None:
         if len(self.unread) >= limits.LIST_LINES:  # a code has no lines to count beforehand
             raise TooLarge(limits.TOO_MANY_CARDS)
-        self.unread.append(Unread(number, text, count, tuple(candidates), section))
+        self.unread.append(Unread(number, text, count, tuple(candidates), section, why, setting))
 
-    def note(self, text: Text) -> None:
-        self.notes[text] = None
+    def note(self, text: str | Text) -> None:
+        self.notes[same(text) if isinstance(text, str) else text] = None
 
     def deck(self) -> Deck:
         return Deck(
@@ -79,6 +92,7 @@ class Format:
     games: tuple[str, ...] = ()  # empty for every game
     omits: Text | None = None  # what the format never carries
     order = 50  # the lowest is asked first whether it recognises a text
+    has_lines = False  # whether it names lines by number, and so reads the text unstripped
     binary = False
     listed = True  # whether a deck's export page offers it
     is_link = False  # whether what it recognises must be downloaded

@@ -2,26 +2,27 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
+from cards.headings import CardHeadings, is_foil
 from decks import limits
 from decks.collection import by_printing
-from decks.formats.table import CARD_COLUMNS, read_row
-from longbox.spreadsheets import find_header, read_csv, write_csv
+from decks.formats.rows import COLUMNS, COPIES, read_row, tables_of, text_of
+from longbox.spreadsheets.files import Contents
+from longbox.spreadsheets.writing import write_csv
+from longbox.web.language import interface_language
 from rules.core.cards import Pool
-from rules.core.wording import Refusal, Text, listed
+from rules.core.wording import Refusal
 
-COLUMNS = {**CARD_COLUMNS, "foil": ("finish", "闪卡", "闪")}
-FOIL = ("foil", "yes", "y", "true", "1", "是", "闪")
+HEADINGS = CardHeadings(COLUMNS, vague=(*COPIES, "title"))  # beside Owned, Copies is what is wanted
+NAMED_ROWS = 20
 
-NO_HEADER = Text(
-    "The table needs a header row with Count and Number (or Name).",
-    "表格需要包含“数量”和“编号”（或“名称”）的表头行。",
-)
-BAD_ROW = Text("line {line} (“{text}”)", "第{line}行（“{text}”）")
-BAD_ROWS = Text(
-    "Nothing was imported. These rows do not name one card and a count: {rows}.",
-    "未导入任何内容。以下各行未能对应一张卡牌和数量：{rows}。",
-)
+
+class ReadCollection(NamedTuple):
+    counts: dict[str, int]
+    notes: list[str]
 
 
 def to_csv(counts: Mapping[str, int], pool: Pool, language: str) -> str:
@@ -34,24 +35,35 @@ def to_csv(counts: Mapping[str, int], pool: Pool, language: str) -> str:
 
 
 def from_csv(text: str, pool: Pool) -> dict[str, int]:
-    limits.check_list(text, lines=limits.COLLECTION_LINES)
-    text = text.removeprefix("\ufeff")
-    header = find_header(text, COLUMNS)
-    if header is None or "count" not in header[2]:
-        raise Refusal(NO_HEADER)
+    return read_collection(text, pool).counts
+
+
+def read_collection(contents: Contents, pool: Pool) -> ReadCollection:
+    """All of the rows, or a refusal that names those which cannot be read."""
+    if isinstance(contents, str):
+        limits.check_list(contents, lines=limits.COLLECTION_LINES)
+    found = tables_of(contents, HEADINGS, pool)
+    if not found.tables or not all("count" in table.headings for table in found.tables):
+        raise Refusal(_("The table needs a header row with Count and Number (or Name)."))
     counts: Counter[str] = Counter()
-    bad = []
-    for number, row in read_csv(text, COLUMNS):
-        if not row["count"] or (line := read_row(row, pool)) is None:
+    faults = []
+    for row in (row for table in found.tables for row in table.rows):
+        if not row.cells.keys() & {"count", "foil"}:
             continue  # a checklist leaves the count empty for what is not owned
-        key = line.keys[0] if len(line.keys) == 1 else ""
-        if key and row.get("foil", "").casefold() in FOIL:
-            key = f"{next(iter(by_printing({key: 1}, pool))).removesuffix('.foil')}.foil"
-        if key in pool:
-            counts[key] += line.copies
-        else:
-            words = limits.one_line(" ".join(row.values()), 60)
-            bad.append(BAD_ROW.format(line=number, text=words))
-    if bad:
-        raise Refusal(BAD_ROWS.format(rows=listed(bad[:20] + ["…"] * (len(bad) > 20))))
-    return by_printing(counts, pool)
+        line = read_row(row, pool, row.cells.get("count", "0"))
+        if line and line.is_read and "count" in row.cells:
+            counts[line.keys[0]] += line.copies
+        elif line and (line.doubt or "count" in row.cells or is_foil(row.cells["foil"])):
+            cards = ", ".join(
+                f"{pool[key].text_in(interface_language()).name} ({key})" for key in line.keys[:5]
+            )
+            fault = _("At line %(line)s (“%(text)s”): %(cause)s") % {
+                "line": row.place,
+                "text": limits.one_line(text_of(row), 60),
+                "cause": line.doubt or _("It does not name one card and a count."),
+            }
+            faults.append(f"{fault} {_('It may be %s.') % cards}" if line.keys[1:] else fault)
+    if faults:
+        more = ["…"] if faults[NAMED_ROWS:] else []
+        raise Refusal(" ".join([_("Nothing was imported."), *faults[:NAMED_ROWS], *more]))
+    return ReadCollection(by_printing(counts, pool), found.notes)

@@ -1,6 +1,8 @@
 """Longbox's own deck file."""
 
 import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
 
 from decks.formats.base import Draft, Format
 from rules.core.cards import Pool
@@ -14,6 +16,17 @@ NEWER = Text(
     "该卡组文件的格式版本为{found}，当前 Longbox 只能读取版本 1。",
 )
 OTHER_GAME = Text("This deck is for {found}, not {game}.", "该卡组属于{found}，而不是{game}。")
+
+
+class AnnotatedDeck(Deck, kw_only=True):
+    """A deck file with what its owner wrote about the deck."""
+
+    notes: str | UnsetType = UNSET
+    tags: list[str] | UnsetType = UNSET
+
+    @classmethod
+    def of(cls, deck: Deck, notes: str, tags: list[str]) -> "AnnotatedDeck":
+        return cls(**asdict(deck), notes=notes or UNSET, tags=tags or UNSET)
 
 
 def check_header(deck: Deck, game: Game) -> None:
@@ -35,11 +48,12 @@ class DeckFile(Format):
 
     def read(self, text: str, draft: Draft) -> None:
         try:
-            deck = msgspec.json.decode(text, type=Deck)
+            deck = msgspec.json.decode(text, type=AnnotatedDeck)
         except (msgspec.DecodeError, RecursionError) as error:
             raise Refusal(BROKEN.format(why=error)) from error
         check_header(deck, draft.game)
         draft.name, draft.options, draft.sections = deck.name, deck.options, deck.sections
+        draft.description, draft.tags = deck.notes or "", deck.tags or []
         draft.as_written = True
 
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:

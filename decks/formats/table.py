@@ -1,70 +1,34 @@
 """A deck as a spreadsheet: one row for each card."""
 
 import json
-import re
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext as _
 
-from cards.search.folding import name_key
-from cards.search.names import key_for
-from decks.formats import headings
+from cards.headings import CardHeadings
+from decks.formats import rows
 from decks.formats.base import Draft, Format
-from decks.formats.lines import LONGEST, Line, exactly
-from decks.formats.typed import place, plain
-from longbox.spreadsheets import find_header, read_csv, write_csv
+from decks.formats.headings import heading_named
+from decks.formats.placing import Listed, place_certain, place_doubtful
+from longbox.spreadsheets.tables import Row, Table, separator_of
+from longbox.spreadsheets.writing import write_csv
+from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
 
-CARD_COLUMNS = {
-    "count": ("qty", "quantity", "copies", "amount", "owned", "数量", "數量", "张数"),
-    "number": ("code", "no", "card no", "card number", "card code", "id", "key", "编号", "卡号"),
-    "name": ("card", "card name", "title", "名称", "卡名", "卡牌", "卡牌名称"),
-    "rarity": ("稀有度",),
-}
 COLUMNS = {
-    **CARD_COLUMNS,
+    **rows.COLUMNS,
     "section": ("board", "zone", "分区", "区域"),
-    "deck": ("deck name", "卡组", "卡组名称"),
+    "deck": ("deck name", "卡组", "卡组名", "卡组名称", "牌组"),
     "options": ("选项",),
 }
-WHOLE_NUMBER = re.compile(r"[x×]? ?(\d{1,4})(?:[.,]0{1,2})? ?[x×张]?", re.IGNORECASE)
-BAD_OPTIONS = Text("The options on line {line} are not JSON.", "第{line}行的选项不是 JSON。")
-NO_COUNTS = Text(
-    "No column is headed Count, so each row was read as one copy.",
-    "没有“数量”列，因此每行按一张读取。",
-)
-
-
-def read_row(row: dict[str, str], pool: Pool) -> Line | None:
-    """A row's card and count. None for a row that has no card, such as a total."""
-    number, name = (plain(row.get(column, "")[:LONGEST]) for column in ("number", "name"))
-    count = WHOLE_NUMBER.fullmatch(plain(row.get("count", "1")))
-    if name_key(number or name or row.get("count", "")) in ("", *headings.TOTAL_WORDS):
-        return None
-    keys = exactly(pool.derived(_unpadded).get(number, number) or name, pool)
-    if len(keys) == 1 and row.get("rarity") and "@" not in keys[0]:
-        keys = _in_rarity(keys[0], row["rarity"], pool)
-    if not count:
-        return Line(1, (), number or name, counted=False)
-    return Line(int(count[1]), keys, f"{number} {name}".strip() if keys else name or number)
-
-
-def _in_rarity(key: str, rarity: str, pool: Pool) -> tuple[str, ...]:
-    """Nothing if the card was never printed so; the key alone in a game without rarities."""
-    if key not in pool or not any(printing.rarity for printing in pool[key].printings):
-        return (key,)
-    numbers = (key, *(printing.code for printing in pool[key].printings))
-    printings = (key_for(pool, f"{number}@{rarity}") for number in numbers)
-    return tuple(filter(None, printings))[:1]
-
-
-def _unpadded(pool: Pool) -> dict[str, str]:
-    """Card numbers as a spreadsheet saves them once it has taken them for quantities."""
-    numbers = (printing.code for card in pool for printing in card.printings)
-    return {str(int(n)): n for n in numbers if n.isdecimal() and str(int(n)) not in pool}
+HEADINGS = CardHeadings(COLUMNS, vague=(*rows.OWNED, "title"))
+CARD_HEADINGS = CardHeadings(rows.COLUMNS)
+MOST_DECKS = 50
 
 
 class Spreadsheet(Format):
@@ -73,39 +37,75 @@ class Spreadsheet(Format):
     extension = "csv"
     content_type = "text/csv; charset=utf-8"
     order = 80
+    has_lines = True
 
     def recognises(self, text: str) -> bool:
-        return find_header(text, CARD_COLUMNS) is not None and not text.startswith("# Longbox")
+        return separator_of(text, CARD_HEADINGS) is not None and not text.startswith("# Longbox")
 
     def read(self, text: str, draft: Draft) -> None:
-        for number, row in read_csv(text, COLUMNS):
-            draft.name = draft.name or row.get("deck", "")
-            draft.as_written = "options" in row  # only our own tables have that column
-            if "count" not in row:
-                draft.note(NO_COUNTS)
-            if row.get("options"):
-                try:
-                    draft.options |= msgspec.json.decode(row["options"], type=dict[str, Any])
-                except (msgspec.DecodeError, RecursionError) as error:
-                    raise Refusal(BAD_OPTIONS.format(line=number)) from error
-            if line := read_row(row, draft.pool):
-                is_unknown = row.get("number") and not line.keys and not row.get("name")
-                if draft.as_written and line.counted and is_unknown:
-                    line = line._replace(keys=(row["number"],))
-                words = row.get("section", "")
-                section = headings.heading_named(draft.game, words) if words else None
-                raw = " ".join(filter(None, map(row.get, CARD_COLUMNS)))
-                place(draft, number, raw, line, (words if section is None else section) or None)
+        found = rows.tables_of(text, HEADINGS, draft.pool)
+        for note in found.notes:
+            draft.note(note)
+        decks: dict[str, list[tuple[Table, Row]]] = {}
+        for name, table, row in _rows(found.tables, draft.game):
+            decks.setdefault(name, []).append((table, row))
+        if len(decks) > MOST_DECKS:
+            raise TooLarge(_("A file can hold at most %d decks.") % MOST_DECKS)
+        draft.others = [Draft(draft.game, draft.pool, draft.picks, n) for n in range(1, len(decks))]
+        for each, (name, its_rows) in zip([draft, *draft.others], decks.items(), strict=False):
+            each.name = name
+            lines = [line for table, row in its_rows if (line := _read_row(each, table, row))]
+            place_certain(each, lines)
+            place_doubtful(each, lines)
 
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:
-        rows: list[list[object]] = [
+        grid: list[list[object]] = [
             [count, key, pool[key].text_in(language).name if key in pool else "", section, "", ""]
             for section, cards in deck.sections.items()
             for key, count in cards.items()
             if count
         ] or [[""] * 6]
-        rows[0][-2:] = deck.name, json.dumps(deck.options)
-        return write_csv([["Count", "Number", "Name", "Section", "Deck", "Options"], *rows])
+        grid[0][-2:] = deck.name, json.dumps(deck.options)
+        return write_csv([["Count", "Number", "Name", "Section", "Deck", "Options"], *grid])
+
+
+def _rows(tables: list[Table], game: Game) -> Iterator[tuple[str, Table, Row]]:
+    """Each row with its deck's name, which holds until another is given.
+
+    A Deck cell, or the title over one of several tables, may name a section instead.
+    """
+    name = ""
+    for table in tables:
+        label, section = table.title if tables[1:] and "deck" not in table.headings else "", ""
+        for row in table.rows:
+            if label := row.cells.get("deck", label):
+                if "section" not in table.headings and heading_named(game, label):
+                    section = label
+                else:
+                    name, section = label, ""
+            if section:
+                row.cells["section"] = section
+            yield name, table, row
+
+
+def _read_row(draft: Draft, table: Table, row: Row) -> Listed | None:
+    cells, number, text = row.cells, int(row.place), rows.text_of(row)
+    draft.as_written = "options" in table.headings  # only our own tables have that column
+    if "count" not in table.headings:
+        draft.note(_("No column is headed Count, so each row was read as one copy."))
+    try:
+        draft.options |= msgspec.json.decode(cells.get("options", "{}"), type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(_("The options on line %d are not JSON.") % number) from error
+    count = cells.get("count", "" if "count" in table.headings else "1")
+    line = rows.read_row(row, draft.pool, count, draft.picks.get((number, text)))
+    if line is None:
+        return None
+    if draft.as_written and not (line.keys or line.doubt or "name" in cells) and "code" in cells:
+        line = line._replace(keys=(cells["code"],))  # a card that the catalogue lacks
+    words = cells.get("section", "")
+    section = heading_named(draft.game, words) if words else None
+    return Listed(number, text, line, (words if section is None else section) or None)
 
 
 FORMATS = (Spreadsheet(),)

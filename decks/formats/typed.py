@@ -1,19 +1,20 @@
 """A list as people type it, in English or Chinese."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext as _
 from rapidfuzz import fuzz
 
 from cards.search.folding import fold, name_key
-from cards.search.names import named, suggest
-from decks.formats import headings
+from cards.search.names import suggest
+from decks.formats import headings, options
 from decks.formats.base import Draft, Format
-from decks.formats.lines import LONGEST, Line, read_line
+from decks.formats.lines import LONGEST, Line, exactly, plain, read_line
+from decks.formats.placing import Listed, place_certain, place_doubtful
 from rules.core.cards import Pool
 from rules.core.decks import MAYBE, Deck
 from rules.core.game import Game
@@ -21,45 +22,35 @@ from rules.core.wording import Text
 
 SIGNATURE = "# Longbox"  # marks a list that we wrote, which is complete as it stands
 NAME = Text("Name", "名称")
-TITLE = Text("“{title}” was taken as the deck's name.", "“{title}”已作为卡组名称。")
-HEADING = Text(
-    "Line {number}, “{text}”, was taken as a heading.", "第{number}行“{text}”已作为标题。"
-)
-
-ONLY_CHOICE = Text(
-    "Several cards are called “{name}”. This deck can take only {key}, which was added.",
-    "有多张卡名为“{name}”，此卡组只能使用{key}，已加入该卡。",
-)
 
 LABELLED = re.compile(r"([^:：]{1,30})[:：](.*)")
 COMMENT = re.compile(r"(?:^#|^//| //| #(?!\d)).*")  # but `#29` can end a name
 BULLET = re.compile(r"^(?:[-*•·] |\d+(?:\. |[)、] ?)(?=\d+ ?[x×]? ))")
+ROW_NUMBER = re.compile(r"(\d{1,3})(?:([.、)]) ?(?!\d+ )| )(.+)")
 DECORATED = re.compile(r"\D*:|[-=]{2}\D*(?:\(\d+\) ?[-=]*)?[-=]{2}|【\D*】|\[\D*\]")
 OWN_SECTION = re.compile(r"<(.+)>")
 NUMBER = re.compile(r"\S*\d{3}\S*")
 SLIP = 80  # how alike, out of 100, a name and its misspelling are
-DASHES = str.maketrans("‐‑‒–—−✕✖", "------××", "\u200b\u200e\u200f\ufeff")
-CANDIDATES = 12
-SUGGESTED_LINES = 60  # beyond so many unread lines, this is not a list of these cards
 
 
 class TypedList(Format):
     key = "text"
     label = Text("Plain list", "纯文本列表")
     order = 100
+    has_lines = True
 
     def recognises(self, text: str) -> bool:
         return True
 
     def read(self, text: str, draft: Draft) -> None:
-        draft.as_written = text.startswith(SIGNATURE)
+        draft.as_written = text.lstrip().startswith(SIGNATURE)
         ListReader(draft).read(enumerate(text.split("\n"), 1))
 
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:
         lines = [f"{SIGNATURE} · {game.name.pick(language)}"]
         if deck.name:
             lines.append(f"{NAME.pick(language)}: {deck.name}")
-        lines += headings.write_options(deck, game, pool, language)
+        lines += options.write_options(deck, game, pool, language)
         labels = {section.key: section.label for section in headings.sections_of(game)}
         for name in {**labels, **deck.sections}:
             if size := deck.size(name):
@@ -78,40 +69,52 @@ class ListReader:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.section: str | None = None
-        self.cards: list[tuple[int, str, Line, str | None]] = []
+        self.cards: list[Listed] = []
+        self.options: list[options.OptionLine] = []  # those whose value is in doubt
 
     def read(self, lines: Iterable[tuple[int, str]]) -> None:
+        draft = self.draft
         for number, raw in lines:
-            if (raw := raw.strip()) and not self._read_label(raw):
+            if (raw := raw.strip()) and not self._read_label(number, raw):
                 self._read_line(number, raw)
+        self._drop_row_numbers()
         self._take_title()
-        # Certain lines go first: they show which deck this is, and so what the others can mean.
-        for number, raw, line, section in sorted(self.cards, key=lambda c: len(c[2].keys) != 1):
-            place(self.draft, number, raw, line, section)
+        cards = [*map(self._as_picked, self.cards)]
+        place_certain(draft, cards)
+        for option in self.options:
+            options.settle_option(draft, option)
+        place_doubtful(draft, cards)
 
-    def _read_label(self, raw: str) -> bool:
-        """`Name: Red Rush`, or an option such as `Aspect: Justice`."""
+    def _read_label(self, number: int, raw: str) -> bool:
+        """`Name: Red Rush`, `SB: 1 Haymaker`, or an option such as `Aspect: Justice`."""
         if not (found := LABELLED.fullmatch(raw)):
             return False
         draft, label, value = self.draft, found[1], found[2].strip()
-        try:
-            if setting := headings.setting_named(draft.game, label):
-                words = COMMENT.sub("", plain(value)).strip()
-                draft.options[setting.key] = headings.read_option(setting, words, draft.pool)
-            elif label == "options":
+        words, section = _words(value), headings.heading_named(draft.game, label)
+        says_more = bool(words) and not headings.SIZE.fullmatch(words)
+        if setting := options.setting_named(draft.game, label):
+            option = options.OptionLine(number, raw, setting, words)
+            if options.take_option(draft, option):
+                return True
+            if is_option := says_more and not exactly(_words(raw), draft.pool):
+                self.options.append(option)
+            return is_option
+        if label == "options":
+            try:
                 draft.options |= msgspec.json.decode(value, type=dict[str, Any])
-            elif value and not draft.name and not self.cards and headings.is_name_label(label):
-                draft.name = value
-            else:
+            except (RecursionError, msgspec.DecodeError):
                 return False
-        except (ValueError, RecursionError, msgspec.DecodeError):
+        elif value and not draft.name and not self.cards and headings.is_name_label(label):
+            draft.name = value
+        elif section and says_more and (line := read_line(words, draft.pool)).counted:
+            self.cards += [Listed(number, raw, part, section) for part in self._parts(words, line)]
+        else:
             return False
         return True
 
     def _read_line(self, number: int, raw: str) -> None:
-        text = plain(raw[: LONGEST * 2])
-        words = BULLET.sub("", COMMENT.sub("", text)).strip(" ,;")
-        heading = headings.heading_named(self.draft.game, words or text)
+        words = _words(raw)
+        heading = headings.heading_named(self.draft.game, words or plain(raw[:LONGEST]))
         if own := OWN_SECTION.fullmatch(raw):
             self.section = own[1]
             return
@@ -123,9 +126,35 @@ class ListReader:
             self._enter(heading)
         elif not line.keys and DECORATED.fullmatch(words):
             self._enter(headings.GROUP)
-            self.draft.note(HEADING.format(number=number, text=words))
+            note = _("Line %(number)d, “%(text)s”, was taken as a heading.")
+            self.draft.note(note % {"number": number, "text": words})
         else:
-            self.cards += [(number, raw, part, self.section) for part in self._parts(words, line)]
+            parts = self._parts(words, line)
+            self.cards += [Listed(number, raw, part, self.section) for part in parts]
+
+    def _drop_row_numbers(self) -> None:
+        """Numbers that run 1, 2, 3 are no counts if a mark follows them, or a line has another."""
+        found = {at: ROW_NUMBER.fullmatch(_words(c.text)) for at, c in enumerate(self.cards)}
+        rows = {at: row for at, row in found.items() if row}
+        numbers = [int(row[1]) for row in rows.values()]
+        runs = numbers[:2] == [1, 2] and all(b in (a + 1, 1) for a, b in pairwise(numbers))
+        doubts = (
+            self.cards[at].line.doubt and read_line(row[3], self.draft.pool).is_read
+            for at, row in rows.items()
+        )
+        if runs and (all(row[2] for row in rows.values()) or any(doubts)):
+            self.draft.note(_("The numbers that begin the lines were taken as row numbers."))
+            for at, row in rows.items():
+                self.cards[at] = self.cards[at]._replace(line=read_line(row[3], self.draft.pool))
+            return
+        for at, row in rows.items():
+            if row[2] and row[1] != "1" and (line := self.cards[at].line).is_read:
+                doubt = _("Its first number may be a count or a row number.")
+                self.cards[at] = self.cards[at]._replace(line=line._replace(doubt=doubt))
+
+    def _as_picked(self, listed: Listed) -> Listed:
+        key = self.draft.picks.get((listed.number, listed.text))
+        return listed._replace(line=listed.line._replace(keys=(key,), doubt="")) if key else listed
 
     def _is_card(self, words: str, line: Line) -> bool:
         """Whether what could head a group is a card's own name, as a resource's may be."""
@@ -137,10 +166,10 @@ class ListReader:
 
     def _parts(self, words: str, line: Line) -> list[Line]:
         """A line that does not read as one card may hold several, with commas between."""
-        if len(line.keys) == 1 or len(pieces := re.split(" ?[,;、] ?", words)) == 1:
+        if line.is_read or len(pieces := re.split(" ?[,;、] ?", words)) == 1:
             return [line]
         read = (read_line(piece, self.draft.pool) for piece in pieces)
-        parts = list(takewhile(lambda part: part.counted and len(part.keys) == 1, read))
+        parts = list(takewhile(lambda part: part.counted and part.is_read, read))
         return parts if len(parts) == len(pieces) and len(words) <= LONGEST else [line]
 
     def _enter(self, heading: str | None) -> None:
@@ -151,41 +180,18 @@ class ListReader:
         """The one line without a count, above lines that all have one, is the deck's name."""
         if self.draft.name or len(self.cards) < 2:
             return
-        (_, raw, first, _), *rest = self.cards
-        if first.keys or first.counted or not all(line.counted for _, _, line, _ in rest):
+        (_number, raw, first, _section), *rest = self.cards
+        if first.keys or first.counted or not all(listed.line.counted for listed in rest):
             return
         if first.words and not _could_be_a_card(self.draft.pool, first.words):
             self.draft.name = raw
-            self.draft.note(TITLE.format(title=raw))
+            self.draft.note(_("“%s” was taken as the deck's name.") % raw)
             self.cards = rest
 
 
-def plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).translate(DASHES).split())
-
-
-def place(draft: Draft, number: int, raw: str, line: Line, section: str | None) -> None:
-    """Add a line's card to the draft, or report the line with the cards that it may mean."""
-    keys = line.keys
-    if len(keys) == 1:
-        draft.add(keys[0], line.copies, section)
-    elif len(draft.unread) >= SUGGESTED_LINES:
-        draft.miss(number, raw, line.copies, keys[:CANDIDATES], section)
-    elif keys and (key := _only_choice(draft, line)):
-        draft.add(key, line.copies, section)
-        draft.note(ONLY_CHOICE.format(name=line.words, key=key))
-    else:
-        candidates = keys[:CANDIDATES] or [
-            card.code for card in suggest(draft.pool, line.words, CANDIDATES)
-        ]
-        draft.miss(number, raw, line.copies, candidates, section)
-
-
-def _only_choice(draft: Draft, line: Line) -> str | None:
-    """Of several cards with one name, the only one that this deck could mean."""
-    cards = named(draft.pool, line.words)
-    offered = list(filter(draft.game.construction.offers(draft.deck(), draft.pool), cards))
-    return offered[0].code if len(offered) == 1 else None
+def _words(raw: str) -> str:
+    """A line without its bullet and its comment."""
+    return BULLET.sub("", COMMENT.sub("", plain(raw[: LONGEST * 2]))).strip(" ,;")
 
 
 def _could_be_a_card(pool: Pool, words: str) -> bool:

@@ -8,7 +8,6 @@ from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of
 from decks import collection
-from decks.formats.registry import NOT_TEXT
 from longbox.web.language import card_language, interface_language
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -48,7 +47,6 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
         ],
         "copies": sum(counts.values()),
         "printings": len(counts),
-        "not_text": NOT_TEXT,
     }
     return render(request, "decks/collection.html", context)
 

@@ -65,7 +65,7 @@ def export(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
             text, refusal = "", ""
             try:
                 if not target.binary:
-                    written = write_deck(target, judged.file, game, judged.pool, language)
+                    written = write_deck(target, judged.annotated, game, judged.pool, language)
                     text = written.decode("utf-8-sig")
             except Refusal as error:
                 refusal = say(error.text)

@@ -1,68 +1,102 @@
 """One box for any list: a paste, a file, a code or a link."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import resolve
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
-from msgspec import structs
 
-from cards.catalogue import pool_of
+from cards.drawing.wording import languages_of
 from decks import limits
 from decks.browsing import library
 from decks.browsing.library import JudgedDeck
 from decks.building import editing
-from decks.building.edits import Change, changed
+from decks.formats.base import Unread
 from decks.formats.deck_file import DeckFile
-from decks.formats.registry import ReadList, decode, formats_of
-from decks.formats.uploads import read_upload
-from decks.models import new_id
+from decks.formats.registry import ReadList, formats_of, text_of_file
+from decks.formats.uploads import read_uploads
 from decks.pages.listing import deck_context
 from longbox.accounts.guests import account_for
 from longbox.web.errors import status_of
-from longbox.web.language import say
+from longbox.web.language import card_language, say
 from longbox.web.limits import spend
+from rules.core.cards import Pool
 from rules.core.game import Game
-from rules.core.wording import EN, Refusal, Text
+from rules.core.wording import EN, Refusal
 
-NO_SUCH_DECK = Text(
-    "That link leads to no deck of this game that you can see.",
-    "该链接没有指向你可以查看的本游戏卡组。",
-)
+SHOWN_QUESTIONS = 100
+
+
+class Candidate(NamedTuple):
+    value: str
+    card: str  # its key, if it is a card
+    words: str  # what tells it from its namesakes; or its name, if it is an option's value
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_list(request: HttpRequest, game: Game) -> HttpResponse:
     context: dict[str, Any] = {
         "text": request.POST.get("text", ""),
-        "key": request.POST.get("key") or new_id(),
         "formats": [each for each in formats_of(game) if each.writes and not each.binary],
     }
     status = 200
     if request.method == "POST":
         try:
             if file := request.FILES.get("file"):
-                context["text"] = decode(file.read(limits.LIST_BYTES + 1))
-            read = read_upload(request, _text(request, game, context["text"]), game)
-            settled = _with_choices(request, game, read)
+                context["text"], context["notes"] = text_of_file(file.read(limits.LIST_BYTES + 1))
+            text = _text(request, game, context["text"])
+            decks = read_uploads(request, text, game, request.POST.dict())
             if "save" in request.POST:
-                spend(request, "new deck", *limits.NEW_DECKS)
-                saved = editing.keep(account_for(request), game, settled, context["key"])
-                return redirect("decks:edit", game=game, ref=saved.id)
-            context |= deck_context(request, JudgedDeck("", game, settled.deck), editable=False)
-            context |= {
-                "read": read,
-                "left_out": len(settled.unread),
-                "unread": [(line, request.POST.get(f"line-{line.number}")) for line in read.unread],
-            }
+                return _save(request, game, decks)
+            context["previews"] = [_preview(request, game, read) for read in decks]
         except Refusal as refusal:
             context["refusal"] = say(refusal.text)
             # The page's own script asks as the user types, and shows a refusal like any preview.
             status = 200 if "live" in request.POST else status_of(refusal)
     return render(request, "decks/import.html", context, status=status)
+
+
+def _save(request: HttpRequest, game: Game, decks: list[ReadList]) -> HttpResponse:
+    for _deck in decks:
+        spend(request, "new deck", *limits.NEW_DECKS)
+    user = account_for(request)
+    with transaction.atomic():
+        saved = [editing.keep(user, game, read) for read in decks]
+    if len(saved) > 1:
+        return redirect("decks:list", game=game)
+    return redirect("decks:edit", game=game, ref=saved[0].id)
+
+
+def _preview(request: HttpRequest, game: Game, read: ReadList) -> str:
+    judged, language = JudgedDeck("", game, read.deck), languages_of(card_language(request))[0]
+    questions = [
+        (id_, line, request.POST.get(id_), [*_candidates(line, game, judged.pool, language)])
+        for id_, line in islice(read.questions.items(), SHOWN_QUESTIONS)
+    ]
+    context = deck_context(request, judged, editable=False) | {"read": read, "questions": questions}
+    return render_to_string("decks/parts/import_preview.html", context, request)
+
+
+def _candidates(line: Unread, game: Game, pool: Pool, language: str) -> Iterator[Candidate]:
+    if line.setting and line.setting.choices:
+        labels = {term.key: say(term.label) for term in line.setting.choices(pool)}
+        for value in line.candidates:
+            yield Candidate(value, "", ", ".join(labels[key] for key in value.split(",")))
+        return
+    frames = next((stat.values for stat in game.stats if stat.key == game.frame_stat), ())
+    for key in filter(pool.__contains__, line.candidates):
+        card = pool[key]
+        terms = [term for term in game.kinds if term.key == card.kind]
+        terms += [term for term in frames if term.key == card.stats.get(game.frame_stat or "")]
+        words = (card.text_in(language).subname, *(say(term.label) for term in terms), key)
+        yield Candidate(key, key, " · ".join(filter(None, words)))
 
 
 def _text(request: HttpRequest, game: Game, text: str) -> str:
@@ -73,18 +107,5 @@ def _text(request: HttpRequest, game: Game, text: str) -> str:
         ref = resolve(urlsplit(text.strip()).path).kwargs.get("ref", "")
         judged = library.find(request.user, ref, game)
     except Http404 as error:
-        raise Refusal(NO_SUCH_DECK) from error
-    return DeckFile().write(judged.file, game, judged.pool, EN)
-
-
-def _with_choices(request: HttpRequest, game: Game, read: ReadList) -> ReadList:
-    """The list with the candidate that the user picked for each unread line."""
-    pool, changes, unread = pool_of(game), [], []
-    for line in read.unread:
-        if (key := request.POST.get(f"line-{line.number}", "")) in line.candidates:
-            section = line.section or game.construction.section_for(pool[key])
-            changes.append(Change(section, key, line.copies))
-        else:
-            unread.append(line)
-    deck = structs.replace(read.deck, sections=changed(read.deck.sections, changes))
-    return replace(read, deck=deck, unread=unread)
+        raise Refusal(_("That link leads to no deck of this game that you can see.")) from error
+    return DeckFile().write(judged.annotated, game, judged.pool, EN)

@@ -18,7 +18,7 @@ GAME = Game(
     stats=(
         Stat("level", Text("Level", "等级"), aliases=("lv",), corner="cost"),
         Stat("power", Text("Power", "战力"), aliases=("p",), corner="main"),
-        Stat("range", Text("Range", "攻击距离"), aliases=("距离",), corner="second"),
+        Stat("range", Text("Range", "攻击距离"), aliases=("距离", "射程"), corner="second"),
         Stat("color", Text("Colour", "颜色"), "word", aliases=("c",), values=COLORS),
     ),
     frame_stat="color",

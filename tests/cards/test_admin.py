@@ -49,6 +49,12 @@ def test_a_correction_shows_at_once_and_outlives_a_sync(edit, client):
     assert sync().texts == WREN.texts
 
 
+def test_a_value_is_read_as_an_imported_one_is(edit):
+    stats = '{"level": 1, "power": 1000, "range": 1, "color": "Blue"}'
+    edit(models.Card.objects.get(code="ZZ01-001"), stats=stats)
+    assert sync().stats["color"] == "blue"
+
+
 def test_a_corrected_trait_changes_on_its_cards(edit):
     trait = models.Trait.objects.get(code="鸟")
     assert edit(trait, **{"names-0-name": "Songbird"}).status_code == 302
@@ -61,6 +67,8 @@ def test_a_corrected_trait_changes_on_its_cards(edit):
         {"stats": "[1]"},
         {"stats": '{"level": "high"}'},
         {"stats": '{"level": 1, "power": 1000, "range": 1, "color": ["red"]}'},
+        {"stats": '{"level": -3, "power": 1000, "range": 1, "color": "red"}'},
+        {"stats": '{"level": 1, "power": 1000, "range": 1, "color": "Mauve"}'},
         {"kind": "pet"},
         {"texts-0-traits": "7"},
     ],

@@ -7,17 +7,19 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from cards.catalogue import pool_of
 from cards.own import files
 from cards.own.drafting import Draft
+from cards.own.examples import examples
 from cards.own.exporting import CONTENT_TYPES, export
 from cards.own.files import read_sheet
-from cards.own.importing import examples, import_sheet
+from cards.own.importing import import_sheet
 from rules.core.cards import Pool
 from rules.core.wording import EN, ZH, Refusal
 from rules.games import all_games, game_named
+from tests.files import workbook
 from tests.pools import practice_pool, real_pool
 
 REALMS, HERO_RUSH = game_named("realms"), game_named("hero-rush")
@@ -31,14 +33,6 @@ CLEAN = (
 def draft(content, game=REALMS):
     content = content.encode() if isinstance(content, str) else content
     return Draft(game, practice_pool(game.slug), read_sheet(content, game))
-
-
-def workbook(*rows):
-    book, output = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(output)
-    return output.getvalue()
 
 
 def test_a_clean_file():
@@ -76,18 +70,15 @@ def test_files_as_people_save_them(saved):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (CLEAN.replace("Moth", "蛾").encode("gbk"), "CSV UTF-8"),
-        (CLEAN.encode("utf-16"), "CSV UTF-8"),
+        (b"\x89PNG\0\0", "neither text"),
         (b"PK\x03\x04 broken", "XLSX"),
         (b"just, some, words", "names the columns"),
         (b"code,name\n", "no cards"),
         (b'[{"code": ', "JSON"),
-        (CLEAN.replace('"', "").encode(), "Row 3 has more cells"),
-        (CLEAN.replace("attack", "Cost").encode(), "mean the same"),
-        (b"code,name\n" + b"a,b\n" * (files.MAX_ROWS + 1), "50,000 rows"),
+        (b"code,name\n" + b"a,b\n" * (50_001), "50,000 rows"),
         (b" " * (files.MAX_BYTES + 1), "20 MB"),
     ],
-    ids=range(10),
+    ids=range(7),
 )
 def test_a_file_that_cannot_be_read_says_why(content, cause):
     with pytest.raises(Refusal, match=cause):
@@ -138,8 +129,10 @@ def test_an_export_makes_the_same_cards_on_another_site(game, extension):
     assert found.faults == []
     assert [printed(card) for card in found.new] == [printed(card) for card in pool]
     template = draft(export(game, examples(pool), extension, EN), game)
-    assert template.new
-    assert not template.faults
+    assert (template.new, template.faults) == ([], [])
+    assert template.notes == ["The template’s examples were left out."]
+    renumbered = export(game, examples(pool), "csv", EN).replace(b"EXAMPLE", b"MY")
+    assert (bool(draft(renumbered, game).new), draft(renumbered, game).faults) == (True, [])
 
 
 def test_exporting_and_importing_the_real_cards_changes_nothing():

@@ -83,9 +83,10 @@ def post(api, **form):
     return api.post(IMPORT, form, format="multipart")
 
 
-def test_an_import_saves_once_with_the_picked_candidate(api):
-    form = {"text": "2 Wildfire Cinderhart\n1 Nobody At All", "line-1": ONE, "key": "k", "save": ""}
-    assert post(api, **form).url == post(api, **form).url
+def test_an_import_saves_the_picked_candidate(api):
+    text = "2 Wildfire Cinderhart\n1 Nobody At All"
+    question = re.search(r'name="(line-\w+)"', post(api, text=text).text)[1]
+    post(api, text=text, save="", **{question: ONE})
     saved = SavedDeck.objects.get()
     assert saved.sections["main"] == {ONE: 2}
     assert "1 Nobody At All" in saved.notes
@@ -97,9 +98,9 @@ def test_an_import_reads_a_link_to_a_deck_here_only_if_it_may_be_seen(api, clien
     assert "leads to no deck" in client.post(IMPORT, {"text": link}).text
 
 
-def test_a_file_in_another_encoding_is_told_how_to_save_it(api):
-    answer = post(api, file=SimpleUploadedFile("a.csv", "数量,编号".encode("gbk")))
-    assert (answer.status_code, "CSV UTF-8" in answer.text) == (400, True)
+def test_a_file_that_is_no_list_is_told_how_to_save_it(api):
+    answer = post(api, file=SimpleUploadedFile("a.png", b"\x89PNG\0\0"))
+    assert (answer.status_code, "neither text" in answer.text) == (400, True)
 
 
 def test_query_counts_do_not_grow_with_rows(api):

@@ -3,8 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from cards.catalogue import pool_of
+from cards.own.examples import examples
 from cards.own.exporting import CONTENT_TYPES, export
-from cards.own.importing import chosen_cards, examples
+from cards.own.importing import chosen_cards
 from longbox import commands
 from rules.core.wording import EN, Refusal, same
 

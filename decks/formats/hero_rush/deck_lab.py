@@ -58,6 +58,7 @@ class DeckLabTable(SiteCode):
     key = "deck-lab-table"
     label = Text("Deck Lab table", "Deck Lab 文本表格")
     order = 40
+    has_lines = True
 
     def recognises(self, text: str) -> bool:
         return text.upper().startswith(BANNER)

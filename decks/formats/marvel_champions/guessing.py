@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cards.search.names import suggest
 from decks.formats.base import Draft
+from decks.formats.placing import SUGGESTED_LINES, share_out
 from rules.core.cards import Card, Pool
 from rules.marvel_champions.construction.aspects import (
     chosen_aspects,
@@ -17,8 +18,6 @@ from rules.marvel_champions.construction.filling import hero_of
 from rules.marvel_champions.library import Kit, library
 from rules.marvel_champions.terms import BASIC, DECK_KINDS, MAIN
 
-SUGGESTED_LINES = 60  # suggestions are slow, and past so many misses they help nobody
-
 
 class Named(NamedTuple):
     """A line of a list, with the printings that it could mean."""
@@ -28,6 +27,11 @@ class Named(NamedTuple):
     name: str
     copies: int
     keys: Sequence[str]
+    doubt: str = ""
+
+    def as_picked(self, draft: Draft) -> "Named":
+        key = draft.picks.get((self.number, self.text))
+        return self._replace(keys=[key], doubt="") if key else self
 
 
 def playable(cards: Sequence[Card]) -> Sequence[Card]:
@@ -49,7 +53,9 @@ def place(draft: Draft, lines: Sequence[Named]) -> None:
     """Add the certain lines, then use what they show of the deck to narrow the others."""
     pool = draft.pool
     for line in lines:
-        if len(line.keys) == 1:
+        if line.doubt:
+            draft.miss(line.number, line.text, line.copies, line.keys, MAIN, why=line.doubt)
+        elif len(line.keys) == 1:
             draft.add(line.keys[0], line.copies, MAIN)
     contents = sort_out(draft.deck(), pool)
     aspects = (BASIC, *(chosen_aspects(draft.deck()) or inferred_aspects(contents)))
@@ -58,18 +64,24 @@ def place(draft: Draft, lines: Sequence[Named]) -> None:
     if contents.rules.chooses_aspects and not contents.rules.deck_options:
         tests.append(lambda card: card.stats.get("aspect") in aspects)
     own: Counter[tuple[str, ...]] = Counter()
-    for line in (line for line in lines if len(line.keys) != 1):
+    doubtful = [line for line in lines if len(line.keys) != 1 and not line.doubt]
+    repeats = Counter(tuple(line.keys) for line in doubtful)
+    for line in doubtful:
+        # A deck has one of a unique card, so a repeated name is a different card each time.
+        is_unique = line.keys and all(pool[key].stats.get("unique") for key in line.keys)
+        wanted = repeats[tuple(line.keys)] if is_unique else 1
         if variants := _own_cards(line, contents.kit):
             own[variants] += line.copies
-        elif len(keys := _narrowed(line.keys, tests, pool)) == 1:
-            draft.add(keys[0], line.copies, MAIN)
+        elif len(keys := _narrowed(line.keys, tests, pool, wanted)) == wanted:
+            taken = draft.sections.get(MAIN, {})
+            draft.add(min(keys, key=lambda key: taken.get(key, 0)), line.copies, MAIN)
         else:
             if not keys and len(draft.unread) < SUGGESTED_LINES:
                 keys = [card.code for card in suggest(pool, line.name)]
             draft.miss(line.number, line.text, line.copies, keys, MAIN)
     if contents.kit:
         for variants, copies in own.items():
-            _share_out(draft, variants, copies, contents.kit)
+            share_out(draft, variants, copies, contents.kit.required, MAIN)
 
 
 def complete_aspects(draft: Draft) -> None:
@@ -90,16 +102,9 @@ def _own_cards(line: Named, kit: Kit | None) -> tuple[str, ...]:
 
 
 def _narrowed(
-    keys: Sequence[str], tests: Iterable[Callable[[Card], bool]], pool: Pool
+    keys: Sequence[str], tests: Iterable[Callable[[Card], bool]], pool: Pool, wanted: int
 ) -> Sequence[str]:
     for test in tests:
-        keys = [key for key in keys if test(pool[key])] or keys
+        passed = [key for key in keys if test(pool[key])]
+        keys = passed if len(passed) >= wanted else keys
     return keys
-
-
-def _share_out(draft: Draft, variants: Sequence[str], copies: int, kit: Kit) -> None:
-    """One title can have several numbers in a hero's set. Any surplus goes to the last."""
-    for key in variants:
-        taken = copies if key == variants[-1] else min(copies, kit.required[key])
-        draft.add(key, taken, MAIN)
-        copies -= taken

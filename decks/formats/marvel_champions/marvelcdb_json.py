@@ -7,6 +7,7 @@ import msgspec
 
 from decks.formats.base import Draft, Format
 from decks.formats.marvel_champions.guessing import complete_aspects
+from decks.formats.marvel_champions.marvelcdb_notes import as_notes
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -51,7 +52,8 @@ class MarvelCdbJson(Format):
     def read(self, text: str, draft: Draft) -> None:
         listing = _decode(text)
         draft.as_written = True
-        draft.name, draft.description = listing.name or "", listing.description_md or ""
+        draft.name = listing.name or ""
+        draft.description = as_notes(listing.description_md or "", draft.pool)
         for code, copies in dict(listing.slots).items():
             draft.add(code, copies, MAIN)
         hero = listing.hero_code or listing.investigator_code

@@ -1,19 +1,15 @@
 """MarvelCDB's text download: names and packs, with no card numbers."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 
-from cards.search.folding import name_key
 from cards.search.names import named
-from decks.formats import headings
+from decks.formats import headings, options
 from decks.formats.base import Draft, Format
-from decks.formats.lines import read_line
+from decks.formats.lines import named_in_set, plain, read_line
 from decks.formats.marvel_champions import guessing
 from decks.formats.marvel_champions.guessing import Named
-from decks.formats.typed import plain
-from rules.core.cards import Card, Pool
+from rules.core.cards import Pool
 from rules.core.decks import Deck, Entry
 from rules.core.game import Game
 from rules.core.wording import EN, Text
@@ -46,6 +42,7 @@ class MarvelCdbText(Format):
     games = (terms.SLUG,)
     omits = Text("Card numbers and the Maybe list are left out.", "不包含卡牌编号和备选区。")
     order = 60  # ahead of broken JSON, since a deck's name may begin with a brace
+    has_lines = True
 
     def recognises(self, text: str) -> bool:
         return PACKS_LINE.search(text) is not None
@@ -57,7 +54,8 @@ class MarvelCdbText(Format):
         draft.as_written = True
         title = " ".join(header[:-1])
         draft.name = "" if title == UNTITLED else title
-        lines = [line for n, row in rows[split + 1 :] if (line := _read_row(draft, n, row))]
+        read = (_read_row(draft, number, row) for number, row in rows[split + 1 :])
+        lines = [line.as_picked(draft) for line in read if line]
         guessing.choose_hero(draft, named(draft.pool, header[-1]) if header else (), lines)
         guessing.place(draft, lines)
         guessing.complete_aspects(draft)
@@ -95,36 +93,30 @@ def _read_row(draft: Draft, number: int, row: str) -> Named | None:
     words, pool = plain(row), draft.pool
     if found := CARD_LINE.fullmatch(words):
         copies, name, pack = int(found[1]), found[2], found[3]
+        if keys := _in_pack(name, pack, pool):
+            return Named(number, row, name, copies, keys)
         if cards := guessing.playable(named(pool, name)):
-            keys = _printed_in(list(cards), pack, pool)
             # Ordinary cards with one title are copies; a unique one could be somebody new.
-            if not keys and len(cards) == 1 and not cards[0].stats.keys() & {"unique", "group"}:
+            if len(cards) == 1 and not cards[0].stats.keys() & {"unique", "group"}:
                 keys = [cards[0].code]
                 draft.note(OTHER_PACK.format(name=name, pack=pack))
             return Named(number, row, name, copies, keys)
-    label, _, value = words.partition(":")
-    if value and (setting := headings.setting_named(draft.game, label)):
-        with suppress(ValueError):
-            draft.options[setting.key] = headings.read_option(setting, value, pool)
-            return None
+    label, _colon, value = words.partition(":")
+    if value and (setting := options.setting_named(draft.game, label)):
+        option = options.OptionLine(number, row, setting, value.strip())
+        if not options.take_option(draft, option):
+            options.settle_option(draft, option)
+        return None
     if not words[:1].isdigit() and headings.heading_named(draft.game, words) is not None:
         return None
     line = read_line(words, pool)
-    return Named(number, row, found[2] if found else line.words, line.copies, line.keys)
+    return Named(number, row, found[2] if found else line.words, line.copies, line.keys, line.doubt)
 
 
-def _pack_codes(pool: Pool) -> dict[str, set[str]]:
-    codes = defaultdict(set)
-    for pack in pool.sets.values():
-        for name in (pack.code, *pack.names.values()):
-            codes[name_key(name)].add(pack.code)
-    return dict(codes)
-
-
-def _printed_in(cards: list[Card], pack: str, pool: Pool) -> list[str]:
-    packs = pool.derived(_pack_codes).get(name_key(pack), ())
-    firsts = (next((p.code for p in card.printings if p.set in packs), None) for card in cards)
-    return list(filter(None, firsts))
+def _in_pack(name: str, pack: str, pool: Pool) -> list[str]:
+    keys = named_in_set(name, pack, pool)
+    playable = guessing.playable([pool[key] for key in keys])
+    return [key for key in keys if pool[key] in playable]
 
 
 def _pack_of(key: str, pool: Pool) -> str:
@@ -147,8 +139,10 @@ def _card_lines(entries: list[Entry], pool: Pool) -> Iterator[str]:
 
 def _card_line(entry: Entry, pool: Pool) -> str:
     text, pack = entry.card.text_in(EN), _pack_name(_pack_of(entry.key, pool), pool)
-    namesakes = _printed_in(list(guessing.playable(named(pool, text.name))), pack, pool)
-    if not namesakes:  # its name leads elsewhere, as a practice card's can
+    namesakes = _in_pack(text.name, pack, pool)
+    if not any(
+        pool[key] is entry.card for key in namesakes
+    ):  # its name leads elsewhere, as a practice card's can
         return f"{entry.copies}x {entry.key}"
     name = f"{text.name}: {text.subname}" if namesakes[1:] and text.subname else text.name
     return f"{entry.copies}x {name} ({pack})"

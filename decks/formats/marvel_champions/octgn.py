@@ -61,7 +61,7 @@ class Octgn(Format):
         root, pool = _parse(text), draft.pool
         draft.as_written = True
         _read_notes(root.findtext("notes") or "", draft)
-        rows = list(_rows(root, pool))
+        rows = list(_rows(root, draft))
         heroes = [pool[row.keys[0]] for _, row, by_id in rows if by_id and _is_hero(row, pool)]
         first_name = named(pool, rows[0][1].name) if rows and not rows[0][2] else []
         guessing.choose_hero(draft, heroes[:1] or first_name, [row for _, row, _ in rows])
@@ -124,8 +124,9 @@ def _read_notes(notes: str, draft: Draft) -> None:
     draft.description = notes.strip()
 
 
-def _rows(root: Element, pool: Pool) -> Iterator[tuple[str, Named, bool]]:
+def _rows(root: Element, draft: Draft) -> Iterator[tuple[str, Named, bool]]:
     """Each card element, numbered in turn, with its section and whether its id was known."""
+    pool = draft.pool
     by_id = pool.derived(_codes_by_id)
     found = ((s, card) for s in root.iterfind("section") for card in s.iterfind("card"))
     for number, (section, element) in enumerate(found, 1):
@@ -135,7 +136,7 @@ def _rows(root: Element, pool: Pool) -> Iterator[tuple[str, Named, bool]]:
         code = by_id.get(element.get("id", "").strip().lower())
         keys = [code] if code else [card.code for card in guessing.playable(named(pool, name))]
         row = Named(number, f"{count}x {name or element.get('id', '')}", name, int(count), keys)
-        yield section.get("name", "").lower(), row, bool(code)
+        yield section.get("name", "").lower(), row.as_picked(draft), bool(code)
 
 
 def _codes_by_id(pool: Pool) -> dict[str, str]:

@@ -8,8 +8,16 @@ from cards.drawing.wording import languages_of
 from cards.images.painting.style import Art
 from decks.exports import files
 from decks.exports.orders import Choices, Order, PaperSize
+from decks.formats.deck_file import AnnotatedDeck
 from decks.formats.printed import Printed
-from decks.formats.registry import all_formats, format_named, read_file, with_names, write_deck
+from decks.formats.registry import (
+    all_formats,
+    format_named,
+    one_of,
+    read_decks,
+    with_names,
+    write_deck,
+)
 from longbox import commands
 from longbox.web.language import CARD_LANGUAGES
 from rules.core.wording import EN, Refusal, Text
@@ -28,6 +36,7 @@ class Command(commands.Command):
         known = ", ".join(each.key for each in all_formats() if each.writes)
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--to", required=True, metavar="FORMAT", help=known)
+        parser.add_argument("--deck", default="", metavar="NAME", help="of a file with several")
         parser.add_argument("--output", type=Path, metavar="F", help="instead of standard output")
         parser.add_argument(
             "--lang", choices=CARD_LANGUAGES, default=EN, help="the cards' language"
@@ -40,7 +49,7 @@ class Command(commands.Command):
         pool, target = pool_of(game), format_named(game, options["to"])
         if target.binary and not output and sys.stdout.isatty():
             raise Refusal(NEEDS_A_FILE.format(key=target.key))
-        read = read_file(options["file"], game, pool, download=True)
+        read = one_of(read_decks(options["file"], game, pool, download=True), options["deck"])
         if read.unread:  # writing the rest would drop that line
             raise Refusal(with_names(read.problems[0].message, pool))
         if isinstance(target, Printed):
@@ -48,7 +57,8 @@ class Command(commands.Command):
             publish = files.publisher(output.parent if output else Path(), game, pool)
             content = target.make(Order(game, pool, read.deck, choices, publish=publish))
         else:
-            content = write_deck(target, read.deck, game, pool, languages_of(options["lang"])[0])
+            deck = AnnotatedDeck.of(read.deck, read.description, read.tags)
+            content = write_deck(target, deck, game, pool, languages_of(options["lang"])[0])
         for note in filter(None, (*read.notes, target.omits)):
             self.stderr.write(pool.say(note, EN))
         if output:

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.utils.translation import override
 
 from cards.catalogue import pool_of
-from decks.formats.registry import read_file
+from decks.formats.registry import read_decks
 from decks.judging.reports import Verdict, verdict
 from longbox import commands
 from rules.core.wording import EN, LANGUAGES, Refusal
@@ -28,7 +29,8 @@ class Command(commands.Command):
         pool = pool_of(game)
         for file in options["files"]:
             try:
-                found = verdict(read_file(Path(file), game, pool), pool, language, file)
+                with override(language):
+                    decks = read_decks(Path(file), game, pool)
             except Refusal as refusal:
                 status, error = commands.USER_MISTAKE, pool.say(refusal.text, language)
                 if options["json"]:
@@ -36,19 +38,21 @@ class Command(commands.Command):
                 else:
                     self.stderr.write(f"{file}: {error}")
                 continue
-            status = max(status, 0 if found.legal else ILLEGAL)
-            if options["json"]:
-                self._write_json(found)
-            else:
-                self._describe(found)
+            for read in decks:
+                found = verdict(read, pool, language, file)
+                status = max(status, 0 if found.legal else ILLEGAL)
+                if options["json"]:
+                    self._write_json(found)
+                else:
+                    self._describe(f"{file} ({read.deck.name})" if decks[1:] else file, found)
         if status:
             sys.exit(status)
 
     def _write_json(self, result: object) -> None:
         self.stdout.write(msgspec.json.encode(result).decode())
 
-    def _describe(self, found: Verdict) -> None:
-        self.stdout.write(f"{found.file}: {'legal' if found.legal else 'not legal'}")
+    def _describe(self, title: str, found: Verdict) -> None:
+        self.stdout.write(f"{title}: {'legal' if found.legal else 'not legal'}")
         for problem in found.problems:
             self.stdout.write(f"  {problem.severity}: {problem.message} [{problem.code}]")
         for note in found.notes:

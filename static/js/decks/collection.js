@@ -2,7 +2,7 @@
 import { send } from "../http.js";
 import { toast } from "../ui.js";
 import { refresh } from "../present.js";
-import { call } from "./pages.js";
+import "./pages.js";
 
 let sending = Promise.resolve();
 let unsent = 0;
@@ -35,16 +35,4 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("change", async ({ target }) => {
   if (target.dataset.printing) save(target);
-  if (target.id !== "collection-file" || !target.files.length) return;
-  const problem = document.getElementById("collection-problem");
-  const add = document.getElementById("collection-add").checked;
-  const bytes = await target.files[0].arrayBuffer();
-  target.value = "";
-  problem.textContent = "";
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    await call(target.dataset, { text, add }, (error) => (problem.textContent = error.message));
-  } catch {
-    problem.textContent = target.dataset.encoding;
-  }
 });

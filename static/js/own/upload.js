@@ -21,7 +21,8 @@ function show(found) {
       ? notice("bad", words.faults.replace("{count}", found.fault_count))
       : notice("good", words.summary.replace("{new}", found.new).replace("{changed}", found.changed)),
     found.ignored_columns.length ? notice("warn", `${words.ignored} ${found.ignored_columns.join(", ")}`) : "",
-    element("ul", {}, ...found.faults.map((fault) => element("li", {}, fault))),
+    ...found.notes.map((note) => notice("warn", note)),
+    element("ul", {}, ...[...found.faults, ...found.replaced].map((line) => element("li", {}, line))),
     element("div", { className: "own-cards" }, ...found.drawn.map((html) => element("div", { innerHTML: html }))),
   );
   confirm.hidden = found.fault_count > 0 || found.new + found.changed === 0;

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from decks.formats.headings import sections_of
-from decks.formats.registry import decode, file_name, format_named, write_deck
+from decks.formats.registry import file_name, format_named, text_of_file, write_deck
 from decks.limits import one_line
 from rules.core.cards import Pool, Printing
 from rules.core.decks import Deck
@@ -31,9 +31,8 @@ COUNTS = st.integers(1, 35)
 
 
 def trip(deck, key, game, pool, language="en"):
-    result = read(
-        decode(write_deck(format_named(game, key), deck, game, pool, language)), pool, game
-    )
+    text, _ = text_of_file(write_deck(format_named(game, key), deck, game, pool, language))
+    result = read(text, pool, game)
     assert (result.format.key, result.unread) == (key, [])
     return result.deck
 

@@ -5,11 +5,13 @@ from typing import Any
 
 import msgspec
 
-from cards.own.cells import VARIABLE
+from cards.loading import OWN
 from cards.search.names import sides as sides_of
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
+
+VARIABLE = "X"
 
 NOT_FACTS = Text(
     "Write this as a JSON object, as the export does.", "请像导出文件那样写成 JSON 对象。"
@@ -19,10 +21,13 @@ ODD_FACT = Text(
 )
 
 
-class Habits:
+class Conventions:
     def __init__(self, game: Game, pool: Pool) -> None:
         sides = [(side, card.practice) for card in pool for side in sides_of(card)]
         self.variable = {k for side, _ in sides for k, v in side.stats.items() if v == VARIABLE}
+        published = (side for card in pool if not card.data.get(OWN) for side in sides_of(card))
+        stats = (stat for side in published for stat in side.stats.items())
+        self.signed = {key for key, value in stats if isinstance(value, int) and value < 0}
         self._fact_types = defaultdict(set)
         # The numbers on a card's frame that every practice card of its kind has.
         self.required: dict[str, set[str]] = {}

@@ -1,0 +1,42 @@
+"""The rows of the template, which an import leaves out."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cards.own.columns import SUFFIXES, worded
+from longbox.spreadsheets.tables import Row
+from rules.core.cards import Card, Pool, Printing
+
+EXAMPLE_SET = "EXAMPLE"
+
+
+def examples(pool: Pool) -> Iterator[Card]:
+    """The template's rows: a practice card of each kind, under a number of its own."""
+    usable = (card for card in reversed(pool.cards) if card.practice and not card.faces)
+    for number, card in enumerate(
+        sorted({c.kind: c for c in usable}.values(), key=lambda c: c.code), 1
+    ):
+        code = f"{EXAMPLE_SET}-{number:03}"
+        texts = {
+            language: replace(t, name=f"{t.name} {number}") for language, t in card.texts.items()
+        }
+        yield replace(card, code=code, texts=texts, printings=(Printing(code, EXAMPLE_SET),))
+
+
+def is_example(row: Row, pool: Pool) -> bool:
+    """One that was given another name or number has become the user's card."""
+    if not (code := row.cells.get("code", "")).startswith(EXAMPLE_SET):
+        return False
+    return any(
+        card.code == code
+        and all(
+            row.cells.get(worded("name", language)) in (None, card.text_in(language).name)
+            for language in SUFFIXES
+        )
+        for card in pool.derived(_examples)
+    )
+
+
+def _examples(pool: Pool) -> list[Card]:
+    return [*examples(pool)]

@@ -1,0 +1,40 @@
+"""Takes the owner's cards away again. One that a deck or a collection has is only retired."""
+
+from collections.abc import Iterable
+
+from django.dispatch import Signal
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from cards import models
+from cards.catalogue import changing, pool_of
+from cards.loading import OWN, RETIRED
+from rules.core.game import Game
+from rules.core.wording import Refusal
+
+finding_uses = Signal()  # sent with `game`; a receiver returns the card keys that it holds
+
+
+class Removed(Struct):
+    deleted: list[str]
+    retired: list[str]
+
+
+def remove(game: Game, keys: Iterable[str]) -> Removed:
+    pool, codes = pool_of(game), []
+    for key in keys:
+        if key not in pool or not pool[key].data.get(OWN):
+            raise Refusal(_("%s is not one of your own cards.") % key[:40])
+        codes.append(pool[key].code)
+    with changing(game):
+        held = (key for _receiver, found in finding_uses.send(None, game=game) for key in found)
+        used = {pool[key].code for key in held if key in pool}
+        rows = models.Card.objects.filter(game=game.slug, source=models.Source.OWN, code__in=codes)
+        for row in rows.filter(code__in=used.intersection(codes)):
+            row.data[RETIRED] = True
+            row.save(update_fields=["data"])
+        unused = rows.exclude(code__in=used.intersection(codes))
+        sets = {*unused.values_list("printings__card_set", flat=True)}
+        unused.delete()
+        models.CardSet.objects.filter(id__in=sets, printing=None).delete()
+    return Removed(sorted({*codes} - used), sorted(used.intersection(codes)))
