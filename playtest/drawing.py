@@ -14,9 +14,9 @@ from cards.drawing.wording import name_of, side_of, spoken, text_of
 from longbox.web.language import interface_language, say
 from playtest import proposals
 from playtest.board import HAND, Board, Side
-from playtest.free_moves import free_move_named
 from playtest.sight import Line, Sight, seat_name
 from rules.core.cards import Pool
+from rules.core.free_moves import free_move_named
 from rules.core.game import Game
 from rules.core.markup import plain
 from rules.core.views import Choice, View
