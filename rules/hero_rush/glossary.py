@@ -1,5 +1,7 @@
 """The game's terms in both languages. Aliases hold the publisher's English, where it differs."""
 
+from typing import Any
+
 from rules.core.vocabulary import Term
 from rules.core.wording import Text
 
@@ -216,3 +218,7 @@ KEYWORDS = (
 # fmt: on
 
 GLOSSARY = (*ZONES, *CARDS, *ACTIONS, *TURN, *ABILITIES, *KEYWORDS)
+
+# By the keys that trees and the engine use.
+KEYWORD_NAMES: dict[Any, Text] = {term.key.replace("-", "_"): term.label for term in KEYWORDS}
+KIND_NAMES: dict[Any, Text] = {term.key.replace("-", "_"): term.label for term in ABILITIES[:4]}

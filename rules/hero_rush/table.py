@@ -10,11 +10,11 @@ from rules.core.positions import Position
 from rules.core.table import BETWEEN_PEOPLE, TableRules
 from rules.core.vocabulary import Setting, settle
 from rules.core.wording import Text
-from rules.hero_rush.engine import dealing, flow, positions, prompts, saving, viewing
+from rules.hero_rush.engine import flow, positions, saving, setup, spelling, views
+from rules.hero_rush.engine.definitions import Definitions
 from rules.hero_rush.engine.free_moves import FREE_MOVES
-from rules.hero_rush.engine.library import Library
 from rules.hero_rush.engine.match import HeroRushMatch
-from rules.hero_rush.engine.printed import STAND_INS
+from rules.hero_rush.engine.records import STAND_INS
 
 
 class HeroRushTable(TableRules):
@@ -43,8 +43,8 @@ class HeroRushTable(TableRules):
         BETWEEN_PEOPLE,
     )
     free_moves = FREE_MOVES
-    step_forms = prompts.STEP_FORMS
-    marks = viewing.MARKS
+    step_forms = spelling.STEP_FORMS
+    marks = views.MARKS
     save_format = saving.FORMAT
     stand_ins = tuple(STAND_INS)
 
@@ -58,15 +58,17 @@ class HeroRushTable(TableRules):
         first: int | None = None,
         logged: bool = True,
     ) -> HeroRushMatch:
-        library = pool.derived(Library)
-        return _begun(dealing.deal(HeroRushMatch, library, decks, settings, seed, first, logged))
+        definitions = pool.derived(Definitions)
+        return _begun(setup.deal(HeroRushMatch, definitions, decks, settings, seed, first, logged))
 
     def restore(self, pool: Pool, saved: dict[str, Any]) -> HeroRushMatch:
-        return _begun(saving.load(HeroRushMatch, pool.derived(Library), saved))
+        return _begun(saving.load(HeroRushMatch, pool.derived(Definitions), saved))
 
     def arrange(self, pool: Pool, position: Position) -> HeroRushMatch:
         settings = settle(self.settings, position.settings, pool)
-        return _begun(positions.arrange(HeroRushMatch, pool.derived(Library), position, settings))
+        return _begun(
+            positions.arrange(HeroRushMatch, pool.derived(Definitions), position, settings)
+        )
 
     def cards_used(self, match: Match) -> Iterable[str]:
         assert isinstance(match, HeroRushMatch)

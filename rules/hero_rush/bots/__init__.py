@@ -6,10 +6,10 @@ from typing import Any, Final, cast
 from rules.core.bots.coach import Coach, Option
 from rules.core.wording import Text
 from rules.hero_rush.bots import actions, battles, effects, outcomes, reasons, worth
-from rules.hero_rush.engine.labels import HIDDEN_CARD, name
 from rules.hero_rush.engine.match import HeroRushMatch
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.wording import HIDDEN_CARD, name
 
 Rater = Callable[[State, int, list[Any]], list[Option]]
 

@@ -52,7 +52,7 @@ def act(state: State, seat: int, moves: list[Any]) -> list[Option]:
             gain = changes.at_stake(state) - outcomes.aiming(state, move[1])
             options.append((gain, move, reasons.BLUNTS))
         elif state.activations < MAX_ACTIVATIONS:
-            ability = appraisal(state.library.ability(move[2]))
+            ability = appraisal(state.ability(move[2]))
             gain = ability.whole(state, Scope(move[1], seat)) or 0
             options.append((gain - 0.05, move, reasons.EFFECT_PAYS))
     if deployments:
@@ -80,7 +80,7 @@ def _deployments(state: State, seat: int, moves: list[Any]) -> list[Option]:
 
 def _summon(state: State, seat: int, move: Any, team: list[int]) -> Option:
     card, level = move[1], state.level[move[1]]
-    printed, cost, reason = state.printed[card], 0.0, reasons.FILLS_SLOT
+    printed, cost, reason = state.definitions[card], 0.0, reasons.FILLS_SLOT
     gain = worth.fighter(state, card) + 0.05 * len(printed.abilities)
     if level > HIGHEST_FREE_LEVEL:
         cost, payment = _cheapest(_payers(state, seat), level)

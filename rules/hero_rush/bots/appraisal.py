@@ -9,8 +9,9 @@ from typing import Final, assert_never
 
 from rules.hero_rush.bots import changes, guessing, outcomes, worth
 from rules.hero_rush.bots.outcomes import SMALL_FAVOUR, Outcome
-from rules.hero_rush.engine.effects import deeds, places, selectors, steps
-from rules.hero_rush.engine.printed import Ability, Printed, Step
+from rules.hero_rush.engine.abilities import Ability, Step
+from rules.hero_rush.engine.definitions import Definition
+from rules.hero_rush.engine.effects import operations, places, selectors, steps
 from rules.hero_rush.engine.records import Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK, HAND
@@ -128,7 +129,7 @@ def appraisal(ability: Ability) -> Appraisal:
 
 
 @lru_cache(maxsize=4096)
-def on_entering(printed: Printed) -> list[Gain]:
+def on_entering(printed: Definition) -> list[Gain]:
     """The triggers that a card's own summon sets off."""
     return [
         appraisal(ability).whole
@@ -203,7 +204,7 @@ def _for_players(node: tree.Draw | tree.Score | tree.Win | tree.Skip | tree.Forb
 
 
 def _redirecting(node: tree.Redirect) -> Gain:
-    targets = deeds.other_targets(node)
+    targets = operations.other_targets(node)
 
     def gain(state: State, scope: Scope) -> float | None:
         if not changes.is_fighting(state):

@@ -5,7 +5,7 @@ from typing import Any
 from rules.core.bots.coach import Option
 from rules.hero_rush.bots import actions, battles, outcomes, reasons
 from rules.hero_rush.bots.appraisal import appraisal
-from rules.hero_rush.engine import resolution
+from rules.hero_rush.engine import ordering, resolution
 from rules.hero_rush.engine.effects import choices, steps
 from rules.hero_rush.engine.records import Frame, Scope, Trigger
 from rules.hero_rush.engine.state import State
@@ -13,11 +13,11 @@ from rules.hero_rush.engine.state import State
 
 def order_triggers(state: State, seat: int, moves: list[Any]) -> list[Option]:
     def gain(trigger: Trigger) -> float:
-        ability = appraisal(state.library.ability(trigger.ability))
+        ability = appraisal(state.ability(trigger.ability))
         return ability.whole(state, _known_part(state, trigger)) or 0
 
-    moves = [move for move in moves if resolution.is_due(state, move)]
-    best = max(moves, key=lambda move: gain(resolution.waiting_trigger(state, move)))
+    moves = [move for move in moves if ordering.is_due(state, move)]
+    best = max(moves, key=lambda move: gain(ordering.waiting_trigger(state, move)))
     return [(0, best, reasons.BEST_FIRST)]
 
 
@@ -33,7 +33,7 @@ def answer(state: State, seat: int, moves: list[Any]) -> list[Option]:
         return battles.redirect(state, seat, moves)
     if frame.seat != seat:  # weighing the other player's effect could mean reading their hand
         return [(0, move, reasons.EFFECT_WASTED) for move in reversed(moves)]
-    branches = appraisal(state.library.ability(frame.ability)).branches[step]
+    branches = appraisal(state.ability(frame.ability)).branches[step]
     gains = [branch(state, _known_part(state, frame)) or 0 for branch in branches]
     if isinstance(step, steps.Offer):
         return [(gains[0], steps.YES, reasons.EFFECT_PAYS), (0, steps.NO, reasons.EFFECT_WASTED)]
@@ -43,7 +43,7 @@ def answer(state: State, seat: int, moves: list[Any]) -> list[Option]:
 def _choose(
     state: State, seat: int, moves: list[Any], frame: Frame, step: choices.Pick
 ) -> list[Option]:
-    known = appraisal(state.library.ability(frame.ability)).outcomes
+    known = appraisal(state.ability(frame.ability)).outcomes
     outcome, scope = known.get(id(step.cards), outcomes.mightiest), _known_part(state, frame)
     options: dict[object, Option] = {}
     for move in moves:

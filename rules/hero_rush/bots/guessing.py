@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
+from rules.hero_rush.engine.abilities import Check
 from rules.hero_rush.engine.effects import conditions, quantities
-from rules.hero_rush.engine.printed import Check
 from rules.hero_rush.text import tree
 
 TYPICAL: Final = {"power": 3000, "level": 3}

@@ -6,7 +6,7 @@ from typing import Final
 
 from rules.hero_rush.bots import changes, guessing, tactics, worth
 from rules.hero_rush.engine import flags
-from rules.hero_rush.engine.printed import Printed
+from rules.hero_rush.engine.definitions import Definition
 from rules.hero_rush.engine.records import CHARACTER, FACE_DOWN, Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import BASE, DECK, HAND, SLOTS
@@ -103,8 +103,8 @@ def giving(grants: tuple[tree.Grant, ...], lasting: bool) -> Outcome:
                 gained |= flags.KEYWORDS[keyword]
             case tree.SecondAttack():
                 gained |= flags.SECOND_ATTACK
-            case tree.Cannot("attack" | "attack_opening" as deed):
-                gained |= flags.BANS[deed]
+            case tree.Cannot("attack" | "attack_opening" as what):
+                gained |= flags.BANS[what]
             case tree.Cannot("be_attacked") | tree.Stays() | tree.Immune() | tree.Borrow():
                 favours += 1
             case tree.Cannot() | tree.Lose() | tree.AttackOnly():
@@ -132,13 +132,13 @@ def hosting(state: State, scope: Scope, host: int) -> float:
     """For the host of the effect's own card, which is the usual attachment."""
     if scope.source in state.host or host == scope.source:
         return signed(state, scope, host, 0.01)
-    gifts = _gifts_to_host(state.printed[scope.source])
+    gifts = _gifts_to_host(state.definitions[scope.source])
     usual = signed(state, scope, host, worth.fighter(state, host) / 20)
     return usual + sum(gift(state, scope, host) for gift in gifts)
 
 
 @lru_cache(maxsize=1024)
-def _gifts_to_host(printed: Printed) -> list[Outcome]:
+def _gifts_to_host(printed: Definition) -> list[Outcome]:
     return [
         giving(node.grants, lasting=True)
         for ability in printed.abilities

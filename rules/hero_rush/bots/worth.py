@@ -59,7 +59,7 @@ def firepower(state: State, cards: list[int]) -> float:
 
 
 def in_hand(state: State, card: int) -> float:
-    printed = state.printed[card]
+    printed = state.definitions[card]
     worth = body(printed.power, printed.range, printed.keywords) + 0.15 * len(printed.abilities)
     return worth * (IN_RESERVE if printed.level <= HIGHEST_FREE_LEVEL else 0.35)
 

@@ -2,17 +2,18 @@
 
 The game as data
     `state` holds flat lists indexed by card id, made of `zones`, `flags` and `records`.
-    `library` compiles each card once, by way of `effects`, into the form in `printed`;
-    `support` names the trees that cannot be played.
+    `definitions` compiles each card once, by way of `effects`, into `abilities`, and `index`
+    arranges those of one game.
 The rules, as steps that `flow` runs until a player must decide
-    `turn`, `summoning`, `battle` (with `targets`), `responses`, and `resolution` for abilities.
+    `turn`, `summoning`, `repositioning`, `battle` (with `targets`) and `responses`; `ordering`
+    for waiting triggers, and `resolution` for one ability.
 What follows every change
     `board` moves a card and notes the events. `checks` then brings `values` up to date and lets
     `triggers` notice them. `clauses` answers for effects that are more than a number.
 What a player is shown
-    `viewing` is the one exit for cards. `prompts` words a question, `explaining` a refusal and
-    `journal` the log, with the names in `labels`.
+    `views` is the one exit for cards. `prompts` words a question, `refusals` a refusal and
+    `journal` the log, with the names in `wording`. `spelling` words a move for a scenario.
 Ways into a game and out of it
-    `dealing` from decks, `saving` as JSON, `positions` from a scenario and `describing` back to
+    `setup` from decks, `saving` as JSON, `positions` from a scenario and `describing` back to
     one, `redealing` for bots. `free_moves` and `searching` let a player act by hand.
 """

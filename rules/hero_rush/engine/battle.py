@@ -1,74 +1,12 @@
-"""The battle phase: repositioning, the order of attacks, and one battle from target to result."""
-
-from typing import Final
+"""The order of attacks, and one battle from target to result."""
 
 from rules.core.views import Move
-from rules.hero_rush.engine import board, checks, journal
+from rules.hero_rush.engine import board, checks, flags, journal
 from rules.hero_rush.engine.clauses import shielded
-from rules.hero_rush.engine.flags import (
-    ABILITIES,
-    ASSAULT,
-    ATTACKED,
-    ATTACKED_TWICE,
-    BATTLE,
-    BY_ATTACKING,
-    BY_DEFEAT,
-    BY_TIE,
-    DECLARED_ATTACK,
-    HELD_BACK,
-    ONSLAUGHT,
-    PROGRESS,
-    QUICK_ATTACK,
-    SKIPS,
-    WAS_ATTACKED,
-)
 from rules.hero_rush.engine.records import CHARACTER, NOBODY, Cause, Target
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.summoning import PLACINGS
 from rules.hero_rush.engine.targets import has_chance, legal_targets
 from rules.hero_rush.engine.zones import HAND, PLACE_OF, RETREAT, ROWS, SLOTS
-
-DONE: Final[Move] = ("done",)
-
-
-# Repositioning. Each character is given its final slot once, which reaches every arrangement.
-# It is one change, so values are left alone until it is over.
-
-
-def offer_repositions(state: State) -> list[Move]:
-    seat = state.to_act = state.active
-    settled = state.picked
-    if len(settled) >= len(SLOTS[seat]) - 1:
-        return [DONE]
-    return [*(("reposition", card) for card in state.fighters(seat) if card not in settled), DONE]
-
-
-def lift_for_reposition(state: State, move: Move) -> None:
-    state.held, state.step = int(move[1]), "reposition_to"
-
-
-def offer_slots(state: State) -> list[Move]:
-    taken = [state.where[card] for card in (state.held, *state.picked)]
-    return [PLACINGS[place] for place in SLOTS[state.active] if place not in taken]
-
-
-def reposition(state: State, place: int) -> None:
-    card, zones = state.held, state.zones
-    origin = state.where[card]
-    zones[origin], zones[place] = zones[place], zones[origin]
-    board.carry(state, card, place)
-    for displaced in zones[origin]:
-        board.carry(state, displaced, origin)
-    state.held, state.picked, state.step = NOBODY, (*state.picked, card), "reposition"
-    if state.log is not None:
-        journal.repositioned(state, card, zones[origin])
-
-
-def begin_attacks(state: State) -> None:
-    if state.picked:
-        state.changed |= ABILITIES
-    state.picked, state.row, state.step = (), 0, "attack"
-
 
 # Declaring an attack
 
@@ -76,14 +14,16 @@ def begin_attacks(state: State) -> None:
 def offer_attacks(state: State) -> list[Move] | None:
     seat = state.to_act = state.active
     zones, history = state.zones, state.history
-    for row in () if state.deeds[seat] & SKIPS["battle"] else ROWS[seat][state.row :]:
+    for row in (
+        () if state.player_history[seat] & flags.SKIPS["battle"] else ROWS[seat][state.row :]
+    ):
         ready = [
             (card, targets)
             for place in row
             for card in zones[place]
             if has_chance(state, card)
             and state.held in (card, NOBODY)
-            and (targets := legal_targets(state, card, history[card] & ATTACKED > 0))
+            and (targets := legal_targets(state, card, history[card] & flags.ATTACKED > 0))
         ]
         if len(ready) > 1:
             return [("attacker", card) for card, _ in ready]
@@ -101,15 +41,17 @@ def choose_attacker(state: State, move: Move) -> None:
 
 def hold(state: State, move: Move) -> None:
     state.held = NOBODY
-    state.history[int(move[1])] |= HELD_BACK
+    state.history[int(move[1])] |= flags.HELD_BACK
     journal.say(state, state.active, journal.HOLDS, card=int(move[1]))
 
 
 def declare(state: State, move: Move) -> None:
     card = state.attacker = int(move[1])
     state.held = NOBODY
-    state.history[card] |= ATTACKED_TWICE if state.history[card] & ATTACKED else ATTACKED
-    state.deeds[state.active] |= DECLARED_ATTACK
+    state.history[card] |= (
+        flags.ATTACKED_TWICE if state.history[card] & flags.ATTACKED else flags.ATTACKED
+    )
+    state.player_history[state.active] |= flags.DECLARED_ATTACK
     target = move[2]
     board.announce(state, "attacks", card, other=target if isinstance(target, int) else NOBODY)
     if isinstance(target, str):
@@ -125,7 +67,7 @@ def choose_target(state: State, move: Move) -> None:
 def aim(state: State, target: Target) -> None:
     """Point the attack at a target, which counts as attacked once in a battle."""
     state.target = target
-    state.changed |= state.watched & BATTLE
+    state.changed |= state.watched & flags.BATTLE
     if state.log is not None:
         journal.attacks(state, target)
     if target not in state.targeted:
@@ -141,7 +83,7 @@ def open_targets(state: State) -> list[Target]:
     card = state.attacker
     if not _is_still_there(state, card):
         return []
-    return legal_targets(state, card, state.history[card] & ATTACKED_TWICE > 0)
+    return legal_targets(state, card, state.history[card] & flags.ATTACKED_TWICE > 0)
 
 
 def _is_still_there(state: State, attacker: int) -> bool:
@@ -180,15 +122,15 @@ def resolve(state: State) -> None:
 def end_battle(state: State) -> None:
     for target in state.targeted:
         if isinstance(target, int):
-            state.history[target] |= WAS_ATTACKED
+            state.history[target] |= flags.WAS_ATTACKED
     state.attacker, state.target, state.targeted, state.step = NOBODY, None, (), "attack"
-    state.changed |= state.watched & BATTLE
+    state.changed |= state.watched & flags.BATTLE
 
 
 def _succeed(state: State, attacker: int) -> None:
     board.announce(state, "scores", attacker)
     board.score(state, state.active)
-    if state.flags[attacker] & ONSLAUGHT:
+    if state.flags[attacker] & flags.ONSLAUGHT:
         journal.say(state, None, journal.ONSLAUGHT, card=attacker)
         board.score(state, state.active)
 
@@ -199,25 +141,25 @@ def _fight(state: State, attacker: int, defender: int) -> None:
     if state.log is not None:
         journal.fought(state, attacker, defender)
     losers = []
-    for card, other, role in ((attacker, defender, BY_ATTACKING), (defender, attacker, 0)):
+    for card, other, role in ((attacker, defender, flags.BY_ATTACKING), (defender, attacker, 0)):
         if card == winner:
             board.announce(state, "wins", card, Cause(role, NOBODY, winner), other)
             continue
-        cause = Cause(role | BY_DEFEAT | (0 if lead else BY_TIE), NOBODY, winner)
+        cause = Cause(role | flags.BY_DEFEAT | (0 if lead else flags.BY_TIE), NOBODY, winner)
         board.announce(state, "loses", card, cause, other)
         if not lead:
             board.announce(state, "ties", card, cause, other)
-        if not lead and card == attacker and state.flags[card] & QUICK_ATTACK:
+        if not lead and card == attacker and state.flags[card] & flags.QUICK_ATTACK:
             journal.say(state, None, journal.QUICK_ATTACK, card=card)
         elif shielded(state, card, "stays", cause):
             journal.say(state, None, journal.SPARED, card=card)
         else:
             losers.append((card, cause))
-    if winner == attacker and state.flags[attacker] & ASSAULT:
+    if winner == attacker and state.flags[attacker] & flags.ASSAULT:
         journal.say(state, None, journal.ASSAULT, card=attacker)
         _succeed(state, attacker)
     checks.settle(state)  # a loser's own abilities see the result before it retreats
     for card, cause in losers:
         if state.where[card] < HAND:
             board.send(state, card, RETREAT, cause)
-    state.changed |= PROGRESS
+    state.changed |= flags.PROGRESS

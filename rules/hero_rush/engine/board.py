@@ -5,17 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from rules.core import chance
-from rules.hero_rush.engine import journal
-from rules.hero_rush.engine.flags import (
-    ABILITIES,
-    ATTACK_CHANCES,
-    BASE_MOVED,
-    BATTLE_MOVED,
-    ENTERED,
-    MODIFIERS,
-    PROGRESS,
-    WAS_ATTACKED,
-)
+from rules.hero_rush.engine import flags, journal
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
     CHARACTER,
@@ -54,14 +44,14 @@ def announce(
     if kind in state.index.listeners:
         place = state.where[card]
         state.events.append(Event(kind, card, place, place, state.form[card], cause, other, amount))
-        state.changed |= PROGRESS
+        state.changed |= flags.PROGRESS
 
 
 def announce_at(state: State, kind: str, place: int) -> None:
     """The same for a place, or for a moment in the turn of a seat."""
     if kind in state.index.listeners:
         state.events.append(Event(kind, NOBODY, place, place))
-        state.changed |= PROGRESS
+        state.changed |= flags.PROGRESS
 
 
 def send(state: State, card: int, zone: int, cause: Cause = RULE, bottom: bool = False) -> None:
@@ -115,7 +105,7 @@ def turn_over(state: State, card: int, cause: Cause = RULE) -> None:
         _shed_attachments(state, card)
         _start_afresh(state, card)
         state.form[card] = FACE_DOWN
-    state.changed |= ABILITIES
+    state.changed |= flags.ABILITIES
     journal.turned_over(state, card, cause)
 
 
@@ -126,7 +116,7 @@ def swap(state: State, first: int, second: int, cause: Cause) -> None:
     for card, other in ((first, second), (second, first)):
         if where[card] < HAND <= where[other]:
             _remember_values(state, card)
-    exchanged = (history[first] ^ history[second]) & (ATTACK_CHANCES | WAS_ATTACKED)
+    exchanged = (history[first] ^ history[second]) & (flags.ATTACK_CHANCES | flags.WAS_ATTACKED)
     history[first] ^= exchanged
     history[second] ^= exchanged
     _exchange(state, first, second)
@@ -152,7 +142,7 @@ def draw(state: State, seat: int, count: int) -> list[int]:
         state.zones[HAND + seat].append(deck.pop())
         announce_at(state, GROWS[HAND], HAND + seat)
         if HAND in state.index.wakes.get(card, ()):
-            state.changed |= ABILITIES
+            state.changed |= flags.ABILITIES
     if cards:
         announce_at(state, "draws", HAND + seat)
     if state.batches:
@@ -207,7 +197,7 @@ def _enter(state: State, card: int) -> None:
     state.last_values.pop(card, None)
     state.paid.pop(card, None)
     if state.form[card] == CHARACTER:
-        state.history[card] |= ENTERED
+        state.history[card] |= flags.ENTERED
 
 
 def _shed_attachments(state: State, card: int) -> None:
@@ -239,7 +229,7 @@ def _forget(state: State, card: int) -> None:
         kept = [modifier for modifier in state.modifiers if modifier.card != card]
         if len(kept) < len(state.modifiers):
             state.modifiers = kept
-            state.changed |= MODIFIERS
+            state.changed |= flags.MODIFIERS
     if state.uses:
         state.uses = tuple(use for use in state.uses if use[0] != card)
     if state.attacker == card:
@@ -267,7 +257,7 @@ def _exchange(state: State, first: int, second: int) -> None:
         replace(modifier, card=other[modifier.card]) if modifier.card in other else modifier
         for modifier in state.modifiers
     ]
-    state.changed |= MODIFIERS
+    state.changed |= flags.MODIFIERS
     state.attacker = other.get(state.attacker, state.attacker)
     if isinstance(state.target, int):
         state.target = other.get(state.target, state.target)
@@ -279,7 +269,7 @@ def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> No
     place, form = state.where[card], state.form[card]
     state.changed |= 1 << origin | 1 << place
     if place in state.index.wakes.get(card, ()) or card in state.attached:
-        state.changed |= ABILITIES
+        state.changed |= flags.ABILITIES
     if state.log is not None:
         journal.arrived(state, card, origin, was, cause)
     if origin < HAND and place < HAND:
@@ -310,5 +300,5 @@ def _moved(state: State, card: int, origin: int, was: int, cause: Cause) -> None
         announce(state, "detached", card, cause)
     elif was == CHARACTER and origin & 1 == place & 1 and origin != place:
         between_slots = origin < BASE and place < BASE
-        state.history[card] |= BATTLE_MOVED if between_slots else BASE_MOVED
+        state.history[card] |= flags.BATTLE_MOVED if between_slots else flags.BASE_MOVED
         announce(state, "battle_move" if between_slots else "base_move", card, cause)

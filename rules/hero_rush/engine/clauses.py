@@ -16,13 +16,13 @@ def holds(state: State, modifier: Modifier, subject: object) -> bool:
     if clause is None:
         return True
     scope = Scope(modifier.source, modifier.seat, None, dict(clause.bound))
-    return state.library.clause(clause.name)(state, scope, subject)
+    return state.pool_definitions.clauses[clause.name](state, scope, subject)
 
 
-def forbidding(state: State, seat: int, deed: str, card: int) -> Modifier | None:
+def forbidding(state: State, seat: int, what: str, card: int) -> Modifier | None:
     """The modifier, if any, that stops a seat from doing this with a card."""
     for modifier in state.clauses:
-        if modifier.how == deed and modifier.value == seat and holds(state, modifier, card):
+        if modifier.how == what and modifier.value == seat and holds(state, modifier, card):
             return modifier
     return None
 
@@ -40,11 +40,11 @@ def namesake(state: State, card: int, seat: int, leaving: int = NOBODY) -> int:
     flags = state.flags
     if not (flags[card] & UNIQUE or state.clauses):
         return NOBODY
-    printed, where = state.printed, state.where
-    name = printed[card].name
+    definitions, where = state.definitions, state.where
+    name = definitions[card].name
     for other in (*state.standing(seat), *state.host):
         if (
-            printed[other].name == name
+            definitions[other].name == name
             and other not in (card, leaving)
             and where[other] < HAND
             and where[other] & 1 == seat

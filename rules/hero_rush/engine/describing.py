@@ -6,9 +6,16 @@ from typing import Any, Final
 from rules.core.positions import Placed, Position
 from rules.core.views import zone_key
 from rules.core.wording import Text
-from rules.hero_rush.engine import flags, labels, triggers
-from rules.hero_rush.engine.positions import CHANGES, DEEDS, HISTORY, MAX_CHANGES, SETS, is_pile
-from rules.hero_rush.engine.printed import Ability
+from rules.hero_rush.engine import flags, triggers, wording
+from rules.hero_rush.engine.abilities import Ability
+from rules.hero_rush.engine.positions import (
+    CHANGES,
+    HISTORY,
+    MAX_CHANGES,
+    PLAYER_HISTORY,
+    SETS,
+    is_pile,
+)
 from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Modifier
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND, KEYS, PLACE_OF, SEATS, SLOTS
@@ -68,14 +75,16 @@ def _gaps(state: State) -> Iterator[Text]:
         yield REDIRECTED
     for modifier in state.modifiers:
         if not any(_words(modifier)):
-            yield UNSAYABLE.format(card=labels.name(state, modifier.source))
+            yield UNSAYABLE.format(card=wording.name(state, modifier.source))
         if sum(other.card == modifier.card for other in state.modifiers) > MAX_CHANGES:
             yield TOO_MANY_CHANGES
     if len({(card, stat) for card, stat, _ in state.ongoing_sets}) < len(state.ongoing_sets):
         yield RIVAL_SETS
     for card in state.paid:
-        if state.where[card] < HAND and any(map(_recalls_payment, state.printed[card].abilities)):
-            yield REMEMBERS_PAYMENT.format(card=labels.name(state, card))
+        if state.where[card] < HAND and any(
+            map(_recalls_payment, state.definitions[card].abilities)
+        ):
+            yield REMEMBERS_PAYMENT.format(card=wording.name(state, card))
 
 
 def _recalls_payment(ability: Ability) -> bool:
@@ -90,7 +99,7 @@ def _counters(state: State, seat: int) -> dict[str, int]:
     in_window = state.step in ("battle_response", "response")
     opening = PLACE_OF.get(str(state.target))
     facts = {
-        **{name: state.deeds[seat] & deed > 0 for name, deed in DEEDS.items()},
+        **{name: state.player_history[seat] & bit > 0 for name, bit in PLAYER_HISTORY.items()},
         "goldfish": state.goldfish[seat],
         "endless": state.cannot_deck_out[seat] and not state.goldfish[seat],
         "kept": state.phase == "mulligan" and seat == state.first and not is_active,
@@ -114,7 +123,9 @@ def _placed(state: State, card: int) -> Placed:
         facts["owner"] = f"p{state.owner[card] + 1}"
     if state.outcome is None and card in (state.attacker, state.target):
         facts["attacker" if card == state.attacker else "target"] = True
-    used = [triggers.uses(state, card, a.name) for a in state.printed[card].abilities if a.limit]
+    used = [
+        triggers.uses(state, card, a.name) for a in state.definitions[card].abilities if a.limit
+    ]
     if any(used):
         facts["used"] = used if used[1:] else used[0]
     for modifier in state.modifiers:
@@ -139,7 +150,7 @@ def _words(modifier: Modifier) -> Iterator[tuple[str, Any]]:
     if how in ("add", "set"):
         yield (CHANGES if how == "add" else SETS)[modifier.stat], value
     elif how == "gain":
-        yield from ((name, True) for name, (bit, _) in labels.FLAGS.items() if value & bit)
+        yield from ((name, True) for name, (bit, _) in wording.FLAGS.items() if value & bit)
     elif how == "lose" and value & flags.SILENCED:
         yield "no_effects", True
     elif how == "lose":

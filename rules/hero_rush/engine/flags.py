@@ -61,7 +61,7 @@ BATTLE_MOVED: Final = 1 << 8
 MOVED: Final = BASE_MOVED | BATTLE_MOVED
 ATTACK_CHANCES: Final = ATTACKED | ATTACKED_TWICE | HELD_BACK
 
-# What a player has done this turn, or must leave out: `State.deeds`
+# What a player has done this turn, or must leave out: `State.player_history`
 SUMMONED: Final = 1 << 0
 DEPLOYED: Final = 1 << 1
 DECLARED_ATTACK: Final = 1 << 2

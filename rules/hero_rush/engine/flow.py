@@ -7,6 +7,8 @@ from rules.core.views import Move
 from rules.hero_rush.engine import (
     battle,
     checks,
+    ordering,
+    repositioning,
     resolution,
     responses,
     searching,
@@ -14,6 +16,7 @@ from rules.hero_rush.engine import (
     triggers,
     turn,
 )
+from rules.hero_rush.engine.abilities import Pause
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import PLACE_OF
@@ -30,8 +33,8 @@ STEPS: Final[dict[str, Callable[[State], Sequence[Move] | None]]] = {
     "arrive": summoning.offer_places,
     "move": turn.offer_destinations,
     "battle_phase": turn.battle_phase,
-    "reposition": battle.offer_repositions,
-    "reposition_to": battle.offer_slots,
+    "reposition": repositioning.offer_repositions,
+    "reposition_to": repositioning.offer_slots,
     "attack": battle.offer_attacks,
     "battle_response": responses.offer_in_battle,
     "retarget": battle.offer_new_targets,
@@ -50,7 +53,7 @@ WAIT: Final[Move] = ("wait",)
 PLACERS: Final[dict[str, Callable[[State, int], None]]] = {
     "arrive": summoning.arrive,
     "move": turn.finish_move,
-    "reposition_to": battle.reposition,
+    "reposition_to": repositioning.reposition,
 }
 
 ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
@@ -63,8 +66,8 @@ ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
     "move": turn.begin_move,
     "activate": responses.activate,
     "end": turn.end_actions,
-    "reposition": battle.lift_for_reposition,
-    "done": lambda state, move: battle.begin_attacks(state),
+    "reposition": repositioning.lift_for_reposition,
+    "done": lambda state, move: repositioning.begin_attacks(state),
     "attacker": battle.choose_attacker,
     "attack": battle.declare,
     "hold": battle.hold,
@@ -72,8 +75,8 @@ ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
     "intercept": responses.intercept,
     "pass": responses.pass_,
     "discard": turn.pick,
-    "resolve": resolution.start_trigger,
-    "decline": lambda state, move: resolution.drop_triggers(state, state.to_act),
+    "resolve": ordering.start_trigger,
+    "decline": lambda state, move: ordering.drop_triggers(state, state.to_act),
     "take": searching.take,
     "close": searching.close,
     "wait": lambda state, move: None,
@@ -103,7 +106,7 @@ def advance(state: State) -> None:
         elif state.searching:
             moves = searching.offer(state)
         elif state.batches:
-            moves = resolution.offer_triggers(state)
+            moves = ordering.offer_triggers(state)
             if not state.batches:
                 _forget_chain(state)
         else:
@@ -111,8 +114,7 @@ def advance(state: State) -> None:
         if moves is None:
             continue
         assert state.to_act is not None
-        # A lone answer is taken at once, unless it comes as a tuple: that asks for a pause.
-        if (len(moves) > 1 or type(moves) is tuple) and not state.goldfish[state.to_act]:
+        if (len(moves) > 1 or isinstance(moves, Pause)) and not state.goldfish[state.to_act]:
             state.moves = moves
             return
         answer(state, moves[-1])

@@ -5,21 +5,15 @@ A free move counts as one of the player's effects, so other cards' triggers answ
 
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from rules.core.free_moves import CARD, Argument, Register, checked, choice, need
 from rules.core.match import GAME_OVER, NOT_OFFERED
-from rules.core.views import LogLine
 from rules.core.wording import Text
-from rules.hero_rush.engine import board, flow, journal, labels, searching, values
-from rules.hero_rush.engine.explaining import FULL, WRONG_PLACE
+from rules.hero_rush.engine import board, flow, journal, searching, values, wording
 from rules.hero_rush.engine.flags import BY_DISCARD, BY_EFFECT, EVERYTHING
-from rules.hero_rush.engine.records import (
-    ATTACHMENT,
-    CHARACTER,
-    FACE_DOWN,
-    NOBODY,
-    Cause,
-    Modifier,
-)
+from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, NOBODY, Cause, Modifier
+from rules.hero_rush.engine.refusals import FULL, WRONG_PLACE
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import (
     BASE,
@@ -44,9 +38,9 @@ OTHER: Final = Argument("other", Text("With", "替换对象"), "card")
 AMOUNT: Final = Argument(
     "amount", Text("By", "增减"), "number", default=1000, minimum=-MAX_CHANGE, maximum=MAX_CHANGE
 )
-STATS: Final = {stat: labels.STATS[stat] for stat in ("power", "range", "level")}
+STATS: Final = {stat: wording.STATS[stat] for stat in ("power", "range", "level")}
 STAT: Final = choice("stat", Text("Value", "数值"), STATS, optional=True)
-STATUSES: Final = {key: name for key, (_, name) in labels.FLAGS.items()}
+STATUSES: Final = {key: name for key, (_, name) in wording.FLAGS.items()}
 STATUS: Final = choice("status", Text("Keyword or status", "能力或状态"), STATUSES, optional=True)
 DURATIONS: Final = {
     "turn": Text("This turn", "本回合"),
@@ -54,8 +48,8 @@ DURATIONS: Final = {
 }
 DURATION: Final = choice("duration", Text("For", "持续"), DURATIONS, optional=True)
 PILE_ENDS: Final = {
-    "retreat": labels.ZONES[RETREAT],
-    "void": labels.ZONES[VOID],
+    "retreat": wording.ZONES[RETREAT],
+    "void": wording.ZONES[VOID],
     "base": Text("Base, face down", "盖放进基地"),
 }
 PILE_END: Final = choice("to", Text("To", "目标区域"), PILE_ENDS, optional=True)
@@ -105,14 +99,10 @@ def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None
     need(not on_show or CARD in free_move.arguments, DECK_IS_OPEN)
     written = len(state.log or ())
     free.handlers[verb](state, Cause(BY_EFFECT, seat), *arguments)
-    for card in on_show:
-        if card not in state.searched(seat):
-            searching.one_fewer(state)
-            break
+    if not {*on_show} <= {*state.searched(seat)}:
+        searching.one_fewer(state)
     if state.log:
-        state.log[written:] = [
-            LogLine(n.text, n.seat, n.secret, "free") for n in state.log[written:]
-        ]
+        state.log[written:] = [replace(line, kind="free") for line in state.log[written:]]
     flow.abandon_choice(state)
     state.changed = EVERYTHING
     flow.advance(state)
@@ -120,7 +110,7 @@ def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None
 
 @free("Move to…", "移动到…", CARD, ZONE)
 def _move(state: State, cause: Cause, card: int, place: int) -> None:
-    need(state.printed[card].is_character == (place < TIMELINE), WRONG_PLACE)
+    need(state.is_character(card) == (place < TIMELINE), WRONG_PLACE)
     if place < HAND:
         need(state.free([place]), FULL)
         stays_down = state.form[card] == FACE_DOWN and place >= BASE
@@ -134,20 +124,20 @@ def _move(state: State, cause: Cause, card: int, place: int) -> None:
 @free("Set face down in its Base", "盖放进基地", CARD)
 def _set(state: State, cause: Cause, card: int) -> None:
     base = BASE + (state.where[card] & 1)
-    need(state.printed[card].is_character, WRONG_PLACE)
+    need(state.is_character(card), WRONG_PLACE)
     need(state.free([base]), FULL)
     board.put(state, card, base, cause, FACE_DOWN)
 
 
 @free("Put under the deck", "移回卡组底", CARD)
 def _bottom(state: State, cause: Cause, card: int) -> None:
-    board.send(state, card, DECK if state.printed[card].is_character else RUSH, cause, bottom=True)
+    board.send(state, card, DECK if state.is_character(card) else RUSH, cause, bottom=True)
 
 
 @free("Attach to…", "结附于…", CARD, HOST)
 def _attach(state: State, cause: Cause, card: int, host: int) -> None:
     need(card != host, SAME_CARD)
-    need(state.printed[card].is_character, WRONG_PLACE)
+    need(state.is_character(card), WRONG_PLACE)
     need(state.where[host] < HAND and state.form[host] == CHARACTER, NOT_A_CHARACTER)
     board.attach(state, card, host, cause)
 
@@ -155,7 +145,7 @@ def _attach(state: State, cause: Cause, card: int, host: int) -> None:
 @free("Swap with…", "互相替换…", CARD, OTHER)
 def _swap(state: State, cause: Cause, card: int, other: int) -> None:
     need(card != other, SAME_CARD)
-    need(state.printed[card].is_character and state.printed[other].is_character, WRONG_PLACE)
+    need(state.is_character(card) and state.is_character(other), WRONG_PLACE)
     board.swap(state, card, other, cause)
 
 
@@ -181,7 +171,7 @@ def _change(state: State, cause: Cause, card: int, stat: str, amount: int, durat
 
 @free("Give a keyword or status", "给予能力或状态", CARD, STATUS, DURATION)
 def _grant(state: State, cause: Cause, card: int, status: str, duration: str) -> None:
-    _modify(state, values.status(card, labels.FLAGS[status][0], cause.seat, duration != "turn"))
+    _modify(state, values.status(card, wording.FLAGS[status][0], cause.seat, duration != "turn"))
 
 
 @free("Remove its changes", "清除变更", CARD)

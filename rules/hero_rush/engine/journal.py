@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from rules.core.views import LogLine, Outcome
 from rules.core.wording import Text, listed
-from rules.hero_rush.engine import labels
+from rules.hero_rush.engine import wording
 from rules.hero_rush.engine.flags import BY_DEFEAT, BY_EFFECT, BY_FOLLOWING, BY_SUMMON
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
@@ -173,23 +173,20 @@ def say(
     if state.log is None:
         return
     if place != NOBODY:
-        values["place"] = labels.place_name(place, seat)
+        values["place"] = wording.place_name(place, seat)
     if text in OF_BATTLE:
         kind = "battle"
     elif state.frame and kind == "play":
         kind = "effect"
-    line = text.format(card=labels.name(state, card) if card != NOBODY else "", **values)
-    if hidden:
-        public = text.format(card=labels.HIDDEN_CARD, **values)
-        state.log.append(LogLine(public, seat, line, kind))
-    else:
-        state.log.append(LogLine(line, seat, None, kind))
+    line = text.format(card=wording.name(state, card), **values)
+    public = text.format(card=wording.HIDDEN_CARD, **values) if hidden else line
+    state.log.append(LogLine(public, seat, line if hidden else None, kind))
 
 
 def drew(state: State, seat: int, cards: list[int]) -> None:
     if cards and state.log is not None:
-        some = SOME_CARDS.format(count=len(cards)) if cards[1:] else labels.HIDDEN_CARD
-        names = listed(labels.name(state, card) for card in cards)
+        some = SOME_CARDS.format(count=len(cards)) if cards[1:] else wording.HIDDEN_CARD
+        names = listed(wording.name(state, card) for card in cards)
         kind: Any = "effect" if state.frame else "play"
         state.log.append(LogLine(DRAWS.format(cards=some), seat, DRAWS.format(cards=names), kind))
 
@@ -207,14 +204,14 @@ def arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> Non
         seat = origin & 1  # it may have been the other player's card
     values: dict[str, Any] = {
         "count": len(state.zones[place]),
-        "origin": labels.place_name(origin, seat),
-        "host": labels.name(state, state.host.get(card, 0)),
+        "origin": wording.place_name(origin, seat),
+        "host": wording.name(state, state.host.get(card, 0)),
     }
     if hidden and not state.sees(seat, card) and zone_of(origin) in (DECK, RUSH):
-        say(state, seat, _without_name(text), place=place, **values)  # nobody has seen it
+        say(state, seat, text, place=place, **values)  # nobody has seen it
     else:
         say(state, seat, text, "play", card, place, hidden, **values)
-    if state.printed[card].manual and origin >= HAND > place and form != FACE_DOWN:
+    if state.definitions[card].manual and origin >= HAND > place and form != FACE_DOWN:
         say(state, place & 1, BY_HAND, "manual", card)
 
 
@@ -226,9 +223,9 @@ def turned_over(state: State, card: int, cause: Cause) -> None:
 def gave(state: State, modifier: Modifier) -> None:
     if state.log is None:
         return
-    names = [name for flag, name in labels.FLAGS.values() if modifier.value & flag]
+    names = [name for flag, name in wording.FLAGS.values() if modifier.value & flag]
     if modifier.how not in GIVES:
-        mark = labels.CLAUSES.get(modifier.how) or labels.FLAGS.get(modifier.how, (0, None))[1]
+        mark = wording.CLAUSES.get(modifier.how) or wording.FLAGS.get(modifier.how, (0, None))[1]
         if mark is None:
             return
         names = [mark]
@@ -240,7 +237,7 @@ def gave(state: State, modifier: Modifier) -> None:
         GIVES.get(modifier.how, GIVES["gain"]),
         card=modifier.card,
         hidden=hidden,
-        stat=labels.STATS.get(modifier.stat),
+        stat=wording.STATS.get(modifier.stat),
         value=modifier.value,
         span="" if modifier.lasting else THIS_TURN,
         flags=EFFECTS if names[1:] else listed(names),
@@ -248,7 +245,7 @@ def gave(state: State, modifier: Modifier) -> None:
 
 
 def repositioned(state: State, card: int, displaced: list[int]) -> None:
-    others = listed(labels.name(state, other) for other in displaced)
+    others = listed(wording.name(state, other) for other in displaced)
     text = EXCHANGES if displaced else REPOSITIONS
     say(state, state.active, text, card=card, place=state.where[card], other=others)
 
@@ -268,7 +265,7 @@ def fought(state: State, first: int, second: int) -> None:
     explain_power(state, second)
     if power[first] < power[second]:
         first, second = second, first
-    names = {"first": labels.name(state, first), "second": labels.name(state, second)}
+    names = {"first": wording.name(state, first), "second": wording.name(state, second)}
     result = TIES if power[first] == power[second] else BEATS
     say(state, None, result.format(**names, ours=power[first], theirs=power[second]), "battle")
 
@@ -280,13 +277,13 @@ def explain_power(state: State, card: int) -> None:
     changes = [
         POWER_CHANGES[m.how].format(
             value=m.value,
-            source=A_FREE_MOVE if m.source == NOBODY else labels.name(state, m.source),
+            source=A_FREE_MOVE if m.source == NOBODY else wording.name(state, m.source),
         )
         for m in state.modifiers + state.ongoing
         if m.card == card and m.stat == "power"
     ]
     if changes:
-        power, printed = state.power[card], state.printed[card].power
+        power, printed = state.power[card], state.definitions[card].power
         say(state, None, POWER, card=card, power=power, printed=printed, changes=listed(changes))
 
 
@@ -299,19 +296,13 @@ def ended(state: State, outcome: Outcome) -> None:
 
 def target_name(state: State, target: Target) -> Text:
     if isinstance(target, int):
-        return labels.name(state, target)
+        return wording.name(state, target)
     place = PLACE_OF[target]
-    return (OVERFLOWN if state.zones[place] else OPENING).format(place=labels.place_name(place))
+    return (OVERFLOWN if state.zones[place] else OPENING).format(place=wording.place_name(place))
 
 
 def _conceals(place: int, form: int) -> bool:
     return form == FACE_DOWN or zone_of(place) in (HAND, DECK, RUSH)
-
-
-def _without_name(text: Text) -> Text:
-    return Text(
-        *(side.replace("{card}", word) for side, word in zip(text, labels.HIDDEN_CARD, strict=True))
-    )
 
 
 def _wording(state: State, card: int, origin: int, was: int, cause: Cause) -> Text:

@@ -10,16 +10,17 @@ from rules.core.views import REFEREE, Move, Outcome, View
 from rules.core.wording import Text
 from rules.hero_rush.engine import (
     checks,
-    dealing,
     describing,
-    explaining,
     flow,
     free_moves,
     journal,
     prompts,
     redealing,
+    refusals,
     saving,
-    viewing,
+    setup,
+    spelling,
+    views,
 )
 from rules.hero_rush.engine.state import State
 
@@ -41,13 +42,13 @@ class HeroRushMatch(State, Match):
         flow.advance(self)
 
     def view(self, seat: int) -> View:
-        seen = viewing.view(self, seat)
+        seen = views.view(self, seat)
         if self.to_act is not None and seat in (self.to_act, REFEREE):
             seen.prompt = prompts.prompt(self, seat)
         return seen
 
     def why_not(self, seat: int, move: Move) -> Text:
-        return explaining.why_not(self, seat, move)
+        return refusals.why_not(self, seat, move)
 
     def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
         free_moves.carry_out(self, seat, verb, arguments)
@@ -59,7 +60,7 @@ class HeroRushMatch(State, Match):
             flow.advance(self)
 
     def copy(self) -> Self:
-        return dealing.duplicate(self)
+        return setup.duplicate(self)
 
     def redeal(self, seat: int, rng: Random) -> Self:
         return redealing.redeal(self, seat, rng)
@@ -71,10 +72,10 @@ class HeroRushMatch(State, Match):
         return describing.describe(self)
 
     def spell(self, move: Move) -> Move:
-        return prompts.spell(self, move)
+        return spelling.spell(self, move)
 
     def spell_in_full(self, move: Move) -> Move:
-        return prompts.spell_in_full(self, move)
+        return spelling.spell_in_full(self, move)
 
     def known_as(self, seat: int, card: int) -> int:
         return self.handle(seat, card)

@@ -18,11 +18,19 @@ from rules.core.scenarios.file import flag
 from rules.core.views import zone_key
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
-from rules.hero_rush.engine import dealing, flags, labels, triggers, turn, values
-from rules.hero_rush.engine.dealing import S
-from rules.hero_rush.engine.library import Library
-from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, STAND_INS
-from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, NOBODY, Modifier
+from rules.hero_rush.engine import flags, setup, triggers, turn, values, wording
+from rules.hero_rush.engine.definitions import Definitions
+from rules.hero_rush.engine.records import (
+    ATTACHMENT,
+    BLANK_RUSH_POINT,
+    CHARACTER,
+    DUMMY,
+    FACE_DOWN,
+    NOBODY,
+    STAND_INS,
+    Modifier,
+)
+from rules.hero_rush.engine.setup import S
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import (
     BASE,
@@ -62,7 +70,7 @@ HISTORY: Final = {
     "was_attacked": flags.WAS_ATTACKED,
     "intercepted": flags.INTERCEPTED,
 }
-DEEDS: Final = {
+PLAYER_HISTORY: Final = {
     "summoned": flags.SUMMONED,
     "deployed": flags.DEPLOYED,
     "responded": flags.RESPONDED,
@@ -71,7 +79,7 @@ DEEDS: Final = {
 }
 CHANGES: Final = {stat: f"{stat}_change" for stat in values.STATS}
 SETS: Final = {stat: f"{stat}_set" for stat in values.STATS}
-MODIFIERS: Final = (*CHANGES.values(), *SETS.values(), "loses", *labels.FLAGS)
+MODIFIERS: Final = (*CHANGES.values(), *SETS.values(), "loses", *wording.FLAGS)
 CARD_STATES: Final = (
     "face_down", "owner", "used", "attacker", "target", "lasting", *HISTORY, *MODIFIERS,
 )  # fmt: skip
@@ -81,7 +89,9 @@ COUNTERS: Final = {
     "summons": 99,
     "row": len(ROWS[0]),
     "opening": len(SLOTS[0]),
-    **dict.fromkeys(("goldfish", "endless", "kept", "ended", "responder", "passed", *DEEDS), 1),
+    **dict.fromkeys(
+        ("goldfish", "endless", "kept", "ended", "responder", "passed", *PLAYER_HISTORY), 1
+    ),
 }
 
 OVERFULL: Final = Text("{zone} holds at most {limit}.", "{zone}最多容纳{limit}张卡。")
@@ -100,7 +110,9 @@ NO_BATTLE: Final = Text(
 OVERLONG: Final = Text("{word} lists at most {limit} values.", "{word}最多列出{limit}个值。")
 
 
-def arrange(kind: type[S], library: Library, position: Position, settings: dict[str, Any]) -> S:
+def arrange(
+    kind: type[S], definitions: Definitions, position: Position, settings: dict[str, Any]
+) -> S:
     require(position.phase or "action", FIRST_STEPS)
     require(position.active, SEATS)
     for key in position.zones:
@@ -108,10 +120,10 @@ def arrange(kind: type[S], library: Library, position: Position, settings: dict[
     for key, value in position.counters.items():
         require(key, [zone_key(seat, name) for seat in SEATS for name in COUNTERS])
         number(key, value, 0, COUNTERS[key.partition(".")[2]])
-    check_cards(position, library.pool, STAND_INS)
+    check_cards(position, definitions.pool, STAND_INS)
     spots = sorted(_spots(position), key=lambda spot: spot[0].id)
     for placed, place, form in spots:
-        _check_card(library, placed, place, form)
+        _check_card(definitions, placed, place, form)
     state = kind(
         keys=tuple(placed.code for placed, _, _ in spots),
         owner=tuple(_owner(placed, place) for placed, place, _ in spots),
@@ -125,7 +137,7 @@ def arrange(kind: type[S], library: Library, position: Position, settings: dict[
     _set_turn(state, position)
     _set_battle(state, spots)
     _fill_piles(state, position)
-    dealing.complete(state, library)
+    setup.complete(state, definitions)
     state.changed = flags.EVERYTHING
     values.refresh(state)
     for placed, place, _ in spots:
@@ -157,10 +169,10 @@ def _spots(position: Position) -> Iterator[tuple[Placed, int, int]]:
                 yield attachment, PLACE_OF[key], ATTACHMENT
 
 
-def _check_card(library: Library, placed: Placed, place: int, form: int) -> None:
+def _check_card(definitions: Definitions, placed: Placed, place: int, form: int) -> None:
     for name in placed.state:
         require(name, CARD_STATES)
-    if library.printed(placed.code).is_character == (place >= TIMELINE):
+    if definitions.of(placed.code).is_character == (place >= TIMELINE):
         raise Refusal(MISPLACED.format(code=placed.code, zone=KEYS[place]))
     if placed.state.get("face_down") and (form != FACE_DOWN or zone_of(place) != BASE):
         raise Refusal(NOT_IN_BASE.format(key=placed.code))
@@ -177,7 +189,7 @@ def _owner(placed: Placed, place: int) -> int:
 
 def _zone(position: Position, place: int) -> list[int]:
     cards = [placed.id for placed in position.zones.get(KEYS[place], ())]
-    limit = CAPACITY[place] if place < HAND else dealing.MAX_PILE
+    limit = CAPACITY[place] if place < HAND else setup.MAX_PILE
     if len(cards) > limit:
         raise Refusal(OVERFULL.format(zone=KEYS[place], limit=limit))
     return cards[::-1] if is_pile(place) else cards
@@ -198,7 +210,7 @@ def _set_turn(state: State, position: Position) -> None:
         }
         for seat in SEATS
     ]
-    state.deeds = [_bits(own, DEEDS) for own in counters]
+    state.player_history = [_bits(own, PLAYER_HISTORY) for own in counters]
     state.goldfish = (bool(counters[0].get("goldfish")), bool(counters[1].get("goldfish")))
     endless = [bool(own.get("goldfish") or own.get("endless")) for own in counters]
     state.cannot_deck_out = (endless[0], endless[1])
@@ -266,7 +278,7 @@ def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
                     parts: Any = (card, how, stat, amount, NOBODY, seat, None, facts is lasting)
                     values.add(state, Modifier(*parts))
     for facts in (placed.state, lasting):
-        for name, (bit, _) in labels.FLAGS.items():
+        for name, (bit, _) in wording.FLAGS.items():
             if flag(facts.get(name)):
                 values.add(state, values.status(card, bit, seat, facts is lasting))
         for keyword in _several(facts, "loses"):
@@ -278,7 +290,7 @@ def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
 def _set_uses(state: State, placed: Placed) -> None:
     """One number is for all of a card's limited abilities; a list has one for each."""
     counts = [number("used", count, -999, 9) for count in _several(placed.state, "used")]
-    limited = [ability for ability in state.printed[placed.id].abilities if ability.limit]
+    limited = [ability for ability in state.definitions[placed.id].abilities if ability.limit]
     for ability, count in zip(limited, cycle(counts)):
         triggers.count_uses(state, placed.id, ability.name, count)
 

@@ -1,11 +1,20 @@
-"""The present question and its answers, in words for a player and in words for a scenario."""
+"""The present question and its answers, in words for a player."""
 
 from typing import Final
 
 from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text
-from rules.hero_rush.engine import flow, journal, labels, resolution, searching, summoning, viewing
-from rules.hero_rush.engine.printed import Ability
+from rules.hero_rush.engine import (
+    flow,
+    journal,
+    ordering,
+    resolution,
+    searching,
+    spelling,
+    summoning,
+    views,
+    wording,
+)
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.turn import HAND_LIMIT
@@ -86,18 +95,6 @@ ANSWERS: Final = {
     "no": Text("No", "否"),
     "option": Text("{wording}", "{wording}"),
 }
-_ABILITY: Final = "|".join(f"ability{line}" for line in range(50))
-STEP_FORMS: Final = (
-    "keep|end|done|pass|decline|close|yes|no",
-    "mulligan|summon|pay|deploy|move|reposition|attacker|hold|intercept|discard|choose|take CARD",
-    "place ZONE",
-    "attack CARD CARD|ZONE",
-    "target CARD|ZONE",
-    "activate|resolve CARD",
-    f"activate|resolve CARD {_ABILITY}",
-    f"resolve CARD {_ABILITY} CARD",
-    "option N",
-)
 CHANGE_THESE: Final = Text("Change {count} and keep the rest", "调整{count}张，保留其余")
 BEGIN_ATTACKS: Final = Text("Begin attacking", "开始攻击")
 MOVING_ON: Final = frozenset({"keep", "end", "done", "hold", "pass", "close", "no", "decline"})
@@ -116,57 +113,25 @@ def prompt(state: State, seat: int) -> Prompt:
     elif state.searching:
         on_show = searching.cards_on_show(state)
     elif state.moves[0][0] == "resolve":
-        asked.source = state.keys[resolution.waiting_trigger(state, state.moves[0]).source]
+        asked.source = state.keys[ordering.waiting_trigger(state, state.moves[0]).source]
     else:
         picked = state.picked if state.held == NOBODY else (state.held, *state.picked)
         if state.step.startswith("reposition"):
             picked = picked[: state.held != NOBODY]
         asked.cancellable = state.step in HALF_CHOSEN or bool(picked)
     asked.picked = [
-        viewing.known_as(state, seat, card)
+        views.known_as(state, seat, card)
         for card in picked
-        if card in on_show or viewing.is_laid_out(seat, state.where[card])
+        if card in on_show or views.is_laid_out(seat, state.where[card])
     ]
     asked.shown = [
-        viewing.card_view(state, seat, card, is_shown=True)
+        views.card_view(state, seat, card, is_shown=True)
         for card in dict.fromkeys(on_show)
-        if not viewing.is_laid_out(asking, state.where[card]) or state.handle(asking, card) != card
+        if not views.is_laid_out(asking, state.where[card]) or state.handle(asking, card) != card
     ]
     if state.frame and not asked.shown:
         asked.cancellable = resolution.can_be_taken_back(state, state.frame)
     return asked
-
-
-def spell(state: State, move: Move) -> Move:
-    """An ability's line is given only where the card alone is ambiguous."""
-    spelling = spell_in_full(state, move)
-    if move[0] in ("activate", "resolve"):
-        others = [spell_in_full(state, o) for o in state.moves if o[0] == move[0] and o != move]
-        for length in range(2, len(spelling)):
-            if all(other[:length] != spelling[:length] for other in others):
-                return spelling[:length]
-    return spelling
-
-
-def spell_in_full(state: State, move: Move) -> Move:
-    """With real ids for handles."""
-    if move[0] not in ("activate", "resolve"):
-        return tuple(state.behind(word) if isinstance(word, int) else word for word in move)
-    card, ability, concerned = _ability_of(state, move)
-    own = state.index.abilities.get(card, [])
-    line = f"ability{own.index(ability) + 1 if ability in own else 0}"
-    return (move[0], card, line) if concerned == NOBODY else (move[0], card, line, concerned)
-
-
-def _ability_of(state: State, move: Move) -> tuple[int, Ability, int]:
-    """The card and the ability that a move starts, and the card that set it off, if public."""
-    if move[0] == "activate":
-        return int(move[1]), state.library.ability(str(move[2])), NOBODY
-    trigger = resolution.waiting_trigger(state, move)
-    concerned = trigger.event.card
-    if concerned in (NOBODY, trigger.source) or not state.sees(trigger.seat, concerned):
-        concerned = NOBODY
-    return trigger.source, state.library.ability(trigger.ability), concerned
 
 
 def _question(state: State) -> Text:
@@ -174,18 +139,18 @@ def _question(state: State) -> Text:
         return ANSWERS["wait"]
     if frame := state.frame:
         question = resolution.present_step(state, frame).question(state, frame)
-        return SOURCED.format(card=labels.name(state, frame.source), question=question)
+        return SOURCED.format(card=wording.name(state, frame.source), question=question)
     if state.searching:
         return SEARCH
     if state.batches:
-        return NOTHING_TO_USE if state.moves[0] == resolution.DECLINE else WHICH_TRIGGER
+        return NOTHING_TO_USE if state.moves[0] == ordering.DECLINE else WHICH_TRIGGER
     if state.moves[0][0] == "attacker":
         return WHICH_FLANK
     card = int(state.moves[0][1]) if state.step == "attack" else state.held
     card = state.attacker if card == NOBODY else card
     count = len(state.zones[HAND + state.active]) - len(state.picked) - HAND_LIMIT
     return QUESTIONS[state.step].format(
-        card="" if card == NOBODY else labels.name(state, card),
+        card=wording.name(state, card),
         target="" if state.target is None else journal.target_name(state, state.target),
         count=summoning.owed(state) if state.step == "pay" else count,
     )
@@ -202,20 +167,22 @@ def _choice(state: State, seat: int, move: Move) -> Choice:
         step = resolution.present_step(state, state.frame)
         choice.label = step.answer(state, state.frame, move)
     elif verb in ("activate", "resolve"):
-        card, ability, concerned = _ability_of(state, move)
-        choice.label = choice.label.format(it=labels.name(state, card), wording=ability.wording)
+        card, ability, concerned = spelling.ability_of(state, move)
+        choice.label = choice.label.format(it=wording.name(state, card), wording=ability.wording)
         if concerned != NOBODY:
-            choice.label = CONCERNING.format(label=choice.label, card=labels.name(state, concerned))
+            choice.label = CONCERNING.format(
+                label=choice.label, card=wording.name(state, concerned)
+            )
         choice.card = card if verb == "activate" else None
     elif isinstance(subject := move[-1], int):
         card = state.behind(subject)
         is_blind = card != subject and not state.sees(state.to_act or 0, card)
         choice.label = choice.label.format(
-            it=FACE_DOWN_CARD if is_blind else labels.name(state, card)
+            it=FACE_DOWN_CARD if is_blind else wording.name(state, card)
         )
-        choice.card = None if choice.ends else viewing.known_as(state, seat, card)
+        choice.card = None if choice.ends else views.known_as(state, seat, card)
     elif subject in PLACE_OF:
-        where = labels.place_name(PLACE_OF[subject], state.to_act)
+        where = wording.place_name(PLACE_OF[subject], state.to_act)
         choice.label = choice.label.format(
             it=where if verb == "place" else journal.target_name(state, subject)
         )

@@ -4,6 +4,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
+from rules.core.wording import Text
 from rules.hero_rush.engine.flags import BY_ACTION_SUMMON, BY_FOLLOWING, BY_RESPONSE_SUMMON
 
 NOBODY: Final = -1  # in place of a card or a seat
@@ -12,6 +13,11 @@ NOBODY: Final = -1  # in place of a card or a seat
 CHARACTER: Final = 0
 FACE_DOWN: Final = 1
 ATTACHMENT: Final = 2
+
+# Stand-ins, which no catalogue has.
+DUMMY: Final = "dummy"
+BLANK_RUSH_POINT: Final = "rush-point"
+STAND_INS: Final = {DUMMY: Text("Dummy", "假人"), BLANK_RUSH_POINT: Text("Rush Point", "冲击卡")}
 
 # What an attack is aimed at: a character's id, or the key of a slot attacked as an Opening.
 Target = int | str

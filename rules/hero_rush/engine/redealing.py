@@ -5,15 +5,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rules.hero_rush.engine import dealing, flow, values
-from rules.hero_rush.engine.dealing import S
+from rules.hero_rush.engine import flow, setup, values
 from rules.hero_rush.engine.records import Frame, Trigger
+from rules.hero_rush.engine.setup import S
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
 
 
 def redeal(state: S, seat: int, rng: Random) -> S:
-    twin = dealing.duplicate(state)
+    twin = setup.duplicate(state)
     twin.seed = rng.getrandbits(63)
     hidden = {card for card in range(len(state.keys)) if not state.sees(seat, card)}
     # Whatever the other player is in the middle of choosing may rest on cards about to change.
@@ -25,7 +25,7 @@ def redeal(state: S, seat: int, rng: Random) -> S:
         twin.frame = None
     _mix(twin, sorted(hidden), rng)
     _forget(twin, seat, hidden)
-    dealing.complete(twin, state.library)
+    setup.complete(twin, state.pool_definitions)
     if not twin.step.startswith("reposition"):
         values.refresh(twin)
         twin.changed, twin.events = 0, []
@@ -48,7 +48,9 @@ def _mix(state: State, hidden: list[int], rng: Random) -> None:
     """Among each owner's hidden cards, deal the ids over the spots and the keys over the ids."""
     groups: dict[tuple[int, bool], list[int]] = {}
     for card in hidden:
-        groups.setdefault((state.owner[card], state.printed[card].is_character), []).append(card)
+        groups.setdefault((state.owner[card], state.definitions[card].is_character), []).append(
+            card
+        )
     keys, spots = list(state.keys), [card for zone in state.zones for card in zone]
     successor: dict[int, int] = {}
     for cards in groups.values():
@@ -75,7 +77,7 @@ def _mix(state: State, hidden: list[int], rng: Random) -> None:
 
 def _is_secret(state: State, seat: int, waiting: Trigger | Frame) -> bool:
     """Whether an ability that has yet to be announced fired in the other player's hand."""
-    return waiting.seat != seat and HAND in state.library.ability(waiting.ability).places
+    return waiting.seat != seat and HAND in state.ability(waiting.ability).places
 
 
 def _forget(state: State, seat: int, cards: set[int]) -> None:

@@ -1,23 +1,17 @@
-"""Starting abilities, ordering waiting triggers, and running one ability's steps."""
+"""Activating abilities, and running one ability's steps."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from msgspec.structs import replace
-
 from rules.core.views import Move
 from rules.hero_rush.engine import checks, journal, triggers, values
+from rules.hero_rush.engine.abilities import Ability, Step
 from rules.hero_rush.engine.flags import ABILITIES, NO_ACTIVATING, PROGRESS
-from rules.hero_rush.engine.printed import Ability, Holding, Step
-from rules.hero_rush.engine.records import NOBODY, Batch, Frame, Scope, Trigger
+from rules.hero_rush.engine.index import Holding
+from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import HAND
 
-MAX_CHAIN: Final = 100  # abilities that one action may set off
 MAX_ACTIVATIONS: Final = 100  # in one turn
-
-NEWEST: Final = -1  # the index of the batch that resolves first
-DECLINE: Final[Move] = ("decline",)
 
 
 def activations(state: State, seat: int, holdings: list[Holding]) -> list[Move]:
@@ -43,12 +37,12 @@ def activate(state: State, move: Move) -> None:
 
 
 def present_step(state: State, frame: Frame) -> Step:
-    return state.library.ability(frame.ability).steps[frame.step]
+    return state.ability(frame.ability).steps[frame.step]
 
 
 def run(state: State, frame: Frame) -> Sequence[Move] | None:
     """Carry an ability on until it needs an answer or is over."""
-    ability = state.library.ability(frame.ability)
+    ability = state.ability(frame.ability)
     steps = ability.steps
     while frame.step < len(steps) and state.outcome is None:
         step = steps[frame.step]
@@ -68,97 +62,9 @@ def run(state: State, frame: Frame) -> Sequence[Move] | None:
     return None
 
 
-def offer_triggers(state: State) -> Sequence[Move] | None:
-    """The newest batch: all of the turn player's triggers, then the other player's."""
-    batch = state.batches[-1]
-    if not batch.waiting:
-        state.batches.pop()
-        return None
-    if state.chain >= MAX_CHAIN:
-        journal.say(state, None, journal.LOOP_ENDED, count=MAX_CHAIN)
-        state.batches.clear()
-        return None
-    seat = state.active if any(t.seat == state.active for t in batch.waiting) else 1 - state.active
-    due: list[Move] = []
-    older: list[Move] = []
-    seen, usable, is_private, hides_older = [], [], False, False
-    for number, (depth, trigger) in enumerate(_open_triggers(state, seat)):
-        ability, is_due = state.library.ability(trigger.ability), depth == NEWEST
-        is_private |= ability.private and is_due
-        hides_older |= ability.private and not is_due
-        outline = (trigger.source, ability, trigger.bound, ability.reads_event and trigger.event)
-        if trigger.decoy or outline in seen:
-            continue
-        seen.append(outline)
-        if triggers.has_use_left(state, trigger.source, ability):
-            able = ability.able(state, _frame_for(state, trigger))
-            if able and is_due:
-                usable.append(ability)
-            # One that must resolve may be taken while it does nothing, to be rid of it.
-            if able or (is_due and not ability.optional):
-                (due if is_due else older).append(("resolve", str(number)))
-    keeps_secret = state.has_secrets(seat) and (is_private or (hides_older and bool(usable)))
-    if not usable and not keeps_secret:
-        drop_triggers(state, seat)
-        return None
-    state.to_act = seat
-    moves = due + older if usable else []
-    if all(ability.optional for ability in usable) and (len(due) > 1 or keeps_secret):
-        moves.append(DECLINE)
-    return tuple(moves) if keeps_secret else moves
-
-
-def _open_triggers(state: State, seat: int) -> list[tuple[int, Trigger]]:
-    """A seat's triggers in the newest batch, then the older ones that it may put ahead of those.
-
-    Each comes with its batch's index. A group that has begun cannot be split, and within a batch
-    the turn player goes first. Nothing here rests on a trigger in the other player's hand.
-    """
-    found = []
-    for depth in range(NEWEST, -len(state.batches) - 1, -1):
-        batch = state.batches[depth]
-        own = [(depth, trigger) for trigger in batch.waiting if trigger.seat == seat]
-        if seat == state.active or not any(
-            trigger.seat != seat and HAND not in state.library.ability(trigger.ability).places
-            for trigger in batch.waiting
-        ):
-            found += own
-        if own and batch.begun == seat:
-            break
-    return found
-
-
-def drop_triggers(state: State, seat: int | None) -> None:
-    batch = state.batches[-1]
-    state.batches[-1] = replace(batch, waiting=tuple(t for t in batch.waiting if t.seat != seat))
-
-
-def waiting_trigger(state: State, move: Move) -> Trigger:
-    return _chosen(state, move)[1]
-
-
-def is_due(state: State, move: Move) -> bool:
-    """Whether a move takes a trigger of the newest batch."""
-    return move != DECLINE and _chosen(state, move)[0] == NEWEST
-
-
-def start_trigger(state: State, move: Move) -> None:
-    depth, trigger = _chosen(state, move)
-    batch = state.batches[depth]
-    position = batch.waiting.index(trigger)
-    others = batch.waiting[:position] + batch.waiting[position + 1 :]
-    state.batches[depth] = Batch(others, batch.events, trigger.seat)
-    state.frame = _frame_for(state, trigger)
-    state.chain += 1
-
-
-def _chosen(state: State, move: Move) -> tuple[int, Trigger]:
-    return _open_triggers(state, state.to_act or 0)[int(move[1])]
-
-
 def can_be_taken_back(state: State, frame: Frame) -> bool:
     """Whether this is an activated ability that has done nothing yet."""
-    steps = state.library.ability(frame.ability).steps
+    steps = state.ability(frame.ability).steps
     return frame.event is None and not any(step.alters for step in steps[: frame.step + 1])
 
 
@@ -167,14 +73,3 @@ def _begin(state: State, frame: Frame, ability: Ability) -> None:
     if ability.limit:
         triggers.count_uses(state, frame.source, ability.name, 1)
     journal.say(state, frame.seat, journal.USES, card=frame.source, wording=ability.wording)
-
-
-def _frame_for(state: State, trigger: Trigger) -> Frame:
-    event = trigger.event
-    frame = Frame(trigger.source, trigger.seat, event, dict(trigger.bound), ability=trigger.ability)
-    # A loser is expected to have retreated; any other card that has moved on is out of reach.
-    if event.card not in (NOBODY, trigger.source) and event.kind not in ("loses", "ties"):
-        now = state.where[event.card]
-        if now != event.place and max(now, event.place) >= HAND:
-            frame.gone = event.card
-    return frame

@@ -5,20 +5,13 @@ from typing import Final
 
 from rules.core.views import Move
 from rules.hero_rush.engine import battle, journal, resolution, summoning
-from rules.hero_rush.engine.flags import (
-    INTERCEPT,
-    INTERCEPTED,
-    NO_ACTIVATING,
-    RESPONDED,
-    RESPONSE,
-)
+from rules.hero_rush.engine.abilities import Pause
+from rules.hero_rush.engine.flags import INTERCEPT, INTERCEPTED, NO_ACTIVATING, RESPONDED, RESPONSE
 from rules.hero_rush.engine.records import FACE_DOWN, Target
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
 
 PASS: Final[Move] = ("pass",)
-# Offered although it is the only answer, to leave room for free moves or to keep a secret.
-PAUSE_TO_PASS: Final = (PASS,)
 
 
 def offer_in_battle(state: State) -> Sequence[Move] | None:
@@ -69,7 +62,7 @@ def _offer(state: State, targets: Sequence[Target]) -> Sequence[Move] | None:
     while state.passes < 2:
         seat = state.to_act = state.responder
         moves: list[Move] = []
-        if not state.deeds[seat] & RESPONDED:
+        if not state.player_history[seat] & RESPONDED:
             quick = [card for card in state.zones[HAND + seat] if flags[card] & RESPONSE]
             if quick:
                 moves = summoning.summons(state, seat, quick)
@@ -81,10 +74,8 @@ def _offer(state: State, targets: Sequence[Target]) -> Sequence[Move] | None:
                     moves.append(("intercept", card))
         if moves:
             return [*moves, PASS]
-        if index.responders_by_hand and _may_respond_by_hand(state, seat):
-            return PAUSE_TO_PASS
-        if state.has_secrets(seat):
-            return PAUSE_TO_PASS
+        if state.has_secrets(seat) or (index.responders_by_hand and _may_act_by_hand(state, seat)):
+            return Pause([PASS])
         state.responder ^= 1
         state.passes += 1
     return None
@@ -95,7 +86,7 @@ def _can_step_in(state: State, card: int) -> bool:
     return card != state.target and not spent
 
 
-def _may_respond_by_hand(state: State, seat: int) -> bool:
+def _may_act_by_hand(state: State, seat: int) -> bool:
     where = state.where
     return any(
         where[card] <= HAND + 1 and where[card] & 1 == seat and state.form[card] != FACE_DOWN

@@ -6,13 +6,13 @@ import msgspec
 
 from rules.core.saving import check_piles, plain
 from rules.core.wording import Text
-from rules.hero_rush.engine import dealing, journal
-from rules.hero_rush.engine.dealing import S
+from rules.hero_rush.engine import journal, setup
+from rules.hero_rush.engine.definitions import Definitions
 from rules.hero_rush.engine.flags import EVERYTHING
-from rules.hero_rush.engine.library import Library
+from rules.hero_rush.engine.setup import S
 from rules.hero_rush.engine.state import FACTS, Facts, State, facts_of
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 EFFECT_DROPPED: Final = Text(
     "The effect in progress is played differently by this version: finish it with free moves.",
@@ -25,10 +25,12 @@ def save(state: State) -> dict[str, Any]:
     return plain(saved)
 
 
-def load(kind: type[S], library: Library, saved: dict[str, Any]) -> S:
+def load(kind: type[S], definitions: Definitions, saved: dict[str, Any]) -> S:
+    if saved["format"] == 1:
+        saved = {**saved, "player_history": saved["deeds"]}
     state = kind(*facts_of(msgspec.convert(saved, Facts, str_keys=True)))
     check_piles((*state.zones, *state.attached.values()), len(state.keys))
-    dealing.complete(state, library)
+    setup.complete(state, definitions)
     state.log = []
     if saved.get("steps") != _outline(state):
         state.frame, state.revealed, state.looked_at = None, (), ()
@@ -41,6 +43,4 @@ def _outline(state: State) -> str:
     """The steps of the ability in progress, to tell whether its place in them still holds."""
     if state.frame is None:
         return ""
-    return " ".join(
-        type(step).__name__ for step in state.library.ability(state.frame.ability).steps
-    )
+    return " ".join(type(step).__name__ for step in state.ability(state.frame.ability).steps)

@@ -12,7 +12,8 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Final
 
 from rules.core.views import LogLine, Move, Outcome
-from rules.hero_rush.engine.printed import Index, Printed
+from rules.hero_rush.engine.abilities import Ability
+from rules.hero_rush.engine.index import Index
 from rules.hero_rush.engine.records import (
     FACE_DOWN,
     NOBODY,
@@ -36,7 +37,7 @@ from rules.hero_rush.engine.zones import (
 )
 
 if TYPE_CHECKING:
-    from rules.hero_rush.engine.library import Library
+    from rules.hero_rush.engine.definitions import Definition, Definitions
 
 
 @dataclass(slots=True, eq=False)
@@ -68,7 +69,7 @@ class Facts:
     to_act: int | None = 0
     outcome: Outcome | None = None
     summons_left: int = 0
-    deeds: list[int] = field(default_factory=lambda: [0, 0])
+    player_history: list[int] = field(default_factory=lambda: [0, 0])
 
     # An action that is half chosen
     held: int = NOBODY
@@ -109,8 +110,8 @@ facts_of: Final = attrgetter(*FACTS)
 class State(Facts):
     """The facts, and what is worked out from them."""
 
-    library: Library = field(init=False)
-    printed: Sequence[Printed] = field(init=False)
+    pool_definitions: Definitions = field(init=False)
+    definitions: Sequence[Definition] = field(init=False)
     index: Index = field(init=False)
     where: list[int] = field(init=False)  # an attachment is where its host is
     host: dict[int, int] = field(init=False)
@@ -132,6 +133,9 @@ class State(Facts):
     moves: Sequence[Move] = field(init=False)
     log: list[LogLine] | None = field(init=False)
 
+    def ability(self, name: str) -> Ability:
+        return self.pool_definitions.abilities[name]
+
     def fighters(self, seat: int) -> list[int]:
         """The characters in a seat's battle zone."""
         zones = self.zones
@@ -151,8 +155,12 @@ class State(Facts):
         zones = self.zones
         return [place for place in places if len(zones[place]) < CAPACITY[place]]
 
+    def is_character(self, card: int) -> bool:
+        """As against a Rush Point."""
+        return self.definitions[card].is_character
+
     def is_wounded(self, card: int) -> bool:
-        return 0 < self.power[card] < self.printed[card].power
+        return 0 < self.power[card] < self.definitions[card].power
 
     def sees(self, seat: int, card: int) -> bool:
         """Whether a player may read a card where it lies."""

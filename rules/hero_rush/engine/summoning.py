@@ -105,11 +105,11 @@ def arrive(state: State, place: int) -> None:
     board.put(state, card, place, cause)
     if payment:
         state.paid[card] = payment
-    state.deeds[seat] |= SUMMONED
+    state.player_history[seat] |= SUMMONED
     if cause is ACTION_SUMMON:
         state.summons_left -= 1
     else:
-        state.deeds[seat] |= RESPONDED
+        state.player_history[seat] |= RESPONDED
         state.responder, state.passes = 1 - seat, 0
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from rules.hero_rush.engine.abilities import Ability, Listener
 from rules.hero_rush.engine.flags import SILENCED
-from rules.hero_rush.engine.printed import Ability, Listener
 from rules.hero_rush.engine.records import FACE_DOWN, Batch, Event, Scope, Trigger
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND

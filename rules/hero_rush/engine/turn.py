@@ -6,6 +6,7 @@ from typing import Final
 from rules.core.views import Move, Outcome
 from rules.core.wording import Text
 from rules.hero_rush.engine import board, checks, journal, resolution, summoning, values
+from rules.hero_rush.engine.abilities import Pause
 from rules.hero_rush.engine.clauses import forbidding
 from rules.hero_rush.engine.flags import (
     DEPLOYED,
@@ -17,8 +18,7 @@ from rules.hero_rush.engine.flags import (
     TIME,
     USED_MOVE,
 )
-from rules.hero_rush.engine.printed import DUMMY
-from rules.hero_rush.engine.records import CHARACTER, FACE_DOWN, NOBODY, RULE
+from rules.hero_rush.engine.records import CHARACTER, DUMMY, FACE_DOWN, NOBODY, RULE
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import BASE, CAPACITY, DECK, HAND, RETREAT, SEATS, SLOTS
 
@@ -31,8 +31,6 @@ MAX_TURNS: Final = 200
 
 KEEP: Final[Move] = ("keep",)
 END: Final[Move] = ("end",)
-# Offered although it is the only answer, so that a player has room for free moves.
-PAUSE_TO_END: Final = (END,)
 
 TOO_LONG: Final = Text(
     "Nobody has won after {turns} turns: a draw.", "{turns}个回合后仍无人获胜，平局。"
@@ -102,7 +100,7 @@ def action_phase(state: State) -> None:
 
 def offer_actions(state: State) -> Sequence[Move] | None:
     seat = state.to_act = state.active
-    if state.deeds[seat] & SKIPS["action"]:
+    if state.player_history[seat] & SKIPS["action"]:
         state.step = "battle_phase"
         return None
     hand, base = state.zones[HAND + seat], state.zones[BASE + seat]
@@ -111,7 +109,7 @@ def offer_actions(state: State) -> Sequence[Move] | None:
     movers = base if len(fighters) < len(SLOTS[seat]) else []
     if len(base) < CAPACITY[BASE]:
         movers = fighters + movers
-        if not state.deeds[seat] & DEPLOYED:
+        if not state.player_history[seat] & DEPLOYED:
             if state.clauses:
                 hand = [card for card in hand if not forbidding(state, seat, "deploy", card)]
             moves += [("deploy", card) for card in hand]
@@ -123,14 +121,14 @@ def offer_actions(state: State) -> Sequence[Move] | None:
     if state.index.activated:
         moves += resolution.activations(state, seat, state.index.activated)
     if not moves:
-        return PAUSE_TO_END
+        return Pause([END])  # to leave room for free moves
     moves.append(END)
     return moves
 
 
 def deploy(state: State, move: Move) -> None:
     seat = state.active
-    state.deeds[seat] |= DEPLOYED
+    state.player_history[seat] |= DEPLOYED
     board.put(state, int(move[1]), BASE + seat, RULE, FACE_DOWN)
     board.draw(state, seat, 1)
 
@@ -156,7 +154,7 @@ def end_actions(state: State, move: Move) -> None:
 
 
 def battle_phase(state: State) -> None:
-    if state.turn == 1 or state.deeds[state.active] & SKIPS["battle"]:
+    if state.turn == 1 or state.player_history[state.active] & SKIPS["battle"]:
         state.step = "response_phase"
     else:
         _enter_phase(state, "battle", "reposition")
@@ -164,13 +162,13 @@ def battle_phase(state: State) -> None:
 
 
 def response_phase(state: State) -> None:
-    if state.deeds[state.active] & SKIPS["response"]:
+    if state.player_history[state.active] & SKIPS["response"]:
         state.step = "end"
         return
     _enter_phase(state, "response", "response")
     state.responder, state.passes = 1 - state.active, 0
     for seat in SEATS:
-        state.deeds[seat] &= ~RESPONDED
+        state.player_history[seat] &= ~RESPONDED
 
 
 def end(state: State) -> None:
@@ -202,7 +200,7 @@ def next_turn(state: State) -> None:
     state.turn += 1
     state.active ^= 1
     state.history = [0] * len(state.history)
-    state.deeds, state.uses, state.activations = [0, 0], (), 0
+    state.player_history, state.uses, state.activations = [0, 0], (), 0
     start(state)
 
 

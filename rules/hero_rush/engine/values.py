@@ -15,7 +15,7 @@ from rules.hero_rush.engine.flags import (
     SILENCED,
     UNIQUE,
 )
-from rules.hero_rush.engine.printed import Index
+from rules.hero_rush.engine.index import Index
 from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Cause, Modifier, Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
@@ -141,7 +141,7 @@ def _apply_clauses(state: State) -> None:
     borrowed = []
     for modifier in state.clauses:
         if modifier.how == "borrow":
-            text = state.library.printed(modifier.stat)
+            text = state.pool_definitions.of(modifier.stat)
             borrowed.append((modifier.card, text))
             flags[modifier.card] |= text.keywords
         elif modifier.how == "gain":
@@ -153,7 +153,7 @@ def _apply_clauses(state: State) -> None:
             flags[modifier.card] &= ~(modifier.value & ANY_KEYWORD & ~UNIQUE)
             flags[modifier.card] |= modifier.value & SILENCED
     if tuple(borrowed) != state.index.borrowed:
-        state.index = Index(state.printed, tuple(borrowed))
+        state.index = Index(state.definitions, tuple(borrowed))
 
 
 def _rescaled(state: State, add: Modifier) -> int:
@@ -166,7 +166,7 @@ def _rescaled(state: State, add: Modifier) -> int:
                 size += modifier.value
             else:
                 factor *= modifier.value
-    return max(size, 0) * factor * ((add.value > 0) - (add.value < 0))
+    return max(size, 0) * (factor if add.value > 0 else -factor) if add.value else 0
 
 
 def _identity(modifier: Modifier) -> tuple[int, str, int]:

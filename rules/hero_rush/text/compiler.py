@@ -12,10 +12,9 @@ from msgspec.structs import replace
 from rules.core.parsing.earley import MAX_PARSES
 from rules.core.parsing.errors import AMBIGUOUS, TOO_LONG, UNFINISHED, Stopped
 from rules.core.parsing.syntax import Syntax
-from rules.hero_rush.engine.support import unsupported
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.cleaning import clean_lines
-from rules.hero_rush.text.errors import NO_EVENT, NO_HEADER, NOT_CONTINUOUS, NOT_PLAYED
+from rules.hero_rush.text.errors import NO_EVENT, NO_HEADER, NOT_CONTINUOUS
 from rules.hero_rush.text.lexicon import KEYWORDS, KINDS, NUMERALS, ZONES
 from rules.hero_rush.text.meaning import flow
 from rules.hero_rush.text.meaning.events import ANYWHERE
@@ -137,9 +136,15 @@ def _ability(parse: Sequence[Syntax], kind: t.AbilityKind) -> t.Ability:
         scope.events = scope.read(first)
     body = flow.body(scope, rest if kind == "trigger" else [first, *rest])
     ability = t.Ability(kind, "field", without_idle_choices(body), scope.events, during)
-    if unsupported(ability):
-        raise Stopped(NOT_CONTINUOUS if scope.continuous else NOT_PLAYED, first.at)
+    if scope.continuous and not can_be_continuous(body):
+        raise Stopped(NOT_CONTINUOUS, first.at)
     return _tidied(ability)
+
+
+def can_be_continuous(body: t.Action) -> bool:
+    """Whether it only gives and forbids, with nothing to choose."""
+    allowed = t.Steps | t.If | t.ForEach | t.AsPlayer | t.Give | t.Forbid
+    return all(isinstance(n, allowed) for n in t.walk(body) if isinstance(n, t.Action | t.Pick))
 
 
 def _tidied(ability: t.Ability) -> t.Ability:

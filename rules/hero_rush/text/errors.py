@@ -9,4 +9,3 @@ NO_HEADER = Text(
 UNDEFINED = Text("the text does not say what this number is", "文本没有定义该数值")
 NO_EVENT = Text("a trigger must begin with its event (…时)", "触发效果必须以“……时”开头")
 NOT_CONTINUOUS = Text("a continuous ability cannot do this", "常驻效果不能进行该处理")
-NOT_PLAYED = Text("the engine does not carry this out", "引擎尚不能执行该处理")

@@ -3,6 +3,7 @@
 from itertools import product
 from typing import Any
 
+from rules.hero_rush.glossary import KEYWORD_NAMES, KIND_NAMES
 from rules.hero_rush.terms import COLORS
 from rules.hero_rush.text.tree import AbilityKind, Keyword, Zone
 
@@ -11,22 +12,8 @@ def _spellings(values: dict[Any, str]) -> dict[str, Any]:
     return {word: value for value, words in values.items() for word in words.split()}
 
 
-KEYWORDS: dict[str, Keyword] = {
-    "应对": "response",
-    "拦截": "intercept",
-    "连击": "double_strike",
-    "强袭": "assault",
-    "空袭": "air_raid",
-    "唯一": "unique",
-    "速攻": "quick_attack",
-    "猛袭": "onslaught",
-}
-KINDS: dict[str, AbilityKind] = {
-    "触发": "trigger",
-    "常驻": "continuous",
-    "起动": "activate",
-    "应对·起动": "response_activate",
-}
+KEYWORDS: dict[str, Keyword] = {name.zh: key for key, name in KEYWORD_NAMES.items()}
+KINDS: dict[str, AbilityKind] = {name.zh: key for key, name in KIND_NAMES.items()}
 ZONES: dict[str, Zone] = _spellings(
     {
         "field": "场上 场",

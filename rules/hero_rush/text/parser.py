@@ -7,11 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.parsing.earley import Earley
-from rules.core.parsing.errors import (
-    TOO_LONG,
-    UNKNOWN_WORD,
-    Stopped,
-)
+from rules.core.parsing.errors import TOO_LONG, UNKNOWN_WORD, Stopped
 from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text.lexicon import CLASSES, FILLERS, NUMERALS, SYNONYMS
 

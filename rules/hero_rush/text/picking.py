@@ -1,21 +1,11 @@
 """Which printed cards a text singles out: by name, trait, colour, keyword or printed value."""
 
-import operator
 from collections.abc import Callable
 
 from rules.core.cards import Card
 from rules.core.wording import ZH
 from rules.hero_rush.terms import CHARACTER
 from rules.hero_rush.text import tree as t
-
-_OPERATORS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 def picker(program: t.Program) -> Callable[[Card], bool] | None:
@@ -49,7 +39,7 @@ def _passes(card: Card, test: t.Filter) -> bool:
     match test:
         case t.StatIs(value=int(wanted)):
             value = card.stats.get(test.stat)
-            return isinstance(value, int) and _OPERATORS[test.op](value, wanted)
+            return isinstance(value, int) and t.OPERATORS[test.op](value, wanted)
         case t.StatParity():
             value = card.stats.get(test.stat)
             return isinstance(value, int) and value % 2 == test.odd

@@ -11,7 +11,7 @@ from rules.hero_rush.construction import CONSTRUCTION, DECK_SIZE, MAX_COLORS, MA
 from rules.hero_rush.engine import prompts, values
 from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.viewing import card_view, zone_view
+from rules.hero_rush.engine.views import card_view, zone_view
 from rules.hero_rush.engine.zones import (
     BASE,
     CAPACITY,
@@ -29,7 +29,7 @@ from tests.rules import conformance
 
 # All that a state holds, what is worked out from the saved facts included, except for caches.
 CONTENTS = attrgetter(
-    *(f.name for f in fields(State) if f.name not in ("index", "printed", "watched"))
+    *(f.name for f in fields(State) if f.name not in ("index", "definitions", "watched"))
 )
 CLOSED = [
     (seat, zone + side)

@@ -2,5 +2,6 @@
 
 `selectors`, `filters`, `quantities` and `conditions` read the state, and call one another as the
 trees nest. `events` and `grants` build on them. `actions` lays a one-shot effect out as `steps`,
-with `choices` to choose its cards and `verbs` to move them. `abilities` puts it all together.
+with `choices` and `budgets` to choose its cards, `verbs` to move them, `operations` for the rest
+and `questions` to ask. `compiling` puts it all together.
 """

@@ -7,20 +7,20 @@ from collections.abc import Callable
 from enum import Enum
 from typing import TypeVar, assert_never
 
+from rules.hero_rush.engine.abilities import Check, Step, Test
 from rules.hero_rush.engine.effects import (
     choices,
     conditions,
-    deeds,
     grants,
-    phrases,
+    operations,
     places,
     quantities,
+    questions,
     steps,
     verbs,
 )
 from rules.hero_rush.engine.effects.budgets import BudgetedPick
 from rules.hero_rush.engine.effects.choices import Operand, Room
-from rules.hero_rush.engine.printed import Check, Step, Test
 from rules.hero_rush.engine.records import Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK
@@ -59,7 +59,7 @@ class Layout:
                 return self._give(node, gates)
             case tree.Forbid():
                 forbid = grants.forbidding(node, self.clauses)
-                self.steps.append(steps.Do(deeds.modifying(forbid), gates))
+                self.steps.append(steps.Do(operations.modifying(forbid), gates))
                 return lambda state, scope, extent: True
             case (
                 tree.Draw()
@@ -69,13 +69,13 @@ class Layout:
                 | tree.Win()
                 | tree.MoreSummons()
             ):
-                self.steps.append(steps.Do(deeds.for_players(node), gates))
+                self.steps.append(steps.Do(operations.for_players(node), gates))
                 return _drawing(node) if isinstance(node, tree.Draw) else lambda *_: True
             case tree.MoreUses(count):
-                self.steps.append(steps.Do(deeds.allowing_more_uses(count), gates))
+                self.steps.append(steps.Do(operations.allowing_more_uses(count), gates))
                 return lambda state, scope, extent: extent is Extent.FULL  # no reason to use it
             case tree.Redirect():
-                targets = deeds.other_targets(node)
+                targets = operations.other_targets(node)
                 self.steps.append(steps.Redirect(targets, places.seats(node.chooser), gates))
                 return lambda state, scope, extent: bool(targets(state, scope))
             case tree.Choose(cards):
@@ -118,13 +118,13 @@ class Layout:
     def _pair(self, node: tree.Attach | tree.Swap, gates: int) -> Outlook:
         """Only a first card that has a second is offered, and then only a second that fits it."""
         fits: Callable[[State, Scope, int, int], bool]
-        doing: Callable[[Operand, Operand], deeds.Deed]
+        operation: Callable[[Operand, Operand], operations.Operation]
         if isinstance(node, tree.Attach):
             sides, names = (node.cards, node.host), ("attach", "host")
-            fits, doing = verbs.can_attach, deeds.attaching
+            fits, operation = verbs.can_attach, operations.attaching
         else:
             sides, names = (node.first, node.second), ("swap", "swap")
-            fits, doing = verbs.can_swap, deeds.swapping
+            fits, operation = verbs.can_swap, operations.swapping
 
         def has_second(state: State, scope: Scope, card: int) -> bool:
             trial = choices.scratch(scope)
@@ -139,15 +139,19 @@ class Layout:
 
         firsts = self._operand(sides[0], has_second, names[0], gates)
         seconds = self._operand(sides[1], fits_first, names[1], gates, just_one=True)
-        self.steps.append(steps.Do(doing(firsts, seconds), gates))
+        self.steps.append(steps.Do(operation(firsts, seconds), gates))
         return _finding(firsts)
 
     def _give(self, node: tree.Give, gates: int) -> Outlook:
-        operand = self._operand(node.cards, verbs.can_hold_modifiers, phrases.verb_of(node), gates)
+        operand = self._operand(
+            node.cards, verbs.can_hold_modifiers, questions.verb_of(node), gates
+        )
         borrow = next((grant for grant in node.grants if isinstance(grant, tree.Borrow)), None)
         lenders = borrow and self._operand(borrow.cards, lambda *_: True, "borrow", gates)
         makers = grants.makers(node, self.clauses, lenders.cards if lenders else None)
-        self.steps.append(steps.Do(deeds.modifying(grants.giving(operand.cards, makers)), gates))
+        self.steps.append(
+            steps.Do(operations.modifying(grants.giving(operand.cards, makers)), gates)
+        )
         if lenders:
             return _finding(Operand(operand.parts + lenders.parts), Extent.FULL)
         return _finding(operand)
@@ -172,7 +176,7 @@ class Layout:
             terms = (part, suits, f"part {self._registers}", earlier, gates)
             if isinstance(part, tree.Select) and (part.pick or room or ordered or event):
                 kind = BudgetedPick if part.pick and part.pick.budget else choices.Pick
-                operand.parts.append(kind(*terms, phrases.DEEDS[verb], room, ordered, event))
+                operand.parts.append(kind(*terms, questions.VERBS[verb], room, ordered, event))
             else:
                 operand.parts.append(choices.Gather(*terms))
         self.steps += operand.parts
@@ -201,7 +205,7 @@ class Layout:
         gate = 1 << self._gates
         self._gates += 1
         first = self.action(node.first, gates | gate)
-        jump = self._add(steps.Unless(holds=deeds.was_done(gate)))
+        jump = self._add(steps.Unless(holds=operations.was_done(gate)))
         self.action(node.then, gates)
         instead = self._otherwise(jump, node.otherwise, gates)
         return lambda state, scope, extent: (
@@ -239,9 +243,9 @@ class Layout:
         )
 
     def _may(self, node: tree.May, gates: int) -> Outlook:
-        deed, choosers = phrases.deed_of(node.action), places.seats(node.chooser)
+        doing, choosers = questions.verb_phrase(node.action), places.seats(node.chooser)
         offer = self._add(
-            steps.Offer(gates, deed=deed, choosers=choosers, private=places.names_a_hand(node))
+            steps.Offer(gates, doing=doing, choosers=choosers, private=places.names_a_hand(node))
         )
         inner = self.action(node.action, gates)
         offer.to = len(self.steps)
@@ -255,7 +259,7 @@ class Layout:
         for number, option in enumerate(options, 1):
             start = len(self.steps)
             outlooks.append(self.action(option, gates))
-            fork.options.append((start, check(outlooks[-1]), phrases.option(number, option)))
+            fork.options.append((start, check(outlooks[-1]), questions.option(number, option)))
             jumps.append(self._add(steps.Jump()))
         for jump in jumps:
             jump.to = len(self.steps)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from enum import Enum
-from operator import eq, ge, gt, le, lt, ne
 from typing import Any, Final
 
 from rules.hero_rush.engine.flags import ANY_KEYWORD
@@ -10,9 +9,6 @@ from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.text import tree
 
-OPERATORS: Final[dict[tree.Operator, Callable[[int, int], bool]]] = {
-    "==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge,
-}  # fmt: skip
 FORMS: Final = {"character": CHARACTER, "face_down": FACE_DOWN, "attachment": ATTACHMENT}
 
 Reader = Callable[[State, int], Any]
@@ -62,10 +58,10 @@ def is_a(state: State, card: int, noun: tree.Noun, sight: Sight) -> bool:
 def _face_up_reader(attribute: str, recalled: bool, printed: bool) -> Reader:
     if attribute == "keywords":
         if printed:
-            return lambda state, card: state.printed[card].keywords.bit_count()
+            return lambda state, card: state.definitions[card].keywords.bit_count()
         return lambda state, card: (state.flags[card] & ANY_KEYWORD).bit_count()
     if printed or attribute in ("name", "color", "traits"):
-        return lambda state, card: getattr(state.printed[card], attribute)
+        return lambda state, card: getattr(state.definitions[card], attribute)
     if not recalled:
         return lambda state, card: getattr(state, attribute)[card]
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from rules.core import chance
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.hero_rush.engine import labels
-from rules.hero_rush.engine.battle import DONE
-from rules.hero_rush.engine.effects import attributes, phrases, quantities
+from rules.hero_rush.engine import wording
+from rules.hero_rush.engine.abilities import DONE
+from rules.hero_rush.engine.effects import attributes, quantities, questions
 from rules.hero_rush.engine.effects.choices import Pick
 from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
+from rules.hero_rush.text import tree
 
 
 @dataclass(eq=False)
@@ -24,7 +25,7 @@ class BudgetedPick(Pick):
         self.budget = budget = self.pick.budget
         self.value = attributes.reader(budget.stat, attributes.sight_of(self.cards), budget.printed)
         self.wanted = quantities.quantity(budget.value)
-        self.compare = attributes.OPERATORS[budget.op]
+        self.compare = tree.OPERATORS[budget.op]
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
         while left := self._next(state, frame, frame.picked):
@@ -39,11 +40,11 @@ class BudgetedPick(Pick):
         return None
 
     def question(self, state: State, frame: Frame) -> Text:
-        return phrases.CHOOSE_TO_SUM.format(
-            deed=self.deed,
-            stat=labels.STATS[self.budget.stat],
+        return questions.CHOOSE_TO_SUM.format(
+            doing=self.doing,
+            stat=wording.STATS[self.budget.stat],
             so_far=self._sum(state, frame.picked),
-            goal=phrases.BOUNDS[self.budget.op].format(number=self.wanted(state, frame)),
+            goal=questions.BOUNDS[self.budget.op].format(number=self.wanted(state, frame)),
         )
 
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:

@@ -7,9 +7,8 @@ from typing import Final
 from rules.core import chance
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.hero_rush.engine.battle import DONE
-from rules.hero_rush.engine.effects import attributes, phrases, places, quantities, selectors
-from rules.hero_rush.engine.printed import Step, Test
+from rules.hero_rush.engine.abilities import DONE, Pause, Step, Test
+from rules.hero_rush.engine.effects import attributes, places, quantities, questions, selectors
 from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND, SEATS
@@ -63,7 +62,7 @@ class Pick(Gather):
     may be room for only some.
     """
 
-    deed: Text
+    doing: Text
     room: Room | None
     ordered: bool  # the cards will lie in the order of choosing
     event: str  # the kind that each raises, so that the order matters if one of them watches for it
@@ -103,7 +102,7 @@ class Pick(Gather):
                     left.sort(key=lambda card: (state.keys[card], card))
                     state.show(chooser, left)
                 moves: list[Move] = [("choose", state.handle(chooser, card)) for card in left]
-                return (*moves, DONE) if self.may_stop else tuple(moves)
+                return Pause([*moves, DONE] if self.may_stop else moves)
         self._finish(frame, count)
         return None
 
@@ -118,12 +117,12 @@ class Pick(Gather):
         named, _, most = self._terms(state, frame)
         most, so_far = min(most, len(self._suited(state, frame, named))), len(frame.picked)
         if self.may_stop:
-            text = phrases.CHOOSE_UP_TO.format(deed=self.deed, count=most - so_far)
+            text = questions.CHOOSE_UP_TO.format(doing=self.doing, count=most - so_far)
         else:
-            wording = phrases.CHOOSE_MORE if most > 1 else phrases.CHOOSE
-            text = wording.format(deed=self.deed, number=so_far + 1, count=most)
+            wording = questions.CHOOSE_MORE if most > 1 else questions.CHOOSE
+            text = wording.format(doing=self.doing, number=so_far + 1, count=most)
         is_stacking = self.ordered and most > 1 and not self.pick.per_side
-        return phrases.IN_ORDER.format(question=text) if is_stacking else text
+        return questions.IN_ORDER.format(question=text) if is_stacking else text
 
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
         named, count, most = self._terms(state, scope)

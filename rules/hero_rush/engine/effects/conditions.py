@@ -3,6 +3,7 @@
 from typing import Final, assert_never
 
 from rules.hero_rush.engine import flags
+from rules.hero_rush.engine.abilities import Check
 from rules.hero_rush.engine.effects import (
     attributes,
     events,
@@ -11,14 +12,12 @@ from rules.hero_rush.engine.effects import (
     quantities,
     selectors,
 )
-from rules.hero_rush.engine.effects.attributes import OPERATORS
-from rules.hero_rush.engine.printed import Check
 from rules.hero_rush.engine.records import Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import BASE, PLACE_OF
 from rules.hero_rush.text import tree
 
-_DEEDS: Final = {
+_DONE: Final = {
     "summon": flags.SUMMONED,
     "deploy": flags.DEPLOYED,
     "attack": flags.DECLARED_ATTACK,
@@ -37,14 +36,14 @@ def condition(node: tree.Condition) -> Check:
         case tree.Alike():
             return _alike(node)
         case tree.Compare(left, op, right):
-            compare = OPERATORS[op]
+            compare = tree.OPERATORS[op]
             first, second = quantities.quantity(left), quantities.quantity(right)
             return lambda state, scope: compare(first(state, scope), second(state, scope))
         case tree.Parity(value, odd):
             number = quantities.quantity(value)
             return lambda state, scope: number(state, scope) % 2 == odd
         case tree.Openings(place, op, count):
-            look_up, compare = places.places([place]), OPERATORS[op]
+            look_up, compare = places.places([place]), tree.OPERATORS[op]
             wanted = quantities.quantity(count)
             return lambda state, scope: compare(
                 sum(slot < BASE and not state.zones[slot] for slot in look_up(scope)),
@@ -55,9 +54,11 @@ def condition(node: tree.Condition) -> Check:
             return lambda state, scope: (
                 phase in (None, state.phase) and state.active in seats(scope)
             )
-        case tree.Did(side, deed):
-            seats, bit = places.seats(side), _DEEDS[deed]
-            return lambda state, scope: any(state.deeds[seat] & bit for seat in seats(scope))
+        case tree.Did(side, what):
+            seats, bit = places.seats(side), _DONE[what]
+            return lambda state, scope: any(
+                state.player_history[seat] & bit for seat in seats(scope)
+            )
         case tree.AttackOnOpening(place):
             look_up = places.places([place])
             return lambda state, scope: (

@@ -6,9 +6,9 @@ from typing import Final, assert_never
 from msgspec.structs import replace
 
 from rules.hero_rush.engine import board, flags, values
+from rules.hero_rush.engine.abilities import Listener
 from rules.hero_rush.engine.effects import filters, places
 from rules.hero_rush.engine.effects.attributes import FORMS, Sight
-from rules.hero_rush.engine.printed import Listener
 from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Event, Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
@@ -37,21 +37,11 @@ def listeners(node: tree.Event) -> Iterator[tuple[str, bool, Listener]]:
     if causes := getattr(node, "causes", ()):
         tests.append(caused_by(causes))
     for kind in dict.fromkeys(kinds):
-        yield kind, own, _every(tests)
+        yield kind, own, filters.every(tests)
 
 
 def caused_by(causes: Sequence[tree.Cause]) -> Listener:
-    tests = [_cause(cause) for cause in causes]
-    if len(tests) == 1:
-        return tests[0]
-    return lambda state, scope, event: any(test(state, scope, event) for test in tests)
-
-
-def _every(tests: Sequence[Listener]) -> Listener:
-    if len(tests) == 1:
-        return tests[0]
-    first, rest = tests[0], _every(tests[1:])
-    return lambda state, scope, event: first(state, scope, event) and rest(state, scope, event)
+    return filters.some([_cause(cause) for cause in causes])
 
 
 def _parts(node: tree.Event) -> tuple[list[str], list[Listener]]:
@@ -116,8 +106,7 @@ def _subject(cards: tree.Cards, sees_itself: bool = True, any_form: bool = False
                 event.card == scope.source and event.form != FACE_DOWN and _is_from(event, there)
             )
         case tree.Together(parts):
-            tests = [_subject(part, sees_itself, any_form) for part in parts]
-            return lambda state, scope, event: any(test(state, scope, event) for test in tests)
+            return filters.some([_subject(part, sees_itself, any_form) for part in parts])
         case tree.Select():
             if any_form:
                 cards = replace(cards, noun="card")

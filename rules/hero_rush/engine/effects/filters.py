@@ -1,15 +1,18 @@
 """Tests of one card."""
 
-from collections.abc import Sequence
-from typing import Final, assert_never
+from collections.abc import Callable, Sequence
+from typing import Final, TypeVar, assert_never
 
 from rules.hero_rush.engine import flags
+from rules.hero_rush.engine.abilities import Test
 from rules.hero_rush.engine.effects import attributes, places, quantities, selectors
-from rules.hero_rush.engine.effects.attributes import OPERATORS, Sight
-from rules.hero_rush.engine.printed import Test
+from rules.hero_rush.engine.effects.attributes import Sight
 from rules.hero_rush.engine.records import Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.text import tree
+
+T = TypeVar("T")  # a card or an event
+TestOf = Callable[[State, Scope, T], bool]
 
 _STATES: Final[dict[str, Test]] = {
     "attacking": lambda state, scope, card: card == state.attacker,
@@ -35,13 +38,23 @@ _KEYWORDS_BY_KIND: Final = {
 
 
 def all_of(nodes: Sequence[tree.Filter], sight: Sight) -> Test:
-    if not nodes:
-        return lambda state, scope, card: True
-    first = _test(nodes[0], sight)
-    if len(nodes) == 1:
+    return every([_test(node, sight) for node in nodes])
+
+
+def every(tests: Sequence[TestOf[T]]) -> TestOf[T]:
+    first, *others = tests or [lambda state, scope, it: True]
+    if not others:
         return first
-    rest = all_of(nodes[1:], sight)
-    return lambda state, scope, card: first(state, scope, card) and rest(state, scope, card)
+    rest = every(others)
+    return lambda state, scope, it: first(state, scope, it) and rest(state, scope, it)
+
+
+def some(tests: Sequence[TestOf[T]]) -> TestOf[T]:
+    first, *others = tests or [lambda state, scope, it: False]
+    if not others:
+        return first
+    rest = some(others)
+    return lambda state, scope, it: first(state, scope, it) or rest(state, scope, it)
 
 
 def among(cards: tree.Cards) -> Test:
@@ -68,7 +81,7 @@ def _test(node: tree.Filter, sight: Sight) -> Test:
                 not attributes.is_blank(state, card) and test(state, scope, card)
             )
         case tree.Carries(op, count, filters, distinct):
-            compare, wanted = OPERATORS[op], quantities.quantity(count)
+            compare, wanted = tree.OPERATORS[op], quantities.quantity(count)
             counts = all_of(filters, Sight.OPEN)
             key = attributes.reader(distinct, Sight.OPEN) if distinct else lambda state, card: card
             return lambda state, scope, card: compare(
@@ -93,8 +106,7 @@ def _test(node: tree.Filter, sight: Sight) -> Test:
             passes = all_of(filters, sight)
             return lambda state, scope, card: not passes(state, scope, card)
         case tree.AnyOf(options):
-            tests = [all_of(option, sight) for option in options]
-            return lambda state, scope, card: any(test(state, scope, card) for test in tests)
+            return some([all_of(option, sight) for option in options])
         case _:
             assert_never(node)
 
@@ -106,7 +118,7 @@ def _face_test(
     """A test of what is printed on a card, or has become of it."""
     match node:
         case tree.StatIs(stat, op, value, printed):
-            read, compare = attributes.reader(stat, sight, printed), OPERATORS[op]
+            read, compare = attributes.reader(stat, sight, printed), tree.OPERATORS[op]
             if isinstance(value, int):
                 return lambda state, scope, card: compare(read(state, card), value)
             bound = quantities.quantity(value)
@@ -131,7 +143,7 @@ def _face_test(
             # Outside a selection, a card is measured against its own side's battle zone.
             read, beats = (
                 attributes.reader(stat, sight, printed),
-                OPERATORS[">" if highest else "<"],
+                tree.OPERATORS[">" if highest else "<"],
             )
             return lambda state, scope, card: (
                 not any(
@@ -146,10 +158,10 @@ def _has(what: str, word: str) -> Test:
         flag = flags.KEYWORDS[word]
         return lambda state, scope, card: state.flags[card] & flag > 0
     if what == "color":
-        return lambda state, scope, card: state.printed[card].color == word
+        return lambda state, scope, card: state.definitions[card].color == word
     if what == "name":
-        return lambda state, scope, card: word in state.printed[card].name
-    return lambda state, scope, card: word in state.printed[card].traits
+        return lambda state, scope, card: word in state.definitions[card].name
+    return lambda state, scope, card: word in state.definitions[card].traits
 
 
 def _has_ability(state: State, card: int, kind: tree.AbilityKind | None) -> bool:
@@ -158,7 +170,7 @@ def _has_ability(state: State, card: int, kind: tree.AbilityKind | None) -> bool
     if state.flags[card] & flags.SILENCED:
         return False
     kinds = {ability.kind for ability in state.index.abilities.get(card, ())}
-    kinds |= state.printed[card].manual_kinds
+    kinds |= state.definitions[card].manual_kinds
     return any(own.endswith(kind or "") for own in kinds)
 
 

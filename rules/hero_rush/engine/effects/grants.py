@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, assert_never
 
 from rules.hero_rush.engine import flags, values
+from rules.hero_rush.engine.abilities import Emitter
 from rules.hero_rush.engine.effects import (
     conditions,
     events,
@@ -13,7 +14,6 @@ from rules.hero_rush.engine.effects import (
     quantities,
     selectors,
 )
-from rules.hero_rush.engine.printed import Emitter
 from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Clause, Modifier, Scope, Target
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import PLACE_OF
@@ -60,7 +60,7 @@ def forbidding(node: tree.Forbid, clauses: Clauses) -> Emitter:
         clause = covering(scope) if covering else None
         for seat in seats(scope):
             modifiers.append(
-                Modifier(NOBODY, node.deed, "", seat, scope.source, scope.seat, clause, lasting)
+                Modifier(NOBODY, node.what, "", seat, scope.source, scope.seat, clause, lasting)
             )
 
     return forbid
@@ -77,14 +77,8 @@ def emitter(node: tree.Action, clauses: Clauses) -> Emitter:
             return _each([emitter(action, clauses) for action in actions])
         case tree.If(condition, then, otherwise):
             holds, yes = conditions.condition(condition), emitter(then, clauses)
-            no = emitter(otherwise, clauses) if otherwise else None
-            return lambda state, scope, out: (
-                yes(state, scope, out)
-                if holds(state, scope)
-                else no(state, scope, out)
-                if no
-                else None
-            )
+            no = emitter(otherwise or tree.Steps(()), clauses)
+            return lambda state, scope, out: (yes if holds(state, scope) else no)(state, scope, out)
         case tree.AsPlayer(action=action):
             holds, yes = conditions.singling_out(node), emitter(action, clauses)
             return lambda state, scope, out: yes(state, scope, out) if holds(state, scope) else None
@@ -131,8 +125,8 @@ def _parts(
             yield "set", stat, value, None
         case tree.Gain(keyword):
             yield "gain", "", flags.KEYWORDS[keyword], None
-        case tree.Cannot(deed):
-            yield "gain", "", flags.BANS[deed], None
+        case tree.Cannot(what):
+            yield "gain", "", flags.BANS[what], None
         case tree.Lose(lost):
             yield "lose", "", flags.KEYWORDS[lost] if lost else flags.ALL_EFFECTS, None
         case tree.SecondAttack(only):

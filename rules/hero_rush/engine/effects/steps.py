@@ -9,12 +9,12 @@ from typing import Final
 
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.hero_rush.engine import battle, checks, labels
-from rules.hero_rush.engine.effects import phrases
+from rules.hero_rush.engine import battle, checks, wording
+from rules.hero_rush.engine.abilities import Check, Pause, Step
+from rules.hero_rush.engine.effects import questions
 from rules.hero_rush.engine.effects.choices import Operand, scratch
 from rules.hero_rush.engine.effects.places import Chooser, Lookup
 from rules.hero_rush.engine.effects.verbs import Verb, reaches
-from rules.hero_rush.engine.printed import Check, Step
 from rules.hero_rush.engine.records import ATTACHMENT, Frame, Scope, Target
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.summoning import PLACINGS
@@ -50,7 +50,7 @@ class Unless(Jump):
 class Offer(Jump):
     """Ask about a "may" that is worth asking about, and jump unless it is accepted."""
 
-    deed: Text
+    doing: Text
     choosers: Lookup
     private: bool  # whether it can be done depends on what a hand holds
     able: Check = field(init=False)
@@ -59,7 +59,9 @@ class Offer(Jump):
         chooser = state.to_act = self.choosers(frame)[0]
         if self.able(state, scratch(frame)):
             return [YES, NO]
-        return (NO,) if self.private and state.has_secrets(chooser) else super().run(state, frame)
+        if self.private and state.has_secrets(chooser):
+            return Pause([NO])
+        return super().run(state, frame)
 
     def hear(self, state: State, frame: Frame, move: Move) -> None:
         if move == NO:
@@ -68,8 +70,8 @@ class Offer(Jump):
 
     def question(self, state: State, frame: Frame) -> Text:
         if frame.begun:
-            return phrases.GO_ON_TO.format(deed=self.deed)
-        return phrases.USE_ABILITY.format(wording=state.library.ability(frame.ability).wording)
+            return questions.GO_ON_TO.format(doing=self.doing)
+        return questions.USE_ABILITY.format(wording=state.ability(frame.ability).wording)
 
 
 @dataclass(eq=False)
@@ -91,7 +93,7 @@ class Fork(Jump):
         frame.step = self.options[int(move[1]) - 1][0]
 
     def question(self, state: State, frame: Frame) -> Text:
-        return phrases.WHICH_OPTION.format(wording=state.library.ability(frame.ability).wording)
+        return questions.WHICH_OPTION.format(wording=state.ability(frame.ability).wording)
 
     def answer(self, state: State, frame: Frame, move: Move) -> Text:
         return self.options[int(move[1]) - 1][2]
@@ -118,14 +120,14 @@ class NextCard(Jump):
 
 @dataclass(eq=False)
 class Do(Step):
-    """Something that needs no further choice. `deed` says whether it was done in full."""
+    """Something that needs no further choice. `operation` says whether it was done in full."""
 
-    deed: Callable[[State, Frame], bool]
+    operation: Callable[[State, Frame], bool]
     gates: int
     alters = True
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
-        if not self.deed(state, frame):
+        if not self.operation(state, frame):
             frame.failed |= self.gates
         return None
 
@@ -166,10 +168,8 @@ class Apply(Step):
 
     def question(self, state: State, frame: Frame) -> Text:
         card = frame.queue[0]
-        is_known = state.sees(self.chooser(state, frame, card), card)
-        return phrases.WHERE.format(
-            card=labels.name(state, card) if is_known else labels.HIDDEN_CARD
-        )
+        name = wording.name_for(state, self.chooser(state, frame, card), card)
+        return questions.WHERE.format(card=name)
 
     def _do(self, state: State, frame: Frame, place: int) -> None:
         card, frame.queue = frame.queue[0], frame.queue[1:]
@@ -201,4 +201,4 @@ class Redirect(Step):
         frame.step += 1
 
     def question(self, state: State, frame: Frame) -> Text:
-        return phrases.NEW_TARGET
+        return questions.NEW_TARGET

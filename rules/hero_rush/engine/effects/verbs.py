@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from rules.hero_rush.engine import board, flags, journal
+from rules.hero_rush.engine.abilities import Test
 from rules.hero_rush.engine.clauses import forbidding, namesake, shielded
 from rules.hero_rush.engine.effects import places
-from rules.hero_rush.engine.printed import Test
 from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN, NOBODY, Cause, Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import (
@@ -24,14 +24,14 @@ from rules.hero_rush.engine.zones import (
 from rules.hero_rush.text import tree
 
 Destinations = Callable[[State, Scope, int], Sequence[int]]
-Deed = Callable[[State, Scope, int, int], None]
+Doing = Callable[[State, Scope, int, int], None]
 
 
 @dataclass(frozen=True, slots=True)
 class Verb:
     name: str
     destinations: Destinations  # none if it cannot be done to the card
-    do: Deed
+    do: Doing
     room: Callable[[State, Scope], int] | None = None  # how many cards can go, if that is limited
     event: str = ""  # the kind of event that each card's going raises
 
@@ -169,7 +169,7 @@ def _if(test: Test) -> Destinations:
     return lambda state, scope, card: (NOBODY,) if test(state, scope, card) else ()
 
 
-def _sending(zone: int, kinds: int = flags.BY_EFFECT) -> Deed:
+def _sending(zone: int, kinds: int = flags.BY_EFFECT) -> Doing:
     return lambda state, scope, card, place: board.send(state, card, zone, cause_of(scope, kinds))
 
 

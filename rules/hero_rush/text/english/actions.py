@@ -69,30 +69,25 @@ def action(say: Describer, what: t.Action) -> str:
             grants = _grants(say, what.grants, plural)
             return f"{say.cards(what.cards)} {grants}{_until(what.duration)}"
         case t.Forbid(side="both", cards=t.This() | t.Ref() | t.Select() as barred):
-            deed = _UNAVAILABLE[what.deed]
-            return f"{say.cards(barred, '')} cannot be {deed}{_until(what.duration)}"
+            doing = _UNAVAILABLE[what.what]
+            return f"{say.cards(barred, '')} cannot be {doing}{_until(what.duration)}"
         case t.Forbid():
-            deed = _FORBIDDEN[what.deed].format(
+            doing = _FORBIDDEN[what.what].format(
                 say.cards(what.cards, "") if what.cards else "characters"
             )
-            return words.does(what.side, f"cannot {deed}{_until(what.duration)}")
+            return words.does(what.side, f"cannot {doing}{_until(what.duration)}")
         case t.Draw():
             count = say.number(what.count)
-            cards = (
-                f"cards equal to {count}" if " " in count else f"{count} card{'s' * (count != '1')}"
-            )
+            cards = f"cards equal to {count}" if " " in count else say.amount(what.count, "card")
             return _by(what.side, f"draw {cards}")
         case t.Skip():
             return _by(what.side, f"skip the {what.phase.title()} Phase this turn")
         case t.Shuffle():
             return f"shuffle {words.place(t.Place(what.side, 'deck'))}"
         case t.Score():
-            return _by(
-                what.side, f"score {say.number(what.count)} Rush Point{'s' * (what.count != 1)}"
-            )
+            return _by(what.side, f"score {say.amount(what.count, 'Rush Point')}")
         case t.MoreSummons():
-            summons = f"{say.number(what.count)} more Summon{'s' * (what.count != 1)}"
-            return words.does(what.side, f"have {summons} this turn")
+            return words.does(what.side, f"have {say.amount(what.count, 'more Summon')} this turn")
         case t.MoreUses():
             times = "once more" if what.count == 1 else f"{what.count} more times"
             return f"this effect can be used {times} this turn"
@@ -110,22 +105,7 @@ def _handling(
         case t.Act():
             return f"{_VERBS.get(what.verb, what.verb)} {_taken(say, what.cards)}"
         case t.Put():
-            to = (
-                words.into(what.to)
-                if what.verb in ("place", "set")
-                else f"to {words.place(what.to)}"
-            )
-            to = to.replace("its ", "their ") if say.is_plural(what.cards) else to
-            manner = " in any order" * what.ordered + " and shuffle it" * (what.to.zone == "deck")
-            face = " face down" * (what.verb == "set")
-            verb = "put" if what.verb == "return" and say.is_in_deck(what.cards) else what.verb
-            if verb == "put" and what.to.zone == "hand":
-                to = words.into(what.to)
-            elif verb == "put":
-                to = words.inside(what.to)
-            if what.to.side == "own" and (side := say.side_of(what.cards)):
-                to = re.sub("(its|their) (owner|side)'s", words.OWNERS[side], to)
-            return f"{verb} {_taken(say, what.cards)}{face} {to}{manner}"
+            return _putting(say, what)
         case t.Attach():
             return f"attach {_taken(say, what.cards)} to {say.cards(what.host)}"
         case t.Swap():
@@ -135,6 +115,21 @@ def _handling(
             to = say.cards(what.to) if what.to else f"another legal target, chosen by {chooser}"
             return f"change the attack target of {say.cards(what.attacker)} to {to}"
     return f"choose {say.cards(what.cards)}"
+
+
+def _putting(say: Describer, put: t.Put) -> str:
+    verb = "put" if put.verb == "return" and say.is_in_deck(put.cards) else put.verb
+    to = words.into(put.to) if verb in ("place", "set", "put") else f"to {words.place(put.to)}"
+    if verb == "put" and put.to.zone != "hand":
+        to = words.inside(put.to)
+    if put.to.side == "own" and (side := say.side_of(put.cards)):
+        to = re.sub("its (owner|side)'s", words.OWNERS[side], to)
+    elif say.is_plural(put.cards):
+        to = to.replace("its ", "their ")
+    text = f"{verb} {_taken(say, put.cards)}{' face down' if verb == 'set' else ''} {to}"
+    if put.ordered:
+        text += " in any order"
+    return f"{text} and shuffle it" if put.to.zone == "deck" else text
 
 
 def _taken(say: Describer, cards: t.Cards) -> str:
@@ -224,7 +219,7 @@ def _grant(say: Describer, grant: t.Grant) -> str:
             targets += [f"an Opening {words.inside(place)}" for place in grant.openings]
             return f"can attack only {joined(targets, 'or')}"
         case t.Cannot():
-            return f"cannot {_BANS[grant.deed]}"
+            return f"cannot {_BANS[grant.what]}"
         case t.Stays():
             return f"are not {words.PARTICIPLES[grant.verb]} {say.causes(grant.causes)}"
         case t.Immune():

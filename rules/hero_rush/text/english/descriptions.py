@@ -37,7 +37,7 @@ _CAUSES = {
     "attack": "as the attacker",
     "follow": "by following its host",
 }
-_DEEDS = {"summon": "summoned", "deploy": "made a Base Deployment", "attack": "attacked"}
+_DONE = {"summon": "summoned", "deploy": "made a Base Deployment", "attack": "attacked"}
 
 
 def _negative(predicate: str) -> str:
@@ -101,7 +101,7 @@ class Describer:
         if len(cards.filters) == 1 and cards.filters[0] in _ROLES:
             return _ROLES[cards.filters[0]]
         if cards.filters[:1] == (t.Among(t.This()),):
-            form = " as an attachment" * (cards.noun == "attachment")
+            form = " as an attachment" if cards.noun == "attachment" else ""
             this = " ".join(
                 [f"this card{form}", self._source(cards), *self._tests(cards.filters[1:], False)]
             )
@@ -166,7 +166,7 @@ class Describer:
             owner = "each player's" if pick.per_side else words.OWNERS[end.side]
             cards = f"{count} cards" if plural or pick.up_to else "card"
             return f"the {words.ENDS[end.zone]} {cards} of {owner} deck"
-        text = f"{count}{' random' * pick.random} {self.kind(select, plural)}"
+        text = f"{count}{' random' if pick.random else ''} {self.kind(select, plural)}"
         if isinstance(select.source, t.Ref) and not select.filters and not pick.random:
             text = f"{count} of {self._reference(select.source.name, is_sided=False)}"
         if pick.per_side:
@@ -199,9 +199,10 @@ class Describer:
         if select.source == _ANYWHERE_OF_THEIRS:
             before.append("enemy")
         is_attached = isinstance(select.source, t.AttachmentsOf)
-        noun = words.NOUNS["attachment" if is_attached else select.noun] + "s" * plural
+        noun = words.NOUNS["attachment" if is_attached else select.noun]
         if isinstance(select.source, t.Area) and select.source.places[0].zone == "timeline":
-            noun = "Rush Point" + "s" * plural
+            noun = "Rush Point"
+        noun = words.inflected(noun, plural)
         parts = [*before, noun, self._source(select), *self._tests(tuple(after), plural)]
         return " ".join(filter(None, parts))
 
@@ -341,7 +342,7 @@ class Describer:
     def causes(self, causes: tuple[t.Cause, ...]) -> str:
         said = (
             _CAUSES.get(cause.kind)
-            or f"{'as a discard ' * (cause.kind == 'discard')}by {self.effect(cause)}"
+            or f"{'as a discard ' if cause.kind == 'discard' else ''}by {self.effect(cause)}"
             for cause in causes
         )
         return joined(said, "or")
@@ -373,7 +374,8 @@ class Describer:
             case t.Total(stat="keywords"):
                 return f"the number of keywords on {self.cards(value.cards, 'the')}"
             case t.Total():
-                name = f"{'total ' * self.is_plural(value.cards)}{_stat(value.stat, value.printed)}"
+                name = _stat(value.stat, value.printed)
+                name = f"total {name}" if self.is_plural(value.cards) else name
                 return f"the {name} of {self.cards(value.cards, 'the')}"
             case t.Peak():
                 name = (
@@ -396,6 +398,9 @@ class Describer:
                 return f"{self.number(value.otherwise)}, or {then} instead if {condition}"
         return self._scaled(value)
 
+    def amount(self, count: t.Quantity, noun: str) -> str:
+        return f"{self.number(count)} {words.inflected(noun, count != 1)}"
+
     def _scaled(self, value: t.Scaled) -> str:
         text = self.number(value.value)
         if value.per != 1:
@@ -406,7 +411,7 @@ class Describer:
             is_thousands = abs(value.times) == 1000 and isinstance(value.value, t.X)
             text = f"{text}000" if is_thousands else f"{abs(value.times)} × {text}"
         text = f"-{text}" if value.times < 0 else text
-        return f"{text}{' ' * (' ' in text)}{value.plus:+}" if value.plus else text
+        return f"{text}{' ' if ' ' in text else ''}{value.plus:+}" if value.plus else text
 
     # Conditions
 
@@ -454,10 +459,10 @@ class Describer:
             case t.During():
                 return f"it is {no}{self.time(condition)}"
             case t.Did():
-                return words.does(condition.side, f"have {no}{_DEEDS[condition.deed]} this turn")
+                return words.does(condition.side, f"have {no}{_DONE[condition.what]} this turn")
             case t.AttackOnOpening():
-                where = f" {words.inside(condition.place)}" * (condition != t.AttackOnOpening())
-                return f"the attack target is {no}an Opening{where}"
+                where = "" if condition == t.AttackOnOpening() else words.inside(condition.place)
+                return f"the attack target is {no}an Opening {where}".strip()
             case t.CausedBy():
                 return f"that was {no}{self.causes(condition.causes)}"
         return f"it is not so that {self.condition(condition)}"

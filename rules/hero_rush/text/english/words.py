@@ -2,14 +2,10 @@
 
 from collections.abc import Iterable
 
+from rules.hero_rush.glossary import KEYWORD_NAMES, KIND_NAMES
 from rules.hero_rush.text import tree as t
 
-KINDS = {
-    "trigger": "Trigger",
-    "continuous": "Continuous",
-    "activate": "Activate",
-    "response_activate": "Response-Activate",
-}
+KINDS = {key: name.en for key, name in KIND_NAMES.items()}
 STATS = {"level": "Lv", "power": "Power", "range": "R", "name": "name", "color": "colour"}
 NOUNS = {
     "character": "character",
@@ -89,7 +85,7 @@ _SINGULAR = {"are": "is", "have": "has", "do": "does", "were": "was", "attach": 
 
 
 def keyword(key: str) -> str:
-    return key.replace("_", " ").title()
+    return KEYWORD_NAMES[key].en
 
 
 def bounded(op: t.Operator, value: str) -> str:
@@ -114,6 +110,10 @@ def does(side: t.Side, phrase: str) -> str:
     return f"{PLAYERS[side]} {agree(phrase, side == 'you')}"
 
 
+def inflected(noun: str, plural: bool) -> str:
+    return f"{noun}s" if plural else noun
+
+
 def indefinite(phrase: str) -> str:
     if phrase.startswith("other "):
         return f"an{phrase}"
@@ -127,14 +127,7 @@ def capitalised(sentence: str) -> str:
 def place(where: t.Place) -> str:
     if where.zone in ENDS:
         return f"the {ENDS[where.zone]} of {OWNERS[where.side]} deck"
-    if where.side == "own" and where.zone in (
-        "field",
-        "battle",
-        "base",
-        "vanguard",
-        "flank",
-        "rearguard",
-    ):
+    if where.side == "own" and where.zone not in (*OWNED_ZONES, "timeline", "anywhere"):
         return f"its side's {ZONES[where.zone]}"
     return f"{OWNERS[where.side]} {ZONES[where.zone]}"
 

@@ -56,7 +56,7 @@ def options(scope: Scope, s: Syntax) -> t.Action:
         # In "return 1 card or place it", either way begins by choosing the card.
         scope.subject = scope.offered or scope.subject
         actions.append(clause(scope, part))
-    if any(part.has("cards") or part.has("deed") for part in clauses[1:]):
+    if any(part.has("cards") or part.has("doing") for part in clauses[1:]):
         for mention in scope.mentions[known_before:]:
             mention.certain = False
     scope.subject = scope.subject and again(scope.subject)
@@ -71,8 +71,8 @@ def clause(scope: Scope, s: Syntax) -> t.Action:
         scope.duration = "turn"
     origin = scope.places(s, "you") or scope.places(s.parts[-1]._replace(parts=_origin(s)), "you")
     with scope.assuming(actor=_actor(scope, s), area=origin, is_rider=is_rider):
-        if s.has("deed"):
-            action: t.Action = scope.read(s.part("deed"))
+        if s.has("doing"):
+            action: t.Action = scope.read(s.part("doing"))
         else:
             action = scope.read(s.part("effect"), subject)
     if s.has("本回合") and not any(isinstance(node, _LASTING) for node in t.walk(action)):
@@ -86,7 +86,7 @@ def clause(scope: Scope, s: Syntax) -> t.Action:
     if isinstance(action, t.MoreUses):
         if not s.has("此效果"):  # a player's uses are not counted
             refuse(s)
-    elif s.has("此效果") and s.has("deed") and not s.has("变更为"):
+    elif s.has("此效果") and s.has("doing") and not s.has("变更为"):
         refuse(s)
     return scope.after_choices(_with_amount_chosen(s, action, "may" in words))
 

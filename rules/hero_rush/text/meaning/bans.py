@@ -6,20 +6,9 @@ from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.actions import for_subject
 from rules.hero_rush.text.meaning.grants import Grants, duration, give
-from rules.hero_rush.text.meaning.phrases import (
-    IN_BATTLE,
-    known,
-    together,
-)
+from rules.hero_rush.text.meaning.phrases import IN_BATTLE, known, together
 from rules.hero_rush.text.meaning.quantities import slots
-from rules.hero_rush.text.meaning.scope import (
-    HIDDEN,
-    SLOTS,
-    Scope,
-    in_order,
-    meaning,
-    refuse,
-)
+from rules.hero_rush.text.meaning.scope import HIDDEN, SLOTS, Scope, in_order, meaning, refuse
 
 
 @meaning
@@ -49,10 +38,10 @@ def only_by_effect(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
     with scope.assuming(default_zone="hand"):
         cards = known(scope, subject) if subject else scope.subject or refuse(s)
     others: dict[Any, Any] = {(t.Cause("effect"),): "summon", (t.Cause("summon"),): "place"}
-    deed = others.get(scope.read(s.part("causes")))
-    if not deed or not _is_entering(s):
+    doing = others.get(scope.read(s.part("causes")))
+    if not doing or not _is_entering(s):
         refuse(s)
-    return t.Forbid("both", deed, cards, duration(scope, s))
+    return t.Forbid("both", doing, cards, duration(scope, s))
 
 
 def _is_entering(s: Syntax) -> bool:
@@ -218,5 +207,7 @@ def forbid(scope: Scope, s: Syntax) -> t.Action:
 
 
 def _forbid_summoning(scope: Scope, s: Syntax, side: t.Side, cards: t.Cards | None) -> t.Action:
-    deed = s.word("SUMMON", "deploy")
-    return refuse(s) if deed == "action_summon" else t.Forbid(side, deed, cards, duration(scope, s))
+    doing = s.word("SUMMON", "deploy")
+    return (
+        refuse(s) if doing == "action_summon" else t.Forbid(side, doing, cards, duration(scope, s))
+    )

@@ -6,16 +6,9 @@ from rules.core.parsing.errors import NO_ANTECEDENT
 from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.existence import for_each_side, negated_if_said
-from rules.hero_rush.text.meaning.phrases import (
-    known,
-)
+from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import scaled, two_numbers, variable
-from rules.hero_rush.text.meaning.scope import (
-    Scope,
-    meaning,
-    refuse,
-    sides_in,
-)
+from rules.hero_rush.text.meaning.scope import Scope, meaning, refuse, sides_in
 
 
 def _compared(s: Syntax, left: t.Quantity, op: t.Operator, right: t.Quantity) -> t.Condition:

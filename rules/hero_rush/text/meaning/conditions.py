@@ -21,13 +21,7 @@ from rules.hero_rush.text.meaning.phrases import (
     known,
 )
 from rules.hero_rush.text.meaning.quantities import slots
-from rules.hero_rush.text.meaning.scope import (
-    DECK_ENDS,
-    ON_FIELD,
-    Scope,
-    meaning,
-    refuse,
-)
+from rules.hero_rush.text.meaning.scope import DECK_ENDS, ON_FIELD, Scope, meaning, refuse
 
 
 @meaning
@@ -207,10 +201,10 @@ def attack_on_opening(scope: Scope, s: Syntax) -> t.Condition:
 
 @meaning
 def did(scope: Scope, s: Syntax) -> t.Condition:
-    deed = s.word("SUMMON") or ("attack" if s.has("攻击") else "deploy")
-    if deed not in ("summon", "attack", "deploy"):
+    doing = s.word("SUMMON") or ("attack" if s.has("攻击") else "deploy")
+    if doing not in ("summon", "attack", "deploy"):
         refuse(s)
-    return negated_if_said(s, t.Did(scope.side(s, s.word("SIDE"), "you"), deed))  # type: ignore[arg-type]
+    return negated_if_said(s, t.Did(scope.side(s, s.word("SIDE"), "you"), doing))  # type: ignore[arg-type]
 
 
 @meaning

@@ -283,14 +283,14 @@ def foe(scope: Scope, s: Syntax) -> Filters:
 @meaning
 def history(scope: Scope, s: Syntax) -> Filters:
     past = s.part("past")
-    deed: Any = "was_attacked" if past.has("被") else "has_attacked"
+    state: Any = "was_attacked" if past.has("被") else "has_attacked"
     if past.has("PUT"):
         entered = past.word("PUT") == "place" and past.word("PLACE")[1] == "field"
-        deed = "has_entered" if entered else refuse(past)
+        state = "has_entered" if entered else refuse(past)
     elif move := past.find("move"):
-        deed = "has_moved" if not move.has("PLACE") else refuse(move)
-        deed = "has_base_moved" if move.has("战基移动") else deed
-    return unless(s.has("NOT"), (t.State(deed),))
+        state = "has_moved" if not move.has("PLACE") else refuse(move)
+        state = "has_base_moved" if move.has("战基移动") else state
+    return unless(s.has("NOT"), (t.State(state),))
 
 
 @meaning

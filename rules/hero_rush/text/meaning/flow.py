@@ -13,18 +13,8 @@ from rules.hero_rush.text.meaning.actions import adverbs, options, with_picks
 from rules.hero_rush.text.meaning.quantities import amended, scaled
 from rules.hero_rush.text.meaning.scope import Scope, in_order, refers_to, refuse
 
-_ITEMS = (
-    "if_done",
-    "otherwise",
-    "when",
-    "per",
-    "guard",
-    "options",
-    "definition",
-    "amendment",
-    "revision",
-    "chooser",
-)
+_LEADS = ("if_done", "otherwise", "when", "per", "guard")
+_ITEMS = (*_LEADS, "options", "definition", "amendment", "revision", "chooser")
 MAX_DEFINITIONS = 4
 Items = deque[Syntax]
 

@@ -9,16 +9,9 @@ from rules.hero_rush.text.lexicon import KEYWORDS
 from rules.hero_rush.text.meaning.actions import for_subject, one_of
 from rules.hero_rush.text.meaning.choosing import chosen_one_way
 from rules.hero_rush.text.meaning.filters import keywords_in
-from rules.hero_rush.text.meaning.phrases import (
-    known,
-)
+from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import scaled, signed
-from rules.hero_rush.text.meaning.scope import (
-    Scope,
-    meaning,
-    refers_to,
-    refuse,
-)
+from rules.hero_rush.text.meaning.scope import Scope, meaning, refers_to, refuse
 
 Grants = list[t.Grant]
 

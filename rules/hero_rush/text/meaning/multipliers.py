@@ -5,19 +5,9 @@ from dataclasses import replace
 from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.existence import named_area, part_of
-from rules.hero_rush.text.meaning.phrases import (
-    Described,
-    Number,
-    alternatives,
-    known,
-    together,
-)
+from rules.hero_rush.text.meaning.phrases import Described, Number, alternatives, known, together
 from rules.hero_rush.text.meaning.quantities import number_of_openings
-from rules.hero_rush.text.meaning.scope import (
-    Scope,
-    meaning,
-    refuse,
-)
+from rules.hero_rush.text.meaning.scope import Scope, meaning, refuse
 
 
 def _per(s: Syntax, total: t.Quantity, size: object) -> t.Quantity:

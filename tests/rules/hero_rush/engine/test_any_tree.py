@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from rules.core.cards import Pool
 from rules.hero_rush import GAME
-from rules.hero_rush.engine.support import unsupported
 from rules.hero_rush.text import tree
+from rules.hero_rush.text.compiler import can_be_continuous
 from tests.pools import practice_pool
 from tests.rules.hero_rush.soaking import soak
 
@@ -55,7 +55,9 @@ def mutated(pool, rng):
 
     def rewritten(card):
         program = tree.rewrite(programs[card.code], mutate)
-        playable = tuple(ability for ability in program.abilities if not unsupported(ability))
+        playable = tuple(
+            a for a in program.abilities if a.kind != "continuous" or can_be_continuous(a.body)
+        )
         stored = msgspec.to_builtins(replace(program, abilities=playable))
         return replace(card, reading=replace(card.reading, program=stored))
 
@@ -69,6 +71,7 @@ def test_any_tree_plays_without_breaking_a_rule(seed):
 
 
 def test_a_continuous_ability_cannot_choose_or_act():
-    drawing = tree.Ability("continuous", "field", tree.Draw("you", 1))
-    assert unsupported(drawing) == "Draw in a continuous ability"
-    assert unsupported(replace(drawing, kind="activate")) is None
+    chosen = tree.Select(tree.Area(()), pick=tree.Pick())
+    assert can_be_continuous(tree.Give(tree.This(), (), "while"))
+    assert not can_be_continuous(tree.Give(chosen, (), "while"))
+    assert not can_be_continuous(tree.Draw("you", 1))

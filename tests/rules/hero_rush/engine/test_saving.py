@@ -39,7 +39,7 @@ def test_an_effect_that_is_now_compiled_differently_is_left_to_the_player(mid_ef
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"format": 2}, "newer"), ({"zones": 3}, "damaged")]
+    ("change", "message"), [({"format": 99}, "newer"), ({"zones": 3}, "damaged")]
 )
 def test_a_save_that_cannot_be_read_is_refused(mid_effect, change, message):
     with pytest.raises(Refusal, match=message):

@@ -90,7 +90,7 @@ def constructs(node_type, values_of):
     """A kind of node, and each of its verbs, states and the like."""
     yield node_type.__name__
     for field, hint in get_type_hints(node_type).items():
-        if field in ("verb", "deed", "kind", "state", "moment") and get_origin(hint) is Literal:
+        if field in ("verb", "what", "kind", "state", "moment") and get_origin(hint) is Literal:
             yield from (f"{node_type.__name__}.{value}" for value in values_of(field, hint))
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.hero_rush.engine import flags, labels, summoning, targets, triggers
+from rules.hero_rush.engine import flags, summoning, targets, triggers, wording
 from rules.hero_rush.engine.clauses import forbidding, namesake
 from rules.hero_rush.engine.records import ATTACHMENT, FACE_DOWN, NOBODY, Modifier, Target
 from rules.hero_rush.engine.state import State
@@ -157,18 +157,15 @@ def _likely_verb(state: State, card: int) -> str:
 
 
 def _wrong_phase(state: State) -> Text:
-    return WRONG_PHASE.format(phase=labels.phase_in_sentence(state.phase))
+    return WRONG_PHASE.format(phase=wording.phase_in_sentence(state.phase))
 
 
 def _forbidden(state: State, seat: int, modifier: Modifier) -> Text:
-    seen = state.sees(seat, modifier.source)
-    return FORBIDDEN.format(
-        card=labels.name(state, modifier.source) if seen else labels.HIDDEN_CARD
-    )
+    return FORBIDDEN.format(card=wording.name_for(state, seat, modifier.source))
 
 
 def _status(state: State, card: int, bans: int) -> Text | None:
-    names = (name for flag, name in labels.FLAGS.values() if state.flags[card] & flag & bans)
+    names = (name for flag, name in wording.FLAGS.values() if state.flags[card] & flag & bans)
     return next((HAS_STATUS.format(status=name) for name in names), None)
 
 
@@ -186,7 +183,7 @@ def _summon(state: State, seat: int, card: int) -> Text:
     if state.step in ("battle_response", "response"):
         if not state.flags[card] & flags.RESPONSE:
             return NO_RESPONSE
-        if state.deeds[seat] & flags.RESPONDED:
+        if state.player_history[seat] & flags.RESPONDED:
             return RESPONDED
     elif state.step != "action":
         return _wrong_phase(state)
@@ -218,7 +215,7 @@ def _deploy(state: State, seat: int, card: int) -> Text:
         return NOT_IN_HAND
     if ban := forbidding(state, seat, "deploy", card):
         return _forbidden(state, seat, ban)
-    return DEPLOYED if state.deeds[seat] & flags.DEPLOYED else BASE_FULL
+    return DEPLOYED if state.player_history[seat] & flags.DEPLOYED else BASE_FULL
 
 
 def _move(state: State, seat: int, card: int) -> Text:
@@ -273,7 +270,7 @@ def _target(state: State, attacker: int, target: Target) -> Text:
 def _activate(state: State, seat: int, card: int) -> Text:
     if state.form[card] == FACE_DOWN:
         return IS_FACE_DOWN
-    if state.printed[card].manual:
+    if state.definitions[card].manual:
         return BY_HAND
     if reason := _status(state, card, flags.SILENCED | flags.NO_ACTIVATING):
         return reason

@@ -6,7 +6,7 @@ from rules.core.wording import Text
 from rules.hero_rush.text import tree
 
 # By verb: what is done, as it follows "to" and as it follows 要.
-DEEDS: Final = {
+VERBS: Final = {
     "retreat": Text("retreat", "撤退"),
     "trim": Text("trim", "裁剪"),
     "discard": Text("discard", "舍弃"),
@@ -42,18 +42,18 @@ NOUNS: Final = {
 GO_ON: Final = Text("go on", "继续")
 
 USE_ABILITY: Final = Text("Use this ability? {wording}", "是否发动此效果？{wording}")
-GO_ON_TO: Final = Text("You may also {deed}. Do so?", "还可以{deed}。是否执行？")
-CHOOSE: Final = Text("Choose a card to {deed}.", "选择要{deed}的卡。")
+GO_ON_TO: Final = Text("You may also {doing}. Do so?", "还可以{doing}。是否执行？")
+CHOOSE: Final = Text("Choose a card to {doing}.", "选择要{doing}的卡。")
 CHOOSE_MORE: Final = Text(
-    "Choose a card to {deed} ({number} of {count}).",
-    "选择要{deed}的卡（第{number}张，共{count}张）。",
+    "Choose a card to {doing} ({number} of {count}).",
+    "选择要{doing}的卡（第{number}张，共{count}张）。",
 )
 CHOOSE_UP_TO: Final = Text(
-    "Choose cards to {deed}: up to {count} more.", "选择要{deed}的卡：还可选{count}张。"
+    "Choose cards to {doing}: up to {count} more.", "选择要{doing}的卡：还可选{count}张。"
 )
 CHOOSE_TO_SUM: Final = Text(
-    "Choose cards to {deed}: their total {stat} must be {goal}, and is {so_far} so far.",
-    "选择要{deed}的卡：{stat}合计数须{goal}，目前为{so_far}。",
+    "Choose cards to {doing}: their total {stat} must be {goal}, and is {so_far} so far.",
+    "选择要{doing}的卡：{stat}合计数须{goal}，目前为{so_far}。",
 )
 BOUNDS: Final = {
     "==": Text("{number}", "为{number}"),
@@ -66,22 +66,22 @@ BOUNDS: Final = {
 IN_ORDER: Final = Text("{question} The first chosen lies uppermost.", "{question}先选的在上。")
 WHERE: Final = Text("Where does {card} go?", "把{card}放到哪里？")
 WHICH_OPTION: Final = Text("Choose one. {wording}", "选择其中一项。{wording}")
-OPTION: Final = Text("Option {number}: {deed} {noun}", "第{number}项：{deed}{noun}")
+OPTION: Final = Text("Option {number}: {doing} {noun}", "第{number}项：{doing}{noun}")
 NEW_TARGET: Final = Text("Choose the attack’s new target.", "选择新的攻击目标。")
 
 
-def deed_of(action: tree.Action) -> Text:
+def verb_phrase(action: tree.Action) -> Text:
     """The first thing that an action does."""
     names = (getattr(node, "verb", type(node).__name__.lower()) for node in tree.walk(action))
-    return next((DEEDS[name] for name in names if name in DEEDS and name != "choose"), GO_ON)
+    return next((VERBS[name] for name in names if name in VERBS and name != "choose"), GO_ON)
 
 
 def verb_of(give: tree.Give) -> str:
-    """A key of DEEDS that tells a player whom to aim a modifier at."""
+    """A key of VERBS that tells a player whom to aim a modifier at."""
     raises = {tree.is_increase(grant) for grant in give.grants if isinstance(grant, tree.Add)}
     return "give" if len(raises) != 1 else "strengthen" if raises.pop() else "weaken"
 
 
 def option(number: int, action: tree.Action) -> Text:
     nouns = (NOUNS[node.noun] for node in tree.walk(action) if isinstance(node, tree.Select))
-    return OPTION.format(number=number, deed=deed_of(action), noun=next(nouns, ""))
+    return OPTION.format(number=number, doing=verb_phrase(action), noun=next(nouns, ""))

@@ -5,23 +5,23 @@ from typing import Final
 
 from rules.core.views import Outcome
 from rules.core.wording import Text
-from rules.hero_rush.engine import battle, board, checks, journal, labels, triggers, values
+from rules.hero_rush.engine import battle, board, checks, journal, triggers, values, wording
+from rules.hero_rush.engine.abilities import Emitter
 from rules.hero_rush.engine.effects import filters, places, quantities, verbs
 from rules.hero_rush.engine.effects.choices import Operand
 from rules.hero_rush.engine.flags import SKIPS
-from rules.hero_rush.engine.printed import Emitter
 from rules.hero_rush.engine.records import NOBODY, Frame, Modifier, Scope, Target
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import RUSH
 from rules.hero_rush.text import tree
 
-Deed = Callable[[State, Frame], bool]
-PlayersDeed = tree.Draw | tree.Skip | tree.Shuffle | tree.Score | tree.MoreSummons
+Operation = Callable[[State, Frame], bool]
+ForPlayers = tree.Draw | tree.Skip | tree.Shuffle | tree.Score | tree.MoreSummons
 
 BY_EFFECT: Final = Text("The effect of {card} decides the game.", "{card}的效果决定了胜负。")
 
 
-def was_done(gate: int) -> Deed:
+def was_done(gate: int) -> Operation:
     """The test of an "if you do"."""
 
     def test(state: State, frame: Frame) -> bool:
@@ -32,7 +32,7 @@ def was_done(gate: int) -> Deed:
     return test
 
 
-def attaching(attachments: Operand, hosts: Operand) -> Deed:
+def attaching(attachments: Operand, hosts: Operand) -> Operation:
     def attach(state: State, frame: Frame) -> bool:
         cards, done = attachments.cards(state, frame), 0
         for host in hosts.cards(state, frame)[:1]:
@@ -46,7 +46,7 @@ def attaching(attachments: Operand, hosts: Operand) -> Deed:
     return attach
 
 
-def swapping(firsts: Operand, seconds: Operand) -> Deed:
+def swapping(firsts: Operand, seconds: Operand) -> Operation:
     def swap(state: State, frame: Frame) -> bool:
         pairs = zip(firsts.cards(state, frame), seconds.cards(state, frame), strict=False)
         for first, second in pairs:
@@ -58,7 +58,7 @@ def swapping(firsts: Operand, seconds: Operand) -> Deed:
     return swap
 
 
-def modifying(emit: Emitter) -> Deed:
+def modifying(emit: Emitter) -> Operation:
     def modify(state: State, frame: Frame) -> bool:
         modifiers: list[Modifier] = []
         emit(state, frame, modifiers)
@@ -70,7 +70,7 @@ def modifying(emit: Emitter) -> Deed:
     return modify
 
 
-def allowing_more_uses(count: int) -> Deed:
+def allowing_more_uses(count: int) -> Operation:
     def allow(state: State, frame: Frame) -> bool:
         triggers.count_uses(state, frame.source, frame.ability, -count)
         journal.say(state, frame.seat, journal.MORE_USES, card=frame.source, count=count)
@@ -79,13 +79,13 @@ def allowing_more_uses(count: int) -> Deed:
     return allow
 
 
-def for_players(node: PlayersDeed | tree.Win) -> Deed:
+def for_players(node: ForPlayers | tree.Win) -> Operation:
     seats, number = places.seats(node.side), quantities.quantity(getattr(node, "count", 1))
 
     def do(state: State, frame: Frame) -> bool:
         count, players = max(number(state, frame), 0), seats(frame)
         if isinstance(node, tree.Win):
-            reason = BY_EFFECT.format(card=labels.name(state, frame.source))
+            reason = BY_EFFECT.format(card=wording.name(state, frame.source))
             checks.finish(state, Outcome(players if len(players) == 1 else (), reason))
             return True
         done = [_for_player(node, state, frame, seat, count) for seat in players]
@@ -118,13 +118,7 @@ def other_targets(node: tree.Redirect) -> Callable[[State, Scope], list[Target]]
     return targets
 
 
-def _for_player(
-    node: PlayersDeed,
-    state: State,
-    frame: Frame,
-    seat: int,
-    count: int,
-) -> bool:
+def _for_player(node: ForPlayers, state: State, frame: Frame, seat: int, count: int) -> bool:
     match node:
         case tree.Draw(bind=name):
             cards = board.draw(state, seat, count)
@@ -138,8 +132,8 @@ def _for_player(
             board.score(state, seat, count)
             return enough
         case tree.Skip(phase=phase):
-            state.deeds[seat] |= SKIPS[phase]
-            journal.say(state, seat, journal.SKIPS, phase=labels.phase_in_sentence(phase))
+            state.player_history[seat] |= SKIPS[phase]
+            journal.say(state, seat, journal.SKIPS, phase=wording.phase_in_sentence(phase))
         case tree.MoreSummons():
             if seat != state.active:
                 return False

@@ -1,62 +1,69 @@
 """A pool's cards, each compiled when a game first needs it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from rules.core.cards import Card, Pool
 from rules.core.wording import ZH, Refusal, Text
-from rules.hero_rush.engine.effects.abilities import compile_ability
+from rules.hero_rush.engine.abilities import Ability
+from rules.hero_rush.engine.effects.compiling import compile_ability
 from rules.hero_rush.engine.flags import KEYWORDS
-from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY, Ability, Index, Printed
+from rules.hero_rush.engine.index import Index
+from rules.hero_rush.engine.records import BLANK_RUSH_POINT, DUMMY
+from rules.hero_rush.glossary import KIND_NAMES
 from rules.hero_rush.terms import CHARACTER
 from rules.hero_rush.text import tree
 
 UNKNOWN_CARD = Text("There is no card {key} in the catalogue.", "卡库中没有{key}。")
 DUMMY_POWER = 1000
-# How a line of each kind begins, which can be read even where the rest of it cannot.
-HEADINGS = {
-    "触发": "trigger",
-    "常驻": "continuous",
-    "起动": "activate",
-    "应对·起动": "response_activate",
-}
 
 
-class Library:
-    """Get one with `pool.derived(Library)`."""
+@dataclass(slots=True, eq=False)
+class Definition:
+    key: str
+    name: str = ""  # names and traits are in Chinese, as card text tests them
+    level: int = 0
+    power: int = 0
+    range: int = 0
+    color: str = ""
+    traits: str = ""
+    keywords: int = 0
+    abilities: tuple[Ability, ...] = ()
+    is_character: bool = True
+    manual: bool = False  # the player carries out its text
+    manual_kinds: frozenset[str] = frozenset()  # the kinds of ability in that text
+
+
+class Definitions:
+    """Get one with `pool.derived(Definitions)`."""
 
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
-        self._printed = {
+        self._by_key = {
             DUMMY: _dummy(DUMMY_POWER),
-            BLANK_RUSH_POINT: Printed(BLANK_RUSH_POINT, is_character=False),
+            BLANK_RUSH_POINT: Definition(BLANK_RUSH_POINT, is_character=False),
         }
-        self._abilities: dict[str, Ability] = {}
-        self._clauses: dict[str, Callable[..., bool]] = {}
+        self.abilities: dict[str, Ability] = {}
+        self.clauses: dict[str, Callable[..., bool]] = {}
         self.index = lru_cache(maxsize=8)(self._index)  # a table is loaded again for every move
 
-    def printed(self, key: str) -> Printed:
-        if key not in self._printed:
+    def of(self, key: str) -> Definition:
+        if key not in self._by_key:
             card = self.pool.get(key)
             if card is None:
                 raise Refusal(UNKNOWN_CARD.format(key=key))
-            self._printed[key] = self._compile(key, card)
-        return self._printed[key]
-
-    def ability(self, name: str) -> Ability:
-        return self._abilities[name]
-
-    def clause(self, name: str) -> Callable[..., bool]:
-        return self._clauses[name]
+            self._by_key[key] = self._compile(key, card)
+        return self._by_key[key]
 
     def _index(self, keys: tuple[str, ...], wall: int) -> Index:
-        known = {key: self.printed(key) for key in set(keys)}
+        known = {key: self.of(key) for key in set(keys)}
         if wall:
             known[DUMMY] = _dummy(wall)
         return Index([known[key] for key in keys])
 
-    def _compile(self, key: str, card: Card) -> Printed:
+    def _compile(self, key: str, card: Card) -> Definition:
         program = tree.load(card.reading.program)
         text = card.text_in(ZH)
         manual = card.reading.manual is not None
@@ -64,9 +71,9 @@ class Library:
             compile_ability(f"{key}/{line}", node) for line, node in enumerate(program.abilities, 1)
         ]
         for ability in abilities:
-            self._abilities[ability.name] = ability
-            self._clauses |= ability.clauses
-        return Printed(
+            self.abilities[ability.name] = ability
+            self.clauses |= ability.clauses
+        return Definition(
             key,
             text.name,
             level=_number(card.stats.get("level")),
@@ -82,15 +89,14 @@ class Library:
         )
 
 
-def _dummy(power: int) -> Printed:
-    return Printed(DUMMY, DUMMY, level=1, power=power)
+def _dummy(power: int) -> Definition:
+    return Definition(DUMMY, DUMMY, level=1, power=power)
 
 
 def _kinds(text: str) -> frozenset[str]:
+    """A line's first word can be read even where the rest of it cannot."""
     lines = text.split()
-    return frozenset(
-        kind for words, kind in HEADINGS.items() if any(line.startswith(words) for line in lines)
-    )
+    return frozenset(k for k, name in KIND_NAMES.items() for n in lines if n.startswith(name.zh))
 
 
 def _number(value: Any) -> int:

@@ -12,10 +12,9 @@ from rules.core.table import BETWEEN_PEOPLE
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, turn, values
+from rules.hero_rush.engine.definitions import Definitions
 from rules.hero_rush.engine.flags import EVERYTHING
-from rules.hero_rush.engine.library import Library
-from rules.hero_rush.engine.printed import BLANK_RUSH_POINT, DUMMY
-from rules.hero_rush.engine.records import CHARACTER
+from rules.hero_rush.engine.records import BLANK_RUSH_POINT, CHARACTER, DUMMY
 from rules.hero_rush.engine.state import State, facts_of
 from rules.hero_rush.engine.zones import DECK, KEYS, RUSH, SEATS, SLOTS, VOID
 
@@ -29,7 +28,7 @@ TOO_BIG: Final = Text(
 
 def deal(
     kind: type[S],
-    library: Library,
+    definitions: Definitions,
     decks: Sequence[Deck | None],
     settings: dict[str, Any],
     seed: int,
@@ -43,7 +42,7 @@ def deal(
     owner: list[int] = []
     zones: list[list[int]] = [[] for _ in KEYS]
     for seat, deck in enumerate(decks):
-        for zone, pile in _piles(library, deck, wall).items():
+        for zone, pile in _piles(definitions, deck, wall).items():
             cards = list(range(len(keys), len(keys) + len(pile)))
             if len(set(pile)) > 1:
                 pile.sort(key=lambda _: rng.random())  # which card has which id
@@ -61,7 +60,7 @@ def deal(
     # A deck that would not outlast its first draw could not be tried at all.
     too_few = turn.OPENING_HAND + turn.CARDS_A_TURN
     state.cannot_deck_out = (len(zones[DECK]) <= too_few, len(zones[DECK + 1]) <= too_few)
-    complete(state, library)
+    complete(state, definitions)
     for seat in SEATS:
         if state.goldfish[seat]:
             turn.rebuild_wall(state, seat)
@@ -72,11 +71,11 @@ def deal(
     return state
 
 
-def complete(state: State, library: Library) -> None:
+def complete(state: State, definitions: Definitions) -> None:
     """Work out everything that follows from the facts."""
-    state.library = library
-    state.index = library.index(state.keys, state.wall)
-    state.printed = state.index.printed
+    state.pool_definitions = definitions
+    state.index = definitions.index(state.keys, state.wall)
+    state.definitions = state.index.definitions
     where = state.where = [0] * len(state.keys)
     state.host = {card: host for host, cards in state.attached.items() for card in cards}
     for place, cards in enumerate(state.zones):
@@ -91,7 +90,7 @@ def complete(state: State, library: Library) -> None:
 
 _WORKED_OUT: Final = [field.name for field in fields(State) if not field.init]
 _ALTERED_IN_PLACE: Final = (
-    "form", "history", "attached", "paid", "deeds", "modifiers", "batches", "last_values",
+    "form", "history", "attached", "paid", "player_history", "modifiers", "batches", "last_values",
     "where", "host", "events",
 )  # fmt: skip
 
@@ -111,7 +110,7 @@ def duplicate(state: S) -> S:
     return twin
 
 
-def _piles(library: Library, deck: Deck | None, wall: int) -> dict[int, list[str]]:
+def _piles(definitions: Definitions, deck: Deck | None, wall: int) -> dict[int, list[str]]:
     """The keys of a seat's cards, by the zone in which they begin. Strays are left out."""
     if deck is None:
         return {VOID: [DUMMY] * len(SLOTS[0]) if wall else []}
@@ -122,7 +121,7 @@ def _piles(library: Library, deck: Deck | None, wall: int) -> dict[int, list[str
             raise Refusal(TOO_BIG)
         pile: list[str] = []
         for key, copies in entries:
-            if key in library.pool and library.printed(key).is_character == (zone == DECK):
+            if key in definitions.pool and definitions.of(key).is_character == (zone == DECK):
                 pile += [key] * copies
         piles[zone] = pile
     piles[RUSH] += [BLANK_RUSH_POINT] * (RUSH_DECK_SIZE - len(piles[RUSH]))

@@ -41,12 +41,12 @@ def test_a_wall_is_whole_again_after_its_turn():
         if (
             match.active == 0
             and match.phase == "action"
-            and not match.deeds[0]
+            and not match.player_history[0]
             and not match.activations
         ):
             assert len(wall) == 4
     assert breaches
-    assert {match.printed[card].power for card in match.fighters(1)} == {500}
+    assert {match.definitions[card].power for card in match.fighters(1)} == {500}
 
 
 @pytest.mark.parametrize("copies", [0, 3, 8, 9, 30])

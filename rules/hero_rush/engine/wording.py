@@ -4,8 +4,9 @@ from typing import Final
 
 from rules.core.wording import Text, mention, same
 from rules.hero_rush.engine import flags, zones
-from rules.hero_rush.engine.printed import STAND_INS
+from rules.hero_rush.engine.records import NOBODY, STAND_INS
 from rules.hero_rush.engine.state import State
+from rules.hero_rush.glossary import KEYWORD_NAMES
 
 ZONES: Final = {
     zones.VANGUARD: Text("Vanguard", "先锋区"),
@@ -36,14 +37,7 @@ STATS: Final = {
 }
 # By the key of its mark on a card: a flag, and its name.
 FLAGS: Final = {
-    "response": (flags.RESPONSE, Text("Response", "应对")),
-    "intercept": (flags.INTERCEPT, Text("Intercept", "拦截")),
-    "double_strike": (flags.DOUBLE_STRIKE, Text("Double Strike", "连击")),
-    "assault": (flags.ASSAULT, Text("Assault", "强袭")),
-    "air_raid": (flags.AIR_RAID, Text("Air Raid", "空袭")),
-    "unique": (flags.UNIQUE, Text("Unique", "唯一")),
-    "quick_attack": (flags.QUICK_ATTACK, Text("Quick Attack", "速攻")),
-    "onslaught": (flags.ONSLAUGHT, Text("Onslaught", "猛袭")),
+    **{key: (flag, KEYWORD_NAMES[key]) for key, flag in flags.KEYWORDS.items()},
     "second_attack": (flags.SECOND_ATTACK, Text("Second attack", "第2次攻击机会")),
     "no_effects": (flags.SILENCED, Text("No effects", "失去效果")),
     "cannot_attack": (flags.NO_ATTACK, Text("Cannot attack", "不能攻击")),
@@ -71,8 +65,14 @@ ENEMY_ZONE: Final = Text("enemy {zone}", "敌方{zone}")
 
 
 def name(state: State, card: int) -> Text:
+    if card == NOBODY:
+        return HIDDEN_CARD
     key = state.keys[card]
     return STAND_INS.get(key) or same(mention(key))
+
+
+def name_for(state: State, seat: int, card: int) -> Text:
+    return name(state, card) if state.sees(seat, card) else HIDDEN_CARD
 
 
 def phase_in_sentence(phase: str) -> Text:

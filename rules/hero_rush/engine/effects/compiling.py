@@ -4,9 +4,9 @@ from functools import reduce
 from operator import or_
 
 from rules.core.wording import Text
+from rules.hero_rush.engine.abilities import Ability
 from rules.hero_rush.engine.effects import actions, conditions, events, grants, places
 from rules.hero_rush.engine.flags import EVERYTHING, TIME
-from rules.hero_rush.engine.printed import Ability
 from rules.hero_rush.engine.records import NOBODY, Scope
 from rules.hero_rush.engine.values import STATS
 from rules.hero_rush.engine.zones import HAND, SEATS

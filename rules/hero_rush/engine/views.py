@@ -5,10 +5,9 @@ from typing import Final
 
 from rules.core.views import REFEREE, CardView, Counter, View, ZoneView
 from rules.core.wording import Text
-from rules.hero_rush.engine import labels
+from rules.hero_rush.engine import wording
 from rules.hero_rush.engine.flags import ATTACKED
-from rules.hero_rush.engine.printed import STAND_INS
-from rules.hero_rush.engine.records import CHARACTER, FACE_DOWN
+from rules.hero_rush.engine.records import CHARACTER, FACE_DOWN, STAND_INS
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK, HAND, NAMES, RUSH, SEATS, TIMELINE, zone_of
 
@@ -21,7 +20,7 @@ HAS_ATTACKED: Final = Text("Has attacked", "已攻击")
 WOUNDED: Final = Text("Wounded", "受伤")
 ON_LOAN: Final = Text("The other player’s card", "对方拥有的卡")
 MARKS: Final = (
-    *labels.FLAGS, *labels.CLAUSES, *STAND_INS,
+    *wording.FLAGS, *wording.CLAUSES, *STAND_INS,
     "attacker", "aiming", "attacked", "target", "wounded", "on_loan",
 )  # fmt: skip
 
@@ -38,7 +37,7 @@ def view(state: State, seat: int) -> View:
         turn=state.turn,
         active=state.active,
         phase=state.phase,
-        phase_label=labels.PHASES[state.phase],
+        phase_label=wording.PHASES[state.phase],
         to_act=state.to_act,
         zones=[zone_view(state, seat, zone + side) for side in SEATS for zone in NAMES],
         counters=counters,
@@ -63,7 +62,7 @@ def card_view(state: State, seat: int, card: int, is_shown: bool = False) -> Car
         if seat not in (REFEREE, state.where[card] & 1) and not is_shown:
             return shown
         shown.code = key
-    elif state.printed[card].is_character:
+    elif state.is_character(card):
         stats = {"level": state.level[card], "power": state.power[card], "range": state.range[card]}
         shown = CardView(card, key, False, False, stats)
         if state.flags[card]:
@@ -82,7 +81,7 @@ def card_view(state: State, seat: int, card: int, is_shown: bool = False) -> Car
 
 def zone_view(state: State, seat: int, place: int) -> ZoneView:
     zone, cards = zone_of(place), state.zones[place]
-    shown = ZoneView(NAMES[zone], labels.ZONES[zone], place & 1, len(cards))
+    shown = ZoneView(NAMES[zone], wording.ZONES[zone], place & 1, len(cards))
     if cards and is_laid_out(seat, place):
         order = cards[::-1] if zone in (DECK, RUSH) else cards
         shown.cards = [card_view(state, seat, card) for card in order]
@@ -91,13 +90,13 @@ def zone_view(state: State, seat: int, place: int) -> ZoneView:
 
 @lru_cache(maxsize=256)
 def _flag_marks(flags: int) -> tuple[tuple[str, Text], ...]:
-    return tuple((key, name) for key, (flag, name) in labels.FLAGS.items() if flags & flag)
+    return tuple((key, name) for key, (flag, name) in wording.FLAGS.items() if flags & flag)
 
 
 def _mark_on_field(state: State, card: int, marks: dict[str, Text]) -> None:
     for modifier in state.clauses:
-        if modifier.card == card and modifier.how in labels.CLAUSES:
-            marks[modifier.how] = labels.CLAUSES[modifier.how]
+        if modifier.card == card and modifier.how in wording.CLAUSES:
+            marks[modifier.how] = wording.CLAUSES[modifier.how]
     if card == state.attacker:
         marks["attacker"] = ATTACKER
     elif state.moves and state.moves[0][:2] == ("attack", card):
