@@ -72,9 +72,9 @@ class Match(ABC):
     def position(self) -> Position:
         """Where everything lies, hidden cards included, for a scenario file."""
 
-    @abstractmethod
     def spell(self, move: Move) -> tuple[str | int, ...]:
         """A legal move in a scenario's words. Every int in the result is a card's id."""
+        return move
 
     def spell_in_full(self, move: Move) -> tuple[str | int, ...]:
         """The same, with any last words that `spell` drops because no other move is like it."""

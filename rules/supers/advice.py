@@ -6,10 +6,10 @@ from typing import Any
 from rules.core.effects import tree
 from rules.core.effects.advice import CARD, NOTHING_BETTER, WORTH_IT, Adviser, Rating
 from rules.core.effects.definitions import Script
-from rules.core.effects.redealing import knows
 from rules.core.effects.running import Run
 from rules.core.effects.selection import amount_of
 from rules.core.effects.state import FACE_DOWN, HAND, NOBODY
+from rules.core.effects.views import knows
 from rules.core.wording import Text
 from rules.supers.engine.combat import ChooseDefense
 from rules.supers.engine.match import SupersMatch

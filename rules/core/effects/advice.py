@@ -22,9 +22,9 @@ from rules.core.effects.questions import (
     Decide,
     DiscardCards,
 )
-from rules.core.effects.redealing import knows
 from rules.core.effects.running import Run
 from rules.core.effects.state import HAND, NOBODY
+from rules.core.effects.views import knows
 from rules.core.views import seat_named
 from rules.core.wording import Text, mention
 

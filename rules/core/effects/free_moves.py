@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final
 
 from rules.core.effects import positions, wording
-from rules.core.effects.redealing import knows
 from rules.core.effects.state import ATTACHED, FACE_DOWN, NOBODY, TURNED, Modifier
+from rules.core.effects.views import knows
 from rules.core.free_moves import CARD, Argument, FreeMove, checked, choice, need
 from rules.core.match import GAME_OVER, NOT_YOUR_DECISION, IllegalMove
 from rules.core.wording import Text

@@ -274,7 +274,7 @@ class EffectMatch(Match):
             return
         name = self.name(card) if card != NOBODY else ""
         secret = None
-        if name is wording.HIDDEN_CARD and seat is not None and redealing.knows(self, seat, card):
+        if name is wording.HIDDEN_CARD and seat is not None and views.knows(self, seat, card):
             secret = text.format(card=mention(self.state.codes[card]), **values)
         self.log.append(LogLine(text.format(card=name, **values), seat, secret, kind))
 
@@ -318,6 +318,3 @@ class EffectMatch(Match):
 
     def position(self) -> Position:
         return positions.position_of(self)
-
-    def spell(self, move: Move) -> tuple[str | int, ...]:
-        return move

@@ -1,26 +1,14 @@
-"""What a seat knows, and dealing afresh all that it does not."""
+"""Dealing afresh all that one seat does not know."""
 
 from collections import defaultdict
 from random import Random
 from typing import TYPE_CHECKING
 
-from rules.core.effects.state import FACE_DOWN, NOBODY
-from rules.core.views import REFEREE
+from rules.core.effects.state import NOBODY
+from rules.core.effects.views import knows
 
 if TYPE_CHECKING:
     from rules.core.effects.match import EffectMatch
-
-
-def knows(match: "EffectMatch", seat: int, card: int) -> bool:
-    if seat == REFEREE:
-        return True
-    state = match.state
-    sight = match.ZONES[state.place[card]].sight
-    if sight == "all" and not state.flags[card] & FACE_DOWN:
-        return True
-    if seat < 0 or sight == "none":
-        return False
-    return state.owner[card] == seat or bool(state.seen.get(card, 0) >> seat & 1)
 
 
 def reshuffle_ids(match: "EffectMatch") -> None:

@@ -4,13 +4,24 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rules.core.effects import wording
-from rules.core.effects.redealing import knows
 from rules.core.effects.state import ATTACHED, FACE_DOWN, HAND, TURNED
 from rules.core.views import REFEREE, CardView, View, ZoneView
 from rules.core.wording import Text, listed, mention
 
 if TYPE_CHECKING:
     from rules.core.effects.match import EffectMatch
+
+
+def knows(match: "EffectMatch", seat: int, card: int) -> bool:
+    if seat == REFEREE:
+        return True
+    state = match.state
+    sight = match.ZONES[state.place[card]].sight
+    if sight == "all" and not state.flags[card] & FACE_DOWN:
+        return True
+    if seat < 0 or sight == "none":
+        return False
+    return state.owner[card] == seat or bool(state.seen.get(card, 0) >> seat & 1)
 
 
 def view(match: "EffectMatch", seat: int) -> View:

@@ -61,7 +61,7 @@ NO_HOST = Text("There is nothing to attach it to.", "没有可以附加的目标
 
 def actor(board: Board, piece: Piece, seat: int) -> Piece:
     """Who attacks or thwarts through this card's ability."""
-    return piece if board.definition(piece).kind == ALLY else board.identity(seat)
+    return piece if board.kind(piece) == ALLY else board.identity(seat)
 
 
 def why_unusable(
@@ -95,7 +95,7 @@ def why_unusable(
 
 
 def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
-    definition, script = board.definition(piece), board.definition(piece).script
+    definition, script = board.definition(piece), board.script(piece)
     if definition.kind == RESOURCE or "cost" not in definition.stats:
         return ONLY_PAYS
     if script.play_if and not holds(board, script.play_if, Frame(seat, piece.id)):
@@ -165,7 +165,7 @@ def _price(board: Board, piece: Piece, seat: int) -> object:
 
 
 def purchase(board: Board, piece: Piece, seat: int, use: "Use | None" = None) -> Task:
-    needs = board.definition(piece).script.details.get("requirement", ())
+    needs = board.script(piece).details.get("requirement", ())
     cost = payment.cost_of(board, piece, seat)
     return payment.Pay(seat, piece.id, cost, needs, PlayCard(seat, piece.id, use))
 
@@ -231,7 +231,7 @@ class OfferAbilities(Decision, frozen=True):
         for card, index in () if in_peril(board, self.seat) else self.waiting:
             piece = board.pieces[card]
             at_hand = board.is_in_play(piece) or piece in triggers.events_in_hand(board, self.seat)
-            if not at_hand or index >= len(board.definition(piece).script.abilities):
+            if not at_hand or index >= len(board.script(piece).abilities):
                 continue
             if found := offer_of(board, piece, index, self.seat, self.subject):
                 rest = tuple(other for other in self.waiting if other != (card, index))

@@ -15,6 +15,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Pause, ending
 from rules.marvel_champions.engine.queries import icons, keyword, stat
 from rules.marvel_champions.engine.state import NOBODY, Activation, Piece
+from rules.marvel_champions.engine.wording import GO_ON
 from rules.marvel_champions.text.script import Step
 
 WATCHED_ZONES = ("main_scheme", "side_schemes", "environments")
@@ -27,7 +28,6 @@ WILL_HIT = Text(
     "{card}'s attack deals {n} damage to {target}.", "{card}的攻击将对{target}造成{n}点伤害。"
 )
 WILL_SCHEME = Text("{card} schemes for {n} threat.{mind}", "{card}的密谋将放置{n}点威胁。{mind}")
-GO_ON = Text("Go on", "继续")
 
 
 class Activate(SeatTask, frozen=True):

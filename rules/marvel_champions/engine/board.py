@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from rules.core import chance
 from rules.core.agenda import Task
 from rules.core.cards import Pool
@@ -15,7 +17,7 @@ from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.terms import HERO
-from rules.marvel_champions.text.script import Static
+from rules.marvel_champions.text.script import Script, Static
 
 RUNAWAY = Text(
     "The cards set each other off without end, so the game stops here.",
@@ -24,6 +26,9 @@ RUNAWAY = Text(
 MOST_TASKS = 20_000  # between two prompts; a whole round takes a few hundred
 
 FACE_DOWN_CARD = Text("a face-down card", "一张背面朝上的牌")
+
+_PACK = msgspec.msgpack.Encoder()
+_UNPACK = msgspec.msgpack.Decoder(State)
 
 
 class Board:
@@ -40,6 +45,11 @@ class Board:
         self.asking_traits: set[int] = set()
         self._in_play: list[Piece] | None = None
         self._statics: dict[str, list[tuple[Piece, Static]]] | None = None
+
+    def copy(self) -> "Board":
+        twin = Board(self.pool, _UNPACK.decode(_PACK.encode(self.state)), None)
+        twin.agenda = self.agenda[:]
+        return twin
 
     def then(self, *tasks: Task) -> None:
         """Plan tasks. They run in the order planned, ahead of the rest of the agenda."""
@@ -60,6 +70,12 @@ class Board:
     def definition(self, piece: Piece) -> Definition:
         return self.definitions[piece.code][piece.face]
 
+    def kind(self, piece: Piece) -> str:
+        return self.definitions[piece.code][piece.face].kind
+
+    def script(self, piece: Piece) -> Script:
+        return self.definitions[piece.code][piece.face].script
+
     def shown_code(self, piece: Piece) -> str:
         return self.definition(piece).code if self.definitions[piece.code][1:] else piece.code
 
@@ -77,10 +93,10 @@ class Board:
         return self.pieces[self.pile("identity", seat)[0]]
 
     def is_hero(self, seat: int) -> bool:
-        return self.definition(self.identity(seat)).kind == HERO
+        return self.kind(self.identity(seat)) == HERO
 
     def names_of(self, seat: int) -> set[str]:
-        return {definition.name for definition in self.definitions[self.identity(seat).code]}
+        return {face.name for face in self.definitions[self.identity(seat).code]}
 
     def seats(self, start: int | None = None) -> list[int]:
         """The seats still in the game, in order from `start` or the first player."""
@@ -109,16 +125,14 @@ class Board:
     @cached_property
     def namesakes(self) -> dict[tuple[str, str], Definition]:
         """The faces in this game, by their set and their name."""
-        definitions = (
-            definition for piece in self.pieces for definition in self.definitions[piece.code]
-        )
-        return {(definition.group, definition.short_name): definition for definition in definitions}
+        definitions = (face for piece in self.pieces for face in self.definitions[piece.code])
+        return {(face.group, face.short_name): face for face in definitions}
 
     def statics(self, key: str) -> list[tuple[Piece, Static]]:
         if self._statics is None:
             self._statics = defaultdict(list)
             for piece in self.in_play():
-                for static in self.definition(piece).script.statics:
+                for static in self.script(piece).statics:
                     self._statics[static.key].append((piece, static))
         return self._statics.get(key, [])
 

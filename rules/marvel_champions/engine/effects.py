@@ -49,12 +49,12 @@ def aim(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
 @aimed
 def damage(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     n, source = count(board, step.amount, frame), board.pieces[frame.card]
-    is_enemy = board.definition(piece).kind in (VILLAIN, MINION)
+    is_enemy = board.kind(piece) in (VILLAIN, MINION)
     if not (is_enemy and frame.ability and "attack" in frame.ability.labels):
         return bool(harm.damage(board, piece, n, harm.cause(board, source, frame.seat)))
     attacker = abilities.actor(board, source, frame.seat)
     board.say(ATTACKS, frame.seat, card=attacker, target=piece)
-    printed = {w for w in harm.ATTACK_KEYWORDS if w in board.definition(source).script.keywords}
+    printed = {w for w in harm.ATTACK_KEYWORDS if w in board.script(source).keywords}
     keywords = harm.attack_keywords(board, attacker, board.definition(source).traits)
     keywords |= {*printed, *step.words}
     return bool(harm.strike(board, attacker, piece, n, keywords, frame.seat))
@@ -178,7 +178,7 @@ def to_deck(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
 def set_aside(board: Board, frame: Frame, step: Step, piece: Piece) -> bool:
     """A scenario's allies wait face down, since they are drawn at random."""
     owner = None if piece.owner == NOBODY else piece.owner
-    hidden = owner is None and board.definition(piece).kind == ALLY
+    hidden = owner is None and board.kind(piece) == ALLY
     piles.move(board, piece, zone_key(owner, "aside"), down=hidden)
     return True
 

@@ -84,9 +84,9 @@ def tuck_random(board: Board, frame: Frame, step: Step) -> Ask | None:
 def nemesis(board: Board, frame: Frame, step: Step) -> Ask | None:
     """Reveal the nemesis minion and its scheme; the rest of the set joins the encounter deck."""
     waiting = board.cards("nemesis", frame.seat)
-    minions = [piece for piece in waiting if board.definition(piece).kind == MINION]
+    minions = [piece for piece in waiting if board.kind(piece) == MINION]
     minion = max(minions, key=lambda piece: _is_nemesis(board, piece), default=None)
-    scheme = next((piece for piece in waiting if board.definition(piece).kind == SIDE_SCHEME), None)
+    scheme = next((piece for piece in waiting if board.kind(piece) == SIDE_SCHEME), None)
     enemies = {board.definition(piece).name for piece in board.in_play() if piece.owner == NOBODY}
     comes = minion is not None and board.definition(minion).name not in enemies
     rest = [piece for piece in waiting if piece is not minion and piece is not scheme]

@@ -22,6 +22,7 @@ from rules.marvel_champions.engine.queries import (
     threat_number,
 )
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.wording import DISCARD
 from rules.marvel_champions.text import manual_parts
 
 OWN_ZONES = {
@@ -48,7 +49,6 @@ MIND = Text(
 WHICH_HOST = Text("Attach {card} to which card?", "将{card}附加于哪张牌？")
 WHOSE = Text("Who is to control {card}?", "由谁控制{card}？")
 HERE = Text("Choose", "选择")
-DISCARD = Text("Discard", "弃置")
 TOO_MANY = {
     "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
     "restricted": Text(
@@ -77,7 +77,7 @@ def recipients(board: Board, piece: Piece, seat: int) -> list[int]:
 
 def hosts_for(board: Board, piece: Piece, seat: int) -> list[Piece]:
     most = printed(board, piece, "max_per_host")
-    for pick in board.definition(piece).script.hosts:
+    for pick in board.script(piece).hosts:
         hosts = [
             host
             for host in select(board, pick, Frame(seat, piece.id))

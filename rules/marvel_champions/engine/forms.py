@@ -20,7 +20,7 @@ def other_forms(board: Board, seat: int) -> list[int]:
 
 def partner_face(definitions: Definitions, code: str, as_hero: bool) -> int | None:
     """An identity of two cards shows the other as an upgrade in hero form, else as a support."""
-    kinds = [definition.kind for definition in definitions[code]]
+    kinds = [face.kind for face in definitions[code]]
     kind = UPGRADE if as_hero else SUPPORT
     return kinds.index(kind) if kind in kinds else None
 

@@ -54,9 +54,7 @@ NO_ONE = Cause()
 
 
 def cause(board: Board, source: Piece, seat: int) -> Cause:
-    return Cause(
-        seat, source.owner != NOBODY and board.definition(source).kind in IDENTITY_OR_EXTENSION
-    )
+    return Cause(seat, source.owner != NOBODY and board.kind(source) in IDENTITY_OR_EXTENSION)
 
 
 def damage(board: Board, piece: Piece, n: int, by: Cause = NO_ONE) -> int:
@@ -94,11 +92,7 @@ def strike(
     """The damage of an attack, with Piercing, Overkill, Retaliate and Ranged."""
     if n > 0 and "piercing" in keywords and target.statuses.pop("tough", 0):
         board.say(PIERCED, card=target)
-    excess, kind, controller = (
-        n - hit_points(board, target),
-        board.definition(target).kind,
-        target.seat,
-    )
+    excess, kind, controller = (n - hit_points(board, target), board.kind(target), target.seat)
     by = cause(board, attacker, seat)
     taken = damage(board, target, n, by)
     if taken and excess > 0 and "overkill" in keywords:
@@ -185,7 +179,7 @@ def add_counters(board: Board, piece: Piece, name: str, n: int) -> None:
     board.say(COUNTERS, card=piece, n=left, name=counter_name(name))
     if not left:
         del piece.counters[name]
-        if name in board.definition(piece).script.details.get("uses", ()):
+        if name in board.script(piece).details.get("uses", ()):
             piles.discard(board, piece)
 
 
@@ -222,7 +216,7 @@ class ClearAway(Task, frozen=True):
         piece = board.pieces[self.card]
         if piece.zone != "resolving":
             return
-        if self.defeated and "victory" in board.definition(piece).script.keywords:
+        if self.defeated and "victory" in board.script(piece).keywords:
             piles.move(board, piece, "victory")
         else:
             piles.discard(board, piece, quietly=True)

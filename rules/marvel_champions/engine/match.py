@@ -1,14 +1,12 @@
 """The match that tables, bots and scenarios hold."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 from typing import Any, Self, cast
 
-import msgspec
-
 from rules.core.agenda import Question, work_through
-from rules.core.match import GAME_OVER, NOT_YOUR_DECISION, IllegalMove, Match
+from rules.core.free_moves import need
+from rules.core.match import GAME_OVER, NOT_YOUR_DECISION, Match
 from rules.core.positions import Position
 from rules.core.views import REFEREE, Move, View
 from rules.core.wording import Text
@@ -16,23 +14,19 @@ from rules.marvel_champions.engine import (
     free_moves,
     harm,
     positions,
+    redealing,
     refusals,
     saving,
     views,
-    zones,
 )
+from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.state import NOBODY
 
 # Importing a module of steps registers them.
 from rules.marvel_champions.engine import encounter_effects, pile_effects  # noqa: F401  # isort: skip
-from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.state import Piece, State
 
 CONCEDED = Text("The heroes concede.", "英雄认输。")
 LEAVES = Text("concedes and leaves the game.", "认输并退出对局。")
-
-_PACK = msgspec.msgpack.Encoder()
-_UNPACK = msgspec.msgpack.Decoder(State)
 
 
 class ChampionsMatch(Match):
@@ -75,9 +69,8 @@ class ChampionsMatch(Match):
         return {*ask.shown, ask.source} - {NOBODY} if seat == self.to_act else set()
 
     def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
+        need(self.outcome is None, GAME_OVER)
         board = self.board
-        if self.outcome:
-            raise IllegalMove(GAME_OVER)
         board.log = self.log
         listed = {piece.id for piece in board.pieces if views.is_listed(board, piece, seat)}
         free_moves.carry_out(board, seat, verb, arguments, listed | self._shown_to(seat))
@@ -95,33 +88,12 @@ class ChampionsMatch(Match):
             harm.eliminate(board, seat)
         self._advance()
 
-    def _board_copy(self) -> Board:
-        board = Board(self.board.pool, _UNPACK.decode(_PACK.encode(self.board.state)), None)
-        board.agenda = self.board.agenda[:]
-        return board
-
     def copy(self) -> Self:
-        return type(self)(self._board_copy())
+        return type(self)(self.board.copy())
 
     def redeal(self, seat: int, rng: Random) -> Self:
-        board, shown = self._board_copy(), self._shown_to(seat)
-        searched = {board.pieces[card].zone for card in (self.board.asked.shown if shown else ())}
-        shown |= {piece.id for piece in board.pieces if piece.zone in searched}
-        alike: dict[tuple[int, str, str], list[Piece]] = defaultdict(list)
-        for piece in board.pieces:
-            if piece.id not in shown and not views.is_known(board, piece, seat):
-                name = zones.name_of(piece.zone)
-                mixes = name in ("deck", "hand", "encounter", "dealt", "boosts")
-                alike[piece.owner, piece.home, "" if mixes else piece.zone].append(piece)
-        for pieces in alike.values():
-            cards = sorted((piece.code, piece.face) for piece in pieces)
-            rng.shuffle(cards)
-            for piece, card in zip(pieces, cards, strict=True):
-                piece.code, piece.face = card
-        for key, pile in sorted(board.state.zones.items()):
-            if zones.name_of(key) in ("deck", "encounter", "special") and not shown & set(pile):
-                pile.sort()
-        board.state.seed = rng.getrandbits(63)
+        board, shown = self.board.copy(), self._shown_to(seat)
+        redealing.redeal(board, seat, shown, self.board.asked.shown if shown else (), rng)
         return type(self)(board)
 
     def save(self) -> dict[str, Any]:
@@ -129,9 +101,6 @@ class ChampionsMatch(Match):
 
     def position(self) -> Position:
         return positions.position_of(self.board)
-
-    def spell(self, move: Move) -> tuple[str | int, ...]:
-        return move
 
     def why_not(self, seat: int, move: Move) -> Text:
         if seat != self.to_act:

@@ -27,7 +27,7 @@ def menu_for(board: Board, piece: Piece) -> tuple[str, ...]:
     if piece.down:
         return ("flip", "discard", "move")
     if board.is_in_play(piece):
-        return IN_PLAY.get(board.definition(piece).kind, ("exhaust", "counters", "flip", *LOOSE))
+        return IN_PLAY.get(board.kind(piece), ("exhaust", "counters", "flip", *LOOSE))
     if piece.zone == "resolving":
         return ("cancel", "put", *LOOSE)
     return ("put", *(("reveal",) if piece.owner == NOBODY else ()), "bury", *LOOSE)

@@ -69,7 +69,7 @@ class TakeSeat(SeatTask, frozen=True):
             identity.damage = max(0, stat(board, identity, "health") - self.hit_points)
         if self.is_dealt:
             piles.deal(board, self.seat)
-        for ability in filter(_is_early, board.definition(identity).script.abilities):
+        for ability in filter(_is_early, board.script(identity).abilities):
             board.then(abilities.Use(self.seat, identity.id, ability))
 
 
@@ -86,6 +86,6 @@ class HeroSetup(SeatTask, frozen=True):
             definition = board.definition(piece)
             if definition.permanent and definition.group == group and definition.kind != terms.HERO:
                 board.then(entering.Enter(self.seat, piece.id))
-        for ability in board.definition(identity).script.abilities:
+        for ability in board.script(identity).abilities:
             if ability.timing == "setup" and not _is_early(ability):
                 board.then(abilities.Use(self.seat, identity.id, ability))

@@ -86,7 +86,7 @@ def sources(board: Board, seat: int, bought: Piece | None) -> list[Source]:
         if definition.resources and piece is not bought:
             found.append(Source(piece, definition.resources * (1 + twice)))
     for piece in board.in_play():
-        for index, ability in enumerate(board.definition(piece).script.abilities):
+        for index, ability in enumerate(board.script(piece).abilities):
             if ability.timing != "resource" or triggers.controller(board, piece) != seat:
                 continue
             only, icons = ability.effects[0].target, ability.effects[0].words
@@ -185,5 +185,5 @@ def _spend(board: Board, chosen: list[Source], seat: int) -> None:
         if index == NOBODY:
             piles.discard(board, piece, quietly=True)
         else:
-            ability = board.definition(piece).script.abilities[index]
+            ability = board.script(piece).abilities[index]
             board.then(abilities.Use(piece.seat, piece.id, ability, index))

@@ -10,10 +10,10 @@ from rules.marvel_champions.engine.forms import change_form, other_forms
 from rules.marvel_champions.engine.frames import Frame, effect, onward
 from rules.marvel_champions.engine.queries import count, fits, hit_points
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.wording import DISCARD
 from rules.marvel_champions.text.script import Step
 
 DISCARD_FROM_HAND = Text("{card}: discard {n} from your hand.", "{card}：弃{n}张手牌。")
-DISCARD = Text("Discard", "弃置")
 SPREAD = Text("{card}: assign {n} indirect damage.", "{card}：分配{n}点间接伤害。")
 ONE_HERE = Text("1 damage here", "在此分配1点伤害")
 SEARCH = Text("{card}: choose the card that you find.", "{card}：选择你要找的牌。")
@@ -45,10 +45,7 @@ def discard_hand(board: Board, frame: Frame, step: Step) -> Ask | None:
     if worth(hand) > wanted > worth(chosen):
         options = [
             option(
-                ("discard", p.id),
-                DISCARD,
-                replace(frame, chosen=(*frame.chosen, p.id)),
-                card=p.id,
+                ("discard", p.id), DISCARD, replace(frame, chosen=(*frame.chosen, p.id)), card=p.id
             )
             for p in hand
             if p not in chosen
@@ -136,10 +133,7 @@ def indirect(board: Board, frame: Frame, step: Step) -> Ask | None:
     if len(frame.chosen) < n and room:
         options = [
             option(
-                ("choose", p.id),
-                ONE_HERE,
-                replace(frame, chosen=(*frame.chosen, p.id)),
-                card=p.id,
+                ("choose", p.id), ONE_HERE, replace(frame, chosen=(*frame.chosen, p.id)), card=p.id
             )
             for p in room
         ]
@@ -155,7 +149,7 @@ def form(board: Board, frame: Frame, step: Step) -> Ask | None:
     identity = board.identity(frame.seat)
     faces = board.definitions[identity.code]
     wanted = [face for face in other_forms(board, frame.seat) if faces[face].kind in step.words]
-    if wanted and board.definition(identity).kind not in step.words:
+    if wanted and board.kind(identity) not in step.words:
         change_form(board, frame.seat, wanted[0])
     return onward(board, frame)
 

@@ -115,7 +115,7 @@ def draw(board: Board, seat: int, n: int | None = None) -> None:
     drawn, taken = [], 0
     while wants_more() and (piece := top(board, zone_key(seat, "deck"))):
         taken += 1
-        if board.definition(piece).kind == OBLIGATION:
+        if board.kind(piece) == OBLIGATION:
             board.say(DRAWS_OBLIGATION, seat, card=piece)
             move(board, piece, zone_key(seat, "play"))
         else:

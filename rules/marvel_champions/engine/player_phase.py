@@ -12,6 +12,7 @@ from rules.marvel_champions.engine.decisions import Ask, Decision, Option, endin
 from rules.marvel_champions.engine.forms import change_form, other_forms
 from rules.marvel_champions.engine.queries import has_status, stat
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.wording import DISCARD
 from rules.marvel_champions.text.nouns import ENEMIES, SCHEMES, SELF
 from rules.marvel_champions.text.script import Ability, Amount, Pick, Step
 
@@ -48,7 +49,6 @@ MULLIGAN = Text(
 )
 TIDY_HAND = Text("Discard any cards, then draw up to {n}.", "弃掉任意数量的手牌，然后补至{n}张。")
 HAND_TOO_BIG = Text("Discard down to your hand size of {n}.", "请弃牌至手牌上限{n}张。")
-DISCARD = Text("Discard", "弃置")
 KEEP = Text("Keep these", "保留手牌")
 DISCARD_AND_DRAW = Text("Discard {n} and draw", "弃{n}张并补牌")
 

@@ -79,7 +79,7 @@ def arrange(pool: Pool, position: Position) -> Board:
     state.pieces.sort(key=lambda piece: piece.id)
     board = Board(pool, state, [])
     for seat in board.seats():
-        kinds = [board.definition(piece).kind for piece in board.cards("identity", seat)]
+        kinds = [board.kind(piece) for piece in board.cards("identity", seat)]
         if kinds not in ([terms.HERO], [terms.ALTER_EGO]):
             raise Refusal(NO_IDENTITY.format(n=seat + 1))
     if position.phase == "villain":

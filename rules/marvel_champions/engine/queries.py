@@ -43,7 +43,7 @@ def counter_meant(board: Board, piece: Piece, name: str) -> str:
     """An all-purpose counter is of whatever type the card that holds it uses."""
     if name != "all-purpose":
         return name
-    details = board.definition(piece).script.details
+    details = board.script(piece).details
     return (*details.get("uses", ()), *details.get("counters", ()), *piece.counters, name)[0]
 
 
@@ -81,11 +81,11 @@ def _tally(board: Board, name: str, frame: Frame) -> int:
     discarded = [board.definition(board.pieces[card]) for card in frame.discarded]
     match name:
         case "boosts":
-            return sum(definition.number("boost") for definition in discarded)
+            return sum(face.number("boost") for face in discarded)
         case "resources":
-            return sum(len(definition.resources) for definition in discarded)
+            return sum(len(face.resources) for face in discarded)
         case "resource_types":
-            return len({icon for definition in discarded for icon in definition.resources})
+            return len({icon for face in discarded for icon in face.resources})
         case "attachments":
             gear = map(board.definition, board.on(board.pieces[frame.card]))
             return sum(item.kind == ATTACHMENT for item in gear)
@@ -171,7 +171,7 @@ def has_trait(board: Board, piece: Piece, trait: str) -> bool:
             return True
         places = (board.definition(other) for other in board.cards("environments"))
         return bool(bonus(board, piece, "environment_traits")) and any(
-            definition.kind == ENVIRONMENT and trait in definition.traits for definition in places
+            face.kind == ENVIRONMENT and trait in face.traits for face in places
         )
     finally:
         board.asking_traits.discard(piece.id)
@@ -179,7 +179,7 @@ def has_trait(board: Board, piece: Piece, trait: str) -> bool:
 
 def printed(board: Board, piece: Piece, word: str) -> int:
     """A keyword's number as printed: 0 without the keyword, 1 for one that has no number."""
-    amount = board.definition(piece).script.keywords.get(word)
+    amount = board.script(piece).keywords.get(word)
     return amount.n * (board.heroes if amount.per_hero else 1) if amount else 0
 
 

@@ -15,12 +15,9 @@ from rules.marvel_champions.engine import (
 )
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Pause, ending
-from rules.marvel_champions.engine.queries import (
-    double_of,
-    has_trait,
-    printed,
-)
+from rules.marvel_champions.engine.queries import double_of, has_trait, printed
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.wording import GO_ON
 from rules.marvel_champions.text import manual_parts
 from rules.marvel_champions.text.script import BY_HAND, Step
 
@@ -62,7 +59,7 @@ class ShowEncounter(Pause, frozen=True, kw_only=True):
         timed = abilities.timed_options(board, self.seat, "revealing", piece.id)
         options = abilities.reactions(board, self, timed)
         words = board.words(text, card=piece, parts=manual_parts(definition.script))
-        return Ask(words, [*options, ending("go", activations.GO_ON)], piece.id, pauses=True)
+        return Ask(words, [*options, ending("go", GO_ON)], piece.id, pauses=True)
 
 
 class ResolveReveal(SeatTask, frozen=True):
@@ -87,7 +84,7 @@ class ResolveReveal(SeatTask, frozen=True):
 
 
 def _obliged(board: Board, piece: Piece, revealer: int) -> int:
-    names = set(board.definition(piece).script.details.get("give_to", ()))
+    names = set(board.script(piece).details.get("give_to", ()))
     group = board.definition(piece).group
     for seat in board.seats():
         if names & board.names_of(seat) or group == board.definition(board.identity(seat)).group:
@@ -131,11 +128,7 @@ class MinionArrives(Task, frozen=True):
             return
         if printed(board, piece, "quickstrike") and board.is_hero(piece.seat):
             board.then(activations.Activate(piece.seat, piece.id, "attack"))
-        others = [
-            p
-            for p in board.in_play()
-            if p is not piece and board.definition(p).kind == terms.MINION
-        ]
-        for trait in board.definition(piece).script.details.get("teamwork", ()):
+        others = [p for p in board.in_play() if p is not piece and board.kind(p) == terms.MINION]
+        for trait in board.script(piece).details.get("teamwork", ()):
             if any(has_trait(board, other, trait) for other in others):
                 board.then(activations.Activate(piece.seat, piece.id))

@@ -10,7 +10,7 @@ from rules.marvel_champions.engine.decisions import Ask, ending, option
 from rules.marvel_champions.engine.frames import FRAME_EFFECTS, Frame, effect, onward
 from rules.marvel_champions.engine.queries import count, holds, select
 from rules.marvel_champions.engine.state import NOBODY
-from rules.marvel_champions.engine.wording import describe
+from rules.marvel_champions.engine.wording import DONE, describe
 from rules.marvel_champions.text import PARTS
 from rules.marvel_champions.text.script import Amount, Step
 
@@ -19,7 +19,6 @@ BY_HAND = Text(
     "手动执行：请用自由操作执行{card}的{part}，然后继续。",
 )
 WAS_BY_HAND = Text("carried out {card}'s {part} by hand.", "手动执行了{card}的{part}。")
-DONE = Text("Done", "完成")
 CHOOSE = Text("{card}: choose one.", "{card}：选择一项。")
 CHOOSE_TARGET = Text("{card}: {what}. Choose a card.", "{card}：{what}。请选择一张牌。")
 CHOOSE_PLAYER = Text("{card}: choose a player.", "{card}：选择一位玩家。")

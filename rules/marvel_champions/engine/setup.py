@@ -82,7 +82,7 @@ def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
     for name, side_deck in sorted(kit.side_decks.items(), reverse=True):
         is_deck = name.endswith("_deck") and decks
         cards += _copies(side_deck, zone_key(seat, decks.pop(0)) if is_deck else aside, seat)
-    held = {definition.name for dealt in cards for definition in definitions[dealt.code]}
+    held = {face.name for dealt in cards for face in definitions[dealt.code]}
     linked = [card for name in held for card in pool.derived(_linked_cards).get(name, ())]
     return cards + _copies(kit.later_forms | dict(sorted(copies_of(linked).items())), aside, seat)
 

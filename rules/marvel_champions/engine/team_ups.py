@@ -28,14 +28,14 @@ def _team_ups(pool: Pool) -> dict[str, set[str]]:
 def spares_for(pool: Pool, kit: Kit, mates: list[Kit]) -> list[str]:
     """The Team-Up cards that this hero could be offered."""
     definitions = pool.derived(Definitions)
-    own = {definition.name for definition in definitions[kit.hero.code]}
+    own = {face.name for face in definitions[kit.hero.code]}
     titles = [title for code in kit.required if (title := definitions[code][0].title)]
     return [
         code
         for faces in (definitions[mate.hero.code] for mate in mates)
         if faces[0].title and any(map(faces[0].title.matches, titles))
         for code, names in sorted(pool.derived(_team_ups).items())
-        if names & own and names - own and names - own <= {definition.name for definition in faces}
+        if names & own and names - own and names - own <= {face.name for face in faces}
     ]
 
 
@@ -43,7 +43,7 @@ def plan_swaps(board: Board) -> None:
     """The spare Team-Up cards wait among their hero's set-aside cards."""
     for seat in board.seats():
         for spare in board.cards("aside", seat):
-            if "team-up" in board.definition(spare).script.details:
+            if "team-up" in board.script(spare).details:
                 board.then(OfferSwap(seat, spare.id), PutAway(spare.id))
 
 
@@ -52,7 +52,7 @@ class OfferSwap(Decision, frozen=True):
 
     def ask(self, board: Board) -> Ask | None:
         spare, group = board.pieces[self.card], board.definition(board.identity(self.seat)).group
-        names = set(board.definition(spare).script.details["team-up"])
+        names = set(board.script(spare).details["team-up"])
         mates = [seat for seat in board.seats(self.seat)[1:] if names & board.names_of(seat)]
         titles = [
             title for seat in mates if (title := board.definition(board.identity(seat)).title)

@@ -29,7 +29,7 @@ def in_form(board: Board, ability: Ability, seat: int) -> bool:
 
 def resolve(board: Board, piece: Piece, timing: str, seat: int) -> None:
     """Plan a card's own When Revealed, When Defeated, Boost or Setup text."""
-    for ability in board.definition(piece).script.abilities:
+    for ability in board.script(piece).abilities:
         if ability.timing == timing and in_form(board, ability, seat):
             board.then(abilities.Use(seat, piece.id, ability, it=piece.id))
 
@@ -37,7 +37,7 @@ def resolve(board: Board, piece: Piece, timing: str, seat: int) -> None:
 def controller(board: Board, piece: Piece) -> int:
     """The one player to whom a card's "you" can refer, if there is only one."""
     host = piece if piece.host == NOBODY else board.pieces[piece.host]
-    if piece.owner != NOBODY or board.definition(piece).kind == OBLIGATION:
+    if piece.owner != NOBODY or board.kind(piece) == OBLIGATION:
         return piece.seat
     return NOBODY if host.owner == NOBODY else host.seat
 
@@ -60,7 +60,7 @@ def set_off(
 
 
 def events_in_hand(board: Board, seat: int) -> list[Piece]:
-    return [piece for piece in board.cards("hand", seat) if board.definition(piece).kind == EVENT]
+    return [piece for piece in board.cards("hand", seat) if board.kind(piece) == EVENT]
 
 
 def fire(

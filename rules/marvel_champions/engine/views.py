@@ -8,13 +8,7 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.menus import menu_for
-from rules.marvel_champions.engine.queries import (
-    hit_points,
-    icons,
-    keyword,
-    stat,
-    threat_number,
-)
+from rules.marvel_champions.engine.queries import hit_points, icons, keyword, stat, threat_number
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES, keyword_name
 from rules.marvel_champions.library import library
@@ -66,7 +60,7 @@ def is_listed(board: Board, piece: Piece, seat: int) -> bool:
         return True
     if name == "hand":
         return zones.seat_of(piece.zone) == seat
-    if name == "side_deck" and board.definition(piece).kind == terms.EVENT:
+    if name == "side_deck" and board.kind(piece) == terms.EVENT:
         return board.state.zones[piece.zone][-1] == piece.id  # played from the top, face up
     return name not in zones.FACE_DOWN
 

@@ -13,11 +13,7 @@ from rules.marvel_champions.engine import (
     triggers,
 )
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.queries import (
-    icons,
-    printed,
-    threat_number,
-)
+from rules.marvel_champions.engine.queries import icons, printed, threat_number
 from rules.marvel_champions.engine.state import NOBODY
 
 VILLAIN_PHASE = Text("Villain phase.", "反派阶段。")

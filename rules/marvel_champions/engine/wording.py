@@ -1,10 +1,14 @@
-"""What the table calls statuses, stats, keywords and counters."""
+"""What the table calls its buttons, statuses, stats, keywords and steps."""
 
 from typing import Final
 
 from rules.core.wording import Text, same
 from rules.marvel_champions import GAME
 from rules.marvel_champions.text.script import Step
+
+DISCARD: Final = Text("Discard", "弃置")
+DONE: Final = Text("Done", "完成")
+GO_ON: Final = Text("Go on", "继续")
 
 _TERMS: Final = {term.key: term.label for term in GAME.glossary}
 STAT_NAMES: Final = {stat.key: stat.label for stat in GAME.stats} | {
@@ -28,7 +32,7 @@ STEP_NAMES: Final = {
     "aim": Text("Target", "选为目标"),
     "damage": Text("Deal {n} damage", "造成{n}点伤害"),
     "deal": Text("Take an encounter card", "获得一张遭遇牌"),
-    "discard": Text("Discard", "弃置"),
+    "discard": DISCARD,
     "discard_hand": Text("Discard {n} from hand", "弃{n}张手牌"),
     "discard_random": Text("Discard {n} at random", "随机弃{n}张手牌"),
     "draw": Text("Draw {n}", "抽{n}张牌"),

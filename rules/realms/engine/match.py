@@ -200,7 +200,7 @@ class RealmsMatch(EffectMatch):
         return marks
 
     def why_not(self, seat: int, move: Any) -> Text:
-        return refusals.explain(self, seat, move) or super().why_not(seat, move)
+        return refusals.why_not(self, seat, move) or super().why_not(seat, move)
 
 
 class CarryOut(EffectQuestion, frozen=True):

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from rules.core.effects.redealing import knows
 from rules.core.effects.state import HAND, TURNED
+from rules.core.effects.views import knows
 from rules.core.effects.wording import ANSWER_FIRST, NO_TARGET, NOT_YOURS
 from rules.core.wording import Text
 from rules.realms.engine import mana, wording
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rules.realms.engine.match import RealmsMatch
 
 
-def explain(match: "RealmsMatch", seat: int, move: Any) -> Text | None:
+def why_not(match: "RealmsMatch", seat: int, move: Any) -> Text | None:
     state = match.state
     if seat != match.to_act or len(move) < 2:
         return None

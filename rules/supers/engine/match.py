@@ -16,15 +16,7 @@ from rules.core.effects.wording import ASK_REVIVE, ATTACK_CANCELLED, CANCELLED, 
 from rules.core.views import Counter, Move
 from rules.core.wording import Text
 from rules.supers.engine import refusals, wording
-from rules.supers.engine.zones import (
-    ACTION,
-    DECK,
-    DEFENSES,
-    DISCARD,
-    FALLEN,
-    GROUNDS,
-    ZONES,
-)
+from rules.supers.engine.zones import ACTION, DECK, DEFENSES, DISCARD, FALLEN, GROUNDS, ZONES
 from rules.supers.terms import BATTLEGROUND, CHAMPION, EDGE, POWER_KINDS
 
 
@@ -267,7 +259,7 @@ class SupersMatch(EffectMatch):
         return {"delayed": wording.WAITS} if waits else {}
 
     def why_not(self, seat: int, move: Any) -> Text:
-        return refusals.explain(self, seat, move) or super().why_not(seat, move)
+        return refusals.why_not(self, seat, move) or super().why_not(seat, move)
 
 
 class TakeEffect(Task, frozen=True, tag="Takes"):

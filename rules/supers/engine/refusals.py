@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from rules.core.effects.redealing import knows
 from rules.core.effects.state import FACE_DOWN, HAND
+from rules.core.effects.views import knows
 from rules.core.effects.wording import ANSWER_FIRST, NO_TARGET, NOT_YOURS
 from rules.core.wording import Text
 from rules.supers.engine import wording
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from rules.supers.engine.match import SupersMatch
 
 
-def explain(match: "SupersMatch", seat: int, move: Any) -> Text | None:
+def why_not(match: "SupersMatch", seat: int, move: Any) -> Text | None:
     state = match.state
     if seat != match.to_act or len(move) < 2 or move[1] not in range(len(state.codes)):
         return None

@@ -5,14 +5,7 @@ from typing import Any, NamedTuple
 from lark import Token, Transformer, v_args
 from msgspec.structs import replace
 
-from rules.core.effects.tree import (
-    ENDLESS,
-    Amount,
-    Bound,
-    Cards,
-    Condition,
-    Gain,
-)
+from rules.core.effects.tree import ENDLESS, Amount, Bound, Cards, Condition, Gain
 from rules.core.effects.words import NAME, Word
 from rules.core.parsing.errors import NO_SENSE, Stopped
 

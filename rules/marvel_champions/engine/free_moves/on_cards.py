@@ -41,7 +41,7 @@ UNTIL = choice("until", Text("For", "持续"), SPANS)
 
 def _in_play(board: Board, piece: Piece, *kinds: str) -> Piece:
     need(board.is_in_play(piece) and not _is_out(board, piece), NOT_IN_PLAY)
-    need(not kinds or board.definition(piece).kind in kinds, WRONG_KIND)
+    need(not kinds or board.kind(piece) in kinds, WRONG_KIND)
     return piece
 
 
@@ -113,7 +113,7 @@ def defeat(board: Board, seat: int, piece: Piece) -> None:
 
 @free("Put into play", "放置进场", CARD)
 def put(board: Board, seat: int, piece: Piece) -> None:
-    kind = board.definition(piece).kind
+    kind = board.kind(piece)
     need(kind not in (terms.EVENT, terms.RESOURCE, terms.TREACHERY, terms.MAIN_SCHEME), WRONG_KIND)
     if kind in (terms.HERO, terms.ALTER_EGO):
         need(piece.zone == zone_key(seat, "aside"), WRONG_KIND)
@@ -129,7 +129,7 @@ def put(board: Board, seat: int, piece: Piece) -> None:
 @free("Move", "移动", CARD, ZONE)
 def move(board: Board, seat: int, piece: Piece, zone: str) -> None:
     name, to_seat = zones.name_of(zone), zones.seat_of(zone)
-    if board.definition(piece).kind == terms.VILLAIN:
+    if board.kind(piece) == terms.VILLAIN:
         is_last = board.pile("villain") == [piece.id]
         need(name in ("aside", "removed", "victory", "villain_stages") and not is_last, WRONG_PLACE)
     else:

@@ -10,6 +10,7 @@ from rules.marvel_champions.engine.free_moves.registry import AMOUNT, free
 from rules.marvel_champions.engine.pile_effects import one_of_each
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.engine.views import COUNTER_LABELS
+from rules.marvel_champions.engine.wording import DONE
 from rules.marvel_champions.text.script import Amount, Step
 
 NO_ACTIVATION = Text("No enemy is attacking or scheming.", "当前没有敌人在攻击或密谋。")
@@ -18,7 +19,6 @@ HAS_VILLAIN = Text("Only a goldfish game keeps a score.", "只有单人测试才
 BROWSE = Text("{pile}: take a card, or use its menu.", "{pile}：选取一张牌，或使用其菜单。")
 TAKE = Text("Take into hand", "加入手牌")
 REVEAL = Text("Reveal", "揭示")
-FINISH = Text("Done", "完成")
 DECKS = {
     name: zones.label_of(name if name in zones.SHARED_ZONES else f"p1.{name}")
     for name in ("deck", "encounter", "special", "side_deck", "second_deck")
@@ -116,7 +116,7 @@ class Browse(Decision, frozen=True):
             for p in pieces
         ]
         text = BROWSE.format(pile=zones.label_of(self.deck))
-        return Ask(text, [*options, ending("done", FINISH, *close)], shown=[p.id for p in pieces])
+        return Ask(text, [*options, ending("done", DONE, *close)], shown=[p.id for p in pieces])
 
 
 class Shuffle(Task, frozen=True):
