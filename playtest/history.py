@@ -17,6 +17,7 @@ from playtest import frozen_cards, signals, snapshots
 from playtest.models import Seat, Step, Table
 from playtest.snapshots import Snapshot
 from rules.core.match import Match
+from rules.core.saving import refusing_damage
 from rules.core.views import Move
 from rules.core.wording import Refusal, Text
 
@@ -58,7 +59,9 @@ def step_at(table: Table, number: int) -> Snapshot:
 def moment_at(table: Table, number: int) -> Moment:
     step = step_at(table, number)
     pool = frozen_cards.thaw(step.definitions)
-    return Moment(step, table.game.table.load(pool, json.decode(step.state)))
+    with refusing_damage():
+        saved = json.decode(step.state)
+    return Moment(step, table.game.table.load(pool, saved))
 
 
 def present(table: Table) -> Moment:

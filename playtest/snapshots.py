@@ -14,6 +14,7 @@ from zstandard import DICT_TYPE_RAWCONTENT, ZstdCompressionDict, ZstdCompressor,
 
 from playtest.models import FORMAT, Step
 from rules.core.match import Match
+from rules.core.saving import refusing_damage
 from rules.core.views import LogLine
 from rules.core.wording import Refusal
 
@@ -78,10 +79,11 @@ def read(table_id: str, first: int, last: int) -> Iterator[Snapshot]:
             raise Refusal(_("This table was saved by a newer Longbox. Upgrade to open it."))
         number, cause, seat, deal, private_to, public_step = facts
         earlier, dictionary = _context(number, before)
-        if version == 1:
-            state, lines = zlib.decompress(packed), plain_lines.encode()
-        else:
-            state, lines = ZstdDecompressor(dictionary).decompress(packed).split(b"\n")
+        with refusing_damage():
+            if version == 1:
+                state, lines = zlib.decompress(packed), plain_lines.encode()
+            else:
+                state, lines = ZstdDecompressor(dictionary).decompress(packed).split(b"\n")
         digest = digest or (before.definitions if before else "")
         before = Snapshot(
             number, cause, seat, deal, private_to, public_step, digest, state, lines, earlier

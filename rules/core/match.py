@@ -66,7 +66,7 @@ class Match(ABC):
 
     @abstractmethod
     def save(self) -> dict[str, Any]:
-        """JSON values for `TableRules.load`, with a format number and without card definitions."""
+        """`saving.sealed` values for `TableRules.load`: with a format, without card definitions."""
 
     @abstractmethod
     def position(self) -> Position:

@@ -1,5 +1,6 @@
-"""What every game's saves have in common: plain values, a format number, and two refusals."""
+"""What every game's saves have in common: plain values, a format number and a checksum."""
 
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -19,6 +20,17 @@ def plain(value: object) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(value), type=dict[str, Any])
 
 
+def sealed(values: dict[str, Any]) -> dict[str, Any]:
+    """What `Match.save` returns. Only a checksum shows damage that leaves a possible game."""
+    saved = plain(values)
+    return saved | {"checksum": _checksum(saved)}
+
+
+def _checksum(saved: dict[str, Any]) -> int:
+    contents = {key: value for key, value in saved.items() if key != "checksum"}
+    return zlib.crc32(msgspec.json.encode(contents, order="sorted"))
+
+
 @contextmanager
 def refusing_damage() -> Iterator[None]:
     """A wrong value in a save can trip any rule in any way, so every error counts as damage."""
@@ -28,11 +40,15 @@ def refusing_damage() -> Iterator[None]:
         raise Refusal(DAMAGED) from error
 
 
-def check_format(saved: dict[str, Any], newest: int) -> None:
+def check_seal(saved: dict[str, Any], newest_format: int) -> bool:
+    """Whether the save is known to be whole. Those of version 0.1.0 have no checksum."""
     with refusing_damage():
-        is_newer = saved["format"] > newest
-    if is_newer:
+        version, checksum = msgspec.convert(saved["format"], int), _checksum(saved)
+    if version > newest_format:
         raise Refusal(NEWER)
+    if saved.get("checksum", checksum) != checksum:
+        raise Refusal(DAMAGED)
+    return "checksum" in saved
 
 
 def check_piles(piles: Iterable[Iterable[int]], cards: int) -> None:

@@ -9,8 +9,8 @@ from rules.core.decks import Deck
 from rules.core.free_moves import FreeMove
 from rules.core.match import Match
 from rules.core.positions import Position
-from rules.core.saving import check_format, refusing_damage
-from rules.core.views import Move
+from rules.core.saving import check_seal, refusing_damage
+from rules.core.views import REFEREE, Move
 from rules.core.vocabulary import Setting
 from rules.core.wording import Text
 
@@ -57,10 +57,11 @@ class TableRules(ABC):
 
     def load(self, pool: Pool, saved: dict[str, Any]) -> Match:
         """Resume what `Match.save` wrote, with an empty log. `pool` holds `cards_used`."""
-        check_format(saved, self.save_format)
+        is_whole = check_seal(saved, self.save_format)
         with refusing_damage():
             match = self.restore(pool, saved)
-            match.view(match.to_act or 0)  # damage that no type shows is met here, not by a page
+            if not is_whole:  # what would trip a page is met here
+                match.view(REFEREE)
         return match
 
     @abstractmethod

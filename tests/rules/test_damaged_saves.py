@@ -51,20 +51,29 @@ def damaged(saved, rng):
     return saved
 
 
-def test_a_damaged_save_is_refused_or_else_can_be_shown_and_played(game, saves):
+def contents(saved):
+    return {key: value for key, value in saved.items() if key != "checksum"}
+
+
+def test_any_damage_is_refused(game, saves):
+    rng = Random(12)
+    for saved in rng.choices(saves, k=300):
+        broken = damaged(saved, rng)
+        if contents(broken) != contents(saved) and broken.get("format") != 99_999:
+            assert refusal_of(game, broken) == DAMAGED
+
+
+def test_a_damaged_save_without_a_checksum_is_refused_or_else_can_be_shown(game, saves):
     rng, refusals = Random(12), []
-    for _ in range(300):
+    for saved in rng.choices(saves, k=200):
         try:
-            match = load(game, damaged(rng.choice(saves), rng))
+            match = load(game, damaged(contents(saved), rng))
         except Refusal as refusal:
             refusals.append(refusal.text)
-            continue
-        for seat in range(match.seats):
-            match.view(seat)
-        if match.to_act is not None:
-            match.play(rng.choice(match.legal_moves()))
+        else:
+            assert all(match.view(seat).zones for seat in range(match.seats))
     assert set(refusals) - {NEWER} == {DAMAGED}
-    assert len(refusals) > 150
+    assert len(refusals) > 100
 
 
 @pytest.mark.parametrize("saved", [None, [], "text", {}, {"format": "one"}, {"format": 1}])

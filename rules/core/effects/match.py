@@ -25,7 +25,7 @@ from rules.core.effects.verbs import Verb
 from rules.core.free_moves import FreeMove
 from rules.core.match import Match
 from rules.core.positions import Position
-from rules.core.saving import plain
+from rules.core.saving import sealed
 from rules.core.table import BETWEEN_PEOPLE
 from rules.core.views import Counter, LogLine, Move, Outcome, View
 from rules.core.wording import Text, mention
@@ -314,7 +314,7 @@ class EffectMatch(Match):
     def save(self) -> dict[str, Any]:
         saved = {"format": FORMAT, "board": self.state, "agenda": self.agenda}
         saved |= {"turn": self.turn, "outcome": self.outcome}
-        return plain(saved)
+        return sealed(saved)
 
     def position(self) -> Position:
         return positions.position_of(self)

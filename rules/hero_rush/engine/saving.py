@@ -4,7 +4,7 @@ from typing import Any, Final
 
 import msgspec
 
-from rules.core.saving import check_piles, plain
+from rules.core.saving import check_piles, sealed
 from rules.core.wording import Text
 from rules.hero_rush.engine import journal, setup
 from rules.hero_rush.engine.definitions import Definitions
@@ -22,7 +22,7 @@ EFFECT_DROPPED: Final = Text(
 
 def save(state: State) -> dict[str, Any]:
     saved = dict(zip(FACTS, facts_of(state), strict=True), format=FORMAT, steps=_outline(state))
-    return plain(saved)
+    return sealed(saved)
 
 
 def load(kind: type[S], definitions: Definitions, saved: dict[str, Any]) -> S:

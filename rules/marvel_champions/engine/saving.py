@@ -4,10 +4,11 @@ from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rules.core.agenda import agenda_type
 from rules.core.cards import Pool
-from rules.core.saving import check_piles, plain
+from rules.core.saving import check_piles, sealed
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.state import NOBODY, State
 
@@ -15,7 +16,7 @@ FORMAT: Final = 2
 
 
 def save(board: Board) -> dict[str, Any]:
-    return plain(board.state) | plain({"format": FORMAT, "agenda": board.agenda})
+    return sealed(asdict(board.state) | {"format": FORMAT, "agenda": board.agenda})
 
 
 def load(pool: Pool, saved: dict[str, Any]) -> Board:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from rules.core.saving import sealed
 from rules.marvel_champions.table import TABLE
 from tests.pools import practice_pool
 from tests.rules.champions_tables import go_on, pieces, start
@@ -29,7 +30,7 @@ def test_forced_abilities_that_wait_to_be_put_in_order():
     draw = {"timing": "response", "forced": True, "effects": [{"op": "draw", "amount": {"n": 1}}]}
     uses = [{"op": "use", "seat": 0, "card": card, "ability": draw} for card in (hero, villain)]
     agenda = [{"op": "turn", "seat": 0}, {"op": "put_in_order", "seat": 0, "tasks": uses}]
-    loaded = TABLE.load(POOL, match.save() | {"format": 1, "agenda": agenda})
+    loaded = TABLE.load(POOL, sealed(match.save() | {"format": 1, "agenda": agenda}))
     assert loaded.legal_moves() == [("choose", hero, "1"), ("choose", villain, "1")]
     loaded = TABLE.load(POOL, loaded.save())
     loaded.apply(0, ("choose", villain, "1"))

@@ -1,8 +1,13 @@
-import pytest
+import json
 
+import pytest
+from msgspec.structs import replace
+
+from rules.core.effects.tree import NEXT_ATTACK
 from rules.core.scenarios import read_scenarios, run_scenario
 from rules.core.wording import Refusal
 from rules.supers import GAME
+from rules.supers.engine.definitions import SupersDefinition
 from tests.pools import practice_decks, practice_pool
 
 POOL = practice_pool("supers")
@@ -109,3 +114,12 @@ def test_a_card_that_was_looked_at_is_known_to_that_seat_alone():
 
     assert defenses(0) == ["SS01-012", None]
     assert defenses(-1) == [None, None]
+
+
+def test_a_tree_stored_with_the_name_of_the_edge_counter_plays_as_one_read_today():
+    card = next(card for card in POOL if "Your next attack" in card.text_in("en").text)
+    stored = json.dumps(card.reading.program).replace(NEXT_ATTACK, "edge")
+    assert '"counter": "edge"' in stored
+    old = replace(card, reading=replace(card.reading, program=json.loads(stored)))
+    (was,), (now,) = (SupersDefinition(card.code, each).scripts for each in (old, card))
+    assert was.steps == now.steps

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from rules.core.saving import sealed
 from rules.core.wording import Refusal
 from rules.hero_rush import GAME
 from rules.hero_rush.table import TABLE
@@ -33,7 +34,7 @@ def test_a_game_saved_in_the_middle_of_an_effect_goes_on(mid_effect):
 
 
 def test_an_effect_that_is_now_compiled_differently_is_left_to_the_player(mid_effect):
-    loaded = TABLE.load(mid_effect.pool, {**mid_effect.match.save(), "steps": "Other"})
+    loaded = TABLE.load(mid_effect.pool, sealed({**mid_effect.match.save(), "steps": "Other"}))
     assert ("end",) in loaded.legal_moves()
     assert "free moves" in loaded.log[0].text.en
 
