@@ -165,7 +165,8 @@ class CardAdmin(CodedAdmin):
     def forget_corrections(self, request: HttpRequest, cards: QuerySet[models.Card]) -> None:
         ids = list(cards.values_list("id", flat=True))
         models.Card.objects.filter(id__in=ids).update(corrected=[])
-        models.CardText.objects.filter(card__in=ids).update(corrected=[])
+        for model in (models.CardText, models.Printing):
+            model.objects.filter(card__in=ids).update(corrected=[])
 
 
 @admin.register(models.Printing)

@@ -1,5 +1,7 @@
 """Longbox's own deck file."""
 
+import re
+
 import msgspec
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
@@ -9,6 +11,8 @@ from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
+
+COMMENTS = re.compile(r"\A(?:(?://|#|/\*).*+\s++)++")  # above the JSON
 
 BROKEN = Text("This deck file is broken: {why}.", "该卡组文件已损坏：{why}。")
 NEWER = Text(
@@ -44,11 +48,11 @@ class DeckFile(Format):
     order = 10
 
     def recognises(self, text: str) -> bool:
-        return text.startswith("{") and '"sections"' in text
+        return COMMENTS.sub("", text).startswith("{") and '"sections"' in text
 
     def read(self, text: str, draft: Draft) -> None:
         try:
-            deck = msgspec.json.decode(text, type=AnnotatedDeck)
+            deck = msgspec.json.decode(COMMENTS.sub("", text), type=AnnotatedDeck)
         except (msgspec.DecodeError, RecursionError) as error:
             raise Refusal(BROKEN.format(why=error)) from error
         check_header(deck, draft.game)

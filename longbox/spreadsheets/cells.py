@@ -11,12 +11,15 @@ NO_RESULT = "#FORMULA?"  # stands for a formula that was saved without its resul
 ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
 # 3000, 3000.0 and 3,000. Not 3.000, which is three in one country and three thousand in another.
 WHOLE = re.compile(r"([-+]?(?:[0-9]{1,6}|[0-9]{1,3}[, '][0-9]{3}))(?:[.,]00?)?")
+SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,15})?E\+?0?[0-5]", re.IGNORECASE)
 ROW_NUMBER = re.compile(r"([1-9]\d{0,4})(?:\.0|[.、)])?")
 YES = frozenset({"yes", "y", "true", "1", "x", *"✓✔√☑✅是有"})
 NO = frozenset({"no", "n", "false", "0", *"-×✗✘☐❌否无無"})
 
 
 def whole_number(cell: str) -> int:
+    if SCIENTIFIC.fullmatch(cell) and float(cell).is_integer():
+        return int(float(cell))
     if not (found := WHOLE.fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))):
         raise Refusal(_("“%s” is not a whole number.") % cell[:40])
     return int(re.sub("[, ']", "", found[1]))

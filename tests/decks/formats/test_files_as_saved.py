@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from decks.formats.collection_file import read_collection
 from decks.formats.registry import read_decks, read_lists, text_of_file
 from decks.models import SavedDeck
+from decks.receivers import export_decks
 from longbox.spreadsheets.files import open_file
 from rules.core.wording import Refusal
 from rules.games import game_named
@@ -41,6 +42,7 @@ def collected(content):
     "table",
     [
         f"卡牌编号,持有数量\n{ONE},3\n{TWO},1",
+        f"Number,Count\n{ONE},3.00E+00\n{TWO},1.0",
         f"數量,編號,名稱\n3,{ONE},「燎原」燼心\n1,{TWO},",
         f"ID,Card No,Qty\n1,{ONE},3\n2,{TWO},1",
         f"编号,卡号,数量\n1,{ONE},3\n2,{TWO},1",
@@ -99,6 +101,10 @@ def test_row_numbers_and_levels_are_not_counts(text, counts):
 def test_what_disagrees_is_asked(text, why):
     result = read(text)
     assert (main(result), why in result.unread[0].why) == ({}, True)
+
+
+def test_a_comment_above_a_deck_file_does_not_make_it_a_typed_list():
+    assert main(read(f"// mine\n{json.dumps(legal_file())}")) == legal_file()["sections"]["main"]
 
 
 def test_every_cell_is_used_or_named():
@@ -278,6 +284,12 @@ class TestPages:
         assert [again[part] for part in ("notes", "tags", "sections")] == [
             deck[part] for part in ("notes", "tags", "sections")
         ]
+
+    def test_a_deck_from_the_data_download_comes_back_whole(self, api):
+        deck = create(api, legal_file(), notes="Keep it.", tags=["fast"])
+        (file,) = export_decks(SavedDeck.objects.get().owner).values()
+        again = create(api, text=file.decode())
+        assert (again["notes"], again["tags"]) == (deck["notes"], deck["tags"])
 
     def test_a_collections_file_is_previewed_and_changes_nothing(self, api):
         file = SimpleUploadedFile("a.csv", f"编号,数量,价格\n{ONE},3,9".encode("gbk"))
