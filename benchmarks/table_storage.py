@@ -25,6 +25,7 @@ def run() -> Iterator[Figure]:
     from longbox.accounts.owner import the_owner
     from longbox.runtime.setup import prepare
     from playtest import tables
+    from playtest.seating import Place
 
     prepare()
     for slug in ("hero-rush", "marvel-champions"):
@@ -36,7 +37,7 @@ def run() -> Iterator[Figure]:
             games += 1
             seats = chance.sample(decks, game.table.seat_counts[0])
             settings = {"scenario": chance.choice(VILLAINS)} if game.table.cooperative else {}
-            places = [tables.Place("owner", deck) for deck in seats]
+            places = [Place("owner", deck) for deck in seats]
             steps += play_out(tables.open_table(owner, game, places, settings, seed=games), chance)
         grown = _database_bytes() - before
         yield Figure(f"A stored step, {game.name.en}", grown / steps, "bytes", at_most=400)
@@ -57,7 +58,8 @@ def _decks(slug: str) -> list[Deck]:
 def _show_tables(chance: Random) -> None:
     """Each has a choice of cards of its own, so that none is found in a cache."""
     from longbox.accounts.models import User
-    from playtest import drawing, sight, tables
+    from playtest import drawing, tables, viewers
+    from playtest.seating import Place
 
     owner = User.objects.create_user("many tables")
     decks = {slug: _decks(slug) for slug in all_games()}
@@ -66,9 +68,9 @@ def _show_tables(chance: Random) -> None:
         deck = chance.choice(decks[slug])
         name, cards = max(deck.sections.items(), key=lambda section: len(section[1]))
         fewer = dict(chance.sample(list(cards.items()), len(cards) - 3))
-        place = tables.Place("owner", replace(deck, sections=deck.sections | {name: fewer}))
+        place = Place("owner", replace(deck, sections=deck.sections | {name: fewer}))
         table = tables.open_table(owner, game, [place] * game.table.seat_counts[0])
-        drawing.draw(sight.look(table, owner.pk), "en", "")
+        drawing.draw(viewers.look(table, owner.pk), "en", "")
 
 
 def _database_bytes() -> int:

@@ -20,6 +20,7 @@ from longbox.accounts.models import User
 from longbox.web.errors import Conflict, TooLarge
 from playtest import tables
 from playtest.models import Seat, Table
+from playtest.seating import Place
 from rules.core.match import Match
 from rules.core.wording import Refusal, Text
 from rules.marvel_champions import GAME
@@ -142,7 +143,7 @@ def _open_table(campaign: Campaign, action: actions.OpenTable) -> Table:
         raise Refusal(NOT_NOW)
     log, decks = campaign.journal.log, seating.legal_decks(campaign)
     places = [
-        tables.Place(
+        Place(
             Seat.Kind.FRIEND if number in action.friends else Seat.Kind.OWNER,
             for_table(decks[number - 1], seat),
         )

@@ -12,7 +12,7 @@ api = [
     path("", include("longbox.accounts.api")),
     path("", include("longbox.jobs.api")),
     path("", include("decks.api.urls")),
-    path("", include("playtest.api.urls")),
+    path("", include("playtest.api.views")),
     path("", include("lab.api")),
     path("", include("campaigns.api")),
     path("", include("decks.exports.api")),

@@ -7,25 +7,18 @@ from dataclasses import dataclass
 from functools import cache
 from html import escape
 
+from django.utils.translation import gettext as _
+
 from cards.drawing.tiles import mini
 from cards.drawing.wording import name_of, side_of
 from longbox.web.language import interface_language
-from playtest.free_moves import with_attachments
 from rules.core.cards import Pool
 from rules.core.game import Game
-from rules.core.views import CardView, Choice, View, ZoneView, zone_key
+from rules.core.views import CardView, Choice, View, ZoneView, with_attachments, zone_key
 from rules.core.wording import Text, same
 
 HAND = "hand"  # the viewer's zone of this name is drawn below the mat
 REMEMBERED_FACES = 400  # for each table's pool; most cards look the same from move to move
-
-HIDDEN = Text("Hidden card", "未公开的卡")
-FACE_DOWN = Text("face down", "盖放")
-TURNED = Text("turned", "横置")
-MANUAL = Text("text played by hand", "效果需手动执行")
-CAN_ACT = Text("can be chosen", "可选择")
-CHOSEN = Text("chosen", "已选择")
-ATTACHED = Text("attached", "附属")
 
 
 @dataclass(frozen=True)
@@ -129,20 +122,20 @@ class Board:
         self._drawn_cards.add(card.id)
         known = self.pool.get(card.code) if card.code else None
         offers = {
-            "lit": card.id in self._lit_cards and CAN_ACT,
-            "manual": bool(known and known.reading.manual) and MANUAL,
+            "lit": card.id in self._lit_cards and _("can be chosen"),
+            "manual": bool(known and known.reading.manual) and _("text played by hand"),
         }
         states = {
-            "picked": card.id in self._picked and CHOSEN,
-            "face-down": card.face_down and FACE_DOWN,
-            "turned": card.turned and TURNED,
+            "picked": card.id in self._picked and _("chosen"),
+            "face-down": card.face_down and _("face down"),
+            "turned": card.turned and _("turned"),
         }
         classes = " ".join(name for name, holds in (offers | states).items() if holds)
         name, badges = self._name(card), self._badges(card)
         values = {key: f"{self._label(key)} {value}" for key, value in card.stats.items()}
         printed = side_of(known, card.code or "").stats if known else {}
         # The dialog shows the printed card, so it needs only what differs from that.
-        notes = [self._say(state) for state in states.values() if state] + [w for _, w in badges]
+        notes = [state for state in states.values() if state] + [words for _key, words in badges]
         facts = [words for key, words in values.items() if card.stats[key] != printed.get(key)]
         data = f'data-id="{card.id}" data-name="{name}" data-facts="{" · ".join(facts + notes)}"'
         if card.code:
@@ -152,9 +145,9 @@ class Board:
         if tucked:
             return f'<span class="piece tucked {classes}" {data}></span>'
         if card.attached:
-            badges.append(("attached", f"+{len(card.attached)} {self._say(ATTACHED)}"))
+            badges.append(("attached", _("+%(count)s attached") % {"count": len(card.attached)}))
         pinned = "".join(f'<i class="pin pin--{key}">{words}</i>' for key, words in badges)
-        spoken = [name, *values.values(), *notes, *(self._say(o) for o in offers.values() if o)]
+        spoken = [name, *values.values(), *notes, *filter(None, offers.values())]
         return (
             f'<button class="piece {classes}" {data} aria-label="{", ".join(spoken)}">'
             f'{self._face(card)}<span class="pins">{pinned}</span></button>'
@@ -168,7 +161,7 @@ class Board:
     def _name(self, card: CardView) -> str:
         if card.code and (known := self.pool.get(card.code)):
             return escape(name_of(side_of(known, card.code), self.card_language))
-        return self._say(next(iter(card.marks.values())) if _is_token(card) else HIDDEN)
+        return self._say(next(iter(card.marks.values()))) if _is_token(card) else _("Hidden card")
 
     def _face(self, card: CardView | None) -> str:
         if card and _is_token(card):

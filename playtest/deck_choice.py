@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from decks.browsing import library
-from decks.formats.deck_file import BROKEN, check_header
+from decks.formats.deck_file import check_header
 from decks.limits import check_deck, one_line
+from longbox.api.inputs import from_json
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text
-
-NO_SUCH_DECK = Text("You have no deck “{ref}” for this game.", "本游戏中找不到卡组“{ref}”。")
+from rules.core.wording import Refusal
 
 
 def deck_for(
@@ -26,11 +25,10 @@ def deck_for(
         try:
             return find(user, given, game).deck
         except Http404:
-            raise Refusal(NO_SUCH_DECK.format(ref=one_line(given))) from None
-    try:
-        deck = msgspec.convert(given, Deck)
-    except msgspec.ValidationError as error:
-        raise Refusal(BROKEN.format(why=error)) from error
+            raise Refusal(
+                _("You have no deck “%(ref)s” for this game.") % {"ref": one_line(given)}
+            ) from None
+    deck = from_json(given, Deck)
     check_header(deck, game)
     check_deck(deck)
     deck.name = one_line(deck.name)

@@ -6,15 +6,17 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.http import HttpRequest
 from django.template.loader import render_to_string, select_template
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import json
+from rest_framework.request import Request
 
 from cards.drawing.wording import name_of, side_of, spoken, text_of
-from longbox.web.language import interface_language, say
+from longbox.web.language import interface_language
 from playtest import proposals
 from playtest.board import HAND, Board, Side
-from playtest.sight import Line, Sight, seat_name
+from playtest.viewers import Line, Viewer, seat_names
 from rules.core.cards import Pool
 from rules.core.free_moves import free_move_named
 from rules.core.game import Game
@@ -25,30 +27,30 @@ from rules.core.wording import MENTION
 RECENT_LINES = 30
 
 
-def draw(sight: Sight, card_language: str, origin: str) -> SafeString:
+def draw(viewer: Viewer, card_language: str, origin: str) -> SafeString:
     """`origin` is the site's scheme and host, for the links that the host hands out."""
-    table = sight.table
-    names = [say(seat_name(table, seat)) for seat in table.seating]
-    context: dict[str, Any] = {"sight": sight, "table": table}
-    if sight.invitations:
+    table = viewer.table
+    names = seat_names(table)
+    context: dict[str, Any] = {"viewer": viewer, "table": table}
+    if viewer.invitations:
         context |= {"origin": origin, "hosted": settings.HOSTED}
     if proposal := proposals.pending(table):
         context |= {"proposal": proposal, "proposer": names[proposal.seat]}
         if proposal.verb:
             context["free_move"] = free_move_named(table.game.table.free_moves, proposal.verb)
-    if sight.view and sight.pool:
-        context |= _game_in_play(sight, Board(table.game, sight.pool, sight.view, card_language))
-        lines = sight.log.lines[-RECENT_LINES:]
-        context["log"] = draw_log(lines, names, sight.seat, sight.pool, card_language)
+    if viewer.view and viewer.pool and viewer.log:
+        context |= _game_in_play(viewer, Board(table.game, viewer.pool, viewer.view, card_language))
+        lines = viewer.log.lines[-RECENT_LINES:]
+        context["log"] = draw_log(lines, names, viewer.seat, viewer.pool, card_language)
         if lines:
             actor = "" if lines[-1].seat is None else names[lines[-1].seat]
-            context["latest"] = f"{actor} {spoken(sight.pool, lines[-1].text, card_language)}"
+            context["latest"] = f"{actor} {spoken(viewer.pool, lines[-1].text, card_language)}"
         context["waiting_for"] = "" if table.to_act is None else names[table.to_act]
-        context["waits_in_vain"] = any(seat.index == table.to_act for seat in sight.absent)
-        if sight.view.outcome:
-            winners = sight.view.outcome.winners
+        context["waits_in_vain"] = any(seat.index == table.to_act for seat in viewer.absent)
+        if viewer.view.outcome:
+            winners = viewer.view.outcome.winners
             context["winners"] = [names[seat] for seat in winners]
-            context["won"] = any(seat in winners for seat in table.seats_of(sight.user_id))
+            context["won"] = any(seat in winners for seat in table.seats_of(viewer.user_id))
     return render_to_string("playtest/state.html", context)
 
 
@@ -74,15 +76,19 @@ def draw_log(
     return mark_safe("".join(items))
 
 
+def origin_of(request: HttpRequest | Request) -> str:
+    return f"{request.scheme}://{request.get_host()}"
+
+
 @cache
 def mat_stylesheet(game: Game) -> str:
-    path = f"css/mats/{game.slug}.css"
+    path = f"css/playtest/mats/{game.slug}.css"
     return path if finders.find(path) else ""
 
 
-def _game_in_play(sight: Sight, board: Board) -> dict[str, Any]:
+def _game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
     view, prompt = board.view, board.view.prompt
-    me, *others = _sides(sight, view)
+    me, *others = _sides(viewer, view)
     hand = board.zone(me.seat, HAND, "row")
     template = select_template([f"games/{board.game.slug}/table.html", "playtest/plain_mat.html"])
     sides = {"me": me, "foe": others[0] if others else None, "others": others}
@@ -104,18 +110,18 @@ def _game_in_play(sight: Sight, board: Board) -> dict[str, Any]:
     return context
 
 
-def _sides(sight: Sight, view: View) -> list[Side]:
+def _sides(viewer: Viewer, view: View) -> list[Side]:
     """Every seat, starting from the viewer's."""
-    seats = sight.table.seating
+    seats, names = viewer.table.seating, seat_names(viewer.table)
     return [
         Side(
             seat.index,
-            say(seat_name(sight.table, seat)),
+            names[seat.index],
             seat.deck_name,
             is_active=seat.index == view.active and not view.outcome,
-            is_viewer=seat.index == sight.seat,
+            is_viewer=seat.index == viewer.seat,
         )
-        for seat in seats[sight.seat :] + seats[: sight.seat]
+        for seat in seats[viewer.seat :] + seats[: viewer.seat]
     ]
 
 

@@ -9,7 +9,8 @@ from cards.catalogue import pool_of
 from decks.browsing.library import JudgedDeck
 from longbox.web.language import say
 from playtest.models import Seat
-from playtest.tables import Place, default_bot
+from playtest.seating import Place
+from playtest.tables import default_bot
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
 from rules.core.game import Game

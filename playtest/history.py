@@ -10,34 +10,28 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from msgspec import json
 
 from longbox.web.errors import Conflict, TooLarge
 from playtest import frozen_cards, signals, snapshots
 from playtest.models import Seat, Step, Table
 from playtest.snapshots import Snapshot
+from rules.core.cards import Pool
 from rules.core.match import Match
 from rules.core.saving import refusing_damage
 from rules.core.views import Move
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 MAX_STEPS = 20_000
 MAX_GOLDFISH_MOVES = 5_000
 
-STALE = Text(
-    "The table has changed since you saw it, so nothing was done. Look again and retry.",
-    "牌桌已有变化，本次操作未执行。请查看后重试。",
-)
-NOT_DEALT = Text(
-    "The game begins when every seat has a deck.", "所有座位都选好卡组后，对局才会开始。"
-)
-TOO_LONG = Text(
-    "A table keeps at most {limit} steps. Open a new table.",
-    "一张牌桌最多保存 {limit} 步，请新开一桌。",
-).format(limit=MAX_STEPS)
-ENDLESS = Text(
-    "After that move the goldfish would never stop playing.", "该操作会使木桩无限行动下去。"
-)
+
+class Stale(Conflict):
+    def __init__(self) -> None:
+        super().__init__(
+            _("The table has changed since you saw it, so nothing was done. Look again and retry.")
+        )
 
 
 @dataclass(frozen=True)
@@ -47,13 +41,17 @@ class Moment:
     step: Snapshot
     match: Match
 
+    @property
+    def pool(self) -> Pool:
+        return frozen_cards.thaw(self.step.definitions)
+
 
 def step_at(table: Table, number: int) -> Snapshot:
     if not table.is_dealt:
-        raise Refusal(NOT_DEALT)
+        raise Refusal(_("The game begins when every seat has a deck."))
     if step := next(snapshots.read(table.pk, number, number), None):
         return step
-    raise Conflict(STALE)  # another request replaced it a moment ago
+    raise Stale  # another request replaced it a moment ago
 
 
 def moment_at(table: Table, number: int) -> Moment:
@@ -72,7 +70,7 @@ def change(table: Table, **fields: Any) -> None:
     """Store new values, unless someone else has changed the table since it was read."""
     fields = {"proposal": None, **fields, "version": table.version + 1, "updated": timezone.now()}
     if not Table.objects.filter(pk=table.pk, version=table.version).update(**fields):
-        raise Conflict(STALE)
+        raise Stale
     for name, value in fields.items():
         setattr(table, name, value)
 
@@ -173,7 +171,7 @@ def _following(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Mo
 
 def _packed(table: Table, step: Snapshot, before: Snapshot | None) -> Step:
     if step.number > MAX_STEPS:
-        raise TooLarge(TOO_LONG)
+        raise TooLarge(_("A table keeps at most %d steps. Open a new table.") % MAX_STEPS)
     return snapshots.pack(table.pk, step, before)
 
 
@@ -199,8 +197,8 @@ def _private_to(table: Table, match: Match) -> int | None:
 
 
 def _play_goldfish(table: Table, match: Match) -> None:
-    for _ in range(MAX_GOLDFISH_MOVES):
+    for _move in range(MAX_GOLDFISH_MOVES):
         if match.to_act is None or table.seating[match.to_act].kind != Seat.Kind.GOLDFISH:
             return
         match.play(table.game.table.goldfish_move(match))
-    raise Refusal(ENDLESS)
+    raise Refusal(_("After that move the goldfish would never stop playing."))

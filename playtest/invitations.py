@@ -6,22 +6,14 @@ import msgspec
 from django.db import transaction
 from django.db.models import F
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from longbox.accounts.models import User
 from longbox.web.errors import Conflict
-from playtest import history, tables
+from playtest import history, proposals, seating, tables
 from playtest.models import Seat, Table, new_invitation
 from rules.core.decks import Deck
-from rules.core.wording import Text
-
-SEAT_TAKEN = Text(
-    "Someone has taken this seat. If that was you, sign in, or ask the host for a new link.",
-    "该座位已有人入座。如果是你本人，请登录，或请房主重新发送链接。",
-)
-ALREADY_SEATED = Text(
-    "You already sit at this table. This link is for your friend.",
-    "你已在这张牌桌入座，此链接是给你的朋友的。",
-)
+from rules.core.wording import Refusal
 
 
 def invited_seat(invitation: str) -> Seat:
@@ -33,27 +25,41 @@ def invited_seat(invitation: str) -> Seat:
 
 def check_open_to(seat: Seat, user_id: int | None) -> None:
     if seat.table.seats_of(user_id):
-        raise Conflict(ALREADY_SEATED)
+        raise Conflict(_("You already sit at this table. This link is for your friend."))
     if not seat.is_open:
-        raise Conflict(SEAT_TAKEN)
+        raise Conflict(
+            _(
+                "Someone has taken this seat. If that was you, sign in, or ask the host for a "
+                "new link."
+            )
+        )
 
 
 def join(seat: Seat, user: User, deck: Deck | None, name: str = "") -> Table:
     """Give the seat to the first person who asks, so that not even the host can look in later."""
     check_open_to(seat, user.pk)
-    taken: dict[str, Any] = {"user": user, "name": name or tables.name_of(user)}
-    if tables.needs_deck(seat.table, seat):
-        tables.check_playable(seat.table.game, deck, seat.index)
+    taken: dict[str, Any] = {"user": user, "name": name or seating.name_of(user)}
+    if seating.needs_deck(seat.table, seat):
+        seating.check_playable(seat.table.game, deck, seat.index)
         taken["deck"] = msgspec.to_builtins(deck)
     with transaction.atomic():
         table = Table.objects.select_for_update().get(pk=seat.table_id)
-        still_open = table.seats.filter(invitation=seat.invitation, user=None)
-        if not still_open.update(**taken):
-            raise Conflict(SEAT_TAKEN)
+        check_open_to(invited_seat(seat.invitation), user.pk)  # again, now that the table is locked
+        table.seats.filter(pk=seat.pk).update(**taken)
         history.change(table)
-        if not table.is_dealt and tables.has_every_deck(table):
+        if not table.is_dealt and seating.has_every_deck(table):
             tables.deal(table)
     return table
+
+
+def ask_for_new_link(table: Table, index: int) -> None:
+    host = table.seats_of(table.owner_id)
+    seat = next((seat for seat in table.seating if seat.index == index), None)
+    if seat is None or seat.kind != Seat.Kind.FRIEND or index in host:
+        raise Refusal(_("Only a friend's seat has a link."))
+    proposal = proposals.Proposal("invite", host[0], emptied=index)
+    if proposals.ask(table, proposal, [] if seat.is_open else [index]):
+        invite_again(table, index)
 
 
 def invite_again(table: Table, index: int) -> None:

@@ -2,6 +2,7 @@
 
 import secrets
 from functools import cached_property
+from typing import Literal
 
 from django.conf import settings
 from django.db import models
@@ -71,6 +72,10 @@ class Table(models.Model):
     @property
     def is_over(self) -> bool:
         return self.is_dealt and self.to_act is None
+
+    @property
+    def status(self) -> Literal["waiting", "playing", "over"]:
+        return "over" if self.is_over else "playing" if self.is_dealt else "waiting"
 
     @property
     def is_shared(self) -> bool:

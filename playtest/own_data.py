@@ -9,12 +9,13 @@ from longbox.api.json import encode
 def export_tables(user: User, **signal: Any) -> dict[str, bytes]:
     """Each table as its player sees it, and no more."""
     # Imported here so that no command pays for loading the table's modules.
-    from playtest import sight, tables
+    from playtest import tables, viewers
     from playtest.api import answers
 
     return {
-        f"tables/{table.pk}.json": encode(answers.state(sight.look(table, user.pk), ""))
-        for table in tables.visible_to(user.pk).prefetch_related("seats")
+        f"tables/{table.pk}.json": encode(answers.state(viewers.look(table, user.pk), ""))
+        for deleted in (False, True)
+        for table in tables.visible_to(user.pk, deleted=deleted)
     }
 
 

@@ -1,25 +1,22 @@
 """Scenario files on their way onto a table and off it."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from longbox.accounts.guests import account_for
 from longbox.web.limits import spend
-from playtest import frozen_cards, history, tables
+from playtest import history, tables
 from playtest.models import Table
+from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.scenarios import Run, read_scenarios, write_scenario
 from rules.core.scenarios.file import OwnCard
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 from rules.games import game_named
 
 SCENARIO_RATE = (60, 3600)  # lower than for tables: a scenario's own cards have to be parsed
-
-WOULD_LEAK = Text(
-    "A scenario shows every hidden card, so a table with a friend cannot be saved as one.",
-    "场景文件会显示所有未公开的卡，因此有朋友参与的牌桌不能保存为场景。",
-)
 
 
 def open_scenario(request: HttpRequest | Request, content: bytes) -> Table:
@@ -33,16 +30,21 @@ def open_scenario(request: HttpRequest | Request, content: bytes) -> Table:
 
 def write(table: Table) -> str:
     if table.is_shared:
-        raise Refusal(WOULD_LEAK)
+        raise Refusal(
+            _(
+                "A scenario shows every hidden card, so a table with a friend cannot be saved "
+                "as one."
+            )
+        )
     now = history.present(table)
-    own = _own_cards(table.game, now.step.definitions)
+    own = _own_cards(table.game, now.pool)
     return write_scenario(table.slug, now.match.position(), table.name, own)
 
 
-def _own_cards(game: Game, definitions: str) -> dict[str, OwnCard]:
+def _own_cards(game: Game, pool: Pool) -> dict[str, OwnCard]:
     """Cards that the catalogue does not have must travel in the file."""
     own = {}
-    for card in frozen_cards.thaw(definitions):
+    for card in pool:
         if card.code not in pool_of(game):
             text = card.text_in(game.text_language)
             own[card.code] = OwnCard(card.kind, text.name, text.text, text.traits, card.stats)

@@ -7,15 +7,14 @@ nothing of what the change was.
 from collections import Counter
 from collections.abc import Iterable
 
-from playtest.free_moves import cards_in, with_attachments
 from rules.core.match import Match
-from rules.core.views import REFEREE, View
+from rules.core.views import REFEREE, View, with_attachments
 
 Hidden = Counter[tuple[int | None, str | None]]  # copies, by whose zones they lie in and by number
 
 
 def hidden_from(match: Match, seat: int) -> Hidden:
-    known = {card.id for card in cards_in(match.view(seat)) if card.code}
+    known = {card.id for card in match.view(seat).cards() if card.code}
     return Counter(
         (zone.seat, card.code)
         for zone in match.view(REFEREE).zones

@@ -4,30 +4,24 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
+from rest_framework.exceptions import APIException
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import tile
 from decks.browsing import library
 from longbox.accounts.guests import account_for
+from longbox.api.inputs import from_form
 from longbox.web.language import card_language, interface_language, say
 from longbox.web.limits import spend
-from playtest import (
-    actions,
-    drawing,
-    frozen_cards,
-    history,
-    invitations,
-    leaving,
-    positions,
-    sight,
-    tables,
-)
+from playtest import actions, drawing, history, invitations, leaving, positions, tables, viewers
+from playtest.api.requests import LogPart
 from playtest.forms import JoinForm, NewTableForm
 from playtest.models import Seat, Table
-from playtest.parameters import number_in, origin_of
+from playtest.seating import needs_deck
 from rules.core.game import Game
 from rules.core.scenarios.file import MAX_BYTES
 from rules.core.wording import Refusal
@@ -36,18 +30,20 @@ MAX_FACES = 200
 
 
 def table_list(request: HttpRequest, game: Game) -> HttpResponse:
-    mine = tables.visible_to(request.user.pk).filter(slug=game.slug)
-    playing = mine.filter(deleted=False).prefetch_related("seats")
+    user_id = request.user.pk or 0
+    playing = tables.visible_to(user_id).filter(slug=game.slug)
     page = Paginator(playing, 24).get_page(request.GET.get("page"))
     rows = [
         {
             "table": table,
-            "names": [say(sight.seat_name(table, seat)) for seat in table.seating],
+            "names": viewers.seat_names(table),
             "your_move": table.to_act in table.seats_of(request.user.pk),
         }
         for table in page
     ]
-    binned = mine.filter(deleted=True).order_by("-binned")[:20]
+    binned = (
+        tables.visible_to(user_id, deleted=True).filter(slug=game.slug).order_by("-binned")[:20]
+    )
     context = {"rows": rows, "page": page, "binned": binned, "ready": library.ready_decks(game)}
     return render(request, "playtest/list.html", context)
 
@@ -85,11 +81,11 @@ def open_scenario(request: HttpRequest, game: Game) -> HttpResponse:
 @ensure_csrf_cookie
 def table_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
     table = _table(request, game, pk)
-    seen = sight.look(table, request.user.pk or 0, number_in(request, "seat"))
+    viewer = viewers.look(table, request.user.pk or 0, _asked(request).seat)
     context = {
         "table": table,
-        "sight": seen,
-        "state": drawing.draw(seen, card_language(request), origin_of(request)),
+        "viewer": viewer,
+        "state": drawing.draw(viewer, card_language(request), drawing.origin_of(request)),
         "mat_stylesheet": drawing.mat_stylesheet(game),
         "own_seats": table.seats_of(request.user.pk),
         "friends": [
@@ -105,9 +101,7 @@ def faces(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
     """Whole cards, as this table began with them."""
     table = _table(request, game, pk)
     today = pool_of(game)
-    kept = (
-        frozen_cards.thaw(history.step_at(table, table.step).definitions) if table.step else today
-    )
+    kept = history.present(table).pool if table.is_dealt else today
     drawn = {}
     for key in request.GET.getlist("code")[:MAX_FACES]:
         # Any catalogue card is answered, so that asking cannot reveal what another seat plays.
@@ -123,12 +117,12 @@ def faces(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
 @never_cache
 def log_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
     table = _table(request, game, pk)
-    seat = actions.acting_seat(table, request.user.pk or 0, number_in(request, "seat"))
-    latest = sight.shown_to(table, seat).step
-    page = sight.read_log(table, latest, seat, sight.LOG_PAGE_STEPS, number_in(request, "until"))
-    names = [say(sight.seat_name(table, each)) for each in table.seating]
-    pool = frozen_cards.thaw(latest.definitions)
-    html = drawing.draw_log(page.lines, names, seat, pool, card_language(request))
+    asked = _asked(request)
+    seat = actions.acting_seat(table, request.user.pk or 0, asked.seat)
+    page, pool = viewers.log_page(table, seat, asked.until)
+    html = drawing.draw_log(
+        page.lines, viewers.seat_names(table), seat, pool, card_language(request)
+    )
     return JsonResponse({"html": html, "earlier": page.earlier})
 
 
@@ -154,7 +148,7 @@ def join_table(request: HttpRequest, game: Game, invitation: str) -> HttpRespons
     if seat.index in table.seats_of(request.user.pk):
         return redirect(table)
     invitations.check_open_to(seat, request.user.pk)
-    decks = library.choices(request.user, game) if tables.needs_deck(table, seat) else None
+    decks = library.choices(request.user, game) if needs_deck(table, seat) else None
     form = JoinForm(decks, request.POST if request.method == "POST" else None)
     if form.is_valid():
         ref = form.cleaned_data.get("deck")
@@ -163,6 +157,13 @@ def join_table(request: HttpRequest, game: Game, invitation: str) -> HttpRespons
             invitations.join(seat, account_for(request), deck, form.cleaned_data["name"])
         )
     return render(request, "playtest/join.html", {"form": form, "seat": seat})
+
+
+def _asked(request: HttpRequest) -> LogPart:
+    try:
+        return from_form(request.GET, LogPart)
+    except APIException as error:
+        raise Refusal(_("A seat or a step must be a whole number.")) from error
 
 
 def _table(request: HttpRequest, game: Game, pk: str) -> Table:

@@ -89,6 +89,8 @@ def _schema(kind: Any) -> dict[str, Any]:
             return node
         name = node.get("$ref")
         rest = {key: inlined(value, within) for key, value in node.items() if key not in LINKS}
+        if name == "Text":  # it is sent as a sentence in the reader's language
+            return {"type": "string"}
         if name is None or name in within:  # a Struct inside itself is left open
             return rest
         return inlined(definitions[name], within | {name}) | rest

@@ -1,100 +1,157 @@
-"""What the table API answers: a Sight as JSON, in the reader's language."""
+"""What the table API answers, in the reader's language."""
 
-from dataclasses import fields, is_dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import is_dataclass
+from datetime import datetime
+from typing import Any, Literal, TypeVar, cast
 
 from msgspec import Struct, structs
 
 from cards.catalogue import pool_of
-from longbox.web.language import interface_language, say
-from playtest import tables
-from playtest.models import Seat, Table
-from playtest.sight import Log, Sight, seat_name
+from longbox.web.language import interface_language
+from playtest import proposals
+from playtest.models import Table
+from playtest.proposals import Proposal
+from playtest.viewers import Log, Viewer, seat_names
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
+from rules.core.free_moves import FreeMove
 from rules.core.game import Game
+from rules.core.views import Move, View
+from rules.core.vocabulary import Term
 from rules.core.wording import Text
 
-
-def summary(table: Table, user_id: int) -> dict[str, Any]:
-    return {
-        "id": table.pk,
-        "game": table.slug,
-        "name": table.name,
-        "url": table.get_absolute_url(),
-        "version": table.version,
-        "status": "over" if table.is_over else "playing" if table.is_dealt else "waiting",
-        "turn": table.turn,
-        "to_act": table.to_act,
-        "updated": table.updated,
-        "seats": [
-            {
-                "kind": seat.kind,
-                "name": say(seat_name(table, seat)),
-                "deck_name": seat.deck_name,
-                "yours": seat.user_id == user_id,
-                "open": seat.is_open,
-                "handovers": seat.handovers,
-            }
-            for seat in table.seating
-        ],
-    }
+T = TypeVar("T")
 
 
-def state(sight: Sight, origin: str) -> dict[str, Any]:
-    table = sight.table
-    return {
-        **summary(table, sight.user_id),
-        "seat": sight.seat,
-        "settings": table.settings,
-        "step": table.step,
-        "last_step": table.last_step,
-        "proposal": table.proposal
-        and {k: v for k, v in table.proposal.items() if k != "arguments"},
-        "bot_to_act": sight.bot_to_act,
-        "invitations": [
-            {"seat": seat.index, "url": origin + seat.invitation_url} for seat in sight.invitations
-        ],
-        "view": sight.pool and worded(sight.view, sight.pool),
-        "log": sight.pool and log(sight.log, sight.pool),
-    }
+class Seated(Struct):
+    kind: str
+    name: str
+    deck_name: str
+    yours: bool
+    open: bool
+    handovers: int
 
 
-def log(page: Log, pool: Pool) -> dict[str, Any]:
-    lines = [worded(line._asdict(), pool) for line in page.lines]
-    return {"lines": lines, "earlier": page.earlier}
+class Summary(Struct):
+    id: str
+    game: str
+    name: str
+    url: str
+    version: int
+    status: Literal["waiting", "playing", "over"]
+    turn: int
+    to_act: int | None
+    updated: datetime
+    seats: list[Seated]
 
 
-def invitation(seat: Seat) -> dict[str, Any]:
-    table = seat.table
-    return {
-        "game": table.slug,
-        "seat": seat.index,
-        "open": seat.is_open,
-        "handovers": seat.handovers,
-        "needs_deck": tables.needs_deck(table, seat),
-    }
+class Link(Struct):
+    seat: int
+    url: str
 
 
-def options(game: Game) -> dict[str, Any]:
+class State(Summary):
+    seat: int
+    settings: dict[str, Any]
+    step: int
+    last_step: int
+    proposal: Proposal | None
+    bot_to_act: bool
+    invitations: list[Link]
+    view: View | None
+    log: Log | None
+
+
+class Drawn(Struct):
+    version: int
+    html: str
+
+
+class Reason(Struct):
+    reason: str
+
+
+class Hint(Reason):
+    move: Move
+    label: str
+    version: int
+
+
+class Invitation(Struct):
+    game: str
+    seat: int
+    open: bool
+    handovers: int
+    needs_deck: bool
+
+
+class OfferedSetting(Struct):
+    key: str
+    label: Text
+    type: str
+    default: Any
+    choices: Sequence[Term]
+    minimum: int
+    maximum: int
+    help: Text | None
+    on_form: bool
+
+
+class Options(Struct):
+    seat_counts: list[int]
+    shared_deck: bool
+    cooperative: bool
+    bots: dict[str, Text]
+    settings: list[OfferedSetting]
+    free_moves: tuple[FreeMove, ...]
+
+
+def summary(table: Table, user_id: int) -> Summary:
+    seats = [
+        Seated(s.kind, name, s.deck_name, s.user_id == user_id, s.is_open, s.handovers)
+        for s, name in zip(table.seating, seat_names(table), strict=True)
+    ]
+    named = table.pk, table.slug, table.name, table.get_absolute_url()
+    return Summary(
+        *named, table.version, table.status, table.turn, table.to_act, table.updated, seats
+    )
+
+
+def state(viewer: Viewer, origin: str) -> State:
+    table, proposal = viewer.table, proposals.pending(viewer.table)
+    return State(
+        **structs.asdict(summary(table, viewer.user_id)),
+        seat=viewer.seat,
+        settings=table.settings,
+        step=table.step,
+        last_step=table.last_step,
+        proposal=proposal and structs.replace(proposal, arguments={}),
+        bot_to_act=viewer.bot_to_act,
+        invitations=[Link(seat.index, origin + seat.invitation_url) for seat in viewer.invitations],
+        view=viewer.pool and worded(viewer.view, viewer.pool),
+        log=viewer.pool and worded(viewer.log, viewer.pool),
+    )
+
+
+def options(game: Game) -> Options:
     rules, pool = game.table, pool_of(game)
     settings = [
-        {**vars(setting), "choices": setting.choices(pool) if setting.choices else []}
-        for setting in rules.settings
+        OfferedSetting(**vars(each) | {"choices": each.choices(pool) if each.choices else []})
+        for each in rules.settings
     ]
-    described = {
-        "seat_counts": list(rules.seat_counts),
-        "shared_deck": rules.shared_deck,
-        "cooperative": rules.cooperative,
-        "bots": {} if rules.cooperative else {k: bot.label for k, bot in bots_for(game).items()},
-        "settings": settings,
-        "free_moves": rules.free_moves,
-    }
-    return worded(described, pool)
+    return Options(
+        list(rules.seat_counts),
+        rules.shared_deck,
+        rules.cooperative,
+        worded({} if rules.cooperative else {k: b.label for k, b in bots_for(game).items()}, pool),
+        worded(settings, pool),
+        worded(rules.free_moves, pool),
+    )
 
 
-def worded(value: Any, pool: Pool) -> Any:
-    """The value as JSON, with each Text in it turned into a sentence."""
+def worded(value: T, pool: Pool) -> T:
+    """The value as the API sends it: with every field, and with each Text as a sentence."""
     language = interface_language()
 
     def word(item: Any) -> Any:
@@ -107,7 +164,7 @@ def worded(value: Any, pool: Pool) -> Any:
         if isinstance(item, Struct):
             item = structs.asdict(item)
         elif is_dataclass(item):
-            item = {field.name: getattr(item, field.name) for field in fields(item)}
+            item = vars(item)
         return {key: word(each) for key, each in item.items()}
 
-    return word(value)
+    return cast(T, word(value))

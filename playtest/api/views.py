@@ -1,209 +1,162 @@
 from typing import Any
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
 from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.serializers import Serializer
-from rest_framework.viewsets import ViewSet
+from rest_framework.routers import SimpleRouter
 
 from cards.catalogue import pool_of
 from cards.drawing.wording import spoken
 from longbox.accounts.guests import account_for
-from longbox.api.pages import Pages
+from longbox.api.endpoints import Created, Resource
+from longbox.api.pages import Page, paged
 from longbox.web.downloads import attachment
-from longbox.web.language import card_language
+from longbox.web.language import card_language, interface_language
 from longbox.web.limits import spend
-from playtest import actions, frozen_cards, invitations, leaving, positions, sight, tables
+from playtest import actions, advice, invitations, leaving, positions, tables, viewers
 from playtest.api import answers, requests
+from playtest.api.answers import Drawn, Hint, Invitation, Options, Reason, State, Summary
+from playtest.api.requests import Showing
 from playtest.deck_choice import deck_for
-from playtest.drawing import draw
+from playtest.drawing import draw, origin_of
 from playtest.history import Moment
 from playtest.models import Table
-from playtest.parameters import number_in, origin_of
+from playtest.seating import Place, needs_deck
+from playtest.viewers import Log
 from rules.core.match import IllegalMove
-from rules.core.wording import same
 from rules.games import game_named
 
-JSON = OpenApiTypes.OBJECT
-ID = OpenApiParameter("id", str, OpenApiParameter.PATH)
-SEAT = OpenApiParameter("seat", int, description="Which of your seats to look from.")
-DRAW = OpenApiParameter("draw", bool, description="Answer with the page's HTML instead of data.")
-SINCE = OpenApiParameter("since", int, description="Answer 204 if this is still the version.")
-GAME = OpenApiParameter("game", str)
+
+class TableResource(Resource):
+    @property
+    def user_id(self) -> int:
+        return self.request.user.pk or 0
+
+    def shown(self, table: Table, query: Showing, now: Moment | None = None) -> State | Drawn:
+        viewer, origin = viewers.look(table, self.user_id, query.seat, now), origin_of(self.request)
+        if query.draw:
+            return Drawn(table.version, draw(viewer, card_language(self.request), origin))
+        return answers.state(viewer, origin)
 
 
-def checked(serializer: type[Serializer], request: Request) -> dict[str, Any]:
-    given = serializer(data=request.data)
-    given.is_valid(raise_exception=True)
-    return given.validated_data
-
-
-def shown(request: Request, table: Table, now: Moment | None = None, status: int = 200) -> Response:
-    seen = sight.look(table, user_id(request), number_in(request, "seat"), now)
-    if request.query_params.get("draw") in ("1", "true"):
-        html = draw(seen, card_language(request), origin_of(request))
-        return Response({"version": table.version, "html": html}, status)
-    return Response(answers.state(seen, origin_of(request)), status)
-
-
-def user_id(request: Request) -> int:
-    return request.user.pk or 0
-
-
-@extend_schema(tags=["tables"])
-class TableViewSet(ViewSet):
+class Tables(TableResource):
     lookup_value_regex = "[0-9a-f]{16}"
 
-    @extend_schema(
-        operation_id="tables_list",
-        parameters=[GAME, OpenApiParameter("deleted", bool), OpenApiParameter("page", int)],
-        responses=JSON,
-    )
-    def list(self, request: Request) -> Response:
+    def check_permissions(self, request: Request) -> None:
+        """To a stranger a table does not exist, whatever is asked of it."""
+        super().check_permissions(request)
+        if pk := self.kwargs.get("pk"):
+            hosts_only = self.action in ("destroy", "restore", "invite")
+            self.table = (tables.hosted_by if hosts_only else tables.find)(self.user_id, pk)
+
+    def list(self, request: Request, query: requests.Listing) -> Page[Summary]:
         """The tables at which you sit, most recently played first."""
-        deleted = request.query_params.get("deleted") in ("1", "true")
-        found = tables.visible_to(request.user.pk).filter(deleted=deleted)
-        if slug := request.query_params.get("game"):
-            found = found.filter(slug=game_named(slug).slug)
-        pages = Pages()
-        page = pages.paginate_queryset(found.prefetch_related("seats"), request) or []
-        return pages.get_paginated_response([answers.summary(t, user_id(request)) for t in page])
+        found = tables.visible_to(self.user_id, deleted=query.deleted)
+        if query.game:
+            found = found.filter(slug=game_named(query.game).slug)
+        return paged(request, found, lambda rows: (answers.summary(t, self.user_id) for t in rows))
 
-    @extend_schema(request=requests.NewTableSerializer, responses={201: JSON})
-    def create(self, request: Request) -> Response:
+    def create(
+        self, request: Request, query: Showing, body: requests.NewTable
+    ) -> Created[State] | Created[Drawn]:
         """Open a table from decks, or from a scenario file."""
-        given = checked(requests.NewTableSerializer, request)
-        if "scenario" in given:
-            table = positions.open_scenario(request, given["scenario"].encode())
-            return shown(request, table, status=201)
-        game = game_named(given["game"])
+        if body.scenario is not None:
+            return self.shown(positions.open_scenario(request, body.scenario.encode()), query)
+        game = game_named(body.game)
         spend(request, "tables", *tables.OPENING_RATE)
-        places = [
-            tables.Place(seat["kind"], deck_for(request.user, game, seat.get("deck")), seat["bot"])
-            for seat in given.get("seats", [])
-        ]
-        table = tables.open_table(
-            account_for(request),
-            game,
-            places,
-            given.get("settings"),
-            name=given["name"],
-            first=given.get("first"),
-            seed=given.get("seed"),
-        )
-        return shown(request, table, status=201)
+        places = [Place(s.kind, deck_for(request.user, game, s.deck), s.bot) for s in body.seats]
+        more: dict[str, Any] = {"name": body.name.strip(), "first": body.first, "seed": body.seed}
+        table = tables.open_table(account_for(request), game, places, body.settings, **more)
+        return self.shown(table, query)
 
-    @extend_schema(parameters=[ID, SEAT, SINCE, DRAW], responses={200: JSON, 204: None})
-    def retrieve(self, request: Request, pk: str) -> Response:
+    def retrieve(self, request: Request, pk: str, query: requests.Polling) -> State | Drawn | None:
         """The table as your seat sees it."""
-        table = tables.find(request.user.pk, pk)
-        if number_in(request, "since") == table.version:
-            return Response(status=204)
-        return shown(request, table)
+        return None if query.since == self.table.version else self.shown(self.table, query)
 
-    @extend_schema(parameters=[ID], responses={204: None})
-    def destroy(self, request: Request, pk: str) -> Response:
-        """Delete a table of yours. It can be restored for 30 days."""
-        leaving.put_in_bin(tables.hosted_by(request.user.pk, pk))
-        return Response(status=204)
+    def destroy(self, request: Request, pk: str) -> None:
+        """Delete a table of yours. It can be restored for 30 days, and friends keep it."""
+        leaving.put_in_bin(self.table)
 
-    @extend_schema(parameters=[ID], request=None, responses=JSON)
     @action(detail=True, methods=["post"])
-    def restore(self, request: Request, pk: str) -> Response:
-        table = tables.hosted_by(request.user.pk, pk)
-        leaving.restore(table)
-        return shown(request, table)
+    def restore(self, request: Request, pk: str, query: Showing) -> State | Drawn:
+        leaving.restore(self.table)
+        return self.shown(self.table, query)
 
-    @extend_schema(parameters=[ID, SEAT, DRAW], request=requests.ActionSerializer, responses=JSON)
     @action(detail=True, methods=["post"], url_path="actions")
-    def act(self, request: Request, pk: str) -> Response:
+    def act(self, request: Request, pk: str, query: Showing, body: actions.Action) -> State | Drawn:
         """Move, undo, restart and the rest. `advance` lets a bot make its next move."""
-        table = tables.find(request.user.pk, pk)
-        asked = actions.Action(**checked(requests.ActionSerializer, request))
-        if asked.action in ("advance", "reshuffle"):
+        if body.action in ("advance", "reshuffle"):
             spend(request, "thinking", *actions.THINKING_RATE)
         try:
-            now = actions.perform(table, user_id(request), asked)
+            now = actions.perform(self.table, self.user_id, body)
         except IllegalMove as refusal:
-            named = spoken(pool_of(table.game), refusal.text, card_language(request))
-            raise IllegalMove(same(named)) from None
-        return shown(request, table, now)
+            pool = pool_of(self.table.game)
+            raise IllegalMove(spoken(pool, refusal.text, card_language(request))) from None
+        return self.shown(self.table, query, now)
 
-    @extend_schema(parameters=[ID], responses=JSON)
     @action(detail=True)
-    def hint(self, request: Request, pk: str) -> Response:
+    def hint(self, request: Request, pk: str) -> Hint:
         """A move that a bot would make in your place, and why."""
-        table = tables.find(request.user.pk, pk)
         spend(request, "thinking", *actions.THINKING_RATE)
-        move, label, reason = actions.hint(table, actions.acting_seat(table, user_id(request)))
-        suggestion = {"move": move, "label": label, "reason": reason, "version": table.version}
-        return Response(answers.worded(suggestion, pool_of(table.game)))
+        choice, why = advice.hint(self.table, actions.acting_seat(self.table, self.user_id))
+        pool, language = pool_of(self.table.game), interface_language()
+        label = pool.say(choice.label, language)
+        return Hint(pool.say(why, language), choice.move, label, self.table.version)
 
-    @extend_schema(
-        parameters=[ID, SEAT, OpenApiParameter("card", int, required=True)], responses=JSON
-    )
     @action(detail=True, url_path="why-not")
-    def why_not(self, request: Request, pk: str) -> Response:
+    def why_not(self, request: Request, pk: str, query: requests.OfCard) -> Reason:
         """Why no move is offered for a card."""
-        table, seat = self._seated(request, pk)
-        reason, pool = sight.why_not(table, seat, number_in(request, "card"))
-        return Response({"reason": spoken(pool, reason, card_language(request))})
+        seat = actions.acting_seat(self.table, self.user_id, query.seat)
+        shown = viewers.shown_to(self.table, seat)
+        reason = advice.why_not(shown.match, seat, ("card", query.card))
+        return Reason(spoken(shown.pool, reason, card_language(request)))
 
-    @extend_schema(parameters=[ID, SEAT, OpenApiParameter("until", int)], responses=JSON)
     @action(detail=True)
-    def log(self, request: Request, pk: str) -> Response:
+    def log(self, request: Request, pk: str, query: requests.LogPart) -> Log:
         """A stretch of the log. Pass its `earlier` as `until` to read further back."""
-        table, seat = self._seated(request, pk)
-        latest = sight.shown_to(table, seat).step
-        page = sight.read_log(
-            table, latest, seat, sight.LOG_PAGE_STEPS, number_in(request, "until")
-        )
-        return Response(answers.log(page, frozen_cards.thaw(latest.definitions)))
+        seat = actions.acting_seat(self.table, self.user_id, query.seat)
+        page, pool = viewers.log_page(self.table, seat, query.until)
+        return Log(answers.worded(page.lines, pool), page.earlier)
 
-    @extend_schema(parameters=[ID], responses={(200, "application/yaml"): OpenApiTypes.STR})
     @action(detail=True)
     def scenario(self, request: Request, pk: str) -> HttpResponse:
         """The position as a scenario file. Refused where it would show a friend's cards."""
-        table = tables.find(request.user.pk, pk)
-        content, name = positions.write(table).encode(), f"{table.slug}-position.yaml"
+        content, name = positions.write(self.table).encode(), f"{self.table.slug}-position.yaml"
         return attachment(content, "application/yaml; charset=utf-8", name)
 
-    @extend_schema(parameters=[ID], request=requests.InviteSerializer, responses=JSON)
     @action(detail=True, methods=["post"])
-    def invite(self, request: Request, pk: str) -> Response:
+    def invite(
+        self, request: Request, pk: str, query: Showing, body: requests.Inviting
+    ) -> State | Drawn:
         """Empty a friend's seat and make a new link to it, once that friend has agreed."""
-        table = tables.hosted_by(request.user.pk, pk)
-        actions.invite(table, checked(requests.InviteSerializer, request)["seat"])
-        return shown(request, table)
+        invitations.ask_for_new_link(self.table, body.seat)
+        return self.shown(self.table, query)
 
-    @extend_schema(parameters=[OpenApiParameter("game", str, required=True)], responses=JSON)
     @action(detail=False)
-    def choices(self, request: Request) -> Response:
+    def choices(self, request: Request, query: requests.OfGame) -> Options:
         """A game's seat counts, settings, bots and free moves."""
-        return Response(answers.options(game_named(request.query_params.get("game", ""))))
-
-    @staticmethod
-    def _seated(request: Request, pk: str) -> tuple[Table, int]:
-        table = tables.find(request.user.pk, pk)
-        return table, actions.acting_seat(table, user_id(request), number_in(request, "seat"))
+        return answers.options(game_named(query.game))
 
 
-@extend_schema(tags=["tables"], parameters=[ID])
-class InvitationViewSet(ViewSet):
+class Invitations(TableResource):
     lookup_value_regex = "[0-9a-f]{32}"
 
-    @extend_schema(responses=JSON)
-    def retrieve(self, request: Request, pk: str) -> Response:
+    def retrieve(self, request: Request, pk: str) -> Invitation:
         """What the last part of a seat's link invites you to."""
-        return Response(answers.invitation(invitations.invited_seat(pk)))
-
-    @extend_schema(request=requests.JoinSerializer, responses=JSON)
-    @action(detail=True, methods=["post"])
-    def join(self, request: Request, pk: str) -> Response:
         seat = invitations.invited_seat(pk)
-        given = checked(requests.JoinSerializer, request)
-        deck = deck_for(request.user, seat.table.game, given.get("deck"))
-        return shown(request, invitations.join(seat, account_for(request), deck, given["name"]))
+        needed = needs_deck(seat.table, seat)
+        return Invitation(seat.table.slug, seat.index, seat.is_open, seat.handovers, needed)
+
+    @action(detail=True, methods=["post"])
+    def join(
+        self, request: Request, pk: str, query: Showing, body: requests.Joining
+    ) -> State | Drawn:
+        seat = invitations.invited_seat(pk)
+        deck, name = deck_for(request.user, seat.table.game, body.deck), body.name.strip()
+        return self.shown(invitations.join(seat, account_for(request), deck, name), query)
+
+
+router = SimpleRouter()
+router.register("tables/invitations", Invitations, basename="invitation")
+router.register("tables", Tables, basename="table")
+urlpatterns = router.urls

@@ -3,14 +3,11 @@
 from django.template import Context, Library
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
-from longbox.web.language import say
 from playtest.board import Side
-from rules.core.wording import Text
 
 register = Library()
-
-YOU = Text("you", "你")
 
 
 @register.simple_tag(takes_context=True)
@@ -38,6 +35,6 @@ def nameplate(context: Context, side: Side) -> SafeString:
         " active" if side.is_active else "",
         side.seat,
         side.name,
-        " · ".join(filter(None, [say(YOU) if side.is_viewer else "", side.deck_name])),
+        " · ".join(filter(None, [_("you") if side.is_viewer else "", side.deck_name])),
         counters(context, side),
     )

@@ -1,5 +1,6 @@
 """What one seat may see of a match. Pages, the API and logs are made from nothing else."""
 
+from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 
 from msgspec import Struct, field
@@ -39,6 +40,13 @@ class CardView(Struct, omit_defaults=True):
     marks: dict[str, Text] = field(default_factory=dict)  # keywords, statuses, "attacker"
     attached: list["CardView"] = field(default_factory=list)
     menu: tuple[str, ...] = ()  # the free moves that suit this card; empty offers them all
+
+
+def with_attachments(cards: Iterable[CardView]) -> Iterator[CardView]:
+    for card in cards:
+        yield card
+        if card.attached:
+            yield from with_attachments(card.attached)
 
 
 class ZoneView(Struct, omit_defaults=True):
@@ -97,6 +105,13 @@ class View(Struct, omit_defaults=True):
     counters: list[Counter] = field(default_factory=list)
     prompt: Prompt | None = None  # only for the seat that must answer it
     outcome: Outcome | None = None
+
+    def cards(self) -> Iterator[CardView]:
+        """Every card that it shows, face up or not."""
+        for zone in self.zones:
+            yield from with_attachments(zone.cards)
+        if self.prompt:
+            yield from self.prompt.shown
 
 
 class LogLine(Struct, frozen=True, omit_defaults=True):

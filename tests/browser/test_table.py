@@ -171,9 +171,9 @@ def test_a_summon_takes_its_payers_place_and_the_battle_is_told(new_page, site):
         changes(page, page.locator(".answers .ends").click)
     expect(page.locator('[data-zone="p1.vanguard"]')).to_contain_text("Up next")
     choose(page, "attack")
-    expect(page.locator("#bulletin")).to_contain_text("Giant (4500) beats Scout (2000).")
+    expect(page.locator("#battle-report")).to_contain_text("Giant (4500) beats Scout (2000).")
     page.locator(".question").click()
-    expect(page.locator("#bulletin")).to_be_empty()
+    expect(page.locator("#battle-report")).to_be_empty()
 
 
 def test_an_open_table_follows_a_restore_to_an_earlier_turn(page, fresh_site, tmp_path):

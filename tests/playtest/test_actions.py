@@ -178,7 +178,7 @@ def test_a_move_takes_the_same_few_queries_early_and_late(solo):
 def test_the_log_is_read_back_in_stretches(solo, monkeypatch):
     for _ in range(8):
         solo.move_on()
-    monkeypatch.setattr("playtest.sight.LOG_PAGE_STEPS", 2)
+    monkeypatch.setattr("playtest.viewers.LOG_PAGE_STEPS", 2)
     lines, until = [], ""
     while until is not None:
         page = solo.client.get(f"{solo.url}log/?until={until}").json()

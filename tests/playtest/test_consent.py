@@ -119,7 +119,7 @@ def test_turning_a_friends_hidden_card_takes_their_consent(slug, zone, kind, ver
     (theirs,) = host.zone(zone, 1)["cards"]
     host.act("free", verb=verb, arguments={"card": theirs["id"]})
     assert (host.view, host.log) == before
-    assert "arguments" not in friend.look().state["proposal"]
+    assert friend.look().state["proposal"]["arguments"] == {}
     assert "asks for a free move" in page(friend)
     friend.act("accept")
     assert host.look().zone(zone, 1)["cards"][0]["code"] == code

@@ -63,3 +63,11 @@ def test_cards_go_with_the_last_table_that_has_them():
     frozen_cards.thaw.cache_clear()
     assert Part.objects.count() == needed
     assert kept.view == kept.look().view
+
+
+def test_a_damaged_step_is_refused_in_words():
+    person = Person().open()
+    packed = bytearray(Step.objects.get().snapshot)
+    packed[len(packed) // 2] ^= 1
+    Step.objects.update(snapshot=bytes(packed))
+    assert "damaged" in person.client.get(person.url).json()["error"]

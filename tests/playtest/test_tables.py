@@ -50,7 +50,7 @@ def test_every_game_starts_in_one_tap_and_draws_every_choice(slug):
         (lambda: [mine(), {"kind": "bot"}], {}, "Seat 2 needs a deck"),
         (lambda: [mine(), {**mine(), "kind": "bot", "bot": "x"}], {}, "no bot “x”"),
         (lambda: [{"kind": "owner", "deck": "gone"}, GOLDFISH], {}, "no deck “gone”"),
-        (lambda: [{"kind": "owner", "deck": 5}, GOLDFISH], {}, "broken"),
+        (lambda: [{"kind": "owner", "deck": 5}, GOLDFISH], {}, "seats[0].deck"),
         (lambda: [own(main={"XX99-001": 3}), GOLDFISH], {}, "XX99-001"),
         (lambda: [own(main={"XX99-001": 900}), GOLDFISH], {}, "at most 500"),
         (lambda: [mine(), GOLDFISH], {"settings": {"wall": -1}}, "not a value"),
@@ -153,3 +153,9 @@ def test_a_users_own_data_has_their_tables():
     owner = Table.objects.get().owner
     files = {name for _, part in exporting.send(None, user=owner) for name in part}
     assert f"tables/{person.state['id']}.json" in files
+
+
+@pytest.mark.parametrize("end", ["?seat=x", "log/?until=-1"])
+def test_a_page_refuses_a_number_that_is_none(end):
+    person = Person().open()
+    assert person.client.get(person.state["url"] + end).status_code == 400

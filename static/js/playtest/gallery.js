@@ -1,6 +1,6 @@
 // The dialog that shows cards in full, each with what can be done with it.
 import { figureOf, loadFaces, pane } from "./faces.js";
-import { freeMovesFor } from "./free.js";
+import { freeMovesFor } from "./free_moves.js";
 import { ask, state } from "./session.js";
 
 const dialog = document.querySelector("#gallery");

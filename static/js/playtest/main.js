@@ -1,5 +1,5 @@
 // The table's page. The server decides and draws everything; these modules only pass taps along.
-import { reportBattles } from "./bulletin.js";
+import { reportBattles } from "./battles.js";
 import { listenForKeys } from "./keys.js";
 import { listenToMenu } from "./menu.js";
 import { start } from "./session.js";

@@ -1,7 +1,7 @@
 // The tools around the table: hints, the whole log, free moves, links and the other dialogs.
 import { send } from "../http.js";
 import { toast } from "../ui.js";
-import { freeForms } from "./free.js";
+import { freeForms } from "./free_moves.js";
 import { choicesFor } from "./gallery.js";
 import { act, address, ask, post, state, words } from "./session.js";
 import { closeDialogs } from "./taps.js";

@@ -3,7 +3,7 @@ import { loadFaces, showInPane } from "./faces.js";
 import { cardChoices, choicesFor, openChoices, openGallery } from "./gallery.js";
 import { act, page, state } from "./session.js";
 
-const herald = document.querySelector("#herald");
+const announcer = document.querySelector("#announcer");
 
 export function listenForTaps() {
   document.addEventListener("click", (event) => {
@@ -80,7 +80,7 @@ function drawn() {
   closeDialogs("#gallery[open]:has([data-move])"); // those moves belong to the state that has gone
   loadFaces([...now.querySelectorAll("[data-code]")].map((card) => card.dataset.code));
   now.querySelector(".log")?.scrollTo({ top: 1e6 });
-  herald.textContent = now.querySelector(".question")?.textContent ?? "";
+  announcer.textContent = now.querySelector(".question")?.textContent ?? "";
   const source = now.querySelector(".source");
   if (source) showInPane(source.dataset);
   if (now.querySelector(".shown .lit")) openChoices();

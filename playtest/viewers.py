@@ -1,46 +1,45 @@
 """What one person is shown of a table. The page and the API are both made from this alone."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from playtest import actions, frozen_cards, history, snapshots
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from longbox.web.language import say
+from playtest import actions, history, snapshots
 from playtest.history import Moment
 from playtest.models import Seat, Table
 from playtest.pictures import pictured
 from playtest.snapshots import Snapshot
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
-from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION
 from rules.core.views import SPECTATOR, View
-from rules.core.wording import Text, same
+from rules.core.wording import Text
 
 RECENT_STEPS = 40
 LOG_PAGE_STEPS = 400
 
-GOLDFISH = Text("Goldfish", "木桩")
-PLAYER = Text("Player {number}", "玩家 {number}")
 
-
-class Line(NamedTuple):
+class Line(Struct):
     step: int
     seat: int | None
     kind: str
     text: Text
 
 
-class Log(NamedTuple):
+class Log(Struct, frozen=True):
     lines: list[Line]
     earlier: int | None  # the step to ask for to read further back
 
 
 @dataclass(frozen=True)
-class Sight:
+class Viewer:
     table: Table
     user_id: int
     seat: int
     view: View | None = None  # None until the cards are dealt
     pool: Pool | None = None
-    log: Log = Log([], None)  # noqa: RUF009
+    log: Log | None = None
     held_back: bool = False  # another seat is taking a private turn
 
     @property
@@ -75,18 +74,18 @@ class Sight:
         return [seat for seat in self.table.seating if seat.is_open] if self.is_host else []
 
 
-def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None = None) -> Sight:
+def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None = None) -> Viewer:
     if not table.seats_of(user_id):  # they have just given their seat up
-        return Sight(table, user_id, SPECTATOR)
+        return Viewer(table, user_id, SPECTATOR)
     seat = actions.acting_seat(table, user_id, seat)
     if not table.is_dealt:
-        return Sight(table, user_id, seat)
+        return Viewer(table, user_id, seat)
     now = now or history.present(table)
     shown = shown_to(table, seat, now)
     view = shown.match.view(seat)
     pool = pictured(table.game, shown.step.definitions)
-    log = read_log(table, shown.step, seat, RECENT_STEPS)
-    return Sight(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
+    log = _read_log(table, shown.step, seat, RECENT_STEPS)
+    return Viewer(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
 
 
 def shown_to(table: Table, seat: int, now: Moment | None = None) -> Moment:
@@ -97,7 +96,12 @@ def shown_to(table: Table, seat: int, now: Moment | None = None) -> Moment:
     return history.moment_at(table, now.step.public_step)
 
 
-def read_log(
+def log_page(table: Table, seat: int, until: int | None) -> tuple[Log, Pool]:
+    shown = shown_to(table, seat)
+    return _read_log(table, shown.step, seat, LOG_PAGE_STEPS, until), shown.pool
+
+
+def _read_log(
     table: Table, latest: Snapshot, seat: int, steps: int, until: int | None = None
 ) -> Log:
     """The lines of up to so many steps of the game, ending at `until`."""
@@ -111,24 +115,13 @@ def read_log(
     return Log(lines, first - 1 if first > latest.deal else None)
 
 
-def why_not(table: Table, seat: int, card: int | None) -> tuple[Text, Pool]:
-    """Why nothing is offered for a card. A card that the seat cannot see gets no answer."""
-    shown = shown_to(table, seat)
-    match, pool = shown.match, frozen_cards.thaw(shown.step.definitions)
-    if match.to_act != seat:
-        return GAME_OVER if match.to_act is None else NOT_YOUR_DECISION, pool
-    return NOT_OFFERED if card is None else actions.why_not(match, seat, ("card", card)), pool
-
-
-def seat_name(table: Table, seat: Seat) -> Text:
-    if seat.kind == Seat.Kind.GOLDFISH:
-        name = GOLDFISH
-    elif seat.kind == Seat.Kind.BOT and (bot := bots_for(table.game).get(seat.bot)):
-        name = bot.label
-    elif seat.name:
-        name = same(seat.name)
-    else:
-        return PLAYER.format(number=seat.index + 1)
-    if len(table.seating) > 2:  # where an engine's "Player 3" needs telling from the rest
-        return Text(f"{name.en} {seat.index + 1}", f"{name.zh} {seat.index + 1}")
-    return name
+def seat_names(table: Table) -> list[str]:
+    names = []
+    for seat in table.seating:
+        name = _("Goldfish") if seat.kind == Seat.Kind.GOLDFISH else seat.name
+        if seat.bot and (bot := bots_for(table.game).get(seat.bot)):
+            name = say(bot.label)
+        if name and len(table.seating) > 2:  # an engine's "Player 3" needs telling from the rest
+            name += f" {seat.index + 1}"
+        names.append(name or _("Player %(number)s") % {"number": seat.index + 1})
+    return names

@@ -4,7 +4,7 @@ import { page, state } from "./session.js";
 const LINES = 4;
 const MS_A_LINE = 1800;
 
-const bulletin = document.querySelector("#bulletin");
+const report = document.querySelector("#battle-report");
 let told = Number(state().dataset.step);
 let timer;
 
@@ -20,7 +20,7 @@ export function reportBattles() {
 }
 
 function show(lines) {
-  bulletin.replaceChildren(...lines.map(({ textContent }) => Object.assign(document.createElement("p"), { textContent })));
+  report.replaceChildren(...lines.map(({ textContent }) => Object.assign(document.createElement("p"), { textContent })));
   clearTimeout(timer);
-  timer = setTimeout(() => bulletin.replaceChildren(), (lines.length + 1) * MS_A_LINE);
+  timer = setTimeout(() => report.replaceChildren(), (lines.length + 1) * MS_A_LINE);
 }
