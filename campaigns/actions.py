@@ -1,4 +1,4 @@
-"""What the owner can ask of a campaign. Each names the version that its author saw."""
+"""What the owner can ask of a campaign."""
 
 from typing import Annotated, Any
 
@@ -14,7 +14,15 @@ class NewCampaign(Struct, forbid_unknown_fields=True):
 
 
 class Action(Struct, tag_field="action", kw_only=True, forbid_unknown_fields=True):
+    """A step of play makes sense only at the version that its author saw."""
+
     version: int
+
+
+class Setting(Struct, tag_field="action", kw_only=True, forbid_unknown_fields=True):
+    """It means the same whatever has happened since, so it need not name a version."""
+
+    version: int | None = None
 
 
 class Begin(Action, tag="begin"):
@@ -32,6 +40,10 @@ class OpenTable(Action, tag="table"):
     friends: list[int] = []  # seats, from 1, that others will take by link
 
 
+class RecordTable(Action, tag="record"):
+    """Record how the table has ended, in place of what the log says of that game."""
+
+
 class GoTo(Action, tag="go_to"):
     """Undo or redo, as far as this step."""
 
@@ -45,13 +57,13 @@ class UseDeck(Action, tag="use_deck"):
     deck: Ref
 
 
-class Rename(Action, tag="rename"):
+class Rename(Setting, tag="rename"):
     name: str
 
 
-class Bin(Action, tag="bin"):
+class Bin(Setting, tag="bin"):
     binned: bool = True
 
 
-ACTIONS = (Begin, Answer, OpenTable, GoTo, UseDeck, Rename, Bin)
-AnyAction = Begin | Answer | OpenTable | GoTo | UseDeck | Rename | Bin
+ACTIONS = (Begin, Answer, OpenTable, RecordTable, GoTo, UseDeck, Rename, Bin)
+AnyAction = Begin | Answer | OpenTable | RecordTable | GoTo | UseDeck | Rename | Bin

@@ -61,6 +61,7 @@ def _state(campaign: Campaign) -> dict[str, Any]:
         if keeping.awaits_game(campaign)
         else [],
         "table": table and table.pk,
+        "unrecorded": keeping.unrecorded_result(campaign) is not None,
         "step": journal.at,
         "steps": [_say(step.text) for step in journal.steps],
     }

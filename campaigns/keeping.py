@@ -18,7 +18,7 @@ from decks.browsing import library
 from decks.models import is_id
 from longbox.accounts.models import User
 from longbox.web.errors import Conflict, TooLarge
-from playtest import tables
+from playtest import history, tables
 from playtest.models import Seat, Table
 from playtest.seating import Place
 from rules.core.match import Match
@@ -28,7 +28,7 @@ from rules.marvel_champions.campaign import setup
 from rules.marvel_champions.campaign.cards import GRANTABLE, SCENARIOS
 from rules.marvel_champions.campaign.decks import for_table
 from rules.marvel_champions.campaign.journal import NOT_NOW, Journal
-from rules.marvel_champions.engine.result import result_of
+from rules.marvel_champions.engine.result import Result, result_of
 
 MAX_CAMPAIGNS = 200
 STARTING_RATE = (60, 3600)  # campaigns in so many seconds, on a hosted site
@@ -65,7 +65,9 @@ def start(user: User, new: actions.NewCampaign) -> Campaign:
     journal = Journal.start(pool_of(GAME), heroes, expert=new.expert, seed=secrets.randbits(48))
     with transaction.atomic():
         campaign = Campaign.objects.create(
-            owner=user, name=limits.one_line(new.name), stored_journal=msgspec.to_builtins(journal)
+            owner=user,
+            name=limits.checked_name(new.name),
+            stored_journal=msgspec.to_builtins(journal),
         )
         for index, deck in enumerate(decks):
             seating.give_deck(Player.objects.create(campaign=campaign, index=index), deck)
@@ -74,7 +76,7 @@ def start(user: User, new: actions.NewCampaign) -> Campaign:
 
 def act(user: object, pk: str, action: actions.AnyAction) -> Campaign:
     with _changing(Campaign.objects.owned_by(user), pk) as campaign:
-        if action.version != campaign.version:
+        if action.version not in (None, campaign.version):
             raise Conflict(STALE)
         journal, was_at = campaign.journal, campaign.journal.at
         match action:
@@ -87,11 +89,16 @@ def act(user: object, pk: str, action: actions.AnyAction) -> Campaign:
                 journal.go_to(action.step)
             case actions.OpenTable():
                 campaign.table, campaign.table_step = _open_table(campaign, action), journal.at
+            case actions.RecordTable():
+                if (result := unrecorded_result(campaign)) is None:
+                    raise Refusal(NOT_NOW)
+                journal.go_to(campaign.table_step)
+                journal.record(result)
             case actions.UseDeck():
                 deck = library.find(user, action.deck, GAME).file
                 seating.replace_deck(campaign, action.seat, deck)
             case actions.Rename():
-                campaign.name = limits.one_line(action.name)
+                campaign.name = limits.checked_name(action.name)
             case actions.Bin():
                 campaign.binned = timezone.now() if action.binned else None
                 Campaign.objects.filter(binned__lt=timezone.now() - timedelta(BIN_DAYS)).delete()
@@ -101,13 +108,22 @@ def act(user: object, pk: str, action: actions.AnyAction) -> Campaign:
 
 
 def record(pk: str, match: Match) -> None:
-    """Fill in a finished table's answers, unless the players have already gone on by hand."""
+    """Fill in a finished table's answers, unless the log already has that game's."""
     with _changing(Campaign.objects.all(), pk) as campaign:
-        journal, step = campaign.journal, campaign.table_step
-        if journal.at == step + 1 and journal.steps[journal.at].from_table:
-            journal.go_to(step)  # the ending was undone on the table, and this is the new one
-        if journal.at == step and (result := result_of(match)):
-            journal.record(result)
+        if campaign.journal.at == campaign.table_step and (result := result_of(match)):
+            campaign.journal.record(result)
+
+
+def unrecorded_result(campaign: Campaign) -> Result | None:
+    """How the table has ended, if the log's last step could say so and does not."""
+    journal, table, step = campaign.journal, campaign.table, campaign.table_step
+    if not (table and table.is_over and not table.binned and step <= journal.at <= step + 1):
+        return None
+    if (result := result_of(history.present(table).match)) is None:
+        return None
+    recorded = Journal(journal.steps[: step + 1], step)
+    recorded.record(result)
+    return None if recorded.log == journal.log else result
 
 
 def table_in_play(campaign: Campaign) -> Table | None:

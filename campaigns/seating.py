@@ -1,5 +1,7 @@
 """The saved decks of a campaign's seats."""
 
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from campaigns.models import CONTEXT, Campaign, Player
@@ -15,6 +17,8 @@ from rules.marvel_champions.campaign.decks import changes_between
 from rules.marvel_champions.campaign.log import Log
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN
+
+MARK_LENGTH = 40  # of the campaign's name, in the name of each of its decks
 
 NOT_LEGAL = Text("The deck of {hero} is not legal yet.", "{hero}的卡组尚不合法。")
 NO_SEAT = Text("This campaign has no seat {number}.", "本战役没有{number}号座位。")
@@ -41,7 +45,9 @@ def give_deck(player: Player, deck: Deck) -> None:
     campaign, journal = player.campaign, player.campaign.journal
     first = journal.steps[0].log
     changes = _changes(first, journal.log, player.index, deck)
-    copy = replace(deck, sections=changed(deck.sections, changes))
+    mark = Truncator(campaign.name).chars(MARK_LENGTH) or _("campaign")
+    name = editing.name_for_copy(campaign.owner, deck.name or _("Untitled deck"), mark)
+    copy = replace(deck, name=name, sections=changed(deck.sections, changes))
     saved = editing.create(campaign.owner, GAME, copy)
     player.deck = saved
     player.save()
@@ -72,7 +78,9 @@ def follow_log(campaign: Campaign, before: Log) -> None:
         ):
             continue
         if changes := _changes(before, log, index, saved.file()):
-            editing.apply(campaign.owner, saved.id, Edit(changes=changes))
+            editing.apply(
+                campaign.owner, saved.id, Edit(changes=changes, binned=bool(saved.binned))
+            )
         else:
             editing.recheck(saved)
 

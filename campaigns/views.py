@@ -138,6 +138,7 @@ def _log_page(request: HttpRequest, campaign: Campaign) -> dict[str, Any]:
         "awaits_game": keeping.awaits_game(campaign),
         "instructions": setup.instructions(log),
         "table": keeping.table_in_play(campaign),
+        "unrecorded": keeping.unrecorded_result(campaign),
         "usual_sets": _usual_sets(log.villain_set),
         "modular_sets": library(pool).groups("modular"),
     }

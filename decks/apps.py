@@ -12,10 +12,10 @@ class DecksConfig(AppConfig):
 
     def ready(self) -> None:
         from cards import extensions
-        from decks import collection
+        from decks.collection.counts import owned_keys
 
         import_module("decks.receivers")
-        extensions.register_flag("owned", Text("In my collection", "已收藏"), collection.owned_keys)
+        extensions.register_flag("owned", Text("In my collection", "已收藏"), owned_keys)
         extensions.card_panels.append("decks.pages.panels.card_in_collection")
         extensions.card_panels.append("decks.pages.panels.card_in_decks")
         extensions.set_panels.append("decks.pages.panels.set_in_collection")

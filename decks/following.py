@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from django.db import transaction
 
 from cards.catalogue import pool_of
-from decks import collection
 from decks.building import editing
 from decks.building.edits import Change, Edit
+from decks.collection.counts import change_counts
 from decks.models import Holding, SavedDeck
 from longbox.accounts.models import User
 from rules.core.game import Game
@@ -18,7 +18,7 @@ def follow(game: Game, keys: Mapping[str, str]) -> None:
     for owner in User.objects.filter(pk__in=holdings.values("owner")):
         with transaction.atomic():
             for former, count in holdings.filter(owner=owner).values_list("printing", "count"):
-                collection.change(owner, game, {former: -count, keys[former]: count}, add=True)
+                change_counts(owner, game, {former: -count, keys[former]: count}, add=True)
     # A deck names a usual printing by its bare number.
     pool, moves = pool_of(game), {}
     for former, key in keys.items():

@@ -1,10 +1,16 @@
 """How large a deck and a list may be. Each limit is far above real use."""
 
 import re
+from collections.abc import Iterable, Sized
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
 
 from longbox.web.errors import TooLarge
 from rules.core.decks import Deck
 from rules.core.wording import Refusal, Text
+
+S = TypeVar("S", bound=Sized)
 
 LIST_BYTES = 1024 * 1024
 LIST_LINES = 5000
@@ -12,6 +18,7 @@ COLLECTION_LINES = 50_000
 COPIES = 999
 DECK_LINES = 1000
 DECK_CARDS = 5000
+HOLDING = 9999  # copies of one printing in a collection
 KEY_LENGTH = 60
 NAME_LENGTH = 120
 NOTES_LENGTH = 50_000
@@ -62,13 +69,13 @@ def check_deck(deck: Deck) -> None:
     lines = [line for cards in deck.sections.values() for line in cards.items()]
     if len(lines) + len(deck.sections) > DECK_LINES:
         raise TooLarge(TOO_MANY_CARDS)
-    for key in (*deck.sections, *(key for key, _ in lines)):
+    for key in (*deck.sections, *(key for key, _count in lines)):
         if not (0 < len(key) <= KEY_LENGTH and key.isprintable()):
             raise Refusal(BAD_KEY.format(key=one_line(key, KEY_LENGTH)))
     for key, count in lines:
         if not 0 <= count <= COPIES:
             raise Refusal(BAD_COUNT.format(key=key, count=count))
-    if sum(count for _, count in lines) > DECK_CARDS:
+    if sum(count for _key, count in lines) > DECK_CARDS:
         raise TooLarge(TOO_MANY_CARDS)
     if len(repr(deck.options)) > OPTIONS_LENGTH:
         raise TooLarge(LONG_OPTIONS)
@@ -76,9 +83,32 @@ def check_deck(deck: Deck) -> None:
         raise Refusal(NULL_IN_OPTIONS)
 
 
+def checked_name(name: str) -> str:
+    too_long = _("A name can be at most %(most)d characters. This one has %(size)d.")
+    return _within(one_line(name, len(name)), NAME_LENGTH, too_long)
+
+
+def checked_notes(notes: str) -> str:
+    too_long = _("A deck's notes can be at most %(most)d characters. These have %(size)d.")
+    return _within(notes.replace("\0", ""), NOTES_LENGTH, too_long)
+
+
+def checked_tags(tags: Iterable[str]) -> list[str]:
+    too_long = _("A tag can be at most %(most)d characters. One has %(size)d.")
+    cleaned = (_within(one_line(tag, len(tag)), TAG_LENGTH, too_long) for tag in tags)
+    too_many = _("A deck can have at most %(most)d tags. This one has %(size)d.")
+    return _within([*dict.fromkeys(filter(None, cleaned))], TAGS, too_many)
+
+
 def one_line(words: str, length: int = NAME_LENGTH) -> str:
-    """A name as every format can carry it: no line breaks and no control characters."""
+    """The start of some words, with no line breaks and no control characters."""
     return " ".join(words.translate(_CONTROLS).split())[:length].strip()
+
+
+def _within(value: S, most: int, refusal: str) -> S:
+    if len(value) > most:
+        raise Refusal(refusal % {"most": most, "size": len(value)})
+    return value
 
 
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0xFEFF, 0xFFFE, 0xFFFF], " ")

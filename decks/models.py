@@ -133,13 +133,13 @@ class Revision(models.Model):
 
 
 class Facet(models.Model):
-    """Something that a public deck can be found by: one of its cards, its colours or its hero.
+    """Something that a public deck can be found by: a card, a tag, its colours or its hero.
 
     With the time at which the deck took it up, one index finds the latest decks with a card.
     """
 
     deck = models.ForeignKey(SavedDeck, models.CASCADE, related_name="facets")
-    term = models.CharField(max_length=120)  # GAME/card/CODE or GAME/identity/KEY
+    term = models.CharField(max_length=120)  # GAME/card/CODE, GAME/tag/TAG or GAME/identity/KEY
     updated = models.DateTimeField()
 
     class Meta:

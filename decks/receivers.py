@@ -6,7 +6,8 @@ from django.dispatch import receiver
 
 from cards.catalogue import changed, pool_of, replaced
 from cards.own.removing import finding_uses
-from decks import collection
+from decks import limits
+from decks.collection.counts import change_counts, counts_of
 from decks.formats import collection_file
 from decks.formats.deck_file import DeckFile
 from decks.formats.registry import file_name
@@ -25,8 +26,11 @@ HISTORY = ("version", "label", "created", "name", "options", "sections", "tags",
 @receiver(merging)
 def add_collections(guest: User, user: User, **kwargs: Any) -> None:
     for game in all_games().values():
-        if counts := collection.counts_of(guest, game):
-            collection.change(user, game, counts, add=True)
+        if counts := counts_of(guest, game):
+            # Signing in must not fail, so only here does a count stop at its limit.
+            own = counts_of(user, game)
+            sums = {key: min(limits.HOLDING, n + own.get(key, 0)) for key, n in counts.items()}
+            change_counts(user, game, sums, add=False)
     Holding.objects.filter(owner=guest).delete()
 
 
@@ -43,7 +47,7 @@ def export_decks(user: User, **kwargs: Any) -> dict[str, bytes]:
         name = f"decks/{saved.game}/{saved.id}-{file_name(saved.file(), DeckFile())}"
         files[name] = encode({**content, "history": histories.get(saved.id, [])})
     for game in all_games().values():
-        if counts := collection.counts_of(user, game):
+        if counts := counts_of(user, game):
             table = collection_file.to_csv(counts, pool_of(game), EN)
             files[f"collection/{game.slug}.csv"] = table.encode()
     return files

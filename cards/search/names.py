@@ -147,7 +147,11 @@ def named(pool: Pool, text: str) -> list[Card]:
 
 def called(pool: Pool, text: str) -> list[Card]:
     """The cards with this name, with or without their epithet."""
-    return named(pool, text) or pool.derived(Names).characters[name_key(text)]
+    return named(pool, text) or characters_named(pool, text)
+
+
+def characters_named(pool: Pool, text: str) -> list[Card]:
+    return pool.derived(Names).characters[name_key(text)]
 
 
 def suggest(pool: Pool, text: str, limit: int = 5) -> list[Card]:

@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cards.catalogue import pool_of
-from decks import collection, limits
+from decks import limits
 from decks.api import shapes
 from decks.api.typed import answer, body, language_of, parse
 from decks.browsing import library
@@ -22,6 +22,8 @@ from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter
 from decks.browsing.library import JudgedDeck
 from decks.building import editing, history
 from decks.building.edits import Edit
+from decks.collection.counts import counts_of
+from decks.collection.progress import needs_of
 from decks.exports.downloads import download
 from decks.formats.deck_file import check_header
 from decks.formats.uploads import read_upload
@@ -152,8 +154,8 @@ class DeckViewSet(viewsets.ViewSet):
     def needs(self, request: Request, pk: str) -> Response:
         """The cards of this deck that your collection lacks."""
         found = self._find(pk)
-        counts = collection.counts_of(request.user, found.game)
-        return Response(collection.needs(found.file, found.pool, counts))
+        counts = counts_of(request.user, found.game)
+        return Response(needs_of(found.file, found.pool, counts))
 
     def _own(self) -> DeckQuerySet:
         return SavedDeck.objects.owned_by(self.request.user)
@@ -207,6 +209,7 @@ class DeckViewSet(viewsets.ViewSet):
                 undo=outcome.undo,
                 merged=outcome.merged,
                 overrode=outcome.overrode,
+                theirs=outcome.theirs,
                 messages=[judged.pool.say(note, language) for note in outcome.notes],
                 panel=draw_panel(request._request, judged) if "panel" in request.GET else None,
             )

@@ -5,11 +5,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from decks import limits
 from decks.browsing.library import JudgedDeck
 from decks.building.edits import Edit, Sections, Version
 from decks.building.history import Difference
-from decks.collection import Need
+from decks.collection.progress import Need
 from decks.judging.reports import ProblemReport, report
 
 
@@ -33,8 +32,8 @@ class NewDeck(Struct, kw_only=True):
     sections: Sections | None = None
     text: str | None = None
     copy: Annotated[str, Meta(max_length=100)] | None = None
-    notes: Annotated[str, Meta(max_length=limits.NOTES_LENGTH)] = ""
-    tags: Annotated[list[str], Meta(max_length=limits.TAGS)] = []
+    notes: str = ""
+    tags: list[str] = []
     visibility: Literal["private", "unlisted", "public"] = "private"
     key: Annotated[str, Meta(max_length=64)] = ""  # a request with the same key makes no second
 
@@ -64,6 +63,7 @@ class EditAnswer(DeckAnswer, kw_only=True):
     undo: Edit | None = None  # the edit that takes this one back
     merged: bool = False  # whether the deck had changed since the version that the edit named
     overrode: int | None = None  # the version that still has what this edit wrote over
+    theirs: Edit | None = None  # the edit that puts just that back
     messages: list[str] = []
     panel: str | None = None  # the builder's own drawing of the deck
 

@@ -6,8 +6,8 @@ import django_filters
 from django.db.models import Q
 
 from cards.catalogue import pool_of
-from cards.search.names import key_for, named
-from decks.browsing.sharing import card_term, identity_term
+from cards.search.names import characters_named, key_for, named
+from decks.browsing.sharing import card_term, identity_term, tag_term
 from decks.models import DeckQuerySet, Facet, SavedDeck
 from rules.core.game import Game
 from rules.games import all_games
@@ -39,12 +39,22 @@ class OwnDeckFilter(DeckFilter):
 
 
 class PublicDeckFilter(DeckFilter):
+    q = django_filters.CharFilter(
+        method="with_words", max_length=200, help_text="Part of a deck's name, or one of its tags."
+    )
+    tag = django_filters.CharFilter(method="tagged", max_length=200)
     identity = django_filters.CharFilter(
         method="with_identity", max_length=200, help_text="Colours or a hero, with commas between."
     )
     card = django_filters.CharFilter(
         method="with_card", max_length=200, help_text="A card's number or name."
     )
+
+    def with_words(self, decks: DeckQuerySet, name: str, words: str) -> DeckQuerySet:
+        return decks.filter(name__icontains=words) | self.tagged(decks, name, words)
+
+    def tagged(self, decks: DeckQuerySet, name: str, tag: str) -> DeckQuerySet:
+        return _having(decks, [tag_term(game, tag) for game in self._games()])
 
     def with_identity(self, decks: DeckQuerySet, name: str, keys: str) -> DeckQuerySet:
         for key in keys.split(",")[:6]:
@@ -55,7 +65,11 @@ class PublicDeckFilter(DeckFilter):
         terms = []
         for game in self._games():
             pool = pool_of(game)
-            cards = [pool[key]] if (key := key_for(pool, words)) else named(pool, words)
+            cards = (
+                [pool[key]]
+                if (key := key_for(pool, words))
+                else [*named(pool, words), *characters_named(pool, words)]
+            )
             terms += [card_term(game, card.code) for card in cards]
         return _having(decks, terms)
 

@@ -26,6 +26,10 @@ def identity_term(game: Game, key: str) -> str:
     return f"{game.slug}/identity/{key}"
 
 
+def tag_term(game: Game, tag: str) -> str:
+    return f"{game.slug}/tag/{tag.strip().removeprefix('#').lower()}"
+
+
 def cards_in(deck: Deck, pool: Pool) -> set[str]:
     """Distinct cards, whatever their printing; and any that an option names, such as a hero."""
     keys = [key for name, cards in deck.sections.items() if name != MAYBE for key in cards]
@@ -36,7 +40,8 @@ def cards_in(deck: Deck, pool: Pool) -> set[str]:
 def terms_of(judged: JudgedDeck) -> set[str]:
     game = judged.game
     cards = {card_term(game, code) for code in cards_in(judged.file, judged.pool)}
-    return cards | {identity_term(game, term.key) for term in judged.identity}
+    tags = {tag_term(game, tag) for tag in judged.saved.tags} if judged.saved else set()
+    return cards | tags | {identity_term(game, term.key) for term in judged.identity}
 
 
 def indexed_terms(decks: list[SavedDeck]) -> defaultdict[str, set[str]]:

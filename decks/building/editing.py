@@ -3,20 +3,23 @@
 from collections.abc import Iterable
 from copy import copy
 from datetime import timedelta
+from itertools import count
 from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from cards.catalogue import pool_of
 from decks import limits
 from decks.browsing import sharing
 from decks.browsing.library import JudgedDeck, blank
-from decks.building import history
-from decks.building.edits import Edit, changed, difference, merge
+from decks.building import history, intents, reversals
+from decks.building.edits import SCALARS, Edit, Sections, changed, merge
 from decks.formats.registry import ReadList, read_list, with_names
 from decks.judging.contexts import context_of, within
 from decks.models import Revision, SavedDeck, Visibility, id_for, is_id, new_id
@@ -29,13 +32,11 @@ from rules.core.wording import Refusal, Text
 from rules.games import game_named
 
 PAUSE = timedelta(minutes=10)  # an edit after so long begins a new sitting
-COPY_OF = Text("{name} (copy)", "{name}（副本）")
 UNREAD_LINES = Text("These lines of the list were not read:", "列表中以下各行未能识别：")
 UNBINNED = Text(
     "This deck was in the bin. Editing it brought it back, no longer shared.",
     "该卡组原在回收站中。编辑后已找回，且不再分享。",
 )
-SCALARS = ("name", "notes", "tags", "visibility")
 
 
 class Outcome(NamedTuple):
@@ -43,6 +44,7 @@ class Outcome(NamedTuple):
     undo: Edit | None = None  # the edit that takes this one back
     merged: bool = False  # whether the deck had changed since the edit's author saw it
     overrode: int | None = None  # the version that holds what this edit wrote over
+    theirs: Edit | None = None  # the edit that puts just that back
     notes: tuple[Text, ...] = ()
 
 
@@ -51,7 +53,7 @@ def create(
 ) -> SavedDeck:
     """Store a deck as it is written, even an illegal one. A repeated `key` makes no second."""
     saved = _unsaved(user, game, deck, id_for(user.pk, key) if key else new_id())
-    saved.notes, saved.tags = _clean_notes(notes), _clean_tags(tags)
+    saved.notes, saved.tags = limits.checked_notes(notes), limits.checked_tags(tags)
     try:
         with transaction.atomic():
             _store(saved, None, Edit())
@@ -62,9 +64,18 @@ def create(
 
 def duplicate(user: User, source: JudgedDeck, key: str = "") -> SavedDeck:
     own, saved = source.belongs_to(user), source.saved
-    name = say(COPY_OF.format(name=source.name)) if own else source.name
+    name = name_for_copy(user, source.name, _("copy")) if own else source.name
     notes, tags = (saved.notes, saved.tags) if saved else ("", [])
     return create(user, source.game, replace(source.file, name=name), notes, tags=tags, key=key)
+
+
+def name_for_copy(user: User, name: str, mark: str) -> str:
+    """Such as "Night shift (copy 2)": unlike any other of the user's decks."""
+    taken = set(SavedDeck.objects.owned_by(user).kept().values_list("name", flat=True))
+    short = Truncator(name).chars(limits.NAME_LENGTH - len(mark) - len(" ( 9999)"))
+    marks = (mark if number == 1 else f"{mark} {number}" for number in count(1))
+    names = (_("%(name)s (%(mark)s)") % {"name": short, "mark": each} for each in marks)
+    return next(each for each in names if each not in taken)
 
 
 def keep(user: User, game: Game, read: ReadList, key: str = "") -> SavedDeck:
@@ -78,15 +89,20 @@ def keep(user: User, game: Game, read: ReadList, key: str = "") -> SavedDeck:
 def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
     with transaction.atomic():
         saved = _locked(user, deck_id, edit)
-        if edit.id and saved.revisions.filter(edit=edit.id).exists():
-            return Outcome(JudgedDeck.of(saved), merged=True)
-        before = copy(saved)
-        stale = edit.version is not None and edit.version < saved.version
+        done = saved.revisions.filter(edit=edit.id).first() if edit.id else None
+        if edit.reverts is not None:
+            edit = _reverting(saved, edit)
+        version = done.version - 1 if done else saved.version  # the one that the edit meets
+        stale = edit.version is not None and edit.version < version
+        before = history.deck_at(saved, version) if done else copy(saved)
         seen = history.deck_at(saved, edit.version or 0) if stale and _replaces(edit) else before
-        overrode, notes = _carry_out(edit, saved, seen)
-        judged = _store(saved, before, edit, sweeping=overrode)
-    undo = _undoing(before, saved)
-    return Outcome(judged, undo, stale, before.version if overrode else None, tuple(notes))
+        notes = [] if done else _carry_out(edit, saved, seen)
+        # A repeat is told of the dispute too: the first answer may never have arrived.
+        after = history.deck_at(saved, done.version) if done else saved
+        theirs = reversals.disputed(edit, seen, before, after)
+        judged = JudgedDeck.of(saved) if done else _store(saved, before, edit, bool(theirs))
+    undo, overrode = reversals.undoing(before, after), version if theirs else None
+    return Outcome(judged, undo, stale or bool(done), overrode, theirs, tuple(notes))
 
 
 def recheck(saved: SavedDeck) -> None:
@@ -103,7 +119,7 @@ def _unsaved(user: User, game: Game, deck: Deck, deck_id: str) -> SavedDeck:
         id=deck_id,
         owner=user,
         game=game.slug,
-        name=limits.one_line(deck.name),
+        name=limits.checked_name(deck.name),
         options=deck.options,
         sections=changed(deck.sections, []),
     )
@@ -129,36 +145,57 @@ def _replaces(edit: Edit) -> bool:
     return any(part is not None for part in parts)
 
 
-def _carry_out(edit: Edit, saved: SavedDeck, seen: SavedDeck) -> tuple[bool, list[Text]]:
-    """Change `saved` in memory. Says whether anything newer than `seen` was written over."""
+def _reverting(saved: SavedDeck, edit: Edit) -> Edit:
+    """The edit that `reverts` stands for. One that was refused leaves nothing to take back."""
+    made = saved.revisions.filter(edit=edit.reverts).first()
+    states = [history.deck_at(saved, made.version + step) for step in (-1, 0)] if made else []
+    if not (made and (undo := reversals.undoing(*states))):
+        return Edit(id=edit.id)
+    pool = pool_of(game_named(saved.game))
+    changes = reversals.still_possible(undo.changes, saved.sections, pool)
+    return replace(undo, id=edit.id, version=made.version, changes=changes)
+
+
+def _carry_out(edit: Edit, saved: SavedDeck, seen: SavedDeck) -> list[Text]:
+    """Change `saved` in memory, and give what its author should be told."""
     game = game_named(saved.game)
-    overrode = False
     if edit.restore is not None:
-        old = history.deck_at(saved, history.revision(saved, edit.restore).version)
-        for field in ("name", "options", "sections", "notes", "tags"):
-            setattr(saved, field, getattr(old, field))
+        old = history.revision(saved, edit.restore)
+        saved.name, saved.options, saved.sections = old.name, old.options, old.sections
     if edit.text is not None:
         edit = _with_list_read(edit, game, seen)
     if edit.sections is not None:
         limits.check_deck(replace(saved.file(), sections=edit.sections))
-        saved.sections, overrode = merge(seen.sections, edit.sections, saved.sections)
+        saved.sections = merge(seen.sections, edit.sections, saved.sections)
     saved.sections = changed(saved.sections, edit.changes)
-
+    saved.sections = intents.carried_out(edit.intents, saved.sections, pool_of(game))
+    if edit.repair is not None:
+        saved.sections = _repaired(JudgedDeck.of(saved), edit.repair)
     for field, value in _scalars(edit).items():
-        overrode |= getattr(saved, field) not in (getattr(seen, field), value)
         setattr(saved, field, value)
-    notes: list[Text] = []
-    if saved.binned and edit.binned is None:  # a tab that did not know of it
-        saved.visibility = edit.visibility or Visibility.PRIVATE
-        notes.append(UNBINNED)
-    saved.binned = (saved.binned or timezone.now()) if edit.binned else None
-
+    notes = _settle_bin(saved, edit)
     if edit.options:
-        now, was = saved.options, seen.options
-        overrode |= any(now.get(k) not in (was.get(k), v) for k, v in edit.options.items())
         notes += _set_options(saved, game, edit)
     limits.check_deck(saved.file())
-    return overrode, notes
+    return notes
+
+
+def _repaired(judged: JudgedDeck, asked: str) -> Sections:
+    """As it is, if the repair is no longer needed."""
+    offers = judged.game.construction.repairs(judged.deck, judged.pool)
+    wanted = next((counts for label, counts in offers if label.en == asked), {})
+    sections = judged.file.sections
+    return changed(sections | {name: sections.get(name, {}) | wanted[name] for name in wanted}, [])
+
+
+def _settle_bin(saved: SavedDeck, edit: Edit) -> list[Text]:
+    """Whoever changes a binned deck did not know of the bin. Naming a version changes nothing."""
+    if edit.binned is not None:
+        saved.binned = (saved.binned or timezone.now()) if edit.binned else None
+    elif saved.binned and replace(edit, id="", version=None, label=None) != Edit():
+        saved.binned, saved.visibility = None, edit.visibility or Visibility.PRIVATE
+        return [UNBINNED]
+    return []
 
 
 def _with_list_read(edit: Edit, game: Game, seen: SavedDeck) -> Edit:
@@ -179,7 +216,11 @@ def _with_list_read(edit: Edit, game: Game, seen: SavedDeck) -> Edit:
 
 
 def _scalars(edit: Edit) -> dict[str, Any]:
-    cleaners: dict[str, Any] = {"name": limits.one_line, "notes": _clean_notes, "tags": _clean_tags}
+    cleaners: dict[str, Any] = {
+        "name": limits.checked_name,
+        "notes": limits.checked_notes,
+        "tags": limits.checked_tags,
+    }
     given = {field: getattr(edit, field) for field in SCALARS}
     return {f: cleaners.get(f, str)(value) for f, value in given.items() if value is not None}
 
@@ -201,7 +242,7 @@ def _set_options(saved: SavedDeck, game: Game, edit: Edit) -> list[Text]:
 
 
 def _store(
-    saved: SavedDeck, before: SavedDeck | None, edit: Edit, *, sweeping: bool = False
+    saved: SavedDeck, before: SavedDeck | None, edit: Edit, sweeping: bool = False
 ) -> JudgedDeck:
     now, judged = timezone.now(), JudgedDeck.of(saved)
     sweeping |= any(p is not None for p in (edit.sections, edit.text, edit.restore, edit.options))
@@ -211,7 +252,7 @@ def _store(
     saved.version += 1
     saved.updated, saved.legal = now, judged.legal
     saved.save(force_insert=before is None)
-    label = limits.one_line(edit.label or "")
+    label = limits.checked_name(edit.label or "")
     Revision.objects.create(
         deck=saved,
         version=saved.version,
@@ -227,22 +268,3 @@ def _store(
     if saved.is_public or (before and before.is_public):
         sharing.index(judged)
     return judged
-
-
-def _undoing(before: SavedDeck, after: SavedDeck) -> Edit | None:
-    old = {f: getattr(before, f) for f in SCALARS if getattr(before, f) != getattr(after, f)}
-    keys = {**before.options, **after.options}
-    options = {k: v for k in keys if (v := before.options.get(k)) != after.options.get(k)}
-    changes = difference(after.sections, before.sections)
-    if not (old or options or changes):
-        return None
-    return Edit(changes=changes, options=options or None, fill=not options, **old)
-
-
-def _clean_notes(notes: str) -> str:
-    return notes.replace("\0", "")[: limits.NOTES_LENGTH]
-
-
-def _clean_tags(tags: Iterable[str]) -> list[str]:
-    cleaned = (limits.one_line(tag, limits.TAG_LENGTH) for tag in tags)
-    return [*dict.fromkeys(filter(None, cleaned))][: limits.TAGS]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from cards.headings import CardHeadings, is_foil
 from decks import limits
-from decks.collection import by_printing
+from decks.collection.counts import by_printing
 from decks.formats.rows import COLUMNS, COPIES, read_row, tables_of, text_of
 from longbox.spreadsheets.files import Contents
 from longbox.spreadsheets.writing import write_csv

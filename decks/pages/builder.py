@@ -3,11 +3,9 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
-from decks import limits
 from decks.browsing import library
 from decks.browsing.library import JudgedDeck
 from decks.models import Visibility, is_id, new_id
@@ -92,6 +90,7 @@ def _builder(request: HttpRequest, judged: JudgedDeck) -> HttpResponse:
         "name": file.name,
         "options": file.options,
         "sections": file.sections,
+        "legal": judged.legal,
         "version": saved.version if saved else 0,
         "notes": saved.notes if saved else "",
         "tags": saved.tags if saved else [],
@@ -103,8 +102,5 @@ def _builder(request: HttpRequest, judged: JudgedDeck) -> HttpResponse:
         "state": state,
         "links": links_for(judged.game, judged.ref),
         "visibilities": Visibility.choices,
-        "limits": limits,
     }
-    response = render(request, "decks/builder.html", context)
-    patch_cache_control(response, no_store=True)  # going back must not show an older list
-    return response
+    return render(request, "decks/builder.html", context)

@@ -7,7 +7,9 @@ from django.views.decorators.http import require_safe
 from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of
-from decks import collection
+from decks.collection.counts import counts_of
+from decks.collection.products import Product, printings_by_set, product
+from decks.collection.progress import progress_by_set, set_progress
 from longbox.web.language import card_language, interface_language
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -19,14 +21,14 @@ def set_name(pool: Pool, code: str) -> str:
     return names.get(interface_language()) or names.get(EN) or code
 
 
-def _box_size(game: Game, pool: Pool, code: str) -> int:
-    known = pool.derived(_box_sizes)
+def _box(game: Game, pool: Pool, code: str) -> Product:
+    known = pool.derived(_boxes)
     if code not in known:
-        known[code] = sum(collection.product(game, pool, code).values())
+        known[code] = product(game, pool, code)
     return known[code]
 
 
-def _box_sizes(pool: Pool) -> dict[str, int]:
+def _boxes(pool: Pool) -> dict[str, Product]:
     return {}
 
 
@@ -36,13 +38,13 @@ def _practice_sets(pool: Pool) -> set[str]:
 
 @require_safe
 def overview(request: HttpRequest, game: Game) -> HttpResponse:
-    pool, counts = pool_of(game), collection.counts_of(request.user, game)
-    progress = collection.progress(game, pool, counts)
+    pool, counts = pool_of(game), counts_of(request.user, game)
+    progress = progress_by_set(game, pool, counts)
     codes = [code for code in {**pool.sets, **progress} if code in progress]
     practice_sets = pool.derived(_practice_sets)
     context = {
         "sets": [
-            (code, set_name(pool, code), progress[code], _box_size(game, pool, code))
+            (code, set_name(pool, code), progress[code], _box(game, pool, code))
             for code in sorted(codes, key=lambda code: code in practice_sets)
         ],
         "copies": sum(counts.values()),
@@ -53,15 +55,15 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
 
 @require_safe
 def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
-    pool, counts = pool_of(game), collection.counts_of(request.user, game)
-    if not (pairs := pool.derived(collection.printings_by_set).get(code)):
+    pool, counts = pool_of(game), counts_of(request.user, game)
+    if not (pairs := pool.derived(printings_by_set).get(code)):
         raise Http404
     language = card_language(request)
     context = {
         "code": code,
         "name": set_name(pool, code),
-        "box_size": _box_size(game, pool, code),
-        "progress": collection.set_progress(game, pool, counts, code),
+        "box": _box(game, pool, code),
+        "progress": set_progress(game, pool, counts, code),
         "holdings": [
             (
                 printing,

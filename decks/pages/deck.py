@@ -9,10 +9,11 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from decks import collection
 from decks.browsing import library
 from decks.browsing.library import JudgedDeck
 from decks.building import history
+from decks.collection.counts import counts_of
+from decks.collection.progress import needs_of
 from decks.formats.headings import sections_of
 from decks.formats.registry import formats_of, write_deck
 from decks.judging.charts import charts_of
@@ -39,8 +40,8 @@ def heading(request: HttpRequest, judged: JudgedDeck) -> dict[str, Any]:
 @require_safe
 def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     judged = library.find(request.user, ref, game)
-    counts = collection.counts_of(request.user, game)
-    needs = collection.needs(judged.file, judged.pool, counts)
+    counts = counts_of(request.user, game)
+    needs = needs_of(judged.file, judged.pool, counts)
     notes = judged.saved.notes if judged.saved else ""
     preview = reverse("exports:preview", kwargs={"game": game, "ref": ref})
     context = {
@@ -123,6 +124,7 @@ def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
         "choices": choices,
         "past": past,
         "comparison": _comparison(judged, before.file, after.file),
+        "names": (before.name, after.name) if before.ref == after.ref else (),
     }
     return render(request, "decks/compare.html", context)
 

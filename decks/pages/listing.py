@@ -12,10 +12,8 @@ from django.utils.safestring import SafeString, mark_safe
 from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of, side_of
 from decks.browsing.library import JudgedDeck
-from decks.building.edits import difference
 from decks.formats.headings import sections_of
 from decks.judging.charts import KIND, charts_of, cost_stat, rank, stat_named, term_for, values_of
-from longbox.api.json import encode
 from longbox.web.language import card_language, interface_language
 from rules.core.cards import Pool
 from rules.core.decks import MAYBE, Section
@@ -93,22 +91,15 @@ def deck_context(request: HttpRequest, judged: JudgedDeck, *, editable: bool) ->
         "orders": layout.orders,
         "parts": [layout.part(section) for section in (*sections.values(), *strays)],
         "errors": sum(problem.severity == "error" for problem in judged.problems),
-        "repairs": _repairs(judged) if editable else [],
+        "repairs": [label for label, _ in game.construction.repairs(deck, pool)]
+        if editable
+        else [],
         "charts": charts_of(game, deck, pool),
         "companions": [
             (label, layout.rows(list(cards.items()), ""))
             for label, cards in game.construction.companions(deck, pool)
         ],
     }
-
-
-def _repairs(judged: JudgedDeck) -> list[tuple[Text, str]]:
-    """Each mend that the game offers, as the changes that its button sends."""
-    sections, repairs = judged.file.sections, []
-    for label, wanted in judged.game.construction.repairs(judged.deck, judged.pool):
-        mended = sections | {name: sections.get(name, {}) | wanted[name] for name in wanted}
-        repairs.append((label, encode(difference(sections, mended)).decode()))
-    return repairs
 
 
 class Layout:

@@ -1,5 +1,6 @@
 """A deck's notes: Markdown without HTML or images, in which `[[a card]]` shows that card."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -15,15 +16,28 @@ from rules.core.cards import Pool
 from rules.core.game import Game
 
 LONGEST_NAME = 120
+ADDRESS_SHARE = 10  # links may spell out so many characters for each one of the notes
 
 
 def render_notes(notes: str, game: Game, pool: Pool, language: str) -> SafeString:
-    return mark_safe(_markdown().render(notes, {"game": game, "pool": pool, "language": language}))
+    """Two things in Markdown can multiply: a table's missing cells, and a link used many times."""
+    markdown = _markdown(with_tables=_most_cells(notes) <= len(notes))
+    return mark_safe(markdown.render(notes, {"game": game, "pool": pool, "language": language}))
+
+
+def _most_cells(notes: str) -> int:
+    """Each line under a table's heading is filled out to its width, until an empty line."""
+    cells = width = 0
+    for line in re.split(r"\r\n?|\n", notes):
+        width = max(width, line.count("|")) if line else 0
+        cells += width
+    return cells
 
 
 @cache
-def _markdown() -> MarkdownIt:
-    markdown = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable("image")
+def _markdown(*, with_tables: bool) -> MarkdownIt:
+    markdown = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20})
+    markdown.disable(["image"] if with_tables else ["image", "table"])
     markdown.inline.ruler.before("link", "card", _read_card)
     markdown.core.ruler.push("fit_page", _fit_page)
     return markdown
@@ -50,10 +64,14 @@ def _read_card(state: StateInline, silent: bool) -> bool:
 
 def _fit_page(state: Any) -> None:
     """Headings go below the page's own, links earn nothing, and tables bring no inline style."""
+    allowance = ADDRESS_SHARE * len(state.src)
     for token in state.tokens:
         token.attrs.pop("style", None)
         if token.type in ("heading_open", "heading_close"):
             token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
         for child in token.children or ():
             if child.type == "link_open":
-                child.attrs["rel"] = "nofollow ugc noopener"
+                allowance -= sum(map(len, child.attrs.values()))
+                child.attrs = (
+                    child.attrs | {"rel": "nofollow ugc noopener"} if allowance >= 0 else {}
+                )

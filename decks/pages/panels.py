@@ -5,9 +5,10 @@ from django.template.loader import render_to_string
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
-from decks import collection
 from decks.browsing import sharing
 from decks.browsing.library import JudgedDeck
+from decks.collection.counts import counts_of
+from decks.collection.progress import set_progress
 from decks.pages.collection import set_name
 from rules.core.cards import Card, CardSet
 from rules.core.game import Game
@@ -24,15 +25,15 @@ def card_in_decks(request: HttpRequest, game: Game, card: Card) -> str:
 
 
 def card_in_collection(request: HttpRequest, game: Game, card: Card) -> str:
-    pool, counts = pool_of(game), collection.counts_of(request.user, game)
+    pool, counts = pool_of(game), counts_of(request.user, game)
     frame = frame_of(game, card)[0]
     holdings = [(p, set_name(pool, p.set), frame, counts.get(p.key, 0)) for p in card.printings]
     return render_to_string("decks/parts/card_in_collection.html", {"holdings": holdings}, request)
 
 
 def set_in_collection(request: HttpRequest, game: Game, card_set: CardSet) -> str:
-    counts = collection.counts_of(request.user, game)
-    progress = collection.set_progress(game, pool_of(game), counts, card_set.code)
+    counts = counts_of(request.user, game)
+    progress = set_progress(game, pool_of(game), counts, card_set.code)
     context = {"code": card_set.code, "progress": progress}
     if not progress.whole.total:
         return ""

@@ -46,12 +46,15 @@ def fresh_site(tmp_path):
 # Playwright runs an event loop in this thread, where Django then refuses database work: so it
 # lives only as long as one module.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     path = next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        # Playwright turns the back/forward cache off, unless a module asks for it.
+        keeps_pages = getattr(request.module, "BACK_FORWARD_CACHE", False)
+        unwanted = ["--disable-back-forward-cache"] if keeps_pages else None
+        browser = playwright.chromium.launch(executable_path=path, ignore_default_args=unwanted)
         yield browser
         browser.close()
 

@@ -144,6 +144,7 @@ def test_what_a_stale_tab_writes_over_is_offered_back(page, site):
     page.get_by_label("Deck name").fill("First")
     saved(page)
     stale = page.context.new_page()
+    stale.route("**/panel/*", lambda route: route.abort())  # so it cannot catch up
     stale.goto(page.url)
     with page.expect_response("**/api/**"):
         page.get_by_label("Deck name").fill("From here")

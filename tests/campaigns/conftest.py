@@ -11,6 +11,10 @@ from tests.pools import practice_pool, real_pool
 
 @pytest.fixture
 def stand_ins(db):
+    add_stand_ins()
+
+
+def add_stand_ins():
     """Blank cards under the campaign's numbers: enough for a campaign entered by hand."""
     pool = practice_pool(GAME.slug)
     cards = [

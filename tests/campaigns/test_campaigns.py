@@ -199,15 +199,38 @@ def test_tables_play_an_expert_campaign_and_fill_in_the_log(red_skull_box):
     assert len(log["experimental"]) >= 1 and "04004" in log["removed"]
 
 
-def test_an_ending_that_is_undone_on_the_table_is_replaced_in_the_log(red_skull_box):
+@pytest.mark.parametrize("way_back", ["undo", "restart"])
+def test_a_recorded_result_changes_only_when_asked(red_skull_box, way_back):
     team = Team(["ready-starter-hawkeye"])
     team.act("begin")
     table = team.sit_down()
     table.act("concede")
-    table.act("undo")
+    lost = team.look()
+    assert lost["defeats"] == 1 and not team.state["unrecorded"]
+    assert team.attempt("record").status_code == 400
+    table.act(way_back)
     win(table)
-    team.look()
+    assert team.look() == lost
+    assert "a win that this log does not have" in team.client.get(team.state["url"]).text
+    team.act("record")
     assert team.state["question"]["key"] == "tech.1" and len(team.state["steps"]) == 3
+
+
+def test_a_campaigns_copy_is_named_apart_from_its_original(stand_ins):
+    team = Team(PRACTICE[:1], name="Fridays")
+    assert team.deck().name.endswith(" (Fridays)")
+    for _ in range(2):
+        team.client.post(CAMPAIGNS, {"decks": PRACTICE[:1]})
+    assert SavedDeck.objects.first().name.endswith(" (campaign 2)")
+    assert "at most 120" in team.attempt("rename", name="n" * 121).json()["error"]
+
+
+def test_the_log_leaves_a_binned_deck_in_the_bin(stand_ins):
+    team = Team(PRACTICE[:1])
+    team.act("begin")
+    team.client.delete(f"/api/v1/decks/{team.deck().id}/")
+    team.reply(True, "04155", [])
+    assert team.deck().binned and "04155" in team.deck().sections["main"]
 
 
 def test_the_ready_decks_on_offer_are_named_in_the_readers_language(client, db):

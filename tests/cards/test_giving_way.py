@@ -7,8 +7,8 @@ from cards.catalogue import pool_of
 from cards.models import Source
 from cards.storing import store
 from cards.syncing import Sync
-from decks import collection
 from decks.building import editing
+from decks.collection.counts import change_counts, counts_of
 from rules.core.cards import CardList, Printing
 from rules.core.decks import Deck
 from tests.catalogue import HERO_RUSH, character, record
@@ -30,7 +30,7 @@ def test_a_spoiler_gives_way_and_decks_and_collections_follow(mirror, player, co
     spoil("OWN-001", "自制")
     sections = {"main": {code: 2, "OWN-001": 1}}
     deck = editing.create(player, HERO_RUSH, Deck(game="hero-rush", sections=sections))
-    collection.change(player, HERO_RUSH, {code: 3}, add=True)
+    change_counts(player, HERO_RUSH, {code: 3}, add=True)
     (warning,) = Sync(HERO_RUSH).run().warnings
     assert code in warning.en and not Sync(HERO_RUSH).run().warnings
 
@@ -42,7 +42,7 @@ def test_a_spoiler_gives_way_and_decks_and_collections_follow(mirror, player, co
     assert "zh-hans" in pool.sets["ZZ01"].names and pool["OWN-001"].stats["power"] == 9000
     deck.refresh_from_db()
     assert deck.sections == {"main": {"ZZ01-002": 2, "OWN-001": 1}}
-    assert collection.counts_of(player, HERO_RUSH) == {"ZZ01-002@R": 3}
+    assert counts_of(player, HERO_RUSH) == {"ZZ01-002@R": 3}
 
 
 def test_a_guessed_number_is_given_up_when_another_card_is_published_under_it(mirror, player):

@@ -1,6 +1,8 @@
 import pytest
 
-from decks import collection
+from decks.collection.counts import change_counts, counts_of
+from decks.collection.products import product
+from decks.collection.progress import needs_of
 from decks.models import Holding
 from longbox.accounts.guests import hand_over
 from rules.core.decks import Deck
@@ -36,11 +38,15 @@ def test_a_whole_product_is_added_and_undone(api):
 
 @pytest.mark.parametrize(
     ("slug", "code", "key", "copies"),
-    [("hero-rush", "SD01", "SD01-019", 9), ("marvel-champions", "core", "01088", 4)],
+    [
+        ("hero-rush", "SD01", "SD01-019", 9),
+        ("hero-rush", "SD05", "SD05-019", 9),
+        ("marvel-champions", "core", "01088", 4),
+    ],
 )
 def test_a_real_product_has_the_copies_of_its_box(slug, code, key, copies):
     pool = real_pool(slug)
-    assert collection.product(game_named(slug), pool, code)[pool.printing(key).key] == copies
+    assert product(game_named(slug), pool, code).counts[pool.printing(key).key] == copies
 
 
 def test_any_printing_covers_a_card_that_a_deck_needs(api):
@@ -52,7 +58,7 @@ def test_any_printing_covers_a_card_that_a_deck_needs(api):
 def test_a_reprint_under_another_number_covers_its_original():
     pool = real_pool("marvel-champions")
     deck = Deck(game="marvel-champions", sections={"main": {"01088": 1}})
-    assert collection.needs(deck, pool, {pool["01088"].printings[-1].key: 1}) == []
+    assert needs_of(deck, pool, {pool["01088"].printings[-1].key: 1}) == []
 
 
 def test_the_exported_table_imports_again(api):
@@ -84,9 +90,9 @@ def test_a_bad_change_names_its_cause_and_changes_nothing(api, body, cause):
 
 
 def test_a_guests_collection_and_decks_join_the_account(api, player):
-    collection.change(player, GAME, {f"{ONE}@UR": 1}, add=False)
+    change_counts(player, GAME, {f"{ONE}@UR": 1}, add=False)
     api.patch(URL, {"counts": {ONE: 2, TWO: 1}})
     create(api)
     hand_over(Holding.objects.exclude(owner=player)[0].owner, player)
-    assert collection.counts_of(player, GAME) == {f"{ONE}@UR": 3, f"{TWO}@GR": 1}
+    assert counts_of(player, GAME) == {f"{ONE}@UR": 3, f"{TWO}@GR": 1}
     assert player.decks.count() == 1

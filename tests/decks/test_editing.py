@@ -24,8 +24,8 @@ def test_a_difference_leads_from_one_list_to_the_other(before, after):
 
 @given(LISTS, LISTS)
 def test_a_merge_keeps_the_only_side_that_changed_and_doubles_nothing(seen, other):
-    assert merge(seen, other, seen) == merge(seen, seen, other) == (other, False)
-    assert merge(seen, other, other) == (other, False)
+    assert merge(seen, other, seen) == merge(seen, seen, other) == other
+    assert merge(seen, other, other) == other
 
 
 def versions(api, deck):
@@ -68,7 +68,7 @@ def test_what_a_stale_edit_writes_over_is_offered_back(api):
     late = edit(api, deck, version=1, notes="from the laptop")
     assert (late["notes"], late["overrode"]) == ("from the laptop", 3)
     assert 3 in [version["version"] for version in versions(api, deck)]
-    assert edit(api, deck, restore=3)["notes"] == "from the phone"
+    assert late["theirs"] == {"notes": "from the phone"}
 
 
 def test_a_pasted_list_leaves_the_maybe_section_and_can_be_undone(api):

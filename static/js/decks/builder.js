@@ -1,7 +1,8 @@
 // Joins the builder's parts. The server judges and draws the deck; this only sends edits.
+import { send } from "../http.js";
 import { onReturn } from "../present.js";
 import { isTyping, toast } from "../ui.js";
-import { copyText, rememberOrder } from "./common.js";
+import { copyText, offerTheirs, rememberOrder } from "./common.js";
 import { Counts } from "./counts.js";
 import { Draft } from "./draft.js";
 import { Field } from "./fields.js";
@@ -14,6 +15,7 @@ const byId = (id) => document.getElementById(id);
 const [builder, panel, bulk] = ["builder", "panel", "bulk"].map(byId);
 const words = builder.dataset;
 const page = (name, id = draft.stored.id) => `${words.decks}${id}/${name}`;
+const fetchPanel = () => send("GET", page("panel/?new"));
 
 const draft = new Draft(JSON.parse(byId("deck").textContent), {
   onChange: paint,
@@ -22,7 +24,7 @@ const draft = new Draft(JSON.parse(byId("deck").textContent), {
     if ("text" in edit) openText(edit.text, error.message, edit.version);
     else toast(error.message);
     if ("options" in edit) location.reload();
-    queueMicrotask(paint);
+    for (const field of fields) field.keepRefused(edit);
   },
   onAnswer(answer, edit, before) {
     drawPanel(answer.panel);
@@ -30,10 +32,7 @@ const draft = new Draft(JSON.parse(byId("deck").textContent), {
     for (const field of fields) field.update(answer, edit, before);
     if (JSON.stringify(answer.options) !== JSON.stringify(before.options)) finder.search();
     if (answer.messages.length) toast(answer.messages.join(" "));
-    if (answer.overrode) {
-      const run = () => draft.edit({ restore: answer.overrode });
-      toast(words.overrode, { action: { label: words.restore, run } });
-    }
+    offerTheirs(answer, (theirs) => draft.edit(theirs));
   },
 });
 const counts = new Counts(draft);
@@ -54,6 +53,7 @@ function drawPanel(html) {
 }
 
 function showState(state) {
+  if (state === "saved" && fields.some((field) => field.refused)) state = "refused";
   builder.dataset.state = state;
   byId("state").textContent = byId("state").dataset[state];
   if (draft.stored.version) return;
@@ -86,7 +86,7 @@ const commands = {
     whenSaved(async () => {
       const { id, version } = draft.stored;
       const query = `format=text&version=${version}&lang=${words.language}`;
-      openText(await (await fetch(`/api/v1/decks/${id}/export/?${query}`)).text());
+      openText(await send("GET", `/api/v1/decks/${id}/export/?${query}`), "", version);
     }),
   apply() {
     const { value, version } = bulk.querySelector("textarea");
@@ -98,7 +98,7 @@ const commands = {
     if (id) location.assign(page("edit/", id));
   },
   drawer: () => builder.classList.toggle("drawer-open"),
-  repair: (button) => draft.edit({ changes: JSON.parse(button.dataset.changes) }),
+  repair: (button) => draft.edit({ repair: button.dataset.repair }),
 };
 
 document.addEventListener("click", (event) => {
@@ -115,7 +115,7 @@ builder.addEventListener("change", async ({ target }) => {
   if (option && target.reportValidity()) {
     draft.edit({ options: { [option.dataset.option]: valueOf(option) } });
   } else if (rememberOrder(target)) {
-    drawPanel(await (await fetch(page("panel/?new"))).text());
+    drawPanel(await fetchPanel());
     paint();
   }
 });
@@ -138,6 +138,6 @@ document.addEventListener("paste", (event) => {
 finder.box.addEventListener("focus", () => builder.classList.remove("drawer-open"));
 byId("card-sheet").addEventListener("drawn", paint);
 listenToKeys({ finder, counts, commands });
-onReturn(() => draft.outbox.flush());
+onReturn(() => draft.catchUp(fetchPanel));
 paint();
 draft.outbox.flush();

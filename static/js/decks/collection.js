@@ -1,38 +1,55 @@
-// Counting printings. Each request names the whole count, so a repeat does no harm.
-import { send } from "../http.js";
-import { toast } from "../ui.js";
-import { refresh } from "../present.js";
-import "./pages.js";
+// Counting printings. A tap sends "one more" or "one fewer", and only a typed number a total.
+import { collectionOutbox } from "./pages.js";
 
-let sending = Promise.resolve();
-let unsent = 0;
+const list = () => document.querySelector(".holdings");
 
-function save(input) {
-  if (!input.reportValidity()) return;
-  const counts = { [input.dataset.printing]: Number(input.value) };
-  const { url } = input.closest("[data-url]").dataset;
-  unsent += 1;
-  sending = sending.then(async () => {
-    try {
-      await send("PATCH", url, { counts });
-      input.defaultValue = Object.values(counts)[0];
-    } catch (error) {
-      input.value = input.defaultValue;
-      toast(error.message);
+/** Each count as the server last gave it, with the edits that are still on their way. */
+function paint(except = null) {
+  const { entries } = collectionOutbox(list().dataset.url);
+  for (const input of list().querySelectorAll("[data-printing]")) {
+    let count = Number(input.defaultValue);
+    for (const { edit } of entries) {
+      const given = edit.counts?.[input.dataset.printing];
+      if (given !== undefined) count = Math.max(0, given + (edit.add ? count : 0));
     }
-    unsent -= 1;
-    if (!unsent) refresh().catch(() => {}); // only the progress bars would be behind
-  });
+    if (input !== except) input.value = count;
+  }
 }
+
+function save(input, count, add) {
+  collectionOutbox(list().dataset.url).push({ counts: { [input.dataset.printing]: count }, add });
+  typing = null;
+  paint();
+}
+
+let typing = null;
+document.addEventListener("input", ({ target }) => target.dataset.printing && (typing = target));
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest(".holding [data-by]");
-  if (!button) return;
-  const input = button.parentNode.querySelector("input");
-  input.stepUp(Number(button.dataset.by));
-  save(input);
+  if (button) save(button.parentNode.querySelector("input"), Number(button.dataset.by), true);
+  const { collection, product } = target.dataset;
+  const outbox = product && collectionOutbox(collection);
+  if (outbox && !outbox.entries.some(({ edit }) => edit.product === product)) outbox.push({ product, add: true });
 });
 
-document.addEventListener("change", async ({ target }) => {
-  if (target.dataset.printing) save(target);
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.printing && target.reportValidity()) save(target, Number(target.value), false);
 });
+
+// The arrow keys are steps too, where the browser would make a total of them.
+document.addEventListener("keydown", (event) => {
+  const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!by || !event.target.dataset.printing || event.target === typing) return;
+  event.preventDefault();
+  save(event.target, by, true);
+});
+
+if (list()) {
+  document.addEventListener("counted", ({ detail: counts }) => {
+    for (const input of list().querySelectorAll("[data-printing]")) input.defaultValue = counts[input.dataset.printing] ?? input.defaultValue;
+    paint(typing);
+  });
+  document.addEventListener("redrawn", () => paint(typing));
+  paint();
+}

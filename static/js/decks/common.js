@@ -1,4 +1,4 @@
-// What every deck page has: copy buttons, dialogs and list order.
+// What every deck page has: copy buttons, dialogs, list order and the offer after a conflict.
 import { toast } from "../ui.js";
 
 const YEAR = 365 * 24 * 60 * 60;
@@ -11,6 +11,14 @@ export async function copyText(text) {
   } catch {
     prompt("", text); // plain HTTP has no clipboard
   }
+}
+
+/** If an edit wrote over another tab's, offers to put back just that, for as long as it takes. */
+export function offerTheirs({ id, theirs }, apply) {
+  if (!theirs) return;
+  const { overrode, take, keep } = document.getElementById("deck-words").dataset;
+  const action = { label: take, run: () => apply(theirs) };
+  toast(overrode, { action, stays: keep, topic: `${id} ${Object.keys({ ...theirs, ...theirs.options })}` });
 }
 
 /** Whether the element chooses how a list is shown, which the server then reads. */

@@ -1,5 +1,6 @@
 // The buttons that add and remove cards, and the numbers beside them.
 // An element with data-key stands for one printing, or with data-any for all of a card's.
+// A button sends what it means (decks/building/intents.py). The changes beside that are only a guess to show.
 
 const MAYBE = "maybe";
 
@@ -35,51 +36,40 @@ export class Counts {
     }
   }
 
-  /** More copies take the art that the deck already has. */
   step({ dataset }, by) {
-    const held = this.#linesOf(dataset);
-    if (by > 0) {
-      const card = dataset.key === dataset.card && held.length ? held[0].card : dataset.key;
-      return this.#change([{ section: dataset.section, card, by }]);
-    }
-    held.sort((a, b) => (b.card === dataset.key) - (a.card === dataset.key));
-    const changes = held.map(({ section, card, count }) => {
-      const taken = Math.min(count, -by);
-      by += taken;
-      return { section, card, by: -taken };
-    });
-    return this.#change(changes);
+    this.#ask(dataset, { do: "add", by }, this.#stepped(dataset, by));
   }
 
-  set(item, count) {
-    this.step(item, count - total(this.#linesOf(item.dataset)));
+  set({ dataset }, count) {
+    this.#ask(dataset, { do: "set", count }, this.#stepped(dataset, count - total(this.#linesOf(dataset))));
   }
 
   /** All copies go to another section. A card that is not in the deck becomes a maybe. */
   move({ dataset }, to = dataset.section === MAYBE ? dataset.home : MAYBE) {
     const held = this.#linesOf(dataset);
-    if (held.length) this.#replace(held, { section: to });
-    else if (to === MAYBE) this.#change([{ section: to, card: dataset.key, by: 1 }]);
+    if (held.length) this.#ask(dataset, { do: "move", to }, replaced(held, { section: to }));
+    else if (to === MAYBE) this.step({ dataset: { ...dataset, section: to } }, 1);
   }
 
   useArt({ dataset }) {
     const held = this.#linesOf({ ...dataset, any: "" });
-    if (held.length) this.#replace(held, { card: dataset.key });
-    else this.#change([{ section: dataset.section, card: dataset.key, by: 1 }]);
+    this.#ask(dataset, { do: "art" }, held.length ? replaced(held, { card: dataset.key }) : this.#stepped(dataset, 1));
   }
 
-  #replace(lines, instead) {
-    this.#change(
-      lines.flatMap(({ section, card, count }) => [
-        { section, card, by: -count },
-        { section, card, ...instead, by: count },
-      ]),
-    );
+  /** What would change nothing that the page shows is not meant. */
+  #ask(item, intent, guess) {
+    const about = { section: item.section, card: item.key, any_art: "any" in item };
+    if (guess.some((change) => change.by)) this.draft.edit({ intents: [{ ...about, ...intent }] }, guess);
   }
 
-  #change(changes) {
-    changes = changes.filter((change) => change.by);
-    if (changes.length) this.draft.edit({ changes });
+  #stepped(item, by) {
+    const held = this.#linesOf(item).sort((a, b) => (b.card === item.key) - (a.card === item.key));
+    if (by > 0) return [{ section: item.section, card: (item.key === item.card && held[0]?.card) || item.key, by }];
+    return held.map(({ section, card, count }) => {
+      const taken = Math.min(count, -by);
+      by += taken;
+      return { section, card, by: -taken };
+    });
   }
 
   #linesOf(item, lines = this.draft.lines()) {
@@ -89,3 +79,9 @@ export class Counts {
 }
 
 const total = (lines) => lines.reduce((sum, line) => sum + line.count, 0);
+
+const replaced = (lines, instead) =>
+  lines.flatMap(({ section, card, count }) => [
+    { section, card, by: -count },
+    { section, card, ...instead, by: count },
+  ]);

@@ -8,17 +8,18 @@ export class Draft {
   #undos = [];
   #redos = [];
 
-  constructor(stored, { onChange, onAnswer, ...handlers }) {
-    this.stored = stored;
-    this.onChange = onChange;
-    this.outbox = new Outbox(stored.id, {
-      ...handlers,
+  constructor(stored, { onChange, onAnswer, onRefusal, onState }) {
+    Object.assign(this, { stored, onChange, onAnswer });
+    this.outbox = new Outbox({ deck: stored.id }, {
       query: "?panel",
+      onState,
       onAnswer: (answer, edit) => {
-        const before = this.stored;
-        this.stored = answer;
         this.#rebase(edit, answer.version);
-        onAnswer(answer, edit, before);
+        this.#take(answer, edit);
+      },
+      onRefusal: (error, edit) => {
+        this.#undos = this.#undos.filter((entry) => entry.edit.id !== edit.id);
+        onRefusal(error, edit);
         onChange();
       },
     });
@@ -35,7 +36,7 @@ export class Draft {
   /** Every line, as {section, card, count}. */
   lines() {
     const sections = structuredClone(this.stored.sections);
-    for (const { section, card, by } of this.outbox.entries.flatMap((e) => e.edit.changes ?? [])) {
+    for (const { section, card, by } of this.outbox.entries.flatMap((entry) => entry.guess ?? [])) {
       const cards = (sections[section] ??= {});
       cards[card] = Math.max(0, (cards[card] ?? 0) + by);
     }
@@ -49,14 +50,26 @@ export class Draft {
   }
 
   /** An edit that undo leaves alone, such as typing. */
-  save(edit) {
+  save(edit, guess) {
     const { version, game } = this.stored;
-    return this.outbox.push({ version, ...(version ? {} : { game }), ...edit });
+    return this.outbox.push({ version, ...(version ? {} : { game }), ...edit }, guess);
   }
 
-  edit(edit) {
+  /** `guess` has the changes of counts to show until the server answers. */
+  edit(edit, guess) {
     this.#redos = [];
-    return this.#perform(edit, this.#undos);
+    this.#undos.push(this.save(edit, guess));
+    this.onChange();
+  }
+
+  /** Takes up what was changed elsewhere. The answer to an edit does that too. */
+  async catchUp(fetchPanel) {
+    const seen = this.stored;
+    if (!seen.version || this.outbox.entries.length) return;
+    const deck = await send("GET", `/api/v1/decks/${seen.id}/`);
+    if (deck.version === seen.version && deck.legal === seen.legal) return;
+    const panel = await fetchPanel();
+    if (this.stored === seen && !this.outbox.entries.length) this.#take({ ...deck, panel, messages: [] }, {});
   }
 
   undo() {
@@ -81,22 +94,18 @@ export class Draft {
     return id;
   }
 
-  /** Counts can be reversed at once, even offline; for the rest the server says how. */
-  #perform(edit, reversals) {
-    const answered = this.save(edit);
-    reversals.push(
-      Object.keys(edit).join() === "changes"
-        ? { changes: edit.changes.map((change) => ({ ...change, by: -change.by })).reverse() }
-        : answered.then((answer) => answer?.undo),
-    );
+  #take(answer, edit) {
+    const before = this.stored;
+    this.stored = answer;
+    this.onAnswer(answer, edit, before);
     this.onChange();
-    return answered;
   }
 
-  async #reverse(from, to) {
-    const edit = await from.pop();
-    if (edit) this.#perform(edit, to);
-    else if (from.length) await this.#reverse(from, to);
+  /** The server takes back what the edit really did, which need not be what this page guessed. */
+  #reverse(from, to) {
+    if (!from.length) return;
+    const { edit, guess } = from.pop();
+    to.push(this.save({ reverts: edit.id }, guess?.map((change) => ({ ...change, by: -change.by })).reverse()));
     this.onChange();
   }
 

@@ -1,5 +1,5 @@
-// Edits wait here, on this device, until the server has them. Each has an id, so sending one
-// twice (a retry, or two tabs emptying the same outbox) changes the deck once.
+// Edits of a deck or a collection wait here, on this device, until the server has them. Each has
+// an id, so one that is sent twice (a retry, or two tabs emptying the same outbox) acts once.
 import { newKey, send } from "../http.js";
 
 const PREFIX = "longbox.edit.1.";
@@ -16,34 +16,41 @@ function withStorage(use) {
   }
 }
 
-export function waiting() {
+function waiting() {
   const stored = withStorage((storage) =>
     Object.keys(storage)
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => JSON.parse(storage[key])),
   );
-  return (stored ?? []).sort((a, b) => a.time - b.time);
+  // A collection's address is the same for everyone, so its edits wait for their own author.
+  const isMine = ({ user }) => !user || user === document.body.dataset.user;
+  return (stored ?? []).filter(isMine).sort((a, b) => a.time - b.time);
 }
+
+/** The decks, by id, and the collections, by address, that have edits waiting. */
+export const waitingFor = (kind) => new Set(waiting().map((entry) => entry[kind]).filter(Boolean));
 
 export class Outbox {
   #running = null;
   #failures = 0;
   #timer;
 
-  constructor(deck, { query = "", onState, onAnswer, onRefusal } = {}) {
-    Object.assign(this, { deck, query, onState, onAnswer, onRefusal });
-    this.entries = waiting().filter((entry) => entry.deck === deck);
+  /** `target` is `{deck}` or `{collection}`. */
+  constructor(target, { query = "", onState, onAnswer, onRefusal } = {}) {
+    Object.assign(this, { target, query, onState, onAnswer, onRefusal });
+    this.entries = waiting().filter(({ deck, collection }) => deck === target.deck && collection === target.collection);
     for (const event of ["online", "focus"]) addEventListener(event, () => this.flush());
   }
 
-  /** Resolves with the server's answer, whenever that comes, or with null if it refuses. */
-  push(edit) {
+  /** `guess` is what the page expects of the edit. It is shown meanwhile, and never sent. */
+  push(edit, guess) {
     clock = Math.max(clock + 1, Date.now());
-    const entry = { deck: this.deck, time: clock, edit: { ...edit, id: newKey() } };
+    const entry = { ...this.target, time: clock, edit: { ...edit, id: newKey() }, guess };
+    if (entry.collection) entry.user = document.body.dataset.user;
     this.entries.push(entry);
     this.keep(entry);
     this.flush();
-    return new Promise((resolve) => (entry.resolve = resolve));
+    return entry;
   }
 
   keep(entry) {
@@ -52,30 +59,35 @@ export class Outbox {
 
   /** Resolves with whether everything has been sent. */
   flush() {
-    this.#running ??= this.#sendAll().finally(() => (this.#running = null));
-    return this.#running;
+    if (this.entries.length) this.#running ??= this.#sendAll();
+    return this.#running ?? Promise.resolve(true);
+  }
+
+  #send({ deck, collection, edit }) {
+    if (deck) return send("PATCH", `/api/v1/decks/${deck}/${this.query}`, edit);
+    const { id, ...change } = edit;
+    return send("PATCH", collection, change, { key: id });
   }
 
   async #sendAll() {
     clearTimeout(this.#timer);
-    while (this.entries.length) {
-      if (!this.#failures) this.onState?.("saving");
-      const entry = this.entries[0];
-      let answer = null;
-      try {
-        answer = await send("PATCH", `/api/v1/decks/${this.deck}/${this.query}`, entry.edit);
-      } catch (error) {
-        if (!REFUSED.includes(error.status)) return this.#retryLater(error);
-        this.onRefusal?.(error, entry.edit);
+    try {
+      while (this.entries.length) {
+        if (!this.#failures) this.onState?.("saving");
+        const [entry] = this.entries;
+        const outcome = await this.#send(entry).catch((error) => error);
+        const failed = outcome instanceof Error;
+        if (failed && !REFUSED.includes(outcome.status)) return this.#retryLater(outcome);
+        this.#failures = 0;
+        this.entries.shift();
+        withStorage((storage) => storage.removeItem(PREFIX + entry.edit.id));
+        (failed ? this.onRefusal : this.onAnswer)?.(outcome, entry.edit);
       }
-      this.#failures = 0;
-      this.entries.shift();
-      withStorage((storage) => storage.removeItem(PREFIX + entry.edit.id));
-      if (answer) this.onAnswer?.(answer, entry.edit);
-      entry.resolve?.(answer);
-      if (!this.entries.length) this.onState?.("saved");
+      this.onState?.("saved");
+      return true;
+    } finally {
+      this.#running = null;
     }
-    return true;
   }
 
   #retryLater(error) {

@@ -1,41 +1,71 @@
 // Buttons and forms that call the API and redraw the page, each with its undo.
 import { newKey, send } from "../http.js";
-import { toast } from "../ui.js";
-import { rememberOrder } from "./common.js";
 import { refresh } from "../present.js";
-import { Outbox, waiting } from "./outbox.js";
+import { toast } from "../ui.js";
+import { offerTheirs, rememberOrder } from "./common.js";
+import { Outbox, waitingFor } from "./outbox.js";
 
-const words = document.getElementById("deck-words")?.dataset;
+const words = () => document.getElementById("deck-words").dataset;
+const redraw = () => refresh().catch(() => {}); // coming online redraws too
+const collections = new Map();
+const unanswered = new Map(); // the key of each request that may have acted, for its next try
 
 export async function call({ method = "PATCH", url, done, undo }, body, fail = (error) => toast(error.message)) {
+  const request = JSON.stringify([method, url, body]);
+  if (!unanswered.has(request)) unanswered.set(request, newKey());
+  let answer;
   try {
-    const answer = await send(method, url, body);
-    if (method === "POST") return location.assign(`${answer.url}edit/`);
-    await refresh();
-    const back = undo ? JSON.parse(undo) : answer?.undo;
-    const action = back && { label: words.undo, run: () => call({ url }, back) };
-    if (done) toast(done, { action });
-    return answer;
+    answer = await send(method, url, body, { key: unanswered.get(request) });
   } catch (error) {
+    if (error.status && error.status < 500) unanswered.delete(request);
     return void fail(error);
   }
+  if (method === "POST") return location.assign(`${answer.url}edit/`);
+  unanswered.delete(request);
+  await redraw();
+  const back = undo ? JSON.parse(undo) : answer?.undo;
+  const action = back && { label: words().undo, run: () => call({ url }, back) };
+  if (done) toast([done, ...(answer.messages ?? [])].join(" "), { action });
+  return answer;
 }
 
-document.addEventListener("click", async ({ target }) => {
+/** The one outbox of a collection. The page hears `counted` after each of its edits. */
+export function collectionOutbox(url) {
+  const counted = (counts) => document.dispatchEvent(new CustomEvent("counted", { detail: counts }));
+  const handlers = {
+    onAnswer({ counts, undo, messages }, edit) {
+      counted(counts);
+      const action = { label: words().undo, run: () => collectionOutbox(url).push(undo) };
+      if (edit.product) toast([words().added, ...messages].join(" "), { action });
+    },
+    onRefusal: (error) => (toast(error.message), counted({})),
+    onState(state) {
+      if (state === "saved") redraw();
+      else if (state !== "saving") toast(words().unsent);
+    },
+  };
+  if (!collections.has(url)) collections.set(url, new Outbox({ collection: url }, handlers));
+  return collections.get(url);
+}
+
+async function whileBusy(element, work) {
+  if (element.isBusy) return;
+  Object.assign(element, { isBusy: true, ariaBusy: true });
+  await work();
+  Object.assign(element, { isBusy: false, ariaBusy: null });
+}
+
+document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-url]");
-  if (!button || button.ariaBusy || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
-  const body = JSON.parse(button.dataset.body ?? "{}");
-  if (button.dataset.method === "POST") body.key = button.key ??= newKey();
-  button.ariaBusy = true;
-  await call({ ...button.dataset }, body);
-  button.ariaBusy = null;
+  if (!button || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
+  whileBusy(button, () => call({ ...button.dataset }, JSON.parse(button.dataset.body ?? "{}")));
 });
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.dataset.url) return;
   event.preventDefault();
-  if (await call(form.dataset, Object.fromEntries(new FormData(form)))) form.reset();
+  whileBusy(form, async () => (await call(form.dataset, Object.fromEntries(new FormData(form)))) && form.reset());
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -43,7 +73,16 @@ document.addEventListener("change", ({ target }) => {
   else if (target.form && "auto" in target.form.dataset) target.form.requestSubmit();
 });
 
-// Edits left by a builder that was closed while offline.
-for (const deck of new Set(waiting().map((entry) => entry.deck))) {
-  new Outbox(deck, { onState: (state) => state === "saved" && refresh() }).flush();
+// Once the page has shown the present, a press is meant anew.
+addEventListener("redrawn", () => unanswered.clear());
+
+// Edits left by a page that was closed while offline.
+for (const url of waitingFor("collection")) collectionOutbox(url).flush();
+for (const deck of waitingFor("deck")) {
+  const outbox = new Outbox({ deck }, {
+    onAnswer: (answer) => offerTheirs(answer, (edit) => outbox.push(edit)),
+    onRefusal: (error) => toast(error.message),
+    onState: (state) => state === "saved" && redraw(),
+  });
+  outbox.flush();
 }

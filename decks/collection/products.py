@@ -1,0 +1,54 @@
+"""What each product holds."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from decks.browsing.library import shipped_decks
+from decks.collection.counts import by_printing
+from rules.core.cards import Card, Pool, Printing
+from rules.core.decks import MAYBE, Deck
+from rules.core.game import Game
+from rules.core.wording import Refusal
+
+
+class Product(NamedTuple):
+    counts: dict[str, int]
+    is_known: bool  # a booster has no fixed contents, and a starter's list may be unpublished
+
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def caveat(self) -> str:
+        return "" if self.is_known else _("Its contents are not known: one of each card is added.")
+
+
+def printings_by_set(pool: Pool) -> dict[str, list[tuple[Card, Printing]]]:
+    found = defaultdict(list)
+    for card in pool:
+        for printing in card.printings:
+            found[printing.set].append((card, printing))
+    return {code: sorted(pairs, key=lambda pair: pair[1].code) for code, pairs in found.items()}
+
+
+def product(game: Game, pool: Pool, code: str) -> Product:
+    """Its listed quantities, else its starter deck, else one of each number."""
+    if not (printings := [p for _card, p in pool.derived(printings_by_set).get(code, ())]):
+        raise Refusal(_("There is no product “%(code)s”.") % {"code": code[:40]})
+    if any(printing.quantity != 1 for printing in printings):
+        return Product({printing.key: printing.quantity for printing in printings}, True)
+    usual = {printing.code: printing.key for printing in reversed(printings)}
+    lists = [lines_of(deck) for deck in shipped_decks(game).values()]
+    starters = [lines for lines in lists if all(key in usual for key, _count in lines)]
+    if len(starters) == 1:
+        return Product(by_printing(dict(starters[0]), pool), True)
+    return Product(dict.fromkeys(usual.values(), 1), False)
+
+
+def lines_of(deck: Deck) -> list[tuple[str, int]]:
+    """The cards that it takes to build the deck."""
+    sections = (cards for name, cards in deck.sections.items() if name != MAYBE)
+    return [line for cards in sections for line in cards.items()]
