@@ -16,6 +16,7 @@ LIST_BYTES = 1024 * 1024
 LIST_LINES = 5000
 COLLECTION_LINES = 50_000
 COPIES = 999
+DECKS = 5000  # of one person
 DECK_LINES = 1000
 DECK_CARDS = 5000
 HOLDING = 9999  # copies of one printing in a collection

@@ -6,7 +6,8 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
-from decks import collection, limits
+from decks import limits
+from decks.collection.counts import counts_of
 from decks.formats.collection_file import read_collection
 from longbox.api.endpoints import Endpoint
 from longbox.spreadsheets.files import open_file
@@ -34,7 +35,7 @@ class CollectionPreviewView(Endpoint):
     def post(self, request: Request, game: Game, body: CollectionUpload) -> CollectionPreview:
         """Read a CSV or XLSX file. To import it, send its `counts` to the collection."""
         spend(request, "read list", *limits.LISTS_READ)
-        pool, owned = pool_of(game), collection.counts_of(request.user, game)
+        pool, owned = pool_of(game), counts_of(request.user, game)
         contents = open_file(body.file.read(limits.LIST_BYTES + 1), limits.LIST_BYTES)
         counts, notes = read_collection(contents, pool)
         names = {key: pool[key].text_in(interface_language()).name for key in counts}

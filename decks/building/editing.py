@@ -24,6 +24,7 @@ from decks.formats.registry import ReadList, read_list, with_names
 from decks.judging.contexts import context_of, within
 from decks.models import Revision, SavedDeck, Visibility, id_for, is_id, new_id
 from longbox.accounts.models import User
+from longbox.web.errors import TooLarge
 from longbox.web.language import say
 from rules.core.decks import MAYBE, Deck
 from rules.core.game import Game
@@ -115,6 +116,8 @@ def recheck(saved: SavedDeck) -> None:
 
 def _unsaved(user: User, game: Game, deck: Deck, deck_id: str) -> SavedDeck:
     limits.check_deck(deck)
+    if SavedDeck.objects.owned_by(user).count() >= limits.DECKS:
+        raise TooLarge(_("You have 5,000 decks. Delete some for good from the bin first."))
     return SavedDeck(
         id=deck_id,
         owner=user,

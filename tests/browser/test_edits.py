@@ -26,7 +26,7 @@ def test_a_list_typed_after_back_is_a_second_deck(page, site):
 def test_a_form_tapped_twice_acts_once_and_after_back_again(page, site):
     address = f"{site}/hero-rush/decks/ready-practice-red/"
     page.goto(address)
-    Tab(page).lose_the_next_answer()
+    Tab(page).loses_answer = True
     with page.expect_response("**/tables/new/"):
         page.get_by_role("button", name="Test").click()
     page.context.clear_cookies(name="longbox_session")  # it came with the answer that was lost

@@ -30,7 +30,7 @@ class DeckModel:
         self.api, self.address = new_deck(page, site, sections={"main": {ONE: 3}})
         self.main, self.maybe, self.name = Counter({ONE: 3}), Counter(), ""
 
-    def act(self, tab, random, loses_answer):
+    def act(self, tab, random):
         card, key = random.choice((ONE, TWO)), random.choice("++-m2n")
         if key == "n":
             name = f"Deck {random.random()}"
@@ -69,7 +69,7 @@ class CollectionModel:
         new_deck(page, site)  # for the account
         self.address, self.counts = f"{site}/hero-rush/collection/LB01/", Counter()
 
-    def act(self, tab, random, loses_answer):
+    def act(self, tab, random):
         key, choice = random.choice(self.KEYS), random.choice((1, 1, -1, "type", "product"))
         holding = tab.page.locator(f".holding[data-id='{key}']")
         if choice == "product" and tab.online:
@@ -112,7 +112,7 @@ class CampaignModel:
         self.api, self.address = f"/api/v1/campaigns/{made['id']}/", site + made["url"]
         self.step, self.version, self.name = 0, 0, "A"
 
-    def act(self, tab, random, loses_answer):
+    def act(self, tab, random):
         page, button = tab.page, random.choice((self.ONWARD, self.ONWARD, self.UNDO, self.RENAME))
         if not tab.online or not page.locator(button).first.is_enabled():
             return lambda: None  # a form cannot be sent, and the page goes stale
@@ -120,7 +120,7 @@ class CampaignModel:
         if button == self.RENAME:
             page.get_by_label("Campaign name").fill(name)
         seen = None
-        if loses_answer:
+        if tab.loses_answer:
             with page.expect_response(lambda response: response.status == 204):
                 seen = page.evaluate(self.PRESS, button)
         with page.expect_navigation():
@@ -173,13 +173,11 @@ def settle(tab, model):
 
 
 def act(tab, model, random):
-    loses_answer = tab.online and random.random() < 0.3
-    if loses_answer:
-        tab.lose_the_next_answer()
-    tab.unsent.append(model.act(tab, random, loses_answer))
+    tab.loses_answer = tab.online and random.random() < 0.3
+    tab.unsent.append(model.act(tab, random))
     if tab.online:
         settle(tab, model)
-        tab.page.unroute_all()
+        tab.loses_answer = False
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -1,6 +1,8 @@
 """Tabs that go offline, lose answers and come Back, in a browser with its back/forward cache."""
 
+import re
 from contextlib import contextmanager
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -10,6 +12,8 @@ from tests.deck_tools import DECKS
 class Tab:
     def __init__(self, page):
         self.page, self.online, self.unsent = page, True, []
+        self.loses_answer = False
+        page.route(re.compile("/api/|/campaigns/|/tables/new/"), self._carry)
 
     def go_offline(self):
         self.online = False
@@ -19,28 +23,19 @@ class Tab:
         self.online = True
         self.page.context.set_offline(False)
 
-    def lose_the_next_answer(self):
-        """The server acts, and the page hears nothing. A form's page stays as it is."""
-
-        def lose(route):
-            if route.request.method == "GET":
-                return route.fallback()
-            self.page.unroute("**/*", lose)
-            route.fetch(max_redirects=0)
-            return (
-                route.fulfill(status=204)
-                if route.request.is_navigation_request()
-                else route.abort()
-            )
-
-        self.page.route("**/*", lose)
+    def _carry(self, route):
+        """When an answer is lost the server acts, and the page stays as it is."""
+        if route.request.method == "GET" or not self.loses_answer:
+            return route.fallback()
+        self.loses_answer = False
+        route.fetch(max_redirects=0)
+        return route.fulfill(status=204) if route.request.is_navigation_request() else route.abort()
 
     @contextmanager
     def away(self):
         """Leaves the page, and comes Back to it afterwards."""
         address = self.page.url
-        self.page.evaluate("location.assign('/healthz')")
-        self.page.wait_for_url("**/healthz")
+        self.page.goto(urljoin(address, "/healthz"))
         yield
         go_back(self.page, address)
 
@@ -54,7 +49,7 @@ def go_back(page, address):
 def call(page, method, path, **body):
     """A request of the page's user, made behind the page's back."""
     token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
-    url = "/".join(page.url.split("/")[:3]) + path
+    url = urljoin(page.url, path)
     answer = page.request.fetch(
         url, method=method, data=body or None, headers={"X-CSRFToken": token}
     )

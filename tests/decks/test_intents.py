@@ -99,6 +99,12 @@ def test_what_is_too_long_is_refused_and_not_cut(api, fields, limit):
     assert f"at most {limit}" in edit(api, create(api), 400, **fields)["error"]
 
 
+def test_a_person_has_a_quota_of_decks(api, monkeypatch):
+    monkeypatch.setattr("decks.limits.DECKS", 1)
+    deck = create(api)
+    assert api.post(DECKS, {"copy": deck["id"]}).status_code == 413
+
+
 def test_a_long_description_in_a_list_is_refused_and_not_cut(api):
     text = f'{{"hero_code": "P0001a", "slots": {{}}, "description_md": "{"n" * 60_000}"}}'
     answer = api.post(DECKS, {"game": "marvel-champions", "text": text})

@@ -11,6 +11,7 @@ from cards.models import Source
 from cards.storing import store
 from longbox.accounts.models import User
 from longbox.accounts.owner import the_owner
+from longbox.receipts.models import Receipt
 from playtest.models import Table
 from rules.core.cards import CardList, CardText, Printing
 from rules.games import game_named
@@ -67,6 +68,7 @@ def furnish(user, friend):
     assert owner.get(f"/api/v1/decks/{decks['private']}/export/?format=tts").status_code == 200
     simulation = {"game": GAME, "deck": decks["private"], "games": 1, "bot": "random"}
     simulation |= {"opponent_bot": "random", "seed": 1}
+    Receipt.objects.create(fingerprint=f"of {user.pk}", user=user, content=SECRET.encode())
     job = user.jobs.create(
         kind="sample", state="done", result=SECRET, file_name="a.txt", file_content=SECRET.encode()
     )
