@@ -3,6 +3,7 @@ import { announceChange } from "./present.js";
 
 /** Read when it is needed: signing in, in any tab, replaces the one that the page came with. */
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+export const csrfHeader = () => ({ "X-CSRFToken": csrfToken() });
 
 /** A UUID's 32 digits. Plain HTTP has no crypto.randomUUID. */
 export const newKey = () =>
@@ -21,7 +22,7 @@ export class RequestError extends Error {
  * Sent again with the same `key`, it acts once.
  */
 export async function send(method, url, body, { key, ...options } = {}) {
-  const headers = { "X-CSRFToken": csrfToken(), ...(key && { "Idempotency-Key": key }) };
+  const headers = { ...csrfHeader(), ...(key && { "Idempotency-Key": key }) };
   if (body !== undefined && !(body instanceof FormData)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
@@ -43,9 +44,8 @@ export async function send(method, url, body, { key, ...options } = {}) {
 // Each showing of the page has one key, so a second tap repeats a form and coming Back does not.
 let formKey = newKey();
 addEventListener("pageshow", ({ persisted }) => persisted && (formKey = newKey()));
-addEventListener("submit", ({ target: form, defaultPrevented }) => {
-  if (defaultPrevented || !form.csrfmiddlewaretoken) return;
-  form.csrfmiddlewaretoken.value = csrfToken() || form.csrfmiddlewaretoken.value;
-  if (!form.once) form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "once" }));
-  form.once.value = formKey;
+addEventListener("formdata", ({ formData: fields }) => {
+  if (!fields.has("csrfmiddlewaretoken")) return;
+  if (csrfToken()) fields.set("csrfmiddlewaretoken", csrfToken());
+  fields.set("once", formKey);
 });

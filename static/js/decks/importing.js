@@ -1,4 +1,5 @@
 // The preview follows the box as it is typed in, and a chosen or dropped file fills the box.
+import { csrfHeader } from "../http.js";
 import { onCommittedInput, toast } from "../ui.js";
 import "./common.js";
 import { refresh } from "../present.js";
@@ -14,7 +15,7 @@ async function preview() {
   const body = new FormData(form);
   body.set("live", "");
   try {
-    if (!(await refresh({ method: "POST", body, signal: latest.signal }))) toast(form.dataset.failed);
+    if (!(await refresh({ method: "POST", body, headers: csrfHeader(), signal: latest.signal }))) toast(form.dataset.failed);
   } catch (error) {
     if (error.name !== "AbortError") toast(form.dataset.failed);
   }
