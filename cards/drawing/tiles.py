@@ -30,7 +30,7 @@ from rules.core.game import Game
 from rules.core.vocabulary import Stat
 from rules.core.wording import ZH
 
-REMEMBERED = 12_000  # tiles for each pool, about 15 MB
+REMEMBERED = 3_000  # tiles for each pool, about 5 MB
 NO_BRACKETS = str.maketrans("", "", "「」")  # they would take a quarter of a small card's width
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from opencc import OpenCC
@@ -66,7 +66,7 @@ def name_key(text: str) -> str:
     return NOT_ALPHANUMERIC.sub("", fold(text))
 
 
-@cache
+@lru_cache(maxsize=8192)
 def _reading(character: str) -> str:
     # Its dictionary of phrases takes 40 MB in every worker, and OTHER_READINGS stands in for it.
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")

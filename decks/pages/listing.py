@@ -154,7 +154,7 @@ class Layout:
 def _row_drawer(pool: Pool) -> Callable[..., str]:
     """A click changes one row of many, so rows are drawn once for each pool."""
 
-    @lru_cache(maxsize=4096)
+    @lru_cache(maxsize=1024)
     def draw(look: Look, key: str, count: int, section: str, flagged: bool) -> str:
         game, language, card = look.game, look.language, pool.get(key)
         frame, frame_label = frame_of(game, card) if card else ("grey", None)

@@ -1,11 +1,11 @@
 """The badge that stands in for a card's art, and the back of a card."""
 
-from functools import lru_cache
 from itertools import product
 
 from PIL import Image, ImageColor, ImageDraw
 
 from cards.images.painting.lettering import CENTER, words, write
+from cards.images.painting.masks import remembered
 from cards.images.painting.shapes import CIRCLE, edged, fill, inset, mask_of, slanted
 from cards.images.painting.style import GOLD, LINE, PULP, WHITE, badge_outline
 
@@ -60,18 +60,18 @@ def paint_back(size: tuple[int, int]) -> Image.Image:
     return picture
 
 
-@lru_cache(maxsize=4)
+@remembered
 def _glow(side: int) -> Image.Image:
     falling = Image.radial_gradient("L").point(lambda far: max(0, 255 - far * 1.45))
     return falling.resize((side, side), Image.Resampling.BILINEAR)
 
 
-@lru_cache(maxsize=16)
+@remembered
 def _scaled(pattern: int, side: int) -> Image.Image:
     return _pattern(pattern).resize((side, side), Image.Resampling.HAMMING)
 
 
-@lru_cache
+@remembered
 def _pattern(pattern: int) -> Image.Image:
     size, middle = PATTERN_SIZE, PATTERN_SIZE // 2
     mask = Image.new("L", (size, size))

@@ -11,6 +11,7 @@ from math import ceil
 from noto_cjk_sans_otc import FONT_PATH
 from PIL import Image, ImageDraw, ImageFont
 
+from cards.images.painting.masks import remembered
 from cards.images.painting.shapes import mask_of, star
 from cards.images.painting.style import Outline
 
@@ -56,7 +57,7 @@ def _missing_glyph() -> bytes:
     return bytes(_font(SMALL, SIMPLIFIED_CHINESE).getmask("\U0010ffff"))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def in_font(character: str) -> bool:
     return bytes(_font(SMALL, SIMPLIFIED_CHINESE).getmask(character)) != _missing_glyph()
 
@@ -66,7 +67,7 @@ def printable(text: str) -> str:
     return "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _stand_in(character: str) -> str:
     if character.isspace():
         return character if character == "\n" else " "
@@ -76,7 +77,7 @@ def _stand_in(character: str) -> str:
     return simpler or ("?" if character.isalnum() else "")
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def advance(word: str, bold: bool) -> float:
     """A word's width in ems."""
     return _font_for(word, LARGE).getlength(word) / LARGE + (2 * STROKE if bold else 0)
@@ -89,7 +90,7 @@ def word_mask(word: str, size: float, bold: bool, italic: bool) -> Image.Image:
     return large.resize((next(scaled), next(scaled)), Image.Resampling.HAMMING)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _rendered(word: str, size: int, bold: bool, italic: bool) -> Image.Image:
     font, stroke = _font_for(word, size), STROKE * size if bold else 0
     length = font.getlength(word)
@@ -102,7 +103,7 @@ def _rendered(word: str, size: int, bold: bool, italic: bool) -> Image.Image:
     return mask.transform(mask.size, Image.Transform.AFFINE, shear, Image.Resampling.BILINEAR)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def icon_mask(glyph: str, side: int) -> Image.Image:
     """An icon's sign, centred in a square."""
     square = Image.new("L", (LARGE, LARGE))

@@ -1,10 +1,10 @@
 """Smooth-edged shapes. Pillow's own are jagged, so each is drawn large and reduced to a mask."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
+from cards.images.painting.masks import remembered
 from cards.images.painting.style import Outline
 
 OVERSAMPLING = 3
@@ -30,14 +30,14 @@ SHIELD: Outline = (
 )
 
 
-@lru_cache(maxsize=128)
+@remembered
 def mask_of(outline: Outline, width: int, height: int) -> Image.Image:
     large = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
     ImageDraw.Draw(large).polygon([(x * large.width, y * large.height) for x, y in outline], 255)
     return large.reduce(OVERSAMPLING)
 
 
-@lru_cache(maxsize=8)
+@remembered
 def rounded_mask(width: int, height: int, radius: float) -> Image.Image:
     large = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
     box = (0, 0, large.width - 1, large.height - 1)

@@ -20,6 +20,8 @@ from rules.core.wording import Refusal
 
 # Enough that a bot's thinking or a slow upload blocks nobody, few enough to bound connections.
 THREADS = 8
+# Or glibc would keep, for each thread, as much memory as its largest picture took.
+GIVE_MEMORY_BACK = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(2**20)}
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -41,6 +43,8 @@ class Command(commands.Command):
 
         # Fresh processes read the settings again, now knowing where the site listens.
         os.environ[LISTEN_VARIABLE] = host
+        for name, value in GIVE_MEMORY_BACK.items():
+            os.environ.setdefault(name, value)
         server = Granian(
             "longbox.wsgi:application",
             address=address,
