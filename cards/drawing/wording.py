@@ -24,6 +24,9 @@ def text_of(side: Card | Face, language: str) -> CardText:
     language = languages_of(language)[0]
     fallback = side.texts.get(EN) or next(iter(side.texts.values()))
     text = side.texts.get(language, fallback)
+    if isinstance(side, Card) and EN not in side.texts and language not in side.texts:
+        traits = side.reading.literal_traits or text.traits
+        text = replace(text, traits=traits, text="" if side.reading.literal else text.text)
     if text.text:
         return text
     if language != ZH and isinstance(side, Card) and side.reading.literal:

@@ -72,9 +72,8 @@ def _flags(game: Game, index: Index) -> list[Option]:
     flags = {
         k: f for k, f in flags_of(game).items() if flagged(game, index, k, None) not in useless
     }
-    labels = {key: flag.label for key, flag in flags.items()}
-    labels |= {key: flag.label for key, flag in extensions.user_flags.items()}
-    return [Option(key, say(label)) for key, label in labels.items()]
+    offered = [*flags.items(), *extensions.user_flags.items()]
+    return [Option(key, say(flag.label)) for key, flag in offered]
 
 
 def menu_filters(game: Game, pool: Pool) -> list[Filter]:

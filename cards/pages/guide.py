@@ -1,16 +1,19 @@
 """Pages that explain: how to play, and how to search."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template import TemplateDoesNotExist
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from cards import extensions
 from cards.catalogue import pool_of
 from cards.search.fields import WordField, fields_of
-from cards.search.flags import flags_of
+from cards.search.flags import all_flags
 from cards.search.index import Index
+from cards.search.spelling import written
 from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -38,9 +41,16 @@ def _traits(pool: Pool) -> list[tuple[str, str]]:
 @require_safe
 def search_help(request: HttpRequest, game: Game) -> HttpResponse:
     index = pool_of(game).derived(Index)
-    fields = [
-        (field, field.choices(index)[:EXAMPLES] if isinstance(field, WordField) else [])
-        for field in fields_of(game).values()
-    ]
-    flags = [*flags_of(game), *extensions.user_flags]
-    return render(request, "cards/search_help.html", {"fields": fields, "flags": flags})
+
+    def row(key: str, values: Iterable[str]) -> dict[str, Any]:
+        terms = [written(game, key, value) for value in values]
+        name = written(game, key, "").partition(":")[0]
+        return {"name": name, "terms": [(term, term.partition(":")[2]) for term in terms]}
+
+    rows = []
+    for field in fields_of(game).values():
+        choices = field.choices(index)[:EXAMPLES] if isinstance(field, WordField) else []
+        rows.append(row(field.key, (term.key for term in choices)) | {"field": field})
+    orders = [written(game, "order", name) for name in ("name", "-name")]
+    context = {"rows": [*rows, row("is", all_flags(game))], "orders": orders}
+    return render(request, "cards/search_help.html", context)

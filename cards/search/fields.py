@@ -16,11 +16,11 @@ from cards.search.folding import name_key
 from cards.search.index import Index, Values
 from cards.search.names import sides
 from cards.search.query import QueryError
-from longbox.web.language import in_both_languages, say
+from longbox.web.language import in_both_languages, interface_language, say
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat, Term
-from rules.core.wording import Text, listed, same
+from rules.core.wording import ZH, Text, listed, same
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     ":": operator.eq,
@@ -52,6 +52,11 @@ def unknown_value(field: str, value: str, known: Iterable[str]) -> QueryError:
     return QueryError(_("%(field)s has no “%(value)s”. Try %(known)s.") % words)
 
 
+def shown(key: str, label: Text) -> str:
+    """What the reader types for a field or a value."""
+    return label.zh if interface_language() == ZH else key
+
+
 def spellings(term: Term | Stat) -> list[str]:
     return [name_key(word) or word for word in (term.key, *term.aliases, *term.label)]
 
@@ -63,6 +68,10 @@ class SearchField:
     aliases: tuple[str, ...] = ()
 
     per_printing: ClassVar[bool] = False
+
+    @property
+    def name(self) -> str:
+        return shown(self.key, self.label).replace(" ", "")
 
     def find(self, index: Index, comparison: str, value: str) -> int:
         """The printings that match. The caller turns `!=` into the opposite of `=`."""
@@ -76,7 +85,7 @@ class SearchField:
         if comparison not in ":=":
             raise QueryError(
                 _("%(field)s takes : = or !=, not %(operator)s.")
-                % {"field": self.key, "operator": comparison}
+                % {"field": self.name, "operator": comparison}
             )
 
 
@@ -122,7 +131,7 @@ class NumberField(ValueField):
                 return groups.get(value.upper(), 0)
             raise QueryError(
                 _("%(field)s takes a number, not “%(value)s”.")
-                % {"field": self.key, "value": value}
+                % {"field": self.name, "value": value}
             )
         holds, wanted = COMPARISONS[comparison], float(value)
         return union(
@@ -138,7 +147,7 @@ class FlagField(ValueField):
     def find(self, index: Index, comparison: str, value: str) -> int:
         self._only_equality(comparison)
         if value not in YES + NO:
-            raise unknown_value(self.key, value, ("yes", "no"))
+            raise unknown_value(self.name, value, (shown(w[0], same(w[-1])) for w in (YES, NO)))
         having = self.groups(index).get(True, 0)
         return having if value in YES else index.layout.everything ^ having
 
@@ -155,6 +164,10 @@ class WordField(ValueField):
 
     def key_of(self, typed: str) -> str | None:
         return self._keys.get(name_key(typed) or typed)
+
+    def words(self) -> dict[str, str]:
+        """What the reader types for each key. A rarity goes by the code on the card."""
+        return {t.key: t.key if self.ranked else shown(t.key, t.label) for t in self.terms}
 
     def choices(self, index: Index) -> list[Term]:
         """The values that some card has: the declared ones, then any others."""
@@ -175,7 +188,7 @@ class WordField(ValueField):
             return groups.get(key, 0)
         spelled = index.groups(f"{self.key} as typed", self._spelled)
         if word not in spelled and self.terms:
-            raise unknown_value(self.key, value, (term.key for term in self.terms))
+            raise unknown_value(self.name, value, self.words().values())
         return spelled.get(word, 0)
 
     def _spelled(self, card: Card, printing: Printing) -> list[str]:

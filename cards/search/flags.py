@@ -8,13 +8,15 @@ from django.utils.translation import pgettext_lazy
 
 from cards import extensions
 from cards.loading import OWN, RETIRED
-from cards.search.fields import unknown_value
+from cards.search.fields import shown, unknown_value
 from cards.search.folding import name_key
 from cards.search.index import Index
 from longbox.web.language import in_both_languages
 from rules.core.cards import Card, Printing
 from rules.core.game import Game
-from rules.core.wording import Text
+from rules.core.wording import Text, same
+
+IS, NOT = ("is", "是"), ("not", "非")
 
 
 class Flag(NamedTuple):
@@ -65,13 +67,18 @@ def flags_of(game: Game) -> dict[str, Flag]:
     }
 
 
+def all_flags(game: Game) -> dict[str, Flag | extensions.UserFlag]:
+    return {**flags_of(game), **extensions.user_flags}
+
+
 def flag_named(game: Game, word: str) -> str:
-    flags: dict[str, Any] = flags_of(game) | extensions.user_flags
+    flags = all_flags(game)
     wanted = name_key(word)
     for key, flag in flags.items():
         if wanted in map(name_key, (key, *flag.label)):
             return key
-    raise unknown_value("is", word, flags)
+    known = (shown(key, flag.label) for key, flag in flags.items())
+    raise unknown_value(shown(IS[0], same(IS[-1])), word, known)
 
 
 def flagged(game: Game, index: Index, key: str, user: Any) -> int:

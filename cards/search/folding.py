@@ -61,6 +61,10 @@ def fold(text: str) -> str:
     return text.translate(_FOLDS)
 
 
+def simplified(text: str) -> str:
+    return str(_simplifier().convert(text))
+
+
 def name_key(text: str) -> str:
     """Only the letters and digits, folded: equal for any two spellings of one name."""
     return NOT_ALPHANUMERIC.sub("", fold(text))

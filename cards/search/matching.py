@@ -1,19 +1,29 @@
 """Works out which printings a parsed query matches."""
 
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from cards.search.fields import SearchField, field_names, fields_of, nearest, union, unknown_value
-from cards.search.flags import flag_named, flagged
-from cards.search.folding import name_key
+from cards.search.flags import IS, NOT, flag_named, flagged
+from cards.search.folding import fold, name_key
 from cards.search.index import Index
+from cards.search.names import key_for
+from cards.search.ordering import ORDER
 from cards.search.query import Either, Every, Exact, Field, Node, Not, QueryError, Words
 from rules.core.game import Game
 
-IS, NOT = ("is", "是"), ("not", "非")
-ORDER, DIRECTION, UNIQUE = ("order", "sort", "排序"), ("direction", "dir", "方向"), "unique"
-ONE_FOR_EACH = {"cards": False, "prints": True, "printings": True, "art": True}
+DIRECTION, UNIQUE = ("direction", "dir", "方向"), ("unique", "列出")
+ONE_FOR_EACH = {
+    "cards": False,
+    "prints": True,
+    "printings": True,
+    "art": True,
+    "卡牌": False,
+    "版本": True,
+}
 DESCENDING = {"asc": False, "desc": True, "升序": False, "降序": True}
 
 
@@ -51,8 +61,8 @@ class Matcher:
             self.descending |= node.value.startswith("-")
         elif node.name in DIRECTION:
             self.descending = _chosen(node, DESCENDING)
-        elif node.name == UNIQUE and (
-            node.value in ONE_FOR_EACH or UNIQUE not in fields_of(self.game)
+        elif node.name in UNIQUE and (
+            node.value in ONE_FOR_EACH or node.name not in fields_of(self.game)
         ):
             self.prints = _chosen(node, ONE_FOR_EACH)
         else:
@@ -85,7 +95,7 @@ class Matcher:
     def _every(self, terms: tuple[Node, ...]) -> int:
         found = self.layout.everything
         equalities = set()
-        for term in terms:
+        for term in self._with_imprint_read(terms):
             matched = self._match(term)
             if isinstance(term, Field) and term.operator in ":=":
                 field = field_names(self.game).get(name_key(term.name))
@@ -98,6 +108,14 @@ class Matcher:
         if len(words) == len(terms) > 1:
             found |= self.index.pinyin.surely("".join(words))  # typed with spaces
         return found
+
+    def _with_imprint_read(self, terms: tuple[Node, ...]) -> Iterable[Node]:
+        """Beside a card's number, a rarity or "foil" names the printing, as on the card."""
+        marks = _imprint_marks(self.game)
+        words = [term.text for term in terms if isinstance(term, Words)]
+        if marks.keys().isdisjoint(words) or not any(key_for(self.index.pool, w) for w in words):
+            return terms
+        return [marks.get(term.text, term) if isinstance(term, Words) else term for term in terms]
 
     def _words(self, text: str) -> int:
         self._note(text)
@@ -133,7 +151,7 @@ class Matcher:
     def _field_named(self, name: str) -> SearchField:
         field = field_names(self.game).get(name_key(name))
         if field is None:
-            known = nearest(name, [*fields_of(self.game), "is", "order"])
+            known = nearest(name, (field.name for field in fields_of(self.game).values()))
             raise QueryError(
                 _("There is no field “%(name)s”. Try %(known)s, or put the words in quotes.")
                 % {"name": name, "known": known}
@@ -143,6 +161,13 @@ class Matcher:
     def _note(self, words: str) -> None:
         if not self._negated:
             self.words.append(words)
+
+
+@cache
+def _imprint_marks(game: Game) -> dict[str, Field]:
+    codes = [fold(rarity.code) for rarity in game.rarities]
+    foil = dict.fromkeys(("foil", "闪"), Field("is", ":", "foil"))
+    return foil | {code: Field("rarity", ":", code) for code in codes}
 
 
 def _chosen(term: Field, choices: dict[str, bool]) -> bool:

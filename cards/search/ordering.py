@@ -12,13 +12,16 @@ from cards.search.fields import (
     WordField,
     field_names,
     fields_of,
+    shown,
     unknown_value,
 )
 from cards.search.folding import name_key, romanised
 from cards.search.index import Index
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
+from rules.core.wording import same
 
+ORDER = ("order", "sort", "排序")
 Rank = Callable[[Card, Printing], Any]  # None where the card has no such value
 
 
@@ -33,7 +36,7 @@ def in_order(
     """The rows, sorted. Cards without the value come last in either direction."""
     field, orders = field_names(game).get(name_key(name)), orders_of(game)
     if field is None or field not in orders:
-        raise unknown_value("order", name, (order.key for order in orders))
+        raise unknown_value(shown(ORDER[0], same(ORDER[-1])), name, (o.name for o in orders))
     places = index.pool.derived(_places)
     key = field.key, descending, language
     if key not in places:

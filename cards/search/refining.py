@@ -2,13 +2,13 @@
 
 import re
 
-from cards.search.fields import WordField, field_names
-from cards.search.folding import name_key
+from django.utils.translation import pgettext
+
 from cards.search.query import Either, Field, QueryError, parse
+from cards.search.spelling import keys_of, written
 from rules.core.game import Game
 
 PIECE = re.compile(r'["“”][^"“”]*["“”]?|\s+|.', re.DOTALL)
-BARE = re.compile(r'[^\s()"]+')
 
 
 class Refinement:
@@ -40,11 +40,11 @@ class Refinement:
         self.chosen[field] = [value] if value else []
 
     def __str__(self) -> str:
-        terms = list(self._typed)
+        terms, either = list(self._typed), " {} ".format(pgettext("search", "or"))
         for field, values in self.chosen.items():
-            parts = [f"{field}:{v}" if BARE.fullmatch(v) else f'{field}:"{v}"' for v in values]
+            parts = [written(self.game, field, value) for value in values]
             is_either = len(parts) > 1 and not self._narrows(field)
-            terms += [f"({' or '.join(parts)})"] if is_either else parts
+            terms += [f"({either.join(parts)})"] if is_either else parts
         return " ".join(terms)
 
     def _narrows(self, field: str) -> bool:
@@ -60,9 +60,7 @@ class Refinement:
         for part in node.terms if isinstance(node, Either) else [node]:
             if not isinstance(part, Field) or part.operator != ":":
                 return "", []
-            field = field_names(self.game).get(name_key(part.name))
-            known = field.key_of(part.value) if isinstance(field, WordField) else None
-            pairs.append((field.key if field else part.name, known or part.value))
+            pairs.append(keys_of(self.game, part.name, part.value))
         fields = {field for field, _ in pairs}
         return (fields.pop(), [value for _, value in pairs]) if len(fields) == 1 else ("", [])
 

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import template
+from django.urls import reverse
 
 from cards.catalogue import pool_of
 from cards.drawing import tiles, wording
+from cards.search.spelling import written
 from longbox.web.language import interface_language
 from rules.core.cards import Pool
+from rules.core.game import Game
 from rules.core.wording import Text
 
 register = template.Library()
@@ -43,3 +46,11 @@ def named_in_card_language(context: template.Context, text: Text) -> str:
 @register.filter
 def named(text: Text, pool: Pool) -> str:
     return wording.spoken(pool, text, interface_language())
+
+
+@register.simple_tag
+def search_url(game: Game, field: str, value: str, practice: bool = False) -> str:
+    """The card browser, showing the cards with this value."""
+    terms = [(field, value), ("is", "practice")] if practice else [(field, value)]
+    query = " ".join(written(game, *term) for term in terms)
+    return reverse("cards:browser", args=[game], query={"q": query})

@@ -1,7 +1,8 @@
 """A card that someone is typing: read it, and for the owner, keep it."""
 
+from functools import cache
 from itertools import count
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
@@ -9,8 +10,10 @@ from msgspec.structs import replace
 
 from cards.catalogue import pool_of
 from cards.models import Source
+from cards.search.folding import simplified
 from cards.search.names import named
 from cards.storing import store
+from cards.tryout.pasting import split_name, unwrapped
 from longbox.web.language import say
 from rules.core.cards import Card, CardList, CardSet, CardText, Printing
 from rules.core.game import Game
@@ -19,6 +22,7 @@ from rules.core.wording import EN, ZH, Refusal
 
 MAX_ABILITY = 300
 MAX_ABILITIES = 8
+MAX_WRAPPED = 24  # lines, before they are joined
 MAX_NUMBER = 99_999
 TRIED = CardSet("TRY", {EN: "Tried cards", ZH: "试做卡牌"})
 
@@ -33,35 +37,64 @@ class Draft(Struct):
     stats: dict[str, Word | int] = {}
 
 
+class Line(NamedTuple):
+    text: str
+    literal: str
+    is_read: bool
+
+
+class Tried(NamedTuple):
+    card: Card
+    lines: list[Line]  # of a card that is not read in full: what each line says by itself
+
+    @property
+    def literal(self) -> str:
+        read = (line.literal for line in self.lines if line.literal)
+        return self.card.reading.literal or "\n".join(read)
+
+
 def stats_asked(game: Game) -> list[Stat]:
     """The stats that a drawn card shows."""
     return [stat for stat in game.stats if stat.corner or stat.key == game.frame_stat]
 
 
-def read_draft(game: Game, draft: Draft) -> Card:
+def read_draft(game: Game, draft: Draft) -> Tried:
     """The card that a draft describes, with its text read."""
     kind = draft.type.strip() or game.kinds[0].key
     if kind not in {term.key for term in game.kinds}:
         raise _not_a_value(kind, _("Card type"))
-    traits = tuple(filter(None, map(str.strip, draft.traits)))
-    text = CardText(draft.name.strip(), _checked(draft.text), traits, origin="user")
     typed = {key: str(value).strip() for key, value in draft.stats.items()}
     stats = {key: _value(game, key, value) for key, value in typed.items() if value}
-    (card,) = game.read([Card(TRIED.code, kind, {game.text_language: text}, stats)])
-    return card
+    tidy = simplified if game.text_language == ZH else str
+    name, traits = tidy(draft.name).strip(), [tidy(trait).strip() for trait in draft.traits]
+    lines = [line.strip() for line in draft.text.splitlines() if line.strip()]
+    _check(lines, MAX_WRAPPED)
+    pasted_name, lines = split_name([*map(tidy, lines)], name)
+    if pasted_name and (not name or named(pool_of(game), name)):  # such as the page's example
+        name = pasted_name
+
+    @cache
+    def read(text: str) -> Card:
+        words = CardText(name, text, tuple(filter(None, traits)), origin="user")
+        return game.read([Card(TRIED.code, kind, {game.text_language: words}, stats)])[0]
+
+    if len(lines) > MAX_ABILITIES or read("\n".join(lines)).reading.manual:
+        lines = unwrapped(lines, lambda line: not read(line).reading.manual, MAX_ABILITY)
+    _check(lines, MAX_ABILITIES)
+    card = read("\n".join(lines))
+    alone = [(line, read(line).reading) for line in lines if card.reading.manual]
+    return Tried(card, [Line(line, its.literal, not its.manual) for line, its in alone])
 
 
-def _checked(text: str) -> str:
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if len(lines) > MAX_ABILITIES:
-        raise Refusal(_("A card can have at most %d lines of text.") % MAX_ABILITIES)
+def _check(lines: list[str], most: int) -> None:
+    if len(lines) > most:
+        raise Refusal(_("A card can have at most %d lines of text.") % most)
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_ABILITY:
             raise Refusal(
                 _("Line %(line)d has %(length)d characters. An ability can have at most %(limit)d.")
                 % {"line": number, "length": len(line), "limit": MAX_ABILITY}
             )
-    return "\n".join(lines)
 
 
 def _value(game: Game, key: str, typed: str) -> int | str:

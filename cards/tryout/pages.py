@@ -10,7 +10,7 @@ from cards.catalogue import pool_of
 from cards.drawing.markup import to_html
 from cards.drawing.tiles import draw
 from cards.tryout.api import tried
-from cards.tryout.drafts import MAX_ABILITY, Draft, stats_asked
+from cards.tryout.drafts import MAX_ABILITY, Draft, Tried, stats_asked
 from longbox.api.endpoints import Endpoint
 from rules.core.cards import Card
 from rules.core.game import Game
@@ -23,13 +23,14 @@ def _example(game: Game) -> Card:
     return next(playing, practice[0])
 
 
-def _result(game: Game, card: Card) -> dict[str, Any]:
-    reading = card.reading
+def _result(game: Game, found: Tried) -> dict[str, Any]:
+    card, reading = found.card, found.card.reading
     return {
         "game": game,
         "reading": reading,
         "drawn": draw(game, card, game.text_language),
         "literal": to_html(game, reading.literal),
+        "lines": [(line, to_html(game, line.literal or line.text)) for line in found.lines],
         "tags": [
             (tag, term)
             for tag in game.tags
@@ -49,7 +50,7 @@ def page(request: HttpRequest, game: Game) -> HttpResponse:
         "stats": [(stat, card.stats.get(stat.key, "")) for stat in stats_asked(game)],
         "limit": MAX_ABILITY,
     }
-    return render(request, "cards/tryout.html", context | _result(game, card))
+    return render(request, "cards/tryout.html", context | _result(game, Tried(card, [])))
 
 
 class ResultView(Endpoint):
@@ -58,5 +59,5 @@ class ResultView(Endpoint):
     schema = None
 
     def post(self, request: Request, game: Game, body: Draft) -> HttpResponse:
-        card = tried(request, game, body)
-        return render(request._request, "cards/tryout_result.html", _result(game, card))
+        found = tried(request, game, body)
+        return render(request._request, "cards/tryout_result.html", _result(game, found))

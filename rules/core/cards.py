@@ -65,6 +65,7 @@ class Reading(Plain, frozen=True):
     manual: Text | None = None  # why the engine leaves the text to the player
     program: Any = None  # the syntax trees, as JSON values
     literal: str = ""  # the trees, rendered as English
+    literal_traits: tuple[str, ...] = ()  # in English, for a card that has none
     tags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # values of Game.tags
     notices: tuple[Text, ...] = ()  # where a translation plays differently
 

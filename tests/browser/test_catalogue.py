@@ -64,6 +64,35 @@ def test_filters_live_in_the_address(sized_page, site):
     expect(page.get_by_role("searchbox")).to_have_value("color:red")
 
 
+def test_back_returns_to_each_search(page, site):
+    page.goto(f"{site}/hero-rush/cards/")
+    box = page.get_by_role("searchbox")
+    for typed in ("dr", "draw", "", "c:red", "c:blue", "c:blue lv>2"):
+        box.fill(typed)
+        expect(page.locator("#results")).to_have_attribute("data-query", typed)
+        if typed == "c:blue":
+            with page.expect_response(re.compile("partial")):
+                box.press("Enter")
+            expect(page.locator("#results")).not_to_have_attribute("aria-busy", "true")
+    for earlier in ("c:blue", "c:red", "draw", ""):
+        page.go_back()
+        expect(box).to_have_value(earlier)
+
+
+def test_filters_on_a_phone_are_chinese_and_leave_the_count_in_view(new_page, site):
+    page = new_page("phone", "zh-hans")
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{site}/hero-rush/cards/")
+    page.locator(".filters summary").click()
+    page.get_by_role("button", name="绿", exact=True).click()
+    expect(page.get_by_role("searchbox")).to_have_value("颜色:绿")
+    expect(page.locator("[value='color:green']")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".summary b")).to_be_in_viewport(ratio=1)
+    label = page.locator(".tiles .cost i").first
+    assert label.evaluate("label => parseFloat(getComputedStyle(label).fontSize)") >= 11
+    assert_sound(page)
+
+
 def test_an_input_method_makes_one_search_and_keys_reach_the_cards(page, site):
     page.goto(f"{site}/hero-rush/cards/")
     searches = []

@@ -31,3 +31,13 @@ def test_the_owner_saves_a_card(fresh_site, page):
     page.get_by_role("button", name="Save as a card").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("「试作」零号")
     expect(page.locator("main")).to_contain_text("cannot attack")
+
+
+def test_back_shows_the_result_of_what_was_typed(site, page):
+    page.goto(f"{site}/hero-rush/try/")
+    page.get_by_label("Card text").fill(f"飞行\n{TEXT}")
+    expect(page.locator("#result")).to_contain_text("Not understood")
+    assert_sound(page)
+    page.goto(f"{site}/hero-rush/cards/")
+    page.go_back()
+    expect(page.locator("#result")).to_contain_text("cannot attack")

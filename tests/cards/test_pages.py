@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -120,3 +121,13 @@ def test_every_field_and_flag_is_documented(game):
 def test_a_lone_result_is_shown_in_both_languages(client, db):
     assert "烬心" in client.get("/hero-rush/cards/?q=LB01-001").text
     assert "烬心" not in client.get("/hero-rush/cards/?q=LB01-00").text
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("name", ["Frost Saga", "Frost (2)", "冰霜（一）", 'The "Cold" One'])
+def test_a_sets_page_leads_to_its_cards(client, name):
+    card = character("ZZ01-001", "Wren", "鹪鹩", printings=(Printing("ZZ01-001", name),))
+    store(HERO_RUSH, CardList([], [card]), Source.OWN)
+    page = client.get(f"/hero-rush/sets/{name}/").text
+    (address,) = re.findall(r'href="([^"]*)">Browse these cards', page)
+    assert "Wren" in client.get(address).text

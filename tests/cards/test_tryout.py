@@ -42,6 +42,38 @@ def test_a_bad_draft_is_refused_with_its_cause(api, draft, cause):
     assert cause in response.json()["error"]
 
 
+SECOND = "常驻【战区】：此卡获得战力+500。"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"觸發【基地】：此卡因號召放置進場時，我方抽3張卡。\n{SECOND}",
+        f"BP09-001 「试作」零号\n{TEXT}\n{SECOND}",
+        *(f"{TEXT[:at]}\n{TEXT[at:]}\n{SECOND[:9]}\n{SECOND[9:]}" for at in (1, 4, 7, 18, 24)),
+        "\n".join(text[at : at + 5] for text in (TEXT, SECOND) for at in range(0, len(text), 5)),
+    ],
+)
+def test_pasted_text_reads_like_clean_text(api, pasted):
+    clean = api.post(TRY, {"text": f"{TEXT}\n{SECOND}"}, format="json").json()
+    assert clean["automated"] and api.post(TRY, {"text": pasted}, format="json").json() == clean
+
+
+@pytest.mark.parametrize("odd", ["飞行", "常驻【战区】：此卡获得飞行。"])
+def test_an_unreadable_line_costs_only_its_own_english(api, odd):
+    answer = api.post(TRY, {"text": f"{odd}\n{TEXT[:12]}\n{TEXT[12:]}"}, format="json").json()
+    assert (answer["automated"], answer["unread"]) == (False, [odd])
+    assert answer["literal"].endswith("draw 3 cards.")
+
+
+def test_a_saved_card_is_shown_in_its_literal_english(api, owner):
+    api.force_authenticate(owner)
+    api.post(f"{TRY}save/", {"text": f"「試作」零號\n{TEXT}", "traits": ["人類"]}, format="json")
+    (card,) = api.get("/api/v1/hero-rush/cards/?q=TRY-001&lang=en").json()["results"]
+    assert (card["name"], card["traits"], card["origin"]) == ("「试作」零号", ["Human"], "literal")
+    assert card["text"].endswith("draw 3 cards.")
+
+
 def test_trying_is_limited_on_a_hosted_site(api, settings, monkeypatch):
     settings.HOSTED = True
     monkeypatch.setattr("longbox.web.limits.time", lambda: 0)

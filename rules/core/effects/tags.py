@@ -66,7 +66,7 @@ def declare_tags(does: Iterable[str], when: Iterable[str]) -> tuple[Stat, ...]:
     actions = tuple(Term(key, DOES[key]) for key in does)
     moments = tuple(Term(key, WHEN[key]) for key in when)
     return (
-        Stat("does", Text("Does", "效果"), "word", values=actions),
+        Stat("does", Text("Does", "作用"), "word", values=actions),
         Stat("when", Text("When", "时机"), "word", aliases=("activation",), values=moments),
     )
 

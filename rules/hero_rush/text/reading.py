@@ -27,15 +27,17 @@ def reading_of(card: Card) -> Reading:
     names = _own_names(card) | KNOWN
     abilities = tuple(replace(a, english=english.render(a, names)) for a in program.abilities)
     program = t.Program(program.keywords, abilities)
+    traits = () if translation else tuple(KNOWN.get(trait, trait) for trait in chinese.traits)
     if failures:  # a text is played whole or not at all
         kept = t.Program(program.keywords)
         reason = failures[0].stop.explained(failures[0].line)
-        return Reading(reason, msgspec.to_builtins(kept), tags=tags_of(kept))
+        return Reading(reason, msgspec.to_builtins(kept), literal_traits=traits, tags=tags_of(kept))
     lines = [english.keyword_line(program.keywords), *(each.english for each in abilities)]
     is_official = translation and translation.origin == "official" and translation.text.strip()
     return Reading(
         program=msgspec.to_builtins(program),
         literal="\n".join(filter(None, lines)),
+        literal_traits=traits,
         tags=tags_of(program),
         notices=notices(program, translation.text) if translation and is_official else (),
     )

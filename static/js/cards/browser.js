@@ -7,7 +7,7 @@ const form = document.getElementById("search");
 const filters = document.querySelector(".filters");
 const results = () => document.getElementById("results");
 let request, timer;
-let typing = false; // a run of keystrokes makes one entry in the history
+let typing = null; // the search that a run of keystrokes has reached: it has one entry in the history
 let refining = Promise.resolve();
 
 async function show(parameters, { record = "pushState", keepInput = false } = {}) {
@@ -23,14 +23,16 @@ async function show(parameters, { record = "pushState", keepInput = false } = {}
   } catch (error) {
     if (error.name === "AbortError") return;
     results().ariaBusy = "false";
-    return toast(error.message);
+    return void toast(error.message);
   }
   const { query, address } = results().dataset;
-  if (record) history[record](null, "", address === "?" ? location.pathname : address);
+  const target = new URL(address === "?" ? location.pathname : address, location);
+  if (record && target.href !== location.href) history[record](null, "", target);
   if (!keepInput && form.q.value === typed) form.q.value = query;
   form.view.disabled = !view;
   document.getElementById("announcer").textContent = results().querySelector("[data-announce]").textContent;
   markChosen();
+  return true;
 }
 
 function markChosen() {
@@ -46,13 +48,18 @@ const current = (extra) => new URLSearchParams({ ...Object.fromEntries(new FormD
 
 /** Each filter edits the query that the one before it left, so they wait their turn. */
 function refine(change) {
-  typing = false;
+  typing = null;
   refining = refining.then(() => show(current(change)));
 }
 
-function searchTyped() {
-  const record = typing ? "replaceState" : "pushState";
-  return show(current(), { record, keepInput: true }).then(() => { typing = true; });
+/** A search that found cards keeps its entry once it is submitted, erased or typed over. */
+async function searchTyped(isFinal) {
+  const query = form.q.value;
+  const goesOn = typing && (typing.isErasing || !typing.found || query.startsWith(typing.query));
+  const before = results().dataset.query;
+  if (!(await show(current(), { record: goesOn ? "replaceState" : "pushState", keepInput: true }))) return;
+  const found = results().querySelector("li") && !results().querySelector("h2");
+  typing = isFinal ? null : { query, found, isErasing: query !== before && before.startsWith(query) };
 }
 
 onCommittedInput(form.q, () => {
@@ -62,16 +69,19 @@ onCommittedInput(form.q, () => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.submitter?.name) refine({ toggle: event.submitter.value });
-  else searchTyped();
+  else searchTyped(true);
 });
 filters.addEventListener("change", ({ target }) => refine({ choose: `${target.dataset.field}:${target.value}` }));
-addEventListener("popstate", () => show(new URLSearchParams(location.search), { record: null }));
+addEventListener("popstate", () => {
+  typing = null;
+  show(new URLSearchParams(location.search), { record: null });
+});
 
 addEventListener("click", async (event) => {
   const link = event.target.closest("#results a[href^='?']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  typing = false;
+  typing = null;
   await show(new URLSearchParams(link.search));
   cards()[0]?.focus({ preventScroll: true });
   scrollTo(0, 0);

@@ -40,6 +40,13 @@ for (const field of form.querySelectorAll("textarea, input, select")) {
   });
 }
 
+// After Back, the browser puts back what was typed, but the page has the example's result.
+addEventListener("pageshow", () => {
+  if (performance.getEntriesByType("navigation")[0].type === "navigate") return;
+  result.replaceChildren();
+  setTimeout(refresh);
+});
+
 form.addEventListener("submit", (event) => event.preventDefault());
 
 document.getElementById("keep")?.addEventListener("click", async ({ target }) => {
