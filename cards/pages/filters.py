@@ -9,7 +9,7 @@ from cards import checklists, extensions
 from cards.drawing.frames import color_of
 from cards.drawing.wording import set_name
 from cards.search.fields import NumberField, WordField, fields_of
-from cards.search.flags import flagged, flags_of
+from cards.search.flags import all_flags, flagged
 from cards.search.folding import fold, romanised
 from cards.search.index import Index
 from cards.search.ordering import orders_of
@@ -69,11 +69,11 @@ def chip_filters(game: Game, pool: Pool) -> list[Filter]:
 def _flags(game: Game, index: Index) -> list[Option]:
     """Those that tell some cards from the rest."""
     useless = (0, index.layout.everything)
-    flags = {
-        k: f for k, f in flags_of(game).items() if flagged(game, index, k, None) not in useless
-    }
-    offered = [*flags.items(), *extensions.user_flags.items()]
-    return [Option(key, say(flag.label)) for key, flag in offered]
+    return [
+        Option(key, say(flag.label))
+        for key, flag in all_flags(game).items()
+        if key in extensions.user_flags or flagged(game, index, key, None) not in useless
+    ]
 
 
 def menu_filters(game: Game, pool: Pool) -> list[Filter]:

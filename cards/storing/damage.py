@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from cards.search.names import sides
 from cards.sources.files import some_of
 from longbox.web.language import in_both_languages
-from rules.core.cards import Card, Face
+from rules.core.cards import Card
 from rules.core.wording import LANGUAGES, Refusal
 
 
@@ -35,11 +36,12 @@ def check_harmless(before: Iterable[Card], after: Iterable[Card]) -> None:
 
 def _printed(card: Card) -> set[tuple[str, ...]]:
     """The places on a card that are not blank."""
-    sides: list[Card | Face] = [card, *card.faces]
-    stats = {(s.code, key) for s in sides for key, value in s.stats.items() if type(value) is int}
+    stats = {
+        (s.code, key) for s in sides(card) for key, value in s.stats.items() if type(value) is int
+    }
     return stats | {
         (side.code, language, part)
-        for side in sides
+        for side in sides(card)
         for language in side.texts.keys() & LANGUAGES
         for part in ("name", "text", "traits")
         if getattr(side.texts[language], part)

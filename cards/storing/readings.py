@@ -12,6 +12,7 @@ import rules
 from cards import models
 from cards.journal import Journal, Values, carry_out
 from cards.loading import load_cards
+from cards.search.names import sides
 from cards.storing.writing import without_art
 from longbox.jobs.progress import Progress, unwatched
 from longbox.web.language import in_both_languages
@@ -62,7 +63,7 @@ def refresh_readings(game: Game, catalogue: models.Catalogue) -> None:
 def _card_digest(game: Game, card: Card) -> str:
     printed = [
         (side.code, side.kind, side.stats, without_art(side.data), _words(side))
-        for side in (card, *card.faces)
+        for side in sides(card)
     ]
     return digest(msgspec.json.encode((reader_digest(game), printed), order="deterministic"))
 

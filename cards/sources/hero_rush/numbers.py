@@ -43,7 +43,7 @@ def regular(rows: list[Record]) -> Record:
 
 
 def identities(card: Card) -> set[Hashable]:
-    return {name_key(text.name) for text in card.texts.values()} - {""}
+    return {key for text in card.texts.values() if (key := name_key(text.name))}
 
 
 def by_card(numbers: Iterable[Number]) -> list[list[Number]]:
