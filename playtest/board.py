@@ -18,7 +18,7 @@ from rules.core.views import CardView, Choice, View, ZoneView, with_attachments,
 from rules.core.wording import Text, same
 
 HAND = "hand"  # the viewer's zone of this name is drawn below the mat
-REMEMBERED_FACES = 400  # for each table's pool; most cards look the same from move to move
+REMEMBERED_FACES = 150  # for each table's pool; most cards look the same from move to move
 
 
 @dataclass(frozen=True)

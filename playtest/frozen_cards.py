@@ -19,7 +19,7 @@ from playtest.models import Definitions, Part
 from rules.core.cards import CardList, Pool
 from rules.core.wording import EN, LANGUAGES
 
-REMEMBERED_POOLS = 64
+REMEMBERED_POOLS = 24  # of about 0.6 MB each, with their compiled cards
 SAMPLE_CARDS = 16
 GRACE = timedelta(days=1)  # far longer than a deal takes to list the parts that it has touched
 
