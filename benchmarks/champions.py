@@ -22,7 +22,8 @@ def per_second(action: Callable[[Any], object], inputs: Sequence[Any]) -> float:
 
 def run() -> Iterator[Figure]:
     load_django()
-    from decks.formats.registry import format_named, read_list
+    from decks.formats.reading import read_list
+    from decks.formats.registry import format_named
 
     pool = real_pool(GAME.slug)
     cases = json.loads((SHARED / "cases/marvel-champions/decks-community.json").read_bytes())

@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from decks.formats.registry import read_list
+from decks.formats.reading import read_list
 from rules.games import game_named
 from tests.pools import practice_decks, practice_pool
 

@@ -24,7 +24,7 @@ from longbox.api.endpoints import Accepted, Endpoint
 from longbox.api.errors import Detailed
 from longbox.jobs.api import JobAnswer
 from longbox.web.downloads import attachment
-from longbox.web.language import card_language, interface_language, say
+from longbox.web.language import card_language, interface_language
 from rules.core.game import Game
 
 SHOWN_LINES = 100
@@ -73,7 +73,7 @@ class ImportView(Endpoint):
             new=len(draft.new),
             changed=len(draft.changed),
             fault_count=len(draft.faults),
-            faults=[say(fault.message) for fault in draft.faults[:SHOWN_LINES]],
+            faults=[fault.message for fault in draft.faults[:SHOWN_LINES]],
             ignored_columns=sheet.ignored,
             notes=draft.notes,
             replaced=[] if draft.faults else [*replacements(draft)],

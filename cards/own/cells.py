@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from cards.own.conventions import VARIABLE, Conventions
 from cards.search.folding import name_key
 from longbox.spreadsheets.cells import tick, whole_number
+from longbox.web.language import say
 from rules.core.vocabulary import Stat, Term
-from rules.core.wording import Refusal, Text, listed
+from rules.core.wording import Refusal, listed
 
 MAX_TEXT = 2_000
 MAX_NAME = 200
@@ -19,24 +20,19 @@ MAX_NAME = 200
 CODE = re.compile(r"\w[\w.-]{0,31}")
 LIST_BREAK = re.compile(r"[/,;|、，；／\n]")
 
-NOT_A_CHOICE = Text("“{cell}” is not one of: {choices}.", "“{cell}”不在可选值之内：{choices}。")
-NOT_A_CODE = Text(
-    "“{cell}” cannot be a code: use up to 32 letters, digits and hyphens.",
-    "“{cell}”不能用作编号：请使用不超过32个字母、数字或连字符。",
-)
-TOO_LONG = Text("The text is over {limit} characters.", "文本超过了{limit}个字符。")
-
 
 def code(cell: str) -> str:
     plain = unicodedata.normalize("NFKC", cell)
     if not CODE.fullmatch(plain):
-        raise Refusal(NOT_A_CODE.format(cell=cell[:40]))
+        raise Refusal(
+            _("“%s” cannot be a code: use up to 32 letters, digits and hyphens.") % cell[:40]
+        )
     return plain
 
 
 def words(cell: str, limit: int) -> str:
     if len(cell) > limit:
-        raise Refusal(TOO_LONG.format(limit=limit))
+        raise Refusal(_("The text is over %s characters.") % limit)
     return cell
 
 
@@ -54,7 +50,8 @@ def term(cell: str, terms: tuple[Term, ...], *, or_new: bool = False) -> str:
         return key
     if or_new:
         return name(cell)
-    raise Refusal(NOT_A_CHOICE.format(cell=cell[:40], choices=listed(t.label for t in terms)))
+    said = {"cell": cell[:40], "choices": say(listed(term.label for term in terms))}
+    raise Refusal(_("“%(cell)s” is not one of: %(choices)s.") % said)
 
 
 def stat(cell: str, declared: Stat, conventions: Conventions) -> Any:

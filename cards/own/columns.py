@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from django.utils.translation import pgettext_lazy
+
 from cards import headings
 from cards.search.folding import HAN
+from longbox.web.language import in_both_languages
 from rules.core.game import Game
 from rules.core.wording import EN, ZH, Text
 
@@ -14,35 +17,43 @@ CLEAR = "-"  # an empty cell keeps what a card has; this takes it away
 
 class Column(NamedTuple):
     key: str
-    label: Text
+    label: Text  # in both languages, since a file may be headed in either
     aliases: tuple[str, ...] = ()
 
 
-IDENTITY = (
-    Column("code", Text("Number", "编号"), headings.NUMBER),
-    Column("type", Text("Type", "类型"), ("kind", "card type", "种类", "卡牌类型")),
-)
 # Each comes once for each language: `name_en`, `name_zh`. A bare `name` goes by what it holds.
-WORDS = (
-    Column("name", Text("Name", "名称"), headings.NAME),
-    Column("text", Text("Text", "文本"), ("card text", "rules text", "effect", "效果", "卡牌文本")),
-    Column("traits", Text("Traits", "特征"), ("trait", "feature")),
-    Column("subname", Text("Subtitle", "副标题")),
-    Column("flavor", Text("Flavour", "背景描述"), ("flavor text", "flavour text")),
-)
-PRINTING = (
-    Column("set", Text("Set", "系列"), headings.SET),
-    Column("rarity", Text("Rarity", "稀有度"), headings.RARITY),
-    Column("foil", Text("Foil", "闪卡"), headings.FOIL),
-)
-ADVANCED = (
-    Column("reprint_of", Text("Reprint of", "复刻自")),
-    Column("face_of", Text("Face of", "所属卡牌")),
-    Column("data", Text("Other facts", "其他数据")),
-)
+WORDS = ("name", "text", "traits", "subname", "flavor")
+LABELS = {
+    "code": pgettext_lazy("column", "Number"),
+    "type": pgettext_lazy("column", "Type"),
+    "name": pgettext_lazy("column", "Name"),
+    "text": pgettext_lazy("column", "Text"),
+    "traits": pgettext_lazy("column", "Traits"),
+    "subname": pgettext_lazy("column", "Subtitle"),
+    "flavor": pgettext_lazy("column", "Flavour"),
+    "set": pgettext_lazy("column", "Set"),
+    "rarity": pgettext_lazy("column", "Rarity"),
+    "foil": pgettext_lazy("column", "Foil"),
+    "reprint_of": pgettext_lazy("column", "Reprint of"),
+    "face_of": pgettext_lazy("column", "Face of"),
+    "data": pgettext_lazy("column", "Other facts"),
+}
+ALIASES = {
+    "code": headings.NUMBER,
+    "type": ("kind", "card type", "种类", "卡牌类型"),
+    "name": headings.NAME,
+    "text": ("card text", "rules text", "effect", "效果", "卡牌文本"),
+    "traits": ("trait", "feature"),
+    "flavor": ("flavor text", "flavour text"),
+    "set": headings.SET,
+    "rarity": headings.RARITY,
+    "foil": headings.FOIL,
+}
+IN_LANGUAGE = {
+    EN: pgettext_lazy("column", "%s (English)"),
+    ZH: pgettext_lazy("column", "%s (Chinese)"),
+}
 SUFFIXES = {EN: "en", ZH: "zh"}
-LANGUAGE_LABELS = {EN: Text("English", "英文"), ZH: Text("Chinese", "中文")}
-IN_LANGUAGE = Text("{what} ({language})", "{language}{what}")
 
 
 def worded(field: str, language: str) -> str:
@@ -51,15 +62,16 @@ def worded(field: str, language: str) -> str:
 
 @cache
 def columns_of(game: Game) -> dict[str, Column]:
-    translated = [_in_language(column, language) for language in SUFFIXES for column in WORDS]
+    code, kind, *others = (_column(key) for key in LABELS if key not in WORDS)
+    translated = [_in_language(key, language) for language in SUFFIXES for key in WORDS]
     stats = [Column(stat.key, stat.label, stat.aliases) for stat in game.stats]
-    return {column.key: column for column in (*IDENTITY, *translated, *stats, *PRINTING, *ADVANCED)}
+    return {column.key: column for column in (code, kind, *translated, *stats, *others)}
 
 
 class SheetHeadings(headings.CardHeadings):
     def key(self, title: str, cells: Sequence[str] = ()) -> str | None:
         key = super().key(title)
-        if key and any(key == column.key for column in WORDS):
+        if key and key in WORDS:
             is_chinese = sum(bool(HAN.search(cell)) for cell in cells) * 2 > len(cells)
             return worded(key, ZH if is_chinese else EN)
         return key
@@ -67,14 +79,15 @@ class SheetHeadings(headings.CardHeadings):
 
 @cache
 def headings_of(game: Game) -> SheetHeadings:
-    columns = [*columns_of(game).values(), *WORDS]
+    columns = [*columns_of(game).values(), *map(_column, WORDS)]
     return SheetHeadings({column.key: (*column.aliases, *column.label) for column in columns})
 
 
-def _in_language(column: Column, language: str) -> Column:
-    names = (column.key, *column.label, *column.aliases)
-    return Column(
-        worded(column.key, language),
-        IN_LANGUAGE.format(what=column.label, language=LANGUAGE_LABELS[language]),
-        headings.in_language(names, language),
-    )
+def _column(key: str) -> Column:
+    return Column(key, in_both_languages(LABELS[key]), ALIASES.get(key, ()))
+
+
+def _in_language(key: str, language: str) -> Column:
+    column, label = _column(key), in_both_languages(lambda: IN_LANGUAGE[language] % LABELS[key])
+    names = (key, *column.label, *column.aliases)
+    return Column(worded(key, language), label, headings.in_language(names, language))

@@ -4,21 +4,15 @@ from collections import defaultdict
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from cards.loading import OWN
 from cards.search.names import sides as sides_of
 from rules.core.cards import Pool
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 VARIABLE = "X"
-
-NOT_FACTS = Text(
-    "Write this as a JSON object, as the export does.", "请像导出文件那样写成 JSON 对象。"
-)
-ODD_FACT = Text(
-    "“{key}” has a kind of value that no other card has.", "“{key}”的值与其他卡牌的类型不符。"
-)
 
 
 class Conventions:
@@ -42,8 +36,8 @@ class Conventions:
         try:
             facts = msgspec.json.decode(cell, type=dict[str, Any])
         except (msgspec.DecodeError, RecursionError) as error:
-            raise Refusal(NOT_FACTS) from error
+            raise Refusal(_("Write this as a JSON object, as the export does.")) from error
         for key, value in facts.items():
             if type(value) not in self._fact_types.get(key, [type(value)]):
-                raise Refusal(ODD_FACT.format(key=key[:40]))
+                raise Refusal(_("“%s” has a kind of value that no other card has.") % key[:40])
         return facts

@@ -18,42 +18,27 @@ from cards.own.files import Sheet
 from cards.search.names import key_for
 from longbox.spreadsheets.cells import are_row_numbers
 from longbox.spreadsheets.tables import Row
+from longbox.web.language import say
 from rules.core.cards import Card, CardList, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Term
-from rules.core.wording import Refusal, Text, same
+from rules.core.wording import Refusal
 
 T = TypeVar("T")
 Side = TypeVar("Side", Card, Face)
 
 OWN_SET = "OWN"
 
-FAULT = Text("Row {row}, column “{column}”: {cause}", "第{row}行，“{column}”列：{cause}")
-NEEDED = Text("A new card needs this.", "新卡牌必须填写此项。")
-NEEDED_OR_DASH = Text(
-    "A new card of this type needs a value, or - for none.",
-    "该类型的新卡牌必须填写此项，没有则填 - 。",
-)
-NO_SUCH_CARD = Text("There is no card {code}.", "没有卡牌{code}。")
-ALREADY = Text("{code} is already another card.", "{code}已是另一张卡牌的编号。")
-DISAGREES = Text(
-    "Row {row} has the same number and says otherwise.", "第{row}行的编号相同，内容却不同。"
-)
-LOST_ZEROS = Text(
-    "{code} may be {padded}, with its zeros dropped by a spreadsheet. Format the column as text.",
-    "{code}可能是被表格软件去掉了前导零的{padded}。请将该列设为文本格式。",
-)
-
 
 class Fault(NamedTuple):
     row: str
     key: str
-    column: Text  # as the file heads it
-    cause: Text
+    column: str  # as the file heads it
+    cause: str
 
     @property
-    def message(self) -> Text:
-        return FAULT.format(row=self.row, column=self.column, cause=self.cause)
+    def message(self) -> str:
+        return _("Row %(row)s, column “%(column)s”: %(cause)s") % self._asdict()
 
 
 class Draft:
@@ -98,7 +83,7 @@ class Draft:
 
     def _take(self, row: Row) -> None:
         for key, cause in row.doubts.items():
-            self._fault(row, key, same(cause))
+            self._fault(row, key, cause)
         if row.doubts or (code := self._number(row)) is None:
             return None
         link = next((key for key in ("face_of", "reprint_of") if key in row.cells), None)
@@ -106,9 +91,9 @@ class Draft:
         if link:
             parent = self._card_of(key_for(self.pool, row.cells[link]) or row.cells[link])
             if parent is None:
-                return self._fault(row, link, NO_SUCH_CARD.format(code=row.cells[link][:40]))
+                return self._fault(row, link, _("There is no card %s.") % row.cells[link][:40])
             if card and card.code != parent.code:
-                return self._fault(row, "code", ALREADY.format(code=code))
+                return self._fault(row, "code", _("%s is already another card.") % code)
             card = parent
         self._check_agrees(row, code)
         faces = {face.code: face for face in card.faces} if card else {}
@@ -133,7 +118,8 @@ class Draft:
         code = self._read(row, "code", cells.code)
         for padded in ("0" + code, "00" + code) if code and code.isdigit() else ():
             if padded in self.pool:
-                self._fault(row, "code", LOST_ZEROS.format(code=code, padded=padded))
+                cause = _("It may be %s, with its zeros dropped. Format the column as text.")
+                self._fault(row, "code", cause % padded)
                 return None
         return code
 
@@ -145,7 +131,7 @@ class Draft:
         if is_renamed and self._headings and are_row_numbers([code]):
             cause = _("%(code)s may be a row number: that card is “%(name)s”. Use another number.")
             name = next(iter(texts.values())).name
-            self._fault(row, "code", same(cause % {"code": code, "name": name}))
+            self._fault(row, "code", cause % {"code": code, "name": name})
             return None
         return code
 
@@ -158,7 +144,11 @@ class Draft:
         first = self._first_rows.setdefault(code, row)
         for key, cell in row.cells.items():
             if first.cells.get(key, cell) != cell and key not in ("code", "set", "rarity", "foil"):
-                return self._fault(row, key, DISAGREES.format(row=first.place))
+                return self._fault(
+                    row,
+                    key,
+                    _("Row %s has the same number and says otherwise.") % first.place,
+                )
         return None
 
     def _filled(self, side: Side, row: Row) -> Side:
@@ -169,11 +159,11 @@ class Draft:
             if len(usual) == 1:
                 kind = usual[0]
             else:
-                self._fault(row, "type", NEEDED)
+                self._fault(row, "type", _("A new card needs this."))
         for key in (
             sorted(self._conventions.required.get(kind, set()) - row.cells.keys()) if is_new else ()
         ):
-            self._fault(row, key, NEEDED_OR_DASH)
+            self._fault(row, key, _("A new card of this type needs a value, or - for none."))
         facts = self._read(row, "data", self._conventions.facts) or {}
         return replace(
             side,
@@ -198,9 +188,9 @@ class Draft:
         texts = dict(before)
         for language in SUFFIXES:
             given = {
-                column.key: self._words(row, column.key, key)
-                for column in WORDS
-                if (key := worded(column.key, language)) in row.cells
+                field: self._words(row, field, key)
+                for field in WORDS
+                if (key := worded(field, language)) in row.cells
             }
             old = before.get(language, CardText(""))
             if (new := replace(old, **given)) == old:
@@ -210,7 +200,7 @@ class Draft:
             texts[language] = replace(new, origin="user")
         names = [text.name for text in texts.values() if text.name]
         if not names:
-            self._fault(row, worded("name", self.game.text_language), NEEDED)
+            self._fault(row, worded("name", self.game.text_language), _("A new card needs this."))
         return {
             language: t if t.name or not names else replace(t, name=names[0])
             for language, t in texts.items()
@@ -247,10 +237,9 @@ class Draft:
         try:
             return read(row.cells[key]) if key in row.cells else None
         except Refusal as refusal:
-            self._fault(row, key, refusal.text)
+            self._fault(row, key, say(refusal.text))
             return None
 
-    def _fault(self, row: Row, key: str, cause: Text) -> None:
-        heading = self._headings.get(key)
-        column = Text(heading, heading) if heading else columns_of(self.game)[key].label
+    def _fault(self, row: Row, key: str, cause: str) -> None:
+        column = self._headings.get(key) or say(columns_of(self.game)[key].label)
         self.faults.append(Fault(row.place, key, column, cause))

@@ -51,7 +51,7 @@ def rows_of(card: Card) -> Iterator[Cells]:
 def cells_of(side: Card | Face) -> Cells:
     values: dict[str, Any] = {"type": side.kind}
     for language in SUFFIXES.keys() & side.texts.keys():
-        values |= {worded(c.key, language): getattr(side.texts[language], c.key) for c in WORDS}
+        values |= {worded(key, language): getattr(side.texts[language], key) for key in WORDS}
     values |= {**side.stats, "data": without_art(side.data)}
     return {key: cell for key, value in sorted(values.items()) if (cell := _cell(value)) != ""}
 

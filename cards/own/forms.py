@@ -15,7 +15,7 @@ from longbox.web.language import say
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
 from rules.core.vocabulary import Term
-from rules.core.wording import Text
+from rules.core.wording import same
 
 LEFT_OUT = ("reprint_of", "face_of", "foil", "data")
 
@@ -30,7 +30,7 @@ class CardForm(forms.Form):
         }
         for stat in game.stats:
             if stat.type == "flag":
-                choices[stat.key] = (Term("yes", Text("Yes", "是")),)
+                choices[stat.key] = (Term("yes", same(_("Yes"))),)
             elif not stat.many and not stat.open_ended:
                 choices[stat.key] = stat.values
         # What the table needs comes first, since the picture is out of sight further down.
@@ -59,7 +59,7 @@ class CardForm(forms.Form):
         row = Row("1", dict.fromkeys(emptied, CLEAR) | cells)
         self.draft = Draft(self.game, self.pool, Sheet([row]))
         for fault in self.draft.faults:
-            self.add_error(fault.key, say(fault.cause))
+            self.add_error(fault.key, fault.cause)
         if self.card is None and not self.draft.new and not self.errors:
             self.add_error("code", _("You have a card of this name. Give this one a number."))
 

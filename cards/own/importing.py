@@ -19,9 +19,7 @@ from longbox.jobs.progress import Progress, unwatched
 from longbox.web.language import interface_language, say
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text
-
-NOTHING_IMPORTED = Text("{fault} Nothing was imported.", "{fault}未导入任何内容。")
+from rules.core.wording import Refusal
 
 
 class Imported(Struct):
@@ -36,7 +34,7 @@ def import_sheet(game: Game, sheet: Sheet, report: Progress = unwatched) -> Impo
 
 def store_draft(draft: Draft, report: Progress = unwatched) -> Imported:
     if draft.faults:
-        raise Refusal(NOTHING_IMPORTED.format(fault=draft.faults[0].message))
+        raise Refusal(f"{draft.faults[0].message} {_('Nothing was imported.')}")
     if (found := draft.card_list()).cards:
         store(draft.game, found, Source.OWN, report)
     pool = pool_of(draft.game)

@@ -1,6 +1,7 @@
 """Takes the owner's cards away again. One that a deck or a collection has is only retired."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
@@ -27,14 +28,16 @@ def remove(game: Game, keys: Iterable[str]) -> Removed:
             raise Refusal(_("%s is not one of your own cards.") % key[:40])
         codes.append(pool[key].code)
     with changing(game):
-        held = (key for _receiver, found in finding_uses.send(None, game=game) for key in found)
-        used = {pool[key].code for key in held if key in pool}
+        held: list[tuple[object, Any]] = finding_uses.send(None, game=game)
+        used = {pool[key].code for _receiver, keys in held for key in keys if key in pool} & {
+            *codes
+        }
         rows = models.Card.objects.filter(game=game.slug, source=models.Source.OWN, code__in=codes)
-        for row in rows.filter(code__in=used.intersection(codes)):
+        for row in rows.filter(code__in=used):
             row.data[RETIRED] = True
             row.save(update_fields=["data"])
-        unused = rows.exclude(code__in=used.intersection(codes))
+        unused = rows.exclude(code__in=used)
         sets = {*unused.values_list("printings__card_set", flat=True)}
         unused.delete()
         models.CardSet.objects.filter(id__in=sets, printing=None).delete()
-    return Removed(sorted({*codes} - used), sorted(used.intersection(codes)))
+    return Removed(sorted({*codes} - used), sorted(used))

@@ -18,13 +18,13 @@ from decks import limits
 from decks.api import shapes
 from decks.api.typed import answer, body, language_of, parse
 from decks.browsing import library
+from decks.browsing.downloads import download
 from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter
 from decks.browsing.library import JudgedDeck
 from decks.building import editing, history
 from decks.building.edits import Edit
 from decks.collection.counts import counts_of
 from decks.collection.progress import needs_of
-from decks.exports.downloads import download
 from decks.formats.deck_file import check_header
 from decks.formats.uploads import read_upload
 from decks.models import DeckQuerySet, SavedDeck

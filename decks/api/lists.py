@@ -11,7 +11,7 @@ from cards.catalogue import pool_of
 from decks import limits
 from decks.api.shapes import TextRequest
 from decks.api.typed import answer, body, language_of, parse
-from decks.formats.registry import read_list
+from decks.formats.reading import read_list
 from decks.judging.reports import Verdict, verdict
 from longbox.web.limits import spend
 from rules.core.decks import Deck

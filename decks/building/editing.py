@@ -20,7 +20,8 @@ from decks.browsing import sharing
 from decks.browsing.library import JudgedDeck, blank
 from decks.building import history, intents, reversals
 from decks.building.edits import SCALARS, Edit, Sections, changed, merge
-from decks.formats.registry import ReadList, read_list, with_names
+from decks.formats.reading import ReadList, read_list
+from decks.formats.registry import with_names
 from decks.judging.contexts import context_of, within
 from decks.models import Revision, SavedDeck, Visibility, id_for, is_id, new_id
 from longbox.accounts.models import User

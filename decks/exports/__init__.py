@@ -4,5 +4,5 @@
 - Pictures: `pictures` and `qr`.
 - PDFs: `proxies` and `decklist`, on `paper`.
 - Tabletop Simulator: `tabletop` and its `sheets`, published as `models` or as `files`.
-- Ways in: `views`, `api`, `panels` and `tasks`.
+- Ways in: `formats`, `views`, `api`, `panels`, `tasks` and the `convert` command.
 """

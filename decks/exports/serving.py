@@ -10,13 +10,16 @@ from django.urls import reverse
 from django.utils import timezone
 from rest_framework.request import Request
 
+from decks import limits
 from decks.api.typed import parse_query
 from decks.browsing.library import JudgedDeck
+from decks.exports.formats import Printed
 from decks.exports.models import Sheet
 from decks.exports.orders import Choices, Order
 from decks.exports.sheets import SheetPlan
 from longbox.runtime.environment import LOOPBACK
 from longbox.web.language import card_language
+from longbox.web.limits import spend
 
 SHEETS_KEPT = 5000  # for each account; an export takes a few
 
@@ -65,3 +68,8 @@ def _publisher(request: HttpRequest | Request, deck: JudgedDeck) -> Callable[[Sh
         return address(request, reverse("exports:sheet", args=[digest]))
 
     return publish
+
+
+def serve_printed(request: HttpRequest | Request, deck: JudgedDeck, target: Printed) -> bytes:
+    spend(request, "drawn export", *limits.DRAWN_EXPORTS)
+    return target.make(order_for(request, deck))

@@ -3,8 +3,8 @@ from typing import Any
 import msgspec
 
 from cards.catalogue import pool_of
+from decks.exports.formats import PRINTED
 from decks.exports.orders import Choices, Order
-from decks.formats.printed import PRINTED
 from decks.formats.registry import file_name
 from longbox.jobs.progress import Progress
 from longbox.jobs.running import JobFile, background

@@ -1,8 +1,14 @@
-"""Deck lists in and out. A module here that has `FORMATS` is found by the registry.
+"""Deck lists in and out.
 
-- `registry` works out which format a text is in; `base` is what a format provides.
+- `base` is what a format provides, `registry` lists them, and `reading` finds the one for a text.
 - Our own formats: `deck_file`, `typed` and `table`. `collection_file` is a collection's table.
 - What they share: `lines` and `rows` say which card is meant, `headings` and `options` read the
   other lines, and `placing` adds a card or asks about it. `uploads` limits what users send.
 - Other tools' formats: `hero_rush/` and `marvel_champions/`.
 """
+
+# Each has `FORMATS`. An app adds its own module when it is ready.
+modules = [
+    f"{__name__}.{name}"
+    for name in ("deck_file", "typed", "table", "hero_rush", "marvel_champions")
+]

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
 from decks import limits
 from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game
 from rules.core.vocabulary import Setting
-from rules.core.wording import Refusal, Text, listed, mention, same
-
-CANNOT_HOLD = Text("{format} cannot hold {cards}.", "{format}无法包含{cards}。")
+from rules.core.wording import Refusal, Text, mention, same
 
 
 class Unread(NamedTuple):
@@ -73,8 +74,8 @@ class Draft:
             raise TooLarge(limits.TOO_MANY_CARDS)
         self.unread.append(Unread(number, text, count, tuple(candidates), section, why, setting))
 
-    def note(self, text: str | Text) -> None:
-        self.notes[same(text) if isinstance(text, str) else text] = None
+    def note(self, text: str) -> None:
+        self.notes[same(text)] = None
 
     def deck(self) -> Deck:
         return Deck(
@@ -86,15 +87,16 @@ class Format:
     """One way to write a deck down. A subclass reads, writes, or does both."""
 
     key: str
-    label: Text
+    label: StrOrPromise
     extension = "txt"
     content_type = "text/plain; charset=utf-8"
     games: tuple[str, ...] = ()  # empty for every game
-    omits: Text | None = None  # what the format never carries
+    omits: StrOrPromise = ""  # what the format never carries
     order = 50  # the lowest is asked first whether it recognises a text
     has_lines = False  # whether it names lines by number, and so reads the text unstripped
     binary = False
     listed = True  # whether a deck's export page offers it
+    server = ""  # the function that makes it for a request, where the request has a say
     is_link = False  # whether what it recognises must be downloaded
 
     @property
@@ -104,6 +106,10 @@ class Format:
     def link(self, written: str) -> str:
         """The address at which the format's own site opens what was written, if it has one."""
         return ""
+
+    def broken(self, why: object) -> Refusal:
+        message = _("This deck (%(format)s) is broken: %(why)s.")
+        return Refusal(message % {"format": self.label, "why": why})
 
     def recognises(self, text: str) -> bool:
         return False
@@ -120,5 +126,6 @@ class Format:
 
 
 def cannot_hold(target: Format, keys: Iterable[str]) -> Refusal:
-    cards = listed(f"{mention(key)} ({key})" for key in keys)
-    return Refusal(CANNOT_HOLD.format(format=target.label, cards=cards))
+    cards = ", ".join(f"{mention(key)} ({key})" for key in keys)
+    message = _("%(format)s cannot hold %(cards)s.")
+    return Refusal(message % {"format": target.label, "cards": cards})

@@ -3,6 +3,8 @@
 import re
 
 import msgspec
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
@@ -10,16 +12,9 @@ from decks.formats.base import Draft, Format
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 COMMENTS = re.compile(r"\A(?:(?://|#|/\*).*+\s++)++")  # above the JSON
-
-BROKEN = Text("This deck file is broken: {why}.", "该卡组文件已损坏：{why}。")
-NEWER = Text(
-    "This deck file has format {found}; this version of Longbox reads format 1.",
-    "该卡组文件的格式版本为{found}，当前 Longbox 只能读取版本 1。",
-)
-OTHER_GAME = Text("This deck is for {found}, not {game}.", "该卡组属于{found}，而不是{game}。")
 
 
 class AnnotatedDeck(Deck, kw_only=True):
@@ -35,14 +30,17 @@ class AnnotatedDeck(Deck, kw_only=True):
 
 def check_header(deck: Deck, game: Game) -> None:
     if deck.format != 1:
-        raise Refusal(NEWER.format(found=deck.format))
+        raise Refusal(
+            _("This deck file has format %s; this version of Longbox reads format 1.") % deck.format
+        )
     if deck.game != game.slug:
-        raise Refusal(OTHER_GAME.format(found=deck.game[:40], game=game.slug))
+        message = _("This deck is for %(found)s, not %(game)s.")
+        raise Refusal(message % {"found": deck.game[:40], "game": game.slug})
 
 
 class DeckFile(Format):
     key = "json"
-    label = Text("Longbox deck file", "Longbox 卡组文件")
+    label = gettext_lazy("Longbox deck file")
     extension = "json"
     content_type = "application/json"
     order = 10
@@ -54,7 +52,7 @@ class DeckFile(Format):
         try:
             deck = msgspec.json.decode(COMMENTS.sub("", text), type=AnnotatedDeck)
         except (msgspec.DecodeError, RecursionError) as error:
-            raise Refusal(BROKEN.format(why=error)) from error
+            raise self.broken(error) from error
         check_header(deck, draft.game)
         draft.name, draft.options, draft.sections = deck.name, deck.options, deck.sections
         draft.description, draft.tags = deck.notes or "", deck.tags or []

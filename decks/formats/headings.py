@@ -3,12 +3,13 @@
 import re
 from functools import cache
 
+from django.utils.translation import pgettext_lazy
+
 from cards.search.folding import name_key
+from longbox.web.language import in_both_languages
 from rules.core.decks import MAYBE, Section
 from rules.core.game import Game
-from rules.core.wording import Text
 
-MAYBE_SECTION = Section(MAYBE, Text("Maybe", "备选"))
 MAYBE_WORDS = ("maybeboard", "sideboard", "sb", "considering", "备牌", "候选", "备选区")
 MAIN_WORDS = ("main", "main deck", "mainboard", "deck", "deck list", "主卡组", "卡组", "牌组")
 NAME_WORDS = ("name", "deck", "deck name", "title", "名称", "卡组", "卡组名", "卡组名称", "牌组")
@@ -20,8 +21,12 @@ SIZE = re.compile(r"\d+ ?(?:cards?|[张張级])?", re.IGNORECASE)
 GROUP = ""  # a heading that only groups cards, such as a colour
 
 
+@cache
 def sections_of(game: Game) -> tuple[Section, ...]:
-    return (*game.construction.sections, MAYBE_SECTION)
+    return (
+        *game.construction.sections,
+        Section(MAYBE, in_both_languages(pgettext_lazy("section", "Maybe"))),
+    )
 
 
 def heading_named(game: Game, words: str) -> str | None:

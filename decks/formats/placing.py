@@ -21,6 +21,10 @@ class Listed(NamedTuple):
     line: Line
     section: str | None
 
+    def as_picked(self, draft: Draft) -> "Listed":
+        key = draft.picks.get((self.number, self.text))
+        return self._replace(line=self.line._replace(keys=(key,), doubt="")) if key else self
+
 
 def place_certain(draft: Draft, lines: Sequence[Listed]) -> None:
     """These go first: they show which deck this is, and so what the other lines can mean."""

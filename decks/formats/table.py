@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from cards.headings import CardHeadings
 from decks.formats import rows
@@ -18,7 +19,7 @@ from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 COLUMNS = {
     **rows.COLUMNS,
@@ -33,7 +34,7 @@ MOST_DECKS = 50
 
 class Spreadsheet(Format):
     key = "csv"
-    label = Text("Spreadsheet (CSV)", "表格（CSV）")
+    label = gettext_lazy("Spreadsheet (CSV)")
     extension = "csv"
     content_type = "text/csv; charset=utf-8"
     order = 80

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from rapidfuzz import fuzz
 
 from cards.search.folding import fold, name_key
@@ -15,13 +16,12 @@ from decks.formats import headings, options
 from decks.formats.base import Draft, Format
 from decks.formats.lines import LONGEST, Line, exactly, plain, read_line
 from decks.formats.placing import Listed, place_certain, place_doubtful
+from longbox.web.language import in_both_languages
 from rules.core.cards import Pool
 from rules.core.decks import MAYBE, Deck
 from rules.core.game import Game
-from rules.core.wording import Text
 
 SIGNATURE = "# Longbox"  # marks a list that we wrote, which is complete as it stands
-NAME = Text("Name", "名称")
 
 LABELLED = re.compile(r"([^:：]{1,30})[:：](.*)")
 COMMENT = re.compile(r"(?:^#|^//| //| #(?!\d)).*")  # but `#29` can end a name
@@ -35,7 +35,7 @@ SLIP = 80  # how alike, out of 100, a name and its misspelling are
 
 class TypedList(Format):
     key = "text"
-    label = Text("Plain list", "纯文本列表")
+    label = gettext_lazy("Plain list")
     order = 100
     has_lines = True
 
@@ -49,7 +49,8 @@ class TypedList(Format):
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:
         lines = [f"{SIGNATURE} · {game.name.pick(language)}"]
         if deck.name:
-            lines.append(f"{NAME.pick(language)}: {deck.name}")
+            name_label = in_both_languages(pgettext_lazy("column", "Name"))
+            lines.append(f"{name_label.pick(language)}: {deck.name}")
         lines += options.write_options(deck, game, pool, language)
         labels = {section.key: section.label for section in headings.sections_of(game)}
         for name in {**labels, **deck.sections}:
@@ -79,7 +80,7 @@ class ListReader:
                 self._read_line(number, raw)
         self._drop_row_numbers()
         self._take_title()
-        cards = [*map(self._as_picked, self.cards)]
+        cards = [listed.as_picked(draft) for listed in self.cards]
         place_certain(draft, cards)
         for option in self.options:
             options.settle_option(draft, option)
@@ -151,10 +152,6 @@ class ListReader:
             if row[2] and row[1] != "1" and (line := self.cards[at].line).is_read:
                 doubt = _("Its first number may be a count or a row number.")
                 self.cards[at] = self.cards[at]._replace(line=line._replace(doubt=doubt))
-
-    def _as_picked(self, listed: Listed) -> Listed:
-        key = self.draft.picks.get((listed.number, listed.text))
-        return listed._replace(line=listed.line._replace(keys=(key,), doubt="")) if key else listed
 
     def _is_card(self, words: str, line: Line) -> bool:
         """Whether what could head a group is a card's own name, as a resource's may be."""

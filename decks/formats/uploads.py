@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from decks import limits
-from decks.formats.registry import LinkNotFollowed, ReadList, one_of, read_lists
+from decks.formats.reading import LinkNotFollowed, ReadList, one_of, read_lists
 from longbox.web.limits import spend
 from rules.core.game import Game
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from decks.formats.registry import ReadList
+from decks.formats.reading import ReadList
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem, is_legal
 

@@ -20,7 +20,8 @@ from decks.browsing.library import JudgedDeck
 from decks.building import editing
 from decks.formats.base import Unread
 from decks.formats.deck_file import DeckFile
-from decks.formats.registry import ReadList, formats_of, text_of_file
+from decks.formats.reading import ReadList, text_of_file
+from decks.formats.registry import formats_of
 from decks.formats.uploads import read_uploads
 from decks.pages.listing import deck_context
 from longbox.accounts.guests import account_for

@@ -87,7 +87,7 @@ def test_a_file_that_cannot_be_read_says_why(content, cause):
 
 def test_each_fault_names_its_row_and_column():
     rows = "Title\nNumber,Name,Lv,Power,Range,Colour\nA-1,One,two,3.000,1,Rd\n\nA-2,Two,1,,1,red\n"
-    found = [(fault.row, fault.column.en) for fault in draft(rows, HERO_RUSH).faults]
+    found = [(fault.row, fault.column) for fault in draft(rows, HERO_RUSH).faults]
     assert found == [("3", "Lv"), ("3", "Power"), ("3", "Colour"), ("5", "Power")]
 
 
@@ -100,7 +100,7 @@ def test_a_cell_that_a_spreadsheet_made_a_date_is_a_fault():
 
 
 def test_two_cards_cannot_share_a_number():
-    assert "Row 2" in draft(CLEAN.replace("MY-2", "MY-1")).faults[0].cause.en
+    assert "Row 2" in draft(CLEAN.replace("MY-2", "MY-1")).faults[0].cause
 
 
 @given(st.text(alphabet='codenamtyp,;"\n{}[]:-1名称 ', max_size=80))

@@ -54,7 +54,7 @@ def test_every_encoding_and_both_scripts(heads):
 )
 def test_a_cell_that_cannot_be_taken_is_named(content, key, cause):
     (fault,) = draft(content).faults
-    assert (fault.row, fault.key, cause in fault.cause.en) == ("2", key, True)
+    assert (fault.row, fault.key, cause in fault.cause) == ("2", key, True)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,8 @@ from cards.search.finding import search
 from cards.search.refining import Refinement
 from cards.storing.checks import check
 from decks.browsing.library import shipped_decks
-from decks.formats.registry import formats_of, read_list, write_deck
+from decks.formats.reading import read_list
+from decks.formats.registry import formats_of, write_deck
 from decks.judging.reports import verdict
 from rules.core.scenarios import Run, read_scenarios, write_scenario
 from rules.core.wording import EN, LANGUAGES, Refusal

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from decks.formats.registry import read_list
+from decks.formats.reading import read_list
 from rules.core.wording import Refusal
 from rules.games import game_named
 from rules.hero_rush.text.compiler import compile_text

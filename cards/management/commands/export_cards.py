@@ -7,7 +7,7 @@ from cards.own.examples import examples
 from cards.own.exporting import CONTENT_TYPES, export
 from cards.own.importing import chosen_cards
 from longbox import commands
-from rules.core.wording import EN, Refusal, same
+from rules.core.wording import EN, Refusal
 
 
 class Command(commands.Command):
@@ -23,9 +23,9 @@ class Command(commands.Command):
         game, path = options["game"], options["file"]
         pool, extension = pool_of(game), path.suffix[1:].lower()
         if extension not in CONTENT_TYPES:
-            raise Refusal(same("The file's name must end in .csv, .xlsx or .json."))
+            raise Refusal("The file's name must end in .csv, .xlsx or .json.")
         cards = [*examples(pool)] if options["template"] else chosen_cards(pool, options["set"])
         if not cards:
-            raise Refusal(same("There are no such cards. --template writes examples."))
+            raise Refusal("There are no such cards. --template writes examples.")
         path.write_bytes(export(game, cards, extension, EN))
         self.stdout.write(f"Wrote {len(cards)} cards to {path}.")

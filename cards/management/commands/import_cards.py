@@ -7,7 +7,7 @@ from cards.own.drafting import Draft
 from cards.own.files import MAX_BYTES, read_sheet
 from cards.own.importing import replacements, store_draft
 from longbox import commands
-from rules.core.wording import Refusal, same
+from rules.core.wording import Refusal
 
 SHOWN = 20
 
@@ -31,8 +31,8 @@ class Command(commands.Command):
             self.stderr.write(note)
         if len(draft.faults) > 1:
             for fault in draft.faults[:SHOWN]:
-                self.stderr.write(fault.message.en)
-            raise Refusal(same(f"{len(draft.faults)} cells need mending. Nothing was imported."))
+                self.stderr.write(fault.message)
+            raise Refusal(f"{len(draft.faults)} cells need mending. Nothing was imported.")
         for sentence in () if draft.faults else replacements(draft):
             self.stdout.write(sentence)
         if options["preview"] and not draft.faults:

@@ -1,23 +1,21 @@
 """The Hero-Rush app's code: base64 of `name|number:count,number:count`."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from decks.formats.base import Draft
-from decks.formats.hero_rush.codes import NOT_BASE64, SiteCode, from_base64, in_link, to_base64
+from decks.formats.hero_rush.codes import SiteCode, from_base64, in_link, to_base64
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import Text
 
 LINK = r"#deck=|\?code="
 UNNAMED = "未命名卡组"
-ONE_COPY = Text(
-    "{card} has no count in the code, and was read as one copy, as that app does.",
-    "代码中{card}没有数量，已按该应用的做法读作一张。",
-)
 
 
 class HeroRushApp(SiteCode):
     key = "hero-rush-app"
-    label = Text("Hero-Rush app code", "Hero-Rush 应用代码")
+    label = gettext_lazy("Hero-Rush app code")
     order = 55
 
     def recognises(self, text: str) -> bool:
@@ -27,13 +25,14 @@ class HeroRushApp(SiteCode):
         # The app escapes nothing, so a name may hold the separator: the last one counts.
         name, separator, cards = (from_base64(in_link(text, LINK) or text) or "").rpartition("|")
         if not separator:
-            raise self.broken(NOT_BASE64)
+            raise self.undecodable()
         draft.name = name
         for part in filter(None, cards.split(",")):
-            number, _, digits = (piece.strip() for piece in part.partition(":"))
+            number, _colon, digits = (piece.strip() for piece in part.partition(":"))
             count = int(digits[:9]) if digits.isdecimal() else 0
             if not count:
-                draft.note(ONE_COPY.format(card=number[:20]))
+                note = _("%s has no count in the code, and was read as one copy, as that app does.")
+                draft.note(note % number[:20])
             draft.add(number, count or 1)
 
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:

@@ -7,44 +7,28 @@ from collections import Counter
 from collections.abc import Callable
 from urllib.parse import unquote
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from decks.formats.base import Draft, Format, cannot_hold
 from rules.core.decks import Deck
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 NUMBER = re.compile(r"([A-Z0-9]+)-(\d{3})")
 COUNTS = string.digits + string.ascii_lowercase
 
-BROKEN = Text("This {format} is damaged: {why}", "该{format}已损坏：{why}")
-NOT_BASE64 = Text("it does not decode. Copy it again, whole.", "无法解码。请重新完整复制。")
-BAD_PART = Text("“{part}” is not a card and a count.", "“{part}”不是卡牌加数量。")
-OTHER_VERSION = Text(
-    "This {format} has version {version}, and Longbox reads version 1.",
-    "该{format}的版本为{version}，Longbox 只能读取版本 1。",
-)
-UNKNOWN_LETTER = Text(
-    "Longbox does not know which set this site means by the letter {letter}.",
-    "Longbox 不知道该网站的字母{letter}对应哪个系列。",
-)
-ART_LOST = Text(
-    "The code's choice of art was not kept: that site numbers art in its own way.",
-    "未保留代码中的异画选择：该网站使用自己的异画编号。",
-)
-
 
 class SiteCode(Format):
     games = ("hero-rush",)
-    omits = Text(
-        "Leaves out the Rush deck, the choice of art and the maybe section.",
-        "不含冲击卡组、异画选择和备选区。",
-    )
+    omits = gettext_lazy("Leaves out the Rush deck, the choice of art and the maybe section.")
     sets: tuple[str, ...] = ()  # the site's sets in the order of their letters, from A
 
-    def broken(self, why: Text) -> Refusal:
-        return Refusal(BROKEN.format(format=self.label, why=why))
+    def undecodable(self) -> Refusal:
+        return self.broken(_("it does not decode. Copy it again, whole"))
 
     def check_version(self, version: str) -> None:
         if version != "1":
-            raise Refusal(OTHER_VERSION.format(format=self.label, version=version[:9]))
+            raise self.broken(_("it has version %s, and Longbox reads version 1") % version[:9])
 
     def characters(
         self, deck: Deck, holds: Callable[[str, int], object] | None = None
@@ -75,7 +59,9 @@ class SiteCode(Format):
             draft.add(f"{self.sets[index]}-{digits}", count)
         else:
             draft.miss(1, token, count)
-            draft.note(UNKNOWN_LETTER.format(letter=letter))
+            draft.note(
+                _("Longbox does not know which set this site means by the letter %s.") % letter
+            )
 
 
 def in_link(text: str, marker: str) -> str | None:

@@ -4,13 +4,15 @@ import base64
 import re
 from collections import defaultdict
 
+from django.utils.translation import gettext_lazy
+
 from decks.formats.base import Draft, cannot_hold
-from decks.formats.hero_rush.codes import NOT_BASE64, SiteCode, from_base64, in_link
+from decks.formats.hero_rush.codes import SiteCode, from_base64, in_link
 from decks.formats.typed import ListReader
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import EN, Text
+from rules.core.wording import EN
 
 CODE = re.compile(r"(\d{1,3})\.([\w=-]*)\.(\w*)", re.ASCII)
 TOKEN = re.compile(r"[A-Z]\d{3}[0-9a-z]")
@@ -22,7 +24,7 @@ FRAME = re.compile(r"===.*|---.*---|\w+: *\d+ .*\|.*|\D+ LV \D+|\D*MHR Deck Lab.
 
 class DeckLabCode(SiteCode):
     key = "deck-lab"
-    label = Text("Deck Lab code", "Deck Lab 代码")
+    label = gettext_lazy("Deck Lab code")
     sets = (
         *("BP01", "PB01", "EB01", "TB01", "SD01", "SD02"),
         *("SD03", "SD04", "SP01", "SD05", "SD06", "PB02"),
@@ -34,7 +36,7 @@ class DeckLabCode(SiteCode):
     def read(self, text: str, draft: Draft) -> None:
         found = CODE.fullmatch(in_link(text, "#d=") or text)
         if not found or (name := from_base64(found[2])) is None:
-            raise self.broken(NOT_BASE64)
+            raise self.undecodable()
         self.check_version(found[1])
         draft.name, cards = name, found[3]
         latest = {}  # on that site, a repeated card replaces the earlier count
@@ -56,7 +58,7 @@ class DeckLabCode(SiteCode):
 
 class DeckLabTable(SiteCode):
     key = "deck-lab-table"
-    label = Text("Deck Lab table", "Deck Lab 文本表格")
+    label = gettext_lazy("Deck Lab table")
     order = 40
     has_lines = True
 

@@ -4,21 +4,13 @@ import re
 from urllib.parse import quote, unquote
 
 import msgspec
+from django.utils.translation import gettext_lazy
 
 from decks.formats.base import Draft
-from decks.formats.hero_rush.codes import (
-    ART_LOST,
-    BAD_PART,
-    NOT_BASE64,
-    SiteCode,
-    from_base64,
-    in_link,
-    to_base64,
-)
+from decks.formats.hero_rush.codes import SiteCode, from_base64, in_link, to_base64
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import Text
 
 LINK = r"\?deck="
 VERSIONED = re.compile(r"(\d{1,3})\|([^|\n]*)\|(\w*)")
@@ -26,6 +18,10 @@ BARE = re.compile(r"[A-I]\d{3}[0-9a-z]\w*", re.ASCII)
 TOKEN = re.compile(r"[A-Z]\d{3}(v\d+)?[0-9a-z]", re.ASCII)
 ALTERNATE_ART = re.compile(r"-V\d+$")
 NAME_LENGTH = 60
+BAD_PART = gettext_lazy("“%s” is not a card and a count")
+ART_LOST = gettext_lazy(
+    "The code's choice of art was not kept: that site numbers art in its own way."
+)
 
 
 def _code(text: str) -> str:
@@ -34,7 +30,7 @@ def _code(text: str) -> str:
 
 class HkCode(SiteCode):
     key = "hk-builder"
-    label = Text("HK builder code", "港版组卡器代码")
+    label = gettext_lazy("HK builder code")
     sets = ("BP01", "SD01", "SD02", "SD03", "SD04", "EB01", "PB01", "TB01", "SP01")
     order = 52
 
@@ -49,9 +45,9 @@ class HkCode(SiteCode):
             draft.name, cards = unquote(found[2]), found[3]
         for token in filter(None, re.split("(?=[A-Z])", cards)):
             if not (found := TOKEN.fullmatch(token)):
-                raise self.broken(BAD_PART.format(part=token[:20]))
+                raise self.broken(BAD_PART % token[:20])
             if found[1]:
-                draft.note(ART_LOST)
+                draft.note(str(ART_LOST))
             self.add_token(draft, token)
 
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:
@@ -63,10 +59,9 @@ class HkCode(SiteCode):
 
 class HkLegacy(SiteCode):
     key = "hk-legacy"
-    label = Text("HK simulator code", "港版模拟器代码")
-    omits = Text(
-        "Leaves out the name, the Rush deck, the choice of art and the maybe section.",
-        "不含名称、冲击卡组、异画选择和备选区。",
+    label = gettext_lazy("HK simulator code")
+    omits = gettext_lazy(
+        "Leaves out the name, the Rush deck, the choice of art and the maybe section."
     )
 
     def recognises(self, text: str) -> bool:
@@ -78,12 +73,12 @@ class HkLegacy(SiteCode):
         try:
             pairs = msgspec.json.decode(from_base64(code) or code, type=list[tuple[str, int]])
         except msgspec.DecodeError as error:
-            raise self.broken(NOT_BASE64) from error
+            raise self.undecodable() from error
         for card, count in pairs:
             if count < 0:
-                raise self.broken(BAD_PART.format(part=f"{card[:20]} {count}"))
+                raise self.broken(BAD_PART % f"{card[:20]} {count}")
             if ALTERNATE_ART.search(card):
-                draft.note(ART_LOST)
+                draft.note(str(ART_LOST))
             draft.add(ALTERNATE_ART.sub("", card), count)
 
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> str:

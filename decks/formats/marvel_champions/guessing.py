@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 from cards.search.names import suggest
 from decks.formats.base import Draft
-from decks.formats.placing import SUGGESTED_LINES, share_out
+from decks.formats.placing import SUGGESTED_LINES, Listed, place_certain, share_out
 from rules.core.cards import Card, Pool
 from rules.marvel_champions.construction.aspects import (
     chosen_aspects,
@@ -15,23 +14,8 @@ from rules.marvel_champions.construction.aspects import (
 )
 from rules.marvel_champions.construction.contents import sort_out
 from rules.marvel_champions.construction.filling import hero_of
-from rules.marvel_champions.library import Kit, library
+from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import BASIC, DECK_KINDS, MAIN
-
-
-class Named(NamedTuple):
-    """A line of a list, with the printings that it could mean."""
-
-    number: int
-    text: str
-    name: str
-    copies: int
-    keys: Sequence[str]
-    doubt: str = ""
-
-    def as_picked(self, draft: Draft) -> "Named":
-        key = draft.picks.get((self.number, self.text))
-        return self._replace(keys=[key], doubt="") if key else self
 
 
 def playable(cards: Sequence[Card]) -> Sequence[Card]:
@@ -39,49 +23,47 @@ def playable(cards: Sequence[Card]) -> Sequence[Card]:
     return [card for card in cards if card.kind in DECK_KINDS] or cards
 
 
-def choose_hero(draft: Draft, namesakes: Iterable[Card], lines: Sequence[Named]) -> None:
+def choose_hero(draft: Draft, namesakes: Iterable[Card], lines: Sequence[Listed]) -> None:
     """Of the heroes with the name given, the one whose own cards the list has."""
     kits = list(filter(None, (library(draft.pool).kit(card.code) for card in namesakes)))
-    certain = {line.keys[0]: line.copies for line in lines if len(line.keys) == 1}
+    certain = {each.line.keys[0]: each.line.copies for each in lines if each.line.is_read}
     kit = max(kits, key=lambda kit: len(kit.required.keys() & certain), default=None)
     is_a_guess = kit and len({k.hero.code for k in kits}) > 1 and not kit.required.keys() & certain
     if kit := None if is_a_guess else kit or hero_of(certain, draft.pool):
         draft.options["hero"] = kit.hero.code
 
 
-def place(draft: Draft, lines: Sequence[Named]) -> None:
+def place(draft: Draft, lines: Sequence[Listed]) -> None:
     """Add the certain lines, then use what they show of the deck to narrow the others."""
     pool = draft.pool
-    for line in lines:
-        if line.doubt:
-            draft.miss(line.number, line.text, line.copies, line.keys, MAIN, why=line.doubt)
-        elif len(line.keys) == 1:
-            draft.add(line.keys[0], line.copies, MAIN)
+    place_certain(draft, lines)
     contents = sort_out(draft.deck(), pool)
     aspects = (BASIC, *(chosen_aspects(draft.deck()) or inferred_aspects(contents)))
     offered = draft.game.construction.offers(draft.deck(), pool)
     tests: list[Callable[[Card], bool]] = [offered]
     if contents.rules.chooses_aspects and not contents.rules.deck_options:
         tests.append(lambda card: card.stats.get("aspect") in aspects)
+    required = contents.kit.required if contents.kit else {}
     own: Counter[tuple[str, ...]] = Counter()
-    doubtful = [line for line in lines if len(line.keys) != 1 and not line.doubt]
-    repeats = Counter(tuple(line.keys) for line in doubtful)
-    for line in doubtful:
+    doubtful = [listed for listed in lines if not listed.line.is_read]
+    repeats = Counter(listed.line.keys for listed in doubtful)
+    for number, text, line, section in doubtful:
         # A deck has one of a unique card, so a repeated name is a different card each time.
         is_unique = line.keys and all(pool[key].stats.get("unique") for key in line.keys)
-        wanted = repeats[tuple(line.keys)] if is_unique else 1
-        if variants := _own_cards(line, contents.kit):
+        wanted = repeats[line.keys] if is_unique else 1
+        if line.doubt:
+            draft.miss(number, text, line.copies, line.keys, section, why=line.doubt)
+        elif variants := tuple(key for key in line.keys if key in required):
             own[variants] += line.copies
         elif len(keys := _narrowed(line.keys, tests, pool, wanted)) == wanted:
             taken = draft.sections.get(MAIN, {})
             draft.add(min(keys, key=lambda key: taken.get(key, 0)), line.copies, MAIN)
         else:
             if not keys and len(draft.unread) < SUGGESTED_LINES:
-                keys = [card.code for card in suggest(pool, line.name)]
-            draft.miss(line.number, line.text, line.copies, keys, MAIN)
-    if contents.kit:
-        for variants, copies in own.items():
-            share_out(draft, variants, copies, contents.kit.required, MAIN)
+                keys = [card.code for card in suggest(pool, line.words)]
+            draft.miss(number, text, line.copies, keys, MAIN)
+    for variants, copies in own.items():
+        share_out(draft, variants, copies, required, MAIN)
 
 
 def complete_aspects(draft: Draft) -> None:
@@ -95,10 +77,6 @@ def complete_aspects(draft: Draft) -> None:
         draft.options["aspects"] = inferred or given
         if inferred:
             draft.warnings.append(inferred_warning(inferred))
-
-
-def _own_cards(line: Named, kit: Kit | None) -> tuple[str, ...]:
-    return tuple(key for key in line.keys if kit and key in kit.required)
 
 
 def _narrowed(

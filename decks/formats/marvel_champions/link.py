@@ -2,9 +2,13 @@
 
 import re
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from decks.formats.base import Format
 from decks.formats.marvel_champions.marvelcdb_json import MarvelCdbJson
-from rules.core.wording import Refusal, Text
+from longbox.web.language import say
+from rules.core.wording import Refusal
 from rules.marvel_champions.terms import SLUG
 
 # Only the kind and the number are taken from a link, so no other address can be reached.
@@ -15,16 +19,10 @@ LINK = re.compile(
 )
 API_URL = "https://marvelcdb.com/api/public/{kind}/{number}.json"
 
-NO_DECK = Text("MarvelCDB gave no deck for this link.", "MarvelCDB 没有返回该链接的卡组。")
-MUST_BE_SHARED = Text(
-    "{reason} A personal deck can be read only if its owner shares their decks.",
-    "{reason}个人卡组只有在其所有者开启共享后才能读取。",
-)
-
 
 class MarvelCdbLink(Format):
     key = "marvelcdb-link"
-    label = Text("MarvelCDB link", "MarvelCDB 链接")
+    label = gettext_lazy("MarvelCDB link")
     games = (SLUG,)
     order = 20
     is_link = True
@@ -40,12 +38,13 @@ class MarvelCdbLink(Format):
             with Fetcher(brief=True) as web:
                 content = web.find(API_URL.format(kind=kind, number=number)) or b""
         except DownloadFailed as failure:
-            raise _refusal(failure.text, kind) from failure
+            raise _refusal(say(failure.text), kind) from failure
         listing = content.decode("utf-8-sig", errors="replace").strip()
         if not MarvelCdbJson().recognises(listing):
-            raise _refusal(NO_DECK, kind)
+            raise _refusal(_("MarvelCDB gave no deck for this link."), kind)
         return listing
 
 
-def _refusal(reason: Text, kind: str) -> Refusal:
-    return Refusal(MUST_BE_SHARED.format(reason=reason) if kind == "deck" else reason)
+def _refusal(reason: str, kind: str) -> Refusal:
+    hint = _("A personal deck can be read only if its owner shares their decks.")
+    return Refusal(f"{reason} {hint}" if kind == "deck" else reason)

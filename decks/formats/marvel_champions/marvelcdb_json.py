@@ -4,6 +4,8 @@ import re
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from decks.formats.base import Draft, Format
 from decks.formats.marvel_champions.guessing import complete_aspects
@@ -11,7 +13,7 @@ from decks.formats.marvel_champions.marvelcdb_notes import as_notes
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import EN, Refusal, Text
+from rules.core.wording import EN, Refusal
 from rules.marvel_champions.construction.aspects import LABELS, aspects_of
 from rules.marvel_champions.construction.environments import ENVIRONMENTS
 from rules.marvel_champions.construction.permissions import DeckRules
@@ -20,12 +22,6 @@ from rules.marvel_champions.terms import MAIN, SLUG
 
 SLOTS = re.compile(r'"slots"\s*:')
 ASPECT_KEYS = ("aspect", "aspect2")
-
-BROKEN = Text("This MarvelCDB deck is broken: {why}.", "该 MarvelCDB 卡组已损坏：{why}。")
-SEVERAL = Text(
-    "This file holds {count} decks. Import them one at a time.",
-    "该文件包含{count}个卡组，请逐个导入。",
-)
 
 
 class Listing(msgspec.Struct):
@@ -39,11 +35,11 @@ class Listing(msgspec.Struct):
 
 class MarvelCdbJson(Format):
     key = "marvelcdb"
-    label = Text("MarvelCDB JSON", "MarvelCDB JSON")
+    label = "MarvelCDB JSON"
     extension = "json"
     content_type = "application/json"
     games = (SLUG,)
-    omits = Text("The Maybe list is left out.", "不包含备选区。")
+    omits = gettext_lazy("The Maybe list is left out.")
     order = 20
 
     def recognises(self, text: str) -> bool:
@@ -87,10 +83,10 @@ def _decode(text: str) -> Listing:
     try:
         found = msgspec.json.decode(text, type=Listing | list[Listing], strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(BROKEN.format(why=error)) from error
+        raise MarvelCdbJson().broken(error) from error
     listings: list[Listing] = found if isinstance(found, list) else [found]
     if len(listings) != 1:
-        raise Refusal(SEVERAL.format(count=len(listings)))
+        raise Refusal(_("This file holds %s decks. Import them one at a time.") % len(listings))
     return listings[0]
 
 

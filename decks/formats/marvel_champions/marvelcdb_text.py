@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from cards.search.names import named
 from decks.formats import headings, options
 from decks.formats.base import Draft, Format
-from decks.formats.lines import named_in_set, plain, read_line
+from decks.formats.lines import Line, named_in_set, plain, read_line
 from decks.formats.marvel_champions import guessing
-from decks.formats.marvel_champions.guessing import Named
+from decks.formats.placing import Listed
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Entry
 from rules.core.game import Game
-from rules.core.wording import EN, Text
+from rules.core.wording import EN
 from rules.marvel_champions import terms
 from rules.marvel_champions.construction.aspects import chosen_aspects, inferred_aspects
 from rules.marvel_champions.construction.contents import sort_out
@@ -30,17 +33,12 @@ HEADINGS = {  # in the site's order: singular, then plural
 }
 UNTITLED = "Untitled deck"
 
-OTHER_PACK = Text(
-    "The catalogue has no “{name}” in “{pack}”, so another printing was taken.",
-    "卡库的“{pack}”中没有“{name}”，已改用其他版本。",
-)
-
 
 class MarvelCdbText(Format):
     key = "marvelcdb-text"
-    label = Text("MarvelCDB text", "MarvelCDB 文本")
+    label = gettext_lazy("MarvelCDB text")
     games = (terms.SLUG,)
-    omits = Text("Card numbers and the Maybe list are left out.", "不包含卡牌编号和备选区。")
+    omits = gettext_lazy("Card numbers and the Maybe list are left out.")
     order = 60  # ahead of broken JSON, since a deck's name may begin with a brace
     has_lines = True
 
@@ -54,8 +52,8 @@ class MarvelCdbText(Format):
         draft.as_written = True
         title = " ".join(header[:-1])
         draft.name = "" if title == UNTITLED else title
-        read = (_read_row(draft, number, row) for number, row in rows[split + 1 :])
-        lines = [line.as_picked(draft) for line in read if line]
+        read = ((n, row, _read_row(draft, n, row)) for n, row in rows[split + 1 :])
+        lines = [Listed(n, row, line, MAIN).as_picked(draft) for n, row, line in read if line]
         guessing.choose_hero(draft, named(draft.pool, header[-1]) if header else (), lines)
         guessing.place(draft, lines)
         guessing.complete_aspects(draft)
@@ -89,18 +87,19 @@ class MarvelCdbText(Format):
         return "\r\n".join([*lines, "", *extra] if extra else lines) + "\r\n"
 
 
-def _read_row(draft: Draft, number: int, row: str) -> Named | None:
+def _read_row(draft: Draft, number: int, row: str) -> Line | None:
     words, pool = plain(row), draft.pool
     if found := CARD_LINE.fullmatch(words):
         copies, name, pack = int(found[1]), found[2], found[3]
         if keys := _in_pack(name, pack, pool):
-            return Named(number, row, name, copies, keys)
+            return Line(copies, tuple(keys), name)
         if cards := guessing.playable(named(pool, name)):
             # Ordinary cards with one title are copies; a unique one could be somebody new.
             if len(cards) == 1 and not cards[0].stats.keys() & {"unique", "group"}:
                 keys = [cards[0].code]
-                draft.note(OTHER_PACK.format(name=name, pack=pack))
-            return Named(number, row, name, copies, keys)
+                note = _("The catalogue has no “%s” in that pack, so another printing was taken.")
+                draft.note(note % name)
+            return Line(copies, tuple(keys), name)
     label, _colon, value = words.partition(":")
     if value and (setting := options.setting_named(draft.game, label)):
         option = options.OptionLine(number, row, setting, value.strip())
@@ -110,7 +109,7 @@ def _read_row(draft: Draft, number: int, row: str) -> Named | None:
     if not words[:1].isdigit() and headings.heading_named(draft.game, words) is not None:
         return None
     line = read_line(words, pool)
-    return Named(number, row, found[2] if found else line.words, line.copies, line.keys, line.doubt)
+    return line._replace(words=found[2]) if found else line
 
 
 def _in_pack(name: str, pack: str, pool: Pool) -> list[str]:

@@ -10,17 +10,20 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, indent, tostr
 import msgspec
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from cards.search.names import named
 from decks import limits
 from decks.formats.base import Draft, Format, cannot_hold
+from decks.formats.lines import Line
 from decks.formats.marvel_champions import guessing
-from decks.formats.marvel_champions.guessing import Named
+from decks.formats.placing import Listed
 from longbox.web.errors import TooLarge
 from rules.core.cards import Card, Pool
 from rules.core.decks import MAYBE, Deck
 from rules.core.game import Game
-from rules.core.wording import EN, Refusal, Text
+from rules.core.wording import EN
 from rules.marvel_champions import terms
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import HERO, MAIN
@@ -31,11 +34,6 @@ ORDER = (HERO, terms.SUPPORT, terms.EVENT, terms.UPGRADE, terms.ALLY, terms.RESO
 SIGNATURE = "Longbox: "  # begins notes that hold what the format has no place for
 OPENING = re.compile(r"<(\?xml|!DOCTYPE|deck[\s>/])", re.IGNORECASE)
 
-BROKEN = Text("This OCTGN deck is broken: {why}.", "该 OCTGN 卡组已损坏：{why}。")
-NOT_A_DECK = Text("it has no <deck> element", "缺少 <deck> 元素")
-HAS_ENTITIES = Text("it declares a document type", "其中含有文档类型声明")
-BAD_COUNT = Text("“{count}” is not a quantity", "“{count}”不是有效的数量")
-
 
 class Extras(msgspec.Struct):
     name: str = ""
@@ -44,14 +42,11 @@ class Extras(msgspec.Struct):
 
 class Octgn(Format):
     key = "octgn"
-    label = Text("OCTGN", "OCTGN")
+    label = "OCTGN"
     extension = "o8d"
     content_type = "application/xml; charset=utf-8"
     games = (terms.SLUG,)
-    omits = Text(
-        "Reprints become their first printing, and the Maybe list is left out.",
-        "复刻卡会变为首次印刷的版本，且不包含备选区。",
-    )
+    omits = gettext_lazy("Reprints become their first printing, and the Maybe list is left out.")
     order = 20
 
     def recognises(self, text: str) -> bool:
@@ -62,23 +57,23 @@ class Octgn(Format):
         draft.as_written = True
         _read_notes(root.findtext("notes") or "", draft)
         rows = list(_rows(root, draft))
-        heroes = [pool[row.keys[0]] for _, row, by_id in rows if by_id and _is_hero(row, pool)]
-        first_name = named(pool, rows[0][1].name) if rows and not rows[0][2] else []
+        heroes = [pool[row.line.keys[0]] for _, row, by_id in rows if by_id and _is_hero(row, pool)]
+        first_name = named(pool, rows[0][1].line.words) if rows and not rows[0][2] else []
         guessing.choose_hero(draft, heroes[:1] or first_name, [row for _, row, _ in rows])
         kit = library(pool).kit(draft.options.get("hero"))
         lines = []
         for section, row, by_id in rows:
-            cards = [pool[key] for key in row.keys] if by_id else named(pool, row.name)
+            cards = [pool[key] for key in row.line.keys] if by_id else named(pool, row.line.words)
             # Old exports list the identity again, by name alone, before the other cards.
             is_identity = kit and any(library(pool).kit(card.code) is kit for card in cards)
             if is_identity and (by_id or row.number <= 2 or _is_hero(row, pool)):
                 continue
             if section not in ("special", "nemesis"):
                 lines.append(row)
-            elif len(row.keys) == 1 and "group" not in pool[row.keys[0]].stats:
-                draft.add(row.keys[0], row.copies, MAYBE)
-            elif not row.keys:
-                draft.miss(row.number, row.text, row.copies, (), MAYBE)
+            elif len(row.line.keys) == 1 and "group" not in pool[row.line.keys[0]].stats:
+                draft.add(row.line.keys[0], row.line.copies, MAYBE)
+            elif not row.line.keys:
+                draft.miss(row.number, row.text, row.line.copies, (), MAYBE)
         guessing.place(draft, lines)
         guessing.complete_aspects(draft)
 
@@ -106,11 +101,11 @@ def _parse(text: str) -> Element:
     try:
         root: Element = fromstring(text, forbid_dtd=True)
     except DefusedXmlException as error:
-        raise Refusal(BROKEN.format(why=HAS_ENTITIES)) from error
+        raise Octgn().broken(_("it declares a document type")) from error
     except ParseError as error:
-        raise Refusal(BROKEN.format(why=error)) from error
+        raise Octgn().broken(error) from error
     if root.tag != "deck":
-        raise Refusal(BROKEN.format(why=NOT_A_DECK))
+        raise Octgn().broken(_("it has no <deck> element"))
     if len(root.findall("section/card")) > limits.DECK_LINES:
         raise TooLarge(limits.TOO_MANY_CARDS)
     return root
@@ -124,7 +119,7 @@ def _read_notes(notes: str, draft: Draft) -> None:
     draft.description = notes.strip()
 
 
-def _rows(root: Element, draft: Draft) -> Iterator[tuple[str, Named, bool]]:
+def _rows(root: Element, draft: Draft) -> Iterator[tuple[str, Listed, bool]]:
     """Each card element, numbered in turn, with its section and whether its id was known."""
     pool = draft.pool
     by_id = pool.derived(_codes_by_id)
@@ -132,10 +127,11 @@ def _rows(root: Element, draft: Draft) -> Iterator[tuple[str, Named, bool]]:
     for number, (section, element) in enumerate(found, 1):
         name, count = (element.text or "").strip(), element.get("qty", "1").strip()
         if not re.fullmatch("[0-9]{1,3}", count):
-            raise Refusal(BROKEN.format(why=BAD_COUNT.format(count=count[:20])))
+            raise Octgn().broken(_("“%s” is not a quantity") % count[:20])
         code = by_id.get(element.get("id", "").strip().lower())
         keys = [code] if code else [card.code for card in guessing.playable(named(pool, name))]
-        row = Named(number, f"{count}x {name or element.get('id', '')}", name, int(count), keys)
+        text = f"{count}x {name or element.get('id', '')}"
+        row = Listed(number, text, Line(int(count), tuple(keys), name), MAIN)
         yield section.get("name", "").lower(), row.as_picked(draft), bool(code)
 
 
@@ -151,8 +147,8 @@ def _id_of(card: Card) -> str:
     return next((p.data["octgn_id"] for p in card.printings if p.data.get("octgn_id")), "")
 
 
-def _is_hero(row: Named, pool: Pool) -> bool:
-    return bool(row.keys) and all(pool[key].kind == HERO for key in row.keys)
+def _is_hero(row: Listed, pool: Pool) -> bool:
+    return bool(row.line.keys) and all(pool[key].kind == HERO for key in row.line.keys)
 
 
 def _place(card: Card) -> int:

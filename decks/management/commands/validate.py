@@ -7,7 +7,7 @@ import msgspec
 from django.utils.translation import override
 
 from cards.catalogue import pool_of
-from decks.formats.registry import read_decks
+from decks.formats.reading import read_decks
 from decks.judging.reports import Verdict, verdict
 from longbox import commands
 from rules.core.wording import EN, LANGUAGES, Refusal

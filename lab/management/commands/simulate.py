@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import track
 
 from cards.catalogue import pool_of
-from decks.formats.registry import read_file
+from decks.formats.reading import read_file
 from lab.presenting import interval, number
 from longbox import commands
 from longbox.api.json import encode

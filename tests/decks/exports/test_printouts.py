@@ -7,8 +7,8 @@ from PIL import Image
 
 from cards.images.painting.card import face_keys
 from decks.exports import qr
+from decks.exports.formats import PRINTED
 from decks.exports.orders import Choices, Order
-from decks.formats.printed import PRINTED
 from longbox.web.errors import TooLarge
 from rules.core.decks import Deck
 from rules.core.wording import Refusal

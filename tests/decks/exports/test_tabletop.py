@@ -11,9 +11,9 @@ from PIL import Image, ImageChops, ImageStat
 
 from cards.images.painting.card import paint_card
 from cards.images.painting.style import Style
+from decks.exports.formats import PRINTED
 from decks.exports.orders import Order
 from decks.exports.sheets import SLOTS, SheetPlan
-from decks.formats.printed import PRINTED
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.games import all_games

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decks.formats.collection_file import read_collection
-from decks.formats.registry import read_decks, read_lists, text_of_file
+from decks.formats.reading import read_decks, read_lists, text_of_file
 from decks.models import SavedDeck
 from decks.receivers import export_decks
 from longbox.spreadsheets.files import open_file

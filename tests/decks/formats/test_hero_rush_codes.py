@@ -78,7 +78,7 @@ def test_an_unknown_set_letter_and_a_cut_off_token_are_reported():
 
 @pytest.mark.parametrize(
     ("code", "cause"),
-    [("2.QQ.A0013", "version 2"), ("1|A|A0013A01", "A01"), ("W1siQlAw", "damaged")],
+    [("2.QQ.A0013", "version 2"), ("1|A|A0013A01", "A01"), ("W1siQlAw", "broken")],
 )
 def test_a_damaged_code_is_refused(code, cause):
     with pytest.raises(Refusal, match=cause):

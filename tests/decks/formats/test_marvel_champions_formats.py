@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from decks.formats.registry import format_named, read_file, read_list
+from decks.formats.reading import read_file, read_list
+from decks.formats.registry import format_named
 from rules.core.cards import Pool
 from rules.core.wording import Refusal
 from rules.marvel_champions import GAME

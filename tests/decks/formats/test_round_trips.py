@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from decks.formats.headings import sections_of
-from decks.formats.registry import file_name, format_named, text_of_file, write_deck
+from decks.formats.reading import text_of_file
+from decks.formats.registry import file_name, format_named, write_deck
 from decks.limits import one_line
 from rules.core.cards import Pool, Printing
 from rules.core.decks import Deck

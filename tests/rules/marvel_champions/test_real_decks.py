@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from decks.formats.registry import read_list
+from decks.formats.reading import read_list
 from rules.core.decks import Deck, is_legal
 from rules.marvel_champions import GAME
 from rules.marvel_champions.library import library

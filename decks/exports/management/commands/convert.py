@@ -3,29 +3,20 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any, get_args
 
+from django.utils.translation import gettext as _
+
 from cards.catalogue import pool_of
 from cards.drawing.wording import languages_of
 from cards.images.painting.style import Art
 from decks.exports import files
+from decks.exports.formats import Printed
 from decks.exports.orders import Choices, Order, PaperSize
 from decks.formats.deck_file import AnnotatedDeck
-from decks.formats.printed import Printed
-from decks.formats.registry import (
-    all_formats,
-    format_named,
-    one_of,
-    read_decks,
-    with_names,
-    write_deck,
-)
+from decks.formats.reading import one_of, read_decks
+from decks.formats.registry import all_formats, format_named, with_names, write_deck
 from longbox import commands
 from longbox.web.language import CARD_LANGUAGES
-from rules.core.wording import EN, Refusal, Text
-
-NEEDS_A_FILE = Text(
-    "The format {key} is not text: name a file with --output.",
-    "{key}格式不是文本：请用 --output 指定文件。",
-)
+from rules.core.wording import EN, Refusal
 
 
 class Command(commands.Command):
@@ -48,7 +39,7 @@ class Command(commands.Command):
         game, output = options["game"], options["output"]
         pool, target = pool_of(game), format_named(game, options["to"])
         if target.binary and not output and sys.stdout.isatty():
-            raise Refusal(NEEDS_A_FILE.format(key=target.key))
+            raise Refusal(_("The format %s is not text: name a file with --output.") % target.key)
         read = one_of(read_decks(options["file"], game, pool, download=True), options["deck"])
         if read.unread:  # writing the rest would drop that line
             raise Refusal(with_names(read.problems[0].message, pool))
@@ -59,8 +50,8 @@ class Command(commands.Command):
         else:
             deck = AnnotatedDeck.of(read.deck, read.description, read.tags)
             content = write_deck(target, deck, game, pool, languages_of(options["lang"])[0])
-        for note in filter(None, (*read.notes, target.omits)):
-            self.stderr.write(pool.say(note, EN))
+        for note in filter(None, (*(pool.say(note, EN) for note in read.notes), target.omits)):
+            self.stderr.write(str(note))
         if output:
             output.write_bytes(content)
         elif target.binary:

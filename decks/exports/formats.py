@@ -1,16 +1,17 @@
-"""The formats that are painted. `decks.exports` makes them, and is loaded only when asked."""
+"""The formats that are painted. Their painters are slow to import, so each loads when asked."""
 
 from dataclasses import dataclass
 
 import msgspec
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from decks.exports.orders import Choices, Order
 from decks.formats.base import Format
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.wording import Text
 
 PDF = "application/pdf"
 
@@ -18,12 +19,13 @@ PDF = "application/pdf"
 @dataclass
 class Printed(Format):
     key: str
-    label: Text
+    label: StrOrPromise
     maker: str  # a function of decks.exports, from an Order to bytes
     extension: str
     content_type: str
     binary = True
     listed = False
+    server = "decks.exports.serving.serve_printed"
 
     def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> bytes:
         return self.make(Order(game, pool, deck, msgspec.convert({"lang": language}, Choices)))
@@ -35,13 +37,13 @@ class Printed(Format):
 
 
 FORMATS = (
-    Printed("png", Text("Deck picture", "卡组图片"), "pictures.deck_picture", "png", "image/png"),
-    Printed("pdf", Text("Proxies", "代用卡"), "proxies.proxies", "pdf", PDF),
-    Printed("slips", Text("Translation slips", "翻译卡条"), "proxies.slips", "slips.pdf", PDF),
-    Printed("decklist", Text("Deck list", "卡组登记表"), "decklist.decklist", "list.pdf", PDF),
+    Printed("png", gettext_lazy("Deck picture"), "pictures.deck_picture", "png", "image/png"),
+    Printed("pdf", gettext_lazy("Proxies"), "proxies.proxies", "pdf", PDF),
+    Printed("slips", gettext_lazy("Translation slips"), "proxies.slips", "slips.pdf", PDF),
+    Printed("decklist", gettext_lazy("Deck list"), "decklist.decklist", "list.pdf", PDF),
     Printed(
         "tts",
-        Text("Tabletop Simulator", "Tabletop Simulator"),
+        "Tabletop Simulator",
         "tabletop.saved_object",
         "tts.json",
         "application/json",
