@@ -74,7 +74,9 @@ class CollectionView(APIView):
             counts.update(box.counts)
             messages = [] if box.is_known else [box.caveat]
         if edit.text is not None:
-            counts.update(collection_file.from_csv(edit.text, pool))
+            read = collection_file.read_collection(edit.text, pool)
+            counts.update(read.counts)
+            messages += read.notes
         before, after = change_counts(account_for(request), game, counts, add=edit.add)
         back = {key: before[key] - count for key, count in after.items() if count != before[key]}
         return Response(CollectionChange(after, CollectionEdit(back, add=True), messages))

@@ -2,8 +2,8 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from decks.api.collection import CollectionFileView, CollectionView
-from decks.api.collection_import import CollectionPreviewView
 from decks.api.decks import DeckViewSet
+from decks.api.files import CollectionPreviewView, DeckFileView
 from decks.api.lists import ValidateView
 
 router = SimpleRouter(use_regex_path=False)
@@ -12,6 +12,7 @@ router.register("decks", DeckViewSet, "deck")
 urlpatterns = [
     *router.urls,
     path("<game:game>/validate/", ValidateView.as_view(), name="validate"),
+    path("<game:game>/validate/file/", DeckFileView.as_view(), name="validate-file"),
     path("<game:game>/collection/", CollectionView.as_view(), name="collection"),
     path(
         "<game:game>/collection/preview/",

@@ -34,10 +34,6 @@ def to_csv(counts: Mapping[str, int], pool: Pool, language: str) -> str:
     return write_csv(rows)
 
 
-def from_csv(text: str, pool: Pool) -> dict[str, int]:
-    return read_collection(text, pool).counts
-
-
 def read_collection(contents: Contents, pool: Pool) -> ReadCollection:
     """All of the rows, or a refusal that names those which cannot be read."""
     if isinstance(contents, str):

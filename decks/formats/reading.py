@@ -48,11 +48,16 @@ def text_of_file(content: bytes) -> tuple[str, list[str]]:
 def read_decks(path: Path, game: Game, pool: Pool, *, download: bool = False) -> list[ReadList]:
     try:
         with path.open("rb") as file:
-            text, notes = text_of_file(file.read(limits.LIST_BYTES + 1))
+            content = file.read(limits.LIST_BYTES + 1)
     except OSError as error:
         raise Refusal(
             _("Cannot open %(path)s: %(why)s.") % {"path": path, "why": error.strerror}
         ) from error
+    return decks_in(content, game, pool, download=download)
+
+
+def decks_in(content: bytes, game: Game, pool: Pool, *, download: bool = False) -> list[ReadList]:
+    text, notes = text_of_file(content)
     decks = read_lists(text, game, pool, download=download)
     decks[0].notes.extend(map(same, notes))
     return decks

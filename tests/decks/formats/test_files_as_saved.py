@@ -274,6 +274,16 @@ class TestPages:
         assert sorted(SavedDeck.objects.values_list("name", flat=True)) == ["Blue", "Red"]
         assert create(api, text=text, name="Blue")["sections"]["main"] == {TWO: 3}
 
+    def test_the_api_checks_each_deck_of_a_workbook(self, api):
+        rows = ["Deck", "Count", "Number"], ["Red", 3, ONE], ["Blue", 3, TWO]
+        body = {"file": SimpleUploadedFile("a.xlsx", workbook(*rows))}
+        found = api.post("/api/v1/hero-rush/validate/file/", body, format="multipart").json()
+        assert [each["deck"]["sections"]["main"] for each in found] == [{ONE: 3}, {TWO: 3}]
+
+    def test_a_collection_sent_as_text_names_what_was_not_read(self, api):
+        body = {"text": f"Number,Count,Price\n{ONE},3,9"}
+        assert "Price" in api.patch("/api/v1/hero-rush/collection/", body).json()["messages"][0]
+
     def test_candidates_say_what_they_are_and_can_be_looked_at(self, client):
         page = unescape(client.post(IMPORT, {"text": "1 Cinderheart"}).text)
         assert re.search(rf'Character · Red · {ONE}</small> <button[^>]+data-show="{ONE}"', page)

@@ -1,4 +1,4 @@
-"""Reading a collection's file, to see what it says before anything changes."""
+"""Reading an uploaded deck or collection, to see what it says. Nothing is stored."""
 
 from django.core.files.uploadedfile import UploadedFile
 from msgspec import Struct
@@ -9,6 +9,8 @@ from cards.catalogue import pool_of
 from decks import limits
 from decks.collection.counts import counts_of
 from decks.formats.collection_file import read_collection
+from decks.formats.reading import decks_in
+from decks.judging.reports import Verdict, verdict
 from longbox.api.endpoints import Endpoint
 from longbox.spreadsheets.files import open_file
 from longbox.web.language import interface_language
@@ -16,7 +18,7 @@ from longbox.web.limits import spend
 from rules.core.game import Game
 
 
-class CollectionUpload(Struct):
+class Upload(Struct):
     file: UploadedFile
 
 
@@ -29,10 +31,22 @@ class CollectionPreview(Struct):
     notes: list[str]
 
 
+class DeckFileView(Endpoint):
+    authentication_classes = ()
+    parser_classes = [MultiPartParser]
+
+    def post(self, request: Request, game: Game, body: Upload) -> list[Verdict]:
+        """Check each deck in a file of any format. To keep one, send its `deck` to `decks/`."""
+        spend(request, "read list", *limits.LISTS_READ)
+        pool = pool_of(game)
+        decks = decks_in(body.file.read(limits.LIST_BYTES + 1), game, pool)
+        return [verdict(read, pool, interface_language(), body.file.name) for read in decks]
+
+
 class CollectionPreviewView(Endpoint):
     parser_classes = [MultiPartParser]
 
-    def post(self, request: Request, game: Game, body: CollectionUpload) -> CollectionPreview:
+    def post(self, request: Request, game: Game, body: Upload) -> CollectionPreview:
         """Read a CSV or XLSX file. To import it, send its `counts` to the collection."""
         spend(request, "read list", *limits.LISTS_READ)
         pool, owned = pool_of(game), counts_of(request.user, game)
