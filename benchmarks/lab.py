@@ -19,7 +19,7 @@ def simulate(site: Site, *options: object) -> tuple[float, float]:
 
 def run() -> Iterator[Figure]:
     with serving("hero-rush") as site, httpx.Client(base_url=site.url) as client:
-        match_up = ("--against", THEIRS, "--games")
+        match_up = ("--bot", "greedy", "--against", THEIRS, "--games")
         seconds, _ = simulate(site, *match_up, 1000, "--workers", 2)
         yield Figure("1,000 greedy games, command, two workers", seconds, "s", at_most=15)
         one, two = (simulate(site, *match_up, 2000, "--workers", n)[0] for n in (1, 2))
@@ -27,7 +27,7 @@ def run() -> Iterator[Figure]:
 
         ours, theirs = (json.loads(path.read_text()) for path in (OURS, THEIRS))
         began = time.perf_counter()
-        plan = {"game": "hero-rush", "deck": ours, "against": [theirs]}
+        plan = {"game": "hero-rush", "deck": ours, "against": [theirs], "bot": "greedy"}
         url = f"/api/v1/simulations/{client.post('/api/v1/simulations/', json=plan).json()['id']}/"
         busy = median_ms(lambda: client.get("/api/v1/hero-rush/cards/?q=lv>3"), 50)
         while client.get(url).json()["state"] == "running":

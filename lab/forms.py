@@ -10,8 +10,7 @@ from lab.shapes import MAX_OPPONENTS, NewSimulation
 from lab.starting import game_limit
 from longbox.web.language import say
 from playtest.forms import deck_field, deck_groups, setting_field
-from playtest.tables import default_bot
-from rules.core.bots import bots_for
+from rules.core.bots import bots_for, default_bot
 from rules.core.game import Game
 from rules.core.simulation.lab import lab_of
 
@@ -51,13 +50,14 @@ class SimulationForm(forms.Form):
         self.offered = [s for s in game.table.settings if s.on_form and plays_games]
         if plays_games:
             bots = [(name, say(bot.label)) for name, bot in bots_for(game).items()]
-            for name, label in (
-                ("bot", _("Played by")),
-                ("opponent_bot", _("Opponents played by")),
-            ):
-                self.fields[name] = forms.ChoiceField(
-                    label=label, choices=bots, initial=default_bot(game)
-                )
+            self.fields["bot"] = forms.ChoiceField(
+                label=_("Played by"), choices=bots, initial=default_bot(game)
+            )
+            self.fields["opponent_bot"] = forms.ChoiceField(
+                label=_("Opponents played by"),
+                choices=[("", _("The same bot")), *bots],
+                required=False,
+            )
         for setting in self.offered:
             self.fields[f"set_{setting.key}"] = setting_field(setting, pool_of(game))
         self.fields["seed"] = forms.IntegerField(

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field, json
 
 from lab.models import Simulation
 from lab.tasks import materials
+from rules.core.bots import DEFAULT_BOT
 from rules.core.simulation.report import Report, report
 from rules.core.simulation.tally import Tally
 
@@ -28,8 +29,8 @@ class NewSimulation(Struct, kw_only=True, forbid_unknown_fields=True):
     )
     games: Annotated[int, Meta(ge=1)] = 1000
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
-    bot: str = "greedy"
-    opponent_bot: str = "greedy"
+    bot: str = DEFAULT_BOT
+    opponent_bot: Annotated[str, Meta(description="The same as `bot`, unless it is named.")] = ""
     settings: dict[str, Any] = field(default_factory=dict)
 
 

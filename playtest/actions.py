@@ -95,7 +95,7 @@ def _advance(table: Table, seat: int, action: Action) -> Moment:
     if actor is None or table.seating[actor].kind != Seat.Kind.BOT:
         raise Refusal(_("No bot has a decision to make."))
     known = bots.bots_for(table.game)
-    bot = known.get(table.seating[actor].bot) or known[tables.default_bot(table.game)]
+    bot = known.get(table.seating[actor].bot) or known[bots.default_bot(table.game)]
     rng, deadline = Random(), monotonic() + BOT_SECONDS
     while True:
         match.play(bot.choose(match, actor, rng))

@@ -10,8 +10,7 @@ from decks.browsing.library import JudgedDeck
 from longbox.web.language import say
 from playtest.models import Seat
 from playtest.seating import Place
-from playtest.tables import default_bot
-from rules.core.bots import bots_for
+from rules.core.bots import bots_for, default_bot
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.vocabulary import Setting

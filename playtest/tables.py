@@ -18,7 +18,7 @@ from playtest import frozen_cards, history, seating
 from playtest.history import Moment
 from playtest.models import Seat, Table
 from playtest.seating import Place
-from rules.core.bots import bots_for
+from rules.core.bots import default_bot
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -131,11 +131,6 @@ def deal_again(table: Table) -> Moment:
     """Begin again with the same shuffle and the same card definitions."""
     dealt = history.moment_at(table, history.present(table).step.deal)
     return history.deal(table, dealt.match, dealt.step.definitions, dealt.step.lines)
-
-
-def default_bot(game: Game) -> str:
-    known = bots_for(game)
-    return "greedy" if "greedy" in known else next(iter(known), "")
 
 
 def _start(table: Table, pool: Pool, seed: int) -> Match:

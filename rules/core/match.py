@@ -64,6 +64,10 @@ class Match(ABC):
         bot that looks ahead on it cannot cheat.
         """
 
+    def imagine(self, seat: int, rng: Random) -> Self:
+        """A redeal that leaves in place the hidden cards that the seat saw and can still trace."""
+        return self.redeal(seat, rng)
+
     @abstractmethod
     def save(self) -> dict[str, Any]:
         """`saving.sealed` values for `TableRules.load`: with a format, without card definitions."""
@@ -83,6 +87,12 @@ class Match(ABC):
     def known_as(self, seat: int, card: int) -> int:
         """The id that a card has in a seat's view and moves."""
         return card
+
+    def result(self, seat: int) -> float:
+        """1 for a seat that has won and 0 for one that has lost; an even share if nobody has."""
+        if self.outcome is None or not self.outcome.winners:
+            return 1 / self.seats
+        return seat in self.outcome.winners
 
     def why_not(self, seat: int, move: Move) -> Text:
         """Why a move is not legal. `("card", id)` asks why nothing is offered for that card."""

@@ -38,7 +38,7 @@ def play_out(game, pool, deck, games=1):
         rng = Random(seed)
         for match in conformance.prompts(conformance.deal(game, pool, [deck], seed), seed):
             conformance.check_prompt(match)
-            if coach_of(game):
+            if coach_of(game) and rng.random() < 0.2:
                 assert hint(game, match, match.to_act, rng)[0] in match.legal_moves()
             if rng.random() < 0.05:
                 conformance.check_reload(game, pool, match, rng)

@@ -12,6 +12,7 @@ from decks.formats.reading import read_file
 from lab.presenting import interval, number
 from longbox import commands
 from longbox.api.json import encode
+from rules.core.bots import DEFAULT_BOT
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -41,8 +42,10 @@ class Command(commands.Command):
         add("--compare", type=Path, metavar="DECK", help="a second version, on the same shuffles")
         add("--games", type=commands.positive, default=1000, metavar="N")
         add("--seed", type=int, default=0, metavar="S")
-        add("--bot", default="greedy", help="random, greedy (default) or search")
-        add("--opponent-bot", default="greedy", metavar="BOT")
+        add(
+            "--bot", default=DEFAULT_BOT, help="learned (default), master, greedy, search or random"
+        )
+        add("--opponent-bot", default="", metavar="BOT", help="the same as --bot by default")
         add("--workers", type=commands.positive, default=os.cpu_count() or 1, metavar="N")
         add("--json", action="store_true")
 

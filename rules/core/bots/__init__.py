@@ -1,10 +1,23 @@
-"""Players that are programs. They choose among the same legal moves as a person."""
+"""Players that are programs. They choose among the same legal moves as a person.
+
+By rules of thumb
+    `coach` is what a game teaches them. `players` has `random` and `greedy`, and `search` its own.
+By a network that `rules.core.learning` has trained
+    `judge` ranks moves and values positions. `learned` looks ahead with it, as `learned` and as
+    `master`, and `advice` turns that into chances and reasons for people.
+"""
 
 from functools import cache
+from pathlib import Path
 from random import Random
-from typing import Any, cast
+from typing import Any, Final, cast
 
+import rules
+from rules.core.bots import advice
+from rules.core.bots.advice import Advice
 from rules.core.bots.coach import Coach
+from rules.core.bots.judge import Judge
+from rules.core.bots.learned import GLANCE, STUDY, LearnedBot
 from rules.core.bots.players import Bot, GreedyBot, RandomBot
 from rules.core.bots.search import SearchBot
 from rules.core.game import Game
@@ -12,6 +25,11 @@ from rules.core.match import Match
 from rules.core.views import Move
 from rules.core.wording import Refusal, Text, listed
 
+DEFAULT_BOT: Final = "learned"
+SLOW_BOTS: Final = frozenset({"search", "master"})  # they take seconds for a game
+
+NORMAL = Text("Normal bot", "普通机器人")
+HARD = Text("Hard bot", "困难机器人")
 NO_SUCH_BOT = Text("There is no bot “{name}”. Try {known}.", "没有“{name}”机器人。可选：{known}。")
 NO_HINTS = Text("{game} has no bots, and so no hints.", "{game}没有机器人，因此不提供提示。")
 
@@ -21,11 +39,31 @@ def coach_of(game: Game) -> Coach[Any] | None:
     return cast(Coach[Any], game.part("bots", "COACH")) if game.has_part("bots") else None
 
 
+def weights_of(game: Game) -> Path:
+    return Path(rules.__file__).parent / game.package / "bots" / "weights.npz"
+
+
+@cache
+def judge_of(game: Game) -> Judge | None:
+    path = weights_of(game)
+    return Judge(game.part("bots", "ENCODER"), path) if path.exists() else None
+
+
 def bots_for(game: Game) -> dict[str, Bot]:
     """The bots that can take a seat in this game, by name."""
-    if coach := coach_of(game):
-        return {"random": RandomBot(), "greedy": GreedyBot(coach), "search": SearchBot(coach)}
-    return {} if game.table.cooperative else {"random": RandomBot()}
+    coach = coach_of(game)
+    if coach is None:
+        return {} if game.table.cooperative else {"random": RandomBot()}
+    bots: dict[str, Bot] = {"greedy": GreedyBot(coach)}
+    if judge := judge_of(game):
+        bots["learned"] = LearnedBot(judge, GLANCE, NORMAL)
+        bots["master"] = LearnedBot(judge, STUDY, HARD)
+    return bots | {"search": SearchBot(coach), "random": RandomBot()}
+
+
+def default_bot(game: Game) -> str:
+    known = bots_for(game)
+    return next((name for name in (DEFAULT_BOT, "greedy", "random") if name in known), "")
 
 
 def check_bot(game: Game, name: str) -> None:
@@ -34,9 +72,30 @@ def check_bot(game: Game, name: str) -> None:
 
 
 def hint(game: Game, match: Match, seat: int, rng: Random) -> tuple[Move, Text]:
-    """The move that `greedy` would make for the seat that must act, and the reason for it."""
+    """The move that the default bot would make for the seat that must act, and the reason."""
     coach = coach_of(game)
     if coach is None:
         raise Refusal(NO_HINTS.format(game=game.name))
-    option = coach.best(match)
-    return option[1], coach.explain(match, option)
+    if judge_of(game) is None:
+        option = coach.best(match)
+        return option[1], coach.explain(match, option)
+    move = bots_for(game)[DEFAULT_BOT].choose(match, seat, rng)
+    return move, advice.reason_for(_master(game), coach, match, move, rng)
+
+
+def win_chance(game: Game, match: Match, seat: int) -> float:
+    """A seat's chance of winning from here, by what that seat knows, whoever must act."""
+    return _master(game).judge.chance(match, seat)
+
+
+def weigh_moves(game: Game, match: Match, rng: Random, also: Move | None = None) -> list[Advice]:
+    """The moves that `master` considers for the seat that must act, its own choice first.
+
+    `also` is a legal move to weigh whatever `master` thinks of it, such as the one that was played.
+    """
+    return advice.weigh(_master(game), game.part("bots", "COACH"), match, rng, also)
+
+
+def _master(game: Game) -> LearnedBot:
+    check_bot(game, "master")
+    return cast(LearnedBot, bots_for(game)["master"])

@@ -29,7 +29,7 @@ class RandomBot(Bot):
 @dataclass
 class GreedyBot(Bot):
     coach: Coach[Any]
-    label = Text("Greedy bot", "贪心机器人")
+    label = Text("Easy bot", "简单机器人")
 
     def choose(self, match: Match, seat: int, rng: Random) -> Move:
         return self.coach.best(match)[1]

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from rules.core.bots import DEFAULT_BOT, SLOW_BOTS
 from rules.core.decks import MAYBE, Deck
 
 GAMES_A_SHARD = 20
-SLOW_BOT = "search"
 
 
 class Shard(NamedTuple):
@@ -27,9 +27,12 @@ class Plan(Struct, kw_only=True):
     opponents: list[Deck] = field(default_factory=list)
     games: int = 1000
     seed: int = 0
-    bot: str = "greedy"
-    opponent_bot: str = "greedy"
+    bot: str = DEFAULT_BOT
+    opponent_bot: str = ""  # the same, unless another is named
     settings: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.opponent_bot = self.opponent_bot or self.bot
 
     @property
     def pairings(self) -> int:
@@ -41,7 +44,7 @@ class Plan(Struct, kw_only=True):
 
     @property
     def is_slow(self) -> bool:
-        return SLOW_BOT in (self.bot, self.opponents and self.opponent_bot)
+        return self.bot in SLOW_BOTS or (bool(self.opponents) and self.opponent_bot in SLOW_BOTS)
 
     def shards(self) -> Iterator[Shard]:
         size = 1 if self.is_slow else GAMES_A_SHARD

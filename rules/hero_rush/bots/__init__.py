@@ -1,4 +1,12 @@
-"""A sensible way to play Hero Rush, from what the seat can see."""
+"""How the bots play Hero Rush, from what the seat can see.
+
+Rules of thumb, for `greedy` and `search`
+    `actions`, `battles` and `effects` rate the moves of each prompt, with the words in `reasons`.
+    `worth` values cards and `tactics` attacks. `appraisal` values a tree, by way of `outcomes`,
+    `changes` and `guessing`.
+The network's view, for `learned` and `master`
+    `encoder`, with the features in `positions` and `moves`. Its weights are `weights.npz`.
+"""
 
 from collections.abc import Callable
 from typing import Any, Final, cast
@@ -6,6 +14,7 @@ from typing import Any, Final, cast
 from rules.core.bots.coach import Coach, Option
 from rules.core.wording import Text
 from rules.hero_rush.bots import actions, battles, effects, outcomes, reasons, worth
+from rules.hero_rush.bots.encoder import HeroRushEncoder
 from rules.hero_rush.engine.match import HeroRushMatch
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
@@ -73,3 +82,4 @@ def _named(state: State, card: int) -> Text | str:
 
 
 COACH = HeroRushCoach()
+ENCODER = HeroRushEncoder(COACH)

@@ -74,8 +74,8 @@ def _distinct(state: State, moves: list[Any]) -> list[Any]:
 
 def _deployments(state: State, seat: int, moves: list[Any]) -> list[Option]:
     gain = DEPLOY - 6 * worth.thinning(state, seat, 1)
-    cheapest = sorted([(worth.in_hand(state, move[1]), move) for move in _distinct(state, moves)])
-    return [(gain - cost, move, reasons.BUILDS_BASE) for cost, move in cheapest[:2]]
+    spare = sorted([(worth.in_hand(state, move[1]), move) for move in _distinct(state, moves)])
+    return [(gain - cost, move, reasons.BUILDS_BASE) for cost, move in spare[:2]]
 
 
 def _summon(state: State, seat: int, move: Any, team: list[int]) -> Option:
@@ -83,7 +83,7 @@ def _summon(state: State, seat: int, move: Any, team: list[int]) -> Option:
     printed, cost, reason = state.definitions[card], 0.0, reasons.FILLS_SLOT
     gain = worth.fighter(state, card) + 0.05 * len(printed.abilities)
     if level > HIGHEST_FREE_LEVEL:
-        cost, payment = _cheapest(_payers(state, seat), level)
+        cost, payment = cheapest(payers(state, seat), level)
         staying = [other for other in team if other not in payment]
         cost += _lineup(state, team) - _lineup(state, staying)
         team, reason = staying, reasons.WORTH_PAYING
@@ -97,16 +97,21 @@ def _summon(state: State, seat: int, move: Any, team: list[int]) -> Option:
             gain * (0.2 if is_better_held else worth.IN_RESERVE + 0.1),
             reasons.IN_RESERVE,
         )
-    entrance = sum([effect(state, Scope(card, seat)) or 0 for effect in on_entering(printed)])
-    if entrance > 0.5:
+    if (effects := entrance(state, seat, card)) > 0.5:
         reason = reasons.GOOD_ENTRANCE
-    gain += entrance - cost - worth.in_hand(state, card)
+    gain += effects - cost - worth.in_hand(state, card)
     if state.step == "battle_response":
         if seat != state.active and isinstance(state.target, str) and has_slot:
             saved = changes.at_stake(state) - outcomes.aiming(state, card)
             return gain + saved - FILLED_SLOT, move, reasons.BLOCKS
         gain -= FILLED_SLOT + 0.3  # there is one such summon in a whole battle phase
     return gain, move, reason
+
+
+def entrance(state: State, seat: int, card: int) -> float:
+    """What the effects gain that a card's own summon sets off."""
+    effects = on_entering(state.definitions[card])
+    return sum([effect(state, Scope(card, seat)) or 0 for effect in effects])
 
 
 def _lineup(state: State, team: list[int]) -> float:
@@ -152,18 +157,16 @@ def _can_step_up(state: State, card: int) -> bool:
 
 
 def pay(state: State, seat: int, moves: list[Any]) -> list[Option]:
-    payers, owed = _payers(state, seat), summoning.owed(state)
+    able, owed = payers(state, seat), summoning.owed(state)
     options: dict[float, Option] = {}
-    for number, (card, level, cost) in enumerate(payers):
+    for number, (card, level, cost) in enumerate(able):
         if ("pay", card) in moves:
-            total = round(
-                cost + _cheapest(payers[:number] + payers[number + 1 :], owed - level)[0], 6
-            )
+            total = round(cost + cheapest(able[:number] + able[number + 1 :], owed - level)[0], 6)
             options.setdefault(total, (-total, ("pay", card), reasons.CHEAPEST_PAYMENT))
     return list(options.values())
 
 
-def _payers(state: State, seat: int) -> tuple[tuple[int, int, float], ...]:
+def payers(state: State, seat: int) -> tuple[tuple[int, int, float], ...]:
     """Each card that could yet pay, its level, and what it would cost to lose."""
     return tuple(
         [
@@ -175,9 +178,7 @@ def _payers(state: State, seat: int) -> tuple[tuple[int, int, float], ...]:
 
 
 @lru_cache(maxsize=256)
-def _cheapest(
-    payers: tuple[tuple[int, int, float], ...], due: int
-) -> tuple[float, tuple[int, ...]]:
+def cheapest(payers: tuple[tuple[int, int, float], ...], due: int) -> tuple[float, tuple[int, ...]]:
     """The least costly cards whose levels add up to exactly what is due."""
     best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0.0, ())}
     for card, level, cost in payers:

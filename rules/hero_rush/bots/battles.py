@@ -20,7 +20,7 @@ def reposition(state: State, seat: int, moves: list[Any]) -> list[Option]:
     zones = state.zones
     now = [zones[place][0] if zones[place] else NOBODY for place in SLOTS[seat]]
     options: dict[float, Option] = {}
-    for worth, cards in _formations(state, seat):
+    for worth, cards in formations(state, seat):
         if cards == now:
             options[worth] = (worth + BOTHER, moves[-1], reasons.GOOD_FORMATION)
         elif worth not in options:
@@ -31,7 +31,7 @@ def reposition(state: State, seat: int, moves: list[Any]) -> list[Option]:
 
 def choose_slot(state: State, seat: int, moves: list[Any]) -> list[Option]:
     options: dict[float, Option] = {}
-    for worth, cards in _formations(state, seat):
+    for worth, cards in formations(state, seat):
         move = ("place", KEYS[SLOTS[seat][cards.index(state.held)]])
         if worth not in options and move in moves:
             options[worth] = (worth, move, reasons.BEST_SLOT)
@@ -42,7 +42,7 @@ def _best_for_each_move(options: dict[float, Option]) -> list[Option]:
     return list({option[1]: option for option in reversed(options.values())}.values())
 
 
-def _formations(state: State, seat: int) -> Iterator[tuple[float, list[int]]]:
+def formations(state: State, seat: int) -> Iterator[tuple[float, list[int]]]:
     """The card in each slot, for every formation that leaves the settled characters be."""
     cards = sorted(state.fighters(seat))
     units = tuple([tactics.unit(state, card) for card in cards])

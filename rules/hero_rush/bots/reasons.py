@@ -118,3 +118,11 @@ BY_HAND = Text(
     "只有正在手动处理的卡牌文本要求时，才应拿取卡牌。",
 )
 NO_CHOICE = Text("The rules leave you nothing else to do here.", "按照规则，这里没有其他可做的事。")
+
+# What a move leaves by the end of the turn, where no rule of thumb explains it
+MORE_POINTS = Text("you more Rush Points", "让你取得更多冲击卡")
+FEWER_POINTS = Text("the enemy fewer Rush Points", "让敌方少取得冲击卡")
+STRONGER_LINE = Text("you a stronger battle zone", "让你的战区更强")
+WEAKER_LINE = Text("the enemy a weaker battle zone", "让敌方的战区更弱")
+MORE_CARDS = Text("you more cards in hand", "让你保有更多手牌")
+BIGGER_BASE = Text("you more cards in your Base", "让你的基地有更多卡")

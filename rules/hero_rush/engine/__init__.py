@@ -15,5 +15,5 @@ What a player is shown
     `journal` the log, with the names in `wording`. `spelling` words a move for a scenario.
 Ways into a game and out of it
     `setup` from decks, `saving` as JSON, `positions` from a scenario and `describing` back to
-    one, `redealing` for bots. `free_moves` and `searching` let a player act by hand.
+    one, `redealing` and `memory` for bots. `free_moves` and `searching` let a player act by hand.
 """

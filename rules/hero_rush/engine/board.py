@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from rules.core import chance
-from rules.hero_rush.engine import flags, journal
+from rules.hero_rush.engine import flags, journal, memory
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
     CHARACTER,
@@ -105,6 +105,7 @@ def turn_over(state: State, card: int, cause: Cause = RULE) -> None:
         _shed_attachments(state, card)
         _start_afresh(state, card)
         state.form[card] = FACE_DOWN
+        memory.note(state, card)
     state.changed |= flags.ABILITIES
     journal.turned_over(state, card, cause)
 
@@ -163,6 +164,7 @@ def shuffle(state: State, seat: int) -> None:
     state.seed = chance.shuffle(state.seed, deck)
     state.revealed = tuple(card for card in state.revealed if card not in deck)
     state.looked_at = tuple(card for card in state.looked_at if card not in deck)
+    memory.forget(state, deck)
     journal.say(state, seat, journal.SHUFFLES)
 
 
@@ -270,6 +272,8 @@ def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> No
     state.changed |= 1 << origin | 1 << place
     if place in state.index.wakes.get(card, ()) or card in state.attached:
         state.changed |= flags.ABILITIES
+    if state.remembered or form == FACE_DOWN or HAND <= place <= DECK + 1:
+        memory.follow(state, card, origin, was)
     if state.log is not None:
         journal.arrived(state, card, origin, was, cause)
     if origin < HAND and place < HAND:

@@ -65,6 +65,9 @@ class HeroRushMatch(State, Match):
     def redeal(self, seat: int, rng: Random) -> Self:
         return redealing.redeal(self, seat, rng)
 
+    def imagine(self, seat: int, rng: Random) -> Self:
+        return redealing.redeal(self, seat, rng, remembering=True)
+
     def save(self) -> dict[str, Any]:
         return saving.save(self)
 

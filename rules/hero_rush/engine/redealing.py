@@ -5,17 +5,20 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rules.hero_rush.engine import flow, setup, values
+from rules.hero_rush.engine import flow, memory, setup, values
 from rules.hero_rush.engine.records import Frame, Trigger
 from rules.hero_rush.engine.setup import S
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
 
 
-def redeal(state: S, seat: int, rng: Random) -> S:
+def redeal(state: S, seat: int, rng: Random, remembering: bool = False) -> S:
     twin = setup.duplicate(state)
     twin.seed = rng.getrandbits(63)
     hidden = {card for card in range(len(state.keys)) if not state.sees(seat, card)}
+    if remembering:
+        hidden -= {card for card in state.remembered if memory.remembers(state, seat, card)}
+    memory.forget(twin, hidden)
     # Whatever the other player is in the middle of choosing may rest on cards about to change.
     if not hidden.isdisjoint((state.held, *state.picked)):
         flow.abandon_choice(twin)

@@ -100,6 +100,7 @@ class Facts:
     last_values: dict[int, dict[str, int]] = field(default_factory=dict)  # of cards that just left
     chain: int = 0  # abilities resolved since the last rule action
     activations: int = 0  # this turn
+    remembered: dict[int, int] = field(default_factory=dict)  # see `memory`
 
 
 FACTS: Final = tuple(fact.name for fact in fields(Facts))

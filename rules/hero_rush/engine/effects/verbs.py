@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from rules.hero_rush.engine import board, flags, journal
+from rules.hero_rush.engine import board, flags, journal, memory
 from rules.hero_rush.engine.abilities import Test
 from rules.hero_rush.engine.clauses import forbidding, namesake, shielded
 from rules.hero_rush.engine.effects import places
@@ -192,11 +192,13 @@ def _can_flip(state: State, scope: Scope, card: int) -> bool:
 
 def _reveal(state: State, scope: Scope, card: int, place: int) -> None:
     state.revealed += (card,)
+    memory.note(state, card)
     journal.say(state, state.where[card] & 1, journal.REVEALS, card=card)
 
 
 def _look(state: State, scope: Scope, card: int, place: int) -> None:
     state.show(scope.seat, (card,))
+    memory.note(state, card, 1 << scope.seat)
     journal.say(state, scope.seat, journal.LOOKS_AT, card=card, hidden=True)
 
 

@@ -42,14 +42,15 @@ def hasty_search(game):
     return SearchBot(coach)
 
 
-def test_no_rating_or_hint_changes_when_hidden_cards_are_rearranged(game):
+def test_no_rating_or_reason_changes_when_hidden_cards_are_rearranged(game):
     coach, rng, count = coach_of(game), Random(0), 0
     for seed in range(4):
         for match in prompts(game, seed):
             seat, count = match.to_act, count + 1
             other = match.redeal(seat, rng)
             assert coach.options(other) == coach.options(match)
-            assert hint(game, other, seat, rng) == hint(game, match, seat, rng)
+            best = coach.best(match)
+            assert coach.explain(other, best) == coach.explain(match, best)
     assert count > 200
 
 
@@ -65,11 +66,11 @@ def test_no_choice_changes_when_hidden_cards_are_rearranged(game, name):
 
 
 def test_greedy_beats_random(game):
-    assert sum(r.result == "win" for r in results(game, 40, opponent_bot="random")) >= 36
+    assert sum(r.result == "win" for r in results(game, 40, bot="greedy", opponent_bot="random")) >= 36
 
 
 def test_greedy_games_come_to_an_end(game):
-    assert max(len(record.moves) for record in results(game, 20)) < 1000
+    assert max(len(record.moves) for record in results(game, 20, bot="greedy")) < 1000
 
 
 def test_a_hint_has_a_reason_in_both_languages_and_names_only_cards_in_sight(game):

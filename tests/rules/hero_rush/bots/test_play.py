@@ -110,7 +110,7 @@ def play_fairly(pool, decks, seed):
     match, rng = GAME.table.start(pool, decks, {}, seed, logged=False), Random(seed)
     while (seat := match.to_act) is not None:
         assert COACH.options(match.redeal(seat, rng)) == COACH.options(match)
-        assert all(hint(GAME, match, seat, rng)[1])
+        assert all(COACH.explain(match, COACH.best(match)))
         match.apply(seat, BOTS[rng.choice(["greedy", "greedy", "random"])].choose(match, seat, rng))
 
 

@@ -1,0 +1,34 @@
+"""A process that plays the games of a training run."""
+
+import gc
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from rules.core.cards import Card, Pool
+from rules.core.decks import Deck
+from rules.core.learning import selfplay
+from rules.core.learning.dealing import Dealer
+from rules.core.learning.gradients import Tape
+from rules.core.learning.layers import Array, Weights
+from rules.core.learning.lessons import Lessons
+from rules.games import game_named
+
+_dealer: Dealer  # set once in each process
+
+
+def open_here(
+    slug: str, cards: Sequence[Card], tables: dict[str, object], decks: Sequence[Deck], seed: int
+) -> None:
+    global _dealer
+    _dealer = Dealer(game_named(slug), Pool(cards, tables=tables), decks, seed)
+    gc.freeze()
+
+
+def play(weights: Weights, embeddings: Array, games: range) -> Lessons:
+    dice, encoder = Random(f"{_dealer.seed}/{games.start}"), _dealer.game.part("bots", "ENCODER")
+    rows = {key: row for row, key in enumerate(encoder.keys(_dealer.pool))}
+    matches = [_dealer.deal(dice) for _ in games]
+    rng = np.random.default_rng(dice.getrandbits(63))
+    return selfplay.play(matches, encoder, Tape(weights).layer, embeddings, rows.__getitem__, rng)

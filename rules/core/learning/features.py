@@ -1,0 +1,79 @@
+"""What a game tells the network. A game that has learned bots exposes one as `bots.ENCODER`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, Generic, NamedTuple, TypeVar
+
+from rules.core.cards import Pool
+from rules.core.match import Match
+from rules.core.views import Move
+from rules.core.wording import Text
+
+M = TypeVar("M", bound=Match)
+
+UNRATED: Final = -1.5  # how far behind its best a move counts, if the coach left it out
+
+
+class Features(NamedTuple):
+    """A position or a move. Each of a kind has as many numbers, and as many piles, as any other."""
+
+    numbers: Sequence[float]  # mostly from -2 to 2
+    piles: Sequence[Sequence[str]]  # card keys, grouped by the part that the cards play
+
+
+class Candidate(NamedTuple):
+    """One way to answer a prompt. Its numbers begin with its `rating`."""
+
+    move: Move
+    features: Features
+    goal: Any = None  # for `Encoder.play`, where the move is the first of several
+
+
+class Encoder(ABC, Generic[M]):
+    """Turns positions and moves into features, by nothing but what one seat knows."""
+
+    @abstractmethod
+    def pool(self, match: M) -> Pool: ...
+
+    def keys(self, pool: Pool) -> Iterator[str]:
+        """Every key that a pile may hold in training."""
+        return (card.code for card in pool)
+
+    @abstractmethod
+    def words(self, pool: Pool, key: str) -> dict[str, float]:
+        """All that the network may know of a key in a pile: `words.of_stats` and `of_tree`."""
+
+    @abstractmethod
+    def position(self, match: M, seat: int) -> Features:
+        """The game as any seat sees it, whoever must act."""
+
+    @abstractmethod
+    def candidates(self, match: M) -> list[Candidate]:
+        """Every answer of the seat that must act, but for those that are just like another."""
+
+    @abstractmethod
+    def is_settled(self, match: M) -> bool:
+        """Whether no action is half chosen, so that the position can be fairly valued."""
+
+    @abstractmethod
+    def assets(self, match: M, seat: int) -> dict[Text, float]:
+        """What the seat can have more of, in words for a hint. A lead of 1 is about one card."""
+
+    def play(self, match: M, candidate: Candidate) -> None:
+        match.play(candidate.move)
+
+
+def rating(worth: float | None, best: float, unit: float = 1) -> tuple[float, ...]:
+    """The coach's opinion of a move. An untrained network plays by the first number."""
+    if worth is None:
+        return UNRATED, 0, 0, 1
+    return max((worth - best) / unit, -2), max(-2, min(worth / unit / 2, 2)), worth == best, 0
+
+
+def one_of(names: Sequence[str]) -> dict[str, tuple[int, ...]]:
+    """For each name, numbers that are 0 but for a 1 in its place. Under "", all are 0."""
+    return {name: tuple([int(name == other) for other in names]) for name in (*names, "")}
+
+
+def at_least(number: int, *steps: int) -> tuple[bool, ...]:
+    return tuple([number >= step for step in steps])

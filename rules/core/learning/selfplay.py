@@ -1,0 +1,117 @@
+"""Games that the network plays against itself, many at once, and the lessons drawn from them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+import numpy as np
+
+from rules.core.learning import layers
+from rules.core.learning.features import Candidate, Encoder, Features
+from rules.core.learning.layers import Array, Layer, Table
+from rules.core.learning.lessons import Lessons
+from rules.core.match import Match
+
+MAX_DECISIONS: Final = 1500  # a game that has not ended by then is a draw
+GLANCES: Final = 0.04  # how often a seat values a position in the middle of another's turn
+# How much of a later surprise is laid to a move (the lambda of GAE), and to a position's value.
+CREDIT: Final = 0.75
+HINDSIGHT: Final = 0.92
+
+
+@dataclass
+class _Game:
+    match: Match
+    rows: list[list[int]]  # each seat's lessons
+    last_seat: int | None = None
+    candidates: list[Candidate] = field(default_factory=list)
+
+
+def play(
+    matches: Sequence[Match],
+    encoder: Encoder[Any],
+    layer: Layer,
+    embeddings: Array,
+    row_of: Callable[[str], int],
+    rng: np.random.Generator,
+) -> Lessons:
+    """Plays the matches out in step, so that one pass through the network serves them all."""
+    games = [_Game(match, [[] for _ in range(match.seats)]) for match in matches]
+    steps, values, playing = [], [], games
+    for _ in range(MAX_DECISIONS):
+        if not (playing := [game for game in playing if _reach_a_choice(game, encoder)]):
+            break
+        seen = [(game, game.match.to_act or 0) for game in playing]
+        seen += _watchers(playing, rng)
+        for row, (game, seat) in enumerate(seen, len(values)):
+            game.rows[seat].append(row)
+        views: list[Features] = [encoder.position(game.match, seat) for game, seat in seen]
+        offered = [candidate.features for game in playing for candidate in game.candidates]
+        positions, moves = (Table.of(rows, row_of) for rows in (views, offered))
+        counts, chosen = np.zeros((2, len(seen)), np.intp)
+        counts[: len(playing)] = [len(game.candidates) for game in playing]
+        trunk, value = layers.assess(layer, positions.inputs(embeddings))
+        scores = log_softmax(layers.score(layer, trunk, moves.inputs(embeddings), counts), counts)
+        lots = (scores + rng.gumbel(size=len(scores))).tolist()
+        log_chance, start = np.zeros(len(seen), np.float32), 0
+        for row, game in enumerate(playing):
+            own = lots[start : start + len(game.candidates)]
+            chosen[row] = choice = own.index(max(own))
+            log_chance[row], start = scores[start + choice], start + len(own)
+            game.last_seat = game.match.to_act
+            encoder.play(game.match, game.candidates[choice])
+        values += sigmoid(value).tolist()
+        steps.append(Lessons(positions, moves, counts, chosen, log_chance, value, value))
+    advantage, target = _hindsight(games, values)
+    return Lessons.joined(steps)._replace(advantage=advantage, target=target)
+
+
+def sigmoid(log_odds: Array) -> Array:
+    chance: Array = 0.5 + 0.5 * np.tanh(log_odds / 2)
+    return chance
+
+
+def log_softmax(scores: Array, counts: Array) -> Array:
+    """The log of each move's chance, among the moves of its own position."""
+    counts = counts[counts > 0]
+    starts = counts.cumsum() - counts
+    scores = scores - np.maximum.reduceat(scores, starts).repeat(counts)
+    logs: Array = scores - np.log(np.add.reduceat(np.exp(scores), starts)).repeat(counts)
+    return logs
+
+
+def _reach_a_choice(game: _Game, encoder: Encoder[Any]) -> bool:
+    for _ in range(MAX_DECISIONS):
+        if game.match.to_act is None:
+            break
+        game.candidates = encoder.candidates(game.match)
+        if len(game.candidates) > 1:
+            return True
+        encoder.play(game.match, game.candidates[0])
+    return False
+
+
+def _watchers(games: list[_Game], rng: np.random.Generator) -> list[tuple[_Game, int]]:
+    """Looking ahead mostly stops just as a seat hands over, so it must learn to value that."""
+    found = []
+    for game, lot in zip(games, rng.random(len(games)).tolist(), strict=True):
+        match = game.match
+        if game.last_seat is not None and game.last_seat != match.to_act:
+            found.append((game, game.last_seat))
+        elif lot < GLANCES and match.seats > 1:
+            found.append((game, ((match.to_act or 0) + 1) % match.seats))
+    return found
+
+
+def _hindsight(games: list[_Game], values: list[float]) -> tuple[Array, Array]:
+    advantage, target = [0.0] * len(values), [0.0] * len(values)
+    for game in games:
+        for seat, rows in enumerate(game.rows):
+            later, credit, surprise = game.match.result(seat), 0.0, 0.0
+            for row in reversed(rows):
+                change, later = later - values[row], values[row]
+                advantage[row] = credit = change + CREDIT * credit
+                surprise = change + HINDSIGHT * surprise
+                target[row] = later + surprise
+    credits = np.array(advantage, np.float32)
+    return (credits - credits.mean()) / (credits.std() + 1e-6), np.array(target, np.float32)

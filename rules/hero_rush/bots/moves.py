@@ -1,0 +1,249 @@
+"""The answers to a prompt as features: what each does, to which cards, and how greedy rates it."""
+
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from typing import Any, Final
+
+from rules.core.bots.coach import Option
+from rules.core.learning.features import Candidate, Features, one_of, rating
+from rules.hero_rush.bots import actions, battles, outcomes, positions, tactics, worth
+from rules.hero_rush.bots.positions import POWER, Numbers
+from rules.hero_rush.engine import flags, ordering
+from rules.hero_rush.engine.records import ATTACHMENT, FACE_DOWN, NOBODY
+from rules.hero_rush.engine.state import State
+from rules.hero_rush.engine.summoning import HIGHEST_FREE_LEVEL
+from rules.hero_rush.engine.zones import BASE, HAND, KEYS, PLACE_OF, SLOTS
+
+VERBS: Final = one_of(
+    (
+        "mulligan", "keep", "summon", "pay", "place", "deploy", "move", "activate", "end",
+        "formation", "done", "attacker", "attack", "hold", "intercept", "pass", "discard",
+        "resolve", "choose", "yes", "no", "option",
+    )
+)  # fmt: skip
+SYNONYMS: Final = {"target": "attack", "decline": "no"}
+SPENDING: Final = frozenset({"mulligan", "pay", "deploy", "discard"})
+# By zone: Vanguard, Flank, Rearguard, Base, hand, deck, and the rest.
+AREA: Final = (0, 1, 1, 2, 3, 4, 5, 6, 6, 6, 6)
+AREAS: Final = [tuple([int(area == other) for other in range(7)]) for area in AREA]
+# The piles of a move. The last three are for cards that it puts in a row of the battle zone.
+SUBJECT, CAUSE, TARGET, SPENT, ROWS = range(5)
+PILES: Final = ROWS + 3
+
+NO_CARD: Final = (0,) * 28
+NO_PLACE: Final = (0,) * 6
+NO_FIGHT: Final = (0,) * 6
+NO_SUMMON: Final = (0,) * 7
+NO_FORMATION: Final = (0,) * 24
+
+
+class Describer:
+    """Lives for one decision."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.state, self.seat = state, seat
+        self.foes = [state.power[card] for card in state.fighters(1 - seat)]
+
+    def candidates(self, options: list[Option]) -> list[Candidate]:
+        rated = {move: gain for gain, move, _ in options}
+        best = max(rated.values())
+        alike: dict[Hashable, Any] = {}
+        for move in self._sensible_moves():
+            likeness = self._likeness(move)
+            if move in rated or likeness not in alike:
+                alike[likeness] = move
+        kin = {self._kinship(move): gain for move, gain in rated.items()}
+        return [
+            self._candidate(
+                move, rating(rated[move] if move in rated else kin.get(self._kinship(move)), best)
+            )
+            for move in alike.values()
+        ]
+
+    def formations(self) -> list[Candidate]:
+        """Whole formations, since the moves that lead to one mean nothing alone."""
+        state, seat, keys = self.state, self.seat, self.state.keys
+        now = [state.zones[at][0] if state.zones[at] else NOBODY for at in SLOTS[seat]]
+        looks = {card: (keys[card], *tactics.unit(state, card)) for card in now if card != NOBODY}
+        alike: dict[Hashable, tuple[int, float, list[int]]] = {}
+        for gain, cards in battles.formations(state, seat):
+            if state.held == NOBODY or cards.index(state.held) != now.index(state.held):
+                a, b, c, d = [looks.get(card, ()) for card in cards]
+                shape, moved = (a, min(b, c), max(b, c), d), sum(map(int.__ne__, cards, now))
+                if shape not in alike or moved < alike[shape][0]:
+                    alike[shape] = (moved, gain, cards)
+        best = max(gain for _, gain, _ in alike.values())
+        enemy, need = tactics.line(state, 1 - seat), tactics.needed(state, 1 - seat)
+        found = []
+        for _, (_, gain, cards) in sorted(alike.items()):
+            line = positions.line_of(state, cards)
+            numbers = (
+                *(*rating(gain, best), *VERBS["formation"], *NO_CARD, *NO_PLACE, *NO_FIGHT),
+                *(*NO_SUMMON, *self._formation(line), *positions.threat(enemy, line, need)),
+            )
+            front, left, right, rear = [() if c == NOBODY else (keys[c],) for c in cards]
+            features = Features(numbers, ((), (), (), (), front, left + right, rear))
+            found.append(Candidate(step_towards(state, cards), features, cards))
+        return found
+
+    def _sensible_moves(self) -> Sequence[Any]:
+        moves = self.state.moves
+        if self.state.activations >= actions.MAX_ACTIVATIONS:
+            return [move for move in moves if move[0] != "activate"]
+        return moves
+
+    def _likeness(self, move: Any) -> Hashable:
+        """The same for two moves that differ only in which copy of a card they take."""
+        state = self.state
+        if len(move) == 1 or move[0] in ("resolve", "option"):
+            return tuple(move)
+        if move[-1] in PLACE_OF:
+            place = PLACE_OF[move[-1]]
+            return move[0], AREA[place >> 1], place & 1
+        if move[0] in ("attack", "target"):
+            return tuple(move)
+        card = state.behind(move[1])
+        if not outcomes.has_face(state, card):
+            return move[0], state.where[card]
+        return (
+            *(move[0], move[2:], state.keys[card], state.where[card], state.form[card]),
+            *(state.power[card], state.history[card], state.host.get(card)),
+            state.attached.get(card),
+        )
+
+    def _kinship(self, move: Any) -> Hashable:
+        """The same for moves of which greedy rates only one, as it sees no difference."""
+        if move[-1] in PLACE_OF:
+            return move[0], PLACE_OF[move[-1]] >= BASE, PLACE_OF[move[-1]] & 1
+        if move[0] == "pay" and self.state.form[move[1]] == FACE_DOWN:
+            return "pay"
+        return self._likeness(move)
+
+    def _candidate(self, move: Any, opinion: Numbers) -> Candidate:
+        state, frame, keys = self.state, self.state.frame, self.state.keys
+        verb = SYNONYMS.get(move[0], move[0])
+        piles: list[Sequence[str]] = [()] * PILES
+        card = self._subject(move)
+        place, fight, summon = NO_PLACE, NO_FIGHT, NO_SUMMON
+        face = (keys[card],) if card != NOBODY and outcomes.has_face(state, card) else ()
+        is_foe = bool(face) and state.where[card] & 1 != self.seat
+        piles[SPENT if verb in SPENDING else TARGET if is_foe else SUBJECT] = face
+        if frame and (frame.begun or frame.seat == self.seat):
+            piles[CAUSE] = (frame.ability,)
+        if verb == "activate":
+            piles[CAUSE] = (move[2],)
+        elif verb == "resolve":
+            piles[CAUSE] = (ordering.waiting_trigger(state, move).ability,)
+        elif verb == "summon":
+            summon, piles[SPENT] = self._summon(card)
+        elif move[-1] in PLACE_OF:
+            to = PLACE_OF[move[-1]]
+            place = (*AREAS[to >> 1][:4], to & 1 != self.seat, move[-1] == state.target)
+            if verb == "place" and to < BASE:
+                piles[ROWS + AREA[to >> 1]] = face
+        elif verb == "attack":
+            place = (*AREAS[state.where[move[-1]] >> 1][:4], 1, 0)
+            piles[TARGET], fight = (keys[move[-1]],), self._fight(card, move[-1])
+        if verb != "attack" and face and state.target is not None and state.attacker != NOBODY:
+            rival = state.attacker if state.where[card] & 1 != state.active else state.target
+            fight = self._fight(card, rival) if isinstance(rival, int) else NO_FIGHT
+        numbers = (
+            *(*opinion, *VERBS.get(verb, VERBS[""]), *self._card(card, bool(face))),
+            *(*place, *fight, *summon, *NO_FORMATION),
+        )
+        if verb == "option":
+            numbers = (*numbers[:-1], int(move[1]) - 1)
+        return Candidate(move, Features(numbers, piles))
+
+    def _subject(self, move: Any) -> int:
+        state = self.state
+        if move[0] == "resolve":
+            return ordering.waiting_trigger(state, move).source
+        if move[0] == "place":
+            return state.frame.queue[0] if state.frame else state.held
+        if move[0] == "target":
+            return state.attacker
+        return state.behind(move[1]) if len(move) > 1 and isinstance(move[1], int) else NOBODY
+
+    def _card(self, card: int, has_face: bool) -> Numbers:
+        if card == NOBODY:
+            return NO_CARD
+        state = self.state
+        place, form = state.where[card], state.form[card]
+        lying = (*AREAS[place >> 1], place & 1 != self.seat, form == FACE_DOWN, form == ATTACHMENT)
+        if not has_face:
+            return lying + NO_CARD[len(lying) :]
+        power, level, key = state.power[card], state.level[card], state.keys[card]
+        return (
+            *lying,
+            *positions.unit_numbers((power, state.range[card], state.flags[card])),
+            *(min(level / 4, 3), level > HIGHEST_FREE_LEVEL),
+            state.flags[card] & flags.RESPONSE > 0,
+            sum([power > foe for foe in self.foes]) / 2,
+            sum([power < foe for foe in self.foes]) / 2,
+            self._hand.count(key) / 2,
+            len(state.attached.get(card, ())),
+            state.history[card] & (flags.ENTERED | flags.ATTACK_CHANCES) > 0,
+        )
+
+    def _fight(self, card: int, rival: int) -> Numbers:
+        state = self.state
+        lead = state.power[card] - state.power[rival]
+        return (
+            *(lead > 0, lead == 0, lead < 0, max(-2, min(lead / 2000, 2))),
+            *(min(state.power[rival] / POWER, 3), min(state.range[rival], 4) / 2),
+        )
+
+    def _summon(self, card: int) -> tuple[Numbers, list[str]]:
+        """What it would do and cost, and the cards that would most cheaply pay."""
+        state, seat = self.state, self.seat
+        cost, payment = 0.0, ()
+        if state.level[card] > HIGHEST_FREE_LEVEL:
+            cost, payment = actions.cheapest(self._payers, state.level[card])
+        team = state.fighters(seat)
+        staying = [other for other in team if other not in payment]
+        has_slot = len(staying) < len(SLOTS[seat])
+        growth = worth.firepower(state, [*staying, card] if has_slot else staying)
+        entrance = actions.entrance(state, seat, card)
+        return (
+            *(min(cost / 2, 3), len(payment) / 3, len(team) - len(staying), has_slot),
+            *(growth - worth.firepower(state, team), max(-2, min(entrance, 3)), entrance != 0),
+        ), [state.keys[other] for other in payment]
+
+    def _formation(self, line: tactics.Line) -> Numbers:
+        state, seat = self.state, self.seat
+        front, left, right, rear = line
+        if right and (not left or right > left):
+            left, right = right, left
+        numbers: list[float] = []
+        chances: tuple[tactics.Strike, ...] = ()
+        for unit, row in zip((front, left, right, rear), tactics.ROW_OF_SLOT, strict=True):
+            if unit is None:
+                numbers += (0, 0, 0, 0)
+                continue
+            strikes = tactics.strikes(unit, 0 if state.quick_start_range else row)
+            stronger = sum([foe >= unit[0] for foe in self.foes])
+            numbers += (1, min(unit[0] / POWER, 3), len(strikes), stronger / 2)
+            chances += strikes
+        gain = tactics.raid(chances, tactics.line(state, 1 - seat), tactics.needed(state, seat))
+        reach = sum([slots for slots, _ in chances])
+        return (*numbers, *positions.gain_numbers(gain), len(chances) / 2, reach / 6, 0)
+
+    @cached_property
+    def _hand(self) -> list[str]:
+        return [self.state.keys[card] for card in self.state.zones[HAND + self.seat]]
+
+    @cached_property
+    def _payers(self) -> tuple[tuple[int, int, float], ...]:
+        return actions.payers(self.state, self.seat)
+
+
+def step_towards(state: State, formation: list[int]) -> Any:
+    """The next move on the way to having these cards in the slots."""
+    slots = SLOTS[state.active]
+    if state.held != NOBODY:
+        return "place", KEYS[slots[formation.index(state.held)]]
+    for card, place in zip(formation, slots, strict=True):
+        if card != NOBODY and state.where[card] != place:
+            return "reposition", card
+    return state.moves[-1]
