@@ -6,34 +6,16 @@ from random import Random
 import pytest
 
 from rules.core.bots import SearchBot, bots_for, coach_of, hint
-from rules.core.simulation.checking import checked
-from rules.core.simulation.lab import Trial, lab_of
-from rules.core.simulation.plan import Plan
-from rules.core.wording import MENTION, Refusal
+from rules.core.wording import Refusal
 from rules.games import all_games, game_named
 from tests.pools import practice_decks, practice_pool
 from tests.rules import conformance
+from tests.rules.core.bots.playing import prompts, results
 
 
 @pytest.fixture(params=[slug for slug, game in all_games().items() if coach_of(game)])
 def game(request):
     return game_named(request.param)
-
-
-def prompts(game, seed, mistakes=0.25):
-    """A greedy game, with enough random moves to reach positions that greedy play avoids."""
-    match = conformance.deal(game, practice_pool(game.slug), practice_decks(game.slug), seed)
-    bots, rng = bots_for(game), Random(seed)
-    while (seat := match.to_act) is not None:
-        yield match
-        bot = bots["random" if rng.random() < mistakes else "greedy"]
-        match.apply(seat, bot.choose(match, seat, rng))
-
-
-def results(game, games, **fields):
-    pool, deck = practice_pool(game.slug), practice_decks(game.slug)[0]
-    plan = checked(game, Plan(game=game.slug, versions=[deck], opponents=[deck], **fields), pool)
-    return [lab_of(game).play(Trial(game, pool, plan, 0, 0, index)) for index in range(games)]
 
 
 def hasty_search(game):
@@ -66,23 +48,13 @@ def test_no_choice_changes_when_hidden_cards_are_rearranged(game, name):
 
 
 def test_greedy_beats_random(game):
-    assert sum(r.result == "win" for r in results(game, 40, bot="greedy", opponent_bot="random")) >= 36
+    assert (
+        sum(r.result == "win" for r in results(game, 40, bot="greedy", opponent_bot="random")) >= 36
+    )
 
 
 def test_greedy_games_come_to_an_end(game):
     assert max(len(record.moves) for record in results(game, 20, bot="greedy")) < 1000
-
-
-def test_a_hint_has_a_reason_in_both_languages_and_names_only_cards_in_sight(game):
-    reasons = set()
-    for match in prompts(game, seed=8, mistakes=0):
-        move, reason = hint(game, match, match.to_act, Random(0))
-        assert move in match.legal_moves()
-        assert not reason.zh.isascii() and "{" not in reason.en + reason.zh
-        view = repr(match.view(match.to_act))
-        assert all(code in view for code in MENTION.findall(reason.en + reason.zh))
-        reasons.add(reason)
-    assert len(reasons) >= 5
 
 
 def test_a_game_without_bots_gives_no_hint():
