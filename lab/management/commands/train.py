@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.catalogue import pool_of
 from cards.sources import has_importer, importer_of
-from decks.formats.registry import read_file
+from decks.formats.reading import read_file
 from longbox import commands
 from rules.core.bots import coach_of
 from rules.core.cards import Pool
@@ -76,5 +76,5 @@ def _deck(path: Path, game: Game, pool: Pool) -> Deck:
     for problem in read.problems:
         if problem.code in ("unread_line", "unknown_card"):
             raise Refusal(same(f"{path}: {pool.say(problem.message, EN)}"))
-    checked(Plan(game=game.slug, versions=[read.deck], bot="greedy"), pool)
+    checked(game, Plan(game=game.slug, versions=[read.deck], bot="greedy"), pool)
     return read.deck

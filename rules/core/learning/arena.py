@@ -8,21 +8,21 @@ import numpy as np
 
 from rules.core.cards import Card, Pool
 from rules.core.decks import Deck
+from rules.core.game import Game
 from rules.core.learning import selfplay
 from rules.core.learning.dealing import Dealer
 from rules.core.learning.gradients import Tape
 from rules.core.learning.layers import Array, Weights
 from rules.core.learning.lessons import Lessons
-from rules.games import game_named
 
 _dealer: Dealer  # set once in each process
 
 
 def open_here(
-    slug: str, cards: Sequence[Card], tables: dict[str, object], decks: Sequence[Deck], seed: int
+    game: Game, cards: Sequence[Card], tables: dict[str, object], decks: Sequence[Deck], seed: int
 ) -> None:
     global _dealer
-    _dealer = Dealer(game_named(slug), Pool(cards, tables=tables), decks, seed)
+    _dealer = Dealer(game, Pool(cards, tables=tables), decks, seed)
     gc.freeze()
 
 

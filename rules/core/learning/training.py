@@ -65,7 +65,7 @@ class Trainer:
         counts = [network.word_counts(self.encoder.words(pool, key), columns) for key in keys]
         words = np.array(counts, np.float32)
         recent: deque[tuple[Lessons, Array]] = deque(maxlen=REUSE)
-        given = (self.dealer.game.slug, pool.cards, pool.tables, self.dealer.decks, self.seed)
+        given = (self.dealer.game, pool.cards, pool.tables, self.dealer.decks, self.seed)
         with ProcessPoolExecutor(workers, initializer=arena.open_here, initargs=given) as players:
             batches = (
                 self._begin(players, words, start, min(start + BATCH, games))
