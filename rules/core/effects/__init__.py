@@ -11,6 +11,6 @@ The rules, as tasks on the agenda of a `match`
 What a player is shown
     `views` is the one exit for cards, and `wording` has the sentences.
 Ways into a game and out of it
-    `table` deals and loads, `positions` is for scenarios, `redealing` and `advice` for bots, and
-    `lab` for simulations. `free_moves` lets a player act by hand.
+    `table` deals and loads, `positions` is for scenarios, `redealing`, `advice` and `encoding` for
+    bots, and `lab` for simulations. `free_moves` lets a player act by hand.
 """
