@@ -6,7 +6,7 @@ x-longbox: &longbox
   restart: unless-stopped
   environment:
     LONGBOX_URL: https://${DOMAIN:?Set DOMAIN in .env}
-    LONGBOX_SMTP_URL: ${SMTP_URL:-}
+    LONGBOX_SMTP_URL: ${LONGBOX_SMTP_URL:-${SMTP_URL:-}}
     DATABASE_URL: postgresql://longbox:${DATABASE_PASSWORD:?Set DATABASE_PASSWORD in .env}@postgres/longbox
     REDIS_URL: redis://redis/0
   volumes: [home:/data]

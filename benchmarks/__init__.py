@@ -3,6 +3,6 @@
 - Finding and showing: `search`, `first_load`, `decks`, `champions` and `exports`.
 - Reading text: `compiler`, `effect_language` and `own_cards`.
 - Playing: `engine`, `table`, `champions_table`, `bots` and `lab`.
-- The whole site: `scale`, `endurance` and `robustness`.
+- The whole site: `scale`, `memory`, `endurance` and `robustness`.
 - Helpers, not topics: `harness`, `baselines/`, `growth`, `soak`, `fuzzing` and `schema_hooks`.
 """

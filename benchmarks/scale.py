@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.harness import Figure, load_django, seconds_for
-from longbox.runtime.processes import collect_less_often
+from longbox.runtime.memory import collect_less_often
 from tests.pools import ROOT, SHARED
 from tests.servers import Site
 

@@ -3,17 +3,18 @@
 import json
 import re
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
-from pathlib import Path
 from random import Random
 from urllib.parse import quote
 
 from benchmarks.baselines.card_search import Endpoint, baselines
 from benchmarks.harness import Figure, serving
+from benchmarks.memory import web_worker_mb
 from rules.core.cards import Pool
 from rules.core.markup import plain
 from rules.core.wording import EN
@@ -103,8 +104,5 @@ def _beside(ours: Endpoint, rivals: list[Endpoint], queries: list[str]) -> Itera
 
 def _memory(site: Site, loaded: str, limit: int) -> Iterator[Figure]:
     """The largest of the server's processes. Only Linux tells."""
-    children = Path(f"/proc/{site.process.pid}/task/{site.process.pid}/children")
-    if children.exists():
-        statuses = [Path(f"/proc/{pid}/status").read_text() for pid in children.read_text().split()]
-        largest = max(int(size) for s in statuses for size in re.findall(r"VmRSS:\s*(\d+)", s))
-        yield Figure(f"Web worker with {loaded}", largest / 1024, "MB", at_most=limit)
+    if sys.platform == "linux":
+        yield Figure(f"Web worker with {loaded}", web_worker_mb(site, "VmRSS"), "MB", at_most=limit)

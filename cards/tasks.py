@@ -4,13 +4,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
+from huey import crontab
 
+from cards.images.expiry import forget_unused_pictures
 from cards.own.files import Sheet
 from cards.own.importing import import_sheet
 from cards.storing.damage import WouldDamage
 from cards.syncing import Outcome, Sync
 from longbox.jobs.progress import Progress
 from longbox.jobs.running import JobFile, Reporter, background
+from longbox.runtime.queue import huey
 from rules.core.wording import LANGUAGES, Text
 from rules.games import game_named
 
@@ -46,3 +49,6 @@ def _said(text: Text) -> dict[str, str]:
 def import_rows(progress: Progress, slug: str, sheet: dict[str, Any]) -> Any:
     imported = import_sheet(game_named(slug), msgspec.convert(sheet, Sheet), progress)
     return msgspec.to_builtins(imported)
+
+
+huey.periodic_task(crontab(minute="30"))(forget_unused_pictures)

@@ -11,7 +11,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 
-from longbox.runtime.processes import collect_less_often
+from longbox.runtime.memory import collect_less_often
 
 OUR_PACKAGES = ("longbox", "cards", "decks", "playtest", "lab", "campaigns")
 # Django's own commands that an owner may run first. Ours prepare the database themselves.

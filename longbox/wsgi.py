@@ -5,9 +5,11 @@ from threading import Thread
 from django.core.handlers.wsgi import WSGIHandler
 
 from longbox.cli import set_up_django
+from longbox.runtime.memory import leave_out_unused_libraries
 from longbox.runtime.processes import stop_with_parent
 
 stop_with_parent()
+leave_out_unused_libraries()
 set_up_django()
 application = WSGIHandler()
 

@@ -19,6 +19,8 @@ from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import LANGUAGES, ZH, Refusal
 
+REMEMBERED_ANSWERS = 5_000  # for each pool, about 8 MB
+
 
 class Search(Struct):
     q: Annotated[str, Meta(description="Such as `c:red lv>=4`. Empty matches all.")] = ""
@@ -46,6 +48,8 @@ class CardsView(Endpoint):
         count, prints = len(results), results.lists_printings
         shown = window(request, count)
         made = pool.derived(_answers).setdefault((language, prints), {})
+        if sum(map(len, [*pool.derived(_answers).values()])) > REMEMBERED_ANSWERS:
+            pool.derived(_answers).clear()
         rows = results.rows(shown.rows)
         for row in rows:
             if row not in made:

@@ -1,6 +1,7 @@
 """Turns a request into an order, and an order into a response."""
 
 from collections.abc import Callable
+from threading import Lock
 from urllib.parse import urlsplit
 
 import msgspec
@@ -22,6 +23,9 @@ from longbox.web.language import card_language
 from longbox.web.limits import spend
 
 SHEETS_KEPT = 5000  # for each account; an export takes a few
+
+# A sheet or a deck's picture takes tens of megabytes, so a web worker paints one at a time.
+painting = Lock()
 
 
 def choices_of(request: HttpRequest | Request) -> Choices:
@@ -72,4 +76,5 @@ def _publisher(request: HttpRequest | Request, deck: JudgedDeck) -> Callable[[Sh
 
 def serve_printed(request: HttpRequest | Request, deck: JudgedDeck, target: Printed) -> bytes:
     spend(request, "drawn export", *limits.DRAWN_EXPORTS)
-    return target.make(order_for(request, deck))
+    with painting:
+        return target.make(order_for(request, deck))

@@ -61,7 +61,8 @@ def sheet(request: HttpRequest, digest: str) -> HttpResponse:
     def paint() -> bytes:
         spend(request, "drawn export", *limits.DRAWN_EXPORTS)
         game = game_named(found.game)
-        return msgspec.convert(found.plan, SheetPlan).paint(game, pool_of(game))
+        with serving.painting:
+            return msgspec.convert(found.plan, SheetPlan).paint(game, pool_of(game))
 
     # Everyone at a table asks for the same sheets at about the same time.
     return HttpResponse(caches["sheets"].get_or_set(digest, paint, HOUR), "image/jpeg")

@@ -1,7 +1,7 @@
 """The home folder, the processes and the queue.
 
 - Where things are: `environment` and `paths`.
-- Starting: `setup`, which migrates, and `processes`.
+- Starting: `setup`, which migrates, `processes` and their `memory`.
 - Whether it can still store things: `health`.
 - Background work: `queue` and its `worker`.
 """

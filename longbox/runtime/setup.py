@@ -15,7 +15,7 @@ from django.urls import get_resolver
 from longbox.accounts import sessions
 from longbox.backups import safety_copies
 from longbox.backups.databases import snapshot
-from longbox.runtime.processes import collect_as_usual
+from longbox.runtime.memory import collect_as_usual
 
 preparing = Signal()  # the schema is current: load whatever ships with Longbox
 warming = Signal()  # a web worker has started: build whatever it keeps in memory

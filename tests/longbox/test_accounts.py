@@ -1,4 +1,5 @@
 import re
+from copy import deepcopy
 from io import BytesIO
 from socketserver import TCPServer
 from threading import Thread
@@ -99,6 +100,18 @@ def test_signing_up_names_the_guest(client, guest):
     guest.refresh_from_db()
     assert (guest.username, guest.is_guest) == ("小明", False)
     assert client.get("/api/v1/account/").json()["username"] == "小明"
+
+
+def test_a_second_tap_on_sign_up_signs_in_though_the_first_answer_was_lost(client, guest):
+    page = client.get("/account/sign-up/")
+    form = {"username": "kit", "password1": PASSWORD, "password2": PASSWORD}
+    form["csrfmiddlewaretoken"] = str(page.context["csrf_token"])
+    before = deepcopy(client.cookies)
+    client.post("/account/sign-up/", form)
+    client.cookies = before
+    assert client.post("/account/sign-up/", form)["Location"] == "/"
+    assert client.get("/api/v1/account/").json()["username"] == "kit"
+    assert User.objects.get(username="kit").pk == guest.pk
 
 
 def test_a_name_is_taken_in_any_case(client, player):

@@ -48,8 +48,8 @@ def _font(size: int, index: int) -> ImageFont.FreeTypeFont:
 
 
 def _font_for(word: str, size: int) -> ImageFont.FreeTypeFont:
-    is_latin = word.translate(dict.fromkeys(map(ord, "‘’“”·"))).isascii()
-    return _font(size, JAPANESE if is_latin else SIMPLIFIED_CHINESE)
+    is_quoted = not word.isascii() and word.translate(dict.fromkeys(map(ord, "‘’“”·"))).isascii()
+    return _font(size, JAPANESE if is_quoted else SIMPLIFIED_CHINESE)
 
 
 @cache

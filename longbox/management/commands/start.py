@@ -15,13 +15,12 @@ from granian.log import LogLevels
 from longbox import commands
 from longbox.accounts.owner import sign_in_path
 from longbox.runtime.environment import LISTEN_VARIABLE
+from longbox.runtime.memory import give_memory_back
 from longbox.runtime.worker import working
 from rules.core.wording import Refusal
 
 # Enough that a bot's thinking or a slow upload blocks nobody, few enough to bound connections.
 THREADS = 8
-# Or glibc would keep, for each thread, as much memory as its largest picture took.
-GIVE_MEMORY_BACK = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(2**20)}
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -43,8 +42,7 @@ class Command(commands.Command):
 
         # Fresh processes read the settings again, now knowing where the site listens.
         os.environ[LISTEN_VARIABLE] = host
-        for name, value in GIVE_MEMORY_BACK.items():
-            os.environ.setdefault(name, value)
+        give_memory_back()
         server = Granian(
             "longbox.wsgi:application",
             address=address,

@@ -1,0 +1,35 @@
+"""Keeps a process small: what it loads, when it collects, and what it hands back."""
+
+import gc
+import os
+import sys
+
+# Or the allocators would keep, for each thread, as much as its largest picture took.
+ALLOCATORS = {
+    "MALLOC_ARENA_MAX": "1",  # glibc's, for Python and Pillow
+    "MALLOC_MMAP_THRESHOLD_": str(2**19),
+    "_RJEM_MALLOC_CONF": "dirty_decay_ms:0",  # Granian's jemalloc
+}
+
+
+def give_memory_back() -> None:
+    """For the processes that this one starts."""
+    os.environ.update({**ALLOCATORS, **os.environ})
+
+
+def leave_out_unused_libraries() -> None:
+    """DRF, huey and httpx import these wherever they are installed, which costs 20 MB."""
+    is_used = {"psycopg": os.environ.get("DATABASE_URL"), "redis": os.environ.get("REDIS_URL")}
+    for name in ("psycopg", "redis", "requests", "rich"):
+        if not is_used.get(name):
+            sys.modules.setdefault(name, None)  # type: ignore[arg-type]
+
+
+def collect_less_often() -> None:
+    """Imports and catalogues are millions of objects that stay, and each collection walks them."""
+    gc.set_threshold(50_000)
+
+
+def collect_as_usual() -> None:
+    """For a process that lives on: only a collection frees the pools that its caches drop."""
+    gc.set_threshold(2_000)
