@@ -6,4 +6,4 @@ LEVEL = re.compile(r"\b(lv|level)", re.IGNORECASE)
 
 
 def lacks_level(chinese: str, english: str) -> bool:
-    return bool(LEVEL.search(english)) and "lv" not in chinese.lower()
+    return bool(LEVEL.search(english)) and not re.search("lv|等级", chinese.lower())
