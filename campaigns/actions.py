@@ -65,5 +65,4 @@ class Bin(Setting, tag="bin"):
     binned: bool = True
 
 
-ACTIONS = (Begin, Answer, OpenTable, RecordTable, GoTo, UseDeck, Rename, Bin)
 AnyAction = Begin | Answer | OpenTable | RecordTable | GoTo | UseDeck | Rename | Bin

@@ -1,101 +1,108 @@
-from typing import Any
+from typing import Any, Self
 
 import msgspec
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from msgspec import Struct
 from rest_framework.decorators import action
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
-from rest_framework.viewsets import ViewSet
 
-from campaigns import actions, keeping, seating
+from campaigns import keeping, seating
+from campaigns.actions import AnyAction, NewCampaign
 from campaigns.models import Campaign
 from cards.catalogue import pool_of
-from decks.api.typed import body, parse
 from longbox.accounts.guests import account_for
-from longbox.api.pages import Pages
+from longbox.api.endpoints import Created, Resource
+from longbox.api.pages import Page, paged
 from longbox.web.language import interface_language
 from longbox.web.limits import spend
 from rules.core.wording import Text
 from rules.marvel_champions import GAME
 from rules.marvel_champions.campaign import setup
 
-JSON = OpenApiTypes.OBJECT
-ID = OpenApiParameter("id", str, OpenApiParameter.PATH)
+
+class CampaignSummary(Struct):
+    id: str
+    name: str
+    url: str
+    version: int
+    binned: bool
+    log: dict[str, Any]
+
+    @classmethod
+    def of(cls, campaign: Campaign, **more: Any) -> Self:
+        log = msgspec.to_builtins(campaign.journal.log)
+        del log["seed"]  # it would tell which obligation comes next
+        url, binned = campaign.get_absolute_url(), campaign.binned is not None
+        return cls(campaign.pk, campaign.name, url, campaign.version, binned, log, **more)
+
+
+class Question(Struct):
+    key: str
+    text: str
+    type: str
+    options: dict[str, str]
+
+
+class SeatDeck(Struct):
+    id: str
+    legal: bool
+
+
+class CampaignState(CampaignSummary):
+    question: Question | None
+    decks: list[SeatDeck | None]
+    setup: list[str]
+    table: str | None
+    unrecorded: bool  # whether the table has an ending that the log does not
+    step: int
+    steps: list[str]
 
 
 def _say(text: Text) -> str:
     return pool_of(GAME).say(text, interface_language())
 
 
-def _summary(campaign: Campaign) -> dict[str, Any]:
-    log = msgspec.to_builtins(campaign.journal.log)
-    del log["seed"]  # it would tell which obligation comes next
-    return {
-        "id": campaign.pk,
-        "name": campaign.name,
-        "url": campaign.get_absolute_url(),
-        "version": campaign.version,
-        "binned": campaign.binned is not None,
-        "log": log,
-    }
-
-
-def _state(campaign: Campaign) -> dict[str, Any]:
+def _state(campaign: Campaign) -> CampaignState:
     journal, table = campaign.journal, keeping.table_in_play(campaign)
-    question = journal.question
-    return _summary(campaign) | {
-        "question": question
-        and {
-            "key": question.key,
-            "text": _say(question.text),
-            "type": question.type,
-            "options": {answer: _say(label) for answer, label in question.options.items()},
-        },
-        "decks": [
-            deck and {"id": deck.ref, "legal": deck.legal}
-            for deck in seating.judged_decks(campaign)
-        ],
-        "setup": [_say(line) for line in setup.instructions(journal.log)]
+    question = None
+    if asked := journal.question:
+        options = {answer: _say(label) for answer, label in asked.options.items()}
+        question = Question(asked.key, _say(asked.text), asked.type, options)
+    return CampaignState.of(
+        campaign,
+        question=question,
+        decks=[deck and SeatDeck(deck.ref, deck.legal) for deck in seating.judged_decks(campaign)],
+        setup=[*map(_say, setup.instructions(journal.log))]
         if keeping.awaits_game(campaign)
         else [],
-        "table": table and table.pk,
-        "unrecorded": keeping.unrecorded_result(campaign) is not None,
-        "step": journal.at,
-        "steps": [_say(step.text) for step in journal.steps],
-    }
+        table=table and table.pk,
+        unrecorded=keeping.unrecorded_result(campaign) is not None,
+        step=journal.at,
+        steps=[_say(step.text) for step in journal.steps],
+    )
 
 
-@extend_schema(tags=["campaigns"])
-class CampaignViewSet(ViewSet):
-    @extend_schema(operation_id="campaigns_list", responses=JSON)
-    def list(self, request: Request) -> Response:
+class Campaigns(Resource):
+    def list(self, request: Request) -> Page[CampaignSummary]:
         """Your campaigns, most recently played first."""
-        pages = Pages()
-        page = pages.paginate_queryset(Campaign.objects.owned_by(request.user), request) or []
-        return pages.get_paginated_response([_summary(campaign) for campaign in page])
+        own = Campaign.objects.owned_by(request.user)
+        return paged(request, own, lambda page: map(CampaignSummary.of, page))
 
-    @extend_schema(request=body(actions.NewCampaign), responses={201: JSON})
-    def create(self, request: Request) -> Response:
+    def create(self, request: Request, body: NewCampaign) -> Created[CampaignState]:
         """Start a campaign with copies of one to four decks."""
-        new = parse(request, actions.NewCampaign)
         spend(request, "campaigns", *keeping.STARTING_RATE)
-        return Response(_state(keeping.start(account_for(request), new)), 201)
+        return _state(keeping.start(account_for(request), body))
 
-    @extend_schema(parameters=[ID], responses=JSON)
-    def retrieve(self, request: Request, pk: str) -> Response:
+    def retrieve(self, request: Request, pk: str) -> CampaignState:
         """The log, the question that is waiting, and every step."""
-        return Response(_state(keeping.find(request.user, pk)))
+        return _state(keeping.find(request.user, pk))
 
-    @extend_schema(parameters=[ID], request=body(*actions.ACTIONS), responses=JSON)
     @action(["post"], detail=True, url_path="actions")
-    def act(self, request: Request, pk: str) -> Response:
+    def act(self, request: Request, pk: str, body: AnyAction) -> CampaignState:
         """Take a step, undo some, or open the next table."""
-        asked: actions.AnyAction = parse(request, actions.AnyAction)  # type: ignore[arg-type]
-        return Response(_state(keeping.act(request.user, pk, asked)))
+        return _state(keeping.act(request.user, pk, body))
 
 
 router = SimpleRouter()
-router.register("campaigns", CampaignViewSet, basename="campaign")
+router.register("campaigns", Campaigns, basename="campaign")
 urlpatterns = router.urls

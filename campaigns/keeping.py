@@ -9,6 +9,7 @@ import msgspec
 from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from campaigns import actions, seating
 from campaigns.models import Campaign, CampaignQuerySet, Player
@@ -22,7 +23,7 @@ from playtest import history, tables
 from playtest.models import Seat, Table
 from playtest.seating import Place
 from rules.core.match import Match
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 from rules.marvel_champions import GAME
 from rules.marvel_champions.campaign import setup
 from rules.marvel_champions.campaign.cards import GRANTABLE, SCENARIOS
@@ -33,16 +34,6 @@ from rules.marvel_champions.engine.result import Result, result_of
 MAX_CAMPAIGNS = 200
 STARTING_RATE = (60, 3600)  # campaigns in so many seconds, on a hosted site
 BIN_DAYS = 30
-
-NO_CARDS = Text(
-    "The campaign needs the real Marvel Champions cards. Load them from the home page first.",
-    "战役需要正式的《漫威群英传》卡牌。请先在首页载入。",
-)
-TOO_MANY = Text("You have 200 campaigns. Delete some first.", "你已有 200 场战役，请先删除一些。")
-STALE = Text(
-    "The campaign has changed since you last saw it, so nothing was done.",
-    "战役在你上次查看后已有变化，本次操作未执行。",
-)
 
 
 def has_cards() -> bool:
@@ -57,9 +48,14 @@ def find(user: object, pk: str) -> Campaign:
 
 def start(user: User, new: actions.NewCampaign) -> Campaign:
     if not has_cards():
-        raise Refusal(NO_CARDS)
+        raise Refusal(
+            _(
+                "The campaign needs the real Marvel Champions cards. Load them from the home "
+                "page first."
+            )
+        )
     if Campaign.objects.owned_by(user).filter(binned=None).count() >= MAX_CAMPAIGNS:
-        raise TooLarge(TOO_MANY)
+        raise TooLarge(_("You have 200 campaigns. Delete some first."))
     decks = [library.find(user, ref, GAME).file for ref in new.decks]
     heroes = [deck.options.get("hero") for deck in decks]
     journal = Journal.start(pool_of(GAME), heroes, expert=new.expert, seed=secrets.randbits(48))
@@ -77,7 +73,9 @@ def start(user: User, new: actions.NewCampaign) -> Campaign:
 def act(user: object, pk: str, action: actions.AnyAction) -> Campaign:
     with _changing(Campaign.objects.owned_by(user), pk) as campaign:
         if action.version not in (None, campaign.version):
-            raise Conflict(STALE)
+            raise Conflict(
+                _("The campaign has changed since you last saw it, so nothing was done.")
+            )
         journal, was_at = campaign.journal, campaign.journal.at
         match action:
             case actions.Begin():

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Player
 from decks.judging.contexts import Context
@@ -13,9 +14,6 @@ from longbox.api.json import encode
 from playtest.models import Table
 from playtest.signals import ended
 from rules.core.match import Match
-from rules.core.wording import Text
-
-LABEL = Text("Campaign deck", "战役卡组")
 
 
 def contexts_of(decks: list[SavedDeck]) -> dict[str, Context]:
@@ -26,7 +24,7 @@ def contexts_of(decks: list[SavedDeck]) -> dict[str, Context]:
 def _context(player: Player) -> Context:
     log = player.campaign.journal.log
     options = {"campaign": log.deck_context(log.seats[player.index])}
-    return Context(options, LABEL, player.campaign.get_absolute_url())
+    return Context(options, _("Campaign deck"), player.campaign.get_absolute_url())
 
 
 @receiver(ended)

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from campaigns.models import CONTEXT, Campaign, Player
 from cards.catalogue import pool_of
-from decks.browsing.library import JudgedDeck
+from decks.browsing.library import UNTITLED, JudgedDeck
 from decks.building import editing
 from decks.building.edits import Change, Edit, changed
 from decks.models import SavedDeck
 from rules.core.decks import Deck
-from rules.core.wording import Refusal, Text, mention
+from rules.core.wording import Refusal, mention
 from rules.marvel_champions import GAME
 from rules.marvel_champions.campaign.decks import changes_between
 from rules.marvel_champions.campaign.log import Log
@@ -19,10 +19,6 @@ from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN
 
 MARK_LENGTH = 40  # of the campaign's name, in the name of each of its decks
-
-NOT_LEGAL = Text("The deck of {hero} is not legal yet.", "{hero}的卡组尚不合法。")
-NO_SEAT = Text("This campaign has no seat {number}.", "本战役没有{number}号座位。")
-OTHER_HERO = Text("That deck is not for {hero}.", "该卡组的英雄不是{hero}。")
 
 
 def judged_decks(campaign: Campaign) -> list[JudgedDeck | None]:
@@ -35,7 +31,9 @@ def legal_decks(campaign: Campaign) -> list[Deck]:
     decks = []
     for seat, judged in zip(campaign.journal.log.seats, judged_decks(campaign), strict=True):
         if judged is None or not judged.legal:
-            raise Refusal(NOT_LEGAL.format(hero=mention(seat.hero)))
+            raise Refusal(
+                _("The deck of %(hero)s is not legal yet.") % {"hero": mention(seat.hero)}
+            )
         decks.append(judged.file)
     return decks
 
@@ -46,7 +44,7 @@ def give_deck(player: Player, deck: Deck) -> None:
     first = journal.steps[0].log
     changes = _changes(first, journal.log, player.index, deck)
     mark = Truncator(campaign.name).chars(MARK_LENGTH) or _("campaign")
-    name = editing.name_for_copy(campaign.owner, deck.name or _("Untitled deck"), mark)
+    name = editing.name_for_copy(campaign.owner, deck.name or str(UNTITLED), mark)
     copy = replace(deck, name=name, sections=changed(deck.sections, changes))
     saved = editing.create(campaign.owner, GAME, copy)
     player.deck = saved
@@ -57,10 +55,10 @@ def give_deck(player: Player, deck: Deck) -> None:
 def replace_deck(campaign: Campaign, number: int, deck: Deck) -> None:
     seats = campaign.journal.log.seats
     if not 1 <= number <= len(seats):
-        raise Refusal(NO_SEAT.format(number=number))
+        raise Refusal(_("This campaign has no seat %(number)s.") % {"number": number})
     kit, hero = library(pool_of(GAME)).kit(deck.options.get("hero")), seats[number - 1].hero
     if kit is None or kit.hero.code != hero:
-        raise Refusal(OTHER_HERO.format(hero=mention(hero)))
+        raise Refusal(_("That deck is not for %(hero)s.") % {"hero": mention(hero)})
     player = campaign.players.get(index=number - 1)
     old = player.deck
     give_deck(player, deck)

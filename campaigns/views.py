@@ -4,13 +4,13 @@ import msgspec
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from campaigns import actions, keeping, seating
 from campaigns.models import Campaign
 from cards.catalogue import pool_of
 from cards.drawing.wording import spoken
-from decks.api.typed import INVALID
 from decks.browsing import library as shelf
 from longbox.accounts.guests import account_for
 from longbox.receipts.middleware import KEY_FIELDS
@@ -93,7 +93,7 @@ def _action(form: QueryDict, campaign: Campaign) -> actions.AnyAction:
             fields["answer"] = msgspec.convert(given, ANSWER_TYPES[kind], strict=False)
         action: actions.AnyAction = msgspec.convert(fields, actions.AnyAction, strict=False)
     except msgspec.ValidationError as error:
-        raise Refusal(INVALID.format(why=error)) from error
+        raise Refusal(_("The request is not valid: %s.") % error) from error
     return action
 
 

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
+from django_stubs_ext import StrPromise
 
+from longbox.web.language import in_both_languages
 from rules.core.cards import Card, CardSet, Pool
 from rules.core.game import Game
 from rules.core.wording import Text
@@ -14,8 +16,12 @@ from rules.core.wording import Text
 class UserFlag(NamedTuple):
     """An `is:` whose answer depends on who asks. The user may be None or anonymous."""
 
-    label: Text
+    wording: StrPromise
     keys_for: Callable[[Any, Game, Pool], Iterable[str]]  # card numbers or printing keys
+
+    @property
+    def label(self) -> Text:
+        return in_both_languages(self.wording)
 
 
 user_flags: dict[str, UserFlag] = {}
@@ -26,7 +32,7 @@ set_panels: list[str] = []
 
 
 def register_flag(
-    name: str, label: Text, keys_for: Callable[[Any, Game, Pool], Iterable[str]]
+    name: str, label: StrPromise, keys_for: Callable[[Any, Game, Pool], Iterable[str]]
 ) -> None:
     user_flags[name] = UserFlag(label, keys_for)
 

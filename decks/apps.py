@@ -3,8 +3,6 @@ from importlib import import_module
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
-from rules.core.wording import Text
-
 
 class DecksConfig(AppConfig):
     name = "decks"
@@ -15,7 +13,7 @@ class DecksConfig(AppConfig):
         from decks.collection.counts import owned_keys
 
         import_module("decks.receivers")
-        extensions.register_flag("owned", Text("In my collection", "已收藏"), owned_keys)
+        extensions.register_flag("owned", _("In my collection"), owned_keys)
         extensions.card_panels.append("decks.pages.panels.card_in_collection")
         extensions.card_panels.append("decks.pages.panels.card_in_decks")
         extensions.set_panels.append("decks.pages.panels.set_in_collection")

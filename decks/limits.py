@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from longbox.web.errors import TooLarge
 from rules.core.decks import Deck
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 S = TypeVar("S", bound=Sized)
 
@@ -36,52 +36,44 @@ DRAWN_EXPORTS = (30, 60)
 SMALL_PICTURES = (120, 60)
 ODDS = (240, 60)
 
-TOO_LONG = Text("A list can be at most 1 MB.", "列表不能超过 1 MB。")
-TOO_MANY_LINES = Text("A list can have at most {lines:,} lines.", "列表不能超过 {lines:,} 行。")
-TOO_MANY_CARDS = Text(
-    "A deck can hold at most 5,000 cards, 1,000 of them different.",
-    "一个卡组最多容纳 5,000 张卡牌、1,000 种不同的卡牌。",
-)
-BAD_COUNT = Text(
-    "{count} copies of {key}: a count is a whole number from 0 to 999.",
-    "{key}的数量为{count}：数量必须是 0 到 999 的整数。",
-)
-BAD_KEY = Text("“{key}” is not a card number or a section.", "“{key}”不是卡牌编号或分区名。")
-LONG_OPTIONS = Text(
-    "A deck's options can be at most 10,000 characters.", "卡组选项不能超过 10,000 个字符。"
-)
-NULL_IN_OPTIONS = Text(
-    "A deck's options cannot contain a null character.", "卡组选项不能包含空字符。"
-)
 
-NULL_ESCAPE = re.compile(
-    r"(?<!\\)(?:\\\\)*\\x00"
-)  # as `repr` spells it; PostgreSQL cannot store it
+# A null character as `repr` spells it. PostgreSQL cannot store one.
+NULL_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\x00")
 
 
 def check_list(text: str, lines: int = LIST_LINES) -> None:
     if len(text) > LIST_BYTES or len(text.encode(errors="replace")) > LIST_BYTES:
-        raise TooLarge(TOO_LONG)
+        raise TooLarge(_("A list can be at most 1 MB."))
     if len(text.splitlines()) > lines:
-        raise TooLarge(TOO_MANY_LINES.format(lines=lines))
+        raise TooLarge(_("A list can have at most %(lines)s lines.") % {"lines": f"{lines:,}"})
 
 
 def check_deck(deck: Deck) -> None:
     lines = [line for cards in deck.sections.values() for line in cards.items()]
     if len(lines) + len(deck.sections) > DECK_LINES:
-        raise TooLarge(TOO_MANY_CARDS)
+        raise too_many_cards()
     for key in (*deck.sections, *(key for key, _count in lines)):
         if not (0 < len(key) <= KEY_LENGTH and key.isprintable()):
-            raise Refusal(BAD_KEY.format(key=one_line(key, KEY_LENGTH)))
+            raise Refusal(
+                _("“%(key)s” is not a card number or a section.")
+                % {"key": one_line(key, KEY_LENGTH)}
+            )
     for key, count in lines:
         if not 0 <= count <= COPIES:
-            raise Refusal(BAD_COUNT.format(key=key, count=count))
+            raise Refusal(
+                _("%(count)s copies of %(key)s: a count is a whole number from 0 to 999.")
+                % {"key": key, "count": count}
+            )
     if sum(count for _key, count in lines) > DECK_CARDS:
-        raise TooLarge(TOO_MANY_CARDS)
+        raise too_many_cards()
     if len(repr(deck.options)) > OPTIONS_LENGTH:
-        raise TooLarge(LONG_OPTIONS)
+        raise TooLarge(_("A deck's options can be at most 10,000 characters."))
     if NULL_ESCAPE.search(repr(deck.options)):
-        raise Refusal(NULL_IN_OPTIONS)
+        raise Refusal(_("A deck's options cannot contain a null character."))
+
+
+def too_many_cards() -> TooLarge:
+    return TooLarge(_("A deck can hold at most 5,000 cards, 1,000 of them different."))
 
 
 def checked_name(name: str) -> str:

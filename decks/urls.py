@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from decks.pages import builder, collection, deck, importing, lists
+from decks.pages import builder, collection, deck, importing, lists, versions
 
 app_name = "decks"
 
@@ -15,8 +15,8 @@ pages = [
     path("decks/<slug:ref>/results/", builder.results, name="results"),
     path("decks/<slug:ref>/panel/", builder.panel, name="panel"),
     path("decks/<slug:ref>/export/", deck.export, name="export"),
-    path("decks/<slug:ref>/history/", deck.versions, name="history"),
-    path("decks/<slug:ref>/compare/", deck.compare, name="compare"),
+    path("decks/<slug:ref>/history/", versions.versions, name="history"),
+    path("decks/<slug:ref>/compare/", versions.compare, name="compare"),
     path("collection/", collection.overview, name="collection"),
     path("collection/<path:code>/", collection.one_set, name="collection-set"),
 ]

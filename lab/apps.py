@@ -10,8 +10,7 @@ class LabConfig(AppConfig):
         from lab.own_data import export_simulations
         from longbox.accounts.export import exporting
         from longbox.web import navigation
-        from rules.core.wording import Text
 
         navigation.register(navigation.Link(_("Lab"), "lab:home"))
-        links.register(links.DeckLink(Text("Lab", "实验室"), "lab:deck"))
+        links.register(links.DeckLink(_("Lab"), "lab:deck"))
         exporting.connect(export_simulations)

@@ -4,23 +4,20 @@ from collections import Counter
 from typing import Annotated
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from cards.catalogue import pool_of
 from decks import limits
-from decks.api.typed import answer, body, language_of, parse
 from decks.collection.counts import by_printing, change_counts, counts_of
 from decks.collection.products import product
 from decks.collection.progress import Progress, progress_by_set
 from decks.formats import collection_file
 from decks.formats.table import Spreadsheet
 from longbox.accounts.guests import account_for
+from longbox.api.endpoints import Endpoint
 from longbox.web.downloads import attachment
+from longbox.web.language import interface_language
 from rules.core.game import Game
 
 Count = Annotated[int, Meta(ge=-limits.HOLDING, le=limits.HOLDING)]
@@ -53,38 +50,35 @@ class CollectionAnswer(Struct):
     sets: list[SetAnswer]
 
 
-class CollectionView(APIView):
-    @extend_schema(responses=answer(CollectionAnswer))
-    def get(self, request: Request, game: Game) -> Response:
+class CollectionView(Endpoint):
+    def get(self, request: Request, game: Game) -> CollectionAnswer:
         """Your counts by printing, and your progress in each set and rarity."""
         counts = counts_of(request.user, game)
         sets = [
             SetAnswer(code, whole.owned, whole.total, rarities)
             for code, (whole, rarities) in progress_by_set(game, pool_of(game), counts).items()
         ]
-        return Response(CollectionAnswer(counts, sets))
+        return CollectionAnswer(counts, sets)
 
-    @extend_schema(request=body(CollectionEdit), responses=answer(CollectionChange))
-    def patch(self, request: Request, game: Game) -> Response:
-        edit, pool = parse(request, CollectionEdit), pool_of(game)
-        counts = Counter(by_printing(edit.counts, pool))
+    def patch(self, request: Request, game: Game, body: CollectionEdit) -> CollectionChange:
+        pool = pool_of(game)
+        counts = Counter(by_printing(body.counts, pool))
         messages = []
-        if edit.product is not None:
-            box = product(game, pool, edit.product)
+        if body.product is not None:
+            box = product(game, pool, body.product)
             counts.update(box.counts)
             messages = [] if box.is_known else [box.caveat]
-        if edit.text is not None:
-            read = collection_file.read_collection(edit.text, pool)
+        if body.text is not None:
+            read = collection_file.read_collection(body.text, pool)
             counts.update(read.counts)
             messages += read.notes
-        before, after = change_counts(account_for(request), game, counts, add=edit.add)
+        before, after = change_counts(account_for(request), game, counts, add=body.add)
         back = {key: before[key] - count for key, count in after.items() if count != before[key]}
-        return Response(CollectionChange(after, CollectionEdit(back, add=True), messages))
+        return CollectionChange(after, CollectionEdit(back, add=True), messages)
 
 
-class CollectionFileView(APIView):
-    @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR})
+class CollectionFileView(Endpoint):
     def get(self, request: Request, game: Game) -> HttpResponse:
         counts = counts_of(request.user, game)
-        table = collection_file.to_csv(counts, pool_of(game), language_of(request))
+        table = collection_file.to_csv(counts, pool_of(game), interface_language())
         return attachment(table.encode(), Spreadsheet.content_type, f"{game.slug}-collection.csv")

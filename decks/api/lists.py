@@ -1,38 +1,36 @@
 """Checking a list without storing it."""
 
+from typing import Any
+
 import msgspec
-from django.utils.translation import override
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from msgspec import Struct
 from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from cards.catalogue import pool_of
 from decks import limits
-from decks.api.shapes import TextRequest
-from decks.api.typed import answer, body, language_of, parse
 from decks.formats.reading import read_list
 from decks.judging.reports import Verdict, verdict
+from longbox.api.endpoints import Endpoint
+from longbox.web.language import interface_language
 from longbox.web.limits import spend
-from rules.core.decks import Deck
 from rules.core.game import Game
 
 
-class ValidateView(APIView):
+class ListToCheck(Struct):
+    """`text`, a list in any format; or else the whole body is a deck file."""
+
+    text: str | None = None
+    game: Any = None
+    options: Any = None
+    sections: Any = None
+
+
+class ValidateView(Endpoint):
     authentication_classes = ()
 
-    @extend_schema(
-        parameters=[OpenApiParameter("lang", str)],
-        request=body(Deck, TextRequest),
-        responses=answer(Verdict),
-    )
-    def post(self, request: Request, game: Game) -> Response:
+    def post(self, request: Request, game: Game, body: ListToCheck) -> Verdict:
         """Check a deck file, or a list in any format. A link is never downloaded."""
         spend(request, "read list", *limits.LISTS_READ)
-        if "text" in request.data:
-            text = parse(request, TextRequest).text
-        else:
-            text = msgspec.json.encode(request.data).decode()
+        text = msgspec.json.encode(request.data).decode() if body.text is None else body.text
         pool = pool_of(game)
-        with override(language := language_of(request)):
-            return Response(verdict(read_list(text, game, pool), pool, language))
+        return verdict(read_list(text, game, pool), pool, interface_language())

@@ -1,24 +1,49 @@
 """What the deck API takes and gives."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
 
 from decks.browsing.library import JudgedDeck
 from decks.building.edits import Edit, Sections, Version
-from decks.building.history import Difference
-from decks.collection.progress import Need
 from decks.judging.reports import ProblemReport, report
+from longbox.web.language import interface_language
+from rules.core.decks import Deck
 
 
-class TextRequest(Struct):
-    """A list in any format."""
-
-    text: str
+class InBin(Struct):
+    binned: bool = False
 
 
-class Seen(Struct):
+class OfGame(Struct):
+    game: str = ""
+
+
+class Deletion(Struct):
+    forever: bool = False
+
+
+class Every(Struct):
+    all: bool = False
+
+
+class AtVersion(Struct):
+    version: Version | None = None
+
+
+class Against(AtVersion):
+    other: str = field(name="with", default="")
+
+
+class Export(AtVersion):
+    format: str = "json"
+    art: str = "full"
+    paper: str = "a4"
+
+
+class Replacement(Deck, kw_only=True):
     version: Version | None = None
 
 
@@ -58,21 +83,28 @@ class DeckAnswer(Struct, kw_only=True):
     updated: datetime | None = None
     binned: datetime | None = None
 
+    @classmethod
+    def of(cls, judged: JudgedDeck, **more: Any) -> Self:
+        stored = ("notes", "tags", "visibility", "version", "updated", "binned")
+        return cls(
+            **asdict(judged.file),
+            **({name: getattr(judged.saved, name) for name in stored} if judged.saved else {}),
+            id=judged.ref,
+            url=judged.url,
+            legal=judged.legal,
+            problems=report(judged.problems, judged.pool, interface_language()),
+            identity=[term.key for term in judged.identity],
+            **more,
+        )
+
 
 class EditAnswer(DeckAnswer, kw_only=True):
     undo: Edit | None = None  # the edit that takes this one back
     merged: bool = False  # whether the deck had changed since the version that the edit named
     overrode: int | None = None  # the version that still has what this edit wrote over
     theirs: Edit | None = None  # the edit that puts just that back
-    messages: list[str] = []
+    messages: tuple[str, ...] = ()
     panel: str | None = None  # the builder's own drawing of the deck
-
-
-class DeckPage(Struct):
-    count: int
-    next: str | None
-    previous: str | None
-    results: list[DeckAnswer]
 
 
 class VersionAnswer(Struct):
@@ -82,37 +114,3 @@ class VersionAnswer(Struct):
     name: str
     options: dict[str, Any]
     sections: Sections
-
-
-class VersionPage(Struct):
-    count: int
-    next: str | None
-    previous: str | None
-    results: list[VersionAnswer]
-
-
-class ComparisonAnswer(Struct):
-    cards: list[Difference]
-    options: dict[str, list[Any]]
-
-
-DeckList = list[DeckAnswer]
-NeedList = list[Need]
-
-
-def fields_of(judged: JudgedDeck, language: str) -> dict[str, Any]:
-    file, saved = judged.file, judged.saved
-    stored = ("notes", "tags", "visibility", "version", "updated", "binned") if saved else ()
-    return {
-        **{field: getattr(file, field) for field in file.__struct_fields__},
-        **{field: getattr(saved, field) for field in stored},
-        "id": judged.ref,
-        "url": judged.url,
-        "legal": judged.legal,
-        "problems": report(judged.problems, judged.pool, language),
-        "identity": [term.key for term in judged.identity],
-    }
-
-
-def describe(judged: JudgedDeck, language: str) -> DeckAnswer:
-    return DeckAnswer(**fields_of(judged, language))

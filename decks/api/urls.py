@@ -2,12 +2,12 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from decks.api.collection import CollectionFileView, CollectionView
-from decks.api.decks import DeckViewSet
+from decks.api.decks import Decks
 from decks.api.files import CollectionPreviewView, DeckFileView
 from decks.api.lists import ValidateView
 
 router = SimpleRouter(use_regex_path=False)
-router.register("decks", DeckViewSet, "deck")
+router.register("decks", Decks, "deck")
 
 urlpatterns = [
     *router.urls,

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 import msgspec
 from django.http import Http404
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from cards.catalogue import pool_of
 from cards.drawing.frames import color_of
@@ -15,17 +16,17 @@ from decks.judging.charts import cost_stat
 from decks.judging.contexts import Context, context_of, contexts_of, within
 from decks.models import SavedDeck, is_id
 from longbox.runtime import paths
-from longbox.web.language import say
+from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Entry, Problem, is_legal
 from rules.core.game import Game
 from rules.core.vocabulary import Term
-from rules.core.wording import Text
+from rules.core.wording import ZH
 from rules.games import all_games
 
 READY = "ready-"
 CHOICES = 200
-UNTITLED = Text("Untitled deck", "未命名卡组")
+UNTITLED = _("Untitled deck")
 
 
 @dataclass
@@ -106,7 +107,7 @@ class JudgedDeck:
 
     @property
     def name(self) -> str:
-        return self.file.name or say(UNTITLED)
+        return self.file.name or str(UNTITLED)
 
     @property
     def url(self) -> str:
@@ -146,8 +147,8 @@ def ready_decks(game: Game) -> list[JudgedDeck]:
 
 
 def _named_for_reader(game: Game, deck: Deck) -> Deck:
-    chinese = _chinese_deck_names(game).get(deck.name, deck.name)
-    return msgspec.structs.replace(deck, name=say(Text(deck.name, chinese)))
+    names = _chinese_deck_names(game) if interface_language() == ZH else {}
+    return msgspec.structs.replace(deck, name=names.get(deck.name, deck.name))
 
 
 @cache

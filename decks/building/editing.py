@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from datetime import timedelta
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.http import Http404
@@ -18,27 +18,18 @@ from cards.catalogue import pool_of
 from decks import limits
 from decks.browsing import sharing
 from decks.browsing.library import JudgedDeck, blank
-from decks.building import history, intents, reversals
-from decks.building.edits import SCALARS, Edit, Sections, changed, merge
-from decks.formats.reading import ReadList, read_list
-from decks.formats.registry import with_names
-from decks.judging.contexts import context_of, within
-from decks.models import Revision, SavedDeck, Visibility, id_for, is_id, new_id
+from decks.building import history, reversals
+from decks.building.applying import carry_out
+from decks.building.edits import Edit, changed
+from decks.formats.reading import ReadList
+from decks.models import Revision, SavedDeck, id_for, is_id, new_id
 from longbox.accounts.models import User
 from longbox.web.errors import TooLarge
-from longbox.web.language import say
-from rules.core.decks import MAYBE, Deck
+from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.vocabulary import settle
-from rules.core.wording import Refusal, Text
 from rules.games import game_named
 
 PAUSE = timedelta(minutes=10)  # an edit after so long begins a new sitting
-UNREAD_LINES = Text("These lines of the list were not read:", "列表中以下各行未能识别：")
-UNBINNED = Text(
-    "This deck was in the bin. Editing it brought it back, no longer shared.",
-    "该卡组原在回收站中。编辑后已找回，且不再分享。",
-)
 
 
 class Outcome(NamedTuple):
@@ -47,7 +38,7 @@ class Outcome(NamedTuple):
     merged: bool = False  # whether the deck had changed since the edit's author saw it
     overrode: int | None = None  # the version that holds what this edit wrote over
     theirs: Edit | None = None  # the edit that puts just that back
-    notes: tuple[Text, ...] = ()
+    messages: tuple[str, ...] = ()
 
 
 def create(
@@ -83,7 +74,7 @@ def name_for_copy(user: User, name: str, mark: str) -> str:
 def keep(user: User, game: Game, read: ReadList, key: str = "") -> SavedDeck:
     """Store a list that was read. Its unread lines go into the notes, so that none is lost."""
     lines = [f"    {line.text}" for line in read.unread]
-    unread = "\n".join([say(UNREAD_LINES), "", *lines]) if lines else ""
+    unread = "\n".join([_("These lines of the list were not read:"), "", *lines]) if lines else ""
     notes = "\n\n".join(filter(None, (unread, read.description)))
     return create(user, game, read.deck, notes, tags=read.tags, key=key)
 
@@ -98,13 +89,13 @@ def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
         stale = edit.version is not None and edit.version < version
         before = history.deck_at(saved, version) if done else copy(saved)
         seen = history.deck_at(saved, edit.version or 0) if stale and _replaces(edit) else before
-        notes = [] if done else _carry_out(edit, saved, seen)
+        messages = [] if done else carry_out(edit, saved, seen)
         # A repeat is told of the dispute too: the first answer may never have arrived.
         after = history.deck_at(saved, done.version) if done else saved
         theirs = reversals.disputed(edit, seen, before, after)
         judged = JudgedDeck.of(saved) if done else _store(saved, before, edit, bool(theirs))
     undo, overrode = reversals.undoing(before, after), version if theirs else None
-    return Outcome(judged, undo, stale or bool(done), overrode, theirs, tuple(notes))
+    return Outcome(judged, undo, stale or bool(done), overrode, theirs, tuple(messages))
 
 
 def recheck(saved: SavedDeck) -> None:
@@ -158,91 +149,6 @@ def _reverting(saved: SavedDeck, edit: Edit) -> Edit:
     pool = pool_of(game_named(saved.game))
     changes = reversals.still_possible(undo.changes, saved.sections, pool)
     return replace(undo, id=edit.id, version=made.version, changes=changes)
-
-
-def _carry_out(edit: Edit, saved: SavedDeck, seen: SavedDeck) -> list[Text]:
-    """Change `saved` in memory, and give what its author should be told."""
-    game = game_named(saved.game)
-    if edit.restore is not None:
-        old = history.revision(saved, edit.restore)
-        saved.name, saved.options, saved.sections = old.name, old.options, old.sections
-    if edit.text is not None:
-        edit = _with_list_read(edit, game, seen)
-    if edit.sections is not None:
-        limits.check_deck(replace(saved.file(), sections=edit.sections))
-        saved.sections = merge(seen.sections, edit.sections, saved.sections)
-    saved.sections = changed(saved.sections, edit.changes)
-    saved.sections = intents.carried_out(edit.intents, saved.sections, pool_of(game))
-    if edit.repair is not None:
-        saved.sections = _repaired(JudgedDeck.of(saved), edit.repair)
-    for field, value in _scalars(edit).items():
-        setattr(saved, field, value)
-    notes = _settle_bin(saved, edit)
-    if edit.options:
-        notes += _set_options(saved, game, edit)
-    limits.check_deck(saved.file())
-    return notes
-
-
-def _repaired(judged: JudgedDeck, asked: str) -> Sections:
-    """As it is, if the repair is no longer needed."""
-    offers = judged.game.construction.repairs(judged.deck, judged.pool)
-    wanted = next((counts for label, counts in offers if label.en == asked), {})
-    sections = judged.file.sections
-    return changed(sections | {name: sections.get(name, {}) | wanted[name] for name in wanted}, [])
-
-
-def _settle_bin(saved: SavedDeck, edit: Edit) -> list[Text]:
-    """Whoever changes a binned deck did not know of the bin. Naming a version changes nothing."""
-    if edit.binned is not None:
-        saved.binned = (saved.binned or timezone.now()) if edit.binned else None
-    elif saved.binned and replace(edit, id="", version=None, label=None) != Edit():
-        saved.binned, saved.visibility = None, edit.visibility or Visibility.PRIVATE
-        return [UNBINNED]
-    return []
-
-
-def _with_list_read(edit: Edit, game: Game, seen: SavedDeck) -> Edit:
-    pool = pool_of(game)
-    read = read_list(edit.text or "", game, pool)
-    if read.unread:
-        unread = [problem.message for problem in read.problems[: min(len(read.unread), 10)]]
-        raise Refusal(with_names(Text(*map("\n".join, zip(*unread, strict=True))), pool))
-    sections = read.deck.sections
-    if not read.as_written:
-        # A list from elsewhere knows nothing of this deck's hero or of its maybe section.
-        merged = replace(read.deck, options=seen.options | read.deck.options)
-        sections = game.construction.fill(merged, pool)[0].sections
-        sections = {MAYBE: seen.sections.get(MAYBE, {})} | sections
-    name = edit.name if read.deck.name in ("", seen.name) else read.deck.name
-    options = {k: v for k, v in read.deck.options.items() if seen.options.get(k) != v}
-    return replace(edit, sections=sections, name=name, options=options, fill=False)
-
-
-def _scalars(edit: Edit) -> dict[str, Any]:
-    cleaners: dict[str, Any] = {
-        "name": limits.checked_name,
-        "notes": limits.checked_notes,
-        "tags": limits.checked_tags,
-    }
-    given = {field: getattr(edit, field) for field in SCALARS}
-    return {f: cleaners.get(f, str)(value) for f, value in given.items() if value is not None}
-
-
-def _set_options(saved: SavedDeck, game: Game, edit: Edit) -> list[Text]:
-    pool, before, given = pool_of(game), saved.file(), edit.options or {}
-    saved.options = {k: v for k, v in (saved.options | given).items() if v is not None}
-    if not edit.fill:
-        return []
-    settle(game.construction.options, {k: v for k, v in given.items() if v is not None}, pool)
-    context = context_of(saved)
-    filled, notes = game.construction.fill(
-        within(saved.file(), context), pool, within(before, context)
-    )
-    borrowed = context.options if context else {}
-    saved.options |= {k: v for k, v in filled.options.items() if k not in borrowed}
-    saved.sections = changed(filled.sections, [])
-    return notes
 
 
 def _store(

@@ -1,7 +1,7 @@
 """A deck's earlier versions, and what differs between two lists."""
 
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
@@ -28,7 +28,7 @@ class Difference(Struct):
         return self.after - self.before
 
 
-class Comparison(NamedTuple):
+class Comparison(Struct):
     cards: list[Difference]
     options: dict[str, tuple[Any, Any]]
 

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class ExportsConfig(AppConfig):
@@ -8,8 +9,7 @@ class ExportsConfig(AppConfig):
         from cards import extensions
         from decks import formats
         from decks.pages import links
-        from rules.core.wording import Text
 
-        links.register(links.DeckLink(Text("Print", "打印"), "exports:deck"))
+        links.register(links.DeckLink(_("Print"), "exports:deck"))
         formats.modules.append("decks.exports.formats")
         extensions.card_panels.append("decks.exports.panels.card_pictures")

@@ -70,7 +70,7 @@ class Order:
 
     @property
     def name(self) -> str:
-        return self.deck.name or say(UNTITLED)
+        return self.deck.name or str(UNTITLED)
 
     @property
     def identity(self) -> list[str]:

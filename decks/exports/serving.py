@@ -12,12 +12,12 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from decks import limits
-from decks.api.typed import parse_query
 from decks.browsing.library import JudgedDeck
 from decks.exports.formats import Printed
 from decks.exports.models import Sheet
 from decks.exports.orders import Choices, Order
 from decks.exports.sheets import SheetPlan
+from longbox.api.inputs import from_page
 from longbox.runtime.environment import LOOPBACK
 from longbox.web.language import card_language
 from longbox.web.limits import spend
@@ -29,7 +29,7 @@ painting = Lock()
 
 
 def choices_of(request: HttpRequest | Request) -> Choices:
-    return parse_query(request, Choices, lang=card_language(request))
+    return from_page(request.GET, Choices, lang=card_language(request))
 
 
 def order_for(request: HttpRequest | Request, deck: JudgedDeck) -> Order:

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from decks import limits
-from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game
@@ -71,7 +70,7 @@ class Draft:
         setting: Setting | None = None,
     ) -> None:
         if len(self.unread) >= limits.LIST_LINES:  # a code has no lines to count beforehand
-            raise TooLarge(limits.TOO_MANY_CARDS)
+            raise limits.too_many_cards()
         self.unread.append(Unread(number, text, count, tuple(candidates), section, why, setting))
 
     def note(self, text: str) -> None:

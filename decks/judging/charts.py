@@ -1,10 +1,14 @@
 """A deck's curve and its splits, counted from whichever stats its game charts."""
 
 from collections import Counter
+from functools import cache
 from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
 
 from cards.drawing.frames import color_of
 from cards.drawing.wording import term_of
+from longbox.web.language import in_both_languages
 from rules.core.cards import Card, Pool
 from rules.core.decks import Deck, Entry
 from rules.core.game import Game
@@ -12,7 +16,6 @@ from rules.core.vocabulary import Stat, Term
 from rules.core.wording import Text
 
 KIND = "kind"
-TYPE = Text("Type", "类型")
 CURVE_STEPS = 12  # a curve shows its empty steps only if it has no more than these
 
 
@@ -36,8 +39,13 @@ class Chart(NamedTuple):
 def stat_named(game: Game, key: str) -> Stat:
     """A card's kind is charted and grouped by as if it were a stat."""
     if key == KIND:
-        return Stat(KIND, TYPE, "word", values=game.kinds)
+        return Stat(KIND, _kind_label(), "word", values=game.kinds)
     return next(stat for stat in game.stats if stat.key == key)
+
+
+@cache
+def _kind_label() -> Text:
+    return in_both_languages(_("Type"))
 
 
 def cost_stat(game: Game) -> str | None:

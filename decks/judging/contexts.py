@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from decks.models import SavedDeck
 from rules.core.decks import Deck
-from rules.core.wording import Text
 from rules.games import game_named
 
 
 class Context(NamedTuple):
     options: dict[str, Any]  # laid over the deck's own; never stored or exported
-    label: Text
+    label: str
     url: str
 
 

@@ -1,31 +1,27 @@
 """`/api/v1/decks/ID/hand/` and `/api/v1/decks/ID/odds/`."""
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from decks.api.typed import answer, parameters, parse_query
+from decks import limits
 from decks.browsing import library
 from decks.odds import questions
 from decks.odds.questions import HandQuestion, Odds, OddsQuestion, SampleHand
+from longbox.api.endpoints import Endpoint
+from longbox.web.limits import spend
 
 
-class HandView(APIView):
-    @extend_schema(parameters=parameters(HandQuestion), responses=answer(SampleHand))
-    def get(self, request: Request, ref: str) -> Response:
+class HandView(Endpoint):
+    def get(self, request: Request, ref: str, query: HandQuestion) -> SampleHand:
         """A sample hand. Ask again with its `seed` to take a mulligan or to draw on."""
-        deck = library.find(request.user, ref)
-        return Response(questions.sample_hand(deck, parse_query(request, HandQuestion)))
+        return questions.sample_hand(library.find(request.user, ref), query)
 
 
-class OddsView(APIView):
-    @extend_schema(parameters=parameters(OddsQuestion), responses=answer(Odds))
-    def get(self, request: Request, ref: str) -> Response:
+class OddsView(Endpoint):
+    def get(self, request: Request, ref: str, query: OddsQuestion) -> Odds:
         """The exact chance of drawing some cards by each turn, and the game's own tables."""
-        deck = library.find(request.user, ref)
-        return Response(questions.answer_odds(deck, questions.odds_question(request), request.user))
+        spend(request, "odds", *limits.ODDS)
+        return questions.answer_odds(library.find(request.user, ref), query, request.user)
 
 
 urlpatterns = [

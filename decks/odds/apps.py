@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class OddsConfig(AppConfig):
@@ -6,7 +7,6 @@ class OddsConfig(AppConfig):
 
     def ready(self) -> None:
         from decks.pages import links
-        from rules.core.wording import Text
 
-        links.register(links.DeckLink(Text("Sample hand", "试抽手牌"), "odds:hand"))
-        links.register(links.DeckLink(Text("Odds", "概率"), "odds:deck"))
+        links.register(links.DeckLink(_("Sample hand"), "odds:hand"))
+        links.register(links.DeckLink(_("Odds"), "odds:deck"))

@@ -4,17 +4,12 @@ import secrets
 from collections import Counter
 from typing import Annotated, Literal
 
-from django.http import HttpRequest
 from msgspec import Meta, Struct, field
-from rest_framework.request import Request
 
 from cards.lookup import card_key
 from cards.search.finding import search
-from decks import limits
-from decks.api.typed import parse_query
 from decks.browsing.library import JudgedDeck
 from longbox.web.language import interface_language
-from longbox.web.limits import spend
 from rules.core import odds
 from rules.core.decks import Opening
 
@@ -86,11 +81,6 @@ def sample_hand(deck: JudgedDeck, asked: HandQuestion) -> SampleHand:
     first = asked.going == "first"
     dealt = odds.deal(opening_of(deck), asked.seed, asked.put_away, asked.turns, first)
     return SampleHand(asked.seed, *dealt)
-
-
-def odds_question(request: HttpRequest | Request) -> OddsQuestion:
-    spend(request, "odds", *limits.ODDS)
-    return parse_query(request, OddsQuestion)
 
 
 def wanted_cards(deck: JudgedDeck, asked: OddsQuestion, user: object) -> dict[str, int]:

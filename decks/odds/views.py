@@ -6,20 +6,22 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from cards.drawing.wording import name_of
-from decks.api.typed import parse_query
+from decks import limits
 from decks.browsing import library
 from decks.odds import questions
-from decks.odds.questions import Chance, HandQuestion
+from decks.odds.questions import Chance, HandQuestion, OddsQuestion
 from decks.pages.deck import heading
 from decks.pages.plots import Plot, Point, plot
+from longbox.api.inputs import from_page
 from longbox.web.language import card_language, say
+from longbox.web.limits import spend
 from rules.core.game import Game
 from rules.core.wording import Refusal
 
 
 @require_safe
 def hand(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    judged, asked = library.find(request.user, ref, game), parse_query(request, HandQuestion)
+    judged, asked = library.find(request.user, ref, game), from_page(request.GET, HandQuestion)
     opening, dealt = questions.opening_of(judged), questions.sample_hand(judged, asked)
     seen = len(dealt.hand) + sum(map(len, dealt.turns))
     left = len(opening.pile) - seen - (0 if opening.mulligan_returns else len(dealt.put_away))
@@ -37,7 +39,8 @@ def hand(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
 
 @require_safe
 def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
-    judged, asked = library.find(request.user, ref, game), questions.odds_question(request)
+    spend(request, "odds", *limits.ODDS)
+    judged, asked = library.find(request.user, ref, game), from_page(request.GET, OddsQuestion)
     opening, language = questions.opening_of(judged), card_language(request)
     cards = sorted(
         (name_of(judged.pool[code], language), code, copies)

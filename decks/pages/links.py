@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from django.urls import reverse
+from django_stubs_ext import StrOrPromise
 
 from rules.core.game import Game
-from rules.core.wording import Text
 
 
 class DeckLink(NamedTuple):
-    label: Text
+    label: StrOrPromise
     url_name: str  # takes the arguments `game` and `ref`
     games: tuple[str, ...] = ()  # empty for every game
 
@@ -21,7 +21,7 @@ def register(link: DeckLink) -> None:
     _links.append(link)
 
 
-def links_for(game: Game, ref: str) -> list[tuple[Text, str]]:
+def links_for(game: Game, ref: str) -> list[tuple[StrOrPromise, str]]:
     return [
         (link.label, reverse(link.url_name, kwargs={"game": game, "ref": ref}))
         for link in _links

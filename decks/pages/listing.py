@@ -8,30 +8,24 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of, side_of
 from decks.browsing.library import JudgedDeck
 from decks.formats.headings import sections_of
 from decks.judging.charts import KIND, charts_of, cost_stat, rank, stat_named, term_for, values_of
-from longbox.web.language import card_language, interface_language
+from longbox.web.language import card_language, interface_language, say
 from rules.core.cards import Pool
 from rules.core.decks import MAYBE, Section
 from rules.core.game import Game
-from rules.core.wording import Text, same
+from rules.core.wording import same
 
 ORDER_COOKIE = "deck_{}"  # the reader's choice of `group` and of `sort`
-NO_GROUPS = Text("No groups", "不分组")
-OTHER = Text("Other", "其他")
-SORTS = {
-    "name": Text("Name", "名称"),
-    "number": Text("Number", "编号"),
-    "count": Text("Count", "数量"),
-}
 
 
 class Group(NamedTuple):
-    label: Text | None
+    label: str
     size: int
     lines: list[tuple[str, int]]
     rows: SafeString
@@ -56,15 +50,16 @@ class Order(NamedTuple):
     """One of the two menus above a list."""
 
     chosen: str
-    choices: dict[str, Text]
+    choices: dict[str, str]
 
 
 def orders(request: HttpRequest, game: Game) -> dict[str, Order]:
     cost = cost_stat(game)
-    stats = {key: stat_named(game, key).label for key in (KIND, game.frame_stat, cost) if key}
+    stats = {key: say(stat_named(game, key).label) for key in (KIND, game.frame_stat, cost) if key}
+    sorts = {"name": _("Name"), "number": _("Number"), "count": _("Count")}
     menus = {
-        "group": {**stats, "none": NO_GROUPS},
-        "sort": {cost: stats[cost], **SORTS} if cost else SORTS,
+        "group": {**stats, "none": _("No groups")},
+        "sort": {cost: stats[cost], **sorts} if cost else sorts,
     }
     # Where a section takes one kind of card, grouping by kind would say nothing.
     one_kind = len(game.construction.sections[0].kinds) == 1
@@ -91,7 +86,7 @@ def deck_context(request: HttpRequest, judged: JudgedDeck, *, editable: bool) ->
         "orders": layout.orders,
         "parts": [layout.part(section) for section in (*sections.values(), *strays)],
         "errors": sum(problem.severity == "error" for problem in judged.problems),
-        "repairs": [label for label, _ in game.construction.repairs(deck, pool)]
+        "repairs": [label for label, _counts in game.construction.repairs(deck, pool)]
         if editable
         else [],
         "charts": charts_of(game, deck, pool),
@@ -122,12 +117,12 @@ class Layout:
         stat = stat_named(self.game, KIND if by == "none" else by)
         groups = []
         for value in sorted(grouped, key=lambda value: (value is None, rank(stat, value))):
-            label = OTHER if value is None else term_for(stat, value).label
+            label = _("Other") if value is None else say(term_for(stat, value).label)
             if isinstance(value, int):
-                label = Text("{stat} {n}", "{stat} {n}").format(stat=stat.label, n=value)
+                label = f"{say(stat.label)} {value}"
             lines = grouped[value]
-            size, rows = sum(count for _, count in lines), self.rows(lines, section.key)
-            groups.append(Group(label if len(grouped) > 1 else None, size, lines, rows))
+            size, rows = sum(count for _key, count in lines), self.rows(lines, section.key)
+            groups.append(Group(label if len(grouped) > 1 else "", size, lines, rows))
         size = self.game.construction.size(self.judged.deck, section.key, self.pool)
         return Part(section, size, groups)
 
@@ -145,7 +140,7 @@ class Layout:
         if card is None or by == "number":
             return (card is None, key)
         name = name_of(card, self.language).casefold()
-        if by in SORTS:
+        if by in ("name", "count"):
             return (False, -count if by == "count" else 0, name, key)
         cost = card.stats.get(by)
         return (False, (0, cost) if isinstance(cost, int) else (1, 0), name, key)

@@ -37,7 +37,7 @@ def answer(error: Exception, context: dict[str, Any]) -> Response | None:
     if response is None:
         return None
     if isinstance(error, exceptions.ValidationError):
-        message = " ".join(_messages(error.detail, ""))
+        message = " ".join(messages_of(error.detail))
         response.data = {"error": message, "code": "invalid", "fields": error.detail}
     else:
         detail = response.data["detail"]
@@ -45,12 +45,14 @@ def answer(error: Exception, context: dict[str, Any]) -> Response | None:
     return response
 
 
-def _messages(detail: Any, field: str) -> Iterator[str]:
+def messages_of(detail: Any, field: str = "") -> Iterator[str]:
     if isinstance(detail, dict):
         for name, inner in detail.items():
-            yield from _messages(inner, field if name == "non_field_errors" else f"{field}.{name}")
+            yield from messages_of(
+                inner, field if name == "non_field_errors" else f"{field}.{name}"
+            )
     elif isinstance(detail, list):
         for inner in detail:
-            yield from _messages(inner, field)
+            yield from messages_of(inner, field)
     else:
         yield f"{field[1:]}: {detail}" if field else str(detail)

@@ -9,9 +9,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django_filters import FilterSet
 from django_filters.utils import translate_validation
-from rest_framework.exceptions import ValidationError
+from rest_framework.exceptions import APIException, ValidationError
 
 from longbox.api.codecs import check_storable
+from longbox.api.errors import messages_of
+from rules.core.wording import Refusal
 
 T = TypeVar("T")
 
@@ -38,6 +40,14 @@ def from_form(form: QueryDict, kind: type[T], **defaults: Any) -> T:
             defaults[name] = values if is_list else values[-1]
     check_storable(defaults)
     return from_json(defaults, kind, strict=False)
+
+
+def from_page(query: QueryDict, kind: type[T], **defaults: Any) -> T:
+    """A page's query string. Only the API knows what to do with DRF's errors."""
+    try:
+        return from_form(query, kind, **defaults)
+    except APIException as error:
+        raise Refusal(" ".join(messages_of(error.detail))) from error
 
 
 def filters_from(form: QueryDict, kind: type[FilterSet]) -> FilterSet:

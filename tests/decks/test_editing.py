@@ -8,7 +8,6 @@ from decks.browsing import library
 from decks.building.edits import changed, difference, merge
 from decks.judging import contexts
 from decks.models import SavedDeck, new_id
-from rules.core.wording import same
 from tests.deck_tools import DECKS, ONE, THREE, TWO, add, create, edit, legal_file
 from tests.pools import practice_decks
 
@@ -142,7 +141,7 @@ def test_only_a_context_can_add_options_that_the_game_does_not_offer(api, player
     api.force_authenticate(player)
     deck = create(api, options={"granted": "by myself"})
     assert library.find(player, deck["id"]).deck.options == {}
-    context = contexts.Context({"granted": "by a story"}, same("Story"), "/")
+    context = contexts.Context({"granted": "by a story"}, "Story", "/")
     monkeypatch.setitem(contexts._providers, "story", lambda decks: {decks[0].id: context})
     SavedDeck.objects.update(context="story:1")
     assert library.find(player, deck["id"]).deck.options == context.options

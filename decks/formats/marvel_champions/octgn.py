@@ -19,7 +19,6 @@ from decks.formats.base import Draft, Format, cannot_hold
 from decks.formats.lines import Line
 from decks.formats.marvel_champions import guessing
 from decks.formats.placing import Listed
-from longbox.web.errors import TooLarge
 from rules.core.cards import Card, Pool
 from rules.core.decks import MAYBE, Deck
 from rules.core.game import Game
@@ -107,7 +106,7 @@ def _parse(text: str) -> Element:
     if root.tag != "deck":
         raise Octgn().broken(_("it has no <deck> element"))
     if len(root.findall("section/card")) > limits.DECK_LINES:
-        raise TooLarge(limits.TOO_MANY_CARDS)
+        raise limits.too_many_cards()
     return root
 
 

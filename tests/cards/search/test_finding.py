@@ -11,7 +11,7 @@ from cards.search.finding import search
 from cards.search.folding import fold
 from cards.search.query import QueryError, parse
 from rules.core.cards import CardSet, Pool, Printing, Reading
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 from tests.catalogue import HERO_RUSH, character
 from tests.pools import practice_pool
 
@@ -138,7 +138,7 @@ def test_the_builder_can_narrow_and_widen_a_search():
 
 
 def test_a_flag_can_depend_on_the_user(monkeypatch):
-    flag = extensions.UserFlag(Text("Liked", "喜欢"), lambda user, game, pool: user)
+    flag = extensions.UserFlag("Liked", lambda user, game, pool: user)
     monkeypatch.setitem(extensions.user_flags, "liked", flag)
     assert found("is:liked", user=["AA01-001@MR", "gone"]) == [IRON]
     assert found("not:喜欢 c:red", user=[WREN]) == [IRON]
