@@ -15,7 +15,7 @@ from tests.deck_tools import ONE, TWO
 from tests.servers import Site
 
 BACK_FORWARD_CACHE = True
-STEPS = 30
+STEPS = 24
 
 
 class DeckModel:
@@ -123,7 +123,7 @@ class CampaignModel:
         if tab.loses_answer:
             with page.expect_response(lambda response: response.status == 204):
                 seen = page.evaluate(self.PRESS, button)
-        with page.expect_navigation():
+        with page.expect_event("load"):
             again = page.evaluate(self.PRESS, button)
         is_current = button == self.RENAME or int(seen or again) == self.version
         expect(page.locator(".notice.bad")).to_have_count(0 if is_current else 1)

@@ -2,6 +2,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from django.utils.translation import gettext_lazy
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -138,10 +139,10 @@ def test_the_builder_can_narrow_and_widen_a_search():
 
 
 def test_a_flag_can_depend_on_the_user(monkeypatch):
-    flag = extensions.UserFlag("Liked", lambda user, game, pool: user)
+    flag = extensions.UserFlag(gettext_lazy("Decks"), lambda user, game, pool: user)
     monkeypatch.setitem(extensions.user_flags, "liked", flag)
     assert found("is:liked", user=["AA01-001@MR", "gone"]) == [IRON]
-    assert found("not:喜欢 c:red", user=[WREN]) == [IRON]
+    assert found("not:卡组 c:red", user=[WREN]) == [IRON]
 
 
 @pytest.mark.parametrize(

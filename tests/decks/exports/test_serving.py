@@ -57,7 +57,7 @@ def test_nothing_of_a_private_deck_reaches_anyone_else(api, client):
     assert picture(preview).size == (1200, 630) and "private" in preview["Cache-Control"]
     for address in (f"{page}preview.png", f"{page}print/", f"{resource}export/?format=png"):
         assert client.get(address).status_code == 404
-    assert client.post(f"{resource}print/").status_code == 404
+    assert client.post(f"{resource}print/", {}, "application/json").status_code == 404
     edit(api, deck, visibility="unlisted")
     assert f'content="http://testserver{page}preview.png"' in client.get(page).text
     assert picture(client.get(f"{page}preview.png")).size == (1200, 630)
