@@ -105,7 +105,10 @@ class EffectEncoder(Encoder[M]):
         )
 
     def _faces(self, match: M, seat: int, cards: Iterable[int]) -> list[str]:
-        return [match.state.codes[c] for c in cards if c != NOBODY and knows(match, seat, c)]
+        codes, remembered = match.state.codes, match.state.remembered
+        return [
+            codes[c] for c in cards if c != NOBODY and (c in remembered or knows(match, seat, c))
+        ]
 
     def _cause(self, match: M) -> tuple[str, ...]:
         """The card whose effect is asking."""

@@ -311,6 +311,11 @@ class EffectMatch(Match):
         redealing.redeal(twin, seat, rng)
         return twin
 
+    def imagine(self, seat: int, rng: Random) -> Self:
+        twin = self.copy()
+        redealing.redeal(twin, seat, rng, remembering=True)
+        return twin
+
     def save(self) -> dict[str, Any]:
         saved = {"format": FORMAT, "board": self.state, "agenda": self.agenda}
         saved |= {"turn": self.turn, "outcome": self.outcome}

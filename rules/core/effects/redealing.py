@@ -19,15 +19,19 @@ def reshuffle_ids(match: "EffectMatch") -> None:
     state = match.state
     for name, zone in match.ZONES.items():
         for pile in state.zones[name] if zone.sight != "all" else ():
-            codes = [state.codes[card] for card in pile]
+            codes, before = [state.codes[card] for card in pile], pile[:]
             match.shuffle(pile)
+            successor = dict(zip(before, pile, strict=True))
+            state.remembered = tuple(successor.get(card, card) for card in state.remembered)
             match.rename(pile, codes)
 
 
-def redeal(match: "EffectMatch", seat: int, rng: Random) -> None:
+def redeal(match: "EffectMatch", seat: int, rng: Random, remembering: bool = False) -> None:
     """Everything is sorted before it is shuffled, so the old arrangement leaves no trace."""
     state = match.state
-    in_sight: set[int] = set()
+    if not remembering:
+        state.remembered = ()
+    in_sight = set(state.remembered)
     if match.outcome is None:
         match.agenda[:-1] = [task.without_secrets() for task in match.agenda[:-1]]
         if match.question.seat == seat:

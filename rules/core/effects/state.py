@@ -80,6 +80,7 @@ class State(Struct):
     besieged: int = NOBODY  # the seat under attack
     responses: int = 0  # abilities that have set each other off since the last action
     exposed: bool = False  # someone has seen the id of a card that is now in a hidden pile
+    remembered: tuple[int, ...] = ()  # for the bots: cards that everyone saw go into a hand
 
     def copy(self) -> "State":
         return replace(
@@ -113,8 +114,12 @@ class State(Struct):
         self.zones[origin][self.owner[card]].remove(card)
         if layout[origin].in_play:
             self.in_play.remove(card)
-        self.forget(card)
         goal = layout[zone]
+        if zone == HAND and layout[origin].sight == "all" and not self.flags[card] & FACE_DOWN:
+            self.remembered += (card,)
+        elif origin == HAND and self.remembered:
+            self._lose_track(card, in_secret=goal.sight != "all" or bool(flags & FACE_DOWN))
+        self.forget(card)
         if goal.sight != "all" and layout[origin].sight == "all":
             self.exposed = True
         seat = NOBODY if goal.shared else self.owner[card] if seat is None else seat
@@ -122,6 +127,15 @@ class State(Struct):
         self.place[card], self.owner[card], self.flags[card] = zone, seat, flags
         if goal.in_play:
             self.in_play.append(card)
+
+    def _lose_track(self, card: int, in_secret: bool) -> None:
+        """A card leaves a hand. Onlookers can no longer be sure of any that it might have been."""
+        self.remembered = tuple(
+            other
+            for other in self.remembered
+            if self.owner[other] != self.owner[card]
+            or not (in_secret or self.codes[other] == self.codes[card])
+        )
 
     def forget(self, card: int) -> None:
         """A card that changes zone is a new thing: nothing that happened to it follows it."""
