@@ -1,72 +1,61 @@
-"""How often each bot beats the one below it in mirror games, and how long `search` thinks."""
+"""How often `learned` beats `greedy` on decks and cards that it never saw, and what it costs."""
 
-import os
 import statistics
-import time
 from collections.abc import Iterator
-from random import Random
 
-from benchmarks.harness import Figure
-from rules.core.bots import bots_for
-from rules.core.cards import Pool
-from rules.core.decks import Deck
-from rules.core.simulation.checking import checked
-from rules.core.simulation.lab import Trial
-from rules.core.simulation.local import play_here
-from rules.core.simulation.plan import Plan
-from rules.core.simulation.report import report
-from rules.core.simulation.tally import Tally
+from benchmarks.duels import HELD_OUT, SEED, percent_won, real_decks, thinking_times
+from benchmarks.harness import Figure, serving
+from benchmarks.lab import THEIRS, simulate
+from longbox.runtime.processes import collect_less_often
 from rules.games import game_named
-from tests.pools import practice_decks, practice_pool, read_deck, real_pool, shared
+from tests.pools import practice_decks, practice_pool, real_pool
 
-REAL_DECKS = ("jakarta-1", "jakarta-2", "sd01", "sd04", "sp01-1")
-SEED = 4711  # the bots were tuned on others
-
-
-def mirror(pool: Pool, deck: Deck, bot: str, rival: str, games: int) -> Plan:
-    plan = Plan(
-        game=deck.game, versions=[deck], opponents=[deck], games=games, seed=SEED,
-        bot=bot, opponent_bot=rival,
-    )  # fmt: skip
-    return checked(game_named(plan.game), plan, pool)
+GAMES = 400
 
 
-def percent_won(pool: Pool, deck: Deck, bot: str, rival: str, games: int) -> float:
-    plan, total = mirror(pool, deck, bot, rival, games), Tally()
-    for tally in play_here(game_named(plan.game), plan, pool, workers=os.cpu_count() or 1):
-        total.merge(tally)
-    return 100 * (report(game_named(plan.game), plan, pool, total).wins or 0) / games
+def strength() -> Iterator[Figure]:
+    pool, held_out = real_pool("hero-rush"), real_decks(*HELD_OUT)
+    won = percent_won(pool, held_out, "greedy", "random", GAMES)
+    yield Figure(f"greedy beats random, {GAMES} games", won, "%", at_least=90)
+    for label, cards, decks, bar in (
+        ("decks left out", pool, held_out, 95),
+        ("set SD05 left out", pool, real_decks("decks/sd05"), 85),
+        ("practice cards, left out", practice_pool("hero-rush"), practice_decks("hero-rush"), 85),
+    ):
+        won = percent_won(cards, decks, "learned", "greedy", GAMES)
+        yield Figure(f"learned beats greedy, {GAMES} games, {label}", won, "%", at_least=bar)
 
 
-def thinking_times(pool: Pool, deck: Deck) -> Iterator[float]:
-    """The CPU seconds of each decision in one game between two searching bots."""
-    game, plan = game_named(deck.game), mirror(pool, deck, "search", "search", 1)
-    decks = Trial(game, pool, plan, 0, 0, 0).decks
-    match = game.table.start(pool, decks, plan.settings, SEED, logged=False)
-    bot, rng = bots_for(game)["search"], Random(SEED)
-    while (seat := match.to_act) is not None:
-        began = time.process_time()
-        move = bot.choose(match, seat, rng)
-        yield time.process_time() - began
-        match.play(move)
+def other_games() -> Iterator[Figure]:
+    for game in map(game_named, ("supers", "realms")):
+        decks = [deck for deck in practice_decks(game.slug) if game.table.seat_count(deck) == 2]
+        won = percent_won(practice_pool(game.slug), decks, "learned", "greedy", GAMES)
+        yield Figure(f"{game.name.en}: learned beats greedy, {GAMES} games", won, "%", at_least=70)
 
 
-def measure(pool: Pool, decks: dict[str, Deck], games: int, bar: int | None) -> Iterator[Figure]:
-    """`games` are those of `search`, shared among the decks."""
-    name = game_named(next(iter(decks.values())).game).name.en
-    for label, deck in decks.items():
-        won = percent_won(pool, deck, "greedy", "random", 1000)
-        yield Figure(f"{name}: greedy beats random, 1,000 games, {label}", won, "%", at_least=90)
-    each = [percent_won(pool, d, "search", "greedy", games // len(decks)) for d in decks.values()]
-    yield Figure(f"{name}: search beats greedy, {games} games", statistics.mean(each), "%", bar)
-    seconds = [taken for deck in decks.values() for taken in thinking_times(pool, deck)]
-    yield Figure(f"{name}: a search decision, mean", 1000 * statistics.mean(seconds), "ms")
-    yield Figure(f"{name}: a search decision, longest", 1000 * max(seconds), "ms", at_most=1000)
+def cost() -> Iterator[Figure]:
+    pool, decks = real_pool("hero-rush"), real_decks(*HELD_OUT)
+
+    def games(bot: str, rounds: range, count: int) -> list[list[float]]:
+        return [[*thinking_times(pool, d, bot, SEED + n)] for n in rounds for d in decks[:count]]
+
+    collect_less_often()  # as every command and worker does
+    games("learned", range(1), 8)  # compiles the cards
+    learned = statistics.mean(map(sum, games("learned", range(1, 6), 8)))
+    yield Figure("A learned game, both seats, processor time", learned, "s", at_most=0.12)
+    searched = games("search", range(1), 4)
+    ratio = statistics.mean(map(sum, searched)) / learned
+    yield Figure("A search game against that", ratio, "×", at_least=20)
+    for bot, found in (("search", searched), ("master", games("master", range(1), 2))):
+        seconds = [taken for game in found for taken in game]
+        yield Figure(f"A {bot} decision, mean", 1000 * statistics.mean(seconds), "ms")
+        yield Figure(f"A {bot} decision, longest", 1000 * max(seconds), "ms", at_most=1000)
+    with serving("hero-rush") as site:
+        _, memory = simulate(site, "--against", THEIRS, "--games", 100, "--workers", 1)
+    yield Figure("Memory of a process that plays learned games", memory, "MB", at_most=200)
 
 
 def run() -> Iterator[Figure]:
-    real = {name: read_deck(shared(f"cases/hero-rush/decks/{name}.json")) for name in REAL_DECKS}
-    yield from measure(real_pool("hero-rush"), real, games=200, bar=65)
-    for slug in ("supers", "realms"):
-        decks = {"practice cards": practice_decks(slug)[0]}
-        yield from measure(practice_pool(slug), decks, games=60, bar=None)
+    yield from cost()
+    yield from strength()
+    yield from other_games()

@@ -44,12 +44,11 @@ class Command(commands.Command):
         trainer = Trainer(game, pool, decks, options["seed"])
         if checkpoint and checkpoint.exists():
             trainer.resume(checkpoint)
-        trainer.save_weights(options["out"])  # a bad path fails now, and not after an hour
         for batch, figures in enumerate(trainer.train(games, options["workers"]), 1):
             if batch % SAVE_EVERY == 0 or trainer.games == games:
-                trainer.save_weights(options["out"])
                 if checkpoint:
                     trainer.save_checkpoint(checkpoint)
+                trainer.save_weights(options["out"])
                 shown = ", ".join(f"{name} {value:.3f}" for name, value in figures.items())
                 self.stdout.write(f"{trainer.games} games: {shown}")
 

@@ -28,13 +28,13 @@ class Dealer:
         self._playable = [card for card in pool if card.reading.manual is None]
 
     def deal(self, rng: Random) -> Match:
-        table, first = self.game.table, self._any_deck(rng)
+        table, first = self.game.table, self.any_deck(rng)
         is_mirror = table.shared_deck or rng.random() < MIRRORS
         others = range(table.seat_count(first) - 1)
-        decks = [first, *(first if is_mirror else self._any_deck(rng) for _ in others)]
+        decks = [first, *(first if is_mirror else self.any_deck(rng) for _ in others)]
         return table.start(self.pool, decks, self._settings, rng.getrandbits(63), logged=False)
 
-    def _any_deck(self, rng: Random) -> Deck:
+    def any_deck(self, rng: Random) -> Deck:
         number = rng.randrange(VARIATIONS)
         if number not in self._made:
             self._made[number] = self._variation(Random(f"{self.seed}/deck/{number}"))

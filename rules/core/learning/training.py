@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 from typing import Any, Final, NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from rules.core.learning.layers import Array, Weights
 from rules.core.learning.lessons import Lessons
 from rules.core.learning.optimizer import Optimizer
 from rules.core.learning.words import STAT
+from rules.core.wording import Refusal, same
 
 BATCH: Final = 40  # games
 GROUP: Final = 20  # that one worker plays in step
@@ -60,10 +62,7 @@ class Trainer:
 
         Each batch is played while the one before it is learned from, on any number of workers.
         """
-        pool, columns = self.dealer.pool, {word: n for n, word in enumerate(self.vocabulary)}
-        keys = self.encoder.keys(pool)
-        counts = [network.word_counts(self.encoder.words(pool, key), columns) for key in keys]
-        words = np.array(counts, np.float32)
+        pool, words = self.dealer.pool, self.card_words()
         recent: deque[tuple[Lessons, Array]] = deque(maxlen=REUSE)
         given = (self.dealer.game, pool.cards, pool.tables, self.dealer.decks, self.seed)
         with ProcessPoolExecutor(workers, initializer=arena.open_here, initargs=given) as players:
@@ -77,6 +76,13 @@ class Trainer:
                 figures = list(self._learn(recent, self.games / games, batch.rng))
                 self.games = batch.stop
                 yield {name: mean(each[name] for each in figures) for name in figures[0]}
+
+    def card_words(self) -> Array:
+        """A row for each of the encoder's keys."""
+        pool, columns = self.dealer.pool, {word: n for n, word in enumerate(self.vocabulary)}
+        keys = self.encoder.keys(pool)
+        counts = [network.word_counts(self.encoder.words(pool, key), columns) for key in keys]
+        return np.array(counts, np.float32)
 
     def save_weights(self, path: Path) -> None:
         network.save(path, self.optimizer.average, self.vocabulary)
@@ -93,12 +99,19 @@ class Trainer:
         unfinished.replace(path)
 
     def resume(self, checkpoint: Path) -> None:
-        with np.load(checkpoint) as stored:
-            self.vocabulary = stored["vocabulary"].tolist()
-            self.games, self.optimizer.steps = stored["counts"].tolist()
-            for part in PARTS:
-                arrays = getattr(self.optimizer, part)
-                arrays.update({name: stored[f"{part}/{name}"] for name in arrays})
+        try:
+            with np.load(checkpoint) as stored:
+                found = dict(stored)
+        except (ValueError, EOFError, BadZipFile):
+            found = {}
+        shapes = {name: self.optimizer.weights[name].shape for name in ("position", "move")}
+        if any(np.shape(found.get(f"weights/{name}", ())) != shapes[name] for name in shapes):
+            raise Refusal(same(f"{checkpoint} is not a checkpoint of this game's training."))
+        self.vocabulary = found["vocabulary"].tolist()
+        self.games, self.optimizer.steps = found["counts"].tolist()
+        for part in PARTS:
+            arrays = getattr(self.optimizer, part)
+            arrays.update({name: found[f"{part}/{name}"] for name in arrays})
 
     def _begin(self, players: Executor, words: Array, start: int, stop: int) -> _Batch:
         rng = np.random.default_rng([self.seed, start])
