@@ -3,6 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from PIL import Image
 
 from cards.images.painting.lettering import RIGHT, words, write
@@ -10,18 +12,10 @@ from cards.images.painting.shapes import fill
 from decks.exports.orders import Order
 from decks.exports.paper import Paper
 from longbox.web.language import say
-from rules.core.wording import Text
 
 PIXELS = 10  # to a millimetre, in which everything here is measured
 MARGIN, GUTTER, LIST_TOP, FOOT, ROW = 14, 8, 66, 30, 6.6
 BLACK, GREY, PALE = "black", "#777777", "#e4e4e4"
-
-TITLE = Text("Deck list", "卡组登记表")
-BLANKS = (
-    (Text("Player", "选手姓名"), Text("Player number", "选手编号")),
-    (Text("Event", "赛事"), Text("Date", "日期")),
-)
-SIGNATURES = (Text("Player's signature", "选手签名"), Text("Checked by", "裁判核对"))
 
 
 class Row(NamedTuple):
@@ -31,9 +25,8 @@ class Row(NamedTuple):
 
 
 def decklist(order: Order) -> bytes:
-    paper, rows = Paper(order.choices.paper, order.name), []
-    if order.leaders:
-        rows += [Row(1, order.name_of(card.code), card.code) for card in order.leaders]
+    paper = Paper(order.choices.paper, order.name)
+    rows = [Row(1, order.name_of(card.code), card.code) for card in order.leaders]
     for pile in order.sections:
         rows.append(Row(pile.size, say(pile.label)))
         rows += [Row(entry.copies, order.name_of(entry.key), entry.key) for entry in pile.entries]
@@ -44,7 +37,7 @@ def decklist(order: Order) -> bytes:
         page = Page(paper)
         page.head(order, f"{number + 1}/{pages}")
         page.table(rows[number * depth * columns :][: depth * columns], depth, columns)
-        page.blanks(SIGNATURES, paper.height - MARGIN - 7)
+        page.blanks(paper.height - MARGIN - 7, _("Player's signature"), _("Checked by"))
         paper.place(paper.store(page.image), (0, 0, paper.width, paper.height))
         paper.end_page()
     return paper.content()
@@ -58,21 +51,21 @@ class Page:
         )
 
     def head(self, order: Order, folio: str) -> None:
-        title = f"{say(order.game.name)} · {say(TITLE)}"
+        title = " · ".join([say(order.game.name), _("Deck list")])
         self._write(title, 0, MARGIN - 2, self.width - 20, 4, bold=True)
         self._write(folio, self.width - 20, MARGIN - 2, 20, 3.4, align=RIGHT)
         self._write(order.name, 0, MARGIN + 5, self.width, 7, bold=True)
         facts = " · ".join([*order.identity, order.verdict])
         self._write(facts, 0, MARGIN + 16, self.width, 3.8)
         self._bar(0, MARGIN + 24, self.width, 0.7, BLACK)
-        for number, labels in enumerate(BLANKS):
-            self.blanks(labels, MARGIN + 29 + 10 * number)
+        self.blanks(MARGIN + 29, pgettext("deck list", "Player"), _("Player number"))
+        self.blanks(MARGIN + 39, pgettext("deck list", "Event"), _("Date"))
 
-    def blanks(self, labels: tuple[Text, Text], y: float) -> None:
+    def blanks(self, y: float, *labels: str) -> None:
         width = (self.width - GUTTER) / 2
         for column, label in enumerate(labels):
             x = column * (width + GUTTER)
-            self._write(say(label), x, y + 2, width, 2.8)
+            self._write(label, x, y + 2, width, 2.8)
             self._bar(x, y + 7, width, 0.2, BLACK)
 
     def table(self, rows: list[Row], depth: int, columns: int) -> None:

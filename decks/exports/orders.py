@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from cards.drawing.wording import name_of, side_of
 from cards.images.painting.card import face_keys
 from cards.images.painting.style import Style
@@ -21,13 +23,6 @@ from rules.core.wording import Refusal, Text, same
 
 MOST_CARDS = 600
 MOST_DIFFERENT = 200
-
-EMPTY = Text("This deck has no cards yet.", "该卡组还没有卡牌。")
-TOO_LARGE = Text(
-    "Pictures and printouts take at most {cards} cards, {different} of them different.",
-    "图片和打印最多支持{cards}张卡牌、{different}种不同的卡牌。",
-).format(cards=MOST_CARDS, different=MOST_DIFFERENT)
-LEGAL, NOT_LEGAL = Text("Legal", "合规"), Text("Not legal", "不合规")
 
 PaperSize = Literal["a4", "letter"]
 
@@ -64,9 +59,10 @@ class Order:
         self.deck.check_known(self.pool)
         entries = list(self.entries())
         if not entries:
-            raise Refusal(EMPTY)
+            raise Refusal(_("This deck has no cards yet."))
         if len(entries) > MOST_DIFFERENT or sum(entry.copies for entry in entries) > MOST_CARDS:
-            raise TooLarge(TOO_LARGE)
+            message = _("Pictures and printouts take at most %d cards, %d of them different.")
+            raise TooLarge(message % (MOST_CARDS, MOST_DIFFERENT))
 
     @property
     def name(self) -> str:
@@ -79,7 +75,7 @@ class Order:
     @property
     def verdict(self) -> str:
         problems = self.game.construction.problems(self.deck, self.pool)
-        return say(LEGAL if is_legal(problems) else NOT_LEGAL)
+        return _("Legal") if is_legal(problems) else _("Not legal")
 
     @cached_property
     def sections(self) -> list[Pile]:

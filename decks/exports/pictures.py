@@ -5,6 +5,7 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
 from PIL import Image
 
 from cards.images.painting.card import PRINT_WIDTH, corners_of, face_keys, paint_card, size_for
@@ -18,7 +19,6 @@ from decks.judging.charts import charts_of
 from longbox.web.language import say
 from rules.core.cards import Pool
 from rules.core.game import Game
-from rules.core.wording import Text
 
 # In pixels.
 WIDTH, MARGIN, GAP = 2000, 56, 24
@@ -27,10 +27,6 @@ QR_SIDE, CURVE_WIDTH = 280, 380
 PREVIEW, PREVIEW_CARD = (1200, 630), 290
 FAN = ((590, 150, 11), (720, 95, 0), (795, 125, -10))  # left, top and tilt of each card
 PAPER, RED = "#f7f2e6", "#d3202b"
-
-CARDS = Text("{count} cards", "{count}张")
-OPENS = Text("Scan to open the deck", "扫码打开卡组")
-COPIES = Text("Scan to copy the list", "扫码复制卡表")
 
 
 class Tile(NamedTuple):
@@ -122,7 +118,8 @@ def _head(order: Order) -> Image.Image:
         right -= code.width
         top = (height - code.height - 50) // 2
         head.paste(code, (right, top))
-        hint = words(say(OPENS if order.link else COPIES), bold=True)
+        purpose = _("Scan to open the deck") if order.link else _("Scan to copy the list")
+        hint = words(purpose, bold=True)
         write(head, (right, top + code.height + 6, code.width, 36), hint, 24, WHITE, CENTER)
         right -= MARGIN
     if _curve(head, order, (right - CURVE_WIDTH, height / 2 - 130, CURVE_WIDTH, 250)):
@@ -138,7 +135,7 @@ def _title(picture: Image.Image, order: Order, box: Box) -> None:
     write(picture, (x, y + 64, width, height - 144), name, 96, WHITE)
     construction = order.game.construction
     size = construction.size(order.deck, construction.sections[0].key, order.pool)
-    facts = " · ".join([*order.identity, say(CARDS.format(count=size)), order.verdict])
+    facts = " · ".join([*order.identity, _("%d cards") % size, order.verdict])
     write(picture, (x, y + height - 76, width, 76), words(facts, bold=True), 36, GOLD)
 
 

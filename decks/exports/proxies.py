@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
+from django.utils.translation import gettext as _
 from PIL import Image
 
 from cards.drawing.wording import text_of
@@ -13,9 +14,9 @@ from cards.search.names import sides
 from decks.exports.orders import Order
 from decks.exports.paper import Paper
 from decks.exports.sheets import jpeg
-from longbox.web.language import say
+from longbox.web.language import in_both_languages
 from rules.core.decks import Entry
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 ACROSS = 3
 ON_A_PAGE = ACROSS * ACROSS
@@ -23,13 +24,6 @@ ON_A_PAGE = ACROSS * ACROSS
 MARK_GAP, MARK_LENGTH = 1, 4
 NOTE_LENGTH, NOTE_DEPTH, NOTE_PIXELS = 80, 3.5, 16
 RULER = 50
-
-TRUE_SIZE = Text(
-    "Print at 100% (actual size), not “fit to page”.", "请按 100%（实际大小）打印，勿选“适合页面”。"
-)
-RULER_NOTE = Text("The ruler must measure 50 mm.", "标尺应正好长 50 毫米。")
-PAINTING = Text("Drawing the cards…", "正在绘制卡牌…")
-NO_WORDS = Text("No card of this deck has text to translate.", "该卡组没有需要翻译的卡牌文字。")
 
 
 def proxies(order: Order) -> bytes:
@@ -40,7 +34,7 @@ def slips(order: Order) -> bytes:
     """A slip for every card that says more than its name."""
     entries = [entry for entry in order.entries() if _has_words(entry, order.choices.language)]
     if not entries:
-        raise Refusal(NO_WORDS)
+        raise Refusal(_("No card of this deck has text to translate."))
     return _pages(order, entries, card.paint_slip)
 
 
@@ -52,9 +46,9 @@ def _has_words(entry: Entry, language: str) -> bool:
 def _pages(order: Order, entries: list[Entry], paint: Callable[..., Image.Image]) -> bytes:
     faces = [key for e in entries for key in face_keys(e.card, e.key) * e.copies]
     paper, different = Paper(order.choices.paper, order.name), dict.fromkeys(faces)
-    stored = {}
+    stored, doing = {}, in_both_languages(lambda: _("Drawing the cards…"))
     for done, key in enumerate(different):
-        order.progress(done, len(different), PAINTING)
+        order.progress(done, len(different), doing)
         picture = paint(order.game, order.pool, key, order.choices.style, PRINT_WIDTH)
         stored[key] = paper.store(jpeg(picture))
 
@@ -83,7 +77,8 @@ def _cut_marks(paper: Paper, left: float, top: float) -> None:
 
 def _margin(paper: Paper, x: float, top: float, title: str) -> None:
     """Notes beside the first and last rows of cards, and the ruler beside the middle one."""
-    for row, note in ((0, f"{say(TRUE_SIZE)} {say(RULER_NOTE)}"), (2, title)):
+    advice = _("Print at 100% (actual size), not “fit to page”. The ruler must measure 50 mm.")
+    for row, note in ((0, advice), (2, title)):
         strip = Image.new("L", (NOTE_LENGTH * NOTE_PIXELS, round(NOTE_DEPTH * NOTE_PIXELS)), 255)
         write(strip, (0, 0, *strip.size), words(note), 2.6 * NOTE_PIXELS, "black", CENTER)
         y = top + row * HEIGHT_MM + (HEIGHT_MM - NOTE_LENGTH) / 2

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from cards.drawing.wording import languages_of, side_of, text_of
 from cards.images.painting.card import face_keys
@@ -12,14 +13,9 @@ from decks.exports.orders import Order, Pile
 from decks.exports.sheets import SLOTS, SheetPlan
 from longbox.web.language import interface_language, say
 from rules.core.markup import plain
-from rules.core.wording import Refusal, Text
+from rules.core.wording import Refusal
 
 SPACING = 3  # between piles on the table
-
-NOWHERE = Text(
-    "A Tabletop Simulator object needs a place for its sheets.",
-    "Tabletop Simulator 对象需要保存卡图的位置。",
-)
 
 Json = dict[str, Any]
 
@@ -53,7 +49,7 @@ def _pieces(pile: Pile) -> Iterator[Piece]:
 def _sheets(order: Order, pieces: list[Piece]) -> tuple[dict[Piece, int], dict[str, Json]]:
     """Each piece's CardID, and the sheets by key. Two-sided cards have sheets of their own."""
     if order.publish is None:
-        raise Refusal(NOWHERE)
+        raise Refusal(_("A Tabletop Simulator object needs a place for its sheets."))
     look = order.choices.style, interface_language()
     ids: dict[Piece, int] = {}
     sheets: dict[str, Json] = {}

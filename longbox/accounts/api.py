@@ -8,7 +8,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
 from longbox.accounts.guests import account_for
-from longbox.accounts.safety import count_sign_in, delete_account
+from longbox.accounts.services import count_sign_in, delete_account
 from longbox.api.endpoints import Endpoint
 
 

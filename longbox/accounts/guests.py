@@ -7,19 +7,18 @@ from django.db import transaction
 from django.db.models import ManyToOneRel
 from django.dispatch import Signal
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.authtoken.models import Token
 from rest_framework.request import Request
 
 from longbox.accounts.models import User
 from longbox.web.errors import Forbidden
 from longbox.web.limits import spend
-from rules.core.wording import Text
 
 # Sent with `guest` and `user` before rows change hands, to merge those that would then collide.
 merging = Signal()
 
 GUESTS_AN_HOUR = 100  # from one address: a whole club may share one
-FROM_ANOTHER_SITE = Text("Another site cannot save things here.", "其他网站不能在此保存内容。")
 
 
 def account_for(request: HttpRequest | Request) -> User:
@@ -28,7 +27,7 @@ def account_for(request: HttpRequest | Request) -> User:
         return request.user
     # Another site's request comes without our cookie, and a new guest would overwrite it.
     if request.headers.get("Sec-Fetch-Site") == "cross-site":
-        raise Forbidden(FROM_ANOTHER_SITE)
+        raise Forbidden(_("Another site cannot save things here."))
     spend(request, "guest", GUESTS_AN_HOUR, 3600)
     guest = User.objects.create_user(f"guest-{secrets.token_hex(8)}", is_guest=True)
     login(request._request if isinstance(request, Request) else request, guest)

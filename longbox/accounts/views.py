@@ -17,7 +17,7 @@ from longbox.accounts.export import archive_of
 from longbox.accounts.forms import ProfileForm, SignUpForm
 from longbox.accounts.models import User
 from longbox.accounts.owner import owner_of_link
-from longbox.accounts.safety import count_sign_in, delete_account, issue_token
+from longbox.accounts.services import count_sign_in, delete_account, issue_token
 from longbox.web.errors import Forbidden
 from longbox.web.limits import client_address, spend
 

@@ -3,6 +3,7 @@
 Lengths are in hundredths of the card's width, as in card.css.
 """
 
+from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
 from cards.drawing import parts
@@ -19,7 +20,7 @@ from longbox.web.language import interface_language
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat
-from rules.core.wording import LANGUAGES, Text
+from rules.core.wording import LANGUAGES
 
 WIDTH_MM, HEIGHT_MM = 63, 88
 PRINT_WIDTH = 744  # pixels, at 300 dpi
@@ -30,11 +31,6 @@ TEXT_SIZE, SLIP_TEXT_SIZE = 4.9, 5.4
 SMALLEST_BESIDE_ART = 3.7  # rather than shrink further, text takes the art's room
 LEAST_ART = 20
 ILLUSTRATION = (0.12, 0.13, 0.88, 0.56)  # the part of a card's picture that is seldom words
-
-ORIGINS = {
-    "literal": Text("literal translation", "直译"),
-    "machine": Text("machine translation", "机器翻译"),
-}
 
 
 def size_for(width: int) -> tuple[int, int]:
@@ -188,8 +184,9 @@ class Painter:
             left += self._plate(second, left, top, (PULP, LINE))
         if main:
             right -= self._plate(main, right, top, main_colors)
-        origins = dict.fromkeys(ORIGINS.get(text.origin) for text in self.texts if text.text)
-        notes = (words(o.pick(interface_language()), scale=0.85) for o in origins if o)
+        labels = {"literal": _("literal translation"), "machine": _("machine translation")}
+        origins = dict.fromkeys(labels.get(text.origin) for text in self.texts if text.text)
+        notes = (words(origin, scale=0.85) for origin in origins if origin)
         imprint = words(parts.imprint_of(self.card, self.side, self.printing), bold=True)
         small = joined([imprint, *notes], BREAK if height > 5 else Word(" "))
         box = self._box(left + 1, top, right - left - 2, height)

@@ -2,18 +2,14 @@
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.authtoken.models import Token
 from rest_framework.request import Request
 
 from longbox.accounts.models import User
 from longbox.accounts.owner import owners
 from longbox.web.limits import client_address, spend
-from rules.core.wording import Refusal, Text
-
-OWNER_STAYS = Text(
-    "The site needs an owner. Make someone else a superuser in the admin first.",
-    "站点必须有一位所有者。请先在管理后台将他人设为超级用户。",
-)
+from rules.core.wording import Refusal
 
 
 def count_sign_in(request: HttpRequest | Request, username: str) -> None:
@@ -33,5 +29,7 @@ def issue_token(user: User) -> Token:
 
 def delete_account(user: User) -> None:
     if user.is_superuser and not owners().exclude(pk=user.pk).exists():
-        raise Refusal(OWNER_STAYS)
+        raise Refusal(
+            _("The site needs an owner. Make someone else a superuser in the admin first.")
+        )
     User.objects.filter(pk=user.pk).delete()
