@@ -28,7 +28,7 @@ def remove(game: Game, keys: Iterable[str]) -> Removed:
             raise Refusal(_("%s is not one of your own cards.") % key[:40])
         codes.append(pool[key].code)
     with changing(game):
-        held: list[tuple[object, Any]] = finding_uses.send(None, game=game)
+        held: Iterable[tuple[object, Any]] = finding_uses.send(None, game=game)
         used = {pool[key].code for _receiver, keys in held for key in keys if key in pool} & {
             *codes
         }

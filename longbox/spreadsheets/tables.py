@@ -99,8 +99,8 @@ class _Reader:
                 note = _("The sheet “%s” has no headings, and was left out.")
                 self.found.skipped.append(note % grid.name)
             return
-        later = range(first + 1, len(lines))
-        starts = [first, *(at for at in later if self._heads(lines[at][1], lines[first][1]))]
+        later, seen = range(first + 1, len(lines)), {*lines[first][1]}
+        starts = [first, *(at for at in later if self._heads(lines[at][1], seen))]
         above = [line for line in lines[:first] if not line[1][0].startswith("sep=")]
         for start, end in pairwise([*starts, len(lines)]):
             header, body = lines[start][1], lines[start + 1 : end]
@@ -118,9 +118,9 @@ class _Reader:
                 self._fill(table, header[block], part, prefix, block.start, is_text=not grid.name)
                 self.found.tables.append(table)
 
-    def _heads(self, cells: list[str], first: list[str]) -> bool:
+    def _heads(self, cells: list[str], seen: set[str]) -> bool:
         """Further down, a row is one of headings only if it holds nothing else."""
-        titles = (not cell or cell in first or self.headings.key(cell) for cell in cells)
+        titles = (not cell or cell in seen or self.headings.key(cell) for cell in cells)
         return all(titles) and bool(_known(cells, self.headings))
 
     def _blocks(self, titles: list[str]) -> list[slice]:

@@ -106,6 +106,8 @@ _LINES = {
         POST {API}/$game/validate/ {{"text": "3 $card"}}
         {API}/$game/collection/
         {API}/$game/collection/csv/
+        POST {API}/$game/collection/preview/ {{}}
+        POST {API}/$game/validate/file/ {{}}
         PATCH {API}/$game/collection/ {{"counts": {{"$card": 1}}, "product": "$set", "add": true}}
 
         /$game/tables/?page=1
@@ -236,6 +238,7 @@ _LINES = {
         POST /$game/tables/scenario/
         POST {API}/realms/sync/ {{}}
         POST {API}/$game/import/ {{}}
+        DELETE {API}/$game/own-cards/$card/
         {API}/tables/$table/scenario/
         POST {API}/tables/invitations/$used_invitation/join/ {{"deck": "$ready", "name": "A"}}
         POST /$game/tables/join/$used_invitation/ deck=$ready&name=A
