@@ -69,13 +69,14 @@ def test_back_returns_to_each_search(page, site):
     box = page.get_by_role("searchbox")
     for typed in ("dr", "draw", "", "c:red", "c:blue", "c:blue lv>2"):
         box.fill(typed)
-        expect(page.locator("#results")).to_have_attribute("data-query", typed)
+        page.wait_for_selector(f"#results[data-query='{typed}']")
         if typed == "c:blue":
             with page.expect_response(re.compile("partial")):
                 box.press("Enter")
-            expect(page.locator("#results")).not_to_have_attribute("aria-busy", "true")
+            page.wait_for_selector("#results:not([aria-busy])")
     for earlier in ("c:blue", "c:red", "draw", ""):
         page.go_back()
+        page.wait_for_selector(f"#results[data-query='{earlier}']")
         expect(box).to_have_value(earlier)
 
 
