@@ -2,7 +2,6 @@ from typing import Any, Self
 
 import msgspec
 from msgspec import Struct
-from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.routers import SimpleRouter
 
@@ -11,7 +10,7 @@ from campaigns.actions import AnyAction, NewCampaign
 from campaigns.models import Campaign
 from cards.catalogue import pool_of
 from longbox.accounts.guests import account_for
-from longbox.api.endpoints import Created, Resource
+from longbox.api.endpoints import Created, Resource, action
 from longbox.api.pages import Page, paged
 from longbox.web.language import interface_language
 from longbox.web.limits import spend

@@ -7,13 +7,12 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework import routers
-from rest_framework.decorators import action
 from rest_framework.request import Request
 
 from lab import starting, tasks
 from lab.models import Simulation
 from lab.shapes import Described, GameToOpen, NewSimulation, Summary, describe, summarise
-from longbox.api.endpoints import Accepted, Created, Resource
+from longbox.api.endpoints import Accepted, Created, Resource, action
 from longbox.api.pages import Page, paged
 from longbox.jobs.api import JobAnswer
 from longbox.web.limits import spend

@@ -3,7 +3,6 @@
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from msgspec.structs import replace
-from rest_framework.decorators import action
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
@@ -24,7 +23,7 @@ from decks.models import DeckQuerySet, SavedDeck
 from decks.pages.builder import draw_panel
 from longbox.accounts.guests import account_for
 from longbox.accounts.models import User
-from longbox.api.endpoints import Created, Resource
+from longbox.api.endpoints import Created, Resource, action
 from longbox.api.pages import Page, paged
 from longbox.web.language import interface_language
 from longbox.web.limits import spend

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def index_tags(apps, schema_editor):
+def index_tags(apps: Any, schema_editor: Any) -> None:
     """Decks that were already public can be found by their tags too."""
     database = schema_editor.connection.alias  # a restore migrates the backup's own file
     facet = apps.get_model("decks", "Facet")

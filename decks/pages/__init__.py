@@ -1,1 +1,6 @@
-"""The deck pages: thin views, and the drawing of a deck that they share."""
+"""The deck pages.
+
+- Views: `lists`, `builder`, `deck`, `versions`, `importing` and `collection`.
+- What they draw: `listing` (a deck's rows), `finder` (the builder's search), `notes` and `plots`.
+- To and from other apps' pages: `panels` and `links`.
+"""

@@ -7,9 +7,11 @@ The handler returns a Struct, a list or a `Page` of them, None for 204, or an Ht
 file. The same annotations make the schema, and mypy holds the handler to them.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseBase
+from rest_framework import decorators
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -19,7 +21,10 @@ from longbox.api import inputs
 from longbox.api.codecs import JSONRenderer
 from longbox.api.signature import Accepted, Created, Signature, signature_of
 
-__all__ = ["Accepted", "Created", "Endpoint", "Resource"]
+__all__ = ["Accepted", "Created", "Endpoint", "Resource", "action"]
+
+# DRF's own, whose type stubs allow only a handler that returns a Response.
+action: Callable[..., Callable[[Any], Any]] = decorators.action
 
 
 class Endpoint(APIView):

@@ -7,10 +7,9 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from msgspec import Struct
 from rest_framework import routers, serializers
-from rest_framework.decorators import action
 from rest_framework.request import Request
 
-from longbox.api.endpoints import Resource
+from longbox.api.endpoints import Resource, action
 from longbox.jobs.models import Job
 from longbox.web.language import say
 

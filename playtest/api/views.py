@@ -1,14 +1,13 @@
 from typing import Any
 
 from django.http import HttpResponse
-from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.routers import SimpleRouter
 
 from cards.catalogue import pool_of
 from cards.drawing.wording import spoken
 from longbox.accounts.guests import account_for
-from longbox.api.endpoints import Created, Resource
+from longbox.api.endpoints import Created, Resource, action
 from longbox.api.pages import Page, paged
 from longbox.web.downloads import attachment
 from longbox.web.language import card_language, interface_language
