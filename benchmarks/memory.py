@@ -79,7 +79,9 @@ class Visitor:
         self.client.get(self.site.url + self._save_deck()["url"])
 
     def open_table(self) -> None:
-        seats = [{"kind": "owner", "deck": self._save_deck()["id"]}, {"kind": "goldfish"}]
+        deck = self._save_deck()["id"]
+        rival = {"kind": "bot", "deck": deck} if self.sent % 3 == 0 else {"kind": "goldfish"}
+        seats = [{"kind": "owner", "deck": deck}, rival]
         seats = seats[: all_games()[self.game].table.seat_counts[0]]
         table = self.client.post("tables/", json={"game": self.game, "seats": seats})
         if table.is_success:

@@ -92,7 +92,7 @@ def forget_idle() -> None:
     expiring = last_saved + timedelta(seconds=settings.SESSION_COOKIE_AGE)
     for session in [*Session.objects.filter(expire_date__lt=expiring)]:
         data = session.get_decoded()
-        if data and not User.objects.filter(pk=data.get(SESSION_KEY), is_guest=True).exists():
+        if data and not User.objects.filter(pk=data.get(SESSION_KEY, 0), is_guest=True).exists():
             session.delete()
 
 

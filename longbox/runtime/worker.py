@@ -1,10 +1,9 @@
 """Runs the queue on every core. Each worker is a fresh process, since not every system can fork."""
 
-import multiprocessing
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing.process import BaseProcess
+from multiprocessing.context import SpawnProcess
 from threading import Event, Thread
 
 from django.utils.module_loading import autodiscover_modules
@@ -30,15 +29,14 @@ def working(most: int) -> Iterator[None]:
 
 def _supervise(most: int, stopped: Event) -> None:
     """The first worker always runs. The others start when tasks are waiting, to spare memory."""
-    workers: dict[int, BaseProcess] = {}
+    workers: dict[int, SpawnProcess] = {}
     while not stopped.is_set():
         workers = {number: worker for number, worker in workers.items() if worker.is_alive()}
         absent = [number for number in range(most) if number not in workers]
         wanted = 1 if 0 in absent else _waiting_tasks()
         for number in absent[:wanted]:
-            worker = multiprocessing.get_context("spawn").Process(target=_work, args=[number == 0])
-            worker.start()
-            workers[number] = worker
+            workers[number] = SpawnProcess(target=_work, args=[number == 0])
+            workers[number].start()
         stopped.wait(LOOK_EVERY)
     for worker in workers.values():
         worker.terminate()

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def name_by_function(apps, schema_editor):
+def name_by_function(apps: Any, schema_editor: Any) -> None:
     """A job's kind was its function's whole path, and a printout had its language as an argument."""
     jobs = apps.get_model("jobs", "Job").objects.using(schema_editor.connection.alias)
     for job in list(jobs.defer("file_content")):
