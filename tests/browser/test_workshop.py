@@ -108,6 +108,7 @@ def test_a_collection_is_counted_and_tells_what_a_deck_needs(new_page, site):
 
     table = {"name": "mine.csv", "mimeType": "text/csv", "buffer": f"Qty;Code\n1;{TWO}".encode()}
     page.locator("[type=file]").set_input_files(table)
+    page.get_by_role("button", name="Import these counts").click()
     expect(first.locator("progress")).to_have_attribute("value", "1")
     first.get_by_role("link").click()
     step(page.locator(f".holding[data-id='{ONE}@MR']"), 2)
