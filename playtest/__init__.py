@@ -4,7 +4,8 @@
 - Changing it: `actions` and `free_moves`, with `proposals` and `secrecy` for what takes consent.
 - Keeping it: `models`, `history`, `snapshots` and `frozen_cards`; `signals` tells of an ending.
 - Deleting it: `leaving`, called by `tasks` and `own_data` too.
-- Showing it: `viewers` decides what; `drawing`, `board` and `pictures` draw that.
+- Showing it: `viewers` decides what; `drawing`, `board`, `pictures` and `names` draw that.
+- Letting others in: `watching`, and `links` to pass on.
 - Hints and reasons: `advice`.
 - Ways in: `views` with `forms`, and `api/`.
 """

@@ -10,11 +10,11 @@ from msgspec import Meta, Struct, field
 
 from playtest import advice, free_moves, history, invitations, proposals, secrecy, tables
 from playtest.history import Moment
-from playtest.models import Seat, Step, Table
+from playtest.models import Step, Table
 from playtest.proposals import Proposal
 from rules.core import bots
 from rules.core.match import GAME_OVER, IllegalMove
-from rules.core.views import Move
+from rules.core.views import SPECTATOR, Move
 from rules.core.wording import Refusal
 
 BOT_SECONDS = 1.0  # how long one request goes on with bot decisions that nobody can see
@@ -40,12 +40,20 @@ def perform(table: Table, user_id: int, action: Action) -> Moment | None:
     """Do it or refuse it whole. Returns the new present, where it is already at hand."""
     if action.version != table.version:
         raise history.Stale
-    return ACTIONS[action.action](table, acting_seat(table, user_id, action.seat), action)
+    if table.is_replay and action.action not in ("seek", "undo", "redo"):
+        raise Refusal(_("This is a recording. It can be stepped through, but not changed."))
+    seat, perform_it = acting_seat(table, user_id, action.seat), ACTIONS[action.action]
+    if action.action == "advance":  # the page sends it, and not the person
+        return perform_it(table, seat, action)
+    with proposals.noting_refusals(table, seat, agrees=action.action == "accept"):
+        return perform_it(table, seat, action)
 
 
 def acting_seat(table: Table, user_id: int, asked: int | None = None) -> int:
     """The seat that a person speaks for: the one they name, or else the one that must decide."""
     held = table.seats_of(user_id)
+    if not held:
+        return SPECTATOR
     if asked is None:
         return table.to_act if table.to_act is not None and table.to_act in held else held[0]
     if asked not in held:
@@ -92,7 +100,7 @@ def _advance(table: Table, seat: int, action: Action) -> Moment:
     """Let the bot to act decide, until it has done something that the others can see."""
     now = history.present(table)
     match, actor = now.match, now.match.to_act
-    if actor is None or table.seating[actor].kind != Seat.Kind.BOT:
+    if actor is None or not table.bot_to_act:
         raise Refusal(_("No bot has a decision to make."))
     known = bots.bots_for(table.game)
     bot = known.get(table.seating[actor].bot) or known[bots.default_bot(table.game)]

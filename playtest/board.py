@@ -147,7 +147,7 @@ class Board:
         if card.attached:
             badges.append(("attached", _("+%(count)s attached") % {"count": len(card.attached)}))
         pinned = "".join(f'<i class="pin pin--{key}">{words}</i>' for key, words in badges)
-        spoken = [name, *values.values(), *notes, *filter(None, offers.values())]
+        spoken = [name, *values.values(), *notes, *(offer for offer in offers.values() if offer)]
         return (
             f'<button class="piece {classes}" {data} aria-label="{", ".join(spoken)}">'
             f'{self._face(card)}<span class="pins">{pinned}</span></button>'

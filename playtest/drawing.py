@@ -4,19 +4,17 @@ from functools import cache
 from html import escape
 from typing import Any
 
-from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.http import HttpRequest
 from django.template.loader import render_to_string, select_template
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import json
-from rest_framework.request import Request
 
 from cards.drawing.wording import name_of, side_of, spoken, text_of
 from longbox.web.language import interface_language
 from playtest import proposals
 from playtest.board import HAND, Board, Side
-from playtest.viewers import Line, Viewer, seat_names
+from playtest.names import seat_names
+from playtest.viewers import Line, Viewer
 from rules.core.cards import Pool
 from rules.core.free_moves import free_move_named
 from rules.core.game import Game
@@ -25,20 +23,21 @@ from rules.core.views import Choice, View
 from rules.core.wording import MENTION
 
 RECENT_LINES = 30
+LONG_QUESTION = 110  # letters of English. A longer one quotes the ability that it asks about
 
 
 def draw(viewer: Viewer, card_language: str, origin: str) -> SafeString:
     """`origin` is the site's scheme and host, for the links that the host hands out."""
     table = viewer.table
     names = seat_names(table)
-    context: dict[str, Any] = {"viewer": viewer, "table": table}
-    if viewer.invitations:
-        context |= {"origin": origin, "hosted": settings.HOSTED}
+    context: dict[str, Any] = {"viewer": viewer, "table": table, "origin": origin}
     if proposal := proposals.pending(table):
         context |= {"proposal": proposal, "proposer": names[proposal.seat]}
         if proposal.verb:
             context["free_move"] = free_move_named(table.game.table.free_moves, proposal.verb)
     if viewer.view and viewer.pool and viewer.log:
+        if table.is_replay:
+            viewer.view.prompt = None
         context |= _game_in_play(viewer, Board(table.game, viewer.pool, viewer.view, card_language))
         lines = viewer.log.lines[-RECENT_LINES:]
         context["log"] = draw_log(lines, names, viewer.seat, viewer.pool, card_language)
@@ -50,7 +49,8 @@ def draw(viewer: Viewer, card_language: str, origin: str) -> SafeString:
         if viewer.view.outcome:
             winners = viewer.view.outcome.winners
             context["winners"] = [names[seat] for seat in winners]
-            context["won"] = any(seat in winners for seat in table.seats_of(viewer.user_id))
+            results = {seat in winners for seat in ([0] if table.is_replay else viewer.seats)}
+            context |= {"won": results == {True}, "lost": bool(winners) and results == {False}}
     return render_to_string("playtest/state.html", context)
 
 
@@ -69,15 +69,11 @@ def draw_log(
     for line in lines:
         who = "" if line.seat is None else f"<b>{escape(names[line.seat])}</b> "
         words = MENTION.sub(lambda found: link(found[1]), escape(line.text.pick(language)))
-        whose = "" if line.seat is None else " mine" if line.seat == viewer else " theirs"
+        whose = "" if line.seat is None else " mine" if line.seat == max(viewer, 0) else " theirs"
         items.append(
             f'<li class="line-{line.kind}{whose}" data-step="{line.step}">{who}{words}</li>'
         )
     return mark_safe("".join(items))
-
-
-def origin_of(request: HttpRequest | Request) -> str:
-    return f"{request.scheme}://{request.get_host()}"
 
 
 @cache
@@ -106,6 +102,7 @@ def _game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
         loose = [c for c in prompt.choices if c.ends or not board.is_on_board(c)]
         context["board_choices"] = _buttons(board, on_board)
         context["loose_choices"] = _buttons(board, sorted(loose, key=lambda choice: choice.ends))
+        context["quotes_source"] = len(prompt.text.en) > LONG_QUESTION
         context["source"] = _source(board, prompt.source)
     return context
 
@@ -113,6 +110,7 @@ def _game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
 def _sides(viewer: Viewer, view: View) -> list[Side]:
     """Every seat, starting from the viewer's."""
     seats, names = viewer.table.seating, seat_names(viewer.table)
+    near = max(viewer.seat, 0)  # a watcher stands behind the first seat
     return [
         Side(
             seat.index,
@@ -121,7 +119,7 @@ def _sides(viewer: Viewer, view: View) -> list[Side]:
             is_active=seat.index == view.active and not view.outcome,
             is_viewer=seat.index == viewer.seat,
         )
-        for seat in seats[viewer.seat :] + seats[: viewer.seat]
+        for seat in seats[near:] + seats[:near]
     ]
 
 

@@ -188,8 +188,13 @@ def _append(table: Table, now: Moment, before: Snapshot | None) -> Moment:
     return now
 
 
-def _summary(match: Match) -> dict[str, int | None]:
-    return {"turn": match.turn, "to_act": match.to_act}
+def _summary(match: Match) -> dict[str, Any]:
+    return {
+        "turn": match.turn,
+        "round": match.round_number(),
+        "to_act": match.to_act,
+        "knocked_out": list(match.knocked_out()),
+    }
 
 
 def _private_to(table: Table, match: Match) -> int | None:

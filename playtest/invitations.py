@@ -69,5 +69,5 @@ def invite_again(table: Table, index: int) -> None:
         seats = table.seats.filter(index=index)
         if table.is_dealt:
             seats.exclude(user=None).update(handovers=F("handovers") + 1)
-        seats.update(user=None, name="", invitation=new_invitation())
+        seats.update(user=None, name="", refused=False, invitation=new_invitation())
     vars(table).pop("seating", None)  # read them afresh

@@ -33,6 +33,7 @@ class Table(models.Model):
     first = models.PositiveSmallIntegerField(null=True)  # None leaves it to the shuffle
     origin = models.CharField(max_length=10, default="decks")  # or position, replay
     return_to = models.CharField(max_length=300, blank=True)
+    watching_key = models.CharField(max_length=32, unique=True, null=True)  # noqa: DJ001
 
     version = models.PositiveIntegerField(default=1)  # rises with every change, undo included
     step = models.PositiveIntegerField(default=0)  # the present step; 0 until cards are dealt
@@ -41,7 +42,9 @@ class Table(models.Model):
 
     # Copied from the present step, so that a list of tables opens no snapshot.
     turn = models.PositiveIntegerField(default=0)
+    round = models.PositiveIntegerField(null=True)  # where players count those instead
     to_act = models.PositiveSmallIntegerField(null=True)
+    knocked_out = models.JSONField(default=list)
 
     updated = models.DateTimeField(auto_now_add=True)
     binned = models.DateTimeField(null=True)  # by its owner; the other players keep it
@@ -50,12 +53,20 @@ class Table(models.Model):
         ordering = ["-updated"]
 
     def __str__(self) -> str:
-        return self.name
+        return self.name or f"#{self.pk[:4]}"
 
     def get_absolute_url(self) -> str:
         # Stepping through a game is hard to follow if the mat turns around at every answer.
-        query = {"seat": 0} if self.origin == "replay" else None
+        query = {"seat": 0} if self.is_replay else None
         return reverse("playtest:table", kwargs={"game": self.slug, "pk": self.pk}, query=query)
+
+    @property
+    def watching_url(self) -> str:
+        return reverse("playtest:watch", kwargs={"game": self.slug, "key": self.watching_key})
+
+    @property
+    def is_replay(self) -> bool:
+        return self.origin == "replay"
 
     @property
     def game(self) -> Game:
@@ -76,6 +87,12 @@ class Table(models.Model):
     @property
     def status(self) -> Literal["waiting", "playing", "over"]:
         return "over" if self.is_over else "playing" if self.is_dealt else "waiting"
+
+    @property
+    def bot_to_act(self) -> bool:
+        """A bot waits while people answer a proposal, which its move would withdraw."""
+        acting = None if self.to_act is None or self.proposal else self.seating[self.to_act]
+        return acting is not None and acting.kind == Seat.Kind.BOT
 
     @property
     def is_shared(self) -> bool:
@@ -113,6 +130,7 @@ class Seat(models.Model):
     invitation = models.CharField(max_length=32, unique=True, default=new_invitation)
     # How often someone has left this seat after seeing its cards. Everyone is told.
     handovers = models.PositiveSmallIntegerField(default=0)
+    refused = models.BooleanField(default=False)  # its last proposal was; shown until it acts again
 
     class Meta:
         ordering = ["index"]

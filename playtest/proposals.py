@@ -1,8 +1,10 @@
 """What waits for other people's consent: going back, a seat's link, and some free moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
+from django.db import transaction
 from msgspec import Struct, convert, field, to_builtins
 
 from playtest import history
@@ -43,3 +45,17 @@ def agree(table: Table, proposal: Proposal, seat: int) -> bool:
     """Whether that was the last consent that it needed."""
     people = (s.index for s in table.seating if s.is_a_persons)
     return ask(table, proposal, set(people) - {*proposal.agreed, *table.seats_with(seat)})
+
+
+@contextmanager
+def noting_refusals(table: Table, seat: int, *, agrees: bool) -> Iterator[None]:
+    """Around an action. Anything but consent refuses another's proposal, and they are told."""
+    proposal, own = pending(table), table.seats_with(seat)
+    marks = {index: False for index in own if table.seating[index].refused}
+    if proposal and proposal.seat not in own and not agrees:
+        marks[proposal.seat] = True
+    with transaction.atomic() if marks else nullcontext():
+        yield
+        for index, refused in marks.items():
+            table.seating[index].refused = refused
+            table.seating[index].save(update_fields=["refused"])

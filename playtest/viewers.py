@@ -2,22 +2,24 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
+from msgspec.structs import replace
 
-from longbox.web.language import say
+from cards.drawing.wording import side_of, text_of
 from playtest import actions, history, snapshots
 from playtest.history import Moment
 from playtest.models import Seat, Table
+from playtest.names import seat_names, with_names
 from playtest.pictures import pictured
 from playtest.snapshots import Snapshot
-from rules.core.bots import bots_for
 from rules.core.cards import Pool
-from rules.core.views import SPECTATOR, View
-from rules.core.wording import Text
+from rules.core.free_moves import FreeMove, free_move_named
+from rules.core.views import SPECTATOR, Outcome, View
+from rules.core.wording import EN, Text
 
 RECENT_STEPS = 40
 LOG_PAGE_STEPS = 400
+WATCHER = -1  # in place of a user's id: whoever has the watching link
 
 
 class Line(Struct):
@@ -36,7 +38,7 @@ class Log(Struct, frozen=True):
 class Viewer:
     table: Table
     user_id: int
-    seat: int
+    seat: int = SPECTATOR
     view: View | None = None  # None until the cards are dealt
     pool: Pool | None = None
     log: Log | None = None
@@ -47,22 +49,49 @@ class Viewer:
         return self.table.owner_id == self.user_id
 
     @property
+    def seats(self) -> list[int]:
+        return self.table.seats_of(self.user_id)
+
+    @property
     def bot_to_act(self) -> bool:
-        to_act = self.table.to_act
-        return to_act is not None and self.table.seating[to_act].kind == Seat.Kind.BOT
+        return bool(self.seats) and self.table.bot_to_act
 
     @property
     def must_answer(self) -> bool:
         """Whether a proposal waits for this person."""
-        return bool(self.table.proposal and self.seat not in self.table.proposal["agreed"])
+        proposal = self.table.proposal
+        return bool(self.seats and proposal and self.seats[0] not in proposal["agreed"])
+
+    @property
+    def was_refused(self) -> bool:
+        return any(self.table.seating[seat].refused for seat in self.seats)
+
+    @property
+    def is_out(self) -> bool:
+        return bool(self.seats) and set(self.seats) <= set(self.table.knocked_out)
+
+    @property
+    def is_watcher(self) -> bool:
+        return self.user_id == WATCHER
 
     @property
     def has_no_seat(self) -> bool:
-        return self.seat == SPECTATOR
+        """Whether they have just given it up."""
+        return not (self.seats or self.is_watcher)
 
     @property
     def absent(self) -> list[Seat]:
         return [seat for seat in self.table.seating if self.table.has_left(seat)]
+
+    @property
+    def fitting_free_moves(self) -> list[FreeMove]:
+        """Those for the card whose text the prompt leaves to the player."""
+        prompt, rules = self.view and self.view.prompt, self.table.game.table
+        card = self.pool.get(prompt.source) if prompt and prompt.source and self.pool else None
+        if not (prompt and card and card.reading.manual) or prompt.cancellable:
+            return []
+        verbs = rules.free_moves_for(text_of(side_of(card, prompt.source or ""), EN).text)
+        return [free_move_named(rules.free_moves, verb) for verb in verbs]
 
     @property
     def handed_over(self) -> list[Seat]:
@@ -75,14 +104,12 @@ class Viewer:
 
 
 def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None = None) -> Viewer:
-    if not table.seats_of(user_id):  # they have just given their seat up
-        return Viewer(table, user_id, SPECTATOR)
     seat = actions.acting_seat(table, user_id, seat)
-    if not table.is_dealt:
+    if not table.is_dealt or (seat == SPECTATOR and user_id != WATCHER):
         return Viewer(table, user_id, seat)
     now = now or history.present(table)
     shown = shown_to(table, seat, now)
-    view = shown.match.view(seat)
+    view = _named(shown.match.view(seat), seat_names(table))
     pool = pictured(table.game, shown.step.definitions)
     log = _read_log(table, shown.step, seat, RECENT_STEPS)
     return Viewer(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
@@ -101,27 +128,25 @@ def log_page(table: Table, seat: int, until: int | None) -> tuple[Log, Pool]:
     return _read_log(table, shown.step, seat, LOG_PAGE_STEPS, until), shown.pool
 
 
+def _named(view: View, names: list[str]) -> View:
+    if outcome := view.outcome:
+        view.outcome = Outcome(outcome.winners, with_names(outcome.reason, names))
+    if prompt := view.prompt:
+        choices = [replace(c, label=with_names(c.label, names)) for c in prompt.choices]
+        view.prompt = replace(prompt, text=with_names(prompt.text, names), choices=choices)
+    return view
+
+
 def _read_log(
     table: Table, latest: Snapshot, seat: int, steps: int, until: int | None = None
 ) -> Log:
     """The lines of up to so many steps of the game, ending at `until`."""
     last = min(until or latest.number, latest.number)
     first = max(latest.deal, last - steps + 1)
+    names = seat_names(table)
     lines = [
-        Line(step.number, line.seat, line.kind, line.seen_by(seat))
+        Line(step.number, line.seat, line.kind, with_names(line.seen_by(seat), names))
         for step in snapshots.read(table.pk, first, last)
         for line in step.log
     ]
     return Log(lines, first - 1 if first > latest.deal else None)
-
-
-def seat_names(table: Table) -> list[str]:
-    names = []
-    for seat in table.seating:
-        name = _("Goldfish") if seat.kind == Seat.Kind.GOLDFISH else seat.name
-        if seat.bot and (bot := bots_for(table.game).get(seat.bot)):
-            name = say(bot.label)
-        if name and len(table.seating) > 2:  # an engine's "Player 3" needs telling from the rest
-            name += f" {seat.index + 1}"
-        names.append(name or _("Player %(number)s") % {"number": seat.index + 1})
-    return names

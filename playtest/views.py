@@ -15,13 +15,27 @@ from cards.drawing.tiles import tile
 from decks.browsing import library
 from longbox.accounts.guests import account_for
 from longbox.api.inputs import from_form
+from longbox.web.errors import status_of
 from longbox.web.language import card_language, interface_language, say
 from longbox.web.limits import spend
-from playtest import actions, drawing, history, invitations, leaving, positions, tables, viewers
+from playtest import (
+    actions,
+    drawing,
+    history,
+    invitations,
+    leaving,
+    positions,
+    tables,
+    viewers,
+    watching,
+)
 from playtest.api.requests import LogPart
 from playtest.forms import JoinForm, NewTableForm
+from playtest.links import origin_of
 from playtest.models import Seat, Table
+from playtest.names import seat_names
 from playtest.seating import needs_deck
+from playtest.viewers import Viewer
 from rules.core.game import Game
 from rules.core.scenarios.file import MAX_BYTES
 from rules.core.wording import Refusal
@@ -29,23 +43,27 @@ from rules.core.wording import Refusal
 MAX_FACES = 200
 
 
-def table_list(request: HttpRequest, game: Game) -> HttpResponse:
+def table_list(request: HttpRequest, game: Game, refusal: Refusal | None = None) -> HttpResponse:
     user_id = request.user.pk or 0
     playing = tables.visible_to(user_id).filter(slug=game.slug)
     page = Paginator(playing, 24).get_page(request.GET.get("page"))
     rows = [
-        {
-            "table": table,
-            "names": viewers.seat_names(table),
-            "your_move": table.to_act in table.seats_of(request.user.pk),
-        }
+        (Viewer(table, user_id), zip(seat_names(table), table.seating, strict=True))
         for table in page
     ]
     binned = (
         tables.visible_to(user_id, deleted=True).filter(slug=game.slug).order_by("-binned")[:20]
     )
-    context = {"rows": rows, "page": page, "binned": binned, "ready": library.ready_decks(game)}
-    return render(request, "playtest/list.html", context)
+    context = {
+        "rows": rows,
+        "page": page,
+        "binned": binned,
+        "refusal": refusal,
+        "ready": library.ready_decks(game),
+    }
+    return render(
+        request, "playtest/list.html", context, status=status_of(refusal) if refusal else 200
+    )
 
 
 def new_table(request: HttpRequest, game: Game) -> HttpResponse:
@@ -74,55 +92,70 @@ def new_table(request: HttpRequest, game: Game) -> HttpResponse:
 @require_POST
 def open_scenario(request: HttpRequest, game: Game) -> HttpResponse:
     upload = request.FILES.get("scenario")
-    return redirect(positions.open_scenario(request, upload.read(MAX_BYTES + 1) if upload else b""))
+    content = upload.read(MAX_BYTES + 1) if upload else b""
+    try:
+        return redirect(positions.open_scenario(request, content))
+    except Refusal as refusal:
+        return table_list(request, game, refusal)
 
 
 @never_cache
 @ensure_csrf_cookie
-def table_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
-    table = _table(request, game, pk)
-    viewer = viewers.look(table, request.user.pk or 0, _asked(request).seat)
+def table_page(request: HttpRequest, game: Game, pk: str = "", key: str = "") -> HttpResponse:
+    try:
+        table, user_id = _visited(request, game, pk, key)
+    except Http404:
+        if key:
+            raise
+        return render(request, "playtest/not_seated.html", status=404)
+    viewer = viewers.look(table, user_id, _asked(request).seat)
     context = {
         "table": table,
         "viewer": viewer,
-        "state": drawing.draw(viewer, card_language(request), drawing.origin_of(request)),
+        "api": reverse("watched-detail" if key else "table-detail", args=[key or pk]),
+        "state": drawing.draw(viewer, card_language(request), origin_of(request)),
         "mat_stylesheet": drawing.mat_stylesheet(game),
-        "own_seats": table.seats_of(request.user.pk),
+        "plays": bool(viewer.seats) and not table.is_replay,
         "friends": [
-            seat
-            for seat in table.seating
-            if seat.kind == Seat.Kind.FRIEND and seat.user_id != table.owner_id
+            s for s in table.seating if s.kind == Seat.Kind.FRIEND and s.user_id != user_id
         ],
     }
     return render(request, "playtest/table.html", context)
 
 
-def faces(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
+@never_cache
+def watchers(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
+    table, _user_id = _visited(request, game, pk)
+    if request.method == "POST":
+        (watching.stop if "stop" in request.POST else watching.allow)(table)
+        return redirect(request.path)
+    return render(request, "playtest/watchers.html", {"table": table, "origin": origin_of(request)})
+
+
+def faces(request: HttpRequest, game: Game, pk: str = "", key: str = "") -> HttpResponse:
     """Whole cards, as this table began with them."""
-    table = _table(request, game, pk)
+    table, _user_id = _visited(request, game, pk, key)
     today = pool_of(game)
     kept = history.present(table).pool if table.is_dealt else today
     drawn = {}
-    for key in request.GET.getlist("code")[:MAX_FACES]:
+    for code in request.GET.getlist("code")[:MAX_FACES]:
         # Any catalogue card is answered, so that asking cannot reveal what another seat plays.
-        pool = kept if key in kept else today
-        if card := pool.get(key):
-            drawn[key] = {
-                "html": tile(game, pool, key, card_language(request), art=False),
+        pool = kept if code in kept else today
+        if card := pool.get(code):
+            drawn[code] = {
+                "html": tile(game, pool, code, card_language(request), art=False),
                 "manual": card.reading.manual and say(card.reading.manual),
             }
     return JsonResponse(drawn)
 
 
 @never_cache
-def log_page(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
-    table = _table(request, game, pk)
+def log_page(request: HttpRequest, game: Game, pk: str = "", key: str = "") -> HttpResponse:
+    table, user_id = _visited(request, game, pk, key)
     asked = _asked(request)
-    seat = actions.acting_seat(table, request.user.pk or 0, asked.seat)
+    seat = actions.acting_seat(table, user_id, asked.seat)
     page, pool = viewers.log_page(table, seat, asked.until)
-    html = drawing.draw_log(
-        page.lines, viewers.seat_names(table), seat, pool, card_language(request)
-    )
+    html = drawing.draw_log(page.lines, seat_names(table), seat, pool, card_language(request))
     return JsonResponse({"html": html, "earlier": page.earlier})
 
 
@@ -153,9 +186,11 @@ def join_table(request: HttpRequest, game: Game, invitation: str) -> HttpRespons
     if form.is_valid():
         ref = form.cleaned_data.get("deck")
         deck = library.find(request.user, ref, game).deck if ref else None
-        return redirect(
-            invitations.join(seat, account_for(request), deck, form.cleaned_data["name"])
-        )
+        try:
+            name = form.cleaned_data["name"]
+            return redirect(invitations.join(seat, account_for(request), deck, name))
+        except Refusal as refusal:
+            form.add_error(None, pool_of(game).say(refusal.text, interface_language()))
     return render(request, "playtest/join.html", {"form": form, "seat": seat})
 
 
@@ -166,8 +201,10 @@ def _asked(request: HttpRequest) -> LogPart:
         raise Refusal(_("A seat or a step must be a whole number.")) from error
 
 
-def _table(request: HttpRequest, game: Game, pk: str) -> Table:
-    table = tables.find(request.user.pk, pk)
+def _visited(request: HttpRequest, game: Game, pk: str, key: str = "") -> tuple[Table, int]:
+    """The table that an id or a watching key names, and who looks at it."""
+    user_id = viewers.WATCHER if key else request.user.pk or 0
+    table = watching.watched(key) if key else tables.find(user_id, pk)
     if table.slug != game.slug:
         raise Http404
-    return table
+    return table, user_id

@@ -1,6 +1,7 @@
 """Turns the environment into the values that the settings need. docs/hosting.md lists them."""
 
 import os
+import re
 import secrets
 import socket
 import zlib
@@ -16,6 +17,8 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 
+EVERY_ADDRESS = ("0.0.0.0", "::")
+VIRTUAL_ADAPTER = re.compile("docker|^br|veth|virbr|virtual|vmnet|vmware|vbox|tun|tap|vpn", re.I)
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 LISTEN_VARIABLE = "LONGBOX_LISTEN"  # how `start` tells its workers the address it was given
 SECRET_KEY_FILE = "secret_key"
@@ -90,6 +93,21 @@ def address(variable: str, *schemes: str) -> SplitResult | None:
 
 def listens_beyond_loopback() -> bool:
     return os.environ.get(LISTEN_VARIABLE, LOOPBACK[0]) not in LOOPBACK
+
+
+def network_address() -> str | None:
+    """Where a phone on the same network would find a site that listens beyond this machine."""
+    if not listens_beyond_loopback():
+        return None
+    if (listening := os.environ[LISTEN_VARIABLE]) not in EVERY_ADDRESS:
+        return listening
+    found = [
+        (bool(VIRTUAL_ADAPTER.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return min(found)[-1] if found else None
 
 
 def allowed_hosts(public: SplitResult | None) -> list[str]:

@@ -11,8 +11,9 @@ from cards.catalogue import pool_of
 from longbox.web.language import interface_language
 from playtest import proposals
 from playtest.models import Table
+from playtest.names import seat_names
 from playtest.proposals import Proposal
-from playtest.viewers import Log, Viewer, seat_names
+from playtest.viewers import Log, Viewer
 from rules.core.bots import bots_for
 from rules.core.cards import Pool
 from rules.core.free_moves import FreeMove
@@ -31,6 +32,8 @@ class Seated(Struct):
     yours: bool
     open: bool
     handovers: int
+    knocked_out: bool
+    refused: bool  # its last proposal was, and it has not acted since
 
 
 class Summary(Struct):
@@ -59,6 +62,8 @@ class State(Summary):
     proposal: Proposal | None
     bot_to_act: bool
     invitations: list[Link]
+    watching_url: str | None
+    fitting_free_moves: list[str]
     view: View | None
     log: Log | None
 
@@ -109,7 +114,16 @@ class Options(Struct):
 
 def summary(table: Table, user_id: int) -> Summary:
     seats = [
-        Seated(s.kind, name, s.deck_name, s.user_id == user_id, s.is_open, s.handovers)
+        Seated(
+            s.kind,
+            name,
+            s.deck_name,
+            s.user_id == user_id,
+            s.is_open,
+            s.handovers,
+            s.index in table.knocked_out,
+            s.refused,
+        )
         for s, name in zip(table.seating, seat_names(table), strict=True)
     ]
     named = table.pk, table.slug, table.name, table.get_absolute_url()
@@ -129,15 +143,19 @@ def state(viewer: Viewer, origin: str) -> State:
         proposal=proposal and structs.replace(proposal, arguments={}),
         bot_to_act=viewer.bot_to_act,
         invitations=[Link(seat.index, origin + seat.invitation_url) for seat in viewer.invitations],
-        view=viewer.pool and worded(viewer.view, viewer.pool),
-        log=viewer.pool and worded(viewer.log, viewer.pool),
+        watching_url=table.watching_key and origin + table.watching_url,
+        fitting_free_moves=[move.verb for move in viewer.fitting_free_moves],
+        view=worded(viewer.view, viewer.pool) if viewer.pool else None,
+        log=worded(viewer.log, viewer.pool) if viewer.pool else None,
     )
 
 
 def options(game: Game) -> Options:
     rules, pool = game.table, pool_of(game)
     settings = [
-        OfferedSetting(**vars(each) | {"choices": each.choices(pool) if each.choices else []})
+        structs.replace(
+            OfferedSetting(**vars(each)), choices=each.choices(pool) if each.choices else []
+        )
         for each in rules.settings
     ]
     return Options(

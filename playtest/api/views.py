@@ -12,14 +12,16 @@ from longbox.api.pages import Page, paged
 from longbox.web.downloads import attachment
 from longbox.web.language import card_language, interface_language
 from longbox.web.limits import spend
-from playtest import actions, advice, invitations, leaving, positions, tables, viewers
+from playtest import actions, advice, invitations, leaving, positions, tables, viewers, watching
 from playtest.api import answers, requests
 from playtest.api.answers import Drawn, Hint, Invitation, Options, Reason, State, Summary
 from playtest.api.requests import Showing
 from playtest.deck_choice import deck_for
-from playtest.drawing import draw, origin_of
+from playtest.drawing import draw
 from playtest.history import Moment
+from playtest.links import origin_of
 from playtest.models import Table
+from playtest.names import seat_names, with_names
 from playtest.seating import Place, needs_deck
 from playtest.viewers import Log
 from rules.core.match import IllegalMove
@@ -36,6 +38,11 @@ class TableResource(Resource):
         if query.draw:
             return Drawn(table.version, draw(viewer, card_language(self.request), origin))
         return answers.state(viewer, origin)
+
+    def log_of(self, table: Table, query: requests.LogPart) -> Log:
+        seat = actions.acting_seat(table, self.user_id, query.seat)
+        page, pool = viewers.log_page(table, seat, query.until)
+        return Log(answers.worded(page.lines, pool), page.earlier)
 
 
 class Tables(TableResource):
@@ -99,7 +106,7 @@ class Tables(TableResource):
         spend(request, "thinking", *actions.THINKING_RATE)
         choice, why = advice.hint(self.table, actions.acting_seat(self.table, self.user_id))
         pool, language = pool_of(self.table.game), interface_language()
-        label = pool.say(choice.label, language)
+        label = pool.say(with_names(choice.label, seat_names(self.table)), language)
         return Hint(pool.say(why, language), choice.move, label, self.table.version)
 
     @action(detail=True, url_path="why-not")
@@ -113,9 +120,7 @@ class Tables(TableResource):
     @action(detail=True)
     def log(self, request: Request, pk: str, query: requests.LogPart) -> Log:
         """A stretch of the log. Pass its `earlier` as `until` to read further back."""
-        seat = actions.acting_seat(self.table, self.user_id, query.seat)
-        page, pool = viewers.log_page(self.table, seat, query.until)
-        return Log(answers.worded(page.lines, pool), page.earlier)
+        return self.log_of(self.table, query)
 
     @action(detail=True)
     def scenario(self, request: Request, pk: str) -> HttpResponse:
@@ -130,6 +135,17 @@ class Tables(TableResource):
         """Empty a friend's seat and make a new link to it, once that friend has agreed."""
         invitations.ask_for_new_link(self.table, body.seat)
         return self.shown(self.table, query)
+
+    @action(detail=True, methods=["post"], url_path="watching")
+    def allow_watching(self, request: Request, pk: str, query: Showing) -> State | Drawn:
+        """Give the table a `watching_url`, which shows anyone what is public."""
+        watching.allow(self.table)
+        return self.shown(self.table, query)
+
+    @allow_watching.mapping.delete
+    def stop_watching(self, request: Request, pk: str) -> None:
+        """Switch the watching link off."""
+        watching.stop(self.table)
 
     @action(detail=False)
     def choices(self, request: Request, query: requests.OfGame) -> Options:
@@ -155,7 +171,23 @@ class Invitations(TableResource):
         return self.shown(invitations.join(seat, account_for(request), deck, name), query)
 
 
+class Watching(TableResource):
+    """A table as anyone sees it, by the last part of its watching link."""
+
+    lookup_value_regex = "[0-9a-f]{32}"
+    user_id = viewers.WATCHER
+
+    def retrieve(self, request: Request, pk: str, query: requests.Polling) -> State | Drawn | None:
+        table = watching.watched(pk)
+        return None if query.since == table.version else self.shown(table, query)
+
+    @action(detail=True)
+    def log(self, request: Request, pk: str, query: requests.LogPart) -> Log:
+        return self.log_of(watching.watched(pk), query)
+
+
 router = SimpleRouter()
 router.register("tables/invitations", Invitations, basename="invitation")
+router.register("tables/watched", Watching, basename="watched")
 router.register("tables", Tables, basename="table")
 urlpatterns = router.urls

@@ -94,6 +94,14 @@ class Match(ABC):
             return 1 / self.seats
         return seat in self.outcome.winners
 
+    def knocked_out(self) -> Sequence[int]:
+        """The seats that the others play on without."""
+        return ()
+
+    def round_number(self) -> int | None:
+        """Where players count rounds, and not each seat's turns."""
+        return None
+
     def why_not(self, seat: int, move: Move) -> Text:
         """Why a move is not legal. `("card", id)` asks why nothing is offered for that card."""
         return NOT_OFFERED

@@ -84,6 +84,10 @@ class TableRules(ABC):
         """How many seats a table for this deck has unless its owner says otherwise."""
         return self.seat_counts[0]
 
+    def free_moves_for(self, text: str) -> Sequence[str]:
+        """The verbs to offer at a prompt about a card whose English text is played by hand."""
+        return ()
+
     def is_private_turn(self, match: Match) -> bool:
         """Whether other seats must still be shown the position as this turn began."""
         return False

@@ -13,6 +13,7 @@ from rules.core.wording import Text, same
 from rules.marvel_champions.engine import positions, saving, scenarios, setup
 from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
+from rules.marvel_champions.engine.free_moves.suggestions import suggested
 from rules.marvel_champions.engine.match import ChampionsMatch
 from rules.marvel_champions.engine.views import MARKS
 from rules.marvel_champions.library import library, name_of
@@ -137,6 +138,9 @@ class ChampionsTable(TableRules):
 
     def cards_used(self, match: Match) -> Iterable[str]:
         return {piece.code for piece in cast(ChampionsMatch, match).board.pieces}
+
+    def free_moves_for(self, text: str) -> Sequence[str]:
+        return suggested(text)
 
 
 TABLE = ChampionsTable()

@@ -115,3 +115,39 @@ def rush_for_points(page):
         choices = prompt["choices"]
         aimed = [c for w in wanted for c in choices if [c["move"][0], c["move"][-1]] == w]
         play(page, (aimed or [c for c in choices if c["ends"]] or choices)[0]["move"])
+
+
+def spoilt_labels(page):
+    """The words on the table that are broken over two lines, or cut off by what holds them."""
+    return page.evaluate(
+        """() => {
+            const spoilt = [], range = new Range();
+            const labels = document.querySelectorAll(
+                ":is(.mat, .hand) :is(.zone-label, .pin, .counter, .count, .card-name,"
+                + " .card-foot, .nameplate strong), .phase");
+            for (const label of labels) {
+                const isShown = label.checkVisibility() && label.offsetWidth > 1;
+                if (!isShown || label.style.color || label.closest(".turned")) continue;
+                const texts = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
+                while (texts.nextNode()) {
+                    const text = texts.currentNode;
+                    if (text.parentNode.closest(".card-foot i")) continue;
+                    for (const word of text.data.matchAll(/[A-Za-z]+|\\d+/g)) {
+                        range.setStart(text, word.index);
+                        range.setEnd(text, word.index + word[0].length);
+                        const box = range.getBoundingClientRect();
+                        let whole = range.getClientRects().length <= 1;
+                        for (let up = label; up.id !== "table"; up = up.parentNode) {
+                            const overflow = getComputedStyle(up).overflowX;
+                            if (overflow === "auto") break;
+                            const { left, right } = up.getBoundingClientRect();
+                            if (overflow !== "visible")
+                                whole &&= box.left > left - 1.5 && box.right < right + 1.5;
+                        }
+                        if (!whole) spoilt.push(`${label.className}: ${word[0]}`);
+                    }
+                }
+            }
+            return spoilt;
+        }"""
+    )

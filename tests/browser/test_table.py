@@ -135,6 +135,9 @@ def test_two_browsers_play_each_other(new_page, site):
 
     friend.locator("[data-dialog=menu]").tap()
     friend.locator("[data-action=concede]").tap()
+    expect(friend.locator("#confirm")).to_contain_text("确定认输吗")
+    assert state(friend)["status"] == "playing"
+    friend.locator("#confirm [data-action=concede]").tap()
     expect(host.locator(".outcome")).to_contain_text("Victory!")
 
 

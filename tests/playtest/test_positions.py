@@ -65,3 +65,11 @@ def test_a_bad_file_names_the_cause_and_opens_nothing(client, content, cause):
     assert answer.status_code == 400
     assert cause in answer.content.decode()
     assert not Table.objects.exists()
+
+
+def test_a_card_that_is_played_by_hand_travels_in_the_file():
+    first = Person().open(
+        scenario=PUZZLE.replace("name: 试作机,", "name: 试作机, text: 唱歌。, manual: true,")
+    )
+    exported = first.client.get(first.url + "scenario/").content.decode()
+    assert layout(Person().open(scenario=exported)) == layout(first)

@@ -118,6 +118,11 @@ _LINES = {
         {API}/tables/?deleted=true
         {API}/tables/choices/?game=$game
         {API}/tables/invitations/$invitation/
+        /$game/tables/watch/$watching/
+        /$game/tables/watch/$watching/faces/?code=$card
+        /$game/tables/watch/$watching/log/?until=1
+        {API}/tables/watched/$watching/?since=0
+        {API}/tables/watched/$watching/log/?until=1
         POST {API}/tables/ {NEW_TABLE}
 
         /$game/lab/
@@ -218,6 +223,10 @@ _LINES = {
         /$game/tables/$table/
         /$game/tables/$table/faces/?code=$card
         /$game/tables/$table/log/?until=1
+        /$game/tables/$table/watchers/
+        POST /$game/tables/$table/watchers/ stop=1
+        POST {API}/tables/$table/watching/ {{}}
+        DELETE {API}/tables/$table/watching/
         {API}/tables/$table/?since=0
         {API}/tables/$table/?draw=1
         {API}/tables/$table/log/?until=1

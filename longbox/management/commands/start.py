@@ -14,14 +14,13 @@ from granian.log import LogLevels
 
 from longbox import commands
 from longbox.accounts.owner import sign_in_path
-from longbox.runtime.environment import LISTEN_VARIABLE
+from longbox.runtime.environment import EVERY_ADDRESS, LISTEN_VARIABLE
 from longbox.runtime.memory import give_memory_back
 from longbox.runtime.worker import working
 from rules.core.wording import Refusal
 
 # Enough that a bot's thinking or a slow upload blocks nobody, few enough to bound connections.
 THREADS = 8
-EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 class Command(commands.Command):

@@ -296,6 +296,9 @@ class EffectMatch(Match):
             self.put_out(seat, wording.CONCEDED)
             self.advance()
 
+    def knocked_out(self) -> Sequence[int]:
+        return self.state.out
+
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__ | {

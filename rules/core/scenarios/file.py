@@ -30,6 +30,10 @@ NOT_UTF8 = Text(
     "The file is not UTF-8 text. Save it as UTF-8.", "文件不是 UTF-8 文本，请另存为 UTF-8。"
 )
 MALFORMED = Text("This is not a scenario file: {cause}", "这不是有效的场景文件：{cause}")
+NOT_YAML = Text(
+    "check the brackets, quotes and indentation near line {line}.",
+    "请检查第 {line} 行附近的括号、引号和缩进。",
+)
 EMPTY = Text("The file holds no scenario.", "文件中没有场景。")
 
 Seat = Annotated[str, Meta(pattern="^p[1-9]$")]
@@ -81,6 +85,9 @@ def read_scenarios(content: bytes) -> list[Scenario]:
         scenarios = list(_scenarios(text))
     except UnicodeDecodeError as error:
         raise ScenarioError(NOT_UTF8) from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise ScenarioError(MALFORMED.format(cause=NOT_YAML.format(line=line))) from error
     except (yaml.YAMLError, ValueError) as error:
         raise ScenarioError(MALFORMED.format(cause=" ".join(str(error).split()))) from error
     if not scenarios:

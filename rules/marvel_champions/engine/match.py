@@ -77,6 +77,12 @@ class ChampionsMatch(Match):
         board.state.nothing_revealed = False
         self._advance()
 
+    def knocked_out(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.board.state.players) if player.eliminated]
+
+    def round_number(self) -> int:
+        return self.board.state.round
+
     def concede(self, seat: int) -> None:
         """A hero who gives up is out, as if defeated. The others play on."""
         board = self.board

@@ -1,12 +1,12 @@
 // Forms for free moves. The server wrote one for each; this fills in today's cards and zones.
 import { allPieces, placeOf } from "./gallery.js";
-import { act, state } from "./session.js";
+import { act, state, words } from "./session.js";
 
 const forms = document.querySelector("#free-moves").content;
 
 export function freeMovesFor({ id, menu }) {
   const details = forms.querySelector("details").cloneNode(true);
-  if (!forms.querySelector("form[data-on-card]") || "over" in state().dataset) return "";
+  if (!forms.querySelector("form[data-on-card]") || "over" in state().dataset || "readOnly" in words) return "";
   const suited = menu?.split(" ").map((verb) => `form[data-verb="${verb}"]`).join();
   const fill = () => details.append(...freeForms(suited ?? "form[data-on-card]", id));
   details.addEventListener("toggle", fill, { once: true });

@@ -1,7 +1,7 @@
 // The dialog that shows cards in full, each with what can be done with it.
 import { figureOf, loadFaces, pane } from "./faces.js";
 import { freeMovesFor } from "./free_moves.js";
-import { ask, state } from "./session.js";
+import { ask, state, words } from "./session.js";
 
 const dialog = document.querySelector("#gallery");
 const piles = () => [...state().querySelectorAll(".zone template")];
@@ -64,7 +64,7 @@ function entry(piece, explain) {
   figure.classList.toggle("picked", piece.classList.contains("picked"));
   figure.querySelector(".moves").append(...choices.map((choice) => choice.cloneNode(true)));
   figure.querySelector("figcaption").append(freeMovesFor(piece.dataset));
-  if (explain && !choices.length) {
+  if (explain && !choices.length && !("readOnly" in words)) {
     ask("why-not/", { card: piece.dataset.id })
       .then((answer) => (figure.querySelector(".why-not").textContent = answer.reason))
       .catch(() => {});

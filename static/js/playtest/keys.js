@@ -22,6 +22,7 @@ function press({ key, ctrlKey, metaKey, shiftKey, repeat, target }) {
     if (target.matches("button:focus-visible, a, summary")) return false;
     return repeat || tap(page.querySelector(".answers .ends"));
   }
+  if (key === "Escape" && tap(page.querySelector("#hint:not([hidden]) [data-tool=closeHint]"))) return true;
   return click(key.length === 1 ? key.toLowerCase() : key);
 }
 

@@ -1,5 +1,7 @@
 // The table's page. The server decides and draws everything; these modules only pass taps along.
 import { reportBattles } from "./battles.js";
+import "./copy.js";
+import { fitLabels } from "./fit.js";
 import { listenForKeys } from "./keys.js";
 import { listenToMenu } from "./menu.js";
 import { start } from "./session.js";
@@ -9,4 +11,5 @@ listenForTaps();
 listenForKeys();
 listenToMenu();
 reportBattles();
+fitLabels();
 start();

@@ -3,10 +3,13 @@ import { send } from "../http.js";
 import { toast } from "../ui.js";
 import { freeForms } from "./free_moves.js";
 import { choicesFor } from "./gallery.js";
-import { act, address, ask, post, state, words } from "./session.js";
+import { act, address, ask, page, post, state, words } from "./session.js";
 import { closeDialogs } from "./taps.js";
 
 const log = document.querySelector("#log");
+const hint = document.querySelector("#hint");
+const confirmation = document.querySelector("#confirm");
+let hinted;
 
 const TOOLS = {
   open(button) {
@@ -14,7 +17,8 @@ const TOOLS = {
     document.getElementById(button.dataset.dialog).showModal();
   },
   free(button) {
-    document.querySelector("#free .free-forms").replaceChildren(...freeForms("form"));
+    const { verb } = button.dataset;
+    document.querySelector("#free .free-forms").replaceChildren(...freeForms(verb ? `form[data-verb="${verb}"]` : "form"));
     TOOLS.open(button);
   },
   async log(button) {
@@ -29,14 +33,20 @@ const TOOLS = {
     const button = choicesFor("[data-move]").find((b) => b.dataset.move === JSON.stringify(move));
     const { forCard, forZone } = button?.dataset ?? {};
     state().querySelector(`.piece[data-id="${forCard}"], [data-zone="${forZone}"]`)?.classList.add("hinted");
-    const run = () => act("move", { move, version });
-    toast(`${label} — ${reason}`, { action: { label: words.playIt, run } });
+    hint.hidden = false;
+    hint.querySelector("p").textContent = `${label} — ${reason}`;
+    hinted = { move, version };
   },
-  async copy(button) {
-    const input = button.previousElementSibling;
-    input.select();
-    await navigator.clipboard?.writeText(input.value);
-    if (navigator.clipboard) toast(words.copied);
+  followHint: () => act("move", hinted),
+  closeHint() {
+    hint.hidden = true;
+    state().querySelector(".hinted")?.classList.remove("hinted");
+  },
+  async save(button) {
+    closeDialogs();
+    const href = URL.createObjectURL(new Blob([await ask("scenario/")]));
+    Object.assign(document.createElement("a"), { href, download: button.dataset.file }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   invite(button) {
     closeDialogs();
@@ -45,16 +55,34 @@ const TOOLS = {
 };
 
 export function listenToMenu() {
-  document.addEventListener("click", async ({ target, offsetX: x, offsetY: y }) => {
+  document.addEventListener("click", async ({ target, detail, offsetX: x, offsetY: y }) => {
     const outside = x < 0 || y < 0 || x > target.offsetWidth || y > target.offsetHeight;
     if (target.matches("dialog") && outside) target.close();
     const button = target.closest("[data-tool]");
+    if (detail > 1 && target.matches(".sure")) return; // the rest of a double tap
     try {
       await TOOLS[button?.dataset.tool]?.(button);
     } catch (error) {
-      toast(error.message);
+      toast(error.message, { stays: words.close });
     }
   });
+  document.addEventListener("click", askFirst, { capture: true });
+  page.addEventListener("drawn", TOOLS.closeHint);
+}
+
+// A button with `data-confirm` opens a dialog, and its copy in there does the deed.
+function askFirst(event) {
+  const button = event.target.closest("[data-confirm]");
+  if (!button) return;
+  event.stopPropagation();
+  const sure = Object.assign(button.cloneNode(true), { className: "button danger sure" });
+  delete sure.dataset.confirm;
+  confirmation.querySelector("h2").textContent = button.textContent;
+  confirmation.querySelector("p").textContent = button.dataset.confirm;
+  confirmation.querySelector(".sure")?.remove();
+  confirmation.querySelector("footer").append(sure);
+  closeDialogs();
+  confirmation.showModal();
 }
 
 async function readLog(until = "") {

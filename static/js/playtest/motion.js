@@ -8,7 +8,7 @@ const tallies = (root) => [...root.querySelectorAll(".opener .count, .counter b"
 export function redraw(old, html) {
   const before = new Map();
   for (const piece of pieces(old)) {
-    before.set(piece.dataset.id, { box: piece.getBoundingClientRect(), face: piece.innerHTML, piece });
+    before.set(piece.dataset.id, { box: piece.getBoundingClientRect(), face: piece.drawnAs, piece });
   }
   const counts = tallies(old).map((tally) => tally.textContent);
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
@@ -18,8 +18,9 @@ export function redraw(old, html) {
   const changed = new Set();
   for (const piece of pieces(fresh)) {
     const was = before.get(piece.dataset.id);
+    piece.drawnAs = piece.innerHTML;
     // Keeping an unchanged face keeps its picture on screen.
-    if (was?.face === piece.innerHTML) piece.replaceChildren(...was.piece.childNodes);
+    if (was?.face === piece.drawnAs) piece.replaceChildren(...was.piece.childNodes);
     else changed.add(piece);
   }
   old.replaceWith(fresh);
