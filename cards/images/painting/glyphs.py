@@ -8,6 +8,8 @@ import unicodedata
 from functools import cache, lru_cache
 from math import ceil
 
+from django.core.signals import request_finished
+from django.dispatch import receiver
 from noto_cjk_sans_otc import FONT_PATH
 from PIL import Image, ImageDraw, ImageFont
 
@@ -45,6 +47,12 @@ DRAWN: dict[str, tuple[Outline, ...]] = {
 @cache
 def _font(size: int, index: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(FONT_PATH), size, index, layout_engine=ImageFont.Layout.BASIC)
+
+
+@receiver(request_finished)
+def close_fonts(**signal: object) -> None:
+    """Open, they come to take 25 MB of a web worker, and opening one again is quick."""
+    _font.cache_clear()
 
 
 def _font_for(word: str, size: int) -> ImageFont.FreeTypeFont:
