@@ -171,8 +171,6 @@ REST_FRAMEWORK = {
     ],
     "DEFAULT_RENDERER_CLASSES": ["longbox.api.codecs.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": ["longbox.api.codecs.JSONParser"],
-    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "longbox.api.pages.Pages",
     "DEFAULT_SCHEMA_CLASS": "longbox.api.schema.SignatureSchema",
     "EXCEPTION_HANDLER": "longbox.api.errors.answer",
     "URL_FORMAT_OVERRIDE": None,  # `format` names a deck format here

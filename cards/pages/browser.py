@@ -20,7 +20,7 @@ from cards.search.finding import Hit, search
 from cards.search.query import MAX_LENGTH
 from cards.search.refining import Refinement
 from cards.sources import has_importer
-from longbox.api.pages import Pages
+from longbox.api.pages import PAGE_SIZE
 from longbox.web.language import BOTH, card_language, interface_language, say
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -78,7 +78,7 @@ def _results(
 ) -> dict[str, Any]:
     language = card_language(request)
     results = search(game, pool, query, user=request.user, language=languages_of(language)[0])
-    page = Paginator(results, Pages.page_size).get_page(request.GET.get("page"))  # type: ignore[arg-type,var-annotated]
+    page = Paginator(results, PAGE_SIZE).get_page(request.GET.get("page"))  # type: ignore[arg-type,var-annotated]
     hits = list(page)
     # Whoever types one card's number is probably holding it, and wants to know what it says.
     is_lone = len(results) == 1

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 from django.db.models import QuerySet
 from django.http import Http404
 from msgspec import Meta, Struct
-from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 
 from longbox.api.inputs import from_form
@@ -15,12 +14,13 @@ from longbox.api.inputs import from_form
 T = TypeVar("T")
 Count = Annotated[int, Meta(ge=1, lt=10**9)]
 
+PAGE_SIZE = 60
 MAX_PAGE_SIZE = 500
 
 
 class Paging(Struct):
     page: Count = 1
-    page_size: Annotated[Count, Meta(description=f"At most {MAX_PAGE_SIZE} are sent.")] = 60
+    page_size: Annotated[Count, Meta(description=f"At most {MAX_PAGE_SIZE} are sent.")] = PAGE_SIZE
 
 
 class Page(Struct, Generic[T]):
@@ -64,9 +64,3 @@ def paged(
     count = rows.count() if isinstance(rows, QuerySet) else len(rows)
     shown = window(request, count)
     return Page(count, shown.next, shown.previous, [*describe(rows[shown.rows])])
-
-
-class Pages(PageNumberPagination):
-    page_size = 60
-    page_size_query_param = "page_size"
-    max_page_size = 500

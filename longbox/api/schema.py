@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from types import NoneType
-from typing import Any, get_origin
+from typing import Any, cast, get_origin
 
 import msgspec
 from django.core.files.uploadedfile import UploadedFile
@@ -23,9 +23,7 @@ LANGUAGE = OpenApiParameter("lang", description="The answer's language: `en` or 
 class SignatureSchema(AutoSchema):
     @property
     def signature(self) -> Signature:
-        if not isinstance(self.view, Endpoint):
-            return Signature({}, [])
-        return self.view.signature(self.method)
+        return cast(Endpoint, self.view).signature(self.method)
 
     def get_operation_id(self) -> str:
         name = super().get_operation_id()
@@ -45,14 +43,10 @@ class SignatureSchema(AutoSchema):
         return found
 
     def get_request_serializer(self) -> Any:
-        if not isinstance(self.view, Endpoint):
-            return super().get_request_serializer()
         body = self.signature.arguments.get("body")
         return body and dict.fromkeys(self.map_parsers(), _schema(body))
 
     def get_response_serializers(self) -> Any:
-        if not isinstance(self.view, Endpoint):
-            return super().get_response_serializers()
         answers: dict[Any, Any] = {}
         for status, kind in self.signature.answers:
             if kind is NoneType:

@@ -6,7 +6,7 @@ from django.http import FileResponse, Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from msgspec import Struct
-from rest_framework import routers, serializers
+from rest_framework import routers
 from rest_framework.request import Request
 
 from longbox.api.endpoints import Resource, action
@@ -30,26 +30,6 @@ class JobAnswer(Struct):
         download = reverse("job-file", args=[job.pk]) if job.file_name else None
         state = str(job.state)
         return cls(job.pk, url, state, job.done, job.total, say(job.message), job.result, download)
-
-
-class JobSerializer(serializers.ModelSerializer[Job]):
-    url = serializers.SerializerMethodField()
-    message = serializers.SerializerMethodField()
-    download = serializers.SerializerMethodField()
-
-    class Meta:
-        model = Job
-        fields = ("id", "url", "state", "done", "total", "message", "result", "download")
-        read_only_fields = fields
-
-    def get_url(self, job: Job) -> str:
-        return reverse("job-detail", args=[job.pk])
-
-    def get_message(self, job: Job) -> str:
-        return say(job.message)
-
-    def get_download(self, job: Job) -> str | None:
-        return reverse("job-file", args=[job.pk]) if job.file_name else None
 
 
 class Jobs(Resource):

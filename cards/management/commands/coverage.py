@@ -7,9 +7,7 @@ from longbox import commands
 from longbox.api.json import encode
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
-from rules.core.wording import EN, Refusal, Text, listed
-
-NO_SET = Text("There is no set {code}. The sets are {sets}.", "没有卡包{code}。现有卡包：{sets}。")
+from rules.core.wording import EN, Refusal
 
 
 class Command(commands.Command):
@@ -51,7 +49,7 @@ def _counted(game: Game, pool: Pool, typed_sets: list[str]) -> list[Card]:
     for typed in typed_sets:  # PB01 also stands for its parts, PB01-A and PB01-B
         found = {code for code in pool.sets if f"{code}-".lower().startswith(f"{typed}-".lower())}
         if not found:
-            raise Refusal(NO_SET.format(code=typed, sets=listed(pool.sets)))
+            raise Refusal(f"There is no set {typed}. The sets are {', '.join(pool.sets)}.")
         sets |= found
     return [
         card
