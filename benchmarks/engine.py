@@ -91,8 +91,8 @@ def run() -> Iterator[Figure]:
     yield Figure("RLCard gin rummy", baseline, "decisions/s")
     for name, rate, target in (
         ("Hero Rush without card effects", plain, 4),
-        ("Hero Rush, tournament decks, all effects", contested, 2),
-        (f"Hero Rush, {len(decks)} published decks, all effects", varied, 2),
+        ("Hero Rush, tournament decks, all effects", contested, 3),
+        (f"Hero Rush, {len(decks)} published decks, all effects", varied, 3),
     ):
         yield Figure(name, rate, "decisions/s")
         yield Figure(f"{name}, against RLCard", rate / baseline, "times", at_least=target)

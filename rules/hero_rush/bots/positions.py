@@ -196,9 +196,9 @@ def _hand(state: State, seat: int) -> Numbers:
     levels = sorted(
         [1 if form[card] == FACE_DOWN else level[card] for card in state.standing(seat)]
     )
-    payable = totals(*levels)
+    payable = totals(levels)
     free = [card for card in hand if level[card] <= HIGHEST_FREE_LEVEL]
-    paid = [power[c] for c in hand if level[c] > HIGHEST_FREE_LEVEL and level[c] in payable]
+    paid = [power[c] for c in hand if level[c] > HIGHEST_FREE_LEVEL and payable >> level[c] & 1]
     strongest = [*sorted([power[card] for card in free], reverse=True), 0, 0, 0]
     return (
         *(len(free) / 3, *at_least(len(free), 1, 2, 3), len(paid) / 2, sum(levels) / 10),

@@ -68,4 +68,5 @@ class Ability:
     # A continuous ability
     emit: Emitter = lambda state, scope, modifiers: None
     reads_values: bool = False
+    reads_attachments: bool = False  # so that a change in its own card's place may matter
     watches: tuple[int, ...] = ()  # by seat: the `State.changed` bits on which its gifts depend

@@ -17,18 +17,17 @@ def offer_attacks(state: State) -> list[Move] | None:
     for row in (
         () if state.player_history[seat] & flags.SKIPS["battle"] else ROWS[seat][state.row :]
     ):
-        ready = [
-            (card, targets)
-            for place in row
-            for card in zones[place]
-            if has_chance(state, card)
-            and state.held in (card, NOBODY)
-            and (targets := legal_targets(state, card, history[card] & flags.ATTACKED > 0))
-        ]
+        ready = []
+        for place in row:
+            for card in zones[place]:
+                is_up = state.held in (card, NOBODY) and has_chance(state, card)
+                is_second = history[card] & flags.ATTACKED > 0
+                if is_up and (targets := legal_targets(state, card, is_second)):
+                    ready.append((card, targets))
         if len(ready) > 1:
             return [("attacker", card) for card, _ in ready]
         for card, targets in ready:
-            return [*(("attack", card, target) for target in targets), ("hold", card)]
+            return [*[("attack", card, target) for target in targets], ("hold", card)]
         state.row += 1
     board.announce_at(state, "battle_end", seat)
     state.step = "response_phase"

@@ -1,5 +1,6 @@
 """Moving cards about. Callers have checked that a move is allowed; this records what happened."""
 
+from operator import attrgetter
 from typing import Final
 
 from msgspec.structs import replace
@@ -35,6 +36,7 @@ ARRIVES: Final = tuple(
 )
 GROWS: Final = tuple(f"{NAMES[zone_of(place)]}_grows" for place in range(len(KEYS)))
 UNDER_THE_DECK: Final = 1  # the `amount` of an arrival at the bottom of a pile
+_CARD: Final = attrgetter("card")
 
 
 def announce(
@@ -141,9 +143,9 @@ def draw(state: State, seat: int, count: int) -> list[int]:
     for card in cards:
         state.where[card] = HAND + seat
         state.zones[HAND + seat].append(deck.pop())
-        announce_at(state, GROWS[HAND], HAND + seat)
-        if HAND in state.index.wakes.get(card, ()):
-            state.changed |= flags.ABILITIES
+        if GROWS[HAND] in state.index.listeners:
+            announce_at(state, GROWS[HAND], HAND + seat)
+        state.changed |= state.index.wakes[card][HAND]
     if cards:
         announce_at(state, "draws", HAND + seat)
     if state.batches:
@@ -227,13 +229,11 @@ def _remember_values(state: State, card: int) -> None:
 def _forget(state: State, card: int) -> None:
     """Make a card a new object: no history, no modifiers, no part in the battle."""
     state.history[card] = 0
-    if state.modifiers:
-        kept = [modifier for modifier in state.modifiers if modifier.card != card]
-        if len(kept) < len(state.modifiers):
-            state.modifiers = kept
-            state.changed |= flags.MODIFIERS
+    if state.modifiers and card in map(_CARD, state.modifiers):
+        state.modifiers = [modifier for modifier in state.modifiers if modifier.card != card]
+        state.changed |= flags.MODIFIERS
     if state.uses:
-        state.uses = tuple(use for use in state.uses if use[0] != card)
+        state.uses = tuple([use for use in state.uses if use[0] != card])
     if state.attacker == card:
         state.attacker = NOBODY
     if card in state.targeted:
@@ -269,10 +269,11 @@ def _exchange(state: State, first: int, second: int) -> None:
 def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> None:
     """Log a card's change of place or form, and note every event that it amounts to."""
     place, form = state.where[card], state.form[card]
-    state.changed |= 1 << origin | 1 << place
-    if place in state.index.wakes.get(card, ()) or card in state.attached:
-        state.changed |= flags.ABILITIES
-    if state.remembered or form == FACE_DOWN or HAND <= place <= DECK + 1:
+    wakes = state.index.wakes[card]
+    state.changed |= 1 << origin | 1 << place | wakes[origin] | wakes[place]
+    if card in state.attached:
+        state.changed |= flags.ABILITIES | flags.ACTIVATED
+    if form == FACE_DOWN or HAND <= place <= DECK + 1 or (state.remembered and origin >= BASE):
         memory.follow(state, card, origin, was)
     if state.log is not None:
         journal.arrived(state, card, origin, was, cause)
@@ -292,7 +293,7 @@ def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> No
             state.events.append(Event(ARRIVES[place], card, origin, place, was, cause, NOBODY, end))
         elif origin >= HAND and form != FACE_DOWN:
             state.events.append(Event(ARRIVES[place], card, origin, place, form, cause))
-    if state.batches and zone_of(place) == HAND:
+    if state.batches and HAND <= place < DECK:
         state.reached_hand += (card,)
 
 

@@ -6,7 +6,7 @@ from rules.core.views import Outcome
 from rules.core.wording import Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, journal, triggers, values
-from rules.hero_rush.engine.flags import MODIFIERS
+from rules.hero_rush.engine.flags import ABILITIES, ACTIVATED, MODIFIERS, PROGRESS
 from rules.hero_rush.engine.records import CHARACTER, RULE
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK, HAND, RETREAT, SEATS, TIMELINE
@@ -15,11 +15,16 @@ BY_RUSH_POINTS: Final = Text("Nine Rush Points are in the Timeline.", "时间线
 BY_EMPTY_DECK: Final = Text("The other player’s deck is empty.", "对方的卡组已为0张。")
 BOTH_WIN: Final = Text("Both players won at once: a draw.", "双方同时达成胜利条件，平局。")
 
+# The changes after which a game may be over: to a deck or a Timeline, or the end of an effect.
+DECISIVE: Final = 0b11 << DECK | 0b11 << TIMELINE | PROGRESS | ABILITIES
+
 
 def settle(state: State) -> None:
     """Bring everything up to date, retreating characters at 0 power, until nothing changes."""
     while changed := state.changed:
         state.changed = 0
+        if changed & ACTIVATED:
+            state.usable = None
         if changed & state.watched:
             values.refresh(state, changed)
         if state.events:

@@ -29,7 +29,7 @@ def forbidding(state: State, seat: int, what: str, card: int) -> Modifier | None
 
 def shielded(state: State, card: int, how: str, cause: Cause, verb: str = "") -> bool:
     """Whether a card is "immune" to a cause, or "stays" when that would retreat or `verb` it."""
-    if not state.clauses or (how == "immune" and card == cause.source):
+    if how not in state.clause_kinds or (how == "immune" and card == cause.source):
         return False
     event = Event(how, card, state.where[card], state.where[card], cause=cause)
     return any(m.stat == verb and holds(state, m, event) for m in on_card(state, card, how))
@@ -40,14 +40,12 @@ def namesake(state: State, card: int, seat: int, leaving: int = NOBODY) -> int:
     flags = state.flags
     if not (flags[card] & UNIQUE or state.clauses):
         return NOBODY
-    definitions, where = state.definitions, state.where
-    name = definitions[card].name
-    for other in (*state.standing(seat), *state.host):
+    where = state.where
+    for other in state.index.by_name[state.definitions[card].name]:
         if (
-            definitions[other].name == name
-            and other not in (card, leaving)
-            and where[other] < HAND
+            where[other] < HAND
             and where[other] & 1 == seat
+            and other not in (card, leaving)
             and state.form[other] != FACE_DOWN
             and (flags[card] | flags[other]) & UNIQUE
         ):

@@ -10,7 +10,7 @@ from rules.core.wording import ZH, Refusal, Text
 from rules.hero_rush.engine.abilities import Ability
 from rules.hero_rush.engine.effects.compiling import compile_ability
 from rules.hero_rush.engine.flags import KEYWORDS
-from rules.hero_rush.engine.index import Index
+from rules.hero_rush.engine.index import Index, wakes_of
 from rules.hero_rush.engine.records import BLANK_RUSH_POINT, DUMMY
 from rules.hero_rush.glossary import KIND_NAMES
 from rules.hero_rush.terms import CHARACTER
@@ -34,6 +34,7 @@ class Definition:
     is_character: bool = True
     manual: bool = False  # the player carries out its text
     manual_kinds: frozenset[str] = frozenset()  # the kinds of ability in that text
+    wakes: tuple[int, ...] = wakes_of(())
 
 
 class Definitions:
@@ -58,10 +59,10 @@ class Definitions:
         return self._by_key[key]
 
     def _index(self, keys: tuple[str, ...], wall: int) -> Index:
-        known = {key: self.of(key) for key in set(keys)}
-        if wall:
-            known[DUMMY] = _dummy(wall)
-        return Index([known[key] for key in keys])
+        for key in set(keys).difference(self._by_key):
+            self.of(key)
+        known = {**self._by_key, DUMMY: _dummy(wall)} if wall else self._by_key
+        return Index(list(map(known.__getitem__, keys)))
 
     def _compile(self, key: str, card: Card) -> Definition:
         program = tree.load(card.reading.program)
@@ -85,6 +86,7 @@ class Definitions:
             is_character=card.kind == CHARACTER,
             manual=manual,
             abilities=tuple(abilities),
+            wakes=wakes_of(abilities),
             manual_kinds=_kinds(text.text) if manual else frozenset(),
         )
 

@@ -85,4 +85,5 @@ BATTLE: Final = 1 << 23  # the attacker or the target
 PROGRESS: Final = 1 << 24  # no card, but there may be events to notice or an action to finish
 MODIFIERS: Final = 1 << 25  # the one-shot ones
 ABILITIES: Final = 1 << 26  # which continuous ones work
-EVERYTHING: Final = (1 << 27) - 1
+ACTIVATED: Final = 1 << 27  # which activated ones are in their zones
+EVERYTHING: Final = (1 << 28) - 1

@@ -83,21 +83,24 @@ ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
 }
 
 
-def answer(state: State, move: Move) -> None:
-    frame = state.frame
-    if frame is None or move == WAIT:
-        ANSWERS[move[0]](state, move)
-    else:
-        resolution.present_step(state, frame).hear(state, frame, move)
-
-
-def advance(state: State) -> None:
-    """Run on until a player has a real choice. The last answer offered is always the idlest."""
+def advance(state: State, move: Move | None = None) -> None:
+    """Take an answer, and run on until a player has a real choice. The last one is the idlest."""
     while True:
-        if state.changed:
+        if move is not None:
+            if state.frame is None or move == WAIT:
+                ANSWERS[move[0]](state, move)
+            else:
+                resolution.present_step(state, state.frame).hear(state, state.frame, move)
+            move = None
+        if changed := state.changed:
             checks.settle(state)
             if state.frame is None:
-                _finish_action(state)
+                if changed & checks.DECISIVE and state.phase != "mulligan":
+                    checks.check_end(state)
+                if state.noticed:
+                    triggers.close_batch(state)
+                if state.last_values and not state.batches:
+                    _forget_chain(state)
         if state.outcome is not None:
             state.to_act, state.moves = None, ()
             return
@@ -117,7 +120,7 @@ def advance(state: State) -> None:
         if (len(moves) > 1 or isinstance(moves, Pause)) and not state.goldfish[state.to_act]:
             state.moves = moves
             return
-        answer(state, moves[-1])
+        move = moves[-1]
 
 
 def abandon_choice(state: State) -> None:
@@ -128,15 +131,6 @@ def abandon_choice(state: State) -> None:
     elif state.step != "reposition":
         state.step, state.picked = earlier.get(state.step, state.step), ()
     state.held = NOBODY
-
-
-def _finish_action(state: State) -> None:
-    if state.phase != "mulligan":
-        checks.check_end(state)
-    if state.noticed:
-        triggers.close_batch(state)
-    if state.last_values and not state.batches:
-        _forget_chain(state)
 
 
 def _forget_chain(state: State) -> None:

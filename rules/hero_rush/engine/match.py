@@ -37,9 +37,7 @@ class HeroRushMatch(State, Match):
     def legal_moves(self) -> Sequence[Move]:
         return self.moves
 
-    def play(self, move: Move) -> None:
-        flow.answer(self, move)
-        flow.advance(self)
+    play = flow.advance
 
     def view(self, seat: int) -> View:
         seen = views.view(self, seat)

@@ -23,8 +23,7 @@ def note(state: State, card: int, seats: int = BOTH) -> None:
 
 
 def forget(state: State, cards: Iterable[int], seats: int = BOTH) -> None:
-    if state.remembered:
-        lost = set(cards)
+    if lost := state.remembered.keys() & cards:
         left = ((c, bits & ~seats if c in lost else bits) for c, bits in state.remembered.items())
         state.remembered = {card: bits for card, bits in left if bits}
 
@@ -33,7 +32,8 @@ def follow(state: State, card: int, origin: int, was: int) -> None:
     """Keep track of a card that has just moved."""
     side = origin & 1
     if not _is_hidden(state.where[card], state.form[card]):
-        if state.remembered and zone_of(origin) == HAND:  # it may be the copy that was seen
+        # From a hand, it may be the copy that was seen.
+        if zone_of(origin) == HAND and not state.remembered.keys().isdisjoint(state.zones[origin]):
             twins = [c for c in state.zones[origin] if state.keys[c] == state.keys[card]]
             forget(state, twins, 1 << 1 - side)
         if card in state.remembered:

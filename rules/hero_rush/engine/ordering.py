@@ -1,6 +1,7 @@
 """Which waiting trigger resolves next, and who decides."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Final
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ MAX_CHAIN: Final = 100  # abilities that one action may set off
 
 NEWEST: Final = -1  # the index of the batch that resolves first
 DECLINE: Final[Move] = ("decline",)
+_SEAT: Final = attrgetter("seat")
 
 
 def offer_triggers(state: State) -> Sequence[Move] | None:
@@ -28,7 +30,7 @@ def offer_triggers(state: State) -> Sequence[Move] | None:
         journal.say(state, None, journal.LOOP_ENDED, count=MAX_CHAIN)
         state.batches.clear()
         return None
-    seat = state.active if any(t.seat == state.active for t in batch.waiting) else 1 - state.active
+    seat = state.active if state.active in map(_SEAT, batch.waiting) else 1 - state.active
     due: list[Move] = []
     older: list[Move] = []
     seen, usable, is_private, hides_older = [], [], False, False
@@ -53,7 +55,7 @@ def offer_triggers(state: State) -> Sequence[Move] | None:
         return None
     state.to_act = seat
     moves = due + older if usable else []
-    if all(ability.optional for ability in usable) and (len(due) > 1 or keeps_secret):
+    if (len(due) > 1 or keeps_secret) and all(ability.optional for ability in usable):
         moves.append(DECLINE)
     return Pause(moves) if keeps_secret else moves
 
@@ -68,9 +70,13 @@ def _open_triggers(state: State, seat: int) -> list[tuple[int, Trigger]]:
     for depth in range(NEWEST, -len(state.batches) - 1, -1):
         batch = state.batches[depth]
         own = [(depth, trigger) for trigger in batch.waiting if trigger.seat == seat]
-        if seat == state.active or not any(
-            trigger.seat != seat and HAND not in state.ability(trigger.ability).places
-            for trigger in batch.waiting
+        if (
+            depth == NEWEST
+            or seat == state.active
+            or not any(
+                trigger.seat != seat and HAND not in state.ability(trigger.ability).places
+                for trigger in batch.waiting
+            )
         ):
             found += own
         if own and batch.begun == seat:
@@ -80,7 +86,7 @@ def _open_triggers(state: State, seat: int) -> list[tuple[int, Trigger]]:
 
 def drop_triggers(state: State, seat: int | None) -> None:
     batch = state.batches[-1]
-    state.batches[-1] = replace(batch, waiting=tuple(t for t in batch.waiting if t.seat != seat))
+    state.batches[-1] = replace(batch, waiting=tuple([t for t in batch.waiting if t.seat != seat]))
 
 
 def waiting_trigger(state: State, move: Move) -> Trigger:

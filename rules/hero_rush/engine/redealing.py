@@ -1,6 +1,8 @@
 """Dealing afresh all that one seat cannot see, so that a bot can look ahead without cheating."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from msgspec.structs import replace
@@ -15,7 +17,7 @@ from rules.hero_rush.engine.zones import HAND
 def redeal(state: S, seat: int, rng: Random, remembering: bool = False) -> S:
     twin = setup.duplicate(state)
     twin.seed = rng.getrandbits(63)
-    hidden = {card for card in range(len(state.keys)) if not state.sees(seat, card)}
+    hidden = state.hidden_from(seat)
     if remembering:
         hidden -= {card for card in state.remembered if memory.remembers(state, seat, card)}
     memory.forget(twin, hidden)
@@ -49,27 +51,26 @@ def _is_asked_for_a_reason(state: State) -> bool:
 
 def _mix(state: State, hidden: list[int], rng: Random) -> None:
     """Among each owner's hidden cards, deal the ids over the spots and the keys over the ids."""
-    groups: dict[tuple[int, bool], list[int]] = {}
+    groups: dict[int, list[int]] = defaultdict(list)
+    owner, definitions = state.owner, state.definitions
     for card in hidden:
-        groups.setdefault((state.owner[card], state.definitions[card].is_character), []).append(
-            card
-        )
-    keys, spots = list(state.keys), [card for zone in state.zones for card in zone]
+        groups[owner[card] + 2 * definitions[card].is_character].append(card)
+    keys, spots = list(state.keys), list(chain.from_iterable(state.zones))
     successor: dict[int, int] = {}
     for cards in groups.values():
-        members = set(cards)
-        faces = sorted(keys[card] for card in cards)
+        in_their_spots = filter(set(cards).__contains__, spots)
+        faces = sorted([keys[card] for card in cards])
         rng.shuffle(faces)
         for card, key in zip(cards, faces, strict=True):
             keys[card] = key
         rng.shuffle(cards)
-        successor.update(zip((card for card in spots if card in members), cards, strict=True))
+        successor.update(zip(in_their_spots, cards, strict=True))
 
-    def renamed(cards: Iterable[int]) -> tuple[int, ...]:
-        return tuple([successor.get(card, card) for card in cards])
+    def renamed(cards: Sequence[int]) -> tuple[int, ...]:
+        return tuple(map(successor.get, cards, cards))
 
     state.keys, forms = tuple(keys), state.form[:]
-    state.zones = [list(renamed(zone)) for zone in state.zones]
+    state.zones = [zone and list(map(successor.get, zone, zone)) for zone in state.zones]
     for old, new in successor.items():
         state.form[new] = forms[old]
     state.looked_at = renamed(state.looked_at)

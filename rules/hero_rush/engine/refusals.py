@@ -274,8 +274,9 @@ def _activate(state: State, seat: int, card: int) -> Text:
         return BY_HAND
     if reason := _status(state, card, flags.SILENCED | flags.NO_ACTIVATING):
         return reason
-    usable = {"action": state.index.activated}.get(state.step, state.index.responses)
-    here = [a for holder, a in usable if holder == card and state.where[card] in a.places]
+    kinds = ("activate", "response_activate") if state.step == "action" else ("response_activate",)
+    own = state.index.abilities.get(card, ())
+    here = [each for each in own if each.kind in kinds and state.where[card] in each.places]
     if not here or state.step not in ("action", "battle_response", "response"):
         return NO_ABILITY
     return CANNOT_DO if any(triggers.has_use_left(state, card, a) for a in here) else USED_UP

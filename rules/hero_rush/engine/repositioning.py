@@ -17,7 +17,7 @@ def offer_repositions(state: State) -> list[Move]:
     settled = state.picked
     if len(settled) >= len(SLOTS[seat]) - 1:
         return [DONE]
-    return [*(("reposition", card) for card in state.fighters(seat) if card not in settled), DONE]
+    return [*[("reposition", card) for card in state.fighters(seat) if card not in settled], DONE]
 
 
 def lift_for_reposition(state: State, move: Move) -> None:
@@ -43,5 +43,5 @@ def reposition(state: State, place: int) -> None:
 
 def begin_attacks(state: State) -> None:
     if state.picked:
-        state.changed |= flags.ABILITIES
+        state.changed |= flags.ABILITIES | flags.ACTIVATED
     state.picked, state.row, state.step = (), 0, "attack"

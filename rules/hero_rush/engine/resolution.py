@@ -7,25 +7,29 @@ from rules.core.views import Move
 from rules.hero_rush.engine import checks, journal, triggers, values
 from rules.hero_rush.engine.abilities import Ability, Step
 from rules.hero_rush.engine.flags import ABILITIES, NO_ACTIVATING, PROGRESS
-from rules.hero_rush.engine.index import Holding
+from rules.hero_rush.engine.index import in_place
 from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
 
 MAX_ACTIVATIONS: Final = 100  # in one turn
 
 
-def activations(state: State, seat: int, holdings: list[Holding]) -> list[Move]:
+def activations(state: State, seat: int, as_response: bool) -> list[Move]:
     where = state.where
-    return [
-        ("activate", card, ability.name)
-        for card, ability in holdings
-        if where[card] in ability.places
-        and where[card] & 1 == seat
-        and triggers.works(state, card, ability)
-        and not state.flags[card] & NO_ACTIVATING
-        and state.activations < MAX_ACTIVATIONS
-        and ability.able(state, Scope(card, seat))
-    ]
+    if state.usable is None:
+        state.usable = in_place(state.index.activated, where)
+    moves: list[Move] = []
+    for card, ability in state.usable:
+        if (
+            where[card] & 1 == seat
+            and not (as_response and ability.kind == "activate")
+            and triggers.works(state, card, ability)
+            and not state.flags[card] & NO_ACTIVATING
+            and state.activations < MAX_ACTIVATIONS
+            and ability.able(state, Scope(card, seat))
+        ):
+            moves.append(("activate", card, ability.name))
+    return moves
 
 
 def activate(state: State, move: Move) -> None:
@@ -72,4 +76,5 @@ def _begin(state: State, frame: Frame, ability: Ability) -> None:
     frame.begun = True
     if ability.limit:
         triggers.count_uses(state, frame.source, ability.name, 1)
-    journal.say(state, frame.seat, journal.USES, card=frame.source, wording=ability.wording)
+    if state.log is not None:
+        journal.say(state, frame.seat, journal.USES, card=frame.source, wording=ability.wording)

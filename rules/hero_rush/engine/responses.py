@@ -62,12 +62,12 @@ def _offer(state: State, targets: Sequence[Target]) -> Sequence[Move] | None:
     while state.passes < 2:
         seat = state.to_act = state.responder
         moves: list[Move] = []
+        hand = state.zones[HAND + seat]
         if not state.player_history[seat] & RESPONDED:
-            quick = [card for card in state.zones[HAND + seat] if flags[card] & RESPONSE]
+            quick = [card for card in hand if flags[card] & RESPONSE]
             if quick:
                 moves = summoning.summons(state, seat, quick)
-        if index.responses:
-            moves += resolution.activations(state, seat, index.responses)
+        moves += resolution.activations(state, seat, as_response=True)
         if seat != state.active:
             for card in targets:
                 if isinstance(card, int) and flags[card] & INTERCEPT and _can_step_in(state, card):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from operator import attrgetter
 from random import Random
 from typing import Any, Final, TypeVar
 
@@ -15,7 +16,7 @@ from rules.hero_rush.engine import board, turn, values
 from rules.hero_rush.engine.definitions import Definitions
 from rules.hero_rush.engine.flags import EVERYTHING
 from rules.hero_rush.engine.records import BLANK_RUSH_POINT, CHARACTER, DUMMY
-from rules.hero_rush.engine.state import State, facts_of
+from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK, KEYS, RUSH, SEATS, SLOTS, VOID
 
 S = TypeVar("S", bound=State)
@@ -83,25 +84,24 @@ def complete(state: State, definitions: Definitions) -> None:
             where[card] = place
     for card, host in state.host.items():
         where[card] = where[host]
+    state.working = state.usable = None
     values.apply(state)
     state.changed, state.watched, state.events, state.reached_hand = 0, EVERYTHING, [], ()
     state.moves, state.log = (), None
 
 
-_WORKED_OUT: Final = [field.name for field in fields(State) if not field.init]
-_ALTERED_IN_PLACE: Final = (
-    "form", "history", "attached", "paid", "player_history", "modifiers", "batches", "last_values",
-    "where", "host", "events",
-)  # fmt: skip
+_contents_of: Final = attrgetter(*(field.name for field in fields(State)))
 
 
 def duplicate(state: S) -> S:
-    twin = type(state)(*facts_of(state))
-    for name in _WORKED_OUT:
-        setattr(twin, name, getattr(state, name))
-    for name in _ALTERED_IN_PLACE:
-        setattr(twin, name, getattr(state, name).copy())
-    twin.zones = [cards[:] for cards in state.zones]
+    """It shares all but the containers that are altered in place."""
+    twin = type(state)(*_contents_of(state))
+    twin.zones = list(map(list.copy, state.zones))
+    twin.where, twin.form, twin.history = state.where[:], state.form[:], state.history[:]
+    twin.attached, twin.host, twin.paid = {**state.attached}, {**state.host}, {**state.paid}
+    twin.modifiers, twin.batches = state.modifiers[:], state.batches[:]
+    twin.events = state.events[:]
+    twin.player_history, twin.last_values = state.player_history[:], {**state.last_values}
     if frame := state.frame:
         twin.frame = msgspec.structs.replace(
             frame, bound={**frame.bound}, numbers={**frame.numbers}

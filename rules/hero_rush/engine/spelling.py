@@ -38,7 +38,7 @@ def spell_in_full(state: State, move: Move) -> Move:
     if move[0] not in ("activate", "resolve"):
         return tuple(state.behind(word) if isinstance(word, int) else word for word in move)
     card, ability, concerned = ability_of(state, move)
-    own = state.index.abilities.get(card, [])
+    own = state.index.abilities.get(card, ())
     line = f"ability{own.index(ability) + 1 if ability in own else 0}"
     return (move[0], card, line) if concerned == NOBODY else (move[0], card, line, concerned)
 

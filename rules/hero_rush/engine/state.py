@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from rules.core.views import LogLine, Move, Outcome
 from rules.hero_rush.engine.abilities import Ability
-from rules.hero_rush.engine.index import Index
+from rules.hero_rush.engine.index import Holding, Index
 from rules.hero_rush.engine.records import (
     FACE_DOWN,
     NOBODY,
@@ -107,32 +107,40 @@ FACTS: Final = tuple(fact.name for fact in fields(Facts))
 facts_of: Final = attrgetter(*FACTS)
 
 
-@dataclass(slots=True, eq=False, init=False)
+_LATER: Final[Any] = None  # `setup.complete` fills it in
+
+
+@dataclass(slots=True, eq=False)
 class State(Facts):
     """The facts, and what is worked out from them."""
 
-    pool_definitions: Definitions = field(init=False)
-    definitions: Sequence[Definition] = field(init=False)
-    index: Index = field(init=False)
-    where: list[int] = field(init=False)  # an attachment is where its host is
-    host: dict[int, int] = field(init=False)
+    pool_definitions: Definitions = _LATER
+    definitions: Sequence[Definition] = _LATER
+    index: Index = _LATER
+    where: list[int] = _LATER  # an attachment is where its host is
+    host: dict[int, int] = _LATER
 
     # Current values. `values.apply` replaces these lists, and nothing alters them.
-    level: list[int] = field(init=False)
-    power: list[int] = field(init=False)
-    range: list[int] = field(init=False)
-    flags: list[int] = field(init=False)
-    clauses: Sequence[Modifier] = field(init=False)  # the modifiers that are not plain numbers
-    powerless: list[int] = field(init=False)
-    watched: int = field(init=False)  # the changes after which they must be worked out again
+    level: list[int] = _LATER
+    power: list[int] = _LATER
+    range: list[int] = _LATER
+    flags: list[int] = _LATER
+    clauses: Sequence[Modifier] = _LATER  # the modifiers that are not plain numbers
+    clause_kinds: set[str] = _LATER  # the `how` of each
+    powerless: list[int] = _LATER
+    watched: int = _LATER  # the changes after which they must be worked out again
+
+    # The continuous and the activated abilities that are in their zones; None until looked up.
+    working: list[Holding] | None = None
+    usable: list[Holding] | None = None
 
     # What `checks.settle` has yet to deal with; nothing, whenever a player is asked.
-    changed: int = field(init=False)
-    events: list[Event] = field(init=False)
-    reached_hand: tuple[int, ...] = field(init=False)
+    changed: int = _LATER
+    events: list[Event] = _LATER
+    reached_hand: tuple[int, ...] = _LATER
 
-    moves: Sequence[Move] = field(init=False)
-    log: list[LogLine] | None = field(init=False)
+    moves: Sequence[Move] = _LATER
+    log: list[LogLine] | None = _LATER
 
     def ability(self, name: str) -> Ability:
         return self.pool_definitions.abilities[name]
@@ -140,16 +148,13 @@ class State(Facts):
     def fighters(self, seat: int) -> list[int]:
         """The characters in a seat's battle zone."""
         zones = self.zones
-        return [
-            *zones[seat],
-            *zones[FLANK1 + seat],
-            *zones[FLANK2 + seat],
-            *zones[REARGUARD + seat],
-        ]
+        return zones[seat] + zones[FLANK1 + seat] + zones[FLANK2 + seat] + zones[REARGUARD + seat]
 
     def standing(self, seat: int) -> list[int]:
         """The cards that hold a place on a seat's field: all but attachments."""
-        return self.fighters(seat) + self.zones[BASE + seat]
+        zones = self.zones
+        front = zones[seat] + zones[FLANK1 + seat] + zones[FLANK2 + seat]
+        return front + zones[REARGUARD + seat] + zones[BASE + seat]
 
     def free(self, places: Sequence[int]) -> list[int]:
         """Those of these places on the field that have room."""
@@ -173,6 +178,14 @@ class State(Facts):
         if self.form[card] == FACE_DOWN or zone_of(place) == HAND:
             return place & 1 == seat
         return zone_of(place) not in (DECK, RUSH)
+
+    def hidden_from(self, seat: int) -> set[int]:
+        """Every card of which `sees` is false."""
+        zones, enemy = self.zones, 1 - seat
+        hidden = {card for card in zones[BASE + enemy] if self.form[card] == FACE_DOWN}
+        hidden.update(zones[HAND + enemy], *zones[DECK : DECK + 2], *zones[RUSH:])
+        shown = self.looked_at if self.looker == seat else ()
+        return hidden.difference(self.revealed, self.searched(seat), shown)
 
     def has_secrets(self, seat: int) -> bool:
         """Whether to ask a player even for a forced answer, lest not asking betray their hand."""

@@ -3,6 +3,7 @@
 Nothing leaves the field until the place is chosen, so a half-chosen summon has cost nothing.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -21,6 +22,8 @@ from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import BASE, CAPACITY, FIELD, KEYS, RETREAT
 
 HIGHEST_FREE_LEVEL: Final = 3
+ORDINARY_LEVELS: Final = 1000  # an effect can raise a level past any width of bits
+_FREE: Final = (2 << HIGHEST_FREE_LEVEL) - 1  # a bit for each free level
 PLACINGS: Final[tuple[Move, ...]] = tuple(("place", key) for key in KEYS)
 
 
@@ -28,32 +31,50 @@ def payers(state: State, seat: int) -> dict[int, int]:
     """The cards that could pay for a summon, and the level that each counts as."""
     form, level = state.form, state.level
     cards = state.standing(seat)
-    if state.clauses:
+    if "pay" in state.clause_kinds:
         cards = [card for card in cards if not forbidding(state, seat, "pay", card)]
-    return {card: 1 if form[card] == FACE_DOWN else level[card] for card in cards}
+    worth = {}
+    for card in cards:
+        worth[card] = 1 if form[card] == FACE_DOWN else level[card]
+    return worth
 
 
-@lru_cache(maxsize=4096)
-def totals(*levels: int) -> frozenset[int]:
-    """Every sum that some of these levels make. An effect can raise a level without limit."""
-    sums = {0}
+def _makes(levels: Iterable[int], due: int) -> bool:
+    """Whether some of these levels add up to exactly what is due."""
+    if due <= ORDINARY_LEVELS:
+        return due >= 0 and totals(levels) >> due & 1 == 1
+    debts = {due}
     for level in levels:
-        sums |= {total + level for total in sums}
-    return frozenset(sums)
+        debts |= {debt - level for debt in debts if debt >= level}
+    return 0 in debts
+
+
+def totals(levels: Iterable[int]) -> int:
+    """A bit for each sum that some of the levels make, true up to ORDINARY_LEVELS."""
+    sums = 1
+    for level in levels:
+        if level <= ORDINARY_LEVELS:
+            sums |= sums << level
+    return sums
 
 
 def summons(state: State, seat: int, cards: list[int]) -> list[Move]:
     """A move for each of these hand cards that can be paid for and has somewhere to go."""
     worth = payers(state, seat)
-    payable = totals(*sorted(worth.values()))  # paying always frees a place
-    has_room = len(state.zones[BASE + seat]) < CAPACITY[BASE] or state.free(FIELD[seat])
-    level, flags, clauses = state.level, state.flags, state.clauses
-    return [
-        ("summon", card)
-        for card in cards
-        if (has_room if level[card] <= HIGHEST_FREE_LEVEL else level[card] in payable)
-        and (not (flags[card] & UNIQUE or clauses) or _is_allowed(state, seat, card, worth))
-    ]
+    possible = totals(worth.values()) & ~_FREE  # paying always frees a place
+    if len(state.zones[BASE + seat]) < CAPACITY[BASE] or state.free(FIELD[seat]):
+        possible |= _FREE
+    level, flags, kinds = state.level, state.flags, state.clause_kinds
+    is_ruled = kinds and not kinds.isdisjoint(("summon", "response_summon", "gain"))
+    moves: list[Move] = []
+    for card in cards:
+        due = level[card]
+        can_pay = possible >> due & 1 if due <= ORDINARY_LEVELS else _makes(worth.values(), due)
+        if can_pay and (
+            not (is_ruled or flags[card] & UNIQUE) or _is_allowed(state, seat, card, worth)
+        ):
+            moves.append(("summon", card))
+    return moves
 
 
 def begin(state: State, move: Move) -> None:
@@ -116,11 +137,8 @@ def arrive(state: State, place: int) -> None:
 @lru_cache(maxsize=4096)
 def _useful_levels(levels: tuple[int, ...], due: int) -> frozenset[int]:
     """The levels after which the others can still make up exactly what is due."""
-    return frozenset(
-        level
-        for n, level in enumerate(levels)
-        if due - level in totals(*levels[:n], *levels[n + 1 :])
-    )
+    others = {level: levels[:n] + levels[n + 1 :] for n, level in enumerate(levels)}
+    return frozenset([level for level, rest in others.items() if _makes(rest, due - level)])
 
 
 def _rival(state: State, seat: int, card: int) -> int:
@@ -138,8 +156,8 @@ def _is_allowed(state: State, seat: int, card: int, worth: dict[int, int]) -> bo
     if state.level[card] <= HIGHEST_FREE_LEVEL or rival not in worth:
         return False
     due = state.level[card] - worth[rival]
-    others = (level for other, level in worth.items() if other != rival)
-    return due in totals(*others)
+    others = [level for other, level in worth.items() if other != rival]
+    return _makes(others, due)
 
 
 def ban(state: State, seat: int, card: int) -> Modifier | None:

@@ -15,6 +15,8 @@ from rules.hero_rush.engine.records import Target
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import KEYS, PLACE_OF, ROW, SLOTS
 
+_TARGETING = ("distance", "attack_only", "second_attack")  # the clauses that bear on targets
+
 
 def has_chance(state: State, card: int) -> bool:
     used = state.history[card] & ATTACK_CHANCES
@@ -46,7 +48,8 @@ def legal_targets(state: State, card: int, second: bool) -> list[Target]:
     if not state.range[card] or own & NO_ATTACK:
         return []
     # The enemy rows that it reaches. An effect may bring any of them near, so then test each.
-    rows = 3 if state.clauses else state.range[card] - _own_rows(state, card)
+    is_ruled = not state.clause_kinds.isdisjoint(_TARGETING)
+    rows = 3 if is_ruled else state.range[card] - _own_rows(state, card)
     targets: list[Target] = []
     for place in SLOTS[1 - (state.where[card] & 1)]:
         if ROW[place] >= rows:
@@ -56,7 +59,7 @@ def legal_targets(state: State, card: int, second: bool) -> list[Target]:
             targets.append(slot[0])
         if (not slot or own & AIR_RAID) and not own & NO_ATTACK_ON_OPENING:
             targets.append(KEYS[place])
-    if state.clauses:
+    if is_ruled:
         return [target for target in targets if _is_permitted(state, card, target, second)]
     return targets
 

@@ -4,22 +4,21 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rules.hero_rush.engine.abilities import Ability, Listener
+from rules.hero_rush.engine.abilities import Ability
 from rules.hero_rush.engine.flags import SILENCED
+from rules.hero_rush.engine.index import Listening
 from rules.hero_rush.engine.records import FACE_DOWN, Batch, Event, Scope, Trigger
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
 
 
 def works(state: State, card: int, ability: Ability) -> bool:
-    """Whether an ability is in its zone and its time, and has a use left."""
-    place = state.where[card]
+    """Whether an ability that is in its zone is in its time, and has a use left."""
     return (
-        place in ability.places
-        and state.form[card] != FACE_DOWN
+        state.form[card] != FACE_DOWN
         and not state.flags[card] & SILENCED
-        and has_use_left(state, card, ability)
-        and (ability.timely is None or ability.timely(state, Scope(card, place & 1)))
+        and (not ability.limit or has_use_left(state, card, ability))
+        and (ability.timely is None or ability.timely(state, Scope(card, state.where[card] & 1)))
     )
 
 
@@ -41,9 +40,10 @@ def notice(state: State) -> None:
     events, state.events = state.events, []
     for event in events:
         by_card = state.index.listeners.get(event.kind, {})
-        for concerned in (event.card, None):
-            if concerned in by_card:
-                state.raised += tuple(_fired(state, event, by_card[concerned]))
+        if event.card in by_card:
+            state.raised += _fired(state, event, by_card[event.card])
+        if None in by_card:
+            state.raised += _fired(state, event, by_card[None])
         if state.between_people:
             state.raised += tuple(_decoys(state, event, by_card.get(None, ())))
     state.noticed += tuple(events)
@@ -55,7 +55,7 @@ def join_batches(state: State) -> None:
     for depth, batch in enumerate(state.batches):
         for event in batch.events:
             watchers = state.index.listeners.get(event.kind, {}).get(None, ())
-            if late := tuple(_fired(state, event, [w for w in watchers if w[0] in cards])):
+            if late := _fired(state, event, [w for w in watchers if w[0] in cards]):
                 state.batches[depth] = replace(batch, waiting=state.batches[depth].waiting + late)
 
 
@@ -66,20 +66,18 @@ def close_batch(state: State) -> None:
     state.raised = state.noticed = ()
 
 
-def _fired(
-    state: State, event: Event, listening: Iterable[tuple[int, Ability, Listener]]
-) -> Iterator[Trigger]:
+def _fired(state: State, event: Event, listening: Iterable[Listening]) -> tuple[Trigger, ...]:
     where = state.where
+    fired: tuple[Trigger, ...] = ()
     for card, ability, listener in listening:
         if where[card] in ability.places and works(state, card, ability):
             scope = Scope(card, where[card] & 1, event)
             if listener(state, scope, event):
-                yield Trigger(card, scope.seat, ability.name, event, scope.bound)
+                fired += (Trigger(card, scope.seat, ability.name, event, scope.bound),)
+    return fired
 
 
-def _decoys(
-    state: State, event: Event, listening: Iterable[tuple[int, Ability, Listener]]
-) -> Iterator[Trigger]:
+def _decoys(state: State, event: Event, listening: Iterable[Listening]) -> Iterator[Trigger]:
     """The hand triggers of cards that are elsewhere, but for all the opponent knows are in hand."""
     for card, ability, listener in listening:
         seat = state.owner[card]

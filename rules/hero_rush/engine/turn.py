@@ -1,6 +1,7 @@
 """The mulligan, the phases of a turn, and the actions of the action phase."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from typing import Final
 
 from rules.core.views import Move, Outcome
@@ -31,6 +32,8 @@ MAX_TURNS: Final = 200
 
 KEEP: Final[Move] = ("keep",)
 END: Final[Move] = ("end",)
+_SPENT: Final = ENTERED | USED_MOVE
+_ROOTED: Final = NO_MOVE | NO_BASE_MOVE
 
 TOO_LONG: Final = Text(
     "Nobody has won after {turns} turns: a draw.", "{turns}个回合后仍无人获胜，平局。"
@@ -110,16 +113,14 @@ def offer_actions(state: State) -> Sequence[Move] | None:
     if len(base) < CAPACITY[BASE]:
         movers = fighters + movers
         if not state.player_history[seat] & DEPLOYED:
-            if state.clauses:
+            if "deploy" in state.clause_kinds:
                 hand = [card for card in hand if not forbidding(state, seat, "deploy", card)]
-            moves += [("deploy", card) for card in hand]
+            moves += zip(repeat("deploy"), hand)
     form, history, flags = state.form, state.history, state.flags
     for card in movers:
-        spent = history[card] & (ENTERED | USED_MOVE) or flags[card] & (NO_MOVE | NO_BASE_MOVE)
-        if form[card] == CHARACTER and not spent:
+        if form[card] == CHARACTER and not (history[card] & _SPENT or flags[card] & _ROOTED):
             moves.append(("move", card))
-    if state.index.activated:
-        moves += resolution.activations(state, seat, state.index.activated)
+    moves += resolution.activations(state, seat, as_response=False)
     if not moves:
         return Pause([END])  # to leave room for free moves
     moves.append(END)

@@ -15,7 +15,7 @@ from rules.hero_rush.engine.flags import (
     SILENCED,
     UNIQUE,
 )
-from rules.hero_rush.engine.index import Index
+from rules.hero_rush.engine.index import Index, in_place
 from rules.hero_rush.engine.records import FACE_DOWN, NOBODY, Cause, Modifier, Scope
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import HAND
@@ -59,6 +59,8 @@ def expire(state: State) -> None:
 def refresh(state: State, changed: int = EVERYTHING) -> None:
     """Read the continuous abilities again, until what they give stops changing."""
     before = state.ongoing
+    if changed & ABILITIES:
+        state.working = None
     if changed & MODIFIERS:
         apply(state)
     if not _converge(state):
@@ -85,19 +87,22 @@ def apply(state: State) -> None:
             flags[modifier.card] |= modifier.value
         else:
             clauses.append(modifier)
-    state.clauses = clauses
+    state.clauses, state.clause_kinds = clauses, {m.how for m in clauses} if clauses else set()
     if clauses or index.borrowed:
         _apply_clauses(state)
     if len(sets) > 1:
         sets.sort(key=lambda modifier: _age(state, modifier))
+    stats = {"level": state.level, "power": state.power, "range": state.range}
     for modifier in sets:
-        getattr(state, modifier.stat)[modifier.card] = modifier.value
+        stats[modifier.stat][modifier.card] = modifier.value
     for modifier in adds:
-        amount = _rescaled(state, modifier) if clauses else modifier.value
-        getattr(state, modifier.stat)[modifier.card] += amount
-    state.powerless = [card for card in index.powerless if not state.power[card]]
+        amount = _rescaled(state, modifier) if "resize" in state.clause_kinds else modifier.value
+        stats[modifier.stat][modifier.card] += amount
+    state.powerless = (
+        [card for card in index.powerless if not state.power[card]] if index.powerless else []
+    )
     for modifier in sets + adds:
-        values = getattr(state, modifier.stat)
+        values = stats[modifier.stat]
         if values[modifier.card] <= 0:
             values[modifier.card] = 0
             if modifier.stat == "power":
@@ -122,15 +127,19 @@ def _read_continuous(state: State) -> tuple[list[Modifier], bool]:
     ongoing: list[Modifier] = []
     reads_values = False
     watched = MODIFIERS | ABILITIES
-    for card, ability in state.index.continuous:
-        if where[card] in ability.places and form[card] != FACE_DOWN and not flags[card] & SILENCED:
+    if state.working is None:
+        state.working = in_place(state.index.continuous, where)
+    for card, ability in state.working:
+        if form[card] != FACE_DOWN and not flags[card] & SILENCED:
             scope = Scope(card, where[card] & 1)
-            watched |= ability.watches[scope.seat] | 1 << where[card]
+            watched |= ability.watches[scope.seat]
+            if ability.reads_attachments:
+                watched |= 1 << where[card]
             if ability.timely is None or ability.timely(state, scope):
                 ability.emit(state, scope, ongoing)
                 reads_values |= ability.reads_values
     state.watched = watched
-    if state.clauses:
+    if "immune" in state.clause_kinds:
         ongoing = [m for m in ongoing if not shielded(state, m.card, "immune", cause_of(m))]
     return ongoing, reads_values
 
@@ -154,6 +163,7 @@ def _apply_clauses(state: State) -> None:
             flags[modifier.card] |= modifier.value & SILENCED
     if tuple(borrowed) != state.index.borrowed:
         state.index = Index(state.definitions, tuple(borrowed))
+        state.working = state.usable = None
 
 
 def _rescaled(state: State, add: Modifier) -> int:

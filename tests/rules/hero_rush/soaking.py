@@ -9,6 +9,7 @@ from rules.core.views import SPECTATOR, CardView
 from rules.core.wording import MENTION
 from rules.hero_rush.construction import CONSTRUCTION, DECK_SIZE, MAX_COLORS, MAX_COPIES
 from rules.hero_rush.engine import prompts, values
+from rules.hero_rush.engine.index import in_place
 from rules.hero_rush.engine.records import ATTACHMENT, CHARACTER, FACE_DOWN
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.views import card_view, zone_view
@@ -27,10 +28,9 @@ from rules.hero_rush.engine.zones import (
 from rules.hero_rush.table import TABLE
 from tests.rules import conformance
 
+CACHES = ("index", "definitions", "watched", "working", "usable")
 # All that a state holds, what is worked out from the saved facts included, except for caches.
-CONTENTS = attrgetter(
-    *(f.name for f in fields(State) if f.name not in ("index", "definitions", "watched"))
-)
+CONTENTS = attrgetter(*(f.name for f in fields(State) if f.name not in CACHES))
 CLOSED = [
     (seat, zone + side)
     for seat in SEATS
@@ -82,6 +82,8 @@ def soak(pool, game, seed, in_depth=False):
         if in_depth or (count + seed) % WHOLE_VIEWS_EVERY == 0:
             check_views(match)
             check_values_are_current(match)
+            for seat in SEATS:
+                assert match.hidden_from(seat) == {c for c in every_card if not match.sees(seat, c)}
         if in_depth:
             conformance.check_reload(game, pool, match, rng)
             conformance.check_prompt(match)
@@ -119,6 +121,7 @@ def check_values_are_current(match):
         copy = match.copy()
         values.refresh(copy)
         assert copy.ongoing == match.ongoing
+        assert match.usable in (None, in_place(match.index.activated, match.where))
 
 
 def check_secrets(match):

@@ -5,6 +5,7 @@ Laying out an action also gives its `Outlook`: whether it could be done, without
 
 from collections.abc import Callable
 from enum import Enum
+from functools import partial
 from typing import TypeVar, assert_never
 
 from rules.hero_rush.engine.abilities import Check, Step, Test
@@ -33,12 +34,8 @@ class Extent(Enum):
     FULL = "all of it"
 
 
-Outlook = Callable[[State, Scope, Extent], bool]
+Outlook = Callable[[Extent], Check]  # gives the test for that extent
 J = TypeVar("J", bound=steps.Jump)
-
-
-def check(outlook: Outlook, extent: Extent = Extent.WORTHWHILE) -> Check:
-    return lambda state, scope: outlook(state, scope, extent)
 
 
 class Layout:
@@ -60,7 +57,7 @@ class Layout:
             case tree.Forbid():
                 forbid = grants.forbidding(node, self.clauses)
                 self.steps.append(steps.Do(operations.modifying(forbid), gates))
-                return lambda state, scope, extent: True
+                return lambda extent: _always
             case (
                 tree.Draw()
                 | tree.Skip()
@@ -70,18 +67,18 @@ class Layout:
                 | tree.MoreSummons()
             ):
                 self.steps.append(steps.Do(operations.for_players(node), gates))
-                return _drawing(node) if isinstance(node, tree.Draw) else lambda *_: True
+                return _drawing(node) if isinstance(node, tree.Draw) else lambda extent: _always
             case tree.MoreUses(count):
                 self.steps.append(steps.Do(operations.allowing_more_uses(count), gates))
-                return lambda state, scope, extent: extent is Extent.FULL  # no reason to use it
+                return _if_full(_always)  # it is no reason to use an ability
             case tree.Redirect():
                 targets = operations.other_targets(node)
                 self.steps.append(steps.Redirect(targets, places.seats(node.chooser), gates))
-                return lambda state, scope, extent: bool(targets(state, scope))
+                return lambda extent: lambda state, scope: bool(targets(state, scope))
             case tree.Choose(cards):
-                found = _finding(self._operand(cards, lambda *_: True, "choose", gates))
-                return lambda state, scope, extent: (
-                    found(state, scope, extent) and extent is Extent.FULL
+                found = _finding(self._operand(cards, _always, "choose", gates))
+                return lambda extent: (
+                    found(extent) if extent is Extent.FULL else _vain(found(extent))
                 )
             case tree.Steps(actions):
                 return self._steps(actions, gates)
@@ -131,14 +128,17 @@ class Layout:
             trial.bound[firsts.parts[0].register] = (card,)
             if name := getattr(sides[0], "bind", ""):
                 trial.bound[name] = (card,)
-            return verbs.reaches(state, scope, card) and seconds.can_be_found(state, trial, False)
+            return verbs.reaches(state, scope, card) and finds_second(state, trial)
 
         def fits_first(state: State, scope: Scope, card: int) -> bool:
-            fitting = any(fits(state, scope, first, card) for first in firsts.cards(state, scope))
-            return fitting and verbs.reaches(state, scope, card)
+            for first in firsts.cards(state, scope):
+                if fits(state, scope, first, card):
+                    return verbs.reaches(state, scope, card)
+            return False
 
         firsts = self._operand(sides[0], has_second, names[0], gates)
         seconds = self._operand(sides[1], fits_first, names[1], gates, just_one=True)
+        finds_second = seconds.finding(in_full=False)
         self.steps.append(steps.Do(operation(firsts, seconds), gates))
         return _finding(firsts)
 
@@ -147,13 +147,13 @@ class Layout:
             node.cards, verbs.can_hold_modifiers, questions.verb_of(node), gates
         )
         borrow = next((grant for grant in node.grants if isinstance(grant, tree.Borrow)), None)
-        lenders = borrow and self._operand(borrow.cards, lambda *_: True, "borrow", gates)
+        lenders = borrow and self._operand(borrow.cards, _always, "borrow", gates)
         makers = grants.makers(node, self.clauses, lenders.cards if lenders else None)
         self.steps.append(
             steps.Do(operations.modifying(grants.giving(operand.cards, makers)), gates)
         )
         if lenders:
-            return _finding(Operand(operand.parts + lenders.parts), Extent.FULL)
+            return lambda extent: Operand(operand.parts + lenders.parts).finding(in_full=True)
         return _finding(operand)
 
     def _operand(
@@ -194,12 +194,11 @@ class Layout:
             or not any(isinstance(n, tree.Ref | tree.Affected) for n in tree.walk(action))
         ]
 
-        def outlook(state: State, scope: Scope, extent: Extent) -> bool:
-            if extent is Extent.FULL:
-                return all(part(state, scope, extent) for part in foreseeable)
-            return any(part(state, scope, extent) for part in outlooks)
-
-        return outlook
+        return lambda extent: (
+            conditions.all_of([part(extent) for part in foreseeable])
+            if extent is Extent.FULL
+            else conditions.any_of([part(extent) for part in outlooks])
+        )
 
     def _if_done(self, node: tree.IfDone, gates: int) -> Outlook:
         gate = 1 << self._gates
@@ -208,10 +207,12 @@ class Layout:
         jump = self._add(steps.Unless(holds=operations.was_done(gate)))
         self.action(node.then, gates)
         instead = self._otherwise(jump, node.otherwise, gates)
-        return lambda state, scope, extent: (
-            first(state, scope, Extent.SOME if extent is Extent.SOME else Extent.FULL)
-            or (instead is not None and instead(state, scope, extent))
-        )
+
+        def outlook(extent: Extent) -> Check:
+            able = first(Extent.SOME if extent is Extent.SOME else Extent.FULL)
+            return conditions.any_of([able, instead(extent)]) if instead else able
+
+        return outlook
 
     def _otherwise(self, jump: steps.Jump, node: tree.Action | None, gates: int) -> Outlook | None:
         """End a branch that `jump` skips, and lay out what is done in its stead."""
@@ -235,12 +236,8 @@ class Layout:
             steps.Unless(0 if is_rider or otherwise else gates, holds=holds)
         )
         yes = self.action(then, gates)
-        no = self._otherwise(jump, otherwise, gates) or (
-            lambda state, scope, extent: is_rider and extent is Extent.FULL
-        )
-        return lambda state, scope, extent: (yes if holds(state, scope) else no)(
-            state, scope, extent
-        )
+        no = self._otherwise(jump, otherwise, gates) or _if_full(_always if is_rider else _never)
+        return lambda extent: _branching(holds, yes(extent), no(extent))
 
     def _may(self, node: tree.May, gates: int) -> Outlook:
         doing, choosers = questions.verb_phrase(node.action), places.seats(node.chooser)
@@ -249,8 +246,8 @@ class Layout:
         )
         inner = self.action(node.action, gates)
         offer.to = len(self.steps)
-        able = offer.able = check(inner, Extent.FULL if gates else Extent.WORTHWHILE)
-        return lambda state, scope, extent: able(state, scope)
+        offer.able = inner(Extent.FULL if gates else Extent.WORTHWHILE)
+        return lambda extent: offer.able
 
     def _one_of(self, options: tuple[tree.Action, ...], gates: int) -> Outlook:
         fork = self._add(steps.Fork(gates))
@@ -259,14 +256,15 @@ class Layout:
         for number, option in enumerate(options, 1):
             start = len(self.steps)
             outlooks.append(self.action(option, gates))
-            fork.options.append((start, check(outlooks[-1]), questions.option(number, option)))
+            able = outlooks[-1](Extent.WORTHWHILE)
+            fork.options.append((start, able, questions.option(number, option)))
             jumps.append(self._add(steps.Jump()))
         for jump in jumps:
             jump.to = len(self.steps)
-        return lambda state, scope, extent: any(each(state, scope, extent) for each in outlooks)
+        return lambda extent: conditions.any_of([each(extent) for each in outlooks])
 
     def _for_each(self, node: tree.ForEach, gates: int) -> Outlook:
-        operand = self._operand(node.cards, lambda *_: True, "choose", gates)
+        operand = self._operand(node.cards, _always, "choose", gates)
         start, forgets = len(self.steps), quantities.names_of_x(node.action)
         outer = (1 << self._gates) - 1
         loop = self._add(
@@ -276,15 +274,17 @@ class Layout:
         self._add(steps.Jump()).to = start
         loop.to = len(self.steps)
 
-        def outlook(state: State, scope: Scope, extent: Extent) -> bool:
-            operand.can_be_found(state, scope, False)
+        find = operand.finding(in_full=False)
+
+        def for_any(able: Check, state: State, scope: Scope) -> bool:
+            find(state, scope)
             for card in operand.cards(state, scope):
                 scope.bound[node.name] = (card,)
-                if inner(state, choices.scratch(scope), extent):
+                if able(state, choices.scratch(scope)):
                     return True
             return False
 
-        return outlook
+        return lambda extent: partial(for_any, inner(extent))
 
     def _add(self, jump: J) -> J:
         self.steps.append(jump)
@@ -297,14 +297,36 @@ def _parts(cards: tree.Cards) -> list[tree.Cards]:
     return [cards]
 
 
-def _finding(operand: Operand, always: Extent | None = None) -> Outlook:
-    return lambda state, scope, extent: operand.can_be_found(
-        state, scope, (always or extent) is Extent.FULL
-    )
+def _always(*_: object) -> bool:
+    return True
+
+
+def _never(*_: object) -> bool:
+    return False
+
+
+def _if_full(check: Check) -> Outlook:
+    """For what does not stand in the way of an effect, yet is none of its worth."""
+    return lambda extent: check if extent is Extent.FULL else _never
+
+
+def _vain(check: Check) -> Check:
+    """The same for a choice, whose guess at the cards later steps still look at."""
+    return lambda state, scope: check(state, scope) and False
+
+
+def _branching(holds: Check, yes: Check, no: Check) -> Check:
+    return lambda state, scope: (yes if holds(state, scope) else no)(state, scope)
+
+
+def _finding(operand: Operand) -> Outlook:
+    return lambda extent: operand.finding(in_full=extent is Extent.FULL)
 
 
 def _drawing(node: tree.Draw) -> Outlook:
     seats, count = places.seats(node.side), quantities.quantity(node.count)
-    return lambda state, scope, extent: (
-        count(state, scope) > 0 and any(state.zones[DECK + seat] for seat in seats(scope))
+    return lambda extent: (
+        lambda state, scope: (
+            count(state, scope) > 0 and any(state.zones[DECK + seat] for seat in seats(scope))
+        )
     )

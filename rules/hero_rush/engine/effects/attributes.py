@@ -12,6 +12,11 @@ from rules.hero_rush.text import tree
 FORMS: Final = {"character": CHARACTER, "face_down": FACE_DOWN, "attachment": ATTACHMENT}
 
 Reader = Callable[[State, int], Any]
+_CURRENT: Final[dict[str, Reader]] = {
+    "level": lambda state, card: state.level[card],
+    "power": lambda state, card: state.power[card],
+    "range": lambda state, card: state.range[card],
+}
 
 
 class Sight(Enum):
@@ -63,7 +68,7 @@ def _face_up_reader(attribute: str, recalled: bool, printed: bool) -> Reader:
     if printed or attribute in ("name", "color", "traits"):
         return lambda state, card: getattr(state.definitions[card], attribute)
     if not recalled:
-        return lambda state, card: getattr(state, attribute)[card]
+        return _CURRENT[attribute]
 
     def recall(state: State, card: int) -> int:
         last = state.last_values.get(card)

@@ -7,7 +7,7 @@ from typing import Final
 from rules.core import chance
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.hero_rush.engine.abilities import DONE, Pause, Step, Test
+from rules.hero_rush.engine.abilities import DONE, Check, Pause, Step, Test
 from rules.hero_rush.engine.effects import attributes, places, quantities, questions, selectors
 from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
@@ -31,6 +31,7 @@ class Gather(Step):
 
     def __post_init__(self) -> None:
         self.find = selectors.finder(self.cards)
+        self.named = self._others if self.earlier else self.find
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
         if not self.foresee(state, frame)[1]:
@@ -39,15 +40,18 @@ class Gather(Step):
 
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
         """Whether there is any card for it, and whether there are all that the text asks for."""
-        named = self.named(state, scope)
-        cards = scope.bound[self.register] = tuple(self._suited(state, scope, named))
-        return bool(cards), len(cards) == len(named) > 0
+        cards: tuple[int, ...] = ()
+        for card in (named := self.named(state, scope)):
+            if self.suits(state, scope, card):
+                cards += (card,)
+        scope.bound[self.register] = cards
+        return (True, len(cards) == len(named)) if cards else (False, False)
 
     def _suited(self, state: State, scope: Scope, cards: Sequence[int]) -> list[int]:
         suits = self.suits
         return [card for card in cards if suits(state, scope, card)]
 
-    def named(self, state: State, scope: Scope) -> Sequence[int]:
+    def _others(self, state: State, scope: Scope) -> Sequence[int]:
         cards = self.find(state, scope)
         for register in self.earlier:
             cards = [card for card in cards if card not in scope.bound[register]]
@@ -82,16 +86,22 @@ class Pick(Gather):
         self.is_tied = bool(attribute or pick.per_side)  # each choice narrows the next
         area = select.source.places if isinstance(select.source, tree.Area) else ()
         self.searches_deck = any(place.zone == "deck" for place in area)
+        self.may_be_in_hand = not area or any(place.zone in ("hand", "anywhere") for place in area)
         self.from_deck_end = any(place.zone in ("deck_top", "deck_bottom") for place in area)
+        # Most picks are of any one card, and looking ahead for those is worth a short cut.
+        self.is_simple = pick.count == 1 and not (self.is_tied or self.from_deck_end or self.room)
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
+        if self.is_simple and frame.picked:
+            self._finish(frame, 1)
+            return None
         named, count, most = self._terms(state, frame)
         cards = self._suited(state, frame, named)
         while len(frame.picked) < most and (left := self._left(state, cards, frame.picked, count)):
             chooser = self.chooser(state, frame, left[0])
             if self.pick.chooser == "own":
                 left = [card for card in left if state.where[card] & 1 == chooser]
-            if self.pick.random or _is_blind(state, chooser, left):
+            if self.pick.random or (self.may_be_in_hand and _is_blind(state, chooser, left)):
                 number, state.seed = chance.roll(state.seed, len(left))
                 frame.picked += (left[number],)
             elif self._is_forced(state, chooser, left, most - len(frame.picked)):
@@ -125,6 +135,13 @@ class Pick(Gather):
         return questions.IN_ORDER.format(question=text) if is_stacking else text
 
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:
+        if self.is_simple:
+            for card in self.named(state, scope):
+                if self.suits(state, scope, card):
+                    scope.bound[self.register] = (card,)
+                    return True, True
+            scope.bound[self.register] = ()
+            return False, False
         named, count, most = self._terms(state, scope)
         picked: tuple[int, ...] = ()
         if self.is_tied:
@@ -141,6 +158,8 @@ class Pick(Gather):
     def _terms(self, state: State, scope: Scope) -> tuple[Sequence[int], int, int]:
         """The cards named, how many the text asks for, and how many of those there is room for."""
         named = self.named(state, scope)
+        if self.is_simple:
+            return named, 1, 1
         each = len(named) if self.count is None else max(self.count(state, scope), 0)
         if self.from_deck_end:
             by_deck = ([c for c in named if state.where[c] & 1 == seat] for seat in SEATS)
@@ -216,10 +235,13 @@ class Operand:
             return scope.bound[self.parts[0].register]
         return [card for part in self.parts for card in scope.bound.get(part.register, ())]
 
-    def can_be_found(self, state: State, scope: Scope, in_full: bool) -> bool:
-        """Leaves a guess at the choices in the scope, which must be a scratch one."""
-        found = [part.foresee(state, scope)[in_full] for part in self.parts]
-        return all(found) if in_full else any(found)
+    def finding(self, in_full: bool) -> Check:
+        """Its test leaves a guess at the choices in the scope, which must be a scratch one."""
+        first, *rest = looks = [part.foresee for part in self.parts]
+        if not rest:
+            return lambda state, scope: first(state, scope)[in_full]
+        combine = all if in_full else any
+        return lambda state, scope: combine([look(state, scope)[in_full] for look in looks])
 
 
 def scratch(scope: Scope) -> Scope:
@@ -231,6 +253,5 @@ def scratch(scope: Scope) -> Scope:
 
 def _is_blind(state: State, chooser: int, cards: list[int]) -> bool:
     """Choosing from a hand that one cannot see is choosing at random."""
-    return any(
-        state.where[card] == HAND + 1 - chooser and not state.sees(chooser, card) for card in cards
-    )
+    theirs = state.zones[HAND + 1 - chooser]
+    return not all(state.sees(chooser, card) for card in set(cards).intersection(theirs))

@@ -12,6 +12,8 @@ from rules.hero_rush.engine.values import STATS
 from rules.hero_rush.engine.zones import HAND, SEATS
 from rules.hero_rush.text import tree
 
+_ABOUT_ATTACHMENTS = tree.HostOf | tree.AttachmentsOf | tree.Carries
+
 
 def compile_ability(name: str, node: tree.Ability) -> Ability:
     clauses = grants.Clauses(name)
@@ -29,6 +31,7 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
     if node.kind == "continuous":
         ability.emit = grants.emitter(node.body, clauses)
         ability.reads_values = any(map(_reads_values, parts))
+        ability.reads_attachments = any(isinstance(part, _ABOUT_ATTACHMENTS) for part in parts)
         ability.watches = tuple(
             reduce(or_, (_watched(part, seat) for part in parts)) for seat in SEATS
         )
@@ -43,7 +46,7 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
         for part in parts
     )
     extent = actions.Extent.WORTHWHILE if ability.optional else actions.Extent.SOME
-    ability.able = actions.check(outlook, extent)
+    ability.able = outlook(extent)
     ability.listeners = tuple(each for event in node.events for each in events.listeners(event))
     return ability
 
@@ -56,7 +59,7 @@ def _begins_with_may(node: tree.Action) -> bool:
 
 
 def _watched(node: tree.Node, seat: int) -> int:
-    """The changes that may alter a node's worth, besides those in its own card's place."""
+    """The changes that may alter a node's worth."""
     match node:
         case tree.Place(side, zone):
             named = tree.Place("both" if side == "that" else side, zone)

@@ -1,5 +1,6 @@
 """Tests of the state as a whole."""
 
+from functools import reduce
 from typing import Final, assert_never
 
 from rules.hero_rush.engine import flags
@@ -70,12 +71,28 @@ def condition(node: tree.Condition) -> Check:
         case tree.Not(inner):
             holds = condition(inner)
             return lambda state, scope: not holds(state, scope)
-        case tree.And(parts) | tree.Or(parts):
-            checks = [condition(part) for part in parts]
-            combine = all if isinstance(node, tree.And) else any
-            return lambda state, scope: combine(check(state, scope) for check in checks)
+        case tree.And(parts):
+            return all_of([condition(part) for part in parts])
+        case tree.Or(parts):
+            return any_of([condition(part) for part in parts])
         case _:
             assert_never(node)
+
+
+def all_of(checks: list[Check]) -> Check:
+    return reduce(_both, checks) if checks else lambda state, scope: True
+
+
+def any_of(checks: list[Check]) -> Check:
+    return reduce(_either, checks) if checks else lambda state, scope: False
+
+
+def _both(first: Check, second: Check) -> Check:
+    return lambda state, scope: first(state, scope) and second(state, scope)
+
+
+def _either(first: Check, second: Check) -> Check:
+    return lambda state, scope: first(state, scope) or second(state, scope)
 
 
 def singling_out(node: tree.AsPlayer) -> Check:

@@ -1,6 +1,7 @@
 """Tests of one card."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Final, TypeVar, assert_never
 
 from rules.hero_rush.engine import flags
@@ -119,6 +120,9 @@ def _face_test(
     match node:
         case tree.StatIs(stat, op, value, printed):
             read, compare = attributes.reader(stat, sight, printed), tree.OPERATORS[op]
+            if isinstance(value, int) and sight is Sight.OPEN and not printed:
+                current = attrgetter(stat)
+                return lambda state, scope, card: compare(current(state)[card], value)
             if isinstance(value, int):
                 return lambda state, scope, card: compare(read(state, card), value)
             bound = quantities.quantity(value)

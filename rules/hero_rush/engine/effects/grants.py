@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, assert_never
 
 from rules.hero_rush.engine import flags, values
-from rules.hero_rush.engine.abilities import Emitter
+from rules.hero_rush.engine.abilities import Check, Emitter
 from rules.hero_rush.engine.effects import (
     conditions,
     events,
@@ -77,11 +77,12 @@ def emitter(node: tree.Action, clauses: Clauses) -> Emitter:
             return _each([emitter(action, clauses) for action in actions])
         case tree.If(condition, then, otherwise):
             holds, yes = conditions.condition(condition), emitter(then, clauses)
-            no = emitter(otherwise or tree.Steps(()), clauses)
+            if not otherwise:
+                return _only_if(holds, yes)
+            no = emitter(otherwise, clauses)
             return lambda state, scope, out: (yes if holds(state, scope) else no)(state, scope, out)
         case tree.AsPlayer(action=action):
-            holds, yes = conditions.singling_out(node), emitter(action, clauses)
-            return lambda state, scope, out: yes(state, scope, out) if holds(state, scope) else None
+            return _only_if(conditions.singling_out(node), emitter(action, clauses))
         case tree.ForEach(cards, name, action):
             return _for_each(selectors.finder(cards), name, emitter(action, clauses))
     raise ValueError(f"{type(node).__name__} cannot be continuous")
@@ -94,6 +95,10 @@ def giving(find: selectors.Finder, makers: list[Maker]) -> Emitter:
                 make(state, scope, cards, modifiers)
 
     return give
+
+
+def _only_if(holds: Check, emit: Emitter) -> Emitter:
+    return lambda state, scope, out: emit(state, scope, out) if holds(state, scope) else None
 
 
 def _each(emitters: list[Emitter]) -> Emitter:
@@ -156,7 +161,7 @@ def _maker(
     number = quantities.quantity(value)
 
     def make(state: State, scope: Scope, cards: Sequence[int], modifiers: list[Modifier]) -> None:
-        amount = number(state, scope)
+        amount = value if isinstance(value, int) else number(state, scope)
         if amount or how != "add":
             clause = covering(scope) if covering else None
             for card in cards:

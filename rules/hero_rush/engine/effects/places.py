@@ -58,7 +58,8 @@ def places(named: Iterable[tree.Place]) -> Lookup:
     table = [[seen_from(you, that) for that in zones.SEATS] for you in zones.SEATS]
     if any(place.side == "that" for place in named):
         return lambda scope: table[scope.seat][scope.numbers.get(THAT_PLAYER, scope.seat)]
-    return lambda scope: table[scope.seat][0]
+    by_seat = [row[0] for row in table]
+    return lambda scope: by_seat[scope.seat]
 
 
 def names_a_hand(node: tree.Node) -> bool:

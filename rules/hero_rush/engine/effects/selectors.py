@@ -1,12 +1,14 @@
 """Finding the cards that a text refers to. Choosing among them is left to `choices`."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import iadd, itemgetter
 from typing import assert_never
 
 from rules.hero_rush.engine.effects import attributes, filters, places
-from rules.hero_rush.engine.records import CHARACTER, FACE_DOWN, Scope, affected_by
+from rules.hero_rush.engine.records import CHARACTER, FACE_DOWN, NOBODY, Scope, affected_by
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import BASE, HAND
+from rules.hero_rush.engine.zones import BASE, HAND, SEATS
 from rules.hero_rush.text import tree
 
 Finder = Callable[[State, Scope], Sequence[int]]
@@ -112,16 +114,24 @@ def _area(area: tree.Area, noun: tree.Noun) -> Finder:
     look_up = places.places(area.places)
     step = -1 if any(place.zone == "deck_top" for place in area.places) else 1
 
-    def standing(state: State, scope: Scope) -> list[int]:
-        cards: list[int] = []
-        zones = state.zones
-        for place in look_up(scope):
-            cards += zones[place] if step == 1 else zones[place][::step]
-        return cards
+    def in_any(state: State, scope: Scope) -> list[int]:
+        return [card for place in look_up(scope) for card in state.zones[place][::step]]
+
+    def in_one(state: State, scope: Scope) -> list[int]:
+        return state.zones[by_seat[scope.seat][0]][::step]
+
+    def in_several(state: State, scope: Scope) -> list[int]:
+        return reduce(iadd, getters[scope.seat](state.zones), [])
+
+    by_seat = [look_up(Scope(NOBODY, seat)) for seat in SEATS]
+    standing = in_any
+    if all(place.side != "that" for place in area.places):
+        getters = [itemgetter(*there) for there in by_seat]
+        standing = in_one if len(by_seat[0]) == 1 else in_several if step == 1 else in_any
 
     def of_form(state: State, scope: Scope) -> list[int]:
-        form = state.form
-        return [card for card in standing(state, scope) if form[card] == wanted]
+        form, cards = state.form, standing(state, scope)
+        return cards and [card for card in cards if form[card] == wanted]
 
     def attachments(state: State, scope: Scope) -> list[int]:
         attached = state.attached

@@ -14,7 +14,7 @@ from rules.hero_rush.engine.abilities import Check, Pause, Step
 from rules.hero_rush.engine.effects import questions
 from rules.hero_rush.engine.effects.choices import Operand, scratch
 from rules.hero_rush.engine.effects.places import Chooser, Lookup
-from rules.hero_rush.engine.effects.verbs import Verb, reaches
+from rules.hero_rush.engine.effects.verbs import Verb
 from rules.hero_rush.engine.records import ATTACHMENT, Frame, Scope, Target
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.summoning import PLACINGS
@@ -146,15 +146,15 @@ class Apply(Step):
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
         if not frame.queue:
             cards = self.operand.cards(state, frame)[:: -1 if self.backwards else 1]
-            # Attachments go first, or they would have followed their host by their turn.
-            frame.queue = tuple(sorted(cards, key=lambda card: state.form[card] != ATTACHMENT))
+            if cards[1:]:  # attachments go first, or they would have followed their host by then
+                cards = sorted(cards, key=lambda card: state.form[card] != ATTACHMENT)
+            frame.queue = tuple(cards)
         while frame.queue:
             card = frame.queue[0]
-            places = self.verb.destinations(state, frame, card)
-            if not places or not reaches(state, frame, card):
+            if not self.verb.suits(state, frame, card):
                 frame.failed |= self.gates
                 frame.queue = frame.queue[1:]
-            elif len(places) == 1:
+            elif len(places := self.verb.destinations(state, frame, card)) == 1:
                 self._do(state, frame, places[0])
             else:
                 state.to_act = self.chooser(state, frame, card)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
 
 from rules.hero_rush.engine import board, flags, journal, memory
 from rules.hero_rush.engine.abilities import Test
@@ -30,13 +30,11 @@ Doing = Callable[[State, Scope, int, int], None]
 @dataclass(frozen=True, slots=True)
 class Verb:
     name: str
-    destinations: Destinations  # none if it cannot be done to the card
+    suits: Test  # whether the effect reaches a card, and this can be done to it
     do: Doing
+    destinations: Destinations = lambda state, scope, card: (NOBODY,)  # for a card that it suits
     room: Callable[[State, Scope], int] | None = None  # how many cards can go, if that is limited
     event: str = ""  # the kind of event that each card's going raises
-
-    def suits(self, state: State, scope: Scope, card: int) -> bool:
-        return bool(self.destinations(state, scope, card)) and reaches(state, scope, card)
 
 
 def cause_of(scope: Scope, kinds: int = flags.BY_EFFECT) -> Cause:
@@ -47,12 +45,12 @@ def reaches(state: State, scope: Scope, card: int) -> bool:
     """Whether an effect can touch a card at all."""
     if card == scope.gone or state.where[card] >= TIMELINE:
         return False
-    return not (state.clauses and shielded(state, card, "immune", cause_of(scope)))
+    return not ("immune" in state.clause_kinds and shielded(state, card, "immune", cause_of(scope)))
 
 
 def _is_spared(state: State, scope: Scope, card: int, verb: str = "") -> bool:
     """Whether another effect keeps this one from retreating a card, or doing `verb` to it."""
-    return bool(state.clauses) and shielded(state, card, "stays", cause_of(scope), verb)
+    return "stays" in state.clause_kinds and shielded(state, card, "stays", cause_of(scope), verb)
 
 
 def _is_kept_off(state: State, scope: Scope, card: int, place: int) -> bool:
@@ -141,7 +139,9 @@ def _onto_the_field(node: tree.Put) -> Verb:
     def room(state: State, scope: Scope) -> int:
         return sum(CAPACITY[place] - len(state.zones[place]) for place in look_up(scope))
 
-    return Verb(node.verb, destinations, put, room, "" if is_set else board.ARRIVES[BASE])
+    return _going(
+        node.verb, destinations, put, room=room, event="" if is_set else board.ARRIVES[BASE]
+    )
 
 
 def _may_stand(state: State, card: int, place: int) -> bool:
@@ -164,9 +164,17 @@ def _may_move(state: State, card: int, place: int) -> bool:
     return not state.flags[card] & bans
 
 
-def _if(test: Test) -> Destinations:
-    """For a verb that leaves no choice of place."""
-    return lambda state, scope, card: (NOBODY,) if test(state, scope, card) else ()
+def _if(test: Test) -> Test:
+    return lambda state, scope, card: test(state, scope, card) and reaches(state, scope, card)
+
+
+def _going(name: str, destinations: Destinations, do: Doing, **more: Any) -> Verb:
+    """A verb that may leave a choice of place."""
+
+    def suits(state: State, scope: Scope, card: int) -> bool:
+        return bool(destinations(state, scope, card)) and reaches(state, scope, card)
+
+    return Verb(name, suits, do, destinations, **more)
 
 
 def _sending(zone: int, kinds: int = flags.BY_EFFECT) -> Doing:
@@ -242,12 +250,12 @@ ACTS: Final = {
             _sending(RETREAT, flags.BY_EFFECT | flags.BY_DISCARD),
             event=board.ARRIVES[RETREAT],
         ),
-        Verb("reveal", _if(lambda state, scope, card: True), _reveal),
-        Verb("look", _if(lambda state, scope, card: True), _look),
+        Verb("reveal", reaches, _reveal),
+        Verb("look", reaches, _look),
         Verb("cover", _if(_can_cover), _turn_over),
         Verb("flip", _if(_can_flip), _turn_over),
         Verb("turn_over", _if(lambda *it: _can_cover(*it) or _can_flip(*it)), _turn_over),
-        Verb("base_move", _moves(across=True), _move),
-        Verb("battle_move", _moves(across=False), _move),
+        _going("base_move", _moves(across=True), _move),
+        _going("battle_move", _moves(across=False), _move),
     )
 }

@@ -43,12 +43,13 @@ class Node(msgspec.Struct, frozen=True, tag=True, tag_field="is", omit_defaults=
 
 def walk(part: object) -> Iterator[Node]:
     """Every node in a tree, parents first."""
-    if isinstance(part, Node):
-        yield part
-        part = astuple(part)
-    if isinstance(part, tuple):
-        for child in part:
-            yield from walk(child)
+    waiting = [part]
+    while waiting:
+        if isinstance(part := waiting.pop(), Node):
+            yield part
+            waiting += astuple(part)[::-1]
+        elif isinstance(part, tuple):
+            waiting += part[::-1]
 
 
 def rewrite(part: Any, change: Callable[[Node], Node]) -> Any:
