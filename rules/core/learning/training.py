@@ -28,7 +28,7 @@ from rules.core.wording import Refusal, same
 BATCH: Final = 40  # games
 GROUP: Final = 20  # that one worker plays in step
 REUSE: Final = 3  # each batch is learned from when it is played, and again after the next two
-STEP: Final = 1024  # positions for each change to the weights
+STEPS: Final = 8  # changes to the weights, each time that a batch is learned from
 RATES: Final = (1.5e-3, 2e-4)  # at the start and at the end
 CURIOSITY: Final = (0.02, 0.006)
 TRUST_IN_COACH: Final = 2.0
@@ -131,8 +131,8 @@ class Trainer:
         parts = [
             (lessons, words, rows)
             for lessons, words in batches
-            for count in [len(lessons.counts)]
-            for rows in np.array_split(rng.permutation(count), max(count // STEP, 1))
+            for rows in np.array_split(rng.permutation(len(lessons.counts)), STEPS)
+            if lessons.counts[rows].any()
         ]
         for number in rng.permutation(len(parts)):
             lessons, words, rows = parts[number]
