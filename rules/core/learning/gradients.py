@@ -11,6 +11,8 @@ from rules.core.learning.selfplay import log_softmax, sigmoid
 
 CLIP: Final = 0.2  # how far one batch of games may change the chance of a move
 VALUE_WEIGHT: Final = 2.0
+# Where moves do equally well, curiosity leans to the coach's, or the bot would make idle ones.
+TIE_BREAK: Final = 1.5
 
 
 class Tape:
@@ -87,13 +89,14 @@ def _policy_slope(
     played = starts + lessons.chosen[acted]
     logs = log_softmax(scores, counts)
     chances, shift = np.exp(logs), logs[played] - lessons.log_chance[acted]
-    ratio, entropy = np.exp(shift), -np.add.reduceat(chances * logs, starts)
+    excess = logs - TIE_BREAK * lessons.moves.numbers[:, 0]
+    ratio, variety = np.exp(shift), -np.add.reduceat(chances * excess, starts)
     gain, capped = ratio * advantage, ratio.clip(1 - CLIP, 1 + CLIP) * advantage
     push = gain * (gain <= capped)
-    slope = chances * (push.repeat(counts) + curiosity * (logs + entropy.repeat(counts)))
+    slope = chances * (push.repeat(counts) + curiosity * (excess + variety.repeat(counts)))
     slope[played] -= push
     return slope, {
-        "loss": -float(np.minimum(gain, capped).sum() + curiosity * entropy.sum()),
-        "entropy": float(entropy.mean()),
+        "loss": -float(np.minimum(gain, capped).sum() + curiosity * variety.sum()),
+        "entropy": -float((chances * logs).sum()) / len(counts),
         "drift": float(np.mean(ratio - 1 - shift)),
     }
