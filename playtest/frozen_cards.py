@@ -10,8 +10,10 @@ from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
 from hashlib import sha256
+from threading import Lock
 from typing import Any
 
+from cachetools import LRUCache, cached
 from django.utils import timezone
 from msgspec import json, to_builtins
 
@@ -20,6 +22,7 @@ from rules.core.cards import CardList, Pool
 from rules.core.wording import EN, LANGUAGES
 
 REMEMBERED_POOLS = 24  # of about 0.6 MB each, with their compiled cards
+REMEMBERED_PARTS = 1024
 SAMPLE_CARDS = 16
 GRACE = timedelta(days=1)  # far longer than a deal takes to list the parts that it has touched
 
@@ -30,10 +33,9 @@ def pack_cards(pool: Pool, keys: Iterable[str]) -> bytes:
     return _pack(CardList([*pool.sets.values()], cards, pool.tables))
 
 
-def unpack_cards(*parts: bytes | memoryview, sample: bytes = b"") -> Pool:
-    texts = (zlib.decompressobj(zdict=sample).decompress(part) for part in parts)
-    lists = [json.decode(text, type=CardList) for text in texts]
-    return Pool((card for each in lists for card in each.cards), lists[0].sets, lists[0].tables)
+def unpack_cards(packed: bytes | memoryview) -> Pool:
+    kept = _unpack(packed)
+    return Pool(kept.cards, kept.sets, kept.tables)
 
 
 def freeze(pool: Pool, keys: Iterable[str]) -> str:
@@ -59,8 +61,9 @@ def thaw(digest: str) -> Pool:
         return unpack_cards(kept.cards)
     listed = kept.parts.split()
     packed = dict(Part.objects.filter(digest__in=listed).values_list("digest", "packed"))
-    sample, *parts = (packed[key] for key in listed)
-    return unpack_cards(*parts, sample=zlib.decompress(sample))
+    sample = zlib.decompress(packed[listed[0]])
+    common, *cards = (_shared_part(key, packed[key], sample) for key in listed[1:])
+    return Pool((part.cards[0] for part in cards), common.sets, common.tables)
 
 
 def forget_unused() -> None:
@@ -89,6 +92,16 @@ def _common_parts(pool: Pool) -> tuple[bytes, list[bytes]]:
 def _pack(cards: CardList, sample: bytes = b"") -> bytes:
     packer = zlib.compressobj(zdict=sample)
     return packer.compress(json.encode(_in_our_languages(to_builtins(cards)))) + packer.flush()
+
+
+def _unpack(packed: bytes | memoryview, sample: bytes = b"") -> CardList:
+    return json.decode(zlib.decompressobj(zdict=sample).decompress(packed), type=CardList)
+
+
+@cached(LRUCache(REMEMBERED_PARTS), key=lambda digest, *content: digest, lock=Lock())
+def _shared_part(digest: str, packed: bytes | memoryview, sample: bytes) -> CardList:
+    """Tables with a card in common hold one copy of it."""
+    return _unpack(packed, sample)
 
 
 def _in_our_languages(value: Any) -> Any:
