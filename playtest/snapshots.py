@@ -60,7 +60,7 @@ def pack(table_id: str, snapshot: Snapshot, before: Snapshot | None) -> Step:
     is_known = dictionary is not None and before and before.definitions == snapshot.definitions
     return Step(
         table_id=table_id,
-        snapshot=ZstdCompressor(dict_data=dictionary, write_checksum=True).compress(
+        snapshot=ZstdCompressor(9, dictionary, write_checksum=True).compress(
             snapshot.state + b"\n" + snapshot.lines
         ),
         definitions_id=None if is_known else snapshot.definitions,
