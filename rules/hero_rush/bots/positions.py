@@ -206,5 +206,5 @@ def _hand(state: State, seat: int) -> Numbers:
         sum([state.range[card] >= 2 for card in free]) / 2,
         sum([state.range[card] >= 3 for card in free]) / 2,
         sum([state.flags[card] & flags.RESPONSE > 0 for card in hand]) / 2,
-        *(4 in payable, 5 in payable, 6 in payable),
+        *(payable >> 4 & 1, payable >> 5 & 1, payable >> 6 & 1),
     )
