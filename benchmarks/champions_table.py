@@ -14,7 +14,7 @@ GAMES = 40
 def run() -> Iterator[Figure]:
     pool = real_pool("marvel-champions")
     folder = ROOT / "fixtures/marvel-champions/decks"
-    starters = [read_deck(path) for path in sorted(folder.glob("starter-*.json"))]
+    starters = [read_deck(folder / f"starter-{hero}.json") for hero in ("hawkeye", "spider-woman")]
     dealing = median_ms(lambda: start(pool, starters[0], scenario="crossbones"), 50)
     yield Figure("Champions: setting up Crossbones", dealing, "ms")
     for heroes, decks in (("one hero", starters[:1]), ("four heroes", starters * 2)):

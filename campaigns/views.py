@@ -12,6 +12,7 @@ from campaigns.models import Campaign
 from cards.catalogue import pool_of
 from cards.drawing.wording import spoken
 from decks.browsing import library as shelf
+from decks.browsing.choosing import grouped
 from longbox.accounts.guests import account_for
 from longbox.receipts.middleware import KEY_FIELDS
 from longbox.web.language import card_language
@@ -45,7 +46,7 @@ def campaign_list(request: HttpRequest, game: Game) -> HttpResponse:
     context = {
         "campaigns": Campaign.objects.owned_by(request.user),
         "has_cards": keeping.has_cards(),
-        "decks": shelf.choices(request.user, GAME),
+        "groups": grouped(shelf.choices(request.user, GAME)),
         "picks": [*given.getlist("deck"), *[""] * MAX_SEATS][:MAX_SEATS],
         "given": given,
     }

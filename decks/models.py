@@ -66,6 +66,8 @@ class SavedDeck(models.Model):
     notes = models.TextField(blank=True)
     tags = models.JSONField(default=list, blank=True)
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
+    built = models.BooleanField(default=False)  # whether its owner has it together, in real cards
+    placings = models.JSONField(default=list, blank=True)  # see decks.field.placings
     legal = models.BooleanField(default=False)  # for filtering; pages ask the validator afresh
     context = models.CharField(max_length=80, blank=True)  # see decks.judging.contexts
     version = models.PositiveIntegerField(default=0)
@@ -139,7 +141,7 @@ class Facet(models.Model):
     """
 
     deck = models.ForeignKey(SavedDeck, models.CASCADE, related_name="facets")
-    term = models.CharField(max_length=120)  # GAME/card/CODE, GAME/tag/TAG or GAME/identity/KEY
+    term = models.CharField(max_length=120)  # such as GAME/card/CODE: see decks.browsing.sharing
     updated = models.DateTimeField()
 
     class Meta:

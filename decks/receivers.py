@@ -20,6 +20,8 @@ from rules.core.game import Game
 from rules.core.wording import EN
 from rules.games import all_games
 
+FILE = ("game", "name", "options", "sections", "notes", "tags")
+STATE = ("visibility", "binned", "built", "placings")
 HISTORY = ("version", "label", "created", "name", "options", "sections", "tags", "notes")
 
 
@@ -42,8 +44,7 @@ def export_decks(user: User, **kwargs: Any) -> dict[str, bytes]:
         histories.setdefault(revision["deck"], []).append({f: revision[f] for f in HISTORY})
     files = {}
     for saved in SavedDeck.objects.owned_by(user):
-        own = ("game", "name", "options", "sections", "notes", "tags", "visibility", "binned")
-        content = {"format": 1, **{field: getattr(saved, field) for field in own}}
+        content = {"format": 1, **{field: getattr(saved, field) for field in (*FILE, *STATE)}}
         name = f"decks/{saved.game}/{saved.id}-{file_name(saved.file(), DeckFile())}"
         files[name] = encode({**content, "history": histories.get(saved.id, [])})
     for game in all_games().values():

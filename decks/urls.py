@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from decks.pages import builder, collection, deck, importing, lists, versions
+from decks.pages import builder, collection, deck, field, importing, lists, versions
 
 app_name = "decks"
 
 pages = [
     path("decks/", lists.own, name="list"),
     path("decks/public/", lists.public, name="public"),
+    path("decks/ready/", lists.ready, name="ready"),
     path("decks/new/", builder.new, name="new"),
     path("decks/import/", importing.import_list, name="import"),
     path("decks/card/", builder.card, name="card"),
@@ -17,6 +18,7 @@ pages = [
     path("decks/<slug:ref>/export/", deck.export, name="export"),
     path("decks/<slug:ref>/history/", versions.versions, name="history"),
     path("decks/<slug:ref>/compare/", versions.compare, name="compare"),
+    path("field/", field.field, name="field"),
     path("collection/", collection.overview, name="collection"),
     path("collection/<path:code>/", collection.one_set, name="collection-set"),
 ]

@@ -4,12 +4,13 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from cards.catalogue import pool_of
+from decks.browsing.choosing import grouped
 from decks.browsing.library import JudgedDeck
 from decks.building import history
 from lab.shapes import MAX_OPPONENTS, NewSimulation
 from lab.starting import game_limit
 from longbox.web.language import say
-from playtest.forms import deck_field, deck_groups, setting_field
+from playtest.forms import deck_field, setting_field
 from rules.core.bots import bots_for, default_bot
 from rules.core.game import Game
 from rules.core.simulation.lab import lab_of
@@ -23,7 +24,7 @@ class SimulationForm(forms.Form):
     def __init__(self, game: Game, decks: list[JudgedDeck], user: object, data: Any = None) -> None:
         super().__init__(data, label_suffix="")
         self.game = game
-        named = deck_groups(decks)
+        named = grouped(decks)
         self.fields["deck"] = deck_field(decks, decks[0] if decks else None)
         self.fields["compare_with"] = forms.ChoiceField(
             label=_("Compare it with"),

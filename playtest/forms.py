@@ -1,14 +1,12 @@
 """The new-table form, built from what a game's TableRules declare, and the form for joining."""
 
-from collections import Counter
 from typing import Any
 
 from django import forms
-from django.utils.formats import date_format
-from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from cards.catalogue import pool_of
+from decks.browsing.choosing import grouped
 from decks.browsing.library import JudgedDeck
 from longbox.web.language import say
 from playtest.models import Seat
@@ -110,35 +108,10 @@ class JoinForm(forms.Form):
             self.fields["deck"] = deck_field(decks, decks[0] if decks else None)
 
 
-def deck_groups(decks: list[JudgedDeck]) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Choices under two headings, since a copy has the name of its ready deck."""
-    groups = [
-        (_("Your decks"), _told_apart([deck for deck in decks if deck.saved])),
-        (_("Ready decks"), _told_apart([deck for deck in decks if not deck.saved])),
-    ]
-    return [group for group in groups if group[1]]
-
-
-def _told_apart(decks: list[JudgedDeck]) -> list[tuple[str, str]]:
-    """A campaign's copy says so, and decks that still read alike say when they were changed."""
-    names = [f"{d.name} · {d.context.label}" if d.context else d.name for d in decks]
-    copies, choices = Counter(names), []
-    for deck, name in zip(decks, names, strict=True):
-        if copies[name] > 1:
-            when = (
-                date_format(localtime(deck.saved.updated), "SHORT_DATETIME_FORMAT")
-                if deck.saved
-                else ""
-            )
-            name = " · ".join(filter(None, [name, when, f"#{deck.ref[-4:]}"]))
-        choices.append((deck.ref, name))
-    return choices
-
-
 def deck_field(decks: list[JudgedDeck], usual: JudgedDeck | None) -> forms.Field:
     return forms.ChoiceField(
         label=_("Deck"),
-        choices=deck_groups(decks),
+        choices=grouped(decks),
         initial=usual.ref if usual else None,
     )
 

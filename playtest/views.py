@@ -13,6 +13,7 @@ from rest_framework.exceptions import APIException
 from cards.catalogue import pool_of
 from cards.drawing.tiles import tile
 from decks.browsing import library
+from decks.browsing.choosing import featured
 from longbox.accounts.guests import account_for
 from longbox.api.inputs import from_form
 from longbox.web.errors import status_of
@@ -59,7 +60,7 @@ def table_list(request: HttpRequest, game: Game, refusal: Refusal | None = None)
         "page": page,
         "binned": binned,
         "refusal": refusal,
-        "ready": library.ready_decks(game),
+        "ready": featured(game),
     }
     return render(
         request, "playtest/list.html", context, status=status_of(refusal) if refusal else 200

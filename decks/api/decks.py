@@ -10,6 +10,7 @@ from decks import limits
 from decks.api import shapes
 from decks.api.shapes import DeckAnswer, EditAnswer, VersionAnswer
 from decks.browsing import library
+from decks.browsing.choosing import ready_matching
 from decks.browsing.downloads import download
 from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter
 from decks.browsing.library import JudgedDeck
@@ -41,9 +42,9 @@ class Decks(Resource):
         return self._page(filters.filter_queryset(SavedDeck.objects.public()))
 
     @action(detail=False)
-    def ready(self, request: Request, query: shapes.OfGame) -> list[DeckAnswer]:
+    def ready(self, request: Request, query: shapes.ReadyOfGame) -> list[DeckAnswer]:
         games = [game_named(query.game)] if query.game else all_games().values()
-        return [DeckAnswer.of(deck) for game in games for deck in library.ready_decks(game)]
+        return [DeckAnswer.of(deck) for game in games for deck in ready_matching(game, query)]
 
     def create(self, request: Request, body: shapes.NewDeck) -> Created[DeckAnswer]:
         """Without a token or a session, this makes a guest account."""

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal, Self
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
+from decks.browsing.choosing import ReadyQuery
 from decks.browsing.library import JudgedDeck
 from decks.building.edits import Edit, Sections, Version
+from decks.field.placings import Placing
 from decks.judging.reports import ProblemReport, report
 from longbox.web.language import interface_language
 from rules.core.decks import Deck
@@ -17,7 +19,7 @@ class InBin(Struct):
     binned: bool = False
 
 
-class OfGame(Struct):
+class ReadyOfGame(ReadyQuery):
     game: str = ""
 
 
@@ -76,6 +78,8 @@ class DeckAnswer(Struct, kw_only=True):
     legal: bool
     problems: list[ProblemReport]
     identity: list[str]
+    placings: list[Placing]
+    credit: str  # who published a ready deck's list
     notes: str = ""
     tags: list[str] = []
     visibility: str = "public"
@@ -94,6 +98,8 @@ class DeckAnswer(Struct, kw_only=True):
             legal=judged.legal,
             problems=report(judged.problems, judged.pool, interface_language()),
             identity=[term.key for term in judged.identity],
+            placings=judged.placings,
+            credit=judged.credit,
             **more,
         )
 

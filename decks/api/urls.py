@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 
 from decks.api.collection import CollectionFileView, CollectionView
 from decks.api.decks import Decks
+from decks.api.field import FieldView
 from decks.api.files import CollectionPreviewView, DeckFileView
 from decks.api.lists import ValidateView
 
@@ -13,6 +14,7 @@ urlpatterns = [
     *router.urls,
     path("<game:game>/validate/", ValidateView.as_view(), name="validate"),
     path("<game:game>/validate/file/", DeckFileView.as_view(), name="validate-file"),
+    path("<game:game>/field/", FieldView.as_view(), name="field"),
     path("<game:game>/collection/", CollectionView.as_view(), name="collection"),
     path(
         "<game:game>/collection/preview/",

@@ -1,1 +1,7 @@
-"""Finding decks: the `library` that a user may read, its `filters`, and public `sharing`."""
+"""Finding decks.
+
+- `library` is all that a user may read, and `shipped` has the files of the ready decks.
+- `filters` narrows stored decks, `choosing` lays out menus and ready decks, and `sharing` indexes
+  public ones.
+- `downloads` gives one as a file.
+"""

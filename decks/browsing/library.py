@@ -2,29 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
-import msgspec
 from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from cards.catalogue import pool_of
 from cards.drawing.frames import color_of
+from decks.browsing.shipped import READY, Origin, for_reader, origins, shipped_decks
+from decks.field.placings import Placing, placings_of
 from decks.formats.deck_file import AnnotatedDeck
 from decks.judging.charts import cost_stat
 from decks.judging.contexts import Context, context_of, contexts_of, within
 from decks.models import SavedDeck, is_id
-from longbox.runtime import paths
-from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Entry, Problem, is_legal
 from rules.core.game import Game
 from rules.core.vocabulary import Term
-from rules.core.wording import ZH
 from rules.games import all_games
 
-READY = "ready-"
 CHOICES = 200
 UNTITLED = _("Untitled deck")
 
@@ -101,6 +99,21 @@ class JudgedDeck:
         notes, tags = (self.saved.notes, self.saved.tags) if self.saved else ("", [])
         return AnnotatedDeck.of(self.file, notes, tags)
 
+    @cached_property
+    def placings(self) -> list[Placing]:
+        if self.saved:
+            return placings_of(self.saved)
+        return [replace(p, event=for_reader(self.game, p.event)) for p in self._origin.placings]
+
+    @property
+    def credit(self) -> str:
+        """Who published a ready deck's list."""
+        return self._origin.credit
+
+    @property
+    def _origin(self) -> Origin:
+        return origins(self.game).get(self.ref, Origin())
+
     @property
     def legal(self) -> bool:
         return is_legal(self.problems)
@@ -121,7 +134,7 @@ def find(user: object, ref: str, game: Game | None = None) -> JudgedDeck:
     """A deck that is not the user's to read is as absent as one that never was."""
     if ref.startswith(READY):
         games = [game] if game else all_games().values()
-        found = next((d for each in games for d in ready_decks(each) if d.ref == ref), None)
+        found = next(filter(None, (_ready_deck(each, ref) for each in games)), None)
     else:
         saved = SavedDeck.objects.readable_by(user).filter(id=ref).first() if is_id(ref) else None
         found = JudgedDeck.of(saved) if saved else None
@@ -136,25 +149,15 @@ def choices(user: object, game: Game) -> list[JudgedDeck]:
 
 
 def ready_decks(game: Game) -> list[JudgedDeck]:
-    """A starter list appears once the catalogue has all of its cards, ahead of practice decks."""
-    pool = pool_of(game)
-    ready = [
-        JudgedDeck(ref, game, _named_for_reader(game, deck))
-        for ref, deck in shipped_decks(game).items()
-        if all(key in pool for cards in deck.sections.values() for key in cards)
-    ]
-    return sorted(ready, key=lambda judged: judged.ref.startswith(f"{READY}practice-"))
+    return [deck for ref in shipped_decks(game) if (deck := _ready_deck(game, ref))]
 
 
-def _named_for_reader(game: Game, deck: Deck) -> Deck:
-    names = _chinese_deck_names(game) if interface_language() == ZH else {}
-    return msgspec.structs.replace(deck, name=names.get(deck.name, deck.name))
-
-
-@cache
-def _chinese_deck_names(game: Game) -> dict[str, str]:
-    file = paths.FIXTURES / game.slug / "deck-names.json"
-    return msgspec.json.decode(file.read_bytes(), type=dict[str, str]) if file.exists() else {}
+def _ready_deck(game: Game, ref: str) -> JudgedDeck | None:
+    """A ready deck appears once the catalogue has all of its cards."""
+    deck = shipped_decks(game).get(ref)
+    if deck is None or deck.unknown_cards(pool_of(game)):
+        return None
+    return JudgedDeck(ref, game, replace(deck, name=for_reader(game, deck.name)))
 
 
 def blank(game: Game) -> Deck:
@@ -162,9 +165,3 @@ def blank(game: Game) -> Deck:
     construction = game.construction
     options = {s.key: s.default for s in construction.options if s.default not in (None, [], "")}
     return construction.fill(Deck(game=game.slug, options=options), pool_of(game))[0]
-
-
-@cache
-def shipped_decks(game: Game) -> dict[str, Deck]:
-    files = sorted((paths.FIXTURES / game.slug / "decks").glob("*.json"))
-    return {READY + file.stem: msgspec.json.decode(file.read_bytes(), type=Deck) for file in files}

@@ -30,6 +30,10 @@ def tag_term(game: Game, tag: str) -> str:
     return f"{game.slug}/tag/{tag.strip().removeprefix('#').lower()}"
 
 
+def placed_term(game: Game) -> str:
+    return f"{game.slug}/placed"
+
+
 def cards_in(deck: Deck, pool: Pool) -> set[str]:
     """Distinct cards, whatever their printing; and any that an option names, such as a hero."""
     keys = [key for name, cards in deck.sections.items() if name != MAYBE for key in cards]
@@ -41,7 +45,8 @@ def terms_of(judged: JudgedDeck) -> set[str]:
     game = judged.game
     cards = {card_term(game, code) for code in cards_in(judged.file, judged.pool)}
     tags = {tag_term(game, tag) for tag in judged.saved.tags} if judged.saved else set()
-    return cards | tags | {identity_term(game, term.key) for term in judged.identity}
+    placed = {placed_term(game) for placing in judged.placings if not placing.outdated}
+    return cards | tags | placed | {identity_term(game, term.key) for term in judged.identity}
 
 
 def indexed_terms(decks: list[SavedDeck]) -> defaultdict[str, set[str]]:

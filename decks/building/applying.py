@@ -11,6 +11,7 @@ from decks import limits
 from decks.browsing.library import JudgedDeck
 from decks.building import history, intents
 from decks.building.edits import SCALARS, Edit, Sections, changed, merge
+from decks.field.recording import settle_placings
 from decks.formats.reading import read_list
 from decks.formats.registry import with_names
 from decks.judging.contexts import context_of, within
@@ -44,6 +45,8 @@ def carry_out(edit: Edit, saved: SavedDeck, seen: SavedDeck) -> list[str]:
     if edit.options:
         notes += _set_options(saved, game, edit)
     limits.check_deck(saved.file())
+    if saved.placings or edit.add_placing:
+        settle_placings(saved, edit)
     return notes
 
 

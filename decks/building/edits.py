@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from decks import limits
+from decks.field.placings import Placing
 
 Sections = dict[str, dict[str, int]]
 Key = Annotated[str, Meta(min_length=1, max_length=limits.KEY_LENGTH)]
@@ -69,6 +70,8 @@ class Edit(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     notes: str | None = None
     tags: list[str] | None = None
     visibility: Literal["private", "unlisted", "public"] | None = None
+    add_placing: Placing | None = None  # replaces one of the same event and date
+    remove_placing: Placing | None = None
     binned: bool | None = None
     label: str | None = None  # names the version that this edit makes
 

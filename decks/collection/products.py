@@ -1,11 +1,13 @@
 """What each product holds."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from decks.browsing.library import shipped_decks
+from decks.browsing.shipped import Kind, kind_of, shipped_decks
+from decks.building.intents import card_of
 from decks.collection.counts import by_printing
 from rules.core.cards import Card, Pool, Printing
 from rules.core.decks import MAYBE, Deck
@@ -41,7 +43,7 @@ def product(game: Game, pool: Pool, code: str) -> Product:
     if any(printing.quantity != 1 for printing in printings):
         return Product({printing.key: printing.quantity for printing in printings}, True)
     usual = {printing.code: printing.key for printing in reversed(printings)}
-    lists = [lines_of(deck) for deck in shipped_decks(game).values()]
+    lists = [lines_of(d) for ref, d in shipped_decks(game).items() if kind_of(ref) != Kind.EVENT]
     starters = [lines for lines in lists if all(key in usual for key, _count in lines)]
     if len(starters) == 1:
         return Product(by_printing(dict(starters[0]), pool), True)
@@ -52,3 +54,15 @@ def lines_of(deck: Deck) -> list[tuple[str, int]]:
     """The cards that it takes to build the deck."""
     sections = (cards for name, cards in deck.sections.items() if name != MAYBE)
     return [line for cards in sections for line in cards.items()]
+
+
+def copies_in(deck: Deck, pool: Pool) -> Counter[str]:
+    return by_card(lines_of(deck), pool)
+
+
+def by_card(lines: Iterable[tuple[str, int]], pool: Pool) -> Counter[str]:
+    """Copies under each card's number, whatever their printing."""
+    totals: Counter[str] = Counter()
+    for key, count in lines:
+        totals[card_of(key, pool)] += count
+    return totals

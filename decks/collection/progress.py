@@ -1,13 +1,11 @@
 """How much of a set or of a deck a collection has."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from decks.building.intents import card_of
-from decks.collection.products import lines_of, printings_by_set
+from decks.collection.products import by_card, copies_in, printings_by_set
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -64,12 +62,5 @@ def _keys_by_rarity(pool: Pool) -> dict[str, dict[tuple[str, bool], list[str]]]:
 
 def needs_of(deck: Deck, pool: Pool, counts: Mapping[str, int]) -> list[Need]:
     """What the deck has more of than the collection. Any printing covers a card."""
-
-    def by_card(lines: Iterable[tuple[str, int]]) -> Counter[str]:
-        totals: Counter[str] = Counter()
-        for key, count in lines:
-            totals[card_of(key, pool)] += count
-        return totals
-
-    wanted, owned = by_card(lines_of(deck)), by_card(counts.items())
+    wanted, owned = copies_in(deck, pool), by_card(counts.items(), pool)
     return [Need(code, n, owned[code]) for code, n in wanted.items() if n > owned[code]]

@@ -1,4 +1,4 @@
-"""Lists of decks: a user's own, their bin, and the community's."""
+"""Lists of decks: a user's own, their bin, the ready ones and the community's."""
 
 from typing import Any
 
@@ -9,10 +9,12 @@ from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
 from cards.search.names import suggest
-from decks.browsing import library
+from decks.browsing.choosing import ReadyQuery, featured, ready_matching
 from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter, tag_lists
 from decks.browsing.library import JudgedDeck
+from decks.browsing.shipped import Kind
 from decks.models import DeckQuerySet, SavedDeck
+from longbox.api.inputs import from_page
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -31,10 +33,18 @@ def own(request: HttpRequest, game: Game) -> HttpResponse:
         "in_bin": in_bin,
         "binned": binned.count(),
         "tags": sorted({tag for tags in tag_lists(shown) for tag in tags}),
-        "ready": library.ready_decks(game),
+        "ready": featured(game),
         "pool": pool_of(game),
     }
     return render(request, "decks/list.html", context)
+
+
+@require_safe
+def ready(request: HttpRequest, game: Game) -> HttpResponse:
+    query = from_page(request.GET, ReadyQuery)
+    page = Paginator(ready_matching(game, query), PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "decks": page, "query": query, "kinds": Kind.choices}
+    return render(request, "decks/ready.html", context | {"pool": pool_of(game)})
 
 
 @require_safe

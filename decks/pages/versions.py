@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from decks.browsing import library
+from decks.browsing.choosing import grouped
 from decks.browsing.library import JudgedDeck
 from decks.building import history
 from decks.formats.headings import sections_of
@@ -46,7 +47,7 @@ def versions(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
 @require_safe
 def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     judged = library.find(request.user, ref, game)
-    choices = [(each.ref, each.name) for each in library.choices(request.user, game)]
+    groups = grouped(library.choices(request.user, game))
     past = []
     if judged.saved and judged.belongs_to(request.user):
         revisions = history.revisions(judged.saved, every=False)[: library.CHOICES]
@@ -54,10 +55,10 @@ def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     earlier = past[1][0] if len(past) > 1 and "to" not in request.GET else ref
     addresses = [request.GET.get("from") or earlier, request.GET.get("to") or ref]
     before, after = (history.find_version(request.user, each, game) for each in addresses)
-    known = dict(choices + past)
+    known, others = dict(past + [choice for _heading, group in groups for choice in group]), []
     for address, side in zip(addresses, (before, after), strict=True):
         if address not in known:
-            choices.append(
+            others.append(
                 (address, " v".join(filter(None, (side.name, address.partition("@")[2]))))
             )
             known[address] = side.name
@@ -67,7 +68,8 @@ def compare(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
             (name, address, side, charts_of(game, side.deck, side.pool))
             for name, address, side in zip(("from", "to"), addresses, (before, after), strict=True)
         ],
-        "choices": choices,
+        "groups": groups,
+        "others": others,
         "past": past,
         "comparison": _comparison(judged, before.file, after.file),
         "names": (before.name, after.name) if before.ref == after.ref else (),

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from decks.browsing import library
+from decks.browsing import shipped
 from decks.judging.charts import charts_of
 from decks.models import SavedDeck
 from decks.pages.notes import render_notes
@@ -133,4 +133,5 @@ def test_query_counts_do_not_grow_with_rows(api):
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 def test_every_ready_deck_has_a_chinese_name(game):
     names = json.loads((ROOT / "fixtures" / game.slug / "deck-names.json").read_bytes())
-    assert set(names) == {deck.name for deck in library.shipped_decks(game).values()}
+    events = {p.event for origin in shipped.origins(game).values() for p in origin.placings}
+    assert set(names) == events | {deck.name for deck in shipped.shipped_decks(game).values()}

@@ -16,7 +16,7 @@ from cards.search.fields import fields_of
 from cards.search.finding import search
 from cards.search.refining import Refinement
 from cards.storing.checks import check
-from decks.browsing.library import shipped_decks
+from decks.browsing.shipped import shipped_decks
 from decks.formats.reading import read_list
 from decks.formats.registry import formats_of, write_deck
 from decks.judging.reports import verdict

@@ -106,7 +106,9 @@ def _decks(owner):
     for name, edit in edits.items():
         ids[name] = owner.send("post", "decks/", {"copy": READY})["id"]
         owner.send("patch", f"decks/{ids[name]}/", private)
-        owner.send("patch", f"decks/{ids[name]}/", edit)
+        event = edit.get("name", SECRET)
+        placing = {"event": event, "date": "2026-01-01", "place": 1}
+        owner.send("patch", f"decks/{ids[name]}/", {**edit, "add_placing": placing})
     return ids
 
 

@@ -70,6 +70,10 @@ _LINES = {
         {DECK}/?bin=1&q=h&tag=a
         {DECK}/public/?page=1
         {DECK}/public/?q=o&card=$card&identity=red&legal=true
+        {DECK}/ready/?q=a&kind=practice&page=1
+        /$game/field/?source=all
+        {API}/$game/field/?source=all
+        {API}/$game/field/?source=mine&event=a
         {DECK}/new/
         {DECK}/card/?key=$card
         {DECK}/import/
@@ -182,6 +186,8 @@ _LINES = {
         PATCH {API}/decks/$public/ {{"id": "a", "version": 3, "name": "A", "label": "A", \
             "changes": [{{"section": "main", "card": "$card", "by": 1}}]}}
         PATCH {API}/decks/$private/ {{"version": 0, "game": "$game", "restore": 1}}
+        PATCH {API}/decks/$public/ {{"add_placing": {{"event": "A", "date": "2026-01-01", \
+            "place": 4, "top": true}}}}
         PUT {API}/decks/$public/ {{"game": "$game", "sections": {{"main": {{"$card": 1}}}}}}
         DELETE {API}/decks/$public/
         DELETE {API}/decks/$binned/?forever=true

@@ -65,7 +65,10 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.dataset.url) return;
   event.preventDefault();
-  whileBusy(form, async () => (await call(form.dataset, Object.fromEntries(new FormData(form)))) && form.reset());
+  const valueOf = (field) => ({ checkbox: field.checked, number: field.valueAsNumber })[field.type] ?? field.value;
+  const fields = Object.fromEntries([...form.elements].filter((field) => field.name).map((field) => [field.name, valueOf(field)]));
+  const body = form.dataset.as ? { [form.dataset.as]: fields } : fields;
+  whileBusy(form, async () => (await call(form.dataset, body)) && form.reset());
 });
 
 document.addEventListener("change", ({ target }) => {
