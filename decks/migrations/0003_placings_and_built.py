@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('decks', '0002_public_tags'),
+        ("decks", "0002_public_tags"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='saveddeck',
-            name='built',
+            model_name="saveddeck",
+            name="built",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='saveddeck',
-            name='placings',
+            model_name="saveddeck",
+            name="placings",
             field=models.JSONField(blank=True, default=list),
         ),
     ]

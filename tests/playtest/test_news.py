@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from decks.browsing import library
+from decks.browsing import choosing, library
 from decks.building import editing
 from longbox.runtime import environment
-from playtest import forms, tables
+from playtest import tables
 from rules.games import game_named
 from tests.pools import practice_pool
 from tests.tables import Person, mine, two_people
@@ -81,7 +81,7 @@ def test_decks_of_one_name_are_told_apart(player):
     game = game_named("hero-rush")
     for _ in range(2):
         editing.create(player, game, library.ready_decks(game)[0].deck)
-    (_, own), _ready = forms.deck_groups(library.choices(player, game))
+    (_, own), *_ready = choosing.grouped(library.choices(player, game))
     assert len({label for _, label in own}) == 2
 
 
