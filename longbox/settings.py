@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "longbox.web.middleware.ContentSecurityPolicy",
     "longbox.accounts.sessions.SessionMiddleware",
     "longbox.web.middleware.ReaderLanguage",
+    "longbox.web.middleware.ReaderVocabulary",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -82,6 +83,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "longbox.web.language",
+                "longbox.web.vocabulary",
             ],
         },
     }

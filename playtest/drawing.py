@@ -11,6 +11,7 @@ from msgspec import json
 
 from cards.drawing.wording import name_of, side_of, spoken, text_of
 from longbox.web.language import interface_language
+from longbox.web.vocabulary import matching_print
 from playtest import proposals
 from playtest.board import HAND, Board, Side
 from playtest.names import seat_names
@@ -68,7 +69,7 @@ def draw_log(
     items = []
     for line in lines:
         who = "" if line.seat is None else f"<b>{escape(names[line.seat])}</b> "
-        words = MENTION.sub(lambda found: link(found[1]), escape(line.text.pick(language)))
+        words = MENTION.sub(lambda found: link(found[1]), escape(line.text.for_reader(language)))
         whose = "" if line.seat is None else " mine" if line.seat == max(viewer, 0) else " theirs"
         items.append(
             f'<li class="line-{line.kind}{whose}" data-step="{line.step}">{who}{words}</li>'
@@ -101,6 +102,10 @@ def _game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
         on_board = [choice for choice in prompt.choices if board.is_on_board(choice)]
         loose = [c for c in prompt.choices if c.ends or not board.is_on_board(c)]
         context["board_choices"] = _buttons(board, on_board)
+        context["reasons"] = [
+            (card, spoken(board.pool, why, board.card_language))
+            for card, why in prompt.reasons.items()
+        ]
         context["loose_choices"] = _buttons(board, sorted(loose, key=lambda choice: choice.ends))
         context["quotes_source"] = len(prompt.text.en) > LONG_QUESTION
         context["source"] = _source(board, prompt.source)
@@ -143,7 +148,8 @@ def _source(board: Board, key: str | None) -> dict[str, str] | None:
     card = board.pool.get(key) if key else None
     if not (key and card):
         return None
-    words = text_of(side_of(card, key), board.card_language)
+    with matching_print(board.game):
+        words = text_of(side_of(card, key), board.card_language)
     return {"code": key, "name": plain(words.name), "text": plain(words.text, board.game.icons)}
 
 
@@ -153,7 +159,7 @@ def _zone_names(view: View, sides: list[Side]) -> SafeString:
     language = interface_language()
     return mark_safe(
         "".join(
-            f'<option value="{zone.key}">{escape(owner + zone.label.pick(language))}</option>'
+            f'<option value="{zone.key}">{escape(owner + zone.label.for_reader(language))}</option>'
             for seat, owner in owners
             for zone in view.zones
             if zone.seat == seat

@@ -19,6 +19,7 @@ from longbox.api.inputs import from_form
 from longbox.web.errors import status_of
 from longbox.web.language import card_language, interface_language, say
 from longbox.web.limits import spend
+from longbox.web.vocabulary import matching_print
 from playtest import (
     actions,
     drawing,
@@ -143,8 +144,10 @@ def faces(request: HttpRequest, game: Game, pk: str = "", key: str = "") -> Http
         # Any catalogue card is answered, so that asking cannot reveal what another seat plays.
         pool = kept if code in kept else today
         if card := pool.get(code):
+            with matching_print(game):
+                html = tile(game, pool, code, card_language(request), art=False)
             drawn[code] = {
-                "html": tile(game, pool, code, card_language(request), art=False),
+                "html": html,
                 "manual": card.reading.manual and say(card.reading.manual),
             }
     return JsonResponse(drawn)

@@ -15,6 +15,7 @@ from cards.search.finding import search
 from longbox.api.endpoints import Endpoint
 from longbox.api.pages import Page, window
 from longbox.web.language import interface_language
+from longbox.web.vocabulary import vocabulary
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import LANGUAGES, ZH, Refusal
@@ -47,7 +48,7 @@ class CardsView(Endpoint):
         results = search(game, pool, query.q, user=user, language=language)
         count, prints = len(results), results.lists_printings
         shown = window(request, count)
-        made = pool.derived(_answers).setdefault((language, prints), {})
+        made = pool.derived(_answers).setdefault((language, vocabulary(), prints), {})
         if sum(map(len, [*pool.derived(_answers).values()])) > REMEMBERED_ANSWERS:
             pool.derived(_answers).clear()
         rows = results.rows(shown.rows)
@@ -78,7 +79,7 @@ def language_of(request: Request, pool: Pool) -> str:
     return language
 
 
-def _answers(pool: Pool) -> dict[tuple[str, bool], dict[int, CardAnswer]]:
+def _answers(pool: Pool) -> dict[tuple[str, str, bool], dict[int, CardAnswer]]:
     """Each row of the index is described once for each language, by card and by printing."""
     return {}
 

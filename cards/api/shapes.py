@@ -11,6 +11,7 @@ from cards.glossary import terms_of
 from cards.images.files import full_url, thumbnail_url
 from cards.search.finding import Hit
 from longbox.web.language import say
+from longbox.web.vocabulary import in_readers_terms
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.markup import plain
@@ -90,7 +91,7 @@ def card_detail(game: Game, pool: Pool, card: Card, language: str) -> CardDetail
     return CardDetail(
         **asdict(card_answer(game, Hit(card, Printing(card.code, "")), language)),
         texts={code: _words(text) for code, text in card.texts.items()},
-        literal=reading.literal,
+        literal=in_readers_terms(reading.literal),
         manual=say(reading.manual) or None,
         notices=[say(notice) for notice in reading.notices],
         tags=reading.tags,
@@ -115,7 +116,7 @@ def printing_answer(game: Game, printing: Printing) -> PrintingAnswer:
 
 
 def term_answer(term: Term) -> TermAnswer:
-    names = {EN: term.label.en, ZH: term.label.zh}
+    names = {EN: term.label.for_reader(EN), ZH: term.label.zh}
     return TermAnswer(term.key, names, term.aliases, say(term.meaning))
 
 

@@ -25,6 +25,7 @@ from cards.drawing.wording import languages_of, name_of, side_of, text_of, value
 from cards.images.files import thumbnail_url
 from cards.search.folding import HAN
 from longbox.web.language import interface_language
+from longbox.web.vocabulary import present_terms
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat
@@ -39,7 +40,7 @@ def tile(game: Game, pool: Pool, key: str, language: str, art: bool = True) -> S
     card = pool.get(key)
     if card is None:
         return _unknown("card", key)
-    drawn, entry = pool.derived(_drawn), (key, language, interface_language(), art)
+    drawn, entry = pool.derived(_drawn), (key, language, interface_language(), art, present_terms())
     html = drawn.get(entry)
     if html is None:
         if len(drawn) >= REMEMBERED:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from longbox.web.language import BOTH, interface_language
+from longbox.web.vocabulary import in_readers_terms, print_in_readers_terms
 from rules.core.cards import Card, CardSet, CardText, Face, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Stat, Term
@@ -21,6 +22,13 @@ def languages_of(language: str) -> tuple[str, ...]:
 
 def text_of(side: Card | Face, language: str) -> CardText:
     """A face's words. Where it has no English text, the literal translation stands in."""
+    text = _text_of(side, language)
+    reword = in_readers_terms if text.origin in ("literal", "machine") else print_in_readers_terms
+    reworded = reword(text.text)
+    return text if reworded == text.text else replace(text, text=reworded)
+
+
+def _text_of(side: Card | Face, language: str) -> CardText:
     language = languages_of(language)[0]
     fallback = side.texts.get(EN) or next(iter(side.texts.values()))
     text = side.texts.get(language, fallback)
@@ -72,5 +80,5 @@ def value_of(stat: Stat, value: Any) -> str:
         return _("Yes")
     items = value if isinstance(value, list | tuple) else [value]
     if stat.type == "word":
-        items = [term_of(stat.values, str(item)).label.pick(language) for item in items]
+        items = [term_of(stat.values, str(item)).label.for_reader(language) for item in items]
     return ", ".join(map(str, items))

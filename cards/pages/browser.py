@@ -22,6 +22,7 @@ from cards.search.refining import Refinement
 from cards.sources import has_importer
 from longbox.api.pages import PAGE_SIZE
 from longbox.web.language import BOTH, card_language, interface_language, say
+from longbox.web.vocabulary import vocabulary
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -109,10 +110,11 @@ def _row(game: Game, hit: Hit, language: str) -> dict[str, Any]:
 
 def _filters(game: Game, pool: Pool) -> str:
     rendered, language = pool.derived(filters.rendered), interface_language()
-    if language not in rendered:
+    key = (language, vocabulary())
+    if key not in rendered:
         context = {
             "chips": filters.chip_filters(game, pool),
             "menus": filters.menu_filters(game, pool),
         }
-        rendered[language] = render_to_string("cards/filters.html", context)
-    return rendered[language]
+        rendered[key] = render_to_string("cards/filters.html", context)
+    return rendered[key]

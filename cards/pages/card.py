@@ -21,6 +21,7 @@ from cards.pages.links import card_url, linked_name
 from cards.search.folding import HAN
 from cards.search.names import sides
 from longbox.web.language import BOTH, card_language, interface_language
+from longbox.web.vocabulary import in_readers_terms
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.markup import plain
@@ -116,7 +117,7 @@ def _version(game: Game, language: str, text: CardText) -> Version:
 
 def _literal(game: Game, card: Card) -> str:
     """The literal English, unless it is already standing in for the official."""
-    literal = card.reading.literal
+    literal = in_readers_terms(card.reading.literal)
     return _explained(game, literal) if literal != text_of(card, EN).text else ""
 
 

@@ -32,8 +32,8 @@ class Filter(NamedTuple):
     options: list[Option]
 
 
-def rendered(pool: Pool) -> dict[str, SafeString]:
-    """The filters' HTML in each language, for `pool.derived`."""
+def rendered(pool: Pool) -> dict[tuple[str, str], SafeString]:
+    """The filters' HTML in each language and vocabulary, for `pool.derived`."""
     return {}
 
 

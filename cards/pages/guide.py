@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template import TemplateDoesNotExist
 from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
@@ -15,8 +16,10 @@ from cards.search.flags import all_flags
 from cards.search.index import Index
 from cards.search.spelling import written
 from longbox.web.language import interface_language
+from longbox.web.vocabulary import in_readers_terms
 from rules.core.cards import Pool
 from rules.core.game import Game
+from rules.core.vocabulary import Term
 from rules.core.wording import EN, ZH
 
 EXAMPLES = 30  # values shown for one field
@@ -29,7 +32,19 @@ def guide(request: HttpRequest, game: Game) -> HttpResponse:
     except TemplateDoesNotExist:
         rules = ""  # a new game has its glossary before it has a guide
     traits = pool_of(game).derived(_traits) if game.text_language == ZH else []
-    return render(request, "cards/guide.html", {"rules": rules, "traits": traits})
+    context = {"rules": mark_safe(in_readers_terms(rules)), "traits": traits}
+    context["terms"] = [(term, _other_spellings(game, term)) for term in game.glossary]
+    return render(request, "cards/guide.html", context)
+
+
+def _other_spellings(game: Game, term: Term) -> list[str]:
+    """Those that belong to neither vocabulary, for a page speaks in one."""
+    known = {word.lower() for pair in game.synonyms.pairs for word in pair}
+    return [each for each in term.aliases if known.isdisjoint(_pieces(each.lower()))]
+
+
+def _pieces(words: str) -> list[str]:
+    return [words, *words.split()]
 
 
 def _traits(pool: Pool) -> list[tuple[str, str]]:

@@ -9,6 +9,7 @@ from cards.tryout.drafts import Draft, Tried, keep, read_draft
 from longbox.api.endpoints import Created, Endpoint
 from longbox.web.language import say
 from longbox.web.limits import spend
+from longbox.web.vocabulary import in_readers_terms
 from rules.core.game import Game
 
 TRIES_A_MINUTE = 60
@@ -39,7 +40,8 @@ class TryView(Endpoint):
         found = tried(request, game, body)
         read, unread = found.card.reading, [line.text for line in found.lines if not line.is_read]
         manual = say(read.manual) or None
-        return Verdict(not manual, manual, found.literal, unread, read.tags, read.program)
+        literal = in_readers_terms(found.literal)
+        return Verdict(not manual, manual, literal, unread, read.tags, read.program)
 
 
 class KeepView(Endpoint):

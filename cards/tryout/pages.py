@@ -12,6 +12,7 @@ from cards.drawing.tiles import draw
 from cards.tryout.api import tried
 from cards.tryout.drafts import MAX_ABILITY, Draft, Tried, stats_asked
 from longbox.api.endpoints import Endpoint
+from longbox.web.vocabulary import in_readers_terms
 from rules.core.cards import Card
 from rules.core.game import Game
 
@@ -29,8 +30,11 @@ def _result(game: Game, found: Tried) -> dict[str, Any]:
         "game": game,
         "reading": reading,
         "drawn": draw(game, card, game.text_language),
-        "literal": to_html(game, reading.literal),
-        "lines": [(line, to_html(game, line.literal or line.text)) for line in found.lines],
+        "literal": to_html(game, in_readers_terms(reading.literal)),
+        "lines": [
+            (line, to_html(game, in_readers_terms(line.literal) or line.text))
+            for line in found.lines
+        ],
         "tags": [
             (tag, term)
             for tag in game.tags

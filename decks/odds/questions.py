@@ -120,10 +120,10 @@ def answer_odds(deck: JudgedDeck, asked: OddsQuestion, user: object) -> Odds:
     worded = [
         Study(
             study.key,
-            study.title.pick(language),
-            study.model.pick(language),
-            study.across.pick(language),
-            [column.pick(language) for column in study.columns],
+            study.title.for_reader(language),
+            study.model.for_reader(language),
+            study.across.for_reader(language),
+            [column.for_reader(language) for column in study.columns],
             [Row(deck.pool.say(row.label, language), row.card, row.values) for row in study.rows],
         )
         for study in studies(deck, asked)

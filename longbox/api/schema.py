@@ -18,6 +18,9 @@ FILE = {"type": "string", "format": "binary"}
 LINKS = ("$ref", "discriminator")
 OTHER_TYPES: dict[type, dict[str, Any]] = {UploadedFile: FILE}
 LANGUAGE = OpenApiParameter("lang", description="The answer's language: `en` or `zh-hans`.")
+VOCABULARY = OpenApiParameter(
+    "vocabulary", description="`cards` for the game terms that English cards print, or `longbox`."
+)
 
 
 class SignatureSchema(AutoSchema):
@@ -31,7 +34,7 @@ class SignatureSchema(AutoSchema):
 
     def get_override_parameters(self) -> list[Any]:
         takes = self.signature.arguments
-        found = [LANGUAGE]
+        found = [LANGUAGE, VOCABULARY]
         if "pk" in takes:
             found.append(OpenApiParameter("id", takes["pk"], OpenApiParameter.PATH))
         if "filters" in takes:

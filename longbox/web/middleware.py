@@ -11,6 +11,8 @@ from longbox.web import styles
 from longbox.web.errors import status_of
 from longbox.web.language import say
 from longbox.web.views import error_page
+from longbox.web.vocabulary import VOCABULARY, reading_in, speak_of
+from rules.core.game import Game
 from rules.core.wording import LANGUAGES, Refusal
 
 POLICY = (
@@ -61,6 +63,19 @@ class ReaderLanguage(Middleware):
         patch_vary_headers(response, ["Accept-Language"])
         response.setdefault("Content-Language", language)
         return response
+
+
+class ReaderVocabulary(Middleware):
+    """The cookie's choice of game terms, which `?vocabulary=` overrides in the API."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        asked = request.GET.get(VOCABULARY) if _is_for_api(request) else None
+        with reading_in(asked or request.COOKIES.get(VOCABULARY)):
+            return self.get_response(request)
+
+    def process_view(self, request: HttpRequest, view: Any, args: Any, named: Any) -> None:
+        if isinstance(game := named.get("game"), Game):
+            speak_of(game)
 
 
 def _is_for_api(request: HttpRequest) -> bool:

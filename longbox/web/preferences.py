@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from longbox.web.language import BOTH, CARD_LANGUAGE_COOKIE, card_language, interface_language
+from longbox.web.vocabulary import CARDS, OURS, VOCABULARY, vocabulary
 
 
 class Preference(NamedTuple):
@@ -21,6 +22,9 @@ THEME = Preference(_("Theme"), "theme", {"auto": _("Auto"), "light": _("Light"),
 PREFERENCES = (
     Preference(_("Interface language"), settings.LANGUAGE_COOKIE_NAME, LANGUAGES),
     Preference(_("Card language"), CARD_LANGUAGE_COOKIE, {**LANGUAGES, BOTH: _("Both")}),
+    Preference(
+        _("Game terms"), VOCABULARY, {OURS: _("Longbox’s"), CARDS: _("As on English cards")}
+    ),
     THEME,
 )
 
@@ -28,7 +32,7 @@ PREFERENCES = (
 def context(request: HttpRequest) -> dict[str, Any]:
     chosen = request.COOKIES.get(THEME.cookie, "")
     theme = chosen if chosen in THEME.choices else "auto"
-    current = (interface_language(), card_language(request), theme)
+    current = (interface_language(), card_language(request), vocabulary(), theme)
     return {
         "card_language": card_language(request),
         "theme": theme,

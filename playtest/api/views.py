@@ -12,6 +12,7 @@ from longbox.api.pages import Page, paged
 from longbox.web.downloads import attachment
 from longbox.web.language import card_language, interface_language
 from longbox.web.limits import spend
+from longbox.web.vocabulary import speak_of
 from playtest import actions, advice, invitations, leaving, positions, tables, viewers, watching
 from playtest.api import answers, requests
 from playtest.api.answers import Drawn, Hint, Invitation, Options, Reason, State, Summary
@@ -34,12 +35,14 @@ class TableResource(Resource):
         return self.request.user.pk or 0
 
     def shown(self, table: Table, query: Showing, now: Moment | None = None) -> State | Drawn:
+        speak_of(table.game)
         viewer, origin = viewers.look(table, self.user_id, query.seat, now), origin_of(self.request)
         if query.draw:
             return Drawn(table.version, draw(viewer, card_language(self.request), origin))
         return answers.state(viewer, origin)
 
     def log_of(self, table: Table, query: requests.LogPart) -> Log:
+        speak_of(table.game)
         seat = actions.acting_seat(table, self.user_id, query.seat)
         page, pool = viewers.log_page(table, seat, query.until)
         return Log(answers.worded(page.lines, pool), page.earlier)
@@ -54,6 +57,7 @@ class Tables(TableResource):
         if pk := self.kwargs.get("pk"):
             hosts_only = self.action in ("destroy", "restore", "invite")
             self.table = (tables.hosted_by if hosts_only else tables.find)(self.user_id, pk)
+            speak_of(self.table.game)
 
     def list(self, request: Request, query: requests.Listing) -> Page[Summary]:
         """The tables at which you sit, most recently played first."""

@@ -1,7 +1,7 @@
 """A game's declaration of itself."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import find_spec
 from pkgutil import resolve_name
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from rules.core.cards import Card, Face
 from rules.core.decks import Construction
 from rules.core.reader import Reader
+from rules.core.synonyms import Synonyms
 from rules.core.table import TableRules
 from rules.core.vocabulary import Rarity, Stat, Term
 from rules.core.wording import Text
@@ -35,6 +36,7 @@ class Game:
     tags: tuple[Stat, ...] = ()  # search fields whose values come from Reading.tags
     rarities: tuple[Rarity, ...] = ()
     glossary: tuple[Term, ...] = ()
+    synonyms: Synonyms = field(default_factory=Synonyms)  # where its cards print other terms
     icons: tuple[Term, ...] = ()  # what `[key]` draws in card text; the first alias is a glyph
     # The keys of the icons that are printed beside one stat of one face.
     marks: Callable[[Card | Face, str], Iterable[str]] | None = None

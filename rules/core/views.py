@@ -87,6 +87,8 @@ class Prompt(Struct, omit_defaults=True):
     shown: list[CardView] = field(default_factory=list)  # cards that no zone shows now
     picked: list[int] = field(default_factory=list)  # cards already chosen in this action
     cancellable: bool = False  # an action is half chosen, and has revealed nothing
+    # For a card that has a choice, but not the one that a player would look for first: why not.
+    reasons: dict[int, Text] = field(default_factory=dict)
 
 
 class Outcome(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from typing import Final, NamedTuple
 
 EN: Final = "en"
@@ -9,6 +10,9 @@ ZH: Final = "zh-hans"
 LANGUAGES: Final = (EN, ZH)
 
 MENTION: Final = re.compile("⟦([^⟦⟧]+)⟧")
+
+# Puts English that uses our terms into those which the present reader prefers. See `synonyms`.
+readers_terms: ContextVar[Callable[[str], str]] = ContextVar("readers_terms", default=str)
 
 
 class Text(NamedTuple):
@@ -29,7 +33,11 @@ class Text(NamedTuple):
 
     def spoken(self, language: str, name_of: Callable[[str], str]) -> str:
         """The sentence as plain text, with each mentioned card replaced by `name_of(number)`."""
-        return MENTION.sub(lambda found: name_of(found[1]), self.pick(language))
+        return MENTION.sub(lambda found: name_of(found[1]), self.for_reader(language))
+
+    def for_reader(self, language: str) -> str:
+        """One side, in the reader's vocabulary. `pick` is for what is stored or parsed again."""
+        return self.zh if language == ZH else readers_terms.get()(self.en)
 
 
 def same(words: str) -> Text:

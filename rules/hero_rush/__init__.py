@@ -4,6 +4,7 @@ from rules.core.game import Game
 from rules.core.vocabulary import Stat
 from rules.core.wording import ZH, Text
 from rules.hero_rush.glossary import GLOSSARY
+from rules.hero_rush.synonyms import SYNONYMS
 from rules.hero_rush.tags import TAGS
 from rules.hero_rush.terms import COLORS, KINDS, RARITIES
 
@@ -26,5 +27,6 @@ GAME = Game(
     tags=TAGS,
     rarities=RARITIES,
     glossary=GLOSSARY,
+    synonyms=SYNONYMS,
     rank=1,
 )

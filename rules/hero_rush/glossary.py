@@ -1,14 +1,18 @@
-"""The game's terms in both languages. Aliases hold the publisher's English, where it differs."""
+"""The game's terms in both languages. What the English cards print comes from `synonyms`."""
 
 from typing import Any
 
 from rules.core.vocabulary import Term
 from rules.core.wording import Text
+from rules.hero_rush.synonyms import SYNONYMS
 
 
 def _term(english: str, chinese: str, aliases: str, meaning: str, meaning_zh: str) -> Term:
     key = english.lower().replace(" ", "-")
-    others = tuple(filter(None, aliases.split(", ")))
+    printed = SYNONYMS.printed(english)
+    printed = printed.lower() if printed == printed.capitalize() else printed
+    spellings = (printed, *aliases.split(", "))
+    others = tuple(word for word in spellings if word.lower() not in ("", english.lower()))
     return Term(key, Text(english, chinese), others, Text(meaning, meaning_zh))
 
 
@@ -17,16 +21,16 @@ ZONES = (
     _term("Field", "场上", "",
           "Your battle zone and your Base together.",
           "战区与基地的合称。"),
-    _term("Battle Zone", "战区", "BATTLE",
+    _term("Battle Zone", "战区", "",
           "Your four fighting places: one Vanguard, two Flanks and one Rearguard.",
           "四个作战位置：一个先锋、两个侧翼和一个后卫。"),
-    _term("Vanguard", "先锋", "FRONT, 先锋区",
+    _term("Vanguard", "先锋", "先锋区",
           "The place nearest the enemy. It attacks first.",
           "离敌方最近的位置，最先攻击。"),
-    _term("Flank", "侧翼", "WING, 侧翼区",
+    _term("Flank", "侧翼", "侧翼区",
           "Either of the two places in the middle row.",
           "中间一排的两个位置。"),
-    _term("Rearguard", "后卫", "BACK, 后卫区",
+    _term("Rearguard", "后卫", "后卫区",
           "The place furthest from the enemy. It attacks last.",
           "离敌方最远的位置，最后攻击。"),
     _term("Base", "基地", "",
@@ -41,7 +45,7 @@ ZONES = (
     _term("Timeline", "时间线", "",
           "The Rush Points that you have scored. Nine win the game.",
           "放置已取得的冲击卡，集满九张即获胜。"),
-    _term("Opening", "破绽", "weakness",
+    _term("Opening", "破绽", "",
           "An empty place in a battle zone. A successful attack on one scores a Rush Point.",
           "战区的空位。成功攻击破绽可取得一张冲击卡。"),
 )
@@ -59,13 +63,13 @@ CARDS = (
     _term("Range", "攻击距离", "R",
           "How many rows away a character can attack, counting from its own row.",
           "角色能攻击到几排之外，从它自己所在的一排算起。"),
-    _term("Trait", "特征", "feature",
+    _term("Trait", "特征", "",
           "A label, such as Human, that effects look for. It does nothing by itself.",
           "供效果查找的标签，如人类。它本身没有作用。"),
     _term("Original", "原本", "",
           "The printed value, whatever effects have done to it.",
           "卡面印刷的数值，不计效果带来的变化。"),
-    _term("Face-down card", "盖卡", "set card",
+    _term("Face-down card", "盖卡", "",
           "A card lying face down in the Base. It has no text, and pays 1 towards a summon.",
           "背面朝上放在基地的卡。它没有效果，支付号召时算作1级。"),
     _term("Wounded", "受伤", "",
@@ -74,7 +78,7 @@ CARDS = (
 )
 
 ACTIONS = (
-    _term("Summon", "号召", "call",
+    _term("Summon", "号召", "",
           "Play a character from your hand to your field, three times a turn. For level 4 or "
           "more, first retreat your own cards whose levels add up to exactly that.",
           "把手牌的角色放到我方场上，每回合三次。Lv4或以上须先撤退等级合计正好相等的我方卡牌。"),
@@ -87,7 +91,7 @@ ACTIONS = (
     _term("Battle Move", "战区移动", "",
           "A move to another, empty place in the same battle zone. Only effects cause it.",
           "移动到同一战区的另一个空位，只能由效果引起。"),
-    _term("Reposition", "调整", "rearrange",
+    _term("Reposition", "调整", "",
           "Rearrange your battle zone freely, once, before you attack. It is not a move.",
           "攻击之前任意重排我方战区一次。这不算移动。"),
     _term("Mulligan", "调整起始手牌", "",
@@ -111,14 +115,14 @@ ACTIONS = (
     _term("Discard", "舍弃", "",
           "Send a card from a hand or a deck to the Retreat Zone.",
           "把手牌或卡组的卡送入撤退区。"),
-    _term("Trim", "裁剪", "prune, trimmed",
+    _term("Trim", "裁剪", "trimmed",
           "Send a card from anywhere to its owner's Void.",
           "把任意区域的卡送入其持有者的虚空区。"),
     _term("Attach", "结附", "attachment, attaches, 结附卡",
           "Put a card under a character. It keeps its own text, adds nothing else, and follows "
           "its host.",
           "把卡叠放在角色下方。它保留自己的效果，不提供其他数值，并跟随该角色移动。"),
-    _term("Detach", "解除", "remove",
+    _term("Detach", "解除", "",
           "Move an attachment to a free place on the field, where it is a character again.",
           "把结附卡移到场上的空位，使其重新成为角色。"),
     _term("Swap", "互相替换", "",
@@ -136,7 +140,7 @@ ACTIONS = (
     _term("Lose a battle", "战败", "lose the fight, losing the fight, losing a battle",
           "Have the lower power, or the same, when two characters fight. The loser retreats.",
           "两名角色战斗时战力较低或相同。战败的角色撤退。"),
-    _term("Mutual defeat", "相杀", "Both Lose",
+    _term("Mutual defeat", "相杀", "",
           "A battle between equal powers. Both characters lose, and neither wins.",
           "战力相同的战斗：双方都战败，没有一方战胜。"),
 )
@@ -154,13 +158,13 @@ TURN = (
     _term("Target Step", "目标步骤", "Select Target",
           "The attacker and its target are declared. The attack cannot be taken back.",
           "宣告攻击者与目标，此后不能取消攻击。"),
-    _term("Response Step", "应对步骤", "COUNTER STEP",
+    _term("Response Step", "应对步骤", "",
           "In each battle, the players take turns to respond, the defender first, until both pass.",
           "每次战斗中，由防守方开始轮流应对，直到双方连续放弃。"),
     _term("Resolution Step", "判定步骤", "",
           "Powers are compared, or the attack on an Opening scores.",
           "比较战力；若攻击的是破绽则得分。"),
-    _term("Response Phase", "应对阶段", "COUNTER PHASE",
+    _term("Response Phase", "应对阶段", "",
           "One more chance for both players to respond, after the battles.",
           "战斗阶段之后，双方再有一次应对的机会。"),
     _term("End Phase", "回合结束", "",
@@ -169,16 +173,16 @@ TURN = (
 )
 
 ABILITIES = (
-    _term("Trigger", "触发", "TRIG",
+    _term("Trigger", "触发", "",
           "Happens when its event does, if the card is in the zone in brackets.",
           "卡牌位于括号所示区域时，在指定事件发生后处理。"),
-    _term("Continuous", "常驻", "AUTO",
+    _term("Continuous", "常驻", "",
           "Applies all the time that the card is in the zone in brackets.",
           "卡牌位于括号所示区域期间一直生效。"),
-    _term("Activate", "起动", "ACTI",
+    _term("Activate", "起动", "",
           "You may use it in your own Action Phase.",
           "可在我方行动阶段主动使用。"),
-    _term("Response-Activate", "应对·起动", "COUNTER·ACTI, Response Activate",
+    _term("Response-Activate", "应对·起动", "Response Activate",
           "You may use it in your own Action Phase, or whenever you may respond.",
           "可在我方行动阶段使用，也可在任何应对时机使用。"),
     _term("Once per turn", "回合1次", "once a turn",
@@ -190,19 +194,19 @@ ABILITIES = (
 )
 
 KEYWORDS = (
-    _term("Response", "应对", "COUNTER",
+    _term("Response", "应对", "",
           "Can also be summoned as a response: once in a Battle Phase, once in a Response Phase.",
           "也可在应对时号召：每个战斗阶段和应对阶段各限一次。"),
-    _term("Intercept", "拦截", "BLOCK",
+    _term("Intercept", "拦截", "",
           "Once a turn, as a response, become the target of an attack that could reach this card.",
           "每回合一次，作为应对，若攻击者能攻击到此卡，则改以此卡为目标。"),
-    _term("Double Strike", "连击", "Double Attack",
+    _term("Double Strike", "连击", "",
           "Can attack a second time each turn.",
           "每回合有第二次攻击机会。"),
     _term("Assault", "强袭", "",
           "Also scores a Rush Point when it wins a battle as the attacker.",
           "作为攻击者战胜时，同时视为成功攻击破绽。"),
-    _term("Air Raid", "空袭", "AIR STRIKE, AIR-ATTACK",
+    _term("Air Raid", "空袭", "AIR-ATTACK",
           "May attack an occupied place within range as if it were an Opening.",
           "可把攻击距离内有角色的位置当作破绽来攻击。"),
     _term("Unique", "唯一", "",

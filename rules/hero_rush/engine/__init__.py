@@ -15,5 +15,6 @@ What a player is shown
     `journal` the log, with the names in `wording`. `spelling` words a move for a scenario.
 Ways into a game and out of it
     `setup` from decks, `saving` as JSON, `positions` from a scenario and `describing` back to
-    one, `redealing` and `memory` for bots. `free_moves` and `searching` let a player act by hand.
+    one (both with `links`), `redealing` and `memory` for bots. `free_moves` and `searching` let
+    a player act by hand.
 """

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from rules.core.views import Move
 from rules.core.wording import Text
@@ -24,6 +24,11 @@ Emitter = Callable[["State", Scope, list[Modifier]], None]
 
 class Pause(list[Move]):
     """Answers that are put to the player even if there is only one."""
+
+
+class ClauseTest(NamedTuple):
+    node: type  # of the tree that it was compiled from
+    holds: Callable[..., bool]
 
 
 class Step:
@@ -57,7 +62,7 @@ class Ability:
     wording: Text
     tree: tree.Ability
     timely: Check | None  # whether this is a time at which it works
-    clauses: dict[str, Callable[..., bool]]  # the tests that its modifiers refer to by name
+    clauses: dict[str, ClauseTest]  # the tests that its modifiers refer to by name
     # A trigger or an activated ability
     steps: tuple[Step, ...] = ()
     able: Check = lambda state, scope: True

@@ -5,7 +5,7 @@ from rules.hero_rush.engine import board, checks, flags, journal
 from rules.hero_rush.engine.clauses import shielded
 from rules.hero_rush.engine.records import CHARACTER, NOBODY, Cause, Target
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.targets import has_chance, legal_targets
+from rules.hero_rush.engine.targets import has_chance, is_out_of_range, legal_targets
 from rules.hero_rush.engine.zones import HAND, PLACE_OF, RETREAT, ROWS, SLOTS
 
 # Declaring an attack
@@ -28,10 +28,19 @@ def offer_attacks(state: State) -> list[Move] | None:
             return [("attacker", card) for card, _ in ready]
         for card, targets in ready:
             return [*[("attack", card, target) for target in targets], ("hold", card)]
+        if state.log is not None and not state.goldfish[seat]:
+            _say_who_cannot_attack(state, [card for place in row for card in zones[place]])
         state.row += 1
     board.announce_at(state, "battle_end", seat)
     state.step = "response_phase"
     return None
+
+
+def _say_who_cannot_attack(state: State, cards: list[int]) -> None:
+    for card in cards:
+        if not state.history[card] & flags.ATTACK_CHANCES and is_out_of_range(state, card):
+            place, reach = state.where[card], state.range[card]
+            journal.say(state, place & 1, journal.OUT_OF_RANGE, card=card, place=place, range=reach)
 
 
 def choose_attacker(state: State, move: Move) -> None:

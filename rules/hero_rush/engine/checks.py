@@ -13,6 +13,7 @@ from rules.hero_rush.engine.zones import DECK, HAND, RETREAT, SEATS, TIMELINE
 
 BY_RUSH_POINTS: Final = Text("Nine Rush Points are in the Timeline.", "时间线上已有九张冲击卡。")
 BY_EMPTY_DECK: Final = Text("The other player’s deck is empty.", "对方的卡组已为0张。")
+CONCEDED: Final = Text("The other player conceded.", "对方认输。")
 BOTH_WIN: Final = Text("Both players won at once: a draw.", "双方同时达成胜利条件，平局。")
 
 # The changes after which a game may be over: to a deck or a Timeline, or the end of an effect.

@@ -16,7 +16,7 @@ def holds(state: State, modifier: Modifier, subject: object) -> bool:
     if clause is None:
         return True
     scope = Scope(modifier.source, modifier.seat, None, dict(clause.bound))
-    return state.pool_definitions.clauses[clause.name](state, scope, subject)
+    return state.pool_definitions.clauses[clause.name].holds(state, scope, subject)
 
 
 def forbidding(state: State, seat: int, what: str, card: int) -> Modifier | None:

@@ -1,13 +1,12 @@
 """A pool's cards, each compiled when a game first needs it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from rules.core.cards import Card, Pool
 from rules.core.wording import ZH, Refusal, Text
-from rules.hero_rush.engine.abilities import Ability
+from rules.hero_rush.engine.abilities import Ability, ClauseTest
 from rules.hero_rush.engine.effects.compiling import compile_ability
 from rules.hero_rush.engine.flags import KEYWORDS
 from rules.hero_rush.engine.index import Index, wakes_of
@@ -47,7 +46,7 @@ class Definitions:
             BLANK_RUSH_POINT: Definition(BLANK_RUSH_POINT, is_character=False),
         }
         self.abilities: dict[str, Ability] = {}
-        self.clauses: dict[str, Callable[..., bool]] = {}
+        self.clauses: dict[str, ClauseTest] = {}
         self.index = lru_cache(maxsize=8)(self._index)  # a table is loaded again for every move
 
     def of(self, key: str) -> Definition:

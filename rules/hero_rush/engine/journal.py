@@ -57,6 +57,10 @@ NO_TARGET: Final = Text(
     "{card} (R {range}) has nothing left that it can attack, so the battle ends.",
     "{card}（R{range}）已没有可攻击的目标，战斗结束。",
 )
+OUT_OF_RANGE: Final = Text(
+    "cannot attack with {card}: with R {range} it has no target from the {place}.",
+    "的{card}R为{range}，在{place}没有可攻击的目标。",
+)
 POWER: Final = Text(
     "{card} has {power} power: {printed} printed, {changes}.",
     "{card}的战力为{power}：原本{printed}，{changes}。",
@@ -153,7 +157,7 @@ GIVES: Final = {
 }
 THIS_TURN: Final = Text(" this turn", "本回合")
 OF_BATTLE: Final = (
-    *(ATTACKS, TURNS_ON, INTERCEPTS, TARGET_LOST, ATTACKER_GONE, NO_TARGET),
+    *(ATTACKS, TURNS_ON, INTERCEPTS, TARGET_LOST, ATTACKER_GONE, NO_TARGET, OUT_OF_RANGE),
     *(POWER, SPARED, QUICK_ATTACK, ASSAULT, ONSLAUGHT, LOSES, SCORES),
 )
 EFFECTS: Final = Text("all effects", "所有效果")

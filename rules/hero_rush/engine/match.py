@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Final, Self
+from typing import Any, Self
 
 from rules.core.match import Match
 from rules.core.positions import Position
@@ -23,8 +23,6 @@ from rules.hero_rush.engine import (
     views,
 )
 from rules.hero_rush.engine.state import State
-
-CONCEDED: Final = Text("The other player conceded.", "对方认输。")
 
 
 class HeroRushMatch(State, Match):
@@ -54,7 +52,7 @@ class HeroRushMatch(State, Match):
     def concede(self, seat: int) -> None:
         if self.outcome is None:
             journal.say(self, seat, journal.CONCEDES)
-            checks.finish(self, Outcome((1 - seat,), CONCEDED))
+            checks.finish(self, Outcome((1 - seat,), checks.CONCEDED))
             flow.advance(self)
 
     def copy(self) -> Self:

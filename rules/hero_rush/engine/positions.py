@@ -15,10 +15,10 @@ from rules.core.positions import (
     require,
 )
 from rules.core.scenarios.file import flag
-from rules.core.views import zone_key
+from rules.core.views import Outcome, zone_key
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
-from rules.hero_rush.engine import flags, setup, triggers, turn, values, wording
+from rules.hero_rush.engine import checks, flags, links, setup, triggers, turn, values, wording
 from rules.hero_rush.engine.definitions import Definitions
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
@@ -82,11 +82,14 @@ SETS: Final = {stat: f"{stat}_set" for stat in values.STATS}
 MODIFIERS: Final = (*CHANGES.values(), *SETS.values(), "loses", *wording.FLAGS)
 CARD_STATES: Final = (
     "face_down", "owner", "used", "attacker", "target", "lasting", *HISTORY, *MODIFIERS,
+    *links.STATES,
 )  # fmt: skip
 # The greatest value of each counter.
 COUNTERS: Final = {
     "score": RUSH_DECK_SIZE,
     "summons": 99,
+    "won": 1,
+    "conceded": 1,
     "row": len(ROWS[0]),
     "opening": len(SLOTS[0]),
     **dict.fromkeys(
@@ -107,6 +110,7 @@ NO_BATTLE: Final = Text(
     "A battle in progress needs the battle phase and an attacker.",
     "进行中的战斗需要处于战斗阶段，并有攻击角色。",
 )
+WAS_OVER: Final = Text("The position is that of a finished game.", "此局面的对局已结束。")
 OVERLONG: Final = Text("{word} lists at most {limit} values.", "{word}最多列出{limit}个值。")
 
 
@@ -139,11 +143,23 @@ def arrange(
     _fill_piles(state, position)
     setup.complete(state, definitions)
     state.changed = flags.EVERYTHING
+    linked = links.read(state, position)
+    for card in linked:
+        card.set_history()
     values.refresh(state)
-    for placed, place, _ in spots:
-        _set_modifiers(state, placed, place & 1)
+    for _ in range(2):  # a continuous set that the modifiers bring about ends some of them
+        state.modifiers = []
+        for placed, place, _form in spots:
+            _set_modifiers(state, placed, place & 1)
+        for card in linked:
+            card.set_gifts()
+        values.refresh(state)
+    for card in linked:
+        card.order_sets()
+    values.refresh(state)
+    for placed, _, _ in spots:
         _set_uses(state, placed)
-    values.refresh(state)
+    state.outcome = _outcome(position)
     state.events.clear()  # a position is where things stand, and sets nothing off
     state.log = []
     return state
@@ -228,6 +244,16 @@ def _set_turn(state: State, position: Position) -> None:
     state.passes = counters[1 - state.responder].get("passed", 0)
 
 
+def _outcome(position: Position) -> Outcome | None:
+    won, conceded = (
+        [seat for seat in SEATS if position.counters.get(zone_key(seat, name))]
+        for name in ("won", "conceded")
+    )
+    if conceded:
+        return Outcome((1 - conceded[0],), checks.CONCEDED)
+    return Outcome(() if won[1:] else tuple(won), WAS_OVER) if won else None
+
+
 def _fill_piles(state: State, position: Position) -> None:
     """Add stand-ins for the decks and Rush Points that a position need not list."""
 
@@ -290,7 +316,7 @@ def _set_modifiers(state: State, placed: Placed, seat: int) -> None:
 def _set_uses(state: State, placed: Placed) -> None:
     """One number is for all of a card's limited abilities; a list has one for each."""
     counts = [number("used", count, -999, 9) for count in _several(placed.state, "used")]
-    limited = [ability for ability in state.definitions[placed.id].abilities if ability.limit]
+    limited = [ability for ability in state.index.abilities.get(placed.id, ()) if ability.limit]
     for ability, count in zip(limited, cycle(counts)):
         triggers.count_uses(state, placed.id, ability.name, count)
 

@@ -3,22 +3,26 @@
 from typing import Final
 
 from rules.core.views import Choice, Move, Prompt
-from rules.core.wording import Text
+from rules.core.wording import Text, listed
 from rules.hero_rush.engine import (
     flow,
     journal,
     ordering,
+    refusals,
     resolution,
     searching,
     spelling,
     summoning,
+    targets,
     views,
     wording,
 )
+from rules.hero_rush.engine.abilities import Ability
 from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.turn import HAND_LIMIT
 from rules.hero_rush.engine.zones import HAND, PLACE_OF
+from rules.hero_rush.text import tree
 
 QUESTIONS: Final = {
     "mulligan": Text(
@@ -53,6 +57,12 @@ QUESTIONS: Final = {
         "Discard {count} more, down to nine cards.", "手牌上限为九张，请再舍弃{count}张。"
     ),
 }
+OUT_OF_RANGE: Final = Text(
+    "{question} No target is in range of {cards}.",
+    "{question}{cards}在现在的位置没有可攻击的目标。",
+)
+IN_PLACE: Final = Text("{card} ({place})", "{card}（{place}）")
+NUMBERED: Final = Text("{place} {number}", "{place}{number}")
 WHICH_FLANK: Final = Text("Which Flank goes first?", "哪个侧翼先攻击？")
 WHICH_TRIGGER: Final = Text("Which ability resolves next?", "先处理哪个效果？")
 NOTHING_TO_USE: Final = Text(
@@ -104,7 +114,14 @@ HALF_CHOSEN: Final = frozenset({"pay", "arrive", "move", "reposition_to"})
 def prompt(state: State, seat: int) -> Prompt:
     """For the seat that must answer, or the referee."""
     asking = state.to_act or 0
-    asked = Prompt(_question(state), [_choice(state, seat, move) for move in state.moves])
+    asked = Prompt(_question(state), _choices(state, seat))
+    if state.step == "action":
+        in_hand = [m[1] for m in state.moves if m[0] == "deploy"]
+        asked.reasons = {
+            int(card): refusals.why_not(state, asking, ("summon", card))
+            for card in in_hand
+            if ("summon", card) not in state.moves
+        }
     on_show = [card for card in state.revealed + state.looked_at if state.sees(asking, card)]
     picked: tuple[int, ...] = ()
     if frame := state.frame:
@@ -146,6 +163,8 @@ def _question(state: State) -> Text:
         return NOTHING_TO_USE if state.moves[0] == ordering.DECLINE else WHICH_TRIGGER
     if state.moves[0][0] == "attacker":
         return WHICH_FLANK
+    if state.step == "reposition" and (idle := _out_of_range(state)):
+        return OUT_OF_RANGE.format(question=QUESTIONS["reposition"], cards=listed(idle))
     card = int(state.moves[0][1]) if state.step == "attack" else state.held
     card = state.attacker if card == NOBODY else card
     count = len(state.zones[HAND + state.active]) - len(state.picked) - HAND_LIMIT
@@ -154,6 +173,32 @@ def _question(state: State) -> Text:
         target="" if state.target is None else journal.target_name(state, state.target),
         count=summoning.owed(state) if state.step == "pay" else count,
     )
+
+
+def _out_of_range(state: State) -> list[Text]:
+    fighters = state.fighters(state.active)
+    return [wording.name(state, card) for card in fighters if targets.is_out_of_range(state, card)]
+
+
+def _choices(state: State, seat: int) -> list[Choice]:
+    """Triggers that read alike are alike, so one button stands for them all."""
+    choices = [_choice(state, seat, move) for move in state.moves]
+    first = {choice.label: choice for choice in reversed(choices)}
+    return [each for each in choices if each.move[0] != "resolve" or first[each.label] is each]
+
+
+def _triggering(state: State, card: int, ability: Ability) -> Text:
+    """A card's name; and its place, if it has a twin on the field and the order could matter."""
+    name, place = wording.name(state, card), state.where[card]
+    rivals = {spelling.ability_of(state, m)[0] for m in state.moves if m[0] == "resolve"} - {card}
+    has_twin = any(state.keys[rival] == state.keys[card] for rival in rivals)
+    is_about_itself = any(isinstance(node, tree.This) for node in tree.walk(ability.tree.body))
+    if place >= HAND or not (has_twin and is_about_itself):
+        return name
+    where, row = wording.place_name(place, state.to_act), state.zones[place]
+    if row[1:]:
+        where = NUMBERED.format(place=where, number=row.index(state.host.get(card, card)) + 1)
+    return IN_PLACE.format(card=name, place=where)
 
 
 def _choice(state: State, seat: int, move: Move) -> Choice:
@@ -168,7 +213,8 @@ def _choice(state: State, seat: int, move: Move) -> Choice:
         choice.label = step.answer(state, state.frame, move)
     elif verb in ("activate", "resolve"):
         card, ability, concerned = spelling.ability_of(state, move)
-        choice.label = choice.label.format(it=wording.name(state, card), wording=ability.wording)
+        it = _triggering(state, card, ability) if verb == "resolve" else wording.name(state, card)
+        choice.label = choice.label.format(it=it, wording=ability.wording)
         if concerned != NOBODY:
             choice.label = CONCERNING.format(
                 label=choice.label, card=wording.name(state, concerned)

@@ -64,6 +64,10 @@ def legal_targets(state: State, card: int, second: bool) -> list[Target]:
     return targets
 
 
+def is_out_of_range(state: State, card: int) -> bool:
+    return not state.flags[card] & NO_ATTACK and not legal_targets(state, card, second=False)
+
+
 def _own_rows(state: State, attacker: int) -> int:
     """How many of its own side's rows an attack must cross."""
     return 0 if state.quick_start_range else ROW[state.where[attacker]]

@@ -95,8 +95,9 @@ def apply(state: State) -> None:
     stats = {"level": state.level, "power": state.power, "range": state.range}
     for modifier in sets:
         stats[modifier.stat][modifier.card] = modifier.value
+    is_rescaled = "resize" in state.clause_kinds or "multiply" in state.clause_kinds
     for modifier in adds:
-        amount = _rescaled(state, modifier) if "resize" in state.clause_kinds else modifier.value
+        amount = _rescaled(state, modifier) if is_rescaled else modifier.value
         stats[modifier.stat][modifier.card] += amount
     state.powerless = (
         [card for card in index.powerless if not state.power[card]] if index.powerless else []

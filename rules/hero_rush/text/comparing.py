@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rules.core.wording import Text, listed
+from rules.hero_rush.synonyms import SYNONYMS
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.english import words
 
@@ -38,17 +39,9 @@ UNIQUE_REMINDER = Text(
 )
 
 _HEADER = re.compile(r"(TRIG|AUTO|COUNTER\W?ACTI|ACTI) ?【([A-Z]+)([^】]*)】 ?:?")
-_KINDS = {"TRIG": "trigger", "AUTO": "continuous", "ACTI": "activate"}
+_KINDS = {SYNONYMS.printed(name): kind for kind, name in words.KINDS.items()}
 _ZONES = {
-    "FIELD": "field",
-    "BATTLE": "battle",
-    "FRONT": "vanguard",
-    "WING": "flank",
-    "BACK": "rearguard",
-    "BASE": "base",
-    "HAND": "hand",
-    "RETREAT": "retreat",
-    "VOID": "void",
+    SYNONYMS.printed(name.removesuffix("s")).upper(): zone for zone, name in words.ZONES.items()
 }
 
 

@@ -64,6 +64,8 @@ function entry(piece, explain) {
   figure.classList.toggle("picked", piece.classList.contains("picked"));
   figure.querySelector(".moves").append(...choices.map((choice) => choice.cloneNode(true)));
   figure.querySelector("figcaption").append(freeMovesFor(piece.dataset));
+  const [reason] = choicesFor(`[data-why-not="${piece.dataset.id}"]`);
+  if (reason) figure.querySelector(".why-not").textContent = reason.textContent;
   if (explain && !choices.length && !("readOnly" in words)) {
     ask("why-not/", { card: piece.dataset.id })
       .then((answer) => (figure.querySelector(".why-not").textContent = answer.reason))

@@ -240,9 +240,9 @@ class Layout:
         return lambda extent: _branching(holds, yes(extent), no(extent))
 
     def _may(self, node: tree.May, gates: int) -> Outlook:
-        doing, choosers = questions.verb_phrase(node.action), places.seats(node.chooser)
+        choosers = places.seats(node.chooser)
         offer = self._add(
-            steps.Offer(gates, doing=doing, choosers=choosers, private=places.names_a_hand(node))
+            steps.Offer(gates, node=node, choosers=choosers, private=places.names_a_hand(node))
         )
         inner = self.action(node.action, gates)
         offer.to = len(self.steps)
@@ -253,11 +253,11 @@ class Layout:
         fork = self._add(steps.Fork(gates))
         jumps: list[steps.Jump] = [fork]
         outlooks = []
-        for number, option in enumerate(options, 1):
+        for option in options:
             start = len(self.steps)
             outlooks.append(self.action(option, gates))
             able = outlooks[-1](Extent.WORTHWHILE)
-            fork.options.append((start, able, questions.option(number, option)))
+            fork.options.append((start, able, option))
             jumps.append(self._add(steps.Jump()))
         for jump in jumps:
             jump.to = len(self.steps)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, assert_never
 
 from rules.hero_rush.engine import flags, values
-from rules.hero_rush.engine.abilities import Check, Emitter
+from rules.hero_rush.engine.abilities import Check, ClauseTest, Emitter
 from rules.hero_rush.engine.effects import (
     conditions,
     events,
@@ -29,11 +29,11 @@ class Clauses:
     """The tests that one ability's modifiers refer to. A saved modifier has only the name."""
 
     ability: str
-    tests: dict[str, Callable[..., bool]] = field(default_factory=dict)
+    tests: dict[str, ClauseTest] = field(default_factory=dict)
 
     def add(self, node: tree.Node, test: Callable[..., bool]) -> ClauseMaker:
         name = f"{self.ability}/{len(self.tests) + 1}"
-        self.tests[name] = test
+        self.tests[name] = ClauseTest(type(node), test)
         used = [part.name for part in tree.walk(node) if isinstance(part, tree.Ref)]
         return lambda scope: Clause(name, {key: scope.bound.get(key, ()) for key in used})
 

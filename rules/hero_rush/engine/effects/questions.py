@@ -1,9 +1,10 @@
 """The words in which an effect asks its questions."""
 
+import re
 from typing import Final
 
 from rules.core.wording import Text
-from rules.hero_rush.text import tree
+from rules.hero_rush.text import english, tree
 
 # By verb: what is done, as it follows "to" and as it follows 要.
 VERBS: Final = {
@@ -33,16 +34,14 @@ VERBS: Final = {
     "redirect": Text("redirect the attack", "变更攻击目标"),
     "choose": Text("use for this effect", "用于此效果"),
 }
-NOUNS: Final = {
-    "character": Text("characters", "角色"),
-    "card": Text("cards", "卡牌"),
-    "face_down": Text("face-down cards", "盖卡"),
-    "attachment": Text("attachments", "结附卡"),
-}
-GO_ON: Final = Text("go on", "继续")
+NOUNS: Final = {"character": "角色", "card": "卡牌", "face_down": "盖卡", "attachment": "结附卡"}
+_PRINTED_OFFER: Final = re.compile("(?=((?:我方|敌方)?(?<!不)可以[^。]*))(?:我方|敌方)?可以")
 
 USE_ABILITY: Final = Text("Use this ability? {wording}", "是否发动此效果？{wording}")
-GO_ON_TO: Final = Text("You may also {doing}. Do so?", "还可以{doing}。是否执行？")
+GO_ON_TO: Final = Text("{sentence}. Do so?", "{sentence}。是否执行？")
+ENEMY_OFFERS: Final = Text(
+    "Its text says: “{sentence}.” Do so?", "其效果为“{sentence}”。是否执行？"
+)
 CHOOSE: Final = Text("Choose a card to {doing}.", "选择要{doing}的卡。")
 CHOOSE_MORE: Final = Text(
     "Choose a card to {doing} ({number} of {count}).",
@@ -66,14 +65,18 @@ BOUNDS: Final = {
 IN_ORDER: Final = Text("{question} The first chosen lies uppermost.", "{question}先选的在上。")
 WHERE: Final = Text("Where does {card} go?", "把{card}放到哪里？")
 WHICH_OPTION: Final = Text("Choose one. {wording}", "选择其中一项。{wording}")
-OPTION: Final = Text("Option {number}: {doing} {noun}", "第{number}项：{doing}{noun}")
+OPTION: Final = Text("Option {number}: {words}", "第{number}项：{words}")
 NEW_TARGET: Final = Text("Choose the attack’s new target.", "选择新的攻击目标。")
 
 
-def verb_phrase(action: tree.Action) -> Text:
-    """The first thing that an action does."""
-    names = (getattr(node, "verb", type(node).__name__.lower()) for node in tree.walk(action))
-    return next((VERBS[name] for name in names if name in VERBS and name != "choose"), GO_ON)
+def offer(ability: tree.Ability, may: tree.May) -> Text:
+    """The sentence of an ability that makes an offer, as a question."""
+    offers = [node for node in tree.walk(ability.body) if isinstance(node, tree.May)]
+    printed = _PRINTED_OFFER.findall(ability.text)
+    number = next(n for n, each in enumerate(offers) if each is may)
+    chinese = printed[number] if len(printed) == len(offers) else ability.text.rstrip("。")
+    sentence = Text(english.sentence(ability, may), chinese)
+    return (GO_ON_TO if may.chooser == "you" else ENEMY_OFFERS).format(sentence=sentence)
 
 
 def verb_of(give: tree.Give) -> str:
@@ -82,6 +85,9 @@ def verb_of(give: tree.Give) -> str:
     return "give" if len(raises) != 1 else "strengthen" if raises.pop() else "weaken"
 
 
-def option(number: int, action: tree.Action) -> Text:
-    nouns = (NOUNS[node.noun] for node in tree.walk(action) if isinstance(node, tree.Select))
-    return OPTION.format(number=number, doing=verb_phrase(action), noun=next(nouns, ""))
+def option(ability: tree.Ability, number: int, action: tree.Action) -> Text:
+    nodes = list(tree.walk(action))
+    names = (getattr(node, "verb", type(node).__name__.lower()) for node in nodes)
+    verb = next((VERBS[name].zh for name in names if name in VERBS and name != "choose"), "")
+    noun = next((NOUNS[node.noun] for node in nodes if isinstance(node, tree.Select)), "")
+    return OPTION.format(number=number, words=Text(english.sentence(ability, action), verb + noun))

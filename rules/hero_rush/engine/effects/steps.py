@@ -19,6 +19,7 @@ from rules.hero_rush.engine.records import ATTACHMENT, Frame, Scope, Target
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.summoning import PLACINGS
 from rules.hero_rush.engine.zones import PLACE_OF
+from rules.hero_rush.text import tree
 
 YES: Final[Move] = ("yes",)
 NO: Final[Move] = ("no",)
@@ -50,7 +51,7 @@ class Unless(Jump):
 class Offer(Jump):
     """Ask about a "may" that is worth asking about, and jump unless it is accepted."""
 
-    doing: Text
+    node: tree.May
     choosers: Lookup
     private: bool  # whether it can be done depends on what a hand holds
     able: Check = field(init=False)
@@ -69,16 +70,17 @@ class Offer(Jump):
         frame.step += 1
 
     def question(self, state: State, frame: Frame) -> Text:
-        if frame.begun:
-            return questions.GO_ON_TO.format(doing=self.doing)
-        return questions.USE_ABILITY.format(wording=state.ability(frame.ability).wording)
+        ability = state.ability(frame.ability)
+        if frame.begun or self.node.chooser != "you":
+            return questions.offer(ability.tree, self.node)
+        return questions.USE_ABILITY.format(wording=ability.wording)
 
 
 @dataclass(eq=False)
 class Fork(Jump):
     """Go to the start of a chosen option, or jump if none can be done."""
 
-    options: list[tuple[int, Check, Text]] = field(default_factory=list)
+    options: list[tuple[int, Check, tree.Action]] = field(default_factory=list)
 
     def run(self, state: State, frame: Frame) -> Sequence[Move] | None:
         state.to_act = frame.seat
@@ -96,7 +98,9 @@ class Fork(Jump):
         return questions.WHICH_OPTION.format(wording=state.ability(frame.ability).wording)
 
     def answer(self, state: State, frame: Frame, move: Move) -> Text:
-        return self.options[int(move[1]) - 1][2]
+        number = int(move[1])
+        action = self.options[number - 1][2]
+        return questions.option(state.ability(frame.ability).tree, number, action)
 
 
 @dataclass(eq=False, kw_only=True)

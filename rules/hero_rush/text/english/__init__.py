@@ -27,6 +27,11 @@ def render(ability: t.Ability, names: Mapping[str, str] = KNOWN) -> str:
     return f"{_header(ability)}: {re.sub(',(?=[.,])', '', text)}"
 
 
+def sentence(ability: t.Ability, action: t.Action) -> str:
+    """One part of an ability, without its full stop."""
+    return words.capitalised(actions.action(Describer(ability, KNOWN), action)).rstrip(",")
+
+
 def _header(ability: t.Ability) -> str:
     tag = words.capitalised(words.ZONES[ability.zone]).replace("Flanks", "Flank")
     if ability.limit:

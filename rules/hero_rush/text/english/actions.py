@@ -46,9 +46,9 @@ def action(say: Describer, what: t.Action) -> str:
             is_theirs = isinstance(what.first, t.May) and what.first.chooser != "you"
             doer = "they" if is_theirs else "you"
             if what.then != t.Steps(()):
-                sentences.append(f"If {doer} do, {action(say, what.then)}")
+                sentences.append(f"If {doer} do{_then(say, what.then)}")
             if what.otherwise:
-                sentences.append(f"If {doer} do not, {action(say, what.otherwise)}")
+                sentences.append(f"If {doer} do not{_then(say, what.otherwise)}")
             return ". ".join(sentences)
         case t.If():
             text = f"if {say.condition(what.condition)}, {action(say, what.then)}"
@@ -94,6 +94,14 @@ def action(say: Describer, what: t.Action) -> str:
         case t.Win():
             return words.does(what.side, "win the game")
     return _handling(say, what)
+
+
+def _then(say: Describer, what: t.Action) -> str:
+    """What follows an "if". A second condition joins the first, unless it has an "otherwise"."""
+    text = action(say, what)
+    if isinstance(what, t.If) and not what.otherwise and not isinstance(what.condition, t.Or):
+        return f" and {text.removeprefix('if ')}"
+    return f", then {text}" if text.startswith("if ") else f", {text}"
 
 
 def _handling(

@@ -57,7 +57,7 @@ class Describer:
     """Says the parts of one ability. `names` translates what stands in 【】."""
 
     def __init__(self, ability: t.Ability, names: Mapping[str, str]) -> None:
-        self.names = names
+        self.ability, self.names = ability, names
         self.selections = [node for node in t.walk(ability) if isinstance(node, t.Select)]
         self.bound = {select.bind: select for select in self.selections if select.bind}
         self.singled = {n.name for n in t.walk(ability) if isinstance(n, t.ForEach)}
@@ -77,11 +77,22 @@ class Describer:
                 return pick.count != 1 or pick.per_side
             case t.Select(source=t.Ref() as group):
                 return self.is_plural(group)
+            case t.Select(source=t.Affected(verb=verb)):
+                return not self._is_done_to_one(verb)
             case t.Select(source=t.HostOf(cards=carried)):
                 return self.is_plural(carried)
             case t.Select():
                 return not t.is_single(cards)
         return isinstance(cards, t.Together)
+
+    def _is_done_to_one(self, verb: str) -> bool:
+        """Whether the text does this just once, and to one card."""
+        nodes = list(t.walk(self.ability.body))
+        done = [n.cards for n in nodes if isinstance(n, t.Act | t.Put) and n.verb == verb]
+        if len(done) != 1 or any(isinstance(n, t.ForEach) for n in nodes):
+            return False
+        is_circular = any(isinstance(node, t.Affected) for node in t.walk(done[0]))
+        return not is_circular and not self.is_plural(done[0])
 
     def cards(self, cards: t.Cards, every: str = "all") -> str:
         match cards:
