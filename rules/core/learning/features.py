@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from rules.core.cards import Pool
@@ -75,5 +76,6 @@ def one_of(names: Sequence[str]) -> dict[str, tuple[int, ...]]:
     return {name: tuple([int(name == other) for other in names]) for name in (*names, "")}
 
 
+@lru_cache(maxsize=1024)
 def at_least(number: int, *steps: int) -> tuple[bool, ...]:
     return tuple([number >= step for step in steps])

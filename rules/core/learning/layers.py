@@ -75,9 +75,14 @@ def embed(layer: Layer, words: Array) -> Array:
     return layer("embedding", _relu(layer("card", words)))
 
 
+def study(layer: Layer, positions: Array) -> Array:
+    """Each position's trunk."""
+    return _relu(layer("trunk", _relu(layer("position", positions))))
+
+
 def assess(layer: Layer, positions: Array) -> tuple[Array, Array]:
     """Each position's trunk and value."""
-    trunk = _relu(layer("trunk", _relu(layer("position", positions))))
+    trunk = study(layer, positions)
     return trunk, layer("value", trunk)[:, 0]
 
 

@@ -56,7 +56,7 @@ class Network:
         return float(layers.assess(self.layer, self._inputs(pool, [position]))[1][0]) / ONE
 
     def scores(self, pool: Pool, position: Features, moves: Sequence[Candidate]) -> list[float]:
-        trunk, _ = layers.assess(self.layer, self._inputs(pool, [position]))
+        trunk = layers.study(self.layer, self._inputs(pool, [position]))
         inputs = self._inputs(pool, [move.features for move in moves])
         scores: list[float] = (layers.score(self.layer, trunk, inputs, len(moves)) / ONE).tolist()
         return scores
@@ -72,8 +72,8 @@ class Network:
         if len(cards) > MOST_CARDS:
             cards.clear()
         table = Table.of(rows, cards.__getitem__)
-        numbers = np.minimum(np.maximum(table.numbers, -LARGEST_INPUT), LARGEST_INPUT)
-        return table._replace(numbers=np.rint(numbers * ONE)).inputs(cards.rows)
+        numbers = np.minimum(np.maximum(table.numbers, -LARGEST_INPUT), LARGEST_INPUT) * ONE
+        return Table(np.rint(numbers, dtype=float), table.sizes, table.cards).inputs(cards.rows)
 
     def _embeddings(self, pool: Pool) -> "Embeddings":
         return Embeddings(self, pool)

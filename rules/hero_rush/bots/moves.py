@@ -1,5 +1,6 @@
 """The answers to a prompt as features: what each does, to which cards, and how greedy rates it."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any, Final
@@ -42,7 +43,8 @@ class Describer:
 
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat = state, seat
-        self.foes = [state.power[card] for card in state.fighters(1 - seat)]
+        self.foes = sorted([state.power[card] for card in state.fighters(1 - seat)])
+        self.hand = [state.keys[card] for card in state.zones[HAND + seat]]
 
     def candidates(self, options: list[Option]) -> list[Candidate]:
         rated = {move: gain for gain, move, _ in options}
@@ -52,10 +54,9 @@ class Describer:
             likeness = self._likeness(move)
             if move in rated or likeness not in alike:
                 alike[likeness] = move
-        kin = {self._kinship(move): gain for move, gain in rated.items()}
         return [
             self._candidate(
-                move, rating(rated[move] if move in rated else kin.get(self._kinship(move)), best)
+                move, rating(rated[move] if move in rated else self._like(move, rated), best)
             )
             for move in alike.values()
         ]
@@ -111,13 +112,17 @@ class Describer:
             state.attached.get(card),
         )
 
+    def _like(self, move: Any, rated: dict[Any, float]) -> float | None:
+        """Greedy rates only one of several slots or face-down payers, as it sees no difference."""
+        kinship = self._kinship(move)
+        if kinship is None:
+            return None
+        return next((rated[m] for m in reversed(rated) if self._kinship(m) == kinship), None)
+
     def _kinship(self, move: Any) -> Hashable:
-        """The same for moves of which greedy rates only one, as it sees no difference."""
         if move[-1] in PLACE_OF:
             return move[0], PLACE_OF[move[-1]] >= BASE, PLACE_OF[move[-1]] & 1
-        if move[0] == "pay" and self.state.form[move[1]] == FACE_DOWN:
-            return "pay"
-        return self._likeness(move)
+        return "pay" if move[0] == "pay" and self.state.form[move[1]] == FACE_DOWN else None
 
     def _candidate(self, move: Any, opinion: Numbers) -> Candidate:
         state, frame, keys = self.state, self.state.frame, self.state.keys
@@ -179,9 +184,9 @@ class Describer:
             *positions.unit_numbers((power, state.range[card], state.flags[card])),
             *(min(level / 4, 3), level > HIGHEST_FREE_LEVEL),
             state.flags[card] & flags.RESPONSE > 0,
-            sum([power > foe for foe in self.foes]) / 2,
-            sum([power < foe for foe in self.foes]) / 2,
-            self._hand.count(key) / 2,
+            bisect_left(self.foes, power) / 2,
+            (len(self.foes) - bisect_right(self.foes, power)) / 2,
+            self.hand.count(key) / 2,
             len(state.attached.get(card, ())),
             state.history[card] & (flags.ENTERED | flags.ATTACK_CHANCES) > 0,
         )
@@ -222,16 +227,12 @@ class Describer:
                 numbers += (0, 0, 0, 0)
                 continue
             strikes = tactics.strikes(unit, 0 if state.quick_start_range else row)
-            stronger = sum([foe >= unit[0] for foe in self.foes])
+            stronger = len(self.foes) - bisect_left(self.foes, unit[0])
             numbers += (1, min(unit[0] / POWER, 3), len(strikes), stronger / 2)
             chances += strikes
         gain = tactics.raid(chances, tactics.line(state, 1 - seat), tactics.needed(state, seat))
         reach = sum([slots for slots, _ in chances])
         return (*numbers, *positions.gain_numbers(gain), len(chances) / 2, reach / 6, 0)
-
-    @cached_property
-    def _hand(self) -> list[str]:
-        return [self.state.keys[card] for card in self.state.zones[HAND + self.seat]]
 
     @cached_property
     def _payers(self) -> tuple[tuple[int, int, float], ...]:

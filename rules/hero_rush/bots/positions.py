@@ -119,25 +119,32 @@ def _add_side(
     zones, form, level, power = state.zones, state.form, state.level, state.power
     base, attached = zones[BASE + side], state.attached
     reserves = [card for card in base if form[card] != FACE_DOWN]
-    strongest = [*sorted([power[card] for card in reserves], reverse=True), 0, 0]
     numbers += _counts(
         worth.points_needed(state, side), len(zones[HAND + side]), len(zones[DECK + side])
     )
     numbers += [0 if card == NOBODY else level[card] / 4 for card in slots]
-    numbers += (
-        *(len(reserves) / 3, (len(base) - len(reserves)) / 3, len(base) >= 5, len(base) >= 6),
-        *(min(strongest[0] / POWER, 3), min(strongest[1] / POWER, 3)),
-        sum([level[card] for card in reserves]) / 6,
-        sum([state.range[card] >= 2 for card in reserves]) / 2,
-        sum([not state.history[card] for card in reserves]) / 2,
-        *(len(zones[RETREAT + side]) / 12, len(zones[VOID + side]) / 6),
-    )
+    waiting = [(power[c], level[c], state.range[c], not state.history[c]) for c in reserves]
+    numbers += _base(len(base), *waiting)
+    numbers += (len(zones[RETREAT + side]) / 12, len(zones[VOID + side]) / 6)
     front, left, right, rear = [[] if card == NOBODY else [card] for card in slots]
     worn = [c for host, cards in attached.items() if state.where[host] & 1 == side for c in cards]
     # Of Retreat, only the cards whose text works there.
     place, printed = RETREAT + side, state.definitions
     restless = [c for c in zones[place] if place in _places(printed[c])]
     piles += (front, left + right, rear, reserves, worn, restless)
+
+
+@lru_cache(maxsize=4096)
+def _base(size: int, *characters: tuple[int, int, int, bool]) -> Numbers:
+    """Of each character: its power, level and range, and whether it can still move."""
+    strongest = [*sorted([power for power, _, _, _ in characters], reverse=True), 0, 0]
+    return (
+        *(len(characters) / 3, (size - len(characters)) / 3, *at_least(size, 5, 6)),
+        *[min(power / POWER, 3) for power in strongest[:2]],
+        sum([level for _, level, _, _ in characters]) / 6,
+        sum([reach >= 2 for _, _, reach, _ in characters]) / 2,
+        sum([can_move for _, _, _, can_move in characters]) / 2,
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -192,19 +199,23 @@ def _battle(state: State, seat: int) -> Numbers:
 
 def _hand(state: State, seat: int) -> Numbers:
     level, power, form = state.level, state.power, state.form
-    hand = state.zones[HAND + seat]
-    levels = sorted(
-        [1 if form[card] == FACE_DOWN else level[card] for card in state.standing(seat)]
-    )
-    payable = totals(levels)
-    free = [card for card in hand if level[card] <= HIGHEST_FREE_LEVEL]
-    paid = [power[c] for c in hand if level[c] > HIGHEST_FREE_LEVEL and payable >> level[c] & 1]
-    strongest = [*sorted([power[card] for card in free], reverse=True), 0, 0, 0]
+    levels = [1 if form[card] == FACE_DOWN else level[card] for card in state.standing(seat)]
+    cards = [(level[c], power[c], state.range[c], state.flags[c]) for c in state.zones[HAND + seat]]
+    return _summons(totals(levels), sum(levels), *cards)
+
+
+@lru_cache(maxsize=1024)
+def _summons(payable: int, levels: int, *hand: tuple[int, int, int, int]) -> Numbers:
+    """What a hand could put into play. Of each card: its level, power, range and flags."""
+    free = [(power, reach) for level, power, reach, _ in hand if level <= HIGHEST_FREE_LEVEL]
+    paid = [
+        power for level, power, _, _ in hand if level > HIGHEST_FREE_LEVEL and payable >> level & 1
+    ]
+    strongest = [*sorted([power for power, _ in free], reverse=True), 0, 0, 0]
     return (
-        *(len(free) / 3, *at_least(len(free), 1, 2, 3), len(paid) / 2, sum(levels) / 10),
+        *(len(free) / 3, *at_least(len(free), 1, 2, 3), len(paid) / 2, levels / 10),
         *[min(each / POWER, 3) for each in (*strongest[:3], max(paid, default=0))],
-        sum([state.range[card] >= 2 for card in free]) / 2,
-        sum([state.range[card] >= 3 for card in free]) / 2,
-        sum([state.flags[card] & flags.RESPONSE > 0 for card in hand]) / 2,
-        *(payable >> 4 & 1, payable >> 5 & 1, payable >> 6 & 1),
+        *[sum([reach >= least for _, reach in free]) / 2 for least in (2, 3)],
+        sum([has & flags.RESPONSE > 0 for _, _, _, has in hand]) / 2,
+        *[payable >> level & 1 for level in (4, 5, 6)],
     )
