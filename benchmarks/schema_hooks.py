@@ -17,6 +17,7 @@ NAMED_BY = {
     "/jobs/": ("job",),
     "/simulations/": ("simulation",),
     "/campaigns/": ("campaign",),
+    "/rulings/": ("ruling",),
     "/card": ("card",),
     "/sets/": ("set",),
 }

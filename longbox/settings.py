@@ -29,6 +29,8 @@ INSTALLED_APPS = [
     "playtest",
     "lab",
     "campaigns",
+    "rulings",
+    "pocket",
     "decks.exports",
     "decks.odds",
     "django.contrib.admin.apps.SimpleAdminConfig",  # `urls` finds its pages, so commands need not

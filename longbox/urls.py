@@ -15,6 +15,7 @@ api = [
     path("", include("playtest.api.views")),
     path("", include("lab.api")),
     path("", include("campaigns.api")),
+    path("", include("rulings.api")),
     path("", include("decks.exports.api")),
     path("", include("decks.odds.api")),
 ]
@@ -35,6 +36,8 @@ urlpatterns = [
     path("", include("playtest.urls")),
     path("", include("lab.urls")),
     path("", include("campaigns.urls")),
+    path("", include("rulings.urls")),
+    path("", include("pocket.urls")),
     path("", include("decks.exports.urls")),
     path("", include("decks.odds.urls")),
     path("", include("cards.own.urls")),

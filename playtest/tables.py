@@ -87,12 +87,18 @@ def open_table(
     return table
 
 
-def open_match(owner: User, game: Game, pool: Pool, match: Match, name: str = "") -> Table:
-    """A table in a position that was arranged and not dealt, with its owner in every seat."""
+def open_match(
+    owner: User, game: Game, pool: Pool, match: Match, name: str = "", ahead: Iterable[Move] = ()
+) -> Table:
+    """A table in a position that was arranged and not dealt, with its owner in every seat.
+
+    Redo walks through the moves `ahead`.
+    """
     with transaction.atomic():
         places = [Place(Seat.Kind.OWNER)] * match.seats
         table = _create(owner, game, places, name, origin="position")
-        history.deal(table, match, frozen_cards.freeze(pool, game.table.cards_used(match)))
+        now = history.deal(table, match, frozen_cards.freeze(pool, game.table.cards_used(match)))
+        history.record_ahead(table, now, ahead)
     return table
 
 

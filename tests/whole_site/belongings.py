@@ -16,6 +16,7 @@ from playtest.models import Table
 from rules.core.cards import CardList, CardText, Printing
 from rules.games import game_named
 from rules.marvel_champions.campaign.cards import GRANTABLE, PRISON, SCENARIOS, WEAPONS
+from rulings.models import AddedRuling
 
 SECRET = "hushword"  # for the owner's eyes alone
 TABLE_TALK = "tabletalk"  # for those who sit at the table
@@ -72,6 +73,7 @@ def furnish(user, friend):
     job = user.jobs.create(
         kind="sample", state="done", result=SECRET, file_name="a.txt", file_content=SECRET.encode()
     )
+    ruling, _ = AddedRuling.objects.get_or_create(game=GAME, question_en="Q", answer_en="A")
     return {
         **decks,
         **_tables(owner, Visitor(friend), decks["private"]),
@@ -83,6 +85,7 @@ def furnish(user, friend):
         "campaign_deck": campaign["decks"][0]["id"],
         "simulation": owner.send("post", "simulations/", simulation)["id"],
         "job": str(job.pk),
+        "ruling": str(ruling.pk),
         "token": Token.objects.get_or_create(user=user)[0].key,
     }
 

@@ -9,8 +9,8 @@ WRITES = ("INSERT", "UPDATE", "DELETE")
 
 
 def everything_stored():
-    """Every row that is not the catalogue's or Django's own, by its model and key."""
-    left_out = ("cards", "sessions", "contenttypes", "auth")
+    """Every row that is not a card, a ruling or Django's own, by its model and key."""
+    left_out = ("cards", "rulings", "sessions", "contenttypes", "auth")
     return {
         (model, row[model._meta.pk.attname]): {
             name: bytes(value) if isinstance(value, memoryview) else value

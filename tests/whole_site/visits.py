@@ -25,6 +25,7 @@ NEW_TABLE = (
 )
 ONE_GAME = '"games": 1, "bot": "random", "opponent_bot": "random"'
 TRIED = '{"text": "", "name": "Tried once", "type": "", "traits": ["a"], "stats": {"level": "1"}}'
+RULING = '{"question_en": "Q", "answer_en": "A", "cards": ["$card"], "scenario": ""}'
 
 # A line is a path, or a method, a path and perhaps a body: JSON, or a form as a query string.
 _LINES = {
@@ -128,6 +129,19 @@ _LINES = {
         {API}/tables/watched/$watching/?since=0
         {API}/tables/watched/$watching/log/?until=1
         POST {API}/tables/ {NEW_TABLE}
+
+        /$game/rulings/?q=a&authority=judge&page=1
+        /$game/rulings/$ruling/
+        POST /realms/rulings/no-defender/table/1/
+        {API}/$game/rulings/?q=a&card=$card&authority=club&page=1
+        {API}/$game/rulings/$ruling/
+        POST {API}/realms/rulings/no-defender/table/ {{"position": 1}}
+        /app.webmanifest
+        /$game/app.webmanifest
+        /worker.js
+        /$game/pocket/
+        /$game/pocket/decks.json
+        /$game/pocket/download/
 
         /$game/lab/
         {DECK}/$public/lab/
@@ -246,6 +260,13 @@ _LINES = {
         /$game/own-cards/edit/$card/
         {API}/$game/export/?format=csv&set=$set
         POST {API}/$game/try/save/ {TRIED}
+        /$game/rulings/new/?card=$card
+        /$game/rulings/$ruling/edit/
+        POST /$game/rulings/new/ question_en=Q&answer_en=A&cards=$card&authority=club&scenario=
+        POST /$game/rulings/$ruling/delete/
+        POST {API}/$game/rulings/ {RULING}
+        PUT {API}/$game/rulings/$ruling/ {RULING}
+        DELETE {API}/$game/rulings/$ruling/
     """,
     NOBODY: f"""
         /art/full/00.webp

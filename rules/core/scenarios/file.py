@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 import yaml
@@ -11,6 +11,8 @@ from msgspec import Meta, Struct, field
 
 from rules.core.positions import Placed, Position
 from rules.core.wording import Refusal, Text
+
+T = TypeVar("T")
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 16
@@ -77,12 +79,17 @@ class Scenario(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
 
 def read_scenarios(content: bytes) -> list[Scenario]:
     """Every scenario in a file; `---` separates them."""
+    return read_documents(content, Scenario)
+
+
+def read_documents(content: bytes, shape: type[T]) -> list[T]:
+    """The same, for a file whose documents hold scenarios among other things."""
     if len(content) > MAX_BYTES:
         raise ScenarioError(TOO_LARGE.format(size=MAX_BYTES // 1000))
     try:
         text = content.decode("utf-8-sig")
         _check_shape(text)
-        scenarios = list(_scenarios(text))
+        scenarios = list(_documents(text, shape))
     except UnicodeDecodeError as error:
         raise ScenarioError(NOT_UTF8) from error
     except yaml.MarkedYAMLError as error:
@@ -145,12 +152,12 @@ for _tag, _pattern, _first in (
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(_pattern), list(_first))
 
 
-def _scenarios(text: str) -> Iterator[Scenario]:
+def _documents(text: str, shape: type[T]) -> Iterator[T]:
     loader = _Loader(text)
     while loader.check_node() and (node := loader.get_node()):
         if (document := loader.construct_document(node)) is not None:
             try:
-                yield msgspec.convert(document, Scenario, strict=False)
+                yield msgspec.convert(document, shape, strict=False)
             except msgspec.ValidationError as error:
                 line = node.start_mark.line + 1
                 raise ScenarioError(BAD_SCENARIO.format(line=line, cause=error)) from error

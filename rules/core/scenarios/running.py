@@ -10,6 +10,7 @@ from rules.core.scenarios.facts import seat_name
 from rules.core.scenarios.file import Scenario, ScenarioError
 from rules.core.scenarios.naming import Names
 from rules.core.scenarios.setting_up import Layout, pool_for
+from rules.core.views import Move
 from rules.core.wording import Text, listed
 
 NOT_OPEN = Text(
@@ -93,7 +94,9 @@ class Run:
         layout = Layout(scenario, game, self.pool)
         self.match = game.table.arrange(self.pool, layout.position)
         self.names = Names(self.match, self.pool, layout.labels, layout.codes)
+        self.moves: list[Move] = []  # those played, up to the first free move
         self._steps_taken = 0
+        self._has_moved_freely = False
 
     def take(self, step: Step) -> None:
         self._steps_taken += 1
@@ -111,7 +114,7 @@ class Run:
 
     def pass_pauses(self) -> None:
         while self.names.open_moves() == [(GO,)]:
-            self.match.play((GO,))
+            self._play((GO,))
 
     def check_nothing_is_pending(self) -> None:
         prompt = None if self.match.to_act is None else self.match.view(self.match.to_act).prompt
@@ -125,7 +128,7 @@ class Run:
     def _answer(self, words: str, seat: str | None) -> None:
         move = self.names.move(words) if seat in (None, seat_name(self.match.to_act)) else None
         if move is not None:
-            self.match.play(move)
+            self._play(move)
         elif not _is_go(words):
             step = f"{seat}: {words}" if seat else words
             complaint = TOO_LATE if self.match.to_act is None else NOT_OPEN
@@ -133,7 +136,13 @@ class Run:
                 complaint.format(number=self._steps_taken, step=step, **self.names.question())
             )
 
+    def _play(self, move: Move) -> None:
+        self.match.play(move)
+        if not self._has_moved_freely:
+            self.moves.append(move)
+
     def _free_move(self, given: dict[str, Any]) -> None:
+        self._has_moved_freely = True
         seat, labels = self.match.to_act or 0, self.names.labels
         arguments = {
             key: self.match.known_as(seat, labels[value])

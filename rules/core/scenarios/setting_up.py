@@ -36,6 +36,21 @@ def pool_for(scenario: Scenario, game: Game, pool: Pool) -> Pool:
     return Pool([*pool, *own], pool.sets.values(), pool.tables)
 
 
+def unknown_cards(scenario: Scenario, game: Game, pool: Pool) -> list[str]:
+    """The numbers that keep a position from being set up, found without reading any card."""
+
+    def numbers(entry: Any) -> list[str]:
+        if isinstance(entry, dict):
+            return numbers([entry.get("card"), entry.get("attached")])
+        if isinstance(entry, list):
+            return [number for each in entry for number in numbers(each)]
+        return [] if entry is None else str(entry).split()[:1]
+
+    made_up = {*scenario.cards, *game.table.stand_ins}
+    placed = numbers(list(scenario.position.values()))
+    return [number for number in placed if number not in pool and number not in made_up]
+
+
 def _own_card(code: str, card: OwnCard, game: Game) -> Card:
     kind = card.kind or game.kinds[0].key
     if kind not in [term.key for term in game.kinds]:

@@ -33,23 +33,6 @@ expect:
   round: 2
 ---
 game: marvel-champions
-name: DEF applies before tough
-phase: villain
-position:
-  villain: [P0101 as baron]
-  main_scheme: [P0104b as plot]
-  p1.identity: [{card: P0001a, as: hero, tough: 1}]
-  encounter: [P0133 x6]
-  p1.deck: [P0081 x8]
-  p1.play: [P0074]
-steps:
-  - defend hero
-  - go
-  - go
-expect:
-  hero: {health: 11, has: [tough]}
----
-game: marvel-champions
 name: A defending ally takes it all, with nothing carried over
 phase: villain
 position:

@@ -78,24 +78,6 @@ expect:
   runner: {attack: 2}
 ---
 game: realms
-name: An attached Artifact's bonus outlasts the Ending Phase, and the Artifact outlasts its Hero
-position:
-  p1.hand: [RL01-043 as seed]
-  p1.heroes: [RL01-002 as runner]
-  p1.mana: [RL01-033]
-  p2.hand: [RL01-061 as snuff]
-  p2.mana: [RL01-049 x3]
-steps:
-  - equip seed
-  - end
-  - submit
-  - expect: {runner: {attack: 3, defense: 3}}
-  - cast snuff
-expect:
-  p1.graveyard: [runner]
-  p1.artifacts: [seed]
----
-game: realms
 name: A Spell is in the Combat Realm while it works, and is then discarded
 position:
   p1.hand: [RL01-014 as flame]
@@ -116,18 +98,6 @@ position:
   p1.mana: [RL01-001]
 expect:
   not_offered: [cast flame]
----
-game: realms
-name: What the other player would choose is chosen for them
-position:
-  p1.heroes: [RL01-051 as monk]
-  p1.mana: [RL01-049 x2]
-  p2.hand: [RL01-001, RL01-002, RL01-003]
-steps:
-  - ability monk
-expect:
-  p2.hand: 2
-  to_act: p1
 ---
 game: realms
 name: What follows “if you do” needs the first part to have happened

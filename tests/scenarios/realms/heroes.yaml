@@ -11,21 +11,6 @@ expect:
   b: {zone: p1.heroes, turned: true}
 ---
 game: realms
-name: A Hero may attack on the turn it is summoned, once, and is not tapped by it
-position:
-  p1.hand: [RL01-002 as runner, RL01-015]
-  p1.mana: [RL01-001 x3]
-steps:
-  - summon runner attacking
-  - next
-  - attack runner
-expect:
-  p2.life: 18
-  runner: {turned: false}
-  phase: combat
-  not_offered: [attack runner]
----
-game: realms
 name: A Defending Hero cannot attack, and an Attacking one need not
 phase: combat
 position:
@@ -48,18 +33,6 @@ steps:
 expect:
   offered: [target a, target b]
   not_offered: [target c, target p2]
----
-game: realms
-name: With no Defending Hero the player loses life equal to the Attack
-phase: combat
-position:
-  p1.heroes: [RL01-006 as lancer]
-  p2.heroes: [RL01-022]
-steps:
-  - attack lancer
-expect:
-  p2.life: 15
-  lancer: {defense: 3}
 ---
 game: realms
 name: Attack above Defense kills, and the defender strikes back at the same time
@@ -85,32 +58,6 @@ steps:
 expect:
   p1.graveyard: [a]
   p2.graveyard: [b]
----
-game: realms
-name: Attack equal to Defense does not kill
-phase: combat
-position:
-  p1.heroes: [RL01-005 as hound]
-  p2.heroes: [{card: RL01-018, as: sentry, defending: true}]
-steps:
-  - attack hound
-expect:
-  sentry: {zone: p2.heroes, defense: 0}
----
-game: realms
-name: Two small attackers bring down one defender, which opens the way to the player
-phase: combat
-position:
-  p1.heroes: [RL01-019 as a, RL01-019 as b, RL01-019 as c]
-  p2.heroes: [{card: RL01-018, as: sentry, defending: true}]
-steps:
-  - attack a
-  - expect: {sentry: {defense: 1}}
-  - attack b
-  - attack c
-expect:
-  p2.graveyard: [sentry]
-  p2.life: 18
 ---
 game: realms
 name: The Ending Phase resets every Hero on both sides

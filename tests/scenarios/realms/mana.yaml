@@ -1,16 +1,4 @@
 game: realms
-name: Any number of Mana cards may be set in a turn
-position:
-  p1.hand: [RL01-001 as a, RL01-001 as b, RL01-001 as c]
-steps:
-  - set a
-  - set b
-  - set c
-expect:
-  p1.mana: 3
-  p1.moves: 2
----
-game: realms
 name: Paying taps just enough Mana and costs no further Move
 position:
   p1.hand: [RL01-003 as brawler]
@@ -81,18 +69,3 @@ steps:
   - summon runner attacking
 expect:
   a: {turned: false}
----
-game: realms
-name: Unspent Mana burns in the Ending Phase and does no damage
-position:
-  p1.hand: [RL01-003 as brawler]
-  p1.mana: [RL01-001 as vent]
-steps:
-  - tap vent
-  - end
-  - submit
-  - end
-  - submit
-expect:
-  p1.life: 20
-  not_offered: [summon brawler attacking]

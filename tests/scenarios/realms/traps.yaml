@@ -27,19 +27,6 @@ expect:
   p2.life: 18
 ---
 game: realms
-name: The oldest Trap goes off first, and a later one is kept if the attack is over
-phase: combat
-position:
-  p1.heroes: [RL01-002 as runner]
-  p2.traps: [RL01-045 as roots, RL01-012 as keg]
-steps:
-  - attack runner
-expect:
-  p2.traps: [keg]
-  p1.heroes: [runner]
-  p2.life: 22
----
-game: realms
 name: Several Traps answer one attack in the order they were laid
 phase: combat
 position:
@@ -50,20 +37,6 @@ steps:
 expect:
   p1.graveyard: [giant]
   p2.traps: [third]
----
-game: realms
-name: A Trap that answers a Trap resolves before it
-phase: combat
-position:
-  p1.heroes: [RL01-002 as runner]
-  p1.traps: [RL01-029 as fuse]
-  p2.traps: [RL01-012 as keg]
-steps:
-  - attack runner
-expect:
-  p2.life: 18
-  p1.graveyard: [fuse]
-  p2.graveyard: [keg]
 ---
 game: realms
 name: An answer can itself be answered
@@ -93,19 +66,6 @@ expect:
   winner: p1
   p2.combat: [keg]
   p1.combat: 2
----
-game: realms
-name: A Trap may revive a Hero that dies in combat
-phase: combat
-position:
-  p1.heroes: [RL01-006 as lancer]
-  p2.heroes: [{card: RL01-019, as: guard, defending: true}]
-  p2.traps: [RL01-059 as trap]
-steps:
-  - attack lancer
-expect:
-  guard: {zone: p2.heroes, turned: true, defense: 3}
-  p2.graveyard: [trap]
 ---
 game: realms
 name: A Trap for a death in the Combat Phase ignores one in a Main Phase

@@ -29,18 +29,6 @@ expect:
   turn: 2
 ---
 game: realms
-name: The first player cannot attack on turn one
-phase: combat
-turn: 1
-position:
-  p1.heroes: [RL01-002 as runner]
-  p1.hand: [RL01-015]
-  p1.mana: [RL01-001 x2]
-expect:
-  phase: combat
-  not_offered: [attack runner]
----
-game: realms
 name: The second player may attack on turn two
 phase: combat
 turn: 2
@@ -88,22 +76,6 @@ expect:
   p1.artifacts: [brazier]
   keg: {zone: p1.traps, face_down: true}
   vent: {zone: p1.mana}
----
-game: realms
-name: A Spell, an ability, a change of position and an attack each cost a Move
-position:
-  p1.hand: [RL01-015 as flare]
-  p1.heroes: [{card: RL01-005, as: hound, defending: true}]
-  p1.mana: [RL01-001 x3]
-steps:
-  - cast flare
-  - ability hound
-  - switch hound
-  - next
-  - attack hound
-expect:
-  p1.moves: 1
-  p2.life: 12
 ---
 game: realms
 name: The Second Main Phase allows all that the first does

@@ -28,15 +28,3 @@ steps:
   - ability bell
 expect:
   winner: p1
----
-game: realms
-name: If both players lose at once the game is drawn
-counters: {p1.life: 3, p2.life: 3}
-cards:
-  quake: {kind: spell, text: "Each player loses 3 life."}
-position:
-  p1.hand: [quake]
-steps:
-  - cast quake
-expect:
-  winner: nobody

@@ -21,19 +21,6 @@ expect:
   p2.defenses: [wall]
 ---
 game: supers
-name: The defender's Battleground applies to both sides
-position:
-  p1.hand: [SS01-008 as hero, SS01-038]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-026 as villain]
-  p2.battleground: [SS01-063]
-steps:
-  - attack hero
-expect:
-  hero: {power: 5}
-  villain: {power: 3}
----
-game: supers
 name: A third player's Battleground has no part in a combat
 position:
   p1.hand: [SS01-008 as hero, SS01-038]

@@ -51,29 +51,6 @@ expect:
   wall: {zone: discard}
 ---
 game: supers
-name: A Champion attacks with its Offensive skill, and returns face-up when it wins
-position:
-  p1.champion: [{card: SS01-051, as: boss, face_down: false}]
-  p2.defenses: [SS01-016 as six, SS01-008]
-steps:
-  - attack boss
-  - target six
-expect:
-  six: {zone: discard}
-  boss: {zone: p1.champion, face_down: false, power: 6}
----
-game: supers
-name: A Champion that fails an attack puts its player out, first line or not
-position:
-  p1.champion: [{card: SS01-052, as: boss, face_down: false}]
-  p1.defenses: [SS01-008 x3]
-  p2.defenses: [SS01-012]
-steps:
-  - attack boss
-expect:
-  winner: p2
----
-game: supers
 name: The first line must fall before the Champion is attacked
 position:
   p1.hand: [SS01-016 as six]

@@ -25,30 +25,6 @@ expect:
   other: {face_down: true}
 ---
 game: supers
-name: A stronger defense holds and stays face-up, and only the attacker is discarded
-position:
-  p1.hand: [SS01-008 as four]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-012 as five]
-steps:
-  - attack four
-expect:
-  discard: [four]
-  five: {zone: p2.defenses, face_down: false}
----
-game: supers
-name: A tie holds the defense
-position:
-  p1.hand: [SS01-008 as a]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-026 as b]
-steps:
-  - attack a
-expect:
-  discard: [a]
-  p2.defenses: [b]
----
-game: supers
 name: An Enhance card in defense has power 0
 position:
   p1.hand: [SS01-001 as one]
@@ -132,29 +108,6 @@ expect:
   offered: [instant punch]
 ---
 game: supers
-name: Instants go round from the defender until all pass in a row, and are then discarded
-position:
-  p1.hand: [SS01-008 as four, SS01-038 as punch]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-026 as wall]
-  p2.hand: [SS01-039 as bubble]
-  p3.defenses: [SS01-008]
-  p3.hand: [SS01-020 as baron]
-steps:
-  - attack four
-  - target wall
-  - p2: pass
-  - p3: pass
-  - p1: instant punch
-  - expect: {four: {power: 7}}
-  - p2: instant bubble
-  - p3: pass
-expect:
-  discard: [four, punch, bubble]
-  wall: {zone: p2.defenses, power: 4}
-  p3.hand: [baron]
----
-game: supers
 name: A player outside the combat may decide it with a Super's Instant skill
 position:
   p1.hand: [SS01-012 as five]
@@ -169,23 +122,6 @@ steps:
 expect:
   discard: [five, baron]
   p2.defenses: [wall]
----
-game: supers
-name: An Instant may answer a slow action on another player's turn
-position:
-  deck: [SS01-008 x4]
-  p1.hand: [SS01-001 as kite]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-008]
-  p2.hand: [SS01-042 as jammer]
-steps:
-  - use kite
-  - p2: instant jammer
-expect:
-  p1.hand: 0
-  p2.hand: 1
-  discard: [kite, jammer]
-  p1.slow: 0
 ---
 game: supers
 name: An Instant may be played with no action under way, and uses no slow action
@@ -206,21 +142,6 @@ steps:
 expect:
   discard: [mine, theirs]
   active: p2
----
-game: supers
-name: A cancelled attack costs the attacker its card
-position:
-  p1.hand: [SS01-016 as six]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-008 as wall]
-  p2.hand: [SS01-041 as alarm]
-steps:
-  - attack six
-  - p2: instant alarm
-expect:
-  discard: [six, alarm]
-  p2.defenses: [wall]
-  p1.attacks: 0
 ---
 game: supers
 name: A combat waits for a card that is played by hand

@@ -72,21 +72,6 @@ expect:
   p2.hand: 0
 ---
 game: supers
-name: An Enhance card's Slow effect works when it is turned face-up in defense
-position:
-  deck: [SS01-008 x4]
-  p1.hand: [SS01-008 as four]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-043 as tip, SS01-008]
-steps:
-  - attack four
-  - target tip
-  - p2: discard SS01-008
-expect:
-  p2.hand: 2
-  tip: {zone: discard}
----
-game: supers
 name: A card may add a defense
 position:
   p1.hand: [SS01-006 as mason, SS01-012 as rock]

@@ -47,35 +47,6 @@ expect:
   to_act: p2
 ---
 game: supers
-name: A defense is chosen from the hand and lies face-down
-phase: setup
-position:
-  p1.hand: [SS01-012 as rock, SS01-008 x5]
-  deck: [SS01-008 x6]
-steps:
-  - defend rock
-expect:
-  rock: {zone: p1.defenses, face_down: true}
----
-game: supers
-name: Champions are picked in turn order, each a different one, and start face-down
-phase: setup
-active: p2
-position:
-  p1.defenses: [SS01-008 x3]
-  p2.defenses: [SS01-008 x3]
-  champions: [SS01-051 as a, SS01-052 as b, SS01-053 as c]
-steps:
-  - p2: champion a
-  - expect: {not_offered: [champion a]}
-  - p1: champion b
-expect:
-  a: {zone: p2.champion, face_down: true}
-  b: {zone: p1.champion, face_down: true}
-  active: p2
-  turn: 1
----
-game: supers
 name: Each player draws one Battleground, face-up, from its own deck
 phase: setup
 position:

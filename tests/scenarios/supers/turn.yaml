@@ -10,18 +10,6 @@ expect:
   phase: action
 ---
 game: supers
-name: Ending Phase 2 without an attack draws a card
-position:
-  deck: [SS01-008 as top, SS01-012]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-008]
-steps:
-  - end
-expect:
-  p1.hand: [top]
-  active: p2
----
-game: supers
 name: A player who attacked draws no extra card
 position:
   deck: [SS01-008, SS01-012]
@@ -74,18 +62,6 @@ expect:
   not_offered: [use kite, flip boss]
 ---
 game: supers
-name: There is one attack a turn, and the slow action may follow it
-position:
-  p1.hand: [SS01-008 as a, SS01-008 as b, SS01-001 as kite]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-012]
-steps:
-  - attack a
-expect:
-  not_offered: [attack b]
-  offered: [use kite]
----
-game: supers
 name: A Delayed skill waits for Phase 3
 position:
   deck: [SS01-008 x6]
@@ -116,18 +92,6 @@ steps:
 expect:
   p1.hand: 6
   active: p2
----
-game: supers
-name: An empty Power deck is rebuilt from the discard pile
-phase: start
-position:
-  discard: [SS01-008 x4]
-  p1.defenses: [SS01-008]
-  p2.defenses: [SS01-008]
-expect:
-  p1.hand: 1
-  deck: 3
-  discard: 0
 ---
 game: supers
 name: A change made by a Slow skill lasts for that action only

@@ -1,26 +1,6 @@
 # Real cards that meet: what their printed texts say together.
 # `reserve` has Response, so that the game waits in each response window.
 game: hero-rush
-name: BP01-001 counts face-down cards as payers, but not an attachment that followed
-cards:
-  lv4: {stats: {level: 4, power: 3000, range: 1, color: purple}}
-  lv1: {stats: {level: 1, power: 3000, range: 1, color: purple}}
-  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
-position:
-  p1.hand: [BP01-001 as hero]
-  p1.vanguard: [{card: lv4 as a, attached: [lv1 as gear]}]
-  p1.base: [{card: lv1 as x, face_down: true}, {card: lv1 as y, face_down: true}]
-  p2.vanguard: [lv3 as three]
-  p2.flank1: [lv4 as four]
-  p2.base: [lv1 as one]
-steps:
-  - summon hero
-  - place p1.vanguard
-  - expect: {offered: [choose one], not_offered: [choose four]}
-  - choose three
-expect: {three: {zone: p2.void}, gear: {zone: p1.retreat}}
----
-game: hero-rush
 name: BP01-045 and its twin feed each other once each
 position:
   p1.vanguard: [BP01-045 as hero]
@@ -209,18 +189,6 @@ steps: [summon foe, place p2.vanguard, yes]
 expect: {hero: {zone: p1.void}, foe: {zone: p2.void}, own: {power: 2000}}
 ---
 game: hero-rush
-name: BP01-066 brings back a Human that an enemy reduction retreated
-active: p2
-cards:
-  lv1-human-1000: {traits: [人类], stats: {level: 1, power: 1000, range: 1, color: purple}}
-position:
-  p1.hand: [BP01-066 as hero]
-  p1.vanguard: [lv1-human-1000 as own]
-  p2.hand: [BP01-060 as foe]
-steps: [summon foe, place p2.vanguard, yes, place p1.flank1]
-expect: {hero: {zone: p1.void}, own: {zone: p1.flank1, power: 1000}}
----
-game: hero-rush
 name: BP01-066 ignores a Human that paid for a summon
 cards:
   lv4: {stats: {level: 4, power: 3000, range: 1, color: purple}}
@@ -318,17 +286,6 @@ steps: [activate gear, yes]
 expect: {gear: {zone: p1.retreat}, a: {zone: p2.void}}
 ---
 game: hero-rush
-name: SD01-003 answers the bonus of an attachment
-cards:
-  lv3: {stats: {level: 3, power: 3000, range: 1, color: purple}}
-position:
-  p1.vanguard: [SD01-003 as hero]
-  p1.hand: [SD01-010 as gear]
-  p2.vanguard: [lv3 as foe]
-steps: [activate gear]
-expect: {hero: {range: 2}, foe: {power: 2000}}
----
-game: hero-rush
 name: BP01-091 answers a base deployment
 active: p2
 cards:
@@ -381,34 +338,6 @@ position:
   p2.hand: [BP01-050 as hero, SD05-010 as judge]
 steps: [summon hero, place p2.vanguard, summon judge, place p2.flank1, yes]
 expect: {mover: {zone: p1.vanguard}}
----
-game: hero-rush
-name: SP01-021 sees a Web card that enters as an attachment
-cards:
-  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
-  lv1-web: {traits: [蛛网], stats: {level: 1, power: 3000, range: 1, color: purple}}
-position:
-  p1.base: [SP01-021 as hero]
-  p1.vanguard: [lv3-human as host]
-  p1.hand: [SP01-059 as beast, lv1-web as a]
-steps:
-  - activate beast
-  - expect: {offered: [choose hero]}
-  - choose host
-  - yes
-  - expect: {offered: [choose hero]}
-  - choose host
-expect: {a: {host: host}, beast: {host: host}}
----
-game: hero-rush
-name: SP01-063 does not see a Web card that enters as an attachment
-cards:
-  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
-position:
-  p1.vanguard: [lv3-human as host]
-  p1.hand: [SP01-063 as hero, SP01-059 as beast]
-steps: [activate beast]
-expect: {hero: {zone: p1.hand}}
 ---
 game: hero-rush
 name: SP01-070 fields a Web card that SP01-025 trims from the deck
@@ -484,25 +413,6 @@ position:
   p2.hand: [reserve]
 steps: [done, attack hero foe, pass, yes]
 expect: {hero: {host: man}, weak: {zone: p2.retreat}}
----
-game: hero-rush
-name: SD04-001 overrides a range that BP01-097 set earlier
-active: p2
-cards:
-  lv3-human: {traits: [人类], stats: {level: 3, power: 3000, range: 1, color: purple}}
-  reserve: {stats: {level: 1, power: 500, range: 0}, text: 应对}
-position:
-  p1.hand: [SD04-001 as hero]
-  p2.vanguard: [lv3-human as foe]
-  p2.rearguard: [BP01-097]
-  p2.hand: [reserve]
-steps:
-  - expect: {foe: {range: 3}}
-  - end
-  - done
-  - attack foe p1.vanguard
-  - activate hero
-expect: {foe: {range: 0}, p2.score: 0}
 ---
 game: hero-rush
 name: SD04-011 keeps continuous bonuses on top of the range that it sets
@@ -615,19 +525,6 @@ position:
   p1.base: [lv5 as fee]
 steps: [summon hero, place p1.base]
 expect: {foe: {zone: p2.base, face_down: true}, gear: {zone: p2.retreat}}
----
-game: hero-rush
-name: BP01-013 covers nobody when the enemy Base is full
-cards:
-  lv3-human-5000: {traits: [人类], stats: {level: 3, power: 5000, range: 1, color: purple}}
-  lv5: {stats: {level: 5, power: 3000, range: 1, color: purple}}
-position:
-  p1.hand: [BP01-013 as hero]
-  p2.vanguard: [lv3-human-5000 as foe]
-  p2.base: [{card: dummy x6, face_down: true}]
-  p1.base: [lv5 as fee]
-steps: [summon hero, place p1.base]
-expect: {foe: {zone: p2.vanguard, face_down: false}}
 ---
 game: hero-rush
 name: SD03-002 fills the last place in the Base, face down

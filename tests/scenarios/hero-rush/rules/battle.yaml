@@ -124,20 +124,6 @@ steps: [done, attack a b, {expect: {p1.score: 2}}, attack a p2.vanguard]
 expect: {p1.score: 4, active: p2}
 ---
 game: hero-rush
-name: Assault does not score in defence, and declining gives up both strikes
-cards:
-  lv1: {stats: {level: 1, power: 1000, range: 1}}
-  lv1r2: {stats: {level: 1, power: 1000, range: 2}}
-  lv2: {stats: {level: 2, power: 2000, range: 1}}
-phase: battle
-position:
-  p1.vanguard: [{card: lv1, as: shy, double_strike: true}]
-  p1.flank1: [lv1r2 as a]
-  p2.vanguard: [{card: lv2, as: b, assault: true}]
-steps: [done, hold shy, attack a b]
-expect: {p2.score: 0, p1.retreat: [a], active: p2}
----
-game: hero-rush
 name: Air Raid scores through an occupied slot in range
 cards:
   lv1: {stats: {level: 1, power: 1000, range: 1}}

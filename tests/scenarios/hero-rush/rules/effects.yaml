@@ -23,18 +23,6 @@ steps: [summon hero, place p1.base]
 expect: {p1.retreat: [only], p1.hand: 0}
 ---
 game: hero-rush
-name: An ability cannot be activated unless its cost can be paid in full
-cards:
-  lv1: {stats: {level: 1, power: 1000, range: 1}}
-  haggler:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 起动【场上】：舍弃我方2张手牌。如此做后，我方抽3张卡。
-position:
-  p1.hand: [lv1]
-  p1.base: [haggler as hero]
-expect: {not_offered: [activate hero]}
----
-game: hero-rush
 name: Setting all of a hand fills the Base and no more, with cards of the player’s choice
 cards:
   lv1: {stats: {level: 1, power: 1000, range: 1}}
@@ -176,21 +164,6 @@ position:
   p1.base: [{card: mourner, as: hidden, face_down: true}, mourner as open]
 steps: [activate hero, choose hidden, {expect: {p1.hand: 0}}, activate hero]
 expect: {p1.hand: 1, p1.retreat: [hidden, open]}
----
-game: hero-rush
-name: A loop of triggers ends at the cap
-cards:
-  snowball:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 触发【场上】：此卡战力增加时，此卡本回合获得战力+500。
-  booster:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 起动【基地】：我方战区1张角色本回合获得战力+1000。
-position:
-  p1.vanguard: [snowball as looper]
-  p1.base: [booster as hero]
-steps: [activate hero]
-expect: {looper: {power: 52000}, offered: [end]}
 ---
 game: hero-rush
 name: A character at 0 power retreats within the effect, and by it

@@ -59,26 +59,6 @@ steps: [done, attack a b, activate d]
 expect: {p1.score: 1, b: {zone: p2.flank1}}
 ---
 game: hero-rush
-name: An interceptor is attacked too
-cards:
-  far: {stats: {level: 2, power: 2000, range: 2}}
-  flincher:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 触发【战区】：此卡被攻击时，我方抽1张卡。
-  guard:
-    stats: {level: 3, power: 3000, range: 1}
-    text: |
-      拦截
-      触发【战区】：此卡被攻击时，我方抽1张卡。
-phase: battle
-position:
-  p1.vanguard: [far as a]
-  p2.vanguard: [flincher as b]
-  p2.flank1: [guard as c]
-steps: [done, attack a b, {expect: {p2.hand: 1}}, intercept c]
-expect: {p2.hand: 4, p1.retreat: [a], p2.retreat: 0}
----
-game: hero-rush
 name: A character swapped in for the attacker fights on, and has no attack of its own
 cards:
   lv1: {stats: {level: 1, power: 1000, range: 1}}

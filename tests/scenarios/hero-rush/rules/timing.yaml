@@ -1,37 +1,5 @@
 # The order in which things happen, and what is seen at each moment.
 game: hero-rush
-name: Cards leave one at a time, in the player’s order, and a watcher sees those before it
-cards:
-  lv1: {stats: {level: 1, power: 1000, range: 1}}
-  lv2: {stats: {level: 2, power: 2000, range: 1}}
-  sweeper:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 起动【战区】：撤退我方基地所有角色。
-  witness:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 触发【基地】：我方场上的角色放置进撤退区时，我方抽1张卡。
-position:
-  p1.vanguard: [sweeper as hero]
-  p1.base: [witness as w, lv1 as a, lv2 as b]
-steps: [activate hero, choose a, choose w]
-expect: {p1.retreat: 3, p1.hand: 1}
----
-game: hero-rush
-name: Of two watchers that one effect places, only the first sees the other
-cards:
-  rally:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 起动【战区】：把我方撤退区所有角色放置进我方基地。
-  greeter:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 触发【场上】：我方角色放置进场时，我方抽1张卡。
-position:
-  p1.vanguard: [rally as hero]
-  p1.retreat: [greeter as a, greeter as b]
-steps: [activate hero, choose b]
-expect: {p1.base: 2, p1.hand: 1}
----
-game: hero-rush
 name: The player orders cards that go under a deck
 cards:
   lv1: {stats: {level: 1, power: 1000, range: 1}}
@@ -115,39 +83,6 @@ steps: [activate hero]
 expect: {p2.retreat: [a], p2.hand: 1, p1.retreat: 0}
 ---
 game: hero-rush
-name: A second continuous bonus from the same card is an increase
-cards:
-  twofold:
-    stats: {level: 1, power: 1000, range: 1}
-    text: |
-      常驻【场上】：此卡获得战力+1000。
-      常驻【战区】：此卡获得战力+1000。
-      触发【场上】：此卡战力增加时，我方抽1张卡。
-position:
-  p1.base: [twofold as hero]
-steps: [move hero, place p1.vanguard]
-expect: {hero: {power: 3000}, p1.hand: 1}
----
-game: hero-rush
-name: A reduction that is shrunk to nothing is no decrease
-cards:
-  touchy:
-    stats: {level: 3, power: 3000, range: 1}
-    text: 触发【场上】：此卡战力减少时，我方抽1张卡。
-  padding:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 常驻【基地】：我方战区所有角色分别获得的战力减少数-1000。
-  jab:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 起动【基地】：敌方战区1张角色本回合获得战力-1000。
-position:
-  p1.base: [jab as hero]
-  p2.vanguard: [touchy as a]
-  p2.base: [padding]
-steps: [activate hero]
-expect: {a: {power: 3000}, p2.hand: 0}
----
-game: hero-rush
 name: Setting a value is no increase, and neither is a reduction that expires
 cards:
   proud:
@@ -161,23 +96,6 @@ position:
   p1.vanguard: [proud as a]
 steps: [activate hero, {expect: {a: {power: 5000}}}, end, done, hold a]
 expect: {p1.hand: 0, active: p2}
----
-game: hero-rush
-name: X reads a card that has left as it was on the field
-cards:
-  lv5: {stats: {level: 5, power: 5000, range: 1}}
-  sweeper:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 起动【战区】：撤退我方基地所有角色。
-  avenger:
-    stats: {level: 2, power: 2000, range: 1}
-    text: 触发【撤退】：场上的此卡放置进撤退区时，敌方战区1张角色本回合获得战力-X，X为此卡的战力。
-position:
-  p1.vanguard: [sweeper as hero]
-  p1.base: [{card: avenger, power_change: 1000}]
-  p2.vanguard: [lv5 as a]
-steps: [activate hero]
-expect: {a: {power: 2000}}
 ---
 game: hero-rush
 name: “Only” needs at least one

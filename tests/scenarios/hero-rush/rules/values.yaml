@@ -72,24 +72,6 @@ steps:
 expect: {a: {range: 4}}
 ---
 game: hero-rush
-name: Values that depend on one another settle
-cards:
-  mirror:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 常驻【场上】：此卡的Lv变更为此卡的R。
-  fixer:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 常驻【战区】：我方先锋区角色的R变更为4。
-  scope:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 常驻【场上】：我方先锋区角色获得R+1。
-position:
-  p1.vanguard: [mirror as a]
-  p1.flank1: [fixer]
-  p1.base: [scope]
-expect: {a: {range: 5, level: 5}}
----
-game: hero-rush
 name: Losing its effects takes a card’s text and keywords, but not Unique or other cards’ modifiers
 cards:
   proud:
@@ -107,26 +89,6 @@ position:
   p1.vanguard: [{card: proud, as: a, attached: [gag]}]
   p1.base: [scope]
 expect: {a: {power: 2000, range: 2, has: [unique, no_effects], lacks: intercept}}
----
-game: hero-rush
-name: Immunity goes by the source, and covers continuous effects and choices
-cards:
-  gloom:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 常驻【场上】：敌方战区所有角色均获得战力-500。
-  biggloom:
-    stats: {level: 3, power: 1000, range: 1}
-    text: 常驻【场上】：敌方战区所有角色均获得战力-1000。
-  shrinker:
-    stats: {level: 1, power: 1000, range: 1}
-    text: 起动【基地】：敌方战区1张角色本回合获得战力-1000。如此做后，若该角色因此效果撤退，则我方抽1张卡。
-  ward:
-    stats: {level: 1, power: 3000, range: 1}
-    text: 常驻【场上】：此卡免疫Lv2或以下的角色效果。
-position:
-  p1.base: [gloom, biggloom, shrinker as hero]
-  p2.vanguard: [ward as a]
-expect: {a: {power: 2000}, not_offered: [activate hero]}
 ---
 game: hero-rush
 name: Each reduction is shrunk, and then doubled

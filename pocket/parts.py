@@ -1,0 +1,63 @@
+"""The reader's three parts. Each is fetched and kept alone, as they change at different times."""
+
+import gzip
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cards.catalogue import pool_of
+from cards.search.keys import spelling_for
+from decks.browsing.library import JudgedDeck
+from decks.models import SavedDeck
+from longbox.web.language import interface_language
+from pocket.entries import Entry, card_entries, deck_entry, ruling_entry, term_entry
+from rules.core.cards import Pool
+from rules.core.game import Game
+from rulings.finding import rulings_of
+from rulings.models import AddedRuling
+
+MAX_DECKS = 200  # the most recently changed
+PRIVATE = "decks"
+NAMES = ("cards", "rules", PRIVATE)
+
+
+class Part(NamedTuple):
+    """Held compressed: the Champions cards would take several megabytes in every worker."""
+
+    gzipped: bytes
+    version: str
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "Part":
+        listed = list(entries)
+        keys = "".join(entry.names + entry.words for entry in listed)
+        content = msgspec.json.encode({"spelling": spelling_for(keys), "entries": listed})
+        return cls(gzip.compress(content, mtime=0), blake2b(content, digest_size=12).hexdigest())
+
+    @property
+    def json(self) -> bytes:
+        return gzip.decompress(self.gzipped)
+
+
+def part_named(name: str, game: Game, user: object) -> Part:
+    pool = pool_of(game)
+    if name == PRIVATE:
+        own = SavedDeck.objects.owned_by(user).kept().filter(game=game.slug).defer("notes")
+        return Part.of(deck_entry(JudgedDeck.of(saved)) for saved in own[:MAX_DECKS])
+    added = list(AddedRuling.objects.filter(game=game.slug).values()) if name == "rules" else None
+    made, key = pool.derived(_made), (name, interface_language())
+    if key not in made or made[key][0] != added:
+        entries = card_entries(game, pool) if name == "cards" else _rules(game, pool)
+        made[key] = added, Part.of(entries)
+    return made[key][1]
+
+
+def _rules(game: Game, pool: Pool) -> list[Entry]:
+    return [*map(term_entry, game.glossary), *(ruling_entry(r, pool) for r in rulings_of(game))]
+
+
+def _made(pool: Pool) -> dict[tuple[str, str], tuple[Any, Part]]:
+    """By name and language: what staff had added at the time, and the part. A sync drops them."""
+    return {}
