@@ -1,6 +1,6 @@
 """A state together with its cards' definitions: what every rule is written against."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -16,7 +16,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
-from rules.marvel_champions.terms import HERO
+from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, VILLAIN
 from rules.marvel_champions.text.script import Script, Static
 
 RUNAWAY = Text(
@@ -26,6 +26,7 @@ RUNAWAY = Text(
 MOST_TASKS = 20_000  # between two prompts; a whole round takes a few hundred
 
 FACE_DOWN_CARD = Text("a face-down card", "一张背面朝上的牌")
+TOLD_APART = Text("{name} ({how})", "{name}（{how}）")
 
 _PACK = msgspec.msgpack.Encoder()
 _UNPACK = msgspec.msgpack.Decoder(State)
@@ -162,8 +163,22 @@ class Board:
         """Fill a sentence, mentioning by name any value that is a card."""
         for key, value in values.items():
             if isinstance(value, Piece):
-                values[key] = FACE_DOWN_CARD if value.down else mention(self.shown_code(value))
+                values[key] = FACE_DOWN_CARD if value.down else self._named(value)
         return text.format(**values)
+
+    def _named(self, piece: Piece) -> Text | str:
+        """With its subtitle or its type, where another card in the game has the same name."""
+        face, name = self.definition(piece), mention(self.shown_code(piece))
+        if face.kind in (HERO, ALTER_EGO, VILLAIN) or face.name not in self._shared_names:
+            return name
+        kind = next(term.label for term in KINDS if term.key == face.kind)
+        return TOLD_APART.format(name=name, how=face.subtitle if all(face.subtitle) else kind)
+
+    @cached_property
+    def _shared_names(self) -> set[str]:
+        faces = {face for piece in self.pieces for face in self.definitions[piece.code]}
+        names = Counter(name for name, *_ in {(f.name, f.kind, f.subtitle) for f in faces})
+        return {name for name, cards in names.items() if cards > 1}
 
     def say(self, text: Text, seat: int = NOBODY, kind: Any = "effect", **values: object) -> None:
         if self.log is not None:

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from rules.core.cards import Card, Face, Pool
-from rules.core.wording import EN
+from rules.core.wording import EN, ZH, Text
 from rules.marvel_champions.terms import ENCOUNTER
 from rules.marvel_champions.text.phrases import plain_name
 from rules.marvel_champions.text.script import Script
@@ -19,6 +19,7 @@ class Definition:
         self.kind = face.kind
         self.name = plain_name(english.name)
         self.short_name = plain_name(english.name.partition(" (")[0])  # as other cards call it
+        self.subtitle = Text(english.subname, face.texts.get(ZH, english).subname)
         self.traits = frozenset(map(plain_name, english.traits))
         self.stats: dict[str, Any] = face.stats
         self.data: dict[str, Any] = face.data

@@ -18,6 +18,7 @@ SPREAD = Text("{card}: assign {n} indirect damage.", "{card}：分配{n}点间�
 ONE_HERE = Text("1 damage here", "在此分配1点伤害")
 SEARCH = Text("{card}: choose the card that you find.", "{card}：选择你要找的牌。")
 TAKE = Text("Take", "选取")
+NOT_FOUND = Text("{card} finds nothing.", "{card}没有找到符合条件的牌。")
 FIND_NOTHING = Text("Find nothing", "不选取")
 
 
@@ -87,6 +88,11 @@ def dig(board: Board, frame: Frame, step: Step) -> Ask | None:
         piece, more = piles.discard_top(board, zones.key_for(frame.seat, step.words[0]))
         if piece and fits(board, piece, step.target, frame):
             return onward(board, frame, it=piece.id, did=True)
+    return _found_nothing(board, frame)
+
+
+def _found_nothing(board: Board, frame: Frame) -> Ask | None:
+    board.say(NOT_FOUND, card=board.pieces[frame.card])
     return onward(board, frame, it=NOBODY, did=False)
 
 
@@ -119,7 +125,7 @@ def search(board: Board, frame: Frame, step: Step) -> Ask | None:
         if name in zones.FACE_DOWN:
             board.shuffle(zones.key_for(frame.seat, name))
     if not found:
-        return onward(board, frame, it=NOBODY, did=False)
+        return _found_nothing(board, frame)
     return onward(board, frame, *step.steps, it=found[0].id, did=True)
 
 

@@ -10,7 +10,7 @@ from rules.marvel_champions.engine.decisions import Ask, ending, option
 from rules.marvel_champions.engine.frames import FRAME_EFFECTS, Frame, effect, onward
 from rules.marvel_champions.engine.queries import count, holds, select
 from rules.marvel_champions.engine.state import NOBODY
-from rules.marvel_champions.engine.wording import DONE, describe
+from rules.marvel_champions.engine.wording import DONE, ON_A_CARD, describe
 from rules.marvel_champions.text import PARTS
 from rules.marvel_champions.text.script import Amount, Step
 
@@ -102,14 +102,22 @@ def choose(board: Board, frame: Frame, step: Step) -> Ask | None:
     options = [
         option(
             ("option", str(n)),
-            NUMBERED.format(
-                n=n, what=listed(describe(s, count(board, s.amount, frame)) for s in chosen.steps)
-            ),
+            NUMBERED.format(n=n, what=listed(_in_words(board, frame, s) for s in chosen.steps)),
             replace(frame, steps=chosen.steps + frame.steps[1:]),
         )
         for n, chosen in open_ones or numbered[-1:]
     ]
     return Ask(board.words(CHOOSE, card=board.pieces[frame.card]), options, frame.card)
+
+
+def _in_words(board: Board, frame: Frame, step: Step) -> Text:
+    """Names the card that a step is about, where that is already certain."""
+    n, target = count(board, step.amount, frame), step.target
+    if step.op in ON_A_CARD and target and target.who not in ("it", "you"):
+        found = select(board, target, frame)
+        if len(found) == 1:
+            return board.words(ON_A_CARD[step.op], card=found[0], n=n)
+    return describe(step, n)
 
 
 @effect

@@ -47,6 +47,16 @@ STEP_NAMES: Final = {
     "remove_threat": Text("Remove {n} threat", "移除{n}点威胁"),
     "spend": Text("Spend {n} resources", "花费{n}个资源"),
 }
+ON_A_CARD: Final = {
+    "add_threat": Text("Place {n} threat on {card}", "在{card}上放置{n}点威胁"),
+    "damage": Text("Deal {n} damage to {card}", "对{card}造成{n}点伤害"),
+    "discard": Text("Discard {card}", "弃置{card}"),
+    "exhaust": Text("Exhaust {card}", "横置{card}"),
+    "heal": Text("Heal {n} damage from {card}", "为{card}治疗{n}点伤害"),
+    "ready": Text("Ready {card}", "重整{card}"),
+    "remove": Text("Remove {card} from the game", "将{card}移出游戏"),
+    "remove_threat": Text("Remove {n} threat from {card}", "从{card}上移除{n}点威胁"),
+}
 AS_PRINTED: Final = Text("As printed", "按牌面执行")
 TAKE_DAMAGE: Final = Text("Take {n} damage", "承受{n}点伤害")
 
