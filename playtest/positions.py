@@ -12,7 +12,7 @@ from playtest.models import Table
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.scenarios import Run, read_scenarios, write_scenario
-from rules.core.scenarios.file import OwnCard
+from rules.core.scenarios.file import OwnCard, losers
 from rules.core.wording import Refusal
 from rules.games import game_named
 
@@ -38,7 +38,8 @@ def write(table: Table) -> str:
         )
     now = history.present(table)
     own = _own_cards(table.game, now.pool)
-    return write_scenario(table.slug, now.match.position(), table.name, own)
+    out = losers(now.match, table.game.table.cooperative)
+    return write_scenario(table.slug, now.match.position(), table.name, own, out)
 
 
 def _own_cards(game: Game, pool: Pool) -> dict[str, OwnCard]:

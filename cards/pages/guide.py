@@ -32,19 +32,15 @@ def guide(request: HttpRequest, game: Game) -> HttpResponse:
     except TemplateDoesNotExist:
         rules = ""  # a new game has its glossary before it has a guide
     traits = pool_of(game).derived(_traits) if game.text_language == ZH else []
-    context = {"rules": mark_safe(in_readers_terms(rules)), "traits": traits}
-    context["terms"] = [(term, _other_spellings(game, term)) for term in game.glossary]
+    terms = [(term, _other_spellings(game, term)) for term in game.glossary]
+    context = {"rules": mark_safe(in_readers_terms(rules)), "traits": traits, "terms": terms}
     return render(request, "cards/guide.html", context)
 
 
 def _other_spellings(game: Game, term: Term) -> list[str]:
     """Those that belong to neither vocabulary, for a page speaks in one."""
     known = {word.lower() for pair in game.synonyms.pairs for word in pair}
-    return [each for each in term.aliases if known.isdisjoint(_pieces(each.lower()))]
-
-
-def _pieces(words: str) -> list[str]:
-    return [words, *words.split()]
+    return [each for each in term.aliases if known.isdisjoint(each.lower().split())]
 
 
 def _traits(pool: Pool) -> list[tuple[str, str]]:

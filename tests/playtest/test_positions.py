@@ -2,7 +2,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from playtest.models import Table
-from tests.tables import Person
+from rules.games import all_games
+from tests.tables import Person, mine
 
 pytestmark = pytest.mark.django_db
 
@@ -73,3 +74,16 @@ def test_a_card_that_is_played_by_hand_travels_in_the_file():
     )
     exported = first.client.get(first.url + "scenario/").content.decode()
     assert layout(Person().open(scenario=exported)) == layout(first)
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_a_conceded_game_is_exported_as_over(game):
+    seats = [mine(game)] if all_games()[game].table.cooperative else []
+    first = Person().open(*seats, game=game)
+    for _ in range(3):
+        first.move_on()
+    first.act("concede")
+    exported = first.client.get(first.url + "scenario/")
+    assert exported.status_code == 200, exported.content
+    again = Person().open(scenario=exported.content.decode())
+    assert again.view["outcome"]["winners"] == first.view["outcome"]["winners"]

@@ -1,7 +1,7 @@
 """Reads and writes scenario files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -9,7 +9,9 @@ import msgspec
 import yaml
 from msgspec import Meta, Struct, field
 
+from rules.core.match import Match
 from rules.core.positions import Placed, Position
+from rules.core.views import seat_word
 from rules.core.wording import Refusal, Text
 
 T = TypeVar("T")
@@ -69,6 +71,7 @@ class Scenario(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
     active: Seat = "p1"
     phase: str | None = None
     counters: dict[str, int] = field(default_factory=dict)
+    conceded: Annotated[list[Seat], Meta(max_length=9)] = field(default_factory=list)
     cards: Annotated[dict[str, OwnCard], Meta(max_length=MAX_OWN_CARDS)] = field(
         default_factory=dict
     )
@@ -107,8 +110,19 @@ def flag(value: Any) -> Any:
     return {"yes": True, "no": False}.get(value.lower(), value) if isinstance(value, str) else value
 
 
+def losers(match: Match, cooperative: bool) -> list[int]:
+    """The seats that are out. A position need not show it, as when a player has conceded."""
+    if match.outcome and (match.outcome.winners or cooperative):
+        return [seat for seat in range(match.seats) if seat not in match.outcome.winners]
+    return list(match.knocked_out())
+
+
 def write_scenario(
-    game: str, position: Position, name: str = "", cards: dict[str, OwnCard] | None = None
+    game: str,
+    position: Position,
+    name: str = "",
+    cards: dict[str, OwnCard] | None = None,
+    conceded: Sequence[int] = (),
 ) -> str:
     if position.gap:
         raise Refusal(CANNOT_BE_WRITTEN.format(cause=position.gap))
@@ -121,6 +135,7 @@ def write_scenario(
         active=f"p{position.active + 1}",
         phase=position.phase,
         counters=position.counters,
+        conceded=list(map(seat_word, conceded)),
         cards=cards or {},
         position={key: _entries(cards) for key, cards in position.zones.items() if cards},
     )

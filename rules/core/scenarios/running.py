@@ -5,12 +5,13 @@ from typing import Any
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.match import IllegalMove
+from rules.core.positions import require
 from rules.core.scenarios.expecting import OFFERS, ScenarioFailed, differences, words_in
 from rules.core.scenarios.facts import seat_name
 from rules.core.scenarios.file import Scenario, ScenarioError
 from rules.core.scenarios.naming import Names
 from rules.core.scenarios.setting_up import Layout, pool_for
-from rules.core.views import Move
+from rules.core.views import Move, seat_word
 from rules.core.wording import Text, listed
 
 NOT_OPEN = Text(
@@ -93,6 +94,9 @@ class Run:
         self.game, self.pool = game, pool_for(scenario, game, pool)
         layout = Layout(scenario, game, self.pool)
         self.match = game.table.arrange(self.pool, layout.position)
+        for seat in scenario.conceded:
+            require(seat, [*map(seat_word, range(self.match.seats))])
+            self.match.concede(int(seat[1:]) - 1)
         self.names = Names(self.match, self.pool, layout.labels, layout.codes)
         self.moves: list[Move] = []  # those played, up to the first free move
         self._steps_taken = 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from rules.core.positions import Placed, Position
-from rules.core.views import Outcome, zone_key
+from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.hero_rush.engine import flags, links, triggers, wording
 from rules.hero_rush.engine.checks import CONCEDED
@@ -62,10 +62,10 @@ def _counters(state: State, seat: int) -> dict[str, int]:
     is_active, in_battle = seat == state.active, state.step in ("battle_response", "retarget")
     in_window = state.step in ("battle_response", "response")
     opening = PLACE_OF.get(str(state.target))
+    outcome = state.outcome
     facts = {
         **{name: state.player_history[seat] & bit > 0 for name, bit in PLAYER_HISTORY.items()},
-        "won": state.outcome is not None and seat in (state.outcome.winners or SEATS),
-        "conceded": state.outcome == Outcome((1 - seat,), CONCEDED),
+        "won": outcome and outcome.reason != CONCEDED and seat in (outcome.winners or SEATS),
         "goldfish": state.goldfish[seat],
         "endless": state.cannot_deck_out[seat] and not state.goldfish[seat],
         "kept": state.phase == "mulligan" and seat == state.first and not is_active,

@@ -18,7 +18,7 @@ from rules.core.scenarios.file import flag
 from rules.core.views import Outcome, zone_key
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
-from rules.hero_rush.engine import checks, flags, links, setup, triggers, turn, values, wording
+from rules.hero_rush.engine import flags, links, setup, triggers, turn, values, wording
 from rules.hero_rush.engine.definitions import Definitions
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
@@ -89,7 +89,6 @@ COUNTERS: Final = {
     "score": RUSH_DECK_SIZE,
     "summons": 99,
     "won": 1,
-    "conceded": 1,
     "row": len(ROWS[0]),
     "opening": len(SLOTS[0]),
     **dict.fromkeys(
@@ -245,12 +244,7 @@ def _set_turn(state: State, position: Position) -> None:
 
 
 def _outcome(position: Position) -> Outcome | None:
-    won, conceded = (
-        [seat for seat in SEATS if position.counters.get(zone_key(seat, name))]
-        for name in ("won", "conceded")
-    )
-    if conceded:
-        return Outcome((1 - conceded[0],), checks.CONCEDED)
+    won = [seat for seat in SEATS if position.counters.get(zone_key(seat, "won"))]
     return Outcome(() if won[1:] else tuple(won), WAS_OVER) if won else None
 
 

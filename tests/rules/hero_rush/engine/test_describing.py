@@ -159,9 +159,6 @@ def test_the_newer_of_two_continuous_sets_stays_the_newer(first, second, reach):
 
 
 def test_a_finished_game_is_exported_as_over():
-    table = Table("{p1.vanguard: [lv1]}")
-    table.match.concede(0)
-    assert reopened(table).outcome == table.match.outcome
     table = Table("{p1.vanguard: [lv1], p1.deck: [lv1]}")
     table.free("draw", count=1)
     assert reopened(table).outcome.winners == (1,)
