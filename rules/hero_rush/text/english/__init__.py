@@ -1,4 +1,7 @@
-"""The literal translation: a tree said in English, always in the same words."""
+"""The literal translation: a tree said in English, always in the same words.
+
+`actions`, `events` and `conditions` build on `descriptions` of cards, with `words` and `names`.
+"""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +20,7 @@ def keyword_line(keywords: tuple[t.Keyword, ...]) -> str:
 
 def render(ability: t.Ability, names: Mapping[str, str] = KNOWN) -> str:
     say = Describer(ability, names)
-    clauses = [f"during {say.time(ability.during)}"] if ability.during else []
+    clauses = [f"during {words.time(ability.during)}"] if ability.during else []
     if ability.events:
         clauses.append("when " + ", or ".join(events.event(say, each) for each in ability.events))
     sentences = [", ".join([*clauses, actions.action(say, ability.body)])]

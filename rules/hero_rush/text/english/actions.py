@@ -3,7 +3,7 @@
 import re
 
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.english import words
+from rules.hero_rush.text.english import conditions, words
 from rules.hero_rush.text.english.descriptions import Describer
 from rules.hero_rush.text.english.words import STATS, agree, capitalised, joined
 
@@ -51,7 +51,7 @@ def action(say: Describer, what: t.Action) -> str:
                 sentences.append(f"If {doer} do not{_then(say, what.otherwise)}")
             return ". ".join(sentences)
         case t.If():
-            text = f"if {say.condition(what.condition)}, {action(say, what.then)}"
+            text = f"if {conditions.clause(say, what.condition)}, {action(say, what.then)}"
             return f"{text}. Otherwise, {action(say, what.otherwise)}" if what.otherwise else text
         case t.May():
             link = "may" if _is_order(what.action) else "may choose that"

@@ -1,10 +1,10 @@
-"""English for cards, numbers and conditions."""
+"""English for cards and numbers."""
 
 import re
 from collections.abc import Mapping
 
 from rules.hero_rush.text import tree as t
-from rules.hero_rush.text.english import words
+from rules.hero_rush.text.english import conditions, words
 from rules.hero_rush.text.english.words import STATS, agree, bounded, indefinite, joined
 
 _NOT_THIS = t.Unless((t.Among(t.This()),))
@@ -37,7 +37,6 @@ _CAUSES = {
     "attack": "as the attacker",
     "follow": "by following its host",
 }
-_DONE = {"summon": "summoned", "deploy": "made a Base Deployment", "attack": "attacked"}
 
 
 def _negative(predicate: str) -> str:
@@ -47,10 +46,6 @@ def _negative(predicate: str) -> str:
 
 def _is_past(predicate: str) -> bool:
     return predicate.endswith(("this turn", "defeated this card"))
-
-
-def _stat(name: str, printed: bool = False) -> str:
-    return f"original {STATS[name]}" if printed else STATS[name]
 
 
 class Describer:
@@ -188,7 +183,7 @@ class Describer:
             text += f", each with a different {STATS[pick.different]},"
         if budget := pick.budget:
             total = bounded(budget.op, self.number(budget.value))
-            text += f", their total {_stat(budget.stat, budget.printed)} being {total},"
+            text += f", their total {words.stat(budget.stat, budget.printed)} being {total},"
         if pick.chooser != "you":
             chooser = "its player" if pick.chooser == "own" else words.PLAYERS[pick.chooser]
             text += f" (chosen by {chooser})"
@@ -258,12 +253,14 @@ class Describer:
         match test:
             case t.StatIs(op="<" | ">"):
                 than = f"{'lower' if test.op == '<' else 'higher'} than {self.number(test.value)}"
-                return f"have {_stat(test.stat, test.printed)} {than}"
+                return f"have {words.stat(test.stat, test.printed)} {than}"
             case t.StatIs():
                 value = bounded(test.op, self.number(test.value))
-                return f"have {_stat(test.stat, test.printed)} {value}"
+                return f"have {words.stat(test.stat, test.printed)} {value}"
             case t.StatParity():
-                return f"have an {'odd' if test.odd else 'even'} {_stat(test.stat, test.printed)}"
+                return (
+                    f"have an {'odd' if test.odd else 'even'} {words.stat(test.stat, test.printed)}"
+                )
             case t.Has(what="color"):
                 return f"are {test.value}"
             case t.Has(what="keyword"):
@@ -285,7 +282,7 @@ class Describer:
                 return f"have {self.counted(carried, test.op, test.count)}{unlike}"
             case t.Matches():
                 name, other = (
-                    _stat(test.attribute, test.printed),
+                    words.stat(test.attribute, test.printed),
                     self.cards(test.cards, "one of the"),
                 )
                 return (
@@ -308,7 +305,7 @@ class Describer:
                 return f"are {f'{noun}s' if plural else indefinite(noun)}"
             case t.Extreme():
                 end = "highest" if test.highest else "lowest"
-                return f"have the {end} {_stat(test.stat, test.printed)}"
+                return f"have the {end} {words.stat(test.stat, test.printed)}"
             case t.Unless(filters=(only,)) if not isinstance(only, t.Unless | t.AnyOf):
                 return _negative(self.predicate(only, plural))
             case t.Unless(filters=(t.AnyOf(options=options),)) if all(
@@ -385,16 +382,15 @@ class Describer:
             case t.Total(stat="keywords"):
                 return f"the number of keywords on {self.cards(value.cards, 'the')}"
             case t.Total():
-                name = _stat(value.stat, value.printed)
+                name = words.stat(value.stat, value.printed)
                 name = f"total {name}" if self.is_plural(value.cards) else name
                 return f"the {name} of {self.cards(value.cards, 'the')}"
             case t.Peak():
-                name = (
-                    f"{'highest' if value.highest else 'lowest'} {_stat(value.stat, value.printed)}"
-                )
-                return f"the {name} among {self.cards(value.cards, 'the')}"
+                end = "highest" if value.highest else "lowest"
+                name = words.stat(value.stat, value.printed)
+                return f"the {end} {name} among {self.cards(value.cards, 'the')}"
             case t.LargestGroup():
-                name = _stat(value.attribute, value.printed)
+                name = words.stat(value.attribute, value.printed)
                 return f"the greatest number of {self.cards(value.cards, '')} that share a {name}"
             case t.Sum():
                 sign = "minus" if value.minus else "plus"
@@ -405,7 +401,7 @@ class Describer:
                 left, right = self.number(value.left), self.number(value.right)
                 return f"the difference between {left} and {right}"
             case t.Depending():
-                then, condition = self.number(value.then), self.condition(value.condition)
+                then, condition = self.number(value.then), conditions.clause(self, value.condition)
                 return f"{self.number(value.otherwise)}, or {then} instead if {condition}"
         return self._scaled(value)
 
@@ -423,65 +419,6 @@ class Describer:
             text = f"{text}000" if is_thousands else f"{abs(value.times)} × {text}"
         text = f"-{text}" if value.times < 0 else text
         return f"{text}{' ' if ' ' in text else ''}{value.plus:+}" if value.plus else text
-
-    # Conditions
-
-    def condition(self, condition: t.Condition, holds: bool = True) -> str:
-        no = "" if holds else "not "
-        match condition:
-            case t.Not():
-                return self.condition(condition.condition, not holds)
-            case t.And(conditions=(t.Exists(op="==", count=int(size)), t.Alike() as group)) if (
-                holds
-            ):
-                return self.condition(group).replace("the ", f"the {size} ", 1)
-            case t.And(conditions=(t.Exists(op="==", count=1), t.Is(only=True) as only)) if holds:
-                assert isinstance(only.cards, t.Select)
-                self.singled.add(only.cards.bind)
-                tests = self.predicates(only.filters, False)
-                return f"there is only one {self.kind(only.cards, False)} and it {tests}"
-            case t.And(conditions=parts) | t.Or(conditions=parts):
-                word = "and" if isinstance(condition, t.And) == holds else "or"
-                return joined((self.condition(part, holds) for part in parts), word)
-            case t.Exists(cards=t.Select() as cards, op=">=", count=1) if not holds:
-                return f"there is no {self.kind(cards, False)}"
-            case t.Exists(cards=t.Select() as cards):
-                verb = "is" if condition.count == 1 and condition.op in (">=", "==") else "are"
-                return f"there {verb} {no}{self.counted(cards, condition.op, condition.count)}"
-            case t.Is(cards=t.Select() as cards, only=True, filters=(t.Among(cards=t.This()),)):
-                return f"this card is {no}the only {self.kind(cards, False)}"
-            case t.Is() if holds:
-                plural = self.is_plural(condition.cards)
-                return f"{self.cards(condition.cards)} {self.predicates(condition.filters, plural)}"
-            case t.Alike() if holds:
-                name = _stat(condition.attribute, condition.printed)
-                alike = f"the same {name}" if condition.same else f"different {name}s"
-                return f"{self.cards(condition.cards, 'the')} have {alike}"
-            case t.Compare():
-                right = bounded(condition.op, self.number(condition.right))
-                return f"{self.number(condition.left)} is {no}{right}"
-            case t.Parity():
-                return f"{self.number(condition.value)} is {no}{'odd' if condition.odd else 'even'}"
-            case t.Openings(op=">=", count=1):
-                return f"there is {'an' if holds else 'no'} Opening {words.inside(condition.place)}"
-            case t.Openings():
-                count = bounded(condition.op, self.number(condition.count))
-                return f"the number of Openings {words.inside(condition.place)} is {no}{count}"
-            case t.During():
-                return f"it is {no}{self.time(condition)}"
-            case t.Did():
-                return words.does(condition.side, f"have {no}{_DONE[condition.what]} this turn")
-            case t.AttackOnOpening():
-                where = "" if condition == t.AttackOnOpening() else words.inside(condition.place)
-                return f"the attack target is {no}an Opening {where}".strip()
-            case t.CausedBy():
-                return f"that was {no}{self.causes(condition.causes)}"
-        return f"it is not so that {self.condition(condition)}"
-
-    @staticmethod
-    def time(during: t.During) -> str:
-        owner = {"both": "the", "enemy": "your opponent's"}.get(during.side, "your")
-        return f"{owner} {f'{during.phase.title()} Phase' if during.phase else 'turn'}"
 
 
 def _is_taken(test: t.Filter) -> bool:

@@ -52,7 +52,7 @@ def event(say: Describer, awaited: t.Event) -> str:
             noun = "Rush Point" if awaited.place.zone == "timeline" else words.NOUNS[awaited.noun]
             return f"{indefinite(noun)} is added to {words.place(awaited.place)}"
     period, edge = awaited.moment.split("_")
-    return f"{say.time(t.During(awaited.side, 'battle' if period == 'battle' else None))} {edge}s"
+    return f"{words.time(t.During(awaited.side, 'battle' if period == 'battle' else None))} {edge}s"
 
 
 def _arrival(say: Describer, arrival: t.Arrives) -> str:

@@ -139,3 +139,12 @@ def inside(where: t.Place) -> str:
 
 def into(where: t.Place) -> str:
     return f"{'onto' if where.zone in ('field', *ENDS) else 'into'} {place(where)}"
+
+
+def stat(name: str, printed: bool = False) -> str:
+    return f"original {STATS[name]}" if printed else STATS[name]
+
+
+def time(during: t.During) -> str:
+    owner = {"both": "the", "enemy": "your opponent's"}.get(during.side, "your")
+    return f"{owner} {f'{during.phase.title()} Phase' if during.phase else 'turn'}"
