@@ -9,16 +9,25 @@ from django.utils.translation import gettext as _
 from rest_framework import routers
 from rest_framework.request import Request
 
-from lab import starting, tasks
+from decks.browsing.library import JudgedDeck
+from lab import starting, tasks, tuning
 from lab.models import Simulation
-from lab.shapes import Described, GameToOpen, NewSimulation, Summary, describe, summarise
+from lab.shapes import (
+    Described,
+    GameToOpen,
+    NewSimulation,
+    NewTuning,
+    SavedVersion,
+    Summary,
+    describe,
+    summarise,
+)
 from longbox.api.endpoints import Accepted, Created, Resource, action
 from longbox.api.pages import Page, paged
 from longbox.jobs.api import JobAnswer
 from longbox.web.limits import spend
 from rules.core.simulation.lab import lab_of
 from rules.core.wording import Refusal
-from rules.games import game_named
 
 IN_BIN = 20
 
@@ -47,6 +56,11 @@ class Simulations(Resource):
     def create(self, request: Request, body: NewSimulation) -> Created[Described]:
         return describe(starting.start(request, body))
 
+    @action(detail=False, methods=["post"])
+    def tune(self, request: Request, body: NewTuning) -> Created[Described]:
+        """Look for a better deck. The simulation's `tuning` has what was found."""
+        return describe(starting.start_tuning(request, body))
+
     def retrieve(self, request: Request, pk: UUID) -> Described:
         return describe(watch(request.user, pk))
 
@@ -69,17 +83,33 @@ class Simulations(Resource):
         tasks.end(self._find(pk).pk, Simulation.State.CANCELLED)
         return describe(self._find(pk))
 
+    @action(detail=True, methods=["post"], url_path="play-on")
+    def play_on(self, request: Request, pk: UUID) -> Described:
+        """Go on after a stop or, if it has finished, until its answer is clear."""
+        starting.play_on(request, self._find(pk))
+        return describe(self._find(pk))
+
+    @action(detail=True, methods=["post"])
+    def save(self, request: Request, pk: UUID) -> SavedVersion:
+        """Save a tuning's deck: as a new version if the deck is yours and unchanged, else anew."""
+        simulation = self._find(pk)
+        outcome = describe(simulation).tuning
+        if not (outcome and outcome.proposal):
+            raise Refusal(_("This simulation proposes no deck."))
+        saved = tuning.save(simulation, outcome.proposal.deck)
+        return SavedVersion(saved.id, JudgedDeck.of(saved).url)
+
     @action(detail=True, methods=["post"])
     def open(self, request: Request, pk: UUID, body: GameToOpen) -> Accepted[JobAnswer]:
         """Lay one game on a table. The job's result names the table."""
         simulation = self._find(pk)
-        plan = simulation.plan
+        game, plan, __ = tasks.materials(pk)
         exists = (
-            body.index < plan.games
+            body.index < max(plan.games, plan.most_games)
             and body.opponent < plan.pairings
             and body.version < len(plan.versions)
         )
-        if not exists or not lab_of(game_named(plan.game)).plays_games:
+        if not exists or not lab_of(game).plays_games:
             raise Refusal(_("This simulation has no such game."))
         spend(request, "replay", starting.AN_HOUR, 3600)
         job = tasks.open_game.start(

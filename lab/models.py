@@ -8,6 +8,7 @@ from django.utils import timezone
 from msgspec import json
 
 from rules.core.simulation.plan import Plan
+from rules.core.simulation.tally import Tally
 
 
 class Simulation(models.Model):
@@ -25,6 +26,7 @@ class Simulation(models.Model):
     plan_json = models.TextField()
     tally_json = models.TextField(default="{}")
     cards = models.BinaryField()  # as they were at the start, so that a sync changes no result
+    source = models.CharField(max_length=200, blank=True, default="")  # the id of a tuned deck
     created = models.DateTimeField(auto_now_add=True)
     stirred = models.DateTimeField(default=timezone.now)  # when a shard last ended or was queued
     binned = models.DateTimeField(null=True, blank=True)
@@ -43,14 +45,22 @@ class Simulation(models.Model):
     def plan(self) -> Plan:
         return json.decode(self.plan_json, type=Plan)
 
+    @property
+    def tally(self) -> Tally:
+        return json.decode(self.tally_json, type=Tally)
+
 
 class OpenShard(models.Model):
-    """Games that are yet to be counted. Counting them deletes the row, so it happens once."""
+    """Games that are yet to be counted. Counting them deletes the row, so it happens once.
+
+    A simulation that was stopped keeps its rows, so that it can go on.
+    """
 
     simulation = models.ForeignKey(Simulation, models.CASCADE, related_name="open_shards")
     opponent = models.PositiveSmallIntegerField()
     start = models.PositiveIntegerField()
     stop = models.PositiveIntegerField()
+    stage = models.PositiveSmallIntegerField(default=0)
     # A worker renews this while it plays. Once it has passed, any other may take the shard.
     leased_until = models.DateTimeField(default=timezone.now)
 

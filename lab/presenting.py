@@ -1,16 +1,46 @@
 """A report's figures as charts and words, for the page and the command."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from decks.pages.plots import Plot, Point, plot
+from lab.shapes import Described, Summary
 from longbox.web.language import say
+from rules.core.bots import bots_for
+from rules.core.game import Game
+from rules.core.simulation.advice import SeldomUsed
 from rules.core.simulation.lab import Lab
-from rules.core.simulation.report import Report
+from rules.core.simulation.report import Findings, Report
 from rules.core.simulation.tally import Estimate
+from rules.core.simulation.tuning.outcome import Outcome
+
+Words = Mapping[str, StrOrPromise]
 
 SHARE = "win_rate"  # the unit that is shown as a percentage
+ORDERS: Words = {"first": gettext_lazy("Going first"), "second": gettext_lazy("Going second")}
+IN_AN_OPENING_HAND: Words = {
+    "helps": gettext_lazy("Good to keep"),
+    "hurts": gettext_lazy("Better drawn later"),
+    "unclear": "",
+}
+IN_A_MATCH_UP: Words = {
+    "helps": gettext_lazy("Helps"),
+    "hurts": gettext_lazy("Hurts"),
+    "unclear": "",
+}
+SELDOM_USED = gettext_lazy(
+    "The bot seldom uses an ability of these cards when it could, so they may be underrated:"
+)
+TUNING_VERDICTS: Words = {
+    "found": gettext_lazy("It found a better deck."),
+    "nothing": gettext_lazy("It found nothing that is clearly better."),
+    "unfinished": gettext_lazy("It stopped before it had an answer."),
+}
+UNPROVEN = gettext_lazy("This was its best try, which the games have not confirmed:")
+GAIN = gettext_lazy("The gain in win rate, on shuffles that the search never saw:")
 
 
 def number(value: float, unit: str, sign: str = "") -> str:
@@ -21,14 +51,87 @@ def interval(estimate: Estimate, unit: str, sign: str = "") -> str:
     return f"{number(estimate.low, unit, sign)} … {number(estimate.high, unit, sign)}"
 
 
-def widest_change(report: Report) -> float:
+def shown(estimate: Estimate | None, unit: str = SHARE, sign: str = "") -> str:
+    if estimate is None:
+        return "–"
+    return f"{number(estimate.value, unit, sign)} ({interval(estimate, unit, sign)})"
+
+
+def players(game: Game, result: Report | Outcome | Summary) -> str:
+    """Which bots played, or nothing where none did."""
+    bots = bots_for(game)
+    if result.bot not in bots:
+        return ""
+    ours, theirs = (
+        f"{say(bots[name].label)} ({name})" if name and name in bots else ""
+        for name in (result.bot, result.opponent_bot)
+    )
+    if not theirs or (isinstance(result, Summary) and not result.against):
+        return _("Played by %(bot)s, against a goldfish.") % {"bot": ours}
+    if ours == theirs:
+        return _("Both sides played by %(bot)s.") % {"bot": ours}
+    return _("Played by %(bot)s, against %(other)s.") % {"bot": ours, "other": theirs}
+
+
+def deck_names(run: Described) -> list[str]:
+    """One for each version, and never the same for both."""
+    if run.is_tuning:
+        return [_("As it was"), _("Tuned")]
+    names = [name or _("Untitled deck") for name in run.decks]
+    is_alike = len(set(names)) < len(names)
+    return [f"{n}. {name}" for n, name in enumerate(names, 1)] if is_alike else names
+
+
+def verdict(result: Report, names: Sequence[str]) -> str:
+    assert result.comparison
+    if result.comparison.too_few_games:
+        return _("Too few games for a verdict.")
+    if result.comparison.verdict == "unclear":
+        return _("No difference that matters.")
+    better = names[result.comparison.verdict == "better"]
+    return _("%(name)s is better.") % {"name": better}
+
+
+def games_needed(result: Report) -> str:
+    if not (result.comparison and (games := result.comparison.games_needed)):
+        return ""
+    if result.comparison.change is None:
+        return _("At least %(games)s games are needed for each deck and opponent.") % {
+            "games": games
+        }
+    return _("About %(games)s games are needed for each deck and opponent.") % {"games": games}
+
+
+def direction(result: Report, names: Sequence[str]) -> str:
+    sentence = _("From %(old)s to %(new)s, on the same shuffles: %(unit)s")
+    return sentence % {"old": names[0], "new": names[1], "unit": meaning(result.unit)}
+
+
+def meaning(unit: str) -> str:
+    if unit == SHARE:
+        return _("the change in win rate, with a draw as half a win.")
+    if unit == "turns":
+        return _(
+            "the change in turns to win, so less is better."
+            " A game that is not won counts as 30 turns."
+        )
+    return _("the change in the cost that can be paid over all rounds.")
+
+
+def use_of(card: SeldomUsed) -> str:
+    return _("in %(did)s of %(could)s games") % {"did": card.did, "could": card.could}
+
+
+def widest_change(findings: Findings) -> float:
     """One scale for every card's bar, so that they can be compared by eye."""
-    changes = filter(None, (card.when_drawn_early for card in report.cards))
+    lists = (each.cards for each in (*findings.opening_hands, *findings.key_cards))
+    changes = [effect.change for effects in lists for effect in effects]
+    changes += filter(None, (card.when_drawn_early for card in findings.cards))
     return max((max(-change.low, change.high) for change in changes), default=0) or 1
 
 
-def plots(report: Report, lab: Lab) -> list[Plot]:
-    labels = {"first": _("Going first"), "second": _("Going second")}
+def plots(report: Findings, lab: Lab) -> list[Plot]:
+    labels = {order: str(label) for order, label in ORDERS.items()}
     if not lab.plays_games:
         labels["first"] = _("Average")
     turn = _("Your own turn") if lab.plays_games else _("Round")

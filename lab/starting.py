@@ -1,20 +1,21 @@
 """From a request to a running simulation, within each user's limits."""
 
 import secrets
-from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
-from msgspec import json, structs
+from msgspec import json
+from msgspec.structs import replace
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from decks.building import history
-from lab import tasks
-from lab.models import OpenShard, Simulation
-from lab.shapes import NewSimulation
+from lab import opponents, tasks, tuning
+from lab.models import Simulation
+from lab.shapes import GivenDeck, NewRun, NewSimulation, NewTuning, describe
 from longbox.accounts.guests import account_for
 from longbox.accounts.models import User
 from longbox.web.errors import TooFast, TooLarge
@@ -25,6 +26,8 @@ from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.simulation.checking import cards_needed, checked
 from rules.core.simulation.plan import Plan
+from rules.core.simulation.tuning import limits
+from rules.core.wording import Refusal
 from rules.games import game_named
 
 MAX_GAMES = 100_000
@@ -35,61 +38,122 @@ KEPT = 200
 AN_HOUR = 60
 
 
-def game_limit(is_slow: bool) -> int:
-    return (MAX_SLOW_GAMES if is_slow else MAX_GAMES) // (HOSTED_SHARE if settings.HOSTED else 1)
+def game_limit(is_slow: bool, is_tuning: bool = False) -> int:
+    most = (MAX_SLOW_GAMES if is_slow else MAX_GAMES) // (HOSTED_SHARE if settings.HOSTED else 1)
+    return min(most, limits.MAX_GAMES) if is_tuning else most
+
+
+def playing_on(plan: Plan) -> Plan:
+    """The plan, with leave to play until its answer is clear or the limit is reached."""
+    most = game_limit(plan.is_slow) // plan.games_a_shuffle
+    return replace(plan, most_games=max(most, plan.games))
 
 
 def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
     game = game_named(asked.game)
-    versions = [asked.deck] if asked.compare_with is None else [asked.deck, asked.compare_with]
-    plan = Plan(
+    plan = _plan(request.user, game, asked)
+    if asked.compare_with is not None:
+        plan.versions.append(_deck(request.user, game, asked.compare_with))
+    _check_size(plan, is_tuning=False)
+    plan = checked(game, playing_on(plan) if asked.until_clear else plan, pool_of(game))
+    return _begin(request, game, plan)
+
+
+def start_tuning(request: HttpRequest | Request, asked: NewTuning) -> Simulation:
+    game = game_named(asked.game)
+    limits.check_tunable(game)
+    plan = _plan(request.user, game, asked)
+    _check_size(plan, is_tuning=True)
+    spend(request, "tuning", AN_HOUR, 3600)  # even one that is refused has had its cards checked
+    plan = tuning.planned(
+        request.user,
+        game,
+        pool_of(game),
+        plan,
+        swaps=asked.swaps,
+        from_cards=asked.from_cards,
+        from_collection=asked.from_collection,
+        keep=asked.keep,
+    )
+    source = asked.deck.partition("@")[0] if isinstance(asked.deck, str) else ""
+    return _begin(request, game, plan, source)
+
+
+def play_on(request: HttpRequest | Request, simulation: Simulation) -> None:
+    """Take up a run where it was stopped, or carry a finished one on until its answer is clear."""
+    spend(request, "simulation", AN_HOUR, 3600)
+    with transaction.atomic():
+        simulation.owner.lock()
+        simulation.refresh_from_db(fields=["state", "tally_json"])
+        if simulation.state == Simulation.State.RUNNING:
+            return
+        if not describe(simulation).can_play_on:
+            raise Refusal(_("This simulation has no more games to play."))
+        _check_turn(simulation.owner)
+        if simulation.state == Simulation.State.DONE:
+            plan = playing_on(simulation.plan)
+            simulation.plan_json = json.encode(plan).decode()
+            if not tasks.open_stage(simulation.pk, plan, 1, simulation.tally):
+                raise TooLarge(_("It has played as many games as one simulation may."))
+        simulation.open_shards.update(leased_until=timezone.now())
+        simulation.state, simulation.stirred = Simulation.State.RUNNING, timezone.now()
+        simulation.save(update_fields=["state", "stirred", "plan_json"])
+    tasks.set_going(simulation.pk)
+
+
+def _plan(user: object, game: Game, asked: NewRun) -> Plan:
+    listed = opponents.whole_list(user, game, asked.against_list)
+    opponents.check_count(len(asked.against) + len(listed))
+    return Plan(
         game=game.slug,
-        versions=[_deck(request.user, game, given) for given in versions],
-        opponents=[_deck(request.user, game, given) for given in asked.against],
+        versions=[_deck(user, game, asked.deck)],
+        opponents=[*(_deck(user, game, given) for given in asked.against)]
+        + [judged.deck for judged in listed],
         games=asked.games,
         seed=secrets.randbits(31) if asked.seed is None else asked.seed,
         bot=asked.bot,
         opponent_bot=asked.opponent_bot,
         settings=asked.settings,
     )
-    if plan.total_games > (limit := game_limit(plan.is_slow)):
+
+
+def _check_size(plan: Plan, is_tuning: bool) -> None:
+    games = plan.games if is_tuning else plan.total_games
+    if games > (limit := game_limit(plan.is_slow, is_tuning)):
         raise TooLarge(
             _("That is %(games)s games in all, and the limit with these bots is %(limit)s.")
-            % {"games": plan.total_games, "limit": limit}
+            % {"games": games, "limit": limit}
         )
-    pool = pool_of(game)
-    plan = checked(game, plan, pool)
-    spend(request, "simulation", AN_HOUR, 3600)
-    simulation = _store(
-        account_for(request), plan, frozen_cards.pack_cards(pool, cards_needed(game, plan, pool))
-    )
-    tasks.set_going(simulation.pk)
-    simulation.refresh_from_db()
-    return simulation
 
 
-@transaction.atomic
-def _store(owner: User, plan: Plan, cards: bytes) -> Simulation:
-    owner.lock()
+def _check_turn(owner: User) -> None:
     if owner.simulations.filter(state=Simulation.State.RUNNING).count() >= AT_ONCE:
         raise TooFast(
             _("You can run %(limit)s simulations at once. Wait for one, or cancel it.")
             % {"limit": AT_ONCE}
         )
-    if owner.simulations.filter(binned=None).count() >= KEPT:
-        raise TooLarge(_("You have %(limit)s results. Delete some first.") % {"limit": KEPT})
-    simulation = owner.simulations.create(
-        game=plan.game, plan_json=json.encode(plan).decode(), cards=cards
-    )
-    OpenShard.objects.bulk_create(
-        OpenShard(simulation=simulation, **shard._asdict()) for shard in plan.shards()
-    )
-    return simulation
 
 
-def _deck(user: object, game: Game, given: str | dict[str, Any]) -> Deck:
+def _begin(request: HttpRequest | Request, game: Game, plan: Plan, source: str = "") -> Simulation:
+    spend(request, "simulation", AN_HOUR, 3600)
+    pool, owner = pool_of(game), account_for(request)
+    cards = frozen_cards.pack_cards(pool, cards_needed(game, plan, pool))
+    with transaction.atomic():
+        owner.lock()
+        _check_turn(owner)
+        if owner.simulations.filter(binned=None).count() >= KEPT:
+            raise TooLarge(_("You have %(limit)s results. Delete some first.") % {"limit": KEPT})
+        simulation = owner.simulations.create(
+            game=plan.game, plan_json=json.encode(plan).decode(), cards=cards, source=source
+        )
+        tasks.open_stage(simulation.pk, plan, 0, simulation.tally)
+    tasks.set_going(simulation.pk)
+    return Simulation.objects.defer("cards").get(pk=simulation.pk)
+
+
+def _deck(user: object, game: Game, given: GivenDeck) -> Deck:
     """A deck file, a deck's id, or an earlier version's address."""
     deck = deck_for(user, game, given, history.find_version)
     assert deck is not None
     version = given.partition("@")[2] if isinstance(given, str) else ""
-    return structs.replace(deck, name=f"{deck.name} · v{version}") if version else deck
+    return replace(deck, name=f"{deck.name} · v{version}") if version else deck

@@ -24,7 +24,7 @@ from longbox.runtime.queue import huey
 from playtest import frozen_cards, tables
 from rules.core.cards import Pool
 from rules.core.game import Game
-from rules.core.simulation.counting import play_shard
+from rules.core.simulation import stages
 from rules.core.simulation.lab import Trial, lab_of
 from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.tally import Tally
@@ -77,43 +77,61 @@ def play_a_shard(simulation_id: UUID) -> bool:
     if (row := _lease(simulation_id)) is None:
         return False
     try:
-        game, plan, pool = materials(simulation_id)
-        tally = play_shard(
-            game, plan, pool, Shard(row.opponent, row.start, row.stop), _renewer(row)
-        )
+        stored = Simulation.objects.defer("cards").get(pk=simulation_id)
+        game, pool = game_named(stored.game), cards_of(simulation_id)
+        shard = Shard(row.opponent, row.start, row.stop, row.stage)
+        tally = stages.work(game, stored.plan, pool, stored.tally, shard, _renewer(row))
     except (Withdrawn, Simulation.DoesNotExist):
         return False
     except Exception:
         logger.exception("Simulation %s failed in %s", simulation_id, row)
         end(simulation_id, Simulation.State.FAILED)
         return False
-    count(row, tally)
+    if count(row, tally) and not huey.immediate:
+        set_going(simulation_id)  # the other workers left as the last stage ran out of shards
     return True
 
 
 @transaction.atomic
-def count(row: OpenShard, tally: Tally) -> None:
-    simulation = Simulation.objects.filter(pk=row.simulation_id)
-    stored = simulation.select_for_update().values_list("tally_json", flat=True).first()
+def count(row: OpenShard, tally: Tally) -> bool:
+    """True if that opened the next stage."""
+    running = Simulation.objects.filter(pk=row.simulation_id, state=Simulation.State.RUNNING)
+    stored = running.select_for_update().defer("cards").first()
     if stored is None or not OpenShard.objects.filter(pk=row.pk).delete()[0]:
-        return
-    tally.merge(json.decode(stored, type=Tally))
-    is_done = not OpenShard.objects.filter(simulation=row.simulation_id).exists()
-    state = Simulation.State.DONE if is_done else Simulation.State.RUNNING
-    simulation.update(tally_json=json.encode(tally).decode(), state=state, stirred=timezone.now())
+        return False
+    tally.merge(stored.tally)
+    is_last = not stored.open_shards.exists()
+    goes_on = not is_last or open_stage(stored.pk, stored.plan, row.stage + 1, tally)
+    state = Simulation.State.RUNNING if goes_on else Simulation.State.DONE
+    running.update(tally_json=json.encode(tally).decode(), state=state, stirred=timezone.now())
+    return is_last and goes_on
 
 
-@transaction.atomic
+def open_stage(simulation_id: UUID, plan: Plan, stage: int, earlier: Tally) -> bool:
+    """False if the run has no need of it."""
+    is_needed = stages.is_needed(game_named(plan.game), plan, stage, earlier)
+    shards = stages.shards_of(plan, stage) if is_needed else []
+    OpenShard.objects.bulk_create(
+        OpenShard(simulation_id=simulation_id, **shard._asdict()) for shard in shards
+    )
+    return bool(shards)
+
+
 def end(simulation_id: UUID, state: str) -> None:
     """Stop early. The games counted so far stay."""
     Simulation.objects.filter(pk=simulation_id, state=Simulation.State.RUNNING).update(state=state)
-    OpenShard.objects.filter(simulation=simulation_id).delete()
 
 
 @lru_cache(maxsize=8)
+def cards_of(simulation_id: UUID) -> Pool:
+    return frozen_cards.unpack_cards(Simulation.objects.only("cards").get(pk=simulation_id).cards)
+
+
 def materials(simulation_id: UUID) -> tuple[Game, Plan, Pool]:
-    simulation = Simulation.objects.get(pk=simulation_id)
-    return game_named(simulation.game), simulation.plan, frozen_cards.unpack_cards(simulation.cards)
+    """For playing again one of the games that its report counts."""
+    stored = Simulation.objects.defer("cards").get(pk=simulation_id)
+    plan = stages.compared(stored.plan, stored.tally)
+    return game_named(stored.game), plan, cards_of(simulation_id)
 
 
 @background
@@ -140,9 +158,15 @@ def open_game(
     return {"table": str(table.pk), "url": table.get_absolute_url()}
 
 
+def _wanted() -> QuerySet[OpenShard]:
+    # A join would move a lease's conditions into a subquery, which PostgreSQL does not check again.
+    running = Simulation.objects.filter(state=Simulation.State.RUNNING)
+    return OpenShard.objects.filter(simulation__in=running.values("pk"))
+
+
 def _free_shards(simulation_id: UUID) -> QuerySet[OpenShard]:
     """A lease that ends too far ahead was taken before the clock was set back."""
-    now, shards = timezone.now(), OpenShard.objects.filter(simulation=simulation_id)
+    now, shards = timezone.now(), _wanted().filter(simulation=simulation_id)
     return shards.exclude(leased_until__gt=now, leased_until__lte=now + 2 * LEASE)
 
 
@@ -161,7 +185,7 @@ def _renewer(row: OpenShard) -> Callable[[], None]:
         nonlocal renewed
         if time.monotonic() - renewed > RENEW_EVERY:
             renewed = time.monotonic()
-            if not OpenShard.objects.filter(pk=row.pk).update(leased_until=timezone.now() + LEASE):
+            if not _wanted().filter(pk=row.pk).update(leased_until=timezone.now() + LEASE):
                 raise Withdrawn
 
     return renew

@@ -7,4 +7,5 @@ urlpatterns = [
     path("<game:game>/lab/", views.home, name="home"),
     path("<game:game>/lab/<uuid:pk>/", views.result, name="result"),
     path("<game:game>/decks/<slug:ref>/lab/", views.home, name="deck"),
+    path("<game:game>/decks/<slug:ref>/tune/", views.tune, name="tune"),
 ]

@@ -1,41 +1,42 @@
+from collections.abc import Callable
+from math import ceil
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from cards.catalogue import pool_of
 from decks.browsing import library
+from decks.browsing.library import JudgedDeck
 from lab import presenting, starting
 from lab.api import simulations_of, watch
-from lab.forms import SimulationForm
-from lab.shapes import describe, summarise
-from lab.tasks import materials
+from lab.forms import RunForm, SimulationForm, TuningForm
+from lab.models import Simulation
+from lab.shapes import describe, is_from_0_1, summarise
+from lab.tasks import cards_of
 from longbox.web.errors import status_of
 from longbox.web.language import interface_language
 from rules.core.game import Game
 from rules.core.simulation.lab import lab_of
+from rules.core.simulation.tuning.limits import check_tunable, why_not_tunable
 from rules.core.wording import Refusal
 
 
 def home(request: HttpRequest, game: Game, ref: str | None = None) -> HttpResponse:
-    decks = library.choices(request.user, game)
-    if ref:
-        decks = [library.find(request.user, ref, game), *(d for d in decks if d.ref != ref)]
-    form = SimulationForm(game, decks, request.user, request.POST or None)
-    status = 200
-    if form.is_valid():
-        try:
-            return redirect(starting.start(request, form.asked()))
-        except Refusal as refusal:
-            form.add_error(None, pool_of(game).say(refusal.text, interface_language()))
-            status = status_of(refusal)
-    runs, binned = (
-        [*map(summarise, own.filter(game=game.slug).defer("tally_json"))]
-        for own in (simulations_of(request.user), simulations_of(request.user, binned=True))
+    decks = _choices(request, game, ref)
+    chosen = request.POST.get("deck") or request.GET.get("deck")
+    deck = next((deck for deck in decks if deck.ref == chosen), decks[0] if decks else None)
+    form = SimulationForm(request, game, deck, decks)
+    return _form_page(request, "lab/home.html", form, lambda: starting.start(request, form.asked()))
+
+
+def tune(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
+    check_tunable(game)
+    decks = _choices(request, game, ref)
+    form = TuningForm(request, game, library.find(request.user, ref, game), decks)
+    return _form_page(
+        request, "lab/tune.html", form, lambda: starting.start_tuning(request, form.asked())
     )
-    context = {"form": form, "runs": runs, "binned": binned, "lab": lab_of(game)}
-    return render(request, "lab/home.html", context, status=status)
 
 
 @require_safe
@@ -44,14 +45,49 @@ def result(request: HttpRequest, game: Game, pk: UUID) -> HttpResponse:
     if simulation.game != game.slug:
         raise Http404
     run, lab = describe(simulation), lab_of(game)
+    second = run.result.second
+    findings = second if second and request.GET.get("deck") != "1" else run.result
+    names = presenting.deck_names(run)
     context = {
         "run": run,
         "lab": lab,
-        "games_each": simulation.plan.games,
-        "pool": materials(pk)[2],
-        "plots": presenting.plots(run.result, lab),
-        "reach": presenting.widest_change(run.result),
+        "names": names,
+        "findings": findings,
+        "version": int(findings is second),
+        "about": names[findings is second],
+        "is_from_0_1": is_from_0_1(run.result),
+        "games_each": ceil(run.result.games / simulation.plan.pairings),
+        "pool": cards_of(pk),
+        "plots": presenting.plots(findings, lab),
+        "reach": presenting.widest_change(findings),
     }
     return render(
         request, "lab/figures.html" if "live" in request.GET else "lab/result.html", context
     )
+
+
+def _choices(request: HttpRequest, game: Game, ref: str | None) -> list[JudgedDeck]:
+    """The decks on offer, with the one in the address first."""
+    decks = library.choices(request.user, game)
+    if ref is None:
+        return decks
+    return [library.find(request.user, ref, game), *(deck for deck in decks if deck.ref != ref)]
+
+
+def _form_page(
+    request: HttpRequest, template: str, form: RunForm, begin: Callable[[], Simulation]
+) -> HttpResponse:
+    game, status = form.game, 200
+    if form.is_valid():
+        try:
+            return redirect(begin())
+        except Refusal as refusal:
+            form.add_error(None, form.pool.say(refusal.text, interface_language()))
+            status = status_of(refusal)
+    runs, binned = (
+        [*map(summarise, own.filter(game=game.slug).defer("tally_json"))]
+        for own in (simulations_of(request.user), simulations_of(request.user, binned=True))
+    )
+    context = {"form": form, "runs": runs, "binned": binned, "lab": lab_of(game)}
+    context["can_tune"] = why_not_tunable(game) is None
+    return render(request, template, context, status=status)

@@ -1,5 +1,6 @@
 """The links that other apps put on a deck's pages."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -11,7 +12,7 @@ from rules.core.game import Game
 class DeckLink(NamedTuple):
     label: StrOrPromise
     url_name: str  # takes the arguments `game` and `ref`
-    games: tuple[str, ...] = ()  # empty for every game
+    games: Container[str] = ()  # empty for every game
 
 
 _links: list[DeckLink] = []

@@ -1,14 +1,25 @@
-"""An estimate with its interval, in the sizes that the result page uses."""
+"""Estimates in the result page's sizes, and the words that it shares with the commands."""
 
 from django import template
 from django.utils.html import format_html
 
+from lab import presenting
 from lab.presenting import SHARE, interval, number
 from rules.core.simulation.tally import Estimate
 
 register = template.Library()
 
 NOT_YET = "–"
+
+for sentence in ("players", "verdict", "games_needed", "direction", "meaning", "use_of"):
+    register.simple_tag(getattr(presenting, sentence))
+
+
+@register.simple_tag
+def words(name: str, key: str = "") -> object:
+    """One of the labels in `presenting`, or an entry in one of its tables."""
+    found = getattr(presenting, name)
+    return found[key] if key else found
 
 
 @register.simple_tag

@@ -38,6 +38,10 @@ class Deck(Struct, kw_only=True):
             if count > 0 and (card := pool.get(key)):
                 yield Entry(key, card, count)
 
+    def stacked(self, section: str) -> list[tuple[str, int]]:
+        """A section's lines as they lie before a shuffle, whatever their order in the file."""
+        return sorted(self.sections.get(section, {}).items())
+
     def unknown_cards(self, pool: Pool) -> list[str]:
         """The keys that the catalogue lacks, outside the Maybe section."""
         sections = (cards for name, cards in self.sections.items() if name != MAYBE)

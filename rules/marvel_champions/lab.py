@@ -59,6 +59,7 @@ class ChampionsLab(Lab):
             for key, (cost, own) in zip(keys, hand, strict=True):
                 if cost is not None:
                     (record.played if cost + own <= resources else record.stuck).add(key)
+        record.used = record.played
         trial.pulse()
         return record
 

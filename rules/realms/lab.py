@@ -14,6 +14,7 @@ class RealmsLab(EffectLab):
         Term("heroes", Text("Heroes in play", "场上的英雄")),
     )
     playing_verbs = frozenset({"summon", "cast", "equip", *VERB_FOR.values()})
+    ability_verbs = frozenset({"ability", "cast"})
 
     def measure(self, match: EffectMatch) -> tuple[int, ...]:
         return max(match.state.counters[1]["life"], 0), len(match.state.pile(HEROES, 0))

@@ -10,6 +10,7 @@ from rules.supers.engine.zones import DEFENSES
 class SupersLab(EffectLab):
     measures = (Term("enemy_defenses", Text("Enemy defenses left", "敌方剩余防线")),)
     playing_verbs = frozenset({"defend", "attack", "use", "instant"})
+    ability_verbs = frozenset({"use", "instant"})
     method = Text(
         "Every seat plays from the box on trial, so a match-up compares bots and seats, not boxes.",
         "所有座位共用受测的牌盒，因此对战比较的是机器人与座位，而不是牌盒。",

@@ -7,35 +7,16 @@ from django.core.management import call_command
 from django.utils import timezone
 from rest_framework.test import APIClient
 
-from decks.browsing import library
 from lab import starting, tasks
 from lab.models import OpenShard, Simulation
+from longbox.api.json import encode
 from playtest import history
 from playtest.models import Table
+from rules.core.simulation import stages
 from rules.core.simulation.counting import play_shard
 from rules.core.simulation.plan import Shard
-from rules.games import game_named
-from tests.pools import ROOT
-
-URL = "/api/v1/simulations/"
-
-
-@pytest.fixture
-def refs(db):
-    return [deck.ref for deck in library.ready_decks(game_named("hero-rush"))]
-
-
-@pytest.fixture
-def simulate(api, refs):
-    usual = {"game": "hero-rush", "deck": refs[0], "games": 30, "seed": 7}
-    bots = {"bot": "random", "opponent_bot": "random"}
-    return lambda **fields: api.post(URL, {**usual, **bots, **fields})
-
-
-@pytest.fixture
-def no_worker(monkeypatch):
-    monkeypatch.setattr(tasks, "set_going", lambda simulation_id: None)
-    return monkeypatch
+from tests.lab.conftest import URL, deck_file
+from tests.pools import practice_pool
 
 
 def counts(result):
@@ -45,9 +26,7 @@ def counts(result):
 def test_the_api_and_the_command_agree(simulate, refs):
     run = simulate(against=[refs[1]]).json()
     assert (run["state"], run["games_played"]) == ("done", 30)
-    ours, theirs = (
-        ROOT / f"fixtures/hero-rush/decks/{ref.removeprefix('ready-')}.json" for ref in refs[:2]
-    )
+    ours, theirs = map(deck_file, refs[:2])
     output = StringIO()
     options = "--games 30 --seed 7 --bot random --opponent-bot random --workers 1 --json"
     call_command(
@@ -88,6 +67,93 @@ def test_cancelling_keeps_the_games_so_far(api, simulate, no_worker):
     run = api.post(f"{URL}{pk}/cancel/").json()
     assert (run["state"], run["games_played"]) == ("cancelled", 20)
     assert not tasks.play_a_shard(pk)
+    no_worker.undo()
+    resumed = api.post(f"{URL}{pk}/play-on/").json()
+    assert (resumed["state"], counts(resumed["result"])) == (
+        "done",
+        counts(simulate().json()["result"]),
+    )
+
+
+def test_a_comparison_with_too_few_games_says_so_and_plays_on(api, simulate, refs):
+    deck = json.loads(deck_file(refs[0]).read_text())
+    dear = next(card.code for card in practice_pool("hero-rush") if card.stats.get("level") == 6)
+    bad = deck | {"name": "Too dear", "sections": {"main": {dear: 50}}}
+    run = simulate(deck=bad, compare_with=deck, against=[refs[0]], games=25).json()
+    assert run["result"]["comparison"]["verdict"] == "unclear"
+    page = api.get(run["url"]).text
+    needed = run["result"]["comparison"]["games_needed"]
+    assert "Too few games for a verdict" in page
+    assert (needed > 25, f"About {needed} games are needed" in page) == (True, True)
+    assert "Both sides played by Random bot (random)" in page
+
+    run = api.post(f"{URL}{run['id']}/play-on/").json()
+    assert (run["result"]["comparison"]["verdict"], run["can_play_on"]) == ("better", False)
+    assert api.post(f"{URL}{run['id']}/play-on/").status_code == 400
+    asked = simulate(deck=bad, compare_with=deck, against=[refs[0]], games=25, until_clear=True)
+    assert counts(asked.json()["result"]) == counts(run["result"])
+
+
+def test_a_comparison_cancelled_at_once_has_no_verdict(api, simulate, refs, no_worker):
+    run = simulate(compare_with=refs[1]).json()
+    api.post(f"{URL}{run['id']}/cancel/")
+    page = api.get(run["url"]).text
+    assert "Too few games for a verdict" in page
+    assert "At least 30 games are needed" in page
+
+
+def test_an_interrupted_command_shows_its_games_and_goes_on_from_there(refs, monkeypatch):
+    def command(output):
+        options = ["--games", "50", "--bot", "random", "--workers", "1", "--json"]
+        call_command("simulate", "hero-rush", deck_file(refs[0]), *options, stdout=output)
+        return json.loads(output.getvalue())
+
+    whole, work, played = command(StringIO()), stages.work, []
+
+    def interrupted(game, plan, pool, earlier, shard):
+        played.append(shard.start)
+        if played == [0, 20]:
+            raise KeyboardInterrupt
+        return work(game, plan, pool, earlier, shard)
+
+    monkeypatch.setattr(stages, "work", interrupted)
+    with pytest.raises(SystemExit):
+        command(output := StringIO())
+    assert json.loads(output.getvalue())["games"] == 20
+    assert (counts(command(StringIO())), played) == (counts(whole), [0, 20, 20, 40])
+
+
+@pytest.mark.parametrize(
+    ("language", "phrases"),
+    [
+        ("en", ["Both sides played by Random bot", "Opening hands", "Cards that matter", "Used"]),
+        ("zh-hans", ["双方均由随机机器人", "起始手牌", "关键卡", "使用"]),
+    ],
+)
+def test_the_command_gives_the_advice_in_either_language(refs, language, phrases):
+    ours, output = deck_file(refs[0]), StringIO()
+    options = f"--games 70 --bot random --workers 1 --lang {language} --against".split()
+    call_command("simulate", "hero-rush", ours, *options, ours, stdout=output)
+    assert [phrase for phrase in phrases if phrase not in output.getvalue()] == []
+
+
+def test_a_result_of_the_first_release_opens_without_the_newer_figures(api, simulate, refs):
+    run = simulate(compare_with=refs[1], against=[refs[0]], games=4).json()
+    stored = Simulation.objects.get()
+    newer = ("second/", "used/", "opening/", "early against/", "going/", "against/", "ability/")
+    sums = {name: each for name, each in stored.tally.sums.items() if not name.startswith(newer)}
+    plan = json.loads(stored.plan_json)
+    del plan["most_games"], plan["tuning"]
+    Simulation.objects.update(
+        tally_json=encode({"sums": sums}).decode(), plan_json=json.dumps(plan)
+    )
+    old = api.get(f"{URL}{run['id']}/").json()
+    assert counts(old["result"]) == counts(run["result"])
+    assert ({card["used"] for card in old["result"]["cards"]}, old["can_play_on"]) == (
+        {None},
+        False,
+    )
+    assert "An earlier version of Longbox" in api.get(run["url"]).text
 
 
 def test_limits_are_named(simulate, refs, no_worker):
@@ -105,7 +171,8 @@ def test_a_simulation_is_private(simulate, player):
         assert other.get(URL).json()["count"] == 0
         assert other.get(run["url"]).status_code == 404
         assert other.delete(f"{URL}{run['id']}/").status_code == 404
-        assert other.post(f"{URL}{run['id']}/cancel/").status_code == 404
+        for action in ("cancel", "play-on", "save"):
+            assert other.post(f"{URL}{run['id']}/{action}/").status_code == 404
         other.force_login(player)
 
 

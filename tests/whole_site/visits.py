@@ -9,6 +9,7 @@ from copy import copy
 from string import Template
 from typing import NamedTuple
 from urllib.parse import urlencode
+from uuid import UUID
 
 ANYONE = "anyone"
 SIGNED_IN = "signed in"  # each sees their own
@@ -145,6 +146,8 @@ _LINES = {
 
         /$game/lab/
         {DECK}/$public/lab/
+        {DECK}/$public/tune/
+        /$game/lab/?against=field
         {API}/simulations/?page=1
         POST {API}/simulations/ {{"game": "$game", "deck": "$public", "seed": 1, {ONE_GAME}}}
         /marvel-champions/campaigns/
@@ -282,6 +285,11 @@ _LINES = {
 }
 # These sign someone in or delete them, so they have tests of their own.
 APART = {("GET", "/account/owner/wrong/"), ("DELETE", f"{API}/account/")}
+# These need dozens of games, so tests/lab covers them.
+APART |= {
+    ("POST", f"{API}/simulations/{path}/")
+    for path in ("tune", f"{UUID(int=0)}/play-on", f"{UUID(int=0)}/save")
+}
 
 
 class Visit(NamedTuple):

@@ -9,7 +9,8 @@ from rules.core.cards import Pool
 from rules.core.decks import MAX_PLAYED_CARDS
 from rules.core.game import Game
 from rules.core.simulation.lab import Trial, lab_of
-from rules.core.simulation.plan import Plan, aligned
+from rules.core.simulation.lineups import tidied
+from rules.core.simulation.plan import Plan
 from rules.core.vocabulary import settle
 from rules.core.wording import Refusal, Text
 
@@ -32,8 +33,8 @@ def checked(game: Game, plan: Plan, pool: Pool) -> Plan:
         check_bot(game, name)
     plan = replace(
         plan,
-        versions=aligned(plan.versions),
-        opponents=[aligned([deck])[0] for deck in plan.opponents],
+        versions=[*map(tidied, plan.versions)],
+        opponents=[*map(tidied, plan.opponents)],
         settings=settle(game.table.settings, plan.settings, pool),
     )
     for deck in (*plan.versions, *plan.opponents):
@@ -54,4 +55,4 @@ def cards_needed(game: Game, plan: Plan, pool: Pool) -> set[str]:
     """The decks' cards, and those that come with them, such as a hero."""
     construction = game.construction
     groups = (cards for deck in plan.versions for _, cards in construction.companions(deck, pool))
-    return plan.card_keys().union(*groups)
+    return plan.card_keys().union(*groups, plan.tuning.supply if plan.tuning else ())

@@ -1,6 +1,7 @@
 """Plays one shard and counts what happened."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from time import process_time_ns
 
 from rules.core.cards import Pool
@@ -14,13 +15,14 @@ CHARTED_TURNS = 15
 LISTED_GAMES = 60
 GOLDFISH_FAILURE = 30  # the turns that a goldfish game counts as when it is not won
 HALF_WINS = {"win": 2, "draw": 1, "loss": 0}
+SECOND = "second/"  # begins the names of the second version's details
 
 
 def play_shard(
     game: Game, plan: Plan, pool: Pool, shard: Shard, pulse: Callable[[], None] = lambda: None
 ) -> Tally:
     began = process_time_ns()
-    lab, tally = lab_of(game), Tally()
+    lab, tally, second = lab_of(game), Tally(), Tally()
     for index in range(shard.start, shard.stop):
         scores = []
         for version in range(len(plan.versions)):
@@ -29,10 +31,10 @@ def play_shard(
             scores.append(_score(plan, record))
             tally.add("decisions", record.decisions)
             tally.add(f"result/{version}/{shard.opponent}/{record.result}", record.turns)
-            if version == 0:
-                _count_details(tally, trial, record, scores[0])
+            _count_details(second if version else tally, trial, record, scores[-1])
         if len(scores) > 1:
             tally.add("gain", scores[1] - scores[0])
+    tally.merge(second, SECOND)
     tally.add("cpu", process_time_ns() - began)
     return tally
 
@@ -59,11 +61,26 @@ def _count_details(tally: Tally, trial: Trial, record: Record, score: int) -> No
     for turn in range(CHARTED_TURNS if record.result else len(record.measures)):
         for number, value in enumerate(record.measures[min(turn, len(record.measures) - 1)]):
             tally.add(f"measure/{number}/{order}/{turn + 1}", value)
-    for fate, keys in (
-        ("drawn", record.drawn),
-        ("early", record.drawn_early),
-        ("played", record.played),
-        ("stuck", record.stuck),
-    ):
-        for code in {card.code for key in keys if (card := trial.pool.get(key))}:
+    _count_cards(tally, trial, record, score, order)
+
+
+def _count_cards(tally: Tally, trial: Trial, record: Record, score: int, order: str) -> None:
+    pool = trial.pool
+    fates = {
+        "drawn": record.drawn,
+        "early": record.drawn_early,
+        "played": record.played,
+        "used": record.used,
+        "stuck": record.stuck,
+        f"opening/{order}": record.opening,
+        f"early against/{trial.opponent}": record.drawn_early,
+    }
+    tally.add(f"going/{order}", score)
+    tally.add(f"against/{trial.opponent}", score)
+    for fate, keys in fates.items():
+        for code in {card.code for key in keys if (card := pool.get(key))}:
             tally.add(f"{fate}/{code}", score)
+    by_outcome = sorted(record.abilities.items(), key=itemgetter(1))  # so that "taken" prevails
+    abilities = {f"{pool[k].code}/{name}": taken for (k, name), taken in by_outcome if k in pool}
+    for name, taken in abilities.items():
+        tally.add(f"ability/{name}", int(taken))

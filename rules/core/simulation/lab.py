@@ -3,14 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 from random import Random
-from typing import Generic, Literal, TypeVar, cast
+from typing import Generic, Literal, NamedTuple, TypeVar, cast
 
-from rules.core.bots import bots_for
+from rules.core.bots import bots_for, judge_of
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.match import Match
+from rules.core.simulation.lineups import lined_up
 from rules.core.simulation.plan import Plan
 from rules.core.views import Move
 from rules.core.vocabulary import Term
@@ -35,10 +38,11 @@ class Trial:
     opponent: int
     index: int
     pulse: Callable[[], None] = lambda: None  # called each turn; it may raise to stop the game
+    appraised: bool = False  # whether to note the chance of winning as the game goes on
 
-    @property
+    @cached_property
     def deck(self) -> Deck:
-        return self.plan.versions[self.version]
+        return lined_up(self.plan.versions)[self.version]
 
     @property
     def first(self) -> int:
@@ -61,10 +65,23 @@ class Record:
     measures: list[tuple[int, ...]] = field(default_factory=list)  # one for each of its turns
     drawn: set[str] = field(default_factory=set)
     drawn_early: set[str] = field(default_factory=set)
+    opening: set[str] = field(default_factory=set)  # the first hand, after any mulligan
     played: set[str] = field(default_factory=set)
+    used: set[str] = field(default_factory=set)  # played, or one of its abilities was chosen
     stuck: set[str] = field(default_factory=set)
+    abilities: dict[tuple[str, str], bool] = field(default_factory=dict)  # on offer: ever taken?
+    copies_drawn: list[str] = field(default_factory=list)
+    chances: list[float] = field(default_factory=list)  # of winning, as each turn begins
     seed: int = 0
     moves: list[Move] = field(default_factory=list)
+
+
+class Offer(NamedTuple):
+    """An ability that its player may use now, or leave."""
+
+    move: Move  # the one that uses it
+    card: int
+    ability: str
 
 
 class Lab(ABC):
@@ -101,50 +118,92 @@ class MatchLab(Lab, Generic[M]):
     @abstractmethod
     def measure(self, match: M) -> tuple[int, ...]: ...
 
-    def play(self, trial: Trial) -> Record:
-        plan, table = trial.plan, trial.game.table
-        dice = plan.dice(trial.opponent, trial.index)
-        record = Record(seed=dice.getrandbits(63))
-        match = table.start(
-            trial.pool, trial.decks, plan.settings, record.seed, first=trial.first, logged=False
+    @abstractmethod
+    def offers(self, match: M) -> Iterable[Offer]:
+        """At this prompt, for the seat that must act."""
+
+    def has_begun(self, match: M) -> bool:
+        """Whether the opening hands are settled."""
+        return True
+
+    def deal(self, trial: Trial, seed: int) -> M:
+        table, settings = trial.game.table, trial.plan.settings
+        dealt = table.start(
+            trial.pool, trial.decks, settings, seed, first=trial.first, logged=False
         )
-        self._watch(cast(M, match), _players(trial, dice), record, trial.pulse)
-        winners = match.outcome.winners if match.outcome else ()
-        record.result = "win" if 0 in winners else "loss" if winners else "draw"
+        return cast(M, dealt)
+
+    def play(self, trial: Trial) -> Record:
+        dice = trial.plan.dice(trial.opponent, trial.index)
+        record = Record(seed=dice.getrandbits(63))
+        match, players = self.deal(trial, record.seed), _players(trial, dice)
+        watcher = Watcher(self, trial, match, record)
+        while (seat := match.to_act) is not None and len(record.moves) < MAX_DECISIONS:
+            move = players[seat](match)
+            watcher.see(seat, move)
+            match.play(move)
+        watcher.finish()
         return record
 
-    def _watch(
-        self,
-        match: M,
-        players: list[Callable[[Match], Move]],
-        record: Record,
-        pulse: Callable[[], None],
-    ) -> None:
-        held: set[int] = set()
-        early: set[int] = set()
-        played: set[int] = set()
-        turn, is_ours = None, False
-        while (seat := match.to_act) is not None and len(record.moves) < MAX_DECISIONS:
-            if match.turn != turn:
-                pulse()
-                if is_ours:
-                    record.measures.append(self.measure(match))
-                turn, is_ours = match.turn, self.whose_turn(match) == 0
-                record.turns += is_ours
-            record.decisions += len(match.legal_moves()) > 1
-            move = players[seat](match)
-            if seat == 0:
-                (early if record.turns <= EARLY_TURNS else held).update(self.hand(match))
-                if move[0] in self.playing_verbs:
-                    played.add(cast(int, move[1]))
-            record.moves.append(move)
-            match.play(move)
-        record.measures.append(self.measure(match))
-        left = set(self.hand(match)) & (held | early)
-        record.drawn = {self.key(match, card) for card in held | early}
-        record.drawn_early = {self.key(match, card) for card in early}
-        record.played = {self.key(match, card) for card in played} & record.drawn
-        record.stuck = {self.key(match, card) for card in left - played}
+
+class Watcher(Generic[M]):
+    """Fills in the record of one match, move by move."""
+
+    def __init__(self, lab: MatchLab[M], trial: Trial, match: M, record: Record) -> None:
+        self.lab, self.trial, self.match, self.record = lab, trial, match, record
+        self.judge = judge_of(trial.game) if trial.appraised else None
+        self.hand_size = trial.game.construction.opening(trial.deck, trial.pool).hand
+        self.turn: int | None = None
+        self.is_our_turn = False
+        self.held: set[int] = set()
+        self.early: set[int] = set()
+        self.played: set[int] = set()
+        self.offered: set[tuple[int, str]] = set()
+        self.taken: set[tuple[int, str]] = set()
+
+    def see(self, seat: int, move: Move) -> None:
+        """A move that is about to be played."""
+        lab, match, record = self.lab, self.match, self.record
+        if match.turn != self.turn:
+            self._next_turn()
+        if not record.opening and lab.has_begun(match):
+            record.opening = self._keys(islice(lab.hand(match), self.hand_size))
+        record.decisions += len(match.legal_moves()) > 1
+        record.moves.append(move)
+        if seat != 0:
+            return
+        (self.early if record.turns <= EARLY_TURNS else self.held).update(lab.hand(match))
+        if move[0] in lab.playing_verbs:
+            self.played.add(cast(int, move[1]))
+        for offer in lab.offers(match):
+            (self.taken if offer.move == move else self.offered).add((offer.card, offer.ability))
+
+    def finish(self) -> None:
+        lab, match, record = self.lab, self.match, self.record
+        winners = match.outcome.winners if match.outcome else ()
+        record.result = "win" if 0 in winners else "loss" if winners else "draw"
+        record.measures.append(lab.measure(match))
+        drawn, used = self.held | self.early, self.played | {card for card, _ in self.taken}
+        record.copies_drawn = sorted(lab.key(match, card) for card in drawn)
+        record.drawn, record.drawn_early = self._keys(drawn), self._keys(self.early)
+        record.played = self._keys(self.played) & record.drawn
+        record.used = self._keys(used) & record.drawn
+        record.stuck = self._keys(drawn.intersection(lab.hand(match)) - used)
+        for was_taken, abilities in ((False, self.offered), (True, self.taken)):
+            record.abilities |= {(lab.key(match, c), name): was_taken for c, name in abilities}
+
+    def _next_turn(self) -> None:
+        lab, match, record = self.lab, self.match, self.record
+        self.trial.pulse()
+        if self.is_our_turn:
+            record.measures.append(lab.measure(match))
+        if self.judge:
+            record.chances.append(self.judge.chance(match, 0))
+        self.turn, self.is_our_turn = match.turn, lab.whose_turn(match) == 0
+        record.turns += self.is_our_turn
+
+    def _keys(self, cards: Iterable[int]) -> set[str]:
+        return {self.lab.key(self.match, card) for card in cards}
 
 
 def _players(trial: Trial, dice: Random) -> list[Callable[[Match], Move]]:

@@ -1,22 +1,32 @@
 """What is to be played."""
 
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 from typing import Any, NamedTuple
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from rules.core.bots import DEFAULT_BOT, SLOW_BOTS
-from rules.core.decks import MAYBE, Deck
+from rules.core.decks import Deck
 
 GAMES_A_SHARD = 20
+GROWTH = 1.25  # from one look at the result to the next
 
 
 class Shard(NamedTuple):
     opponent: int
     start: int
     stop: int
+    stage: int = 0  # all of one stage is counted before the next begins
+
+
+class Tuning(Struct, kw_only=True):
+    """What a search for a better deck may do."""
+
+    swaps: int  # copies
+    supply: dict[str, int]  # the cards that it may add, and the most copies that the deck may hold
+    locked: list[str] = field(default_factory=list)  # cards of which it may cut none
 
 
 class Plan(Struct, kw_only=True):
@@ -30,6 +40,8 @@ class Plan(Struct, kw_only=True):
     bot: str = DEFAULT_BOT
     opponent_bot: str = ""  # the same, unless another is named
     settings: dict[str, Any] = field(default_factory=dict)
+    most_games: int = 0  # if set, it plays on past `games` until the answer is clear, up to these
+    tuning: Tuning | None = None  # with this, `games` is the budget of the whole search
 
     def __post_init__(self) -> None:
         self.opponent_bot = self.opponent_bot or self.bot
@@ -40,17 +52,29 @@ class Plan(Struct, kw_only=True):
 
     @property
     def total_games(self) -> int:
-        return self.games * self.pairings * len(self.versions)
+        return self.games if self.tuning else self.games * self.games_a_shuffle
+
+    @property
+    def games_a_shuffle(self) -> int:
+        return self.pairings * len(self.versions)
 
     @property
     def is_slow(self) -> bool:
         return self.bot in SLOW_BOTS or (bool(self.opponents) and self.opponent_bot in SLOW_BOTS)
 
-    def shards(self) -> Iterator[Shard]:
+    def looks(self) -> list[int]:
+        """The numbers of games after which it may stop. The games up to each are one stage."""
+        looks = [self.games]
+        while looks[-1] < self.most_games:
+            looks.append(min(2 * ceil(looks[-1] * GROWTH / 2), self.most_games))
+        return looks
+
+    def shards(self, stage: int = 0) -> Iterator[Shard]:
         size = 1 if self.is_slow else GAMES_A_SHARD
-        for start in range(0, self.games, size):
+        begin, end = [0, *self.looks(), 0, 0][stage : stage + 2]
+        for start in range(begin, end, size):
             for opponent in range(self.pairings):
-                yield Shard(opponent, start, min(start + size, self.games))
+                yield Shard(opponent, start, min(start + size, end), stage)
 
     def dice(self, opponent: int, index: int) -> Random:
         """All the chance in one game. Every version of the deck gets the same."""
@@ -59,26 +83,3 @@ class Plan(Struct, kw_only=True):
     def card_keys(self) -> set[str]:
         decks = (*self.versions, *self.opponents)
         return {key for deck in decks for cards in deck.sections.values() for key in cards}
-
-
-def aligned(versions: list[Deck]) -> list[Deck]:
-    """The decks with their shared cards first, in one order.
-
-    The same shuffle then puts each shared card in the same place in both, and the games differ
-    only by the cards that do. Without this, a comparison needs many times as many games.
-    """
-
-    def ordered(deck: Deck, name: str) -> dict[str, int]:
-        def rank(key: str) -> tuple[bool, int, str]:
-            counts = [version.sections.get(name, {}).get(key, 0) for version in versions]
-            return counts[0] != counts[-1], counts[-1] - counts[0], key
-
-        cards = deck.sections[name]
-        return {key: cards[key] for key in sorted(cards, key=rank) if cards[key] > 0}
-
-    return [
-        replace(
-            deck, sections={name: ordered(deck, name) for name in deck.sections if name != MAYBE}
-        )
-        for deck in versions
-    ]

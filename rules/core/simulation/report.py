@@ -1,19 +1,18 @@
 """A tally in a player's terms."""
 
-from typing import Literal
-
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rules.core.cards import Pool
 from rules.core.game import Game
-from rules.core.simulation.counting import HALF_WINS, ORDERS
+from rules.core.simulation import advice
+from rules.core.simulation.advice import MatchupAdvice, OpeningAdvice, SeldomUsed
+from rules.core.simulation.counting import HALF_WINS, ORDERS, SECOND
 from rules.core.simulation.lab import lab_of
+from rules.core.simulation.lineups import Change, changes
 from rules.core.simulation.plan import Plan
-from rules.core.simulation.tally import Estimate, Sums, Tally, difference, share
-
-FEWEST_FOR_A_VERDICT = 30
-
-Unit = Literal["win_rate", "turns", "measure"]
+from rules.core.simulation.tally import Estimate, Sums, Tally, share
+from rules.core.simulation.verdicts import Comparison, Scale, Unit, compare, is_clear, scale_of
 
 
 class Matchup(Struct):
@@ -44,13 +43,9 @@ class CardResult(Struct):
     code: str
     drawn: Estimate | None
     played: Estimate | None
+    used: Estimate | None  # played, or one of its abilities was chosen
     stuck: Estimate | None
     when_drawn_early: Estimate | None  # the change in the result, in the report's unit
-
-
-class Comparison(Struct):
-    change: Estimate | None  # from the first version to the second, in the report's unit
-    verdict: Literal["better", "worse", "unclear"]
 
 
 class Played(Struct):
@@ -60,57 +55,83 @@ class Played(Struct):
     turns: int
 
 
-class Report(Struct):
-    """Counts are for the first version of the deck, over all of its opponents."""
+class Findings(Struct):
+    """One version of the deck, over all of its opponents."""
 
     games: int
+    win_rate: Estimate | None
+    turns_to_win: Estimate | None
+    seatings: list[Seating]
+    cards: list[CardResult]
+    opening_hands: list[OpeningAdvice]
+    key_cards: list[MatchupAdvice]
+    seldom_used: list[SeldomUsed]
+    first_games: list[Played]
+
+
+class Report(Findings):
+    """Counts and findings are for the first version of the deck. `second` has the other's."""
+
+    bot: str | None
+    opponent_bot: str | None  # none against a goldfish
     wins: int | None
     losses: int | None
     draws: int | None
     decisions: int
     cpu_seconds: float
     unit: Unit
-    win_rate: Estimate | None
-    turns_to_win: Estimate | None
+    is_clear: bool  # whether more games would add little
     not_automated: list[str]
     matchups: list[Matchup]
-    seatings: list[Seating]
     comparison: Comparison | None
-    cards: list[CardResult]
-    first_games: list[Played]
+    changes: list[Change]  # from the first version to the second
+    second: Findings | None
 
 
 def report(game: Game, plan: Plan, pool: Pool, tally: Tally) -> Report:
-    lab = lab_of(game)
-    unit: Unit = "measure" if not lab.plays_games else "win_rate" if plan.opponents else "turns"
-    scale = 1 / HALF_WINS["win"] if unit == "win_rate" else 1
+    lab, compares, second = lab_of(game), len(plan.versions) > 1, tally.part(SECOND)
     matchups = [
         _matchup(plan, tally, version, opponent)
         for opponent in range(plan.pairings if lab.plays_games else 0)
         for version in range(len(plan.versions))
     ]
     ours = [matchup for matchup in matchups if matchup.version == 0]
-    games, won = tally["score"].count, tally["wins/first"] + tally["wins/second"]
     cards = (pool[key] for key in plan.card_keys() if key in pool)
     return Report(
-        games=games,
-        wins=won.count if ours else None,
+        **asdict(_findings(game, plan, tally)),
+        bot=plan.bot if lab.plays_games else None,
+        opponent_bot=plan.opponent_bot if plan.opponents else None,
+        wins=sum(matchup.wins for matchup in ours) if ours else None,
         losses=sum(matchup.losses for matchup in ours) if ours else None,
         draws=sum(matchup.draws for matchup in ours) if ours else None,
         decisions=tally["decisions"].total,
         cpu_seconds=tally["cpu"].total / 1e9,
-        unit=unit,
-        win_rate=share(won.count, games) if ours else None,
-        turns_to_win=won.mean(),
+        unit=scale_of(game, plan).unit,
+        is_clear=is_clear(game, plan, tally),
         not_automated=sorted({card.code for card in cards if card.reading.manual}),
         matchups=matchups,
+        comparison=compare(game, plan, tally) if compares else None,
+        changes=changes(*plan.versions) if compares else [],
+        second=_findings(game, plan, second) if second.sums else None,
+    )
+
+
+def _findings(game: Game, plan: Plan, tally: Tally) -> Findings:
+    lab, scale = lab_of(game), scale_of(game, plan)
+    games, won = tally["score"].count, tally["wins/first"] + tally["wins/second"]
+    return Findings(
+        games=games,
+        win_rate=share(won.count, games) if lab.plays_games else None,
+        turns_to_win=won.mean(least=0),
         seatings=[
             _seating(tally, order, [term.key for term in lab.measures], lab.plays_games)
             for order in ORDERS
             if tally[f"games/{order}"].count
         ],
-        comparison=_compare(tally["gain"], unit, scale) if len(plan.versions) > 1 else None,
         cards=[_card(tally, code, scale) for code in sorted(tally.below("drawn/"))],
+        opening_hands=advice.opening_advice(tally, scale),
+        key_cards=advice.matchup_advice(plan, tally, scale),
+        seldom_used=advice.seldom_used(tally),
         first_games=sorted(_first_games(tally), key=lambda game: (game.opponent, game.index)),
     )
 
@@ -128,7 +149,7 @@ def _matchup(plan: Plan, tally: Tally, version: int, opponent: int) -> Matchup:
         losses=losses.count,
         draws=draws.count,
         win_rate=share(wins.count, games),
-        turns_to_win=wins.mean(),
+        turns_to_win=wins.mean(least=0),
     )
 
 
@@ -141,34 +162,27 @@ def _seating(tally: Tally, order: str, measures: list[str], has_wins: bool) -> S
         order=order,
         games=games,
         win_rate=share(wins.count, games) if has_wins else None,
-        turns_to_win=wins.mean(),
+        turns_to_win=wins.mean(least=0),
         won_on_turn={
             turn: share(won.count, games) for turn, won in turns_below(f"won on/{order}/")
         },
         by_turn={
-            key: {turn: sums.mean() for turn, sums in turns_below(f"measure/{number}/{order}/")}
+            key: {n: sums.mean(least=0) for n, sums in turns_below(f"measure/{number}/{order}/")}
             for number, key in enumerate(measures)
         },
     )
 
 
-def _card(tally: Tally, code: str, scale: float) -> CardResult:
+def _card(tally: Tally, code: str, scale: Scale) -> CardResult:
     """A long game draws more cards, so results are split by the first turns' draws alone."""
-    every, early = tally["score"], tally[f"early/{code}"]
-    change = difference(early, every - early)
+    every = tally["score"]
     drawn, played, stuck = (
         share(tally[f"{fate}/{code}"].count, every.count) for fate in ("drawn", "played", "stuck")
     )
-    return CardResult(code, drawn, played, stuck, change and change.scaled(scale))
-
-
-def _compare(gain: Sums, unit: Unit, scale: float) -> Comparison:
-    change = gain.mean()
-    change = change and change.scaled(scale)
-    if change is None or gain.count < FEWEST_FOR_A_VERDICT or change.low <= 0 <= change.high:
-        return Comparison(change, "unclear")
-    is_better = (change.value < 0) if unit == "turns" else (change.value > 0)
-    return Comparison(change, "better" if is_better else "worse")
+    # Use is counted together with the order of play, and 0.1.0 counted neither.
+    watched = sum(tally[f"going/{order}"].count for order in ORDERS)
+    used = share(tally[f"used/{code}"].count, watched)
+    return CardResult(code, drawn, played, used, stuck, scale.effect(tally[f"early/{code}"], every))
 
 
 def _first_games(tally: Tally) -> list[Played]:

@@ -1,11 +1,12 @@
 """Sums of whole numbers, and the estimates that they give."""
 
-from math import sqrt
+from math import inf, sqrt
 from statistics import NormalDist
 
 from msgspec import Struct, field
 
 Z = NormalDist().inv_cdf(0.975)  # every interval is at 95%
+FEWEST_TO_COMPARE = 10  # games in each of two groups
 
 
 class Estimate(Struct, frozen=True):
@@ -17,6 +18,10 @@ class Estimate(Struct, frozen=True):
     def scaled(self, factor: float) -> "Estimate":
         low, high = sorted((self.low * factor, self.high * factor))
         return Estimate(self.value * factor, low, high, self.games)
+
+    def within(self, least: float, most: float = inf) -> "Estimate":
+        """Without the part of its range that cannot be."""
+        return Estimate(self.value, max(self.low, least), min(self.high, most), self.games)
 
 
 class Sums(Struct, array_like=True):
@@ -39,10 +44,14 @@ class Sums(Struct, array_like=True):
         spread = self.squares * self.count - self.total**2
         return spread / (self.count**2 * (self.count - 1))
 
-    def mean(self) -> Estimate | None:
+    def cautious_variance(self, step: float) -> float:
+        """As if two more games had fallen a step either side: a run of like results is no proof."""
+        return self.variance_of_mean + 2 * step**2 / self.count**2
+
+    def mean(self, least: float = -inf) -> Estimate | None:
         if self.count < 2:
             return None
-        return _around(self.total / self.count, self.variance_of_mean, self.count)
+        return around(self.total / self.count, self.variance_of_mean, self.count).within(least)
 
 
 class Tally(Struct):
@@ -59,9 +68,12 @@ class Tally(Struct):
         sums.total += value
         sums.squares += value * value
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "Tally", prefix: str = "") -> None:
         for name, theirs in other.sums.items():
-            self.sums[name] = self[name] + theirs
+            self.sums[prefix + name] = self[prefix + name] + theirs
+
+    def part(self, prefix: str) -> "Tally":
+        return Tally({name: self.sums[prefix + name] for name in self.below(prefix)})
 
     def below(self, prefix: str) -> list[str]:
         """The rest of each name that starts with `prefix`."""
@@ -77,22 +89,22 @@ def share(hits: int, games: int) -> Estimate | None:
     return Estimate(hits / games, max(middle - reach, 0), min(middle + reach, 1), games)
 
 
-def difference(first: Sums, second: Sums) -> Estimate | None:
+def difference(first: Sums, second: Sums, step: float) -> Estimate | None:
     """How far the first mean lies above the second, for separate groups of games."""
     games = min(first.count, second.count)
-    if games < 2:
+    if games < FEWEST_TO_COMPARE:
         return None
     gap = first.total / first.count - second.total / second.count
-    return _around(gap, first.variance_of_mean + second.variance_of_mean, games)
+    return around(gap, first.cautious_variance(step) + second.cautious_variance(step), games)
 
 
-def _around(value: float, variance: float, games: int) -> Estimate:
-    reach = _student(games - 1) * sqrt(variance)
+def around(value: float, variance: float, games: int, z: float = Z) -> Estimate:
+    reach = _student(games - 1, z) * sqrt(variance)
     return Estimate(value, value - reach, value + reach, games)
 
 
-def _student(freedom: int) -> float:
-    """Student's t at 95%, by its expansion around the normal; within 1% from 4 degrees up."""
+def _student(freedom: int, z: float) -> float:
+    """Student's t, by its expansion around the normal; at 95%, within 1% from 4 degrees up."""
     if freedom < 4:
-        return (12.706, 4.303, 3.182)[freedom - 1]
-    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+        return (12.706, 4.303, 3.182)[freedom - 1] * z / Z
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

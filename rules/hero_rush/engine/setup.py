@@ -116,7 +116,7 @@ def _piles(definitions: Definitions, deck: Deck | None, wall: int) -> dict[int, 
         return {VOID: [DUMMY] * len(SLOTS[0]) if wall else []}
     piles = {}
     for zone, section in ((DECK, "main"), (RUSH, "rush")):
-        entries = sorted(deck.sections.get(section, {}).items())
+        entries = deck.stacked(section)
         if sum(max(copies, 0) for _, copies in entries) > MAX_PILE:
             raise Refusal(TOO_BIG)
         pile: list[str] = []

@@ -9,7 +9,7 @@ const figures = document.getElementById("figures");
 const form = document.getElementById("open-game");
 
 async function refresh() {
-  figures.innerHTML = await send("GET", "?live");
+  figures.innerHTML = await send("GET", `${location.search || "?"}&live`);
 }
 
 async function keepFresh() {
@@ -20,6 +20,9 @@ async function keepFresh() {
     if (!document.hidden) await refresh().catch(() => {}); // the next poll tries again
   }
   cancel.hidden = true;
+  if (!form) return;
+  form.elements.number.max = figures.querySelector("[data-games-each]").dataset.gamesEach;
+  form.hidden = form.elements.number.max === "0";
 }
 
 async function openGame(game) {
@@ -30,7 +33,9 @@ async function openGame(game) {
 
 const actions = {
   cancel: () => send("POST", `${lab.dataset.api}cancel/`).then(refresh),
-  open: (button) => openGame({ index: Number(button.dataset.index) }),
+  playOn: () => send("POST", `${lab.dataset.api}play-on/`).then(refresh).then(keepFresh),
+  save: () => send("POST", `${lab.dataset.api}save/`).then((deck) => location.assign(deck.url)),
+  open: ({ dataset }) => openGame({ index: Number(dataset.index), version: Number(dataset.version) }),
   async delete() {
     await send("DELETE", lab.dataset.api);
     location.assign(lab.dataset.home);

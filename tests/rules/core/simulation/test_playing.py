@@ -1,4 +1,5 @@
 import statistics
+from collections import Counter
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.core.simulation.checking import checked
 from rules.core.simulation.counting import play_shard
-from rules.core.simulation.lab import lab_of
+from rules.core.simulation.lab import Trial, lab_of
 from rules.core.simulation.local import play_here
 from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.report import report
@@ -72,22 +73,77 @@ def test_a_deck_that_can_hardly_summon_is_judged_worse(deck, has_opponent):
     assert result_of(plan_of(bad, deck, opponents=opponents)).comparison.verdict == "better"
 
 
-def test_two_versions_are_dealt_the_same_cards_but_for_the_change(deck):
-    main = dict(deck.sections["main"])
-    cut = min(main)
-    added = next(card.code for card in practice_pool(GAME) if card.code not in main)
-    plan = plan_of(deck, with_main(deck, {added: 1, **main, cut: main[cut] - 1}))
-    table = all_games()[GAME].table
-    matches = [table.start(practice_pool(GAME), [v, None], plan.settings, 5) for v in plan.versions]
-    piles = [[card.code for card in m.position().zones["p1.deck"]] for m in matches]
-    assert sum(ours != theirs for ours, theirs in zip(*piles, strict=True)) <= 1
+@pytest.mark.parametrize("game", ["hero-rush", "realms"])
+@pytest.mark.parametrize("seed", range(5))
+def test_shared_cards_keep_their_places_in_both_versions(game, seed):
+    deck, pool, rng = practice_decks(game)[0], practice_pool(game), Random(seed)
+    main = Counter(deck.sections["main"])
+    others = [c.code for c in pool if game_named(game).construction.section_for(c) == "main"]
+    cuts = Counter(rng.sample([*main.elements()], 4))
+    edited = main - cuts + Counter(rng.choices(others, k=4))
+    plan = plan_of(deck, with_main(deck, dict(edited)), game=game)
+    dealt = []
+    for version in (0, 1):
+        trial = Trial(game_named(game), pool, plan, version, 0, 0)
+        zones = lab_of(trial.game).deal(trial, seed).position().zones
+        piles = (cards for name, cards in sorted(zones.items()) if name.startswith("p1."))
+        dealt.append([card.code for cards in piles for card in cards])
+    assert sum(old != new for old, new in zip(*dealt, strict=True)) == (edited - main).total()
+
+
+def test_a_comparison_lists_the_changes_and_has_findings_for_both_versions(deck):
+    main = deck.sections["main"]
+    cut, added = min(main), next(c.code for c in practice_pool(GAME) if c.code not in main)
+    result = result_of(plan_of(deck, with_main(deck, {**main, cut: main[cut] - 1, added: 1})))
+    assert [(change.card, change.by) for change in result.changes] == [(cut, -1), (added, 1)]
+    assert added in {card.code for card in result.second.cards} - {c.code for c in result.cards}
+    assert result.second.games == result.games == 40
+
+
+def test_a_result_names_its_bots_and_both_sides_are_alike_unless_asked(deck):
+    alike = result_of(plan_of(deck, opponents=[deck], games=2, bot="greedy", opponent_bot=""))
+    asked = result_of(plan_of(deck, opponents=[deck], games=2, bot="greedy"))
+    goldfish = result_of(plan_of(deck, games=2))
+    assert [(each.bot, each.opponent_bot) for each in (alike, asked, goldfish)] == [
+        ("greedy", "greedy"),
+        ("greedy", "random"),
+        ("random", None),
+    ]
+
+
+@pytest.mark.parametrize("games", [2, 5, 24])
+def test_a_short_run_gives_a_possible_range_or_none(deck, games):
+    result = result_of(plan_of(deck, practice_decks(GAME)[1], opponents=[deck], games=games))
+    changes = [result.comparison.change, *(card.when_drawn_early for card in result.cards)]
+    assert all(-1 <= each.low < each.high <= 1 for each in changes if each)
+    means = [result.turns_to_win, *result.seatings[0].by_turn["rush_points"].values()]
+    assert all(each.low >= 0 for each in means if each)
+
+
+def test_a_run_plays_on_only_until_its_answer_is_clear(deck):
+    dear = next(card.code for card in practice_pool(GAME) if card.stats.get("level") == 6)
+    plan = plan_of(deck, with_main(deck, {dear: 50}), opponents=[deck], games=10, most_games=900)
+    result = result_of(plan)
+    assert (result.comparison.verdict, result.games in plan.looks()) == ("worse", True)
+    assert 30 <= result.games < 60
+
+
+def test_a_run_goes_on_from_any_shard_to_the_same_result(deck):
+    plan, pool = plan_of(deck, deck, games=4, most_games=14), practice_pool(GAME)
+    parts = [*play_here(game_named(GAME), plan, pool, 1)]
+    for stop in (1, 3):
+        begun = Tally()
+        for part in parts[:stop]:
+            begun.merge(part)
+        rest = play_here(game_named(GAME), plan, pool, 1, begun)
+        assert result_of(plan, [begun, *rest]) == result_of(plan, parts)
 
 
 @pytest.mark.parametrize("game", all_games())
 def test_every_game_has_a_lab(game):
     result = result_of(plan_of(practice_decks(game)[0], game=game, games=6))
     assert result.games == 6
-    assert all(card.drawn.value >= card.played.value for card in result.cards)
+    assert all(card.drawn.value >= card.used.value >= card.played.value for card in result.cards)
     assert any(card.played.value for card in result.cards)
     assert (result.win_rate is None) == all_games()[game].table.cooperative
 
