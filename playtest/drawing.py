@@ -100,7 +100,7 @@ def _game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
         context["shown"] = mark_safe("".join(map(board.spot, prompt.shown)))
         context["question"] = spoken(board.pool, prompt.text, board.card_language)
         on_board = [choice for choice in prompt.choices if board.is_on_board(choice)]
-        loose = [c for c in prompt.choices if c.ends or not board.is_on_board(c)]
+        loose = [c for c in prompt.choices if c.ends or not (c.repeats or board.is_on_board(c))]
         context["board_choices"] = _buttons(board, on_board)
         context["reasons"] = [
             (card, spoken(board.pool, why, board.card_language))

@@ -78,6 +78,7 @@ class Choice(Struct, omit_defaults=True):
     card: int | None = None
     zone: str | None = None
     ends: bool = False  # the answer that moves on: pass, done, end the phase
+    repeats: bool = False  # it does just what an earlier choice does, so it needs no button
 
 
 class Prompt(Struct, omit_defaults=True):

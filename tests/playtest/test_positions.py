@@ -87,3 +87,21 @@ def test_a_conceded_game_is_exported_as_over(game):
     assert exported.status_code == 200, exported.content
     again = Person().open(scenario=exported.content.decode())
     assert again.view["outcome"]["winners"] == first.view["outcome"]["winners"]
+
+
+TWINS = """
+game: hero-rush
+cards:
+  twin: {text: 触发【手牌】：我方角色放置进场时，可以舍弃手牌的此卡。, stats: {level: 6, power: 1}}
+position:
+  p1.hand: [twin x2, dummy]
+"""
+
+
+def test_two_copies_that_trigger_are_one_choice_beside_declining_both():
+    person = Person().open(scenario=TWINS)
+    for verb in ("summon", "place"):
+        person.play(next(choice for choice in person.choices if choice["move"][0] == verb))
+    assert [c["move"][0] for c in person.choices if not c.get("repeats")] == ["resolve", "decline"]
+    drawn = person.client.get(f"{person.url}?draw=true").json()["html"]
+    assert drawn.count("&quot;resolve&quot;") == 1

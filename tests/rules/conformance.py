@@ -67,9 +67,7 @@ def check_reload(game, pool, match, rng):
 
 def check_prompt(match):
     offered = [choice.move for choice in match.view(match.to_act).prompt.choices]
-    assert set(offered) <= set(match.legal_moves())
-    for move in set(match.legal_moves()) - set(offered):  # only a twin may go without a button
-        assert move[0] == "resolve" and move[0] in {other[0] for other in offered}
+    assert sorted(offered, key=repr) == sorted(match.legal_moves(), key=repr)
     assert len(set(offered)) == len(offered)
 
 

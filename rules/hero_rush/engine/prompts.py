@@ -183,8 +183,11 @@ def _out_of_range(state: State) -> list[Text]:
 def _choices(state: State, seat: int) -> list[Choice]:
     """Triggers that read alike are alike, so one button stands for them all."""
     choices = [_choice(state, seat, move) for move in state.moves]
-    first = {choice.label: choice for choice in reversed(choices)}
-    return [each for each in choices if each.move[0] != "resolve" or first[each.label] is each]
+    seen = set()
+    for choice in choices:
+        choice.repeats = choice.move[0] == "resolve" and choice.label in seen
+        seen.add(choice.label)
+    return choices
 
 
 def _triggering(state: State, card: int, ability: Ability) -> Text:
