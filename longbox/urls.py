@@ -13,6 +13,7 @@ api = [
     path("", include("longbox.jobs.api")),
     path("", include("decks.api.urls")),
     path("", include("playtest.api.views")),
+    path("", include("playtest.review.api")),
     path("", include("lab.api")),
     path("", include("campaigns.api")),
     path("", include("rulings.api")),

@@ -7,5 +7,6 @@
 - Showing it: `viewers` decides what; `drawing`, `board`, `pictures` and `names` draw that.
 - Letting others in: `watching`, and `links` to pass on.
 - Hints and reasons: `advice`.
+- Looking back at a finished game: `review/`.
 - Ways in: `views` with `forms`, and `api/`.
 """

@@ -12,6 +12,7 @@ from playtest import advice, free_moves, history, invitations, proposals, secrec
 from playtest.history import Moment
 from playtest.models import Step, Table
 from playtest.proposals import Proposal
+from playtest.review import consent
 from rules.core import bots
 from rules.core.match import GAME_OVER, IllegalMove
 from rules.core.views import SPECTATOR, Move
@@ -26,14 +27,14 @@ Number = Annotated[int, Meta(ge=0, lt=2**31)]
 class Action(Struct):
     action: Literal[
         "move", "free", "cancel", "concede", "advance", "dismiss", "seek",
-        "undo", "redo", "restart", "reshuffle", "accept", "decline",
+        "undo", "redo", "restart", "reshuffle", "disclose", "accept", "decline",
     ]  # fmt: skip
     version: Annotated[Number, Meta(description="The version of the table that you last saw.")]
     seat: Annotated[Number | None, Meta(description="One of your seats, counted from 0.")] = None
     move: Annotated[Move, Meta(description="For `move`: one of the prompt's choices.")] = ()
     verb: Annotated[str, Meta(max_length=60, description="For `free`, with `arguments`.")] = ""
     arguments: dict[str, Any] = field(default_factory=dict)
-    step: Annotated[Number, Meta(description="For `seek`.")] = 1
+    step: Annotated[Number | None, Meta(description="For `seek` and `disclose`.")] = None
 
 
 def perform(table: Table, user_id: int, action: Action) -> Moment | None:
@@ -115,9 +116,10 @@ def _advance(table: Table, seat: int, action: Action) -> Moment:
 def _seek(table: Table, seat: int, action: Action) -> Moment:
     if table.is_shared:
         raise Refusal(_("Between people, go back with undo, which asks the others."))
-    if not 1 <= action.step <= table.last_step:
+    step = 1 if action.step is None else action.step
+    if not 1 <= step <= table.last_step:
         raise Refusal(_("This table has steps 1 to %(last)s.") % {"last": table.last_step})
-    return history.go_to(table, action.step)
+    return history.go_to(table, step)
 
 
 def _propose(table: Table, seat: int, action: Action) -> Moment | None:
@@ -144,6 +146,10 @@ def _propose(table: Table, seat: int, action: Action) -> Moment | None:
     return _carry_out(table, proposal) if proposals.ask(table, proposal, asked) else None
 
 
+def _disclose(table: Table, seat: int, action: Action) -> None:
+    consent.ask(table, seat, action.step)
+
+
 def _accept(table: Table, seat: int, action: Action) -> Moment | None:
     proposal = proposals.pending(table)
     if proposal is None or seat in proposal.agreed:
@@ -160,6 +166,9 @@ def _decline(table: Table, seat: int, action: Action) -> None:
 def _carry_out(table: Table, proposal: Proposal) -> Moment | None:
     if proposal.emptied is not None:
         invitations.invite_again(table, proposal.emptied)
+        return None
+    if proposal.action == "disclose" and proposal.step:
+        consent.disclose(table, proposal.step)
         return None
     if proposal.step is not None:
         return history.go_to(table, proposal.step)
@@ -187,6 +196,7 @@ ACTIONS: dict[str, Callable[[Table, int, Action], Moment | None]] = {
     "redo": _propose,
     "restart": _propose,
     "reshuffle": _propose,
+    "disclose": _disclose,
     "accept": _accept,
     "decline": _decline,
 }

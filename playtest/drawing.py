@@ -9,8 +9,10 @@ from django.template.loader import render_to_string, select_template
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import json
 
+from cards.catalogue import pool_of
+from cards.drawing.tiles import tile
 from cards.drawing.wording import name_of, side_of, spoken, text_of
-from longbox.web.language import interface_language
+from longbox.web.language import interface_language, say
 from longbox.web.vocabulary import matching_print
 from playtest import proposals
 from playtest.board import HAND, Board, Side
@@ -24,6 +26,7 @@ from rules.core.views import Choice, View
 from rules.core.wording import MENTION
 
 RECENT_LINES = 30
+MAX_FACES = 200
 LONG_QUESTION = 110  # letters of English. A longer one quotes the ability that it asks about
 
 
@@ -37,9 +40,7 @@ def draw(viewer: Viewer, card_language: str, origin: str) -> SafeString:
         if proposal.verb:
             context["free_move"] = free_move_named(table.game.table.free_moves, proposal.verb)
     if viewer.view and viewer.pool and viewer.log:
-        if table.is_replay:
-            viewer.view.prompt = None
-        context |= _game_in_play(viewer, Board(table.game, viewer.pool, viewer.view, card_language))
+        context |= game_in_play(viewer, Board(table.game, viewer.pool, viewer.view, card_language))
         lines = viewer.log.lines[-RECENT_LINES:]
         context["log"] = draw_log(lines, names, viewer.seat, viewer.pool, card_language)
         if lines:
@@ -50,7 +51,7 @@ def draw(viewer: Viewer, card_language: str, origin: str) -> SafeString:
         if viewer.view.outcome:
             winners = viewer.view.outcome.winners
             context["winners"] = [names[seat] for seat in winners]
-            results = {seat in winners for seat in ([0] if table.is_replay else viewer.seats)}
+            results = {seat in winners for seat in viewer.seats}
             context |= {"won": results == {True}, "lost": bool(winners) and results == {False}}
     return render_to_string("playtest/state.html", context)
 
@@ -77,13 +78,25 @@ def draw_log(
     return mark_safe("".join(items))
 
 
+def draw_faces(game: Game, kept: Pool, codes: list[str], card_language: str) -> dict[str, Any]:
+    """Any catalogue card is answered, so that asking cannot reveal what another seat plays."""
+    drawn = {}
+    for code in codes[:MAX_FACES]:
+        pool = kept if code in kept else pool_of(game)
+        if card := pool.get(code):
+            with matching_print(game):
+                html = tile(game, pool, code, card_language, art=False)
+            drawn[code] = {"html": html, "manual": card.reading.manual and say(card.reading.manual)}
+    return drawn
+
+
 @cache
 def mat_stylesheet(game: Game) -> str:
     path = f"css/playtest/mats/{game.slug}.css"
     return path if finders.find(path) else ""
 
 
-def _game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
+def game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
     view, prompt = board.view, board.view.prompt
     me, *others = _sides(viewer, view)
     hand = board.zone(me.seat, HAND, "row")
@@ -115,6 +128,7 @@ def _game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
 def _sides(viewer: Viewer, view: View) -> list[Side]:
     """Every seat, starting from the viewer's."""
     seats, names = viewer.table.seating, seat_names(viewer.table)
+    own = [] if viewer.table.is_replay else viewer.seats
     near = max(viewer.seat, 0)  # a watcher stands behind the first seat
     return [
         Side(
@@ -122,7 +136,7 @@ def _sides(viewer: Viewer, view: View) -> list[Side]:
             names[seat.index],
             seat.deck_name,
             is_active=seat.index == view.active and not view.outcome,
-            is_viewer=seat.index == viewer.seat,
+            is_viewer=seat.index == viewer.seat and seat.index in own,
         )
         for seat in seats[near:] + seats[:near]
     ]

@@ -55,7 +55,10 @@ def step_at(table: Table, number: int) -> Snapshot:
 
 
 def moment_at(table: Table, number: int) -> Moment:
-    step = step_at(table, number)
+    return moment_of(table, step_at(table, number))
+
+
+def moment_of(table: Table, step: Snapshot) -> Moment:
     pool = frozen_cards.thaw(step.definitions)
     with refusing_damage():
         saved = json.decode(step.state)
@@ -78,7 +81,7 @@ def change(table: Table, **fields: Any) -> None:
 def deal(table: Table, match: Match, definitions: str, lines: bytes = b"") -> Moment:
     """Begin a game. Any earlier one stays in the history, so a restart can be undone."""
     number = table.step + 1
-    _play_goldfish(table, match)
+    play_goldfish(table, match)
     step = Snapshot(
         number,
         Step.Cause.DEAL,
@@ -95,7 +98,7 @@ def deal(table: Table, match: Match, definitions: str, lines: bytes = b"") -> Mo
 
 def record(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Moment:
     """Add a step for what has just been played on the present moment's match."""
-    _play_goldfish(table, played.match)
+    play_goldfish(table, played.match)
     return _append(table, _following(table, played, cause, seat), played.step)
 
 
@@ -150,6 +153,14 @@ def cancel_target(table: Table, now: Moment, seat: int) -> int | None:
     return None if moment is now else moment.step.number
 
 
+def play_goldfish(table: Table, match: Match) -> None:
+    for _move in range(MAX_GOLDFISH_MOVES):
+        if match.to_act is None or table.seating[match.to_act].kind != Seat.Kind.GOLDFISH:
+            return
+        match.play(table.game.table.goldfish_move(match))
+    raise Refusal(_("After that move the goldfish would never stop playing."))
+
+
 def _following(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Moment:
     before, match = played.step, played.match
     number, private_to = before.number + 1, _private_to(table, match)
@@ -199,11 +210,3 @@ def _summary(match: Match) -> dict[str, Any]:
 
 def _private_to(table: Table, match: Match) -> int | None:
     return match.to_act if table.game.table.is_private_turn(match) else None
-
-
-def _play_goldfish(table: Table, match: Match) -> None:
-    for _move in range(MAX_GOLDFISH_MOVES):
-        if match.to_act is None or table.seating[match.to_act].kind != Seat.Kind.GOLDFISH:
-            return
-        match.play(table.game.table.goldfish_move(match))
-    raise Refusal(_("After that move the goldfish would never stop playing."))

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from longbox.accounts.models import User
 from longbox.web.errors import Conflict
 from playtest import history, proposals, seating, tables
-from playtest.models import Seat, Table, new_invitation
+from playtest.models import Disclosure, Seat, Table, new_invitation
 from rules.core.decks import Deck
 from rules.core.wording import Refusal
 
@@ -69,5 +69,6 @@ def invite_again(table: Table, index: int) -> None:
         seats = table.seats.filter(index=index)
         if table.is_dealt:
             seats.exclude(user=None).update(handovers=F("handovers") + 1)
+        Disclosure.objects.filter(ending__table=table).delete()  # agreed with whoever sat there
         seats.update(user=None, name="", refused=False, invitation=new_invitation())
     vars(table).pop("seating", None)  # read them afresh

@@ -56,9 +56,8 @@ class Table(models.Model):
         return self.name or f"#{self.pk[:4]}"
 
     def get_absolute_url(self) -> str:
-        # Stepping through a game is hard to follow if the mat turns around at every answer.
-        query = {"seat": 0} if self.is_replay else None
-        return reverse("playtest:table", kwargs={"game": self.slug, "pk": self.pk}, query=query)
+        page = "playtest:review" if self.is_replay else "playtest:table"
+        return reverse(page, kwargs={"game": self.slug, "pk": self.pk})
 
     @property
     def watching_url(self) -> str:
@@ -209,3 +208,28 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return f"{self.table_id} step {self.number}"
+
+
+class Disclosure(models.Model):
+    """Everyone has agreed to show the hidden cards of the game that ends at this step."""
+
+    ending = models.OneToOneField(Step, models.CASCADE, primary_key=True)
+
+    def __str__(self) -> str:
+        return str(self.ending)
+
+
+class Analysis(models.Model):
+    """What the bots make of one seat's play in the game that ends at this step."""
+
+    ending = models.ForeignKey(Step, models.CASCADE, related_name="analyses", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    findings = models.JSONField()  # see `review.analysing`
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["ending", "seat"], name="one_analysis_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.ending} seat {self.seat + 1}"

@@ -1,4 +1,4 @@
-"""What waits for other people's consent: going back, a seat's link, and some free moves."""
+"""What waits for other people's consent: going back, a seat's link, and showing hidden cards."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -14,7 +14,7 @@ from playtest.models import Table
 class Proposal(Struct):
     action: str
     seat: int  # who asks
-    step: int | None = None  # where an undo or a redo leads
+    step: int | None = None  # where an undo or a redo leads, or the game to disclose ends
     agreed: list[int] = field(default_factory=list)  # with the seats that need not be asked
     seen: int = 0  # for an undo: the hidden cards that the asker has seen since that step
     emptied: int | None = None  # the seat that is to get a new link

@@ -124,6 +124,14 @@ def open_replay(
     return table
 
 
+def open_copy(owner: User, of: Table, places: Sequence[Place], now: Moment, name: str) -> Table:
+    """A table that begins at a moment of another, with the same cards."""
+    with transaction.atomic():
+        table = _create(owner, of.game, places, name, settings=of.settings, origin="position")
+        history.deal(table, now.match, now.step.definitions)
+    return table
+
+
 def deal(table: Table, seed: int | None = None) -> Moment:
     """Shuffle and begin, with the cards as the catalogue has them today."""
     pool = pool_of(table.game)

@@ -1,5 +1,7 @@
 from huey import crontab
 
+from longbox.jobs.progress import Progress
+from longbox.jobs.running import background
 from longbox.runtime.queue import huey
 
 
@@ -8,3 +10,10 @@ def empty_bin() -> None:
     from playtest import leaving  # here, so that no command pays for loading the table's modules
 
     leaving.empty_bin()
+
+
+@background
+def analyse_game(progress: Progress, ending: int, seat: int) -> None:
+    from playtest.review import analyses
+
+    analyses.work_out(progress, ending, seat)

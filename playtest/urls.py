@@ -1,6 +1,7 @@
 from django.urls import path
 
 from playtest import views
+from playtest.review import views as review
 
 app_name = "playtest"
 
@@ -15,6 +16,8 @@ urlpatterns = [
     path("<game:game>/tables/<slug:pk>/", views.table_page, name="table"),
     path("<game:game>/tables/<slug:pk>/faces/", views.faces, name="faces"),
     path("<game:game>/tables/<slug:pk>/log/", views.log_page, name="log"),
+    path("<game:game>/tables/<slug:pk>/review/", review.replay_page, name="review"),
+    path("<game:game>/tables/<slug:pk>/faces/<int:step>/", review.faces, name="review-faces"),
     path("<game:game>/tables/<slug:pk>/watchers/", views.watchers, name="watchers"),
     path("<game:game>/tables/<slug:pk>/delete/", views.delete_table, name="delete"),
     path("<game:game>/tables/<slug:pk>/restore/", views.restore_table, name="restore"),

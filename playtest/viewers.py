@@ -109,9 +109,9 @@ def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None
         return Viewer(table, user_id, seat)
     now = now or history.present(table)
     shown = shown_to(table, seat, now)
-    view = _named(shown.match.view(seat), seat_names(table))
+    view = named(shown.match.view(seat), seat_names(table))
     pool = pictured(table.game, shown.step.definitions)
-    log = _read_log(table, shown.step, seat, RECENT_STEPS)
+    log = read_log(table, shown.step, seat, RECENT_STEPS)
     return Viewer(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
 
 
@@ -125,10 +125,10 @@ def shown_to(table: Table, seat: int, now: Moment | None = None) -> Moment:
 
 def log_page(table: Table, seat: int, until: int | None) -> tuple[Log, Pool]:
     shown = shown_to(table, seat)
-    return _read_log(table, shown.step, seat, LOG_PAGE_STEPS, until), shown.pool
+    return read_log(table, shown.step, seat, LOG_PAGE_STEPS, until), shown.pool
 
 
-def _named(view: View, names: list[str]) -> View:
+def named(view: View, names: list[str]) -> View:
     if outcome := view.outcome:
         view.outcome = Outcome(outcome.winners, with_names(outcome.reason, names))
     if prompt := view.prompt:
@@ -137,7 +137,7 @@ def _named(view: View, names: list[str]) -> View:
     return view
 
 
-def _read_log(
+def read_log(
     table: Table, latest: Snapshot, seat: int, steps: int, until: int | None = None
 ) -> Log:
     """The lines of up to so many steps of the game, ending at `until`."""

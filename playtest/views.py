@@ -1,5 +1,7 @@
 """The pages around a table, and the two fragments that the table's page loads on demand."""
 
+from typing import TypeVar
+
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -11,15 +13,13 @@ from django.views.decorators.http import require_POST
 from rest_framework.exceptions import APIException
 
 from cards.catalogue import pool_of
-from cards.drawing.tiles import tile
 from decks.browsing import library
 from decks.browsing.choosing import featured
 from longbox.accounts.guests import account_for
 from longbox.api.inputs import from_form
 from longbox.web.errors import status_of
-from longbox.web.language import card_language, interface_language, say
+from longbox.web.language import card_language, interface_language
 from longbox.web.limits import spend
-from longbox.web.vocabulary import matching_print
 from playtest import (
     actions,
     drawing,
@@ -42,7 +42,7 @@ from rules.core.game import Game
 from rules.core.scenarios.file import MAX_BYTES
 from rules.core.wording import Refusal
 
-MAX_FACES = 200
+T = TypeVar("T")
 
 
 def table_list(request: HttpRequest, game: Game, refusal: Refusal | None = None) -> HttpResponse:
@@ -105,19 +105,21 @@ def open_scenario(request: HttpRequest, game: Game) -> HttpResponse:
 @ensure_csrf_cookie
 def table_page(request: HttpRequest, game: Game, pk: str = "", key: str = "") -> HttpResponse:
     try:
-        table, user_id = _visited(request, game, pk, key)
+        table, user_id = visited(request, game, pk, key)
     except Http404:
         if key:
             raise
         return render(request, "playtest/not_seated.html", status=404)
-    viewer = viewers.look(table, user_id, _asked(request).seat)
+    if table.is_replay and not key:
+        return redirect(table)
+    viewer = viewers.look(table, user_id, numbers_in(request, LogPart).seat)
     context = {
         "table": table,
         "viewer": viewer,
         "api": reverse("watched-detail" if key else "table-detail", args=[key or pk]),
         "state": drawing.draw(viewer, card_language(request), origin_of(request)),
         "mat_stylesheet": drawing.mat_stylesheet(game),
-        "plays": bool(viewer.seats) and not table.is_replay,
+        "plays": bool(viewer.seats),
         "friends": [
             s for s in table.seating if s.kind == Seat.Kind.FRIEND and s.user_id != user_id
         ],
@@ -127,7 +129,7 @@ def table_page(request: HttpRequest, game: Game, pk: str = "", key: str = "") ->
 
 @never_cache
 def watchers(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
-    table, _user_id = _visited(request, game, pk)
+    table, _user_id = visited(request, game, pk)
     if request.method == "POST":
         (watching.stop if "stop" in request.POST else watching.allow)(table)
         return redirect(request.path)
@@ -136,27 +138,16 @@ def watchers(request: HttpRequest, game: Game, pk: str) -> HttpResponse:
 
 def faces(request: HttpRequest, game: Game, pk: str = "", key: str = "") -> HttpResponse:
     """Whole cards, as this table began with them."""
-    table, _user_id = _visited(request, game, pk, key)
-    today = pool_of(game)
-    kept = history.present(table).pool if table.is_dealt else today
-    drawn = {}
-    for code in request.GET.getlist("code")[:MAX_FACES]:
-        # Any catalogue card is answered, so that asking cannot reveal what another seat plays.
-        pool = kept if code in kept else today
-        if card := pool.get(code):
-            with matching_print(game):
-                html = tile(game, pool, code, card_language(request), art=False)
-            drawn[code] = {
-                "html": html,
-                "manual": card.reading.manual and say(card.reading.manual),
-            }
+    table, _user_id = visited(request, game, pk, key)
+    kept = history.present(table).pool if table.is_dealt else pool_of(game)
+    drawn = drawing.draw_faces(game, kept, request.GET.getlist("code"), card_language(request))
     return JsonResponse(drawn)
 
 
 @never_cache
 def log_page(request: HttpRequest, game: Game, pk: str = "", key: str = "") -> HttpResponse:
-    table, user_id = _visited(request, game, pk, key)
-    asked = _asked(request)
+    table, user_id = visited(request, game, pk, key)
+    asked = numbers_in(request, LogPart)
     seat = actions.acting_seat(table, user_id, asked.seat)
     page, pool = viewers.log_page(table, seat, asked.until)
     html = drawing.draw_log(page.lines, seat_names(table), seat, pool, card_language(request))
@@ -198,14 +189,14 @@ def join_table(request: HttpRequest, game: Game, invitation: str) -> HttpRespons
     return render(request, "playtest/join.html", {"form": form, "seat": seat})
 
 
-def _asked(request: HttpRequest) -> LogPart:
+def numbers_in(request: HttpRequest, query: type[T]) -> T:
     try:
-        return from_form(request.GET, LogPart)
+        return from_form(request.GET, query)
     except APIException as error:
         raise Refusal(_("A seat or a step must be a whole number.")) from error
 
 
-def _visited(request: HttpRequest, game: Game, pk: str, key: str = "") -> tuple[Table, int]:
+def visited(request: HttpRequest, game: Game, pk: str, key: str = "") -> tuple[Table, int]:
     """The table that an id or a watching key names, and who looks at it."""
     user_id = viewers.WATCHER if key else request.user.pk or 0
     table = watching.watched(key) if key else tables.find(user_id, pk)

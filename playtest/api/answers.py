@@ -173,7 +173,7 @@ def worded(value: T, pool: Pool) -> T:
     language = interface_language()
 
     def word(item: Any) -> Any:
-        if item is None or isinstance(item, str | int):
+        if item is None or isinstance(item, str | int | float):
             return item
         if isinstance(item, Text):
             return pool.say(item, language)

@@ -98,6 +98,8 @@ def test_a_recording_is_stepped_through_and_never_changed(player):
     person.state = {"id": tables.open_replay(player, game, pool, decks, {}, 9, 0, moves).pk}
     assert "data-move" not in pages(person.look())[0]
     assert "recording" in person.attempt("move", move=moves[0]).json()["error"]
-    ending = pages(person.act("seek", step=len(moves) + 1))[0]
-    assert "Defeat" in ending
+    ending = person.client.get(person.state["url"], {"step": len(moves) + 1}).text
+    assert "Won by Player 2" in ending
+    assert "Victory" not in ending
+    assert "Delete" not in ending
     assert "Play again" not in ending

@@ -126,11 +126,17 @@ def _tables(owner, friend, deck):
     shared, waiting = (open_table(name, READY, "friend") for name in (TABLE_TALK, "Waiting"))
     used, unused = (table["invitations"][0]["url"].split("/")[-2] for table in (shared, waiting))
     friend.send("post", f"tables/invitations/{used}/join/", {"deck": READY, "name": "Kit"})
+    ended = open_table(SECRET, deck, "goldfish")
+    owner.send(
+        "post", f"tables/{ended['id']}/actions/", {"action": "concede", "version": ended["version"]}
+    )
+    owner.send("post", f"tables/{ended['id']}/review/analysis/", {})
     watched = open_table("Watched", READY, "goldfish")
     watching = owner.send("post", f"tables/{watched['id']}/watching/", {})["watching_url"]
     return {
         "watching": watching.split("/")[-2],
         "solo": solo["id"],
+        "ended": ended["id"],
         "table": shared["id"],
         "table_version": Table.objects.get(pk=shared["id"]).version,
         "used_invitation": used,

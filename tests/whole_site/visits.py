@@ -210,6 +210,13 @@ _LINES = {
         DELETE {API}/decks/$binned/?forever=true
 
         /$game/tables/$solo/
+        /$game/tables/$ended/review/?step=1&seat=0
+        /$game/tables/$ended/faces/1/?code=$card
+        {API}/tables/$ended/review/?step=1&seat=0
+        {API}/tables/$ended/review/step/?step=1&seat=0
+        {API}/tables/$ended/review/step/?step=2&draw=1
+        POST {API}/tables/$ended/review/analysis/ {{"step": 1, "seat": 0}}
+        POST {API}/tables/$ended/review/copy/ {{"step": 1, "seat": 0}}
         /$game/tables/new/?deck=$private
         POST /$game/tables/new/ deck1=$private
         POST /$game/tables/$table/delete/

@@ -14,7 +14,7 @@ export function listenForKeys() {
 
 function press({ key, ctrlKey, metaKey, shiftKey, repeat, target }) {
   if (ctrlKey || metaKey) return key.toLowerCase() === "z" && click(shiftKey ? "y" : "z");
-  if (key in STEPS) return walk(target, STEPS[key]);
+  if (key in STEPS) return click(key) || walk(target, STEPS[key]);
   if (key === "i" && target.matches("button.piece")) return inspect(target), true;
   if (/^[1-9]$/.test(key)) return tap(page.querySelectorAll(".hand button.piece")[key - 1]);
   if (key === " ") {

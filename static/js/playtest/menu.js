@@ -1,10 +1,10 @@
 // The tools around the table: hints, the whole log, free moves, links and the other dialogs.
 import { send } from "../http.js";
-import { toast } from "../ui.js";
 import { freeForms } from "./free_moves.js";
 import { choicesFor } from "./gallery.js";
 import { act, address, ask, page, post, state, words } from "./session.js";
 import { closeDialogs } from "./taps.js";
+import { listenToTools, open } from "./tools.js";
 
 const log = document.querySelector("#log");
 const hint = document.querySelector("#hint");
@@ -12,19 +12,16 @@ const confirmation = document.querySelector("#confirm");
 let hinted;
 
 const TOOLS = {
-  open(button) {
-    closeDialogs();
-    document.getElementById(button.dataset.dialog).showModal();
-  },
+  open,
   free(button) {
     const { verb } = button.dataset;
     document.querySelector("#free .free-forms").replaceChildren(...freeForms(verb ? `form[data-verb="${verb}"]` : "form"));
-    TOOLS.open(button);
+    open(button);
   },
   async log(button) {
     log.querySelector("ol").replaceChildren();
     await readLog();
-    TOOLS.open(button);
+    open(button);
     log.querySelector("ol").lastElementChild?.scrollIntoView();
   },
   earlier: (button) => readLog(button.dataset.until),
@@ -55,17 +52,7 @@ const TOOLS = {
 };
 
 export function listenToMenu() {
-  document.addEventListener("click", async ({ target, detail, offsetX: x, offsetY: y }) => {
-    const outside = x < 0 || y < 0 || x > target.offsetWidth || y > target.offsetHeight;
-    if (target.matches("dialog") && outside) target.close();
-    const button = target.closest("[data-tool]");
-    if (detail > 1 && target.matches(".sure")) return; // the rest of a double tap
-    try {
-      await TOOLS[button?.dataset.tool]?.(button);
-    } catch (error) {
-      toast(error.message, { stays: words.close });
-    }
-  });
+  listenToTools(TOOLS);
   document.addEventListener("click", askFirst, { capture: true });
   page.addEventListener("drawn", TOOLS.closeHint);
 }

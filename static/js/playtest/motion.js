@@ -50,7 +50,6 @@ function refocus(fresh, focused) {
   const { id, action } = focused.dataset;
   const same =
     (id && fresh.querySelector(`button.piece.lit[data-id="${id}"]`)) ||
-    (action && fresh.querySelector(`[data-action="${action}"]:enabled`)) ||
-    (focused.matches("[data-seek]") && fresh.querySelector("[data-seek]"));
+    (action && fresh.querySelector(`[data-action="${action}"]:enabled`));
   (same || fresh.querySelector(".question"))?.focus({ preventScroll: true });
 }

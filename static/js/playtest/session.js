@@ -60,7 +60,7 @@ function setBusy(value) {
   page.setAttribute("aria-busy", value);
 }
 
-function show(answer) {
+export function show(answer) {
   if (!answer?.html) return;
   redraw(state(), answer.html);
   page.dispatchEvent(new Event("drawn"));

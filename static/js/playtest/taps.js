@@ -5,9 +5,10 @@ import { act, page, state } from "./session.js";
 
 const announcer = document.querySelector("#announcer");
 
-export function listenForTaps() {
+/** `own` gives a page its own meaning for some of the selectors. */
+export function listenForTaps(own = {}) {
   document.addEventListener("click", (event) => {
-    const handler = Object.entries(TAPS).find(([selector]) => event.target.closest(selector));
+    const handler = Object.entries({ ...TAPS, ...own }).find(([selector]) => event.target.closest(selector));
     // The second click of a double click would land on whatever the first one brought up.
     const repeats = event.target.closest("[data-action=undo], [data-action=redo]");
     if (handler && (event.detail < 2 || repeats)) {
@@ -19,9 +20,6 @@ export function listenForTaps() {
     if (!piece) return;
     event.preventDefault();
     inspect(piece);
-  });
-  page.addEventListener("change", ({ target }) => {
-    if (target.matches("[data-seek]")) act("seek", { step: Number(target.value) });
   });
   page.addEventListener("pointerover", preview);
   page.addEventListener("focusin", preview);
