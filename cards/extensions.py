@@ -1,6 +1,6 @@
 """Where the apps above the catalogue add to its search and its pages."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
@@ -24,6 +24,18 @@ class UserFlag(NamedTuple):
         return in_both_languages(self.wording)
 
 
+class UserCount(NamedTuple):
+    """A number of each card that depends on who asks, as in `owned>=3`."""
+
+    wording: StrPromise
+    function: str  # by its dotted name. It takes the user and the game, and counts by card number
+
+    def counts_for(self, user: Any, game: Game) -> Mapping[str, int]:
+        counts: Mapping[str, int] = import_string(self.function)(user, game)
+        return counts
+
+
+user_counts: dict[str, UserCount] = {}
 user_flags: dict[str, UserFlag] = {}
 # Functions that add safe HTML to every card's page and every set's checklist. They are listed by
 # their dotted names, so that a command does not import the pages.

@@ -2,6 +2,7 @@
 
 import operator
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 from rapidfuzz import process
 
+from cards import extensions
 from cards.search.columns import Column
 from cards.search.folding import name_key
 from cards.search.index import Index, Values
@@ -140,6 +142,30 @@ class NumberField(ValueField):
 
     def present(self, index: Index) -> int:
         return union(self.groups(index).values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class UserField(SearchField):
+    """A number that depends on who asks, so that the index cannot keep it."""
+
+    count: extensions.UserCount
+
+    def for_user(self, user: Any, game: Game, index: Index) -> SearchField:
+        cards = defaultdict(list)
+        for code, number in self.count.counts_for(user, game).items():
+            if code in index.pool:
+                cards[number].append(index.pool[code])
+        groups = {number: index.of(each) for number, each in cards.items()}
+        groups[0] = groups.get(0, 0) | index.layout.everything ^ union(groups.values())
+        return _CountedField(self.key, self.label, values=lambda card, _: (), counted=groups)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _CountedField(NumberField):
+    counted: dict[int, int]
+
+    def groups(self, index: Index) -> dict[Any, int]:
+        return self.counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -316,6 +342,10 @@ def fields_of(game: Game) -> dict[str, SearchField]:
             in_both_languages(pgettext_lazy("search", "Flavour")),
             ("ft",),
             column=lambda i: i.flavors,
+        ),
+        *(
+            UserField(key, in_both_languages(count.wording), count=count)
+            for key, count in extensions.user_counts.items()
         ),
     ]
     return {field.key: field for field in fields}

@@ -83,7 +83,7 @@ def search(
 ) -> Results:
     """Run a query, or raise a Refusal that says what is wrong with it.
 
-    `user` is looked at only by flags such as `is:owned`, and `language` only by `order:name`.
+    `user` is looked at only by terms such as `is:owned`, and `language` only by `order:name`.
     """
     index = pool.derived(Index)
     layout = index.layout

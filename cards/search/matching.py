@@ -6,7 +6,15 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from cards.search.fields import SearchField, field_names, fields_of, nearest, union, unknown_value
+from cards.search.fields import (
+    SearchField,
+    UserField,
+    field_names,
+    fields_of,
+    nearest,
+    union,
+    unknown_value,
+)
 from cards.search.flags import IS, NOT, flag_named, flagged
 from cards.search.folding import fold, name_key
 from cards.search.index import Index
@@ -41,6 +49,7 @@ class Matcher:
         self.wants_practice = self.wants_retired = False
         self.words: list[str] = []  # those that a name or number was meant to have
         self._negated = False
+        self._users_fields: dict[str, SearchField] = {}
 
     def run(self, query: Node) -> int:
         filters = self._without_options(query)
@@ -156,7 +165,9 @@ class Matcher:
                 _("There is no field “%(name)s”. Try %(known)s, or put the words in quotes.")
                 % {"name": name, "known": known}
             )
-        return field
+        if isinstance(field, UserField) and field.key not in self._users_fields:
+            self._users_fields[field.key] = field.for_user(self.user, self.game, self.index)
+        return self._users_fields.get(field.key, field)
 
     def _note(self, words: str) -> None:
         if not self._negated:

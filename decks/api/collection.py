@@ -12,6 +12,7 @@ from decks import limits
 from decks.collection.counts import by_printing, change_counts, counts_of
 from decks.collection.products import product
 from decks.collection.progress import Progress, progress_by_set
+from decks.collection.stock import Conflict, Stock
 from decks.formats import collection_file
 from decks.formats.table import Spreadsheet
 from longbox.accounts.guests import account_for
@@ -24,7 +25,10 @@ Count = Annotated[int, Meta(ge=-limits.HOLDING, le=limits.HOLDING)]
 
 
 class CollectionEdit(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """Printings from `counts`, a whole `product`, or a CSV `text`. With `add`, on top of yours."""
+    """Printings from `counts`, a whole `product`, or `text` (a table, or a card on each line).
+
+    With `add`, on top of yours.
+    """
 
     counts: dict[str, Count] = {}
     product: str | None = None
@@ -75,6 +79,19 @@ class CollectionView(Endpoint):
         before, after = change_counts(account_for(request), game, counts, add=body.add)
         back = {key: before[key] - count for key, count in after.items() if count != before[key]}
         return CollectionChange(after, CollectionEdit(back, add=True), messages)
+
+
+class BuiltAnswer(Struct):
+    decks: list[str]
+    conflicts: list[Conflict]
+    spare: dict[str, int]
+
+
+class BuiltView(Endpoint):
+    def get(self, request: Request, game: Game) -> BuiltAnswer:
+        """Your built decks, the cards that they fight over, and the copies that none holds."""
+        stock = Stock(request.user, game)
+        return BuiltAnswer([deck.ref for deck in stock.built], stock.conflicts(), dict(stock.spare))
 
 
 class CollectionFileView(Endpoint):

@@ -1,5 +1,7 @@
 """`/api/v1/decks/`: everything that the deck pages can do."""
 
+from functools import cached_property
+
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from msgspec.structs import replace
@@ -12,12 +14,11 @@ from decks.api.shapes import DeckAnswer, EditAnswer, VersionAnswer
 from decks.browsing import library
 from decks.browsing.choosing import ready_matching
 from decks.browsing.downloads import download
-from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter
+from decks.browsing.filters import DeckFilter, OwnDeckFilter, PublicDeckFilter
 from decks.browsing.library import JudgedDeck
 from decks.building import editing, history
 from decks.building.edits import Edit
-from decks.collection.counts import counts_of
-from decks.collection.progress import Need, needs_of
+from decks.collection.stock import Move, Need, Stocks
 from decks.formats.deck_file import check_header
 from decks.formats.uploads import read_upload
 from decks.models import DeckQuerySet, SavedDeck
@@ -39,12 +40,13 @@ class Decks(Resource):
 
     @action(detail=False)
     def public(self, request: Request, filters: PublicDeckFilter) -> Page[DeckAnswer]:
-        return self._page(filters.filter_queryset(SavedDeck.objects.public()))
+        return self._page(filters, SavedDeck.objects.public())
 
     @action(detail=False)
     def ready(self, request: Request, query: shapes.ReadyOfGame) -> list[DeckAnswer]:
         games = [game_named(query.game)] if query.game else all_games().values()
-        return [DeckAnswer.of(deck) for game in games for deck in ready_matching(game, query)]
+        decks = (deck for game in games for deck in ready_matching(game, query, self._stocks))
+        return [*map(self._answer, decks)]
 
     def create(self, request: Request, body: shapes.NewDeck) -> Created[DeckAnswer]:
         """Without a token or a session, this makes a guest account."""
@@ -53,10 +55,10 @@ class Decks(Resource):
         judged = JudgedDeck.of(saved)
         if body.visibility != saved.visibility and saved.version == 1:
             judged = editing.apply(saved.owner, saved.id, Edit(visibility=body.visibility)).deck
-        return DeckAnswer.of(judged)
+        return self._answer(judged)
 
     def retrieve(self, request: Request, pk: str, query: shapes.AtVersion) -> DeckAnswer:
-        return DeckAnswer.of(self._find(pk, query))
+        return self._answer(self._find(pk, query))
 
     def partial_update(self, request: Request, pk: str, body: Edit) -> EditAnswer:
         """Edit a deck. An edit whose `id` was seen before changes nothing."""
@@ -99,7 +101,13 @@ class Decks(Resource):
     def needs(self, request: Request, pk: str, query: shapes.AtVersion) -> list[Need]:
         """The cards of this deck that your collection lacks."""
         found = self._find(pk, query)
-        return needs_of(found.file, found.pool, counts_of(request.user, found.game))
+        return self._stocks[found.game].needs(found.file)
+
+    @action(detail=True)
+    def moves(self, request: Request, pk: str, query: shapes.AtVersion) -> list[Move]:
+        """The cards to take out of your other built decks, to play this one."""
+        found = self._find(pk, query)
+        return self._stocks[found.game].moves(found)
 
     # Last, because below it `list` would no longer name the built-in.
     def list(
@@ -107,7 +115,7 @@ class Decks(Resource):
     ) -> Page[DeckAnswer]:
         """Your decks; with `binned=true`, those in your bin."""
         decks = self._own().filter(binned__isnull=not query.binned)
-        return self._page(filters.filter_queryset(decks))
+        return self._page(filters, decks)
 
     def _own(self) -> DeckQuerySet:
         return SavedDeck.objects.owned_by(self.request.user)
@@ -116,8 +124,16 @@ class Decks(Resource):
         address = ref if query.version is None else f"{ref}@{query.version}"
         return history.find_version(self.request.user, address)
 
-    def _page(self, decks: DeckQuerySet) -> Page[DeckAnswer]:
-        return paged(self.request, decks, lambda page: map(DeckAnswer.of, JudgedDeck.each_of(page)))
+    @cached_property
+    def _stocks(self) -> Stocks:
+        return Stocks(self.request.user)
+
+    def _answer(self, judged: JudgedDeck) -> DeckAnswer:
+        return DeckAnswer.of(judged, self.request.user, lacking=self._stocks.lacking(judged.file))
+
+    def _page(self, filters: DeckFilter, decks: DeckQuerySet) -> Page[DeckAnswer]:
+        decks = filters.for_reader(decks, self._stocks)
+        return paged(self.request, decks, lambda page: map(self._answer, JudgedDeck.each_of(page)))
 
     def _make(self, new: shapes.NewDeck) -> SavedDeck:
         request = self.request
@@ -150,4 +166,4 @@ class Decks(Resource):
         outcome = editing.apply(request.user, deck_id, edit)._asdict()
         judged = outcome.pop("deck")
         panel = draw_panel(request._request, judged) if "panel" in request.GET else None
-        return EditAnswer.of(judged, **outcome, panel=panel)
+        return EditAnswer.of(judged, request.user, **outcome, panel=panel)

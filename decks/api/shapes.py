@@ -82,13 +82,15 @@ class DeckAnswer(Struct, kw_only=True):
     credit: str  # who published a ready deck's list
     notes: str = ""
     tags: list[str] = []
+    built: bool = False  # told to its owner alone
+    lacking: int | None = None  # copies, if you have entered a collection; not after an edit
     visibility: str = "public"
     version: int = 0
     updated: datetime | None = None
     binned: datetime | None = None
 
     @classmethod
-    def of(cls, judged: JudgedDeck, **more: Any) -> Self:
+    def of(cls, judged: JudgedDeck, user: object, **more: Any) -> Self:
         stored = ("notes", "tags", "visibility", "version", "updated", "binned")
         return cls(
             **asdict(judged.file),
@@ -100,6 +102,7 @@ class DeckAnswer(Struct, kw_only=True):
             identity=[term.key for term in judged.identity],
             placings=judged.placings,
             credit=judged.credit,
+            built=bool(judged.saved and judged.saved.built and judged.belongs_to(user)),
             **more,
         )
 

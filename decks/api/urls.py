@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from decks.api.collection import CollectionFileView, CollectionView
+from decks.api.collection import BuiltView, CollectionFileView, CollectionView
 from decks.api.decks import Decks
 from decks.api.field import FieldView
 from decks.api.files import CollectionPreviewView, DeckFileView
@@ -21,5 +21,6 @@ urlpatterns = [
         CollectionPreviewView.as_view(),
         name="collection-preview",
     ),
+    path("<game:game>/collection/built/", BuiltView.as_view(), name="collection-built"),
     path("<game:game>/collection/csv/", CollectionFileView.as_view(), name="collection-csv"),
 ]

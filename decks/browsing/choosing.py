@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from cards.search.folding import name_key
 from decks.browsing.library import JudgedDeck, ready_decks
 from decks.browsing.shipped import Kind, kind_of, shipped_decks
+from decks.collection.stock import Stocks
 from rules.core.game import Game
 
 FEATURED = 6  # of each kind
@@ -19,6 +20,7 @@ FEATURED = 6  # of each kind
 class ReadyQuery(Struct):
     q: Annotated[str, Meta(max_length=200, description="Words of a name, hero or colour.")] = ""
     kind: Literal["", "starter", "event", "practice"] = ""
+    order: Literal["", "lacking"] = ""
 
 
 def featured(game: Game) -> list[JudgedDeck]:
@@ -37,10 +39,11 @@ def grouped(decks: list[JudgedDeck]) -> list[tuple[str, list[tuple[str, str]]]]:
     return [(name, _told_apart(group)) for name, group in groups.items() if group]
 
 
-def ready_matching(game: Game, query: ReadyQuery) -> list[JudgedDeck]:
+def ready_matching(game: Game, query: ReadyQuery, stocks: Stocks) -> list[JudgedDeck]:
     wanted = [name_key(word) for word in query.q.split()]
     decks = [d for d in ready_decks(game) if query.kind in ("", kind_of(d.ref))]
-    return [deck for deck in decks if all(word in _words_of(deck) for word in wanted)]
+    decks = [deck for deck in decks if all(word in _words_of(deck) for word in wanted)]
+    return sorted(decks, key=lambda deck: stocks.lacking(deck.file) or 0) if query.order else decks
 
 
 def _words_of(deck: JudgedDeck) -> str:

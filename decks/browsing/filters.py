@@ -1,32 +1,51 @@
 """The filters on lists of decks, for the pages and the API alike."""
 
+from collections import defaultdict
 from typing import Any
 
 import django_filters
-from django.db.models import Q
+from django.db.models import Case, Q, When
 
 from cards.catalogue import pool_of
 from cards.search.names import characters_named, key_for, named
 from decks.browsing.sharing import card_term, identity_term, tag_term
+from decks.collection.stock import Stocks
 from decks.models import DeckQuerySet, Facet, SavedDeck
+from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.games import all_games
 
 ORDERS = {"updated": "-updated", "created": "-created", "name": "name"}
+LACKING = "lacking"  # those that the reader can most nearly build come first
+COMPARED = 2000  # the latest decks that it sets against the collection. Any others follow
 
 
 class DeckFilter(django_filters.FilterSet):
     game = django_filters.ChoiceFilter(choices=[(slug, slug) for slug in all_games()])
     q = django_filters.CharFilter("name", "icontains", max_length=200)
     legal = django_filters.BooleanFilter(widget=django_filters.widgets.BooleanWidget)
-    order = django_filters.ChoiceFilter(choices=[(key, key) for key in ORDERS], method="in_order")
+    order = django_filters.ChoiceFilter(
+        choices=[(key, key) for key in (*ORDERS, LACKING)], method="in_order"
+    )
 
     class Meta:
         model = SavedDeck
         fields: list[str] = []
 
     def in_order(self, decks: DeckQuerySet, name: str, value: str) -> DeckQuerySet:
-        return decks.order_by(ORDERS[value], "id")
+        return decks if value == LACKING else decks.order_by(ORDERS[value], "id")
+
+    def for_reader(self, decks: DeckQuerySet, stocks: Stocks) -> DeckQuerySet:
+        """Filtered, and in an order that may depend on the reader's collection."""
+        self.is_valid()  # a page leaves out a filter that is not
+        decks = self.filter_queryset(decks)
+        if self.form.cleaned_data.get("order") != LACKING:
+            return decks
+        ids = defaultdict(list)
+        for deck_id, game, sections in decks.values_list("id", "game", "sections")[:COMPARED]:
+            ids[stocks.lacking(Deck(game=game, sections=sections)) or 0].append(deck_id)
+        lacking = Case(*(When(id__in=each, then=copies) for copies, each in ids.items()))
+        return decks.order_by(lacking.asc(nulls_last=True), "-updated", "id") if ids else decks
 
 
 class OwnDeckFilter(DeckFilter):

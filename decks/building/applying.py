@@ -90,6 +90,7 @@ def _scalars(edit: Edit) -> dict[str, Any]:
         "name": limits.checked_name,
         "notes": limits.checked_notes,
         "tags": limits.checked_tags,
+        "built": bool,
     }
     given = {field: getattr(edit, field) for field in SCALARS}
     return {f: cleaners.get(f, str)(value) for f, value in given.items() if value is not None}

@@ -13,7 +13,7 @@ Step = Annotated[int, Meta(ge=-limits.COPIES, le=limits.COPIES)]
 EditId = Annotated[str, Meta(max_length=64, pattern=r"^[\w-]*\Z")]
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 
-SCALARS = ("name", "notes", "tags", "visibility")
+SCALARS = ("name", "notes", "tags", "visibility", "built")
 
 
 class Change(Struct, frozen=True):
@@ -70,6 +70,7 @@ class Edit(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     notes: str | None = None
     tags: list[str] | None = None
     visibility: Literal["private", "unlisted", "public"] | None = None
+    built: bool | None = None  # whether you have it together, in real cards
     add_placing: Placing | None = None  # replaces one of the same event and date
     remove_placing: Placing | None = None
     binned: bool | None = None

@@ -2,5 +2,5 @@
 
 - `counts` keeps them, by printing.
 - `products` knows what a box holds.
-- `progress` sets them against a set or a deck.
+- `progress` sets them against a set, and `stock` against decks.
 """

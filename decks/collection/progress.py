@@ -1,13 +1,12 @@
-"""How much of a set or of a deck a collection has."""
+"""How much of a set a collection has."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from decks.collection.products import by_card, copies_in, printings_by_set
+from decks.collection.products import printings_by_set
 from rules.core.cards import Pool
-from rules.core.decks import Deck
 from rules.core.game import Game
 
 
@@ -22,16 +21,6 @@ class Progress(Struct):
 class SetProgress(NamedTuple):
     whole: Progress
     rarities: list[Progress]
-
-
-class Need(Struct):
-    card: str
-    wanted: int
-    owned: int
-
-    @property
-    def missing(self) -> int:
-        return self.wanted - self.owned
 
 
 def progress_by_set(game: Game, pool: Pool, counts: Mapping[str, int]) -> dict[str, SetProgress]:
@@ -58,9 +47,3 @@ def _keys_by_rarity(pool: Pool) -> dict[str, dict[tuple[str, bool], list[str]]]:
         for _, p in pairs:
             found.setdefault(code, {}).setdefault((p.rarity, p.foil), []).append(p.key)
     return found
-
-
-def needs_of(deck: Deck, pool: Pool, counts: Mapping[str, int]) -> list[Need]:
-    """What the deck has more of than the collection. Any printing covers a card."""
-    wanted, owned = copies_in(deck, pool), by_card(counts.items(), pool)
-    return [Need(code, n, owned[code]) for code, n in wanted.items() if n > owned[code]]

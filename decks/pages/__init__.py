@@ -1,6 +1,7 @@
 """The deck pages.
 
-- Views: `lists`, `builder`, `deck`, `versions`, `importing`, `field` and `collection`.
+- Views: `lists`, `builder`, `deck`, `versions`, `importing`, `field`, `built` and
+  `collection`.
 - What they draw: `listing` (a deck's rows), `finder` (the builder's search), `notes` and `plots`.
 - To and from other apps' pages: `panels` and `links`.
 """

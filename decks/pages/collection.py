@@ -1,4 +1,6 @@
-"""A collection's pages: progress in every set, and the counts of one."""
+"""A collection's pages: progress in every set, and the counts of one or of a search."""
+
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,14 +8,18 @@ from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
-from cards.drawing.wording import name_of
+from cards.drawing.wording import name_of, spoken
+from cards.search.finding import search
 from decks.collection.counts import counts_of
 from decks.collection.products import Product, printings_by_set, product
 from decks.collection.progress import progress_by_set, set_progress
 from longbox.web.language import card_language, interface_language
-from rules.core.cards import Pool
+from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
-from rules.core.wording import EN
+from rules.core.wording import EN, Refusal
+
+FOUND = 60  # printings shown for a search
+Counts = dict[str, int]
 
 
 def set_name(pool: Pool, code: str) -> str:
@@ -42,7 +48,7 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
     progress = progress_by_set(game, pool, counts)
     codes = [code for code in {**pool.sets, **progress} if code in progress]
     practice_sets = pool.derived(_practice_sets)
-    context = {
+    context: dict[str, Any] = {
         "sets": [
             (code, set_name(pool, code), progress[code], _box(game, pool, code))
             for code in sorted(codes, key=lambda code: code in practice_sets)
@@ -50,6 +56,8 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
         "copies": sum(counts.values()),
         "printings": len(counts),
     }
+    if request.GET.get("q", "").strip():
+        context |= _found(request, game, counts)
     return render(request, "decks/collection.html", context)
 
 
@@ -58,20 +66,44 @@ def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
     pool, counts = pool_of(game), counts_of(request.user, game)
     if not (pairs := pool.derived(printings_by_set).get(code)):
         raise Http404
-    language = card_language(request)
     context = {
         "code": code,
         "name": set_name(pool, code),
         "box": _box(game, pool, code),
         "progress": set_progress(game, pool, counts, code),
-        "holdings": [
-            (
-                printing,
-                name_of(card, language),
-                frame_of(game, card)[0],
-                counts.get(printing.key, 0),
-            )
-            for card, printing in pairs
-        ],
+        "holdings": _holdings(request, game, pairs, counts),
     }
+    if request.GET.get("q", "").strip():
+        context |= _found(request, game, counts, code)
     return render(request, "decks/collection_set.html", context)
+
+
+def _found(request: HttpRequest, game: Game, counts: Counts, code: str = "") -> dict[str, Any]:
+    """Every printing of the cards that match, perhaps within one set. Those that match lead."""
+    pool = pool_of(game)
+    try:
+        hits = search(game, pool, request.GET["q"], user=request.user, practice=bool(code))
+    except Refusal as refusal:
+        return {"refusal": spoken(pool, refusal.text, card_language(request))}
+    pairs = dict.fromkeys(
+        (hit.card.code, printing.key)
+        for hit in hits
+        for printing in (hit.printing, *hit.card.printings)
+        if code in ("", printing.set) and printing in hit.card.printings
+    )
+    shown = [(pool[card], p) for card, key in [*pairs][:FOUND] if (p := pool.printing(key))]
+    return {
+        "holdings": _holdings(request, game, shown, counts),
+        "cards": len({card for card, _key in pairs}),
+        "more": len(pairs) > FOUND,
+    }
+
+
+def _holdings(
+    request: HttpRequest, game: Game, pairs: list[tuple[Card, Printing]], counts: Counts
+) -> list[tuple[Printing, str, str, int]]:
+    language = card_language(request)
+    return [
+        (printing, name_of(card, language), frame_of(game, card)[0], counts.get(printing.key, 0))
+        for card, printing in pairs
+    ]

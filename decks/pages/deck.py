@@ -9,8 +9,7 @@ from django.views.decorators.http import require_safe
 
 from decks.browsing import library
 from decks.browsing.library import JudgedDeck
-from decks.collection.counts import counts_of
-from decks.collection.progress import needs_of
+from decks.collection.stock import Stock
 from decks.formats.registry import formats_of, write_deck
 from decks.pages.links import links_for
 from decks.pages.listing import deck_context
@@ -32,17 +31,17 @@ def heading(request: HttpRequest, judged: JudgedDeck) -> dict[str, Any]:
 @require_safe
 def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     judged = library.find(request.user, ref, game)
-    counts = counts_of(request.user, game)
-    needs = needs_of(judged.file, judged.pool, counts)
+    stock = Stock(request.user, game)
     notes = judged.saved.notes if judged.saved else ""
     preview = reverse("exports:preview", kwargs={"game": game, "ref": ref})
     context = {
         **heading(request, judged),
         **deck_context(request, judged, editable=False),
         "notes": render_notes(notes, game, judged.pool, card_language(request)),
-        "has_collection": bool(counts),
-        "needs": needs,
-        "missing": sum(need.missing for need in needs),
+        "stock": stock,
+        "needs": stock.needs(judged.file),
+        "missing": stock.lacking(judged.file),
+        "moves": stock.moves(judged),
         "preview": request.build_absolute_uri(preview),
     }
     return render(request, "decks/deck.html", context)

@@ -13,6 +13,7 @@ from cards.drawing.wording import name_of, spoken
 from cards.search.finding import search
 from decks.browsing.library import JudgedDeck
 from decks.browsing.sharing import cards_in
+from decks.collection.stock import Stock
 from decks.judging.charts import KIND, cost_stat, rank, stat_named, term_for, values_of
 from decks.pages.listing import ORDER_COOKIE
 from longbox.web.language import card_language, interface_language
@@ -44,6 +45,7 @@ def results_context(request: HttpRequest, judged: JudgedDeck) -> dict[str, Any]:
     practising = any(pool[code].practice for code in cards_in(judged.file, pool))
     practice = practising or "practice" in show
     context: dict[str, Any] = {"game": game, "pool": pool, "card_language": language}
+    context |= {"stock": Stock(request.user, game), "ref": judged.ref}
     if "page" not in given:
         context |= {
             "options": _options(judged),

@@ -1,6 +1,7 @@
 """Lists of decks: a user's own, their bin, the ready ones and the community's."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +14,7 @@ from decks.browsing.choosing import ReadyQuery, featured, ready_matching
 from decks.browsing.filters import OwnDeckFilter, PublicDeckFilter, tag_lists
 from decks.browsing.library import JudgedDeck
 from decks.browsing.shipped import Kind
+from decks.collection.stock import Need, Stock, Stocks
 from decks.models import DeckQuerySet, SavedDeck
 from longbox.api.inputs import from_page
 from rules.core.cards import Pool
@@ -23,28 +25,33 @@ from rules.core.vocabulary import Term
 PAGE = 24
 
 
+class Lack(NamedTuple):
+    copies: int
+    needs: list[Need]
+
+
 @require_safe
 def own(request: HttpRequest, game: Game) -> HttpResponse:
     decks = SavedDeck.objects.owned_by(request.user).filter(game=game.slug)
     in_bin, binned = "bin" in request.GET, decks.exclude(binned=None)
     shown = binned if in_bin else decks.kept()
+    stocks = Stocks(request.user)
     context = {
-        **_page(request, OwnDeckFilter(request.GET, shown).qs),
+        **_page(request, OwnDeckFilter(request.GET).for_reader(shown, stocks), stocks[game]),
         "in_bin": in_bin,
         "binned": binned.count(),
         "tags": sorted({tag for tags in tag_lists(shown) for tag in tags}),
-        "ready": featured(game),
-        "pool": pool_of(game),
+        "ready": _shelf(featured(game), stocks[game]),
     }
     return render(request, "decks/list.html", context)
 
 
 @require_safe
 def ready(request: HttpRequest, game: Game) -> HttpResponse:
-    query = from_page(request.GET, ReadyQuery)
-    page = Paginator(ready_matching(game, query), PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "decks": page, "query": query, "kinds": Kind.choices}
-    return render(request, "decks/ready.html", context | {"pool": pool_of(game)})
+    query, stocks = from_page(request.GET, ReadyQuery), Stocks(request.user)
+    page = Paginator(ready_matching(game, query, stocks), PAGE).get_page(request.GET.get("page"))
+    context = _listing(page, page, stocks[game]) | {"query": query, "kinds": Kind.choices}
+    return render(request, "decks/ready.html", context)
 
 
 @require_safe
@@ -52,11 +59,11 @@ def public(request: HttpRequest, game: Game) -> HttpResponse:
     given, pool = request.GET.copy(), pool_of(game)
     chosen = [key for keys in given.getlist("identity") for key in keys.split(",") if key]
     given["game"], given["identity"] = game.slug, ",".join(chosen)
-    decks = PublicDeckFilter(given, SavedDeck.objects.public()).qs
-    context = _page(request, decks.prefetch_related("owner"))
+    stocks = Stocks(request.user)
+    decks = PublicDeckFilter(given).for_reader(SavedDeck.objects.public(), stocks)
+    context = _page(request, decks.prefetch_related("owner"), stocks[game])
     card = given.get("card", "")[:200]
     context |= {
-        "pool": pool,
         "identities": _identities(game, pool),
         "chosen": chosen,
         "suggestions": suggest(pool, card) if card and not context["decks"] else [],
@@ -64,9 +71,17 @@ def public(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "decks/public.html", context)
 
 
-def _page(request: HttpRequest, decks: DeckQuerySet) -> dict[str, Any]:
+def _page(request: HttpRequest, decks: DeckQuerySet, stock: Stock) -> dict[str, Any]:
     page = Paginator(decks.defer("notes"), PAGE).get_page(request.GET.get("page"))
-    return {"page": page, "decks": JudgedDeck.each_of(page)}
+    return _listing(page, JudgedDeck.each_of(page), stock)
+
+
+def _listing(page: object, decks: Iterable[JudgedDeck], stock: Stock) -> dict[str, Any]:
+    return {"page": page, "decks": _shelf(decks, stock), "pool": stock.pool, "stock": stock}
+
+
+def _shelf(decks: Iterable[JudgedDeck], stock: Stock) -> list[tuple[JudgedDeck, Lack]]:
+    return [(deck, Lack(stock.lacking(deck.file), stock.needs(deck.file))) for deck in decks]
 
 
 def _identities(game: Game, pool: Pool) -> list[Term]:

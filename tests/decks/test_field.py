@@ -6,6 +6,7 @@ from rest_framework.test import APIClient
 
 from decks.browsing import choosing, library
 from decks.browsing.shipped import Kind, kind_of, shipped_decks
+from decks.collection.stock import Stocks
 from decks.field.entries import Scope, entries_of
 from decks.field.survey import survey
 from rules.games import game_named
@@ -63,7 +64,9 @@ def test_many_ready_decks_stay_easy_to_choose_from(synced):
     assert groups["Starter decks"][0][1] == "Adam Warlock starter"
     for language in ("en", "zh-hans"):
         with translation.override(language):
-            found = choosing.ready_matching(CHAMPIONS, choosing.ReadyQuery("PANTHER justice"))
+            found = choosing.ready_matching(
+                CHAMPIONS, choosing.ReadyQuery("PANTHER justice"), Stocks(None)
+            )
         assert [deck.ref for deck in found] == ["ready-starter-black-panther-shuri"]
 
 

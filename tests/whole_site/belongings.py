@@ -97,7 +97,7 @@ def furnish_site():
 
 def _decks(owner):
     """Each has a private past. The binned one was public until it was thrown away."""
-    private = {"name": SECRET, "notes": SECRET, "tags": [SECRET], "label": SECRET}
+    private = {"name": SECRET, "notes": SECRET, "tags": [SECRET], "label": SECRET, "built": True}
     shared = {"name": "On show", "notes": "", "tags": []}
     edits = {
         "private": {},

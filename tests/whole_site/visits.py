@@ -76,6 +76,16 @@ _LINES = {
         /$game/field/?source=all
         {API}/$game/field/?source=all
         {API}/$game/field/?source=mine&event=a
+        {DECK}/built/
+        {DECK}/?order=lacking
+        {DECK}/public/?order=lacking
+        {DECK}/ready/?order=lacking
+        /$game/cards/?q=owned>0+spare<9
+        /$game/collection/?q=$card
+        /$game/collection/$set/?q=a
+        {API}/decks/?order=lacking
+        {API}/decks/$public/moves/
+        {API}/$game/collection/built/
         {DECK}/new/
         {DECK}/card/?key=$card
         {DECK}/import/
@@ -198,6 +208,7 @@ _LINES = {
         {API}/decks/$private/export/?format=json
         {API}/decks/$public/export/?format=json&version=2
         {API}/decks/$private/needs/
+        {API}/decks/$private/moves/
         POST {API}/decks/ {{"copy": "$private"}}
         POST {API}/decks/ {{"copy": "$public@2"}}
         PATCH {API}/decks/$public/ {{"id": "a", "version": 3, "name": "A", "label": "A", \

@@ -1,19 +1,29 @@
-// Shows what a collection's file says, and imports it when asked.
+// Shows what a collection's file or a paste says, and imports it when asked.
 import { send } from "../http.js";
 import { call } from "./pages.js";
 
 const SHOWN = 200;
-const [file, add, problem, preview] = ["file", "add", "problem", "preview"].map((part) => document.getElementById(`collection-${part}`));
+const [file, paste, add, problem, preview] = ["file", "paste", "add", "problem", "preview"].map((part) => document.getElementById(`collection-${part}`));
 const [notes, rows] = preview.querySelectorAll("ul");
 const complain = (error) => (problem.textContent = error.message);
 const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
-let found;
+const adds = () => isPasted || add.checked; // what was opened comes on top of what was there
+let found, isPasted;
+
+async function read(content, pasted) {
+  const body = new FormData();
+  body.set("file", content);
+  file.value = problem.textContent = "";
+  found = await send("POST", file.dataset.preview, body).catch((error) => void complain(error));
+  isPasted = pasted;
+  show();
+}
 
 function show() {
   preview.hidden = !found;
   if (!found) return;
   const counts = Object.entries(found.counts);
-  const line = ([key, count]) => `${found.names[key]} (${key}): ${found.owned[key]} ${add.checked ? "+" : "→"} ${count}`;
+  const line = ([key, count]) => `${found.names[key]} (${key}): ${found.owned[key]} ${adds() ? "+" : "→"} ${count}`;
   preview.querySelector("output").value = counts.length;
   notes.replaceChildren(...found.notes.map(item));
   notes.hidden = !found.notes.length;
@@ -21,17 +31,15 @@ function show() {
 }
 
 add.addEventListener("change", show);
-file.addEventListener("change", async () => {
-  if (!file.files.length) return;
-  const body = new FormData();
-  body.set("file", file.files[0]);
-  file.value = problem.textContent = "";
-  found = await send("POST", file.dataset.preview, body).catch((error) => void complain(error));
-  show();
+file.addEventListener("change", () => file.files.length && read(file.files[0], false));
+paste.addEventListener("submit", (event) => {
+  event.preventDefault();
+  read(new Blob([paste.elements.text.value]), true);
 });
-preview.addEventListener("click", ({ target }) => {
+preview.addEventListener("click", async ({ target }) => {
   if (!target.matches("button") || !found) return;
-  if (target.name === "import") call(file.dataset, { counts: found.counts, add: add.checked }, complain);
+  const edit = { counts: found.counts, add: adds() };
   found = null;
   show();
+  if (target.name === "import" && (await call(file.dataset, edit, complain)) && isPasted) paste.reset();
 });

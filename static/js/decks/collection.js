@@ -1,10 +1,11 @@
 // Counting printings. A tap sends "one more" or "one fewer", and only a typed number a total.
-import { collectionOutbox } from "./pages.js";
+import { collectionOutbox, deckOutbox } from "./pages.js";
 
 const list = () => document.querySelector(".holdings");
 
 /** Each count as the server last gave it, with the edits that are still on their way. */
 function paint(except = null) {
+  if (!list()) return;
   const { entries } = collectionOutbox(list().dataset.url);
   for (const input of list().querySelectorAll("[data-printing]")) {
     let count = Number(input.defaultValue);
@@ -26,7 +27,7 @@ let typing = null;
 document.addEventListener("input", ({ target }) => target.dataset.printing && (typing = target));
 
 document.addEventListener("click", ({ target }) => {
-  const button = target.closest(".holding [data-by]");
+  const button = target.closest(".holdings [data-by]");
   if (button) save(button.parentNode.querySelector("input"), Number(button.dataset.by), true);
   const { collection, product } = target.dataset;
   const outbox = product && collectionOutbox(collection);
@@ -45,11 +46,26 @@ document.addEventListener("keydown", (event) => {
   save(event.target, by, true);
 });
 
-if (list()) {
-  document.addEventListener("counted", ({ detail: counts }) => {
-    for (const input of list().querySelectorAll("[data-printing]")) input.defaultValue = counts[input.dataset.printing] ?? input.defaultValue;
-    paint(typing);
-  });
-  document.addEventListener("redrawn", () => paint(typing));
-  paint();
+document.addEventListener("counted", ({ detail: counts }) => {
+  for (const input of document.querySelectorAll("[data-printing]")) input.defaultValue = counts[input.dataset.printing] ?? input.defaultValue;
+  paint(typing);
+});
+document.addEventListener("redrawn", () => paint(typing));
+paint();
+
+// A card's page also counts it in the reader's decks.
+function addToDeck(element, deck, by) {
+  const { card, section } = element.closest("[data-section]").dataset;
+  deckOutbox(deck).push({ intents: [{ do: "add", section, card, by, any_art: true }] });
 }
+
+document.addEventListener("click", ({ target }) => {
+  const row = target.dataset.by && target.closest("[data-deck]");
+  if (row) addToDeck(row, row.dataset.deck, Number(target.dataset.by));
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches(".add-to-deck")) return;
+  event.preventDefault();
+  addToDeck(event.target, event.target.elements.deck.value, 1);
+});

@@ -7,7 +7,7 @@ import { Outbox, waitingFor } from "./outbox.js";
 
 const words = () => document.getElementById("deck-words").dataset;
 const redraw = () => refresh().catch(() => {}); // coming online redraws too
-const collections = new Map();
+const outboxes = new Map();
 const unanswered = new Map(); // the key of each request that may have acted, for its next try
 
 export async function call({ method = "PATCH", url, done, undo }, body, fail = (error) => toast(error.message)) {
@@ -39,13 +39,25 @@ export function collectionOutbox(url) {
       if (edit.product) toast([words().added, ...messages].join(" "), { action });
     },
     onRefusal: (error) => (toast(error.message), counted({})),
-    onState(state) {
-      if (state === "saved") redraw();
-      else if (state !== "saving") toast(words().unsent);
-    },
+    onState,
   };
-  if (!collections.has(url)) collections.set(url, new Outbox({ collection: url }, handlers));
-  return collections.get(url);
+  if (!outboxes.has(url)) outboxes.set(url, new Outbox({ collection: url }, handlers));
+  return outboxes.get(url);
+}
+
+export function deckOutbox(deck) {
+  const handlers = {
+    onAnswer: (answer) => offerTheirs(answer, (edit) => deckOutbox(deck).push(edit)),
+    onRefusal: (error) => toast(error.message),
+    onState: (state) => state !== "locked" && onState(state), // perhaps another user's, left on this device
+  };
+  if (!outboxes.has(deck)) outboxes.set(deck, new Outbox({ deck }, handlers));
+  return outboxes.get(deck);
+}
+
+function onState(state) {
+  if (state === "saved") redraw();
+  else if (state !== "saving") toast(words().unsent);
 }
 
 async function whileBusy(element, work) {
@@ -81,11 +93,4 @@ addEventListener("redrawn", () => unanswered.clear());
 
 // Edits left by a page that was closed while offline.
 for (const url of waitingFor("collection")) collectionOutbox(url).flush();
-for (const deck of waitingFor("deck")) {
-  const outbox = new Outbox({ deck }, {
-    onAnswer: (answer) => offerTheirs(answer, (edit) => outbox.push(edit)),
-    onRefusal: (error) => toast(error.message),
-    onState: (state) => state === "saved" && redraw(),
-  });
-  outbox.flush();
-}
+for (const deck of waitingFor("deck")) deckOutbox(deck).flush();
