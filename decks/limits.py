@@ -20,6 +20,9 @@ DECKS = 5000  # of one person
 DECK_LINES = 1000
 DECK_CARDS = 5000
 HOLDING = 9999  # copies of one printing in a collection
+IMPORT_BYTES = 20 * 1024 * 1024  # of all the files of one import, unzipped
+IMPORT_DECKS = 500
+IMPORT_LINES = 50_000
 KEY_LENGTH = 60
 NAME_LENGTH = 120
 NOTES_LENGTH = 50_000
@@ -76,6 +79,10 @@ def check_deck(deck: Deck) -> None:
 
 def too_many_cards() -> TooLarge:
     return TooLarge(_("A deck can hold at most 5,000 cards, 1,000 of them different."))
+
+
+def too_many_decks() -> TooLarge:
+    return TooLarge(_("At most %d decks can be imported at once.") % IMPORT_DECKS)
 
 
 def checked_name(name: str) -> str:

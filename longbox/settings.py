@@ -46,6 +46,8 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 
+DATA_UPLOAD_MAX_NUMBER_FILES = 500  # as many decks as one import takes
+
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "longbox.web.guards.BodyLimit",

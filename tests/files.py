@@ -1,6 +1,7 @@
 """Small files, made as a spreadsheet program would save them."""
 
 import io
+import zipfile
 
 from openpyxl import Workbook
 
@@ -30,3 +31,11 @@ def saved_every_way(table):
     """A comma-separated table in each encoding, and as a workbook."""
     rows = [line.split(",") for line in table.splitlines()]
     return [*(table.encode(encoding) for encoding in ENCODINGS), workbook(*rows)]
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", method) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()

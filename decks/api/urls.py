@@ -5,6 +5,7 @@ from decks.api.collection import BuiltView, CollectionFileView, CollectionView
 from decks.api.decks import Decks
 from decks.api.field import FieldView
 from decks.api.files import CollectionPreviewView, DeckFileView
+from decks.api.importing import ImportView
 from decks.api.lists import ValidateView
 
 router = SimpleRouter(use_regex_path=False)
@@ -14,6 +15,7 @@ urlpatterns = [
     *router.urls,
     path("<game:game>/validate/", ValidateView.as_view(), name="validate"),
     path("<game:game>/validate/file/", DeckFileView.as_view(), name="validate-file"),
+    path("<game:game>/decks/import/", ImportView.as_view(), name="import-decks"),
     path("<game:game>/field/", FieldView.as_view(), name="field"),
     path("<game:game>/collection/", CollectionView.as_view(), name="collection"),
     path(

@@ -1,6 +1,6 @@
 """Every change to a stored deck: applied once, merged if it comes late, and kept in history."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from datetime import timedelta
 from itertools import count
@@ -45,8 +45,8 @@ def create(
     user: User, game: Game, deck: Deck, notes: str = "", *, tags: Iterable[str] = (), key: str = ""
 ) -> SavedDeck:
     """Store a deck as it is written, even an illegal one. A repeated `key` makes no second."""
-    saved = _unsaved(user, game, deck, id_for(user.pk, key) if key else new_id())
-    saved.notes, saved.tags = limits.checked_notes(notes), limits.checked_tags(tags)
+    _check_room(user, 1)
+    saved = _unsaved(user, game, deck, id_for(user.pk, key) if key else new_id(), notes, tags)
     try:
         with transaction.atomic():
             _store(saved, None, Edit())
@@ -72,11 +72,19 @@ def name_for_copy(user: User, name: str, mark: str) -> str:
 
 
 def keep(user: User, game: Game, read: ReadList, key: str = "") -> SavedDeck:
-    """Store a list that was read. Its unread lines go into the notes, so that none is lost."""
-    lines = [f"    {line.text}" for line in read.unread]
-    unread = "\n".join([_("These lines of the list were not read:"), "", *lines]) if lines else ""
-    notes = "\n\n".join(filter(None, (unread, read.description)))
-    return create(user, game, read.deck, notes, tags=read.tags, key=key)
+    return create(user, game, read.deck, read.notes_to_keep, tags=read.tags, key=key)
+
+
+def keep_all(user: User, game: Game, lists: Sequence[ReadList]) -> list[SavedDeck]:
+    """Store many lists as private decks, all or none."""
+    _check_room(user, len(lists))
+    decks = [_unsaved(user, game, r.deck, new_id(), r.notes_to_keep, r.tags) for r in lists]
+    for saved in decks:
+        saved.version, saved.legal = 1, JudgedDeck.of(saved).legal
+    with transaction.atomic():
+        SavedDeck.objects.bulk_create(decks)
+        Revision.objects.bulk_create(_revision(saved, None, Edit()) for saved in decks)
+    return decks
 
 
 def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
@@ -106,10 +114,15 @@ def recheck(saved: SavedDeck) -> None:
             sharing.index(judged)
 
 
-def _unsaved(user: User, game: Game, deck: Deck, deck_id: str) -> SavedDeck:
+def _check_room(user: User, more: int) -> None:
+    if SavedDeck.objects.owned_by(user).count() + more > limits.DECKS:
+        raise TooLarge(_("You can have 5,000 decks. Delete some for good from the bin first."))
+
+
+def _unsaved(
+    user: User, game: Game, deck: Deck, deck_id: str, notes: str = "", tags: Iterable[str] = ()
+) -> SavedDeck:
     limits.check_deck(deck)
-    if SavedDeck.objects.owned_by(user).count() >= limits.DECKS:
-        raise TooLarge(_("You have 5,000 decks. Delete some for good from the bin first."))
     return SavedDeck(
         id=deck_id,
         owner=user,
@@ -117,6 +130,8 @@ def _unsaved(user: User, game: Game, deck: Deck, deck_id: str) -> SavedDeck:
         name=limits.checked_name(deck.name),
         options=deck.options,
         sections=changed(deck.sections, []),
+        notes=limits.checked_notes(notes),
+        tags=limits.checked_tags(tags),
     )
 
 
@@ -127,6 +142,7 @@ def _locked(user: User, deck_id: str, edit: Edit) -> SavedDeck:
     own = SavedDeck.objects.owned_by(user).select_for_update().filter(id=deck_id).order_by()
     if not own and edit.version == 0 and edit.game:
         game = game_named(edit.game)
+        _check_room(user, 1)
         fresh = _unsaved(user, game, blank(game), deck_id)
         SavedDeck.objects.bulk_create([fresh], ignore_conflicts=True)
         own = own.all()
@@ -162,8 +178,15 @@ def _store(
     saved.version += 1
     saved.updated, saved.legal = now, judged.legal
     saved.save(force_insert=before is None)
+    _revision(saved, before, edit).save()
+    if saved.is_public or (before and before.is_public):
+        sharing.index(judged)
+    return judged
+
+
+def _revision(saved: SavedDeck, before: SavedDeck | None, edit: Edit) -> Revision:
     label = limits.checked_name(edit.label or "")
-    Revision.objects.create(
+    return Revision(
         deck=saved,
         version=saved.version,
         edit=edit.id or new_id(),
@@ -175,6 +198,3 @@ def _store(
         label=label,
         milestone=bool(label) or before is None,
     )
-    if saved.is_public or (before and before.is_public):
-        sharing.index(judged)
-    return judged

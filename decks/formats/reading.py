@@ -39,6 +39,14 @@ class ReadList:
     as_written: bool
     questions: dict[str, Unread]  # by id: the unread lines, and those that an answer settled
 
+    @property
+    def notes_to_keep(self) -> str:
+        """The unread lines go into a stored deck's notes, so that none is lost."""
+        lines = [f"    {line.text}" for line in self.unread]
+        heading = _("These lines of the list were not read:")
+        unread = "\n".join([heading, "", *lines]) if lines else ""
+        return "\n\n".join(filter(None, (unread, self.description)))
+
 
 def text_of_file(content: bytes) -> tuple[str, list[str]]:
     """The list in a file, and notes on what a workbook holds besides."""

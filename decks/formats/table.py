@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cards.headings import CardHeadings
+from decks import limits
 from decks.formats import rows
 from decks.formats.base import Draft, Format
 from decks.formats.headings import heading_named
 from decks.formats.placing import Listed, place_certain, place_doubtful
 from longbox.spreadsheets.tables import Row, Table, separator_of
 from longbox.spreadsheets.writing import write_csv
-from longbox.web.errors import TooLarge
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -29,7 +29,6 @@ COLUMNS = {
 }
 HEADINGS = CardHeadings(COLUMNS, vague=(*rows.OWNED, "title"))
 CARD_HEADINGS = CardHeadings(rows.COLUMNS)
-MOST_DECKS = 50
 
 
 class Spreadsheet(Format):
@@ -50,8 +49,8 @@ class Spreadsheet(Format):
         decks: dict[str, list[tuple[Table, Row]]] = {}
         for name, table, row in _rows(found.tables, draft.game):
             decks.setdefault(name, []).append((table, row))
-        if len(decks) > MOST_DECKS:
-            raise TooLarge(_("A file can hold at most %d decks.") % MOST_DECKS)
+        if len(decks) > limits.IMPORT_DECKS:
+            raise limits.too_many_decks()
         draft.others = [Draft(draft.game, draft.pool, draft.picks, n) for n in range(1, len(decks))]
         for each, (name, its_rows) in zip([draft, *draft.others], decks.items(), strict=False):
             each.name = name

@@ -1,12 +1,16 @@
 """Lists that a user sends in to keep."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain, islice
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
 from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from decks import limits
+from decks.formats.archives import unpacked
+from decks.formats.batches import Batch, Found, pieces_of, read_batch
 from decks.formats.reading import LinkNotFollowed, ReadList, one_of, read_lists
 from longbox.web.limits import spend
 from rules.core.game import Game
@@ -14,6 +18,24 @@ from rules.core.game import Game
 
 def read_upload(request: HttpRequest | Request, text: str, game: Game, name: str = "") -> ReadList:
     return one_of(read_uploads(request, text, game), name)
+
+
+def read_batch_upload(
+    request: HttpRequest | Request,
+    text: str,
+    files: Sequence[UploadedFile],
+    game: Game,
+    answers: Mapping[str, str] | None = None,
+) -> Batch:
+    """A text that is just one list may be a link, and is refused if it is broken."""
+    pool = pool_of(game)
+    pieces = pieces_of(text, unpacked(files, game), game, pool)
+    first = [] if files else [*islice(pieces, 2)]
+    if not files and len(first) < 2:
+        text = str(first[0].text) if first else text
+        return Batch([Found("", read) for read in read_uploads(request, text, game, answers)])
+    spend(request, "read list", *limits.LISTS_READ)
+    return read_batch(chain(first, pieces), game, pool, answers or {})
 
 
 def read_uploads(

@@ -89,7 +89,7 @@ def _found(request: HttpRequest, game: Game, counts: Counts, code: str = "") -> 
         (hit.card.code, printing.key)
         for hit in hits
         for printing in (hit.printing, *hit.card.printings)
-        if code in ("", printing.set) and printing in hit.card.printings
+        if code in ("", printing.set)
     )
     shown = [(pool[card], p) for card, key in [*pairs][:FOUND] if (p := pool.printing(key))]
     return {

@@ -1,15 +1,16 @@
-"""One box for any list: a paste, a file, a code or a link."""
+"""One box for any list: a paste, a code, a link, or any number of files."""
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from django.db import transaction
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import resolve
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -17,22 +18,23 @@ from cards.drawing.wording import languages_of
 from decks import limits
 from decks.browsing import library
 from decks.browsing.library import JudgedDeck
-from decks.building import editing
+from decks.building.keeping import keep_uploads
+from decks.formats.archives import is_zip
 from decks.formats.base import Unread
+from decks.formats.batches import Batch
 from decks.formats.deck_file import DeckFile
 from decks.formats.reading import ReadList, text_of_file
 from decks.formats.registry import formats_of
-from decks.formats.uploads import read_uploads
+from decks.formats.uploads import read_batch_upload
 from decks.pages.listing import deck_context
-from longbox.accounts.guests import account_for
 from longbox.web.errors import status_of
 from longbox.web.language import card_language, say
-from longbox.web.limits import spend
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import EN, Refusal
 
 SHOWN_QUESTIONS = 100
+SHOWN_IN_FULL = 3  # decks
 
 
 class Candidate(NamedTuple):
@@ -50,13 +52,18 @@ def import_list(request: HttpRequest, game: Game) -> HttpResponse:
     status = 200
     if request.method == "POST":
         try:
-            if file := request.FILES.get("file"):
-                context["text"], context["notes"] = text_of_file(file.read(limits.LIST_BYTES + 1))
+            files = request.FILES.getlist("file")
+            if len(files) == 1 and not is_zip(files[0].name):
+                content = files.pop().read(limits.LIST_BYTES + 1)  # into the box, to be mended
+                context["text"], context["notes"] = text_of_file(content)
             text = _text(request, game, context["text"])
-            decks = read_uploads(request, text, game, request.POST.dict())
-            if "save" in request.POST:
-                return _save(request, game, decks)
-            context["previews"] = [_preview(request, game, read) for read in decks]
+            batch = read_batch_upload(request, text, files, game, request.POST.dict())
+            left_out = set(request.POST.getlist("leave_out"))
+            wanted = [f.read for n, f in enumerate(batch.decks) if str(n) not in left_out]
+            if "save" in request.POST and wanted:
+                return _save(request, game, wanted, batch)
+            context |= {"batch": batch, "wanted": len(wanted)}
+            context["previews"] = [*_previews(request, game, batch, left_out)]
         except Refusal as refusal:
             context["refusal"] = say(refusal.text)
             # The page's own script asks as the user types, and shows a refusal like any preview.
@@ -64,25 +71,42 @@ def import_list(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "decks/import.html", context, status=status)
 
 
-def _save(request: HttpRequest, game: Game, decks: list[ReadList]) -> HttpResponse:
-    for _deck in decks:
-        spend(request, "new deck", *limits.NEW_DECKS)
-    user = account_for(request)
-    with transaction.atomic():
-        saved = [editing.keep(user, game, read) for read in decks]
-    if len(saved) > 1:
-        return redirect("decks:list", game=game)
-    return redirect("decks:edit", game=game, ref=saved[0].id)
+def _save(request: HttpRequest, game: Game, lists: list[ReadList], batch: Batch) -> HttpResponse:
+    saved = keep_uploads(request, game, lists)
+    if len(batch.decks) == 1 and not batch.broken:
+        return redirect("decks:edit", game=game, ref=saved[0].id)
+    messages.success(request, _("Decks imported: %d.") % len(saved))
+    if batch.broken:
+        names = Truncator("; ".join(each.source for each in batch.broken)).chars(500)
+        messages.error(request, _("Not imported: %s") % names)
+    return redirect("decks:list", game=game)
 
 
-def _preview(request: HttpRequest, game: Game, read: ReadList) -> str:
-    judged, language = JudgedDeck("", game, read.deck), languages_of(card_language(request))[0]
-    questions = [
-        (id_, line, request.POST.get(id_), [*_candidates(line, game, judged.pool, language)])
-        for id_, line in islice(read.questions.items(), SHOWN_QUESTIONS)
-    ]
-    context = deck_context(request, judged, editable=False) | {"read": read, "questions": questions}
-    return render_to_string("decks/parts/import_preview.html", context, request)
+def _previews(request: HttpRequest, game: Game, batch: Batch, left_out: set[str]) -> Iterator[str]:
+    """Of many decks, each is shown without its cards."""
+    language, room = languages_of(card_language(request))[0], SHOWN_QUESTIONS
+    several = len(batch.decks) > 1
+    for number, (source, read, suffix) in enumerate(batch.decks):
+        judged = JudgedDeck("", game, read.deck)
+        asked = [(id_ + suffix, line) for id_, line in islice(read.questions.items(), room)]
+        room -= len(asked)
+        context = deck_context(request, judged, editable=False) | {
+            "read": read,
+            "source": source,
+            "number": number if several else None,
+            "is_left_out": str(number) in left_out,
+            "is_brief": len(batch.decks) > SHOWN_IN_FULL,
+            "questions": [
+                (
+                    id_,
+                    line,
+                    request.POST.get(id_),
+                    [*_candidates(line, game, judged.pool, language)],
+                )
+                for id_, line in asked
+            ],
+        }
+        yield render_to_string("decks/parts/import_preview.html", context, request)
 
 
 def _candidates(line: Unread, game: Game, pool: Pool, language: str) -> Iterator[Candidate]:

@@ -1,8 +1,7 @@
 import pytest
 
 from decks.collection.counts import change_counts, counts_of
-from decks.collection.products import product
-from decks.collection.progress import needs_of
+from decks.collection.products import by_card, copies_in, product
 from decks.models import Holding
 from longbox.accounts.guests import hand_over
 from rules.core.decks import Deck
@@ -58,7 +57,7 @@ def test_any_printing_covers_a_card_that_a_deck_needs(api):
 def test_a_reprint_under_another_number_covers_its_original():
     pool = real_pool("marvel-champions")
     deck = Deck(game="marvel-champions", sections={"main": {"01088": 1}})
-    assert needs_of(deck, pool, {pool["01088"].printings[-1].key: 1}) == []
+    assert by_card([(pool["01088"].printings[-1].key, 1)], pool) == copies_in(deck, pool)
 
 
 def test_the_exported_table_imports_again(api):

@@ -119,6 +119,7 @@ _LINES = {
         POST {API}/decks/ {{"copy": "$public", "key": "a"}}
         POST {API}/decks/ {{"game": "$game", "name": "A", "options": {{"a": 1}}, "notes": "A", \
             "tags": ["a"], "sections": {{"main": {{"$card": 1}}}}}}
+        POST {API}/$game/decks/import/ {{"text": "Name: A\\n1 $card\\nName: B\\n2 $card"}}
         POST {API}/$game/validate/ {{"text": "3 $card"}}
         {API}/$game/collection/
         {API}/$game/collection/csv/
