@@ -82,7 +82,7 @@ def test_exported_lists_one_after_another_come_apart(decks, data):
     assert [read(piece).deck for piece in pieces] == decks
 
 
-@pytest.mark.parametrize("key", ["deck-lab", "hk", "app"])
+@pytest.mark.parametrize("key", ["deck-lab", "hk-builder", "hero-rush-app"])
 def test_codes_come_apart_by_line_but_a_wrapped_code_stays_whole(key):
     pool, folder = real_pool(GAME.slug), shared("cases/hero-rush/decks")
     decks = [read_deck(folder / f"sd0{n}.json") for n in (1, 2)]
