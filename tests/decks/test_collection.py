@@ -78,7 +78,7 @@ def test_a_typed_table_with_a_rarity_column(api):
     [
         ({"text": f"Count,Number\n1,{ONE}\n2,ZZ99-001"}, "line 3"),
         ({"text": f"Count,Number,Rarity\n1,{ONE},C"}, "line 2"),
-        ({"text": f"1 {ONE}"}, "header"),
+        ({"text": f"Number,Name\n{ONE},"}, "header"),
         ({"counts": {ONE: 1, "ZZ99-001": 1}}, "ZZ99-001"),
         ({"product": "ZZ99"}, "ZZ99"),
     ],

@@ -8,7 +8,9 @@ import json
 from copy import copy
 from string import Template
 from typing import NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode
+
+from django.core.files.uploadedfile import SimpleUploadedFile
 from uuid import UUID
 
 ANYONE = "anyone"
@@ -29,6 +31,7 @@ TRIED = '{"text": "", "name": "Tried once", "type": "", "traits": ["a"], "stats"
 RULING = '{"question_en": "Q", "answer_en": "A", "cards": ["$card"], "scenario": ""}'
 
 # A line is a path, or a method, a path and perhaps a body: JSON, or a form as a query string.
+# A form's `file` is uploaded.
 _LINES = {
     ANYONE: f"""
         /
@@ -123,8 +126,9 @@ _LINES = {
         POST {API}/$game/validate/ {{"text": "3 $card"}}
         {API}/$game/collection/
         {API}/$game/collection/csv/
-        POST {API}/$game/collection/preview/ {{}}
-        POST {API}/$game/validate/file/ {{}}
+        POST {API}/$game/collection/preview/ file=3+$card
+        POST {API}/$game/validate/file/ file=3+$card
+        POST {API}/$game/decks/import/ file=3+$card
         PATCH {API}/$game/collection/ {{"counts": {{"$card": 1}}, "product": "$set", "add": true}}
 
         /$game/tables/?page=1
@@ -333,6 +337,9 @@ class Visit(NamedTuple):
         """The visitor stays who they were, even if this signs them in or out."""
         cookies = copy(visitor.cookies)
         try:
+            if self.body.startswith("file="):
+                upload = SimpleUploadedFile("a.txt", parse_qs(self.body)["file"][0].encode())
+                return visitor.post(self.path, {"file": upload})
             return visitor.generic(self.method, self.path, self.body, self.content_type)
         finally:
             visitor.cookies = cookies
