@@ -9,9 +9,9 @@ from copy import copy
 from string import Template
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode
+from uuid import UUID
 
 from django.core.files.uploadedfile import SimpleUploadedFile
-from uuid import UUID
 
 ANYONE = "anyone"
 SIGNED_IN = "signed in"  # each sees their own
