@@ -69,7 +69,7 @@ def furnish(user, friend):
     assert owner.get(f"/api/v1/decks/{decks['private']}/export/?format=tts").status_code == 200
     simulation = {"game": GAME, "deck": decks["private"], "games": 1, "bot": "random"}
     simulation |= {"opponent_bot": "random", "seed": 1}
-    Receipt.objects.create(fingerprint=f"of {user.pk}", user=user, content=SECRET.encode())
+    Receipt.objects.create(fingerprint=decks["private"], user=user, content=SECRET.encode())
     job = user.jobs.create(
         kind="sample", state="done", result=SECRET, file_name="a.txt", file_content=SECRET.encode()
     )
