@@ -2,7 +2,7 @@
 
 - Keeping: `models` within `limits`, changed through `building/` and read through `browsing/`.
 - What a user owns: `collection/`. What is played at events: `field/`.
-- Judging: `judging/` and `odds/`.
+- Judging: `judging/` and `odds/`. A club's own formats, and sealed pools: `clubs/`.
 - In and out: `formats/` and `exports/`.
 - Showing: `pages/` and `api/`.
 - After a change elsewhere: `receivers`, `tasks` and `following`.

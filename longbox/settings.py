@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "campaigns",
     "rulings",
     "pocket",
+    "decks.clubs",
     "decks.exports",
     "decks.odds",
     "django.contrib.admin.apps.SimpleAdminConfig",  # `urls` finds its pages, so commands need not

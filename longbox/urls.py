@@ -17,6 +17,7 @@ api = [
     path("", include("lab.api")),
     path("", include("campaigns.api")),
     path("", include("rulings.api")),
+    path("", include("decks.clubs.api")),
     path("", include("decks.exports.api")),
     path("", include("decks.odds.api")),
 ]
@@ -39,6 +40,7 @@ urlpatterns = [
     path("", include("campaigns.urls")),
     path("", include("rulings.urls")),
     path("", include("pocket.urls")),
+    path("", include("decks.clubs.urls")),
     path("", include("decks.exports.urls")),
     path("", include("decks.odds.urls")),
     path("", include("cards.own.urls")),

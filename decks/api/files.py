@@ -11,6 +11,7 @@ from decks.collection.counts import counts_of
 from decks.formats.collection_file import read_collection
 from decks.formats.reading import decks_in
 from decks.judging.reports import Verdict, verdict
+from decks.judging.restrictions import Asked
 from longbox.api.endpoints import Endpoint
 from longbox.spreadsheets.files import open_file
 from longbox.web.language import interface_language
@@ -35,12 +36,16 @@ class DeckFileView(Endpoint):
     authentication_classes = ()
     parser_classes = [MultiPartParser]
 
-    def post(self, request: Request, game: Game, body: Upload) -> list[Verdict]:
+    def post(self, request: Request, game: Game, query: Asked, body: Upload) -> list[Verdict]:
         """Check each deck in a file of any format. To keep one, send its `deck` to `decks/`."""
         spend(request, "read list", *limits.LISTS_READ)
         pool = pool_of(game)
         decks = decks_in(body.file.read(limits.LIST_BYTES + 1), game, pool)
-        return [verdict(read, pool, interface_language(), body.file.name) for read in decks]
+        asked, language = query.as_options(game), interface_language()
+        return [
+            verdict(read.with_options(asked, pool), pool, language, body.file.name)
+            for read in decks
+        ]
 
 
 class CollectionPreviewView(Endpoint):

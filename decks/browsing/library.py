@@ -16,8 +16,14 @@ from decks.field.placings import Placing, placings_of
 from decks.formats.deck_file import AnnotatedDeck
 from decks.judging.charts import cost_stat
 from decks.judging.contexts import Context, context_of, contexts_of, within
+from decks.judging.restrictions import (
+    Restriction,
+    problems_of,
+    restrictions_of,
+    restrictions_of_each,
+)
 from decks.models import SavedDeck, is_id
-from rules.core.cards import Pool
+from rules.core.cards import Card, Pool
 from rules.core.decks import Deck, Entry, Problem, is_legal
 from rules.core.game import Game
 from rules.core.vocabulary import Term
@@ -42,11 +48,11 @@ class JudgedDeck:
 
     @classmethod
     def each_of(cls, decks: Iterable[SavedDeck]) -> list["JudgedDeck"]:
-        """For a list: the contexts of all are fetched at once."""
+        """For a list: the contexts and restrictions of all are fetched at once."""
         stored = list(decks)
         contexts, each = contexts_of(stored), [cls.of(saved) for saved in stored]
-        for judged in each:
-            judged.context = contexts.get(judged.ref)
+        for judged, chosen in zip(each, restrictions_of_each([j.file for j in each]), strict=True):
+            judged.context, judged.restrictions = contexts.get(judged.ref), chosen
         return each
 
     @cached_property
@@ -58,12 +64,16 @@ class JudgedDeck:
         return context_of(self.saved) if self.saved else None
 
     @cached_property
+    def restrictions(self) -> dict[str, Restriction]:
+        return restrictions_of(self.file)
+
+    @cached_property
     def deck(self) -> Deck:
         return within(self.file, self.context)
 
     @cached_property
     def problems(self) -> list[Problem]:
-        return self.game.construction.problems(self.deck, self.pool)
+        return problems_of(self.deck, self.pool, self.restrictions)
 
     @cached_property
     def identity(self) -> list[Term]:
@@ -125,6 +135,11 @@ class JudgedDeck:
     @property
     def url(self) -> str:
         return reverse("decks:deck", kwargs={"game": self.game, "ref": self.ref})
+
+    def allowance(self, card: Card) -> int | None:
+        """The most copies that its restrictions allow, if they set a limit."""
+        limits = (each.allowance(card) for each in self.restrictions.values())
+        return min((limit for limit in limits if limit is not None), default=None)
 
     def belongs_to(self, user: object) -> bool:
         return self.saved is not None and self.saved.owner_id == getattr(user, "pk", None)

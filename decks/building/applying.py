@@ -14,6 +14,7 @@ from decks.building.edits import SCALARS, Edit, Sections, changed, merge
 from decks.field.recording import settle_placings
 from decks.formats.reading import read_list
 from decks.formats.registry import with_names
+from decks.judging import restrictions
 from decks.judging.contexts import context_of, within
 from decks.models import SavedDeck, Visibility
 from longbox.web.language import interface_language, say
@@ -101,7 +102,9 @@ def _set_options(saved: SavedDeck, game: Game, edit: Edit) -> list[str]:
     saved.options = {k: v for k, v in (saved.options | given).items() if v is not None}
     if not edit.fill:
         return []
-    settle(game.construction.options, {k: v for k, v in given.items() if v is not None}, pool)
+    new = {k: v for k, v in given.items() if v is not None}
+    restrictions.check_usable(replace(before, options=new))
+    settle(game.construction.options, {k: new[k] for k in new.keys() - restrictions.options}, pool)
     context = context_of(saved)
     filled, notes = game.construction.fill(
         within(saved.file(), context), pool, within(before, context)

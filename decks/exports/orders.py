@@ -13,6 +13,7 @@ from cards.images.painting.style import Style
 from decks.browsing.library import UNTITLED
 from decks.exports.sheets import SheetPlan
 from decks.judging.charts import KIND, cost_stat, rank, stat_named, values_of
+from decks.judging.restrictions import problems_of
 from longbox.jobs.progress import Progress, unwatched
 from longbox.web.errors import TooLarge
 from longbox.web.language import say
@@ -74,7 +75,7 @@ class Order:
 
     @property
     def verdict(self) -> str:
-        problems = self.game.construction.problems(self.deck, self.pool)
+        problems = problems_of(self.deck, self.pool)
         return _("Legal") if is_legal(problems) else _("Not legal")
 
     @cached_property

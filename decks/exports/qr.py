@@ -5,6 +5,7 @@ import segno
 from PIL import Image, ImageOps
 
 from decks.exports.orders import Order
+from decks.judging.restrictions import declared_options
 from rules.core.decks import MAYBE
 
 MOST_BYTES = 2500  # a code holds 2,953
@@ -16,7 +17,7 @@ def content_of(order: Order) -> str:
     """The deck's address if anyone may open it, and otherwise a deck file of what is pictured."""
     if order.link:
         return order.link
-    deck, declared = order.deck, {setting.key for setting in order.game.construction.options}
+    deck, declared = order.deck, declared_options(order.game)
     pictured = msgspec.structs.replace(
         deck,
         options={key: value for key, value in deck.options.items() if key in declared},

@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from pathlib import Path
 
 from django.utils.translation import gettext as _
+from msgspec import structs
 
 from decks import limits
 from decks.formats.base import Draft, Format, Picks, Unread
 from decks.formats.registry import formats_of
+from decks.judging.restrictions import problems_of
 from longbox.spreadsheets.files import as_text, check_text, open_file
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
@@ -46,6 +48,15 @@ class ReadList:
         heading = _("These lines of the list were not read:")
         unread = "\n".join([heading, "", *lines]) if lines else ""
         return "\n\n".join(filter(None, (unread, self.description)))
+
+    def with_options(self, options: Mapping[str, str], pool: Pool) -> "ReadList":
+        """Judged again, as if the list had given these options."""
+        if not options:
+            return self
+        deck = structs.replace(self.deck, options={**self.deck.options, **options})
+        outdated = problems_of(self.deck, pool)
+        of_reading = [problem for problem in self.problems if problem not in outdated]
+        return replace(self, deck=deck, problems=[*of_reading, *problems_of(deck, pool)])
 
 
 def text_of_file(content: bytes) -> tuple[str, list[str]]:
@@ -156,7 +167,7 @@ def _finished(found: Format, draft: Draft, asked: dict[str, Unread]) -> ReadList
     if not draft.as_written:
         deck, additions = game.construction.fill(deck, pool)
         notes = [*notes, *additions]
-    problems = [*map(_problem, unread), *game.construction.problems(deck, pool), *draft.warnings]
+    problems = [*map(_problem, unread), *problems_of(deck, pool), *draft.warnings]
     return ReadList(
         found, deck, draft.description, draft.tags, unread, notes, problems, draft.as_written, asked
     )

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from decks.judging.restrictions import declared_options
 from decks.models import SavedDeck
 from rules.core.decks import Deck
 from rules.games import game_named
@@ -39,6 +40,6 @@ def context_of(saved: SavedDeck) -> Context | None:
 
 def within(deck: Deck, context: Context | None) -> Deck:
     """The deck as the rules should see it. A deck cannot store a context's options for itself."""
-    declared = {setting.key for setting in game_named(deck.game).construction.options}
+    declared = declared_options(game_named(deck.game))
     own = {key: value for key, value in deck.options.items() if key in declared}
     return replace(deck, options=own | (context.options if context else {}))

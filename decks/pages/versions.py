@@ -13,8 +13,10 @@ from decks.browsing.choosing import grouped
 from decks.browsing.library import JudgedDeck
 from decks.building import history
 from decks.formats.headings import sections_of
+from decks.judging import restrictions
 from decks.judging.charts import charts_of
 from decks.pages.deck import heading
+from longbox.web.language import in_both_languages
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.wording import Text, listed, same
@@ -82,6 +84,10 @@ def _comparison(judged: JudgedDeck, before: Deck, after: Deck) -> dict[str, Any]
     found, game = history.compare(before, after), judged.game
     labels = {section.key: section.label for section in sections_of(game)}
     settings = {setting.key: setting for setting in game.construction.options}
+    titles = {key: setting.label for key, setting in settings.items()}
+    titles |= {
+        key: in_both_languages(restrictions.kind_of(key).title) for key in restrictions.options
+    }
 
     def worded(key: str, value: Any) -> Text:
         setting = settings.get(key)
@@ -97,7 +103,7 @@ def _comparison(judged: JudgedDeck, before: Deck, after: Deck) -> dict[str, Any]
         ],
         "main": game.construction.sections[0].key,
         "options": [
-            (settings[key].label if key in settings else same(key), *(worded(key, v) for v in pair))
+            (titles.get(key) or same(key), *(worded(key, v) for v in pair))
             for key, pair in found.options.items()
         ],
     }

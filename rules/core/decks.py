@@ -7,6 +7,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from msgspec import Struct, field
 
+from rules.core.boosters import Booster
 from rules.core.cards import Card, Pool
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text, listed, mention
@@ -126,6 +127,14 @@ class Construction(ABC):
     def section_for(self, card: Card) -> str:
         """Where a card goes when nobody said."""
         return next((s for s in self.sections if card.kind in s.kinds), self.sections[0]).key
+
+    @property
+    def booster(self) -> Booster:
+        return Booster({self.sections[0].key: 10}, usual=10)
+
+    def is_supplied(self, card: Card, pool: Pool) -> bool:
+        """Whether a card comes with any deck that needs it, in any format or sealed pool."""
+        return False
 
     def can_be_in_main_deck(self, card: Card) -> bool:
         return card.kind in self.sections[0].kinds

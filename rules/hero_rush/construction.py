@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.cards import Pool
+from rules.core.boosters import Booster
+from rules.core.cards import Card, Pool
 from rules.core.decks import Construction, Deck, Entry, Opening, Problem, Section
 from rules.core.vocabulary import Term
 from rules.core.wording import ZH, Text, listed, mention
@@ -37,6 +38,11 @@ RUSH_SIZE = Text(
     "冲击卡组必须正好{needed}张冲击卡，现有{size}张。",
 )
 RUSH_ADDED = Text("Nine Rush Points were added.", "已自动加入九张冲击卡。")
+PRINTED_ON_THE_BOX = Text(
+    "The BP01 box has 20 boosters, each of 5 characters and a Rush Point. We assume the same of"
+    " every set. Rush Points have no text, so a deck may use any.",
+    "BP01每盒20包，每包5张角色卡和1张冲击卡。我们假设其他系列也是如此。冲击卡没有效果，卡组可任意使用。",
+)
 
 
 class HeroRushConstruction(Construction):
@@ -45,6 +51,7 @@ class HeroRushConstruction(Construction):
         Section("rush", Text("Rush deck", "冲击卡组"), (RUSH_POINT,), RUSH_DECK_SIZE),
     )
     charts = ("level", "color")
+    booster = Booster({"main": 5}, 20, {"R": 8, "SR": 4, "GR": 2, "UR": 1}, PRINTED_ON_THE_BOX)
 
     def check(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
         characters = _characters(deck, pool)
@@ -65,6 +72,9 @@ class HeroRushConstruction(Construction):
         filler = min(rush_points, key=lambda card: (card.practice != practice, card.code))
         sections = {**deck.sections, "rush": {filler.code: RUSH_DECK_SIZE}}
         return replace(deck, sections=sections), [RUSH_ADDED]
+
+    def is_supplied(self, card: Card, pool: Pool) -> bool:
+        return card.kind == RUSH_POINT
 
     def identity(self, deck: Deck, pool: Pool) -> list[Term]:
         return [_color_term(color) for color in _by_color(_characters(deck, pool))]

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from rules.core.boosters import Booster
 from rules.core.cards import Card, Pool
 from rules.core.decks import Construction, Deck, Entry, Opening, Problem, Section
 from rules.core.effects.definitions import program_of
@@ -43,6 +44,11 @@ UNPAYABLE = Text(
     "The deck has too little {factions} Mana ever to pay for {cards}.",
     "卡组中的{factions}法力不足，永远无法支付{cards}的费用。",
 )
+NO_BOOSTER = Text(
+    "We know of no published Realms booster, so its contents are our assumption. Mana is not in"
+    " it: a deck may use any.",
+    "据我们所知，本游戏没有公布补充包的规格，每包的内容是我们的假设。其中不含法力卡，卡组可任意使用法力卡。",
+)
 
 
 def copy_limit(card: Card) -> int:
@@ -56,6 +62,7 @@ def copy_limit(card: Card) -> int:
 class RealmsConstruction(Construction):
     sections = (Section("main", Text("Library", "牌库"), tuple(k.key for k in KINDS), MINIMUM),)
     charts = ("cost", "faction", "kind")
+    booster = Booster({"main": 10}, 6, {"C": 8, "U": 4, "R": 2, "L": 1}, NO_BOOSTER)
 
     def check(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
         entries = list(deck.entries("main", pool))
@@ -70,6 +77,9 @@ class RealmsConstruction(Construction):
     def opening(self, deck: Deck, pool: Pool) -> Opening:
         pile = [entry.key for entry in deck.entries("main", pool) for _ in range(entry.copies)]
         return Opening(pile, OPENING_HAND, per_turn=1, first_turn=0, mulligan=False)
+
+    def is_supplied(self, card: Card, pool: Pool) -> bool:
+        return card.kind == MANA
 
     def identity(self, deck: Deck, pool: Pool) -> list[Term]:
         factions = _by_faction(list(deck.entries("main", pool)))

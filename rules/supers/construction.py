@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.boosters import Booster
 from rules.core.cards import Card, Pool
 from rules.core.decks import Construction, Deck, Opening, Problem, Section
 from rules.core.vocabulary import Setting, Term
@@ -76,6 +77,7 @@ class SupersConstruction(Construction):
         Setting("players", Text("Players", "人数"), "number", DEFAULT_PLAYERS, None, 2, 6),
     )
     charts = ("power", "alignment", "kind")
+    booster = Booster({"power": 9, "battleground": 2, "champion": 1}, 8, {"C": 4, "U": 2, "R": 1})
 
     def check(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
         mode = MODES[mode_of(deck)]

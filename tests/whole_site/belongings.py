@@ -9,6 +9,8 @@ from rest_framework.authtoken.models import Token
 from cards.catalogue import pool_of
 from cards.models import Source
 from cards.storing import store
+from decks.clubs.defining import Definition, define
+from decks.clubs.models import ClubFormat
 from longbox.accounts.models import User
 from longbox.accounts.owner import the_owner
 from longbox.receipts.models import Receipt
@@ -66,6 +68,7 @@ def furnish(user, friend):
     campaign = {"decks": ["ready-practice-lamplighter"], "name": SECRET}
     campaign = owner.send("post", "campaigns/", campaign)
     decks = _decks(owner)
+    club_format = _club_decks(owner, card)
     assert owner.get(f"/api/v1/decks/{decks['private']}/export/?format=tts").status_code == 200
     simulation = {"game": GAME, "deck": decks["private"], "games": 1, "bot": "random"}
     simulation |= {"opponent_bot": "random", "seed": 1}
@@ -77,6 +80,7 @@ def furnish(user, friend):
     return {
         **decks,
         **_tables(owner, Visitor(friend), decks["private"]),
+        "club_format": club_format,
         "game": GAME,
         "ready": READY,
         "card": card.code,
@@ -113,6 +117,15 @@ def _decks(owner):
         placing = {"event": event, "date": "2026-01-01", "place": 1}
         owner.send("patch", f"decks/{ids[name]}/", {**edit, "add_placing": placing})
     return ids
+
+
+def _club_decks(owner, card):
+    """A public deck in a new format, and one from a sealed pool."""
+    name = f"Club night {ClubFormat.objects.count()}"
+    key = define(game_named(GAME), Definition(name=name, limits={card.code: 3})).key
+    for options in ({"club_format": key}, {"sealed": f"{card.printings[0].set}:2:{key}"}):
+        owner.send("post", "decks/", {"game": GAME, "options": options, "visibility": "public"})
+    return key
 
 
 def _tables(owner, friend, deck):

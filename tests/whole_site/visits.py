@@ -131,6 +131,16 @@ _LINES = {
         POST {API}/$game/decks/import/ file=3+$card
         PATCH {API}/$game/collection/ {{"counts": {{"$card": 1}}, "product": "$set", "add": true}}
 
+        /$game/formats/
+        /$game/formats/$club_format/
+        POST /$game/formats/$club_format/ build=1
+        /$game/sealed/?set=$set&boosters=2&seed=a
+        POST /$game/sealed/?set=$set&boosters=2&seed=a build=1
+        {API}/$game/formats/
+        {API}/$game/formats/$club_format/
+        {API}/$game/sealed/?set=$set&boosters=2&seed=a
+        POST {API}/$game/validate/?club_format=$club_format&sealed=$set:2:a {{"text": "3 $card"}}
+
         /$game/tables/?page=1
         /$game/tables/new/?deck=$public
         POST /$game/tables/new/ deck1=$ready
@@ -281,6 +291,11 @@ _LINES = {
     """,
     STAFF: f"""
         /admin/
+        /$game/new-format/
+        POST /$game/new-format/ name=A&search=set:$set&banned=$card&copies=2
+        /$game/formats/$club_format/edit/
+        POST {API}/$game/formats/ {{"name": "A", "search": "set:$set", "banned": [], \
+            "limits": {{"$card": 1}}, "copies": 2}}
         /$game/own-cards/
         /$game/own-cards/new/
         /$game/own-cards/edit/$card/
@@ -298,6 +313,8 @@ _LINES = {
         /art/full/00.webp
         /sheets/00.jpg
         POST /$game/tables/scenario/
+        PUT {API}/$game/formats/gone/ {{"name": "A"}}
+        DELETE {API}/$game/formats/gone/
         POST {API}/realms/sync/ {{}}
         POST {API}/$game/import/ {{}}
         DELETE {API}/$game/own-cards/$card/

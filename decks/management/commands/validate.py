@@ -9,6 +9,7 @@ from django.utils.translation import override
 from cards.catalogue import pool_of
 from decks.formats.reading import read_decks
 from decks.judging.reports import Verdict, verdict
+from decks.judging.restrictions import Asked
 from longbox import commands
 from rules.core.wording import EN, LANGUAGES, Refusal
 
@@ -22,15 +23,27 @@ class Command(commands.Command):
         self.add_game(parser)
         parser.add_argument("files", nargs="+", metavar="FILE")
         parser.add_argument("--json", action="store_true", help="one line of JSON for each file")
+        parser.add_argument(
+            "--club-format",
+            default="",
+            metavar="KEY",
+            help="check against this format of the club's",
+        )
+        parser.add_argument(
+            "--sealed", default="", metavar="SET:BOOSTERS:SEED", help="check against this pool"
+        )
         parser.add_argument("--lang", choices=LANGUAGES, default=EN, help="the messages' language")
 
     def run(self, **options: Any) -> None:
         game, language, status = options["game"], options["lang"], 0
         pool = pool_of(game)
+        with override(language):
+            asked = Asked(options["club_format"], options["sealed"]).as_options(game)
         for file in options["files"]:
             try:
                 with override(language):
-                    decks = read_decks(Path(file), game, pool)
+                    lists = read_decks(Path(file), game, pool)
+                    decks = [read.with_options(asked, pool) for read in lists]
             except Refusal as refusal:
                 status, error = commands.USER_MISTAKE, pool.say(refusal.text, language)
                 if options["json"]:

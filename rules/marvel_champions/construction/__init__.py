@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from rules.core.boosters import Booster
 from rules.core.cards import Card, Pool
 from rules.core.decks import Construction, Deck, Opening, Problem, Section
 from rules.core.vocabulary import Setting, Term
@@ -26,6 +27,11 @@ WHOLE_HAND = Text(
     "Each round you use your whole hand and draw a new one in hero form, until the deck runs out.",
     "假设每轮用完全部手牌，并以英雄形态补满手牌，直至卡组抽完。",
 )
+NO_BOOSTER = Text(
+    "This game is sold in fixed packs, so a booster of aspect and basic cards is our invention."
+    " Any hero may be played, with their own cards.",
+    "本游戏以固定内容的卡包发售，由派系卡和基础卡组成的补充包是我们虚构的。可使用任意英雄及其专属卡牌。",
+)
 USUAL_HAND = 6
 # Counted in the deck, but set aside by their hero's Setup ability: Valkyrie's and Rogue's.
 SET_ASIDE = ("25002", "38002")
@@ -41,6 +47,7 @@ class ChampionsConstruction(Construction):
         ),
     )
     charts = ("cost", "resource", "kind")
+    booster = Booster({MAIN: 10}, 10, known=NO_BOOSTER)
 
     def check(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
         contents = sort_out(deck, pool)
@@ -78,6 +85,9 @@ class ChampionsConstruction(Construction):
 
     def can_be_in_main_deck(self, card: Card) -> bool:
         return card.kind in DECK_KINDS and card.stats.get("aspect") != ENCOUNTER
+
+    def is_supplied(self, card: Card, pool: Pool) -> bool:
+        return bool(profiles(pool)[card.code].bar)
 
     def offers(self, deck: Deck, pool: Pool) -> Callable[[Card], bool]:
         contents, known = sort_out(deck, pool), profiles(pool)
