@@ -1,10 +1,11 @@
 """Players that are programs. They choose among the same legal moves as a person.
 
-By rules of thumb
-    `coach` is what a game teaches them. `players` has `random` and `greedy`, and `search` its own.
-By a network that `rules.core.learning` has trained
-    `judge` ranks moves and values positions. `learned` looks ahead with it, as `learned` and as
-    `master`, and `advice` turns that into chances and reasons for people.
+What they know
+    `coach` is a game's rules of thumb. `judge` ranks moves and values positions with the network
+    that `rules.core.learning` trains.
+Who they are
+    `players` has those that choose at a glance. `search` looks ahead by the coach, and `master`
+    by the judge. `advice` turns the judge's looking ahead into chances and reasons for people.
 """
 
 from functools import cache
@@ -17,8 +18,8 @@ from rules.core.bots import advice
 from rules.core.bots.advice import Advice
 from rules.core.bots.coach import Coach
 from rules.core.bots.judge import Judge
-from rules.core.bots.learned import GLANCE, STUDY, LearnedBot
-from rules.core.bots.players import Bot, GreedyBot, RandomBot
+from rules.core.bots.master import MasterBot
+from rules.core.bots.players import Bot, GreedyBot, LearnedBot, RandomBot
 from rules.core.bots.search import SearchBot
 from rules.core.game import Game
 from rules.core.match import Match
@@ -28,8 +29,6 @@ from rules.core.wording import Refusal, Text, listed
 DEFAULT_BOT: Final = "learned"
 SLOW_BOTS: Final = frozenset({"search", "master"})  # they take seconds for a game
 
-NORMAL = Text("Normal bot", "普通机器人")
-HARD = Text("Hard bot", "困难机器人")
 NO_SUCH_BOT = Text("There is no bot “{name}”. Try {known}.", "没有“{name}”机器人。可选：{known}。")
 NO_HINTS = Text("{game} has no bots, and so no hints.", "{game}没有机器人，因此不提供提示。")
 
@@ -56,8 +55,8 @@ def bots_for(game: Game) -> dict[str, Bot]:
         return {} if game.table.cooperative else {"random": RandomBot()}
     bots: dict[str, Bot] = {"greedy": GreedyBot(coach)}
     if judge := judge_of(game):
-        bots["learned"] = LearnedBot(judge, GLANCE, NORMAL)
-        bots["master"] = LearnedBot(judge, STUDY, HARD)
+        bots["learned"] = LearnedBot(judge)
+        bots["master"] = MasterBot(judge)
     return bots | {"search": SearchBot(coach), "random": RandomBot()}
 
 
@@ -76,16 +75,15 @@ def hint(game: Game, match: Match, seat: int, rng: Random) -> tuple[Move, Text]:
     coach = coach_of(game)
     if coach is None:
         raise Refusal(NO_HINTS.format(game=game.name))
-    if judge_of(game) is None:
-        option = coach.best(match)
-        return option[1], coach.explain(match, option)
-    move = bots_for(game)[DEFAULT_BOT].choose(match, seat, rng)
-    return move, advice.reason_for(_master(game), coach, match, move, rng)
+    if judge := judge_of(game):
+        return advice.hint(judge, coach, match, rng)
+    option = coach.best(match)
+    return option[1], coach.explain(match, option)
 
 
 def win_chance(game: Game, match: Match, seat: int) -> float:
     """A seat's chance of winning from here, by what that seat knows, whoever must act."""
-    return _master(game).judge.chance(match, seat)
+    return _judge(game).chance(match, seat)
 
 
 def weigh_moves(game: Game, match: Match, rng: Random, also: Move | None = None) -> list[Advice]:
@@ -93,9 +91,9 @@ def weigh_moves(game: Game, match: Match, rng: Random, also: Move | None = None)
 
     `also` is a legal move to weigh whatever `master` thinks of it, such as the one that was played.
     """
-    return advice.weigh(_master(game), game.part("bots", "COACH"), match, rng, also)
+    return advice.weigh(_judge(game), game.part("bots", "COACH"), match, rng, also)
 
 
-def _master(game: Game) -> LearnedBot:
+def _judge(game: Game) -> Judge:
     check_bot(game, "master")
-    return cast(LearnedBot, bots_for(game)["master"])
+    return cast(Judge, judge_of(game))

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, Final, NamedTuple
 
 from rules.core.bots.coach import Coach, worth_of
-from rules.core.bots.judge import Ranking
-from rules.core.bots.learned import LearnedBot, Line
+from rules.core.bots.judge import Judge, Ranking
+from rules.core.bots.master import DEALS, DOUBT, Line, shortlist, try_once
 from rules.core.learning.features import Candidate, Features
 from rules.core.match import Match
 from rules.core.views import Move
@@ -18,10 +18,9 @@ LEAVES_MORE: Final = Text(
     "By the end of the turn, this should leave {asset} than the next best move would.",
     "与次优的操作相比，这样做到回合结束时应能{asset}。",
 )
-PAYS_LATER: Final = Text(
-    "It gains nothing at once over the next best move, but in the bot’s practice games such"
-    " moves paid off later.",
-    "与次优的操作相比，它没有立竿见影的收益，但在机器人的练习对局中，这类操作之后会有回报。",
+CLOSE_CALL: Final = Text(
+    "It gains little this turn over the next best move, but the bot’s practice games favour it.",
+    "与次优的操作相比，它在本回合的收益相差不大，但机器人的练习对局更支持这样做。",
 )
 
 
@@ -32,54 +31,49 @@ class Advice(NamedTuple):
 
 
 def weigh(
-    master: LearnedBot, coach: Coach[Any], match: Match, rng: Random, also: Move | None
+    judge: Judge, coach: Coach[Any], match: Match, rng: Random, also: Move | None
 ) -> list[Advice]:
     """Unlike in play, every move is tried in every deal, so that their chances compare."""
-    ranking = master.judge.ranking(match)
-    lines = master.shortlist(ranking)
-    for move in (also, *_rivals(coach, match, lines[0].candidate.move)[:1]):
+    ranking = judge.ranking(match)
+    lines = shortlist(ranking)
+    for move in (also, _next_best(ranking, lines[0].candidate.move)):
         if move is not None and all(line.candidate.move != move for line in lines):
-            lines.append(_line_of(master, ranking, move))
-    for _ in range(master.effort.deals):
-        master.try_once(match, lines, rng)
+            lines.append(_line_of(ranking, move))
+    for _ in range(DEALS):
+        lines = try_once(judge, match, lines, rng)
     by_move: dict[Move, Line] = {}
-    for line in sorted(lines, key=lambda line: line.promise, reverse=True):
+    for line in lines:
         by_move.setdefault(line.candidate.move, line)
     best, *others = by_move.values()
-    reason = _coach_reason(coach, match, best.candidate.move) or _contrast(
-        master, match, best, others
-    )
+    move = best.candidate.move
+    reason = _coach_reason(coach, match, move) or _contrast(judge, match, best, *others[:1])
     return [
-        Advice(best.candidate.move, best.chance, reason),
+        Advice(move, best.chance, reason),
         *(Advice(line.candidate.move, line.chance) for line in others),
     ]
 
 
-def reason_for(
-    master: LearnedBot, coach: Coach[Any], match: Match, move: Move, rng: Random
-) -> Text:
+def hint(judge: Judge, coach: Coach[Any], match: Match, rng: Random) -> tuple[Move, Text]:
+    ranking = judge.ranking(match)
+    move = ranking[0][1].move
     if reason := _coach_reason(coach, match, move):
-        return reason
-    ranking = master.judge.ranking(match)
-    others = [candidate.move for _, candidate in ranking if candidate.move != move]
-    lines = [_line_of(master, ranking, each) for each in (move, *others[:1])]
-    for _ in range(master.effort.deals):
-        master.try_once(match, lines, rng)
-    return _contrast(master, match, lines[0], lines[1:])
+        return move, reason
+    lines = [_line_of(ranking, each) for each in (move, _next_best(ranking, move)) if each]
+    for _ in range(DEALS):
+        try_once(judge, match, lines, rng)
+    return move, _contrast(judge, match, *lines)
 
 
-def _rivals(coach: Coach[Any], match: Match, move: Move) -> list[Move]:
-    """The other moves that look best by rules of thumb."""
-    options = sorted(coach.options(match), key=worth_of, reverse=True)
-    return [other for _, other, _ in options if other != move]
+def _next_best(ranking: Ranking, move: Move) -> Move | None:
+    return next((other.move for _, other in ranking if other.move != move), None)
 
 
-def _line_of(master: LearnedBot, ranking: Ranking, move: Move) -> Line:
+def _line_of(ranking: Ranking, move: Move) -> Line:
     """A move that is no candidate is just like one that is, so it counts as a doubtful one."""
-    least = ranking[0][0] - master.effort.doubt
-    unlisted = (least, Candidate(move, Features((), ())))
-    score, candidate = next((each for each in ranking if each[1].move == move), unlisted)
-    return Line(candidate, master.effort.trust * (max(score, least) - ranking[0][0]))
+    for score, candidate in ranking:
+        if candidate.move == move:
+            return Line(candidate, min(ranking[0][0] - score, DOUBT))
+    return Line(Candidate(move, Features((), ())), DOUBT)
 
 
 def _coach_reason(coach: Coach[Any], match: Match, move: Move) -> Text | None:
@@ -89,14 +83,11 @@ def _coach_reason(coach: Coach[Any], match: Match, move: Move) -> Text | None:
     return next((coach.explain(match, o) for o in options if o[:2] == (best, move)), None)
 
 
-def _contrast(master: LearnedBot, match: Match, line: Line, others: list[Line]) -> Text:
-    assets, seat = master.judge.encoder.assets, match.to_act or 0
+def _contrast(judge: Judge, match: Match, line: Line, rival: Line | None = None) -> Text:
     leads: dict[Text, float] = defaultdict(float)
-    for ours, theirs in zip(line.ends, others[0].ends if others else (), strict=False):
-        for (asset, have), would in zip(
-            assets(ours, seat).items(), assets(theirs, seat).values(), strict=True
-        ):
-            leads[asset] += (have - would) / len(line.ends)
-    if max(leads.values(), default=0) < WORTH_SAYING:
-        return PAYS_LATER
-    return LEAVES_MORE.format(asset=max(leads, key=leads.__getitem__))
+    for sign, ends in ((1, line.ends), (-1, (rival or line).ends)):
+        for end in ends:
+            for asset, amount in judge.encoder.assets(end, match.to_act or 0).items():
+                leads[asset] += sign * amount / len(ends)
+    asset = max(leads, key=leads.__getitem__)
+    return LEAVES_MORE.format(asset=asset) if leads[asset] >= WORTH_SAYING else CLOSE_CALL

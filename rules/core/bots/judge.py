@@ -45,15 +45,15 @@ class Judge:
         odds = self.network.value(encoder.pool(match), encoder.position(match, seat))
         return min(max(_logistic(odds), CERTAIN), 1 - CERTAIN)
 
-    def play_out(self, world: Match, candidate: Candidate, turns: int = 0) -> Match:
-        """A copy after the move and all that it asks for, and then until so many turns have ended.
+    def finish_turn(self, world: Match, candidate: Candidate) -> Match:
+        """A copy after the move, and after the likeliest moves for the rest of the turn.
 
         `world` must be an imagined one, since every seat plays on in it with the cards it holds.
         """
-        encoder, horizon, world = self.encoder, world.turn + turns, world.copy()
+        turn, world = world.turn, world.copy()
         for _ in range(MAX_MOVES):
-            encoder.play(world, candidate)
-            if world.to_act is None or (world.turn >= horizon and encoder.is_settled(world)):
+            self.encoder.play(world, candidate)
+            if world.to_act is None or world.turn != turn:
                 break
             candidate = self.ranking(world)[0][1]
         return world

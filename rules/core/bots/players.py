@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from rules.core.bots.coach import Coach
+from rules.core.bots.judge import Judge
 from rules.core.match import Match
 from rules.core.views import Move
 from rules.core.wording import Text
@@ -33,3 +34,12 @@ class GreedyBot(Bot):
 
     def choose(self, match: Match, seat: int, rng: Random) -> Move:
         return self.coach.best(match)[1]
+
+
+@dataclass
+class LearnedBot(Bot):
+    judge: Judge
+    label = Text("Normal bot", "普通机器人")
+
+    def choose(self, match: Match, seat: int, rng: Random) -> Move:
+        return self.judge.ranking(match)[0][1].move

@@ -25,7 +25,6 @@ USUAL_STAT: Final = 4
 class EffectEncoder(Encoder[M]):
     MATCH: ClassVar[type[EffectMatch]]
     QUESTIONS: ClassVar[tuple[str, ...]]  # the names of the game's own
-    MID_ACTION: ClassVar[tuple[str, ...]]  # those of them that an unfinished action asks
     VERBS: ClassVar[tuple[str, ...]]
 
     def __init__(self, coach: Coach[M]) -> None:
@@ -88,9 +87,6 @@ class EffectEncoder(Encoder[M]):
             features = Features(numbers, (face, (), cause) if is_ours else ((), face, cause))
             found.setdefault((features, move[2:]), Candidate(move, features))
         return list(found.values())
-
-    def is_settled(self, match: M) -> bool:
-        return type(match.question).__name__ not in SHARED_QUESTIONS + self.MID_ACTION
 
     def _whereabouts(self, match: M, move: Any, card: int) -> Numbers:
         state, seat = match.state, match.question.seat

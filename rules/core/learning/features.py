@@ -53,10 +53,6 @@ class Encoder(ABC, Generic[M]):
         """Every answer of the seat that must act, but for those that are just like another."""
 
     @abstractmethod
-    def is_settled(self, match: M) -> bool:
-        """Whether no action is half chosen, so that the position can be fairly valued."""
-
-    @abstractmethod
     def assets(self, match: M, seat: int) -> dict[Text, float]:
         """What the seat can have more of, in words for a hint. A lead of 1 is about one card."""
 

@@ -11,7 +11,6 @@ from rules.core.wording import Text
 from rules.hero_rush.bots import moves, positions, reasons, worth
 from rules.hero_rush.engine.definitions import Definitions
 from rules.hero_rush.engine.match import HeroRushMatch
-from rules.hero_rush.engine.records import NOBODY
 from rules.hero_rush.engine.zones import BASE, HAND
 
 
@@ -56,9 +55,6 @@ class HeroRushEncoder(Encoder[HeroRushMatch]):
         if match.searching:  # bots play no text by hand
             return [each for each in describer.candidates(options) if each.move == options[0][1]]
         return describer.candidates(options)
-
-    def is_settled(self, match: HeroRushMatch) -> bool:
-        return not (match.frame or match.batches or match.picked or match.held != NOBODY)
 
     def assets(self, match: HeroRushMatch, seat: int) -> dict[Text, float]:
         zones, foe = match.zones, 1 - seat

@@ -29,7 +29,6 @@ MORE_CARDS = Text("you more cards in hand", "让你保有更多手牌")
 class RealmsEncoder(EffectEncoder[RealmsMatch]):
     MATCH = RealmsMatch
     QUESTIONS = ("Act", "ChooseVictim", "ChooseBearer")
-    MID_ACTION = ("ChooseVictim", "ChooseBearer")
     VERBS = (*PAID_FOR, "set", "switch", "attack", "target", "next", "end")
 
     def table(self, match: RealmsMatch, seat: int) -> tuple[Numbers, list[list[int]]]:

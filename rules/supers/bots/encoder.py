@@ -24,7 +24,6 @@ STRONGER_HAND = Text("you a stronger hand", "让你的手牌更强")
 class SupersEncoder(EffectEncoder[SupersMatch]):
     MATCH = SupersMatch
     QUESTIONS = ("PlaceDefenses", "PickChampion", "Act", "ChooseDefense", "Instants")
-    MID_ACTION = ("ChooseDefense", "Instants")
     VERBS = ("defend", "champion", "attack", "target", "use", "flip", "instant", "pass", "end")
 
     def table(self, match: SupersMatch, seat: int) -> tuple[Numbers, list[list[int]]]:
