@@ -11,11 +11,11 @@ from lab.shapes import Described, Summary
 from longbox.web.language import say
 from rules.core.bots import bots_for
 from rules.core.game import Game
-from rules.core.simulation.advice import SeldomUsed
+from rules.core.simulation.advice import CardEffect, SeldomUsed
 from rules.core.simulation.lab import Lab
 from rules.core.simulation.report import Findings, Report
 from rules.core.simulation.tally import Estimate
-from rules.core.simulation.tuning.outcome import Outcome
+from rules.core.simulation.tuning.outcome import TuningOutcome
 
 Words = Mapping[str, StrOrPromise]
 
@@ -57,7 +57,7 @@ def shown(estimate: Estimate | None, unit: str = SHARE, sign: str = "") -> str:
     return f"{number(estimate.value, unit, sign)} ({interval(estimate, unit, sign)})"
 
 
-def players(game: Game, result: Report | Outcome | Summary) -> str:
+def players(game: Game, result: Report | TuningOutcome | Summary) -> str:
     """Which bots played, or nothing where none did."""
     bots = bots_for(game)
     if result.bot not in bots:
@@ -116,6 +116,12 @@ def meaning(unit: str) -> str:
             " A game that is not won counts as 30 turns."
         )
     return _("the change in the cost that can be paid over all rounds.")
+
+
+def caveat(effects: Sequence[CardEffect]) -> str:
+    if any(effect.verdict != "unclear" for effect in effects):
+        return ""
+    return _("No card stands out beyond luck, so this order may be chance. More games would tell.")
 
 
 def use_of(card: SeldomUsed) -> str:

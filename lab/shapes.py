@@ -14,7 +14,7 @@ from rules.core.decks import MAX_PLAYED_CARDS
 from rules.core.simulation import stages
 from rules.core.simulation.report import Report, report
 from rules.core.simulation.tuning.limits import USUAL_GAMES, USUAL_SWAPS
-from rules.core.simulation.tuning.outcome import Outcome, outcome
+from rules.core.simulation.tuning.outcome import TuningOutcome, outcome
 from rules.games import game_named
 
 GivenDeck = str | dict[str, Any]
@@ -91,7 +91,7 @@ class Described(Summary):
     games_played: int
     can_play_on: bool
     result: Report
-    tuning: Outcome | None
+    tuning: TuningOutcome | None
 
 
 def summarise(simulation: Simulation) -> Summary:

@@ -12,20 +12,9 @@ from decks.browsing import library
 from decks.browsing.library import JudgedDeck
 from decks.building.edits import difference
 from decks.models import Revision, SavedDeck
-from rules.core.decks import Deck
+from rules.core.decks import Deck, Difference
 from rules.core.game import Game
 from rules.games import game_named
-
-
-class Difference(Struct):
-    section: str
-    card: str
-    before: int
-    after: int
-
-    @property
-    def by(self) -> int:
-        return self.after - self.before
 
 
 class Comparison(Struct):

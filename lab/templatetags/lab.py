@@ -11,7 +11,7 @@ register = template.Library()
 
 NOT_YET = "–"
 
-for sentence in ("players", "verdict", "games_needed", "direction", "meaning", "use_of"):
+for sentence in ("players", "verdict", "games_needed", "direction", "meaning", "caveat", "use_of"):
     register.simple_tag(getattr(presenting, sentence))
 
 

@@ -61,6 +61,19 @@ class Entry(NamedTuple):
     copies: int
 
 
+class Difference(Struct):
+    """The copies of one card in two versions of a deck."""
+
+    section: str
+    card: str
+    before: int
+    after: int
+
+    @property
+    def by(self) -> int:
+        return self.after - self.before
+
+
 class Problem(NamedTuple):
     code: str
     message: Text

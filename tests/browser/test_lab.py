@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.two_tabs import call
 
 
 def choose_a_quick_bot(page):
@@ -42,11 +43,7 @@ def test_tuning_a_deck_and_then_comparing_its_versions_against_a_tag(site, page)
     page.get_by_role("button", name="Save it anyway").click()
     page.wait_for_url("**/decks/**")
     ref = page.url.split("/decks/")[1].strip("/")
-    page.evaluate(
-        """async (ref) => (await import("/static/js/http.js"))
-            .send("PATCH", `/api/v1/decks/${ref}/`, { tags: ["club"] })""",
-        ref,
-    )
+    call(page, "PATCH", f"{site}/api/v1/decks/{ref}/", tags=["club"])
 
     page.goto(f"{site}/hero-rush/lab/")
     earlier = page.locator(f"[name=compare_with] option[value='{ref}@1']")

@@ -9,7 +9,7 @@ from lab import presenting, starting
 from lab.presenting import shown
 from lab.terminal import LabCommand
 from longbox.web.language import say
-from rules.core.simulation.advice import Effect
+from rules.core.simulation.advice import CardEffect
 from rules.core.simulation.checking import checked
 from rules.core.simulation.lab import lab_of
 from rules.core.simulation.plan import Plan
@@ -89,7 +89,11 @@ class Command(LabCommand):
         for each in findings.seldom_used:
             yield f"  {self.card(each.code)}: {presenting.use_of(each)}"
 
-    def _effects(self, effects: list[Effect], unit: str, words: presenting.Words) -> Iterator[str]:
+    def _effects(
+        self, effects: list[CardEffect], unit: str, words: presenting.Words
+    ) -> Iterator[str]:
+        if caveat := presenting.caveat(effects):
+            yield f"  {caveat}"
         for effect in effects:
             change = shown(effect.change, unit, "+")
             yield f"  {change:<26} {self.card(effect.code)}  {words[effect.verdict]}".rstrip()

@@ -9,7 +9,7 @@ from longbox import commands
 from rules.core.simulation.plan import Plan
 from rules.core.simulation.tally import Tally
 from rules.core.simulation.tuning.limits import USUAL_GAMES, USUAL_SWAPS, check_tunable
-from rules.core.simulation.tuning.outcome import Outcome, outcome
+from rules.core.simulation.tuning.outcome import TuningOutcome, outcome
 from rules.core.wording import Refusal
 
 
@@ -33,10 +33,10 @@ class Command(LabCommand):
         asked = {name: options[name] for name in ("swaps", "from_cards", "from_collection", "keep")}
         return tuning.planned(self.owner, self.game, self.pool, plan, **asked)
 
-    def result(self, plan: Plan, tally: Tally) -> Outcome:
+    def result(self, plan: Plan, tally: Tally) -> TuningOutcome:
         return outcome(self.game, plan, self.pool, tally, has_stopped=True)
 
-    def lines(self, result: Outcome, plan: Plan) -> list[str]:
+    def lines(self, result: TuningOutcome, plan: Plan) -> list[str]:
         lines = [
             _("%(games)s games. Ranges are 95%% confidence intervals.") % {"games": result.games},
             presenting.players(self.game, result),

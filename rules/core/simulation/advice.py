@@ -14,7 +14,7 @@ FALSE_FINDINGS: Final = 0.05  # the share of one list's verdicts that may be cha
 SELDOM: Final = 0.25  # of the games in which an ability could be used
 
 
-class Effect(Struct):
+class CardEffect(Struct):
     """The result of the games that had a card, less that of the others."""
 
     code: str
@@ -26,7 +26,7 @@ class OpeningAdvice(Struct):
     """For the hand that the game began with, after any mulligan. The best to keep comes first."""
 
     order: str
-    cards: list[Effect]
+    cards: list[CardEffect]
 
 
 class MatchupAdvice(Struct):
@@ -34,7 +34,7 @@ class MatchupAdvice(Struct):
 
     opponent: int
     against: str
-    cards: list[Effect]
+    cards: list[CardEffect]
 
 
 class SeldomUsed(Struct):
@@ -75,15 +75,15 @@ def seldom_used(tally: Tally) -> list[SeldomUsed]:
     return [*cards.values()]
 
 
-def _ranked(tally: Tally, prefix: str, every: Sums, scale: Scale) -> list[Effect]:
+def _ranked(tally: Tally, prefix: str, every: Sums, scale: Scale) -> list[CardEffect]:
     changes = {code: scale.effect(had, every) for code, had in tally.part(prefix).sums.items()}
-    effects = [Effect(code, change) for code, change in changes.items() if change]
+    effects = [CardEffect(code, change) for code, change in changes.items() if change]
     for effect in _beyond_chance(effects):
         effect.verdict = "helps" if effect.change.value * scale.better > 0 else "hurts"
     return sorted(effects, key=lambda effect: (-effect.change.value * scale.better, effect.code))
 
 
-def _beyond_chance(effects: list[Effect]) -> list[Effect]:
+def _beyond_chance(effects: list[CardEffect]) -> list[CardEffect]:
     """Benjamini and Hochberg's rule: among twenty cards, one would stand out by luck alone."""
     ranked = sorted(effects, key=_p_value)
     bar = FALSE_FINDINGS / max(len(ranked), 1)
@@ -91,7 +91,7 @@ def _beyond_chance(effects: list[Effect]) -> list[Effect]:
     return ranked[: max(passing, default=0)]
 
 
-def _p_value(effect: Effect) -> float:
+def _p_value(effect: CardEffect) -> float:
     change = effect.change
     if change.games < FEWEST_FOR_A_VERDICT:
         return 1

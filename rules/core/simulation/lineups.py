@@ -3,22 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.cards import Pool
-from rules.core.decks import MAYBE, Deck, Entry
-
-
-class Change(Struct):
-    section: str
-    card: str
-    before: int
-    after: int
-
-    @property
-    def by(self) -> int:
-        return self.after - self.before
+from rules.core.decks import MAYBE, Deck, Difference, Entry
 
 
 class Lineup(Deck, kw_only=True):
@@ -67,12 +55,12 @@ def lined_up(versions: Sequence[Deck]) -> Sequence[Deck]:
     return Lineup.of(old, before), Lineup.of(new, after)
 
 
-def changes(old: Deck, new: Deck) -> list[Change]:
+def changes(old: Deck, new: Deck) -> list[Difference]:
     """Cuts first."""
     found = []
     for name in {**old.sections, **new.sections}:
         had, has = old.sections.get(name, {}), new.sections.get(name, {})
-        found += [Change(name, k, had.get(k, 0), has.get(k, 0)) for k in sorted({*had, *has})]
+        found += [Difference(name, k, had.get(k, 0), has.get(k, 0)) for k in sorted({*had, *has})]
     return sorted((change for change in found if change.by), key=lambda change: change.by > 0)
 
 

@@ -4,12 +4,13 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rules.core.cards import Pool
+from rules.core.decks import Difference
 from rules.core.game import Game
 from rules.core.simulation import advice
 from rules.core.simulation.advice import MatchupAdvice, OpeningAdvice, SeldomUsed
 from rules.core.simulation.counting import HALF_WINS, ORDERS, SECOND
 from rules.core.simulation.lab import lab_of
-from rules.core.simulation.lineups import Change, changes
+from rules.core.simulation.lineups import changes
 from rules.core.simulation.plan import Plan
 from rules.core.simulation.tally import Estimate, Sums, Tally, share
 from rules.core.simulation.verdicts import Comparison, Scale, Unit, compare, is_clear, scale_of
@@ -84,7 +85,7 @@ class Report(Findings):
     not_automated: list[str]
     matchups: list[Matchup]
     comparison: Comparison | None
-    changes: list[Change]  # from the first version to the second
+    changes: list[Difference]  # from the first version to the second
     second: Findings | None
 
 
@@ -122,7 +123,7 @@ def _findings(game: Game, plan: Plan, tally: Tally) -> Findings:
     return Findings(
         games=games,
         win_rate=share(won.count, games) if lab.plays_games else None,
-        turns_to_win=won.mean(least=0),
+        turns_to_win=won.mean(least=1),
         seatings=[
             _seating(tally, order, [term.key for term in lab.measures], lab.plays_games)
             for order in ORDERS
@@ -149,7 +150,7 @@ def _matchup(plan: Plan, tally: Tally, version: int, opponent: int) -> Matchup:
         losses=losses.count,
         draws=draws.count,
         win_rate=share(wins.count, games),
-        turns_to_win=wins.mean(least=0),
+        turns_to_win=wins.mean(least=1),
     )
 
 
@@ -162,7 +163,7 @@ def _seating(tally: Tally, order: str, measures: list[str], has_wins: bool) -> S
         order=order,
         games=games,
         win_rate=share(wins.count, games) if has_wins else None,
-        turns_to_win=wins.mean(least=0),
+        turns_to_win=wins.mean(least=1),
         won_on_turn={
             turn: share(won.count, games) for turn, won in turns_below(f"won on/{order}/")
         },

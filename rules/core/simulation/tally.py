@@ -21,7 +21,8 @@ class Estimate(Struct, frozen=True):
 
     def within(self, least: float, most: float = inf) -> "Estimate":
         """Without the part of its range that cannot be."""
-        return Estimate(self.value, max(self.low, least), min(self.high, most), self.games)
+        low, high = min(max(self.low, least), self.value), min(self.high, most)
+        return Estimate(self.value, low, high, self.games)
 
 
 class Sums(Struct, array_like=True):

@@ -5,10 +5,10 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from rules.core.cards import Pool
-from rules.core.decks import Deck
+from rules.core.decks import Deck, Difference
 from rules.core.game import Game
 from rules.core.simulation.advice import SeldomUsed, seldom_used
-from rules.core.simulation.lineups import Change, changes
+from rules.core.simulation.lineups import changes
 from rules.core.simulation.plan import Plan
 from rules.core.simulation.stages import compared, games_played
 from rules.core.simulation.tally import Estimate, Tally
@@ -19,17 +19,17 @@ from rules.core.simulation.verdicts import compare
 NO_GAIN: Final = Estimate(0, 0, 0, 0)
 
 
-class Proposal(Struct):
+class TunedDeck(Struct):
     deck: Deck
-    changes: list[Change]
+    changes: list[Difference]
     gain: Estimate | None  # in the win rate, on shuffles that the search never saw
 
 
-class Outcome(Proposal):
+class TuningOutcome(TunedDeck):
     """Unless a better deck is `found`, this is the deck as it was given, with no gain."""
 
     verdict: Literal["found", "nothing", "unfinished"]
-    unproven: Proposal | None  # the search's best try, where the check has not confirmed it
+    unproven: TunedDeck | None  # the search's best try, where the check has not confirmed it
     games: int
     bot: str
     opponent_bot: str
@@ -38,11 +38,13 @@ class Outcome(Proposal):
     seldom_used: list[SeldomUsed]  # cuts that may be the bot's fault
 
     @property
-    def proposal(self) -> Proposal | None:
+    def proposal(self) -> TunedDeck | None:
         return self if self.verdict == "found" else self.unproven
 
 
-def outcome(game: Game, plan: Plan, pool: Pool, tally: Tally, *, has_stopped: bool) -> Outcome:
+def outcome(
+    game: Game, plan: Plan, pool: Pool, tally: Tally, *, has_stopped: bool
+) -> TuningOutcome:
     """A search that has stopped halfway gives the best deck by the games that it had counted."""
     assert plan.tuning
     given, check = plan.versions[0], compared(plan, tally)
@@ -51,11 +53,11 @@ def outcome(game: Game, plan: Plan, pool: Pool, tally: Tally, *, has_stopped: bo
         deck = Search(game, plan, pool, tally, lambda: None).best()
     comparison = compare(game, check, tally)
     swaps = changes(given, deck) if deck else []
-    tried = Proposal(deck, swaps, comparison.change) if deck and swaps else None
+    tried = TunedDeck(deck, swaps, comparison.change) if deck and swaps else None
     found = tried if comparison.verdict == "better" else None
     is_over = has_chosen and (not tried or tally["decisions"].count == check.total_games)
     cut = {pool[change.card].code for change in swaps if change.by < 0}
-    return Outcome(
+    return TuningOutcome(
         deck=found.deck if found else given,
         changes=found.changes if found else [],
         gain=found.gain if found else NO_GAIN,
