@@ -130,7 +130,8 @@ def use_of(card: SeldomUsed) -> str:
 
 def widest_change(findings: Findings) -> float:
     """One scale for every card's bar, so that they can be compared by eye."""
-    lists = (each.cards for each in (*findings.opening_hands, *findings.key_cards))
+    lists = [hand.cards for hand in findings.opening_hands]
+    lists += (matchup.cards for matchup in findings.key_cards)
     changes = [effect.change for effects in lists for effect in effects]
     changes += filter(None, (card.when_drawn_early for card in findings.cards))
     return max((max(-change.low, change.high) for change in changes), default=0) or 1

@@ -47,8 +47,8 @@ def set_going(simulation_id: UUID) -> None:
         while play_a_shard(simulation_id):
             pass
     else:
-        for _ in range(min(shards.count(), LANES)):
-            keep_playing(simulation_id)
+        for stage in list(shards.values_list("stage", flat=True)[:LANES]):
+            keep_playing(simulation_id, stage)
 
 
 def revive(simulations: QuerySet[Simulation]) -> None:
@@ -66,10 +66,10 @@ def revive_all() -> None:
 
 
 @huey.task()
-def keep_playing(simulation_id: UUID) -> None:
-    # Back of the queue after each shard, so that simulations take turns.
-    if play_a_shard(simulation_id):
-        keep_playing(simulation_id)
+def keep_playing(simulation_id: UUID, stage: int = 0) -> None:
+    """Back of the queue after each shard, so that simulations take turns, until the stage ends."""
+    if _free_shards(simulation_id).filter(stage=stage).exists() and play_a_shard(simulation_id):
+        keep_playing(simulation_id, stage)
 
 
 def play_a_shard(simulation_id: UUID) -> bool:
@@ -88,7 +88,7 @@ def play_a_shard(simulation_id: UUID) -> bool:
         end(simulation_id, Simulation.State.FAILED)
         return False
     if count(row, tally) and not huey.immediate:
-        set_going(simulation_id)  # the other workers left as the last stage ran out of shards
+        set_going(simulation_id)
     return True
 
 
