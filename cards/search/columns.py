@@ -44,9 +44,9 @@ class Vocabulary:
 
 
 class Column:
-    """One folded text for each card, by the card's first row."""
+    """One folded text for each card, by the card's first row. As UTF-8, it takes half the room."""
 
-    def __init__(self, layout: Layout, texts: dict[int, str]) -> None:
+    def __init__(self, layout: Layout, texts: dict[int, bytes]) -> None:
         self._layout = layout
         self._texts = texts
         self._scans_left = FIRST_SCANS
@@ -60,7 +60,7 @@ class Column:
         """By whether the words are ASCII."""
         rows_by_word = defaultdict(list)
         for row, text in self._texts.items():
-            for word in set(WORD.findall(text)):
+            for word in set(WORD.findall(text.decode())):
                 rows_by_word[word].append(row)
         return {
             latin: Vocabulary({w: rows for w, rows in rows_by_word.items() if w.isascii() == latin})
@@ -86,13 +86,13 @@ class Column:
         return self._layout.of_cards(chain.from_iterable(found)) if found else 0
 
     def _scan(self, piece: str, rows: list[int]) -> int:
-        texts = self._texts
-        return self._layout.of_cards([row for row in rows if piece in texts[row]])
+        texts, wanted = self._texts, piece.encode()
+        return self._layout.of_cards([row for row in rows if wanted in texts[row]])
 
 
 class Pinyin(NamedTuple):
     sure: dict[str, list[int]]  # rows, by each run of whole syllables or initials
-    loose: dict[int, str]  # by row
+    loose: dict[int, bytes]  # by row
 
 
 def pinyin_of(names: dict[int, str]) -> Pinyin:
@@ -110,7 +110,7 @@ def pinyin_of(names: dict[int, str]) -> Pinyin:
             loose += [_initials(whole), "".join(whole)]
         for key in keys | {key.replace("v", "u") for key in keys}:
             found.sure.setdefault(key, []).append(row)
-        found.loose[row] = " ".join(loose)
+        found.loose[row] = " ".join(loose).encode()
     return found
 
 

@@ -114,8 +114,10 @@ class Index:
         return {self.layout.first_row[card.code]: "\n".join(lines(card)) for card in self.pool}
 
     def _column(self, name: str, lines: Callable[[Card], Iterable[str]]) -> Column:
-        texts = prebuilt.table(self.pool, name, dict[int, str], lambda: self._lines(lines))
-        return Column(self.layout, texts)
+        def build() -> dict[int, bytes]:
+            return {row: text.encode() for row, text in self._lines(lines).items()}
+
+        return Column(self.layout, prebuilt.table(self.pool, name, dict[int, bytes], build))
 
 
 def _texts(card: Card) -> list[CardText]:

@@ -123,12 +123,12 @@ class Appraisal:
         return gain
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def appraisal(ability: Ability) -> Appraisal:
     return Appraisal(ability)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def on_entering(printed: Definition) -> list[Gain]:
     """The triggers that a card's own summon sets off."""
     return [

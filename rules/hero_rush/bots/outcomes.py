@@ -137,7 +137,7 @@ def hosting(state: State, scope: Scope, host: int) -> float:
     return usual + sum(gift(state, scope, host) for gift in gifts)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _gifts_to_host(printed: Definition) -> list[Outcome]:
     return [
         giving(node.grants, lasting=True)

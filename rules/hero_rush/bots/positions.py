@@ -74,7 +74,7 @@ def line_of(state: State, cards: list[int]) -> Line:
     return tuple([None if c == NOBODY else (power[c], reach[c], has[c]) for c in cards])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def unit_numbers(unit: Unit | None) -> Numbers:
     if unit is None:
         return EMPTY_SLOT
@@ -93,7 +93,7 @@ def gain_numbers(gain: float) -> Numbers:
     return min(gain, 6) / 3, gain >= worth.DECISIVE / 2
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def threat(attackers: Line, enemy: Line, need: int) -> Numbers:
     """What these characters would gain next, with the shortest ranges moved to the front."""
     units = sorted([unit for unit in attackers if unit], key=lambda unit: (unit[1], -unit[0]))
@@ -134,7 +134,7 @@ def _add_side(
     piles += (front, left + right, rear, reserves, worn, restless)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _base(size: int, *characters: tuple[int, int, int, bool]) -> Numbers:
     """Of each character: its power, level and range, and whether it can still move."""
     strongest = [*sorted([power for power, _, _, _ in characters], reverse=True), 0, 0]
@@ -147,12 +147,12 @@ def _base(size: int, *characters: tuple[int, int, int, bool]) -> Numbers:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _places(printed: Definition) -> frozenset[int]:
     return frozenset().union(*(ability.places for ability in printed.abilities))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _counts(needed: int, hand: int, deck: int) -> Numbers:
     return (
         *(needed / 5 - 1, *at_least(-needed, -1, -2, -3, -4, -6)),
@@ -160,7 +160,7 @@ def _counts(needed: int, hand: int, deck: int) -> Numbers:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _lines(ours: Line, theirs: Line, our_need: int, their_need: int) -> Numbers:
     return (
         *[number for unit in ours + theirs for number in unit_numbers(unit)],

@@ -47,7 +47,7 @@ def needed(state: State, seat: int) -> int:
     return min(points_needed(state, seat), MOST_POINTS_A_TURN)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def strikes(attacker: Unit, row: int) -> tuple[Strike, ...]:
     _, reach, has = attacker
     if reach <= row or has & NO_ATTACK:
@@ -83,7 +83,7 @@ def after(
     return gain + raid(later, enemy, need - points)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def raid(chances: tuple[Strike, ...], enemy: Line, need: int) -> float:
     """The most that these attack chances gain, taken in order."""
     if not chances:

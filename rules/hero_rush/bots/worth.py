@@ -32,7 +32,7 @@ _KEYWORDS: Final = {
 }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def body(power: int, reach: int, has: int) -> float:
     """A character in the battle zone."""
     keywords = sum(worth for flag, worth in _KEYWORDS.items() if has & flag)
@@ -43,7 +43,7 @@ def fighter(state: State, card: int) -> float:
     return body(state.power[card], state.range[card], state.flags[card])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _firepower(ranges: tuple[int, ...]) -> float:
     attackers, waiting = 0, sorted(ranges)
     for wanted in (3, 2, 2, 1):  # to reach the enemy from the Rearguard, Flanks and Vanguard
