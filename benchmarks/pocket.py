@@ -14,7 +14,7 @@ MOST_KB = {"hero-rush": 150, "marvel-champions": 900}
 PARTS = ("", "cards.json", "rules.json", "decks.json")
 QUERIES = ("spider-man", "gangtiexia", "蜘蛛侠", "bp01-061", "01040a", "draw 1 card", "zqzq")
 
-# From the input event until the frame that shows its results has been laid out and painted.
+# From the input event until the frame that shows the first results has been laid out and painted.
 TYPE = """async (text) => {
   await new Promise(requestAnimationFrame);
   const box = document.getElementById("query");

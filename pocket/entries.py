@@ -43,7 +43,7 @@ def card_entries(game: Game, pool: Pool) -> Iterator[Entry]:
     is_synced = has_real_cards(pool)
     for card in sorted(pool, key=lambda card: is_synced and card.practice):
         texts = [text for side in sides(card) for text in _texts(side)]
-        words = word_keys(*(w for text in texts for w in (*text.traits, plain(text.text))))
+        words = word_keys(game, *(w for text in texts for w in (*text.traits, plain(text.text))))
         image = next((printing.image for printing in card.printings if printing.image), "")
         faces = "".join(_face(game, card, side) for side in sides(card))
         html = f'<article class="frame-{frame_of(game, card)[0]}">{faces}</article>'
@@ -51,16 +51,17 @@ def card_entries(game: Game, pool: Pool) -> Iterator[Entry]:
         yield Entry("card", html, " ".join(card_names(card)), " ".join(words), art)
 
 
-def term_entry(term: Term) -> Entry:
-    names = " · ".join(dict.fromkeys([*term.label, *term.aliases]))
+def term_entry(game: Game, term: Term) -> Entry:
+    called = dict.fromkeys([*term.label, game.synonyms.printed(term.label.en), *term.aliases])
+    names = " · ".join(called)
     meaning = term.meaning or ()
-    said = (term.meaning.pick(one) for one in languages_of(BOTH)) if term.meaning else ()
+    said = (term.meaning.for_reader(one) for one in languages_of(BOTH)) if term.meaning else ()
     html = f"<article><h2>{escape(names)}</h2>{''.join(map(_paragraph, said))}</article>"
-    keys = name_keys(*term.label, *term.aliases)
-    return Entry("term", html, " ".join(keys), " ".join(word_keys(*meaning)))
+    keys = name_keys(*called)
+    return Entry("term", html, " ".join(keys), " ".join(word_keys(game, *meaning)))
 
 
-def ruling_entry(ruling: Ruling, pool: Pool) -> Entry:
+def ruling_entry(game: Game, ruling: Ruling, pool: Pool) -> Entry:
     languages = languages_of(BOTH)[: len(set(ruling.answer))]
     versions = "".join(
         f'<p lang="{version.language}"><b>{version.question}</b> {linebreaksbr(version.answer)}</p>'
@@ -69,7 +70,7 @@ def ruling_entry(ruling: Ruling, pool: Pool) -> Entry:
     made = _("machine-made wording") if ruling.machine_made else ""
     credit = " · ".join(filter(None, [str(ruling.authority.label), say(ruling.source), made]))
     html = f"<article>{versions}<small>{escape(credit)}</small></article>"
-    return Entry("ruling", html, "", keys_of(ruling, pool))
+    return Entry("ruling", html, "", keys_of(ruling, game, pool))
 
 
 def deck_entry(judged: JudgedDeck) -> Entry:
@@ -83,7 +84,7 @@ def deck_entry(judged: JudgedDeck) -> Entry:
             held += cards
     html = f"<details><summary>{escape(judged.name)}</summary>{''.join(lists)}</details>"
     tags = judged.saved.tags if judged.saved else []
-    words = word_keys(*tags, *map(_number, held))
+    words = word_keys(judged.game, *tags, *map(_number, held))
     return Entry("deck", html, " ".join(name_keys(judged.name)), " ".join(words))
 
 

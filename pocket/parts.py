@@ -12,6 +12,7 @@ from cards.search.keys import spelling_for
 from decks.browsing.library import JudgedDeck
 from decks.models import SavedDeck
 from longbox.web.language import interface_language
+from longbox.web.vocabulary import vocabulary
 from pocket.entries import Entry, card_entries, deck_entry, ruling_entry, term_entry
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -47,7 +48,7 @@ def part_named(name: str, game: Game, user: object) -> Part:
         own = SavedDeck.objects.owned_by(user).kept().filter(game=game.slug).defer("notes")
         return Part.of(deck_entry(JudgedDeck.of(saved)) for saved in own[:MAX_DECKS])
     added = list(AddedRuling.objects.filter(game=game.slug).values()) if name == "rules" else None
-    made, key = pool.derived(_made), (name, interface_language())
+    made, key = pool.derived(_made), (name, interface_language(), vocabulary())
     if key not in made or made[key][0] != added:
         entries = card_entries(game, pool) if name == "cards" else _rules(game, pool)
         made[key] = added, Part.of(entries)
@@ -55,9 +56,10 @@ def part_named(name: str, game: Game, user: object) -> Part:
 
 
 def _rules(game: Game, pool: Pool) -> list[Entry]:
-    return [*map(term_entry, game.glossary), *(ruling_entry(r, pool) for r in rulings_of(game))]
+    terms = [term_entry(game, term) for term in game.glossary]
+    return [*terms, *(ruling_entry(game, ruling, pool) for ruling in rulings_of(game))]
 
 
-def _made(pool: Pool) -> dict[tuple[str, str], tuple[Any, Part]]:
-    """By name and language: what staff had added at the time, and the part. A sync drops them."""
+def _made(pool: Pool) -> dict[tuple[str, ...], tuple[Any, Part]]:
+    """By name and wording: what staff had added at the time, and the part. A sync drops them."""
     return {}

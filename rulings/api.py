@@ -88,7 +88,7 @@ class Rulings(Resource):
             rulings = finding.about(game, pool, pool[card_key(pool, query.card)])
         else:
             rulings = finding.rulings_of(game)
-        found = finding.matching(rulings, pool, query.q, query.authority or "")
+        found = finding.matching(rulings, game, pool, query.q, query.authority or "")
         return paged(request, found, lambda rows: [RulingAnswer.of(game, row) for row in rows])
 
     def retrieve(self, request: Request, game: Game, pk: str) -> RulingAnswer:

@@ -33,7 +33,7 @@ def version(
     ruling: Ruling, language: str, pool: Pool, card_language: str, address: Address
 ) -> Version:
     def linked(text: Text) -> SafeString:
-        pieces = _pieces(ruling, text.pick(language), pool)
+        pieces = _pieces(ruling, text.for_reader(language), pool)
         html = (link(pool, k, card_language, address) if k else escape(w) for w, k in pieces)
         return SafeString("".join(html))
 

@@ -1,5 +1,7 @@
 """All of a game's rulings, and those that a search or a card's page asks for."""
 
+from collections.abc import Iterable
+
 from django.http import Http404
 
 from cards.search.keys import card_names, typed_words, word_keys
@@ -34,20 +36,29 @@ def added_row(game: Game, pk: str) -> AddedRuling:
 
 def about(game: Game, pool: Pool, card: Card) -> list[Ruling]:
     """By whichever of its numbers or faces they name it."""
-    return [r for r in rulings_of(game) if any(pool.get(key) is card for key in r.cards)]
+
+    def has_it(keys: Iterable[str]) -> bool:
+        return any(pool.get(key) is card for key in keys)
+
+    rows = AddedRuling.objects.filter(game=game.slug)
+    wanted = [pk for pk, keys in rows.values_list("pk", "cards") if has_it(keys)]
+    added = [row.as_ruling() for row in rows.filter(pk__in=wanted)]
+    return [*added, *(ruling for ruling in shipped_rulings(game) if has_it(ruling.cards))]
 
 
-def matching(rulings: list[Ruling], pool: Pool, query: str, authority: str = "") -> list[Ruling]:
+def matching(
+    rulings: list[Ruling], game: Game, pool: Pool, query: str, authority: str = ""
+) -> list[Ruling]:
     """Those that have every word of the query, in either language or in their cards' names."""
     found = [ruling for ruling in rulings if authority in ("", ruling.authority)]
     if words := typed_words(query):
-        keyed = ((ruling, keys_of(ruling, pool)) for ruling in found)
+        keyed = ((ruling, keys_of(ruling, game, pool)) for ruling in found)
         return [ruling for ruling, keys in keyed if all(word in keys for word in words)]
     return found
 
 
-def keys_of(ruling: Ruling, pool: Pool) -> str:
+def keys_of(ruling: Ruling, game: Game, pool: Pool) -> str:
     authority = in_both_languages(ruling.authority.label)
-    words = word_keys(*ruling.question, *ruling.answer, *authority, *ruling.cards)
+    words = word_keys(game, *ruling.question, *ruling.answer, *authority, *ruling.cards)
     names = (name for key in ruling.cards if key in pool for name in card_names(pool[key]))
     return " ".join(dict.fromkeys([*words, *names]))

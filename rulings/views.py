@@ -31,7 +31,7 @@ def ruling_list(request: HttpRequest, game: Game) -> HttpResponse:
     if len(query) > finding.MAX_QUERY:
         raise Refusal(_("A search of the rulings can have %d characters.") % finding.MAX_QUERY)
     rulings = finding.rulings_of(game)
-    found = finding.matching(rulings, pool_of(game), query, authority)
+    found = finding.matching(rulings, game, pool_of(game), query, authority)
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     present = {ruling.authority for ruling in rulings}
     context = {
@@ -59,10 +59,7 @@ def card_panel(request: HttpRequest, game: Game, card: Card) -> str:
 
 @require_POST
 def open_position(request: HttpRequest, game: Game, pk: str, number: int) -> HttpResponse:
-    table = positions.open_position(request, game, finding.find(game, pk), number)
-    if table.step < table.last_step:
-        messages.success(request, _("Redo (↷) plays the ruling step by step. Or play on yourself."))
-    return redirect(table)
+    return redirect(positions.open_position(request, game, finding.find(game, pk), number))
 
 
 @staff_required

@@ -3,12 +3,13 @@
 A key has only folded letters and digits. The pocket reader is sent them ready made.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from cards.search.folding import name_key
 from cards.search.names import EPITHET_END, PADDING, numbers, pinyin_keys, sides, titles
 from rules.core.cards import Card
+from rules.core.game import Game
 from rules.core.wording import LANGUAGES
 
 # What keyboards type and cards print: Latin, accents, signs, shapes, Chinese and wide forms.
@@ -26,17 +27,23 @@ def typed_words(text: str) -> list[str]:
     return [word for word in map(name_key, text.split()) if word]
 
 
-def word_keys(*texts: str) -> list[str]:
-    return list(dict.fromkeys(chain.from_iterable(map(typed_words, texts))))
+def word_keys(game: Game, *texts: str) -> list[str]:
+    """The words, and those that they become in the game's other vocabulary."""
+    reworded = (
+        reword(text) for reword in (game.synonyms.printed, game.synonyms.ours) for text in texts
+    )
+    versions = dict.fromkeys([*texts, *reworded])
+    return list(dict.fromkeys(chain.from_iterable(map(typed_words, versions))))
 
 
-def name_keys(*names: str) -> list[str]:
+@lru_cache(maxsize=256)
+def name_keys(*names: str) -> tuple[str, ...]:
     """Each name as one key, and the Chinese ones in pinyin too."""
     keys = chain.from_iterable((name_key(name), *sorted(pinyin_keys(name))) for name in names)
-    return [key for key in dict.fromkeys(keys) if key]
+    return tuple(filter(None, dict.fromkeys(keys)))
 
 
-def card_names(card: Card) -> list[str]:
+def card_names(card: Card) -> tuple[str, ...]:
     """All that a card is called: its numbers, and its names with and without an epithet."""
     texts = (side.texts[one] for side in sides(card) for one in LANGUAGES if one in side.texts)
     whole = [title for text in texts for title in titles(text)]

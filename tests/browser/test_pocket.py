@@ -112,7 +112,9 @@ def test_with_the_server_stopped(new_page, tmp_path):
         owner.goto(site.owner_link)
         open_reader(owner, site.url)
         owner.get_by_label("Keep the art too").check()
-        expect(owner.locator("#art span")).to_have_text(re.compile(r"\((\d+) / \1\)"))
+        expect(owner.locator("#art span")).to_have_text(
+            re.compile(r"\((\d+) / \1\)"), timeout=60_000
+        )
 
         # A new card and a new deck reach the copy, though the reader is not opened again.
         tried = {"name": "Latecomer", "text": "", "stats": {"level": "1", "power": "1000"}}
@@ -128,11 +130,13 @@ def test_with_the_server_stopped(new_page, tmp_path):
         for field in leaver.locator("[type=password]").all():
             field.fill("a long secret")
         leaver.locator("main form button").first.click()
+        expect(leaver.get_by_text("Sign out")).to_be_attached()
         save_deck(leaver, site.url, "Secret plan")
         open_reader(leaver, site.url)
         assert leaver.evaluate(IS_KEPT, "Secret plan")
-        leaver.goto(f"{site.url}/account/sign-out/")
-        leaver.locator("main form button").click()
+        leaver.get_by_role("link", name="Whole site").click()
+        leaver.locator(".masthead summary").last.click()
+        leaver.get_by_role("button", name="Sign out").click()
         leaver.wait_for_url(f"{site.url}/")
         assert not leaver.evaluate(IS_KEPT, "Secret plan")
 

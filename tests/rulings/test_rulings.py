@@ -34,7 +34,7 @@ def staff(api, owner):
 )
 def test_a_ruling_is_found_by_its_cards_and_its_words(query):
     game = game_named("hero-rush")
-    found = finding.matching(finding.rulings_of(game), real_pool(game.slug), query)
+    found = finding.matching(finding.rulings_of(game), game, real_pool(game.slug), query)
     assert "air-raid-redirected" in [ruling.id for ruling in found]
     assert len(found) < 5
 
@@ -46,6 +46,13 @@ def test_a_search_needs_every_word_and_keeps_to_an_authority(api):
     assert ids(q="kraven") == []  # the card is not synced, so it has no name
     assert ids(q="SP01-018 keywords") == ["kraven-counts-keywords"]
     assert ids(q="BP01-002", authority="erratum") == ["covert-ops-spares-the-base"]
+
+
+def test_a_ruling_is_found_in_either_vocabulary_and_shown_in_the_readers(client):
+    address = "/hero-rush/rulings/?q=prune+return"
+    assert "can trim BP01-001" in client.get(address).text
+    client.cookies["vocabulary"] = "cards"
+    assert "can prune BP01-001" in client.get(address).text
 
 
 def test_a_position_is_offered_only_once_its_cards_are_there(api):

@@ -1,7 +1,10 @@
 // The pocket reader. The server draws each entry and works out its keys, and a table of what each
 // typed character becomes; this only looks for the one in the other. It is sent inside its page.
 
-const AT_ONCE = 12;
+const AT_FIRST = 2;
+const A_PAGE = 12;
+const PAUSE_MS = 120;
+const PICTURES_AT_ONCE = 6;
 const POLL_MS = 60_000;
 const ART_CACHE = `art ${location.pathname}`; // its being there is the choice to keep art
 const [form, box, results, count, more, art] = ["search", "query", "results", "count", "more", "art"].map(byId);
@@ -10,6 +13,7 @@ let entries = [];
 let spelling = {};
 let found = [];
 let showsArt = false;
+let pause;
 
 function byId(id) {
   return document.getElementById(id);
@@ -34,19 +38,28 @@ function search() {
   const [exact, named, worded] = [[], [], []];
   for (const entry of entries) {
     if (kind && entry.kind !== kind) continue;
-    if (words.length && entry.names.includes(whole)) exact.push(entry);
-    else if (words.every((word) => entry.names.includes(word))) named.push(entry);
+    if (words.every((word) => entry.names.includes(word))) (words.length && entry.names.includes(whole) ? exact : named).push(entry);
     else if (words.every((word) => entry.names.includes(word) || entry.words.includes(word))) worded.push(entry);
   }
-  found = exact.concat(named, worded);
-  count.textContent = count.dataset.words.replace("#", found.length);
-  byId("nothing").hidden = found.length > 0;
-  results.replaceChildren();
-  showMore();
+  show(exact.concat(named, worded));
 }
 
-function showMore() {
-  for (const { html, picture } of found.slice(results.children.length, results.children.length + AT_ONCE)) {
+/** A keystroke draws only the first few, and leaves alone those that stay. The rest follow a pause. */
+function show(matches) {
+  let staying = 0;
+  while (staying < results.children.length && matches[staying] === found[staying]) staying++;
+  while (results.children.length > staying) results.lastChild.remove();
+  found = matches;
+  count.textContent = count.dataset.words.replace("#", found.length);
+  byId("nothing").hidden = found.length > 0;
+  drawUpTo(AT_FIRST);
+  more.hidden = true;
+  clearTimeout(pause);
+  pause = setTimeout(() => drawUpTo(A_PAGE), PAUSE_MS);
+}
+
+function drawUpTo(length) {
+  for (const { html, picture } of found.slice(results.children.length, length)) {
     results.insertAdjacentHTML("beforeend", html);
     if (!showsArt || !picture) continue;
     const image = Object.assign(new Image(), { loading: "lazy", alt: "", src: picture, onerror: () => image.remove() });
@@ -56,8 +69,8 @@ function showMore() {
 }
 
 function searchFromTop() {
+  if (scrollY) scrollTo(0, 0);
   search();
-  scrollTo(0, 0);
 }
 
 // The address holds the search, so a card's name is a link, and Back returns from it.
@@ -74,7 +87,7 @@ form.addEventListener("input", (event) => event.isComposing || searchFromTop());
 box.addEventListener("compositionend", searchFromTop);
 form.addEventListener("change", writeAddress);
 results.addEventListener("click", writeAddress);
-more.addEventListener("click", showMore);
+more.addEventListener("click", () => drawUpTo(results.children.length + A_PAGE));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   box.blur(); // puts a phone's keyboard away
@@ -147,6 +160,7 @@ async function offerArt() {
   art.hidden = !pictures.size && !artBox.checked;
   if (showsArt !== artBox.checked) {
     showsArt = artBox.checked;
+    results.replaceChildren();
     search();
   }
   if (!showsArt) note.textContent = `(≤ ${megabytes} MB)`;
@@ -161,20 +175,25 @@ async function keepArt(pictures, report) {
     for (const request of await cache.keys()) {
       if (!missing.delete(new URL(request.url).pathname)) await cache.delete(request);
     }
-    for (const picture of missing) {
-      report(pictures.size - missing.size);
-      if (!artBox.checked) break;
-      const response = await fetch(picture);
-      if (!response.ok) continue;
-      await cache.put(picture, response);
-      missing.delete(picture);
-    }
+    const queue = [...missing].values();
+    const work = async () => {
+      for (const picture of queue) {
+        if (!artBox.checked) break;
+        report(pictures.size - missing.size);
+        await cache.add(picture).then(() => missing.delete(picture), stopIfFull);
+      }
+    };
+    await Promise.all(Array.from({ length: PICTURES_AT_ONCE }, work));
   } catch {
-    // The store is full or the signal has gone. The next refresh goes on from here.
+    // The next refresh goes on from here.
   }
   isKeepingArt = false;
   if (artBox.checked) report(pictures.size - missing.size);
   byId("art-failed").hidden = !artBox.checked || !missing.size;
+}
+
+function stopIfFull(error) {
+  if (error.name === "QuotaExceededError") throw error;
 }
 
 artBox?.addEventListener("change", async () => {

@@ -104,7 +104,7 @@ async function refreshSoon() {
   const addresses = await keptAddresses();
   for (const reader of await keptReaders()) {
     const parts = addresses.filter((address) => address !== reader && address.startsWith(reader));
-    await keep([`${reader}decks.json`, ...parts, reader]);
+    await keep([`${reader}decks.json`, ...parts, reader]); // the private part may have been cleared
   }
 }
 
