@@ -7,6 +7,7 @@
 - Showing it: `viewers` decides what; `drawing`, `board`, `pictures` and `names` draw that.
 - Letting others in: `watching`, and `links` to pass on.
 - Hints and reasons: `advice`.
+- Learning to play: `lessons/`.
 - Looking back at a finished game: `review/`.
 - Ways in: `views` with `forms`, and `api/`.
 """

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 
 from playtest import advice, free_moves, history, invitations, proposals, secrecy, tables
 from playtest.history import Moment
+from playtest.lessons import coaching
 from playtest.models import Step, Table
 from playtest.proposals import Proposal
 from playtest.review import consent
@@ -66,6 +67,8 @@ def _move(table: Table, seat: int, action: Action) -> Moment:
     now = history.present(table)
     if now.match.to_act == seat and action.move not in now.match.legal_moves():
         raise IllegalMove(advice.why_not(now.match, seat, action.move))
+    if now.match.to_act == seat:
+        coaching.insist(table, now, action.move)
     now.match.apply(seat, action.move)
     return history.record(table, now, Step.Cause.MOVE, seat)
 
@@ -103,6 +106,9 @@ def _advance(table: Table, seat: int, action: Action) -> Moment:
     match, actor = now.match, now.match.to_act
     if actor is None or not table.bot_to_act:
         raise Refusal(_("No bot has a decision to make."))
+    if scripted := coaching.next_move(table, now):
+        match.play(scripted)
+        return history.record(table, now, Step.Cause.BOT, actor)
     known = bots.bots_for(table.game)
     bot = known.get(table.seating[actor].bot) or known[bots.default_bot(table.game)]
     rng, deadline = Random(), monotonic() + BOT_SECONDS
@@ -179,9 +185,12 @@ def _carry_out(table: Table, proposal: Proposal) -> Moment | None:
 
 
 def _in_play(table: Table) -> Moment:
+    """The present, for something other than a move."""
     if table.is_over:
         raise IllegalMove(GAME_OVER)
-    return history.present(table)
+    now = history.present(table)
+    coaching.insist(table, now)
+    return now
 
 
 ACTIONS: dict[str, Callable[[Table, int, Action], Moment | None]] = {

@@ -3,6 +3,7 @@
 from random import Random
 
 from playtest import history
+from playtest.lessons import coaching
 from playtest.models import Table
 from rules.core import bots
 from rules.core.match import GAME_OVER, NOT_OFFERED, NOT_YOUR_DECISION, Match
@@ -12,11 +13,14 @@ from rules.core.wording import Refusal, Text
 
 def hint(table: Table, seat: int) -> tuple[Choice, Text]:
     """A suggested answer, and the reason for it."""
-    match = history.present(table).match
-    prompt = match.view(seat).prompt
+    now = history.present(table)
+    prompt = now.match.view(seat).prompt
     if prompt is None:
         raise Refusal(GAME_OVER if table.is_over else NOT_YOUR_DECISION)
-    move, reason = bots.hint(table.game, match, seat, Random())
+    if (cue := coaching.cue(table, now)) and cue.move:
+        move, reason = cue.move, cue.words
+    else:
+        move, reason = bots.hint(table.game, now.match, seat, Random())
     return next(choice for choice in prompt.choices if choice.move == move), reason
 
 

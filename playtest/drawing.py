@@ -46,6 +46,9 @@ def draw(viewer: Viewer, card_language: str, origin: str) -> SafeString:
         if lines:
             actor = "" if lines[-1].seat is None else names[lines[-1].seat]
             context["latest"] = f"{actor} {spoken(viewer.pool, lines[-1].text, card_language)}"
+        if cue := viewer.cue:
+            context |= {"cue": cue, "coaching": spoken(viewer.pool, cue.words, card_language)}
+            context["marked"] = viewer.view.prompt and cue.move and json.encode(cue.move).decode()
         context["waiting_for"] = "" if table.to_act is None else names[table.to_act]
         context["waits_in_vain"] = any(seat.index == table.to_act for seat in viewer.absent)
         if viewer.view.outcome:

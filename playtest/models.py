@@ -32,6 +32,7 @@ class Table(models.Model):
     settings = models.JSONField(default=dict)
     first = models.PositiveSmallIntegerField(null=True)  # None leaves it to the shuffle
     origin = models.CharField(max_length=10, default="decks")  # or position, replay
+    lesson = models.CharField(max_length=60, blank=True)  # the one that it follows
     return_to = models.CharField(max_length=300, blank=True)
     watching_key = models.CharField(max_length=32, unique=True, null=True)  # noqa: DJ001
 

@@ -96,9 +96,9 @@ def open_match(
     """
     with transaction.atomic():
         places = [Place(Seat.Kind.OWNER)] * match.seats
-        table = _create(owner, game, places, name, origin="position")
-        now = history.deal(table, match, frozen_cards.freeze(pool, game.table.cards_used(match)))
-        history.record_ahead(table, now, ahead)
+        definitions = frozen_cards.freeze(pool, game.table.cards_used(match))
+        table = open_position(owner, game, places, match, definitions, name)
+        history.record_ahead(table, history.present(table), ahead)
     return table
 
 
@@ -124,11 +124,19 @@ def open_replay(
     return table
 
 
-def open_copy(owner: User, of: Table, places: Sequence[Place], now: Moment, name: str) -> Table:
-    """A table that begins at a moment of another, with the same cards."""
+def open_position(
+    owner: User,
+    game: Game,
+    places: Sequence[Place],
+    match: Match,
+    definitions: str,
+    name: str,
+    **fields: Any,
+) -> Table:
+    """A table that begins with a match under way. `definitions` names its frozen cards."""
     with transaction.atomic():
-        table = _create(owner, of.game, places, name, settings=of.settings, origin="position")
-        history.deal(table, now.match, now.step.definitions)
+        table = _create(owner, game, places, name, origin="position", **fields)
+        history.deal(table, match, definitions)
     return table
 
 

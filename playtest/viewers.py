@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cards.drawing.wording import side_of, text_of
 from playtest import actions, history, snapshots
 from playtest.history import Moment
+from playtest.lessons import coaching
 from playtest.models import Seat, Table
 from playtest.names import seat_names, with_names
 from playtest.pictures import pictured
@@ -43,6 +44,7 @@ class Viewer:
     pool: Pool | None = None
     log: Log | None = None
     held_back: bool = False  # another seat is taking a private turn
+    cue: coaching.Cue | None = None  # in a lesson
 
     @property
     def is_host(self) -> bool:
@@ -112,7 +114,8 @@ def look(table: Table, user_id: int, seat: int | None = None, now: Moment | None
     view = named(shown.match.view(seat), seat_names(table))
     pool = pictured(table.game, shown.step.definitions)
     log = read_log(table, shown.step, seat, RECENT_STEPS)
-    return Viewer(table, user_id, seat, view, pool, log, now.step.private_to not in (None, seat))
+    held_back = now.step.private_to not in (None, seat)
+    return Viewer(table, user_id, seat, view, pool, log, held_back, coaching.cue(table, now))
 
 
 def shown_to(table: Table, seat: int, now: Moment | None = None) -> Moment:

@@ -8,8 +8,9 @@ from typing import Any, Literal, TypeVar, cast
 from msgspec import Struct, structs
 
 from cards.catalogue import pool_of
-from longbox.web.language import interface_language
+from longbox.web.language import interface_language, say
 from playtest import proposals
+from playtest.lessons.shipped import lessons_of
 from playtest.models import Table
 from playtest.names import seat_names
 from playtest.proposals import Proposal
@@ -54,6 +55,19 @@ class Link(Struct):
     url: str
 
 
+class Lesson(Struct):
+    id: str
+    title: str
+
+
+class Coaching(Struct):
+    lesson: str
+    done: int
+    total: int
+    words: str
+    move: Move | None  # the one that you are asked for
+
+
 class State(Summary):
     seat: int
     settings: dict[str, Any]
@@ -66,6 +80,7 @@ class State(Summary):
     fitting_free_moves: list[str]
     view: View | None
     log: Log | None
+    coaching: Coaching | None
 
 
 class Drawn(Struct):
@@ -110,6 +125,7 @@ class Options(Struct):
     bots: dict[str, Text]
     settings: list[OfferedSetting]
     free_moves: tuple[FreeMove, ...]
+    lessons: list[Lesson]
 
 
 def summary(table: Table, user_id: int) -> Summary:
@@ -147,7 +163,16 @@ def state(viewer: Viewer, origin: str) -> State:
         fitting_free_moves=[move.verb for move in viewer.fitting_free_moves],
         view=worded(viewer.view, viewer.pool) if viewer.pool else None,
         log=worded(viewer.log, viewer.pool) if viewer.pool else None,
+        coaching=_coaching(viewer),
     )
+
+
+def _coaching(viewer: Viewer) -> Coaching | None:
+    if not ((cue := viewer.cue) and viewer.pool and viewer.view):
+        return None
+    words = viewer.pool.say(cue.words, interface_language())
+    move = cue.move if viewer.view.prompt else None
+    return Coaching(cue.lesson.id, cue.done, cue.total, words, move)
 
 
 def options(game: Game) -> Options:
@@ -165,6 +190,7 @@ def options(game: Game) -> Options:
         worded({} if rules.cooperative else {k: b.label for k, b in bots_for(game).items()}, pool),
         worded(settings, pool),
         worded(rules.free_moves, pool),
+        [Lesson(key, say(lesson.title)) for key, lesson in lessons_of(game).items()],
     )
 
 

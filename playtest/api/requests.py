@@ -57,6 +57,7 @@ class NewTable(Struct):
     first: Annotated[Number | None, Meta(description="The seat that begins.")] = None
     seed: Seed | None = None
     scenario: str | None = None
+    lesson: Annotated[str, Meta(description="With `game` alone: one of its lessons.")] = ""
 
 
 class Joining(Struct):

@@ -20,6 +20,7 @@ from playtest.api.requests import Showing
 from playtest.deck_choice import deck_for
 from playtest.drawing import draw
 from playtest.history import Moment
+from playtest.lessons.opening import open_lesson
 from playtest.links import origin_of
 from playtest.models import Table
 from playtest.names import seat_names, with_names
@@ -69,10 +70,12 @@ class Tables(TableResource):
     def create(
         self, request: Request, query: Showing, body: requests.NewTable
     ) -> Created[State] | Created[Drawn]:
-        """Open a table from decks, or from a scenario file."""
+        """Open a table from decks, a scenario file or a lesson."""
         if body.scenario is not None:
             return self.shown(positions.open_scenario(request, body.scenario.encode()), query)
         game = game_named(body.game)
+        if body.lesson:
+            return self.shown(open_lesson(request, game, body.lesson), query)
         spend(request, "tables", *tables.OPENING_RATE)
         places = [Place(s.kind, deck_for(request.user, game, s.deck), s.bot) for s in body.seats]
         more: dict[str, Any] = {"name": body.name.strip(), "first": body.first, "seed": body.seed}
@@ -101,7 +104,7 @@ class Tables(TableResource):
             now = actions.perform(self.table, self.user_id, body)
         except IllegalMove as refusal:
             pool = pool_of(self.table.game)
-            raise IllegalMove(spoken(pool, refusal.text, card_language(request))) from None
+            raise type(refusal)(spoken(pool, refusal.text, card_language(request))) from None
         return self.shown(self.table, query, now)
 
     @action(detail=True)
@@ -153,7 +156,7 @@ class Tables(TableResource):
 
     @action(detail=False)
     def choices(self, request: Request, query: requests.OfGame) -> Options:
-        """A game's seat counts, settings, bots and free moves."""
+        """A game's seat counts, settings, bots, free moves and lessons."""
         return answers.options(game_named(query.game))
 
 

@@ -25,7 +25,9 @@ def play_on(owner: User, at: Standpoint) -> Table:
         Place(_kind(at, seat), convert(seat.deck, Deck | None), seat.bot) for seat in table.seating
     ]
     name = _("%(name)s, from step %(step)s") % {"name": table, "step": now.step.number}
-    return tables.open_copy(owner, table, places, now, name)
+    return tables.open_position(
+        owner, table.game, places, now.match, now.step.definitions, name, settings=table.settings
+    )
 
 
 def _kind(at: Standpoint, seat: Seat) -> str:

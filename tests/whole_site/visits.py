@@ -141,6 +141,9 @@ _LINES = {
         {API}/$game/sealed/?set=$set&boosters=2&seed=a
         POST {API}/$game/validate/?club_format=$club_format&sealed=$set:2:a {{"text": "3 $card"}}
 
+        /$game/lessons/
+        POST /$game/lessons/ lesson=1-score-a-point
+        POST {API}/tables/ {{"game": "$game", "lesson": "1-score-a-point"}}
         /$game/tables/?page=1
         /$game/tables/new/?deck=$public
         POST /$game/tables/new/ deck1=$ready

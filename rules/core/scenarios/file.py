@@ -65,6 +65,7 @@ class Scenario(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
     format: Literal[1] = 1
     game: str
     name: str = ""
+    title: Text | None = None  # a lesson's
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] = 0
     settings: dict[str, Any] = field(default_factory=dict)
     turn: Annotated[int, Meta(ge=1, le=10_000)] | None = None

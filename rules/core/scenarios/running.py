@@ -76,6 +76,8 @@ def _waits_at_a_pause(steps: list[Step]) -> list[bool]:
                 offered = words_in("offered", wanted.get("offered"))
                 is_about_it = GO in offered or ("not_offered" in wanted and not offered)
                 waits.append(is_about_it or any(waits[-1:]))
+            case {"coach": _} | {"otherwise": _}:
+                waits.append(any(waits[-1:]))
             case dict():
                 waits.append("free" in step or any(map(_is_go, step.values())))
             case _:
@@ -99,6 +101,9 @@ class Run:
             self.match.concede(int(seat[1:]) - 1)
         self.names = Names(self.match, self.pool, layout.labels, layout.codes)
         self.moves: list[Move] = []  # those played, up to the first free move
+        # A lesson's words, by how many moves have been played when they are said.
+        self.coaching: dict[int, Text] = {}
+        self.corrections: dict[int, Text] = {}
         self._steps_taken = 0
         self._has_moved_freely = False
 
@@ -111,6 +116,10 @@ class Run:
                 self.check(wanted)
             case {"free": dict(arguments)} if len(step) == 1:
                 self._free_move(arguments)
+            case {"coach": [str(english), str(chinese)]} if len(step) == 1:
+                self.coaching[len(self.moves)] = Text(english, chinese)
+            case {"otherwise": [str(english), str(chinese)]} if len(step) == 1:
+                self.corrections[len(self.moves)] = Text(english, chinese)
             case dict() if len(step) == 1 and isinstance(words := next(iter(step.values())), str):
                 self._answer(words, next(iter(step)))
             case _:

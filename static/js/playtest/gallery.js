@@ -11,6 +11,16 @@ export const choicesFor = (selector) => [
 ];
 export const cardChoices = (piece) => choicesFor(`[data-for-card="${piece.dataset.id}"]`);
 
+// Outlines one move's button, and its card or place on the board. `move` is its JSON.
+export function markMove(move) {
+  for (const marked of state().querySelectorAll(".hinted")) marked.classList.remove("hinted");
+  for (const button of [...choicesFor("[data-move]"), ...state().querySelectorAll(".answers [data-move]")]) {
+    if (!button.classList.toggle("hinted", button.dataset.move === move)) continue;
+    const { forCard, forZone } = button.dataset;
+    state().querySelector(`.piece[data-id="${forCard}"], [data-zone="${forZone}"]`)?.classList.add("hinted");
+  }
+}
+
 // Every card that the seat can see, those inside piles included.
 export function allPieces() {
   const roots = [state(), ...piles().map((pile) => pile.content)];

@@ -1,8 +1,8 @@
 // The tools around the table: hints, the whole log, free moves, links and the other dialogs.
 import { send } from "../http.js";
 import { freeForms } from "./free_moves.js";
-import { choicesFor } from "./gallery.js";
-import { act, address, ask, page, post, state, words } from "./session.js";
+import { markMove } from "./gallery.js";
+import { act, address, ask, page, post, words } from "./session.js";
 import { closeDialogs } from "./taps.js";
 import { listenToTools, open } from "./tools.js";
 
@@ -27,9 +27,7 @@ const TOOLS = {
   earlier: (button) => readLog(button.dataset.until),
   async hint() {
     const { move, label, reason, version } = await ask("hint/");
-    const button = choicesFor("[data-move]").find((b) => b.dataset.move === JSON.stringify(move));
-    const { forCard, forZone } = button?.dataset ?? {};
-    state().querySelector(`.piece[data-id="${forCard}"], [data-zone="${forZone}"]`)?.classList.add("hinted");
+    markMove(JSON.stringify(move));
     hint.hidden = false;
     hint.querySelector("p").textContent = `${label} — ${reason}`;
     hinted = { move, version };
@@ -37,7 +35,7 @@ const TOOLS = {
   followHint: () => act("move", hinted),
   closeHint() {
     hint.hidden = true;
-    state().querySelector(".hinted")?.classList.remove("hinted");
+    markMove(null);
   },
   async save(button) {
     closeDialogs();

@@ -39,9 +39,10 @@ export async function post(path, body) {
   try {
     show(await send("POST", address(words.api + path, { draw: 1 }), body));
   } catch (error) {
-    // Two pages may ask the same bot to move; the slower one has lost nothing.
-    if (body.action !== "advance" || error.status !== 409) toast(error.message);
     await refresh({ anyway: true });
+    const isUntold = page.dispatchEvent(new CustomEvent("refused", { detail: error, cancelable: true }));
+    // Two pages may ask the same bot to move; the slower one has lost nothing.
+    if (isUntold && (body.action !== "advance" || error.status !== 409)) toast(error.message);
     if (body.action === "advance" && error.status !== 409) return schedule(IDLE_POLL_MS);
   } finally {
     setBusy(false);
