@@ -4,16 +4,18 @@ import hashlib
 import time
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.contrib.auth import login
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, login
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from longbox.accounts.models import User
 from longbox.receipts.models import Receipt
 from longbox.web.middleware import Middleware
 from longbox.web.views import error_page
@@ -26,13 +28,18 @@ LONGEST_REQUEST = timedelta(seconds=30)  # a repeat waits so long for the first 
 SIGNS_IN_FOR = timedelta(minutes=5)
 
 
+class Claim(NamedTuple):
+    receipt: Receipt
+    sign_in: str | None  # as the request came
+
+
 class ActOnce(Middleware):
     """Comes after the CSRF check, so that another site cannot have an answer repeated."""
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        if receipt := getattr(request, "receipt", None):
-            _settle(receipt, request, response)
+        if claim := getattr(request, "claim", None):
+            _settle(claim, request, response)
         return response
 
     def process_view(
@@ -49,7 +56,7 @@ class ActOnce(Middleware):
         while True:
             receipt, is_first = Receipt.objects.get_or_create(fingerprint=fingerprint)
             if is_first:
-                request.receipt = receipt  # type: ignore[attr-defined]
+                request.claim = Claim(receipt, _sign_in(request))  # type: ignore[attr-defined]
                 return None
             if receipt.status or abs(timezone.now() - receipt.created) > LONGEST_REQUEST:
                 return _repeat(receipt, request)
@@ -86,16 +93,28 @@ def _fingerprint(request: HttpRequest, key: str) -> str:
     return salted_hmac("receipt", repr(parts), algorithm="sha256").hexdigest()
 
 
-def _settle(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> None:
+def _sign_in(request: HttpRequest) -> str | None:
+    """Changes when the request signs someone in, or gives them a new password."""
+    return request.session.get(HASH_SESSION_KEY)
+
+
+def _browser(request: HttpRequest) -> str:
+    """Signing in replaces the CSRF cookie, so only a browser that lost the answer still has it."""
+    cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+    return salted_hmac("browser", cookie, algorithm="sha256").hexdigest() if cookie else ""
+
+
+def _settle(claim: Claim, request: HttpRequest, response: HttpResponse) -> None:
     """A form that has acted redirects. What has not acted is forgotten, and can be tried again."""
     acted = range(200, 400) if "Idempotency-Key" in request.headers else range(300, 400)
-    claimed = Receipt.objects.filter(pk=receipt.pk)
+    claimed = Receipt.objects.filter(pk=claim.receipt.pk)
     if response.status_code not in acted:
         claimed.delete()
         return
     fits = not response.streaming and len(response.content) <= KEPT_BYTES
     claimed.update(
-        user=request.user.pk,
+        user=User.objects.filter(pk=request.user.pk).values("pk"),  # none, if it deleted them
+        signed_in=_browser(request) if _sign_in(request) != claim.sign_in else "",
         status=response.status_code,
         headers={name: response[name] for name in KEPT_HEADERS if name in response},
         content=response.content if fits else None,
@@ -105,7 +124,8 @@ def _settle(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> N
 
 def _repeat(receipt: Receipt, request: HttpRequest) -> HttpResponse:
     is_recent = timezone.now() - receipt.created < SIGNS_IN_FOR
-    if receipt.user and is_recent and not _has_credentials(request):
+    is_owed = receipt.signed_in and receipt.signed_in == _browser(request)
+    if receipt.user and is_recent and is_owed and not _has_credentials(request):
         login(request, receipt.user)  # the cookie that the first one earned was lost with it
     is_theirs = "Authorization" in request.headers or receipt.user_id in (None, request.user.pk)
     if receipt.content is None or not is_theirs:

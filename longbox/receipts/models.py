@@ -8,6 +8,7 @@ class Receipt(models.Model):
 
     fingerprint = models.CharField(primary_key=True, max_length=64)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    signed_in = models.CharField(max_length=64, blank=True)  # the browser that it signed in
     status = models.PositiveSmallIntegerField(null=True)
     headers = models.JSONField(default=dict)
     content = models.BinaryField(null=True)  # none if it was too large to keep

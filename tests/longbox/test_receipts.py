@@ -1,6 +1,7 @@
 """A request that is sent twice acts once."""
 
 import re
+from copy import deepcopy
 from datetime import timedelta
 from uuid import uuid4
 
@@ -31,9 +32,36 @@ def owned(api):
 
 def test_a_form_sent_twice_acts_once_and_the_second_gets_the_lost_sign_in():
     first, second = Client(), Client()
+    first.get(DEAL)
+    second.cookies = deepcopy(first.cookies)
     tables = [each.post(DEAL, {**DECK, "once": "k"})["Location"] for each in (first, second)]
     assert tables[0] == tables[1] and second.get(tables[0]).status_code == 200
     assert Table.objects.count() == User.objects.filter(is_guest=True).count() == 1
+
+
+@pytest.mark.parametrize("has_visited", [True, False])
+def test_another_browser_with_the_same_key_gets_neither_the_guest_nor_the_answer(has_visited):
+    first, other, key = APIClient(), APIClient(), {"Idempotency-Key": str(uuid4())}
+    for each in (first, other) if has_visited else ():
+        each.get(DEAL)
+    assert first.post("/api/v1/token/", {}, headers=key).json()["token"]
+    assert other.post("/api/v1/token/", {}, headers=key).json()["code"] == "repeated"
+    assert not other.session.keys()
+
+
+def test_a_form_sent_again_after_signing_out_signs_nobody_in(client, player):
+    client.force_login(player)
+    client.get(DEAL)
+    client.post(DEAL, {**DECK, "once": "k"})
+    client.post("/account/sign-out/")
+    assert client.post(DEAL, {**DECK, "once": "k"}).status_code == 409
+    assert not client.session.keys()
+
+
+def test_an_account_can_be_deleted_under_a_key(api, player):
+    api.force_login(player)
+    answer = api.delete("/api/v1/account/", headers={"Idempotency-Key": str(uuid4())})
+    assert (answer.status_code, Receipt.objects.get().user_id) == (204, None)
 
 
 def test_a_form_filled_in_again_or_shown_again_acts_again(client):
