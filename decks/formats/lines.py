@@ -33,16 +33,19 @@ COUNT_PLACES = tuple(
         rf"(?P<rest>.+?) ?\([x×]?{COUNT}[x×]?\)",
         rf"(?P<rest>.+?)(?: ?[,;:=] ?| - | ){COUNT} ?(?:[x×]|{UNIT})?",
         rf"(?P<rest>\S+) [x×*]?{COUNT}(?:[x×]|{UNIT})? (?P<more>.+)",
-        rf"{COUNT}(?P<rest>[^\d .].*)",
+        rf"{COUNT}(?![-~/+]\d)(?P<rest>[^\d .].*)",
         rf"(?P<rest>.*[^\x00-\x7f]){COUNT}{UNIT}?",
     )
 )
 WORD = re.compile(r"[A-Za-z0-9][\w@.\-]*", re.ASCII)
-STRAY_NUMBER = re.compile(r"(?<![^\s×x*-])\d")
+STRAY_NUMBER = re.compile(rf"(?<![^\s×x*-])\d|十.?{UNIT}")
 EXPLICIT = re.compile(r"\[([^\[\]]{1,60})\]")
 QUALIFIED = re.compile(r"(.+?) ?\(([^(),]+)(?:,[^()]*)?\)")
 COLLECTOR_NUMBER = re.compile(r"(.+\)) #?(\d{1,3})")
-SECOND_COUNT = re.compile(r"(?<!\S)[x×*]?(\d{1,3})[x×张張枚]?(?!\S)", re.IGNORECASE)
+# A number that is a word or a cell by itself, which neither half of 3,000 is.
+SECOND_COUNT = re.compile(
+    r"(?<![^\s,;])(?!\d+,\d{3}|(?<=\d,)\d{3})[x×*]?(\d{1,3})[x×张張枚]?(?![^\s,;])", re.IGNORECASE
+)
 STAT = re.compile(
     r"\(?(?:(?<![a-z])(?:lvl?|level|cost)|等[级級]|[费費]用)[.:]? ?\d{1,2}\b\)?"
     r"|\b\d{1,2}[级級费費]",

@@ -26,7 +26,7 @@ SIGNATURE = "# Longbox"  # marks a list that we wrote, which is complete as it s
 LABELLED = re.compile(r"([^:：]{1,30})[:：](.*)")
 COMMENT = re.compile(r"(?:^#|^//| //| #(?!\d)).*")  # but `#29` can end a name
 BULLET = re.compile(r"^(?:[-*•·] |\d+(?:\. |[)、] ?)(?=\d+ ?[x×]? ))")
-ROW_NUMBER = re.compile(r"(\d{1,3})(?:([.、)]) ?(?!\d+ )| )(.+)")
+ROW_NUMBER = re.compile(r"(\d{1,3})(?:([.、)]) ?(?!\d+ )|[ ,;] ?)(.+)")
 DECORATED = re.compile(r"\D*:|[-=]{2}\D*(?:\(\d+\) ?[-=]*)?[-=]{2}|【\D*】|\[\D*\]")
 OWN_SECTION = re.compile(r"<(.+)>")
 NUMBER = re.compile(r"\S*\d{3}\S*")

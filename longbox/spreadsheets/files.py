@@ -10,7 +10,8 @@ from longbox.spreadsheets.grids import Grid
 from longbox.web.errors import TooLarge
 from rules.core.wording import Refusal
 
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]  # what Excel, WPS and Notepad save
+# What Excel, WPS and Notepad save. In Hong Kong and Taiwan that is cp950, or Big5.
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
 WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # XLSX, and the XLS that it replaced
 
 Contents = str | list[Grid]

@@ -307,3 +307,25 @@ class TestPages:
         found = api.post(f"{url}preview/", {"file": file}, format="multipart").json()
         assert (found["counts"], "价格" in found["notes"][0]) == ({f"{ONE}@UR": 3}, True)
         assert api.get(url).json()["counts"] == {}
+
+
+@pytest.mark.parametrize("separator", [",", ";", ", ", "\t"])
+def test_row_numbers_are_no_counts_in_a_table_without_headings(separator):
+    rows = [("1", ONE, "3"), ("2", TWO, "2"), ("3", THREE, "1")]
+    deck = read("\n".join(map(separator.join, rows)))
+    assert (main(deck), deck.unread) == ({ONE: 3, TWO: 2, THREE: 1}, [])
+
+
+@pytest.mark.parametrize("line", [f"{ONE},3,0", f"7;{ONE};3", f"2-3 {ONE}", f"十二张 {ONE}"])
+def test_a_count_that_is_in_doubt_is_asked_for(line):
+    deck = read(line)
+    assert (main(deck), [unread.text for unread in deck.unread]) == ({}, [line])
+
+
+def test_a_power_in_thousands_is_no_second_count():
+    assert main(read(f"2 {ONE} 3,500")) == {ONE: 2}
+
+
+def test_big5_is_read():
+    table = f"數量,編號,名稱\n3,{ONE},「燎原」燼心\n1,{TWO},"
+    assert text_of_file(table.encode("cp950"))[0] == table
