@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -20,6 +19,7 @@ from cards.storing import store
 from cards.storing.checks import faults
 from cards.storing.replacing import Replacements, former_keys, replacements
 from longbox.jobs.progress import Progress, unwatched
+from longbox.runtime.scratch import scratch_folder
 from longbox.web.language import in_both_languages, say
 from rules.core.cards import FORMER_KEYS, Pool
 from rules.core.game import Game
@@ -60,9 +60,9 @@ class Sync:
             return self._load(self.folder, [])
         if self.save:
             self.save.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix="longbox-") as downloads:
-            warnings = importer_of(self.game).download(Path(downloads), self.report)
-            return self._load(Path(downloads), warnings)
+        with scratch_folder() as downloads:
+            warnings = importer_of(self.game).download(downloads, self.report)
+            return self._load(downloads, warnings)
 
     def _load(self, folder: Path, warnings: list[Text]) -> Outcome:
         game, importer, pool = self.game, importer_of(self.game), pool_of(self.game)

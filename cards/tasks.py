@@ -1,6 +1,5 @@
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
@@ -14,6 +13,7 @@ from cards.syncing import Outcome, Sync
 from longbox.jobs.progress import Progress
 from longbox.jobs.running import JobFile, Reporter, background
 from longbox.runtime.queue import huey
+from longbox.runtime.scratch import scratch_folder
 from rules.core.wording import LANGUAGES, Text
 from rules.games import game_named
 
@@ -27,8 +27,8 @@ def sync(progress: Reporter, slug: str, art: bool, force: bool = False, save: bo
         progress.keep(result)
         return result
 
-    with TemporaryDirectory(prefix="longbox-") as scratch:
-        copy = Path(scratch, slug) if save else None
+    with scratch_folder() as scratch:
+        copy = scratch / slug if save else None
         try:
             result = keep(Sync(game_named(slug), None, copy, art, force, progress, keep).run())
         except WouldDamage as refusal:

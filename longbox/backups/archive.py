@@ -3,13 +3,13 @@
 import os
 import zlib
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 from django.conf import settings
 
 from longbox.backups import databases
+from longbox.runtime.scratch import scratch_folder
 from rules.core.wording import Refusal
 
 FORMAT = 1
@@ -32,8 +32,8 @@ class Manifest(msgspec.Struct):
 
 
 def write(path: Path, manifest: Manifest, *, images: bool) -> None:
-    with TemporaryDirectory(dir=path.parent) as folder:
-        draft, database = Path(folder, "draft.zip"), Path(folder, DATABASE)
+    with scratch_folder(path.parent) as folder:
+        draft, database = folder / "draft.zip", folder / DATABASE
         databases.snapshot(database)
         if fault := databases.fault_of(database):
             raise Refusal(f"The database is damaged ({fault}), so {path} was not written.")

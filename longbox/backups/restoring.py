@@ -2,7 +2,6 @@
 
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.db import DatabaseError, connection
@@ -11,14 +10,14 @@ from longbox.accounts import sessions
 from longbox.backups import archive, databases, safety_copies
 from longbox.backups.archive import Manifest
 from longbox.runtime.environment import add_former_secret_keys
+from longbox.runtime.scratch import scratch_folder
 from longbox.runtime.setup import prepare
 from rules.core.wording import Refusal
 
 
 def restore(path: Path) -> Path | None:
     """Returns where what was there has been kept, unless there was nothing."""
-    with TemporaryDirectory(dir=settings.HOME) as name:
-        folder = Path(name)
+    with scratch_folder() as folder:
         manifest = archive.unpack(path, folder)
         with databases.opened(folder / archive.DATABASE):
             is_sound = connection.vendor != "sqlite" or not databases.fault_of(_live_file())

@@ -4,6 +4,7 @@ from huey import crontab
 from longbox.jobs.models import KEPT_FOR, Job
 from longbox.jobs.running import run_job
 from longbox.runtime.queue import huey
+from longbox.runtime.scratch import forget_abandoned
 
 
 @huey.periodic_task(crontab())
@@ -14,3 +15,6 @@ def tend_jobs() -> None:
     Job.objects.fail_the_abandoned()
     for pk in [*Job.objects.filter(state=Job.State.WAITING).values_list("pk", flat=True)]:
         run_job(pk)
+
+
+huey.periodic_task(crontab(minute="45"))(forget_abandoned)

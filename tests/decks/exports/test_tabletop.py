@@ -12,6 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 from cards.images.painting.card import paint_card
 from cards.images.painting.style import Style
 from decks.exports.formats import PRINTED
+from decks.exports.models import Sheet
 from decks.exports.orders import Order
 from decks.exports.sheets import SLOTS, SheetPlan
 from rules.core.cards import Pool
@@ -120,6 +121,19 @@ def test_an_account_keeps_only_its_latest_sheets(api, monkeypatch):
     edit(api, deck, changes=add(TWO))
     newer = faces_address(api, deck["id"])
     assert [api.get(address).status_code for address in (older, newer)] == [404, 200]
+
+
+def test_only_so_many_painted_sheets_are_kept_and_the_rest_are_painted_again(
+    api, settings, tmp_path, monkeypatch
+):
+    sheets = settings.CACHES["sheets"]
+    settings.CACHES = settings.CACHES | {"sheets": sheets | {"LOCATION": tmp_path}}
+    monkeypatch.setattr(SheetPlan, "paint", lambda plan, game, pool: plan.keys[0].encode())
+    keys = [f"{number:032x}" for number in range(45)]
+    Sheet.objects.bulk_create(Sheet(id=key, game=GAME.slug, plan={"keys": [key]}) for key in keys)
+    for key in keys * 2:
+        assert api.get(f"/sheets/{key}.jpg").text == key
+        assert 0 < len([*tmp_path.iterdir()]) <= 40
 
 
 @pytest.mark.django_db
