@@ -1,21 +1,25 @@
-"""What a list must satisfy before any of it is stored."""
+"""What a list must satisfy before any of it is stored.
+
+A journal cannot be taken back, so it must hold nothing that either kind of database would refuse.
+"""
 
 from collections.abc import Iterator
 
+import msgspec
 from django.utils.translation import gettext as _
 
 from cards.models import CODE_LENGTH
 from longbox.web.language import in_both_languages
-from rules.core.cards import Card, CardList
+from rules.core.cards import Card, CardList, CardSet
 from rules.core.wording import Refusal, Text
 
-MOST_COPIES = 32_767  # what the column holds
+MOST_COPIES, DATE_LENGTH = 32_767, 32  # what the columns hold
 
 
 def check(found: CardList) -> None:
     if not found.cards:
         raise Refusal(in_both_languages(lambda: _("The source has no cards.")))
-    odd_sets = _bad_code([card_set.code for card_set in found.sets])
+    odd_sets = next(filter(None, map(_set_fault, found.sets)), None)
     if fault := odd_sets or next((fault for code, fault in faults(found.cards)), None):
         raise Refusal(fault)
 
@@ -40,7 +44,19 @@ def _fault(card: Card, repeated: set[str]) -> Text | None:
     codes = [card.code, card.kind, *(face.code for face in card.faces)]
     for printing in card.printings:
         codes += [printing.key, printing.set, printing.environment or printing.set]
-    return _bad_code(codes)
+    return _bad_code(codes) or _null_in(card)
+
+
+def _set_fault(card_set: CardSet) -> Text | None:
+    if len(card_set.released) > DATE_LENGTH:
+        return in_both_languages(lambda: _("The set %s has an impossible date.") % card_set.code)
+    return _bad_code([card_set.code]) or _null_in(card_set)
+
+
+def _null_in(record: Card | CardSet) -> Text | None:
+    if rb"\u0000" not in msgspec.json.encode(record):
+        return None
+    return in_both_languages(lambda: _("%s holds a null character.") % record.code)
 
 
 def _bad_code(codes: list[str]) -> Text | None:

@@ -8,7 +8,7 @@ from cards.catalogue import has_real_cards, pool_of
 from cards.models import Source
 from cards.storing import practice, readings, store
 from cards.storing.writing import Writer
-from rules.core.cards import CardList, CardText, Printing, Reading
+from rules.core.cards import CardList, CardSet, CardText, Printing, Reading
 from rules.core.wording import Refusal
 from rules.games import all_games
 from tests.catalogue import HERO_RUSH, character
@@ -42,6 +42,19 @@ def test_a_sync_can_be_repeated_and_never_removes_a_card():
     later = synced(replace(OWL, stats=OWL.stats | {"power": 2500}))
     assert later["ZZ01-001"] == first["ZZ01-001"]
     assert later["ZZ01-002"].stats["power"] == 2500
+
+
+@pytest.mark.parametrize(
+    ("found", "cause"),
+    [
+        (CardList([], [character("ZZ01-003", "Ti\0t", "山雀")]), "ZZ01-003 holds a null"),
+        (CardList([CardSet("ZZ01", {"en": "A\0"})], [WREN]), "ZZ01 holds a null"),
+        (CardList([CardSet("ZZ01", {"en": "A"}, "soon " * 9)], [WREN]), "impossible date"),
+    ],
+)
+def test_nothing_enters_the_journal_that_a_database_would_refuse_for_ever(found, cause):
+    with pytest.raises(Refusal, match=cause):
+        store(HERO_RUSH, found, Source.SYNC)
 
 
 def test_a_card_keeps_its_code_when_an_earlier_number_turns_up():
