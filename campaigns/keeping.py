@@ -142,6 +142,7 @@ def _only(campaigns: CampaignQuerySet, pk: str) -> Campaign:
 
 @contextmanager
 def _changing(campaigns: CampaignQuerySet, pk: str) -> Iterator[Campaign]:
+    pool_of(GAME)  # loaded before the lock is taken
     with transaction.atomic():
         campaign = _only(campaigns.select_for_update(), pk)
         before = campaign.journal.log

@@ -47,6 +47,7 @@ def create(
     """Store a deck as it is written, even an illegal one. A repeated `key` makes no second."""
     _check_room(user, 1)
     saved = _unsaved(user, game, deck, id_for(user.pk, key) if key else new_id(), notes, tags)
+    pool_of(game)  # loaded before the lock is taken
     try:
         with transaction.atomic():
             _store(saved, None, Edit())
@@ -88,6 +89,7 @@ def keep_all(user: User, game: Game, lists: Sequence[ReadList]) -> list[SavedDec
 
 
 def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
+    _load_cards(user, deck_id, edit)
     with transaction.atomic():
         saved = _locked(user, deck_id, edit)
         done = saved.revisions.filter(edit=edit.id).first() if edit.id else None
@@ -133,6 +135,13 @@ def _unsaved(
         notes=limits.checked_notes(notes),
         tags=limits.checked_tags(tags),
     )
+
+
+def _load_cards(user: User, deck_id: str, edit: Edit) -> None:
+    """Before any lock is taken: a new catalogue can take seconds to load."""
+    own = SavedDeck.objects.owned_by(user).filter(id=deck_id).values_list("game", flat=True)
+    if is_id(deck_id) and (slug := own.first() or edit.game):
+        pool_of(game_named(slug))
 
 
 def _locked(user: User, deck_id: str, edit: Edit) -> SavedDeck:

@@ -1,10 +1,12 @@
 """An edit says what was meant, and touches nothing else."""
 
 import pytest
+from django.db import connection
 
+from cards import catalogue, prebuilt
 from decks.collection.products import product
 from decks.pages.notes import render_notes
-from tests.deck_tools import DECKS, GAME, ONE, THREE, TWO, add, create, edit
+from tests.deck_tools import DECKS, GAME, ONE, THREE, TWO, add, create, edit, legal_file
 from tests.pools import practice_decks, practice_pool, real_pool
 
 FOIL, SECRET = f"{ONE}@MR", f"{ONE}@SEC"
@@ -154,3 +156,16 @@ def test_the_community_finds_a_deck_by_a_tag_or_a_characters_name(api, query):
     assert [d["name"] for d in api.get(f"{DECKS}public/", query).json()["results"]] == ["Found"]
     page = api.get("/hero-rush/decks/public/", query).text
     assert ">Found<" in page and ">Other<" not in page
+
+
+def test_a_new_catalogue_is_loaded_before_an_edit_takes_its_lock(api, monkeypatch):
+    deck, depths, read_pool = create(api, legal_file()), [], prebuilt.read_pool
+
+    def noting_the_depth(game, version):
+        depths.append(len(connection.atomic_blocks))
+        return read_pool(game, version)
+
+    monkeypatch.setattr(prebuilt, "read_pool", noting_the_depth)
+    monkeypatch.delitem(catalogue._held, GAME.slug)
+    edit(api, deck, name="Renamed")
+    assert depths == [len(connection.atomic_blocks)]
