@@ -67,7 +67,7 @@ class SupersTable(EffectTable[SupersMatch]):
         if reason := misfit(mode, seats):
             raise Refusal(reason)
         champions = {pool[key].code: key for key in CONSTRUCTION.pile(box, "champion", pool)}
-        if 0 < len(champions) < seats:
+        if (champions or mode.needs_champions) and len(champions) < seats:
             size = len(champions)
             raise Refusal(TOO_FEW_CHAMPIONS.format(needed=seats, size=size, gap=seats - size))
         spots = [(key, DECK, NOBODY) for key in CONSTRUCTION.pile(box, "power", pool)]

@@ -146,9 +146,10 @@ def test_a_champion_that_is_picked_twice_leaves_until_none_can_be_spared():
     assert held == set(roster[-match.seats :])
 
 
-def test_a_box_without_a_champion_for_each_seat_is_refused():
+@pytest.mark.parametrize("champions", [0, 2])
+def test_a_box_without_a_champion_for_each_seat_is_refused(champions):
     box = practice_decks("supers")[0]
-    two = dict(list(box.sections["champion"].items())[:2])
-    short = replace(box, sections=box.sections | {"champion": two})
+    few = dict(list(box.sections["champion"].items())[:champions])
+    short = replace(box, sections=box.sections | {"champion": few})
     with pytest.raises(Refusal, match="3 players each need a different Champion"):
         game_named("supers").table.start(practice_pool("supers"), [short] * 3, SETTINGS, 1)
