@@ -8,13 +8,18 @@ const SETTLE_MS = 100; // one return fires several events
 const IN_USE = ":modal, .job:not([hidden])";
 
 const served = { address: addressOf(location), content: contentOf(document) };
-let ownWay, timer;
+let ownWay, insteadOfReload, timer;
 let typed = false;
 let asked = 0;
 
 /** For a page that its script draws: `catchUp` is called in place of the usual way. */
 export function onReturn(catchUp) {
   ownWay = catchUp;
+}
+
+/** For a page that can redraw a part: `catchUp` is called when it cannot be loaded again. */
+export function onKept(catchUp) {
+  insteadOfReload = catchUp;
 }
 
 /** Tells this browser's other tabs that something was changed. */
@@ -61,7 +66,7 @@ const isLive = () => Boolean(document.querySelector("#live:not(form *)"));
 async function usualWay() {
   if (isLive() && (await refresh())) return;
   const wouldLose = () => typed || document.querySelector(IN_USE);
-  if (wouldLose() || "posted" in document.body.dataset || addressOf(location) !== served.address) return;
+  if (wouldLose() || "posted" in document.body.dataset || addressOf(location) !== served.address) return insteadOfReload?.();
   const { page, status } = await fetchPage();
   if ([200, 404].includes(status) && contentOf(page) !== served.content && !wouldLose()) location.reload();
 }

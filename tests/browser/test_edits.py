@@ -58,6 +58,17 @@ def test_back_shows_the_present_on_pages_with_and_without_a_live_part(page, site
     expect(page.locator("[name=deck1]")).to_contain_text("And another")
 
 
+def test_a_typed_search_shows_the_present_after_back(page, site):
+    page.goto(f"{site}/hero-rush/cards/")
+    call(page, "PATCH", COLLECTION, counts={ONE: 1})
+    page.get_by_role("searchbox").fill("is:owned")
+    expect(page.locator(".summary b")).to_have_text("1 card")
+    with Tab(page).away():
+        call(page, "PATCH", COLLECTION, counts={TWO: 1})
+    expect(page.locator(".summary b")).to_have_text("2 cards")
+    expect(page.get_by_role("searchbox")).to_have_value("is:owned")
+
+
 def test_a_tab_left_open_follows_the_other(page, site):
     _, builder = new_deck(page, site, name="Before")
     other, watching = page.context.new_page(), page.context.new_page()

@@ -1,5 +1,7 @@
 // Searches as you type. The server edits the query and draws the results; this only swaps them in.
 import { send } from "../http.js";
+import { morphChildren } from "../morph.js";
+import { onKept } from "../present.js";
 import { isComposing, isTyping, onCommittedInput, toast } from "../ui.js";
 
 const PAUSE_MS = 120;
@@ -75,6 +77,13 @@ filters.addEventListener("change", ({ target }) => refine({ choose: `${target.da
 addEventListener("popstate", () => {
   typing = null;
   show(new URLSearchParams(location.search), { record: null });
+});
+
+onKept(async () => {
+  const [shown, parameters] = [results(), new URLSearchParams(location.search)];
+  parameters.set("partial", "1");
+  const page = new DOMParser().parseFromString(await send("GET", `?${parameters}`), "text/html");
+  if (shown === results()) morphChildren(shown, page.getElementById("results"));
 });
 
 addEventListener("click", async (event) => {
