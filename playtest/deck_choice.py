@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from decks.browsing import library
 from decks.formats.deck_file import check_header
-from decks.limits import check_deck, one_line
+from decks.limits import check_deck, checked_name, one_line
 from longbox.api.inputs import from_json
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -31,5 +31,5 @@ def deck_for(
     deck = from_json(given, Deck)
     check_header(deck, game)
     check_deck(deck)
-    deck.name = one_line(deck.name)
+    deck.name = checked_name(deck.name)
     return deck

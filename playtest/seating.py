@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from cards.catalogue import pool_of
@@ -31,7 +32,7 @@ def needs_deck(table: Table, seat: Seat) -> bool:
 
 
 def name_of(user: User) -> str:
-    return "" if user.is_guest else user.display_name[:40]
+    return "" if user.is_guest else Truncator(user.display_name).chars(40)
 
 
 def has_every_deck(table: Table) -> bool:

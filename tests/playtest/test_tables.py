@@ -64,6 +64,12 @@ def test_a_table_that_cannot_be_opened_says_why(seats, more, cause):
     assert not Table.objects.exists()
 
 
+def test_a_decks_name_that_is_too_long_is_refused_and_not_cut():
+    seat = own(main={})
+    seat["deck"]["name"] = "x" * 121
+    assert "at most 120" in Person().try_to_open(seat, GOLDFISH).json()["error"]
+
+
 def test_an_unfinished_deck_plays():
     key = next(iter(ready_decks(GAME)[0].deck.sections["main"]))
     assert Person().open(own(main={key: 20}), GOLDFISH).zone("hand")["count"] == 6

@@ -126,7 +126,7 @@ _LINES = {
         POST {API}/$game/validate/ {{"text": "3 $card"}}
         {API}/$game/collection/
         {API}/$game/collection/csv/
-        POST {API}/$game/collection/preview/ file=3+$card
+        POST {API}/$game/collection/preview/ file=Count,Number%0A1,$card
         POST {API}/$game/validate/file/ file=3+$card
         POST {API}/$game/decks/import/ file=3+$card
         PATCH {API}/$game/collection/ {{"counts": {{"$card": 1}}, "product": "$set", "add": true}}

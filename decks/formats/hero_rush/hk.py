@@ -33,6 +33,10 @@ class HkCode(SiteCode):
     label = gettext_lazy("HK builder code")
     sets = ("BP01", "SD01", "SD02", "SD03", "SD04", "EB01", "PB01", "TB01", "SP01")
     order = 52
+    omits = gettext_lazy(
+        "Leaves out the Rush deck, the choice of art, the maybe section, "
+        "and a name's characters past the 60th."
+    )
 
     def recognises(self, text: str) -> bool:
         code = _code(text)
