@@ -44,7 +44,7 @@ DRAWN: dict[str, tuple[Outline, ...]] = {
 }  # fmt: skip
 
 
-@cache
+@lru_cache(maxsize=128)
 def _font(size: int, index: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(FONT_PATH), size, index, layout_engine=ImageFont.Layout.BASIC)
 
