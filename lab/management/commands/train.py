@@ -63,10 +63,14 @@ def _cards(game: Game, folder: Path | None) -> Pool:
 
 
 def _without(pool: Pool, sets: list[str]) -> Pool:
-    """The pool without any card that has a printing in one of these sets."""
+    """The pool without the cards that only these sets have."""
     if unknown := set(sets) - set(pool.sets):
         raise Refusal(same(f"There is no set {min(unknown)}. Try {', '.join(pool.sets)}."))
-    kept = (card for card in pool if all(each.set not in sets for each in card.printings))
+    kept = (
+        card
+        for card in pool
+        if not card.printings or any(p.set not in sets for p in card.printings)
+    )
     return Pool(kept, pool.sets.values(), pool.tables)
 
 

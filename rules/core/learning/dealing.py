@@ -1,4 +1,4 @@
-"""The matches of a training run: the given decks, and endless legal variations on them."""
+"""The matches of a training run: the given decks, and legal variations on them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from rules.core.cards import Pool
-from rules.core.decks import Deck, is_legal
+from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.match import Match
 from rules.core.vocabulary import settle
@@ -49,6 +49,7 @@ class Dealer:
         sources = [entry.card for donor in donors for entry in donor.entries(section, pool)]
         if rng.random() < 0.6:
             sources = self._playable
+        allowed = self._breaches(deck)  # an unfinished deck is varied too
         fitting = defaultdict(list)
         for card in sources:
             if str(card.stats.get(stat)) in colours:
@@ -60,10 +61,13 @@ class Dealer:
                 copies = cards.pop(old)
                 cards[rng.choice(fitting[pool[old].kind] or [old])] += copies
                 changed = replace(deck, sections={**deck.sections, section: dict(cards)})
-                if is_legal(list(self.game.construction.check(changed, pool))):
+                if self._breaches(changed) <= allowed:
                     deck = changed
                     break
         return deck
+
+    def _breaches(self, deck: Deck) -> set[str]:
+        return {problem.code for problem in self.game.construction.check(deck, self.pool)}
 
 
 def _by_number(deck: Deck, pool: Pool) -> Deck:

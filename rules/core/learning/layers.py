@@ -13,8 +13,11 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from rules.core.learning.features import Features
+
+threadpool_limits(1, "blas")  # the matrices are small, and the lab has a process on every core
 
 Array = NDArray[Any]
 Weights = dict[str, Array]  # each layer's matrix, and under "NAME bias" its bias

@@ -6,10 +6,10 @@ and sums stay far below 2**53, so BLAS adds them exactly, in whatever order it l
 
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Lock
 from typing import Any, Final
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from rules.core.cards import Pool
 from rules.core.learning import layers
@@ -19,8 +19,6 @@ from rules.core.learning.layers import Array, Table, Weights
 ONE: Final = 1024
 LARGEST_INPUT: Final = 8  # a card may have any power, but training saw nothing like it
 MOST_CARDS: Final = 4096  # whose embeddings are kept for one pool
-
-threadpool_limits(1, "blas")  # the matrices are small, and the lab has a process on every core
 
 
 def save(path: Path, weights: Weights, vocabulary: Sequence[str]) -> None:
@@ -43,7 +41,7 @@ def word_counts(words: dict[str, float], columns: dict[str, int]) -> Array:
 
 class Network:
     def __init__(self, path: Path, encoder: Encoder[Any]) -> None:
-        self.encoder = encoder
+        self.encoder, self._lock = encoder, Lock()
         with np.load(path) as stored:
             self.columns = {str(word): n for n, word in enumerate(stored["vocabulary"])}
             self._layers = {
@@ -69,11 +67,12 @@ class Network:
 
     def _inputs(self, pool: Pool, rows: Sequence[Features]) -> Array:
         cards = pool.derived(self._embeddings)
-        if len(cards) > MOST_CARDS:
-            cards.clear()
-        table = Table.of(rows, cards.__getitem__)
+        with self._lock:  # a web worker's threads share the embeddings
+            if len(cards) > MOST_CARDS:
+                cards.clear()
+            table, embeddings = Table.of(rows, cards.__getitem__), cards.rows
         numbers = np.minimum(np.maximum(table.numbers, -LARGEST_INPUT), LARGEST_INPUT) * ONE
-        return Table(np.rint(numbers, dtype=float), table.sizes, table.cards).inputs(cards.rows)
+        return Table(np.rint(numbers, dtype=float), table.sizes, table.cards).inputs(embeddings)
 
     def _embeddings(self, pool: Pool) -> "Embeddings":
         return Embeddings(self, pool)

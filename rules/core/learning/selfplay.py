@@ -37,7 +37,8 @@ def play(
 ) -> Lessons:
     """Plays the matches out in step, so that one pass through the network serves them all."""
     games = [_Game(match, [[] for _ in range(match.seats)]) for match in matches]
-    steps, values, playing = [], [], games
+    values: list[float] = []
+    steps, playing = [], games
     for _ in range(MAX_DECISIONS):
         if not (playing := [game for game in playing if _reach_a_choice(game, encoder)]):
             break

@@ -31,11 +31,11 @@ AREAS: Final = [tuple([int(area == other) for other in range(7)]) for area in AR
 SUBJECT, CAUSE, TARGET, SPENT, ROWS = range(5)
 PILES: Final = ROWS + 3
 
-NO_CARD: Final = (0,) * 28
-NO_PLACE: Final = (0,) * 6
-NO_FIGHT: Final = (0,) * 6
-NO_SUMMON: Final = (0,) * 7
-NO_FORMATION: Final = (0,) * 24
+NO_CARD: Final[Numbers] = (0,) * 28
+NO_PLACE: Final[Numbers] = (0,) * 6
+NO_FIGHT: Final[Numbers] = (0,) * 6
+NO_SUMMON: Final[Numbers] = (0,) * 7
+NO_FORMATION: Final[Numbers] = (0,) * 23
 
 
 class Describer:
@@ -155,9 +155,8 @@ class Describer:
         numbers = (
             *(*opinion, *VERBS.get(verb, VERBS[""]), *self._card(card, bool(face))),
             *(*place, *fight, *summon, *NO_FORMATION),
+            int(move[1]) - 1 if verb == "option" else 0,
         )
-        if verb == "option":
-            numbers = (*numbers[:-1], int(move[1]) - 1)
         return Candidate(move, Features(numbers, piles))
 
     def _subject(self, move: Any) -> int:
@@ -202,9 +201,8 @@ class Describer:
     def _summon(self, card: int) -> tuple[Numbers, list[str]]:
         """What it would do and cost, and the cards that would most cheaply pay."""
         state, seat = self.state, self.seat
-        cost, payment = 0.0, ()
-        if state.level[card] > HIGHEST_FREE_LEVEL:
-            cost, payment = actions.cheapest(self._payers, state.level[card])
+        is_free = state.level[card] <= HIGHEST_FREE_LEVEL
+        cost, payment = (0.0, ()) if is_free else actions.cheapest(self._payers, state.level[card])
         team = state.fighters(seat)
         staying = [other for other in team if other not in payment]
         has_slot = len(staying) < len(SLOTS[seat])

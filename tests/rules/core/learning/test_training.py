@@ -103,6 +103,13 @@ def test_the_decks_of_a_run_vary_and_stay_legal(slug):
     assert len({repr(deck.sections) for deck in decks}) > 4
 
 
+def test_an_unfinished_deck_is_varied_too():
+    deck, rng = practice_decks("hero-rush")[0], Random(0)
+    del deck.sections["rush"]
+    dealer = Dealer(game_named("hero-rush"), practice_pool("hero-rush"), [deck], seed=1)
+    assert len({repr(dealer.any_deck(rng).sections) for _ in range(12)}) > 4
+
+
 def test_words_keep_what_a_tree_does_and_drop_what_names_the_card():
     def retreat(side, text):
         place = {"is": "Place", "side": side, "zone": "battle"}
