@@ -64,6 +64,10 @@ def text_of_file(content: bytes) -> tuple[str, list[str]]:
     return as_text(open_file(content, limits.LIST_BYTES))
 
 
+def unwrapped(text: str) -> str:
+    return FENCE.sub("", "\n".join(text.removeprefix("\ufeff").splitlines()))
+
+
 def read_decks(path: Path, game: Game, pool: Pool, *, download: bool = False) -> list[ReadList]:
     try:
         with path.open("rb") as file:
@@ -112,7 +116,7 @@ def read_lists(
     `answers` has a candidate for some of the questions, each then read as if it had been typed.
     """
     limits.check_list(text)
-    text = FENCE.sub("", "\n".join(check_text(text).removeprefix("\ufeff").splitlines()))
+    text = unwrapped(check_text(text))
     if not (body := text.strip()):
         raise Refusal(_("The list is empty."))
     found = next(each for each in formats_of(game) if each.recognises(body))

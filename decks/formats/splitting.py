@@ -6,7 +6,8 @@ from itertools import islice, pairwise
 import msgspec
 
 from decks.formats import headings
-from decks.formats.reading import LinkNotFollowed, read_lists
+from decks.formats.deck_file import COMMENTS, OtherJson
+from decks.formats.reading import LinkNotFollowed, read_lists, unwrapped
 from decks.formats.registry import formats_of
 from decks.formats.typed import LABELLED, SIGNATURE
 from rules.core.cards import Pool
@@ -19,20 +20,22 @@ TRIED_CODES = 20
 
 def lists_in(text: str, game: Game, pool: Pool) -> list[str]:
     """The text itself, if it has one list. A table's reader finds its own decks."""
-    body = text.removeprefix("\ufeff").strip()
-    lines = body.splitlines()
-    return _objects(body, lines) or _codes(lines, game, pool) or _headed(lines) or [text]
+    lines = unwrapped(text).strip().splitlines()
+    if OtherJson().recognises(json := COMMENTS.sub("", "\n".join(lines))):
+        return _objects(json) or [text]
+    return _codes(lines, game, pool) or _headed(lines) or [text]
 
 
-def _objects(body: str, lines: list[str]) -> list[str]:
+def _objects(body: str) -> list[str]:
     """A JSON array of objects, or an object on each line."""
+    lines = body.splitlines()
     try:
         if body.startswith("["):
             found = [
                 bytes(each).decode() for each in msgspec.json.decode(body, type=list[msgspec.Raw])
             ]
             return found if any(each.startswith("{") for each in found) else []
-        if body.startswith("{") and lines[1:] and msgspec.json.decode(lines[0]):
+        if lines[1:] and msgspec.json.decode(lines[0]):
             return [line for line in lines if line.strip()]
     except (msgspec.DecodeError, RecursionError):
         pass

@@ -62,6 +62,7 @@ def test_a_broken_deck_is_named_and_the_others_import(api):
     "text",
     [
         f"[{RED}, 7, {RED}]",
+        f"```json\r\n// ours\r\n[{RED}, 7, {RED}]\r\n```",
         f"{RED}\n{RED[:-9]}\n\n{RED}",
         f"Name: A\n3 {ONE}\n\nName: B\nnothing\nName: C\nDeck: 50\n2 {TWO}",
     ],
@@ -70,6 +71,11 @@ def test_one_file_holds_several_lists(api, text):
     answer = send(api, {"all.txt": text}).json()
     assert len(answer["decks"]) == 2
     assert answer["broken"][0]["file"].startswith("all.txt, list 2")
+
+
+def test_broken_json_is_not_taken_for_typed_lists():
+    text = json.dumps([legal_file()] * 2, indent=1).replace("}\n]", "},\n]")
+    assert lists_in(text, GAME, POOL) == [text]
 
 
 @given(st.lists(st.sampled_from(practice_decks(GAME.slug)), min_size=1, max_size=4), st.data())

@@ -1,3 +1,5 @@
+from rest_framework.test import APIClient
+
 from cards.catalogue import changed, pool_of
 from cards.models import Source
 from cards.storing import store
@@ -39,7 +41,7 @@ def test_a_cards_page_shows_its_public_decks_and_usual_company(api):
     edit(api, publish(api, "Withdrawn deck", ONE, THREE), visibility="private")
     usage = sharing.usage(GAME, pool_of(GAME), pool_of(GAME)[ONE])
     assert [(card.code, percent) for card, percent in usage.beside] == [(TWO, 100), (THREE, 50)]
-    page = api.get(f"/hero-rush/cards/{ONE}/").text
+    page = APIClient().get(f"/hero-rush/cards/{ONE}/").text
     assert "In 2 public decks" in page
     assert "Second deck" in page
     assert "Withdrawn deck" not in page
