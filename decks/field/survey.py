@@ -62,7 +62,7 @@ def survey(entries: list[Entry]) -> Survey:
 
 
 def _archetypes(entries: list[Entry]) -> list[Archetype]:
-    places, labels = defaultdict(list), {}
+    places, labels = defaultdict(list), dict[tuple[str, ...], str]()
     for deck, placing in entries:
         # Red-Blue and Blue-Red differ only in which has more cards.
         keys = tuple(sorted(term.key for term in deck.identity))

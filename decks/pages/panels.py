@@ -40,7 +40,7 @@ def _own_decks(request: HttpRequest, game: Game, card: Card) -> dict[str, Any]:
     section = game.construction.section_for(card)
     keys = {card.code, *(key for p in card.printings for key in (p.code, p.key))}
     own = SavedDeck.objects.owned_by(request.user).kept().filter(game=game.slug)
-    with_card, without = [], []
+    with_card, without = [], list[SavedDeck]()
     for saved in own.only("name", "game", "sections", "built"):
         lines = saved.sections.get(section, {})
         if copies := sum(lines[key] for key in keys & lines.keys()):
