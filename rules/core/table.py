@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from rules.core.cards import Pool
 from rules.core.decks import Deck
@@ -22,6 +22,17 @@ BETWEEN_PEOPLE: Final = Setting(
 )
 
 
+class NewMatch(NamedTuple):
+    """What a match is dealt from. See `TableRules.start`."""
+
+    pool: Pool
+    decks: Sequence[Deck | None]
+    settings: dict[str, Any]
+    seed: int
+    first: int | None
+    logged: bool
+
+
 class TableRules(ABC):
     """A game exposes one as `table.TABLE`."""
 
@@ -38,7 +49,6 @@ class TableRules(ABC):
     cooperative: bool = False
     save_format: int  # the one that `Match.save` writes
 
-    @abstractmethod
     def start(
         self,
         pool: Pool,
@@ -54,6 +64,11 @@ class TableRules(ABC):
         Unfinished decks play. `settings` has been through `settle`. Without `first`, the seed
         decides who begins.
         """
+        return self.begin(NewMatch(pool, decks, settings, seed, first, logged))
+
+    @abstractmethod
+    def begin(self, new: NewMatch) -> Match:
+        """The work of `start`: the match at its first prompt."""
 
     def load(self, pool: Pool, saved: dict[str, Any]) -> Match:
         """Resume what `Match.save` wrote, with an empty log. `pool` holds `cards_used`."""

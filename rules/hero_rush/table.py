@@ -1,13 +1,12 @@
 """How Hero Rush games begin and resume."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from rules.core.cards import Pool
-from rules.core.decks import Deck
 from rules.core.match import Match
 from rules.core.positions import Position
-from rules.core.table import BETWEEN_PEOPLE, TableRules
+from rules.core.table import BETWEEN_PEOPLE, NewMatch, TableRules
 from rules.core.vocabulary import Setting, settle
 from rules.core.wording import Text
 from rules.hero_rush.engine import flow, positions, saving, setup, spelling, views
@@ -48,18 +47,8 @@ class HeroRushTable(TableRules):
     save_format = saving.FORMAT
     stand_ins = tuple(STAND_INS)
 
-    def start(
-        self,
-        pool: Pool,
-        decks: Sequence[Deck | None],
-        settings: dict[str, Any],
-        seed: int,
-        *,
-        first: int | None = None,
-        logged: bool = True,
-    ) -> HeroRushMatch:
-        definitions = pool.derived(Definitions)
-        return _begun(setup.deal(HeroRushMatch, definitions, decks, settings, seed, first, logged))
+    def begin(self, new: NewMatch) -> HeroRushMatch:
+        return _begun(setup.deal(HeroRushMatch, new))
 
     def restore(self, pool: Pool, saved: dict[str, Any]) -> HeroRushMatch:
         return _begun(saving.load(HeroRushMatch, pool.derived(Definitions), saved))

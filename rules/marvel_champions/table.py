@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from rules.core.cards import Pool
-from rules.core.decks import Deck
 from rules.core.match import Match
 from rules.core.positions import Position
-from rules.core.table import TableRules
+from rules.core.table import NewMatch, TableRules
 from rules.core.vocabulary import Setting, Term, settle
 from rules.core.wording import Text, same
 from rules.marvel_champions.engine import positions, saving, scenarios, setup
@@ -115,20 +114,9 @@ class ChampionsTable(TableRules):
     seat_counts = SEATS
     cooperative = True
 
-    def start(
-        self,
-        pool: Pool,
-        decks: Sequence[Deck | None],
-        settings: dict[str, Any],
-        seed: int,
-        *,
-        first: int | None = None,
-        logged: bool = True,
-    ) -> Match:
-        settings = settle(self.settings, {}, pool) | settings
-        return ChampionsMatch(
-            setup.deal(pool, decks, settings, seed, first, [] if logged else None)
-        )
+    def begin(self, new: NewMatch) -> Match:
+        settings = settle(self.settings, {}, new.pool) | new.settings
+        return ChampionsMatch(setup.deal(new._replace(settings=settings)))
 
     def restore(self, pool: Pool, saved: dict[str, Any]) -> Match:
         return ChampionsMatch(saving.load(pool, saved))

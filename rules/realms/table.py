@@ -1,14 +1,11 @@
 """How a game of Realms begins. The first seat is the Host, and the second the Guest."""
 
-from collections.abc import Sequence
 from typing import Any, Final
 
-from rules.core.cards import Pool
-from rules.core.decks import Deck
 from rules.core.effects.table import EffectTable
 from rules.core.match import Match
 from rules.core.positions import Position
-from rules.core.table import BETWEEN_PEOPLE
+from rules.core.table import BETWEEN_PEOPLE, NewMatch
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 from rules.realms.construction import CONSTRUCTION, OPENING_HAND
@@ -84,27 +81,18 @@ class RealmsTable(EffectTable[RealmsMatch]):
     marks = ("attacker", "defender", "attacked", "direct", "by-hand", "price")
     free_moves = RealmsMatch.FREE_MOVES
 
-    def start(
-        self,
-        pool: Pool,
-        decks: Sequence[Deck | None],
-        settings: dict[str, Any],
-        seed: int,
-        *,
-        first: int | None = None,
-        logged: bool = True,
-    ) -> RealmsMatch:
-        if len(decks) not in self.seat_counts:
+    def begin(self, new: NewMatch) -> RealmsMatch:
+        if len(new.decks) not in self.seat_counts:
             raise Refusal(TWO_SEATS)
-        goldfish = [seat for seat, deck in enumerate(decks) if deck is None]
-        if len(goldfish) == len(decks):
+        goldfish = [seat for seat, deck in enumerate(new.decks) if deck is None]
+        if len(goldfish) == len(new.decks):
             raise Refusal(NO_DECK)
         spots = [
             (key, LIBRARY, seat)
-            for seat, deck in enumerate(decks)
-            for key in (CONSTRUCTION.opening(deck, pool).pile if deck else ())
+            for seat, deck in enumerate(new.decks)
+            for key in (CONSTRUCTION.opening(deck, new.pool).pile if deck else ())
         ]
-        match = self.deal(pool, spots, len(decks), settings, seed, first, logged)
+        match = self.deal(new, spots)
         self._prepare(match)
         for seat, counters in enumerate(match.state.counters):
             counters["goldfish"] = counters["without_library"] = int(seat in goldfish)

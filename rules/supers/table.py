@@ -1,14 +1,10 @@
 """How a game of Supers begins. Every seat plays from the first seat's box."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.effects.state import NOBODY
 from rules.core.effects.table import EffectTable
 from rules.core.positions import Position
-from rules.core.table import BETWEEN_PEOPLE
+from rules.core.table import BETWEEN_PEOPLE, NewMatch
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Refusal, Text
 from rules.supers.construction import CONSTRUCTION, TOO_FEW_CHAMPIONS, misfit, mode_of, players_of
@@ -49,17 +45,9 @@ class SupersTable(EffectTable[SupersMatch]):
     marks = ("attacker", "defender", "delayed")
     free_moves = SupersMatch.FREE_MOVES
 
-    def start(
-        self,
-        pool: Pool,
-        decks: Sequence[Deck | None],
-        settings: dict[str, Any],
-        seed: int,
-        *,
-        first: int | None = None,
-        logged: bool = True,
-    ) -> SupersMatch:
-        box, seats = next(filter(None, decks), None), len(decks)
+    def begin(self, new: NewMatch) -> SupersMatch:
+        pool, settings = new.pool, new.settings
+        box, seats = next(filter(None, new.decks), None), len(new.decks)
         if box is None:
             raise Refusal(NO_BOX)
         name = settings["mode"] if settings.get("mode") in MODES else mode_of(box)
@@ -73,7 +61,7 @@ class SupersTable(EffectTable[SupersMatch]):
         spots = [(key, DECK, NOBODY) for key in CONSTRUCTION.pile(box, "power", pool)]
         spots += [(key, GROUNDS, NOBODY) for key in CONSTRUCTION.pile(box, "battleground", pool)]
         spots += [(key, ROSTER, NOBODY) for key in champions.values()]
-        match = self.deal(pool, spots, seats, settings | {"mode": name}, seed, first, logged)
+        match = self.deal(new._replace(settings=settings | {"mode": name}), spots)
         self._prepare(match, "setup")
         turn.set_up(match, mode)
         match.advance()

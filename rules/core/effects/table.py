@@ -18,7 +18,7 @@ from rules.core.effects.state import State
 from rules.core.match import Match
 from rules.core.positions import LARGEST, Position, check_cards, number, require
 from rules.core.saving import check_piles
-from rules.core.table import TableRules
+from rules.core.table import NewMatch, TableRules
 from rules.core.views import Move, Outcome, seat_named, seat_word
 from rules.core.wording import Refusal, Text
 
@@ -42,24 +42,15 @@ class EffectTable(TableRules, Generic[M]):
     def _definitions(self, pool: Pool) -> Definitions:
         return Definitions(pool, self.definition_type)
 
-    def deal(
-        self,
-        pool: Pool,
-        spots: list[positions.Spot],
-        seats: int,
-        settings: dict[str, Any],
-        seed: int,
-        first: int | None,
-        logged: bool,
-    ) -> M:
+    def deal(self, new: NewMatch, spots: list[positions.Spot]) -> M:
         """A match with every pile shuffled. Ids are shuffled apart, so they tell nothing."""
         if len(spots) > MAX_CARDS:
             raise Refusal(TOO_LARGE.format(limit=MAX_CARDS))
-        order = list(range(len(spots)))
-        starter, seed = roll(shuffle(shuffle(seed, spots), order), seats)
-        state = positions.new_state(self.match_type.ZONES, seats, spots, order, settings, seed)
-        state.active = starter if first is None else first
-        return self.match_type(pool.derived(self._definitions), state, 1, logged=logged)
+        order, seats = list(range(len(spots))), len(new.decks)
+        starter, seed = roll(shuffle(shuffle(new.seed, spots), order), seats)
+        state = positions.new_state(self.match_type.ZONES, seats, spots, order, new.settings, seed)
+        state.active = starter if new.first is None else new.first
+        return self.match_type(new.pool.derived(self._definitions), state, 1, logged=new.logged)
 
     def restore(self, pool: Pool, saved: dict[str, Any]) -> M:
         state = msgspec.convert(saved["board"], State, str_keys=True)

@@ -1,15 +1,14 @@
 """Making a state whole: from two decks, from saved facts, or from another state."""
 
-from collections.abc import Sequence
 from dataclasses import fields
 from operator import attrgetter
 from random import Random
-from typing import Any, Final, TypeVar
+from typing import Final, TypeVar
 
 import msgspec
 
 from rules.core.decks import Deck
-from rules.core.table import BETWEEN_PEOPLE
+from rules.core.table import BETWEEN_PEOPLE, NewMatch
 from rules.core.wording import Refusal, Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, turn, values
@@ -27,16 +26,9 @@ TOO_BIG: Final = Text(
 ).format(limit=MAX_PILE)
 
 
-def deal(
-    kind: type[S],
-    definitions: Definitions,
-    decks: Sequence[Deck | None],
-    settings: dict[str, Any],
-    seed: int,
-    first: int | None,
-    logged: bool,
-) -> S:
-    rng = Random(seed)
+def deal(kind: type[S], new: NewMatch) -> S:
+    pool, decks, settings, seed, first, logged = new
+    definitions, rng = pool.derived(Definitions), Random(seed)
     toss = rng.getrandbits(1)
     wall = settings.get("wall") or 0
     keys: list[str] = []

@@ -1,11 +1,12 @@
 """Dealing a new match."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, Final, NamedTuple
 
 from rules.core import chance
 from rules.core.cards import Card, Pool
 from rules.core.decks import Deck
+from rules.core.table import NewMatch
 from rules.core.views import LogLine, zone_key
 from rules.core.wording import Refusal, Text, listed
 from rules.marvel_champions import terms
@@ -150,14 +151,8 @@ def _scenario_cards(
     return cards
 
 
-def deal(
-    pool: Pool,
-    decks: Sequence[Deck | None],
-    settings: Mapping[str, Any],
-    seed: int,
-    first: int | None,
-    log: list[LogLine] | None,
-) -> Board:
+def deal(new: NewMatch) -> Board:
+    pool, decks, settings, seed, first, logged = new
     seated = {seat: deck for seat, deck in enumerate(decks) if deck}
     if not seated:
         raise Refusal(NO_DECK)
@@ -184,8 +179,6 @@ def deal(
             notes.append(LogLine(SPARE, kind="manual"))
         if not plan.sets.is_complete and not settings["modular"]:
             notes.append(LogLine(SETS_MISSING, kind="manual"))
-    if log is not None:
-        log += notes
     index, seed = chance.roll(seed, len(seated))
     state = State(
         seed=seed,
@@ -195,7 +188,7 @@ def deal(
     )
     state.first = state.active = first if first in seated else list(seated)[index]
     _lay_out(pool, state, cards)
-    board = Board(pool, state, log)
+    board = Board(pool, state, notes if logged else None)
     plan_opening(board, settings)
     return board
 
