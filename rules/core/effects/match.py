@@ -24,10 +24,9 @@ from rules.core.effects.triggers import OfferResponses
 from rules.core.effects.verbs import Verb
 from rules.core.free_moves import FreeMove
 from rules.core.match import Match
-from rules.core.positions import Position
 from rules.core.saving import sealed
 from rules.core.table import BETWEEN_PEOPLE
-from rules.core.views import Counter, LogLine, Move, Outcome, View
+from rules.core.views import Counter, LogLine, Move, Outcome
 from rules.core.wording import Text, mention
 
 FORMAT: Final = 1
@@ -284,8 +283,8 @@ class EffectMatch(Match):
 
     # The rest of Match
 
-    def view(self, seat: int) -> View:
-        return views.view(self, seat)
+    view = views.view
+    position = positions.position_of
 
     def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
         free_moves.carry_out(self, seat, verb, arguments)
@@ -309,20 +308,14 @@ class EffectMatch(Match):
         }
         return twin
 
-    def redeal(self, seat: int, rng: Random) -> Self:
+    def redeal(self, seat: int, rng: Random, remembering: bool = False) -> Self:
         twin = self.copy()
-        redealing.redeal(twin, seat, rng)
+        redealing.redeal(twin, seat, rng, remembering)
         return twin
 
     def imagine(self, seat: int, rng: Random) -> Self:
-        twin = self.copy()
-        redealing.redeal(twin, seat, rng, remembering=True)
-        return twin
+        return self.redeal(seat, rng, remembering=True)
 
     def save(self) -> dict[str, Any]:
         saved = {"format": FORMAT, "board": self.state, "agenda": self.agenda}
-        saved |= {"turn": self.turn, "outcome": self.outcome}
-        return sealed(saved)
-
-    def position(self) -> Position:
-        return positions.position_of(self)
+        return sealed(saved | {"turn": self.turn, "outcome": self.outcome})

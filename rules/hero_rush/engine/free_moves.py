@@ -84,7 +84,7 @@ SEARCHES: Final = Text("searches the deck.", "检索卡组。")
 CLEARS: Final = Text("removes the changes to {card}.", "清除{card}的变更。")
 
 
-def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None:
+def carry_out(state: State, seat: int, verb: str, arguments: dict[str, Any]) -> None:
     need(state.outcome is None, GAME_OVER)
     need(state.phase != "mulligan", IN_MULLIGAN)
     need(state.frame is None, IN_AN_EFFECT)
@@ -94,11 +94,11 @@ def carry_out(state: State, seat: int, verb: str, given: dict[str, Any]) -> None
         for card, place in enumerate(state.where)
         if place < HAND or state.sees(seat, card)
     }
-    free_move, arguments = checked(FREE_MOVES, verb, given, cards, PLACE_OF)
+    free_move, checked_values = checked(FREE_MOVES, verb, arguments, cards, PLACE_OF)
     on_show = state.searched(seat)
     need(not on_show or CARD in free_move.arguments, DECK_IS_OPEN)
     written = len(state.log or ())
-    free.handlers[verb](state, Cause(BY_EFFECT, seat), *arguments)
+    free.handlers[verb](state, Cause(BY_EFFECT, seat), *checked_values)
     if not {*on_show} <= {*state.searched(seat)}:
         searching.one_fewer(state)
     if state.log:

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Self
+from typing import Self
 
 from rules.core.match import Match
-from rules.core.positions import Position
 from rules.core.views import REFEREE, Move, Outcome, View
-from rules.core.wording import Text
 from rules.hero_rush.engine import (
     checks,
     describing,
@@ -32,10 +30,19 @@ class HeroRushMatch(State, Match):
 
     seats = 2
 
+    play = flow.advance
+    why_not = refusals.why_not
+    free_move = free_moves.carry_out
+    copy = setup.duplicate
+    redeal = redealing.redeal
+    save = saving.save
+    position = describing.describe
+    spell = spelling.spell
+    spell_in_full = spelling.spell_in_full
+    known_as = State.handle
+
     def legal_moves(self) -> Sequence[Move]:
         return self.moves
-
-    play = flow.advance
 
     def view(self, seat: int) -> View:
         seen = views.view(self, seat)
@@ -43,38 +50,11 @@ class HeroRushMatch(State, Match):
             seen.prompt = prompts.prompt(self, seat)
         return seen
 
-    def why_not(self, seat: int, move: Move) -> Text:
-        return refusals.why_not(self, seat, move)
-
-    def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
-        free_moves.carry_out(self, seat, verb, arguments)
-
     def concede(self, seat: int) -> None:
         if self.outcome is None:
             journal.say(self, seat, journal.CONCEDES)
             checks.finish(self, Outcome((1 - seat,), checks.CONCEDED))
             flow.advance(self)
 
-    def copy(self) -> Self:
-        return setup.duplicate(self)
-
-    def redeal(self, seat: int, rng: Random) -> Self:
-        return redealing.redeal(self, seat, rng)
-
     def imagine(self, seat: int, rng: Random) -> Self:
         return redealing.redeal(self, seat, rng, remembering=True)
-
-    def save(self) -> dict[str, Any]:
-        return saving.save(self)
-
-    def position(self) -> Position:
-        return describing.describe(self)
-
-    def spell(self, move: Move) -> Move:
-        return spelling.spell(self, move)
-
-    def spell_in_full(self, move: Move) -> Move:
-        return spelling.spell_in_full(self, move)
-
-    def known_as(self, seat: int, card: int) -> int:
-        return self.handle(seat, card)

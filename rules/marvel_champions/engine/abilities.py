@@ -290,22 +290,3 @@ class Use(SeatTask, frozen=True):
         if ability.labels:
             effects = (Step("attempt"), *effects, Step("finish"))
         board.then(replace(frame, steps=(*ability.costs, *effects)))
-
-
-def attempt(board: Board, frame: Frame) -> bool:
-    """Begin a labelled ability. A status may replace it; a defense counts as defending."""
-    assert frame.ability
-    who = actor(board, board.pieces[frame.card], frame.seat)
-    labels = frame.ability.labels
-    if "defense" in labels and board.state.activations:
-        board.state.activations[-1].defended = True
-    return not [
-        label for label in labels if label != "defense" and harm.is_stopped(board, who, label)
-    ]
-
-
-def finish(board: Board, frame: Frame) -> None:
-    """However many cards it reached, a labelled ability was one attack or one thwart."""
-    assert frame.ability
-    if events := tuple(f"{label}ed" for label in frame.ability.labels if label != "defense"):
-        triggers.fire(board, events, actor(board, board.pieces[frame.card], frame.seat), frame.seat)

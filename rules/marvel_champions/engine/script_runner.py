@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.agenda import Task
 from rules.core.wording import Text, listed
-from rules.marvel_champions.engine import abilities, effects, payment, targets
+from rules.marvel_champions.engine import abilities, effects, harm, payment, targets, triggers
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, ending, option
 from rules.marvel_champions.engine.frames import FRAME_EFFECTS, Frame, effect, onward
@@ -147,12 +147,22 @@ def players(board: Board, frame: Frame, step: Step) -> Ask | None:
 
 @effect
 def attempt(board: Board, frame: Frame, step: Step) -> Ask | None:
-    return onward(board, frame) if abilities.attempt(board, frame) else None
+    """Begin a labelled ability. A status may replace it; a defense counts as defending."""
+    assert frame.ability
+    who, labels = abilities.actor(board, board.pieces[frame.card], frame.seat), frame.ability.labels
+    if "defense" in labels and board.state.activations:
+        board.state.activations[-1].defended = True
+    stopped = [harm.is_stopped(board, who, label) for label in labels if label != "defense"]
+    return None if any(stopped) else onward(board, frame)
 
 
 @effect
 def finish(board: Board, frame: Frame, step: Step) -> Ask | None:
-    abilities.finish(board, frame)
+    """However many cards it reached, a labelled ability was one attack or one thwart."""
+    assert frame.ability
+    if events := tuple(f"{label}ed" for label in frame.ability.labels if label != "defense"):
+        who = abilities.actor(board, board.pieces[frame.card], frame.seat)
+        triggers.fire(board, events, who, frame.seat)
     return None
 
 
