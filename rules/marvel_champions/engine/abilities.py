@@ -17,7 +17,15 @@ from rules.marvel_champions.engine import (
     zones,
 )
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, Decision, Option, Pause, ending, option
+from rules.marvel_champions.engine.decisions import (
+    Ask,
+    Decision,
+    Option,
+    Pause,
+    ending,
+    on_card,
+    option,
+)
 from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import double_of, holds, printed
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -180,7 +188,7 @@ def options_at_will(
         if not board.is_in_play(piece) and not is_event:
             if own_turn and not why_unplayable(board, piece, seat):
                 label = PLAY.format(cost=_price(board, piece, seat))
-                yield option(("play", piece.id), label, purchase(board, piece, seat), card=piece.id)
+                yield on_card("play", piece.id, label, purchase(board, piece, seat))
             continue
         for index, ability in enumerate(definition.script.abilities):
             untimed = ability.timing in ("interrupt", "response", "special") and not ability.trigger
@@ -253,11 +261,11 @@ class PlayCard(SeatTask, frozen=True):
         triggers.fire(board, ("playing",), piece, seat)
         if definition.kind != EVENT:
             board.then(entering.Enter(seat, piece.id, "played"))
-        elif self.use:
-            board.then(self.use)
-        if definition.kind == EVENT and definition.script.unread:
-            board.then(script_runner.Run(seat, piece.id, steps=(BY_HAND,)))
-        if definition.kind == EVENT:
+        else:
+            if self.use:
+                board.then(self.use)
+            if definition.script.unread:
+                board.then(script_runner.Run(seat, piece.id, steps=(BY_HAND,)))
             triggers.fire(board, ("played",), piece, seat)
         board.then(harm.ClearAway(piece.id))
 

@@ -21,6 +21,11 @@ def option(move: Move, label: Text, *then: Task, card: int | None = None) -> Opt
     return Option(Choice(move, label, card), then)
 
 
+def on_card(verb: str, card: int, label: Text, *then: Task) -> Option:
+    """An answer that is given by tapping a card."""
+    return option((verb, card), label, *then, card=card)
+
+
 def ending(verb: str, label: Text, *then: Task) -> Option:
     """The answer that moves on."""
     return Option(Choice((verb,), label, ends=True), then)

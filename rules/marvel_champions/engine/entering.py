@@ -10,7 +10,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import harm, piles, triggers, zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import (
     double_of,
@@ -113,8 +113,7 @@ class Enter(Decision, frozen=True):
                 piles.surge(board, seat)
                 return None
             options = [
-                option(("choose", place.id), HERE, replace(self, place=place.id), card=place.id)
-                for place in places
+                on_card("choose", place.id, HERE, replace(self, place=place.id)) for place in places
             ]
             text = board.words(WHICH_HOST if attaches else WHOSE, card=piece)
             return Ask(text, options, piece.id, cancellable=True)
@@ -122,12 +121,8 @@ class Enter(Decision, frozen=True):
         if attaches:
             attach(board, piece, board.pieces[self.place], seat)
         else:
-            _place(
-                board,
-                piece,
-                seat if self.place == NOBODY else board.pieces[self.place].seat,
-                is_played,
-            )
+            controller = seat if self.place == NOBODY else board.pieces[self.place].seat
+            _place(board, piece, controller, is_played)
         if arrives:
             arrive(board, piece)
             events = ("entered", "played") if is_played else ("entered",)
@@ -191,7 +186,7 @@ class CheckLimits(Decision, frozen=True):
                 board.then(replace(self, seat=seat))
                 return None
             options = [
-                option(("discard", piece.id), DISCARD, Discard(piece.id), card=piece.id)
+                on_card("discard", piece.id, DISCARD, Discard(piece.id))
                 for piece in pieces
                 if not is_permanent(board, piece)
             ]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.core.wording import Text, listed, mention
 from rules.marvel_champions.engine import abilities, piles, script_runner, triggers
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
+from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
 from rules.marvel_champions.engine.frames import Frame
 from rules.marvel_champions.engine.queries import fits, printed
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -144,11 +144,11 @@ class Pay(Decision, frozen=True):
             board.then(self.after)
             return None
         options = [
-            option(
-                ("pay", source.piece.id),
+            on_card(
+                "pay",
+                source.piece.id,
                 PAY_WITH.format(icons=_named(source.icons)),
                 replace(self, tapped=(*self.tapped, source.piece.id)),
-                card=source.piece.id,
             )
             for source in available.get(self.seat, ())
             if source.piece.id not in self.tapped

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.wording import Text
 from rules.marvel_champions.engine import harm, piles, zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, ending, option
+from rules.marvel_champions.engine.decisions import Ask, ending, on_card
 from rules.marvel_champions.engine.forms import change_form, other_forms
 from rules.marvel_champions.engine.frames import Frame, effect, onward
 from rules.marvel_champions.engine.queries import count, fits, hit_points
@@ -45,9 +45,7 @@ def discard_hand(board: Board, frame: Frame, step: Step) -> Ask | None:
     chosen = [piece for piece in hand if piece.id in frame.chosen]
     if worth(hand) > wanted > worth(chosen):
         options = [
-            option(
-                ("discard", p.id), DISCARD, replace(frame, chosen=(*frame.chosen, p.id)), card=p.id
-            )
+            on_card("discard", p.id, DISCARD, replace(frame, chosen=(*frame.chosen, p.id)))
             for p in hand
             if p not in chosen
         ]
@@ -113,9 +111,7 @@ def one_of_each(pieces: list[Piece]) -> list[Piece]:
 def search(board: Board, frame: Frame, step: Step) -> Ask | None:
     found = one_of_each(_searched(board, frame, step))
     if not frame.chosen and len({piece.code for piece in found}) > 1:
-        options = [
-            option(("choose", p.id), TAKE, replace(frame, chosen=(p.id,)), card=p.id) for p in found
-        ]
+        options = [on_card("choose", p.id, TAKE, replace(frame, chosen=(p.id,))) for p in found]
         if board.pieces[frame.card].owner != NOBODY:
             options.append(ending("pass", FIND_NOTHING, replace(frame, chosen=(NOBODY,))))
         hidden = [piece.id for piece in found if not piece.zone.endswith("hand")]
@@ -138,9 +134,7 @@ def indirect(board: Board, frame: Frame, step: Step) -> Ask | None:
     room = [piece for piece in friends if share[piece.id] < hit_points(board, piece)]
     if len(frame.chosen) < n and room:
         options = [
-            option(
-                ("choose", p.id), ONE_HERE, replace(frame, chosen=(*frame.chosen, p.id)), card=p.id
-            )
+            on_card("choose", p.id, ONE_HERE, replace(frame, chosen=(*frame.chosen, p.id)))
             for p in room
         ]
         text = board.words(SPREAD, card=board.pieces[frame.card], n=n - len(frame.chosen))

@@ -8,7 +8,7 @@ from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine import abilities, entering, harm, piles, triggers, villain_phase
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, option
+from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, on_card, option
 from rules.marvel_champions.engine.forms import change_form, other_forms
 from rules.marvel_champions.engine.queries import has_status, stat
 from rules.marvel_champions.engine.state import Piece
@@ -80,7 +80,7 @@ class Turn(Decision, frozen=True):
         for mate in board.seats(self.seat)[1:]:
             if mate not in self.invited:
                 card, back = board.identity(mate).id, replace(self, invited=(*self.invited, mate))
-                options.append(option(("invite", card), INVITE, Assist(mate), back, card=card))
+                options.append(on_card("invite", card, INVITE, Assist(mate), back))
         done = ending("end", END_TURN, EndTurn(self.seat))
         return Ask(YOUR_TURN, [*options, done], pauses=True)
 
@@ -110,7 +110,7 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
             if not why_no_power(board, piece, power):
                 label = POWER_LABELS[power].format(n=stat(board, piece, power))
                 use = BasicPower(seat, piece.id, power)
-                yield option((power, piece.id), label, use, card=piece.id)
+                yield on_card(power, piece.id, label, use)
     forms = [] if board.state.players[seat].flipped else other_forms(board, seat)
     for face in forms:
         code = board.definitions[identity.code][face].code
@@ -177,13 +177,11 @@ class RenewHand(Decision, frozen=True):
     tapped: tuple[int, ...] = ()
 
     def ask(self, board: Board) -> Ask | None:
-        hand, size = (
-            board.pile("hand", self.seat),
-            stat(board, board.identity(self.seat), "hand_size"),
-        )
+        hand = board.pile("hand", self.seat)
+        size = stat(board, board.identity(self.seat), "hand_size")
         picked = [card for card in self.tapped if card in hand]
         options = [
-            option(("discard", card), DISCARD, replace(self, tapped=(*picked, card)), card=card)
+            on_card("discard", card, DISCARD, replace(self, tapped=(*picked, card)))
             for card in hand
             if card not in picked
         ]
@@ -217,19 +215,13 @@ class EndPhase(Task, frozen=True):
     spans: tuple[str, ...]
 
     def run(self, board: Board) -> None:
+        spans = self.spans
         for piece in board.pieces:
-            if any(
-                modifier.key == "expires" and modifier.until in self.spans
-                for modifier in piece.modifiers
-            ):
+            if any(each.key == "expires" and each.until in spans for each in piece.modifiers):
                 piles.discard(board, piece)
             elif piece.modifiers or piece.used:
-                piece.modifiers = [
-                    modifier for modifier in piece.modifiers if modifier.until not in self.spans
-                ]
-                piece.used = {
-                    key: span for key, span in piece.used.items() if span not in self.spans
-                }
+                piece.modifiers = [each for each in piece.modifiers if each.until not in spans]
+                piece.used = {key: span for key, span in piece.used.items() if span not in spans}
         for player in board.state.players:
             player.discounts = []
         board.then(entering.CheckLimits())

@@ -118,11 +118,5 @@ def _put(
     state.pieces.append(piece)
     state.zones.setdefault(key, []).append(piece.id)
     for held in card.attached:
-        _put(
-            pool,
-            state,
-            held,
-            zones.TUCKED if held.state.get("tucked") else zones.ATTACHED,
-            seat,
-            piece.id,
-        )
+        zone = zones.TUCKED if held.state.get("tucked") else zones.ATTACHED
+        _put(pool, state, held, zone, seat, piece.id)

@@ -208,6 +208,12 @@ def threat_number(board: Board, piece: Piece, key: str) -> int:
     return definition.number(key) * (1 if definition.data.get(f"{key}_fixed") else board.heroes)
 
 
+def escalation(board: Board, scheme: Piece) -> int:
+    """The threat that the main scheme gains each round."""
+    extra = icons(board, "acceleration") + board.state.acceleration
+    return threat_number(board, scheme, "escalation_threat") + extra
+
+
 def has_status(board: Board, piece: Piece, status: str) -> bool:
     cards = piece.statuses.get(status, 0)
     return cards > 0 and cards >= status_limit(board, piece, status)

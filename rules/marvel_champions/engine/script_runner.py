@@ -6,7 +6,7 @@ from rules.core.agenda import Task
 from rules.core.wording import Text, listed
 from rules.marvel_champions.engine import abilities, effects, harm, payment, targets, triggers
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, ending, option
+from rules.marvel_champions.engine.decisions import Ask, ending, on_card, option
 from rules.marvel_champions.engine.frames import FRAME_EFFECTS, Frame, effect, onward
 from rules.marvel_champions.engine.queries import count, holds, select
 from rules.marvel_champions.engine.state import NOBODY
@@ -60,9 +60,7 @@ def _aimed(board: Board, frame: Frame, step: Step) -> Ask | None:
         found = [piece for piece in found if piece.id in frame.chosen]
     elif len(found) > 1 and not step.target.each:
         what = describe(step, count(board, step.amount, frame))
-        options = [
-            option(("choose", p.id), what, replace(frame, chosen=(p.id,)), card=p.id) for p in found
-        ]
+        options = [on_card("choose", p.id, what, replace(frame, chosen=(p.id,))) for p in found]
         text = board.words(CHOOSE_TARGET, card=board.pieces[frame.card], what=what)
         return Ask(text, options, frame.card, cancellable=True)
     if not found and not board.state.scenario and step.op in TALLIED:
@@ -130,7 +128,7 @@ def players(board: Board, frame: Frame, step: Step) -> Ask | None:
     match step.words:
         case ("chosen",):
             identities = [(seat, board.identity(seat).id) for seat in seats]
-            options = [option(("choose", i), THIS_PLAYER, each([s]), card=i) for s, i in identities]
+            options = [on_card("choose", i, THIS_PLAYER, each([s])) for s, i in identities]
             text = board.words(CHOOSE_PLAYER, card=board.pieces[frame.card])
             return Ask(text, options, frame.card, cancellable=True)
         case ("named", name):

@@ -8,7 +8,13 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.menus import menu_for
-from rules.marvel_champions.engine.queries import hit_points, icons, keyword, stat, threat_number
+from rules.marvel_champions.engine.queries import (
+    escalation,
+    hit_points,
+    keyword,
+    stat,
+    threat_number,
+)
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES, keyword_name
 from rules.marvel_champions.library import library
@@ -107,10 +113,8 @@ def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
             yield f"{power}_value", counted(SHORT_POWERS[power], stat(board, piece, power), True)
     for word in MARKED_KEYWORDS if definition.kind in CHARACTERS else ():
         if n := keyword(board, piece, word):
-            yield (
-                word,
-                counted(keyword_name(word), n, True) if word == "retaliate" else keyword_name(word),
-            )
+            name = keyword_name(word)
+            yield word, counted(name, n, True) if word == "retaliate" else name
     for icon, label in SCHEME_ICONS.items():
         if n := definition.number(f"scheme_{icon}"):
             yield icon, counted(label, n)
@@ -142,10 +146,9 @@ def _counters(board: Board) -> Iterator[tuple[str, int | None, int]]:
     if villain := board.first_in("villain"):
         yield "villain_health", None, hit_points(board, villain)
     if scheme := board.first_in("main_scheme"):
-        extra = icons(board, "acceleration") + state.acceleration
         yield "threat", None, scheme.threat
         yield "threat_limit", None, threat_number(board, scheme, "threat")
-        yield "escalation", None, threat_number(board, scheme, "escalation_threat") + extra
+        yield "escalation", None, escalation(board, scheme)
     if state.acceleration:
         yield "acceleration", None, state.acceleration
     for name in () if state.scenario else ("damage", "remove_threat"):

@@ -13,7 +13,7 @@ from rules.marvel_champions.engine import (
     triggers,
 )
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.queries import icons, printed, threat_number
+from rules.marvel_champions.engine.queries import escalation, icons, printed
 from rules.marvel_champions.engine.state import NOBODY
 
 VILLAIN_PHASE = Text("Villain phase.", "反派阶段。")
@@ -38,10 +38,7 @@ class VillainPhase(Task, frozen=True):
 class Escalate(Task, frozen=True):
     def run(self, board: Board) -> None:
         if scheme := board.first_in("main_scheme"):
-            extra = icons(board, "acceleration") + board.state.acceleration
-            harm.add_threat(
-                board, scheme, threat_number(board, scheme, "escalation_threat") + extra
-            )
+            harm.add_threat(board, scheme, escalation(board, scheme))
 
 
 class EnemiesActivate(SeatTask, frozen=True):

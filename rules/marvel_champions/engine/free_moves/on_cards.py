@@ -119,11 +119,10 @@ def put(board: Board, seat: int, piece: Piece) -> None:
         need(piece.zone == zone_key(seat, "aside"), WRONG_KIND)
         identity = board.identity(seat)  # a later identity card takes over all that is on this one
         identity.code, piece.code = piece.code, identity.code
-        board.changed()
     else:
         piece.down = False
-        board.changed()
         board.then(entering.Enter(seat, piece.id))
+    board.changed()
 
 
 @free("Move", "移动", CARD, ZONE)
@@ -136,11 +135,10 @@ def move(board: Board, seat: int, piece: Piece, zone: str) -> None:
         _loose(board, piece)
         need(name not in ("identity", "villain", "main_scheme", "resolving", "boosts"), WRONG_PLACE)
         need(not name.endswith("_stages"), WRONG_PLACE)
-    if name in zones.IN_PLAY and not board.is_in_play(piece):
-        piles.move(board, piece, zone)
+    arrives = name in zones.IN_PLAY and not board.is_in_play(piece)
+    piles.move(board, piece, zone)
+    if arrives:
         entering.arrive(board, piece)
-    else:
-        piles.move(board, piece, zone)
     piece.seat = piece.owner if to_seat is None else to_seat
     board.then(entering.CheckLimits())
 

@@ -5,7 +5,7 @@ from rules.core.free_moves import choice, need
 from rules.core.wording import Text
 from rules.marvel_champions.engine import piles, revealing, script_runner, zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
+from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, free
 from rules.marvel_champions.engine.pile_effects import one_of_each
 from rules.marvel_champions.engine.state import NOBODY
@@ -110,9 +110,9 @@ class Browse(Decision, frozen=True):
         pieces = one_of_each(pieces) if self.searched else pieces
         close = [Shuffle(self.deck)] if self.searched else []
         options = [
-            option(("choose", p.id), REVEAL, *close, revealing.Reveal(self.seat, p.id), card=p.id)
+            on_card("choose", p.id, REVEAL, *close, revealing.Reveal(self.seat, p.id))
             if p.owner == NOBODY
-            else option(("choose", p.id), TAKE, Take(self.seat, p.id), *close, card=p.id)
+            else on_card("choose", p.id, TAKE, Take(self.seat, p.id), *close)
             for p in pieces
         ]
         text = BROWSE.format(pile=zones.label_of(self.deck))
