@@ -58,14 +58,7 @@ class Layout:
                 forbid = grants.forbidding(node, self.clauses)
                 self.steps.append(steps.Do(operations.modifying(forbid), gates))
                 return lambda extent: _always
-            case (
-                tree.Draw()
-                | tree.Skip()
-                | tree.Shuffle()
-                | tree.Score()
-                | tree.Win()
-                | tree.MoreSummons()
-            ):
+            case _ if isinstance(node, operations.ForPlayers | tree.Win):
                 self.steps.append(steps.Do(operations.for_players(node), gates))
                 return _drawing(node) if isinstance(node, tree.Draw) else lambda extent: _always
             case tree.MoreUses(count):

@@ -14,6 +14,7 @@ from rules.hero_rush.text import tree
 
 T = TypeVar("T")  # a card or an event
 TestOf = Callable[[State, Scope, T], bool]
+OfTheFace = tree.StatIs | tree.StatParity | tree.Has | tree.HasAbility | tree.Matches | tree.Extreme
 
 _STATES: Final[dict[str, Test]] = {
     "attacking": lambda state, scope, card: card == state.attacker,
@@ -67,14 +68,7 @@ def among(cards: tree.Cards) -> Test:
 
 def _test(node: tree.Filter, sight: Sight) -> Test:
     match node:
-        case (
-            tree.StatIs()
-            | tree.StatParity()
-            | tree.Has()
-            | tree.HasAbility()
-            | tree.Matches()
-            | tree.Extreme()
-        ):
+        case _ if isinstance(node, OfTheFace):
             test = _face_test(node, Sight.OPEN if sight is Sight.PARTIAL else sight)
             if sight is not Sight.PARTIAL:
                 return test
@@ -112,10 +106,7 @@ def _test(node: tree.Filter, sight: Sight) -> Test:
             assert_never(node)
 
 
-def _face_test(
-    node: tree.StatIs | tree.StatParity | tree.Has | tree.HasAbility | tree.Matches | tree.Extreme,
-    sight: Sight,
-) -> Test:
+def _face_test(node: OfTheFace, sight: Sight) -> Test:
     """A test of what is printed on a card, or has become of it."""
     match node:
         case tree.StatIs(stat, op, value, printed):
@@ -145,10 +136,8 @@ def _face_test(
             return matches
         case tree.Extreme(stat, highest, printed):
             # Outside a selection, a card is measured against its own side's battle zone.
-            read, beats = (
-                attributes.reader(stat, sight, printed),
-                tree.OPERATORS[">" if highest else "<"],
-            )
+            read = attributes.reader(stat, sight, printed)
+            beats = tree.OPERATORS[">" if highest else "<"]
             return lambda state, scope, card: (
                 not any(
                     beats(read(state, other), read(state, card))

@@ -266,12 +266,9 @@ class Describer:
             case t.Has(what="keyword"):
                 return f"have {words.keyword(test.value)}"
             case t.Has():
-                value = self.names.get(test.value, test.value)
-                return (
-                    f"have 【{value}】 in the name"
-                    if test.what == "name"
-                    else f"have the 【{value}】 trait"
-                )
+                value = f"【{self.names.get(test.value, test.value)}】"
+                said = f"{value} in the name" if test.what == "name" else f"the {value} trait"
+                return f"have {said}"
             case t.HasAbility(kind=kind):
                 return f"have {indefinite(words.KINDS[kind])} effect" if kind else "have an effect"
             case t.Carries():
@@ -281,15 +278,9 @@ class Describer:
                 unlike = f" of different {STATS[test.distinct]}s" if test.distinct else ""
                 return f"have {self.counted(carried, test.op, test.count)}{unlike}"
             case t.Matches():
-                name, other = (
-                    words.stat(test.attribute, test.printed),
-                    self.cards(test.cards, "one of the"),
-                )
-                return (
-                    f"have the same {name} as {other}"
-                    if test.same
-                    else f"have a different {name} from {other}"
-                )
+                name = words.stat(test.attribute, test.printed)
+                likeness = f"the same {name} as" if test.same else f"a different {name} from"
+                return f"have {likeness} {self.cards(test.cards, 'one of the')}"
             case t.Among(cards=t.Select(source=t.Affected(verb=verb), filters=())):
                 return f"are {words.PARTICIPLES[verb]} by this effect"
             case t.Among():

@@ -124,7 +124,7 @@ def _actor(scope: Scope, s: Syntax) -> t.Side:
         higher = leader.word("MORE", leader.word("EXTREME"))
         scope.leader = t.AsPlayer(yours, theirs, higher, t.Steps(()))
         return "that"
-    return scope.side(s, s.word("SIDE"), "you")
+    return scope.side_in(s, "you")
 
 
 def for_subject(
@@ -322,11 +322,7 @@ def win(scope: Scope, s: Syntax) -> t.Action:
 @meaning
 def score(scope: Scope, s: Syntax) -> t.Action:
     count = scope.read(s.part("amount"))
-    side = scope.side(s, s.word("SIDE"), scope.actor)
-    if s.has("PLACE"):
-        return (
-            t.Score(side, count)
-            if scope.places(s, side) == (t.Place(side, "timeline"),)
-            else refuse(s)
-        )
-    return t.Score(side, count) if s.word("NOUN") == "point" else refuse(s)
+    side = scope.side_in(s, scope.actor)
+    places = scope.places(s, side) if s.has("PLACE") else None
+    scores = places == (t.Place(side, "timeline"),) if places else s.word("NOUN") == "point"
+    return t.Score(side, count) if scores else refuse(s)

@@ -8,7 +8,21 @@ from rules.hero_rush.text.meaning.actions import for_subject
 from rules.hero_rush.text.meaning.grants import Grants, duration, give
 from rules.hero_rush.text.meaning.phrases import IN_BATTLE, known, together
 from rules.hero_rush.text.meaning.quantities import slots
-from rules.hero_rush.text.meaning.scope import HIDDEN, SLOTS, Scope, in_order, meaning, refuse
+from rules.hero_rush.text.meaning.scope import (
+    HIDDEN,
+    SLOTS,
+    Scope,
+    in_order,
+    meaning,
+    meaning_of,
+    refuse,
+)
+
+_OUTRIGHT = {
+    "ban_targeting": t.Cannot("be_attacked"),
+    "ban_attaching": t.Cannot("be_attached"),
+    "ban_activating": t.Cannot("activate"),
+}
 
 
 @meaning
@@ -93,25 +107,15 @@ def _barred(scope: Scope, target: Syntax) -> t.Grant:
     return t.AttackOnly(t.Select(IN_BATTLE), others)
 
 
-@meaning
-def ban_targeting(scope: Scope, s: Syntax) -> Grants:
-    return [t.Cannot("be_attacked")]
+@meaning_of(*_OUTRIGHT)
+def ban_outright(scope: Scope, s: Syntax) -> Grants:
+    return [_OUTRIGHT[s.value]]
 
 
 @meaning
 def ban_move(scope: Scope, s: Syntax) -> Grants:
     kinds: list[Any] = scope.read(s.part("move"))
     return [t.Cannot(kinds[0]) if len(kinds) == 1 else t.Cannot("move")]
-
-
-@meaning
-def ban_attaching(scope: Scope, s: Syntax) -> Grants:
-    return [t.Cannot("be_attached")]
-
-
-@meaning
-def ban_activating(scope: Scope, s: Syntax) -> Grants:
-    return [t.Cannot("activate")]
 
 
 @meaning

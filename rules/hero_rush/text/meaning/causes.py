@@ -45,7 +45,7 @@ def follows(scope: Scope, s: Syntax) -> t.Cause:
 def origin(scope: Scope, s: Syntax) -> t.Cause:
     """Whose effect: a player's, or that of the cards described."""
     if not s.has("choice"):
-        return t.Cause("effect", scope.side(s, s.word("SIDE"), "both"))
+        return t.Cause("effect", scope.side_in(s, "both"))
     with scope.assuming(default_zone="anywhere", subject=scope.subject or t.This()):
         source, *others = alternatives(scope, s.part("choice"))
     if others or source.number or source.agreement:
@@ -54,8 +54,6 @@ def origin(scope: Scope, s: Syntax) -> t.Cause:
         return t.Cause("effect", filters=(t.Among(source.cards()),))
     place, *elsewhere = source.places
     where = () if place.zone == "anywhere" else (t.Located(place),)
-    return (
+    if elsewhere:
         refuse(s)
-        if elsewhere
-        else t.Cause("effect", place.side, source.noun, where + source.filters)
-    )
+    return t.Cause("effect", place.side, source.noun, where + source.filters)

@@ -204,12 +204,12 @@ def did(scope: Scope, s: Syntax) -> t.Condition:
     doing = s.word("SUMMON") or ("attack" if s.has("攻击") else "deploy")
     if doing not in ("summon", "attack", "deploy"):
         refuse(s)
-    return negated_if_said(s, t.Did(scope.side(s, s.word("SIDE"), "you"), doing))  # type: ignore[arg-type]
+    return negated_if_said(s, t.Did(scope.side_in(s, "you"), doing))  # type: ignore[arg-type]
 
 
 @meaning
 def during(scope: Scope, s: Syntax) -> t.During:
-    return t.During(scope.side(s, s.word("SIDE"), "both"), s.word("PHASE"))
+    return t.During(scope.side_in(s, "both"), s.word("PHASE"))
 
 
 @meaning

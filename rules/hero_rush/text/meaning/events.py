@@ -8,7 +8,15 @@ from rules.core.parsing.syntax import Syntax
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.phrases import Number, alternatives, together
 from rules.hero_rush.text.meaning.quantities import slots
-from rules.hero_rush.text.meaning.scope import DECK_ENDS, ON_FIELD, Mention, Scope, meaning, refuse
+from rules.hero_rush.text.meaning.scope import (
+    DECK_ENDS,
+    ON_FIELD,
+    Mention,
+    Scope,
+    meaning,
+    meaning_of,
+    refuse,
+)
 
 Events = list[t.Event]
 Causes = tuple[t.Cause, ...]
@@ -159,7 +167,7 @@ def summoned(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
 
 @meaning
 def player_summons(scope: Scope, s: Syntax) -> Events:
-    anywhere = t.Place(scope.side(s, s.word("SIDE"), "you"), "anywhere")
+    anywhere = t.Place(scope.side_in(s, "you"), "anywhere")
     if s.has("choice"):
         subject = _from(_watched(scope, s.part("choice"), "subject", "anywhere"), anywhere)
     else:
@@ -220,14 +228,10 @@ def attacks(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
     return _happens(scope, kind, event, causes, s.find("choice"))
 
 
-@meaning
-def attacked(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    return _happens(scope, "attacked", event, causes, s.find("choice"))
-
-
-@meaning
-def scores(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    return _happens(scope, "scores", event, causes)
+@meaning_of("attacked", "scores", "attaches", "receives", "detached", "swapped")
+def happens(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
+    """The grammar names each of these as the tree does."""
+    return _happens(scope, s.value, event, causes, s.find("choice"))
 
 
 @meaning
@@ -248,30 +252,8 @@ def moves(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
 
 
 @meaning
-def attaches(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    return _happens(scope, "attaches", event, causes, s.find("choice"))
-
-
-@meaning
-def receives(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    return _happens(scope, "receives", event, causes, s.find("choice"))
-
-
-@meaning
-def detached(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    return _happens(scope, "detached", event, causes)
-
-
-@meaning
-def swapped(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    return _happens(scope, "swapped", event, causes)
-
-
-@meaning
 def player_draws(scope: Scope, s: Syntax) -> Events:
-    return (
-        [t.Draws(scope.side(s, s.word("SIDE"), "you"))] if s.word("NOUN") == "card" else refuse(s)
-    )
+    return [t.Draws(scope.side_in(s, "you"))] if s.word("NOUN") == "card" else refuse(s)
 
 
 @meaning

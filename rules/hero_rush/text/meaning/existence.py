@@ -67,7 +67,7 @@ def found_in(scope: Scope, s: Syntax, described: Described) -> t.Condition:
 
 def named_area(scope: Scope, s: Syntax) -> tuple[t.Place, ...]:
     """The places named before "there is"."""
-    side = scope.side(s, s.word("SIDE"), "both")
+    side = scope.side_in(s, "both")
     if s.has("PLACE", "HAND"):
         return scope.places(s, side)
     if not s.has("SIDE"):

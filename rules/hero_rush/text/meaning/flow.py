@@ -297,7 +297,7 @@ def _multiplied(action: t.Action, times: t.Quantity, per: Syntax) -> t.Action:
 
 
 def _chosen_by(scope: Scope, action: t.Action, s: Syntax) -> t.Action:
-    side = scope.side(s, s.word("SIDE"), "you")
+    side = scope.side_in(s, "you")
     side = "own" if side == "both" else side
     if isinstance(action, t.Redirect) and not action.to:
         return replace(action, chooser=side)

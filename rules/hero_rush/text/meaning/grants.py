@@ -32,9 +32,8 @@ def give(
         name = cards.bind if isinstance(cards, t.Select) else ""
         action = t.Give(cards, tuple(read()), duration(scope, s))
         scope.verbs.add("retreat")  # a card retreats at 0 power
-        if scope.is_several(cards) and refers_to(
-            action.grants, name
-        ):  # the amount is each card's own
+        # The amount may be each card's own.
+        if scope.is_several(cards) and refers_to(action.grants, name):
             return t.ForEach(cards, name, t.Give(t.Ref(name), action.grants, action.duration))
         return action
 

@@ -19,11 +19,9 @@ def _per(s: Syntax, total: t.Quantity, size: object) -> t.Quantity:
 def _per_group(s: Syntax, described: Described, cards: t.Cards) -> t.Quantity:
     size, op, *_ = described.number or Number(1)
     attribute, same, _ = described.agreement or (None, False, False)
-    return (
+    if op != "==" or same or described.budget:
         refuse(s)
-        if op != "==" or same or described.budget
-        else _per(s, t.Count(cards, attribute), size)
-    )
+    return _per(s, t.Count(cards, attribute), size)
 
 
 @meaning

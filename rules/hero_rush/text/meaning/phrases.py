@@ -246,10 +246,8 @@ def _wherever_they_are(s: Syntax, area: t.Area, tests: list[Any]) -> tuple[Any, 
         rest = [other for other in tests if other is not test]
         if isinstance(source, t.AttachmentsOf) and not s.has("PLACE", "SIDE"):
             return source, rest
-        if isinstance(source, t.Affected | t.Payment | t.Ref) and place.zone not in (
-            "retreat",
-            "void",
-        ):
+        is_put_away = place.zone in ("retreat", "void")
+        if isinstance(source, t.Affected | t.Payment | t.Ref) and not is_put_away:
             is_sided = s.has("SIDE", "PLACE") and place.side != "both"
             return source, [t.OwnedBy(place.side), *rest] if is_sided else rest
     return area, tests

@@ -107,7 +107,7 @@ def number_in(scope: Scope, s: Syntax) -> t.Quantity:
 
 def slots(scope: Scope, s: Syntax) -> t.Place:
     """The battle slots in which a rule's words look for Openings."""
-    side = scope.side(s, s.word("SIDE"), "both")
+    side = scope.side_in(s, "both")
     place, *others = scope.places(s, side) or (t.Place(side, "battle"),)
     if others or place.zone not in _SLOTS_IN:
         refuse(s)

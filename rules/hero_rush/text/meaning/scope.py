@@ -25,6 +25,16 @@ def meaning(function: Rule) -> Rule:
     return function
 
 
+def meaning_of(*names: str) -> Callable[[Rule], Rule]:
+    """The same for a function that serves several."""
+
+    def register(function: Rule) -> Rule:
+        RULES.update(dict.fromkeys(names, function))
+        return function
+
+    return register
+
+
 def refuse(syntax: Syntax, reason: Text = NO_SENSE) -> NoReturn:
     raise Stopped(reason, syntax.at)
 
@@ -99,6 +109,10 @@ class Scope:
         if side == "its":
             return "own" if self.actor in ("you", "both") else self.actor
         return side or default  # type: ignore[return-value]
+
+    def side_in(self, syntax: Syntax, default: t.Side) -> t.Side:
+        """The player named among a rule's parts."""
+        return self.side(syntax, syntax.word("SIDE"), default)
 
     def place(self, word: Syntax, default: t.Side = "both") -> t.Place:
         """With no side named, a place is either player's; but a hand or deck is the actor's."""
