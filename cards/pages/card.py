@@ -3,9 +3,11 @@
 from html import escape
 from typing import Any, NamedTuple
 
+from django.conf.locale import LANG_INFO
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
 from cards import extensions, glossary, relations
@@ -27,16 +29,6 @@ from rules.core.game import Game
 from rules.core.markup import plain
 from rules.core.vocabulary import Term
 from rules.core.wording import EN, LANGUAGES, ZH
-
-LANGUAGE_NAMES = {
-    EN: "English",
-    ZH: "简体中文",
-    "de": "Deutsch",
-    "es": "Español",
-    "fr": "Français",
-    "it": "Italiano",
-    "ko": "한국어",
-}
 
 
 class Version(NamedTuple):
@@ -105,7 +97,7 @@ def _side(
 def _version(game: Game, language: str, text: CardText) -> Version:
     return Version(
         language=ZH if HAN.search(text.text) else language,
-        language_name=LANGUAGE_NAMES.get(language, language),
+        language_name=capfirst(LANG_INFO.get(language, {}).get("name_local")) or language,
         origin=str(dict(Origin.choices).get(text.origin, text.origin)),
         name=inline_html(game, text.name),
         subname=text.subname,

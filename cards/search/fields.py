@@ -5,8 +5,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property, reduce
-from typing import Any, ClassVar
+from functools import cache, cached_property, partial, reduce
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
@@ -35,6 +35,19 @@ COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
 NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 YES, NO = ("yes", "true", "1", "是"), ("no", "false", "0", "否")
 LISTED_VALUES = 12
+# The fields of every game: each one's label, and what else may be typed for it.
+COMMON = {
+    "name": (pgettext_lazy("search", "Name"), ("n", "名字", "卡名")),
+    "text": (pgettext_lazy("search", "Text"), ("o", "oracle", "效果")),
+    "trait": (pgettext_lazy("search", "Trait"), ("t", "特性")),
+    "type": (pgettext_lazy("search", "Type"), ("kind",)),
+    "set": (pgettext_lazy("search", "Set"), ("s", "e", "pack", "卡包")),
+    "rarity": (pgettext_lazy("search", "Rarity"), ("r",)),
+    "art": (pgettext_lazy("search", "Art tier"), ()),
+    "environment": (pgettext_lazy("search", "Environment"), ("env",)),
+    "number": (pgettext_lazy("search", "Number"), ("code", "cn")),
+    "flavor": (pgettext_lazy("search", "Flavour"), ("ft",)),
+}
 
 
 def union(found: Iterable[int]) -> int:
@@ -69,7 +82,7 @@ class SearchField:
     label: Text
     aliases: tuple[str, ...] = ()
 
-    per_printing: ClassVar[bool] = False
+    per_printing: bool = False
 
     @property
     def name(self) -> str:
@@ -221,19 +234,9 @@ class WordField(ValueField):
         return [name_key(str(value)) for value in self.values(card, printing)]
 
 
-class PrintingWordField(WordField):
-    per_printing = True
-
-
-class PrintingNumberField(NumberField):
-    per_printing = True
-
-
 @dataclass(frozen=True, kw_only=True)
 class SetField(ValueField):
     """Takes a set's code, its name in any language, or the code that its parts share."""
-
-    per_printing = True
 
     def find(self, index: Index, comparison: str, value: str) -> int:
         self._only_equality(comparison)
@@ -255,6 +258,15 @@ def _whole_trait(index: Index, value: str) -> int:
         return {name_key(trait) for text in texts for trait in text.traits}
 
     return index.groups("trait", traits).get(name_key(value), 0)
+
+
+def _common(kind: type[SearchField], key: str, **more: Any) -> SearchField:
+    label, aliases = COMMON[key]
+    return kind(key, in_both_languages(label), aliases, **more)
+
+
+def _if_given(fact: str) -> Values:
+    return lambda _, printing: filter(None, [getattr(printing, fact)])
 
 
 def _declared(stat: Stat, values: Values) -> SearchField:
@@ -280,69 +292,23 @@ def _tag_values(key: str) -> Values:
 def fields_of(game: Game) -> dict[str, SearchField]:
     """The game's fields by key, in the order in which help lists them."""
     tiers = {rarity.code: rarity.art_tier for rarity in game.rarities}
+    rarities = tuple(Term(rarity.code, rarity.label) for rarity in game.rarities)
+    of_printing = partial(_common, per_printing=True)
     fields = [
-        NameField(
-            "name", in_both_languages(pgettext_lazy("search", "Name")), ("n", "名字", "卡名")
+        _common(NameField, "name"),
+        _common(TextField, "text", column=lambda i: i.texts),
+        _common(TextField, "trait", column=lambda i: i.traits, whole=_whole_trait),
+        _common(
+            WordField, "type", values=lambda c, _: [s.kind for s in sides(c)], terms=game.kinds
         ),
-        TextField(
-            "text",
-            in_both_languages(pgettext_lazy("search", "Text")),
-            ("o", "oracle", "效果"),
-            column=lambda i: i.texts,
-        ),
-        TextField(
-            "trait",
-            in_both_languages(pgettext_lazy("search", "Trait")),
-            ("t", "特性"),
-            column=lambda i: i.traits,
-            whole=_whole_trait,
-        ),
-        WordField(
-            "type",
-            in_both_languages(pgettext_lazy("search", "Type")),
-            ("kind",),
-            values=lambda card, _: [side.kind for side in sides(card)],
-            terms=game.kinds,
-        ),
-        SetField(
-            "set",
-            in_both_languages(pgettext_lazy("search", "Set")),
-            ("s", "e", "pack", "卡包"),
-            values=lambda _, p: [p.set],
-        ),
-        PrintingWordField(
-            "rarity",
-            in_both_languages(pgettext_lazy("search", "Rarity")),
-            ("r",),
-            values=lambda _, printing: [printing.rarity] if printing.rarity else [],
-            terms=tuple(Term(rarity.code, rarity.label) for rarity in game.rarities),
-            ranked=True,
-        ),
+        of_printing(SetField, "set", values=lambda _, p: [p.set]),
+        of_printing(WordField, "rarity", values=_if_given("rarity"), terms=rarities, ranked=True),
         *(_declared(stat, _stat_values(stat.key)) for stat in game.stats),
         *(_declared(tag, _tag_values(tag.key)) for tag in game.tags),
-        PrintingNumberField(
-            "art",
-            in_both_languages(pgettext_lazy("search", "Art tier")),
-            values=lambda _, p: [tiers.get(p.rarity, 0)],
-        ),
-        PrintingWordField(
-            "environment",
-            in_both_languages(pgettext_lazy("search", "Environment")),
-            ("env",),
-            values=lambda _, printing: [printing.environment] if printing.environment else [],
-        ),
-        TextField(
-            "number",
-            in_both_languages(pgettext_lazy("search", "Number")),
-            ("code", "cn"),
-            column=lambda i: i.numbers,
-        ),
-        TextField(
-            "flavor",
-            in_both_languages(pgettext_lazy("search", "Flavour")),
-            ("ft",),
-            column=lambda i: i.flavors,
-        ),
+        of_printing(NumberField, "art", values=lambda _, p: [tiers.get(p.rarity, 0)]),
+        of_printing(WordField, "environment", values=_if_given("environment")),
+        _common(TextField, "number", column=lambda i: i.numbers),
+        _common(TextField, "flavor", column=lambda i: i.flavors),
         *(
             UserField(key, in_both_languages(count.wording), count=count)
             for key, count in extensions.user_counts.items()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrPromise
 
 from cards import extensions
 from cards.loading import OWN, RETIRED
@@ -18,10 +19,12 @@ from rules.core.wording import Text, same
 
 IS, NOT = ("is", "是"), ("not", "非")
 
+Test = Callable[[Card, Printing], object]
+
 
 class Flag(NamedTuple):
     label: Text
-    holds: Callable[[Card, Printing], object]
+    holds: Test
 
 
 def _stat_flag(key: str, label: Text) -> Flag:
@@ -30,41 +33,22 @@ def _stat_flag(key: str, label: Text) -> Flag:
 
 @cache
 def flags_of(game: Game) -> dict[str, Flag]:
-    return {
-        "practice": Flag(
-            in_both_languages(pgettext_lazy("search", "Practice")), lambda card, _: card.practice
+    common: dict[str, tuple[StrPromise, Test]] = {
+        "practice": (pgettext_lazy("search", "Practice"), lambda c, _: c.practice),
+        "custom": (pgettext_lazy("search", "Custom"), lambda c, _: c.data.get(OWN)),
+        "retired": (pgettext_lazy("search", "Retired"), lambda c, _: c.data.get(RETIRED)),
+        "automated": (pgettext_lazy("search", "Automated"), lambda c, _: not c.reading.manual),
+        "manual": (pgettext_lazy("search", "Manual"), lambda c, _: c.reading.manual),
+        "vanilla": (
+            pgettext_lazy("search", "No text"),
+            lambda c, _: not c.text_in(game.text_language).text,
         ),
-        "custom": Flag(
-            in_both_languages(pgettext_lazy("search", "Custom")), lambda card, _: card.data.get(OWN)
-        ),
-        "retired": Flag(
-            in_both_languages(pgettext_lazy("search", "Retired")),
-            lambda card, _: card.data.get(RETIRED),
-        ),
-        "automated": Flag(
-            in_both_languages(pgettext_lazy("search", "Automated")),
-            lambda card, _: not card.reading.manual,
-        ),
-        "manual": Flag(
-            in_both_languages(pgettext_lazy("search", "Manual")),
-            lambda card, _: card.reading.manual,
-        ),
-        "vanilla": Flag(
-            in_both_languages(pgettext_lazy("search", "No text")),
-            lambda card, _: not card.text_in(game.text_language).text,
-        ),
-        "foil": Flag(
-            in_both_languages(pgettext_lazy("search", "Foil")), lambda _, printing: printing.foil
-        ),
-        "reprint": Flag(
-            in_both_languages(pgettext_lazy("search", "Reprint")),
-            lambda card, printing: printing.code != card.code,
-        ),
-        "double-sided": Flag(
-            in_both_languages(pgettext_lazy("search", "Double-sided")), lambda card, _: card.faces
-        ),
-        **{s.key: _stat_flag(s.key, s.label) for s in game.stats if s.type == "flag"},
+        "foil": (pgettext_lazy("search", "Foil"), lambda _, p: p.foil),
+        "reprint": (pgettext_lazy("search", "Reprint"), lambda c, p: p.code != c.code),
+        "double-sided": (pgettext_lazy("search", "Double-sided"), lambda c, _: c.faces),
     }
+    flags = {key: Flag(in_both_languages(label), holds) for key, (label, holds) in common.items()}
+    return flags | {s.key: _stat_flag(s.key, s.label) for s in game.stats if s.type == "flag"}
 
 
 def all_flags(game: Game) -> dict[str, Flag | extensions.UserFlag]:

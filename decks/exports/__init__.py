@@ -3,6 +3,6 @@
 - Everything is made from an order (`orders`), which `serving` makes of a request.
 - Pictures: `pictures` and `qr`.
 - PDFs: `proxies` and `decklist`, on `paper`.
-- Tabletop Simulator: `tabletop` and its `sheets`, published as `models` or as `files`.
+- Tabletop Simulator: `tabletop` and its `sheets`, which the site keeps in `models`.
 - Ways in: `formats`, `views`, `api`, `panels`, `tasks` and the `convert` command.
 """

@@ -1,5 +1,6 @@
 import sys
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -8,14 +9,16 @@ from django.utils.translation import gettext as _
 from cards.catalogue import pool_of
 from cards.drawing.wording import languages_of
 from cards.images.painting.style import Art
-from decks.exports import files
 from decks.exports.formats import Printed
 from decks.exports.orders import Choices, Order, PaperSize
+from decks.exports.sheets import SheetPlan
 from decks.formats.deck_file import AnnotatedDeck
 from decks.formats.reading import one_of, read_decks
 from decks.formats.registry import all_formats, format_named, with_names, write_deck
 from longbox import commands
 from longbox.web.language import CARD_LANGUAGES
+from rules.core.cards import Pool
+from rules.core.game import Game
 from rules.core.wording import EN, Refusal
 
 
@@ -45,7 +48,7 @@ class Command(commands.Command):
             raise Refusal(with_names(read.problems[0].message, pool))
         if isinstance(target, Printed):
             choices = Choices(options["lang"], options["art"], options["paper"])
-            publish = files.publisher(output.parent if output else Path(), game, pool)
+            publish = partial(_save_sheet, output.parent if output else Path(), game, pool)
             content = target.make(Order(game, pool, read.deck, choices, publish=publish))
         else:
             deck = AnnotatedDeck.of(read.deck, read.description, read.tags)
@@ -58,3 +61,10 @@ class Command(commands.Command):
             sys.stdout.buffer.write(content)
         else:
             self.stdout.write(content.decode())
+
+
+def _save_sheet(folder: Path, game: Game, pool: Pool, plan: SheetPlan) -> str:
+    """A Tabletop Simulator object that is made here has no site to fetch its sheets from."""
+    path = folder.resolve() / f"sheet-{plan.digest(game, pool)}.jpg"
+    path.write_bytes(plan.paint(game, pool))
+    return path.as_uri()
