@@ -1,11 +1,12 @@
 """What a scenario sets up and a table exports, and its checks."""
 
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container
 from typing import Any, Final
 
 from msgspec import Struct, field
 
 from rules.core.cards import Pool
+from rules.core.views import with_attachments
 from rules.core.wording import Refusal, Text, listed
 
 LARGEST: Final = 1_000_000
@@ -49,15 +50,9 @@ def number(name: str, value: object, low: int = 0, high: int = LARGEST) -> int:
 
 
 def check_cards(position: Position, pool: Pool, stand_ins: Container[str] = ()) -> None:
-    cards = [card for zone in position.zones.values() for card in _with_attached(zone)]
+    cards = [card for zone in position.zones.values() for card in with_attachments(zone)]
     if sorted(card.id for card in cards) != list(range(len(cards))):
         raise Refusal(BAD_IDS)
     for card in cards:
         if card.code not in pool and card.code not in stand_ins:
             raise Refusal(NO_SUCH_CARD.format(code=card.code))
-
-
-def _with_attached(cards: list[Placed]) -> Iterator[Placed]:
-    for card in cards:
-        yield card
-        yield from _with_attached(card.attached)

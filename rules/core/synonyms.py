@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from rules.core.wording import capitalised
+
 # A card's name, a quoted trait, a tag of HTML and a search's value keep their words.
 _LEFT_ALONE = r"⟦[^⟧]*⟧|「[^」]*」|<[^<>]*>|【[^】]*】(?= (?:trait|in the name))|[a-z]:[a-z]+"
 
@@ -39,13 +41,9 @@ class _Replacer:
         for old, new in pairs:
             self.words.setdefault(old, new)
         for old, new in [*self.words.items()]:
-            self.words.setdefault(_capitalised(old), _capitalised(new))
+            self.words.setdefault(capitalised(old), capitalised(new))
         longest_first = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))
         self.pattern = re.compile(rf"{_LEFT_ALONE}|(?<![A-Za-z])(?:{longest_first})(?![A-Za-z])")
 
     def __call__(self, text: str) -> str:
         return self.pattern.sub(lambda found: self.words.get(found[0], found[0]), text)
-
-
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

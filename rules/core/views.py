@@ -1,7 +1,7 @@
 """What one seat may see of a match. Pages, the API and logs are made from nothing else."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final, Literal
+from typing import Any, Final, Literal, TypeVar
 
 from msgspec import Struct, field
 
@@ -9,6 +9,7 @@ from rules.core.wording import Text
 
 # A verb and its arguments. It survives JSON as a list.
 Move = tuple[str | int, ...]
+Carrier = TypeVar("Carrier", bound=Any)  # a card with a list of `attached` ones
 
 SPECTATOR: Final = -1  # sees only what is public
 REFEREE: Final = -2  # sees everything: for scenarios and tests, never for a request
@@ -42,7 +43,7 @@ class CardView(Struct, omit_defaults=True):
     menu: tuple[str, ...] = ()  # the free moves that suit this card; empty offers them all
 
 
-def with_attachments(cards: Iterable[CardView]) -> Iterator[CardView]:
+def with_attachments(cards: Iterable[Carrier]) -> Iterator[Carrier]:
     for card in cards:
         yield card
         if card.attached:

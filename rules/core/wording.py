@@ -45,6 +45,10 @@ def same(words: str) -> Text:
     return Text(words, words)
 
 
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def mention(code: str) -> str:
     """Stands for a card inside a Text, so that each reader sees it in their own card language."""
     return f"⟦{code}⟧"

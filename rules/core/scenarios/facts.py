@@ -3,20 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.core.views import CardView, View, zone_key
+from rules.core.views import CardView, View, seat_word, zone_key
 
 # Those that may be asked of any card, in any game, even when it shows none.
 CARD_FACTS = ("card", "from_top", "from_bottom", "face_down", "turned", "damage")
 
 
 def seat_name(seat: int | None) -> str | None:
-    return None if seat is None else f"p{seat + 1}"
+    return None if seat is None else seat_word(seat)
 
 
 def table_facts(view: View) -> dict[str, Any]:
-    winners = (
-        None if view.outcome is None else sorted(map(str, map(seat_name, view.outcome.winners)))
-    )
+    winners = None if view.outcome is None else sorted(map(seat_word, view.outcome.winners))
     return {
         "turn": view.turn,
         "phase": view.phase,

@@ -7,6 +7,7 @@ from rules.core.cards import Card, CardText, Pool, Printing
 from rules.core.game import Game
 from rules.core.positions import Placed, Position
 from rules.core.scenarios.file import OwnCard, Scenario, ScenarioError, flag
+from rules.core.views import seat_named
 from rules.core.vocabulary import settle
 from rules.core.wording import LANGUAGES, Text
 
@@ -75,7 +76,7 @@ class Layout:
         self.position = Position(
             zones={key: self._place_all(entries) for key, entries in scenario.position.items()},
             turn=scenario.turn,
-            active=int(scenario.active[1:]) - 1,
+            active=seat_named(scenario.active),
             phase=scenario.phase,
             counters=scenario.counters,
             settings=settle(game.table.settings, scenario.settings, pool),

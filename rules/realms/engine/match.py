@@ -199,8 +199,7 @@ class RealmsMatch(EffectMatch):
             marks["price"] = price_text(price)
         return marks
 
-    def why_not(self, seat: int, move: Any) -> Text:
-        return refusals.why_not(self, seat, move) or super().why_not(seat, move)
+    why_not = refusals.why_not
 
 
 class CarryOut(EffectQuestion, frozen=True):

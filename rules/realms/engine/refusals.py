@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from rules.core.effects.state import HAND, TURNED
 from rules.core.effects.views import knows
 from rules.core.effects.wording import ANSWER_FIRST, NO_TARGET, NOT_YOURS
+from rules.core.match import NOT_OFFERED
 from rules.core.wording import Text
 from rules.realms.engine import mana, wording
 from rules.realms.engine.definitions import Price
@@ -15,16 +16,16 @@ if TYPE_CHECKING:
     from rules.realms.engine.match import RealmsMatch
 
 
-def why_not(match: "RealmsMatch", seat: int, move: Any) -> Text | None:
+def why_not(match: "RealmsMatch", seat: int, move: Any) -> Text:
     state = match.state
     if seat != match.to_act or len(move) < 2:
-        return None
+        return NOT_OFFERED
     verb, card = move[:2]
     verbs = {offered[0] for offered in match.moves}
     if "target" in verbs:
         return wording.DEFENDERS_FIRST
     if card not in range(len(state.codes)):
-        return None
+        return NOT_OFFERED
     if not verbs & {"end", "next", "submit"}:
         return ANSWER_FIRST
     if not knows(match, seat, card) or state.owner[card] != seat:

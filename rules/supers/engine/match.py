@@ -1,7 +1,6 @@
 """A game of Supers: what its cards can reach, and how they and their players leave."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rules.core.agenda import Task
 from rules.core.effects import free_moves
@@ -23,10 +22,8 @@ from rules.supers.terms import BATTLEGROUND, CHAMPION, EDGE, POWER_KINDS
 def _flipping(from_face_down: bool | None) -> Verb:
     def allows(match: "SupersMatch", card: int) -> bool:
         state = match.state
-        if state.place[card] not in (DEFENSES, CHAMPION) or card in (
-            state.attacker,
-            state.defender,
-        ):
+        is_fighting = card in (state.attacker, state.defender)
+        if is_fighting or state.place[card] not in (DEFENSES, CHAMPION):
             return False
         return from_face_down in (None, bool(state.flags[card] & FACE_DOWN))
 
@@ -258,8 +255,7 @@ class SupersMatch(EffectMatch):
         waits = any(waiting.source == card for waiting in self.state.waiting)
         return {"delayed": wording.WAITS} if waits else {}
 
-    def why_not(self, seat: int, move: Any) -> Text:
-        return refusals.why_not(self, seat, move) or super().why_not(seat, move)
+    why_not = refusals.why_not
 
 
 class TakeEffect(Task, frozen=True, tag="Takes"):

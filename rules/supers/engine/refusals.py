@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from rules.core.effects.state import FACE_DOWN, HAND
 from rules.core.effects.views import knows
 from rules.core.effects.wording import ANSWER_FIRST, NO_TARGET, NOT_YOURS
+from rules.core.match import NOT_OFFERED
 from rules.core.wording import Text
 from rules.supers.engine import wording
 from rules.supers.terms import CHAMPION, SUPER
@@ -13,10 +14,10 @@ if TYPE_CHECKING:
     from rules.supers.engine.match import SupersMatch
 
 
-def why_not(match: "SupersMatch", seat: int, move: Any) -> Text | None:
+def why_not(match: "SupersMatch", seat: int, move: Any) -> Text:
     state = match.state
     if seat != match.to_act or len(move) < 2 or move[1] not in range(len(state.codes)):
-        return None
+        return NOT_OFFERED
     verb, card = move[:2]
     verbs = {offered[0] for offered in match.moves}
     if not (knows(match, seat, card) or match.is_in_play(card)):

@@ -6,6 +6,7 @@
 import re
 from collections.abc import Mapping
 
+from rules.core.wording import capitalised
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.english import actions, events, words
 from rules.hero_rush.text.english.descriptions import Describer
@@ -26,17 +27,17 @@ def render(ability: t.Ability, names: Mapping[str, str] = KNOWN) -> str:
     sentences = [", ".join([*clauses, actions.action(say, ability.body)])]
     variables = {node.name: node.value for node in t.walk(ability) if isinstance(node, t.X)}
     sentences += [f"{name} is {say.number(value)}" for name, value in variables.items()]
-    text = " ".join(f"{words.capitalised(sentence)}." for sentence in sentences)
+    text = " ".join(f"{capitalised(sentence)}." for sentence in sentences)
     return f"{_header(ability)}: {re.sub(',(?=[.,])', '', text)}"
 
 
 def sentence(ability: t.Ability, action: t.Action) -> str:
     """One part of an ability, without its full stop."""
-    return words.capitalised(actions.action(Describer(ability, KNOWN), action)).rstrip(",")
+    return capitalised(actions.action(Describer(ability, KNOWN), action)).rstrip(",")
 
 
 def _header(ability: t.Ability) -> str:
-    tag = words.capitalised(words.ZONES[ability.zone]).replace("Flanks", "Flank")
+    tag = capitalised(words.ZONES[ability.zone]).replace("Flanks", "Flank")
     if ability.limit:
         tag += f", {_LIMITS.get(ability.limit, f'{ability.limit} times')} a turn"
     return f"{words.KINDS[ability.kind]} [{tag}]"

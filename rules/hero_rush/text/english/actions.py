@@ -2,10 +2,11 @@
 
 import re
 
+from rules.core.wording import capitalised
 from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.english import conditions, words
 from rules.hero_rush.text.english.descriptions import Describer
-from rules.hero_rush.text.english.words import STATS, agree, capitalised, joined
+from rules.hero_rush.text.english.words import STATS, agree, joined
 
 _VERBS = {"look": "look at", "turn_over": "turn over"}
 _BANS = {

@@ -120,10 +120,6 @@ def indefinite(phrase: str) -> str:
     return f"{'an' if phrase[0].lower() in 'aeiou' else 'a'} {phrase}"
 
 
-def capitalised(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
-
-
 def place(where: t.Place) -> str:
     if where.zone in ENDS:
         return f"the {ENDS[where.zone]} of {OWNERS[where.side]} deck"
