@@ -5,5 +5,5 @@
 - In memory: `loading` makes a pool of the rows, and `catalogue` (with `prebuilt`) keeps it fresh.
 - Finding: `search/`, `lookup`, `relations`, `glossary` and `checklists`.
 - Showing: `drawing/` and `images/`, for `pages/`, `api/`, `tryout/` and `admin`.
-- For the apps above: `extensions`.
+- For the apps above: `extensions`, and the `headings` of a table of cards.
 """

@@ -2,6 +2,6 @@
 
 - Ways in: `cli` and `commands` from a terminal, `wsgi` and `urls` from the web.
 - Around every request: `web/`. Around every process: `runtime/`.
-- For the apps: `accounts/`, `api/`, `jobs/`, `spreadsheets/` and `translations/`.
+- For the apps: `accounts/`, `api/`, `jobs/`, `receipts/`, `spreadsheets/` and `translations/`.
 - Keeping it all: `backups/`.
 """

@@ -1,5 +1,5 @@
 """What every API view shares. Start at `endpoints`.
 
 A handler's `signature` says what it takes and gives. `inputs` checks a request against that, and
-`schema` documents it. Around them are the JSON `codecs`, one shape for `errors`, and `pages`.
+`schema` documents it. Around them are `json` and its `codecs`, one shape for `errors`, and `pages`.
 """

@@ -77,7 +77,7 @@ class Definition:
 
 
 class Definitions(dict[str, Definition]):
-    """A pool's designs by key, each compiled when a match first needs it."""
+    """A pool's definitions by key, each compiled when a match first needs it."""
 
     def __init__(self, pool: Pool, definition: type[Definition]) -> None:
         self.pool = pool

@@ -11,7 +11,7 @@ NOBODY: Final = -1  # no card, or no seat; as an index it finds the one pile of 
 HAND: Final = "hand"
 ATTACHED: Final = "attached"
 
-# The bits of Board.flags.
+# The bits of State.flags.
 FACE_DOWN: Final = 1
 TURNED: Final = 2
 ATTACKED: Final = 4
