@@ -276,6 +276,10 @@ def _declared(stat: Stat, values: Values) -> SearchField:
     return kind(stat.key, stat.label, stat.aliases, values=values)
 
 
+def _kinds(card: Card, _: Printing) -> list[str]:
+    return [side.kind for side in sides(card)]
+
+
 def _stat_values(key: str) -> Values:
     def values(card: Card, _: Printing) -> list[Any]:
         found = [side.stats[key] for side in sides(card) if side.stats.get(key) is not None]
@@ -298,9 +302,7 @@ def fields_of(game: Game) -> dict[str, SearchField]:
         _common(NameField, "name"),
         _common(TextField, "text", column=lambda i: i.texts),
         _common(TextField, "trait", column=lambda i: i.traits, whole=_whole_trait),
-        _common(
-            WordField, "type", values=lambda c, _: [s.kind for s in sides(c)], terms=game.kinds
-        ),
+        _common(WordField, "type", values=_kinds, terms=game.kinds),
         of_printing(SetField, "set", values=lambda _, p: [p.set]),
         of_printing(WordField, "rarity", values=_if_given("rarity"), terms=rarities, ranked=True),
         *(_declared(stat, _stat_values(stat.key)) for stat in game.stats),
