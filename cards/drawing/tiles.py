@@ -107,7 +107,7 @@ def mini(
     )
 
 
-def _drawn(pool: Pool) -> dict[tuple[str, str, str, bool], SafeString]:
+def _drawn(pool: Pool) -> dict[tuple[str, str, str, bool, object], SafeString]:
     return {}
 
 
