@@ -11,12 +11,13 @@ from cards.search.names import called, key_for
 from decks.building import editing
 from decks.building.edits import Edit
 from decks.collection.counts import counts_of
+from decks.judging.restrictions import allowance, restrictions_of
 from decks.limits import one_line
 from decks.models import SavedDeck
 from lab.models import Simulation
 from longbox.web.language import interface_language
 from rules.core.cards import Pool
-from rules.core.decks import Deck
+from rules.core.decks import MAX_PLAYED_CARDS, Deck
 from rules.core.game import Game
 from rules.core.simulation.lineups import tidied
 from rules.core.simulation.plan import Plan
@@ -50,7 +51,7 @@ def planned(
         pool,
         swaps=swaps,
         cards=found.cards(),
-        owned=_owned(user, game, pool) if from_collection else None,
+        owned=_allowed(deck, pool, _owned(user, game, pool) if from_collection else None),
         keep=[code for typed in keep for code in _meant(typed, held, pool)],
     )
 
@@ -86,6 +87,15 @@ def _owned(user: object, game: Game, pool: Pool) -> Counter[str]:
     if not copies:
         raise Refusal(_("Your collection has no cards of this game yet."))
     return copies
+
+
+def _allowed(deck: Deck, pool: Pool, owned: Counter[str] | None) -> Counter[str] | None:
+    """The copies to choose from, within the deck's format or sealed pool."""
+    if not (chosen := restrictions_of(deck)):
+        return owned
+    limits = ((card.code, allowance(chosen, card)) for card in pool)
+    allowed = Counter({code: MAX_PLAYED_CARDS if most is None else most for code, most in limits})
+    return allowed if owned is None else allowed & owned
 
 
 def _meant(typed: str, held: set[str], pool: Pool) -> list[str]:

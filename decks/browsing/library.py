@@ -18,6 +18,7 @@ from decks.judging.charts import cost_stat
 from decks.judging.contexts import Context, context_of, contexts_of, within
 from decks.judging.restrictions import (
     Restriction,
+    allowance,
     problems_of,
     restrictions_of,
     restrictions_of_each,
@@ -137,9 +138,7 @@ class JudgedDeck:
         return reverse("decks:deck", kwargs={"game": self.game, "ref": self.ref})
 
     def allowance(self, card: Card) -> int | None:
-        """The most copies that its restrictions allow, if they set a limit."""
-        limits = (each.allowance(card) for each in self.restrictions.values())
-        return min((limit for limit in limits if limit is not None), default=None)
+        return allowance(self.restrictions, card)
 
     def belongs_to(self, user: object) -> bool:
         return self.saved is not None and self.saved.owner_id == getattr(user, "pk", None)

@@ -15,7 +15,8 @@ def assumptions(game: Game, opened: SealedPool | None) -> list[str]:
     booster = game.construction.booster
     sections = [s for s in game.construction.sections if s.key in booster.slots]
     slots = listed(f"{say(section.label)} × {booster.slots[section.key]}" for section in sections)
-    lines = [say(booster.known), _("Cards in each booster: %s.") % say(slots)]
+    contents = say(slots) if sections[1:] else sum(booster.slots.values())
+    lines = [say(booster.known), _("Cards opened in each booster: %s.") % contents]
     if booster.weights:
         weights = " : ".join(f"{rarity} {n}" for rarity, n in booster.weights.items())
         message = _(

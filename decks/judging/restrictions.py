@@ -107,6 +107,12 @@ def restrictions_of(deck: Deck) -> dict[str, Restriction]:
     return restrictions_of_each([deck])[0]
 
 
+def allowance(chosen: dict[str, Restriction], card: Card) -> int | None:
+    """The most copies that all of them allow, if any sets a limit."""
+    limits = (restriction.allowance(card) for restriction in chosen.values())
+    return min((limit for limit in limits if limit is not None), default=None)
+
+
 def check_usable(deck: Deck) -> None:
     for restriction in restrictions_of(deck).values():
         if isinstance(restriction, Unusable):

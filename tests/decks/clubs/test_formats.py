@@ -3,11 +3,15 @@ from io import StringIO
 
 import pytest
 from django.core.management import call_command
+from msgspec import convert
 from rest_framework.test import APIClient
 
 from decks.clubs import bans
 from decks.clubs.models import ClubFormat
 from decks.models import SavedDeck
+from lab import tuning
+from rules.core.decks import Deck
+from rules.core.simulation.plan import Plan
 from rules.games import all_games, game_named
 from tests.deck_tools import add, create, edit, legal_file
 from tests.pools import practice_decks, practice_pool
@@ -202,6 +206,23 @@ def test_the_choice_survives_export_and_import(kind, staff, api):
     assert again["options"] == {"club_format": "周五-之夜"}
     assert [problem["code"] for problem in again["problems"]] == ["banned_card"]
     assert not SavedDeck.objects.filter(legal=True)
+
+
+def test_tuning_keeps_to_the_format(staff):
+    game, pool = game_named("hero-rush"), practice_pool("hero-rush")
+
+    def supply(file):
+        plan = Plan(
+            game=game.slug, versions=[convert(file, Deck)], games=2000, seed=1, bot="greedy"
+        )
+        asked = {"swaps": 2, "from_cards": "color:blue", "from_collection": False, "keep": ()}
+        return tuning.planned(None, game, pool, plan, **asked).tuning.supply
+
+    banned, limited, *others = supply(RED)
+    define(staff, banned=[banned], limits={limited: 1})
+    within = supply(in_format(RED))
+    assert [*within] == [limited, *others]
+    assert within[limited] == 1
 
 
 def test_the_command_names_the_rule(staff, tmp_path):
