@@ -41,7 +41,7 @@ def card_meant(pool: Pool, words: str) -> Card:
 
 def read_bans(pool: Pool, text: str) -> list[str]:
     """A name may have a comma in it, so a line is split only if it is not one card."""
-    codes = []
+    codes: list[str] = []
     for line in _lines(text):
         items = [line] if _candidates(pool, line) else _filled(BETWEEN.split(line))
         check_count(len(codes) + len(items))
