@@ -113,7 +113,7 @@ def _settle(claim: Claim, request: HttpRequest, response: HttpResponse) -> None:
         return
     fits = not response.streaming and len(response.content) <= KEPT_BYTES
     claimed.update(
-        user=User.objects.filter(pk=request.user.pk).values("pk"),  # none, if it deleted them
+        user=User.objects.filter(pk=request.user.pk or 0).values("pk"),  # unless it deleted them
         signed_in=_browser(request) if _sign_in(request) != claim.sign_in else "",
         status=response.status_code,
         headers={name: response[name] for name in KEPT_HEADERS if name in response},

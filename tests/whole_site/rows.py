@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from django.apps import apps
 from django.db import connection, transaction
 
+from playtest.models import Part
+
 WRITES = ("INSERT", "UPDATE", "DELETE")
 
 
@@ -15,6 +17,7 @@ def everything_stored():
         (model, row[model._meta.pk.attname]): {
             name: bytes(value) if isinstance(value, memoryview) else value
             for name, value in row.items()
+            if (model, name) != (Part, "used")  # anyone's deal renews the cards that tables share
         }
         for model in apps.get_models()
         if model._meta.app_label not in left_out and not model._meta.proxy
