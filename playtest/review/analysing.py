@@ -24,8 +24,8 @@ from playtest.review.replays import Replay
 from rules.core import bots
 from rules.core.bots import Advice
 from rules.core.match import Match
-from rules.core.views import REFEREE, Move
-from rules.core.wording import Text
+from rules.core.views import REFEREE, CardView, Move, View
+from rules.core.wording import MENTION, Text, mention, same
 
 MAX_POINTS = 1_000  # on the chart. A longer game is sampled evenly
 MAX_WEIGHED = 60
@@ -84,7 +84,7 @@ def analyse(replay: Replay, seat: int, progress: Progress) -> Findings:
     swings[1:] = [each for each in swings[1:] if abs(each.fall) >= SWING]
     total = len(falls) + (MAX_SUSPECTS + len(swings)) * FURTHER_LOOKS
 
-    glanced = []
+    glanced: list[tuple[float, Decision]] = []
     for decision in falls:
         progress(len(glanced), total, weighing)
         glanced.append((_cost(_Question(replay, decision).judge(range(1))), decision))
@@ -146,9 +146,7 @@ class _Question:
         return TurningPoint(*where, _verdict(played, best), played, best, choice.reason)
 
     def _weighed(self, move: Move, looks: list[list[Advice]]) -> Weighed:
-        prompt = self.match.view(self.match.to_act or 0).prompt
-        assert prompt
-        label = next(choice.label for choice in prompt.choices if choice.move == move)
+        label = _label(self.match.view(self.match.to_act or 0), move)
         chance = fmean(advice.chance for look in looks for advice in look if advice.move == move)
         return Weighed(move, label, round(chance, 3))
 
@@ -167,6 +165,25 @@ class _Question:
             tried.play(move)
             history.play_goldfish(self.table, tried)
             yield move, tried
+
+
+def _label(view: View, move: Move) -> Text:
+    """A button under a card may say only "Attack". Away from the card, it must name it too."""
+    assert view.prompt
+    choice = next(choice for choice in view.prompt.choices if choice.move == move)
+    card = next((card for card in view.cards() if card.id == choice.card), None)
+    if card is None or MENTION.search(choice.label.en):
+        return choice.label
+    name = same(mention(card.code)) if card.code else _place_of(view, card)
+    return in_both_languages(_("{move}: {card}")).format(move=choice.label, card=name)
+
+
+def _place_of(view: View, card: CardView) -> Text:
+    for zone in view.zones:
+        if card in zone.cards:
+            place = in_both_languages(_("card {number} of {zone}"))
+            return place.format(number=zone.cards.index(card) + 1, zone=zone.label)
+    return in_both_languages(_("Hidden card"))
 
 
 def _verdict(played: Weighed | None, best: Weighed) -> Verdict:

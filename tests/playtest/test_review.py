@@ -153,6 +153,25 @@ def test_passing_up_the_win_is_a_turning_point():
     assert point["reason"] in page(person, step=blunder).text
 
 
+TWO_ATTACKERS = """
+game: supers
+position:
+  deck: [SS01-026 x10]
+  p1.hand: [SS01-016, SS01-008]
+  p1.defenses: [SS01-008]
+  p2.champion: [SS01-052]
+"""
+
+
+def test_a_move_is_named_with_its_card():
+    person = Person().open(scenario=TWO_ATTACKERS)
+    weaker = person.zone("hand")["cards"][1]["id"]
+    person.act("move", move=["attack", weaker]).act("concede", seat=0)
+    point = analysis(person)["turning_points"][0]
+    assert point["played"]["label"] == "Attack: Harbor Light"
+    assert point["best"]["label"] == "Attack: Dawn Anvil"
+
+
 def test_a_friends_cards_stay_hidden_until_they_agree(friends):
     host, friend = friends
     hand = {card["code"] for card in friend.zone("hand")["cards"]}

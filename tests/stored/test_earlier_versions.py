@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import time
 from pathlib import Path
 from random import Random
 
@@ -16,15 +17,26 @@ VERSIONS = sorted(Path(__file__).parent.glob("[0-9]*"))
 
 
 def assert_it_replays(client, table):
-    url = f"tables/{table['id']}/"
+    """It is conceded for that, and then brought back to where it stood."""
+    url, stood = f"tables/{table['id']}/", table["step"]
     while table["status"] != "over":
         concession = {"action": "concede", "version": table["version"]}
         table = client.post(f"{url}actions/", json=concession).raise_for_status().json()
     review = client.get(f"{url}review/").raise_for_status().json()
     assert (review["first"], review["last"]) == (1, table["step"])
-    first = client.get(f"{url}review/step/").raise_for_status().json()
     copy = client.post(f"{url}review/copy/", json={}).raise_for_status().json()
+    first = client.get(f"{url}review/step/?seat={copy['seat']}").raise_for_status().json()
     assert copy["view"]["zones"] == first["view"]["zones"]
+    if review["can_be_analysed"]:
+        job = client.post(f"{url}review/analysis/", json={}).raise_for_status().json()
+        while job["state"] in ("waiting", "running"):
+            time.sleep(0.2)
+            job = client.get(f"jobs/{job['id']}/").json()
+        assert (
+            client.get(f"{url}review/").json()["analysis"]["chances"][-1]["step"] == table["step"]
+        )
+    going_back = {"action": "seek", "step": stood, "version": table["version"]}
+    return client.post(f"{url}actions/", json=going_back).raise_for_status().json()
 
 
 @pytest.mark.parametrize("kept_as", ["database", "backup"])
@@ -41,9 +53,9 @@ def test_a_stored_site_opens(folder, kept_as, tmp_path):
         assert facts(client) == expected["facts"]
         for table_id in expected["facts"]["tables"]:
             table, rng = client.get(f"tables/{table_id}/").json(), Random(1)
+            table = assert_it_replays(client, table)
             for _ in range(10):
                 table = act(client, table, rng).raise_for_status().json()
-            assert_it_replays(client, table)
         deck = json.loads((folder / "deck.json").read_bytes())
         verdict = client.post(f"{deck['game']}/validate/", json=deck).json()
         assert (verdict["legal"], verdict["deck"]["sections"]) == (True, deck["sections"])
