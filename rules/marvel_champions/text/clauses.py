@@ -22,6 +22,7 @@ Steps = tuple[Step, ...]
 ATTACK_KEYWORDS: Final = "((?:piercing|ranged|overkill)(?: and (?:piercing|ranged|overkill))?)"
 FOR_EACH: Final = "(?: for (?:each|every) <it>)?"
 BOOSTS: Final = Amount(1, tally="boosts")
+ALL_DAMAGE: Final = Amount(999)  # more than any attack deals
 STATUS_VERBS: Final = {"stun": "stunned", "confuse": "confused"}
 PILES: Final = (
     r"((?:the encounter|your) (?:deck|hand)(?:,? (?:and )?(?:deck|discard pile|hand|play area))*)"
@@ -185,7 +186,7 @@ CLAUSES: Final = Phrases[Steps](
     ),
     (
         "remove <n> threat from <it>(, ignoring any crisis icons in play)?",
-        lambda n, t, free: do("remove_threat", t, n, *["despite_crisis"] * bool(free)),
+        lambda n, t, free: do("remove_threat", t, n, *(["despite_crisis"] if free else [])),
     ),
     (
         r"remove a total of ([1-9]) threat from among schemes in play",
@@ -193,7 +194,7 @@ CLAUSES: Final = Phrases[Steps](
     ),
     (
         r"prevent (all|\d+)(?: of that damage| damage from (?:this|that) attack)",
-        lambda n: do("prevent", None, "999" if n == "all" else n),
+        lambda n: do("prevent", None, ALL_DAMAGE if n == "all" else n),
     ),
     # Statuses and states
     ("stun and confuse <it>", lambda t: clause(f"stun {t}") + clause("confuse it")),
@@ -222,7 +223,7 @@ CLAUSES: Final = Phrases[Steps](
     ),
     # Cards
     ("discard <n> random cards? from your hand", lambda n: do("discard_random", None, n)),
-    ("discard <n> cards from (your|the encounter) deck", lambda n, whose: _mill(n, whose)),
+    ("discard <n> cards from (your|the encounter) deck", _mill),
     ("shuffle (your|the encounter) deck", lambda whose: do("shuffle", None, "0", _deck(whose))),
     (f"draw <n> cards?{FOR_EACH}", lambda n, e: do("draw", None, amount(n, e))),
     ("discard <n> cards? at random from your hand", lambda n: do("discard_random", None, n)),
@@ -275,7 +276,7 @@ CLAUSES: Final = Phrases[Steps](
     ),
     (
         "put <it> into play(?: engaged with (you|the first player))?",
-        lambda t, who: do("put", t, "0", *["first"] * (who == "the first player")),
+        lambda t, who: do("put", t, "0", *(["first"] if who == "the first player" else [])),
     ),
     ("~ engages the first player", lambda: do("put", SELF, "0", "first")),
     (
@@ -285,7 +286,7 @@ CLAUSES: Final = Phrases[Steps](
     (
         r"put (?:all \d|your) [^.]*upgrades? into play, (?:(facedown)|[^.]+ side faceup)"
         r"|put .+ into play, \{inactive\} side faceup",
-        lambda down: do("permanents", None, "0", *["down"] * bool(down)),
+        lambda down: do("permanents", None, "0", *(["down"] if down else [])),
     ),
     (
         r"choose <it> from the \{\w+\} deck and <it>",

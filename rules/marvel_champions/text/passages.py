@@ -96,7 +96,7 @@ def _option(printed: str) -> Step:
         return Step("all", steps=instructions(printed.replace(" → ", ". ")))
     except Unread:
         tidies = printed.strip().endswith("Discard this obligation.")
-        return Step("all", steps=(BY_HAND, *do("discard", SELF) * tidies))
+        return Step("all", steps=(BY_HAND, *do("discard", SELF)) if tidies else (BY_HAND,))
 
 
 def changes_activation(step: Step) -> bool:

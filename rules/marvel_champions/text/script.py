@@ -4,7 +4,6 @@ from typing import Final
 
 from msgspec import Struct, field
 
-RESOURCES: Final = ("energy", "mental", "physical", "wild")
 STATUSES: Final = ("stunned", "confused", "tough")
 
 
