@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
-from rules.marvel_champions.engine.definitions import Specs
+from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.text.abilities import read_face
 from rules.marvel_champions.text.script import Amount
 from tests.pools import practice_pool, real_pool
@@ -124,10 +124,10 @@ def parts_of(tree):
 
 def test_every_name_read_from_a_real_card_is_a_card_and_every_counter_is_translated():
     pool = real_pool("marvel-champions")
-    specs = [spec for card in pool for spec in pool.derived(Specs)[card.code]]
+    definitions = [face for card in pool for face in pool.derived(Definitions)[card.code]]
     parts = [part for card in pool for part in parts_of(card.reading.program)]
-    names = {name for spec in specs for name in (spec.name, spec.short_name)}
+    names = {name for face in definitions for name in (face.name, face.short_name)}
     assert {part["name"] for part in parts if "name" in part} <= names
     counters = {part["words"][0] for part in parts if part.get("op", "").endswith("_counter")}
-    counters |= {name for spec in specs for name in spec.script.details.get("uses", ())}
+    counters |= {name for face in definitions for name in face.script.details.get("uses", ())}
     assert counters <= set(COUNTER_NAMES)
