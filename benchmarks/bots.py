@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from benchmarks.duels import HELD_OUT, SEED, percent_won, real_decks, thinking_times
 from benchmarks.harness import Figure, serving
 from benchmarks.lab import THEIRS, simulate
-from longbox.runtime.processes import collect_less_often
+from longbox.runtime.memory import collect_less_often
 from rules.games import game_named
 from tests.pools import practice_decks, practice_pool, real_pool
 
