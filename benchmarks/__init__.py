@@ -1,8 +1,9 @@
 """Each module measures one topic. `python -m benchmarks [TOPIC...]` runs them.
 
-- Finding and showing: `search`, `first_load`, `decks`, `champions` and `exports`.
-- Reading text: `compiler`, `effect_language` and `own_cards`.
-- Playing: `engine`, `table`, `champions_table`, `bots` and `lab`.
+- Finding and showing: `search`, `first_load`, `pocket`, `decks`, `champions` and `exports`.
+- Taking in: `compiler`, `effect_language`, `own_cards`, `importing` and `storing`.
+- Playing: `engine`, `table`, `table_storage` and `champions_table`.
+- Bots: `bots`, `slow_bots`, `events`, `lab` and `tuning`.
 - The whole site: `scale`, `memory`, `endurance` and `robustness`.
-- Helpers, not topics: `harness`, `baselines/`, `growth`, `soak`, `fuzzing` and `schema_hooks`.
+- Not topics: `harness`, `baselines/`, `duels`, `growth`, `soak`, `fuzzing` and `schema_hooks`.
 """
