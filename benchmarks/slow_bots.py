@@ -1,4 +1,4 @@
-"""The duels of the bots that take seconds for a game. It runs for about ten minutes."""
+"""The duels of the bots that take seconds for a game. It runs for about a quarter of an hour."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,15 @@ from benchmarks.duels import HELD_OUT, percent_won, real_decks
 from benchmarks.harness import Figure
 from tests.pools import real_pool
 
-DUELS = (("learned", "search", 400, 80), ("master", "learned", 200, 65))
+ASSORTED = ("decks/jakarta-1", "decks/jakarta-2", "decks/sd01", "decks/sd04", "decks/sp01-1")
+DUELS = (
+    ("master", "learned", HELD_OUT, 200, 65),
+    ("learned", "search", HELD_OUT, 400, 80),
+    ("search", "greedy", ASSORTED, 200, 65),
+)
 
 
 def run() -> Iterator[Figure]:
-    for bot, rival, games, bar in DUELS:
-        won = percent_won(real_pool("hero-rush"), real_decks(*HELD_OUT), bot, rival, games)
-        yield Figure(f"{bot} beats {rival}, {games} games, decks left out", won, "%", at_least=bar)
+    for bot, rival, names, games, bar in DUELS:
+        won = percent_won(real_pool("hero-rush"), real_decks(*names), bot, rival, games)
+        yield Figure(f"{bot} beats {rival}, {games} games", won, "%", at_least=bar)

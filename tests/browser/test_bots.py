@@ -5,8 +5,8 @@ from tests.browser.tables import changes, open_table
 
 
 @pytest.mark.parametrize("game", ["hero-rush", "supers", "realms"])
-def test_follow_hints_against_a_searching_bot(page, site, game):
-    open_table(page, site, game, ["owner", {"kind": "bot", "bot": "search"}], first=1)
+def test_follow_hints_against_the_hard_bot(page, site, game):
+    open_table(page, site, game, ["owner", {"kind": "bot", "bot": "master"}], first=1)
     for _ in range(3):
         expect(page.locator(".prompt.yours")).to_be_visible(timeout=60_000)
         page.get_by_role("button", name="Hint").click()
