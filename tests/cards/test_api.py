@@ -94,7 +94,7 @@ def test_a_checklist_goes_by_rarity(api, synced):
 
 def test_printings_can_be_filtered(api, synced, django_assert_num_queries):
     def keys(**query):
-        with django_assert_num_queries(2):
+        with django_assert_num_queries(3):  # whether a sync is half applied, the count, the page
             page = api.get("/api/v1/hero-rush/printings/", query).json()
         return [printing["key"] for printing in page["results"]]
 

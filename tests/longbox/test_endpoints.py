@@ -72,7 +72,8 @@ def test_the_schema_comes_from_the_annotations():
     views = [path("notes/", Notes.as_view()), path("files/", Files.as_view())]
     paths = SchemaGenerator(patterns=views).get_schema(public=True)["paths"]
     listing, posting = paths["/notes/"]["get"], paths["/notes/"]["post"]
-    assert {p["name"] for p in listing["parameters"]} == {"dry", "tag", "lang", "page", "page_size"}
+    names = {parameter["name"] for parameter in listing["parameters"]}
+    assert names == {"dry", "tag", "lang", "vocabulary", "page", "page_size"}
     assert set(posting["responses"]) == {"201", "204"}
     note = posting["requestBody"]["content"]["application/json"]["schema"]
     assert note["properties"] == {"stars": {"type": "integer", "maximum": 5}}

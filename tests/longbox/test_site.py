@@ -24,7 +24,8 @@ def test_the_api_schema_is_valid_and_has_no_warning(tmp_path):
 def test_no_template_has_inline_script_or_style():
     inline = re.compile(r"<style|\sstyle=|\son[a-z]+=|<script(?![^>]*(src=|application/json))")
     templates = paths.TEMPLATES.rglob("*.html")
-    assert [path.name for path in templates if inline.search(path.read_text())] == []
+    found = [path.name for path in templates if inline.search(path.read_text())]
+    assert found == ["reader.html"]  # it must also work as one file, and is admitted by its hash
 
 
 def test_every_environment_variable_is_documented():

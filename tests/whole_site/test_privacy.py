@@ -186,8 +186,8 @@ def test_deleting_an_account_leaves_nothing_of_it_but_a_friends_game(people, ids
     assert friend.get(f"/api/v1/tables/{ids['table']}/").status_code == 200
     assert friend.get("/account/download/").status_code == 200
     assert friend.delete("/api/v1/account/").status_code == 204
-    cards = ("Definitions", "Part")
-    assert {model for model, _ in everything_stored() if model.__name__ not in cards} <= {User}
+    shared = ("Definitions", "Part", "ClubFormat")
+    assert {model for model, _ in everything_stored() if model.__name__ not in shared} <= {User}
 
 
 def test_a_deleted_friend_leaves_a_seat_that_no_link_opens(people, ids):

@@ -9,12 +9,15 @@ export function fitLabels() {
   new ResizeObserver(fit).observe(page);
 }
 
+// An epithet clips itself, so its label does not see it overflow.
+const excess = (label) => Math.max(...[label, ...label.querySelectorAll("small")].map((part) => part.scrollWidth - part.clientWidth));
+
 function fit() {
   const labels = [...page.querySelectorAll(LABELS)];
   for (const piece of page.querySelectorAll("button.piece")) piece.drawnAs ??= piece.innerHTML;
   for (const label of labels) label.removeAttribute("style");
-  const tight = labels.filter((label) => label.clientWidth > 1 && label.scrollWidth > label.clientWidth);
-  const widths = tight.map((label) => [label.offsetWidth, label.scrollWidth + 1 + parseFloat(getComputedStyle(label).paddingRight)]);
+  const tight = labels.filter((label) => label.clientWidth > 1 && excess(label) > 0);
+  const widths = tight.map((label) => [label.offsetWidth, label.clientWidth + excess(label) + 1 + parseFloat(getComputedStyle(label).paddingRight)]);
   tight.forEach((label, index) => {
     const [room, needed] = widths[index];
     Object.assign(label.style, {

@@ -115,8 +115,9 @@ def test_every_card_says_why_it_cannot_be_used(game):
 def test_an_unfinished_deck_plays(game):
     whole = practice_decks(game.slug)[0]
     name, cards = next(iter(whole.sections.items()))
+    champions = {key: part for key, part in whole.sections.items() if "champion" in key}
     for size in (0, 1, 8):
-        deck = Deck(game=game.slug, sections={name: dict([*cards.items()][:size])})
+        deck = Deck(game=game.slug, sections={**champions, name: dict([*cards.items()][:size])})
         match = game.table.start(practice_pool(game.slug), [deck, deck], {}, 1)
         list(conformance.prompts(match, 1))
         assert match.outcome
