@@ -98,8 +98,8 @@ def _beside(ours: Endpoint, rivals: list[Endpoint], queries: list[str]) -> Itera
         yield Figure(f"{endpoint.name}, median search", medians[endpoint], "ms")
         yield Figure(f"{endpoint.name}, {CLIENTS} clients", rates[endpoint], "requests/s")
     quickest, busiest = min(medians[r] for r in rivals), max(rates[r] for r in rivals)
-    yield Figure("Median, against the better baseline", quickest / medians[ours], "×", at_least=3)
-    yield Figure("Requests, against the better baseline", rates[ours] / busiest, "×", at_least=3)
+    yield Figure("Median, against the better baseline", quickest / medians[ours], "×", at_least=4)
+    yield Figure("Requests, against the better baseline", rates[ours] / busiest, "×", at_least=4)
 
 
 def _memory(site: Site, loaded: str, limit: int) -> Iterator[Figure]:
