@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
+from cards import catalogue
 from longbox.runtime.setup import prepare
 from tests.servers import postgres_database, redis_server
 
@@ -18,6 +19,14 @@ def pytest_itemcollected(item):
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         prepare()
+
+
+@pytest.fixture
+def django_capture_on_commit_callbacks(django_capture_on_commit_callbacks):
+    """A change that was announced as committed is still rolled back, so its pool goes stale."""
+    yield django_capture_on_commit_callbacks
+    for held in catalogue._held.values():
+        held.trusted_until = 0
 
 
 @pytest.fixture

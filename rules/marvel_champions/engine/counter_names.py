@@ -14,6 +14,7 @@ CHINESE: Final = {
     "backup": "后援",
     "bird": "飞鸟",
     "bomb": "炸弹",
+    "bout": "回合",
     "bystander": "路人",
     "charge": "充能",
     "charm": "魅惑",
@@ -86,6 +87,7 @@ CHINESE: Final = {
     "training": "训练",
     "warrior": "战士",
     "web": "蛛网",
+    "writ": "令状",
 }
 COUNTER_NAMES: Final = {name: Text(name, chinese) for name, chinese in CHINESE.items()} | {
     "damage": Text("Damage", "伤害"),
