@@ -23,7 +23,7 @@ from rules.core.wording import EN, LANGUAGES
 
 REMEMBERED_POOLS = 24  # of about 0.6 MB each, with their compiled cards
 REMEMBERED_PARTS = 1024
-SAMPLE_CARDS = 16
+SAMPLE = slice(0, 240, 8)  # cards of every kind, which about fill zlib's 32 kB window
 GRACE = timedelta(days=1)  # far longer than a deal takes to list the parts that it has touched
 
 
@@ -82,7 +82,7 @@ def _codes(pool: Pool, keys: Iterable[str]) -> list[str]:
 
 def _common_parts(pool: Pool) -> tuple[bytes, list[bytes]]:
     """The sample, and the parts that all of a game's tables begin with: it, and then the sets."""
-    sample = _pack(CardList([], list(pool.cards[:SAMPLE_CARDS])))
+    sample = _pack(CardList([], list(pool.cards[SAMPLE])))
     return zlib.decompress(sample), [
         sample,
         _pack(CardList([*pool.sets.values()], [], pool.tables)),
@@ -90,7 +90,7 @@ def _common_parts(pool: Pool) -> tuple[bytes, list[bytes]]:
 
 
 def _pack(cards: CardList, sample: bytes = b"") -> bytes:
-    packer = zlib.compressobj(zdict=sample)
+    packer = zlib.compressobj(9, zdict=sample)
     return packer.compress(json.encode(_in_our_languages(to_builtins(cards)))) + packer.flush()
 
 
