@@ -1,5 +1,7 @@
 """The kinds, aspects, resources and icons that cards come with."""
 
+import re
+from functools import lru_cache
 from typing import Final
 
 from rules.core.vocabulary import Term
@@ -99,3 +101,9 @@ ICONS = (
     Term("cost", Text("Consequential damage", "附带伤害"), ("✸",)),
     Term("unique", Text("Unique", "独有"), ("✧",)),
 )
+
+
+@lru_cache(maxsize=2048)
+def plain_name(name: str) -> str:
+    """A title or trait without what drifts between printings: case, punctuation, an article."""
+    return re.sub(r"^the\b|\W", "", name.casefold())

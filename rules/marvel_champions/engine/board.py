@@ -1,23 +1,29 @@
 """A state together with its cards' definitions: what every rule is written against."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.core import chance
 from rules.core.agenda import Task
 from rules.core.cards import Pool
 from rules.core.views import LogLine, Outcome, zone_key
 from rules.core.wording import Text, mention
-from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine import handlers, zones
 from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
+from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, VILLAIN
-from rules.marvel_champions.text.script import Script, Static
+from rules.marvel_champions.tree.script import Script
+
+AnyRecord = TypeVar("AnyRecord", bound=Record)
+AnyOccurrence = TypeVar("AnyOccurrence", bound=Occurrence)
 
 RUNAWAY = Text(
     "The cards set each other off without end, so the game stops here.",
@@ -32,6 +38,15 @@ _PACK = msgspec.msgpack.Encoder()
 _UNPACK = msgspec.msgpack.Decoder(State)
 
 
+class Proceed(Task, frozen=True):
+    """Take an occurrence on through `playing.pipeline`."""
+
+    occurrence: int
+
+    def run(self, board: "Board") -> None:
+        handlers.runs[Proceed](board, board.occurrences[self.occurrence])
+
+
 class Board:
     def __init__(self, pool: Pool, state: State, log: list[LogLine] | None) -> None:
         self.pool = pool
@@ -43,18 +58,58 @@ class Board:
         self.agenda: list[Task] = []
         self.planned: list[Task] = []
         self.asked = NOTHING_ASKED
-        self.asking_traits: set[int] = set()
+        self.uses: dict[int, Use] = {}
+        self.occurrences: dict[int, Occurrence] = {}
+        self.under_way: list[int] = []  # occurrences, the innermost last
+        self.lasting: list[Lasting] = []
+        self.rules: dict[type, list[Any]] | None = None  # kept by `constants.in_force`
+        self.recalled: dict[Any, Any] = {}  # what topics work out from the cards in play
+        self.being_asked: set[Any] = set()  # lets a question that leads back to itself stop
         self._in_play: list[Piece] | None = None
-        self._statics: dict[str, list[tuple[Piece, Static]]] | None = None
 
     def copy(self) -> "Board":
         twin = Board(self.pool, _UNPACK.decode(_PACK.encode(self.state)), None)
-        twin.agenda = self.agenda[:]
+        twin.agenda, twin.under_way = self.agenda[:], self.under_way[:]
+        twin.uses = {number: copy(use) for number, use in self.uses.items()}
+        twin.occurrences = {number: copy(each) for number, each in self.occurrences.items()}
+        twin.lasting = [replace(each, use=copy(each.use)) for each in self.lasting]
         return twin
 
     def then(self, *tasks: Task) -> None:
         """Plan tasks. They run in the order planned, ahead of the rest of the agenda."""
         self.planned.extend(tasks)
+
+    def numbered(self, record: AnyRecord) -> AnyRecord:
+        record.id = self.state.serial = self.state.serial + 1
+        return record
+
+    def begin(self, use: Use) -> Use:
+        self.uses[self.numbered(use).id] = use
+        return use
+
+    def cause(self, occurrence: AnyOccurrence) -> AnyOccurrence:
+        """Plan an occurrence. What a card's text causes goes through `Scene.cause`."""
+        self.occurrences[self.numbered(occurrence).id] = occurrence
+        self.planned.append(Proceed(occurrence.id))
+        return occurrence
+
+    def innermost(self, kind: type[AnyOccurrence]) -> AnyOccurrence | None:
+        """An occurrence is under way from its first window to the end of its last."""
+        found = (self.occurrences[number] for number in reversed(self.under_way))
+        return next((each for each in found if isinstance(each, kind)), None)
+
+    def since(self, period: str) -> list[Occurrence]:
+        """What has happened in this "round", "phase" or "turn", of the kinds that text recalls."""
+        first = self.state.began.get(period, 0)
+        return [each for each in self.occurrences.values() if each.id > first and each.happened]
+
+    def make_lasting(self, lasting: Lasting) -> None:
+        self.lasting.append(self.numbered(lasting))
+        self.changed()
+
+    def end_lasting(self, is_over: Callable[[Lasting], bool]) -> None:
+        self.lasting = [each for each in self.lasting if not is_over(each)]
+        self.changed()
 
     def due_tasks(self) -> Iterator[Task]:
         for _ in range(MOST_TASKS):
@@ -69,16 +124,21 @@ class Board:
         return seat != NOBODY and self.state.players[seat].eliminated
 
     def definition(self, piece: Piece) -> Definition:
+        if piece.acts_as:
+            return self.definitions[piece.code][piece.face].acting_as(piece.acts_as, piece.down)
+        return self.definitions[piece.code][piece.face]
+
+    def printed(self, piece: Piece) -> Definition:
         return self.definitions[piece.code][piece.face]
 
     def kind(self, piece: Piece) -> str:
-        return self.definitions[piece.code][piece.face].kind
+        return piece.acts_as or self.definitions[piece.code][piece.face].kind
 
     def script(self, piece: Piece) -> Script:
-        return self.definitions[piece.code][piece.face].script
+        return self.definition(piece).script
 
     def shown_code(self, piece: Piece) -> str:
-        return self.definition(piece).code if self.definitions[piece.code][1:] else piece.code
+        return self.printed(piece).code if self.definitions[piece.code][1:] else piece.code
 
     def pile(self, name: str, seat: int | None = None) -> list[int]:
         return self.state.zones.get(zone_key(seat, name), [])
@@ -106,14 +166,14 @@ class Board:
         return [s for s in order if players[s].playing and not players[s].eliminated]
 
     def in_play(self) -> list[Piece]:
-        """The face-up cards in play."""
+        """The cards in play, but for those that only lie face down there."""
         if self._in_play is None:
             self._in_play = [
                 self.pieces[card]
                 for key, pile in sorted(self.state.zones.items())
                 if zones.name_of(key) in zones.IN_PLAY
                 for card in pile
-                if not self.pieces[card].down
+                if not self.pieces[card].down or self.pieces[card].acts_as
             ]
         return self._in_play
 
@@ -129,26 +189,21 @@ class Board:
         definitions = (face for piece in self.pieces for face in self.definitions[piece.code])
         return {(face.group, face.short_name): face for face in definitions}
 
-    def statics(self, key: str) -> list[tuple[Piece, Static]]:
-        if self._statics is None:
-            self._statics = defaultdict(list)
-            for piece in self.in_play():
-                for static in self.script(piece).statics:
-                    self._statics[static.key].append((piece, static))
-        return self._statics.get(key, [])
-
     def changed(self) -> None:
         """Call after a card has entered or left play, or been turned over."""
-        self._in_play = self._statics = None
+        self._in_play = self.rules = None
+        self.recalled = {}
 
     def place(self, piece: Piece, zone: str, host: int = NOBODY) -> None:
-        """Put a card on top of a zone, with no consequences. Rules use `piles.move`."""
+        """Put a card on top of a zone, with no consequences. Rules use `piles.moving`."""
+        was_in_play = self.is_in_play(piece)
         self.state.zones[piece.zone].remove(piece.id)
         self.state.zones.setdefault(zone, []).append(piece.id)
         piece.zone, piece.host = zone, host
         if (seat := zones.seat_of(zone)) is not None:
             piece.seat = seat
-        self.changed()
+        if was_in_play or self.is_in_play(piece):
+            self.changed()
 
     def shuffle(self, key: str) -> None:
         self.state.seed = chance.shuffle(self.state.seed, self.state.zones.get(key, []))

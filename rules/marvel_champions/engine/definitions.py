@@ -1,15 +1,28 @@
 """Each face of a card in the form that the engine looks at, worked out once for a pool."""
 
-from typing import Any
-
-import msgspec
+from copy import copy
+from functools import cached_property
+from typing import Any, Final
 
 from rules.core.cards import Card, Face, Pool
 from rules.core.wording import EN, ZH, Text
-from rules.marvel_champions.terms import ENCOUNTER
-from rules.marvel_champions.text.phrases import plain_name
-from rules.marvel_champions.text.script import Script
+from rules.marvel_champions.engine import handlers
+from rules.marvel_champions.terms import ENCOUNTER, plain_name
+from rules.marvel_champions.tree.script import Ability, Script, Trigger
+from rules.marvel_champions.tree.storing import revived
 from rules.marvel_champions.uniqueness import title_of
+
+UNREAD: Final = Script((Ability(timing="constant"),))
+
+Moment = tuple[type, str]  # a kind of occurrence, and one of its windows
+
+
+def moments_of(trigger: Trigger) -> set[Moment]:
+    return {
+        (kind, "after" if trigger.timing == "after" else event.window())
+        for event in trigger.events
+        for kind in handlers.EVENTS[type(event)][0]
+    }
 
 
 class Definition:
@@ -25,24 +38,34 @@ class Definition:
         self.data: dict[str, Any] = face.data
         self.script = script
         self.by_hand = script.by_hand
-        # It has rules that apply without the engine knowing when.
-        self.needs_watching = bool(script.unread) or any(
-            ability.forced and not ability.trigger for ability in script.abilities
-        )
         self.resources: tuple[str, ...] = tuple(face.stats.get("resource", ()))
         self.faction: str = card.stats.get("aspect", "")
         self.group: str = card.stats.get("group", "")
         self.is_encounter = self.faction == ENCOUNTER
-        self.permanent = bool(face.data.get("permanent")) or "permanent" in script.keywords
         self.title = title_of(card) if card.stats.get("unique") or card.kind == "hero" else None
-        self.triggered = [
-            (index, ability) for index, ability in enumerate(script.abilities) if ability.trigger
-        ]
+        self.recalled: dict[Any, Any] = {}  # what topics work out from the face alone
 
     def number(self, key: str) -> int:
         """A printed number. A dash is 0, and so is an X, which the card's text defines."""
         value = self.stats.get(key, self.data.get(key))
         return value if isinstance(value, int) else 0
+
+    @cached_property
+    def node_kinds(self) -> frozenset[type]:
+        return frozenset(map(type, self.script.walk()))
+
+    def acting_as(self, kind: str, down: bool) -> "Definition":
+        """The face as a card of another kind: blank and, face down, nameless as well."""
+        if (kind, down) not in self.recalled:
+            other = self.recalled[kind, down] = copy(self)
+            other.kind, other.script, other.by_hand, other.recalled = kind, Script(), False, {}
+            other.node_kinds = frozenset()
+            if down:
+                other.name = other.short_name = other.faction = other.group = ""
+                other.traits, other.resources, other.title = frozenset(), (), None
+                other.stats, other.data = {}, {}
+        found: Definition = self.recalled[kind, down]
+        return found
 
 
 class Definitions(dict[str, tuple[Definition, ...]]):
@@ -54,8 +77,7 @@ class Definitions(dict[str, tuple[Definition, ...]]):
     def __missing__(self, key: str) -> tuple[Definition, ...]:
         card = self.pool[key]
         sides: list[Card | Face] = [card, *card.faces]
-        program = card.reading.program or [{"unread": 1}] * len(sides)
-        scripts = msgspec.convert(program, list[Script])
+        scripts = revived(card.reading.program) or [UNREAD] * len(sides)
         self[key] = tuple(Definition(card, *pair) for pair in zip(sides, scripts, strict=True))
         return self[key]
 

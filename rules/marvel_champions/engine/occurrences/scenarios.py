@@ -1,0 +1,13 @@
+"""A scenario moving on."""
+
+from rules.marvel_champions.engine.records import Occurrence
+
+
+class Completion(Occurrence, kw_only=True):
+    """The main scheme `target` has reached its threshold."""
+
+
+class Flipping(Occurrence, kw_only=True):
+    """A card that is no identity is turned to another face."""
+
+    face: int = 0

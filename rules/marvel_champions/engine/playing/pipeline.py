@@ -1,0 +1,62 @@
+"""The way of every occurrence: would, interrupts, the thing itself, responses."""
+
+from rules.marvel_champions.engine import handlers
+from rules.marvel_champions.engine.board import Board, Proceed
+from rules.marvel_champions.engine.playing import windows
+from rules.marvel_champions.engine.records import Occurrence
+
+UNDER_WAY, AFTER = "under way", "after"
+
+
+@handlers.runs(Proceed)
+def proceed(board: Board, occurrence: Occurrence) -> None:
+    """Take it on, stage by stage, until a stage plans tasks that must be done first."""
+    while _next_stage(board, occurrence):
+        if board.planned:
+            board.then(Proceed(occurrence.id))
+            return
+
+
+def _next_stage(board: Board, it: Occurrence) -> bool:
+    kind = type(it)
+    if not it.stage:
+        it.within = board.under_way[-1] if board.under_way else it.within
+        board.under_way.append(it.id)
+    if it.stage == AFTER or it.cancelled:
+        _close(board, it)
+        return False
+    if it.stage == UNDER_WAY:
+        _respond(board, it)
+    elif (can := handlers.can_happen.get(kind)) and not can(board, it):
+        it.cancelled = True
+    elif (step := it.WINDOWS.index(it.stage) + 1 if it.stage else 0) < len(it.WINDOWS):
+        it.stage = it.WINDOWS[step]
+        if prepare := handlers.before_window.get(kind):
+            prepare(board, it, it.stage)
+        if not it.cancelled:
+            windows.open_window(board, it.stage, (it,))
+    else:
+        it.stage = UNDER_WAY
+        if happen := handlers.happens.get(kind):
+            happen(board, it)
+    return True
+
+
+def _respond(board: Board, it: Occurrence) -> None:
+    it.stage = AFTER
+    whole = board.occurrences.get(it.within)
+    if whole and whole.stage == UNDER_WAY and whole.gathers(it):
+        whole.parts += (it.id, *it.parts)
+    else:
+        windows.open_window(board, AFTER, (it, *(board.occurrences[part] for part in it.parts)))
+
+
+def _close(board: Board, it: Occurrence) -> None:
+    board.under_way.remove(it.id)
+    if use := board.uses.get(it.use):
+        use.done += not it.cancelled
+        use.missed += it.cancelled or it.short
+    if any(each.during == it.id for each in board.lasting):
+        board.end_lasting(lambda each: each.during == it.id)
+    if not it.cancelled and (follow := handlers.follows.get(type(it))):
+        follow(board, it)
