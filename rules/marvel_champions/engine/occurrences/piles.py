@@ -7,9 +7,29 @@ from rules.marvel_champions.engine.state import NOBODY
 class Drawing(Occurrence, kw_only=True):
     """`seat` draws `amount` cards."""
 
+    cards: tuple[int, ...] = ()
+
+
+class Moving(Occurrence, kw_only=True):
+    """From any zone to `zone`, which is out of play. From play it is a `Leaving` too."""
+
+    zone: str = ""
+    origin: str = ""  # the zone that it left
+    bottom: bool = False
+    host: int = NOBODY  # what it is tucked under
+    down: bool = False
+
+    def gathers(self, part: Occurrence) -> bool:
+        return isinstance(part, Leaving)
+
 
 class Discarding(Occurrence, kw_only=True):
+    """From any zone. From play it is a `Leaving` too."""
+
     origin: str = ""  # the zone that it left
+
+    def gathers(self, part: Occurrence) -> bool:
+        return isinstance(part, Leaving)
 
 
 class Entering(Occurrence, kw_only=True):
@@ -17,12 +37,27 @@ class Entering(Occurrence, kw_only=True):
 
     host: int = NOBODY
     played: bool = False
+    acts_as: str = ""  # it enters face down, as a card of this kind
+    exhausted: bool = False
+    origin: str = ""
+
+    def gathers(self, part: Occurrence) -> bool:
+        return part.target == self.target
 
 
 class Leaving(Occurrence, kw_only=True):
     """It leaves play, for `zone` or else its discard pile."""
 
     zone: str = ""
+    bottom: bool = False
+    host: int = NOBODY  # what it is tucked under
+    down: bool = False
+    with_host: bool = False  # what it was attached to has gone, so nothing can keep it in play
+    controller: int = NOBODY  # as it left
+
+
+class Attaching(Occurrence, kw_only=True):
+    host: int
 
 
 class Exhausting(Occurrence, kw_only=True):
@@ -31,3 +66,10 @@ class Exhausting(Occurrence, kw_only=True):
 
 class Readying(Occurrence, kw_only=True):
     pass
+
+
+class DeckReset(Occurrence, kw_only=True):
+    """A deck has run out, and has been made anew from its discard pile."""
+
+    WINDOWS = ()
+    zone: str

@@ -1,15 +1,164 @@
-"""Moving cards between zones, with no window for abilities. Occurrences are built on this."""
+"""Moving cards between zones, and what follows when a deck runs out.
 
+Nothing here opens a window before the move: the occurrences are built on this.
+"""
+
+from rules.core.views import zone_key
+from rules.core.wording import Text, listed, mention
+from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import stat
+from rules.marvel_champions.engine.occurrences.piles import DeckReset, Leaving
+from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import DECK_KINDS, OBLIGATION
+
+DISCARDED = Text("{card} is discarded.", "{card}被弃置。")
+DRAWS = Text("draws {n}.", "抽{n}张牌。")
+DRAWS_THESE = Text("draws {cards}.", "抽到{cards}。")
+DRAWS_OBLIGATION = Text("draws {card}, which enters play.", "抽到{card}，该牌直接进场。")
+DEALT = Text("is dealt an encounter card.", "被发了一张遭遇牌。")
+NEW_DECK = Text("shuffles the discard pile into a new deck.", "将弃牌堆洗成新的牌库。")
+NEW_ENCOUNTER_DECK = Text(
+    "The encounter deck is reshuffled, which adds an acceleration token.",
+    "遭遇牌库重洗，并增加一个加速标记。",
+)
+NO_ENCOUNTERS = Text(
+    "The encounter deck and its discard pile are both empty: the heroes lose.",
+    "遭遇牌库及其弃牌堆均已耗尽：英雄落败。",
+)
 
 
 def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool = False) -> None:
-    """Out of play a card forgets all that happened to it, and drops what it held."""
+    """Move a card. Out of play it forgets all that happened to it, and drops what it held."""
+    source, was_in_play = piece.zone, board.is_in_play(piece)
+    if piece.down or zones.name_of(source) in zones.FACE_DOWN:
+        board.state.nothing_revealed = False
     board.place(piece, zone, host)
     piece.down = down
+    if not board.is_in_play(piece) and zone != "resolving":
+        _forget(board, piece)
+    if was_in_play:
+        board.then(CheckLimits())
+    prefix, name = zone[: -len(zones.name_of(zone))], zones.name_of(zone)
+    if name in zones.REFILLED:
+        _refill(board, prefix + zones.REFILLED[name])
+    if zones.name_of(source) in zones.REFILLS:
+        _refill(board, source)
+
+
+def _forget(board: Board, piece: Piece) -> None:
+    piece.exhausted, piece.acts_as, piece.paid = False, "", ()
+    piece.damage = piece.threat = 0
+    piece.counters, piece.statuses, piece.used = {}, {}, {}
+    piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
+    for held in board.on(piece):
+        board.cause(Leaving(target=held.id, with_host=True))
+    for held in (*board.on(piece, zones.TUCKED), *board.on(piece, "boosts")):
+        discard(board, held, quietly=True)
+
+
+def to_bottom(board: Board, piece: Piece) -> None:
+    """Of the pile that it is in."""
+    pile = board.state.zones[piece.zone]
+    pile.remove(piece.id)
+    pile.insert(0, piece.id)
+
+
+def discard(board: Board, piece: Piece, quietly: bool = False) -> None:
+    piece.down, piece.acts_as = False, ""
+    if not quietly:
+        board.say(DISCARDED, card=piece)
+    move(board, piece, piece.home)
+
+
+def shuffle_into(board: Board, deck: str, pieces: list[Piece]) -> None:
+    for piece in pieces:
+        board.place(piece, deck)
+        piece.down = False
+        _forget(board, piece)
+    board.shuffle(deck)
+
+
+def _refill(board: Board, deck: str) -> None:
+    name, seat = zones.name_of(deck), zones.seat_of(deck)
+    if board.state.zones.get(deck) or (name == "encounter" and not board.state.scenario):
+        return
+    discards = board.cards(zones.REFILLS[name], seat)
+    if discards:
+        shuffle_into(board, deck, discards)
+    if name == "encounter" and not discards:
+        board.end(NO_ENCOUNTERS)
+    elif name == "encounter":
+        board.state.acceleration += 1
+        board.say(NEW_ENCOUNTER_DECK)
+    elif name == "deck" and discards and seat is not None:
+        board.say(NEW_DECK, seat)
+        deal(board, seat)
+    if discards:
+        board.cause(DeckReset(zone=deck, seat=NOBODY if seat is None else seat))
 
 
 def top(board: Board, deck: str) -> Piece | None:
+    if zones.name_of(deck) in zones.REFILLS:
+        _refill(board, deck)
     pile = board.state.zones.get(deck)
     return board.pieces[pile[-1]] if pile else None
+
+
+def deal(board: Board, seat: int) -> None:
+    if piece := top(board, "encounter"):
+        board.say(DEALT, seat)
+        move(board, piece, zone_key(seat, "dealt"))
+
+
+def surge(board: Board, seat: int) -> None:
+    """Deal a card that is revealed as soon as the present one is finished."""
+    if piece := top(board, "encounter"):
+        board.state.players[seat].surging.append(piece.id)
+        deal(board, seat)
+
+
+def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:
+    """Draw `n` cards, or up to the hand size. Only the latter makes up for an obligation."""
+
+    def wants_more() -> bool:
+        if n is None:
+            return len(board.pile("hand", seat)) < stat(board, board.identity(seat), "hand_size")
+        return taken < n
+
+    drawn, taken = [], 0
+    while wants_more() and (piece := top(board, zone_key(seat, "deck"))):
+        taken += 1
+        if board.kind(piece) == OBLIGATION:
+            board.say(DRAWS_OBLIGATION, seat, card=piece)
+            move(board, piece, zone_key(seat, "play"))
+        else:
+            drawn.append(piece)
+            move(board, piece, zone_key(seat, "hand"))
+    if drawn:
+        names = listed([mention(piece.code) for piece in drawn])
+        board.whisper(DRAWS, DRAWS_THESE, seat, n=len(drawn), cards=names)
+    return drawn
+
+
+def discard_top(board: Board, deck: str) -> tuple[Piece | None, bool]:
+    """The card discarded, and whether more may follow: discarding stops with the deck's end."""
+    piece = top(board, deck)
+    more = len(board.state.zones.get(deck, ())) > 1
+    if piece:
+        discard(board, piece)
+    return piece, more
+
+
+def adopt(board: Board, piece: Piece, seat: int) -> None:
+    """A player card with no owner, such as a rescued ally, becomes this player's."""
+    if piece.owner == NOBODY and board.kind(piece) in DECK_KINDS:
+        piece.owner, piece.home = seat, zone_key(seat, "discard")
+        board.state.players[seat].rescued.append(board.definition(piece).code)
+
+
+def to_hand(board: Board, piece: Piece, seat: int) -> None:
+    """Its owner's, if it has one."""
+    adopt(board, piece, seat)
+    move(board, piece, zone_key(seat if piece.owner == NOBODY else piece.owner, "hand"))

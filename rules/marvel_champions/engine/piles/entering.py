@@ -1,0 +1,115 @@
+"""Cards entering play."""
+
+from typing import Final
+
+from rules.core.agenda import Task
+from rules.core.views import zone_key
+from rules.core.wording import Text, listed
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import forbidden, keyword, keyword_details
+from rules.marvel_champions.engine.handlers import can_happen, happens
+from rules.marvel_champions.engine.occurrences.enemies import Engaging
+from rules.marvel_champions.engine.occurrences.harm import StatusGiving
+from rules.marvel_champions.engine.occurrences.piles import Entering
+from rules.marvel_champions.engine.piles import attaching, moving
+from rules.marvel_champions.engine.piles.limits import CheckLimits, double_of
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.script import TIMINGS
+
+OWN_ZONES: Final = {
+    terms.ALLY: "allies",
+    terms.MINION: "minions",
+    terms.OBLIGATION: "play",
+    terms.SUPPORT: "play",
+    terms.UPGRADE: "play",
+}
+SHARED_ZONES: Final = {
+    terms.SIDE_SCHEME: "side_schemes",
+    terms.PLAYER_SIDE_SCHEME: "side_schemes",
+    terms.VILLAIN: "villain",
+    terms.MAIN_SCHEME: "main_scheme",
+    "leader": "villain",
+}
+
+ENTERS = Text("{card} enters play.", "{card}进场。")
+KEPT_OUT = Text("{card} is unique and cannot enter play.", "{card}是独有牌，不能进场。")
+MIND = Text(
+    "{card} has text that is left to you: {parts}.", "{card}有需要你手动执行的文字：{parts}。"
+)
+
+
+def is_kept_out(board: Board, piece: Piece) -> bool:
+    return board.kind(piece) != terms.VILLAIN and double_of(board, piece) is not None
+
+
+@can_happen(Entering)
+def can_enter(board: Board, it: Entering) -> bool:
+    piece = board.pieces[it.target]
+    if not it.acts_as and is_kept_out(board, piece):
+        board.say(KEPT_OUT, card=piece)
+        return False
+    return (piece.down or not board.is_in_play(piece)) and not forbidden(board, it)
+
+
+@happens(Entering)
+def enter(board: Board, it: Entering) -> None:
+    piece = board.pieces[it.target]
+    it.origin = piece.zone
+    if it.seat == NOBODY:
+        it.seat = board.state.first
+    if it.host != NOBODY:
+        attaching.attach(board, piece, board.pieces[it.host], it.seat)
+    elif it.acts_as or not attaching.seek_host(board, piece, it.seat):
+        _place(board, piece, it)
+    board.then(Arrive(it.id))
+
+
+def zone_for(board: Board, piece: Piece, seat: int) -> str:
+    """Where a card that attaches to nothing lies while it is in play."""
+    kind = board.kind(piece)
+    if kind in OWN_ZONES:
+        return zone_key(seat, OWN_ZONES[kind])
+    return SHARED_ZONES.get(kind, "environments")
+
+
+def _place(board: Board, piece: Piece, it: Entering) -> None:
+    piece.acts_as, piece.seat = it.acts_as, piece.owner
+    moving.move(board, piece, zone_for(board, piece, it.seat), down=bool(it.acts_as))
+    if board.kind(piece) != terms.MINION and not it.played:
+        board.say(ENTERS, card=piece)
+
+
+class Arrive(Task, frozen=True):
+    """The rest of an `Entering`, once the card has found its place or has failed to."""
+
+    occurrence: int
+
+    def run(self, board: Board) -> None:
+        it = board.occurrences[self.occurrence]
+        assert isinstance(it, Entering)
+        piece = board.pieces[it.target]
+        if not board.is_in_play(piece):
+            it.cancelled = True
+            return
+        piece.exhausted = it.exhausted
+        arrive(board, piece)
+        if board.kind(piece) == terms.MINION:
+            board.cause(Engaging(seat=it.seat, target=piece.id, source=it.source, card=it.card))
+        board.then(CheckLimits())
+
+
+def arrive(board: Board, piece: Piece) -> None:
+    """Give a card all that it enters play with."""
+    definition = board.definition(piece)
+    heroes = 1 if definition.data.get("base_threat_fixed") else board.heroes
+    piece.threat += definition.number("base_threat") * heroes + keyword(board, piece, "hinder")
+    for name in keyword_details(board, piece, "uses"):
+        piece.counters[name] = keyword(board, piece, "uses")
+    if keyword(board, piece, "toughness"):
+        board.cause(StatusGiving(target=piece.id, status="tough"))
+    if definition.kind == terms.ATTACHMENT and definition.code not in board.state.entered:
+        board.state.entered.append(definition.code)
+    if definition.by_hand:
+        timings = dict.fromkeys(each.timing for each in definition.script.abilities if each.by_hand)
+        board.say(MIND, kind="manual", card=piece, parts=listed([TIMINGS[t] for t in timings]))

@@ -1,0 +1,105 @@
+"""What may be in play together, and what must go after the cards in play have changed."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from msgspec.structs import replace
+
+from rules.core.agenda import SeatTask
+from rules.core.wording import Text
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import keyword, stat
+from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
+from rules.marvel_champions.engine.occurrences.harm import Defeat
+from rules.marvel_champions.engine.occurrences.piles import Discarding
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.wording import DISCARD
+
+TOO_MANY: Final = {
+    "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
+    "restricted": Text(
+        "You may keep {n} Restricted cards. Discard one.", "你最多保留{n}张受限牌，请弃置一张。"
+    ),
+    "schemes": Text(
+        "Only {n} player side schemes may be in play. Discard one.",
+        "场上最多有{n}个玩家支线密谋，请弃置一个。",
+    ),
+}
+
+
+def double_of(board: Board, piece: Piece) -> Piece | None:
+    """The unique card in play that keeps this one out."""
+    if not (title := board.definition(piece).title):
+        return None
+    for other in board.in_play():
+        if other is not piece and (theirs := board.definition(other).title):
+            if title.matches(theirs):
+                return other
+    return None
+
+
+class CheckLimits(Decision, frozen=True):
+    """Defeats those whose damage now reaches their hit points, and enforces the limits."""
+
+    seat: int = NOBODY  # whoever must choose, once that is known
+    spared: tuple[int, ...] = ()  # already tried, lest one that cannot go be tried for ever
+
+    def ask(self, board: Board) -> Ask | None:
+        for piece in board.in_play():
+            if piece.damage and piece.id not in self.spared and _is_beaten(board, piece):
+                board.cause(Defeat(target=piece.id))
+                board.then(replace(self, spared=(*self.spared, piece.id)))
+                return None
+        for seat, rule, pieces, most in _exceeded(board):
+            loose = [
+                piece
+                for piece in pieces
+                if piece.id not in self.spared and not keyword(board, piece, "permanent")
+            ]
+            if loose and seat != self.seat:
+                board.then(replace(self, seat=seat))
+                return None
+            if loose:
+                options = [
+                    on_card(
+                        "discard",
+                        piece.id,
+                        DISCARD,
+                        DiscardExtra(seat, piece.id),
+                        CheckLimits(spared=(*self.spared, piece.id)),
+                    )
+                    for piece in loose
+                ]
+                return Ask(TOO_MANY[rule].format(n=most), options)
+        return None
+
+
+class DiscardExtra(SeatTask, frozen=True):
+    card: int
+
+    def run(self, board: Board) -> None:
+        board.cause(Discarding(seat=self.seat, target=self.card))
+
+
+def _is_beaten(board: Board, piece: Piece) -> bool:
+    """Not while the damage or the defeat that is under way will see to it."""
+    if not 0 < stat(board, piece, "health") <= piece.damage or keyword(board, piece, "permanent"):
+        return False
+    pending = (board.occurrences[number] for number in board.under_way)
+    return not any(each.target == piece.id and each.stage != "after" for each in pending)
+
+
+def _exceeded(board: Board) -> Iterator[tuple[int, str, list[Piece], int]]:
+    schemes = [piece for piece in board.cards("side_schemes") if piece.owner != NOBODY]
+    if len(schemes) > (most := 1 if board.heroes <= 2 else 2):
+        yield board.state.first, "schemes", schemes, most
+    for seat in board.seats():
+        allies = board.cards("allies", seat)
+        own = [p for p in (*board.cards("play", seat), *board.cards("attached")) if p.seat == seat]
+        restricted = [piece for piece in own if keyword(board, piece, "restricted")]
+        for rule, pieces, limit in (
+            ("allies", allies, "ally_limit"),
+            ("restricted", restricted, "restricted_limit"),
+        ):
+            if pieces and len(pieces) > (most := stat(board, board.identity(seat), limit)):
+                yield seat, rule, pieces, most
