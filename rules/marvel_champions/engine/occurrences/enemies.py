@@ -1,29 +1,119 @@
 """What enemies and the encounter deck do."""
 
-from rules.marvel_champions.engine.occurrences.harm import Attack
+from typing import TYPE_CHECKING
+
+from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, ThreatPlacing
+from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
 
 
-class EnemyAttack(Attack, kw_only=True):
-    """`source` attacks the player in `seat`. `target` is the character who will be hit."""
+class VillainStep(Occurrence, kw_only=True):
+    """One of the numbered steps of the villain phase."""
 
+    WINDOWS = ("when",)
+    number: int
+
+
+class Activation(Occurrence, kw_only=True):
+    """The enemy `source` activates against `seat`. `amount` adds to its ATK or SCH."""
+
+    # Only one base of a struct may hold fields, so each kind of activation declares these itself.
+    if TYPE_CHECKING:
+        boosts: tuple[int, ...] = ()  # the boost cards that have been turned up
+        unboosted: bool = False  # it is given no boost card
+
+
+class EnemyAttack(Attack, Activation, kw_only=True):
+    """`target` is the character who will be hit. A defender takes over both that and `seat`."""
+
+    boosts: tuple[int, ...] = ()
+    unboosted: bool = False
     defender: int = NOBODY
-    boosts: tuple[int, ...] = ()
+    basic_defense: bool = False  # so the defender's DEF counts
+
+    def gathers(self, part: Occurrence) -> bool:
+        return isinstance(part, Damage | Defending)
 
 
-class Scheming(Occurrence, kw_only=True):
+class Scheming(Activation, kw_only=True):
+    """`target` is the scheme that gets the threat, if that is not the main scheme."""
+
     boosts: tuple[int, ...] = ()
+    unboosted: bool = False
+    removes: bool = False  # it takes threat off instead
+
+    def gathers(self, part: Occurrence) -> bool:
+        return isinstance(part, ThreatPlacing)
+
+
+class Defending(Occurrence, kw_only=True):
+    """`source` becomes the defender against the enemy `target`. `amount` adds to its DEF."""
+
+    WINDOWS = ("when",)
+    attack: int = NOBODY
+    basic: bool = False
+
+
+class BoostGiving(Occurrence, kw_only=True):
+    """The card `target`, or else the top one, is laid face down on `host`."""
+
+    WINDOWS = ()
+    host: int
+
+
+class BoostTurning(Occurrence, kw_only=True):
+    """The boost card `target` of the enemy `source` is turned face up."""
+
+    activation: int
+    icons_cancelled: bool = False
+    text_cancelled: bool = False
+
+
+class Boosting(Occurrence, kw_only=True):
+    """The boost card `target` is resolved. `amount` is the icons that it has gained."""
+
+    WINDOWS = ()
+    activation: int
+    icons_cancelled: bool = False
+
+
+class BoostCounting(Occurrence, kw_only=True):
+    """The boost icons on `target` are counted, and come to `amount`."""
+
+
+class BoostCancelling(Occurrence, kw_only=True):
+    """`amount` boost icons on `target` are cancelled."""
+
+    WINDOWS = ()
 
 
 class Revealing(Occurrence, kw_only=True):
+    """`seat` reveals the encounter card `target`. `amount` is the incite that it has gained."""
+
+    origin: str = ""  # the name of the zone that it came from
+    text_cancelled: bool = False  # its When Revealed effects, incite and surge among them
+    all_cancelled: bool = False
+    surges: bool = False
+    next_card: int = NOBODY  # what its surge dealt
+
     def gathers(self, part: Occurrence) -> bool:
-        return True
+        return isinstance(part, Entering | Engaging) and part.target == self.target
+
+
+class Surging(Occurrence, kw_only=True):
+    """The surge keyword of `target` is resolved."""
 
 
 class Engaging(Occurrence, kw_only=True):
     """The minion `target` engages the player in `seat`."""
 
+    arrives: bool = False  # as it enters play
+
 
 class Dealing(Occurrence, kw_only=True):
     """An encounter card is dealt to `seat`: `target`, or else the top one."""
+
+
+class Accelerating(Occurrence, kw_only=True):
+    """An acceleration token is placed on `target`, or else on the main scheme."""
