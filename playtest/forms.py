@@ -12,15 +12,17 @@ from longbox.web.language import say
 from playtest.models import Seat
 from playtest.seating import Place
 from rules.core.bots import bots_for, default_bot
-from rules.core.cards import Pool
+from rules.core.cards import Card, Pool
 from rules.core.game import Game
 from rules.core.vocabulary import Setting
 
 
 class NewTableForm(forms.Form):
-    """`decks` are those on offer, with the one to test first."""
+    """`decks` are those on offer, with the one to test first. `packs` limits the settings."""
 
-    def __init__(self, game: Game, decks: list[JudgedDeck], data: Any = None) -> None:
+    def __init__(
+        self, game: Game, decks: list[JudgedDeck], data: Any = None, packs: set[str] | None = None
+    ) -> None:
         super().__init__(data, label_suffix="")
         self.game, self.decks = game, {deck.ref: deck for deck in decks}
         rules = game.table
@@ -42,7 +44,8 @@ class NewTableForm(forms.Form):
         )
         self.offered = [setting for setting in rules.settings if setting.on_form]
         for setting in self.offered:
-            self.fields[f"set_{setting.key}"] = setting_field(setting, pool_of(game))
+            self.fields[f"set_{setting.key}"] = setting_field(setting, pool_of(game), packs)
+        self.needs_packs = any(setting.needs for setting in self.offered)
 
     @classmethod
     def with_defaults(cls, game: Game, decks: list[JudgedDeck], bots: bool) -> "NewTableForm":
@@ -116,7 +119,7 @@ def deck_field(decks: list[JudgedDeck], usual: JudgedDeck | None) -> forms.Field
     )
 
 
-def setting_field(setting: Setting, pool: Pool) -> forms.Field:
+def setting_field(setting: Setting, pool: Pool, packs: set[str] | None = None) -> forms.Field:
     common: dict[str, Any] = {
         "label": say(setting.label),
         "help_text": say(setting.help) if setting.help else "",
@@ -128,6 +131,8 @@ def setting_field(setting: Setting, pool: Pool) -> forms.Field:
     if setting.type == "number":
         return forms.IntegerField(min_value=setting.minimum, max_value=setting.maximum, **common)
     terms = setting.choices(pool) if setting.choices else []
+    if packs is not None and (needs := setting.needs):
+        terms = [term for term in terms if all(_is_in(packs, c) for c in needs(pool, term.key))]
     choices = [(term.key, say(term.label)) for term in terms]
     if setting.type == "choices":
         widget = forms.CheckboxSelectMultiple
@@ -136,3 +141,7 @@ def setting_field(setting: Setting, pool: Pool) -> forms.Field:
         choices.insert(0, ("", _("As usual")))
         common["initial"] = ""
     return forms.ChoiceField(choices=choices, **common)
+
+
+def _is_in(packs: set[str], card: Card) -> bool:
+    return card.practice or any(printing.set in packs for printing in card.printings)

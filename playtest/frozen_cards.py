@@ -19,6 +19,7 @@ from msgspec import json, to_builtins
 
 from playtest.models import Definitions, Part
 from rules.core.cards import CardList, Pool
+from rules.core.game import Game
 from rules.core.wording import EN, LANGUAGES
 
 REMEMBERED_POOLS = 24  # of about 0.6 MB each, with their compiled cards
@@ -64,6 +65,11 @@ def thaw(digest: str) -> Pool:
     sample = zlib.decompress(packed[listed[0]])
     common, *cards = (_shared_part(key, packed[key], sample) for key in listed[1:])
     return Pool((part.cards[0] for part in cards), common.sets, common.tables)
+
+
+def cards_of(game: Game, digest: str) -> Pool:
+    """What a table plays with."""
+    return thaw(digest).derived(game.read_again)
 
 
 def forget_unused() -> None:

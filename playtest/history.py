@@ -40,10 +40,7 @@ class Moment:
 
     step: Snapshot
     match: Match
-
-    @property
-    def pool(self) -> Pool:
-        return frozen_cards.thaw(self.step.definitions)
+    pool: Pool
 
 
 def step_at(table: Table, number: int) -> Snapshot:
@@ -59,10 +56,10 @@ def moment_at(table: Table, number: int) -> Moment:
 
 
 def moment_of(table: Table, step: Snapshot) -> Moment:
-    pool = frozen_cards.thaw(step.definitions)
+    pool = frozen_cards.cards_of(table.game, step.definitions)
     with refusing_damage():
         saved = json.decode(step.state)
-    return Moment(step, table.game.table.load(pool, saved))
+    return Moment(step, table.game.table.load(pool, saved), pool)
 
 
 def present(table: Table) -> Moment:
@@ -93,7 +90,8 @@ def deal(table: Table, match: Match, definitions: str, lines: bytes = b"") -> Mo
         state=json.encode(match.save()),
         lines=lines or snapshots.take_lines(match),
     )
-    return _append(table, Moment(step, match), step_at(table, table.step) if table.step else None)
+    dealt = Moment(step, match, frozen_cards.cards_of(table.game, definitions))
+    return _append(table, dealt, step_at(table, table.step) if table.step else None)
 
 
 def record(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Moment:
@@ -177,7 +175,7 @@ def _following(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Mo
         state=json.encode(match.save()),
         lines=snapshots.take_lines(match),
     )
-    return Moment(step, match)
+    return Moment(step, match, played.pool)
 
 
 def _packed(table: Table, step: Snapshot, before: Snapshot | None) -> Step:

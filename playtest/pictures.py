@@ -6,7 +6,7 @@ from weakref import ref
 from msgspec.structs import replace
 
 from cards.catalogue import pool_of
-from playtest.frozen_cards import thaw
+from playtest.frozen_cards import cards_of
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
 
@@ -19,7 +19,7 @@ class _Pictured:
 
 def pictured(game: Game, digest: str) -> Pool:
     """It is remembered with the table's own pool, and so is forgotten with it."""
-    kept, today = thaw(digest), pool_of(game)
+    kept, today = cards_of(game, digest), pool_of(game)
     known = kept.derived(_unpictured)
     if not known.catalogue or known.catalogue() is not today:
         cards = [_with_pictures(card, today.get(card.code) or card) for card in kept]

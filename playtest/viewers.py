@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from cards.drawing.wording import side_of, text_of
@@ -15,7 +15,7 @@ from playtest.pictures import pictured
 from playtest.snapshots import Snapshot
 from rules.core.cards import Pool
 from rules.core.free_moves import FreeMove, free_move_named
-from rules.core.views import SPECTATOR, Outcome, View
+from rules.core.views import SPECTATOR, Outcome, Shortcut, View
 from rules.core.wording import EN, Text
 
 RECENT_STEPS = 40
@@ -94,6 +94,12 @@ class Viewer:
             return []
         verbs = rules.free_moves_for(text_of(side_of(card, prompt.source or ""), EN).text)
         return [free_move_named(rules.free_moves, verb) for verb in verbs]
+
+    @property
+    def shortcuts(self) -> list[tuple[Shortcut, str]]:
+        """Each with its arguments as the page sends them."""
+        offered = self.view.prompt.shortcuts if self.view and self.view.prompt else []
+        return [(shortcut, json.encode(shortcut.arguments).decode()) for shortcut in offered]
 
     @property
     def handed_over(self) -> list[Seat]:

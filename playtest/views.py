@@ -15,6 +15,7 @@ from rest_framework.exceptions import APIException
 from cards.catalogue import pool_of
 from decks.browsing import library
 from decks.browsing.choosing import featured
+from decks.collection.counts import owned_packs
 from longbox.accounts.guests import account_for
 from longbox.api.inputs import from_form
 from longbox.web.errors import status_of
@@ -74,7 +75,9 @@ def new_table(request: HttpRequest, game: Game) -> HttpResponse:
     if ref := request.POST.get("deck1") or request.GET.get("deck"):
         decks = [library.find(request.user, ref, game), *(d for d in decks if d.ref != ref)]
     if request.method != "POST":
-        return render(request, "playtest/new.html", {"form": NewTableForm(game, decks)})
+        packs = owned_packs(request.user, game, pool_of(game)) if "owned" in request.GET else None
+        context = {"form": NewTableForm(game, decks, packs=packs), "packs": packs}
+        return render(request, "playtest/new.html", context)
     if "who1" in request.POST:
         form = NewTableForm(game, decks, request.POST)
     else:

@@ -66,6 +66,7 @@ class CardDetail(CardAnswer, kw_only=True):
     literal: str
     manual: str | None
     notices: list[str]
+    reworded: list[str]  # the words that it plays from, where those are not its print
     tags: dict[str, tuple[str, ...]]
     glossary: list[TermAnswer]
     picks: list[str]
@@ -94,6 +95,7 @@ def card_detail(game: Game, pool: Pool, card: Card, language: str) -> CardDetail
         literal=in_readers_terms(reading.literal),
         manual=say(reading.manual) or None,
         notices=[say(notice) for notice in reading.notices],
+        reworded=[each.words for each in reading.reworded],
         tags=reading.tags,
         glossary=[term_answer(term) for term in terms_of(game, card)],
         picks=[other.code for other in relations.picks(game, pool, card)],

@@ -39,6 +39,7 @@ def flags_of(game: Game) -> dict[str, Flag]:
         "retired": (pgettext_lazy("search", "Retired"), lambda c, _: c.data.get(RETIRED)),
         "automated": (pgettext_lazy("search", "Automated"), lambda c, _: not c.reading.manual),
         "manual": (pgettext_lazy("search", "Manual"), lambda c, _: c.reading.manual),
+        "reworded": (pgettext_lazy("search", "Reworded"), lambda c, _: c.reading.reworded),
         "vanilla": (
             pgettext_lazy("search", "No text"),
             lambda c, _: not c.text_in(game.text_language).text,

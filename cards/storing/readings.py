@@ -31,7 +31,7 @@ def reader_digest(game: Game) -> str:
     """Changes whenever the game's code does, such as on an upgrade."""
     folders = [Path(rules.__file__).parent / name for name in ("core", game.package)]
     files = (path for folder in folders for path in folder.rglob("*.*"))
-    sources = sorted(path for path in files if path.suffix in (".py", ".lark"))
+    sources = sorted(path for path in files if path.suffix in (".py", ".lark", ".yaml"))
     return digest(b"".join(path.read_bytes() for path in sources))
 
 

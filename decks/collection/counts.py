@@ -25,6 +25,12 @@ def owned_keys(user: object, game: Game, pool: Pool) -> Iterable[str]:
     return counts_of(user, game)
 
 
+def owned_packs(user: object, game: Game, pool: Pool) -> set[str]:
+    """The products of which the user has any card."""
+    printings = map(pool.printing, counts_of(user, game))
+    return {printing.set for printing in printings if printing}
+
+
 def change_counts(
     user: User, game: Game, counts: Mapping[str, int], *, add: bool
 ) -> tuple[dict[str, int], dict[str, int]]:

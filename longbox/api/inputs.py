@@ -1,23 +1,20 @@
 """Checks a request's query string and body against Structs."""
 
-import re
 from functools import cache
 from typing import Any, TypeVar, get_origin
 
 import msgspec
 from django.http import QueryDict
-from django.utils.translation import gettext as _
 from django_filters import FilterSet
 from django_filters.utils import translate_validation
 from rest_framework.exceptions import APIException, ValidationError
 
 from longbox.api.codecs import check_storable
+from longbox.api.complaints import complaint
 from longbox.api.errors import messages_of
 from rules.core.wording import Refusal
 
 T = TypeVar("T")
-
-_FIELD = re.compile(r"at `\$\.(\w+)|required field `(\w+)`$")
 
 
 def from_body(data: Any, kind: type[T]) -> T:
@@ -28,9 +25,8 @@ def from_json(data: Any, kind: type[T], *, strict: bool = True) -> T:
     try:
         return msgspec.convert(data, kind, strict=strict)
     except msgspec.ValidationError as error:
-        found = _FIELD.search(str(error))
-        field = (found[1] or found[2]) if found else "non_field_errors"
-        raise ValidationError({field: [_("The request is not valid: %s.") % error]}) from error
+        field, sentence = complaint(str(error))
+        raise ValidationError({field: [sentence]}) from error
 
 
 def from_form(form: QueryDict, kind: type[T], **defaults: Any) -> T:

@@ -59,6 +59,11 @@ class Face(Plain, frozen=True):
     data: dict[str, Any] = field(default_factory=dict)
 
 
+class Reworded(Plain, frozen=True):
+    why: Text
+    words: str  # our own, in English
+
+
 class Reading(Plain, frozen=True):
     """What a game made of a card's printed text. Worked out once and stored with the card."""
 
@@ -68,6 +73,7 @@ class Reading(Plain, frozen=True):
     literal_traits: tuple[str, ...] = ()  # in English, for a card that has none
     tags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # values of Game.tags
     notices: tuple[Text, ...] = ()  # where a translation plays differently
+    reworded: tuple[Reworded, ...] = ()  # where it plays from other words than its print
 
 
 class Card(Plain, frozen=True):

@@ -168,6 +168,13 @@ class Construction(ABC):
         """Labelled groups of cards that come with the deck but are not in its list."""
         return []
 
+    def brought(self, deck: Deck, pool: Pool) -> list[Card]:
+        """Each different card that the deck brings to the table."""
+        groups = [cards for section, cards in deck.sections.items() if section != MAYBE]
+        groups += [cards for _, cards in self.companions(deck, pool)]
+        found = (pool.get(key) for group in groups for key in group)
+        return list({card.code: card for card in found if card}.values())
+
     def identity(self, deck: Deck, pool: Pool) -> list[Term]:
         """What players would call the deck by, such as its colours or its hero."""
         return []

@@ -91,6 +91,10 @@ class TableRules(ABC):
     def cards_used(self, match: Match) -> Iterable[str]:
         """The keys of every catalogue card that the match has or may bring in."""
 
+    def whole_scenarios(self, pool: Pool) -> dict[str, bool]:
+        """For a game that is played against scenarios: whether each needs nothing by hand."""
+        return {}
+
     def goldfish_move(self, match: Match) -> Move:
         """The answer of a seat that does as little as the rules allow: by custom, the last."""
         return match.legal_moves()[-1]

@@ -82,6 +82,14 @@ class Choice(Struct, omit_defaults=True):
     repeats: bool = False  # it does just what an earlier choice does, so it needs no button
 
 
+class Shortcut(Struct):
+    """A free move that a prompt offers as a button."""
+
+    label: Text
+    verb: str
+    arguments: dict[str, int | str]
+
+
 class Prompt(Struct, omit_defaults=True):
     text: Text
     choices: list[Choice]
@@ -91,6 +99,7 @@ class Prompt(Struct, omit_defaults=True):
     cancellable: bool = False  # an action is half chosen, and has revealed nothing
     # For a card that has a choice, but not the one that a player would look for first: why not.
     reasons: dict[int, Text] = field(default_factory=dict)
+    shortcuts: list[Shortcut] = field(default_factory=list)
 
 
 class Outcome(Struct, frozen=True):

@@ -1,10 +1,10 @@
 """The words in which a game describes itself to the pages, the search and the importers."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rules.core.cards import Pool
+from rules.core.cards import Card, Pool
 from rules.core.wording import Refusal, Text
 
 
@@ -54,6 +54,7 @@ class Setting:
     maximum: int = 99
     help: Text | None = None
     on_form: bool = True  # False for one that only a campaign or the API sets
+    needs: Callable[[Pool, str], Iterable[Card]] | None = None  # the cards that a choice takes
 
     def accepts(self, value: object, pool: Pool) -> bool:
         if self.type == "flag":

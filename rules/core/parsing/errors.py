@@ -33,3 +33,9 @@ class Stopped(Exception):
             rest=rest if len(rest) <= AFTER else f"{rest[:AFTER].rstrip()}…",
             reason=self.reason,
         )
+
+
+def words_at_stop(explanation: str) -> str:
+    """The first words that were not read, by which stops of one kind are counted together."""
+    _, marker, rest = explanation.partition("▶")
+    return " ".join(rest.partition("”")[0].lower().split()[:2])[:20] if marker else explanation

@@ -47,6 +47,7 @@ const TAPS = {
     closeDialogs();
     act(button.dataset.action);
   },
+  "[data-shortcut]": ({ dataset }) => act("free", { verb: dataset.shortcut, arguments: JSON.parse(dataset.arguments) }),
   "button.piece": (piece) => {
     const offered = [...piece.closest(".spot").querySelectorAll(".piece")].flatMap(cardChoices);
     const choosing = "choosing" in state().dataset && piece.classList.contains("lit");
