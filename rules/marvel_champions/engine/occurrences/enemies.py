@@ -31,6 +31,7 @@ class EnemyAttack(Attack, Activation, kw_only=True):
     unboosted: bool = False
     defender: int = NOBODY
     basic_defense: bool = False  # so the defender's DEF counts
+    added_defense: int = 0
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, Damage | Defending)
@@ -63,7 +64,10 @@ class BoostGiving(Occurrence, kw_only=True):
 
 
 class BoostTurning(Occurrence, kw_only=True):
-    """The boost card `target` of the enemy `source` is turned face up."""
+    """The boost card `target` of the enemy `source` is turned face up.
+
+    `amount` is the boost icons that it gains.
+    """
 
     activation: int
     icons_cancelled: bool = False
@@ -71,11 +75,10 @@ class BoostTurning(Occurrence, kw_only=True):
 
 
 class Boosting(Occurrence, kw_only=True):
-    """The boost card `target` is resolved. `amount` is the icons that it has gained."""
+    """The boost card `target` is resolved."""
 
     WINDOWS = ()
-    activation: int
-    icons_cancelled: bool = False
+    turning: int
 
 
 class BoostCounting(Occurrence, kw_only=True):
@@ -89,13 +92,13 @@ class BoostCancelling(Occurrence, kw_only=True):
 
 
 class Revealing(Occurrence, kw_only=True):
-    """`seat` reveals the encounter card `target`. `amount` is the incite that it has gained."""
+    """`seat` reveals the encounter card `target`."""
 
     origin: str = ""  # the name of the zone that it came from
     text_cancelled: bool = False  # its When Revealed effects, incite and surge among them
     all_cancelled: bool = False
     surges: bool = False
-    next_card: int = NOBODY  # what its surge dealt
+    next_dealing: int = NOBODY  # by which its surge dealt a card
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, Entering | Engaging) and part.target == self.target

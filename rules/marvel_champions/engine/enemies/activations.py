@@ -1,0 +1,125 @@
+"""An enemy attacks or schemes."""
+
+from typing import cast
+
+from rules.core.agenda import Task
+from rules.core.wording import Text
+from rules.marvel_champions.engine import harm
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import forbidden, stat
+from rules.marvel_champions.engine.decisions import Ask, Pause, ending
+from rules.marvel_champions.engine.enemies import boosts, defending
+from rules.marvel_champions.engine.enemies.under_way import activation_at, is_still_on, victim
+from rules.marvel_champions.engine.handlers import before_window, can_happen, happens
+from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack, Scheming
+from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing, ThreatRemoval
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.wording import GO_ON
+
+ATTACKS = Text("is attacked by {card}.", "受到{card}的攻击。")
+ATTACKS_ALLY = Text("{card} attacks {target}.", "{card}攻击{target}。")
+SCHEMES = Text("{card} schemes.", "{card}进行密谋。")
+WILL_HIT = Text(
+    "{card}'s attack deals {n} damage to {target}.", "{card}的攻击将对{target}造成{n}点伤害。"
+)
+WILL_SCHEME = Text("{card} schemes for {n} threat.", "{card}的密谋将放置{n}点威胁。")
+WILL_UNDO = Text("{card}'s scheme removes {n} threat.", "{card}的密谋将移除{n}点威胁。")
+
+
+def activation(board: Board, enemy: Piece, seat: int, kind: str = "") -> Activation:
+    """One for the caller to cause. Without a `kind`, the player's form decides."""
+    if kind == "attack" or (not kind and board.is_hero(seat)):
+        return EnemyAttack(source=enemy.id, seat=seat, target=board.identity(seat).id)
+    return Scheming(source=enemy.id, seat=seat)
+
+
+def _power(it: Activation) -> str:
+    return "attack" if isinstance(it, EnemyAttack) else "scheme"
+
+
+@can_happen(EnemyAttack, Scheming)
+def can_activate(board: Board, it: Activation) -> bool:
+    enemy, power = board.pieces[it.source], _power(it)
+    # Text may replace what an enemy would do with a dash, so that is looked at only afterwards.
+    has_dash = it.stage and power not in board.definition(enemy).stats and not enemy.acts_as
+    return is_still_on(board, it) and not has_dash and not forbidden(board, it)
+
+
+@before_window(EnemyAttack, Scheming)
+def initiate(board: Board, it: Activation, window: str) -> None:
+    enemy = board.pieces[it.source]
+    if window == "would":
+        it.cancelled = harm.statuses.stopped_by_status(board, enemy, _power(it))
+    elif isinstance(it, Scheming):
+        board.say(SCHEMES, card=enemy)
+    elif it.target == board.identity(it.seat).id:
+        board.say(ATTACKS, it.seat, card=enemy)
+    else:
+        board.say(ATTACKS_ALLY, card=enemy, target=board.pieces[it.target])
+
+
+@happens(EnemyAttack, Scheming)
+def activate(board: Board, it: Activation) -> None:
+    boosts.give_usual_boost(board, it)
+    if isinstance(it, EnemyAttack):
+        board.then(defending.Defend(it.seat, activation=it.id))
+    board.then(boosts.TurnBoosts(it.id), FollowThrough(it.id))
+
+
+def strength(board: Board, it: Activation) -> int:
+    n = stat(board, board.pieces[it.source], _power(it)) + it.amount
+    if isinstance(it, EnemyAttack) and it.basic_defense:
+        n -= stat(board, board.pieces[it.defender], "defense") + it.added_defense
+    return max(0, n)
+
+
+class FollowThrough(Task, frozen=True):
+    """The rest is aimed at whoever defended, who may not be the player first attacked."""
+
+    activation: int
+
+    def run(self, board: Board) -> None:
+        it = activation_at(board, self.activation)
+        if it.boosts:
+            board.then(Brace(it.seat, activation=it.id))
+        board.then(Land(it.id))
+
+
+class Brace(Pause, frozen=True, kw_only=True):
+    """A pause to see the boost cards, and what they have made of the activation."""
+
+    activation: int
+
+    def ask(self, board: Board) -> Ask | None:
+        it = activation_at(board, self.activation)
+        if not is_still_on(board, it):
+            return None
+        values = {"card": board.pieces[it.source], "n": strength(board, it)}
+        if isinstance(it, EnemyAttack):
+            text = board.words(WILL_HIT, target=victim(board, it), **values)
+        else:
+            text = board.words(WILL_UNDO if cast(Scheming, it).removes else WILL_SCHEME, **values)
+        shown = [card for card in it.boosts if board.pieces[card].zone.endswith("discard")]
+        return Ask(text, [ending("go", GO_ON)], shown=shown, pauses=True)
+
+
+class Land(Task, frozen=True):
+    activation: int
+
+    def run(self, board: Board) -> None:
+        it = activation_at(board, self.activation)
+        if not is_still_on(board, it):
+            it.short = True
+        elif isinstance(it, EnemyAttack):
+            it.target = (target := victim(board, it)).id
+            harm.striking.strike(board, it, target, strength(board, it))
+            board.then(harm.striking.Retaliation(it.id))
+        else:
+            _place_threat(board, cast(Scheming, it))
+
+
+def _place_threat(board: Board, it: Scheming) -> None:
+    scheme = board.first_in("main_scheme") if it.target == NOBODY else board.pieces[it.target]
+    if scheme and (amount := strength(board, it)):
+        change = ThreatRemoval if it.removes else ThreatPlacing
+        board.cause(change(seat=it.seat, source=it.source, target=scheme.id, amount=amount))

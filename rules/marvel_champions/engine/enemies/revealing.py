@@ -1,0 +1,166 @@
+"""Revealing an encounter card, with its incite and its surge."""
+
+from typing import Final, cast
+
+from rules.core.agenda import Task
+from rules.core.wording import Text, listed
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.abilities import resolve_text
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import keyword
+from rules.marvel_champions.engine.decisions import Ask, Pause, ending
+from rules.marvel_champions.engine.enemies.engaging import MinionArrives
+from rules.marvel_champions.engine.enemies.obligations import obliged_player
+from rules.marvel_champions.engine.handlers import before_window, can_happen, follows, happens
+from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing, Surging
+from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
+from rules.marvel_champions.engine.occurrences.piles import Entering
+from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.piles.entering import is_kept_out
+from rules.marvel_champions.engine.wording import GO_ON
+from rules.marvel_champions.tree.script import TIMINGS
+
+NEVER_IN_PLAY: Final = (terms.TREACHERY, terms.EVENT, terms.RESOURCE)
+
+REVEALS = Text("reveals {card}.", "揭示{card}。")
+REVEALING = Text("You reveal {card}. The table carries it out.", "你揭示了{card}，将自动结算。")
+REVEALING_BY_HAND = Text(
+    "You reveal {card}. Left to you: {parts}.", "你揭示了{card}。需手动执行：{parts}。"
+)
+DOUBLE = Text(
+    "{card} is unique and already in play, so another card is dealt.",
+    "{card}是独有牌且已在场上，改发另一张遭遇牌。",
+)
+SURGES = Text("{card} surges.", "{card}触发涌现。")
+
+
+def _revealing(board: Board, number: int) -> Revealing:
+    return cast(Revealing, board.occurrences[number])
+
+
+@can_happen(Revealing)
+def can_be_revealed(board: Board, it: Revealing) -> bool:
+    zone = zones.name_of(board.pieces[it.target].zone)
+    it.origin = it.origin or zone
+    return it.stage == "when" or (zone == it.origin and not board.is_out(it.seat))
+
+
+@before_window(Revealing)
+def turn_up(board: Board, it: Revealing, window: str) -> None:
+    """Those who interrupt the revealing have seen the card."""
+    if window == "when":
+        piece = board.pieces[it.target]
+        if piece.down or not board.is_in_play(piece):
+            piece.acts_as = ""
+            moving.move(board, piece, "resolving")
+            piece.seat = it.seat
+        board.say(REVEALS, it.seat, card=piece)
+
+
+@happens(Revealing)
+def reveal(board: Board, it: Revealing) -> None:
+    piece = board.pieces[it.target]
+    if not it.all_cancelled and (piece.zone == "resolving" or board.is_in_play(piece)):
+        if board.state.phase != "setup":
+            board.then(ShowEncounter(it.seat, card=it.target))
+        board.then(PlaceRevealed(it.id))
+    board.then(ClearRevealed(it.target))
+
+
+class ShowEncounter(Pause, frozen=True, kw_only=True):
+    """A pause to read an encounter card."""
+
+    card: int
+
+    def ask(self, board: Board) -> Ask | None:
+        piece = board.pieces[self.card]
+        if piece.zone != "resolving":
+            return None
+        unread = dict.fromkeys(
+            each.timing for each in board.script(piece).abilities if each.by_hand
+        )
+        parts = listed([TIMINGS[timing] for timing in unread])
+        text = board.words(REVEALING_BY_HAND if unread else REVEALING, card=piece, parts=parts)
+        return Ask(text, [ending("go", GO_ON)], piece.id, pauses=True)
+
+
+class PlaceRevealed(Task, frozen=True):
+    revealing: int
+
+    def run(self, board: Board) -> None:
+        it = _revealing(board, self.revealing)
+        piece = board.pieces[it.target]
+        kind, seat = board.kind(piece), it.seat
+        if piece.zone == "resolving":
+            if is_kept_out(board, piece):
+                board.say(DOUBLE, card=piece)
+                _deal_next(board, it)
+                return
+            if kind == terms.OBLIGATION:
+                seat = obliged_player(board, piece, seat)
+            if kind not in NEVER_IN_PLAY:
+                board.cause(Entering(seat=seat, target=piece.id))
+        elif not board.is_in_play(piece):
+            return  # a free move has taken it away
+        board.then(WhenRevealed(it.id, seat), Surge(it.id))
+        if kind == terms.MINION:
+            board.then(MinionArrives(piece.id))
+
+
+class WhenRevealed(Task, frozen=True):
+    revealing: int
+    you: int
+
+    def run(self, board: Board) -> None:
+        it = _revealing(board, self.revealing)
+        piece = board.pieces[it.target]
+        if not it.text_cancelled:
+            it.surges |= bool(keyword(board, piece, "surge"))
+            incite(board, it, keyword(board, piece, "incite"))
+            resolve_text(board, piece, "revealed", self.you, it.id)
+
+
+def incite(board: Board, it: Revealing, amount: int) -> None:
+    if amount and (scheme := board.first_in("main_scheme")):
+        card = it.target
+        board.cause(
+            ThreatPlacing(seat=it.seat, source=card, card=card, target=scheme.id, amount=amount)
+        )
+
+
+class Surge(Task, frozen=True):
+    revealing: int
+
+    def run(self, board: Board) -> None:
+        it = _revealing(board, self.revealing)
+        if it.surges and not it.text_cancelled:
+            board.cause(Surging(seat=it.seat, target=it.target))
+
+
+@happens(Surging)
+def surge(board: Board, it: Surging) -> None:
+    board.say(SURGES, card=board.pieces[it.target])
+    _deal_next(board, _revealing(board, it.within))
+
+
+def _deal_next(board: Board, it: Revealing) -> None:
+    it.next_dealing = board.cause(Dealing(seat=it.seat)).id
+
+
+class ClearRevealed(Task, frozen=True):
+    """Discard a card that has finished resolving, unless it has gone elsewhere."""
+
+    card: int
+
+    def run(self, board: Board) -> None:
+        if board.pieces[self.card].zone == "resolving":
+            moving.discard(board, board.pieces[self.card], quietly=True)
+
+
+@follows(Revealing)
+def reveal_next(board: Board, it: Revealing) -> None:
+    """The card that a surge dealt does not wait its turn."""
+    dealing = board.occurrences.get(it.next_dealing)
+    if dealing and dealing.target in board.pile("dealt", it.seat):
+        board.cause(Revealing(seat=it.seat, target=dealing.target))

@@ -1,0 +1,27 @@
+"""Where an activation stands."""
+
+from typing import cast
+
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack
+from rules.marvel_champions.engine.state import Piece
+
+
+def activation_at(board: Board, number: int) -> Activation:
+    return cast(Activation, board.occurrences[number])
+
+
+def is_still_on(board: Board, it: Activation) -> bool:
+    """It breaks off when the enemy leaves play, or the player is out of the game."""
+    enemy = board.pieces[it.source]
+    return not it.cancelled and board.is_in_play(enemy) and not board.is_out(it.seat)
+
+
+def victim(board: Board, attack: EnemyAttack) -> Piece:
+    """An ally that has left play is hit no longer: its player's identity is."""
+    target = board.pieces[attack.target]
+    return target if board.is_in_play(target) else board.identity(attack.seat)
+
+
+def is_undefended(board: Board, attack: EnemyAttack) -> bool:
+    return victim(board, attack).id != attack.defender

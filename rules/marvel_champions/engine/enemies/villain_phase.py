@@ -1,0 +1,79 @@
+"""The villain phase, step by step."""
+
+from msgspec.structs import replace
+
+from rules.core.agenda import SeatTask, Task
+from rules.core.wording import Text
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import icons
+from rules.marvel_champions.engine.enemies.acceleration import escalation
+from rules.marvel_champions.engine.enemies.activations import activation
+from rules.marvel_champions.engine.handlers import happens
+from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing, VillainStep
+from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
+from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
+
+VILLAIN_PHASE = Text("Villain phase.", "反派阶段。")
+
+
+class VillainPhase(Task, frozen=True):
+    def run(self, board: Board) -> None:
+        if board.state.scenario:
+            board.state.phase = "villain"
+            board.say(VILLAIN_PHASE, kind="turn")
+            board.cause(Beginning(period="villain phase"))
+            for number in STEPS:
+                board.cause(VillainStep(number=number))
+            board.cause(Ending(period="villain phase"))
+
+
+@happens(VillainStep)
+def take_step(board: Board, step: VillainStep) -> None:
+    STEPS[step.number](board)
+
+
+def _escalate(board: Board) -> None:
+    for scheme in board.cards("main_scheme"):
+        if amount := escalation(board, scheme):
+            board.cause(ThreatPlacing(target=scheme.id, amount=amount))
+
+
+def _activate(board: Board) -> None:
+    board.then(*map(EnemiesActivate, board.seats()))
+
+
+class EnemiesActivate(SeatTask, frozen=True):
+    """The villain, then each minion that is engaged by the time its turn comes."""
+
+    done: tuple[int, ...] = ()
+
+    def run(self, board: Board) -> None:
+        board.state.active = self.seat
+        waiting = [] if self.done else board.cards("villain")
+        waiting = waiting or [p for p in board.cards("minions", self.seat) if p.id not in self.done]
+        if waiting:
+            board.cause(activation(board, waiting[0], self.seat))
+            board.then(replace(self, done=(*self.done, waiting[0].id)))
+
+
+def _deal(board: Board) -> None:
+    seats = board.seats()
+    for n in range(len(seats) + icons(board, "hazard")):
+        board.cause(Dealing(seat=seats[n % len(seats)]))
+
+
+def _reveal(board: Board) -> None:
+    for seat in board.seats():
+        if dealt := board.pile("dealt", seat):
+            board.state.active = seat
+            board.cause(Revealing(seat=seat, target=dealt[0]))
+            board.then(RevealDealt())
+            return
+
+
+class RevealDealt(Task, frozen=True):
+    def run(self, board: Board) -> None:
+        _reveal(board)
+
+
+STEPS = {1: _escalate, 2: _activate, 3: _deal, 4: _reveal}
