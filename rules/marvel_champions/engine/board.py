@@ -64,12 +64,14 @@ class Board:
         self.lasting: list[Lasting] = []
         self.rules: dict[type, list[Any]] | None = None  # kept by `constants.in_force`
         self.recalled: dict[Any, Any] = {}  # what topics work out from the cards in play
+        self.fixed: dict[Any, Any] = {}  # and from all of the game's cards, so copies share it
         self.being_asked: set[Any] = set()  # lets a question that leads back to itself stop
         self._in_play: list[Piece] | None = None
 
     def copy(self) -> "Board":
         twin = Board(self.pool, _UNPACK.decode(_PACK.encode(self.state)), None)
         twin.agenda, twin.under_way = self.agenda[:], self.under_way[:]
+        twin.fixed = self.fixed
         twin.uses = {number: copy(use) for number, use in self.uses.items()}
         twin.occurrences = {number: copy(each) for number, each in self.occurrences.items()}
         twin.lasting = [replace(each, use=copy(each.use)) for each in self.lasting]
