@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "playtest",
     "lab",
     "campaigns",
+    "plays",
     "rulings",
     "pocket",
     "decks.clubs",

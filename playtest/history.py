@@ -113,12 +113,14 @@ def record_ahead(table: Table, now: Moment, moves: Iterable[Move]) -> None:
 
 
 def go_to(table: Table, number: int, *, keep_redo: bool = True) -> Moment:
-    moment = moment_at(table, number)
+    moment, was_over = moment_at(table, number), table.is_over
     with transaction.atomic():
         last_step = table.last_step if keep_redo else number
         change(table, step=number, last_step=last_step, **_summary(moment.match))
         if not keep_redo:
             table.steps.filter(number__gt=number).delete()
+        if table.is_over != was_over:
+            signals.outcome_changed.send(Table, table=table, now=moment)
     return moment
 
 
@@ -194,6 +196,7 @@ def _append(table: Table, now: Moment, before: Snapshot | None) -> Moment:
         row.save(force_insert=True)
     if now.match.outcome and not was_over:
         signals.ended.send(Table, table=table, match=now.match)
+        signals.outcome_changed.send(Table, table=table, now=now)
     return now
 
 

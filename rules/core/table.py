@@ -11,7 +11,7 @@ from rules.core.match import Match
 from rules.core.positions import Position
 from rules.core.saving import check_seal, refusing_damage
 from rules.core.views import REFEREE, Move
-from rules.core.vocabulary import Setting
+from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Text
 
 # A game that lists this among its settings gets it turned on whenever a friend has a seat. It then
@@ -91,9 +91,17 @@ class TableRules(ABC):
     def cards_used(self, match: Match) -> Iterable[str]:
         """The keys of every catalogue card that the match has or may bring in."""
 
+    def scenarios(self, pool: Pool) -> Sequence[Term]:
+        """What a cooperative game is played against."""
+        return ()
+
     def whole_scenarios(self, pool: Pool) -> dict[str, bool]:
-        """For a game that is played against scenarios: whether each needs nothing by hand."""
+        """Whether each of them needs nothing by hand."""
         return {}
+
+    def scenario_of(self, match: Match) -> tuple[str, bool]:
+        """Which of them a match is against, if any, and whether in expert mode."""
+        return "", False
 
     def goldfish_move(self, match: Match) -> Move:
         """The answer of a seat that does as little as the rules allow: by custom, the last."""

@@ -1,0 +1,82 @@
+from typing import Self
+
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from msgspec import Struct
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+
+from longbox.accounts.guests import account_for
+from longbox.api.endpoints import Created, Endpoint
+from longbox.api.pages import Page, paged
+from plays import record, sheets, summary
+from plays.models import Play
+from plays.views import as_download
+from rules.core.game import Game
+
+
+class PlayAnswer(record.Entry, kw_only=True):
+    id: str
+    table: str | None
+
+    @classmethod
+    def of(cls, play: Play) -> Self:
+        facts = {key: getattr(play, key) for key in record.FACTS}
+        return cls(**facts, id=play.pk, table=play.table_id)
+
+
+class PlaysFile(Struct):
+    file: UploadedFile
+
+
+class Imported(Struct):
+    added: int
+    already_there: int
+    notes: list[str]
+
+
+class Plays(Endpoint):
+    def get(self, request: Request, game: Game) -> Page[PlayAnswer]:
+        """Your results, the latest first."""
+        plays = record.plays_of(request.user, game)
+        return paged(request, plays, lambda page: map(PlayAnswer.of, page))
+
+    def post(self, request: Request, game: Game, body: record.Entry) -> Created[PlayAnswer]:
+        """Enter a result by hand."""
+        return PlayAnswer.of(record.add(account_for(request), game, body))
+
+
+class OnePlay(Endpoint):
+    def delete(self, request: Request, game: Game, pk: str) -> None:
+        """Take a result out of the record."""
+        get_object_or_404(record.plays_of(request.user, game), pk=pk).delete()
+
+
+class Summary(Endpoint):
+    def get(self, request: Request, game: Game) -> list[summary.Breakdown]:
+        """Your results added up by deck, and by hero, villain and mode or by match-up."""
+        return summary.breakdowns(game, record.plays_of(request.user, game))
+
+
+class Spreadsheet(Endpoint):
+    parser_classes = [MultiPartParser]
+
+    def get(self, request: Request, game: Game) -> HttpResponse:
+        """Your results as CSV."""
+        return as_download(game, request.user)
+
+    def post(self, request: Request, game: Game, body: PlaysFile) -> Imported:
+        """Import a CSV or XLSX file. Rows that the record already has are not added again."""
+        sheet = sheets.read(game, body.file.read(sheets.MAX_BYTES + 1))
+        added = record.add_new(account_for(request), game, sheet.entries)
+        return Imported(added, len(sheet.entries) - added, sheet.notes)
+
+
+urlpatterns = [
+    path("<game:game>/plays/", Plays.as_view(), name="plays"),
+    path("<game:game>/plays/summary/", Summary.as_view(), name="plays-summary"),
+    path("<game:game>/plays/csv/", Spreadsheet.as_view(), name="plays-csv"),
+    path("<game:game>/plays/<slug:pk>/", OnePlay.as_view(), name="play"),
+]
