@@ -13,7 +13,17 @@ from django.core.management import execute_from_command_line, get_commands
 
 from longbox.runtime.memory import collect_less_often
 
-OUR_PACKAGES = ("longbox", "cards", "decks", "playtest", "lab", "campaigns", "plays", "rulings", "pocket")
+OUR_PACKAGES = (
+    "longbox",
+    "cards",
+    "decks",
+    "playtest",
+    "lab",
+    "campaigns",
+    "plays",
+    "rulings",
+    "pocket",
+)
 # Django's own commands that an owner may run first. Ours prepare the database themselves.
 NEED_DATABASE = ("createsuperuser", "changepassword", "drf_create_token", "shell", "dumpdata")
 

@@ -13,7 +13,8 @@ from rules.core.wording import Refusal
 
 TIME: Final = re.compile(r"[ T]\d{1,2}:\d\d.*$")
 SEPARATOR: Final = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|[-/.,年月日\s]+")
-PLAIN: Final = ("%Y %m %d", "%Y%m%d", *(f"{a} {y}" for a in ("%d %b", "%d %B", "%b %d", "%B %d") for y in ("%Y", "%y")))
+WITH_MONTH_NAME: Final = ("%d %b", "%d %B", "%b %d", "%B %d")
+PLAIN: Final = ("%Y %m %d", "%Y%m%d", *(f"{day} %{y}" for day in WITH_MONTH_NAME for y in "Yy"))
 DAY_FIRST: Final = ("%d %m %Y", "%d %m %y")
 MONTH_FIRST: Final = ("%m %d %Y", "%m %d %y")
 

@@ -26,4 +26,5 @@ def export_plays(user: User, **signal: Any) -> dict[str, bytes]:
     from plays import record, sheets
 
     games = map(game_named, set(user.plays.values_list("game", flat=True)))
-    return {f"plays/{g.slug}.csv": sheets.write(g, record.plays_of(user, g)).encode() for g in games}
+    files = {game.slug: sheets.write(game, record.plays_of(user, game)) for game in games}
+    return {f"plays/{slug}.csv": text.encode() for slug, text in files.items()}

@@ -47,11 +47,18 @@ def test_the_answer_s_type_chooses_the_status():
     assert Notes.as_view()(ask.post("/?dry=true", {"stars": 3})).status_code == 204
 
 
-@pytest.mark.parametrize("body", [{}, {"stars": 6}, {"stars": "many"}])
-def test_bad_input_names_its_field(body):
+@pytest.mark.parametrize(
+    ("body", "sentence"),
+    [
+        ({}, "“stars” is required."),
+        ({"stars": 6}, "Give a number of at most 5."),
+        ({"stars": "many"}, "Give a whole number."),
+    ],
+)
+def test_bad_input_names_its_field(body, sentence):
     answer = Notes.as_view()(ask.post("/", body))
     assert (answer.status_code, answer.data["code"]) == (400, "invalid")
-    assert list(answer.data["fields"]) == ["stars"]
+    assert answer.data["fields"] == {"stars": [sentence]}
 
 
 def test_a_list_comes_in_pages():

@@ -67,6 +67,7 @@ def furnish(user, friend):
     owner.send("patch", f"{GAME}/collection/", {"counts": {card.code: 3}})
     campaign = {"decks": ["ready-practice-lamplighter"], "name": SECRET}
     campaign = owner.send("post", "campaigns/", campaign)
+    play = {"date": "2026-01-31", "result": "won", "deck": SECRET}
     decks = _decks(owner)
     club_format = _club_decks(owner, card)
     assert owner.get(f"/api/v1/decks/{decks['private']}/export/?format=tts").status_code == 200
@@ -85,6 +86,7 @@ def furnish(user, friend):
         "ready": READY,
         "card": card.code,
         "set": card.printings[0].set,
+        "play": owner.send("post", f"{GAME}/plays/", play)["id"],
         "campaign": campaign["id"],
         "campaign_deck": campaign["decks"][0]["id"],
         "simulation": owner.send("post", "simulations/", simulation)["id"],

@@ -57,7 +57,14 @@ def is_refusal(answer):
 
 def secrets_from(who, ids):
     private = ("private", "binned", "campaign", "campaign_deck", "solo", "simulation", "job")
-    keys = (*private, "unlisted", "token", "invitation", *(() if who == "friend" else ["table"]))
+    keys = (
+        *private,
+        "play",
+        "unlisted",
+        "token",
+        "invitation",
+        *(() if who == "friend" else ["table"]),
+    )
     return {SECRET, *([] if who == "friend" else [TABLE_TALK]), *(ids[key] for key in keys)}
 
 

@@ -178,6 +178,15 @@ _LINES = {
         /$game/lab/?against=field
         {API}/simulations/?page=1
         POST {API}/simulations/ {{"game": "$game", "deck": "$public", "seed": 1, {ONE_GAME}}}
+        /$game/plays/?page=1
+        /marvel-champions/plays/
+        POST /$game/plays/ date=2026-01-31&result=won&deck=A&against=B&notes=C
+        POST /$game/plays/ delete=$play
+        {API}/$game/plays/?page=1
+        {API}/$game/plays/summary/
+        {API}/$game/plays/csv/
+        POST {API}/$game/plays/ {{"date": "2026-01-31", "result": "won", "deck": "A", "notes": "B"}}
+        POST {API}/$game/plays/csv/ file=date,result%0A2026-01-31,won
         /marvel-champions/campaigns/
         POST /marvel-champions/campaigns/ deck=ready-practice-lamplighter&name=A
         {API}/campaigns/?page=1
@@ -271,6 +280,8 @@ _LINES = {
         POST {API}/simulations/$simulation/open/ {{"index": 0, "opponent": 0, "version": 0}}
         POST {API}/simulations/$simulation/restore/ {{}}
         DELETE {API}/simulations/$simulation/
+
+        DELETE {API}/$game/plays/$play/
 
         /marvel-champions/campaigns/$campaign/
         POST /marvel-champions/campaigns/$campaign/ action=rename&version=0&name=A
