@@ -73,3 +73,16 @@ class DeckReset(Occurrence, kw_only=True):
 
     WINDOWS = ()
     zone: str
+
+
+class Looking(Occurrence, kw_only=True):
+    WINDOWS = ()
+    cards: tuple[int, ...]
+
+
+class Swapping(Occurrence, kw_only=True):
+    other: int
+
+
+class ControlChange(Occurrence, kw_only=True):
+    """`seat` takes control of a card in play."""

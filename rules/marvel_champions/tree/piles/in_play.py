@@ -1,7 +1,8 @@
 """Entering play, attaching, control, exhausting and readying."""
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Rule
+from rules.marvel_champions.tree.base import Cards, Effect, Name, Place, Players, Rule, Trait, Value
+from rules.marvel_champions.tree.piles.moves import Facing
 
 
 class Exhaust(Effect, frozen=True):
@@ -33,3 +34,94 @@ class MostPerHost(Rule, frozen=True):
     n: int
     host: str
     like: Cards | None = None
+
+
+class Attach(Effect, frozen=True):
+    SAYS = Text(
+        "attach {target}[ {facing}] to {host}[ (to a maximum of {most})]",
+        "将{target}[{facing}]附加于{host}[（最多{most}张）]",
+    )
+    target: Cards
+    host: Cards
+    facing: Facing = ""
+    most: int = 0
+
+
+class PutIntoPlay(Effect, frozen=True):
+    """A face-down card with a `trait` is a minion that has nothing else of its own."""
+
+    SAYS = Text(
+        "put {target} into play[ from {origin}][{facedown} facedown][{exhausted} exhausted]"
+        "[{engaged} engaged with {player}][{controlled} under the control of {player}]"
+        "[ attached to {host}][ as a {trait} minion][, {side} side faceup]",
+        "将{target}[从{origin}][{facedown}背面朝上][{exhausted}横置][作为{trait}从者]放置进场"
+        "[{engaged}，与{player}交战][{controlled}，由{player}控制][，附加于{host}][，{side}面朝上]",
+    )
+    target: Cards
+    origin: Place | None = None
+    facedown: bool = False
+    exhausted: bool = False
+    engaged: bool = False
+    controlled: bool = False
+    player: Players | None = None
+    host: Cards | None = None
+    trait: Trait | None = None
+    side: Trait | Name | None = None
+
+
+class TakeControl(Effect, frozen=True):
+    SAYS = Text(
+        "[detach it from {host} and ]take control of {target}",
+        "[从{host}上取下并]获得{target}的控制权",
+    )
+    target: Cards
+    host: Cards | None = None
+
+
+class GainsControl(Rule, frozen=True):
+    SAYS = Text("{player} gains control of {target}", "{player}获得{target}的控制权")
+    player: Players
+    target: Cards
+
+
+class EntersWithCounters(Rule, frozen=True):
+    SAYS = Text(
+        "this card enters play with {amount} {name} counters on it",
+        "此牌进场时带有{amount}个{name}指示物",
+    )
+    amount: Value
+    name: str
+
+
+class EntersExhausted(Rule, frozen=True):
+    SAYS = Text("{target} enters play exhausted", "{target}以横置状态进场")
+    target: Cards
+
+
+class ChangesAllyLimit(Rule, frozen=True):
+    SAYS = Text(
+        "[{increase}increase][{reduce}reduce] your ally limit by {n}",
+        "你的盟友上限[{increase}增加][{reduce}减少]{n}",
+    )
+    n: int
+    increase: bool = False
+    reduce: bool = False
+
+
+class BeyondAllyLimit(Rule, frozen=True):
+    SAYS = Text("{target} does not count against your ally limit", "{target}不计入盟友上限")
+    target: Cards
+
+
+class AllowsMoreRestricted(Rule, frozen=True):
+    SAYS = Text(
+        "you can control {n} additional [{trait} ]upgrade that has the restricted keyword",
+        "你可以额外控制{n}张带受限关键词的[{trait}]升级",
+    )
+    n: int
+    trait: Trait | None = None
+
+
+class CountsAsRestricted(Rule, frozen=True):
+    SAYS = Text("counts as {n} restricted cards", "视为{n}张受限牌")
+    n: int

@@ -1,9 +1,95 @@
 """Sending cards out of play, or from one pile to another."""
 
+from typing import Literal
+
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect
+from rules.marvel_champions.tree.base import Cards, Effect, Place
+from rules.marvel_champions.tree.saying import TERMS
+
+End = Literal["top", "bottom", "top or bottom", "top and/or bottom"]
+Facing = Literal["", "faceup", "facedown"]
+
+TERMS.update(
+    {
+        "top": Text("top", "顶"),
+        "bottom": Text("bottom", "底"),
+        "top or bottom": Text("top or bottom", "顶或底"),
+        "top and/or bottom": Text("top and/or bottom", "顶和/或底"),
+        "in any order": Text("in any order", "以任意顺序"),
+        "in the same order": Text("in the same order", "按原顺序"),
+        "faceup": Text("faceup", "正面朝上"),
+        "facedown": Text("facedown", "背面朝上"),
+    }
+)
 
 
 class Discard(Effect, frozen=True):
     SAYS = Text("discard {target}", "弃置{target}")
     target: Cards
+
+
+class AddTo(Effect, frozen=True):
+    SAYS = Text("add {target} to {place}", "将{target}加入{place}")
+    target: Cards
+    place: Place
+
+
+class ReturnTo(Effect, frozen=True):
+    SAYS = Text("return {target} to {place}[ from {origin}]", "将{target}[从{origin}]放回{place}")
+    target: Cards
+    place: Place
+    origin: Place | None = None
+
+
+class ShuffleInto(Effect, frozen=True):
+    SAYS = Text("shuffle {target} into {place}", "将{target}洗入{place}")
+    target: Cards
+    place: Place
+
+
+class PutOnDeck(Effect, frozen=True):
+    """With no `place`, the cards go back on the deck that they are in."""
+
+    SAYS = Text(
+        "put {target} back on the {end}[ of {place}][ {order}]",
+        "将{target}[{order}]放到[{place}]{end}部",
+    )
+    target: Cards
+    end: End = "top"
+    place: Place | None = None
+    order: Literal["", "in any order", "in the same order"] = ""
+
+
+class SetAside(Effect, frozen=True):
+    SAYS = Text("set {target} aside", "将{target}放在一旁")
+    target: Cards
+
+
+class RemoveFromGame(Effect, frozen=True):
+    SAYS = Text("remove {target} from the game", "将{target}移出游戏")
+    target: Cards
+
+
+class Tuck(Effect, frozen=True):
+    SAYS = Text(
+        "tuck {target}[ {facing}] under {host}[ from {origin}][ (to a maximum of {most})]",
+        "将{target}[从{origin}][{facing}]压在{host}下[（最多{most}张）]",
+    )
+    target: Cards
+    host: Cards
+    facing: Facing = ""
+    origin: Place | None = None
+    most: int = 0
+
+
+class Swap(Effect, frozen=True):
+    """With no `other`, two of the targets change places."""
+
+    SAYS = Text("swap {target}[ with {other}]", "交换{target}[与{other}]")
+    target: Cards
+    other: Cards | None = None
+
+
+class OwnersPile(Place, frozen=True):
+    SAYS = Text("its owner's {pile}", "其拥有者的{pile}")
+    pile: Literal["hand", "deck"]

@@ -1,0 +1,103 @@
+"""What text can wait for, or look back on, when cards move and turn."""
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Event, Place, Players
+
+
+class EntersPlay(Event, frozen=True):
+    SAYS = Text(
+        "{target}[{would} would] enters play[ under the control of {player}]",
+        "{target}[{would}将要][在{player}控制下]进场",
+    )
+    target: Cards
+    player: Players | None = None
+
+
+class IsPutIntoPlay(Event, frozen=True):
+    SAYS = Text("{target} is put into play", "{target}被放置进场")
+    target: Cards
+
+
+class LeavesPlay(Event, frozen=True):
+    SAYS = Text("{target}[{would} would] leaves play", "{target}[{would}将要]离场")
+    target: Cards
+
+
+class GoesToDiscardPile(Event, frozen=True):
+    SAYS = Text(
+        "{target}[{would} would] is placed into a discard pile from play",
+        "{target}[{would}将要]从场上进入弃牌堆",
+    )
+    target: Cards
+
+
+class IsDiscarded(Event, frozen=True):
+    SAYS = Text(
+        "{target}[{would} would] is discarded[ from the top of {origin}][ by {player}][ by {cause}]",
+        "{target}[{would}将要]被[{player}][{cause}][从{origin}]弃置",
+    )
+    player: Players | None = None
+    target: Cards | None = None
+    origin: Place | None = None
+    cause: str = ""
+
+
+class IsDrawn(Event, frozen=True):
+    SAYS = Text("{player}[{would} would] draws {target}", "{player}[{would}将要]抽到{target}")
+    player: Players
+    target: Cards
+
+
+class EntersHand(Event, frozen=True):
+    SAYS = Text("{target} is returned to or enters {place}", "{target}进入{place}")
+    target: Cards
+    place: Place | None = None
+
+
+class IsExhausted(Event, frozen=True):
+    SAYS = Text(
+        "{target}[{would} would] is exhausted[ by {player}]",
+        "{target}[{would}将要]被[{player}]横置",
+    )
+    player: Players | None = None
+    target: Cards | None = None
+
+
+class IsReadied(Event, frozen=True):
+    SAYS = Text(
+        "{target}[{would} would] is readied[ by {player}]", "{target}[{would}将要]被[{player}]重整"
+    )
+    player: Players | None = None
+    target: Cards | None = None
+
+
+class IsAttached(Event, frozen=True):
+    SAYS = Text("[{player} attaches ]{target} to {host}", "[{player}]将{target}附加于{host}")
+    player: Players | None = None
+    target: Cards | None = None
+    host: Cards | None = None
+
+
+class IsTucked(Event, frozen=True):
+    SAYS = Text(
+        "{target}[{would} would] is tucked under {host}[ by {cause}]",
+        "{target}[{would}将要]被[{cause}]压在{host}下",
+    )
+    target: Cards
+    host: Cards
+    cause: str = ""
+
+
+class IsSwapped(Event, frozen=True):
+    SAYS = Text("{target} is swapped with {other}", "{target}与{other}交换")
+    target: Cards
+    other: Cards
+
+
+class RunsOut(Event, frozen=True):
+    SAYS = Text(
+        "[{deck}][{player}'s deck] runs out of cards and resets",
+        "[{deck}][{player}的牌库]耗尽并重洗",
+    )
+    deck: Place | None = None
+    player: Players | None = None
