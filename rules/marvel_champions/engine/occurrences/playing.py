@@ -1,13 +1,60 @@
 """What players do, and the passing of time."""
 
+from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.tree.script import Ability
 
 
 class Playing(Occurrence, kw_only=True):
-    """`seat` plays the card `target`."""
+    """`seat` plays the card `target`. It is priced, then paid for, and only then played."""
+
+    WINDOWS = ("pricing", "paying", "when")
+    origin: str = ""  # the zone that it is played from
+    ability: Ability | None = None  # the one that an event is played for
+    trigger: int = NOBODY  # the occurrence which that answers
+    discount: int = 0
+    free: bool = False  # its resource cost is ignored
+    host: int = NOBODY
+    payment: int = NOBODY
+
+    def gathers(self, part: Occurrence) -> bool:
+        return isinstance(part, Entering) and part.target == self.target
+
+
+class Payment(Occurrence, kw_only=True):
+    """`seat` pays `amount` resources: for the card `target`, or else for an ability."""
+
+    WINDOWS = ()
+    needs: tuple[str, ...] = ()  # types that must be among them
+    only: str = ""  # the one type that counts
+    types: str = ""  # "same" or "different"
+    most: int = 0  # where the player may go on past the amount
+    variable: bool = False  # all that is paid counts, as X
+    icons: tuple[str, ...] = ()  # generated so far
+    sources: tuple[int, ...] = ()  # the card that each icon came from
+
+    def gathers(self, part: Occurrence) -> bool:
+        return isinstance(part, Spending)
+
+
+class Spending(Occurrence, kw_only=True):
+    """`seat` discards the card `target` towards a payment."""
+
+    WINDOWS = ("when",)
+    payment: int
+
+
+class AbilityUse(Occurrence, kw_only=True):
+    """`seat` has resolved an ability of the card `target`."""
+
+    WINDOWS = ()
+    ability: Ability
 
 
 class FormChange(Occurrence, kw_only=True):
+    """`target` is an identity, or an upgrade that shows a further form."""
+
     face: int = 0
 
 

@@ -47,8 +47,12 @@ def _respond(board: Board, it: Occurrence) -> None:
     whole = board.occurrences.get(it.within)
     if whole and whole.stage == UNDER_WAY and whole.gathers(it):
         whole.parts += (it.id, *it.parts)
-    else:
-        windows.open_window(board, AFTER, (it, *(board.occurrences[part] for part in it.parts)))
+        return
+    together = (it, *(board.occurrences[part] for part in it.parts))
+    for each in together:
+        if prepare := handlers.before_window.get(type(each)):
+            prepare(board, each, AFTER)
+    windows.open_window(board, AFTER, together)
 
 
 def _close(board: Board, it: Occurrence) -> None:

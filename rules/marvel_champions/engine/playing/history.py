@@ -1,0 +1,52 @@
+"""What is kept of the past: only the round's occurrences that some card in the game recalls."""
+
+from typing import Final
+
+from rules.core.agenda import Task
+from rules.marvel_champions.engine import handlers
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.definitions import Definition
+from rules.marvel_champions.tree.base import Event
+from rules.marvel_champions.tree.script import Trigger
+
+# For nodes that look back although they hold no event: the occurrences that they look for.
+RECALLS: Final[dict[type, tuple[type, ...]]] = {}
+
+
+def faces_in_game(board: Board) -> set[Definition]:
+    return {face for piece in board.pieces for face in board.definitions[piece.code]}
+
+
+def is_printed(board: Board, kind: type) -> bool:
+    """Whether any card in this game has such a node, wherever that card is."""
+    if "node kinds" not in board.fixed:
+        kinds = (face.node_kinds for face in faces_in_game(board))
+        board.fixed["node kinds"] = frozenset().union(*kinds)
+    return kind in board.fixed["node kinds"]
+
+
+def _recalled_by(face: Definition) -> set[type]:
+    if "recalls" not in face.recalled:
+        found = face.recalled["recalls"] = set()
+        for node in face.script.walk():
+            found.update(RECALLS.get(type(node), ()))
+            for part in () if isinstance(node, Trigger) else node.parts():
+                if isinstance(part, Event):
+                    found.update(handlers.EVENTS[type(part)][0])
+    kinds: set[type] = face.recalled["recalls"]
+    return kinds
+
+
+class Tidy(Task, frozen=True):
+    """Only for moments at which nothing is under way."""
+
+    def run(self, board: Board) -> None:
+        if "recalls" not in board.fixed:
+            board.fixed["recalls"] = tuple(set().union(*map(_recalled_by, faces_in_game(board))))
+        recalled, first = board.fixed["recalls"], board.state.began.get("round", 0)
+        board.uses, board.under_way = {}, []
+        board.occurrences = {
+            number: each
+            for number, each in board.occurrences.items()
+            if isinstance(each, recalled) and number > first and each.happened
+        }

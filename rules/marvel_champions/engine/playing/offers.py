@@ -1,0 +1,119 @@
+"""Cards that can be played and abilities that can be used, as options."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from rules.core.agenda import Task
+from rules.core.wording import Text
+from rules.marvel_champions.engine.abilities import UseAbility
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Option, Pause, option
+from rules.marvel_champions.engine.playing import permissions, prices, waiting
+from rules.marvel_champions.engine.playing.plays import PlayCard
+from rules.marvel_champions.engine.playing.using import (
+    CHOSEN_TIMINGS,
+    UseLasting,
+    is_set_off,
+    scene_of,
+    why_unusable,
+)
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import EVENT
+from rules.marvel_champions.tree.script import TIMINGS, Ability
+
+PLAY = Text("Play ({cost})", "打出（{cost}）")
+PLAY_FOR = Text("Play for its {part} ({cost})", "以{part}打出（{cost}）")
+USE = Text("Use its {part}", "使用{part}能力")
+USE_BY_HAND = Text("Use its {part}, by hand", "使用{part}能力（手动）")
+
+
+def _abilities(board: Board, piece: Piece) -> list[Ability]:
+    gained = (ability for holder, ability in waiting.gained(board) if holder is piece)
+    return [*board.script(piece).abilities, *gained]
+
+
+def number_of(board: Board, task: UseAbility) -> str:
+    """Which of its card's abilities it is, as a move says it."""
+    abilities = [*_abilities(board, board.pieces[task.card]), task.ability]
+    return str(abilities.index(task.ability) + 1)
+
+
+def _is_chosen(ability: Ability) -> bool:
+    return ability.timing in CHOSEN_TIMINGS or _is_untimed(ability)
+
+
+def _is_untimed(ability: Ability) -> bool:
+    """An optional ability that is left to the player, who must also see when it applies."""
+    timings = ("interrupt", "response", "special", "resource")
+    is_loose = ability.by_hand and not ability.trigger and not ability.forced
+    return is_loose and ability.timing in timings
+
+
+def offer_of(board: Board, task: UseAbility) -> Option | None:
+    """The option to use one ability, which for an event means playing it."""
+    seat, piece, ability = task.seat, board.pieces[task.card], task.ability
+    scene = scene_of(board, task)
+    is_played = (
+        board.kind(piece) == EVENT
+        and not isinstance(task, UseLasting)
+        and seat in permissions.players_of(board, piece)
+    )
+    if not is_set_off(scene, ability) or why_unusable(scene, ability):
+        return None
+    if is_played and permissions.why_unplayable(board, piece, seat):
+        return None
+    part, several = TIMINGS[ability.timing], sum(map(_is_chosen, _abilities(board, piece))) > 1
+    which = (number_of(board, task),) if several else ()
+    if not is_played:
+        label = (USE_BY_HAND if ability.by_hand else USE).format(part=part)
+        return option(("use", piece.id, *which), label, task, card=piece.id)
+    label = (PLAY_FOR if several else PLAY).format(part=part, cost=prices.shown(board, piece, seat))
+    play = PlayCard(seat, piece.id, ability, task.trigger)
+    return option(("play", piece.id, *which), label, play, card=piece.id)
+
+
+def at_hand(board: Board, seat: int) -> Iterator[UseAbility]:
+    """The abilities on a player's own cards in play, and on those that anyone may act on."""
+    if "at hand" not in board.recalled:
+        board.recalled["at hand"] = [
+            (piece, ability)
+            for piece in board.in_play()
+            for ability in board.script(piece).abilities
+            if _is_chosen(ability) and not ability.trigger and board.kind(piece) != EVENT
+        ]
+    for piece, ability in (*board.recalled["at hand"], *waiting.gained(board)):
+        if not ability.trigger and waiting.controller(board, piece) in (seat, NOBODY):
+            yield UseAbility(seat, piece.id, ability)
+
+
+def options_at_will(
+    board: Board, seat: int, *, actions: bool = False, own_turn: bool = False
+) -> Iterator[Option]:
+    """The abilities that a player times by hand; perhaps Actions; on their turn, any card."""
+    tasks = []
+    for piece in permissions.playable_cards(board, seat):
+        abilities = board.script(piece).abilities
+        if board.kind(piece) == EVENT and any(map(_is_chosen, abilities)):
+            tasks += [UseAbility(seat, piece.id, ability) for ability in abilities]
+        elif own_turn and not permissions.why_unplayable(board, piece, seat):
+            label = PLAY.format(cost=prices.shown(board, piece, seat))
+            yield option(("play", piece.id), label, PlayCard(seat, piece.id), card=piece.id)
+    for task in (*tasks, *at_hand(board, seat)):
+        is_now = _is_untimed(task.ability) or (actions and task.ability.timing == "action")
+        if is_now and (found := offer_of(board, task)):
+            yield found
+
+
+def returning(options: Iterable[Option], *tasks: Task) -> list[Option]:
+    """The options, each of which leads back to the prompt that offered it."""
+    return [Option(choice, (*then, *tasks)) for choice, then in options]
+
+
+def reactions(board: Board, task: Pause) -> list[Option]:
+    """What a player may do by hand at a pause, once for each card."""
+    return [
+        Option(choice, (*then, replace(task, reacted=(*task.reacted, choice.card))))
+        for choice, then in options_at_will(board, task.seat)
+        if choice.card is not None and choice.card not in task.reacted
+    ]

@@ -1,0 +1,109 @@
+"""Playing a card: it is priced and paid for, and then it enters play or resolves."""
+
+from rules.core.agenda import SeatTask, Task
+from rules.core.wording import Text
+from rules.marvel_champions.engine.abilities import UseAbility
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
+from rules.marvel_champions.engine.handlers import before_window, happens
+from rules.marvel_champions.engine.occurrences.piles import Entering
+from rules.marvel_champions.engine.occurrences.playing import Playing
+from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.piles.attaching import attaching_rule
+from rules.marvel_champions.engine.playing import permissions, using
+from rules.marvel_champions.engine.playing.payment import payment_of
+from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.terms import EVENT, X
+from rules.marvel_champions.tree.script import Ability
+
+PLAYS = Text("plays {card}.", "打出{card}。")
+WHOSE = Text("Who takes control of {card}?", "由谁控制{card}？")
+THIS_PLAYER = Text("Choose", "选择")
+
+
+class PlayCard(SeatTask, frozen=True):
+    card: int
+    ability: Ability | None = None  # an event's
+    trigger: int = NOBODY
+
+    def run(self, board: Board) -> None:
+        seat, card = self.seat, self.card
+        playing = Playing(seat=seat, source=board.identity(seat).id, target=card)
+        playing.ability, playing.trigger = self.ability, self.trigger
+        board.cause(playing)
+        board.then(PutAway(card))
+
+
+@before_window(Playing)
+def prepare(board: Board, it: Playing, window: str) -> None:
+    piece = board.pieces[it.target]
+    if window == "pricing":
+        it.origin = piece.zone
+    elif window == "paying":
+        it.payment = board.cause(permissions.bill(board, it)).id
+    elif window == "when" and payment_of(board, it.payment).cancelled:
+        it.cancelled = True
+    elif window == "when":
+        for allowance in permissions.allowances(board, piece):
+            allowance.take()
+        moving.move(board, piece, "resolving")
+        piece.seat, piece.paid = it.seat, payment_of(board, it.payment).icons
+        board.say(PLAYS, it.seat, "play", card=piece)
+
+
+@happens(Playing)
+def play(board: Board, it: Playing) -> None:
+    piece = board.pieces[it.target]
+    if board.kind(piece) != EVENT:
+        board.then(ChooseController(it.seat, piece.id))
+        return
+    unread = [each for each in board.script(piece).abilities if each.timing == "constant"]
+    for ability in filter(None, (it.ability, *unread[:1])):
+        board.then(ResolveEvent(it.seat, it.id, ability))
+    board.then(PutAway(piece.id))
+
+
+class ResolveEvent(SeatTask, frozen=True):
+    playing: int
+    ability: Ability
+
+    def run(self, board: Board) -> None:
+        it = board.occurrences[self.playing]
+        assert isinstance(it, Playing)
+        scene = using.scene_of(board, UseAbility(self.seat, it.target, self.ability, it.trigger))
+        payment = payment_of(board, it.payment)
+        scene.use.paid = payment.icons
+        if payment.variable:
+            scene.note(X, payment.amount)
+        using.is_set_off(scene, self.ability)
+        using.begin(scene, self.ability)
+
+
+class ChooseController(Decision, frozen=True):
+    card: int
+
+    def ask(self, board: Board) -> Ask:
+        piece = board.pieces[self.card]
+        seats = permissions.recipients(board, piece, self.seat)
+        options = [
+            on_card("choose", board.identity(seat).id, THIS_PLAYER, EnterPlayed(seat, piece.id))
+            for seat in (seats[:1] if attaching_rule(board, piece) else seats)
+        ]
+        return Ask(board.words(WHOSE, card=piece), options, piece.id, cancellable=True)
+
+
+class EnterPlayed(SeatTask, frozen=True):
+    card: int
+
+    def run(self, board: Board) -> None:
+        board.cause(Entering(seat=self.seat, target=self.card, played=True))
+
+
+class PutAway(Task, frozen=True):
+    """Discard a played card that nothing has sent elsewhere."""
+
+    card: int
+
+    def run(self, board: Board) -> None:
+        if (piece := board.pieces[self.card]).zone == "resolving":
+            moving.discard(board, piece, quietly=True)

@@ -1,0 +1,174 @@
+"""Whether an ability can be used, and using it: limits, then the cost in full, then the effect."""
+
+from functools import lru_cache
+from typing import Final
+
+from rules.core.agenda import SeatTask
+from rules.core.wording import Text
+from rules.marvel_champions.engine import handlers
+from rules.marvel_champions.engine.abilities import UseAbility, in_form
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import forbidden
+from rules.marvel_champions.engine.harm import labels
+from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.occurrences.playing import AbilityUse
+from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.playing.limits import allowances
+from rules.marvel_champions.engine.records import Use
+from rules.marvel_champions.engine.scene import Scene, scene_for
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import EVENT
+from rules.marvel_champions.tree.base import Cards, Node, Players
+from rules.marvel_champions.tree.playing.calls import Resolves
+from rules.marvel_champions.tree.script import TIMINGS, Ability
+
+USES = Text("uses {card}.", "使用{card}。")
+APPLIES = Text("{card}: {part}.", "{card}：{part}。")
+UNPAID = Text(
+    "The cost of {card} was not paid in full, so it has no effect.",
+    "{card}的费用未能完全支付，因此没有效果。",
+)
+
+WRONG_FORM: Final = {
+    "hero": Text("That needs hero form.", "需要处于英雄形态。"),
+    "alter_ego": Text("That needs alter-ego form.", "需要处于化身形态。"),
+}
+ALREADY_USED = Text(
+    "That has been used as often as it may be for now.", "该能力暂时已达使用次数上限。"
+)
+CONDITION_UNMET = Text("The condition for using it is not met.", "未满足使用它的条件。")
+FORBIDDEN = Text("A card in play forbids that.", "场上有牌禁止这样做。")
+COST_UNPAYABLE = Text("You cannot pay that ability's cost.", "你无法支付该能力的费用。")
+NO_TARGET = Text("There is nothing that it could affect.", "没有可以作用的目标。")
+
+CHOSEN_TIMINGS: Final = ("action", "interrupt", "response")  # those that a player may start
+
+
+class UseLasting(UseAbility, frozen=True):
+    """An ability that an effect left behind. Its words mean what they meant then."""
+
+    lasting: int = NOBODY
+
+
+def scene_of(board: Board, task: UseAbility) -> Scene:
+    """For weighing a use before it begins. Its trigger is not yet matched."""
+    ability = task.ability
+    use = Use(
+        seat=task.seat,
+        card=task.card,
+        timing=ability.timing,
+        labels=ability.labels,
+        trigger=task.trigger,
+    )
+    if isinstance(task, UseLasting):
+        for each in board.lasting:
+            if each.id == task.lasting:
+                use.bound, use.noted, use.caused = each.use.bound, each.use.noted, each.use.caused
+    return Scene(board, use)
+
+
+def is_set_off(scene: Scene, ability: Ability) -> bool:
+    """Matching also gives the pronouns their meaning."""
+    occurrence = scene.trigger
+    if not ability.trigger or not occurrence:
+        return not ability.trigger
+    return any(scene.matches(event, occurrence) for event in ability.trigger.events)
+
+
+def why_barred(scene: Scene, ability: Ability) -> Text | None:
+    """All that stands in an ability's way, but for the want of a target."""
+    board = scene.board
+    if not in_form(board, ability, scene.seat):
+        return WRONG_FORM[ability.form]
+    if ability.limits and any(each.is_spent() for each in allowances(scene, ability)):
+        return ALREADY_USED
+    if not scene.holds(ability.condition):
+        return CONDITION_UNMET
+    if forbidden(board, AbilityUse(seat=scene.seat, target=scene.card.id, ability=ability)):
+        return FORBIDDEN
+    if ability.cost and not can_do(scene, ability.cost, in_full=True):
+        return COST_UNPAYABLE
+    return None
+
+
+def why_unusable(scene: Scene, ability: Ability) -> Text | None:
+    return why_barred(scene, ability) or (None if _has_target(scene, ability) else NO_TARGET)
+
+
+def _has_target(scene: Scene, ability: Ability) -> bool:
+    if ability.by_hand or _depends_on_cost(ability):
+        return True
+    if ability.labels:
+        return labels.can_perform(scene, ability.labels, ability.effect)
+    return can_do(scene, ability.effect)
+
+
+@lru_cache(maxsize=4096)
+def _depends_on_cost(ability: Ability) -> bool:
+    """Whether the effect speaks of something that only paying the cost will settle."""
+    phrases = (node for node in ability.cost.walk()) if ability.cost else ()
+    return any(isinstance(node, Cards | Players) and node.binding for node in phrases)
+
+
+@lru_cache(maxsize=4096)
+def _to_prepare(ability: Ability) -> list[Node]:
+    parts = (part for part in (ability.cost, ability.effect) if part)
+    return [node for part in parts for node in part.walk() if type(node) in handlers.prepares]
+
+
+@handlers.runs(UseAbility)
+def use_ability(board: Board, task: UseAbility) -> None:
+    scene, ability = scene_of(board, task), task.ability
+    is_set_off(scene, ability)
+    if isinstance(task, UseLasting):
+        board.end_lasting(lambda each: each.id == task.lasting and each.once)
+    if not why_barred(scene, ability):
+        begin(scene, ability)
+
+
+def begin(scene: Scene, ability: Ability) -> None:
+    """Start an ability that is known to be usable."""
+    board, use = scene.board, scene.board.begin(scene.use)
+    for allowance in allowances(scene, ability):
+        allowance.take()
+    _announce(board, scene.card, ability, scene.seat)
+    for node in _to_prepare(ability):
+        handlers.prepares[type(node)](scene, node)
+    if ability.cost:
+        scene.do(ability.cost)
+    board.then(TakeEffect(use.seat, use.id, ability))
+
+
+def _announce(board: Board, piece: Piece, ability: Ability, seat: int) -> None:
+    if piece.down:
+        return
+    if ability.forced or ability.timing in ("boost", "defeated", "setup", "special"):
+        board.say(APPLIES, card=piece, part=TIMINGS[ability.timing])
+    elif ability.timing in CHOSEN_TIMINGS and board.kind(piece) != EVENT:
+        board.say(USES, seat, "play", card=piece)
+
+
+class TakeEffect(SeatTask, frozen=True):
+    use: int
+    ability: Ability
+
+    def run(self, board: Board) -> None:
+        scene, ability = scene_for(board, self), self.ability
+        if scene.use.missed:
+            board.say(UNPAID, card=scene.card)
+            return
+        if ability.labels:
+            labels.perform(scene, ability.labels, ability.effect)
+        else:
+            scene.do(ability.effect)
+        if is_printed(board, Resolves):
+            board.then(HaveResolved(self.seat, self.use, ability))
+
+
+class HaveResolved(SeatTask, frozen=True):
+    use: int
+    ability: Ability
+
+    def run(self, board: Board) -> None:
+        card = board.uses[self.use].card
+        board.cause(AbilityUse(seat=self.seat, target=card, card=card, ability=self.ability))

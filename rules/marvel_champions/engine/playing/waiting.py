@@ -1,0 +1,139 @@
+"""Which abilities an occurrence sets off, and for whom."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final
+
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.abilities import UseAbility, in_form
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.definitions import Definition, Moment, moments_of
+from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.occurrences import piles
+from rules.marvel_champions.engine.occurrences.enemies import Revealing
+from rules.marvel_champions.engine.occurrences.harm import Defeat
+from rules.marvel_champions.engine.occurrences.playing import Playing, Spending
+from rules.marvel_champions.engine.playing import prices
+from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.playing.permissions import players_of
+from rules.marvel_champions.engine.playing.using import UseLasting, is_set_off, scene_of
+from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import EVENT, OBLIGATION
+from rules.marvel_champions.tree.base import Itself
+from rules.marvel_champions.tree.script import Ability, Grants
+
+# A card that is out of play still answers its own coming and going.
+COMINGS_AND_GOINGS: Final = (
+    *(Defeat, Revealing, Playing, Spending),
+    *(piles.Discarding, piles.Drawing, piles.Entering, piles.Leaving, piles.Moving),
+)
+
+
+def controller(board: Board, piece: Piece) -> int:
+    """The one player to whom a card's "you" can refer, if there is only one."""
+    host = piece if piece.host == NOBODY else board.pieces[piece.host]
+    if piece.owner != NOBODY or board.kind(piece) == OBLIGATION:
+        return piece.seat
+    if host.owner != NOBODY:
+        return host.seat
+    is_held = zones.name_of(piece.zone) in ("allies", "play", "hand")
+    return piece.seat if is_held else NOBODY
+
+
+@lru_cache(maxsize=4096)
+def _moments(ability: Ability) -> set[Moment]:
+    if prices.changes_price(ability):
+        return {(Playing, "pricing")}
+    return moments_of(ability.trigger) if ability.trigger else set()
+
+
+def _index(board: Board) -> dict[Moment, list[tuple[int, Definition, Ability]]]:
+    """Every printed ability in the game that waits for a moment, wherever its card is."""
+    if "waiting" not in board.fixed:
+        found = defaultdict(list)
+        for piece in board.pieces:
+            for face in board.definitions[piece.code]:
+                for ability in face.script.abilities:
+                    for moment in _moments(ability):
+                        found[moment].append((piece.id, face, ability))
+        board.fixed["waiting"] = dict(found)
+    index: dict[Moment, list[tuple[int, Definition, Ability]]] = board.fixed["waiting"]
+    return index
+
+
+@enforces(Grants)
+def gained(board: Board) -> Iterator[tuple[Piece, Ability]]:
+    """The abilities that cards have been given."""
+    if is_printed(board, Grants):
+        for scene, rule in in_force(board, Grants):
+            for piece in scene.cards(rule.target) if rule.target else ():
+                yield piece, rule.ability
+
+
+def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAbility]:
+    """Delayed effects first. Costs, limits and targets are not looked at."""
+    moment = (type(occurrence), window)
+    if board.lasting:
+        yield from _delayed(board, moment, occurrence)
+    for card, face, ability in _index(board).get(moment, ()):
+        piece = board.pieces[card]
+        if board.definition(piece) is face:
+            yield from _uses(board, piece, ability, occurrence)
+    for piece, ability in gained(board):
+        if moment in _moments(ability):
+            yield from _uses(board, piece, ability, occurrence, is_gained=True)
+
+
+def _delayed(board: Board, moment: Moment, occurrence: Occurrence) -> Iterator[UseAbility]:
+    for each in board.lasting:
+        rule = each.rule
+        if isinstance(rule, Grants) and not rule.target and moment in _moments(rule.ability):
+            task = UseLasting(each.use.seat, each.use.card, rule.ability, occurrence.id, each.id)
+            if is_set_off(scene_of(board, task), rule.ability):
+                yield task
+
+
+def _uses(
+    board: Board, piece: Piece, ability: Ability, occurrence: Occurrence, is_gained: bool = False
+) -> Iterator[UseAbility]:
+    """One for each player who might use it or, if it is forced, for the first that it fits."""
+    if board.state.phase == "setup" and piece.owner != NOBODY:
+        return
+    if board.kind(piece) == EVENT and not ability.forced and not _is_about_itself(ability):
+        seats = players_of(board, piece)
+    elif is_gained or _is_awake(board, piece, ability, occurrence):
+        seats = _users(board, piece, occurrence)
+    else:
+        return
+    for seat in seats:
+        task = UseAbility(seat, piece.id, ability, occurrence.id)
+        if is_set_off(scene_of(board, task), ability):
+            if in_form(board, ability, seat):
+                yield task
+            if ability.forced:
+                return
+
+
+def _is_awake(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> bool:
+    if board.is_in_play(piece) and board.kind(piece) != EVENT:
+        return not piece.down
+    return isinstance(occurrence, COMINGS_AND_GOINGS) and _is_about_itself(ability)
+
+
+@lru_cache(maxsize=4096)
+def _is_about_itself(ability: Ability) -> bool:
+    events = ability.trigger.events if ability.trigger else ()
+    return any(isinstance(part, Itself) for event in events for part in event.parts())
+
+
+def _users(board: Board, piece: Piece, occurrence: Occurrence) -> list[int]:
+    """On an encounter card "you" is whoever the occurrence concerns."""
+    if isinstance(occurrence, Spending) and occurrence.target == piece.id:
+        return [occurrence.seat]
+    if (seat := controller(board, piece)) != NOBODY:
+        return [seat]
+    seats = board.seats()
+    return [s for s in dict.fromkeys((occurrence.seat, piece.seat, *seats)) if s in seats]

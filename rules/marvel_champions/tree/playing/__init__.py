@@ -1,0 +1,9 @@
+"""What players do, and when.
+
+time       periods beginning and ending
+limits     how often an ability may be used, and who may play a card
+resources  spending and generating, and what was paid
+plays      playing cards, and changes to their cost
+calls      one ability resolving another
+forms      hero, alter-ego and further forms
+"""
