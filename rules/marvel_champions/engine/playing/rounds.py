@@ -1,7 +1,6 @@
 """Rounds, phases and turns beginning and ending."""
 
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.lasting import expire
 from rules.marvel_champions.engine.handlers import before_window, happens, matches
 from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
 from rules.marvel_champions.engine.piles.limits import CheckLimits
@@ -12,6 +11,10 @@ from rules.marvel_champions.tree.playing.time import Begins, Ends
 
 def _names(it: Beginning | Ending) -> tuple[str, ...]:
     return (it.period, "phase") if it.period.endswith("phase") else (it.period,)
+
+
+def expire(board: Board, period: str) -> None:
+    board.end_lasting(lambda each: each.until == period)
 
 
 @before_window(Beginning)

@@ -5,11 +5,10 @@ from typing import Final
 
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
-from rules.marvel_champions.engine import handlers
+from rules.marvel_champions.engine import handlers, harm
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
-from rules.marvel_champions.engine.harm import labels
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
 from rules.marvel_champions.engine.playing.history import is_printed
@@ -99,7 +98,7 @@ def _has_target(scene: Scene, ability: Ability) -> bool:
     if ability.by_hand or _depends_on_cost(ability):
         return True
     if ability.labels:
-        return labels.can_perform(scene, ability.labels, ability.effect)
+        return harm.labels.can_perform(scene, ability.labels, ability.effect)
     return can_do(scene, ability.effect)
 
 
@@ -157,10 +156,7 @@ class TakeEffect(SeatTask, frozen=True):
         if scene.use.missed:
             board.say(UNPAID, card=scene.card)
             return
-        if ability.labels:
-            labels.perform(scene, ability.labels, ability.effect)
-        else:
-            scene.do(ability.effect)
+        harm.labels.perform(scene, ability.labels, ability.effect)
         if is_printed(board, Resolves):
             board.then(HaveResolved(self.seat, self.use, ability))
 

@@ -143,7 +143,9 @@ class OfferAbilities(Decision, frozen=True):
     def _open(self, board: Board) -> Iterator[tuple[UseAbility, Option]]:
         for number in () if in_peril(board, self.seat) else self.occurrences:
             occurrence = board.occurrences[number]
-            for task in () if occurrence.cancelled else waiting.set_off(board, self.window, occurrence):
+            for task in (
+                () if occurrence.cancelled else waiting.set_off(board, self.window, occurrence)
+            ):
                 is_open = task.seat == self.seat and not task.ability.forced
                 if is_open and task not in self.used and (found := offers.offer_of(board, task)):
                     yield task, found
