@@ -38,6 +38,7 @@ class Entering(Occurrence, kw_only=True):
     host: int = NOBODY
     played: bool = False
     acts_as: str = ""  # it enters face down, as a card of this kind
+    trait: str = ""  # which it then has
     exhausted: bool = False
     origin: str = ""
 

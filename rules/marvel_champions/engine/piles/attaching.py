@@ -12,19 +12,21 @@ from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.records import Use
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.tree.base import Cards
-from rules.marvel_champions.tree.piles.in_play import AttachesTo, MostPerHost
+from rules.marvel_champions.terms import ATTACHMENT
+from rules.marvel_champions.tree.base import Cards, Itself
+from rules.marvel_champions.tree.piles.in_play import Attach, AttachesTo, MostPerHost
+from rules.marvel_champions.tree.script import Script
 
 ATTACHES = Text("{card} is attached to {host}.", "{card}附加于{host}。")
 WHICH_HOST = Text("Attach {card} to which card?", "将{card}附加于哪张牌？")
 HERE = Text("Choose", "选择")
 
 
-def attach(board: Board, piece: Piece, host: Piece, seat: int, down: bool = False) -> None:
+def attach(board: Board, piece: Piece, host: Piece, seat: int) -> None:
     """With no window. A card on a player's card is under that player's control."""
     if host is piece or host.host == piece.id or not board.is_in_play(host):
         return
-    moving.move(board, piece, zones.ATTACHED, host.id, down)
+    moving.move(board, piece, zones.ATTACHED, host.id)
     piece.seat = host.seat if host.owner != NOBODY or piece.owner == NOBODY else seat
     board.say(ATTACHES, card=piece, host=host)
 
@@ -67,10 +69,18 @@ def can_hold(board: Board, host: Piece, piece: Piece) -> bool:
 
 @enforces(AttachesTo)
 def seek_host(board: Board, piece: Piece, seat: int) -> bool:
-    """Plans the carrying out of a card's "Attach to" text, if it has any."""
+    """Plans the carrying out of a card's "Attach to" text, and says whether it needs a host."""
     if rule := attaching_rule(board, piece):
         board.then(ChooseHost(seat, board.begin(Use(seat=seat, card=piece.id)).id, rule))
-    return rule is not None
+    # One that attaches by its When Revealed text waits for that.
+    waits = board.kind(piece) == ATTACHMENT and piece.zone == "resolving"
+    return rule is not None or (waits and _attaches_itself(board.script(piece)))
+
+
+def _attaches_itself(script: Script) -> bool:
+    revealed = (each for each in script.abilities if each.timing == "revealed")
+    nodes = (node for each in revealed for node in each.walk())
+    return any(isinstance(node, Attach) and isinstance(node.target, Itself) for node in nodes)
 
 
 class ChooseHost(Decision, frozen=True):

@@ -1,13 +1,18 @@
 """Discarding cards, from anywhere."""
 
+from msgspec.structs import replace
+
+from rules.core.agenda import SeatTask
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.handlers import affects, can_happen, carries_out, happens
 from rules.marvel_champions.engine.occurrences.piles import Discarding, Leaving
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.leaving import can_leave
-from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.piles.searching import found_nothing
+from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.piles.decks import DiscardUntil
 from rules.marvel_champions.tree.piles.moves import Discard
 
 
@@ -21,13 +26,13 @@ def can_be_discarded(board: Board, it: Discarding) -> bool:
     it.origin = it.origin or piece.zone
     if piece.zone != it.origin or piece.zone in (piece.home, "removed") or forbidden(board, it):
         return False
-    return not board.is_in_play(piece) or can_leave(board, _leaving(it))
+    return not moving.is_live(board, piece) or can_leave(board, _leaving(it))
 
 
 @happens(Discarding)
 def be_discarded(board: Board, it: Discarding) -> None:
     piece = board.pieces[it.target]
-    if board.is_in_play(piece):
+    if moving.is_live(board, piece):
         board.say(moving.DISCARDED, card=piece)
         board.cause(_leaving(it))
     else:
@@ -44,3 +49,27 @@ def may_discard(scene: Scene, effect: Discard, piece: Piece) -> bool:
 def discard(scene: Scene, effect: Discard) -> None:
     for piece in scene.cards(effect.target):
         scene.cause(Discarding(target=piece.id, origin=piece.zone))
+
+
+@carries_out(DiscardUntil)
+def discard_until(scene: Scene, effect: DiscardUntil) -> None:
+    for deck in scene.piles(effect.deck):
+        scene.board.then(DiscardNext(scene.actor, scene.use.id, effect, deck))
+
+
+class DiscardNext(SeatTask, frozen=True):
+    """The discarding ends with the deck: it does not go on into the reshuffled one."""
+
+    use: int
+    effect: DiscardUntil
+    deck: str
+    is_spent: bool = False
+
+    def run(self, board: Board) -> None:
+        scene, sought = scene_for(board, self), self.effect.sought
+        if self.is_spent or not (piece := moving.top(board, self.deck)):
+            found_nothing(scene, sought)
+            return
+        scene.cause(Discarding(target=piece.id, origin=self.deck))
+        if not scene.fits(sought, piece.id):
+            board.then(replace(self, is_spent=len(board.state.zones[self.deck]) == 1))

@@ -1,36 +1,24 @@
 """Cards entering play."""
 
-from typing import Final
-
 from rules.core.agenda import Task
-from rules.core.views import zone_key
 from rules.core.wording import Text, listed
 from rules.marvel_champions import terms
+from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword, keyword_details
-from rules.marvel_champions.engine.handlers import can_happen, happens
+from rules.marvel_champions.engine.handlers import can_happen, enforces, happens
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.harm import StatusGiving
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.piles import attaching, moving
+from rules.marvel_champions.engine.piles.control import zone_for
 from rules.marvel_champions.engine.piles.limits import CheckLimits, double_of
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.piles.events import EntersPlay
+from rules.marvel_champions.tree.piles.in_play import EntersExhausted, EntersWithCounters
 from rules.marvel_champions.tree.script import TIMINGS
-
-OWN_ZONES: Final = {
-    terms.ALLY: "allies",
-    terms.MINION: "minions",
-    terms.OBLIGATION: "play",
-    terms.SUPPORT: "play",
-    terms.UPGRADE: "play",
-}
-SHARED_ZONES: Final = {
-    terms.SIDE_SCHEME: "side_schemes",
-    terms.PLAYER_SIDE_SCHEME: "side_schemes",
-    terms.VILLAIN: "villain",
-    terms.MAIN_SCHEME: "main_scheme",
-    "leader": "villain",
-}
 
 ENTERS = Text("{card} enters play.", "{card}进场。")
 KEPT_OUT = Text("{card} is unique and cannot enter play.", "{card}是独有牌，不能进场。")
@@ -40,13 +28,20 @@ MIND = Text(
 
 
 def is_kept_out(board: Board, piece: Piece) -> bool:
+    """Not yet, if the card has its own say about entering: that may clear its way."""
+    return _has_double(board, piece) and not any(
+        isinstance(node, EntersPlay) and node.would for node in board.script(piece).walk()
+    )
+
+
+def _has_double(board: Board, piece: Piece) -> bool:
     return board.kind(piece) != terms.VILLAIN and double_of(board, piece) is not None
 
 
 @can_happen(Entering)
 def can_enter(board: Board, it: Entering) -> bool:
     piece = board.pieces[it.target]
-    if not it.acts_as and is_kept_out(board, piece):
+    if not it.acts_as and (_has_double if it.stage else is_kept_out)(board, piece):
         board.say(KEPT_OUT, card=piece)
         return False
     return (piece.down or not board.is_in_play(piece)) and not forbidden(board, it)
@@ -63,14 +58,6 @@ def enter(board: Board, it: Entering) -> None:
     elif it.acts_as or not attaching.seek_host(board, piece, it.seat):
         _place(board, piece, it)
     board.then(Arrive(it.id))
-
-
-def zone_for(board: Board, piece: Piece, seat: int) -> str:
-    """Where a card that attaches to nothing lies while it is in play."""
-    kind = board.kind(piece)
-    if kind in OWN_ZONES:
-        return zone_key(seat, OWN_ZONES[kind])
-    return SHARED_ZONES.get(kind, "environments")
 
 
 def _place(board: Board, piece: Piece, it: Entering) -> None:
@@ -92,13 +79,21 @@ class Arrive(Task, frozen=True):
         if not board.is_in_play(piece):
             it.cancelled = True
             return
-        piece.exhausted = it.exhausted
+        piece.exhausted = it.exhausted or _enters_exhausted(board, piece)
         arrive(board, piece)
-        if board.kind(piece) == terms.MINION:
-            board.cause(Engaging(seat=it.seat, target=piece.id, source=it.source, card=it.card))
+        if zones.name_of(piece.zone) == "minions":
+            board.cause(Engaging(seat=it.seat, target=piece.id, card=it.card, arrives=True))
         board.then(CheckLimits())
 
 
+@enforces(EntersExhausted)
+def _enters_exhausted(board: Board, piece: Piece) -> bool:
+    return any(
+        scene.fits(rule.target, piece.id) for scene, rule in in_force(board, EntersExhausted)
+    )
+
+
+@enforces(EntersWithCounters)
 def arrive(board: Board, piece: Piece) -> None:
     """Give a card all that it enters play with."""
     definition = board.definition(piece)
@@ -106,6 +101,9 @@ def arrive(board: Board, piece: Piece) -> None:
     piece.threat += definition.number("base_threat") * heroes + keyword(board, piece, "hinder")
     for name in keyword_details(board, piece, "uses"):
         piece.counters[name] = keyword(board, piece, "uses")
+    for rule in definition.script.rules:
+        if isinstance(rule, EntersWithCounters):
+            piece.counters[rule.name] = Scene.of(board, piece, piece.seat).number(rule.amount)
     if keyword(board, piece, "toughness"):
         board.cause(StatusGiving(target=piece.id, status="tough"))
     if definition.kind == terms.ATTACHMENT and definition.code not in board.state.entered:

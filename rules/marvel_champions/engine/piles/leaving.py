@@ -37,11 +37,16 @@ def can_leave(board: Board, it: Leaving) -> bool:
 def leave(board: Board, it: Leaving) -> None:
     piece = board.pieces[it.target]
     it.controller = piece.seat
-    if it.with_host and keyword(board, piece, "permanent"):
-        it.zone = it.zone or "removed"
-    if not it.zone:
+    has_no_back = len(board.definitions[piece.code]) > 1
+    if (has_no_back and _is_among_cards_with_backs(it.zone or piece.home)) or (
+        it.with_host and not it.zone and keyword(board, piece, "permanent")
+    ):
+        it.zone = "removed"
+    if it.zone:
+        moving.send(board, piece, it)
+    else:
         moving.discard(board, piece, quietly=True)
-        return
-    moving.move(board, piece, it.zone, it.host, it.down)
-    if it.bottom:
-        moving.to_bottom(board, piece)
+
+
+def _is_among_cards_with_backs(zone: str) -> bool:
+    return zones.name_of(zone) in ("hand", "deck", "discard", "encounter", "encounter_discard")

@@ -8,12 +8,24 @@ from msgspec.structs import replace
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import keyword, stat
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.queries import has_trait, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
+from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Discarding
+from rules.marvel_champions.engine.piles.control import settle_control
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import DISCARD
+from rules.marvel_champions.tree.piles.in_play import (
+    AllowsMoreRestricted,
+    BeyondAllyLimit,
+    ChangesAllyLimit,
+    CountsAsRestricted,
+)
+
+ALLY_LIMIT: Final = 3
+RESTRICTED_LIMIT: Final = 2
 
 TOO_MANY: Final = {
     "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
@@ -32,9 +44,9 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
     if not (title := board.definition(piece).title):
         return None
     for other in board.in_play():
-        if other is not piece and (theirs := board.definition(other).title):
-            if title.matches(theirs):
-                return other
+        theirs = board.definition(other).title
+        if theirs and other is not piece and title.matches(theirs):
+            return other
     return None
 
 
@@ -45,6 +57,7 @@ class CheckLimits(Decision, frozen=True):
     spared: tuple[int, ...] = ()  # already tried, lest one that cannot go be tried for ever
 
     def ask(self, board: Board) -> Ask | None:
+        settle_control(board)
         for piece in board.in_play():
             if piece.damage and piece.id not in self.spared and _is_beaten(board, piece):
                 board.cause(Defeat(target=piece.id))
@@ -94,12 +107,37 @@ def _exceeded(board: Board) -> Iterator[tuple[int, str, list[Piece], int]]:
     if len(schemes) > (most := 1 if board.heroes <= 2 else 2):
         yield board.state.first, "schemes", schemes, most
     for seat in board.seats():
-        allies = board.cards("allies", seat)
-        own = [p for p in (*board.cards("play", seat), *board.cards("attached")) if p.seat == seat]
-        restricted = [piece for piece in own if keyword(board, piece, "restricted")]
-        for rule, pieces, limit in (
-            ("allies", allies, "ally_limit"),
-            ("restricted", restricted, "restricted_limit"),
-        ):
-            if pieces and len(pieces) > (most := stat(board, board.identity(seat), limit)):
-                yield seat, rule, pieces, most
+        if board.pile("allies", seat):
+            allies, most = counted_allies(board, seat), ally_limit(board, seat)
+            if len(allies) > most:
+                yield seat, "allies", allies, most
+        restricted, load, most = _restricted(board, seat)
+        if load > most:
+            yield seat, "restricted", restricted, most
+
+
+@enforces(BeyondAllyLimit)
+def counted_allies(board: Board, seat: int) -> list[Piece]:
+    rules = list(in_force(board, BeyondAllyLimit))
+    allies = board.cards("allies", seat)
+    return [a for a in allies if not any(scene.fits(rule.target, a.id) for scene, rule in rules)]
+
+
+@enforces(ChangesAllyLimit)
+def ally_limit(board: Board, seat: int) -> int:
+    rules = (rule for scene, rule in in_force(board, ChangesAllyLimit) if scene.seat == seat)
+    return max(0, ALLY_LIMIT + sum(-rule.n if rule.reduce else rule.n for rule in rules))
+
+
+@enforces(AllowsMoreRestricted, CountsAsRestricted)
+def _restricted(board: Board, seat: int) -> tuple[list[Piece], int, int]:
+    """A player's Restricted cards, what they count as, and how many are allowed."""
+    own = [p for p in (*board.cards("play", seat), *board.cards("attached")) if p.seat == seat]
+    weights = {piece: 1 for piece in own if keyword(board, piece, "restricted")}
+    weights |= {s.card: rule.n for s, rule in in_force(board, CountsAsRestricted) if s.seat == seat}
+    most = RESTRICTED_LIMIT
+    for scene, rule in in_force(board, AllowsMoreRestricted) if weights else ():
+        if scene.seat == seat:
+            fitting = [p for p in weights if not rule.trait or has_trait(board, p, rule.trait.word)]
+            most += min(rule.n, len(fitting))
+    return list(weights), sum(weights.values()), most

@@ -8,7 +8,8 @@ from rules.core.wording import Text, listed, mention
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import stat
-from rules.marvel_champions.engine.occurrences.piles import DeckReset, Leaving
+from rules.marvel_champions.engine.occurrences.enemies import Accelerating, Dealing
+from rules.marvel_champions.engine.occurrences.piles import DeckReset, Leaving, Moving
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import DECK_KINDS, OBLIGATION
@@ -17,7 +18,6 @@ DISCARDED = Text("{card} is discarded.", "{card}被弃置。")
 DRAWS = Text("draws {n}.", "抽{n}张牌。")
 DRAWS_THESE = Text("draws {cards}.", "抽到{cards}。")
 DRAWS_OBLIGATION = Text("draws {card}, which enters play.", "抽到{card}，该牌直接进场。")
-DEALT = Text("is dealt an encounter card.", "被发了一张遭遇牌。")
 NEW_DECK = Text("shuffles the discard pile into a new deck.", "将弃牌堆洗成新的牌库。")
 NEW_ENCOUNTER_DECK = Text(
     "The encounter deck is reshuffled, which adds an acceleration token.",
@@ -29,6 +29,11 @@ NO_ENCOUNTERS = Text(
 )
 
 
+def is_live(board: Board, piece: Piece) -> bool:
+    """In play, and not just lying face down on a card that is."""
+    return board.is_in_play(piece) and not (piece.down and piece.zone == zones.ATTACHED)
+
+
 def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool = False) -> None:
     """Move a card. Out of play it forgets all that happened to it, and drops what it held."""
     source, was_in_play = piece.zone, board.is_in_play(piece)
@@ -36,7 +41,7 @@ def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool =
         board.state.nothing_revealed = False
     board.place(piece, zone, host)
     piece.down = down
-    if not board.is_in_play(piece) and zone != "resolving":
+    if not is_live(board, piece) and zone != "resolving":
         _forget(board, piece)
     if was_in_play:
         board.then(CheckLimits())
@@ -52,17 +57,22 @@ def _forget(board: Board, piece: Piece) -> None:
     piece.damage = piece.threat = 0
     piece.counters, piece.statuses, piece.used = {}, {}, {}
     piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
-    for held in board.on(piece):
-        board.cause(Leaving(target=held.id, with_host=True))
-    for held in (*board.on(piece, zones.TUCKED), *board.on(piece, "boosts")):
-        discard(board, held, quietly=True)
+    for zone in (zones.ATTACHED, zones.TUCKED, "boosts"):
+        for held in board.on(piece, zone):
+            if is_live(board, held):
+                board.cause(Leaving(target=held.id, with_host=True))
+            else:
+                discard(board, held, quietly=True)
 
 
-def to_bottom(board: Board, piece: Piece) -> None:
-    """Of the pile that it is in."""
-    pile = board.state.zones[piece.zone]
-    pile.remove(piece.id)
-    pile.insert(0, piece.id)
+def send(board: Board, piece: Piece, way: Moving | Leaving) -> None:
+    """Move a card to where an occurrence says."""
+    if way.zone == "encounter":
+        piece.home = "encounter_discard"  # even for a player's card, while it is one of these
+    move(board, piece, way.zone, way.host, way.down)
+    if way.bottom:
+        pile = board.state.zones[piece.zone]
+        pile.insert(0, pile.pop(pile.index(piece.id)))
 
 
 def discard(board: Board, piece: Piece, quietly: bool = False) -> None:
@@ -90,11 +100,11 @@ def _refill(board: Board, deck: str) -> None:
     if name == "encounter" and not discards:
         board.end(NO_ENCOUNTERS)
     elif name == "encounter":
-        board.state.acceleration += 1
         board.say(NEW_ENCOUNTER_DECK)
+        board.cause(Accelerating())
     elif name == "deck" and discards and seat is not None:
         board.say(NEW_DECK, seat)
-        deal(board, seat)
+        board.cause(Dealing(seat=seat))
     if discards:
         board.cause(DeckReset(zone=deck, seat=NOBODY if seat is None else seat))
 
@@ -104,19 +114,6 @@ def top(board: Board, deck: str) -> Piece | None:
         _refill(board, deck)
     pile = board.state.zones.get(deck)
     return board.pieces[pile[-1]] if pile else None
-
-
-def deal(board: Board, seat: int) -> None:
-    if piece := top(board, "encounter"):
-        board.say(DEALT, seat)
-        move(board, piece, zone_key(seat, "dealt"))
-
-
-def surge(board: Board, seat: int) -> None:
-    """Deal a card that is revealed as soon as the present one is finished."""
-    if piece := top(board, "encounter"):
-        board.state.players[seat].surging.append(piece.id)
-        deal(board, seat)
 
 
 def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:

@@ -1,0 +1,91 @@
+"""Looking at hidden cards, and putting cards on a deck in an order."""
+
+from msgspec.structs import replace
+
+from rules.core.wording import Text, listed, mention
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.handlers import carries_out, finds_cards, happens
+from rules.marvel_champions.engine.occurrences.piles import Looking, Moving
+from rules.marvel_champions.engine.piles.sending import own_pile
+from rules.marvel_champions.engine.scene import Scene, scene_for
+from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.piles.decks import DrawThese, LookAt, TheRest
+from rules.marvel_champions.tree.piles.moves import PutOnDeck
+
+LOOKS = Text("looks at {n} hidden cards.", "查看了{n}张暗牌。")
+SEES = Text("looks at {cards}.", "查看了{cards}。")
+ARRANGE = Text(
+    "{card}: put the cards back, starting with the one that is to lie highest.",
+    "{card}：放回这些牌，从位置最靠上的一张开始。",
+)
+ON_TOP = Text("On top", "放在顶部")
+AT_BOTTOM = Text("On the bottom", "放在底部")
+
+
+@carries_out(LookAt)
+def look_at(scene: Scene, effect: LookAt) -> None:
+    scene.cause(Looking(cards=tuple(piece.id for piece in scene.cards(effect.target))))
+
+
+@happens(Looking)
+def look(board: Board, it: Looking) -> None:
+    board.state.nothing_revealed = False
+    names = listed([mention(board.pieces[card].code) for card in it.cards])
+    board.whisper(LOOKS, SEES, it.seat, n=len(it.cards), cards=names)
+
+
+def looked_at(scene: Scene) -> list[Piece]:
+    return [scene.board.pieces[card] for it in scene.this_way(Looking) for card in it.cards]
+
+
+@finds_cards(TheRest)
+def the_rest(scene: Scene, phrase: TheRest) -> list[Piece]:
+    caused = (scene.board.occurrences.get(number) for number in scene.use.caused)
+    dealt_with = {each.target for each in caused if each}
+    return [piece for piece in looked_at(scene) if piece.id not in dealt_with]
+
+
+@carries_out(DrawThese)
+def draw_these(scene: Scene, effect: DrawThese) -> None:
+    for piece in scene.cards(effect.target):
+        scene.cause(
+            Moving(target=piece.id, zone=own_pile(piece, zones.key_for(scene.actor, "hand")))
+        )
+
+
+@carries_out(PutOnDeck)
+def put_on_deck(scene: Scene, effect: PutOnDeck) -> None:
+    cards = tuple(piece.id for piece in scene.cards(effect.target))
+    scene.board.then(Arrange(scene.actor, scene.use.id, effect, cards))
+
+
+class Arrange(Decision, frozen=True):
+    """Each tuple has the highest card first."""
+
+    use: int
+    effect: PutOnDeck
+    left: tuple[int, ...]
+    top: tuple[int, ...] = ()
+    bottom: tuple[int, ...] = ()
+
+    def ask(self, board: Board) -> Ask | None:
+        scene, end = scene_for(board, self), self.effect.end
+        if not self.left:
+            for card in (*reversed(self.top), *self.bottom):
+                piece, place = board.pieces[card], self.effect.place
+                deck = own_pile(piece, scene.piles(place)[0]) if place else piece.zone
+                scene.cause(Moving(target=card, zone=deck, bottom=card in self.bottom))
+            return None
+        options = []
+        for card in self.left[:1] if self.effect.order == "in the same order" else self.left:
+            rest = replace(self, left=tuple(each for each in self.left if each != card))
+            ways = [
+                *([(ON_TOP, replace(rest, top=(*self.top, card)))] * ("top" in end)),
+                *([(AT_BOTTOM, replace(rest, bottom=(*self.bottom, card)))] * ("bottom" in end)),
+            ]
+            for n, (label, then) in enumerate(ways, 1):
+                move = ("choose", card, n) if len(ways) > 1 else ("choose", card)
+                options.append(option(move, label, then, card=card))
+        return Ask(board.words(ARRANGE, card=scene.card), options, scene.card.id, self.left)
