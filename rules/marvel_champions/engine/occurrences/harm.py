@@ -1,7 +1,12 @@
 """Damage, threat and statuses, and the attacks and thwarts that bring them."""
 
+from typing import Final
+
 from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.base import Effect
+
+CONSIDERED: Final = 0  # in place of the number of an attack or a thwart that has not begun
 
 
 class Damage(Occurrence, kw_only=True):
@@ -11,10 +16,22 @@ class Damage(Occurrence, kw_only=True):
     prevented: int = 0
     taken: int = 0
     excess: int = 0
+    attack: int = NOBODY  # the one that deals it
     consequential: bool = False
+    indirect: bool = False
+    additional: bool = False  # to other damage, which has had the bonuses
+    ignores_tough: bool = False
+    overkill: bool = False
+    must_take: bool = False  # it falls short if any is prevented
+    defeated: bool = False
 
     def gathers(self, part: Occurrence) -> bool:
-        return True
+        return isinstance(part, Damage | Defeat)
+
+    @property
+    def suffered(self) -> int:
+        """What was taken or, while it is pending, would be."""
+        return self.taken or max(0, self.amount - self.prevented)
 
 
 class Healing(Occurrence, kw_only=True):
@@ -24,8 +41,22 @@ class Healing(Occurrence, kw_only=True):
 class Defeat(Occurrence, kw_only=True):
     """Of a character or a side scheme."""
 
+    blow: int = NOBODY  # the damage or the removal of threat that did it
+    # The card as it last was in play, which is how responses know it.
+    zone: str = ""
+    controller: int = NOBODY
+    acted_as: str = ""
+    statuses: tuple[str, ...] = ()
+    attached: tuple[int, ...] = ()
+
     def gathers(self, part: Occurrence) -> bool:
-        return True
+        return part.target == self.target and not isinstance(part, Downfall)
+
+
+class Downfall(Occurrence, kw_only=True):
+    """The defeated villain `target` makes way for its next stage."""
+
+    WINDOWS = ()
 
 
 class ThreatPlacing(Occurrence, kw_only=True):
@@ -33,8 +64,15 @@ class ThreatPlacing(Occurrence, kw_only=True):
 
 
 class ThreatRemoval(Occurrence, kw_only=True):
+    """Once it has happened, `amount` is what came off."""
+
+    thwart: int = NOBODY  # the one that removes it
+    ignores: tuple[str, ...] = ()
+    cleared: bool = False  # it took the last threat
+    defeated: bool = False
+
     def gathers(self, part: Occurrence) -> bool:
-        return True
+        return isinstance(part, Defeat)
 
 
 class StatusGiving(Occurrence, kw_only=True):
@@ -42,23 +80,42 @@ class StatusGiving(Occurrence, kw_only=True):
 
 
 class StatusLoss(Occurrence, kw_only=True):
+    WINDOWS = ()
     status: str
 
 
-class Attack(Occurrence, kw_only=True):
-    """By a hero, an ally or an enemy, who is its `source`. `amount` adds to its damage."""
+class Deed(Occurrence, kw_only=True):
+    """An attack, a thwart or a recovery by the character `source`. `amount` adds to it."""
 
     effect: Effect | None = None  # what a labelled ability does
     basic: bool = False
-    keywords: tuple[str, ...] = ()  # those that it has gained
+    keywords: tuple[str, ...] = ()  # those that it has gained, and what it ignores
+    reached: tuple[int, ...] = ()  # the characters attacked, or the schemes thwarted
+    hits: tuple[int, ...] = ()  # its damage, or its removals of threat
+    prevented: int = 0  # of the damage that it has yet to deal
+    consequences: int = 0  # added to an ally's consequential damage
+    afterwards: tuple[tuple[int, int, Effect], ...] = ()  # by seat and use: awaits its result
+    concluded: bool = False
+    power: str = ""  # the stat that a basic one used
 
     def gathers(self, part: Occurrence) -> bool:
-        return True
+        return isinstance(part, Damage | ThreatRemoval | Deed)
 
 
-class Thwarting(Occurrence, kw_only=True):
-    effect: Effect | None = None
-    basic: bool = False
+class Attack(Deed, kw_only=True):
+    """By a hero, an ally or an enemy. A labelled ability's has no `target` at first."""
 
-    def gathers(self, part: Occurrence) -> bool:
-        return True
+
+class Thwarting(Deed, kw_only=True):
+    pass
+
+
+class Recovery(Deed, kw_only=True):
+    pass
+
+
+class Aiming(Occurrence, kw_only=True):
+    """A labelled ability's attack or thwart turns on `target`."""
+
+    WINDOWS = ("when",)
+    deed: int

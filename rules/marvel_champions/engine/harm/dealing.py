@@ -1,0 +1,81 @@
+"""The instructions to deal, take and place damage."""
+
+from rules.marvel_champions.engine.constants.queries import hit_points
+from rules.marvel_champions.engine.handlers import affects, carries_out, is_possible
+from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy, present_stage
+from rules.marvel_champions.engine.harm.damage import can_take
+from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, is_shielded
+from rules.marvel_champions.engine.harm.striking import aim, hit
+from rules.marvel_champions.engine.harm.toll import event_bonus
+from rules.marvel_champions.engine.occurrences.harm import CONSIDERED, Attack, Damage
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.harm.effects import DealDamage, PlaceDamage, TakeDamage
+
+
+def _considered(scene: Scene, piece: Piece) -> Damage:
+    it = Damage(seat=scene.actor, source=scene.doer.id, target=piece.id, amount=1)
+    it.card = scene.card.id
+    if "attack" in scene.use.labels or deed_of(scene, Attack):
+        it.attack = CONSIDERED
+    return it
+
+
+@affects(DealDamage)
+def may_be_dealt(scene: Scene, effect: object, piece: Piece) -> bool:
+    piece = present_stage(scene.board, piece)
+    return can_take(scene.board, _considered(scene, piece)) and not is_shielded(scene, piece)
+
+
+@carries_out(DealDamage)
+def deal_damage(scene: Scene, effect: DealDamage) -> None:
+    for piece in aimed_at(scene, effect.target):
+        n = scene.number(effect.amount)
+        deal(scene, piece, n, effect.additional, effect.ignores_tough)
+
+
+def deal(
+    scene: Scene, piece: Piece, n: int, additional: bool = False, ignores_tough: bool = False
+) -> None:
+    """Damage to an enemy is part of the attack, if this ability is one."""
+    board, attack = scene.board, deed_of(scene, Attack)
+    if n and not additional:
+        n += event_bonus(board, scene.card.id, "damage")
+    it = Damage(target=piece.id, amount=n, additional=additional)
+    it.ignores_tough = ignores_tough or "tough" in gained(scene)
+    if attack and is_enemy(board, piece):
+        aim(board, attack, piece)
+        hit(board, attack, it)
+    elif n:
+        scene.cause(it)
+
+
+@affects(TakeDamage)
+def may_take(scene: Scene, effect: TakeDamage, piece: Piece) -> bool:
+    return can_take(scene.board, _considered(scene, piece))
+
+
+@is_possible(TakeDamage)
+def can_be_taken(scene: Scene, effect: TakeDamage, in_full: bool) -> bool:
+    """A cost is not paid by damage that tough would prevent, or by more than can be taken."""
+    n = scene.number(effect.amount)
+
+    def can(piece: Piece) -> bool:
+        whole = "tough" not in piece.statuses and hit_points(scene.board, piece) >= n
+        return may_take(scene, effect, piece) and (whole or not in_full or not n)
+
+    return any(map(can, aimed_at(scene, effect.target)))
+
+
+@carries_out(TakeDamage)
+def take_damage(scene: Scene, effect: TakeDamage) -> None:
+    for piece in aimed_at(scene, effect.target):
+        if n := scene.number(effect.amount):
+            scene.cause(Damage(target=piece.id, amount=n, must_take=True))
+
+
+@carries_out(PlaceDamage)
+def place_damage(scene: Scene, effect: PlaceDamage) -> None:
+    for piece in scene.cards(effect.target):
+        it = Damage(target=piece.id, amount=scene.number(effect.amount), ignores_tough=True)
+        scene.cause(it)

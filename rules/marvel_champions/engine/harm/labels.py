@@ -1,0 +1,73 @@
+"""Abilities that are attacks, thwarts or defenses."""
+
+from copy import copy
+
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import forbidden
+from rules.marvel_champions.engine.handlers import can_happen, carries_out, happens, is_possible
+from rules.marvel_champions.engine.harm.obstacles import DEEDS, gained
+from rules.marvel_champions.engine.harm.powers import use_basic
+from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status, stopped_by_status
+from rules.marvel_champions.engine.harm.striking import Retaliation
+from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
+from rules.marvel_champions.engine.scene import Do, Scene
+from rules.marvel_champions.tree.base import Effect
+from rules.marvel_champions.tree.harm.effects import Perform
+from rules.marvel_champions.tree.script import Label
+
+
+def can_perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> bool:
+    """An ability that a status would replace needs no target."""
+    if not labels:
+        return can_do(scene, effect)
+    board, doer, deeds = scene.board, scene.doer, [label for label in labels if label in DEEDS]
+    for label in deeds:
+        if forbidden(board, DEEDS[label](seat=scene.seat, source=doer.id, card=scene.card.id)):
+            return False
+    if any(has_status(board, doer, STOPPED_BY[label]) for label in deeds):
+        return True
+    labelled = Scene(board, copy(scene.use), scene.actor)
+    labelled.use.labels = labels
+    return can_do(labelled, effect)
+
+
+def perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> None:
+    """Carry out an ability's effect, once its cost is paid."""
+    deeds = tuple(label for label in labels if label in DEEDS)
+    if any([stopped_by_status(scene.board, scene.doer, label) for label in deeds]):  # noqa: C419
+        scene.fall_short()
+        return
+    _begin(scene, deeds, effect)
+
+
+def _begin(scene: Scene, deeds: tuple[Label, ...], effect: Effect) -> None:
+    if not deeds:
+        scene.do(effect)
+        return
+    inner = Perform(deeds[1:], effect) if deeds[1:] else effect
+    scene.cause(DEEDS[deeds[0]](effect=inner, keywords=gained(scene)))
+
+
+@is_possible(Perform)
+def can_be_performed(scene: Scene, effect: Perform, in_full: bool) -> bool:
+    return can_perform(scene, effect.labels, effect.effect)
+
+
+@carries_out(Perform)
+def perform_apart(scene: Scene, effect: Perform) -> None:
+    perform(scene, effect.labels, effect.effect)
+
+
+@can_happen(Attack, Thwarting)
+def can_go_on(board: Board, it: Deed) -> bool:
+    return not it.basic or board.is_in_play(board.pieces[it.source])
+
+
+@happens(Attack, Thwarting)
+def be_made(board: Board, it: Deed) -> None:
+    if it.effect:
+        board.then(Do(it.seat, it.use, it.effect))
+    else:
+        use_basic(board, it)
+    board.then(Retaliation(it.id))

@@ -1,0 +1,87 @@
+"""Guard, patrol and the crisis icon, and the text that gets past them."""
+
+from collections.abc import Collection
+from typing import Final
+
+from rules.core.wording import Text
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.queries import forbidden, icons, keyword
+from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.harm.characters import is_enemy
+from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.harm.rules import Ignores
+
+GUARDED = Text(
+    "A minion with Guard is engaged with you, so you cannot attack the villain.",
+    "有具备守卫的从者与你交战，你不能攻击反派。",
+)
+PATROLLED = Text(
+    "A minion with Patrol is engaged with you, so you cannot thwart the main scheme.",
+    "有具备巡逻的从者与你交战，你不能化解主线密谋。",
+)
+CRISIS = Text(
+    "A crisis icon is in play, so no threat can be taken off the main scheme.",
+    "场上有危机图标，不能从主线密谋上移除威胁。",
+)
+FORBIDDEN = Text("A card's text forbids it.", "有卡牌效果禁止这样做。")
+
+DEEDS: Final[dict[str, type[Deed]]] = {"attack": Attack, "thwart": Thwarting}
+KEPT_FROM: Final = {
+    (Attack, "villain"): ("guard", GUARDED),
+    (Thwarting, "main_scheme"): ("patrol", PATROLLED),
+}
+
+
+@enforces(Ignores)
+def ignores(board: Board, source: int, obstacle: str, own: Collection[str] = ()) -> bool:
+    """`own` is what the attack or thwart itself ignores."""
+    return obstacle in own or any(
+        obstacle in rule.obstacles and scene.fits(rule.target, source)
+        for scene, rule in in_force(board, Ignores)
+    )
+
+
+def in_crisis(board: Board, scheme: Piece, source: int, own: Collection[str] = ()) -> bool:
+    held = scheme.zone == "main_scheme" and icons(board, "crisis") > 0
+    return held and not ignores(board, source, "crisis", own)
+
+
+def in_the_way(board: Board, deed: Deed) -> Text | None:
+    """What keeps a player's attack or thwart, which is only being considered, from its target."""
+    if kept := KEPT_FROM.get((type(deed), board.pieces[deed.target].zone)):
+        word, why = kept
+        engaged = any(keyword(board, minion, word) for minion in board.cards("minions", deed.seat))
+        if engaged and not ignores(board, deed.source, word, deed.keywords):
+            return why
+    return FORBIDDEN if forbidden(board, deed) else None
+
+
+def deed_of(scene: Scene, kind: type[Deed]) -> Deed | None:
+    """The attack or thwart that this ability is making."""
+    found = (scene.board.occurrences[number] for number in reversed(scene.board.under_way))
+    ours = (each for each in found if type(each) is kind and each.use == scene.use.id != NOBODY)
+    return next((each for each in ours if isinstance(each, Deed)), None)
+
+
+def gained(scene: Scene) -> tuple[str, ...]:
+    """The keywords that an ability's text gives to its own attacks, and what they ignore."""
+    return tuple(str(scene.use.noted.get("gained", "")).split())
+
+
+def is_shielded(scene: Scene, piece: Piece, own: tuple[str, ...] = ()) -> bool:
+    """Whether this ability is an attack or a thwart that cannot be aimed at a card."""
+    label = "attack" if is_enemy(scene.board, piece) else "thwart"
+    kind = DEEDS[label]
+    deed = deed_of(scene, kind)
+    if not deed and label not in scene.use.labels:
+        return False
+    if label == "thwart" and not piece.zone.endswith(("scheme", "schemes")):
+        return False
+    words = (*own, *gained(scene), *(deed.keywords if deed else ()))
+    aimed = kind(
+        seat=scene.seat, source=scene.doer.id, target=piece.id, card=scene.card.id, keywords=words
+    )
+    return in_the_way(scene.board, aimed) is not None

@@ -1,0 +1,212 @@
+"""Basic attacks, thwarts and recoveries, and an ally's consequential damage."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from msgspec.structs import replace
+
+from rules.core.agenda import SeatTask
+from rules.core.wording import Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.queries import forbidden, keyword, stat
+from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card
+from rules.marvel_champions.engine.handlers import enforces, follows, happens
+from rules.marvel_champions.engine.harm import goldfish
+from rules.marvel_champions.engine.harm.characters import is_enemy
+from rules.marvel_champions.engine.harm.damage import can_take
+from rules.marvel_champions.engine.harm.healing import can_heal
+from rules.marvel_champions.engine.harm.obstacles import CRISIS, FORBIDDEN, in_crisis, in_the_way
+from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status, stopped_by_status
+from rules.marvel_champions.engine.harm.striking import aim, hit
+from rules.marvel_champions.engine.harm.threat import can_be_removed
+from rules.marvel_champions.engine.occurrences.harm import (
+    CONSIDERED,
+    Attack,
+    Damage,
+    Deed,
+    Healing,
+    Recovery,
+    ThreatRemoval,
+    Thwarting,
+)
+from rules.marvel_champions.engine.occurrences.piles import Exhausting
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.harm.rules import Consequences, ThwartedWithAttack
+
+POWERS: Final[dict[str, type[Deed]]] = {"attack": Attack, "thwart": Thwarting, "recover": Recovery}
+POWER_LABELS: Final = {
+    "attack": Text("Attack for {n}", "攻击（{n}）"),
+    "thwart": Text("Thwart for {n}", "化解（{n}）"),
+    "recover": Text("Recover {n}", "恢复（{n}）"),
+}
+CHOOSE: Final = {
+    "attack": Text("Choose an enemy for {card} to attack.", "请选择{card}要攻击的敌人。"),
+    "thwart": Text("Choose a scheme for {card} to thwart.", "请选择{card}要化解的密谋。"),
+}
+NO_SUCH_POWER = Text("This card has no such power.", "这张牌没有这项能力。")
+IS_EXHAUSTED = Text("This character is exhausted.", "该角色已横置。")
+UNHURT = Text("There is no damage to heal.", "没有可以治疗的伤害。")
+NO_TARGET = Text("There is no valid target.", "没有有效的目标。")
+
+
+def options(board: Board, seat: int) -> Iterator[Option]:
+    for piece in (board.identity(seat), *board.cards("allies", seat)):
+        for power in () if piece.exhausted else powers_of(board, piece):
+            if not why_not(board, piece, power):
+                label = POWER_LABELS[power].format(n=stat(board, piece, power))
+                yield on_card(power, piece.id, label, BasicPower(seat, piece.id, power))
+
+
+def powers_of(board: Board, piece: Piece) -> list[str]:
+    return [power for power in POWERS if power in board.definition(piece).stats]
+
+
+def why_not(board: Board, piece: Piece, power: str) -> Text | None:
+    if power not in POWERS or power not in board.definition(piece).stats:
+        return NO_SUCH_POWER
+    if piece.exhausted:
+        return IS_EXHAUSTED
+    if forbidden(board, _deed(piece, power)) or forbidden(board, Exhausting(target=piece.id)):
+        return FORBIDDEN
+    if power == "recover":
+        can = can_heal(board, Healing(source=piece.id, target=piece.id, amount=1))
+        return None if can else FORBIDDEN if piece.damage else UNHURT
+    if not board.state.scenario or has_status(board, piece, STOPPED_BY[power]):
+        return None
+    first = None
+    for target in _in_reach(board, power):
+        if not (why := _why_not_at(board, piece, power, target)):
+            return None
+        first = first or why
+    return first or NO_TARGET
+
+
+def _deed(piece: Piece, power: str, target: int = NOBODY) -> Deed:
+    return POWERS[power](seat=piece.seat, source=piece.id, target=target, card=piece.id, basic=True)
+
+
+def _in_reach(board: Board, power: str) -> list[Piece]:
+    if power == "thwart":
+        return board.cards("main_scheme") + board.cards("side_schemes")
+    minions = (piece for seat in board.seats() for piece in board.cards("minions", seat))
+    return [piece for piece in (*board.cards("villain"), *minions) if is_enemy(board, piece)]
+
+
+def _why_not_at(board: Board, piece: Piece, power: str, target: Piece) -> Text | None:
+    if target.area != piece.area and target.area:
+        return NO_TARGET
+    deed = _deed(piece, power, target.id)
+    if why := in_the_way(board, deed):
+        return why
+    if power == "attack":
+        it = Damage(seat=piece.seat, source=piece.id, target=target.id, amount=1, card=piece.id)
+        it.attack = CONSIDERED
+        return None if can_take(board, it) else FORBIDDEN
+    if can_be_removed(board, _removal(deed, 1)):
+        return None
+    return CRISIS if in_crisis(board, target, piece.id) else NO_TARGET
+
+
+def _removal(it: Deed, n: int) -> ThreatRemoval:
+    return ThreatRemoval(
+        seat=it.seat,
+        source=it.source,
+        target=it.target,
+        amount=n,
+        card=it.card,
+        thwart=CONSIDERED if it.id == NOBODY else it.id,
+        ignores=it.keywords,
+    )
+
+
+class BasicPower(Decision, frozen=True):
+    card: int
+    power: str
+
+    def ask(self, board: Board) -> Ask | None:
+        piece, power = board.pieces[self.card], self.power
+        aimless = power == "recover" or has_status(board, piece, STOPPED_BY[power])
+        reach = [] if aimless else _in_reach(board, power)
+        targets = [each for each in reach if not _why_not_at(board, piece, power, each)]
+        use = UsePower(self.seat, piece.id, power, targets[0].id if targets else NOBODY)
+        if len(targets) < 2:
+            board.then(use)
+            return None
+        choices = [
+            on_card(
+                "choose",
+                each.id,
+                POWER_LABELS[power].format(n=stat(board, piece, stat_used(board, piece, each))),
+                replace(use, target=each.id),
+            )
+            for each in targets
+        ]
+        return Ask(board.words(CHOOSE[power], card=piece), choices, piece.id, cancellable=True)
+
+
+class UsePower(SeatTask, frozen=True):
+    card: int
+    power: str
+    target: int
+
+    def run(self, board: Board) -> None:
+        piece = board.pieces[self.card]
+        board.cause(Exhausting(seat=self.seat, source=piece.id, target=piece.id))
+        if self.power == "recover" or not stopped_by_status(board, piece, self.power):
+            board.cause(_deed(piece, self.power, self.target))
+
+
+@enforces(ThwartedWithAttack)
+def stat_used(board: Board, piece: Piece, target: Piece) -> str:
+    """For a basic attack or thwart. Where a player may use either, the higher is taken."""
+    if is_enemy(board, target) or keyword(board, target, "assault"):
+        return "attack"
+    rules = in_force(board, ThwartedWithAttack)
+    either = any(scene.fits(rule.target, target.id) for scene, rule in rules)
+    is_higher = either and stat(board, piece, "attack") > stat(board, piece, "thwart")
+    return "attack" if is_higher else "thwart"
+
+
+def power_used(board: Board, it: Deed) -> str:
+    if isinstance(it, Thwarting) and it.target != NOBODY:
+        return stat_used(board, board.pieces[it.source], board.pieces[it.target])
+    return next(power for power, kind in POWERS.items() if isinstance(it, kind))
+
+
+def use_basic(board: Board, it: Deed) -> None:
+    """A basic attack or thwart takes effect."""
+    piece = board.pieces[it.source]
+    it.power = power_used(board, it)
+    n, attacks = stat(board, piece, it.power), isinstance(it, Attack)
+    if it.target == NOBODY:
+        goldfish.score(board, it.seat, "damage" if attacks else "remove_threat", n + it.amount)
+        return
+    aim(board, it, board.pieces[it.target])
+    if attacks:
+        hit(board, it, Damage(target=it.target, amount=n))
+    else:
+        it.hits += (board.cause(_removal(it, n + it.amount)).id,)
+
+
+@happens(Recovery)
+def recover(board: Board, it: Recovery) -> None:
+    n = stat(board, board.pieces[it.source], "recover") + it.amount
+    board.cause(Healing(seat=it.seat, source=it.source, target=it.source, amount=n))
+
+
+@follows(Attack, Thwarting)
+@enforces(Consequences)
+def take_consequences(board: Board, it: Deed) -> None:
+    ally = board.pieces[it.source]
+    if not it.basic or board.kind(ally) != terms.ALLY:
+        return
+    n = board.definition(ally).number(f"{it.power}_cost") + it.consequences
+    for scene, rule in in_force(board, Consequences):
+        is_due = scene.fits(rule.target, ally.id)
+        if is_due and (not rule.after or any(scene.matches(event, it) for event in rule.after)):
+            n += scene.number(rule.amount) * (-1 if rule.fewer else 1)
+    damage = Damage(seat=it.seat, source=ally.id, target=ally.id, amount=n, consequential=True)
+    damage.within = it.id
+    board.cause(damage)

@@ -1,0 +1,158 @@
+"""An attack's damage, with piercing, overkill, ranged and retaliate. Anyone may be the attacker."""
+
+from typing import Final
+
+from rules.core.agenda import Task
+from rules.core.wording import Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine.board import Board, Proceed
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.queries import keyword
+from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.harm.characters import present_stage
+from rules.marvel_champions.engine.harm.indirect import ShareIndirectDamage
+from rules.marvel_champions.engine.harm.obstacles import ignores
+from rules.marvel_champions.engine.harm.statuses import use_up
+from rules.marvel_champions.engine.occurrences.harm import Aiming, Attack, Damage, Deed
+from rules.marvel_champions.engine.scene import Do
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.harm.rules import AttacksHave
+
+PIERCED = Text("Piercing strips {card}'s tough status.", "穿透移除了{card}的坚韧状态。")
+RETALIATES = Text("{card} retaliates.", "{card}进行反击。")
+ATTACKS = Text("attacks {target} with {card}.", "用{card}攻击{target}。")
+THWARTS = Text("thwarts {target} with {card}.", "用{card}化解{target}。")
+
+ATTACK_KEYWORDS: Final = ("overkill", "piercing", "ranged")
+
+
+def deed_numbered(board: Board, number: int) -> Deed:
+    deed = board.occurrences[number]
+    assert isinstance(deed, Deed)
+    return deed
+
+
+@enforces(AttacksHave)
+def _traits_of(board: Board, attack: Deed, target: int) -> tuple[set[str], int]:
+    """The attack's keywords, and what lasting text adds to its damage."""
+    bearers = {attack.source, attack.card if attack.effect else attack.source}
+    words, extra = set(attack.keywords), 0
+    for card in bearers:
+        words.update(word for word in ATTACK_KEYWORDS if keyword(board, board.pieces[card], word))
+    for scene, rule in in_force(board, AttacksHave):
+        fits = any(scene.fits(rule.target, card) for card in bearers)
+        if fits and scene.fits(rule.against, target) and (attack.basic or not rule.basic):
+            words.update(rule.keywords, ("indirect",) * rule.indirect)
+            extra += scene.number(rule.amount) if rule.amount else 0
+    return words, extra
+
+
+def aim(board: Board, deed: Deed, target: Piece) -> None:
+    """A player's attack or thwart reaches a card."""
+    if target.id in deed.reached:
+        return
+    deed.reached += (target.id,)
+    says = ATTACKS if isinstance(deed, Attack) else THWARTS
+    board.say(says, deed.seat, card=board.pieces[deed.source], target=target)
+    if not deed.basic:
+        deed.target = target.id
+        board.cause(Aiming(seat=deed.seat, source=deed.source, target=target.id, deed=deed.id))
+
+
+def strike(board: Board, attack: Attack, target: Piece, n: int) -> None:
+    """Deal an attack's damage, which is `n` with the attack's own `amount` already counted."""
+    if target.id not in attack.reached:
+        attack.reached += (target.id,)
+    words, extra = _traits_of(board, attack, target.id)
+    if "indirect" in words and target.seat != NOBODY:
+        board.then(ShareIndirectDamage(target.seat, left=n + extra, attack=attack.id))
+    else:
+        hit(board, attack, Damage(target=target.id, amount=n), with_bonus=False)
+
+
+def hit(board: Board, attack: Deed, it: Damage, with_bonus: bool = True) -> None:
+    """Plan damage as part of an attack. It is worked out when its turn comes."""
+    it.seat, it.source, it.card = attack.seat, attack.source, attack.card
+    it.attack = attack.id
+    board.occurrences[board.numbered(it).id] = it
+    attack.hits += (it.id,)
+    if attack.effect and (use := board.uses.get(attack.use)):
+        it.use, use.caused = use.id, (*use.caused, it.id)
+    board.then(Hit(it.id, with_bonus))
+
+
+class Hit(Task, frozen=True):
+    damage: int
+    with_bonus: bool
+
+    def run(self, board: Board) -> None:
+        it = board.occurrences[self.damage]
+        assert isinstance(it, Damage)
+        attack, piece = deed_numbered(board, it.attack), board.pieces[it.target]
+        words, extra = _traits_of(board, attack, piece.id)
+        if not it.additional:
+            it.amount += extra + attack.amount * self.with_bonus
+        it.prevented = min(attack.prevented, max(0, it.amount))
+        attack.prevented -= it.prevented
+        it.ignores_tough |= "tough" in words
+        if it.amount > 0 and "piercing" in words and "tough" in piece.statuses:
+            board.say(PIERCED, card=piece)
+            use_up(board, piece, "tough", piece.statuses["tough"])
+        board.then(Proceed(it.id))
+        if "overkill" in words and (behind := _behind(board, piece)):
+            board.then(Overkill(it.id, behind.id))
+
+
+def _behind(board: Board, piece: Piece) -> Piece | None:
+    """Who takes what is left over from a character."""
+    if board.kind(piece) == terms.ALLY and piece.seat != NOBODY:
+        return board.identity(piece.seat)
+    if board.kind(piece) != terms.MINION:
+        return None
+    active = board.state.active_villain
+    return board.first_in("villain") if active == NOBODY else board.pieces[active]
+
+
+class Overkill(Task, frozen=True):
+    """What spills over is the attack's damage, though its taker has not been attacked."""
+
+    damage: int
+    onto: int
+
+    def run(self, board: Board) -> None:
+        first = board.occurrences[self.damage]
+        if isinstance(first, Damage) and first.defeated and first.excess > 0:
+            it = Damage(seat=first.seat, source=first.source, card=first.card, attack=first.attack)
+            it.target, it.amount, it.overkill = self.onto, first.excess, True
+            deed_numbered(board, first.attack).hits += (board.cause(it).id,)
+
+
+class Retaliation(Task, frozen=True):
+    """The end of an attack or a thwart: text that awaited its result, and then retaliate."""
+
+    deed: int
+
+    def run(self, board: Board) -> None:
+        deed = deed_numbered(board, self.deed)
+        deed.concluded = True
+        board.then(*(Do(*waiting) for waiting in deed.afterwards))
+        if isinstance(deed, Attack):
+            attacked = dict.fromkeys(present_stage(board, board.pieces[c]) for c in deed.reached)
+            board.then(*(Retaliate(piece.id, deed.id) for piece in attacked))
+
+
+class Retaliate(Task, frozen=True):
+    card: int
+    attack: int
+
+    def run(self, board: Board) -> None:
+        piece, attack = board.pieces[self.card], deed_numbered(board, self.attack)
+        attacker, n = board.pieces[attack.source], keyword(board, piece, "retaliate")
+        if not (n and board.is_in_play(piece) and board.is_in_play(attacker)):
+            return
+        words, _ = _traits_of(board, attack, piece.id)
+        if "ranged" not in words and not ignores(board, attacker.id, "retaliate", words):
+            board.say(RETALIATES, card=piece)
+            it = Damage(seat=piece.seat, source=piece.id, target=attacker.id, amount=n)
+            it.card = piece.id
+            board.cause(it)

@@ -1,0 +1,129 @@
+"""Placing and removing threat."""
+
+from rules.core.agenda import SeatTask
+from rules.core.wording import Text
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import forbidden, stat
+from rules.marvel_champions.engine.handlers import (
+    affects,
+    can_happen,
+    carries_out,
+    happens,
+    is_possible,
+)
+from rules.marvel_champions.engine.harm.amounts import out_of
+from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, in_crisis, is_shielded
+from rules.marvel_champions.engine.harm.striking import aim
+from rules.marvel_champions.engine.harm.toll import event_bonus
+from rules.marvel_champions.engine.occurrences.harm import (
+    Defeat,
+    ThreatPlacing,
+    ThreatRemoval,
+    Thwarting,
+)
+from rules.marvel_champions.engine.occurrences.scenarios import Completion
+from rules.marvel_champions.engine.scene import Scene, scene_for
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.harm.effects import PlaceThreat, RemoveThreat
+
+THREAT_ADDED = Text("{n} threat is placed on {card}.", "在{card}上放置{n}点威胁。")
+THREAT_REMOVED = Text("{n} threat is removed from {card}.", "从{card}上移除{n}点威胁。")
+
+
+@can_happen(ThreatPlacing)
+def can_be_placed(board: Board, it: ThreatPlacing) -> bool:
+    in_play = it.target != NOBODY and board.is_in_play(board.pieces[it.target])
+    return it.amount > 0 and in_play and not forbidden(board, it)
+
+
+@happens(ThreatPlacing)
+def be_placed(board: Board, it: ThreatPlacing) -> None:
+    scheme = board.pieces[it.target]
+    scheme.threat += it.amount
+    board.say(THREAT_ADDED, card=scheme, n=it.amount)
+    if scheme.zone == "main_scheme" and 0 < stat(board, scheme, "threat") <= scheme.threat:
+        board.cause(Completion(seat=board.state.first, target=scheme.id))
+
+
+@affects(PlaceThreat)
+def may_gain_threat(scene: Scene, effect: object, piece: Piece) -> bool:
+    return can_be_placed(scene.board, ThreatPlacing(target=piece.id, amount=1, card=scene.card.id))
+
+
+@carries_out(PlaceThreat)
+def place_threat(scene: Scene, effect: PlaceThreat) -> None:
+    for piece in scene.cards(effect.target):
+        if n := scene.number(effect.amount):
+            scene.cause(ThreatPlacing(target=piece.id, amount=n))
+
+
+@can_happen(ThreatRemoval)
+def can_be_removed(board: Board, it: ThreatRemoval) -> bool:
+    scheme = board.pieces[it.target]
+    if it.amount <= 0 or not scheme.threat:
+        return False
+    by_player = it.card != NOBODY and not board.printed(board.pieces[it.card]).is_encounter
+    if by_player and in_crisis(board, scheme, it.source, it.ignores):
+        return False
+    return not forbidden(board, it)
+
+
+@happens(ThreatRemoval)
+def be_removed(board: Board, it: ThreatRemoval) -> None:
+    scheme = board.pieces[it.target]
+    it.short, it.amount = it.amount > scheme.threat, min(it.amount, scheme.threat)
+    scheme.threat -= it.amount
+    it.cleared = not scheme.threat
+    board.say(THREAT_REMOVED, card=scheme, n=it.amount)
+    if it.cleared and scheme.zone == "side_schemes":
+        board.cause(Defeat(seat=it.seat, source=it.source, target=it.target, blow=it.id))
+
+
+def _removal(scene: Scene, piece: Piece, n: int, ignores: tuple[str, ...]) -> ThreatRemoval:
+    it = ThreatRemoval(seat=scene.actor, source=scene.doer.id, target=piece.id, amount=n)
+    it.card, it.ignores = scene.card.id, (*ignores, *gained(scene))
+    if thwart := deed_of(scene, Thwarting):
+        it.thwart, it.ignores = thwart.id, (*it.ignores, *thwart.keywords)
+    return it
+
+
+@affects(RemoveThreat)
+def may_lose_threat(scene: Scene, effect: object, piece: Piece) -> bool:
+    ignores = effect.ignores if isinstance(effect, RemoveThreat) else ()
+    can = can_be_removed(scene.board, _removal(scene, piece, 1, ignores))
+    return can and not is_shielded(scene, piece, ignores)
+
+
+@is_possible(RemoveThreat)
+def is_enough(scene: Scene, effect: RemoveThreat, in_full: bool) -> bool:
+    pieces = scene.cards(effect.target) if in_full else ()
+    return not in_full or any(p.threat >= out_of(scene, effect.amount, p.threat) for p in pieces)
+
+
+@carries_out(RemoveThreat)
+def remove_threat(scene: Scene, effect: RemoveThreat) -> None:
+    board, thwart = scene.board, deed_of(scene, Thwarting)
+    for piece in scene.cards(effect.target):
+        n = out_of(scene, effect.amount, piece.threat)
+        if thwart and piece.zone.endswith(("scheme", "schemes")):
+            aim(board, thwart, piece)
+        board.then(TakeThreatOff(scene.actor, scene.use.id, piece.id, n, effect))
+
+
+class TakeThreatOff(SeatTask, frozen=True):
+    """Planned apart, since aiming a thwart may add to it."""
+
+    use: int
+    card: int
+    amount: int
+    effect: RemoveThreat
+
+    def run(self, board: Board) -> None:
+        scene, piece = scene_for(board, self), board.pieces[self.card]
+        it = _removal(scene, piece, self.amount, self.effect.ignores)
+        thwart = deed_of(scene, Thwarting)
+        if not self.effect.additional and piece.zone.endswith(("scheme", "schemes")):
+            it.amount += event_bonus(board, it.card, "threat") + (thwart.amount if thwart else 0)
+        scene.cause(it)
+        if thwart:
+            thwart.hits += (it.id,)

@@ -1,0 +1,102 @@
+"""Instructions that alter an attack, a thwart, damage or threat that is under way."""
+
+from typing import ClassVar, Literal
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Effect, Value
+from rules.marvel_champions.tree.harm.effects import Token
+from rules.marvel_champions.tree.saying import TERMS
+
+AttackKeyword = Literal["overkill", "piercing", "ranged"]
+Obstacle = Literal["guard", "patrol", "crisis", "retaliate", "tough"]
+
+TERMS.update(
+    overkill=Text("overkill", "过量"),
+    piercing=Text("piercing", "穿透"),
+    ranged=Text("ranged", "远程"),
+    guard=Text("guard", "守卫"),
+    patrol=Text("patrol", "巡逻"),
+    crisis=Text("crisis", "危机"),
+    retaliate=Text("retaliate", "反击"),
+)
+
+
+class Alteration(Effect, frozen=True):
+    """Of "this attack" or "this thwart". It holds from the start, wherever in the text it is."""
+
+    ORDERLESS: ClassVar = True
+
+
+class GiveAttack(Alteration, frozen=True):
+    SAYS = Text("this attack gains {keywords}", "此次攻击获得{keywords}")
+    keywords: tuple[AttackKeyword, ...]
+
+
+class MakeIndirect(Alteration, frozen=True):
+    SAYS = Text("this attack deals indirect damage", "此次攻击造成间接伤害")
+
+
+class IgnoreObstacles(Alteration, frozen=True):
+    SAYS = Text("this {deed} ignores {obstacles}", "此次{deed}无视{obstacles}")
+    deed: Literal["attack", "thwart", "damage"]
+    obstacles: tuple[Obstacle, ...]
+
+
+class AddToAttack(Alteration, frozen=True):
+    SAYS = Text(
+        "this attack deals {amount} additional damage[ to {to}]",
+        "此次攻击[对{to}]额外造成{amount}点伤害",
+    )
+    UNCHOSEN: ClassVar = ("to",)
+    amount: Value
+    to: Cards | None = None
+
+
+class AddToThwart(Alteration, frozen=True):
+    SAYS = Text("this thwart removes {amount} additional threat", "此次化解额外移除{amount}点威胁")
+    amount: Value
+
+
+class AddToPower(Effect, frozen=True):
+    SAYS = Text(
+        "[{who} ]get +{amount} to that power for this use", "[{who}]此次使用该能力时+{amount}"
+    )
+    UNCHOSEN: ClassVar = ("who",)
+    who: Cards | None
+    amount: Value
+
+
+class AddToEvent(Effect, frozen=True):
+    SAYS = Text(
+        "increase the amount of {what} that {event} deals or removes by {amount}",
+        "{event}造成或移除的{what}增加{amount}点",
+    )
+    what: Token
+    event: Cards
+    amount: Value
+
+
+class AddToConsequences(Effect, frozen=True):
+    SAYS = Text(
+        "{who} takes [{fewer}-]{amount} [{more}additional ]consequential damage for this use",
+        "{who}此次[{more}多][{fewer}少]受到{amount}点后果伤害",
+    )
+    who: Cards
+    amount: Value
+    more: bool = False
+    fewer: bool = False
+
+
+class IncreaseDamage(Effect, frozen=True):
+    SAYS = Text("increase that damage by {amount}", "该伤害增加{amount}点")
+    amount: Value
+
+
+class Prevent(Effect, frozen=True):
+    SAYS = Text(
+        "prevent {amount} of that {what}[{attack} from this attack]",
+        "防止[{attack}此次攻击的]{what}：{amount}",
+    )
+    amount: Value
+    what: Token
+    attack: bool = False

@@ -1,0 +1,196 @@
+"""Dealing and healing damage, placing and removing threat, giving and discarding statuses."""
+
+from typing import ClassVar, Final, Literal
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Effect, Number, Players, Value
+from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
+from rules.marvel_champions.tree.script import Label
+
+Status = Literal["stunned", "confused", "tough"]
+Token = Literal["damage", "threat"]
+
+ONE: Final = Number(1)
+
+TERMS.update(
+    stunned=Text("stunned", "击晕"),
+    confused=Text("confused", "困惑"),
+    tough=Text("tough", "坚韧"),
+    damage=Text("damage", "伤害"),
+    threat=Text("threat", "威胁"),
+    attack=Text("attack", "攻击"),
+    thwart=Text("thwart", "化解"),
+    defense=Text("defense", "防御"),
+    recovery=Text("recovery", "恢复"),
+)
+
+
+class AllOfIt(Value, frozen=True):
+    """All the damage or threat that there is, or all but some."""
+
+    SAYS = Text("all[ but {but}]", "[除{but}点以外的]全部")
+    but: int = 0
+
+
+class DealDamage(Effect, frozen=True):
+    SAYS = Text(
+        "deal {amount} [{additional}additional ]damage to {target}"
+        "[{ignores_tough}, which ignores tough status cards]",
+        "对{target}[{additional}额外]造成{amount}点伤害[{ignores_tough}（无视坚韧状态）]",
+    )
+    amount: Value
+    target: Cards
+    additional: bool = False
+    ignores_tough: bool = False
+
+
+class TakeDamage(Effect, frozen=True):
+    """With no target, it is the identity of whoever carries this out."""
+
+    SAYS = Text(
+        "[{target} ]take {amount} [{additional}additional ]damage",
+        "[{target}][{additional}额外]受到{amount}点伤害",
+    )
+    target: Cards | None = None
+    amount: Value = ONE
+    additional: bool = False
+
+
+class TakeIndirectDamage(Effect, frozen=True):
+    SAYS = Text(
+        "take {amount} [{additional}additional ]indirect damage",
+        "[{additional}额外]受到{amount}点间接伤害",
+    )
+    amount: Value
+    additional: bool = False
+
+
+class DealIndirectDamage(Effect, frozen=True):
+    SAYS = Text(
+        "deal {amount} [{additional}additional ]indirect damage to [{among}be divided among ]{to}",
+        "对{to}[{among}合计][{additional}额外]造成{amount}点间接伤害",
+    )
+    amount: Value
+    to: Players
+    additional: bool = False
+    among: bool = False
+
+
+class PlaceDamage(Effect, frozen=True):
+    """On a card that only holds it."""
+
+    SAYS = Text("place {amount} damage on {target}", "在{target}上放置{amount}点伤害")
+    amount: Value
+    target: Cards
+
+
+class Heal(Effect, frozen=True):
+    """With no target, it is the identity of whoever carries this out."""
+
+    SAYS = Text(
+        "heal {amount} [{additional}additional ]damage[ from {target}]",
+        "[为{target}][{additional}额外]治疗{amount}点伤害",
+    )
+    amount: Value
+    target: Cards | None = None
+    additional: bool = False
+
+
+class SetHitPoints(Effect, frozen=True):
+    SAYS = Text(
+        "set the hit points of {target} to [{amount}][{full}their printed value]",
+        "将{target}的生命值设为[{amount}][{full}其印刷值]",
+    )
+    target: Cards
+    amount: Value | None = None
+    full: bool = False
+
+
+class DefeatCard(Effect, frozen=True):
+    SAYS = Text("defeat {target}", "击败{target}")
+    target: Cards
+
+
+class PlaceThreat(Effect, frozen=True):
+    SAYS = Text(
+        "place {amount} [{additional}additional ]threat on {target}",
+        "在{target}上[{additional}额外]放置{amount}点威胁",
+    )
+    amount: Value
+    target: Cards
+    additional: bool = False
+
+
+class RemoveThreat(Effect, frozen=True):
+    SAYS = Text(
+        "remove {amount} [{additional}additional ]threat from {target}[, ignoring {ignores}]",
+        "从{target}上[{additional}额外]移除{amount}点威胁[（无视{ignores}）]",
+    )
+    amount: Value
+    target: Cards
+    additional: bool = False
+    ignores: tuple[Literal["crisis", "patrol"], ...] = ()
+
+
+class MoveTokens(Effect, frozen=True):
+    SAYS = Text(
+        "move {amount} {what} from {origin} to {target}", "将{amount}点{what}从{origin}移至{target}"
+    )
+    UNCHOSEN: ClassVar = ("origin", "target")
+    amount: Value
+    what: Token
+    origin: Cards
+    target: Cards
+
+
+class GiveStatus(Effect, frozen=True):
+    """With no target, it is the identity of whoever carries this out."""
+
+    SAYS = Text(
+        "give [{target} ]{amount} {statuses} status card",
+        "[给予{target}]{amount}张{statuses}状态卡",
+    )
+    statuses: tuple[Status, ...]
+    target: Cards | None = None
+    amount: Value = ONE
+
+
+class GiveChosenStatus(Effect, frozen=True):
+    SAYS = Text("give {target} a status card of your choice", "给予{target}一张自选的状态卡")
+    target: Cards
+
+
+class DiscardStatus(Effect, frozen=True):
+    """One card of any of these kinds, or each of them."""
+
+    SAYS = Text(
+        "discard [{each}each ][{one}a ][{kinds} ]status card from {target}",
+        "从{target}上弃置[{each}所有][{one}一张][{kinds}]状态卡",
+    )
+    target: Cards
+    statuses: tuple[Status, ...] = ()
+    each: bool = False
+
+    def say(self) -> Text:
+        kinds = self.statuses and joined(self.statuses, OR)
+        return filled(self.SAYS, self, one=not self.each, kinds=kinds)
+
+
+class ShareAmong(Effect, frozen=True):
+    """The effect's amount is divided between the cards that its target could mean."""
+
+    SAYS = Text(
+        "{effect}, as a total [{up_to}of up to that ]divided among [up to {most} of ]them",
+        "{effect}（[{up_to}至多]以此为总量，[在至多{most}个目标间]任意分配）",
+    )
+    effect: Effect
+    up_to: bool = False
+    most: int = 0
+
+
+class Perform(Effect, frozen=True):
+    """An effect as an attack or a thwart of its own."""
+
+    SAYS = Text("({labels}) {effect}", "（{labels}）{effect}")
+    labels: tuple[Label, ...]
+    effect: Effect

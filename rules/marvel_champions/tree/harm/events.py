@@ -1,0 +1,165 @@
+"""The moments of harm."""
+
+from typing import Final, Literal
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Event, Node
+from rules.marvel_champions.tree.harm.effects import Status
+from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
+
+Power = Literal["attack", "thwart", "defense", "recovery"]
+Outcome = Literal["", "damages", "defeats", "lessens", "clears"]
+
+POWERS: Final[tuple[Power, ...]] = ("attack", "thwart", "defense", "recovery")
+
+TERMS.update(
+    damages=Text("damages", "伤害"),
+    defeats=Text("defeats", "击败"),
+    lessens=Text("removes threat from", "移除其威胁："),
+    clears=Text("removes all the last threat from", "移除其全部威胁："),
+)
+
+
+class Means(Node, frozen=True):
+    """What damage comes from. `by` is the attacker or, with no attack, the card that deals it."""
+
+    SAYS = Text(
+        "[{other}anything other than ][{by}][{of}'s ][{enemy}an enemy ][{basic}basic ]"
+        "[{attack}attack][{consequential}consequential damage][{indirect}indirect damage]",
+        "[{other}非][{by}][{of}的][{enemy}敌人的][{basic}基础][{attack}攻击]"
+        "[{consequential}后果伤害][{indirect}间接伤害]",
+    )
+    by: Cards | None = None
+    attack: bool = False
+    enemy: bool = False
+    basic: bool = False
+    consequential: bool = False
+    indirect: bool = False
+    other: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, of=bool(self.by and self.attack))
+
+
+class Acts(Event, frozen=True):
+    """A character attacks, thwarts, defends or recovers. With no source, anyone does."""
+
+    SAYS = Text(
+        "[{source} ][{would}would ]make a [{basic}basic ]{power}[ and {outcome}][{against} against]"
+        "[ {target}]",
+        "[{source}][{would}将要]进行[{basic}基础]{power}[并{outcome}][{against}，目标为][{target}]",
+    )
+    source: Cards | None = None
+    powers: tuple[Power, ...] = POWERS
+    target: Cards | None = None
+    basic: bool = False
+    outcome: Outcome = ""  # what it does to the target
+
+    def say(self) -> Text:
+        power = Text("power use", "能力") if self.powers == POWERS else joined(self.powers, OR)
+        return filled(self.SAYS, self, power=power, against=bool(self.target and not self.outcome))
+
+
+class TakesDamage(Event, frozen=True):
+    SAYS = Text(
+        "{target} [{would}would ]take [{least} or more ]damage[ from {means}]"
+        "[{exactly_lethal} exactly equal to its remaining hit points][{defending} while defending]",
+        "{target}[{defending}在防御时][{would}将要]受到[来自{means}的][至少{least}点]"
+        "[{exactly_lethal}恰好等于其剩余生命值的]伤害",
+    )
+    target: Cards
+    least: int = 0
+    means: Means | None = None
+    exactly_lethal: bool = False
+    defending: bool = False
+
+
+class DealsDamage(Event, frozen=True):
+    """Whether or not it is taken."""
+
+    SAYS = Text(
+        "[{least} or more ][{excess}excess ]damage [{would}would be][{done}is] dealt"
+        "[ by {means}][ to {target}]",
+        "[{means}][{would}将要][对{target}]造成[至少{least}点][{excess}过量]伤害",
+    )
+    means: Means | None = None
+    target: Cards | None = None
+    least: int = 0
+    excess: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, done=not self.would)
+
+    def window(self) -> str:
+        return "would be dealt" if self.would else "when"
+
+
+class IsHealed(Event, frozen=True):
+    SAYS = Text("{target} [{would}would ]heal damage", "{target}[{would}将要]得到治疗")
+    target: Cards
+
+
+class IsDefeated(Event, frozen=True):
+    SAYS = Text(
+        "{target} [{would}would be][{done}is] defeated[ by {means}]",
+        "{target}[{would}将要]被[{means}]击败",
+    )
+    target: Cards
+    means: Means | None = None
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, done=not self.would)
+
+
+class Defeats(Event, frozen=True):
+    SAYS = Text("{source} defeats {target}[ with {means}]", "{source}[以{means}]击败{target}")
+    source: Cards
+    target: Cards
+    means: Means | None = None
+
+
+class GainsThreat(Event, frozen=True):
+    SAYS = Text(
+        "threat [{would}would be][{done}is] placed[ on {target}]",
+        "威胁[{would}将要]被放置[在{target}上]",
+    )
+    target: Cards | None = None
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, done=not self.would)
+
+
+class LosesThreat(Event, frozen=True):
+    SAYS = Text(
+        "[{last}the last ]threat [{would}would be][{done}is] removed[ from {target}][ by {source}]"
+        "[{thwart} by a thwart]",
+        "[{target}上的][{last}最后的]威胁[{would}将要]被[{source}][{thwart}以化解]移除",
+    )
+    target: Cards | None = None
+    source: Cards | None = None
+    last: bool = False
+    thwart: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, done=not self.would)
+
+
+class GainsStatus(Event, frozen=True):
+    SAYS = Text(
+        "{target} [{would}would ]gain a [{kinds} ]status card",
+        "{target}[{would}将要]获得[{kinds}]状态卡",
+    )
+    target: Cards
+    statuses: tuple[Status, ...] = ()
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, kinds=self.statuses and joined(self.statuses, OR))
+
+
+class LosesStatus(Event, frozen=True):
+    SAYS = Text(
+        "a [{statuses} ]status card is discarded from {target}",
+        "{target}上的[{statuses}]状态卡被弃置",
+    )
+    target: Cards
+    statuses: tuple[Status, ...] = ()

@@ -1,0 +1,112 @@
+"""Lasting text about damage, attacks and statuses."""
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Event, Rule, Value
+from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
+from rules.marvel_champions.tree.harm.effects import Status, Token
+from rules.marvel_champions.tree.harm.events import Means
+from rules.marvel_champions.tree.saying import OR, filled, joined
+
+
+class AttacksHave(Rule, frozen=True):
+    SAYS = Text(
+        "the [{basic}basic ]attacks of {target}[ against {against}][ gain {keywords}]"
+        "[{indirect} deal indirect damage][ deal {amount} additional damage]",
+        "{target}[对{against}]的[{basic}基础]攻击[获得{keywords}][{indirect}造成间接伤害]"
+        "[额外造成{amount}点伤害]",
+    )
+    target: Cards
+    against: Cards | None = None
+    keywords: tuple[AttackKeyword, ...] = ()
+    indirect: bool = False
+    amount: Value | None = None
+    basic: bool = False
+
+
+class Ignores(Rule, frozen=True):
+    SAYS = Text("{target} ignores {obstacles}", "{target}无视{obstacles}")
+    target: Cards
+    obstacles: tuple[Obstacle, ...]
+
+
+class DamageRule(Rule, frozen=True):
+    """Changes the damage that a character takes."""
+
+    target: Cards
+    amount: Value
+    means: Means | None = None
+
+
+class TakesMore(DamageRule, frozen=True):
+    SAYS = Text(
+        "increase the damage that {target} takes[ from {means}] by an additional {amount}",
+        "{target}受到的[来自{means}的]伤害增加{amount}点",
+    )
+
+
+class TakesTimes(DamageRule, frozen=True):
+    SAYS = Text(
+        "{target} takes {amount} times the damage[ from {means}]",
+        "{target}受到的[来自{means}的]伤害变为{amount}倍",
+    )
+
+
+class TakesLess(DamageRule, frozen=True):
+    SAYS = Text(
+        "reduce the damage that {target} takes[ from {means}] by {amount}",
+        "{target}受到的[来自{means}的]伤害减少{amount}点",
+    )
+
+
+class TakesAtMost(DamageRule, frozen=True):
+    SAYS = Text(
+        "{target} cannot take more than {amount} damage[ from a single {means}]",
+        "{target}[从单次{means}中]至多受到{amount}点伤害",
+    )
+
+
+class Consequences(Rule, frozen=True):
+    SAYS = Text(
+        "{target} takes [{fewer}-]{amount} [{more}additional ]consequential damage[ after {any}]",
+        "[在{any}后，]{target}[{more}多][{fewer}少]受到{amount}点后果伤害",
+    )
+    target: Cards
+    amount: Value
+    after: tuple[Event, ...] = ()
+    more: bool = False
+    fewer: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, any=self.after and joined(self.after, OR))
+
+
+class EventBonus(Rule, frozen=True):
+    """What `AddToEvent` leaves in force while the event is played."""
+
+    SAYS = Text("{amount} additional {what}", "额外{amount}点{what}")
+    card: int
+    what: Token
+    amount: int
+
+
+class HoldsStatuses(Rule, frozen=True):
+    """With no number, there is no limit."""
+
+    SAYS = Text(
+        "{target} can have [{extra} additional ][{any}any number of ]{status} status cards",
+        "{target}可以[额外拥有{extra}张][{any}拥有任意数量的]{status}状态卡",
+    )
+    target: Cards
+    status: Status
+    extra: int = 0
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, any=not self.extra)
+
+
+class ThwartedWithAttack(Rule, frozen=True):
+    SAYS = Text(
+        "a basic thwart against {target} may use ATK instead of THW",
+        "对{target}进行基础化解时，可以用攻击值代替化解值",
+    )
+    target: Cards
