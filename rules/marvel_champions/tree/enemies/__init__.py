@@ -1,0 +1,5 @@
+"""What enemies and the encounter deck do.
+
+`activations` has attacks and schemes, `defending` who stands against them, `boosts` the boost
+cards and their icons, and `encounters` the dealing, revealing and engaging of encounter cards.
+"""

@@ -1,0 +1,111 @@
+"""Enemies attacking and scheming, and the steps of the villain phase."""
+
+from typing import ClassVar, Final, Literal
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Value
+from rules.marvel_champions.tree.saying import filled
+
+ActivationKind = Literal["activation", "attack", "scheme"]
+
+KIND_NAMES: Final = {
+    "activation": Text("activation", "行动"),
+    "attack": Text("attack", "攻击"),
+    "scheme": Text("scheme", "密谋"),
+}
+ACTIVATES: Final = {
+    "activation": Text("{enemy} activates[ against {against}]", "{enemy}[对{against}]行动"),
+    "attack": Text("{enemy} attacks[ {against}]", "{enemy}攻击[{against}]"),
+    "scheme": Text("{enemy} schemes[ against {against}]", "{enemy}[对{against}]进行密谋"),
+}
+
+
+class Activate(Effect, frozen=True):
+    SAYS = Text(
+        "{does}[ with +{bonus} {power}][ ({riders})]", "{does}[，{power}+{bonus}][（{riders}）]"
+    )
+    UNCHOSEN: ClassVar = ("against",)  # it may differ from one enemy to the next
+    target: Cards
+    kind: ActivationKind = "activation"
+    against: Cards | None = None
+    bonus: Value | None = None
+    riders: tuple[Effect, ...] = ()  # later sentences that change the activation as it begins
+
+    def say(self) -> Text:
+        does = filled(ACTIVATES[self.kind], self, enemy=self.target)
+        power = Text("ATK", "攻击值") if self.kind == "attack" else Text("SCH", "密谋值")
+        return filled(self.SAYS, self, does=does, power=power)
+
+
+class ExtendAttack(Effect, frozen=True):
+    SAYS = Text(
+        "also resolve {enemy}'s attack against {target}", "{enemy}的这次攻击也对{target}结算"
+    )
+    enemy: Cards
+    target: Cards
+
+
+class RedirectScheming(Effect, frozen=True):
+    SAYS = Text(
+        "place that threat on {target} instead of the main scheme",
+        "将这些威胁放置在{target}上，而非主线密谋上",
+    )
+    target: Cards
+
+
+class ReverseScheming(Effect, frozen=True):
+    SAYS = Text(
+        "this activation removes threat instead of placing it", "本次行动改为移除威胁，而非放置威胁"
+    )
+
+
+class CancelActivation(Effect, frozen=True):
+    kind: ActivationKind = "activation"
+
+    def say(self) -> Text:
+        return Text("cancel that {kind}", "取消该次{kind}").format(kind=KIND_NAMES[self.kind])
+
+
+class Activates(Event, frozen=True):
+    SAYS = Text(
+        "{does}[{initiates} (initiates it)][{undefended}, undefended][{would} (would)]",
+        "[{would}即将：]{does}[{initiates}（发起）][{undefended}且未被防御]",
+    )
+    enemy: Cards
+    kind: ActivationKind = "activation"
+    against: Cards | None = None
+    initiates: bool = False
+    undefended: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, does=filled(ACTIVATES[self.kind], self))
+
+
+class IsActivating(Condition, frozen=True):
+    """With no enemy named: "if this activation is an attack"."""
+
+    SAYS = Text(
+        "this activation[ by {enemy}] is a[{undefended}n undefended] {name}",
+        "[{enemy}的]本次行动是[{undefended}未被防御的]{name}",
+    )
+    enemy: Cards | None = None
+    kind: ActivationKind = "activation"
+    undefended: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, name=KIND_NAMES[self.kind])
+
+
+class ActivatingEnemy(Cards, frozen=True):
+    SAYS = Text("the activating enemy", "正在行动的敌人")
+    KINDS: ClassVar = ("enemy",)
+
+
+class TakesStep(Event, frozen=True):
+    SAYS = Text("step {number} of the villain phase is resolved", "结算反派阶段的第{number}步")
+    number: int
+
+
+class DuringStep(Condition, frozen=True):
+    SAYS = Text("it is step {number} of the villain phase", "正处于反派阶段的第{number}步")
+    number: int

@@ -1,0 +1,148 @@
+"""Encounter cards: dealt, revealed, cancelled and engaged. Also acceleration tokens."""
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Effect,
+    Event,
+    Number,
+    Players,
+    Rule,
+    Value,
+)
+
+
+class DealEncounter(Effect, frozen=True):
+    SAYS = Text(
+        "deal [{player} ]{amount} facedown encounter card",
+        "[向{player}]发{amount}张背面朝上的遭遇牌",
+    )
+    player: Players | None = None
+    amount: Value = Number(1)
+
+
+class DealAsEncounter(Effect, frozen=True):
+    SAYS = Text(
+        "deal {target}[ to {player}] as a facedown encounter card",
+        "将{target}作为背面朝上的遭遇牌发出[，交给{player}]",
+    )
+    target: Cards
+    player: Players | None = None
+
+
+class IsDealtEncounter(Event, frozen=True):
+    SAYS = Text(
+        "{player} [{would}would be ]dealt a facedown encounter card",
+        "{player}[{would}即将]被发一张遭遇牌",
+    )
+    player: Players
+
+
+class Reveal(Effect, frozen=True):
+    SAYS = Text("reveal {target}", "揭示{target}")
+    target: Cards
+
+
+class RevealNext(Effect, frozen=True):
+    SAYS = Text("reveal another card from the encounter deck", "从遭遇牌库再揭示一张牌")
+
+
+class Reveals(Event, frozen=True):
+    SAYS = Text(
+        "{card} [{would}would be ]revealed[ by {player}][{from_deck} from the encounter deck]",
+        "[{player}][{would}即将][{from_deck}从遭遇牌库]揭示{card}",
+    )
+    player: Players | None = None
+    card: Cards | None = None
+    from_deck: bool = False
+
+
+class CameFromDeck(Condition, frozen=True):
+    SAYS = Text("{card} was revealed from the encounter deck", "{card}是从遭遇牌库揭示的")
+    card: Cards
+
+
+class CancelRevealed(Effect, frozen=True):
+    SAYS = Text(
+        "cancel the [{only_text}When Revealed ]effects of {target}",
+        "取消{target}的[{only_text}“揭示时”]效果",
+    )
+    target: Cards
+    only_text: bool = False
+
+
+class CannotBeCancelled(Rule, frozen=True):
+    SAYS = Text("{target} cannot be canceled", "{target}不能被取消")
+    target: Cards
+
+
+class Uncancellable(Effect, frozen=True):
+    """It does nothing, but shields the ability in which it stands."""
+
+    SAYS = Text("this effect cannot be canceled", "此效果不能被取消")
+
+
+class GainSurge(Effect, frozen=True):
+    SAYS = Text("{card} gains surge", "{card}获得涌现")
+    card: Cards
+
+
+class GainIncite(Effect, frozen=True):
+    SAYS = Text("{card} gains incite {amount}", "{card}获得煽动{amount}")
+    card: Cards
+    amount: Value
+
+
+class SurgeResolves(Event, frozen=True):
+    SAYS = Text(
+        "the surge keyword on {card} [{would}would be ]resolved", "[{would}即将]结算{card}的涌现"
+    )
+    card: Cards
+
+
+class GivenTo(Rule, frozen=True):
+    SAYS = Text("give to {player}", "交给{player}")
+    player: Players
+
+
+class Engage(Effect, frozen=True):
+    SAYS = Text("{target} engages[ {player}]", "{target}[与{player}]交战")
+    target: Cards
+    player: Cards | None = None  # their identity
+
+
+class Engages(Event, frozen=True):
+    SAYS = Text("{minion} [{would}would ]engages {player}", "{minion}[{would}即将]与{player}交战")
+    minion: Cards
+    player: Cards  # their identity
+
+
+class Accelerate(Effect, frozen=True):
+    SAYS = Text(
+        "place {amount} acceleration token on {target}", "在{target}上放置{amount}个加速标记"
+    )
+    amount: Value
+    target: Cards
+
+
+class MoveAcceleration(Effect, frozen=True):
+    SAYS = Text(
+        "move each acceleration token from {origin} to {target}",
+        "将{origin}上的每个加速标记移至{target}",
+    )
+    origin: Cards
+    target: Cards
+
+
+class IsAccelerated(Event, frozen=True):
+    SAYS = Text(
+        "an acceleration token [{would}would be ]placed on {card}",
+        "[{would}即将]在{card}上放置加速标记",
+    )
+    card: Cards
+
+
+class AccelerationTokens(Value, frozen=True):
+    SAYS = Text("the number of acceleration tokens on {of}", "{of}上加速标记的数量")
+    of: Cards
