@@ -1,8 +1,233 @@
-"""Gives each pronoun the name of the phrase that it stands for."""
+"""Gives each pronoun the name of the phrase that it stands for, or refuses the paragraph.
 
-from rules.marvel_champions.tree.base import Node
+The tree is visited in the order of the text. Each phrase that is met becomes a `Mention`, and a
+pronoun takes the latest one that agrees with it. A second visit then names the phrases that were
+pointed at or that a player must choose, so that the engine can keep what they came to mean.
+"""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from rules.core.parsing.errors import NO_ANTECEDENT, Stopped
+from rules.marvel_champions.text.agreement import agrees, is_definite, is_plural, kinds_of
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Effect,
+    Event,
+    Itself,
+    Node,
+    Place,
+    Players,
+    Rule,
+    You,
+)
+from rules.marvel_champions.tree.nouns.cards import (
+    Choose,
+    Described,
+    EndOfPile,
+    Identity,
+    OneOf,
+    This,
+    Together,
+    is_chosen,
+)
+from rules.marvel_champions.tree.nouns.filters import Filter, Other
+from rules.marvel_champions.tree.nouns.kinds import COVERS
+from rules.marvel_champions.tree.nouns.players import Actor, ControllerOf
+from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.script import Ability, Grants
+
+Path = tuple[Node, ...]  # the nodes around one, the innermost last
+
+# These hold a phrase without being a clause of their own.
+WRAPPERS = (Together, Identity, EndOfPile, Place)
+
+
+class Mention(NamedTuple):
+    phrase: Any
+    name: str
+    path: Path
+    in_cost: bool
+
+    @property
+    def holder(self) -> Node | None:
+        return _holder(self.path)
+
+    @property
+    def is_bound(self) -> bool:
+        """Whether the engine notes what it came to mean."""
+        holder = self.holder
+        return isinstance(holder, Effect | Event | Rule) or getattr(holder, "BINDS", False)
 
 
 def bound(parts: tuple[Node, ...], kind: str) -> tuple[Node, ...]:
     """One paragraph's abilities and rules, on a face of this kind. Raises Stopped."""
-    return parts
+    binder = _Binder(kind)
+    resolved = [binder.visit(part, ()) for part in parts]
+    return tuple(binder.finish(part) for part in resolved)
+
+
+def _holder(path: Path) -> Node | None:
+    return next((node for node in reversed(path) if not isinstance(node, WRAPPERS)), None)
+
+
+def _encloses(node: Node | None, path: Path) -> bool:
+    return any(each is node for each in path)
+
+
+def _governs(node: Node | None) -> bool:
+    """Whether it takes its phrase one at a time, as "each player ..." and "for each ..." do."""
+    if isinstance(node, Effect):
+        return any(isinstance(part, Effect) for part in node.parts())
+    return isinstance(node, Rule)
+
+
+class _Binder:
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.mentions: list[Mention] = []
+        self.count = 0
+        self.needed: set[str] = set()
+        self.paid: set[str] = set()  # cards that pay a cost must be able to, whatever follows
+        self.later: dict[str, list[Effect]] = defaultdict(list)
+
+    def visit(self, node: Any, path: Path) -> Any:
+        if isinstance(node, Pronoun):
+            return self._pronoun(node, path)
+        if isinstance(node, PlayerPronoun):
+            return self._player_pronoun(node, path)
+        if isinstance(node, This):
+            node = self._this(node, path)
+        elif node == Other():
+            return self._other(path)
+        visited = node.mapped(lambda part: self.visit(part, (*path, node)))
+        if isinstance(visited, Effect):
+            self._note_later(visited)
+        return self._mention(visited, path) if isinstance(node, Cards | Players) else visited
+
+    def finish(self, node: Any) -> Any:
+        node = node.mapped(self.finish)
+        if not isinstance(node, Cards | Players) or not node.binding:
+            return node
+        if node.binding not in self.needed:
+            return replace(node, binding="")
+        later = self.later.pop(node.binding, None) if isinstance(node, Described) else None
+        if not later or node.binding in self.paid:
+            return node
+        return replace(node, later=tuple(map(self.finish, later)))
+
+    def _mention(self, phrase: Any, path: Path) -> Any:
+        if isinstance(phrase, You | Actor):
+            return phrase
+        self.count += 1
+        in_cost = any(isinstance(n, Ability) and _encloses(n.cost, path) for n in path)
+        if (
+            isinstance(phrase, Described)
+            and in_cost
+            and phrase.quantity not in ("a", "each", "the")
+        ):
+            phrase = replace(phrase, at_least_one=True)
+        mention = Mention(phrase, str(self.count), path, in_cost)
+        self.mentions.append(mention)
+        if in_cost and not isinstance(mention.holder, Choose):
+            self.paid.add(mention.name)
+        if is_chosen(phrase) and isinstance(mention.holder, Effect | Rule):
+            if any(isinstance(node, Effect) for node in path):
+                self.needed.add(mention.name)
+        return replace(phrase, binding=mention.name)
+
+    def _note_later(self, effect: Effect) -> None:
+        """An effect on "it" also decides which cards are worth choosing in the first place."""
+        if any(isinstance(part, Effect) for part in effect.parts()):
+            return
+        target = getattr(effect, "target", None)
+        holders = [effect, *(node for node in effect.walk() if isinstance(node, Rule))]
+        for part in (part for holder in holders for part in holder.parts()):
+            if isinstance(part, Pronoun) and (part is target or target is None):
+                self.later[part.refers_to].append(effect)
+
+    def _this(self, phrase: This, path: Path) -> Cards:
+        is_granted = any(isinstance(node, Grants) and node.target for node in path)
+        is_boost = any(isinstance(node, Ability) and node.timing == "boost" for node in path)
+        may_be_activating = is_boost and phrase.noun in ("enemy", "villain")
+        if may_be_activating or not (is_granted or self.kind in COVERS[phrase.noun]):
+            raise Stopped(NO_ANTECEDENT)
+        return Itself()
+
+    def _other(self, path: Path) -> Filter:
+        """ "Another enemy" is not the last one spoken of or, failing that, not this card."""
+        described = next((n for n in reversed(path) if isinstance(n, Described)), None)
+        kinds = kinds_of(described, self.kind) if described else frozenset()
+        for mention in reversed(self.mentions):
+            phrase = mention.phrase
+            if isinstance(phrase, Cards) and not isinstance(mention.holder, Filter):
+                theirs = kinds_of(phrase, self.kind)
+                if kinds & theirs and (theirs != COVERS["card"] or kinds == theirs):
+                    return Other(self._pointing_at(mention, Pronoun("it")))
+        return Other(Itself())
+
+    def _pronoun(self, pronoun: Pronoun, path: Path) -> Cards:
+        fitting = [
+            mention
+            for mention in reversed(self.mentions)
+            if isinstance(mention.phrase, Cards) and self._may_mean(pronoun, mention, path)
+        ]
+        if not fitting:
+            raise Stopped(NO_ANTECEDENT)
+        mention = min(fitting, key=lambda each: self._remoteness(pronoun, each, path))
+        meant = self._pointing_at(mention, pronoun)
+        if not isinstance(meant, Pronoun):
+            return self._mention(meant, path)
+        self.mentions.append(mention._replace(in_cost=False))
+        return meant
+
+    def _may_mean(self, pronoun: Pronoun, mention: Mention, path: Path) -> bool:
+        holder = mention.holder
+        if mention.path and isinstance(mention.path[-1], OneOf):
+            return False
+        # In "attach this card to it", the two cannot be one.
+        if holder is path[-1] and not pronoun.noun and not _governs(holder):
+            return False
+        one_at_a_time = _governs(holder) and _encloses(holder, path)
+        plural = is_plural(mention.phrase) and not one_at_a_time
+        return agrees(pronoun, mention.phrase, plural, self.kind)
+
+    def _remoteness(self, pronoun: Pronoun, mention: Mention, path: Path) -> int:
+        """Some mentions are made only in passing, and count when there is no other."""
+        phrase = mention.phrase
+        if isinstance(mention.holder, Filter | Cards | Players):
+            return 1 if _encloses(mention.holder, path) else 2
+        if pronoun.word in ("he", "she"):
+            return 0 if is_definite(phrase) else 1
+        paying = any(isinstance(n, Ability) and _encloses(n.cost, path) for n in path)
+        return int(mention.in_cost and not paying and isinstance(phrase, Itself))
+
+    def _pointing_at(self, mention: Mention, pronoun: Any) -> Any:
+        phrase = mention.phrase
+        definite = is_definite(phrase)
+        if isinstance(phrase, Itself) or (definite and not mention.is_bound):
+            return phrase
+        if not mention.is_bound:
+            raise Stopped(NO_ANTECEDENT)
+        self.needed.add(mention.name)
+        return replace(pronoun, refers_to=mention.name, otherwise=phrase if definite else None)
+
+    def _player_pronoun(self, pronoun: PlayerPronoun, path: Path) -> Players:
+        for mention in reversed(self.mentions):
+            phrase, holder = mention.phrase, mention.holder
+            if isinstance(phrase, Players):
+                if isinstance(holder, Effect) and _governs(holder) and _encloses(holder, path):
+                    return Actor()
+                if isinstance(holder, Filter):
+                    continue
+                if is_plural(phrase) and not (_governs(holder) and _encloses(holder, path)):
+                    raise Stopped(NO_ANTECEDENT)
+                return self._pointing_at(mention, pronoun)
+        for mention in reversed(self.mentions):
+            phrase = mention.phrase
+            if isinstance(phrase, Described) and not is_plural(phrase):
+                if kinds_of(phrase, self.kind) <= COVERS["identity"]:
+                    return ControllerOf(self._pointing_at(mention, Pronoun("that", phrase.noun)))
+        raise Stopped(NO_ANTECEDENT)

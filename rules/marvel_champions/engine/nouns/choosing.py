@@ -1,32 +1,225 @@
-"""Carrying out an effect: its cards and players are chosen, and then it is done."""
+"""Carrying out an effect: its cards and players are chosen, and then it is done.
 
+An effect's class may name fields in `UNCHOSEN`, which it sees to itself, and in `FETCHES`, whose
+cards are brought from out of play although the text does not say from where.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from rules.core.agenda import SeatTask
 from rules.marvel_champions.engine import handlers
-from rules.marvel_champions.engine.handlers import finds_cards, finds_players, runs
-from rules.marvel_champions.engine.scene import Do, Scene
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.handlers import Register, affects, carries_out, runs
+from rules.marvel_champions.engine.nouns import cards
+from rules.marvel_champions.engine.nouns.picking import pick, pick_player, wanted
+from rules.marvel_champions.engine.scene import Do, Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
-from rules.marvel_champions.tree.base import Effect, Itself, You
+from rules.marvel_champions.tree.base import Cards, Effect, Node, Place, Players
+from rules.marvel_champions.tree.nouns.cards import (
+    Choose,
+    Described,
+    EndOfPile,
+    Identity,
+    These,
+    Together,
+    is_chosen,
+)
+from rules.marvel_champions.tree.nouns.places import CommonPile
+from rules.marvel_champions.tree.nouns.pronouns import Implied, PlayerPronoun, Pronoun
 
+__all__ = ["can_do", "does_without", "pick", "valid_cards"]
 
-@finds_cards(Itself)
-def itself(scene: Scene, phrase: Itself) -> list[Piece]:
-    return [scene.card]
-
-
-@finds_players(You)
-def you(scene: Scene, phrase: You) -> list[int]:
-    return [scene.seat]
+# (scene, effect): whether it does something even with no card to act on.
+does_without: Final[Register[bool]] = Register()
 
 
 def can_do(scene: Scene, effect: Effect, in_full: bool = False) -> bool:
     """Whether it would change anything or, `in_full`, could be paid as a cost."""
+    for field, phrase in _fields(effect):
+        if not _is_there(scene, effect, field, phrase, in_full) and not _goes_on(scene, effect):
+            return False
     test = handlers.is_possible.get(type(effect))
     return test is None or test(scene, effect, in_full)
 
 
+def valid_cards(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
+    """Those that it could mean and, for a target, that some part of the ability could change."""
+    found = _candidates(scene, effect, field, phrase)
+    if field != "target":
+        return found
+    later = phrase.later if isinstance(phrase, Described) else ()
+    effects = later if later and isinstance(effect, Choose) else (effect, *later)
+    return [piece for piece in found if any(_changes(scene, each, piece) for each in effects)]
+
+
 @runs(Do)
 def do(scene: Scene, effect: Effect) -> None:
+    for field, phrase in _fields(effect):
+        if is_chosen(phrase) and not phrase.binding:  # the engine's own phrase, not a card's
+            effect = replace(effect, **{field: replace(phrase, binding=field)})
+    _choose_from(scene, effect, 0)
+
+
+class ChooseOn(SeatTask, frozen=True):
+    """Go on with an effect, of whose phrases so many are settled."""
+
+    use: int
+    effect: Effect
+    settled: int
+
+    def run(self, board: Board) -> None:
+        _choose_from(scene_for(board, self), self.effect, self.settled)
+
+
+@carries_out(Choose)
+def choose(scene: Scene, effect: Choose) -> None:
+    """By now it is done."""
+
+
+@lru_cache(maxsize=4096)
+def _fields(effect: Effect) -> tuple[tuple[str, Any], ...]:
+    unchosen = getattr(effect, "UNCHOSEN", ())
+    values = ((name, getattr(effect, name)) for name in effect.__struct_fields__)
+    return tuple(
+        (name, value)
+        for name, value in values
+        if isinstance(value, Cards | Players | Place)
+        and name not in unchosen
+        and not isinstance(value, Implied)
+    )
+
+
+def _named_in(phrase: Node) -> Iterator[Any]:
+    """The phrases to settle, each after those on which it depends."""
+    if isinstance(phrase, Together | Identity | EndOfPile | Place):
+        for part in phrase.parts():
+            yield from _named_in(part)
+    if isinstance(phrase, Cards | Players) and phrase.binding:
+        yield phrase
+
+
+def _choose_from(scene: Scene, effect: Effect, settled: int) -> None:
+    board = scene.board
+    steps = [(field, each) for field, phrase in _fields(effect) for each in _named_in(phrase)]
+    for number, (field, phrase) in enumerate(steps[settled:], settled + 1):
+        planned = len(board.planned)
+        _settle(scene, effect, field, phrase)
+        if len(board.planned) > planned:
+            board.then(ChooseOn(scene.actor, scene.use.id, effect, number))
+            return
+    _carry_out(scene, effect)
+
+
+def _settle(scene: Scene, effect: Effect, field: str, phrase: Cards | Players) -> None:
+    if isinstance(phrase, Players):
+        seats = handlers.finds_players[type(phrase)](scene, phrase)
+        if is_chosen(phrase):
+            pick_player(scene, phrase, seats, effect)
+        else:
+            scene.bind(phrase.binding, *seats)
+        return
+    if not is_chosen(phrase):
+        scene.bind(phrase.binding, *(p.id for p in _candidates(scene, effect, field, phrase)))
+        return
+    found = valid_cards(scene, effect, field, phrase)
+    if isinstance(phrase, Described) and phrase.quantity == "the":
+        # What cannot be changed is still what "it" means next.
+        found = _narrowed(scene, phrase, found) or _candidates(scene, effect, field, phrase)[:1]
+    if found or not _goes_on(scene, effect):
+        pick(scene, phrase, found, effect)
+    else:
+        scene.bind(phrase.binding)
+
+
+def _narrowed(scene: Scene, phrase: Described, found: list[Piece]) -> list[Piece]:
+    """Of several cards with one title a player means their own, and any spare copy will do."""
+    if len(found) < 2 or not phrase.is_title:
+        return found
+    found = [piece for piece in found if piece.seat == scene.actor] or found
+    return found if any(map(scene.board.is_in_play, found)) else found[:1]
+
+
+def _carry_out(scene: Scene, effect: Effect) -> None:
     board, use = scene.board, scene.use
+    for field, phrase in _fields(effect):
+        if isinstance(phrase, Place):
+            continue
+        meant: list[Any] = (
+            scene.players(phrase) if isinstance(phrase, Players) else scene.cards(phrase)
+        )
+        if isinstance(phrase, Cards):
+            valid = meant if phrase.binding else _fetched(scene, effect, field, phrase) or meant
+            if field == "target":
+                valid = [piece for piece in valid if _changes(scene, effect, piece)]
+            if valid != meant:
+                effect = replace(effect, **{field: These(tuple(piece.id for piece in valid))})
+                meant = valid
+        if not meant and not _goes_on(scene, effect):
+            scene.fall_short()
+            return
     planned, missed = len(board.planned), use.missed
-    handlers.carries_out[type(effect)](scene, effect)
+    carries_out[type(effect)](scene, effect)
     # What was planned counts for itself, once it has happened.
     use.done += len(board.planned) == planned and use.missed == missed
+
+
+def _candidates(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
+    return _fetched(scene, effect, field, phrase) or scene.candidates(phrase)
+
+
+def _fetched(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
+    if field not in getattr(effect, "FETCHES", ()):
+        return []
+    if isinstance(phrase, Together):
+        return [p for each in phrase.phrases for p in _meant(scene, effect, field, each)]
+    if not isinstance(phrase, Described) or cards.source_of(phrase):
+        return []
+    board = scene.board
+    own = [
+        piece for name in ("deck", "discard", "hand") for piece in board.cards(name, scene.actor)
+    ]
+    aside = [p for pile in scene.piles(CommonPile("aside")) for p in board.cards(pile)]
+    spare = [*aside, *board.cards("encounter"), *board.cards("encounter_discard")]
+    return cards.matching(scene, phrase, spare) or cards.matching(scene, phrase, own)
+
+
+def _meant(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
+    return scene.cards(phrase) if phrase.binding else _candidates(scene, effect, field, phrase)
+
+
+def _changes(scene: Scene, effect: Effect, piece: Piece) -> bool:
+    test = affects.get(type(effect))
+    return test is None or test(scene, effect, piece)
+
+
+def _goes_on(scene: Scene, effect: Effect) -> bool:
+    test = does_without.get(type(effect))
+    return test is not None and test(scene, effect)
+
+
+def _is_there(scene: Scene, effect: Effect, field: str, phrase: Node, in_full: bool) -> bool:
+    if _is_unsettled(scene, phrase) or not isinstance(phrase, Cards | Players):
+        return True
+    if isinstance(phrase, Players):
+        return bool(handlers.finds_players[type(phrase)](scene, phrase))
+    if isinstance(phrase, Together):
+        each = (_is_there(scene, effect, field, part, in_full) for part in phrase.phrases)
+        return all(each) if in_full else any(each)
+    found = len(valid_cards(scene, effect, field, phrase))
+    if in_full and isinstance(phrase, EndOfPile) and phrase.count:
+        return found >= scene.number(phrase.count)
+    return found >= max(1, wanted(scene, phrase, found)[0] if in_full else 1)
+
+
+def _is_unsettled(scene: Scene, phrase: Node) -> bool:
+    """It rests on a choice that is yet to be made, so nothing speaks against it so far."""
+    return any(
+        isinstance(node, Pronoun | PlayerPronoun)
+        and node.refers_to not in scene.use.bound
+        and (node.otherwise is None or is_chosen(node.otherwise))
+        for node in phrase.walk()
+    )

@@ -1,0 +1,171 @@
+"""Every card that a phrase could mean."""
+
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.handlers import describes, finds_cards, prepares, supports
+from rules.marvel_champions.engine.nouns import titles
+from rules.marvel_champions.engine.nouns.filters import answers_to, gathers, passes, ranks
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.base import Cards, Itself
+from rules.marvel_champions.tree.nouns.cards import (
+    Attached,
+    Described,
+    EndOfPile,
+    Identity,
+    OneOf,
+    These,
+    TheVillain,
+    Together,
+)
+from rules.marvel_champions.tree.nouns.filters import Filter, Ranking, Titled
+from rules.marvel_champions.tree.nouns.kinds import COVERS
+from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
+
+HOST = "host"
+
+
+@finds_cards(Itself)
+def itself(scene: Scene, phrase: Itself) -> list[Piece]:
+    return [scene.card]
+
+
+@finds_cards(These)
+def these(scene: Scene, phrase: These) -> list[Piece]:
+    return [scene.board.pieces[card] for card in phrase.cards]
+
+
+@finds_cards(Implied)
+def implied(scene: Scene, phrase: Implied) -> list[Piece]:
+    return []
+
+
+@describes(Implied)
+def is_implied(scene: Scene, phrase: Implied, piece: Piece) -> bool:
+    return True
+
+
+@finds_cards(Pronoun)
+def pronoun(scene: Scene, phrase: Pronoun) -> list[Piece]:
+    if (meant := scene.use.bound.get(phrase.refers_to)) is not None:
+        return [scene.board.pieces[card] for card in meant]
+    return scene.candidates(phrase.otherwise) if phrase.otherwise else []
+
+
+@finds_cards(Identity)
+def identity(scene: Scene, phrase: Identity) -> list[Piece]:
+    board, kinds = scene.board, COVERS[phrase.form or "identity"]
+    piles = (board.cards("identity", seat) for seat in scene.players(phrase.players) if seat >= 0)
+    return [pile[0] for pile in piles if pile and board.kind(pile[0]) in kinds]
+
+
+@describes(Identity)
+def is_identity(scene: Scene, phrase: Identity, piece: Piece) -> bool:
+    is_in_form = scene.board.kind(piece) in COVERS[phrase.form or "identity"]
+    return is_in_form and scene.fits_player(phrase.players, piece.seat)
+
+
+@finds_cards(TheVillain)
+def the_villain(scene: Scene, phrase: TheVillain) -> list[Piece]:
+    board = scene.board
+    villains = board.cards("villain")
+    if len(villains) > 1:
+        villains = within_reach(scene, villains)
+        return [each for each in villains if each.id == board.state.active_villain] or villains[:1]
+    return villains
+
+
+@prepares(Attached)
+def remember_host(scene: Scene, phrase: Attached) -> None:
+    """It keeps its meaning when the attachment is discarded along the way."""
+    if scene.card.host != NOBODY:
+        scene.bind(HOST, scene.card.host)
+
+
+@finds_cards(Attached)
+def attached(scene: Scene, phrase: Attached) -> list[Piece]:
+    board, card = scene.board, scene.card
+    hosts = (card.host,) if card.zone == zones.ATTACHED else scene.use.bound.get(HOST)
+    found = [board.pieces[host] for host in hosts] if hosts else board.on(card)
+    return [piece for piece in found if answers_to(scene, phrase.noun, piece)]
+
+
+@finds_cards(EndOfPile)
+def end_of_pile(scene: Scene, phrase: EndOfPile) -> list[Piece]:
+    board, count = scene.board, scene.number(phrase.count) if phrase.count else 1
+    step = -1 if phrase.end == "top" else 1
+    piles = (board.state.zones.get(pile, []) for pile in scene.piles(phrase.place))
+    return [board.pieces[card] for pile in piles for card in pile[::step][:count]]
+
+
+@finds_cards(Together, OneOf)
+def listed(scene: Scene, phrase: Together | OneOf) -> list[Piece]:
+    return list(
+        {piece.id: piece for each in phrase.phrases for piece in scene.cards(each)}.values()
+    )
+
+
+@describes(Together, OneOf)
+def is_listed(scene: Scene, phrase: Together | OneOf, piece: Piece) -> bool:
+    return any(scene.fits(each, piece.id) for each in phrase.phrases)
+
+
+@finds_cards(Described)
+def described(scene: Scene, phrase: Described) -> list[Piece]:
+    """Text sees only the cards in play, unless it says where else to look."""
+    source = source_of(phrase)
+    if source is None:
+        return matching(scene, phrase, within_reach(scene, scene.board.in_play()))
+    return matching(scene, phrase, gathers[type(source)](scene, source), but=source)
+
+
+@describes(Described)
+def is_described(scene: Scene, phrase: Described, piece: Piece) -> bool:
+    if any(isinstance(word, Ranking) for word in phrase.filters):
+        return piece in described(scene, phrase)
+    return bool(matching(scene, phrase, [piece]))
+
+
+def source_of(phrase: Cards) -> Filter | None:
+    """The word that says where its cards are."""
+    words = phrase.filters if isinstance(phrase, Described) else ()
+    return next((word for word in reversed(words) if type(word) in gathers), None)
+
+
+def matching(
+    scene: Scene, phrase: Described, pieces: list[Piece], but: Filter | None = None
+) -> list[Piece]:
+    rankings = []
+    for word in phrase.filters:
+        if isinstance(word, Ranking):
+            rankings.append(word)
+        elif word is not but:
+            pieces = [piece for piece in pieces if answers_to(scene, word, piece)]
+            if not pieces:
+                return []
+    if isinstance(phrase.noun, Titled) and phrase.is_title:
+        title = titles.title_meant(scene, phrase.noun.name)
+        pieces = [piece for piece in pieces if titles.is_nearest_namesake(scene, piece, title)]
+    for word in rankings:
+        pieces = ranks[type(word)](scene, word, pieces)
+    return pieces
+
+
+def within_reach(scene: Scene, pieces: list[Piece]) -> list[Piece]:
+    """Where the game has several areas, text sees only its own and what belongs to none."""
+    players = scene.board.state.players
+    area = players[scene.seat].area if scene.seat != NOBODY else scene.card.area
+    if not area:
+        return pieces
+    areas = ((players[p.seat].area if p.seat != NOBODY else p.area, p) for p in pieces)
+    return [piece for its, piece in areas if its in (0, area)]
+
+
+@supports(Described)
+def can_find(phrase: Described, kind: str) -> bool:
+    words = (node for node in phrase.walk() if isinstance(node, Filter))
+    return all(any(type(word) in each for each in (passes, gathers, ranks)) for word in words)
+
+
+@supports(Pronoun)
+def is_resolved(phrase: Pronoun, kind: str) -> bool:
+    return bool(phrase.refers_to)

@@ -1,0 +1,46 @@
+"""Which cards a name means."""
+
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.definitions import Definition
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.terms import ALTER_EGO, HERO, VILLAIN, plain_name
+from rules.marvel_champions.tree.base import Name
+
+
+def title_meant(scene: Scene, name: Name | None) -> str:
+    return plain_name(name.title) if name else scene.board.printed(scene.card).name
+
+
+def bears(face: Definition, title: str) -> bool:
+    return title in (face.name, face.short_name)
+
+
+def is_of_set(board: Board, piece: Piece, title: str) -> bool:
+    """A set goes by its own name, or by that of its hero or villain."""
+    group = board.definition(piece).group
+    leader = board.namesakes.get((group, title))
+    is_led = leader is not None and leader.kind in (HERO, ALTER_EGO, VILLAIN)
+    return is_led or plain_name(group.replace("_", " ")) == title
+
+
+def is_nearest_namesake(scene: Scene, piece: Piece, title: str) -> bool:
+    """A title means cards of the same identity before others, and then those of the same side."""
+    board = scene.board
+    source, face = board.printed(scene.card), board.definition(piece)
+    if face.group == source.group and face.group:
+        return True
+    rivals = [each for (_, name), each in board.namesakes.items() if name == title]
+    nearness = _nearness(source, face)
+    return all(_nearness(source, rival) <= nearness for rival in rivals)
+
+
+def _nearness(source: Definition, face: Definition) -> tuple[bool, bool, bool]:
+    identity = source.group.removesuffix("_nemesis")
+    is_personal = bool(identity) and (identity != source.group or not source.is_encounter)
+    is_personal |= bool(identity) and source.kind == "obligation"
+    return (
+        is_personal and face.group == source.group,
+        is_personal and face.group.removesuffix("_nemesis") == identity,
+        face.is_encounter == source.is_encounter,
+    )
