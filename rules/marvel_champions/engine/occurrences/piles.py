@@ -27,6 +27,7 @@ class Discarding(Occurrence, kw_only=True):
     """From any zone. From play it is a `Leaving` too."""
 
     origin: str = ""  # the zone that it left
+    from_play: bool = False
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, Leaving)

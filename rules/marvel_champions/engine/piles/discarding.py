@@ -17,22 +17,23 @@ from rules.marvel_champions.tree.piles.moves import Discard
 
 
 def _leaving(it: Discarding) -> Leaving:
-    return Leaving(seat=it.seat, source=it.source, target=it.target, card=it.card, use=it.use)
+    return Leaving(seat=it.seat, source=it.source, target=it.target, card=it.card)
 
 
 @can_happen(Discarding)
 def can_be_discarded(board: Board, it: Discarding) -> bool:
     piece = board.pieces[it.target]
     it.origin = it.origin or piece.zone
+    it.from_play = moving.is_live(board, piece)
     if piece.zone != it.origin or piece.zone in (piece.home, "removed") or forbidden(board, it):
         return False
-    return not moving.is_live(board, piece) or can_leave(board, _leaving(it))
+    return not it.from_play or can_leave(board, _leaving(it))
 
 
 @happens(Discarding)
 def be_discarded(board: Board, it: Discarding) -> None:
     piece = board.pieces[it.target]
-    if moving.is_live(board, piece):
+    if it.from_play:
         board.say(moving.DISCARDED, card=piece)
         board.cause(_leaving(it))
     else:

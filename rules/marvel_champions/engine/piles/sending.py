@@ -54,7 +54,6 @@ def _leaving(it: Moving) -> Leaving:
         source=it.source,
         target=it.target,
         card=it.card,
-        use=it.use,
         zone=it.zone,
         bottom=it.bottom,
         host=it.host,
@@ -130,9 +129,9 @@ def room_on(scene: Scene, host: Piece, zone: str, most: int) -> int:
 
 def _way(scene: Scene, effect: Sending, piece: Piece) -> Moving | None:
     it = Moving(seat=scene.actor, target=piece.id, card=scene.card.id, origin=piece.zone)
-    if isinstance(effect, ReturnTo | Tuck) and effect.origin:
-        if piece.zone not in scene.piles(effect.origin):
-            return None
+    origin = effect.origin if isinstance(effect, ReturnTo | Tuck) else None
+    if origin and piece.zone not in scene.piles(origin):
+        return None
     if isinstance(effect, SetAside):
         it.zone = "aside" if piece.owner == NOBODY else zone_key(piece.owner, "aside")
     elif isinstance(effect, RemoveFromGame):

@@ -2,6 +2,12 @@
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Event, Place, Players
+from rules.marvel_champions.tree.saying import TERMS
+
+BY_ENCOUNTER_CARD = "a encounter card effect"
+
+TERMS[BY_ENCOUNTER_CARD] = Text("an encounter card effect", "遭遇牌效果")
+TERMS["a player card effect"] = Text("a player card effect", "玩家牌效果")
 
 
 class EntersPlay(Event, frozen=True):
@@ -33,7 +39,7 @@ class GoesToDiscardPile(Event, frozen=True):
 
 class IsDiscarded(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] is discarded[ from the top of {origin}][ by {player}][ by {cause}]",
+        "{target}[{would} would] is discarded[ from {origin}][ by {player}][ by {cause}]",
         "{target}[{would}将要]被[{player}][{cause}][从{origin}]弃置",
     )
     player: Players | None = None
@@ -48,8 +54,8 @@ class IsDrawn(Event, frozen=True):
     target: Cards
 
 
-class EntersHand(Event, frozen=True):
-    SAYS = Text("{target} is returned to or enters {place}", "{target}进入{place}")
+class EntersPile(Event, frozen=True):
+    SAYS = Text("{target} is returned[ to or enters {place}]", "{target}被放回[或进入{place}]")
     target: Cards
     place: Place | None = None
 
