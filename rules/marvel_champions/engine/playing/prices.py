@@ -1,10 +1,26 @@
-"""What a card costs to play."""
+"""What a card costs to play, and the text that changes that."""
+
+from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.handlers import carries_out, enforces, is_possible
 from rules.marvel_champions.engine.occurrences.playing import Playing
-from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.piles.attaching import hosts_for
+from rules.marvel_champions.engine.playing.history import RECALLS
+from rules.marvel_champions.engine.playing.own_rules import is_about_itself, own_rules
+from rules.marvel_champions.engine.records import Lasting
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import X
+from rules.marvel_champions.tree.base import Number
+from rules.marvel_champions.tree.playing.plays import ChangeNextCost, CostChange, Discount
 from rules.marvel_champions.tree.script import Ability
+
+from copy import copy
+
+RECALLS[CostChange] = (Playing,)
 
 
 def printed_cost(board: Board, piece: Piece) -> int:
@@ -17,14 +33,70 @@ def is_variable(board: Board, piece: Piece) -> bool:
 
 
 def price(board: Board, playing: Playing) -> int:
+    """It is below 0 where a discount is left over for an X."""
     if playing.free:
         return 0
-    return max(0, printed_cost(board, board.pieces[playing.target]) - playing.discount)
+    cost = printed_cost(board, board.pieces[playing.target]) - playing.discount
+    for scene, rule in changes(board, playing):
+        cost += scene.number(rule.amount) * (1 if rule.change == "increase" else -1)
+    return cost
 
 
-def shown(board: Board, piece: Piece, seat: int) -> int | str:
-    return X if is_variable(board, piece) else price(board, Playing(seat=seat, target=piece.id))
+def shown(board: Board, playing: Playing) -> int | str:
+    return X if is_variable(board, board.pieces[playing.target]) else max(0, price(board, playing))
 
 
-def changes_price(ability: Ability) -> bool:
-    return False
+@enforces(CostChange)
+def changes(board: Board, playing: Playing) -> Iterator[tuple[Scene, CostChange]]:
+    piece = board.pieces[playing.target]
+    for scene, rule in own_rules(board, piece, playing.seat, CostChange):
+        if is_about_itself(rule.cards):
+            yield scene, rule
+    for scene, rule in in_force(board, CostChange):
+        if scene.fits(rule.cards, piece.id) and _applies(scene, rule, playing):
+            yield scene, rule
+
+
+def _applies(scene: Scene, rule: CostChange, playing: Playing) -> bool:
+    board = scene.board
+    if rule.first_each:
+        earlier = (each for each in board.since(rule.first_each) if isinstance(each, Playing))
+        return not any(scene.fits(rule.cards, each.target) for each in earlier)
+    if rule.host and playing.host == NOBODY:  # at best, since the host is still to be chosen
+        hosts = hosts_for(board, board.pieces[playing.target], playing.seat) or ()
+        return any(scene.fits(rule.host, host.id) for host in hosts)
+    return scene.fits(rule.host, playing.host)
+
+
+def use_up_changes(board: Board, playing: Playing) -> None:
+    """Those that were only for the next card."""
+    if applied := [scene.use for scene, _ in changes(board, playing)] if board.lasting else []:
+        board.end_lasting(
+            lambda each: each.once and isinstance(each.rule, CostChange) and each.use in applied
+        )
+
+
+@carries_out(ChangeNextCost)
+def change_next_cost(scene: Scene, effect: ChangeNextCost) -> None:
+    rule = CostChange(effect.change, effect.cards, Number(scene.number(effect.amount)))
+    scene.board.make_lasting(
+        Lasting(rule=rule, use=copy(scene.use), actor=scene.actor, until=effect.period, once=True)
+    )
+
+
+@lru_cache(maxsize=4096)
+def discount_of(ability: Ability) -> Discount | None:
+    """Such an ability is used before the card is paid for."""
+    return next((node for node in ability.effect.walk() if isinstance(node, Discount)), None)
+
+
+@is_possible(Discount)
+def may_discount(scene: Scene, effect: Discount, in_full: bool) -> bool:
+    playing = scene.trigger
+    return isinstance(playing, Playing) and price(scene.board, playing) > 0
+
+
+@carries_out(Discount)
+def discount(scene: Scene, effect: Discount) -> None:
+    if isinstance(playing := scene.trigger, Playing):
+        playing.discount += scene.number(effect.amount)

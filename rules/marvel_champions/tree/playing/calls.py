@@ -1,10 +1,53 @@
 """One ability resolving another."""
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Event, Players
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Name, Node, Players
+from rules.marvel_champions.tree.saying import OR, filled, joined
+from rules.marvel_champions.tree.script import TIMINGS, Timing
+
+
+class Called(Node, frozen=True):
+    """Abilities, by their title or their heading. With neither, any."""
+
+    SAYS = Text("[“{title}” ][“{headings}” ]ability", "[“{title}”][“{headings}”]能力")
+    title: Name | None = None
+    timings: tuple[Timing, ...] = ()
+
+    def say(self) -> Text:
+        headings = tuple(TIMINGS[timing] for timing in self.timings)
+        return filled(self.SAYS, self, headings=headings and joined(headings, OR))
+
+
+class Resolve(Effect, frozen=True):
+    SAYS = Text(
+        "resolve the {called} on {target}[{in_any_order} in any order][{twice} twice]",
+        "[{in_any_order}以任意顺序]结算{target}的{called}[{twice}两次]",
+    )
+    called: Called
+    target: Cards
+    in_any_order: bool = False
+    twice: bool = False
 
 
 class Resolves(Event, frozen=True):
-    SAYS = Text("{player} resolve an ability on {target}", "{player}结算{target}的能力")
+    SAYS = Text("[{player} ]resolve the {called}[ on {target}]", "[{player}]结算[{target}的]{called}")
+    called: Called
+    player: Players | None = None
+    target: Cards | None = None
+
+
+class ResolvesCard(Event, frozen=True):
+    """An encounter card that is revealed and not cancelled."""
+
+    SAYS = Text("{player} resolve {target}", "{player}结算{target}")
     player: Players
     target: Cards
+
+
+class IsFinalStep(Condition, frozen=True):
+    SAYS = Text("this is the final step of this sequence", "这是此序列的最后一步")
+
+
+class NoneResolved(Condition, frozen=True):
+    SAYS = Text("no {called} was resolved this way", "未以此方式结算任何{called}")
+    called: Called

@@ -1,0 +1,113 @@
+"""One ability resolving another, and text that waits for an ability to be resolved."""
+
+from typing import Final
+
+from rules.core.agenda import SeatTask
+from rules.core.wording import Text
+from rules.marvel_champions.engine.abilities import UseAbility, in_form
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
+from rules.marvel_champions.engine.handlers import affects, carries_out, matches, tests
+from rules.marvel_champions.engine.occurrences.enemies import Revealing
+from rules.marvel_champions.engine.occurrences.playing import AbilityUse
+from rules.marvel_champions.engine.playing import using
+from rules.marvel_champions.engine.scene import Scene, scene_for
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import plain_name
+from rules.marvel_champions.tree.playing.calls import (
+    Called,
+    IsFinalStep,
+    NoneResolved,
+    Resolve,
+    Resolves,
+    ResolvesCard,
+)
+from rules.marvel_champions.tree.script import Ability
+
+WHICH_NEXT = Text("{card}: whose ability is resolved next?", "{card}：接下来结算哪张牌的能力？")
+THIS_NEXT = Text("Resolve it", "结算")
+
+FINAL_STEP: Final = "final step"
+
+
+def is_called(called: Called, ability: Ability) -> bool:
+    if called.title:
+        return plain_name(called.title.title) == plain_name(ability.title)
+    return not called.timings or ability.timing in called.timings
+
+
+def _called_on(scene: Scene, called: Called, piece: Piece) -> list[Ability]:
+    board = scene.board
+    return [
+        ability
+        for ability in board.script(piece).abilities
+        if is_called(called, ability) and in_form(board, ability, scene.actor)
+    ]
+
+
+@affects(Resolve)
+def has_such_ability(scene: Scene, effect: Resolve, piece: Piece) -> bool:
+    return bool(_called_on(scene, effect.called, piece))
+
+
+@carries_out(Resolve)
+def resolve(scene: Scene, effect: Resolve) -> None:
+    cards = tuple(piece.id for piece in scene.cards(effect.target))
+    scene.board.then(ResolveInTurn(scene.actor, scene.use.id, effect, cards * (1 + effect.twice)))
+
+
+class ResolveInTurn(Decision, frozen=True):
+    use: int
+    effect: Resolve
+    cards: tuple[int, ...]
+
+    def ask(self, board: Board) -> Ask:
+        scene, options = scene_for(board, self), {}
+        for index, card in enumerate(self.cards if self.effect.in_any_order else self.cards[:1]):
+            piece, rest = board.pieces[card], self.cards[:index] + self.cards[index + 1 :]
+            calls = [
+                Call(self.seat, self.use, card, ability, not rest)
+                for ability in _called_on(scene, self.effect.called, piece)
+            ]
+            later = ResolveInTurn(self.seat, self.use, self.effect, rest)
+            options[card] = on_card("choose", card, THIS_NEXT, *calls, later)
+        return Ask(board.words(WHICH_NEXT, card=scene.card), [*options.values()], scene.card.id)
+
+
+class Call(SeatTask, frozen=True):
+    use: int  # the caller's
+    card: int
+    ability: Ability
+    is_final: bool
+
+    def run(self, board: Board) -> None:
+        trigger = board.uses[self.use].trigger if self.ability.timing == "preparation" else NOBODY
+        scene = using.scene_of(board, UseAbility(self.seat, self.card, self.ability, trigger))
+        scene.note(FINAL_STEP, self.is_final)
+        if not using.why_barred(scene, self.ability):
+            using.begin(scene, self.ability, caller=self.use)
+
+
+@tests(IsFinalStep)
+def is_final_step(scene: Scene, condition: IsFinalStep) -> bool:
+    return bool(scene.use.noted.get(FINAL_STEP))
+
+
+@tests(NoneResolved)
+def none_resolved(scene: Scene, condition: NoneResolved) -> bool:
+    return not any(is_called(condition.called, it.ability) for it in scene.this_way(AbilityUse))
+
+
+@matches(Resolves, AbilityUse)
+def is_resolved(scene: Scene, event: Resolves, it: AbilityUse) -> bool:
+    if not (is_called(event.called, it.ability) and scene.fits_player(event.player, it.seat)):
+        return False
+    # "That card" of the resolved ability, such as one that it discarded, can be spoken of too.
+    return scene.fits(event.target, it.target)
+
+
+@matches(ResolvesCard, Revealing)
+def is_card_resolved(scene: Scene, event: ResolvesCard, it: Revealing) -> bool:
+    if it.text_cancelled or it.all_cancelled:
+        return False
+    return scene.fits_player(event.player, it.seat) and scene.fits(event.target, it.target)

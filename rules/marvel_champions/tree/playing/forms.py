@@ -1,0 +1,75 @@
+"""Hero and alter-ego, a villain's forms, and the further forms that an upgrade shows."""
+
+from typing import ClassVar, Literal
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Effect,
+    Event,
+    Name,
+    Node,
+    Rule,
+    Trait,
+)
+from rules.marvel_champions.tree.saying import TERMS
+
+Family = Literal["", "energy", "mass", "suit"]
+
+TERMS.update(mass=Text("mass", "质量"), suit=Text("suit", "战衣"))
+
+
+class Form(Node, frozen=True):
+    """With nothing set, any form."""
+
+    SAYS = Text(
+        "[{yours}your present ][{this}this ][{other}other ][{name} ][{trait} ][{side} ][{family} ]"
+        "form",
+        "[{yours}你所处的][{this}此][{other}另一个][{name}][{trait}][{side}][{family}]形态",
+    )
+    yours: bool = False
+    this: bool = False
+    other: bool = False
+    name: Name | None = None
+    trait: Trait | None = None
+    side: Literal["", "hero", "alter_ego"] = ""
+    family: Family = ""
+
+
+class ShowsForm(Rule, frozen=True):
+    SAYS = Text("{family} form", "{family}形态")
+    family: Family
+
+
+class InForm(Condition, frozen=True):
+    """With nobody named, you."""
+
+    SAYS = Text("[{who} is ]in {form}", "[{who}]处于{form}")
+    form: Form
+    who: Cards | None = None
+
+
+class WasInForm(Condition, frozen=True):
+    """As the ability began."""
+
+    SAYS = Text("{who} was already in {form}", "{who}原本已处于{form}")
+    who: Cards
+    form: Form
+
+
+class ChangeForm(Effect, frozen=True):
+    SAYS = Text("change [{who} ]to {form}", "[将{who}]切换为{form}")
+    who: Cards | None = None
+    form: Form = Form(other=True)
+
+
+class TurnFormsDown(Effect, frozen=True):
+    SAYS = Text("turn all your {family} form upgrades facedown", "将你所有的{family}形态升级翻至背面")
+    family: Family
+
+
+class ChangesForm(Event, frozen=True):
+    SAYS = Text("{who} changes to {form}", "{who}切换为{form}")
+    who: Cards
+    form: Form = Form()
