@@ -3,20 +3,25 @@
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.tree.base import Effect
 from rules.marvel_champions.tree.script import Ability
 
 
 class Playing(Occurrence, kw_only=True):
-    """`seat` plays the card `target`. It is priced, then paid for, and only then played."""
+    """`seat` plays the card `target`. It is priced, then paid for, and only then played.
+
+    `amount` is its X.
+    """
 
     WINDOWS = ("pricing", "paying", "when")
-    origin: str = ""  # the zone that it is played from
+    from_hand: bool = True  # or as if from there
     ability: Ability | None = None  # the one that an event is played for
     trigger: int = NOBODY  # the occurrence which that answers
     discount: int = 0
     free: bool = False  # its resource cost is ignored
     host: int = NOBODY
     payment: int = NOBODY
+    afterwards: tuple[tuple[int, Effect], ...] = ()  # each with its use
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, Entering) and part.target == self.target
@@ -50,6 +55,7 @@ class AbilityUse(Occurrence, kw_only=True):
 
     WINDOWS = ()
     ability: Ability
+    caused: tuple[int, ...] = ()  # what it brought about
 
 
 class FormChange(Occurrence, kw_only=True):

@@ -102,7 +102,8 @@ def none_resolved(scene: Scene, condition: NoneResolved) -> bool:
 def is_resolved(scene: Scene, event: Resolves, it: AbilityUse) -> bool:
     if not (is_called(event.called, it.ability) and scene.fits_player(event.player, it.seat)):
         return False
-    # "That card" of the resolved ability, such as one that it discarded, can be spoken of too.
+    if scene.trigger is it:  # so that the answer can speak of what was discarded, say
+        scene.use.caused = it.caused
     return scene.fits(event.target, it.target)
 
 

@@ -9,7 +9,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Option, Pause, option
-from rules.marvel_champions.engine.playing import permissions, prices, waiting
+from rules.marvel_champions.engine.playing import holdings, permissions, prices
 from rules.marvel_champions.engine.playing.plays import PlayCard
 from rules.marvel_champions.engine.playing.using import (
     CHOSEN_TIMINGS,
@@ -29,14 +29,13 @@ USE_BY_HAND = Text("Use its {part}, by hand", "使用{part}能力（手动）")
 
 
 def _abilities(board: Board, piece: Piece) -> list[Ability]:
-    gained = (ability for holder, ability in waiting.gained(board) if holder is piece)
+    gained = (ability for holder, ability in holdings.gained(board) if holder is piece)
     return [*board.script(piece).abilities, *gained]
 
 
-def number_of(board: Board, task: UseAbility) -> str:
+def number_of(board: Board, piece: Piece, ability: Ability) -> str:
     """Which of its card's abilities it is, as a move says it."""
-    abilities = [*_abilities(board, board.pieces[task.card]), task.ability]
-    return str(abilities.index(task.ability) + 1)
+    return str([*_abilities(board, piece), ability].index(ability) + 1)
 
 
 def _is_chosen(ability: Ability) -> bool:
@@ -50,6 +49,10 @@ def _is_untimed(ability: Ability) -> bool:
     return is_loose and ability.timing in timings
 
 
+def _price(board: Board, piece: Piece, seat: int) -> int | str:
+    return prices.shown(board, permissions.playing_of(board, piece, seat))
+
+
 def offer_of(board: Board, task: UseAbility) -> Option | None:
     """The option to use one ability, which for an event means playing it."""
     seat, piece, ability = task.seat, board.pieces[task.card], task.ability
@@ -57,33 +60,26 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
     is_played = (
         board.kind(piece) == EVENT
         and not isinstance(task, UseLasting)
-        and seat in permissions.players_of(board, piece)
+        and seat == permissions.player_of(board, piece)
     )
     if not is_set_off(scene, ability) or why_unusable(scene, ability):
         return None
     if is_played and permissions.why_unplayable(board, piece, seat):
         return None
     part, several = TIMINGS[ability.timing], sum(map(_is_chosen, _abilities(board, piece))) > 1
-    which = (number_of(board, task),) if several else ()
+    which = (number_of(board, piece, ability),) if several else ()
     if not is_played:
         label = (USE_BY_HAND if ability.by_hand else USE).format(part=part)
         return option(("use", piece.id, *which), label, task, card=piece.id)
-    label = (PLAY_FOR if several else PLAY).format(part=part, cost=prices.shown(board, piece, seat))
+    label = (PLAY_FOR if several else PLAY).format(part=part, cost=_price(board, piece, seat))
     play = PlayCard(seat, piece.id, ability, task.trigger)
     return option(("play", piece.id, *which), label, play, card=piece.id)
 
 
 def at_hand(board: Board, seat: int) -> Iterator[UseAbility]:
     """The abilities on a player's own cards in play, and on those that anyone may act on."""
-    if "at hand" not in board.recalled:
-        board.recalled["at hand"] = [
-            (piece, ability)
-            for piece in board.in_play()
-            for ability in board.script(piece).abilities
-            if _is_chosen(ability) and not ability.trigger and board.kind(piece) != EVENT
-        ]
-    for piece, ability in (*board.recalled["at hand"], *waiting.gained(board)):
-        if not ability.trigger and waiting.controller(board, piece) in (seat, NOBODY):
+    for piece, ability in holdings.abilities_in_play(board):
+        if _is_chosen(ability) and holdings.controller(board, piece) in (seat, NOBODY):
             yield UseAbility(seat, piece.id, ability)
 
 
@@ -97,7 +93,7 @@ def options_at_will(
         if board.kind(piece) == EVENT and any(map(_is_chosen, abilities)):
             tasks += [UseAbility(seat, piece.id, ability) for ability in abilities]
         elif own_turn and not permissions.why_unplayable(board, piece, seat):
-            label = PLAY.format(cost=prices.shown(board, piece, seat))
+            label = PLAY.format(cost=_price(board, piece, seat))
             yield option(("play", piece.id), label, PlayCard(seat, piece.id), card=piece.id)
     for task in (*tasks, *at_hand(board, seat)):
         is_now = _is_untimed(task.ability) or (actions and task.ability.timing == "action")

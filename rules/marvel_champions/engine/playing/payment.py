@@ -1,17 +1,27 @@
 """Paying: the player taps cards in hand and resource abilities until the cost is met."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text, listed, mention
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, on_card
+from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, option
 from rules.marvel_champions.engine.handlers import happens
 from rules.marvel_champions.engine.occurrences.playing import Payment, Spending
 from rules.marvel_champions.engine.piles import moving
-from rules.marvel_champions.engine.playing.sources import Source, counted, covers, payers, sources
+from rules.marvel_champions.engine.playing.sources import (
+    Source,
+    counted,
+    covers,
+    icons_of_card,
+    payers,
+    sources,
+)
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.terms import X
 from rules.marvel_champions.tree.playing.resources import RESOURCE_NAMES
@@ -24,6 +34,7 @@ NEEDS = Text(", including {icons}", "，须包含{icons}")
 ONLY = Text(", all {icons}", "，须全为{icons}")
 TYPES = Text(", {types}", "，须为{types}资源")
 PAY_WITH = Text("Pay {icons}", "支付{icons}")
+PAY_WITH_THIS = Text("Pay with it", "用它支付")
 ENOUGH = Text("That is all", "支付完毕")
 ASK_NEXT = Text("Ask the next hero to help", "请下一位英雄协助支付")
 GIVE_UP = Text("Do not pay", "放弃支付")
@@ -50,21 +61,22 @@ class Pay(Decision, frozen=True):
     """Nothing is spent until the sum is complete."""
 
     payment: int
-    tapped: tuple[int, ...] = ()
+    tapped: tuple[tuple[int, int], ...] = ()  # each a card, and which of the things that it gives
     settled: bool = False  # the player, who might have paid more, has said that it is enough
 
     def ask(self, board: Board) -> Ask | None:
         it = payment_of(board, self.payment)
         seats = payers(board, it)
-        available = {seat: sources(board, seat, it) for seat in seats}
-        by_card = {each.piece.id: each for seat in seats for each in available[seat]}
-        chosen = [by_card[card] for card in self.tapped if card in by_card]
+        available = {seat: _keyed(sources(board, seat, it)) for seat in seats}
+        keyed = {key: each for seat in seats for key, each in available[seat].items()}
+        chosen = [keyed[key] for key in self.tapped if key in keyed]
         icons = [*it.icons, *(icon for source in chosen for icon in source.icons)]
         covered, paid = covers(it, icons), counted(it, icons)
         if covered and (self.settled or paid >= it.most):
             _spend(board, it, chosen)
+            board.then(Settle(it.seat, it.id))
             return None
-        options = self._taps(available.get(self.seat, []), it, icons)
+        options = list(self._taps(available.get(self.seat, {}), it))
         if covered:
             options.append(ending("done", ENOUGH, replace(self, settled=True)))
         elif self.seat in seats[:-1]:
@@ -74,21 +86,37 @@ class Pay(Decision, frozen=True):
             options.append(ending("decline", GIVE_UP, GiveUp(it.id)))
         card = board.pieces[it.card]
         text = board.words(PAY, card=card, paid=paid, cost=_sum(it), needs=_terms(it))
-        own = [each for each in self.tapped if board.pieces[each].seat == self.seat]
+        own = [card for card, _ in self.tapped if board.pieces[card].seat == self.seat]
         helps = self.seat != it.seat  # to skip a helper would show that they hold no resources
         return Ask(text, options, card.id, picked=own, cancellable=not helps, pauses=helps)
 
-    def _taps(self, available: list[Source], it: Payment, icons: list[str]) -> list[Option]:
-        return [
-            on_card(
-                "pay",
-                source.piece.id,
-                PAY_WITH.format(icons=_named(source.icons)),
-                replace(self, tapped=(*self.tapped, source.piece.id)),
-            )
-            for source in available
-            if source.piece.id not in self.tapped and (not it.only or counted(it, source.icons))
-        ]
+    def _taps(self, available: dict[tuple[int, int], Source], it: Payment) -> Iterator[Option]:
+        tapped = {card for card, _ in self.tapped}
+        for (card, n), source in available.items():
+            if card in tapped or (it.only and not counted(it, source.icons)):
+                continue
+            move = ("pay", card, str(n)) if (card, 2) in available else ("pay", card)
+            if source.at_once:
+                yield option(
+                    move,
+                    PAY_WITH_THIS,
+                    PayAtOnce(it.seat, it.id, card, source.use),
+                    self,
+                    card=card,
+                )
+            else:
+                label = PAY_WITH.format(icons=_named(source.icons))
+                yield option(
+                    move, label, replace(self, tapped=(*self.tapped, (card, n))), card=card
+                )
+
+
+def _keyed(found: list[Source]) -> dict[tuple[int, int], Source]:
+    keyed = {}
+    for source in found:
+        card = source.piece.id
+        keyed[card, next(n for n in count(1) if (card, n) not in keyed)] = source
+    return keyed
 
 
 def _sum(it: Payment) -> int | str:
@@ -113,11 +141,23 @@ def _spend(board: Board, it: Payment, chosen: list[Source]) -> None:
         names = listed(mention(board.shown_code(source.piece)) for source in chosen)
         board.say(PAYS, it.seat, "play", cards=names)
     board.then(*(source.use for source in chosen if source.use))
-    for piece, icons, use in chosen:
-        if not use:
-            contribute(it, piece.id, icons)
-            board.cause(Spending(seat=piece.seat, target=piece.id, payment=it.id))
-    board.then(Settle(it.seat, it.id))
+    for source in chosen:
+        if not source.use:
+            piece = source.piece
+            contribute(it, piece.id, source.icons)
+            spender = piece.seat if zones.name_of(piece.zone) == "hand" else it.seat
+            board.cause(Spending(seat=spender, target=piece.id, payment=it.id))
+
+
+class PayAtOnce(SeatTask, frozen=True):
+    payment: int
+    card: int
+    use: UseAbility | None
+
+    def run(self, board: Board) -> None:
+        it, piece = payment_of(board, self.payment), board.pieces[self.card]
+        icons = () if self.use else icons_of_card(board, piece, self.seat, it)
+        _spend(board, it, [Source(piece, icons, self.use)])
 
 
 @happens(Spending)

@@ -1,18 +1,23 @@
 """Whether a card may be played, from where, and under whose control."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword_details
 from rules.marvel_champions.engine.handlers import enforces, supports
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
 from rules.marvel_champions.engine.piles.limits import double_of
 from rules.marvel_champions.engine.playing import prices, sources
+from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.playing.holdings import own_rules
 from rules.marvel_champions.engine.playing.limits import Allowance
-from rules.marvel_champions.engine.playing.using import FORBIDDEN
+from rules.marvel_champions.engine.playing.using import FORBIDDEN, why_barred
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import DECK_KINDS, RESOURCE, plain_name
@@ -25,6 +30,9 @@ from rules.marvel_champions.tree.playing.limits import (
     PlayUnderAnyone,
     PlayUnlessSo,
 )
+from rules.marvel_champions.tree.playing.plays import Discount, MayPlay
+from rules.marvel_champions.tree.playing.resources import BoughtOnlyWith, Paid
+from rules.marvel_champions.tree.script import Script
 
 ONLY_PAYS = Text(
     "This card is not played: discard it to pay for another.",
@@ -51,21 +59,73 @@ def is_on_player_card(rule: Rule, kind: str) -> bool:
     return kind in DECK_KINDS
 
 
+class Permit(NamedTuple):
+    """Leave to play a card that is not in hand."""
+
+    scene: Scene
+    rule: MayPlay
+    piece: Piece
+
+    def allowance(self) -> Allowance:
+        return Allowance(self.scene.card.used, "may play", 1, self.rule.per)
+
+
+@enforces(MayPlay)
+def _permits(board: Board) -> Iterator[Permit]:
+    if not is_printed(board, MayPlay):
+        return
+    rules = list(in_force(board, MayPlay))
+    for seat in board.seats():
+        for piece in board.cards("discard", seat):
+            own = own_rules(board, piece, seat, MayPlay)
+            rules += (pair for pair in own if pair[1].from_discard_pile)
+    state = board.state
+    for scene, rule in rules:
+        is_turn = state.phase == "player" and state.active == scene.seat
+        if rule.from_discard_pile and (board.is_in_play(scene.card) or not is_turn):
+            continue
+        for piece in scene.cards(rule.cards):
+            permit = Permit(scene, rule, piece)
+            if not permit.allowance().is_spent():
+                yield permit
+
+
+def permit_for(board: Board, piece: Piece) -> Permit | None:
+    if zones.name_of(piece.zone) == "hand":
+        return None
+    return next((permit for permit in _permits(board) if permit.piece is piece), None)
+
+
 def playable_cards(board: Board, seat: int) -> list[Piece]:
-    return board.cards("hand", seat)
+    kept = (permit.piece for permit in _permits(board) if permit.scene.seat == seat)
+    return [*board.cards("hand", seat), *dict.fromkeys(kept)]
 
 
-def players_of(board: Board, piece: Piece) -> list[int]:
+def player_of(board: Board, piece: Piece) -> int:
     """Who could play a card from where it is."""
-    return [piece.seat] if zones.name_of(piece.zone) == "hand" else []
+    if zones.name_of(piece.zone) == "hand":
+        return piece.seat
+    return permit.scene.seat if (permit := permit_for(board, piece)) else NOBODY
+
+
+def playing_of(board: Board, piece: Piece, seat: int) -> Playing:
+    """A card as the player would play it of their own accord."""
+    playing = Playing(seat=seat, source=board.identity(seat).id, target=piece.id)
+    if permit := permit_for(board, piece):
+        playing.from_hand = not permit.rule.from_discard_pile
+        playing.discount = permit.scene.number(permit.rule.discount) if permit.rule.discount else 0
+    return playing
 
 
 @enforces(MaxPlays)
-def allowances(board: Board, piece: Piece) -> Iterator[Allowance]:
+def allowances(board: Board, playing: Playing) -> Iterator[Allowance]:
+    piece = board.pieces[playing.target]
     face = board.printed(piece)
     for rule in face.script.rules:
         if isinstance(rule, MaxPlays):
             yield Allowance(board.state.used, f"{face.name} played", rule.n, rule.per)
+    if playing.use == NOBODY and (permit := permit_for(board, piece)) and permit.rule.per:
+        yield permit.allowance()
 
 
 @enforces(MaxPerPlayer, PlayUnderAnyone)
@@ -89,7 +149,7 @@ def _held(board: Board, piece: Piece, rule: MaxPerPlayer, seat: int) -> int:
 
 
 def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
-    return why_not_so(board, Playing(seat=seat, target=piece.id, origin=piece.zone))
+    return why_not_so(board, playing_of(board, piece, seat))
 
 
 @enforces(MaxPerDeck, PlayOnlyIf, PlayUnlessSo)
@@ -99,14 +159,13 @@ def why_not_so(board: Board, playing: Playing) -> Text | None:
     if face.kind == RESOURCE or face.kind not in DECK_KINDS or "cost" not in face.stats:
         return ONLY_PAYS
     for rule in face.script.rules:
-        if isinstance(rule, PlayOnlyIf | PlayUnlessSo):
-            if Scene.of(board, piece, seat).holds(rule.condition) != isinstance(rule, PlayOnlyIf):
-                return CONDITION_UNMET
+        if isinstance(rule, PlayOnlyIf | PlayUnlessSo) and not _is_met(board, playing, rule):
+            return CONDITION_UNMET
     if double := double_of(board, piece):
         return board.words(IS_UNIQUE, card=double)
     if not _has_team(board, piece):
         return NO_TEAM
-    if any(each.is_spent() for each in allowances(board, piece)):
+    if any(each.is_spent() for each in allowances(board, playing)):
         return PLAYED_ENOUGH
     if forbidden(board, playing):
         return FORBIDDEN
@@ -119,6 +178,11 @@ def why_not_so(board: Board, playing: Playing) -> Text | None:
     return None
 
 
+def _is_met(board: Board, playing: Playing, rule: PlayOnlyIf | PlayUnlessSo) -> bool:
+    scene = Scene.of(board, board.pieces[playing.target], playing.seat)
+    return scene.holds(rule.condition) == isinstance(rule, PlayOnlyIf)
+
+
 def _has_team(board: Board, piece: Piece) -> bool:
     if not (team := keyword_details(board, piece, "team-up")):
         return True
@@ -128,19 +192,37 @@ def _has_team(board: Board, piece: Piece) -> bool:
     return all(any(plain_name(name) in names for name in each.split("/")) for each in team)
 
 
+@enforces(BoughtOnlyWith)
 def bill(board: Board, playing: Playing) -> Payment:
-    piece = board.pieces[playing.target]
-    variable = prices.is_variable(board, piece) and not playing.free
-    return Payment(
-        seat=playing.seat,
-        target=piece.id,
-        card=piece.id,
-        amount=prices.price(board, playing),
-        needs=keyword_details(board, piece, "requirement"),
-        most=NO_END if variable else 0,
-        variable=variable,
-    )
+    piece, price = board.pieces[playing.target], prices.price(board, playing)
+    it = Payment(seat=playing.seat, target=piece.id, card=piece.id, amount=max(0, price))
+    it.needs = keyword_details(board, piece, "requirement")
+    it.variable = prices.is_variable(board, piece) and not playing.free
+    for _, rule in own_rules(board, piece, playing.seat, BoughtOnlyWith):
+        it.only = rule.icons.resources[0]
+    if it.variable or _rewards_overpaying(board.printed(piece).script):
+        it.most = NO_END
+    return it
+
+
+@lru_cache(maxsize=4096)
+def _rewards_overpaying(script: Script) -> bool:
+    return any(isinstance(node, Paid) and node.overpaid for node in script.walk())
 
 
 def is_affordable(board: Board, playing: Playing) -> bool:
-    return sources.can_pay(board, bill(board, playing))
+    """With the discounts that the player may yet take, if it is only being considered."""
+    it = bill(board, playing)
+    if playing.id == NOBODY and is_printed(board, Discount):
+        it.amount -= sum(_discounts_to_come(board, playing))
+    return sources.can_pay(board, it)
+
+
+def _discounts_to_come(board: Board, playing: Playing) -> Iterator[int]:
+    for piece in board.in_play():
+        for ability in board.script(piece).abilities if piece.seat == playing.seat else ():
+            if (discount := prices.discount_of(ability)) and ability.trigger:
+                scene = Scene.of(board, piece, piece.seat)
+                is_wanted = any(scene.matches(event, playing) for event in ability.trigger.events)
+                if is_wanted and not why_barred(scene, ability):
+                    yield scene.number(discount.amount)

@@ -23,7 +23,7 @@ TURN = Text("begins a turn.", "开始回合。")
 YOUR_TURN = Text(
     "Your turn: play cards, use powers or change form.", "你的回合：打出卡牌、使用能力或切换形态。"
 )
-CHANGE_TO = Text("Change to {name}", "切换为{name}")
+
 INVITE = Text("Invite them to use an Action", "请其使用行动能力")
 INVITED = Text("A teammate invites you to use Actions.", "队友请你使用行动能力。")
 HAND_BACK = Text("Back to their turn", "回到队友的回合")
@@ -91,7 +91,9 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
         if forms.can_change(board, forms.change_to(board, seat, face)):
             code = board.definitions[identity.code][face].code
             move = ("flip", identity.id, code) if faces[1:] else ("flip", identity.id)
-            yield option(move, CHANGE_TO.format(name=mention(code)), ChangeFormFreely(seat, face))
+            yield option(
+                move, forms.CHANGE_TO.format(name=mention(code)), ChangeFormFreely(seat, face)
+            )
     yield from offers.options_at_will(board, seat, actions=True, own_turn=True)
 
 

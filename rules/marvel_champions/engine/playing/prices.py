@@ -1,6 +1,7 @@
 """What a card costs to play, and the text that changes that."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import lru_cache
 
 from rules.marvel_champions.engine.board import Board
@@ -9,7 +10,7 @@ from rules.marvel_champions.engine.handlers import carries_out, enforces, is_pos
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
 from rules.marvel_champions.engine.playing.history import RECALLS
-from rules.marvel_champions.engine.playing.own_rules import is_about_itself, own_rules
+from rules.marvel_champions.engine.playing.holdings import is_about_itself, own_rules
 from rules.marvel_champions.engine.records import Lasting
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -17,8 +18,6 @@ from rules.marvel_champions.terms import X
 from rules.marvel_champions.tree.base import Number
 from rules.marvel_champions.tree.playing.plays import ChangeNextCost, CostChange, Discount
 from rules.marvel_champions.tree.script import Ability
-
-from copy import copy
 
 RECALLS[CostChange] = (Playing,)
 

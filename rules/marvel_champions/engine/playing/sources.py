@@ -7,49 +7,94 @@ from typing import NamedTuple
 
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword
+from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
+from rules.marvel_champions.engine.playing.holdings import abilities_in_play, controller, own_rules
 from rules.marvel_champions.engine.playing.using import scene_of, why_barred
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.terms import RESOURCES
-from rules.marvel_champions.tree.playing.resources import Generate
+from rules.marvel_champions.terms import RESOURCES, plain_name
+from rules.marvel_champions.tree.base import Cards, Itself
+from rules.marvel_champions.tree.playing.resources import (
+    AnyoneMaySpend,
+    DoublesWhenBought,
+    Generate,
+    Multiplies,
+    SpendableForAnyone,
+    SpendOnlyIf,
+    Yields,
+)
 from rules.marvel_champions.tree.script import Ability
+
+ABOUT_SPENDING = frozenset({Generate, Multiplies, SpendOnlyIf, Yields})
 
 
 class Source(NamedTuple):
     piece: Piece
     icons: tuple[str, ...]
     use: UseAbility | None = None  # a card in hand is simply discarded
+    at_once: bool = False  # what it gives hangs on choices, so the icons are the most that it might
 
 
 def sources(board: Board, seat: int, payment: Payment) -> list[Source]:
-    being_played = {payment.target, payment.card} | {
-        each.target for n in board.under_way if isinstance(each := board.occurrences[n], Playing)
-    }
-    found = [
-        Source(piece, icons)
-        for piece in board.cards("hand", seat)
-        if piece.id not in being_played and (icons := board.printed(piece).resources)
-    ]
-    return [*found, *_abilities(board, seat, payment)]
+    found = [*_cards(board, seat, payment), *_abilities(board, seat, payment)]
+    return [source for source in found if source.icons]
+
+
+@enforces(AnyoneMaySpend, SpendableForAnyone)
+def _cards(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
+    pieces = board.cards("hand", seat)
+    if seat == payment.seat:
+        for scene, rule in in_force(board, AnyoneMaySpend):
+            pieces += scene.cards(rule.cards)
+        for mate in board.seats(seat)[1:] if board.heroes > 1 else ():
+            hand = board.cards("hand", mate)
+            pieces += (p for p in hand if any(own_rules(board, p, mate, SpendableForAnyone)))
+    under_way = (board.occurrences[number] for number in board.under_way)
+    being_played = [each.target for each in under_way if isinstance(each, Playing)]
+    for piece in pieces:
+        if piece.id not in (payment.target, payment.card, *being_played):
+            yield _card(board, piece, seat, payment)
+
+
+@enforces(Multiplies, SpendOnlyIf, Yields)
+def _card(board: Board, piece: Piece, seat: int, payment: Payment) -> Source:
+    face = board.printed(piece)
+    icons = face.resources
+    if ABOUT_SPENDING.isdisjoint(face.node_kinds):
+        return Source(piece, as_received(board, payment, icons))
+    for scene, more in own_rules(board, piece, seat, Yields):
+        icons = icons * more.additional + more.icons.resources * scene.number(more.times)
+    for scene, rule in own_rules(board, piece, seat, Multiplies):
+        if scene.fits(rule.bought, payment.target) and scene.holds(rule.condition):
+            icons *= 3 if rule.triple_if and scene.holds(rule.triple_if) else 2
+    for scene, only in own_rules(board, piece, seat, SpendOnlyIf):
+        icons *= scene.holds(only.condition)
+    scene = Scene.of(board, piece, seat)
+    extra = [icon for each in face.script.abilities for icon in _at_most(scene, each)]
+    return Source(piece, as_received(board, payment, (*icons, *extra)), at_once=bool(extra))
+
+
+def icons_of_card(board: Board, piece: Piece, seat: int, payment: Payment) -> tuple[str, ...]:
+    """Without what its abilities may add as it is spent."""
+    source = _card(board, piece, seat, payment)
+    printed = as_received(board, payment, board.printed(piece).resources)
+    return printed if source.at_once else source.icons
 
 
 def _abilities(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
-    if "resource abilities" not in board.recalled:
-        board.recalled["resource abilities"] = [
-            (piece, ability)
-            for piece in board.in_play()
-            for ability in board.script(piece).abilities
-            if ability.timing == "resource" and generator_of(ability)
-        ]
-    for piece, ability in board.recalled["resource abilities"]:
-        generate = generator_of(ability)
-        if generate and (piece.seat == seat or (generate.player and seat == payment.seat)):
-            task = UseAbility(piece.seat, piece.id, ability)
+    for piece, ability in abilities_in_play(board):
+        if ability.timing != "resource" or not (generate := generator_of(ability)):
+            continue
+        user = controller(board, piece)
+        if user in (seat, NOBODY) or (generate.player and seat == payment.seat):
+            task = UseAbility(seat if user == NOBODY else user, piece.id, ability)
             scene = scene_of(board, task)
-            if (icons := generated(scene, generate, payment)) and not why_barred(scene, ability):
-                yield Source(piece, icons, task)
+            if not why_barred(scene, ability):
+                most = as_received(board, payment, _at_most(scene, ability))
+                yield Source(piece, most or generated(scene, generate, payment), task, bool(most))
 
 
 @lru_cache(maxsize=1024)
@@ -57,12 +102,40 @@ def generator_of(ability: Ability) -> Generate | None:
     return next((node for node in ability.effect.walk() if isinstance(node, Generate)), None)
 
 
+def _at_most(scene: Scene, ability: Ability) -> tuple[str, ...]:
+    """For an ability that generates what is printed on the cards that its cost exhausts."""
+    generate, board = generator_of(ability), scene.board
+    if not (generate and generate.printed_on and ability.cost):
+        return ()
+    phrases = (n for n in ability.cost.walk() if isinstance(n, Cards) and not isinstance(n, Itself))
+    ready = [p for phrase in [*phrases][:1] for p in scene.candidates(phrase) if not p.exhausted]
+    return tuple(icon for piece in ready for icon in board.printed(piece).resources)
+
+
 def generated(scene: Scene, effect: Generate, payment: Payment) -> tuple[str, ...]:
-    if not scene.fits(effect.bought, payment.target):
+    board = scene.board
+    if not (scene.fits(effect.bought, payment.target) and _is_for(scene, effect, payment)):
         return ()
-    if not scene.fits_player(effect.player, payment.seat):
-        return ()
-    return effect.icons.resources * (scene.number(effect.times) if effect.times else 1)
+    icons = effect.icons.resources if effect.icons else ()
+    for piece in scene.cards(effect.printed_on) if effect.printed_on else ():
+        icons += board.printed(piece).resources
+    return as_received(board, payment, icons * (scene.number(effect.times) if effect.times else 1))
+
+
+def _is_for(scene: Scene, effect: Generate, payment: Payment) -> bool:
+    if effect.ability:
+        abilities = scene.board.script(scene.board.pieces[payment.card]).abilities
+        titles = [plain_name(ability.title) for ability in abilities]
+        return payment.seat == scene.seat and plain_name(effect.ability.title) in titles
+    return scene.fits_player(effect.player, payment.seat)
+
+
+@enforces(DoublesWhenBought)
+def as_received(board: Board, payment: Payment, icons: tuple[str, ...]) -> tuple[str, ...]:
+    if payment.target != NOBODY:
+        for _, rule in own_rules(board, board.pieces[payment.target], NOBODY, DoublesWhenBought):
+            icons += tuple(icon for icon in icons if icon in rule.icons.resources)
+    return icons
 
 
 def counted(payment: Payment, icons: Sequence[str]) -> int:
@@ -99,5 +172,6 @@ def can_pay(board: Board, payment: Payment) -> bool:
         return True
     if any(board.pile("hand", helper) for helper in payers(board, payment)[1:]):
         return True  # what the others hold is their secret until they are asked
-    found = sources(board, payment.seat, payment)
-    return covers(payment, [icon for source in found for icon in source.icons])
+    found = sorted(sources(board, payment.seat, payment), key=lambda source: len(source.icons))
+    best = {source.piece.id: source.icons for source in found}
+    return covers(payment, [icon for icons in best.values() for icon in icons])

@@ -125,8 +125,8 @@ def use_ability(board: Board, task: UseAbility) -> None:
         begin(scene, ability)
 
 
-def begin(scene: Scene, ability: Ability) -> None:
-    """Start an ability that is known to be usable."""
+def begin(scene: Scene, ability: Ability, caller: int = NOBODY) -> None:
+    """Start an ability that is known to be usable. `caller` is the use that resolves it, if any."""
     board, use = scene.board, scene.board.begin(scene.use)
     for allowance in allowances(scene, ability):
         allowance.take()
@@ -135,7 +135,7 @@ def begin(scene: Scene, ability: Ability) -> None:
         handlers.prepares[type(node)](scene, node)
     if ability.cost:
         scene.do(ability.cost)
-    board.then(TakeEffect(use.seat, use.id, ability))
+    board.then(TakeEffect(use.seat, use.id, ability, caller))
 
 
 def _announce(board: Board, piece: Piece, ability: Ability, seat: int) -> None:
@@ -150,6 +150,7 @@ def _announce(board: Board, piece: Piece, ability: Ability, seat: int) -> None:
 class TakeEffect(SeatTask, frozen=True):
     use: int
     ability: Ability
+    caller: int = NOBODY
 
     def run(self, board: Board) -> None:
         scene, ability = scene_for(board, self), self.ability
@@ -157,14 +158,19 @@ class TakeEffect(SeatTask, frozen=True):
             board.say(UNPAID, card=scene.card)
             return
         harm.labels.perform(scene, ability.labels, ability.effect)
-        if is_printed(board, Resolves):
-            board.then(HaveResolved(self.seat, self.use, ability))
+        if self.caller != NOBODY or is_printed(board, Resolves):
+            board.then(HaveResolved(self.seat, self.use, ability, self.caller))
 
 
 class HaveResolved(SeatTask, frozen=True):
     use: int
     ability: Ability
+    caller: int = NOBODY
 
     def run(self, board: Board) -> None:
-        card = board.uses[self.use].card
-        board.cause(AbilityUse(seat=self.seat, target=card, card=card, ability=self.ability))
+        use = board.uses[self.use]
+        it = AbilityUse(seat=self.seat, target=use.card, card=use.card, ability=self.ability)
+        it.use, it.caused = self.caller, use.caused
+        board.cause(it)
+        if caller := board.uses.get(self.caller):
+            caller.caused += (*use.caused, it.id)

@@ -5,23 +5,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
-from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.definitions import Definition, Moment, moments_of
-from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences import piles
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.playing import Playing, Spending
 from rules.marvel_champions.engine.playing import prices
-from rules.marvel_champions.engine.playing.history import is_printed
-from rules.marvel_champions.engine.playing.permissions import players_of
+from rules.marvel_champions.engine.playing.holdings import controller, gained
+from rules.marvel_champions.engine.playing.permissions import player_of
 from rules.marvel_champions.engine.playing.using import UseLasting, is_set_off, scene_of
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.terms import EVENT, OBLIGATION
+from rules.marvel_champions.terms import EVENT
 from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.script import Ability, Grants
 
@@ -32,20 +29,9 @@ COMINGS_AND_GOINGS: Final = (
 )
 
 
-def controller(board: Board, piece: Piece) -> int:
-    """The one player to whom a card's "you" can refer, if there is only one."""
-    host = piece if piece.host == NOBODY else board.pieces[piece.host]
-    if piece.owner != NOBODY or board.kind(piece) == OBLIGATION:
-        return piece.seat
-    if host.owner != NOBODY:
-        return host.seat
-    is_held = zones.name_of(piece.zone) in ("allies", "play", "hand")
-    return piece.seat if is_held else NOBODY
-
-
 @lru_cache(maxsize=4096)
 def _moments(ability: Ability) -> set[Moment]:
-    if prices.changes_price(ability):
+    if prices.discount_of(ability):
         return {(Playing, "pricing")}
     return moments_of(ability.trigger) if ability.trigger else set()
 
@@ -62,15 +48,6 @@ def _index(board: Board) -> dict[Moment, list[tuple[int, Definition, Ability]]]:
         board.fixed["waiting"] = dict(found)
     index: dict[Moment, list[tuple[int, Definition, Ability]]] = board.fixed["waiting"]
     return index
-
-
-@enforces(Grants)
-def gained(board: Board) -> Iterator[tuple[Piece, Ability]]:
-    """The abilities that cards have been given."""
-    if is_printed(board, Grants):
-        for scene, rule in in_force(board, Grants):
-            for piece in scene.cards(rule.target) if rule.target else ():
-                yield piece, rule.ability
 
 
 def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAbility]:
@@ -103,7 +80,7 @@ def _uses(
     if board.state.phase == "setup" and piece.owner != NOBODY:
         return
     if board.kind(piece) == EVENT and not ability.forced and not _is_about_itself(ability):
-        seats = players_of(board, piece)
+        seats = [seat for seat in (player_of(board, piece),) if seat != NOBODY]
     elif is_gained or _is_awake(board, piece, ability, occurrence):
         seats = _users(board, piece, occurrence)
     else:

@@ -66,7 +66,11 @@ class ResolveForced(Decision, frozen=True):
             return None
         options = [
             option(
-                ("choose", task.card, offers.number_of(board, task)),
+                (
+                    "choose",
+                    task.card,
+                    offers.number_of(board, board.pieces[task.card], task.ability),
+                ),
                 board.words(GOES_FIRST, card=board.pieces[task.card]),
                 *self._resolving(task, uses),
             )

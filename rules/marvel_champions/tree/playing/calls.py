@@ -30,7 +30,9 @@ class Resolve(Effect, frozen=True):
 
 
 class Resolves(Event, frozen=True):
-    SAYS = Text("[{player} ]resolve the {called}[ on {target}]", "[{player}]结算[{target}的]{called}")
+    SAYS = Text(
+        "[{player} ]resolve the {called}[ on {target}]", "[{player}]结算[{target}的]{called}"
+    )
     called: Called
     player: Players | None = None
     target: Cards | None = None

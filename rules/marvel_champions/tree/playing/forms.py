@@ -1,6 +1,6 @@
 """Hero and alter-ego, a villain's forms, and the further forms that an upgrade shows."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import (
@@ -65,7 +65,9 @@ class ChangeForm(Effect, frozen=True):
 
 
 class TurnFormsDown(Effect, frozen=True):
-    SAYS = Text("turn all your {family} form upgrades facedown", "将你所有的{family}形态升级翻至背面")
+    SAYS = Text(
+        "turn all your {family} form upgrades facedown", "将你所有的{family}形态升级翻至背面"
+    )
     family: Family
 
 

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Event, Players, Rule, Value
-from rules.marvel_champions.tree.saying import TERMS
+from rules.marvel_champions.tree.saying import TERMS, filled
 
 Change = Literal["reduce", "increase"]
 
@@ -12,36 +12,49 @@ TERMS.update(reduce=Text("reduce", "降低"), increase=Text("increase", "提高"
 
 
 class Plays(Event, frozen=True):
-    SAYS = Text("[{player} ]play {target}[ on {host}]", "[{player}][在{host}上]打出{target}")
+    SAYS = Text(
+        "[{player} ]play {target}[{from_hand} from your hand][ on {host}]",
+        "[{player}][{from_hand}从手牌中][在{host}上]打出{target}",
+    )
     target: Cards
     player: Players | None = None
     host: Cards | None = None
+    from_hand: bool = False
 
 
 class Play(Effect, frozen=True):
     SAYS = Text(
-        "play {target}[, reducing its resource cost by {discount}]"
+        "play {target}[{as_if_in_hand} as if it were in your hand][, reducing its resource cost by {discount}]"
         "[{free}, ignoring its resource cost]",
-        "打出{target}[，其资源费用降低{discount}][{free}，无视其资源费用]",
+        "[{as_if_in_hand}如同在手牌中一样]打出{target}[，其资源费用降低{discount}][{free}，无视其资源费用]",
     )
     target: Cards
     discount: Value | None = None
     free: bool = False
+    as_if_in_hand: bool = False
+
+
+class OncePlayed(Effect, frozen=True):
+    """It waits for the card that is being played."""
+
+    SAYS = Text("{effect} after resolving its effects", "在结算其效果后，{effect}")
+    effect: Effect
 
 
 class MayPlay(Rule, frozen=True):
-    """On a card that speaks of itself, it works from where the card is."""
-
     SAYS = Text(
-        "[once per {per}, ]you may play {cards} as if it were in your hand"
-        "[{during_your_turn} during your turn][, reducing its resource cost by {discount}]",
-        "[每{per}一次，][{during_your_turn}在你的回合中，]你可以如同在手牌中一样打出{cards}"
+        "[once per {per}, ]you may play {cards}[{as_if_in_hand} as if it were in your hand]"
+        "[{from_discard_pile} from your discard pile during your turn][, reducing its resource cost by {discount}]",
+        "[每{per}一次，]你可以[{from_discard_pile}在你的回合中从弃牌堆][{as_if_in_hand}如同在手牌中一样]打出{cards}"
         "[，其资源费用降低{discount}]",
     )
     cards: Cards
     per: Literal["", "round", "phase", "turn"] = ""
-    during_your_turn: bool = False
+    from_discard_pile: bool = False  # the card itself, during your turn
     discount: Value | None = None
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, as_if_in_hand=not self.from_discard_pile)
 
 
 class CostChange(Rule, frozen=True):

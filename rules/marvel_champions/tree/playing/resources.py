@@ -4,7 +4,17 @@ from typing import ClassVar, Literal
 
 from rules.core.wording import Text, same
 from rules.marvel_champions.terms import RESOURCES
-from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Name, Node, Players, Rule, Value
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Effect,
+    Event,
+    Name,
+    Node,
+    Players,
+    Rule,
+    Value,
+)
 from rules.marvel_champions.tree.saying import TERMS, filled
 
 Resource = Literal["energy", "mental", "physical", "wild"]
@@ -42,7 +52,7 @@ class Spend(Effect, frozen=True):
 
 
 class Generate(Effect, frozen=True):
-    UNCHOSEN: ClassVar = ("bought", "player")
+    UNCHOSEN: ClassVar = ("bought", "player", "printed_on")
     SAYS = Text(
         "generate [{icons} resources][the printed resources on {printed_on}][ × {times}]"
         "[ for {bought}][ for {player}][ for your “{ability}” ability]",
@@ -102,7 +112,8 @@ class DoublesWhenBought(Rule, frozen=True):
 
 class BoughtOnlyWith(Rule, frozen=True):
     SAYS = Text(
-        "you can only spend {icons} resources to pay for this card", "你只能花费{icons}资源来支付此牌"
+        "you can only spend {icons} resources to pay for this card",
+        "你只能花费{icons}资源来支付此牌",
     )
     icons: Icons
 
@@ -121,13 +132,14 @@ class SpendableForAnyone(Rule, frozen=True):
 
 class Spends(Event, frozen=True):
     SAYS = Text(
-        "{player} spend {target}[ to pay for {bought}][ for {payer}]",
-        "{player}[为{payer}]花费{target}[来支付{bought}]",
+        "{player} spend {target}[ to pay for {bought}][{to_play} as you play it][ for {payer}]",
+        "{player}[为{payer}]花费{target}[来支付{bought}][{to_play}以打出它]",
     )
     player: Players
     target: Cards
     bought: Cards | None = None
     payer: Players | None = None
+    to_play: bool = False
 
 
 class Generates(Event, frozen=True):
@@ -156,7 +168,8 @@ class Paid(Value, frozen=True):
 
 class PaidWith(Condition, frozen=True):
     SAYS = Text(
-        "{paid} is [{only}all that you used, and ]at least {n}", "{paid}[{only}是全部所付，且]至少为{n}"
+        "{paid} is [{only}all that you used, and ]at least {n}",
+        "{paid}[{only}是全部所付，且]至少为{n}",
     )
     paid: Paid
     n: int = 1

@@ -1,0 +1,71 @@
+"""Which abilities and rules a card has at present, and whose they are."""
+
+from collections.abc import Iterator
+
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import AnyRule, _unfolded, in_force
+from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import EVENT, OBLIGATION
+from rules.marvel_champions.tree.base import Itself, Node
+from rules.marvel_champions.tree.script import Ability, Grants
+
+
+def controller(board: Board, piece: Piece) -> int:
+    """The one player to whom a card's "you" can refer, if there is only one."""
+    host = piece if piece.host == NOBODY else board.pieces[piece.host]
+    if piece.owner != NOBODY or board.kind(piece) == OBLIGATION:
+        return piece.seat
+    if host.owner != NOBODY:
+        return host.seat
+    is_held = zones.name_of(piece.zone) in ("allies", "play", "hand")
+    return piece.seat if is_held else NOBODY
+
+
+def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
+    """Those that wait for no trigger, printed or gained."""
+    if "untriggered" not in board.recalled:
+        board.recalled["untriggered"] = [
+            (piece, ability)
+            for piece in board.in_play()
+            for ability in board.script(piece).abilities
+            if ability.timing in ("action", "resource") or ability.by_hand
+            if not ability.trigger and board.kind(piece) != EVENT
+        ]
+    return [*board.recalled["untriggered"], *(p for p in gained(board) if not p[1].trigger)]
+
+
+@enforces(Grants)
+def gained(board: Board) -> Iterator[tuple[Piece, Ability]]:
+    """The abilities that cards have been given, and those that a card in hand gives itself."""
+    if not is_printed(board, Grants):
+        return
+    for scene, rule in in_force(board, Grants):
+        for piece in scene.cards(rule.target) if rule.target else ():
+            yield piece, rule.ability
+    for seat in board.seats():
+        for piece in board.cards("hand", seat):
+            if _speaks_of_hand(board, piece):
+                yield from ((piece, r.ability) for _, r in own_rules(board, piece, seat, Grants))
+
+
+def _speaks_of_hand(board: Board, piece: Piece) -> bool:
+    return False
+
+
+def own_rules(
+    board: Board, piece: Piece, seat: int, kind: type[AnyRule]
+) -> Iterator[tuple[Scene, AnyRule]]:
+    """A card's rules of this kind, though it is out of play. `seat` is "you"."""
+    face = board.printed(piece)
+    if kind in face.node_kinds:
+        scene = Scene.of(board, piece, seat)
+        for rule in face.script.rules:
+            yield from _unfolded(scene, rule, kind)
+
+
+def is_about_itself(phrase: Node) -> bool:
+    return isinstance(phrase, Itself)
