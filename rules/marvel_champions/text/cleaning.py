@@ -3,13 +3,35 @@
 import re
 from typing import Final
 
-LABELS: Final = r"\((?:attack|thwart|defense|/)+\)"
-REMINDER: Final = re.compile(rf"<i>\s*(?!{LABELS})\([^()]*(?:\([^()]*\)[^()]*)*\)\s*</i>")
-MARKUP: Final = re.compile(r"</?[bi]>|<hr>|^\s*\[star\]", re.MULTILINE)
+BRACKETED: Final = r"\((?:[^()]|\([^()]*\))*\)"
+# In italics, but part of the rule: labels, and the icons that a count includes.
+NO_REMINDER: Final = r"\((?:attack|thwart|defense|/)+\)|\(\[star\] and"
+# Reminders that some cards have in plain type.
+PLAIN_REMINDER: Final = (
+    r"(?i:\((?:shuffle\.|shuffle the encounter deck|see |even (?:if|in)[\w ]+alter-ego"
+    r"|except for \W*traits|[^()]+'s nemesis minion|when this (?:minion activates|card is revealed)"
+    r"|while (?:this minion is engaged|you are resolving)|max 2 restricted|steady characters"
+    r"|this character enters|(?:this character|he) cannot be stunned|triggered abilities are"
+    r"|(?:red|blue|green|yellow|pink|gray)\)))"
+)
+ICON_SHOWN: Final = r"\((?:\[(?:boost|star|crisis|acceleration|amplify|hazard|cost|unique)\])+\)"
+REMINDER: Final = re.compile(
+    rf"(?:<i>\s*(?!{NO_REMINDER})|(?={PLAIN_REMINDER}|{ICON_SHOWN})){BRACKETED}"
+    r"|<i>[^()<]+\)</i>"  # its first bracket is missing
+)
+MARKUP: Final = re.compile(r"</?[bi]>|<hr>|(?:^|(?<=— ))\s*\[star\]", re.MULTILINE)
+# An ability that was printed on the line of the sentence before it.
+RUN_ON: Final = re.compile(r'^([^"\n]*\.) ?(?:\[star\] )?(?=<b>[^<]+</b>:)', re.MULTILINE)
+DASH: Final = re.compile(r" [-–] ")
+LIST_ITEM: Final = re.compile(r"\n\s*(?:[•-]\s*|(?=\[\w+\] — |\(\d\) ))")
+BROKEN_LINE: Final = re.compile(r"\n(?=[a-z])")
+LOOSE_MARK: Final = re.compile(r" (?=[.,:](?!\w))|(?<=\.)\s+\.(?!\.)")
 
 
 def paragraphs(text: str) -> list[str]:
-    """Each ends in a full stop. A list stays with the sentence that opens it."""
-    plain = MARKUP.sub("", REMINDER.sub("", text)).replace("\n•", " •")
-    lines = (" ".join(line.split()) for line in plain.splitlines())
-    return [line if line[-1] in '.)"' else f"{line}." for line in lines if line]
+    """Each ends in a full stop. A list stays with the sentence that opens it, in bullets."""
+    plain = MARKUP.sub("", RUN_ON.sub("\\1\n", REMINDER.sub("", text)))
+    plain = DASH.sub(" — ", BROKEN_LINE.sub(" ", plain)).replace("−", "-")
+    lines = (" ".join(line.split()) for line in LIST_ITEM.sub(" • ", plain).splitlines())
+    tidy = (LOOSE_MARK.sub("", line) for line in lines)
+    return [line if line[-1] in '.)"' else f"{line}." for line in tidy if line.strip(".")]
