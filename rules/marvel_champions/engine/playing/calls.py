@@ -7,7 +7,8 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
-from rules.marvel_champions.engine.handlers import affects, carries_out, matches, tests
+from rules.marvel_champions.engine.handlers import affects, carries_out, matches, supports, tests
+from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
 from rules.marvel_champions.engine.playing import using
@@ -19,6 +20,7 @@ from rules.marvel_champions.tree.playing.calls import (
     IsFinalStep,
     NoneResolved,
     Resolve,
+    ResolvedThisWay,
     Resolves,
     ResolvesCard,
 )
@@ -33,7 +35,8 @@ FINAL_STEP: Final = "final step"
 def is_called(called: Called, ability: Ability) -> bool:
     if called.title:
         return plain_name(called.title.title) == plain_name(ability.title)
-    return not called.timings or ability.timing in called.timings
+    is_headed_so = ability.timing in called.timings and ability.forced >= called.forced
+    return is_headed_so or not called.timings
 
 
 def _called_on(scene: Scene, called: Called, piece: Piece) -> list[Ability]:
@@ -86,6 +89,16 @@ class Call(SeatTask, frozen=True):
         scene.note(FINAL_STEP, self.is_final)
         if not using.why_barred(scene, self.ability):
             using.begin(scene, self.ability, caller=self.use)
+
+
+@supports(Resolve)
+def needs_no_trigger(effect: Resolve, kind: str) -> bool:
+    return not {"interrupt", "response"} & set(effect.called.timings)
+
+
+@passes(ResolvedThisWay)
+def was_resolved(scene: Scene, word: ResolvedThisWay, piece: Piece) -> bool:
+    return any(it.target == piece.id for it in scene.this_way(AbilityUse))
 
 
 @tests(IsFinalStep)

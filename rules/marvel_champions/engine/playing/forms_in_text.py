@@ -15,6 +15,7 @@ from rules.marvel_champions.engine.handlers import (
     prepares,
     tests,
 )
+from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.playing import FormChange
 from rules.marvel_champions.engine.occurrences.scenarios import Flipping
 from rules.marvel_champions.engine.playing.forms import CHANGE_TO, family_of, form_upgrades
@@ -27,6 +28,7 @@ from rules.marvel_champions.tree.playing.forms import (
     ChangesForm,
     Form,
     InForm,
+    ShowingForm,
     TurnFormsDown,
     WasInForm,
 )
@@ -160,3 +162,8 @@ def changes_form(scene: Scene, event: ChangesForm, it: FormChange | Flipping) ->
         return False
     character = board.identity(piece.seat) if family else piece
     return _is_form(scene, form, piece, it.face) and scene.fits(event.who, character.id)
+
+
+@passes(ShowingForm)
+def shows_form(scene: Scene, word: ShowingForm, piece: Piece) -> bool:
+    return family_of(scene.board, piece) == word.family

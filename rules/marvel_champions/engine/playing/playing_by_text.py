@@ -5,13 +5,14 @@ from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
 from rules.marvel_champions.engine.handlers import affects, carries_out, matches
+from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.playing import offers, permissions, using
 from rules.marvel_champions.engine.playing.plays import PutAway
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT
-from rules.marvel_champions.tree.playing.plays import OncePlayed, Play, Plays
+from rules.marvel_champions.tree.playing.plays import OncePlayed, Play, PlayedBy, Plays
 from rules.marvel_champions.tree.saying import said
 from rules.marvel_champions.tree.script import Ability
 
@@ -43,6 +44,8 @@ def _actions(board: Board, piece: Piece, seat: int) -> list[Ability]:
 @affects(Play)
 def may_play(scene: Scene, effect: Play, piece: Piece) -> bool:
     board, asked = scene.board, (Play, piece.id)
+    if board.is_in_play(piece) and board.kind(piece) != EVENT:
+        return False
     if asked in board.being_asked:  # two cards that could each play the other
         return False
     board.being_asked.add(asked)
@@ -98,3 +101,8 @@ def is_played(scene: Scene, event: Plays, it: Playing) -> bool:
 def put_off(scene: Scene, effect: OncePlayed) -> None:
     if playing := scene.board.innermost(Playing):
         playing.afterwards += ((scene.use.id, effect.effect),)
+
+
+@passes(PlayedBy)
+def is_played_by(scene: Scene, word: PlayedBy, piece: Piece) -> bool:
+    return scene.fits_player(word.players, piece.seat)

@@ -58,6 +58,8 @@ def changes(board: Board, playing: Playing) -> Iterator[tuple[Scene, CostChange]
 
 def _applies(scene: Scene, rule: CostChange, playing: Playing) -> bool:
     board = scene.board
+    if rule.from_hand and not playing.from_hand:
+        return False
     if rule.first_each:
         earlier = (each for each in board.since(rule.first_each) if isinstance(each, Playing))
         return not any(scene.fits(rule.cards, each.target) for each in earlier)
@@ -77,7 +79,8 @@ def use_up_changes(board: Board, playing: Playing) -> None:
 
 @carries_out(ChangeNextCost)
 def change_next_cost(scene: Scene, effect: ChangeNextCost) -> None:
-    rule = CostChange(effect.change, effect.cards, Number(scene.number(effect.amount)))
+    amount = Number(scene.number(effect.amount))
+    rule = CostChange(effect.change, effect.cards, amount, from_hand=effect.from_hand)
     scene.board.make_lasting(
         Lasting(rule=rule, use=copy(scene.use), actor=scene.actor, until=effect.period, once=True)
     )

@@ -8,6 +8,7 @@ from rules.marvel_champions.engine.handlers import (
     matches,
     tests,
 )
+from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.playing import Payment, Spending
 from rules.marvel_champions.engine.playing import prices, sources
 from rules.marvel_champions.engine.playing.payment import contribute, payment_of
@@ -21,6 +22,7 @@ from rules.marvel_champions.tree.playing.resources import (
     PayCostOf,
     Spend,
     Spends,
+    UsedToPay,
 )
 
 
@@ -89,7 +91,7 @@ def has_generated(scene: Scene, event: Generates, it: Payment) -> bool:
     return bool(it.icons) and scene.fits(event.who, scene.board.identity(it.seat).id)
 
 
-def payment_for(scene: Scene, paid: Paid) -> Payment | None:
+def payment_for(scene: Scene, paid: Paid | UsedToPay) -> Payment | None:
     """The latest, since a card can be played again."""
     bought = [piece.id for piece in scene.cards(paid.bought)] if paid.bought else []
     for it in reversed(scene.board.occurrences.values()):
@@ -114,3 +116,10 @@ def paid(scene: Scene, value: Paid) -> int:
 def was_paid_with(scene: Scene, condition: PaidWith) -> bool:
     payment, n = payment_for(scene, condition.paid), paid(scene, condition.paid)
     return bool(payment and n >= max(condition.n, payment.amount * condition.only))
+
+
+@gathers(UsedToPay)
+def used_to_pay(scene: Scene, word: UsedToPay) -> list[Piece]:
+    payment, board = payment_for(scene, word), scene.board
+    used = (board.pieces[card] for card in dict.fromkeys(payment.sources if payment else ()))
+    return [piece for piece in used if piece.zone == piece.home]

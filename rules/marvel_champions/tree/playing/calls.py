@@ -2,6 +2,7 @@
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Name, Node, Players
+from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import OR, filled, joined
 from rules.marvel_champions.tree.script import TIMINGS, Timing
 
@@ -9,9 +10,13 @@ from rules.marvel_champions.tree.script import TIMINGS, Timing
 class Called(Node, frozen=True):
     """Abilities, by their title or their heading. With neither, any."""
 
-    SAYS = Text("[“{title}” ][“{headings}” ]ability", "[“{title}”][“{headings}”]能力")
+    SAYS = Text(
+        "[“{title}” ][{forced}Forced ][“{headings}” ]ability",
+        "[“{title}”][{forced}强制][“{headings}”]能力",
+    )
     title: Name | None = None
     timings: tuple[Timing, ...] = ()
+    forced: bool = False
 
     def say(self) -> Text:
         headings = tuple(TIMINGS[timing] for timing in self.timings)
@@ -33,8 +38,8 @@ class Resolves(Event, frozen=True):
     SAYS = Text(
         "[{player} ]resolve the {called}[ on {target}]", "[{player}]结算[{target}的]{called}"
     )
+    player: Players
     called: Called
-    player: Players | None = None
     target: Cards | None = None
 
 
@@ -53,3 +58,7 @@ class IsFinalStep(Condition, frozen=True):
 class NoneResolved(Condition, frozen=True):
     SAYS = Text("no {called} was resolved this way", "未以此方式结算任何{called}")
     called: Called
+
+
+class ResolvedThisWay(Filter, frozen=True):
+    SAYS = Text("resolved this way", "以此方式结算的")

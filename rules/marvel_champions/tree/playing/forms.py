@@ -13,6 +13,7 @@ from rules.marvel_champions.tree.base import (
     Rule,
     Trait,
 )
+from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import TERMS
 
 Family = Literal["", "energy", "mass", "suit"]
@@ -46,8 +47,8 @@ class InForm(Condition, frozen=True):
     """With nobody named, you."""
 
     SAYS = Text("[{who} is ]in {form}", "[{who}]处于{form}")
-    form: Form
     who: Cards | None = None
+    form: Form = Form()
 
 
 class WasInForm(Condition, frozen=True):
@@ -75,3 +76,8 @@ class ChangesForm(Event, frozen=True):
     SAYS = Text("{who} changes to {form}", "{who}切换为{form}")
     who: Cards
     form: Form = Form()
+
+
+class ShowingForm(Filter, frozen=True):
+    SAYS = Text("{family} form", "{family}形态")
+    family: Family

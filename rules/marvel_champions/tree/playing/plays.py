@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Event, Players, Rule, Value
+from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import TERMS, filled
 
 Change = Literal["reduce", "increase"]
@@ -11,22 +12,29 @@ Change = Literal["reduce", "increase"]
 TERMS.update(reduce=Text("reduce", "降低"), increase=Text("increase", "提高"))
 
 
+class PlayedBy(Filter, frozen=True):
+    SAYS = Text("{players} play", "{players}打出的")
+    players: Players
+
+
 class Plays(Event, frozen=True):
     SAYS = Text(
         "[{player} ]play {target}[{from_hand} from your hand][ on {host}]",
         "[{player}][{from_hand}从手牌中][在{host}上]打出{target}",
     )
+    player: Players | None
     target: Cards
-    player: Players | None = None
     host: Cards | None = None
     from_hand: bool = False
 
 
 class Play(Effect, frozen=True):
     SAYS = Text(
-        "play {target}[{as_if_in_hand} as if it were in your hand][, reducing its resource cost by {discount}]"
+        "play {target}[{as_if_in_hand} as if it were in your hand]"
+        "[, reducing its resource cost by {discount}]"
         "[{free}, ignoring its resource cost]",
-        "[{as_if_in_hand}如同在手牌中一样]打出{target}[，其资源费用降低{discount}][{free}，无视其资源费用]",
+        "[{as_if_in_hand}如同在手牌中一样]打出{target}"
+        "[，其资源费用降低{discount}][{free}，无视其资源费用]",
     )
     target: Cards
     discount: Value | None = None
@@ -45,8 +53,8 @@ class MayPlay(Rule, frozen=True):
     SAYS = Text(
         "[once per {per}, ]you may play {cards}[{as_if_in_hand} as if it were in your hand]"
         "[{from_discard_pile} from your discard pile during your turn][, reducing its resource cost by {discount}]",
-        "[每{per}一次，]你可以[{from_discard_pile}在你的回合中从弃牌堆][{as_if_in_hand}如同在手牌中一样]打出{cards}"
-        "[，其资源费用降低{discount}]",
+        "[每{per}一次，]你可以[{from_discard_pile}在你的回合中从弃牌堆][{as_if_in_hand}如同在手牌中一样]"
+        "打出{cards}[，其资源费用降低{discount}]",
     )
     cards: Cards
     per: Literal["", "round", "phase", "turn"] = ""
@@ -59,27 +67,31 @@ class MayPlay(Rule, frozen=True):
 
 class CostChange(Rule, frozen=True):
     SAYS = Text(
-        "{change} the resource cost to play {cards}[ on {host}]"
+        "{change} the resource cost to play {cards}[{from_hand} from hand][ on {host}]"
         "[, the first played each {first_each},] by {amount}",
-        "[在{host}上]打出[每{first_each}第一张]{cards}的资源费用{change}{amount}",
+        "[{from_hand}从手牌中][在{host}上]打出"
+        "[每{first_each}第一张]{cards}的资源费用{change}{amount}",
     )
     change: Change
     cards: Cards
     amount: Value
     host: Cards | None = None
     first_each: Literal["", "round", "phase", "turn"] = ""
+    from_hand: bool = False
 
 
 class ChangeNextCost(Effect, frozen=True):
     UNCHOSEN: ClassVar = ("cards",)
     SAYS = Text(
-        "{change} the resource cost of the next of {cards} played[ this {period}] by {amount}",
-        "[本{period}]下一张打出的{cards}的资源费用{change}{amount}",
+        "{change} the resource cost of the next card, among {cards}, played"
+        "[{from_hand} from your hand][ this {period}] by {amount}",
+        "[本{period}]下一张[{from_hand}从手牌中]打出的{cards}的资源费用{change}{amount}",
     )
     change: Change
     cards: Cards
     amount: Value
     period: Literal["", "round", "phase", "turn"] = ""
+    from_hand: bool = False
 
 
 class Discount(Effect, frozen=True):

@@ -1,0 +1,212 @@
+"""Phrases about resources, playing cards, abilities and forms that are more than one node."""
+
+from typing import Final, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.tree.base import Cards, Itself, Name, Players, Trait, Value, You
+from rules.marvel_champions.tree.nouns.cards import Described, Identity
+from rules.marvel_champions.tree.nouns.filters import AttachedOn, InPlace, OfKind
+from rules.marvel_champions.tree.nouns.places import PlayersPile
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
+from rules.marvel_champions.tree.playing.calls import Called, Resolves
+from rules.marvel_champions.tree.playing.forms import ChangeForm, Family, Form, InForm
+from rules.marvel_champions.tree.playing.limits import MaxUses, PlayOnlyIf
+from rules.marvel_champions.tree.playing.plays import (
+    Change,
+    ChangeNextCost,
+    CostChange,
+    MayPlay,
+    Play,
+    Plays,
+)
+from rules.marvel_champions.tree.playing.resources import Generate, Icons, Paid, PaidWith
+from rules.marvel_champions.tree.script import TIMINGS, Timing
+
+HEADINGS: Final = {label.en: timing for timing, label in TIMINGS.items()}
+FROM_YOUR_HAND: Final = InPlace("from", PlayersPile(You(), "hand"))
+
+
+class PrintedOn(NamedTuple):
+    cards: Cards
+
+
+class Payer(NamedTuple):
+    """The card that a resource came from."""
+
+    cards: Cards
+
+
+@means
+def max_uses_per_card(n: int, like: Described) -> MaxUses | None:
+    return None if like.noun == OfKind("card") else MaxUses(n, like=like)
+
+
+@means
+def play_only_in(form: Form) -> PlayOnlyIf:
+    return PlayOnlyIf(InForm(form=form))
+
+
+@means
+def resources_on(cards: Cards) -> tuple[PrintedOn]:
+    return (PrintedOn(cards),)
+
+
+@means
+def generate(
+    icons: Icons | None = None,
+    times: Value | None = None,
+    bought: Cards | None = None,
+    player: Players | None = None,
+    ability: Name | None = None,
+    printed: PrintedOn | None = None,
+) -> Generate:
+    return Generate(icons, times, bought, player, ability, printed.cards if printed else None)
+
+
+@means
+def source_card(noun: Described) -> Cards:
+    return replace(noun, quantity="a")
+
+
+@means
+def payment_for(bought: Cards | None = None) -> Paid:
+    return Paid(bought=bought)
+
+
+@means
+def paid_with(
+    paid: Paid,
+    icons: Icons | None = None,
+    n: int = 1,
+    only: bool = False,
+    types: bool = False,
+    source: Cards | None = None,
+    ability: Name | None = None,
+) -> PaidWith | None:
+    if icons and icons.resources[1:]:
+        return None
+    return PaidWith(
+        replace(paid, icons=icons, types=types, source=source, ability=ability), n, only
+    )
+
+
+@means
+def exhausted_to_pay(source: Cards, bought: Cards) -> PaidWith:
+    return PaidWith(Paid(source=source, bought=bought))
+
+
+@means
+def paid_for(
+    bought: Cards, icons: Icons | None = None, types: bool = False, overpaid: bool = False
+) -> Paid:
+    return Paid(icons, types, overpaid, bought)
+
+
+@means
+def paid_from(source: Cards, ability: Name, bought: Cards) -> Paid:
+    return Paid(bought=bought, source=source, ability=ability)
+
+
+def _out_of_hand(cards: Cards) -> Cards:
+    """Without "from your hand", which is no longer true of a card once it is played."""
+    if not isinstance(cards, Described):
+        return cards
+    return replace(cards, qualifiers=tuple(q for q in cards.qualifiers if q != FROM_YOUR_HAND))
+
+
+@means
+def plays_card(
+    target: Cards, player: Players | None = None, from_hand: bool = False
+) -> Plays | None:
+    played = _out_of_hand(target)
+    if any(isinstance(node, InPlace | AttachedOn) for node in played.walk()):
+        return None
+    return Plays(player, played, from_hand=from_hand or played != target)
+
+
+@means
+def plays_on(player: Players, target: Cards, host: Cards) -> Plays:
+    return Plays(player, target, host)
+
+
+@means
+def play_itself(discount: Value | None = None, free: bool = False) -> Play:
+    return Play(Itself(), discount, free, as_if_in_hand=True)
+
+
+@means
+def change_cost(change: Change, cards: Cards, amount: Value) -> CostChange | None:
+    is_placed = any(isinstance(node, AttachedOn) for node in cards.walk())
+    return None if is_placed or isinstance(cards, Pronoun) else CostChange(change, cards, amount)
+
+
+@means
+def change_next_cost(
+    change: Change, cards: Cards, amount: Value, period: Literal["", "round", "phase", "turn"] = ""
+) -> ChangeNextCost:
+    return ChangeNextCost(change, _out_of_hand(cards), amount, period, _out_of_hand(cards) != cards)
+
+
+@means
+def change_cost_here(change: Change, cards: Cards, amount: Value) -> CostChange:
+    return CostChange(change, cards, amount, host=Itself())
+
+
+@means
+def change_first_cost(
+    change: Change, cards: Cards, each: Literal["round", "phase", "turn"], amount: Value
+) -> CostChange:
+    return CostChange(change, cards, amount, first_each=each)
+
+
+@means
+def may_play_discarded() -> MayPlay:
+    return MayPlay(Itself(), from_discard_pile=True)
+
+
+@means
+def special_title() -> Name:
+    return Name("Special")
+
+
+@means
+def called_so(titles: tuple[Name, ...] = ()) -> Called | None:
+    forced = all(each.title.startswith("Forced ") for each in titles) and bool(titles)
+    headings = [each.title.removeprefix("Forced ") for each in titles]
+    timings: list[Timing] = [HEADINGS[each] for each in headings if each in HEADINGS]  # type: ignore[misc]
+    if len(timings) == len(titles):
+        return Called(timings=tuple(timings), forced=forced)
+    return None if titles[1:] else Called(titles[0])
+
+
+@means
+def abilities_of_them(called: Called) -> tuple[Called, Cards]:
+    return called, Pronoun("them")
+
+
+@means
+def resolves(player: Players, called: Called, target: Cards) -> Resolves:
+    """ "Your Special ability" is on any card of yours."""
+    return Resolves(player, called, None if target == Identity(You()) and called.title else target)
+
+
+@means
+def hero_form(other: bool = False, trait: Trait | None = None) -> Form:
+    return Form(other=other, trait=trait, side="hero")
+
+
+@means
+def other_form(family: Family = "") -> Form:
+    return Form(other=True, family=family)
+
+
+@means
+def change_by_flipping(form: Form, family: Family) -> ChangeForm | None:
+    return ChangeForm(form=form) if form.family == family else None
+
+
+@means
+def change_to_your_form() -> ChangeForm:
+    return ChangeForm(form=Form(yours=True))
