@@ -47,13 +47,18 @@ def _cards_needed(board: Board, piece: Piece, status: str) -> int:
 
 
 @enforces(HoldsStatuses)
-def _most_cards(board: Board, piece: Piece, status: str) -> int:
+def room_for(board: Board, piece: Piece, status: str) -> int:
+    """How many more of these status cards a character can hold."""
     if status != "tough" and keyword(board, piece, "stalwart"):
         return 0
-    return _cards_needed(board, piece, status) + sum(
-        rule.extra or maxsize
-        for scene, rule in in_force(board, HoldsStatuses)
-        if rule.status == status and scene.fits(rule.target, piece.id)
+    return (
+        _cards_needed(board, piece, status)
+        - piece.statuses.get(status, 0)
+        + sum(
+            rule.extra or maxsize
+            for scene, rule in in_force(board, HoldsStatuses)
+            if rule.status == status and scene.fits(rule.target, piece.id)
+        )
     )
 
 
@@ -75,7 +80,7 @@ def use_up(board: Board, piece: Piece, status: str, cards: int = 1) -> None:
 @can_happen(StatusGiving)
 def can_gain(board: Board, it: StatusGiving) -> bool:
     piece = board.pieces[it.target]
-    has_room = piece.statuses.get(it.status, 0) < _most_cards(board, piece, it.status)
+    has_room = room_for(board, piece, it.status) > 0
     return has_room and is_character(board, piece) and not forbidden(board, it)
 
 

@@ -92,6 +92,7 @@ class Hit(Task, frozen=True):
         words, extra = _traits_of(board, attack, piece.id)
         if not it.additional:
             it.amount += extra + attack.amount * self.with_bonus
+            it.amount += sum(n for card, n in attack.extras if card == piece.id)
         it.prevented = min(attack.prevented, max(0, it.amount))
         attack.prevented -= it.prevented
         it.ignores_tough |= "tough" in words

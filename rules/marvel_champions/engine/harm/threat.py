@@ -79,7 +79,7 @@ def be_removed(board: Board, it: ThreatRemoval) -> None:
         board.cause(Defeat(seat=it.seat, source=it.source, target=it.target, blow=it.id))
 
 
-def _removal(scene: Scene, piece: Piece, n: int, ignores: tuple[str, ...]) -> ThreatRemoval:
+def removal(scene: Scene, piece: Piece, n: int, ignores: tuple[str, ...] = ()) -> ThreatRemoval:
     it = ThreatRemoval(seat=scene.actor, source=scene.doer.id, target=piece.id, amount=n)
     it.card, it.ignores = scene.card.id, (*ignores, *gained(scene))
     if thwart := deed_of(scene, Thwarting):
@@ -90,7 +90,7 @@ def _removal(scene: Scene, piece: Piece, n: int, ignores: tuple[str, ...]) -> Th
 @affects(RemoveThreat)
 def may_lose_threat(scene: Scene, effect: object, piece: Piece) -> bool:
     ignores = effect.ignores if isinstance(effect, RemoveThreat) else ()
-    can = can_be_removed(scene.board, _removal(scene, piece, 1, ignores))
+    can = can_be_removed(scene.board, removal(scene, piece, 1, ignores))
     return can and not is_shielded(scene, piece, ignores)
 
 
@@ -120,7 +120,7 @@ class TakeThreatOff(SeatTask, frozen=True):
 
     def run(self, board: Board) -> None:
         scene, piece = scene_for(board, self), board.pieces[self.card]
-        it = _removal(scene, piece, self.amount, self.effect.ignores)
+        it = removal(scene, piece, self.amount, self.effect.ignores)
         thwart = deed_of(scene, Thwarting)
         if not self.effect.additional and piece.zone.endswith(("scheme", "schemes")):
             it.amount += event_bonus(board, it.card, "threat") + (thwart.amount if thwart else 0)

@@ -92,6 +92,7 @@ class Deed(Occurrence, kw_only=True):
     keywords: tuple[str, ...] = ()  # those that it has gained, and what it ignores
     reached: tuple[int, ...] = ()  # the characters attacked, or the schemes thwarted
     hits: tuple[int, ...] = ()  # its damage, or its removals of threat
+    extras: tuple[tuple[int, int], ...] = ()  # more damage, by the card that it is for
     prevented: int = 0  # of the damage that it has yet to deal
     consequences: int = 0  # added to an ally's consequential damage
     afterwards: tuple[tuple[int, int, Effect], ...] = ()  # by seat and use: awaits its result

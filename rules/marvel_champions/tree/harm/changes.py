@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Literal
 
-from rules.core.wording import Text
+from rules.core.wording import Text, same
 from rules.marvel_champions.tree.base import Cards, Effect, Value
-from rules.marvel_champions.tree.harm.effects import Token
+from rules.marvel_champions.tree.harm.effects import ONE, Token
 from rules.marvel_champions.tree.saying import TERMS
 
 AttackKeyword = Literal["overkill", "piercing", "ranged"]
@@ -21,10 +21,11 @@ TERMS.update(
 )
 
 
-class Alteration(Effect, frozen=True):
+class Alteration(Effect, frozen=True, kw_only=True):
     """Of "this attack" or "this thwart". It holds from the start, wherever in the text it is."""
 
     ORDERLESS: ClassVar = True
+    ahead: bool = False  # of what the ability has yet to bring about
 
 
 class GiveAttack(Alteration, frozen=True):
@@ -57,13 +58,18 @@ class AddToThwart(Alteration, frozen=True):
     amount: Value
 
 
+class Alterations(Alteration, frozen=True):
+    SAYS = same("{each}")
+    each: tuple[Alteration, ...]
+
+
 class AddToPower(Effect, frozen=True):
     SAYS = Text(
         "[{who} ]get +{amount} to that power for this use", "[{who}]此次使用该能力时+{amount}"
     )
     UNCHOSEN: ClassVar = ("who",)
-    who: Cards | None
-    amount: Value
+    who: Cards | None = None
+    amount: Value = ONE
 
 
 class AddToEvent(Effect, frozen=True):

@@ -1,6 +1,6 @@
 """The moments of harm."""
 
-from typing import Final, Literal
+from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Event, Node
@@ -29,6 +29,7 @@ class Means(Node, frozen=True):
         "[{other}非][{by}][{of}的][{enemy}敌人的][{basic}基础][{attack}攻击]"
         "[{consequential}后果伤害][{indirect}间接伤害]",
     )
+    BINDS: ClassVar = True
     by: Cards | None = None
     attack: bool = False
     enemy: bool = False
@@ -46,14 +47,16 @@ class Acts(Event, frozen=True):
 
     SAYS = Text(
         "[{source} ][{would}would ]make a [{basic}basic ]{power}[ and {outcome}][{against} against]"
-        "[ {target}]",
-        "[{source}][{would}将要]进行[{basic}基础]{power}[并{outcome}][{against}，目标为][{target}]",
+        "[ {target}][ with a single attack that deals {least} or more]",
+        "[{source}][{would}将要]进行[{basic}基础]{power}[并{outcome}][{against}，目标为][{target}][（单次至少{least}点）]",
     )
     source: Cards | None = None
     powers: tuple[Power, ...] = POWERS
     target: Cards | None = None
     basic: bool = False
     outcome: Outcome = ""  # what it does to the target
+    least: int = 0  # damage, in all
+    passive: bool = False  # "is attacked" is said only of the character that is hit
 
     def say(self) -> Text:
         power = Text("power use", "能力") if self.powers == POWERS else joined(self.powers, OR)
@@ -113,7 +116,7 @@ class IsDefeated(Event, frozen=True):
 
 class Defeats(Event, frozen=True):
     SAYS = Text("{source} defeats {target}[ with {means}]", "{source}[以{means}]击败{target}")
-    source: Cards
+    source: Cards | None
     target: Cards
     means: Means | None = None
 

@@ -1,0 +1,170 @@
+"""Preventing, increasing and otherwise altering what is under way."""
+
+from typing import Final
+
+from rules.core.wording import Text
+from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible
+from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of
+from rules.marvel_champions.engine.harm.obstacles import deed_of, gained
+from rules.marvel_champions.engine.occurrences.enemies import Defending
+from rules.marvel_champions.engine.occurrences.harm import (
+    Attack,
+    Damage,
+    Deed,
+    Healing,
+    ThreatPlacing,
+    ThreatRemoval,
+    Thwarting,
+)
+from rules.marvel_champions.engine.occurrences.playing import Playing
+from rules.marvel_champions.engine.records import Lasting, Occurrence, Use
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.tree.harm import changes as c
+from rules.marvel_champions.tree.harm.results import ThatMuch
+from rules.marvel_champions.tree.harm.rules import EventBonus
+
+PREVENTED: Final = {
+    "damage": Text("prevents {n} damage.", "防止了{n}点伤害。"),
+    "threat": Text("prevents {n} threat.", "防止了{n}点威胁。"),
+}
+WARDED = Text("prevents all damage from this attack.", "防止此次攻击的全部伤害。")
+WARDED_SOME = Text("prevents {n} damage from this attack.", "防止此次攻击的{n}点伤害。")
+
+
+def this_deed(scene: Scene, kind: type[Deed]) -> Deed | None:
+    """ "This attack": one that the ability makes or has brought about, or else one under way."""
+    caused = (scene.board.occurrences.get(number) for number in reversed(scene.use.caused))
+    own = deed_of(scene, kind) or next((it for it in caused if isinstance(it, kind)), None)
+    if own:
+        return own
+    if isinstance(trigger := scene.trigger, Damage | Defending) and kind is not Thwarting:
+        attack = scene.board.occurrences.get(trigger.attack)
+        return attack if isinstance(attack, kind) else None
+    return scene.this(kind)
+
+
+def words_of(effect: c.Alteration) -> tuple[str, ...]:
+    if isinstance(effect, c.GiveAttack):
+        return effect.keywords
+    if isinstance(effect, c.IgnoreObstacles):
+        return effect.obstacles
+    return ("indirect",) if isinstance(effect, c.MakeIndirect) else ()
+
+
+@carries_out(c.GiveAttack, c.MakeIndirect, c.IgnoreObstacles)
+def give_words(scene: Scene, effect: c.Alteration) -> None:
+    kind = Thwarting if getattr(effect, "deed", "") == "thwart" else Attack
+    if not effect.ahead and (deed := this_deed(scene, kind)):
+        deed.keywords += words_of(effect)
+    else:
+        scene.note("gained", " ".join((*gained(scene), *words_of(effect))))
+
+
+@carries_out(c.AddToAttack, c.AddToThwart)
+def add_to_deed(scene: Scene, effect: c.AddToAttack | c.AddToThwart) -> None:
+    n, trigger = scene.number(effect.amount), scene.trigger
+    deed = this_deed(scene, Attack if isinstance(effect, c.AddToAttack) else Thwarting)
+    if (
+        isinstance(trigger, Damage)
+        and trigger.stage != "after"
+        and deed
+        and deed.id == trigger.attack
+    ):
+        trigger.amount += n
+    elif deed and isinstance(effect, c.AddToAttack) and effect.to and not deed.basic:
+        deed.extras += tuple((piece.id, n) for piece in scene.cards(effect.to))
+    elif deed:
+        deed.amount += n
+
+
+@carries_out(c.Alterations)
+def alter(scene: Scene, effect: c.Alterations) -> None:
+    scene.do(*effect.each)
+
+
+@carries_out(c.AddToPower)
+def add_to_power(scene: Scene, effect: c.AddToPower) -> None:
+    if isinstance(it := scene.trigger, Deed | Defending) or (it := scene.this(Deed)):
+        it.amount += scene.number(effect.amount)
+
+
+@carries_out(c.AddToEvent)
+def add_to_event(scene: Scene, effect: c.AddToEvent) -> None:
+    playing, n = scene.this(Playing), scene.number(effect.amount)
+    for piece in scene.cards(effect.event) if playing else ():
+        rule, use = EventBonus(piece.id, effect.what, n), Use(seat=scene.seat, card=scene.card.id)
+        during = playing.id if playing else NOBODY
+        scene.board.make_lasting(Lasting(rule=rule, use=use, actor=scene.actor, during=during))
+
+
+@carries_out(c.AddToConsequences)
+def add_to_consequences(scene: Scene, effect: c.AddToConsequences) -> None:
+    deed = scene.this(Deed)
+    if deed and any(piece.id == deed.source for piece in scene.cards(effect.who)):
+        deed.consequences += scene.number(effect.amount) * (-1 if effect.fewer else 1)
+
+
+@carries_out(c.IncreaseDamage)
+def increase_damage(scene: Scene, effect: c.IncreaseDamage) -> None:
+    if it := scene.this(Damage):
+        it.amount += scene.number(effect.amount)
+
+
+def _preventable(scene: Scene, effect: c.Prevent) -> Occurrence | None:
+    if effect.what == "threat":
+        return scene.this(ThreatPlacing)
+    if isinstance(scene.trigger, Damage):
+        return scene.trigger
+    return this_deed(scene, Attack) if effect.attack else scene.this(Damage)
+
+
+@is_possible(c.Prevent)
+def can_prevent(scene: Scene, effect: c.Prevent, in_full: bool) -> bool:
+    it = _preventable(scene, effect)
+    return it.suffered > 0 if isinstance(it, Damage) else it is not None
+
+
+@carries_out(c.Prevent)
+def prevent(scene: Scene, effect: c.Prevent) -> None:
+    it = _preventable(scene, effect)
+    if it is None:
+        scene.fall_short()
+        return
+    due = (
+        it.suffered if isinstance(it, Damage) else ANY_AMOUNT if isinstance(it, Deed) else it.amount
+    )
+    n = min(due, out_of(scene, effect.amount, due))
+    if isinstance(it, Damage | Deed):
+        it.prevented += n
+    else:
+        it.amount -= n
+    if isinstance(it, Deed):
+        scene.say(WARDED if n == ANY_AMOUNT else WARDED_SOME, n=n)
+    else:
+        scene.note("prevented", prevented(scene) + n)
+        scene.say(PREVENTED[effect.what], n=n)
+
+
+def prevented(scene: Scene) -> int:
+    return int(scene.use.noted.get("prevented", 0))
+
+
+@counts(ThatMuch)
+def that_much(scene: Scene, value: ThatMuch) -> int:
+    if "prevented" in scene.use.noted:
+        return prevented(scene)
+    it = scene.trigger
+    if isinstance(it, Damage):
+        return it.amount if it.stage == "would be dealt" else it.suffered
+    if isinstance(it, ThreatPlacing | ThreatRemoval | Healing):
+        left = scene.board.pieces[it.target].threat
+        is_pending = isinstance(it, ThreatRemoval) and it.stage != "after"
+        return min(it.amount, left) if is_pending else it.amount
+    done = [*scene.this_way(Damage), *scene.this_way(ThreatRemoval), *scene.this_way(Healing)]
+    if done:
+        last = max(done, key=lambda each: each.id)
+        return last.taken if isinstance(last, Damage) else last.amount
+    parts = (scene.board.occurrences.get(number) for number in (it.parts if it else ()))
+    removed = (part for part in parts if isinstance(part, ThreatRemoval | Damage))
+    return sum(part.taken if isinstance(part, Damage) else part.amount for part in removed)
