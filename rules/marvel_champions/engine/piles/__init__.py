@@ -1,1 +1,13 @@
-"""The piles topic."""
+"""Where cards go.
+
+moving      the bare moves between zones, and decks running out
+entering    entering play, and what a card arrives with
+attaching   hosts, and a card's own "Attach to"
+control     whose play area a card lies in
+limits      uniqueness, the ally and Restricted limits, and the check after each change
+leaving     leaving play
+putting     the effects that put into play, attach and take control
+sending     to a hand, a deck, the victory display, under a card, aside or out of the game
+drawing, discarding, searching, looking, swapping, turning (exhaust and ready)
+awaiting    the events that text waits for, and what was done "this way"
+"""

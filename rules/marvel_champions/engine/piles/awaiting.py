@@ -1,7 +1,10 @@
 """Which occurrences answer to the events that text waits for."""
 
+from typing import Final
+
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.handlers import matches
+from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.piles import (
     Attaching,
     DeckReset,
@@ -10,14 +13,43 @@ from rules.marvel_champions.engine.occurrences.piles import (
     Entering,
     Exhausting,
     Leaving,
+    Looking,
     Moving,
     Readying,
     Swapping,
 )
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.piles import events
+from rules.marvel_champions.tree.piles.decks import DoneThisWay
+
+DEEDS: Final[dict[str, type[Occurrence]]] = {
+    "discarded": Discarding,
+    "drawn": Drawing,
+    "looked at": Looking,
+    "exhausted": Exhausting,
+    "readied": Readying,
+    "put into play": Entering,
+    "returned": Moving,
+    "shuffled": Moving,
+    "tucked": Moving,
+}
+
+
+@gathers(DoneThisWay)
+def done_this_way(scene: Scene, word: DoneThisWay) -> list[Piece]:
+    """Failing any, "the discarded card" is the one that set the ability off."""
+    kind, trigger = DEEDS[word.done], scene.trigger
+    deeds = scene.this_way(kind) or ([trigger] if isinstance(trigger, kind) else [])
+    seats = scene.players(word.player) if word.player else None
+    cards = (
+        card
+        for it in deeds
+        if seats is None or it.seat in seats
+        for card in (it.cards if isinstance(it, Drawing | Looking) else (it.target,))
+    )
+    return [scene.board.pieces[card] for card in dict.fromkeys(cards)]
 
 
 def _is_by(scene: Scene, cause: str, it: Occurrence) -> bool:

@@ -36,15 +36,12 @@ def look(board: Board, it: Looking) -> None:
     board.whisper(LOOKS, SEES, it.seat, n=len(it.cards), cards=names)
 
 
-def looked_at(scene: Scene) -> list[Piece]:
-    return [scene.board.pieces[card] for it in scene.this_way(Looking) for card in it.cards]
-
-
 @finds_cards(TheRest)
 def the_rest(scene: Scene, phrase: TheRest) -> list[Piece]:
     caused = (scene.board.occurrences.get(number) for number in scene.use.caused)
     dealt_with = {each.target for each in caused if each}
-    return [piece for piece in looked_at(scene) if piece.id not in dealt_with]
+    seen = (card for it in scene.this_way(Looking)[-1:] for card in it.cards)
+    return [scene.board.pieces[card] for card in seen if card not in dealt_with]
 
 
 @carries_out(DrawThese)

@@ -83,6 +83,8 @@ def _only_lies_there(scene: Scene, effect: Attach, piece: Piece) -> bool:
 @affects(Attach)
 def may_attach(scene: Scene, effect: Attach, piece: Piece) -> bool:
     hosts = scene.cards(effect.host)
+    if not hosts:
+        return True  # it is yet to be chosen
     if _only_lies_there(scene, effect, piece):
         return any(room_on(scene, host, zones.ATTACHED, effect.most) > 0 for host in hosts)
     return any(can_hold(scene.board, host, piece) for host in hosts)

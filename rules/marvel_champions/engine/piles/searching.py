@@ -12,6 +12,7 @@ from rules.marvel_champions.engine.handlers import carries_out
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Cards, Place
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.decks import Find, Search
 
 SEARCH = Text("{card}: choose the card that you find.", "{card}：选择你要找的牌。")
@@ -22,9 +23,14 @@ FIND_NOTHING = Text("Find nothing", "不选取")
 BEYOND_FINDING: Final = ("dealt", "boosts", "victory", "removed")
 
 
+def _name_of(sought: Cards) -> str:
+    """In "search for him" it is the earlier phrase that comes to mean the card."""
+    return sought.refers_to if isinstance(sought, Pronoun) else sought.binding
+
+
 def found_nothing(scene: Scene, sought: Cards) -> None:
     scene.board.say(NOT_FOUND, card=scene.card)
-    scene.bind(sought.binding)
+    scene.bind(_name_of(sought))
     scene.fall_short()
 
 
@@ -36,6 +42,8 @@ def one_of_each(pieces: list[Piece]) -> list[Piece]:
 
 def _fitting(scene: Scene, sought: Cards, pieces: list[Piece]) -> tuple[int, ...]:
     bound = scene.use.bound
+    if isinstance(sought, Pronoun) and sought.otherwise:
+        sought = sought.otherwise
     found = [piece for piece in pieces if scene.fits(sought, piece.id)]
     scene.use.bound = bound
     return tuple(piece.id for piece in one_of_each(found))
@@ -91,7 +99,7 @@ class ChooseFound(Decision, frozen=True):
             shown = [piece.id for piece in found if zones.name_of(piece.zone) != "hand"]
             return Ask(board.words(SEARCH, card=scene.card), options, scene.card.id, shown)
         if found:
-            scene.bind(self.sought.binding, found[0].id)
+            scene.bind(_name_of(self.sought), found[0].id)
             scene.use.done += 1
         else:
             found_nothing(scene, self.sought)

@@ -148,6 +148,8 @@ def _way(scene: Scene, effect: Sending, piece: Piece) -> Moving | None:
 
 @affects(AddTo, ReturnTo, ShuffleInto, SetAside, RemoveFromGame, Tuck)
 def may_send(scene: Scene, effect: Sending, piece: Piece) -> bool:
+    if isinstance(effect, Tuck) and not scene.cards(effect.host):
+        return True  # it is yet to be chosen
     it = _way(scene, effect, piece)
     return it is not None and can_move(scene.board, it)
 

@@ -1,9 +1,35 @@
 """Drawing from decks, and looking through them."""
 
-from typing import ClassVar
+from typing import ClassVar, Final, Literal
 
-from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Place, Value
+from rules.core.wording import Text, same
+from rules.marvel_champions.tree.base import Cards, Effect, Place, Players, Value
+from rules.marvel_champions.tree.nouns.filters import Filter
+from rules.marvel_champions.tree.saying import filled
+
+Done = Literal[
+    "discarded",
+    "drawn",
+    "looked at",
+    "exhausted",
+    "readied",
+    "put into play",
+    "returned",
+    "shuffled",
+    "tucked",
+]
+
+DEEDS: Final = {
+    "discarded": "弃置",
+    "drawn": "抽到",
+    "looked at": "查看",
+    "exhausted": "横置",
+    "readied": "重整",
+    "put into play": "放置进场",
+    "returned": "放回",
+    "shuffled": "洗入",
+    "tucked": "压住",
+}
 
 
 class Draw(Effect, frozen=True):
@@ -46,6 +72,14 @@ class DiscardUntil(Effect, frozen=True):
     sought: Cards
 
 
+class DiscardUpTo(Effect, frozen=True):
+    """The number is chosen beforehand, and is at least one."""
+
+    SAYS = Text("discard up to {most} cards from the top of {deck}", "弃置{deck}顶的至多{most}张牌")
+    most: Value
+    deck: Place
+
+
 class LookAt(Effect, frozen=True):
     SAYS = Text("look at {target}", "查看{target}")
     target: Cards
@@ -63,3 +97,14 @@ class TheRest(Cards, frozen=True):
     """Those of the cards just looked at with which nothing has been done."""
 
     SAYS = Text("the rest (the others)", "其余的牌")
+    NEEDS: ClassVar = (LookAt,)
+    plural: ClassVar = True
+
+
+class DoneThisWay(Filter, frozen=True):
+    done: Done
+    player: Players | None = None
+
+    def say(self) -> Text:
+        says = Text("[{player} ]{done} this way", "[{player}]以此方式{deed}的")
+        return filled(says, self, deed=DEEDS[self.done], done=same(self.done))

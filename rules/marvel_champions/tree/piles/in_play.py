@@ -1,8 +1,20 @@
 """Entering play, attaching, control, exhausting and readying."""
 
+from typing import ClassVar
+
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Name, Place, Players, Rule, Trait, Value
-from rules.marvel_champions.tree.piles.moves import Facing
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Effect,
+    Name,
+    Node,
+    Place,
+    Players,
+    Rule,
+    Trait,
+    Value,
+)
+from rules.marvel_champions.tree.piles.moves import Facing, fetched_by_title
 
 
 class Exhaust(Effect, frozen=True):
@@ -13,6 +25,13 @@ class Exhaust(Effect, frozen=True):
 class Ready(Effect, frozen=True):
     SAYS = Text("ready {target}", "重整{target}")
     target: Cards
+
+
+class AlongWith(Node, frozen=True):
+    """Only while an "Attach to" is being read: what is done besides attaching."""
+
+    SAYS = Text("and {effect}", "并{effect}")
+    effect: Effect
 
 
 class AttachesTo(Rule, frozen=True):
@@ -46,6 +65,8 @@ class Attach(Effect, frozen=True):
     facing: Facing = ""
     most: int = 0
 
+    FETCHES = property(fetched_by_title)
+
 
 class PutIntoPlay(Effect, frozen=True):
     """A face-down card with a `trait` is a minion that has nothing else of its own."""
@@ -57,6 +78,7 @@ class PutIntoPlay(Effect, frozen=True):
         "将{target}[从{origin}][{facedown}背面朝上][{exhausted}横置][作为{trait}从者]放置进场"
         "[{engaged}，与{player}交战][{controlled}，由{player}控制][，附加于{host}][，{side}面朝上]",
     )
+    FETCHES: ClassVar = ("target",)
     target: Cards
     origin: Place | None = None
     facedown: bool = False

@@ -1,9 +1,11 @@
 """Sending cards out of play, or from one pile to another."""
 
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Place
+from rules.marvel_champions.tree.nouns.cards import Described
+from rules.marvel_champions.tree.nouns.filters import Titled
 from rules.marvel_champions.tree.saying import TERMS
 
 End = Literal["top", "bottom", "top or bottom", "top and/or bottom"]
@@ -17,15 +19,25 @@ TERMS.update(
         "top and/or bottom": Text("top and/or bottom", "顶和/或底"),
         "in any order": Text("in any order", "以任意顺序"),
         "in the same order": Text("in the same order", "按原顺序"),
+        "hand": Text("hand", "手牌"),
+        "deck": Text("deck", "牌库"),
         "faceup": Text("faceup", "正面朝上"),
         "facedown": Text("facedown", "背面朝上"),
     }
 )
 
 
+def fetched_by_title(effect: Any) -> tuple[str, ...]:
+    """A card that is called by its title is brought from wherever it is."""
+    words = effect.target.filters if isinstance(effect.target, Described) else ()
+    return ("target",) if any(isinstance(word, Titled) for word in words) else ()
+
+
 class Discard(Effect, frozen=True):
-    SAYS = Text("discard {target}", "弃置{target}")
+    SAYS = Text("discard {target}[{from_play} from play]", "[{from_play}从场上]弃置{target}")
+    DISCARDS: ClassVar = True
     target: Cards
+    from_play: bool = False
 
 
 class AddTo(Effect, frozen=True):
@@ -43,6 +55,7 @@ class ReturnTo(Effect, frozen=True):
 
 class ShuffleInto(Effect, frozen=True):
     SAYS = Text("shuffle {target} into {place}", "将{target}洗入{place}")
+    FETCHES = property(fetched_by_title)
     target: Cards
     place: Place
 
@@ -62,11 +75,13 @@ class PutOnDeck(Effect, frozen=True):
 
 class SetAside(Effect, frozen=True):
     SAYS = Text("set {target} aside", "将{target}放在一旁")
+    FETCHES: ClassVar = ("target",)
     target: Cards
 
 
 class RemoveFromGame(Effect, frozen=True):
     SAYS = Text("remove {target} from the game", "将{target}移出游戏")
+    FETCHES = property(fetched_by_title)
     target: Cards
 
 
@@ -86,6 +101,7 @@ class Swap(Effect, frozen=True):
     """With no `other`, two of the targets change places."""
 
     SAYS = Text("swap {target}[ with {other}]", "交换{target}[与{other}]")
+    FETCHES: ClassVar = ("other",)
     target: Cards
     other: Cards | None = None
 
@@ -93,3 +109,7 @@ class Swap(Effect, frozen=True):
 class OwnersPile(Place, frozen=True):
     SAYS = Text("its owner's {pile}", "其拥有者的{pile}")
     pile: Literal["hand", "deck"]
+
+    @property
+    def is_deck(self) -> bool:
+        return self.pile == "deck"

@@ -1,0 +1,210 @@
+"""Where cards go: the phrases that are more than one node, or that may make no sense."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.agreement import is_plural
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Effect,
+    Itself,
+    Name,
+    Number,
+    Place,
+    Players,
+    Rule,
+    Trait,
+    Value,
+)
+from rules.marvel_champions.tree.nouns import filters as f
+from rules.marvel_champions.tree.nouns.cards import Described, EndOfPile, Identity, Together
+from rules.marvel_champions.tree.nouns.places import CommonPile, Places, PlayersPile
+from rules.marvel_champions.tree.nouns.players import OwnerOf
+from rules.marvel_champions.tree.piles import decks, in_play, moves
+from rules.marvel_champions.tree.piles.moves import End, Facing
+
+CARD = f.OfKind("card")
+
+
+def _is_deck(place: Place) -> bool:
+    if isinstance(place, PlayersPile | CommonPile):
+        return place.name in ("deck", "encounter")
+    return getattr(place, "is_deck", False)
+
+
+def _is_one_pile(place: Place) -> bool:
+    return not isinstance(place, Places) and not any(map(is_plural, place.parts()))
+
+
+def _places_in(phrase: Cards) -> list[Place]:
+    words = phrase.qualifiers if isinstance(phrase, Described) else ()
+    return [word.place for word in words if isinstance(word, f.InPlace)]
+
+
+def _is_one_card(sought: Cards) -> bool:
+    if isinstance(sought, Described):
+        is_ranked = any(isinstance(word, f.Ranking) for word in sought.filters)
+        return not (is_plural(sought) or sought.random or is_ranked or _places_in(sought))
+    return not is_plural(sought)
+
+
+@means
+def cards_of_pile(place: Place) -> Cards | None:
+    """ "Discard your hand"."""
+    is_whole = _is_one_pile(place) and not _is_deck(place)
+    return Described(CARD, qualifiers=(f.InPlace("in", place),)) if is_whole else None
+
+
+@means
+def titled_in_pile(title: f.Titled, place: Place) -> Cards:
+    return Described(title, qualifiers=(f.InPlace("from", place),), quantity="the")
+
+
+@means
+def own_title_in_pile(place: Place) -> Cards:
+    return titled_in_pile(f.Titled(), place)
+
+
+@means
+def some_of_the_rest(n: int) -> Cards:
+    """ "Add 1 to your hand"."""
+    count = Number(n) if n > 1 else None
+    return Described(CARD, qualifiers=(f.Among(decks.TheRest()),), quantity="a", count=count)
+
+
+@means
+def search_for(among: Place | EndOfPile, sought: Cards) -> Effect | None:
+    return decks.Search(among, sought) if _is_one_card(sought) else None
+
+
+@means
+def find_card(sought: Cards) -> Effect | None:
+    return decks.Find(sought) if _is_one_card(sought) else None
+
+
+@means
+def discard_until_found(deck: Place, sought: Cards) -> Effect | None:
+    makes_sense = _is_deck(deck) and _is_one_pile(deck) and _is_one_card(sought)
+    return decks.DiscardUntil(deck, sought) if makes_sense else None
+
+
+@means
+def discard_up_to_top(most: Value, deck: Place) -> Effect | None:
+    return decks.DiscardUpTo(most, deck) if _is_deck(deck) and _is_one_pile(deck) else None
+
+
+@means
+def shuffle_deck(deck: Place, searched: bool = False) -> Effect | None:
+    return decks.Shuffle(deck, searched) if _is_deck(deck) else None
+
+
+@means
+def draw_seen(target: Cards) -> Effect | None:
+    """ "Draw it", and not "draw 1 card"."""
+    is_seen = not isinstance(target, Described) or f.Among(decks.TheRest()) in target.qualifiers
+    return decks.DrawThese(target) if is_seen and not isinstance(target, Together) else None
+
+
+@means
+def discard_cards(target: Cards, from_play: bool = False) -> Effect | None:
+    """Cards that are discarded "from" a deck come off its top."""
+    if isinstance(target, Identity):
+        return None
+    if isinstance(target, Described) and (found := [*filter(_is_deck, _places_in(target))]):
+        is_bare = target.noun.kinds() == CARD.kinds() and len(target.filters) == 2
+        if not is_bare or target.quantity != "a" or target.random:
+            return None
+        target = EndOfPile("top", found[0], target.count)
+    return moves.Discard(target, from_play)
+
+
+@means
+def destination(place: Place) -> Place | None:
+    """One pile. That of a card's owner is told from each card itself."""
+    is_owners = isinstance(place, PlayersPile) and isinstance(place.whose, OwnerOf)
+    return place if _is_one_pile(place) and not is_owners else None
+
+
+@means
+def add_to_pile(target: Cards, place: Place) -> Effect | None:
+    return None if _is_deck(place) else moves.AddTo(target, place)
+
+
+@means
+def shuffle_into_deck(target: Cards, place: Place) -> Effect | None:
+    return moves.ShuffleInto(target, place) if _is_deck(place) else None
+
+
+@means
+def top_and_or_bottom() -> End:
+    return "top and/or bottom"
+
+
+@means
+def put_on_pile(
+    target: Cards,
+    end: End = "top",
+    place: Place | None = None,
+    order: Literal["", "in any order", "in the same order"] = "",
+) -> Effect | None:
+    is_deck = place is None or (_is_deck(place) and _is_one_pile(place))
+    return moves.PutOnDeck(target, end, place, order) if is_deck else None
+
+
+@means
+def tuck_cards(
+    target: Cards, host: Cards, facing: Facing = "", origin: Place | None = None, most: int = 0
+) -> Effect | None:
+    return (
+        None
+        if is_plural(host) or _places_in(host)
+        else moves.Tuck(target, host, facing, origin, most)
+    )
+
+
+@means
+def attach_cards(target: Cards, host: Cards, facing: Facing = "", most: int = 0) -> Effect | None:
+    if is_plural(host) or (facing and isinstance(host, Described) and not host.is_title):
+        return None
+    return in_play.Attach(target, host, facing, most)
+
+
+@means
+def attach_itself(host: Cards) -> Effect | None:
+    return attach_cards(Itself(), host)
+
+
+@means
+def put_cards_into_play(
+    target: Cards,
+    origin: Place | None = None,
+    facedown: bool = False,
+    exhausted: bool = False,
+    engaged: bool = False,
+    controlled: bool = False,
+    player: Players | None = None,
+    host: Cards | None = None,
+    trait: f.WithTrait | None = None,
+    side: Trait | Name | None = None,
+) -> Effect | None:
+    """Cards "from" a pile are chosen there, though the text names it only afterwards."""
+    if (player and is_plural(player)) or (trait and not (facedown and engaged)):
+        return None
+    if origin and isinstance(target, Described):
+        place = f.InPlace("from", origin)
+        target, origin = replace(target, qualifiers=(*target.qualifiers, place)), None
+    if isinstance(player, OwnerOf):
+        player, controlled = None, False
+    minion = trait.trait if trait else None
+    return in_play.PutIntoPlay(
+        target, origin, facedown, exhausted, engaged, controlled, player, host, minion, side
+    )
+
+
+@means
+def attaches_to_host(
+    host: Cards, then: in_play.AlongWith | None = None, otherwise: Effect | None = None
+) -> Rule | None:
+    return None if is_plural(host) else in_play.AttachesTo(host, then and then.effect, otherwise)
