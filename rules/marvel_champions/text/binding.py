@@ -133,9 +133,9 @@ class _Binder:
         self.mentions.append(mention)
         if in_cost and not isinstance(mention.holder, Choose):
             self.paid.add(mention.name)
-        if is_chosen(phrase) and isinstance(mention.holder, Effect | Rule):
-            if any(isinstance(node, Effect) for node in path):
-                self.needed.add(mention.name)
+        in_effect = any(isinstance(node, Effect) for node in path)
+        if in_effect and is_chosen(phrase) and isinstance(mention.holder, Effect | Rule):
+            self.needed.add(mention.name)
         return replace(phrase, binding=mention.name)
 
     def _note_later(self, effect: Effect) -> None:
@@ -227,7 +227,7 @@ class _Binder:
                 return self._pointing_at(mention, pronoun)
         for mention in reversed(self.mentions):
             phrase = mention.phrase
-            if isinstance(phrase, Described) and not is_plural(phrase):
-                if kinds_of(phrase, self.kind) <= COVERS["identity"]:
-                    return ControllerOf(self._pointing_at(mention, Pronoun("that", phrase.noun)))
+            is_one = isinstance(phrase, Described) and not is_plural(phrase)
+            if is_one and kinds_of(phrase, self.kind) <= COVERS["identity"]:
+                return ControllerOf(self._pointing_at(mention, Pronoun("that", phrase.noun)))
         raise Stopped(NO_ANTECEDENT)

@@ -6,6 +6,7 @@ from typing import Final
 BRACKETED: Final = r"\((?:[^()]|\([^()]*\))*\)"
 # In italics, but part of the rule: labels, and the icons that a count includes.
 NO_REMINDER: Final = r"\((?:attack|thwart|defense|/)+\)|\(\[star\] and"
+NO_KEYWORD: Final = r"(?<!Team-Up )(?<!Teamwork )(?<!Linked )(?<!Uses )(?<!Requirement )"
 # Reminders that some cards have in plain type.
 PLAIN_REMINDER: Final = (
     r"(?i:\((?:shuffle\.|shuffle the encounter deck|see |even (?:if|in)[\w ]+alter-ego"
@@ -16,22 +17,28 @@ PLAIN_REMINDER: Final = (
 )
 ICON_SHOWN: Final = r"\((?:\[(?:boost|star|crisis|acceleration|amplify|hazard|cost|unique)\])+\)"
 REMINDER: Final = re.compile(
-    rf"(?:<i>\s*(?!{NO_REMINDER})|(?={PLAIN_REMINDER}|{ICON_SHOWN})){BRACKETED}"
-    r"|<i>[^()<]+\)</i>"  # its first bracket is missing
+    rf"(?:{NO_KEYWORD}<i>\s*(?!{NO_REMINDER})|(?={PLAIN_REMINDER}|{ICON_SHOWN})){BRACKETED}"
+    r"(?:</i>\)|<i>\))?|<i>[^()<]+\)</i>"  # some have a bracket too many, or too few
 )
 MARKUP: Final = re.compile(r"</?[bi]>|<hr>|(?:^|(?<=— ))\s*\[star\]", re.MULTILINE)
 # An ability that was printed on the line of the sentence before it.
 RUN_ON: Final = re.compile(r'^([^"\n]*\.) ?(?:\[star\] )?(?=<b>[^<]+</b>:)', re.MULTILINE)
-DASH: Final = re.compile(r" [-–] ")
+DASH: Final = re.compile(r" [-–−] ")
 LIST_ITEM: Final = re.compile(r"\n\s*(?:[•-]\s*|(?=\[\w+\] — |\(\d\) ))")
+UNMARKED_LIST: Final = re.compile(r"(?<=:)(?:\n[A-Z][^\n:]*(?=\n|$))+")
 BROKEN_LINE: Final = re.compile(r"\n(?=[a-z])")
-LOOSE_MARK: Final = re.compile(r" (?=[.,:](?!\w))|(?<=\.)\s+\.(?!\.)")
+LOOSE_MARK: Final = re.compile(r" (?=[.,:](?!\w))|(?<=[^.]\.)\s*\.(?!\.)|^\. ")
 
 
 def paragraphs(text: str) -> list[str]:
     """Each ends in a full stop. A list stays with the sentence that opens it, in bullets."""
     plain = MARKUP.sub("", RUN_ON.sub("\\1\n", REMINDER.sub("", text)))
     plain = DASH.sub(" — ", BROKEN_LINE.sub(" ", plain)).replace("−", "-")
+    plain = UNMARKED_LIST.sub(_bulleted, plain)
     lines = (" ".join(line.split()) for line in LIST_ITEM.sub(" • ", plain).splitlines())
     tidy = (LOOSE_MARK.sub("", line) for line in lines)
     return [line if line[-1] in '.)"' else f"{line}." for line in tidy if line.strip(".")]
+
+
+def _bulleted(items: re.Match[str]) -> str:
+    return "".join(f" • {item.strip('. ')}." for item in items[0].split("\n") if item)

@@ -11,8 +11,11 @@ JOINERS: Final = frozenset({"of", "the", "'s", "for", "to", "in", "from", "on", 
 # Words that the game writes with capitals, and that are no title when they stand alone.
 TERMS: Final = re.compile(
     r"(?i)aggression|justice|leadership|protection|pool|basic|x|i+|setup|special|boost"
+    r"|(all(y|ies)|enem(y|ies)|heroe?s?|(minion|villain|player|character|card|scheme)s?)"
     r"|((hero|alter-ego|forced) ?)*(action|response|interrupt|resource)?|when \w+"
 )
+ABBREVIATION: Final = re.compile(r"(?:[A-Z]\.)+[A-Z]|Ms|Mrs?|Dr|Jr|St")
+SUBTITLE: Final = re.compile(r"\((?:[A-Z][a-z]+(?:[ -]| of )?)+\)")
 STATS: Final = frozenset({"ATK", "THW", "DEF", "REC", "SCH", "X"})
 OPENS_SENTENCE: Final = frozenset(".:•→—-")
 
@@ -25,12 +28,24 @@ def names_at(
         return
     ends = list(_ends(tokens, at))
     # A card's own title may be only the beginning of another's.
-    if own_end and own_end + 1 not in ends:
-        yield Word("OWN_NAME", own_end)
+    if own_end and (own_end + 1 not in ends or tokens[own_end - 1][0] in ".!"):
+        yield from (Word("OWN_NAME", end) for end in _with_stop(tokens, own_end))
     for end in ends:
         title = tokens[at].string[tokens[at].start() : tokens[end - 1].end()]
-        if end > own_end and end + 1 not in ends and not TERMS.fullmatch(title):
-            yield Word("NAME", end, (Name(title),))
+        is_whole = end + 1 not in ends or tokens[end - 1][0] in ".!"
+        if end > own_end and is_whole and not TERMS.fullmatch(title):
+            yield from (Word("NAME", each, (Name(title),)) for each in _with_stop(tokens, end))
+
+
+def _with_stop(tokens: list[re.Match[str]], end: int) -> Iterator[int]:
+    """The full stop of an abbreviation may end the sentence as well."""
+    yield end
+    if _is_abbreviation_stop(tokens, end - 1):
+        yield end - 1
+
+
+def _is_abbreviation_stop(tokens: list[re.Match[str]], at: int) -> bool:
+    return tokens[at][0] == "." and bool(ABBREVIATION.fullmatch(tokens[at - 1][0]))
 
 
 def _end_of(name: str, tokens: list[re.Match[str]], at: int) -> int:
@@ -55,11 +70,21 @@ def _may_begin(tokens: list[re.Match[str]], at: int, known: Collection[str]) -> 
 
 
 def _ends(tokens: list[re.Match[str]], at: int) -> Iterator[int]:
-    for end, token in enumerate(tokens[at:], at + 1):
-        if _is_capital(token[0]) or (token[0] == "!" and end > at + 1):
-            yield end
-        elif token[0] not in JOINERS:
+    for index in range(at, len(tokens)):
+        word = tokens[index][0]
+        if _is_capital(word) or word[0] in "!#" or _is_abbreviation_stop(tokens, index):
+            yield index + 1
+        elif word == "(" and (close := _subtitle_end(tokens, index)):
+            yield close
             return
+        elif word not in JOINERS:
+            return
+
+
+def _subtitle_end(tokens: list[re.Match[str]], at: int) -> int:
+    """As in "Kang (Iron Lad)". A stage, such as "(II)", is no part of the title."""
+    found = SUBTITLE.match(tokens[at].string, tokens[at].start())
+    return next(n for n, t in enumerate(tokens, 1) if t.end() == found.end()) if found else 0
 
 
 def _is_capital(word: str) -> bool:

@@ -11,7 +11,7 @@ from rules.marvel_champions.tree.nouns.filters import OfKind
 from rules.marvel_champions.tree.nouns.kinds import NOUNS, plural_of
 
 TOKEN: Final = re.compile(
-    r"\[\[[^\]]+\]\]|\[\w+\]|(?:[A-Z]\.){2,}|\d+(?![A-Za-z])|'s\b"
+    r"\[\[[^\]]+\]\]|\[\w+\]|(?:[A-Z]\.)+[A-Z](?=\.)|#\d+|\d+(?![A-Za-z])|'s\b"
     r"|(?i:non|highest|lowest)(?=-)|\w+(?:(?:-|//)\w+|'(?!s\b)\w+)*|\S"
 )
 ENDINGS: Final = (("ies", "y"), ("es", ""), ("s", ""))

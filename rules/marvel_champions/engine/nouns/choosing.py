@@ -14,6 +14,7 @@ from rules.core.agenda import SeatTask
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import Register, affects, carries_out, runs
+from rules.marvel_champions.engine.harm.obstacles import is_shielded
 from rules.marvel_champions.engine.nouns import cards
 from rules.marvel_champions.engine.nouns.picking import pick, pick_player, wanted
 from rules.marvel_champions.engine.scene import Do, Scene, scene_for
@@ -53,7 +54,13 @@ def valid_cards(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list
         return found
     later = phrase.later if isinstance(phrase, Described) else ()
     effects = later if later and isinstance(effect, Choose) else (effect, *later)
-    return [piece for piece in found if any(_changes(scene, each, piece) for each in effects)]
+    return [piece for piece in found if _is_valid(scene, effects, piece)]
+
+
+def _is_valid(scene: Scene, effects: tuple[Effect, ...], piece: Piece) -> bool:
+    """Past guard or patrol, it is not enough that some other part could change it."""
+    changes = (_changes(scene, each, piece) for each in effects)
+    return all(changes) if len(effects) > 1 and is_shielded(scene, piece) else any(changes)
 
 
 @runs(Do)

@@ -1,5 +1,6 @@
 """Which cards a name means."""
 
+from rules.core.wording import EN
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.scene import Scene
@@ -21,7 +22,8 @@ def is_of_set(board: Board, piece: Piece, title: str) -> bool:
     group = board.definition(piece).group
     leader = board.namesakes.get((group, title))
     is_led = leader is not None and leader.kind in (HERO, ALTER_EGO, VILLAIN)
-    return is_led or plain_name(group.replace("_", " ")) == title
+    about = board.pool.tables.get("groups", {}).get(group)
+    return is_led or plain_name(about["names"][EN] if about else group.replace("_", " ")) == title
 
 
 def is_nearest_namesake(scene: Scene, piece: Piece, title: str) -> bool:

@@ -1,9 +1,14 @@
 """Adjectives and qualifiers that are more than one node."""
 
+from typing import Literal
+
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Itself, Players, Value
 from rules.marvel_champions.tree.nouns import filters as f
+from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import Filter
+from rules.marvel_champions.tree.nouns.kinds import COVERS
+from rules.marvel_champions.tree.nouns.players import ControllerOf, SomePlayers
 
 
 @means
@@ -44,3 +49,18 @@ def printed_measure(key: str) -> f.Measure:
 @means
 def measuring_at_most(measure: f.Measure, value: Value) -> Filter:
     return f.Measuring(measure, value, "or less")
+
+
+@means
+def engaged_with_identity(identity: Cards) -> Filter | None:
+    if isinstance(identity, Described) and identity.quantity == "a":
+        is_identity = identity.noun.kinds() <= COVERS["identity"]
+        return f.EngagedWith(SomePlayers("a", identity=identity)) if is_identity else None
+    is_title = isinstance(identity, Described) and identity.is_title
+    is_form = isinstance(identity, Identity) and identity.form
+    return f.EngagedWith(ControllerOf(identity)) if is_title or is_form else None
+
+
+@means
+def superlative_adjective(word: Literal["highest", "lowest"], measure: f.Measure) -> Filter:
+    return f.Superlative(word, measure, before=True)

@@ -68,9 +68,10 @@ class Described(Cards, frozen=True):
             for words in (self.adjectives, self.qualifiers)
         )
         how_many = filled(QUANTITIES[self._determiner()], self)
-        if how_many.en == "a " and (before or self.noun.say()).en[0] in "aeiou":
+        if how_many.en == "a " and (before or self.noun.say()).en[0] in "aeiouAEIOU":
             how_many = Text("an ", how_many.zh)
-        return filled(says, self, how_many=how_many, before=before, after=after)
+        english, chinese = filled(says, self, how_many=how_many, before=before, after=after)
+        return Text(english.replace("an other ", "another "), chinese)
 
     def _determiner(self) -> str:
         if self.is_title:

@@ -37,7 +37,7 @@ MEASURES: Final = {
     "traits": Text("traits", "特性数量"),
     "resources": Text("resource icons", "资源图标数量"),
 }
-RESOURCES: Final = {term.key: term.label for term in terms.RESOURCES}
+RESOURCES: Final = {term.key: Text(term.key, term.label.zh) for term in terms.RESOURCES}
 
 
 class Filter(Node, frozen=True):
@@ -57,7 +57,9 @@ class OfKind(Filter, frozen=True):
     plural: bool = False
 
     def say(self) -> Text:
-        english, chinese = NOUNS[self.noun]
+        english, chinese = (
+            Text("resource card", "资源牌") if self.noun == "resource" else NOUNS[self.noun]
+        )
         return Text(plural_of(english) if self.plural else english, chinese)
 
     def kinds(self) -> frozenset[str]:
@@ -92,8 +94,10 @@ class OfSet(Filter, frozen=True):
 
 
 class WithTrait(Filter, frozen=True):
-    SAYS = same("{trait}")
     trait: Trait
+
+    def say(self) -> Text:
+        return same(self.trait.word.upper())
 
 
 class Quality(Filter, frozen=True):
@@ -120,7 +124,12 @@ class Negated(Filter, frozen=True):
 
 
 class Lacking(Negated, frozen=True):
-    SAYS = Text("not {quality}", "并非{quality}")
+    def say(self) -> Text:
+        english, chinese = self.quality.say()
+        has = english.startswith("with ")
+        return Text(
+            english.replace("with", "without", 1) if has else f"not {english}", f"不是{chinese}"
+        )
 
 
 class AnyOf(Filter, frozen=True):
@@ -171,8 +180,13 @@ class LyingAside(Filter, frozen=True):
 
 
 class ControlledBy(Filter, frozen=True):
-    SAYS = Text("controlled by {players}", "{players}控制的")
     players: Players
+
+    def say(self) -> Text:
+        is_plural = self.players.say().en in ("you", "they")
+        return filled(
+            Text("{players} control[{s}]", "{players}控制的"), self, s="s" * (not is_plural)
+        )
 
 
 class OwnedBy(Filter, frozen=True):
@@ -261,6 +275,7 @@ class Ranking(Filter, frozen=True):
 class Superlative(Ranking, frozen=True):
     word: Literal["highest", "most", "lowest", "fewest", "least"]
     measure: Measure
+    before: bool = False  # as an adjective
 
     @property
     def highest(self) -> bool:
@@ -268,6 +283,7 @@ class Superlative(Ranking, frozen=True):
 
     def say(self) -> Text:
         says = Text("with the {word} {measure}", "{measure}最{end}的")
+        says = Text("{word}-{measure}", says.zh) if self.before else says
         return filled(says, self, end="高" if self.highest else "低")
 
 
