@@ -54,7 +54,7 @@ def _bearers(board: Board, character: Piece, form: Form) -> list[Piece]:
     return form_upgrades(board, character.seat, form.family) if is_identity else []
 
 
-def _is_form(scene: Scene, form: Form, piece: Piece, face: int) -> bool:
+def is_form(scene: Scene, form: Form, piece: Piece, face: int) -> bool:
     board = scene.board
     side = board.definitions[piece.code][face]
     if form.yours:
@@ -70,7 +70,7 @@ def _is_form(scene: Scene, form: Form, piece: Piece, face: int) -> bool:
 @tests(InForm)
 def is_in_form(scene: Scene, condition: InForm | WasInForm) -> bool:
     return any(
-        not piece.down and _is_form(scene, condition.form, piece, piece.face)
+        not piece.down and is_form(scene, condition.form, piece, piece.face)
         for character in _meant(scene, condition.who)
         for piece in _bearers(scene.board, character, condition.form)
     )
@@ -90,13 +90,13 @@ def _changes(scene: Scene, form: Form, character: Piece) -> Iterator[FormChange 
     board = scene.board
     is_villain = board.kind(character) == VILLAIN
     for piece in _bearers(board, character, form):
-        shown = not piece.down and _is_form(scene, form, piece, piece.face)
+        shown = not piece.down and is_form(scene, form, piece, piece.face)
         if shown and not form.other:
             return
         for face, side in enumerate(board.definitions[piece.code]):
             is_new = piece.down or face != piece.face
             is_side = form.family or side.kind in (HERO, ALTER_EGO, VILLAIN)
-            if is_new and is_side and _is_form(scene, form, piece, face):
+            if is_new and is_side and is_form(scene, form, piece, face):
                 kind = Flipping if is_villain else FormChange
                 it = kind(seat=character.seat, source=character.id, target=piece.id, face=face)
                 it.card = scene.card.id
@@ -161,7 +161,7 @@ def changes_form(scene: Scene, event: ChangesForm, it: FormChange | Flipping) ->
     ):
         return False
     character = board.identity(piece.seat) if family else piece
-    return _is_form(scene, form, piece, it.face) and scene.fits(event.who, character.id)
+    return is_form(scene, form, piece, it.face) and scene.fits(event.who, character.id)
 
 
 @passes(ShowingForm)

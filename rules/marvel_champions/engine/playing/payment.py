@@ -83,7 +83,7 @@ class Pay(Decision, frozen=True):
             helper = seats[seats.index(self.seat) + 1]
             options.append(ending("ask", ASK_NEXT, replace(self, seat=helper)))
         elif seats[1:] or not options:
-            options.append(ending("decline", GIVE_UP, GiveUp(it.id)))
+            options.append(ending("decline", GIVE_UP, Forgo(it.id)))
         card = board.pieces[it.card]
         text = board.words(PAY, card=card, paid=paid, cost=_sum(it), needs=_terms(it))
         own = [card for card, _ in self.tapped if board.pieces[card].seat == self.seat]
@@ -184,8 +184,10 @@ class Settle(SeatTask, frozen=True):
                 use.noted = {**use.noted, X: it.amount}
 
 
-class GiveUp(Task, frozen=True):
-    payment: int
+class Forgo(Task, frozen=True):
+    """What is not paid for does not happen."""
+
+    occurrence: int
 
     def run(self, board: Board) -> None:
-        board.occurrences[self.payment].cancelled = True
+        board.occurrences[self.occurrence].cancelled = True

@@ -2,10 +2,10 @@
 
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board, Proceed
-from rules.marvel_champions.engine.playing import windows
+from rules.marvel_champions.engine.playing import additional_costs, windows
 from rules.marvel_champions.engine.records import Occurrence
 
-UNDER_WAY, AFTER = "under way", "after"
+PAYING, UNDER_WAY, AFTER = "additional costs", "under way", "after"
 
 
 @handlers.runs(Proceed)
@@ -29,7 +29,11 @@ def _next_stage(board: Board, it: Occurrence) -> bool:
         _respond(board, it)
     elif (can := handlers.can_happen.get(kind)) and not can(board, it):
         it.cancelled = True
-    elif (step := it.WINDOWS.index(it.stage) + 1 if it.stage else 0) < len(it.WINDOWS):
+    elif not it.stage and additional_costs.levy(board, it):
+        it.stage = PAYING
+    elif (step := it.WINDOWS.index(it.stage) + 1 if it.stage in it.WINDOWS else 0) < len(
+        it.WINDOWS
+    ):
         it.stage = it.WINDOWS[step]
         if prepare := handlers.before_window.get(kind):
             prepare(board, it, it.stage)

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text, mention
-from rules.marvel_champions.engine import harm
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, on_card, option
 from rules.marvel_champions.engine.enemies.villain_phase import VillainPhase
+from rules.marvel_champions.engine.harm import powers
 from rules.marvel_champions.engine.occurrences.piles import Discarding, Readying
 from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
 from rules.marvel_champions.engine.piles import moving
@@ -84,7 +84,7 @@ class Assist(Decision, frozen=True):
 
 
 def _turn_options(board: Board, seat: int) -> Iterator[Option]:
-    yield from harm.powers.options(board, seat)
+    yield from powers.options(board, seat)
     identity = board.identity(seat)
     faces = [] if board.state.players[seat].flipped else forms.other_forms(board, seat)
     for face in faces:

@@ -4,10 +4,10 @@ from rules.core.agenda import Task
 from rules.core.match import NOT_OFFERED
 from rules.core.views import Move
 from rules.core.wording import Text
-from rules.marvel_champions.engine import harm
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.enemies.defending import Defend
+from rules.marvel_champions.engine.harm import powers
 from rules.marvel_champions.engine.playing import permissions, using
 from rules.marvel_champions.engine.playing.payment import Pay
 from rules.marvel_champions.engine.playing.player_phase import Turn
@@ -52,8 +52,10 @@ def _on_turn(board: Board, piece: Piece, seat: int, verb: str) -> Text | None:
         return None
     if piece.owner != NOBODY and piece.seat != seat:
         return NOT_YOURS
-    if not in_hand and verb != "use" and (reason := harm.powers.why_not(board, piece, verb)):
-        return reason
+    own = [] if in_hand or piece.owner == NOBODY else powers.powers_of(board, piece)
+    for power in [verb] if verb in own else own * (verb != "use"):
+        if reason := powers.why_not(board, piece, power):
+            return reason
     abilities = board.script(piece).abilities
     for ability in abilities:
         if ability.timing == "action":

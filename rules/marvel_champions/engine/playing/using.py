@@ -5,11 +5,15 @@ from typing import Final
 
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
-from rules.marvel_champions.engine import handlers, harm
+from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
+from rules.marvel_champions.engine.enemies.defending import defend_by_ability, defense
+from rules.marvel_champions.engine.harm import labels
+from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
 from rules.marvel_champions.engine.playing.history import is_printed
 from rules.marvel_champions.engine.playing.limits import allowances
@@ -17,7 +21,7 @@ from rules.marvel_champions.engine.records import Use
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT
-from rules.marvel_champions.tree.base import Cards, Node, Players
+from rules.marvel_champions.tree.base import Node
 from rules.marvel_champions.tree.playing.calls import Resolves
 from rules.marvel_champions.tree.script import TIMINGS, Ability
 
@@ -85,6 +89,8 @@ def why_barred(scene: Scene, ability: Ability) -> Text | None:
         return CONDITION_UNMET
     if forbidden(board, AbilityUse(seat=scene.seat, target=scene.card.id, ability=ability)):
         return FORBIDDEN
+    if "defense" in ability.labels and not _may_defend(board, scene.seat):
+        return FORBIDDEN
     if ability.cost and not can_do(scene, ability.cost, in_full=True):
         return COST_UNPAYABLE
     return None
@@ -95,18 +101,17 @@ def why_unusable(scene: Scene, ability: Ability) -> Text | None:
 
 
 def _has_target(scene: Scene, ability: Ability) -> bool:
-    if ability.by_hand or _depends_on_cost(ability):
+    return ability.by_hand or labels.can_perform(scene, ability.labels, ability.effect)
+
+
+def _may_defend(board: Board, seat: int) -> bool:
+    """Once one player defends against an attack, no other can use a defense ability."""
+    attack = board.innermost(EnemyAttack)
+    if not attack:
         return True
-    if ability.labels:
-        return harm.labels.can_perform(scene, ability.labels, ability.effect)
-    return can_do(scene, ability.effect)
-
-
-@lru_cache(maxsize=4096)
-def _depends_on_cost(ability: Ability) -> bool:
-    """Whether the effect speaks of something that only paying the cost will settle."""
-    phrases = (node for node in ability.cost.walk()) if ability.cost else ()
-    return any(isinstance(node, Cards | Players) and node.binding for node in phrases)
+    if attack.defender != NOBODY:
+        return attack.seat == seat
+    return not forbidden(board, defense(attack, board.identity(seat), basic=False))
 
 
 @lru_cache(maxsize=4096)
@@ -157,7 +162,10 @@ class TakeEffect(SeatTask, frozen=True):
         if scene.use.missed:
             board.say(UNPAID, card=scene.card)
             return
-        harm.labels.perform(scene, ability.labels, ability.effect)
+        stops = (STOPPED_BY.get(label, "") for label in ability.labels)
+        if "defense" in ability.labels and not any(has_status(board, scene.doer, s) for s in stops):
+            defend_by_ability(board, self.seat)
+        labels.perform(scene, ability.labels, ability.effect)
         if self.caller != NOBODY or is_printed(board, Resolves):
             board.then(HaveResolved(self.seat, self.use, ability, self.caller))
 

@@ -5,12 +5,12 @@ from typing import Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Itself, Name, Players, Trait, Value, You
+from rules.marvel_champions.tree.base import Cards, Effect, Itself, Name, Players, Trait, Value, You
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import AttachedOn, InPlace, OfKind
 from rules.marvel_champions.tree.nouns.places import PlayersPile
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
-from rules.marvel_champions.tree.playing.calls import Called, Resolves
+from rules.marvel_champions.tree.playing.calls import Called, Resolve, Resolves
 from rules.marvel_champions.tree.playing.forms import ChangeForm, Family, Form, InForm
 from rules.marvel_champions.tree.playing.limits import MaxUses, PlayOnlyIf
 from rules.marvel_champions.tree.playing.plays import (
@@ -24,7 +24,7 @@ from rules.marvel_champions.tree.playing.plays import (
 from rules.marvel_champions.tree.playing.resources import Generate, Icons, Paid, PaidWith
 from rules.marvel_champions.tree.script import TIMINGS, Timing
 
-HEADINGS: Final = {label.en: timing for timing, label in TIMINGS.items()}
+HEADINGS: Final = frozenset(label.en for label in TIMINGS.values())
 FROM_YOUR_HAND: Final = InPlace("from", PlayersPile(You(), "hand"))
 
 
@@ -167,23 +167,24 @@ def may_play_discarded() -> MayPlay:
 
 
 @means
-def special_title() -> Name:
-    return Name("Special")
+def called_so(title: Name | None = None, timings: tuple[Timing, ...] = ()) -> Called | None:
+    is_heading = title is not None and title.title in HEADINGS
+    return None if is_heading or (title and timings) else Called(title, timings)
 
 
 @means
-def called_so(titles: tuple[Name, ...] = ()) -> Called | None:
-    forced = all(each.title.startswith("Forced ") for each in titles) and bool(titles)
-    headings = [each.title.removeprefix("Forced ") for each in titles]
-    timings: list[Timing] = [HEADINGS[each] for each in headings if each in HEADINGS]  # type: ignore[misc]
-    if len(timings) == len(titles):
-        return Called(timings=tuple(timings), forced=forced)
-    return None if titles[1:] else Called(titles[0])
+def any_ability() -> Called:
+    return Called()
 
 
 @means
-def abilities_of_them(called: Called) -> tuple[Called, Cards]:
-    return called, Pronoun("them")
+def revealed_text_of(cards: Cards) -> tuple[Called, Cards]:
+    return Called(timings=("revealed",)), cards
+
+
+@means
+def resolve_theirs(called: Called) -> Resolve:
+    return Resolve(called, Pronoun("them"), in_any_order=True)
 
 
 @means
@@ -210,3 +211,27 @@ def change_by_flipping(form: Form, family: Family) -> ChangeForm | None:
 @means
 def change_to_your_form() -> ChangeForm:
     return ChangeForm(form=Form(yours=True))
+
+
+@means
+def taxed_on(
+    deeds: tuple[Deed, ...], player: Players | None = None, target: Cards | None = None
+) -> AdditionalCost:
+    return AdditionalCost(deeds, player, target=target)
+
+
+@means
+def taxed_doer(
+    deeds: tuple[Deed, ...], doer: Cards, player: Players | None = None, basic: bool = False
+) -> AdditionalCost | None:
+    return None if "ready" in deeds else AdditionalCost(deeds, player, doer, basic=basic)
+
+
+@means
+def taxed_change(form: Form) -> AdditionalCost:
+    return AdditionalCost(("change",), form=form)
+
+
+@means
+def additional_cost(taxed: AdditionalCost, cost: Effect) -> AdditionalCost:
+    return replace(taxed, cost=cost)

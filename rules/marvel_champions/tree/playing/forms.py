@@ -14,7 +14,7 @@ from rules.marvel_champions.tree.base import (
     Trait,
 )
 from rules.marvel_champions.tree.nouns.filters import Filter
-from rules.marvel_champions.tree.saying import TERMS
+from rules.marvel_champions.tree.saying import TERMS, filled
 
 Family = Literal["", "energy", "mass", "suit"]
 
@@ -25,7 +25,7 @@ class Form(Node, frozen=True):
     """With nothing set, any form."""
 
     SAYS = Text(
-        "[{yours}your present ][{this}this ][{other}other ][{name} ][{trait} ][{side} ][{family} ]"
+        "[{yours}your present ][{this}this ][{other}your other ][{name} ][{trait} ][{side} ][{family} ]"
         "form",
         "[{yours}你所处的][{this}此][{other}另一个][{name}][{trait}][{side}][{family}]形态",
     )
@@ -37,6 +37,12 @@ class Form(Node, frozen=True):
     side: Literal["", "hero", "alter_ego"] = ""
     family: Family = ""
 
+    def as_aim(self) -> Text:
+        """As it follows "change"."""
+        if self == Form(other=True, family=self.family):
+            return Form(family=self.family).say()
+        return Text("to {form}", "为{form}").format(form=self.say())
+
 
 class ShowsForm(Rule, frozen=True):
     SAYS = Text("{family} form", "{family}形态")
@@ -46,9 +52,13 @@ class ShowsForm(Rule, frozen=True):
 class InForm(Condition, frozen=True):
     """With nobody named, you."""
 
-    SAYS = Text("[{who} is ]in {form}", "[{who}]处于{form}")
+    SAYS = Text("[{who} {verb} ]in {form}", "[{who}]处于{form}")
     who: Cards | None = None
     form: Form = Form()
+
+    def say(self) -> Text:
+        is_you = self.who and self.who.say().en in ("you", "they")
+        return filled(self.SAYS, self, verb="are" if is_you else "is")
 
 
 class WasInForm(Condition, frozen=True):
@@ -60,9 +70,12 @@ class WasInForm(Condition, frozen=True):
 
 
 class ChangeForm(Effect, frozen=True):
-    SAYS = Text("change [{who} ]to {form}", "[将{who}]切换为{form}")
+    SAYS = Text("change [{who} ]{form}", "[将{who}]切换{form}")
     who: Cards | None = None
     form: Form = Form(other=True)
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, form=self.form.as_aim())
 
 
 class TurnFormsDown(Effect, frozen=True):
@@ -73,9 +86,12 @@ class TurnFormsDown(Effect, frozen=True):
 
 
 class ChangesForm(Event, frozen=True):
-    SAYS = Text("{who} changes to {form}", "{who}切换为{form}")
+    SAYS = Text("{who} change {form}", "{who}切换{form}")
     who: Cards
     form: Form = Form()
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, form=self.form.as_aim())
 
 
 class ShowingForm(Filter, frozen=True):

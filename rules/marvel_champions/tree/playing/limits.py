@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Rule
-from rules.marvel_champions.tree.saying import TERMS
+from rules.marvel_champions.tree.saying import TERMS, filled
 from rules.marvel_champions.tree.script import Limit
 
 Per = Literal["round", "phase", "turn", "attack", "activation", "basic power use", "card"]
@@ -15,6 +15,12 @@ TERMS.update(
         "basic power use": Text("basic power use", "次基础能力"),
     }
 )
+
+
+def bare(noun: Cards | None) -> Text | None:
+    """A noun as it is said after a number or "the next", with no "each" of its own."""
+    text = noun.say() if noun else None
+    return text and Text(text.en.removeprefix("each "), text.zh.replace("每张", "", 1))
 
 
 class OncePer(Limit, frozen=True):
@@ -37,6 +43,9 @@ class MaxUses(Limit, frozen=True):
     per: Per | None = None
     like: Cards | None = None  # once for each such card that sets it off
 
+    def say(self) -> Text:
+        return filled(self.SAYS, self, like=bare(self.like))
+
 
 class MaxPlays(Rule, frozen=True):
     SAYS = Text("max {n} per {per}", "每{per}最多打出{n}张")
@@ -50,6 +59,9 @@ class MaxPerPlayer(Rule, frozen=True):
     SAYS = Text("max {n} [{like} ]per player", "每位玩家最多{n}张[{like}]")
     n: int
     like: Cards | None = None
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, like=bare(self.like))
 
 
 class MaxPerDeck(Rule, frozen=True):

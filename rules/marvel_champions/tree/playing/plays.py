@@ -5,10 +5,22 @@ from typing import ClassVar, Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Event, Players, Rule, Value
 from rules.marvel_champions.tree.nouns.filters import Filter
-from rules.marvel_champions.tree.saying import TERMS, filled
+from rules.marvel_champions.tree.playing.forms import Form
+from rules.marvel_champions.tree.playing.limits import bare
+from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
+from rules.marvel_champions.tree.script import ByHand
 
 Change = Literal["reduce", "increase"]
 
+Deed = Literal["attack", "thwart", "defend", "ready", "change"]
+
+DEEDS = {
+    "attack": Text("attack", "攻击"),
+    "thwart": Text("thwart", "化解"),
+    "defend": Text("defend", "防御"),
+    "ready": Text("ready", "重整"),
+    "change": Text("change", "切换"),
+}
 TERMS.update(reduce=Text("reduce", "降低"), increase=Text("increase", "提高"))
 
 
@@ -67,10 +79,9 @@ class MayPlay(Rule, frozen=True):
 
 class CostChange(Rule, frozen=True):
     SAYS = Text(
-        "{change} the resource cost to play {cards}[{from_hand} from hand][ on {host}]"
-        "[, the first played each {first_each},] by {amount}",
-        "[{from_hand}从手牌中][在{host}上]打出"
-        "[每{first_each}第一张]{cards}的资源费用{change}{amount}",
+        "{change} the resource cost to play [{first}the first ]{cards}[{from_hand} from hand]"
+        "[ on {host}][ played each {first_each}] by {amount}",
+        "[{from_hand}从手牌中][在{host}上]打出[每{first_each}第一张]{cards}的资源费用{change}{amount}",
     )
     change: Change
     cards: Cards
@@ -79,11 +90,15 @@ class CostChange(Rule, frozen=True):
     first_each: Literal["", "round", "phase", "turn"] = ""
     from_hand: bool = False
 
+    def say(self) -> Text:
+        cards = bare(self.cards) if self.first_each else self.cards
+        return filled(self.SAYS, self, cards=cards, first=bool(self.first_each))
+
 
 class ChangeNextCost(Effect, frozen=True):
     UNCHOSEN: ClassVar = ("cards",)
     SAYS = Text(
-        "{change} the resource cost of the next card, among {cards}, played"
+        "{change} the resource cost of the next {cards} played"
         "[{from_hand} from your hand][ this {period}] by {amount}",
         "[本{period}]下一张[{from_hand}从手牌中]打出的{cards}的资源费用{change}{amount}",
     )
@@ -92,6 +107,9 @@ class ChangeNextCost(Effect, frozen=True):
     amount: Value
     period: Literal["", "round", "phase", "turn"] = ""
     from_hand: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, cards=bare(self.cards))
 
 
 class Discount(Effect, frozen=True):
@@ -103,8 +121,18 @@ class Discount(Effect, frozen=True):
 
 class AdditionalCost(Rule, frozen=True):
     SAYS = Text(
-        "as an additional cost when {events}, that player must {cost}",
-        "作为{events}的额外费用，该玩家必须{cost}",
+        "as an additional cost[ for {player}][ with {doer}] to [{basic}make a basic ]{deeds}"
+        "[ {target}][ to {form} during your turn], that player must {cost}",
+        "作为[{player}][用{doer}][{basic}以基础能力]{deeds}[{target}][为{form}（在你的回合中）]"
+        "的额外费用，该玩家必须{cost}",
     )
-    events: tuple[Event, ...]
-    cost: Effect
+    deeds: tuple[Deed, ...]  # any one of them
+    player: Players | None = None
+    doer: Cards | None = None
+    target: Cards | None = None
+    form: Form | None = None
+    basic: bool = False
+    cost: Effect = ByHand()
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, deeds=joined(tuple(map(DEEDS.get, self.deeds)), OR))
