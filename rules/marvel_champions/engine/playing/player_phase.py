@@ -14,6 +14,7 @@ from rules.marvel_champions.engine.harm import powers
 from rules.marvel_champions.engine.occurrences.piles import Discarding, Readying
 from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.playing import forms, offers
 from rules.marvel_champions.engine.playing.history import Tidy
 from rules.marvel_champions.engine.wording import DISCARD
@@ -175,6 +176,7 @@ class ReadyAll(Task, frozen=True):
 class EndRound(Task, frozen=True):
     def run(self, board: Board) -> None:
         board.state.first = board.seats(board.state.first + 1)[0]
+        board.then(CheckLimits())
         for piece in board.in_play():
             if keyword(board, piece, "temporary"):
                 board.cause(Discarding(target=piece.id))

@@ -14,9 +14,11 @@ from rules.marvel_champions.tree.playing.calls import Called, Resolve, Resolves
 from rules.marvel_champions.tree.playing.forms import ChangeForm, Family, Form, InForm
 from rules.marvel_champions.tree.playing.limits import MaxUses, PlayOnlyIf
 from rules.marvel_champions.tree.playing.plays import (
+    AdditionalCost,
     Change,
     ChangeNextCost,
     CostChange,
+    Deed,
     MayPlay,
     Play,
     Plays,

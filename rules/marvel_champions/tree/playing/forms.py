@@ -25,8 +25,8 @@ class Form(Node, frozen=True):
     """With nothing set, any form."""
 
     SAYS = Text(
-        "[{yours}your present ][{this}this ][{other}your other ][{name} ][{trait} ][{side} ][{family} ]"
-        "form",
+        "[{yours}your present ][{this}this ][{other}your other ][{name} ][{trait} ]"
+        "[{side} ][{family} ]form",
         "[{yours}你所处的][{this}此][{other}另一个][{name}][{trait}][{side}][{family}]形态",
     )
     yours: bool = False
