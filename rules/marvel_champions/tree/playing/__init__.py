@@ -6,4 +6,5 @@ resources  spending and generating, and what was paid
 plays      playing cards, and changes to their cost
 calls      one ability resolving another
 forms      hero, alter-ego and further forms
+decks      side decks, and top cards that lie face up
 """

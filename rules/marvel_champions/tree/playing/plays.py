@@ -64,7 +64,8 @@ class OncePlayed(Effect, frozen=True):
 class MayPlay(Rule, frozen=True):
     SAYS = Text(
         "[once per {per}, ]you may play {cards}[{as_if_in_hand} as if it were in your hand]"
-        "[{from_discard_pile} from your discard pile during your turn][, reducing its resource cost by {discount}]",
+        "[{from_discard_pile} from your discard pile during your turn]"
+        "[, reducing its resource cost by {discount}]",
         "[每{per}一次，]你可以[{from_discard_pile}在你的回合中从弃牌堆][{as_if_in_hand}如同在手牌中一样]"
         "打出{cards}[，其资源费用降低{discount}]",
     )

@@ -1,0 +1,39 @@
+"""Side decks, and decks whose top card lies face up."""
+
+from rules.core.views import zone_key
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.handlers import enforces, finds_piles, supports
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.terms import ALTER_EGO, plain_name
+from rules.marvel_champions.tree.playing.decks import BeginsWithDeck, TopCardFaceup, TraitDeck
+
+
+@finds_piles(TraitDeck)
+@enforces(BeginsWithDeck)
+def trait_deck(scene: Scene, place: TraitDeck) -> list[str]:
+    board, trait = scene.board, plain_name(place.trait.word)
+    if deck := board.state.decks.get(trait):
+        return [zones.REFILLS.get(deck, deck) if place.discard_pile else deck]
+    cards = [p for p in board.pieces if p.owner != NOBODY and trait in board.printed(p).traits]
+    owners = [piece.owner for piece in cards]
+    seat = scene.seat if scene.seat in owners or not owners else owners[0]
+    is_second = any(piece.zone == zone_key(seat, "second_deck") for piece in cards)
+    name = "second_deck" if is_second else "side_deck"
+    return [zone_key(seat, "side_discard" if place.discard_pile else name)]
+
+
+@supports(BeginsWithDeck)
+def is_on_alter_ego(rule: BeginsWithDeck, kind: str) -> bool:
+    return kind == ALTER_EGO
+
+
+@enforces(TopCardFaceup)
+def faceup_tops(board: Board) -> list[int]:
+    """The cards that everyone may see although they lie on a deck."""
+    decks = [
+        deck for scene, rule in in_force(board, TopCardFaceup) for deck in scene.piles(rule.deck)
+    ]
+    return [card for deck in decks for card in board.state.zones.get(deck, [])[-1:]]

@@ -1,0 +1,31 @@
+"""Side decks, and decks whose top card lies face up."""
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Place, Rule, Trait
+
+
+class TraitDeck(Place, frozen=True):
+    """A deck that is named after the trait of its cards."""
+
+    SAYS = Text(
+        "the {trait} deck[{discard_pile} discard pile]", "{trait}牌库[{discard_pile}的弃牌堆]"
+    )
+    trait: Trait
+    discard_pile: bool = False
+
+    @property
+    def is_deck(self) -> bool:
+        return not self.discard_pile
+
+
+class BeginsWithDeck(Rule, frozen=True):
+    """Setup deals it, from the hero's own cards."""
+
+    SAYS = Text("{who} begins the game with a {trait} deck", "{who}在游戏开始时拥有{trait}牌库")
+    who: Cards
+    trait: Trait
+
+
+class TopCardFaceup(Rule, frozen=True):
+    SAYS = Text("play with the top card of {deck} faceup", "{deck}顶的牌保持正面朝上")
+    deck: Place
