@@ -1,0 +1,146 @@
+"""What text asks about harm afterwards: "this way", "if this attack defeats", "that much"."""
+
+from rules.marvel_champions.engine.handlers import counts, finds_players, tests
+from rules.marvel_champions.engine.harm.changes import prevented, this_deed
+from rules.marvel_champions.engine.harm.events import fitted
+from rules.marvel_champions.engine.harm.obstacles import deed_of
+from rules.marvel_champions.engine.nouns.filters import gathers
+from rules.marvel_champions.engine.occurrences.enemies import Activation, Scheming
+from rules.marvel_champions.engine.occurrences.harm import (
+    Attack,
+    Damage,
+    Deed,
+    Defeat,
+    Healing,
+    StatusGiving,
+    StatusLoss,
+    ThreatPlacing,
+    ThreatRemoval,
+    Thwarting,
+)
+from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.base import Condition, Effect
+from rules.marvel_champions.tree.harm import results as r
+
+
+def _subject(scene: Scene, scope: str) -> Occurrence | None:
+    if scope == "activation":
+        caused = scene.this_way(Activation)
+        return caused[-1] if caused else scene.this(Activation)
+    return this_deed(scene, Attack if scope == "attack" else Thwarting)
+
+
+def _within(scene: Scene, scope: str) -> list[Occurrence]:
+    """Retaliate and the like happen during an attack, but are not its work."""
+    records = scene.board.occurrences
+    if scope == "way":
+        own = {*scene.use.caused}
+        found = scene.this_way(Occurrence)
+        return [it for it in found if not isinstance(it, Damage) or {it.id, it.attack} & own]
+    whole = _subject(scene, scope)
+    if whole is None:
+        return []
+    numbers = whole.hits if isinstance(whole, Deed) else whole.parts
+    return [whole, *(it for n in numbers if (it := records.get(n)) and it.happened)]
+
+
+def _amounts(it: Occurrence, measured: str, status: str) -> list[tuple[int, int]]:
+    """Each card to which an occurrence did this, and how much."""
+    n = 0
+    match measured, it:
+        case "attacked", Attack():
+            return [(card, 1) for card in it.reached]
+        case "dealt", Damage(overkill=False):
+            n = it.amount
+        case "taken", Damage():
+            n = it.taken
+        case "excess", Damage():
+            n = it.excess
+        case "defeated", Damage() | ThreatRemoval():
+            n = it.defeated
+        case "defeated", Defeat():
+            n = it.blow == NOBODY
+        case "cleared", ThreatRemoval():
+            n = it.cleared
+        case ("healed", Healing()) | ("placed", ThreatPlacing()) | ("removed", ThreatRemoval()):
+            n = it.amount
+        case ("given", StatusGiving()) | ("lost", StatusLoss()):
+            n = status in ("", it.status)
+    return [(it.target, n)] if n else []
+
+
+def _done(scene: Scene, measured: str, scope: str, status: str = "") -> list[tuple[int, int]]:
+    return [each for it in _within(scene, scope) for each in _amounts(it, measured, status)]
+
+
+@counts(r.HarmDone)
+def harm_done(scene: Scene, value: r.HarmDone) -> int:
+    if value.measured == "prevented":
+        return prevented(scene)
+    done = _done(scene, value.measured, value.scope, value.status)
+    return sum(n for card, n in done if fitted(scene, value.target, card))
+
+
+@tests(r.HarmWasDone)
+def harm_was_done(scene: Scene, condition: r.HarmWasDone) -> bool:
+    n = harm_done(scene, condition.done)
+    return n >= condition.least if condition.most is None else n <= condition.most
+
+
+def put_off(scene: Scene, asking: Condition | Effect, effect: Effect) -> bool:
+    """An effect that asks what another's attack comes to waits for that, as Boost text does."""
+    for node in asking.walk():
+        if isinstance(node, r.HarmDone) and node.scope != "way":
+            whole = _subject(scene, node.scope)
+            if not isinstance(whole, Deed | Scheming) or whole.stage == "after" or whole.cancelled:
+                continue
+            if not whole.concluded and whole is not deed_of(scene, type(whole)):
+                whole.afterwards += ((scene.actor, scene.use.id, effect),)
+                return True
+    return False
+
+
+@gathers(r.Harmed)
+def harmed(scene: Scene, word: r.Harmed) -> list[Piece]:
+    cards = dict.fromkeys(card for card, _ in _done(scene, word.measured, word.scope))
+    return [scene.board.pieces[card] for card in cards]
+
+
+@gathers(r.Reached)
+def reached(scene: Scene, word: r.Reached) -> list[Piece]:
+    deed = _subject(scene, word.power)
+    cards = deed.reached or (deed.target,) if isinstance(deed, Deed) else ()
+    return [scene.board.pieces[card] for card in cards if card != NOBODY]
+
+
+@tests(r.FellWithExcess)
+def fell_with_excess(scene: Scene, condition: r.FellWithExcess) -> bool:
+    defeat = scene.this(Defeat)
+    blow = scene.board.occurrences.get(defeat.blow) if defeat else None
+    is_so = (
+        isinstance(blow, Damage)
+        and blow.excess > 0
+        and blow.consequential >= condition.consequential
+    )
+    return is_so != condition.without
+
+
+@finds_players(r.Defeater, r.Culprit)
+def culprit(scene: Scene, phrase: r.Defeater | r.Culprit) -> list[int]:
+    """Where text is only resolved as if the card were defeated, it is whoever resolves it."""
+    it = scene.trigger
+    is_harm = isinstance(it, Defeat | Damage | ThreatRemoval | Deed)
+    return [it.seat if it and is_harm and it.seat != NOBODY else scene.seat]
+
+
+@counts(r.TokensOn)
+def tokens_on(scene: Scene, value: r.TokensOn) -> int:
+    return sum(getattr(piece, value.what) for piece in scene.cards(value.cards))
+
+
+@counts(r.StatusesOn)
+def statuses_on(scene: Scene, value: r.StatusesOn) -> int:
+    held = (each for piece in scene.cards(value.cards) for each in piece.statuses.items())
+    return sum(n for status, n in held if value.status in ("", status))
