@@ -34,7 +34,8 @@ def names_at(
         title = tokens[at].string[tokens[at].start() : tokens[end - 1].end()]
         is_whole = end + 1 not in ends or tokens[end - 1][0] in ".!"
         if end > own_end and is_whole and not TERMS.fullmatch(title):
-            yield from (Word("NAME", each, (Name(title),)) for each in _with_stop(tokens, end))
+            name = Name(title.removeprefix("The "))
+            yield from (Word("NAME", each, (name,)) for each in _with_stop(tokens, end))
 
 
 def _with_stop(tokens: list[re.Match[str]], end: int) -> Iterator[int]:

@@ -81,6 +81,26 @@ def of_set(scene: Scene, word: f.OfSet, piece: Piece) -> bool:
     return titles.bears(board.definition(piece), title) or titles.is_of_set(board, piece, title)
 
 
+@passes(f.FromSet)
+def from_set(scene: Scene, word: f.FromSet, piece: Piece) -> bool:
+    return titles.is_of_set(scene.board, piece, titles.title_meant(scene, word.name))
+
+
+@passes(f.WithInTitle)
+def with_in_title(scene: Scene, word: f.WithInTitle, piece: Piece) -> bool:
+    return plain_name(word.name.title) in scene.board.definition(piece).name
+
+
+@passes(f.WithHeading)
+def with_heading(scene: Scene, word: f.WithHeading, piece: Piece) -> bool:
+    abilities = scene.board.script(piece).abilities
+    return any(
+        ability.timing == heading.timing and heading.form in ("", ability.form)
+        for ability in abilities
+        for heading in word.headings
+    )
+
+
 @passes(f.WithTrait)
 def with_trait(scene: Scene, word: f.WithTrait, piece: Piece) -> bool:
     return queries.has_trait(scene.board, piece, plain_name(word.trait.word))
@@ -95,7 +115,7 @@ def quality(scene: Scene, word: f.Quality, piece: Piece) -> bool:
 
 @passes(f.FaceDown)
 def face_down(scene: Scene, word: f.FaceDown, piece: Piece) -> bool:
-    return piece.down
+    return piece.down or zones.name_of(piece.zone) in zones.FACE_DOWN
 
 
 @passes(f.Other)
@@ -184,6 +204,18 @@ def held_by(scene: Scene, word: f.AttachedOn | f.LyingUnder) -> list[Piece]:
     return [piece for host in scene.cards(word.host) for piece in scene.board.on(host, zone)]
 
 
+@gathers(f.HeldHere)
+def held_here(scene: Scene, word: f.HeldHere) -> list[Piece]:
+    return scene.board.on(scene.card) + scene.board.on(scene.card, zones.TUCKED)
+
+
+@gathers(f.InFrontOf)
+def in_front_of(scene: Scene, word: f.InFrontOf) -> list[Piece]:
+    return [
+        each for seat in scene.players(word.players) for each in scene.board.cards("dealt", seat)
+    ]
+
+
 @passes(f.Holding)
 def holding(scene: Scene, word: f.Holding, piece: Piece) -> bool:
     return any(scene.fits(word.held, each.id) for each in scene.board.on(piece))
@@ -238,6 +270,13 @@ def measuring(scene: Scene, word: f.Measuring, piece: Piece) -> bool:
         return False
     found = measured(scene.board, word.measure, piece)
     return bool(COMPARISONS[word.bound](found, scene.number(word.value)))
+
+
+@passes(f.ComparedWith)
+def compared_with(scene: Scene, word: f.ComparedWith, piece: Piece) -> bool:
+    found = measured(scene.board, word.measure, piece)
+    others = (measured(scene.board, word.measure, each) for each in scene.cards(word.other))
+    return any(COMPARISONS[word.bound](found, other) for other in others)
 
 
 @ranks(f.Superlative)

@@ -1,5 +1,7 @@
 """Every player whom a phrase could mean, in player order."""
 
+from collections import Counter
+
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.handlers import finds_players
 from rules.marvel_champions.engine.nouns.filters import controller
@@ -49,7 +51,17 @@ def some_players(scene: Scene, phrase: p.SomePlayers) -> list[int]:
     if phrase.engaged_with:
         having = engaged_player(scene, p.EngagedPlayer(phrase.engaged_with))
         found = [seat for seat in found if seat in having]
+    if phrase.but:
+        found = [seat for seat in found if seat not in scene.players(phrase.but)]
     return found
+
+
+@finds_players(p.PlayerWithMost)
+def player_with_most(scene: Scene, phrase: p.PlayerWithMost) -> list[int]:
+    held = Counter(piece.seat for piece in scene.cards(phrase.cards))
+    seats = scene.board.seats()
+    best = (max if phrase.word == "most" else min)((held[seat] for seat in seats), default=0)
+    return [seat for seat in seats if held[seat] == best]
 
 
 @finds_players(p.FirstPlayer)

@@ -195,6 +195,8 @@ def qualified(noun: Described, qualifier: Filter) -> Cards | None:
         return None
     if any(map(_is_list, qualifier.parts())) and not isinstance(qualifier, f.Holding):
         return None
+    if isinstance(qualifier, f.HeldHere) and noun.qualifiers:
+        return None  # in "attach a card from your hand here" it says where to
     if isinstance(qualifier, f.AttachedOn) and qualifier.loosely and not _is_attachable(noun):
         return None
     return replace(noun, qualifiers=(*noun.qualifiers, qualifier))
@@ -265,3 +267,15 @@ def resource_in_place(
     qualifiers = (f.WithResource((resource,)), f.InPlace(word, place))
     is_one = count in (None, Number(1))
     return Described(f.OfKind("card"), (), qualifiers, "a") if is_one else None
+
+
+@means
+def each_chosen(kind: f.OfKind) -> Cards:
+    return Pronoun("the chosen", replace(kind, plural=True))
+
+
+@means
+def copy_of_the(noun: Described) -> Cards | None:
+    """ "A copy of the Element Gun upgrade"."""
+    named = definite(noun) if any(isinstance(each, f.OfSet) for each in noun.adjectives) else None
+    return replace(named, quantity="a") if isinstance(named, Described) else None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Itself, Players, Value
+from rules.marvel_champions.tree.base import Cards, Itself, Players, Trait, Value
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import Filter
@@ -64,3 +64,39 @@ def engaged_with_identity(identity: Cards) -> Filter | None:
 @means
 def superlative_adjective(word: Literal["highest", "lowest"], measure: f.Measure) -> Filter:
     return f.Superlative(word, measure, before=True)
+
+
+@means
+def from_the_set(name: f.OfSet) -> Filter:
+    return f.FromSet(name.name)
+
+
+@means
+def not_named(title: f.Titled) -> Filter:
+    return f.Lacking(title)
+
+
+@means
+def not_sharing(what: Literal["trait", "title"], other: Cards) -> Filter:
+    return f.Lacking(f.SharingWith(what, other))
+
+
+@means
+def the_word_trait(marked: Trait) -> str | None:
+    """Some cards set the word "trait" in the type of a trait."""
+    return "trait" if marked.word == "trait" else None
+
+
+@means
+def without_keyword(word: str) -> Filter:
+    return f.Negated(f.WithKeyword(word))
+
+
+@means
+def restricted_card() -> Filter:
+    return f.WithKeyword("restricted")
+
+
+@means
+def holding_upgrade(trait: f.WithTrait) -> Filter:
+    return f.Holding(Described(f.OfKind("upgrade"), (trait,), quantity="a"))

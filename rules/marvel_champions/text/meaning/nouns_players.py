@@ -7,9 +7,22 @@ from msgspec.structs import replace
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Itself, Place, Players, Trait
 from rules.marvel_champions.tree.nouns.cards import Described
-from rules.marvel_champions.tree.nouns.filters import OfKind, WithTrait
+from rules.marvel_champions.tree.nouns.filters import (
+    Extreme,
+    Filter,
+    Holding,
+    Measure,
+    OfKind,
+    Superlative,
+    WithTrait,
+)
 from rules.marvel_champions.tree.nouns.places import CommonPile, Places, PlayersPile, SeatPile
-from rules.marvel_champions.tree.nouns.players import EngagedPlayer, SomePlayers
+from rules.marvel_champions.tree.nouns.players import (
+    ControllerOf,
+    EngagedPlayer,
+    PlayerWithMost,
+    SomePlayers,
+)
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun
 
 FORMS = ("identity", "hero", "alter ego")
@@ -85,3 +98,38 @@ def place_list(first: Place, others: tuple[Place | SeatPile, ...]) -> Place | No
         else:
             return None
     return Places(tuple(places))
+
+
+@means
+def players_not_controlling(players: SomePlayers, cards: Cards) -> Players:
+    return replace(players, but=players_controlling(SomePlayers("each"), cards))
+
+
+@means
+def players_not_engaged(players: SomePlayers, cards: Cards) -> Players:
+    return replace(players, but=players_engaged(SomePlayers("each"), cards))
+
+
+@means
+def players_but(players: SomePlayers, identity: Described) -> Players | None:
+    return replace(players, but=ControllerOf(identity)) if identity.is_title else None
+
+
+@means
+def player_with_most(word: Literal["most", "fewest"], cards: Described) -> Players | None:
+    return PlayerWithMost(word, cards) if cards.noun.is_plural() and not cards.qualifiers else None
+
+
+@means
+def player_by_identity(word: Extreme, measure: Measure) -> Players:
+    return _whose_identity(Superlative(word, measure))
+
+
+@means
+def player_holding(held: Cards) -> Players:
+    return _whose_identity(Holding(held))
+
+
+def _whose_identity(qualifier: Filter) -> Players:
+    identity = Described(OfKind("identity"), qualifiers=(qualifier,), quantity="the")
+    return SomePlayers("a", identity=identity)

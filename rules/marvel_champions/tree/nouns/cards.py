@@ -16,7 +16,7 @@ from rules.marvel_champions.tree.base import (
 )
 from rules.marvel_champions.tree.nouns.filters import Filter, Titled
 from rules.marvel_champions.tree.nouns.kinds import NOUNS
-from rules.marvel_champions.tree.nouns.players import SomePlayers
+from rules.marvel_champions.tree.nouns.players import PlayerWithMost, SomePlayers
 from rules.marvel_champions.tree.saying import AND, OR, filled, joined
 
 Quantity = Literal["a", "the", "each", "up to", "any number of"]
@@ -175,4 +175,4 @@ def is_chosen(phrase: Node) -> bool:
     """Whether someone may have to say which it means."""
     if isinstance(phrase, Described | SomePlayers):
         return phrase.quantity != "each"
-    return isinstance(phrase, OneOf)
+    return isinstance(phrase, OneOf | PlayerWithMost)

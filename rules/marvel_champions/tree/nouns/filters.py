@@ -7,8 +7,10 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.tree.base import Cards, Name, Node, Place, Players, Trait, Value
 from rules.marvel_champions.tree.nouns.kinds import NOUNS, covered_by, plural_of
 from rules.marvel_champions.tree.saying import OR, filled, joined
+from rules.marvel_champions.tree.script import TIMINGS, Timing
 
 Resource = Literal["energy", "mental", "physical", "wild"]
+Extreme = Literal["highest", "most", "lowest", "fewest", "least"]
 Status = Literal["stunned", "confused", "tough"]
 
 QUALITIES: Final = {term.key: term.label for term in terms.FACTIONS} | {
@@ -273,7 +275,7 @@ class Ranking(Filter, frozen=True):
 
 
 class Superlative(Ranking, frozen=True):
-    word: Literal["highest", "most", "lowest", "fewest", "least"]
+    word: Extreme
     measure: Measure
     before: bool = False  # as an adjective
 
@@ -301,3 +303,51 @@ class SharingWith(Filter, frozen=True):
     def say(self) -> Text:
         says = Text("that shares a {what} with {other}", "与{other}有相同{zh}的")
         return filled(says, self, zh="特性" if self.what == "trait" else "名称")
+
+
+class ComparedWith(Filter, frozen=True):
+    bound: Literal["less than", "more than"]
+    measure: Measure
+    other: Cards
+
+    def say(self) -> Text:
+        says = Text("with {measure} {bound} {other}", "{measure}{zh}于{other}的")
+        return filled(says, self, zh="低" if self.bound == "less than" else "高")
+
+
+class WithInTitle(Filter, frozen=True):
+    SAYS = Text("with “{name}” in its title", "名称含有“{name}”的")
+    name: Name
+
+
+class QuotedHeading(Node, frozen=True):
+    timing: Timing
+    form: Literal["", "hero", "alter_ego"] = ""
+
+    def say(self) -> Text:
+        says = Text("“[{form} ]{heading}”", "“[{form}]{heading}”")
+        return filled(says, self, heading=TIMINGS[self.timing])
+
+
+class WithHeading(Filter, frozen=True):
+    headings: tuple[QuotedHeading, ...]  # any one of them
+
+    def say(self) -> Text:
+        says = Text("with a {any} ability", "带有{any}能力的")
+        return filled(says, self, any=joined(self.headings, OR))
+
+
+class InFrontOf(Filter, frozen=True):
+    """Dealt to them, and not yet revealed."""
+
+    SAYS = Text("in front of {players}", "{players}面前的")
+    players: Players
+
+
+class HeldHere(Filter, frozen=True):
+    SAYS = Text("here", "此处的")
+
+
+class FromSet(OfSet, frozen=True):
+    def say(self) -> Text:
+        return Text("from the {name} set", "属于{name}组的").format(name=OfSet.say(self))

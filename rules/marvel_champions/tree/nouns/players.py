@@ -28,15 +28,25 @@ class SomePlayers(Players, frozen=True):
     identity: Cards | None = None  # what their identity must be
     controlling: Cards | None = None
     engaged_with: Cards | None = None
+    but: Players | None = None
 
     def say(self) -> Text:
         says = Text(
             "{quantity} [{other}other ]player[ whose identity is {identity}]"
-            "[ who controls {controlling}][ engaged with {engaged_with}]",
+            "[ who controls {controlling}][ engaged with {engaged_with}][ other than {but}]",
             "[身份为{identity}的][控制{controlling}的][与{engaged_with}交战的]"
-            "{how_many}[{other}其他]玩家",
+            "[{but}以外的]{how_many}[{other}其他]玩家",
         )
         return filled(says, self, how_many="一位" if self.quantity == "a" else "每位")
+
+
+class PlayerWithMost(Players, frozen=True):
+    word: Literal["most", "fewest"]
+    cards: Cards
+
+    def say(self) -> Text:
+        says = Text("the player with the {word} of {cards}", "{cards}最{end}的玩家")
+        return filled(says, self, end="多" if self.word == "most" else "少")
 
 
 class FirstPlayer(Players, frozen=True):
