@@ -6,7 +6,7 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
-from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.decisions import Ask, Decision, on_card, option
 from rules.marvel_champions.engine.handlers import (
     affects,
     can_happen,
@@ -20,12 +20,16 @@ from rules.marvel_champions.engine.piles.leaving import can_leave
 from rules.marvel_champions.engine.piles.searching import found_nothing
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.wording import DISCARD
 from rules.marvel_champions.tree.base import Number
 from rules.marvel_champions.tree.nouns.cards import EndOfPile
 from rules.marvel_champions.tree.piles.decks import DiscardUntil, DiscardUpTo
-from rules.marvel_champions.tree.piles.moves import Discard
+from rules.marvel_champions.tree.piles.moves import Discard, DiscardResources
 
 HOW_MANY = Text("{card}: how many cards do you discard?", "{card}：你要弃置几张牌？")
+WHICH_RESOURCES = Text(
+    "{card}: discard {n} resources from your hand.", "{card}：从手牌弃置{n}个资源。"
+)
 SO_MANY = Text("Discard {n}", "弃置{n}张")
 
 
@@ -63,6 +67,50 @@ def may_discard(scene: Scene, effect: Discard, piece: Piece) -> bool:
 def discard(scene: Scene, effect: Discard) -> None:
     for piece in scene.cards(effect.target):
         scene.cause(Discarding(target=piece.id, origin=piece.zone))
+
+
+def _worth(board: Board, pieces: list[Piece]) -> int:
+    return sum(len(board.definition(piece).resources) for piece in pieces)
+
+
+def _resource_cards(scene: Scene) -> list[Piece]:
+    hand = scene.board.cards("hand", scene.actor)
+    return [piece for piece in hand if piece is not scene.card and _worth(scene.board, [piece])]
+
+
+@is_possible(DiscardResources)
+def has_resources(scene: Scene, effect: DiscardResources, in_full: bool) -> bool:
+    worth = _worth(scene.board, _resource_cards(scene))
+    return worth >= (scene.number(effect.amount) if in_full else 1)
+
+
+@carries_out(DiscardResources)
+def discard_resources(scene: Scene, effect: DiscardResources) -> None:
+    scene.board.then(ChooseResources(scene.actor, scene.use.id, scene.number(effect.amount)))
+
+
+class ChooseResources(Decision, frozen=True):
+    use: int
+    wanted: int
+    picked: tuple[int, ...] = ()
+
+    def ask(self, board: Board) -> Ask | None:
+        scene = scene_for(board, self)
+        hand, picked = _resource_cards(scene), [board.pieces[card] for card in self.picked]
+        held = _worth(board, hand)
+        if held > self.wanted > _worth(board, picked):
+            options = [
+                on_card("discard", p.id, DISCARD, replace(self, picked=(*self.picked, p.id)))
+                for p in hand
+                if p not in picked
+            ]
+            text = board.words(WHICH_RESOURCES, card=scene.card, n=self.wanted)
+            return Ask(text, options, scene.card.id, picked=self.picked, cancellable=True)
+        for piece in picked if held > self.wanted else hand:
+            scene.cause(Discarding(target=piece.id))
+        if held < self.wanted:
+            scene.fall_short()
+        return None
 
 
 def _most(scene: Scene, effect: DiscardUpTo) -> int:

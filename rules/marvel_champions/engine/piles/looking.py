@@ -2,16 +2,23 @@
 
 from msgspec.structs import replace
 
+from rules.core.views import zone_key
 from rules.core.wording import Text, listed, mention
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
-from rules.marvel_champions.engine.handlers import carries_out, finds_cards, happens
+from rules.marvel_champions.engine.handlers import carries_out, finds_cards, finds_piles, happens
 from rules.marvel_champions.engine.occurrences.piles import Looking, Moving
 from rules.marvel_champions.engine.piles.sending import own_pile
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
-from rules.marvel_champions.tree.piles.decks import DrawThese, LookAt, TheRest
+from rules.marvel_champions.tree.piles.decks import (
+    AnyDeck,
+    DrawThese,
+    InChosenDeck,
+    LookAt,
+    TheRest,
+)
 from rules.marvel_champions.tree.piles.moves import PutOnDeck
 
 LOOKS = Text("looks at {n} hidden cards.", "查看了{n}张暗牌。")
@@ -20,8 +27,46 @@ ARRANGE = Text(
     "{card}: put the cards back, starting with the one that is to lie highest.",
     "{card}：放回这些牌，从位置最靠上的一张开始。",
 )
+WHICH_DECK = Text("{card}: choose a deck.", "{card}：请选择一个牌库。")
+WHOSE_DECK = Text("The deck of {hero}", "{hero}的牌库")
 ON_TOP = Text("On top", "放在顶部")
 AT_BOTTOM = Text("On the bottom", "放在底部")
+
+CHOSEN_DECK = "deck"
+
+
+@finds_piles(AnyDeck)
+def any_deck(scene: Scene, place: AnyDeck) -> list[str]:
+    if chosen := scene.use.noted.get(CHOSEN_DECK):
+        return [str(chosen)]
+    decks = [*(zone_key(seat, "deck") for seat in scene.board.seats(scene.actor)), "encounter"]
+    return [deck for deck in decks if scene.board.state.zones.get(deck)]
+
+
+@carries_out(InChosenDeck)
+def in_chosen_deck(scene: Scene, effect: InChosenDeck) -> None:
+    scene.note(CHOSEN_DECK, "")
+    scene.board.then(ChooseDeck(scene.actor, scene.use.id), scene.doing(effect.effect))
+
+
+class ChooseDeck(Decision, frozen=True):
+    use: int
+    deck: str = ""
+
+    def ask(self, board: Board) -> Ask | None:
+        scene = scene_for(board, self)
+        if self.deck:
+            scene.note(CHOSEN_DECK, self.deck)
+            return None
+        options = []
+        for n, deck in enumerate(any_deck(scene, AnyDeck()), 1):
+            seat, label = zones.seat_of(deck), zones.label_of(deck)
+            if seat is not None:
+                label = board.words(WHOSE_DECK, hero=board.identity(seat))
+            options.append(option(("option", n), label, replace(self, deck=deck)))
+        return Ask(
+            board.words(WHICH_DECK, card=scene.card), options, scene.card.id, cancellable=True
+        )
 
 
 @carries_out(LookAt)

@@ -19,9 +19,16 @@ from rules.marvel_champions.tree.base import (
     Value,
 )
 from rules.marvel_champions.tree.nouns import filters as f
-from rules.marvel_champions.tree.nouns.cards import Described, EndOfPile, Identity, Together
+from rules.marvel_champions.tree.nouns.cards import (
+    Described,
+    EndOfPile,
+    Identity,
+    Together,
+    is_chosen,
+)
 from rules.marvel_champions.tree.nouns.places import CommonPile, Places, PlayersPile
-from rules.marvel_champions.tree.nouns.players import OwnerOf
+from rules.marvel_champions.tree.nouns.players import Actor, OwnerOf
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles import decks, in_play, moves
 from rules.marvel_champions.tree.piles.moves import End, Facing
 
@@ -75,6 +82,49 @@ def some_of_the_rest(n: int) -> Cards:
 
 
 @means
+def those_cards() -> Cards:
+    return Pronoun("those", f.OfKind("card", plural=True))
+
+
+@means
+def from_own_hand() -> f.Filter:
+    return f.InPlace("from", PlayersPile(Actor(), "hand"))
+
+
+@means
+def resource_cards(
+    quantity: Literal["a", "each"], resources: tuple[f.Resource, ...], place: Place
+) -> Cards:
+    """To discard a resource is to discard a card on which it is printed."""
+    words = (f.WithResource(resources), f.InPlace("from", place))
+    return Described(CARD, qualifiers=words, quantity=quantity)
+
+
+def _offers_a_choice_of_decks(target: Cards) -> bool:
+    """ "A player deck or the encounter deck" is one deck, where other lists are all of theirs."""
+    is_list = isinstance(target, EndOfPile) and isinstance(target.place, Places)
+    return is_list and any(map(is_chosen, target.walk()))
+
+
+@means
+def look_at_cards(target: Cards) -> Effect | None:
+    return None if _offers_a_choice_of_decks(target) else decks.LookAt(target)
+
+
+@means
+def top_of_any_deck(
+    verb: Literal["look at", "discard"], deck: decks.AnyDeck, count: Value | None = None
+) -> Effect:
+    top = EndOfPile("top", deck, count)
+    return decks.InChosenDeck(decks.LookAt(top) if verb == "look at" else moves.Discard(top))
+
+
+@means
+def discard_so_many(deck: Place, count: Value) -> Effect | None:
+    return discard_cards(EndOfPile("top", deck, count))
+
+
+@means
 def search_for(among: Place | EndOfPile, sought: Cards) -> Effect | None:
     return decks.Search(among, sought) if _is_one_card(sought) else None
 
@@ -109,8 +159,14 @@ def draw_seen(target: Cards) -> Effect | None:
 
 @means
 def discard_cards(target: Cards, from_play: bool = False) -> Effect | None:
-    """Cards that are discarded "from" a deck come off its top."""
-    if isinstance(target, Identity):
+    """Cards that are discarded "from" a deck come off its top, and plain "cards" from hand."""
+    if (
+        isinstance(target, Described)
+        and len(target.filters) == 1
+        and target.noun.kinds() == CARD.kinds()
+    ):
+        target = replace(target, qualifiers=(from_own_hand(),))
+    if isinstance(target, Identity) or _offers_a_choice_of_decks(target):
         return None
     if isinstance(target, Described) and (found := [*filter(_is_deck, _places_in(target))]):
         is_bare = target.noun.kinds() == CARD.kinds() and len(target.filters) == 2

@@ -85,6 +85,18 @@ class LookAt(Effect, frozen=True):
     target: Cards
 
 
+class AnyDeck(Place, frozen=True):
+    SAYS = Text("any deck (a player deck or the encounter deck)", "任一玩家牌库或遭遇牌库")
+    is_deck: ClassVar = True
+
+
+class InChosenDeck(Effect, frozen=True):
+    """The player first says which deck `AnyDeck` is."""
+
+    SAYS = Text("{effect}", "{effect}")
+    effect: Effect
+
+
 class Shuffle(Effect, frozen=True):
     SAYS = Text(
         "shuffle {deck}[{searched} if it was searched]", "[{searched}若曾搜寻，则]洗混{deck}"

@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Place
+from rules.marvel_champions.tree.base import Cards, Effect, Place, Value
 from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.nouns.filters import Titled
 from rules.marvel_champions.tree.saying import TERMS
@@ -38,6 +38,16 @@ class Discard(Effect, frozen=True):
     DISCARDS: ClassVar = True
     target: Cards
     from_play: bool = False
+
+
+class DiscardResources(Effect, frozen=True):
+    """Cards with so many printed resources between them."""
+
+    SAYS = Text(
+        "discard {amount} resource icons of any type from your hand",
+        "从手牌弃置{amount}个任意类型的资源",
+    )
+    amount: Value
 
 
 class AddTo(Effect, frozen=True):

@@ -1,0 +1,276 @@
+game: marvel-champions
+name: Plain cards are discarded from the hand
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Choose and discard 1 card.", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [cape, gizmo]
+steps: [use it, discard cape]
+expect: {p1.hand: [gizmo], p1.play: [it]}
+---
+game: marvel-champions
+name: A whole hand is discarded
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Discard your hand.", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [cape, gizmo]
+steps: [use it]
+expect: {p1.discard: [cape, gizmo]}
+---
+game: marvel-champions
+name: A resource is discarded with its card
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Discard each [energy] resource from your hand.", stats: {cost: 0}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+  cell: {kind: resource, name: Cell, stats: {resource: [energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [cell, note]
+steps: [use it]
+expect: {p1.discard: [cell]}
+---
+game: marvel-champions
+name: One card can be two resources
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Discard 2 resources of any type from your hand.", stats: {cost: 0}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+  cell: {kind: resource, name: Cell, stats: {resource: [energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [cell, note x2]
+steps: [use it, discard cell]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: A returned ally drops what it held
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Return an ally you control to its owner's hand.", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.allies: [{card: pal, damage: 2, attached: [gizmo]}]
+steps: [use it]
+expect: {p1.hand: [pal], p1.discard: [gizmo]}
+---
+game: marvel-champions
+name: Another player's card goes to its owner's hand
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Return an ally to your hand.", stats: {cost: 0}}
+  pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p2.identity: [P0001a as friend]
+  p2.deck: [note x5]
+  p2.allies: [pal]
+steps: [use it]
+expect: {p2.hand: [pal]}
+---
+game: marvel-champions
+name: A discard pile is shuffled back
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Shuffle your discard pile into your deck.", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.discard: [cape, gizmo]
+steps: [use it]
+expect: {p1.deck: 7, p1.discard: 0, p1.dealt: 0}
+---
+game: marvel-champions
+name: A card goes under the deck
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Place 1 card from your discard pile on the bottom of your deck.", stats: {cost: 0}}
+  cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.discard: [cape]
+steps: [use it]
+expect: {cape: {zone: p1.deck, from_bottom: 1}}
+---
+game: marvel-champions
+name: A card removes itself as its cost
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Remove this card from the game → draw 1 card.", stats: {cost: 0}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+steps: [use it]
+expect: {removed: [it], p1.hand: 1}
+---
+game: marvel-champions
+name: A card goes to the victory display
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Add this card to the victory display.", stats: {cost: 0}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+steps: [use it]
+expect: {victory: [it]}
+---
+game: marvel-champions
+name: A card is set aside
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Set this card aside.", stats: {cost: 0}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+steps: [use it]
+expect: {p1.aside: [it]}
+---
+game: marvel-champions
+name: No more is tucked than the maximum
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Tuck 1 card from your hand under here (to a maximum of 1).", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [cape, gizmo]
+steps: [use it, choose cape]
+expect: {cape: {host: it}, offered: [end], not_offered: [use it]}
+---
+game: marvel-champions
+name: Swapping does not empty the deck
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Swap a card in your hand with the top card of your deck.", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [gizmo]
+  p1.play: [it]
+  p1.hand: [cape]
+  p1.discard: [note]
+steps: [use it]
+expect: {p1.hand: [gizmo], p1.deck: [cape], p1.dealt: 0}
+---
+game: marvel-champions
+name: A swap of different titles leaves play and enters it
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Swap an ally you control with an ally in your hand.", stats: {cost: 0}}
+  pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
+  chum: {kind: ally, name: Chum, stats: {cost: 2, health: 2, attack: 1, thwart: 1}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [chum]
+  p1.allies: [{card: pal, damage: 1}]
+steps: [use it]
+expect: {p1.hand: [pal], chum: {zone: p1.allies, damage: 0}}
+---
+game: marvel-champions
+name: A swap of one title keeps what is on the card
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Swap an ally you control with an ally in your hand.", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
+  dud: {kind: treachery, name: Dud}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [pal as new]
+  p1.allies: [{card: pal, as: old, damage: 1, attached: [gizmo]}]
+steps: [use it]
+expect: {p1.hand: [old], new: {damage: 1}, gizmo: {host: new}}
