@@ -62,7 +62,7 @@ def agrees(pronoun: Pronoun, phrase: Cards, plural: bool, own_kind: str) -> bool
         if pronoun.word in ("he", "she"):
             return bool(kinds & COVERS["character"]) and not isinstance(phrase, EndOfPile)
         return True
-    if isinstance(phrase, Itself) or (pronoun.word == "the chosen" and not is_chosen(phrase)):
+    if isinstance(phrase, Itself) or (pronoun.word == "the_chosen" and not is_chosen(phrase)):
         return False
     wanted = pronoun.noun.kinds()
     if wanted == COVERS["card"] and kinds <= COVERS["identity"] | COVERS["villain"]:

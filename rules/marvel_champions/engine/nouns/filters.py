@@ -27,10 +27,10 @@ FRIENDS: Final = COVERS["identity"] | {terms.ALLY}
 ASPECTS: Final = frozenset(term.key for term in terms.ASPECTS)
 COMPARISONS: Final = {
     "": operator.eq,
-    "or less": operator.le,
-    "or more": operator.ge,
-    "less than": operator.lt,
-    "more than": operator.gt,
+    "or_less": operator.le,
+    "or_more": operator.ge,
+    "less_than": operator.lt,
+    "more_than": operator.gt,
 }
 QUALITIES: Final[dict[str, Callable[[Board, Piece], object]]] = {
     "aspect": lambda board, piece: board.definition(piece).faction in ASPECTS,

@@ -271,7 +271,7 @@ def resource_in_place(
 
 @means
 def each_chosen(kind: f.OfKind) -> Cards:
-    return Pronoun("the chosen", replace(kind, plural=True))
+    return Pronoun("the_chosen", replace(kind, plural=True))
 
 
 @means

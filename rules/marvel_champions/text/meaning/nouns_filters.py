@@ -48,7 +48,7 @@ def printed_measure(key: str) -> f.Measure:
 
 @means
 def measuring_at_most(measure: f.Measure, value: Value) -> Filter:
-    return f.Measuring(measure, value, "or less")
+    return f.Measuring(measure, value, "or_less")
 
 
 @means

@@ -13,7 +13,7 @@ Resource = Literal["energy", "mental", "physical", "wild"]
 Extreme = Literal["highest", "most", "lowest", "fewest", "least"]
 Status = Literal["stunned", "confused", "tough"]
 
-QUALITIES: Final = {term.key: term.label for term in terms.FACTIONS} | {
+QUALITIES: Final = {term.key: Text(term.key, term.label.zh) for term in terms.FACTIONS} | {
     "aspect": Text("aspect", "派系"),
     "player": Text("player", "玩家"),
     "identity-specific": Text("identity-specific", "身份专属"),
@@ -257,15 +257,15 @@ class Measure(Node, frozen=True):
 class Measuring(Filter, frozen=True):
     measure: Measure
     value: Value
-    bound: Literal["", "or less", "or more", "less than", "more than"] = ""
+    bound: Literal["", "or_less", "or_more", "less_than", "more_than"] = ""
 
     def say(self) -> Text:
         says = {
             "": Text("with {measure} of {value}", "{measure}为{value}的"),
-            "or less": Text("with {measure} of {value} or less", "{measure}不高于{value}的"),
-            "or more": Text("with {measure} of {value} or more", "{measure}不低于{value}的"),
-            "less than": Text("with {measure} less than {value}", "{measure}低于{value}的"),
-            "more than": Text("with {measure} more than {value}", "{measure}高于{value}的"),
+            "or_less": Text("with {measure} of {value} or less", "{measure}不高于{value}的"),
+            "or_more": Text("with {measure} of {value} or more", "{measure}不低于{value}的"),
+            "less_than": Text("with {measure} less than {value}", "{measure}低于{value}的"),
+            "more_than": Text("with {measure} more than {value}", "{measure}高于{value}的"),
         }
         return filled(says[self.bound], self)
 
@@ -306,13 +306,13 @@ class SharingWith(Filter, frozen=True):
 
 
 class ComparedWith(Filter, frozen=True):
-    bound: Literal["less than", "more than"]
+    bound: Literal["less_than", "more_than"]
     measure: Measure
     other: Cards
 
     def say(self) -> Text:
         says = Text("with {measure} {bound} {other}", "{measure}{zh}于{other}的")
-        return filled(says, self, zh="低" if self.bound == "less than" else "高")
+        return filled(says, self, zh="低" if self.bound == "less_than" else "高")
 
 
 class WithInTitle(Filter, frozen=True):

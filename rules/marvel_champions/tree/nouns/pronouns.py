@@ -8,7 +8,7 @@ from rules.marvel_champions.tree.base import Cards, Node, Players
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import filled
 
-Pointer = Literal["it", "he", "she", "them", "that", "those", "the chosen"]
+Pointer = Literal["it", "he", "she", "them", "that", "those", "the_chosen"]
 
 POINTERS: Final = {
     "it": "它",
@@ -17,7 +17,7 @@ POINTERS: Final = {
     "them": "它们",
     "that": "该",
     "those": "这些",
-    "the chosen": "所选的",
+    "the_chosen": "所选的",
 }
 
 
