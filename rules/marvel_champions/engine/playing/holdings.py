@@ -1,6 +1,7 @@
 """Which abilities and rules a card has at present, and whose they are."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
@@ -10,7 +11,10 @@ from rules.marvel_champions.engine.playing.history import is_printed
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, OBLIGATION
-from rules.marvel_champions.tree.base import Itself, Node
+from rules.marvel_champions.tree.base import Condition, Itself, Node
+from rules.marvel_champions.tree.nouns.places import PlayersPile
+from rules.marvel_champions.tree.playing.limits import OpenToAll
+from rules.marvel_champions.tree.playing.plays import Play
 from rules.marvel_champions.tree.script import Ability, Grants
 
 
@@ -23,6 +27,13 @@ def controller(board: Board, piece: Piece) -> int:
         return host.seat
     is_held = zones.name_of(piece.zone) in ("allies", "play", "hand")
     return piece.seat if is_held else NOBODY
+
+
+def may_trigger(board: Board, piece: Piece, ability: Ability, seat: int) -> bool:
+    for limit in ability.limits:
+        if isinstance(limit, OpenToAll):
+            return Scene.of(board, piece, seat).fits_player(limit.players, seat)
+    return controller(board, piece) in (seat, NOBODY)
 
 
 def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
@@ -48,12 +59,22 @@ def gained(board: Board) -> Iterator[tuple[Piece, Ability]]:
             yield piece, rule.ability
     for seat in board.seats():
         for piece in board.cards("hand", seat):
-            if _speaks_of_hand(board, piece):
+            if Grants in (face := board.printed(piece)).node_kinds and works_in_hand(face.script):
                 yield from ((piece, r.ability) for _, r in own_rules(board, piece, seat, Grants))
 
 
-def _speaks_of_hand(board: Board, piece: Piece) -> bool:
-    return False
+@lru_cache(maxsize=4096)
+def works_in_hand(text: Node) -> bool:
+    """Whether it plays its own card, or asks if that card is in hand."""
+
+    def is_hand(node: Node) -> bool:
+        return isinstance(node, PlayersPile) and node.name == "hand"
+
+    return any(
+        isinstance(node, Play) or (isinstance(node, Condition) and any(map(is_hand, node.walk())))
+        for node in text.walk()
+        if any(isinstance(part, Itself) for part in node.parts())
+    )
 
 
 def own_rules(

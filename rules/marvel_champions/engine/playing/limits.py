@@ -37,7 +37,8 @@ class Allowance(NamedTuple):
 def allowances(scene: Scene, ability: Ability) -> Iterator[Allowance]:
     board, piece = scene.board, scene.card
     for limit in ability.limits:
-        assert isinstance(limit, OncePer | MaxUses)
+        if not isinstance(limit, OncePer | MaxUses):
+            continue
         period = limit.per if limit.per in PERIODS else "phase"
         instance = "" if limit.per in PERIODS else _instance(scene, limit.per)
         if isinstance(limit, MaxUses):

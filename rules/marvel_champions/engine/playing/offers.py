@@ -18,7 +18,7 @@ from rules.marvel_champions.engine.playing.using import (
     scene_of,
     why_unusable,
 )
-from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.terms import EVENT
 from rules.marvel_champions.tree.script import TIMINGS, Ability
 
@@ -59,7 +59,7 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
     scene = scene_of(board, task)
     is_played = (
         board.kind(piece) == EVENT
-        and not isinstance(task, UseLasting)
+        and not (ability.forced or isinstance(task, UseLasting))
         and seat == permissions.player_of(board, piece)
     )
     if not is_set_off(scene, ability) or why_unusable(scene, ability):
@@ -79,7 +79,7 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
 def at_hand(board: Board, seat: int) -> Iterator[UseAbility]:
     """The abilities on a player's own cards in play, and on those that anyone may act on."""
     for piece, ability in holdings.abilities_in_play(board):
-        if _is_chosen(ability) and holdings.controller(board, piece) in (seat, NOBODY):
+        if _is_chosen(ability) and holdings.may_trigger(board, piece, ability, seat):
             yield UseAbility(seat, piece.id, ability)
 
 

@@ -33,7 +33,11 @@ def is_on_alter_ego(rule: BeginsWithDeck, kind: str) -> bool:
 @enforces(TopCardFaceup)
 def faceup_tops(board: Board) -> list[int]:
     """The cards that everyone may see although they lie on a deck."""
-    decks = [
-        deck for scene, rule in in_force(board, TopCardFaceup) for deck in scene.piles(rule.deck)
+    now = "villain phase" if board.state.phase == "villain" else "player phase"
+    return [
+        card
+        for scene, rule in in_force(board, TopCardFaceup)
+        if rule.during in ("", now)
+        for deck in scene.piles(rule.deck)
+        for card in board.state.zones.get(deck, [])[-1:]
     ]
-    return [card for deck in decks for card in board.state.zones.get(deck, [])[-1:]]

@@ -16,7 +16,12 @@ from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import X
 from rules.marvel_champions.tree.base import Number
-from rules.marvel_champions.tree.playing.plays import ChangeNextCost, CostChange, Discount
+from rules.marvel_champions.tree.playing.plays import (
+    ChangeNextCost,
+    CostChange,
+    CostsNothing,
+    Discount,
+)
 from rules.marvel_champions.tree.script import Ability
 
 RECALLS[CostChange] = (Playing,)
@@ -31,11 +36,13 @@ def is_variable(board: Board, piece: Piece) -> bool:
     return board.printed(piece).stats.get("cost") == X
 
 
+@enforces(CostsNothing)
 def price(board: Board, playing: Playing) -> int:
     """It is below 0 where a discount is left over for an X."""
-    if playing.free:
+    piece = board.pieces[playing.target]
+    if playing.free or any(own_rules(board, piece, playing.seat, CostsNothing)):
         return 0
-    cost = printed_cost(board, board.pieces[playing.target]) - playing.discount
+    cost = printed_cost(board, piece) - playing.discount
     for scene, rule in changes(board, playing):
         cost += scene.number(rule.amount) * (1 if rule.change == "increase" else -1)
     return cost

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
+from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definition, Moment, moments_of
@@ -13,7 +14,11 @@ from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.playing import Playing, Spending
 from rules.marvel_champions.engine.playing import prices
-from rules.marvel_champions.engine.playing.holdings import controller, gained
+from rules.marvel_champions.engine.playing.holdings import (
+    gained,
+    may_trigger,
+    works_in_hand,
+)
 from rules.marvel_champions.engine.playing.permissions import player_of
 from rules.marvel_champions.engine.playing.using import UseLasting, is_set_off, scene_of
 from rules.marvel_champions.engine.records import Occurrence
@@ -82,7 +87,7 @@ def _uses(
     if board.kind(piece) == EVENT and not ability.forced and not _is_about_itself(ability):
         seats = [seat for seat in (player_of(board, piece),) if seat != NOBODY]
     elif is_gained or _is_awake(board, piece, ability, occurrence):
-        seats = _users(board, piece, occurrence)
+        seats = _users(board, piece, ability, occurrence)
     else:
         return
     for seat in seats:
@@ -97,6 +102,8 @@ def _uses(
 def _is_awake(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> bool:
     if board.is_in_play(piece) and board.kind(piece) != EVENT:
         return not piece.down
+    if zones.name_of(piece.zone) == "hand" and works_in_hand(ability):
+        return True
     return isinstance(occurrence, COMINGS_AND_GOINGS) and _is_about_itself(ability)
 
 
@@ -106,11 +113,9 @@ def _is_about_itself(ability: Ability) -> bool:
     return any(isinstance(part, Itself) for event in events for part in event.parts())
 
 
-def _users(board: Board, piece: Piece, occurrence: Occurrence) -> list[int]:
+def _users(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> list[int]:
     """On an encounter card "you" is whoever the occurrence concerns."""
     if isinstance(occurrence, Spending) and occurrence.target == piece.id:
         return [occurrence.seat]
-    if (seat := controller(board, piece)) != NOBODY:
-        return [seat]
-    seats = board.seats()
+    seats = [seat for seat in board.seats() if may_trigger(board, piece, ability, seat)]
     return [s for s in dict.fromkeys((occurrence.seat, piece.seat, *seats)) if s in seats]

@@ -3,6 +3,7 @@
 time       periods beginning and ending
 limits     how often an ability may be used, and who may play a card
 resources  spending and generating, and what was paid
+icons      printed resource icons, and lists that go by them
 plays      playing cards, and changes to their cost
 calls      one ability resolving another
 forms      hero, alter-ego and further forms

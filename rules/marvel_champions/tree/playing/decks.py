@@ -1,5 +1,7 @@
 """Side decks, and decks whose top card lies face up."""
 
+from typing import Literal
+
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Place, Rule, Trait
 
@@ -27,5 +29,9 @@ class BeginsWithDeck(Rule, frozen=True):
 
 
 class TopCardFaceup(Rule, frozen=True):
-    SAYS = Text("play with the top card of {deck} faceup", "{deck}顶的牌保持正面朝上")
+    SAYS = Text(
+        "[during the {during}, ]play with the top card of {deck} faceup",
+        "[在{during}中，]{deck}顶的牌保持正面朝上",
+    )
     deck: Place
+    during: Literal["", "player phase", "villain phase"] = ""

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Condition, Rule
+from rules.marvel_champions.tree.base import Cards, Condition, Players, Rule
 from rules.marvel_champions.tree.saying import TERMS, filled
 from rules.marvel_champions.tree.script import Limit
 
@@ -45,6 +45,13 @@ class MaxUses(Limit, frozen=True):
 
     def say(self) -> Text:
         return filled(self.SAYS, self, like=bare(self.like))
+
+
+class OpenToAll(Limit, frozen=True):
+    """The opposite of a limit, which stands in the same place."""
+
+    SAYS = Text("{players} may trigger this ability", "{players}均可触发此能力")
+    players: Players
 
 
 class MaxPlays(Rule, frozen=True):

@@ -96,6 +96,10 @@ class CostChange(Rule, frozen=True):
         return filled(self.SAYS, self, cards=cards, first=bool(self.first_each))
 
 
+class CostsNothing(Rule, frozen=True):
+    SAYS = Text("ignore this card's resource cost", "无视此牌的资源费用")
+
+
 class ChangeNextCost(Effect, frozen=True):
     UNCHOSEN: ClassVar = ("cards",)
     SAYS = Text(

@@ -1,0 +1,66 @@
+"""The resource icons that are printed on cards, and lists that go by them."""
+
+from typing import Literal
+
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Node, Rule, Value
+from rules.marvel_champions.tree.playing.resources import Icons, Paid
+from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
+
+TERMS.update(
+    {
+        "all of the above": Text("all of the above", "以上全部"),
+        "one of the above": Text("choose one of the above", "选择以上一项"),
+    }
+)
+
+
+class IconsOn(Value, frozen=True):
+    SAYS = Text(
+        "the number of [{types}different types of ]printed [{icons} ]resource icons on {cards}",
+        "{cards}上印刷的[{icons}]资源图标[{types}种类]数",
+    )
+    cards: Cards
+    icons: Icons | None = None
+    types: bool = False
+
+
+class HasIcon(Condition, frozen=True):
+    SAYS = Text("{cards} has a printed {any} resource icon", "{cards}印有{any}资源图标")
+    cards: Cards
+    icons: tuple[Icons, ...]  # any one of them
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, any=joined(self.icons, OR))
+
+
+class CountsTwice(Rule, frozen=True):
+    SAYS = Text(
+        "when counting resources on cards discarded from the top of your deck, "
+        "count each printed {icons} icon twice",
+        "计算从你牌库顶弃置的牌上的资源时，每个印刷的{icons}图标计算两次",
+    )
+    icons: Icons
+
+
+class IconItem(Node, frozen=True):
+    SAYS = Text("{icons} — [{effect}][{above}]", "{icons}——[{effect}][{above}]")
+    icons: Icons
+    effect: Effect | None = None
+    above: Literal["", "all of the above", "one of the above"] = ""
+
+
+class ByIcon(Effect, frozen=True):
+    """The items for the icons that are printed on some cards, or that were paid."""
+
+    SAYS = Text(
+        "for each [{each}icon][{once}type] that is counted in {counted}: {items}",
+        "对于{counted}中的每[{each}个图标][{once}种类型]：{items}",
+    )
+    counted: IconsOn | Paid
+    items: tuple[IconItem, ...]
+    each: bool = False  # an item is done once for every icon
+
+    def say(self) -> Text:
+        items = joined(self.items, Text("; ", "；"))
+        return filled(self.SAYS, self, once=not self.each, items=items)
