@@ -2,11 +2,12 @@
 
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import affects, carries_out, is_possible
+from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
 from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, is_shielded
 from rules.marvel_champions.engine.harm.striking import aim, hit
-from rules.marvel_champions.engine.harm.toll import event_bonus
+from rules.marvel_champions.engine.harm.toll import bonus, event_bonus
 from rules.marvel_champions.engine.occurrences.harm import CONSIDERED, Attack, Damage
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
@@ -29,7 +30,11 @@ def may_be_dealt(scene: Scene, effect: object, piece: Piece) -> bool:
 
 @carries_out(DealDamage)
 def deal_damage(scene: Scene, effect: DealDamage) -> None:
-    for piece in aimed_at(scene, effect.target):
+    if not (pieces := aimed_at(scene, effect.target)):
+        n = scene.number(effect.amount)
+        n += 0 if effect.additional else bonus(scene, Attack, "damage")
+        goldfish.score(scene.board, scene.actor, "damage", n)
+    for piece in pieces:
         n = scene.number(effect.amount)
         deal(scene, piece, n, effect.additional, effect.ignores_tough)
 

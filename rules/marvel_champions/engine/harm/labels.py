@@ -4,6 +4,7 @@ from copy import copy
 
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
+from rules.marvel_champions.engine.enemies.defending import defend_by_ability
 from rules.marvel_champions.engine.handlers import can_happen, carries_out, happens, is_possible
 from rules.marvel_champions.engine.harm.obstacles import DEEDS, gained
 from rules.marvel_champions.engine.harm.powers import use_basic
@@ -38,6 +39,8 @@ def perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> None:
     if any([stopped_by_status(scene.board, scene.doer, label) for label in deeds]):  # noqa: C419
         scene.fall_short()
         return
+    if "defense" in labels:
+        defend_by_ability(scene.board, scene.seat)
     _begin(scene, deeds, effect)
 
 

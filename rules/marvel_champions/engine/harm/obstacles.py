@@ -28,6 +28,7 @@ CRISIS = Text(
 )
 FORBIDDEN = Text("A card's text forbids it.", "有卡牌效果禁止这样做。")
 
+BASIC: Final = "basic"  # among the keywords of a basic power
 DEEDS: Final[dict[str, type[Deed]]] = {"attack": Attack, "thwart": Thwarting}
 KEPT_FROM: Final = {
     (Attack, "villain"): ("guard", GUARDED),
@@ -39,7 +40,9 @@ KEPT_FROM: Final = {
 def ignores(board: Board, source: int, obstacle: str, own: Collection[str] = ()) -> bool:
     """`own` is what the attack or thwart itself ignores."""
     return obstacle in own or any(
-        obstacle in rule.obstacles and scene.fits(rule.target, source)
+        obstacle in rule.obstacles
+        and (BASIC in own or not rule.basic)
+        and scene.fits(rule.target, source)
         for scene, rule in in_force(board, Ignores)
     )
 

@@ -17,7 +17,13 @@ from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.characters import is_enemy
 from rules.marvel_champions.engine.harm.damage import can_take
 from rules.marvel_champions.engine.harm.healing import can_heal
-from rules.marvel_champions.engine.harm.obstacles import CRISIS, FORBIDDEN, in_crisis, in_the_way
+from rules.marvel_champions.engine.harm.obstacles import (
+    BASIC,
+    CRISIS,
+    FORBIDDEN,
+    in_crisis,
+    in_the_way,
+)
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status, stopped_by_status
 from rules.marvel_champions.engine.harm.striking import aim, hit
 from rules.marvel_champions.engine.harm.threat import can_be_removed
@@ -84,7 +90,14 @@ def why_not(board: Board, piece: Piece, power: str) -> Text | None:
 
 
 def _deed(piece: Piece, power: str, target: int = NOBODY) -> Deed:
-    return POWERS[power](seat=piece.seat, source=piece.id, target=target, card=piece.id, basic=True)
+    return POWERS[power](
+        seat=piece.seat,
+        source=piece.id,
+        target=target,
+        card=piece.id,
+        basic=True,
+        keywords=(BASIC,),
+    )
 
 
 def _in_reach(board: Board, power: str) -> list[Piece]:

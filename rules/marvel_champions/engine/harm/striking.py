@@ -41,6 +41,7 @@ def _traits_of(board: Board, attack: Deed, target: int) -> tuple[set[str], int]:
         words.update(word for word in ATTACK_KEYWORDS if keyword(board, board.pieces[card], word))
     for scene, rule in in_force(board, AttacksHave):
         fits = any(scene.fits(rule.target, card) for card in bearers)
+        fits = fits and (not rule.yours or attack.source == board.identity(scene.seat).id)
         if fits and scene.fits(rule.against, target) and (attack.basic or not rule.basic):
             words.update(rule.keywords, ("indirect",) * rule.indirect)
             extra += scene.number(rule.amount) if rule.amount else 0

@@ -11,10 +11,11 @@ from rules.marvel_champions.engine.handlers import (
     happens,
     is_possible,
 )
+from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.amounts import out_of
 from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, in_crisis, is_shielded
 from rules.marvel_champions.engine.harm.striking import aim
-from rules.marvel_champions.engine.harm.toll import event_bonus
+from rules.marvel_champions.engine.harm.toll import bonus
 from rules.marvel_champions.engine.occurrences.harm import (
     Defeat,
     ThreatPlacing,
@@ -58,6 +59,7 @@ def place_threat(scene: Scene, effect: PlaceThreat) -> None:
 
 
 @can_happen(ThreatRemoval)
+@enforces(KeepsThreat)
 def can_be_removed(board: Board, it: ThreatRemoval) -> bool:
     scheme = board.pieces[it.target]
     if it.amount <= 0 or not scheme.threat:
@@ -65,6 +67,10 @@ def can_be_removed(board: Board, it: ThreatRemoval) -> bool:
     by_player = it.card != NOBODY and not board.printed(board.pieces[it.card]).is_encounter
     if by_player and in_crisis(board, scheme, it.source, it.ignores):
         return False
+    for scene, rule in in_force(board, KeepsThreat):
+        is_so = (it.thwart != NOBODY or not rule.thwart) and scene.fits(rule.by, it.source)
+        if is_so and scene.fits(rule.target, it.target):
+            return False
     return not forbidden(board, it)
 
 
@@ -103,7 +109,11 @@ def is_enough(scene: Scene, effect: RemoveThreat, in_full: bool) -> bool:
 @carries_out(RemoveThreat)
 def remove_threat(scene: Scene, effect: RemoveThreat) -> None:
     board, thwart = scene.board, deed_of(scene, Thwarting)
-    for piece in scene.cards(effect.target):
+    if not (pieces := scene.cards(effect.target)):
+        n = out_of(scene, effect.amount, 0)
+        n += 0 if effect.additional else bonus(scene, Thwarting, "threat")
+        goldfish.score(board, scene.actor, "remove_threat", n)
+    for piece in pieces:
         n = out_of(scene, effect.amount, piece.threat)
         if thwart and piece.zone.endswith(("scheme", "schemes")):
             aim(board, thwart, piece)
@@ -123,7 +133,7 @@ class TakeThreatOff(SeatTask, frozen=True):
         it = removal(scene, piece, self.amount, self.effect.ignores)
         thwart = deed_of(scene, Thwarting)
         if not self.effect.additional and piece.zone.endswith(("scheme", "schemes")):
-            it.amount += event_bonus(board, it.card, "threat") + (thwart.amount if thwart else 0)
+            it.amount += bonus(scene, Thwarting, "threat")
         scene.cause(it)
         if thwart:
             thwart.hits += (it.id,)

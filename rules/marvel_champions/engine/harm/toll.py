@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.harm.obstacles import deed_of
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.occurrences.harm import Damage, Deed
 from rules.marvel_champions.engine.scene import Scene
@@ -44,6 +45,12 @@ def hits_of(board: Board, deed: Deed) -> list[Damage]:
 def event_bonus(board: Board, card: int, what: str) -> int:
     bonuses = (rule for _, rule in in_force(board, EventBonus))
     return sum(rule.amount for rule in bonuses if (rule.card, rule.what) == (card, what))
+
+
+def bonus(scene: Scene, kind: type[Deed], what: str) -> int:
+    """What other cards have added to this ability's attack or thwart."""
+    deed = deed_of(scene, kind)
+    return event_bonus(scene.board, scene.card.id, what) + (deed.amount if deed else 0)
 
 
 def _amounts(board: Board, kind: type[DamageRule], it: Damage) -> Iterator[int]:

@@ -10,9 +10,9 @@ from rules.marvel_champions.tree.saying import OR, filled, joined
 
 class AttacksHave(Rule, frozen=True):
     SAYS = Text(
-        "the [{basic}basic ]attacks of {target}[ against {against}][ gain {keywords}]"
+        "[{yours}of your own, ]the [{basic}basic ]attacks of {target}[ against {against}][ gain {keywords}]"
         "[{indirect} deal indirect damage][ deal {amount} additional damage]",
-        "{target}[对{against}]的[{basic}基础]攻击[获得{keywords}][{indirect}造成间接伤害]"
+        "[{yours}你的]{target}[对{against}]的[{basic}基础]攻击[获得{keywords}][{indirect}造成间接伤害]"
         "[额外造成{amount}点伤害]",
     )
     target: Cards
@@ -21,12 +21,27 @@ class AttacksHave(Rule, frozen=True):
     indirect: bool = False
     amount: Value | None = None
     basic: bool = False
+    yours: bool = False  # the target is then the card by which they are made
 
 
 class Ignores(Rule, frozen=True):
-    SAYS = Text("{target} ignores {obstacles}", "{target}无视{obstacles}")
+    SAYS = Text(
+        "{target}[{basic}'s basic thwart] ignores {obstacles}",
+        "{target}[{basic}的基础化解]无视{obstacles}",
+    )
     target: Cards
     obstacles: tuple[Obstacle, ...]
+    basic: bool = False
+
+
+class KeepsThreat(Rule, frozen=True):
+    SAYS = Text(
+        "threat cannot be removed from {target}[ by {by}][{thwart} by thwarting]",
+        "{target}上的威胁不能被[{by}][{thwart}化解]移除",
+    )
+    target: Cards
+    by: Cards | None = None
+    thwart: bool = False
 
 
 class DamageRule(Rule, frozen=True):
