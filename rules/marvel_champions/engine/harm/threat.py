@@ -3,11 +3,13 @@
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, stat
 from rules.marvel_champions.engine.handlers import (
     affects,
     can_happen,
     carries_out,
+    enforces,
     happens,
     is_possible,
 )
@@ -26,6 +28,7 @@ from rules.marvel_champions.engine.occurrences.scenarios import Completion
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.harm.effects import PlaceThreat, RemoveThreat
+from rules.marvel_champions.tree.harm.rules import KeepsThreat
 
 THREAT_ADDED = Text("{n} threat is placed on {card}.", "在{card}上放置{n}点威胁。")
 THREAT_REMOVED = Text("{n} threat is removed from {card}.", "从{card}上移除{n}点威胁。")

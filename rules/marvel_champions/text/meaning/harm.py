@@ -9,6 +9,7 @@ from rules.marvel_champions.tree.harm.effects import AllOfIt, ShareAmong, Status
 from rules.marvel_champions.tree.harm.events import Means, Power
 from rules.marvel_champions.tree.harm.results import ThatMuch
 from rules.marvel_champions.tree.nouns import Identity
+from rules.marvel_champions.tree.nouns.cards import Together
 
 
 @means
@@ -29,6 +30,11 @@ def that_damage() -> Value:
 @means
 def that_threat() -> Value:
     return ThatMuch("threat")
+
+
+@means
+def deal_to_both(amount: Value, targets: tuple[Cards, ...]) -> Effect:
+    return effects.DealDamage(amount, Together(targets))
 
 
 @means

@@ -56,6 +56,13 @@ class TakeDamage(Effect, frozen=True):
     additional: bool = False
 
 
+class TakeChosenDamage(Effect, frozen=True):
+    SAYS = Text(
+        "take any amount of damage up to your remaining hit points",
+        "受到任意点伤害（至多为剩余生命值）",
+    )
+
+
 class TakeIndirectDamage(Effect, frozen=True):
     SAYS = Text(
         "take {amount} [{additional}additional ]indirect damage",

@@ -10,7 +10,8 @@ from rules.marvel_champions.tree.saying import OR, filled, joined
 
 class AttacksHave(Rule, frozen=True):
     SAYS = Text(
-        "[{yours}of your own, ]the [{basic}basic ]attacks of {target}[ against {against}][ gain {keywords}]"
+        "[{yours}of your own, ]the [{basic}basic ]attacks of {target}[ against {against}]"
+        "[ gain {keywords}]"
         "[{indirect} deal indirect damage][ deal {amount} additional damage]",
         "[{yours}你的]{target}[对{against}]的[{basic}基础]攻击[获得{keywords}][{indirect}造成间接伤害]"
         "[额外造成{amount}点伤害]",
