@@ -8,6 +8,7 @@ limits      uniqueness, the ally and Restricted limits, and the check after each
 leaving     leaving play
 putting     the effects that put into play, attach and take control
 sending     to a hand, a deck, the victory display, under a card, aside or out of the game
+collection  the Collector's pile, and the cards that a player owns outside the game
 drawing, discarding, searching, looking, swapping, turning (exhaust and ready)
 awaiting    the events that text waits for, and what was done "this way"
 """

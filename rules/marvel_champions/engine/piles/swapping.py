@@ -1,5 +1,7 @@
 """Two cards changing places."""
 
+from itertools import pairwise
+
 from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
@@ -22,9 +24,9 @@ WHAT_IS_ON_IT = ("exhausted", "damage", "threat", "counters", "statuses")
 @carries_out(Swap)
 def swap(scene: Scene, effect: Swap) -> None:
     pieces = scene.cards(effect.target) + (scene.cards(effect.other) if effect.other else [])
-    if len(pieces) == 2:
-        scene.cause(Swapping(target=pieces[0].id, other=pieces[1].id))
-    else:
+    for one, other in pairwise(pieces):
+        scene.cause(Swapping(target=one.id, other=other.id))
+    if len(pieces) < 2:
         scene.fall_short()
 
 

@@ -91,15 +91,6 @@ def from_own_hand() -> f.Filter:
     return f.InPlace("from", PlayersPile(Actor(), "hand"))
 
 
-@means
-def resource_cards(
-    quantity: Literal["a", "each"], resources: tuple[f.Resource, ...], place: Place
-) -> Cards:
-    """To discard a resource is to discard a card on which it is printed."""
-    words = (f.WithResource(resources), f.InPlace("from", place))
-    return Described(CARD, qualifiers=words, quantity=quantity)
-
-
 def _offers_a_choice_of_decks(target: Cards) -> bool:
     """ "A player deck or the encounter deck" is one deck, where other lists are all of theirs."""
     is_list = isinstance(target, EndOfPile) and isinstance(target.place, Places)
@@ -127,6 +118,11 @@ def discard_so_many(deck: Place, count: Value) -> Effect | None:
 @means
 def search_for(among: Place | EndOfPile, sought: Cards) -> Effect | None:
     return decks.Search(among, sought) if _is_one_card(sought) else None
+
+
+@means
+def search_collection(among: Place, sought: Described) -> Effect | None:
+    return search_for(among, replace(sought, adjectives=(f.Quality("aspect"), *sought.adjectives)))
 
 
 @means
@@ -218,6 +214,11 @@ def tuck_cards(
         if is_plural(host) or _places_in(host)
         else moves.Tuck(target, host, facing, origin, most)
     )
+
+
+@means
+def swap_cards(target: Cards, other: Cards | None = None) -> Effect | None:
+    return None if other and (is_plural(target) or is_plural(other)) else moves.Swap(target, other)
 
 
 @means

@@ -90,6 +90,16 @@ class AnyDeck(Place, frozen=True):
     is_deck: ClassVar = True
 
 
+class TheCollection(Place, frozen=True):
+    SAYS = Text("The Collection", "收藏区")
+
+
+class OwnCollection(Place, frozen=True):
+    """The aspect cards that a player has outside the game."""
+
+    SAYS = Text("your collection", "你在游戏外的收藏")
+
+
 class InChosenDeck(Effect, frozen=True):
     """The player first says which deck `AnyDeck` is."""
 

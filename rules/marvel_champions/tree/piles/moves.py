@@ -108,7 +108,7 @@ class Tuck(Effect, frozen=True):
 
 
 class Swap(Effect, frozen=True):
-    """With no `other`, two of the targets change places."""
+    """With no `other`, each of the targets takes the place of the next."""
 
     SAYS = Text("swap {target}[ with {other}]", "交换{target}[与{other}]")
     FETCHES: ClassVar = ("other",)
