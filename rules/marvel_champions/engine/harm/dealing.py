@@ -1,9 +1,6 @@
 """The instructions to deal, take and place damage."""
 
-from rules.core.wording import Text
-from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import hit_points
-from rules.marvel_champions.engine.decisions import Ask, Decision, option
 from rules.marvel_champions.engine.handlers import affects, carries_out, is_possible
 from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy, present_stage
@@ -12,18 +9,13 @@ from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, is_shi
 from rules.marvel_champions.engine.harm.striking import aim, hit
 from rules.marvel_champions.engine.harm.toll import bonus, event_bonus
 from rules.marvel_champions.engine.occurrences.harm import CONSIDERED, Attack, Damage
-from rules.marvel_champions.engine.scene import Do, Scene
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
-from rules.marvel_champions.tree.base import Number
 from rules.marvel_champions.tree.harm.effects import (
     DealDamage,
     PlaceDamage,
-    TakeChosenDamage,
     TakeDamage,
 )
-
-HOW_MUCH = Text("How much damage do you take?", "你要受到多少点伤害？")
-SO_MUCH = Text("{n} damage", "{n}点伤害")
 
 
 def _considered(scene: Scene, piece: Piece) -> Damage:
@@ -89,31 +81,6 @@ def take_damage(scene: Scene, effect: TakeDamage) -> None:
     for piece in aimed_at(scene, effect.target):
         if n := scene.number(effect.amount):
             scene.cause(Damage(target=piece.id, amount=n, must_take=True))
-
-
-@is_possible(TakeChosenDamage)
-def can_take_any(scene: Scene, effect: TakeChosenDamage, in_full: bool) -> bool:
-    return can_be_taken(scene, TakeDamage(), in_full)
-
-
-@carries_out(TakeChosenDamage)
-def take_chosen_damage(scene: Scene, effect: TakeChosenDamage) -> None:
-    scene.board.then(ChooseDamage(scene.actor, scene.use.id))
-
-
-class ChooseDamage(Decision, frozen=True):
-    use: int
-
-    def ask(self, board: Board) -> Ask:
-        options = [
-            option(
-                ("option", n),
-                SO_MUCH.format(n=n),
-                Do(self.seat, self.use, TakeDamage(amount=Number(n))),
-            )
-            for n in range(1, max(1, hit_points(board, board.identity(self.seat))) + 1)
-        ]
-        return Ask(HOW_MUCH, options, board.uses[self.use].card, cancellable=True)
 
 
 @carries_out(PlaceDamage)

@@ -1,32 +1,42 @@
 """Damage, healing, threat and status cards that a player divides between cards."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, option
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT
+from rules.marvel_champions.engine.harm.characters import aimed_at
 from rules.marvel_champions.engine.harm.sharing import Sharing
 from rules.marvel_champions.engine.harm.statuses import room_for
 from rules.marvel_champions.engine.nouns.choosing import can_do, valid_cards
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
-from rules.marvel_champions.tree.base import Number
-from rules.marvel_champions.tree.harm.effects import GiveStatus, Heal, RemoveThreat, ShareAmong
+from rules.marvel_champions.tree.base import Effect, Number
+from rules.marvel_champions.tree.harm.effects import (
+    ChooseAmount,
+    GiveStatus,
+    Heal,
+    RemoveThreat,
+    ShareAmong,
+)
 from rules.marvel_champions.tree.nouns import These
 
 WHERE_NEXT = Text(
     "{card}: {what}. Choose a card for the next point; {n} left.",
     "{card}：{what}。请为下一点选择一张牌，还剩{n}点。",
 )
+HOW_MUCH = Text("{card}: choose how much.", "{card}：请选择数量。")
 
 
-@is_possible(ShareAmong)
-def can_share(scene: Scene, effect: ShareAmong, in_full: bool) -> bool:
-    return can_do(scene, effect.effect)
+@is_possible(ShareAmong, ChooseAmount)
+def can_share(scene: Scene, effect: ShareAmong | ChooseAmount, in_full: bool) -> bool:
+    least = replace(effect.effect, amount=Number(1))
+    return can_do(scene, least, in_full)
 
 
 @carries_out(ShareAmong)
@@ -48,17 +58,7 @@ class DivideAmount(Sharing, frozen=True, kw_only=True):
         pieces = valid_cards(scene_for(board, self), inner, "target", inner.target)
         if 0 < self.effect.most <= len(set(self.given)):
             pieces = [piece for piece in pieces if piece.id in self.given]
-        return {piece.id: self._most_for(board, piece) for piece in pieces}
-
-    def _most_for(self, board: Board, piece: Piece) -> int:
-        match self.effect.effect:
-            case Heal():
-                return piece.damage
-            case RemoveThreat():
-                return piece.threat
-            case GiveStatus(statuses=(status,)):
-                return room_for(board, piece, status)
-        return ANY_AMOUNT
+        return {piece.id: _most_for(board, inner, piece) for piece in pieces}
 
     def may_stop(self) -> bool:
         return self.effect.up_to
@@ -71,3 +71,34 @@ class DivideAmount(Sharing, frozen=True, kw_only=True):
         inner = self.effect.effect
         parts = (replace(inner, amount=Number(n), target=These((c,))) for c, n in shares.items())
         scene_for(board, self).do(*parts)
+
+
+def _most_for(board: Board, effect: Effect, piece: Piece) -> int:
+    match effect:
+        case Heal():
+            return piece.damage
+        case RemoveThreat():
+            return piece.threat
+        case GiveStatus(statuses=(status,)):
+            return room_for(board, piece, status)
+    return ANY_AMOUNT
+
+
+@carries_out(ChooseAmount)
+def choose_amount(scene: Scene, effect: ChooseAmount) -> None:
+    scene.board.then(PickAmount(scene.actor, scene.use.id, effect.effect))
+
+
+class PickAmount(Decision, frozen=True):
+    """`option N` is the amount N."""
+
+    use: int
+    effect: Effect
+
+    def ask(self, board: Board) -> Ask:
+        scene, effect = scene_for(board, self), cast(Any, self.effect)
+        room = (_most_for(board, effect, piece) for piece in aimed_at(scene, effect.target))
+        most = min(scene.number(effect.amount), max(room, default=1))
+        ways = (replace(effect, amount=Number(n)) for n in range(1, max(1, most) + 1))
+        options = [option(("option", n), it.say(), scene.doing(it)) for n, it in enumerate(ways, 1)]
+        return Ask(board.words(HOW_MUCH, card=scene.card), options, scene.card.id, cancellable=True)

@@ -56,13 +56,6 @@ class TakeDamage(Effect, frozen=True):
     additional: bool = False
 
 
-class TakeChosenDamage(Effect, frozen=True):
-    SAYS = Text(
-        "take any amount of damage up to your remaining hit points",
-        "受到任意点伤害（至多为剩余生命值）",
-    )
-
-
 class TakeIndirectDamage(Effect, frozen=True):
     SAYS = Text(
         "take {amount} [{additional}additional ]indirect damage",
@@ -193,6 +186,11 @@ class ShareAmong(Effect, frozen=True):
     effect: Effect
     up_to: bool = False
     most: int = 0
+
+
+class ChooseAmount(Effect, frozen=True):
+    SAYS = Text("{effect}, or any amount up to that", "{effect}（可任选不超过该数的数量）")
+    effect: Effect
 
 
 class Perform(Effect, frozen=True):
