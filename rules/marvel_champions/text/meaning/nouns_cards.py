@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Itself, Node, Number, Place, Players, Value, You
+from rules.marvel_champions.tree.base import Cards, Itself, Node, Number, Players, Value, You
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import (
     Choose,
@@ -257,16 +257,6 @@ def choose_phrase(target: Cards | Players) -> Choose | None:
 @means
 def card_with_resource(resource: f.Resource, card: f.OfKind) -> Filter | None:
     return f.AllOf((f.WithResource((resource,)), card)) if card.noun == "card" else None
-
-
-@means
-def resource_in_place(
-    resource: f.Resource, word: Literal["from"], place: Place, count: Value | None = None
-) -> Cards | None:
-    """One resource from a hand is a card that has it. Two might be one card or two."""
-    qualifiers = (f.WithResource((resource,)), f.InPlace(word, place))
-    is_one = count in (None, Number(1))
-    return Described(f.OfKind("card"), (), qualifiers, "a") if is_one else None
 
 
 @means
