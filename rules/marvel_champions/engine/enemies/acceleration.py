@@ -9,9 +9,17 @@ from typing import Final
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import icons, stat
-from rules.marvel_champions.engine.handlers import happens
+from rules.marvel_champions.engine.handlers import (
+    before_window,
+    carries_out,
+    counts,
+    happens,
+    matches,
+)
 from rules.marvel_champions.engine.occurrences.enemies import Accelerating
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.enemies import encounters as nodes
 
 TOKEN: Final = "acceleration"
 
@@ -31,11 +39,47 @@ def escalation(board: Board, scheme: Piece) -> int:
 
 @happens(Accelerating)
 def accelerate(board: Board, it: Accelerating) -> None:
-    piece = board.first_in("main_scheme") if it.target == NOBODY else board.pieces[it.target]
+    piece = None if it.target == NOBODY else board.pieces[it.target]
     if piece is None or board.pile("main_scheme") == [piece.id]:
         board.state.acceleration += 1
     else:
         piece.counters[TOKEN] = piece.counters.get(TOKEN, 0) + 1
     if piece:
-        it.target = piece.id
         board.say(PLACED, card=piece)
+
+
+@carries_out(nodes.Accelerate)
+def place_tokens(scene: Scene, effect: nodes.Accelerate) -> None:
+    for piece in scene.cards(effect.target):
+        for _ in range(scene.number(effect.amount)):
+            scene.cause(Accelerating(target=piece.id))
+
+
+@carries_out(nodes.MoveAcceleration)
+def move_tokens(scene: Scene, effect: nodes.MoveAcceleration) -> None:
+    board, origin, target = (
+        scene.board,
+        scene.cards(effect.origin)[0],
+        scene.cards(effect.target)[0],
+    )
+    for _ in range(tokens_on(board, origin)):
+        scene.cause(Accelerating(target=target.id))
+    origin.counters.pop(TOKEN, None)
+    if origin is board.first_in("main_scheme"):
+        board.state.acceleration = 0
+
+
+@before_window(Accelerating)
+def aim_token(board: Board, it: Accelerating, window: str) -> None:
+    if it.target == NOBODY and (scheme := board.first_in("main_scheme")):
+        it.target = scheme.id
+
+
+@matches(nodes.IsAccelerated, Accelerating)
+def is_accelerated(scene: Scene, event: nodes.IsAccelerated, it: Accelerating) -> bool:
+    return scene.fits(event.card, it.target)
+
+
+@counts(nodes.AccelerationTokens)
+def count_tokens(scene: Scene, value: nodes.AccelerationTokens) -> int:
+    return sum(tokens_on(scene.board, piece) for piece in scene.cards(value.of))

@@ -4,15 +4,19 @@ from typing import cast
 
 from rules.core.agenda import Task
 from rules.core.wording import Text
-from rules.marvel_champions.engine import harm
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden, stat
 from rules.marvel_champions.engine.decisions import Ask, Pause, ending
-from rules.marvel_champions.engine.enemies import boosts, defending
+from rules.marvel_champions.engine.enemies import boosts
+from rules.marvel_champions.engine.enemies.choosing_defender import Defend
 from rules.marvel_champions.engine.enemies.under_way import activation_at, is_still_on, victim
-from rules.marvel_champions.engine.handlers import before_window, can_happen, happens
+from rules.marvel_champions.engine.handlers import before_window, can_happen, follows, happens
+from rules.marvel_champions.engine.harm.statuses import stopped_by_status
+from rules.marvel_champions.engine.harm.striking import Retaliation, strike
 from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack, Scheming
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing, ThreatRemoval
+from rules.marvel_champions.engine.playing.offers import reactions
+from rules.marvel_champions.engine.scene import Do
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import GO_ON
 
@@ -49,8 +53,14 @@ def can_activate(board: Board, it: Activation) -> bool:
 def initiate(board: Board, it: Activation, window: str) -> None:
     enemy = board.pieces[it.source]
     if window == "would":
-        it.cancelled = harm.statuses.stopped_by_status(board, enemy, _power(it))
-    elif isinstance(it, Scheming):
+        it.cancelled = stopped_by_status(board, enemy, _power(it))
+    elif window == "when":
+        _announce(board, it, enemy)
+        board.then(*(Do(it.seat, it.use, rider) for rider in it.riders))
+
+
+def _announce(board: Board, it: Activation, enemy: Piece) -> None:
+    if isinstance(it, Scheming):
         board.say(SCHEMES, card=enemy)
     elif it.target == board.identity(it.seat).id:
         board.say(ATTACKS, it.seat, card=enemy)
@@ -60,10 +70,19 @@ def initiate(board: Board, it: Activation, window: str) -> None:
 
 @happens(EnemyAttack, Scheming)
 def activate(board: Board, it: Activation) -> None:
+    if isinstance(it, EnemyAttack) and it.extension:
+        _announce(board, it, board.pieces[it.source])
     boosts.give_usual_boost(board, it)
     if isinstance(it, EnemyAttack):
-        board.then(defending.Defend(it.seat, activation=it.id))
+        board.then(Defend(it.seat, activation=it.id))
     board.then(boosts.TurnBoosts(it.id), FollowThrough(it.id))
+
+
+@follows(EnemyAttack)
+def extend(board: Board, it: EnemyAttack) -> None:
+    for card in it.extends_to:
+        seat = board.pieces[card].seat
+        board.cause(EnemyAttack(source=it.source, seat=seat, target=card, extension=True))
 
 
 def strength(board: Board, it: Activation) -> int:
@@ -100,7 +119,7 @@ class Brace(Pause, frozen=True, kw_only=True):
         else:
             text = board.words(WILL_UNDO if cast(Scheming, it).removes else WILL_SCHEME, **values)
         shown = [card for card in it.boosts if board.pieces[card].zone.endswith("discard")]
-        return Ask(text, [ending("go", GO_ON)], shown=shown, pauses=True)
+        return Ask(text, [*reactions(board, self), ending("go", GO_ON)], shown=shown, pauses=True)
 
 
 class Land(Task, frozen=True):
@@ -112,8 +131,8 @@ class Land(Task, frozen=True):
             it.short = True
         elif isinstance(it, EnemyAttack):
             it.target = (target := victim(board, it)).id
-            harm.striking.strike(board, it, target, strength(board, it))
-            board.then(harm.striking.Retaliation(it.id))
+            strike(board, it, target, strength(board, it))
+            board.then(Retaliation(it.id))
         else:
             _place_threat(board, cast(Scheming, it))
 

@@ -28,10 +28,15 @@ def face_down_boosts(board: Board, host: Piece) -> list[Piece]:
     return [piece for piece in board.on(host, "boosts") if piece.down]
 
 
-def boost_icons(board: Board, piece: Piece) -> int:
-    """Amplify adds to a card only while it is a boost card."""
-    amplified = icons(board, "amplify") if piece.zone == "boosts" else 0
-    return stat(board, piece, "boost") + amplified
+def boost_icons(board: Board, turning: BoostTurning) -> int:
+    """Its own text may have put the card into play, where its icons still count."""
+    gained = turning.amount + activation_at(board, turning.activation).added_icons
+    return stat(board, board.pieces[turning.target], "boost") + icons(board, "amplify") + gained
+
+
+def counted(board: Board, counting: int) -> int:
+    it = cast(BoostCounting, board.occurrences[counting])
+    return it.amount if it.recount == NOBODY else counted(board, it.recount)
 
 
 def give_usual_boost(board: Board, it: Activation) -> None:
@@ -92,12 +97,12 @@ def go_on_to_resolve(board: Board, it: BoostTurning) -> None:
 
 @happens(Boosting)
 def resolve(board: Board, it: Boosting) -> None:
-    if not _turning(board, it).text_cancelled:
+    if not turning_of(board, it).text_cancelled:
         resolve_text(board, board.pieces[it.target], "boost", it.seat, it.id)
     board.then(CountBoost(it.id))
 
 
-def _turning(board: Board, it: Boosting) -> BoostTurning:
+def turning_of(board: Board, it: Boosting) -> BoostTurning:
     return cast(BoostTurning, board.occurrences[it.turning])
 
 
@@ -106,14 +111,17 @@ class CountBoost(Task, frozen=True):
 
     def run(self, board: Board) -> None:
         it = cast(Boosting, board.occurrences[self.boosting])
-        card, turning = board.pieces[it.target], _turning(board, it)
+        card, turning = board.pieces[it.target], turning_of(board, it)
         if turning.icons_cancelled:
             _clear_away(board, card)
             return
-        # Its own text may have put the card into play, where its icons still count.
-        amount = stat(board, card, "boost") + icons(board, "amplify") + turning.amount
-        counting = board.cause(BoostCounting(seat=it.seat, target=card.id, amount=amount))
-        board.then(AddBoost(turning.activation, counting.id))
+        add_icons(board, turning.activation, card, boost_icons(board, turning))
+
+
+def add_icons(board: Board, activation: int, card: Piece, amount: int) -> None:
+    seat = activation_at(board, activation).seat
+    counting = board.cause(BoostCounting(seat=seat, target=card.id, amount=amount))
+    board.then(AddBoost(activation, counting.id))
 
 
 class AddBoost(Task, frozen=True):
@@ -121,10 +129,9 @@ class AddBoost(Task, frozen=True):
     counting: int
 
     def run(self, board: Board) -> None:
-        counting = board.occurrences[self.counting]
-        card = board.pieces[counting.target]
-        activation_at(board, self.activation).amount += counting.amount
-        board.say(BOOST, card=mention(board.shown_code(card)), n=counting.amount)
+        card = board.pieces[board.occurrences[self.counting].target]
+        activation_at(board, self.activation).amount += (n := counted(board, self.counting))
+        board.say(BOOST, card=mention(board.shown_code(card)), n=n)
         _clear_away(board, card)
 
 

@@ -12,10 +12,18 @@ from rules.marvel_champions.engine.constants.queries import (
     keyword_details,
 )
 from rules.marvel_champions.engine.enemies.activations import activation
-from rules.marvel_champions.engine.handlers import can_happen, happens
+from rules.marvel_champions.engine.handlers import (
+    affects,
+    can_happen,
+    carries_out,
+    happens,
+    matches,
+)
 from rules.marvel_champions.engine.occurrences.enemies import Engaging, Revealing
-from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import MINION, plain_name
+from rules.marvel_champions.tree.enemies import encounters as nodes
 
 ENGAGES = Text("is engaged by {card}.", "与{card}交战。")
 
@@ -27,7 +35,7 @@ def _is_engaged(piece: Piece) -> bool:
 @can_happen(Engaging)
 def can_engage(board: Board, it: Engaging) -> bool:
     minion = board.pieces[it.target]
-    is_new = it.arrives or minion.zone != zone_key(it.seat, "minions")
+    is_new = it.arrives or not _is_engaged(minion) or minion.seat != it.seat
     is_minion = board.is_in_play(minion) and board.kind(minion) == MINION
     return is_new and is_minion and not board.is_out(it.seat) and not forbidden(board, it)
 
@@ -64,4 +72,30 @@ def _has_teammate(board: Board, minion: Piece) -> bool:
         other is not minion and _is_engaged(other) and has_trait(board, other, plain_name(trait))
         for trait in keyword_details(board, minion, "teamwork")
         for other in board.in_play()
+    )
+
+
+def _seat_to_engage(scene: Scene, effect: nodes.Engage) -> int:
+    found = scene.cards(effect.player) if effect.player else []
+    return found[0].seat if len(found) == 1 else NOBODY if effect.player else scene.actor
+
+
+@affects(nodes.Engage)
+def may_engage(scene: Scene, effect: nodes.Engage, piece: Piece) -> bool:
+    seat = _seat_to_engage(scene, effect)
+    return can_engage(scene.board, Engaging(seat=seat, target=piece.id))
+
+
+@carries_out(nodes.Engage)
+def make_engage(scene: Scene, effect: nodes.Engage) -> None:
+    for piece in scene.cards(effect.target):
+        scene.cause(Engaging(seat=_seat_to_engage(scene, effect), target=piece.id))
+
+
+@matches(nodes.Engages, Engaging)
+def engages(scene: Scene, event: nodes.Engages, it: Engaging) -> bool:
+    identity = scene.board.identity(it.seat).id
+    return any(
+        scene.fits(event.source, one) and scene.fits(event.other, other)
+        for one, other in ((it.target, identity), (identity, it.target))
     )

@@ -11,14 +11,16 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import keyword
 from rules.marvel_champions.engine.decisions import Ask, Pause, ending
 from rules.marvel_champions.engine.enemies.engaging import MinionArrives
-from rules.marvel_champions.engine.enemies.obligations import obliged_player
+from rules.marvel_champions.engine.enemies.personal import obliged_player
 from rules.marvel_champions.engine.handlers import before_window, can_happen, follows, happens
 from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing, Surging
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.entering import is_kept_out
+from rules.marvel_champions.engine.playing.offers import reactions
 from rules.marvel_champions.engine.wording import GO_ON
+from rules.marvel_champions.tree.enemies.encounters import Uncancellable
 from rules.marvel_champions.tree.script import TIMINGS
 
 NEVER_IN_PLAY: Final = (terms.TREACHERY, terms.EVENT, terms.RESOURCE)
@@ -31,6 +33,10 @@ REVEALING_BY_HAND = Text(
 DOUBLE = Text(
     "{card} is unique and already in play, so another card is dealt.",
     "{card}是独有牌且已在场上，改发另一张遭遇牌。",
+)
+NOBODYS = Text(
+    "{card} is for a player who is not in the game, so another card is dealt.",
+    "{card}所属的玩家不在对局中，改发另一张遭遇牌。",
 )
 SURGES = Text("{card} surges.", "{card}触发涌现。")
 
@@ -56,6 +62,8 @@ def turn_up(board: Board, it: Revealing, window: str) -> None:
             moving.move(board, piece, "resolving")
             piece.seat = it.seat
         board.say(REVEALS, it.seat, card=piece)
+        # Beneath all that the revealing goes on to plan, in case an interrupt replaces it.
+        board.agenda.append(ClearRevealed(piece.id))
 
 
 @happens(Revealing)
@@ -65,6 +73,8 @@ def reveal(board: Board, it: Revealing) -> None:
         if board.state.phase != "setup":
             board.then(ShowEncounter(it.seat, card=it.target))
         board.then(PlaceRevealed(it.id))
+    elif Uncancellable in board.definition(piece).node_kinds:
+        resolve_text(board, piece, "revealed", it.seat, it.id)
     board.then(ClearRevealed(it.target))
 
 
@@ -82,7 +92,7 @@ class ShowEncounter(Pause, frozen=True, kw_only=True):
         )
         parts = listed([TIMINGS[timing] for timing in unread])
         text = board.words(REVEALING_BY_HAND if unread else REVEALING, card=piece, parts=parts)
-        return Ask(text, [ending("go", GO_ON)], piece.id, pauses=True)
+        return Ask(text, [*reactions(board, self), ending("go", GO_ON)], piece.id, pauses=True)
 
 
 class PlaceRevealed(Task, frozen=True):
@@ -91,26 +101,30 @@ class PlaceRevealed(Task, frozen=True):
     def run(self, board: Board) -> None:
         it = _revealing(board, self.revealing)
         piece = board.pieces[it.target]
-        kind, seat = board.kind(piece), it.seat
+        kind = board.kind(piece)
         if piece.zone == "resolving":
             if is_kept_out(board, piece):
                 board.say(DOUBLE, card=piece)
                 _deal_next(board, it)
                 return
             if kind == terms.OBLIGATION:
-                seat = obliged_player(board, piece, seat)
+                if (seat := obliged_player(board, piece, it.seat)) is None:
+                    board.say(NOBODYS, card=piece)
+                    moving.move(board, piece, "removed")
+                    _deal_next(board, it)
+                    return
+                it.seat = piece.seat = seat
             if kind not in NEVER_IN_PLAY:
-                board.cause(Entering(seat=seat, target=piece.id))
+                board.cause(Entering(seat=it.seat, target=piece.id))
         elif not board.is_in_play(piece):
             return  # a free move has taken it away
-        board.then(WhenRevealed(it.id, seat), Surge(it.id))
+        board.then(WhenRevealed(it.id), Surge(it.id))
         if kind == terms.MINION:
             board.then(MinionArrives(piece.id))
 
 
 class WhenRevealed(Task, frozen=True):
     revealing: int
-    you: int
 
     def run(self, board: Board) -> None:
         it = _revealing(board, self.revealing)
@@ -118,7 +132,7 @@ class WhenRevealed(Task, frozen=True):
         if not it.text_cancelled:
             it.surges |= bool(keyword(board, piece, "surge"))
             incite(board, it, keyword(board, piece, "incite"))
-            resolve_text(board, piece, "revealed", self.you, it.id)
+            resolve_text(board, piece, "revealed", it.seat, it.id)
 
 
 def incite(board: Board, it: Revealing, amount: int) -> None:

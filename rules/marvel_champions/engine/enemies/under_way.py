@@ -3,6 +3,7 @@
 from typing import cast
 
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.harm.characters import present_stage
 from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack
 from rules.marvel_champions.engine.state import Piece
 
@@ -13,7 +14,8 @@ def activation_at(board: Board, number: int) -> Activation:
 
 def is_still_on(board: Board, it: Activation) -> bool:
     """It breaks off when the enemy leaves play, or the player is out of the game."""
-    enemy = board.pieces[it.source]
+    enemy = present_stage(board, board.pieces[it.source])
+    it.source = enemy.id  # a villain's next stage carries on
     return not it.cancelled and board.is_in_play(enemy) and not board.is_out(it.seat)
 
 
@@ -23,5 +25,12 @@ def victim(board: Board, attack: EnemyAttack) -> Piece:
     return target if board.is_in_play(target) else board.identity(attack.seat)
 
 
-def is_undefended(board: Board, attack: EnemyAttack) -> bool:
-    return victim(board, attack).id != attack.defender
+def is_undefended(board: Board, it: Activation) -> bool:
+    """A defender who falls to the attack's damage has still defended."""
+    if not isinstance(it, EnemyAttack):
+        return False
+    return it.defender != (it.target if it.reached else victim(board, it).id)
+
+
+def is_of_kind(it: Activation, kind: str) -> bool:
+    return kind == "activation" or isinstance(it, EnemyAttack) == (kind == "attack")

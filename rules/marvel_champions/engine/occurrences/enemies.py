@@ -6,6 +6,7 @@ from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, Threa
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.tree.base import Effect
 
 
 class VillainStep(Occurrence, kw_only=True):
@@ -22,6 +23,8 @@ class Activation(Occurrence, kw_only=True):
     if TYPE_CHECKING:
         boosts: tuple[int, ...] = ()  # the boost cards that have been turned up
         unboosted: bool = False  # it is given no boost card
+        riders: tuple[Effect, ...] = ()  # what the text that causes it does as it begins
+        added_icons: int = 0  # to each boost card
 
 
 class EnemyAttack(Attack, Activation, kw_only=True):
@@ -29,9 +32,17 @@ class EnemyAttack(Attack, Activation, kw_only=True):
 
     boosts: tuple[int, ...] = ()
     unboosted: bool = False
+    riders: tuple[Effect, ...] = ()
+    added_icons: int = 0
     defender: int = NOBODY
     basic_defense: bool = False  # so the defender's DEF counts
     added_defense: int = 0
+    extends_to: tuple[int, ...] = ()  # further characters against whom it is then resolved
+    extension: bool = False  # of an attack that has had its interrupts
+
+    @property
+    def WINDOWS(self) -> tuple[str, ...]:  # type: ignore[override]
+        return () if self.extension else Attack.WINDOWS
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, Damage | Defending)
@@ -42,6 +53,8 @@ class Scheming(Activation, kw_only=True):
 
     boosts: tuple[int, ...] = ()
     unboosted: bool = False
+    riders: tuple[Effect, ...] = ()
+    added_icons: int = 0
     removes: bool = False  # it takes threat off instead
 
     def gathers(self, part: Occurrence) -> bool:
@@ -54,6 +67,8 @@ class Defending(Occurrence, kw_only=True):
     WINDOWS = ("when",)
     attack: int = NOBODY
     basic: bool = False
+    declared: bool = False  # by a card's text
+    again: bool = False  # it was the defender already, through an ability
 
 
 class BoostGiving(Occurrence, kw_only=True):
@@ -83,6 +98,8 @@ class Boosting(Occurrence, kw_only=True):
 
 class BoostCounting(Occurrence, kw_only=True):
     """The boost icons on `target` are counted, and come to `amount`."""
+
+    recount: int = NOBODY  # the counting of another card, which stands in for this one
 
 
 class BoostCancelling(Occurrence, kw_only=True):

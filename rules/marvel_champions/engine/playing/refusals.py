@@ -6,7 +6,7 @@ from rules.core.views import Move
 from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.enemies.defending import Defend
+from rules.marvel_champions.engine.enemies.choosing_defender import Defend
 from rules.marvel_champions.engine.harm import powers
 from rules.marvel_champions.engine.playing import permissions, using
 from rules.marvel_champions.engine.playing.payment import Pay

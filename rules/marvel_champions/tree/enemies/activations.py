@@ -18,21 +18,26 @@ ACTIVATES: Final = {
     "attack": Text("{enemy} attacks[ {against}]", "{enemy}攻击[{against}]"),
     "scheme": Text("{enemy} schemes[ against {against}]", "{enemy}[对{against}]进行密谋"),
 }
+ENGAGED: Final = {
+    "player": Text("the player it is engaged with", "与其交战的玩家"),
+    "hero": Text("the hero it is engaged with", "与其交战的英雄"),
+}
 
 
 class Activate(Effect, frozen=True):
     SAYS = Text(
         "{does}[ with +{bonus} {power}][ ({riders})]", "{does}[，{power}+{bonus}][（{riders}）]"
     )
-    UNCHOSEN: ClassVar = ("against",)  # it may differ from one enemy to the next
     target: Cards
     kind: ActivationKind = "activation"
     against: Cards | None = None
+    engaged: Literal["", "player", "hero"] = ""  # each goes for the one that it is engaged with
     bonus: Value | None = None
     riders: tuple[Effect, ...] = ()  # later sentences that change the activation as it begins
 
     def say(self) -> Text:
-        does = filled(ACTIVATES[self.kind], self, enemy=self.target)
+        against = self.against or ENGAGED.get(self.engaged)
+        does = filled(ACTIVATES[self.kind], self, enemy=self.target, against=against)
         power = Text("ATK", "攻击值") if self.kind == "attack" else Text("SCH", "密谋值")
         return filled(self.SAYS, self, does=does, power=power)
 
@@ -71,14 +76,14 @@ class Activates(Event, frozen=True):
         "{does}[{initiates} (initiates it)][{undefended}, undefended][{would} (would)]",
         "[{would}即将：]{does}[{initiates}（发起）][{undefended}且未被防御]",
     )
-    enemy: Cards
+    source: Cards | None = None
     kind: ActivationKind = "activation"
     against: Cards | None = None
     initiates: bool = False
     undefended: bool = False
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, does=filled(ACTIVATES[self.kind], self))
+        return filled(self.SAYS, self, does=filled(ACTIVATES[self.kind], self, enemy=self.source))
 
 
 class IsActivating(Condition, frozen=True):

@@ -19,6 +19,12 @@ class GiveBoost(Effect, frozen=True):
     now: bool = False
 
 
+class GiveStatusAndBoost(Effect, frozen=True):
+    SAYS = Text("{status} and {boost}", "{status}，并{boost}")
+    status: Effect
+    boost: Effect
+
+
 class GiveAsBoost(Effect, frozen=True):
     SAYS = Text(
         "give {target} to {host} as a facedown boost card",

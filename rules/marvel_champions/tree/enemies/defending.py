@@ -8,11 +8,11 @@ from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Pl
 
 class Defends(Event, frozen=True):
     SAYS = Text(
-        "{defender} defends against an attack[ from {enemy}]"
+        "{source} defends against an attack[ from {enemy}]"
         "[{unharmed} and takes no damage][{survives} and is not defeated]",
-        "{defender}防御[{enemy}的]攻击[{unharmed}且未受到伤害][{survives}且未被击败]",
+        "{source}防御[{enemy}的]攻击[{unharmed}且未受到伤害][{survives}且未被击败]",
     )
-    defender: Cards
+    source: Cards | None = None
     enemy: Cards | None = None
     unharmed: bool = False
     survives: bool = False

@@ -1,5 +1,7 @@
 """Encounter cards: dealt, revealed, cancelled and engaged. Also acceleration tokens."""
 
+from typing import ClassVar
+
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import (
     Cards,
@@ -11,6 +13,12 @@ from rules.marvel_champions.tree.base import (
     Rule,
     Value,
 )
+from rules.marvel_champions.tree.nouns.filters import Filter
+
+
+class DealtTo(Filter, frozen=True):
+    SAYS = Text("dealt in front of {player}", "发给{player}的")
+    player: Players
 
 
 class DealEncounter(Effect, frozen=True):
@@ -27,6 +35,7 @@ class DealAsEncounter(Effect, frozen=True):
         "deal {target}[ to {player}] as a facedown encounter card",
         "将{target}作为背面朝上的遭遇牌发出[，交给{player}]",
     )
+    FETCHES: ClassVar = ("target",)
     target: Cards
     player: Players | None = None
 
@@ -41,6 +50,7 @@ class IsDealtEncounter(Event, frozen=True):
 
 class Reveal(Effect, frozen=True):
     SAYS = Text("reveal {target}", "揭示{target}")
+    FETCHES: ClassVar = ("target",)
     target: Cards
 
 
@@ -101,11 +111,6 @@ class SurgeResolves(Event, frozen=True):
     card: Cards
 
 
-class GivenTo(Rule, frozen=True):
-    SAYS = Text("give to {player}", "交给{player}")
-    player: Players
-
-
 class Engage(Effect, frozen=True):
     SAYS = Text("{target} engages[ {player}]", "{target}[与{player}]交战")
     target: Cards
@@ -113,9 +118,11 @@ class Engage(Effect, frozen=True):
 
 
 class Engages(Event, frozen=True):
-    SAYS = Text("{minion} [{would}would ]engages {player}", "{minion}[{would}即将]与{player}交战")
-    minion: Cards
-    player: Cards  # their identity
+    """One of the two is a minion, and the other a player's identity."""
+
+    SAYS = Text("{source} [{would}would ]engages {other}", "{source}[{would}即将]与{other}交战")
+    source: Cards | None
+    other: Cards
 
 
 class Accelerate(Effect, frozen=True):

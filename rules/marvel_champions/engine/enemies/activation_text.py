@@ -1,0 +1,143 @@
+"""Text that makes enemies activate, changes an activation, or waits for one."""
+
+from rules.core.wording import Text
+from rules.marvel_champions.engine.enemies.activations import activation
+from rules.marvel_champions.engine.enemies.under_way import is_of_kind, is_undefended
+from rules.marvel_champions.engine.handlers import (
+    affects,
+    carries_out,
+    finds_cards,
+    is_possible,
+    matches,
+    tests,
+)
+from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
+from rules.marvel_champions.engine.harm.events import fitted
+from rules.marvel_champions.engine.harm.obstacles import gained
+from rules.marvel_champions.engine.occurrences.enemies import (
+    Activation,
+    EnemyAttack,
+    Scheming,
+    VillainStep,
+)
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.enemies import activations as nodes
+
+TURNS_ON = Text("{card} attacks {target} instead.", "{card}改为攻击{target}。")
+CANCELLED = Text("{card}'s activation is cancelled.", "{card}的行动被取消。")
+
+
+def _aims(scene: Scene, effect: nodes.Activate, enemy: Piece) -> list[Piece]:
+    """The characters against whom it activates, one after another."""
+    board = scene.board
+    if effect.against:
+        return [piece for piece in scene.cards(effect.against) if piece.seat != NOBODY]
+    seat = enemy.seat if effect.engaged else scene.actor
+    if seat == NOBODY:
+        return [] if effect.engaged else [board.identity(board.state.first)]
+    return [board.identity(seat)] if effect.engaged != "hero" or board.is_hero(seat) else []
+
+
+@affects(nodes.Activate)
+def may_activate(scene: Scene, effect: nodes.Activate, piece: Piece) -> bool:
+    board = scene.board
+    if not (board.is_in_play(piece := present_stage(board, piece)) and is_enemy(board, piece)):
+        return False
+    return not effect.engaged or bool(_aims(scene, effect, piece))
+
+
+@carries_out(nodes.Activate)
+def make_activate(scene: Scene, effect: nodes.Activate) -> None:
+    board = scene.board
+    for enemy in (present_stage(board, piece) for piece in scene.cards(effect.target)):
+        for aim in _aims(scene, effect, enemy):
+            if effect.kind == "attack" and _turns_aside(scene, enemy, aim):
+                continue
+            kind = "" if effect.kind == "activation" else effect.kind
+            it = activation(board, enemy, aim.seat, kind)
+            it.amount = scene.number(effect.bonus) if effect.bonus else 0
+            it.riders = effect.riders
+            if isinstance(it, EnemyAttack):
+                it.target, it.keywords = aim.id, gained(scene)
+            scene.cause(it)
+
+
+def _turns_aside(scene: Scene, enemy: Piece, aim: Piece) -> bool:
+    """In "when it attacks, it attacks an ally", there is one attack, with another target."""
+    it = scene.trigger
+    if not (isinstance(it, EnemyAttack) and it.source == enemy.id and it.stage in it.WINDOWS):
+        return False
+    if it.target != aim.id:
+        scene.board.say(TURNS_ON, card=enemy, target=aim)
+    it.seat, it.target, it.cancelled = aim.seat, aim.id, False
+    return True
+
+
+@carries_out(nodes.ExtendAttack)
+def extend_attack(scene: Scene, effect: nodes.ExtendAttack) -> None:
+    if it := scene.this(EnemyAttack):
+        it.extends_to += tuple(p.id for p in scene.cards(effect.target) if p.id != it.target)
+
+
+@is_possible(nodes.RedirectScheming, nodes.ReverseScheming)
+def is_scheming(scene: Scene, effect: object, in_full: bool) -> bool:
+    return scene.this(Scheming) is not None
+
+
+@carries_out(nodes.RedirectScheming)
+def redirect_scheming(scene: Scene, effect: nodes.RedirectScheming) -> None:
+    if it := scene.this(Scheming):
+        it.target = scene.cards(effect.target)[0].id
+
+
+@carries_out(nodes.ReverseScheming)
+def reverse_scheming(scene: Scene, effect: nodes.ReverseScheming) -> None:
+    if it := scene.this(Scheming):
+        it.removes = True
+
+
+@carries_out(nodes.CancelActivation)
+def cancel_activation(scene: Scene, effect: nodes.CancelActivation) -> None:
+    if it := scene.this(Activation):
+        it.cancelled = True
+        scene.board.say(CANCELLED, card=scene.board.pieces[it.source])
+    else:
+        scene.fall_short()
+
+
+@matches(nodes.Activates, EnemyAttack, Scheming)
+def activates(scene: Scene, event: nodes.Activates, it: Activation) -> bool:
+    board = scene.board
+    return (
+        is_of_kind(it, event.kind)
+        and (not event.undefended or is_undefended(board, it))
+        and fitted(scene, event.source, it.source)
+        and scene.fits(event.against, board.identity(it.seat).id)
+    )
+
+
+@tests(nodes.IsActivating)
+def is_activating(scene: Scene, condition: nodes.IsActivating) -> bool:
+    it = scene.this(Activation)
+    if it is None or not is_of_kind(it, condition.kind):
+        return False
+    is_so = not condition.undefended or is_undefended(scene.board, it)
+    return is_so and scene.fits(condition.enemy, it.source)
+
+
+@finds_cards(nodes.ActivatingEnemy)
+def activating_enemy(scene: Scene, phrase: nodes.ActivatingEnemy) -> list[Piece]:
+    it = scene.this(Activation)
+    return [scene.board.pieces[it.source]] if it else []
+
+
+@matches(nodes.TakesStep, VillainStep)
+def takes_step(scene: Scene, event: nodes.TakesStep, step: VillainStep) -> bool:
+    return step.number == event.number
+
+
+@tests(nodes.DuringStep)
+def during_step(scene: Scene, condition: nodes.DuringStep) -> bool:
+    step = scene.board.innermost(VillainStep)
+    return step is not None and step.number == condition.number

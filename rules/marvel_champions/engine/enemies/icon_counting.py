@@ -1,0 +1,100 @@
+"""Counting the icons in a boost area for a card's text, and text that changes such a count."""
+
+from rules.core.agenda import SeatTask
+from rules.core.wording import Text
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import stat
+from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.enemies.boosts import counted
+from rules.marvel_champions.engine.handlers import carries_out, counts, follows, matches
+from rules.marvel_champions.engine.occurrences.enemies import BoostCounting
+from rules.marvel_champions.engine.occurrences.piles import Discarding
+from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.enemies import boosts as nodes
+
+WHICH_WAY = Text("{card} has {n} boost icons. Count how many?", "{card}有{n}个增效图标，计为多少？")
+COUNT_AS = Text("Count {n}", "计为{n}")
+COUNTED = Text("{card} counts as {n} boost icons.", "{card}的增效图标计为{n}个。")
+
+
+def _note(piece: Piece) -> str:
+    return f"counting of {piece.id}"
+
+
+def _counting(board: Board, piece: Piece, seat: int) -> int:
+    return board.cause(
+        BoostCounting(seat=seat, target=piece.id, amount=stat(board, piece, "boost"))
+    ).id
+
+
+@follows(Discarding)
+def count_at_once(board: Board, it: Discarding) -> None:
+    """A number cannot wait for interrupts, so a card that is discarded for its icons is counted now."""
+    use = board.uses.get(it.use)
+    if not (use and it.origin == "encounter" and is_printed(board, nodes.IconsAreCounted)):
+        return
+    scene, piece = Scene(board, use), board.pieces[it.target]
+    values = (
+        node for node in board.script(scene.card).walk() if isinstance(node, nodes.BoostIcons)
+    )
+    if any(value.boosts and not value.printed for value in values):
+        scene.note(_note(piece), _counting(board, piece, use.seat))
+
+
+@counts(nodes.BoostIcons)
+def icons_on(scene: Scene, value: nodes.BoostIcons) -> int:
+    board, total = scene.board, 0
+    for piece in scene.cards(value.of):
+        face, counting = board.printed(piece), scene.use.noted.get(_note(piece))
+        total += value.stars and bool(face.data.get("boost_star"))
+        if value.printed:
+            total += value.boosts * face.number("boost")
+        elif isinstance(counting, int) and counting in board.occurrences:
+            total += value.boosts * counted(board, counting)
+        else:
+            total += value.boosts * stat(board, piece, "boost")
+    return total
+
+
+@matches(nodes.IconsAreCounted, BoostCounting)
+def are_counted(scene: Scene, event: nodes.IconsAreCounted, it: BoostCounting) -> bool:
+    return scene.fits(event.card, it.target)
+
+
+@carries_out(nodes.CountOtherIcons)
+def count_other(scene: Scene, effect: nodes.CountOtherIcons) -> None:
+    if it := scene.this(BoostCounting):
+        it.recount = _counting(scene.board, scene.cards(effect.target)[0], it.seat)
+        it.cancelled = True
+
+
+@carries_out(nodes.AdjustCount)
+def adjust_count(scene: Scene, effect: nodes.AdjustCount) -> None:
+    if it := scene.this(BoostCounting):
+        scene.board.then(WhichWay(scene.actor, it.id, scene.number(effect.amount)))
+
+
+class WhichWay(Decision, frozen=True):
+    counting: int
+    by: int
+
+    def ask(self, board: Board) -> Ask | None:
+        it = board.occurrences[self.counting]
+        results = [n for n in (it.amount + self.by, it.amount - self.by) if n >= 0]
+        options = [
+            option(("option", number), COUNT_AS.format(n=n), CountAs(self.seat, it.id, n))
+            for number, n in enumerate(results, 1)
+        ]
+        return Ask(board.words(WHICH_WAY, card=board.pieces[it.target], n=it.amount), options)
+
+
+class CountAs(SeatTask, frozen=True):
+    counting: int
+    amount: int
+
+    def run(self, board: Board) -> None:
+        it = board.occurrences[self.counting]
+        it.amount = self.amount
+        board.say(COUNTED, card=board.pieces[it.target], n=self.amount)

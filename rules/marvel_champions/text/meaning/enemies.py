@@ -1,0 +1,186 @@
+"""The meanings of the enemies' grammar that are more than one node, or that may be nonsense."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.agreement import is_definite, kinds_of
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.tree.base import Cards, Effect, Event, Itself, Number, Players, Value
+from rules.marvel_champions.tree.enemies import boosts, encounters
+from rules.marvel_champions.tree.enemies.activations import (
+    Activate,
+    Activates,
+    ActivationKind,
+    IsActivating,
+)
+from rules.marvel_champions.tree.enemies.defending import Defends
+from rules.marvel_champions.tree.harm.effects import GiveStatus
+from rules.marvel_champions.tree.nouns.cards import Described, Identity
+from rules.marvel_champions.tree.nouns.filters import EngagedWith, InPlace, OfKind, Other, Quality
+from rules.marvel_champions.tree.nouns.kinds import COVERS
+from rules.marvel_champions.tree.nouns.places import CommonPile
+from rules.marvel_champions.tree.nouns.players import EngagedPlayer
+from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+
+FROM_DECK = InPlace("from", CommonPile("encounter"))
+
+
+def _may_be_enemy(phrase: Cards) -> bool:
+    return isinstance(phrase, Itself) or bool(kinds_of(phrase, "") & COVERS["enemy"])
+
+
+@means
+def make_activate(
+    enemy: Cards,
+    kind: ActivationKind,
+    against: Cards | None = None,
+    engaged: Literal["", "player", "hero"] = "",
+    bonus: Value | None = None,
+) -> Effect | None:
+    if not _may_be_enemy(enemy) or (against and not _may_be_attacked(against)):
+        return None
+    if against and (own := _its_own_player(enemy, against)):
+        against, engaged = None, own
+    return Activate(enemy, kind, against, engaged, bonus)
+
+
+def _may_be_attacked(phrase: Cards) -> bool:
+    friends = COVERS["identity"] | COVERS["ally"]
+    return not isinstance(phrase, Itself) and bool(kinds_of(phrase, "") & friends)
+
+
+def _its_own_player(enemy: Cards, against: Cards) -> Literal["", "player", "hero"]:
+    """In "each minion engaged with a hero attacks that hero", the hero differs between minions."""
+    player = against.players if isinstance(against, Identity) else None
+    if isinstance(player, EngagedPlayer) and isinstance(player.minion, Pronoun):
+        return "player"
+    if not any(isinstance(node, EngagedWith) for node in enemy.walk()):
+        return ""
+    if isinstance(player, PlayerPronoun):
+        return "player"
+    return "hero" if against == Pronoun("that", OfKind("hero")) else ""
+
+
+@means
+def activating(against: Cards | None = None, would: bool = False) -> Event:
+    return Activates(against=against, would=would)
+
+
+@means
+def scheming(against: Cards | None = None, would: bool = False) -> Event:
+    return Activates(kind="scheme", against=against, would=would)
+
+
+@means
+def initiating(kind: ActivationKind, against: Cards | None = None) -> Event:
+    return Activates(kind=kind, against=against, initiates=True)
+
+
+@means
+def attacking_undefended(against: Cards | None = None) -> Event:
+    return Activates(kind="attack", against=against, undefended=True)
+
+
+@means
+def engaging(other: Cards, would: bool = False) -> Event:
+    return encounters.Engages(None, other, would=would)
+
+
+@means
+def defending(enemy: Cards | None = None, unharmed: bool = False, survives: bool = False) -> Event:
+    return Defends(None, enemy, unharmed, survives)
+
+
+@means
+def attack_is_undefended(enemy: Cards | None = None) -> IsActivating:
+    return IsActivating(enemy, "attack", undefended=True)
+
+
+@means
+def a_single() -> Value:
+    return Number(1)
+
+
+@means
+def give_status_and_boost(
+    target: Cards,
+    status: Literal["stunned", "confused", "tough"],
+    amount: Value,
+    other: Cards | None = None,
+    now: bool = False,
+) -> Effect | None:
+    if not is_definite(target):
+        return None
+    boost = boosts.GiveBoost(other or target, amount, now)
+    return boosts.GiveStatusAndBoost(GiveStatus((status,), target), boost)
+
+
+@means
+def during_activation(kind: ActivationKind, against: Cards | None = None) -> Event:
+    return Activates(kind=kind, against=against)
+
+
+@means
+def while_attacking(enemy: Cards) -> Event:
+    return Activates(enemy, "attack")
+
+
+@means
+def boost_turns_up(card: Cards, during: Activates = Activates(), would: bool = False) -> Event:  # noqa: B008
+    return boosts.BoostTurnsUp(card, during.source, during.kind, during.against, would=would)
+
+
+@means
+def attackers_boost_turns_up(card: Cards, against: Cards, would: bool) -> Event:
+    return boosts.BoostTurnsUp(card, None, "attack", against, would=would)
+
+
+@means
+def both_icons() -> tuple[str, str]:
+    return "boosts", "stars"
+
+
+@means
+def reveal_cards(target: Cards) -> Effect | None:
+    """ "An encounter card", with no more said, is the next one."""
+    if isinstance(target, Described) and target.quantity == "a" and not target.count:
+        words = set(target.filters) - {OfKind("card"), Other()}
+        if words and words <= {FROM_DECK, Quality("encounter")}:
+            return encounters.RevealNext()
+    return encounters.Reveal(target)
+
+
+@means
+def is_revealed(
+    card: Cards, player: Players | None = None, from_deck: bool = False, would: bool = False
+) -> Event:
+    if isinstance(card, Described) and FROM_DECK in card.qualifiers:
+        others = tuple(each for each in card.qualifiers if each != FROM_DECK)
+        card, from_deck = replace(card, qualifiers=others), True
+    return encounters.Reveals(player, card, from_deck, would=would)
+
+
+def _is_this_one(card: Cards) -> bool:
+    """Of other cards, "gains surge" is a lasting rule."""
+    return isinstance(card, Itself | Pronoun)
+
+
+@means
+def gains_surge(card: Cards) -> Effect | None:
+    return encounters.GainSurge(card) if _is_this_one(card) else None
+
+
+@means
+def gains_incite(card: Cards, amount: Value) -> Effect | None:
+    return encounters.GainIncite(card, amount) if _is_this_one(card) else None
+
+
+@means
+def make_engage(minion: Cards, player: Cards) -> Effect | None:
+    is_player = bool(kinds_of(player, "") & COVERS["identity"])
+    return (
+        encounters.Engage(minion, player)
+        if is_player and not isinstance(minion, Identity)
+        else None
+    )
