@@ -11,15 +11,18 @@ from rules.marvel_champions.engine.handlers import (
     matches,
     tests,
 )
+from rules.marvel_champions.engine.harm.changes import this_deed
 from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
 from rules.marvel_champions.engine.harm.events import fitted
 from rules.marvel_champions.engine.harm.obstacles import gained
+from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.enemies import (
     Activation,
     EnemyAttack,
     Scheming,
     VillainStep,
 )
+from rules.marvel_champions.engine.occurrences.harm import Attack
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.enemies import activations as nodes
@@ -129,6 +132,13 @@ def is_activating(scene: Scene, condition: nodes.IsActivating) -> bool:
 @finds_cards(nodes.ActivatingEnemy)
 def activating_enemy(scene: Scene, phrase: nodes.ActivatingEnemy) -> list[Piece]:
     it = scene.this(Activation)
+    return [scene.board.pieces[it.source]] if it else []
+
+
+@finds_cards(nodes.Attacker)
+@gathers(nodes.Attacking)
+def attacker(scene: Scene, phrase: object) -> list[Piece]:
+    it = this_deed(scene, Attack)
     return [scene.board.pieces[it.source]] if it else []
 
 

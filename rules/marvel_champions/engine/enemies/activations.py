@@ -132,9 +132,9 @@ class Land(Task, frozen=True):
         elif isinstance(it, EnemyAttack):
             it.target = (target := victim(board, it)).id
             strike(board, it, target, strength(board, it))
-            board.then(Retaliation(it.id))
         else:
             _place_threat(board, cast(Scheming, it))
+        board.then(Retaliation(it.id))
 
 
 def _place_threat(board: Board, it: Scheming) -> None:

@@ -31,7 +31,7 @@ def _counting(board: Board, piece: Piece, seat: int) -> int:
 
 @follows(Discarding)
 def count_at_once(board: Board, it: Discarding) -> None:
-    """A number cannot wait for interrupts, so a card that is discarded for its icons is counted now."""
+    """A number cannot wait for interrupts, so a card discarded for its icons is counted now."""
     use = board.uses.get(it.use)
     if not (use and it.origin == "encounter" and is_printed(board, nodes.IconsAreCounted)):
         return

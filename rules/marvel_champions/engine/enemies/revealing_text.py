@@ -1,4 +1,4 @@
-"""Text that reveals encounter cards, cancels them, gives them surge or incite, or waits for them."""
+"""Text that reveals encounter cards, cancels them, makes them surge, or waits for them."""
 
 from rules.core.wording import Text
 from rules.marvel_champions import terms

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, ThreatPlacing
+from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, Deed, ThreatPlacing
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
@@ -48,7 +48,7 @@ class EnemyAttack(Attack, Activation, kw_only=True):
         return isinstance(part, Damage | Defending)
 
 
-class Scheming(Activation, kw_only=True):
+class Scheming(Deed, Activation, kw_only=True):
     """`target` is the scheme that gets the threat, if that is not the main scheme."""
 
     boosts: tuple[int, ...] = ()

@@ -4,6 +4,7 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Value
+from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import filled
 
 ActivationKind = Literal["activation", "attack", "scheme"]
@@ -104,6 +105,15 @@ class IsActivating(Condition, frozen=True):
 class ActivatingEnemy(Cards, frozen=True):
     SAYS = Text("the activating enemy", "正在行动的敌人")
     KINDS: ClassVar = ("enemy",)
+
+
+class Attacker(Cards, frozen=True):
+    SAYS = Text("the attacker", "攻击者")
+    KINDS: ClassVar = ("character",)
+
+
+class Attacking(Filter, frozen=True):
+    SAYS = Text("attacking", "正在攻击的")
 
 
 class TakesStep(Event, frozen=True):
