@@ -5,12 +5,11 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.handlers import can_happen, carries_out, happens, matches
-from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.enemies import Dealing
 from rules.marvel_champions.engine.occurrences.piles import Leaving
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.enemies import encounters as nodes
 
 DEALT = Text("is dealt an encounter card.", "被发了一张遭遇牌。")
@@ -50,8 +49,3 @@ def deal_as_encounter(scene: Scene, effect: nodes.DealAsEncounter) -> None:
 @matches(nodes.IsDealtEncounter, Dealing)
 def is_dealt(scene: Scene, event: nodes.IsDealtEncounter, it: Dealing) -> bool:
     return scene.fits_player(event.player, it.seat)
-
-
-@gathers(nodes.DealtTo)
-def dealt_to(scene: Scene, word: nodes.DealtTo) -> list[Piece]:
-    return [p for seat in scene.players(word.player) for p in scene.board.cards("dealt", seat)]

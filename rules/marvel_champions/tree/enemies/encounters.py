@@ -13,12 +13,6 @@ from rules.marvel_champions.tree.base import (
     Rule,
     Value,
 )
-from rules.marvel_champions.tree.nouns.filters import Filter
-
-
-class DealtTo(Filter, frozen=True):
-    SAYS = Text("dealt in front of {player}", "发给{player}的")
-    player: Players
 
 
 class DealEncounter(Effect, frozen=True):
