@@ -61,7 +61,7 @@ def by_icon(scene: Scene, effect: ByIcon) -> None:
         for _ in range(n if effect.each else min(n, 1)):
             if item.effect:
                 scene.do(item.effect)
-            elif item.above == "all of the above":
+            elif item.above == "all_of_the_above":
                 scene.do(*above)
             else:
                 scene.board.then(ChooseItems(scene.actor, scene.use.id, tuple(above), 1))

@@ -51,4 +51,4 @@ def one_discarded(n: int) -> IconsOn | None:
 
 @means
 def one_of_the_above(n: int) -> str | None:
-    return "one of the above" if n == 1 else None
+    return "one_of_the_above" if n == 1 else None

@@ -9,8 +9,8 @@ from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
 
 TERMS.update(
     {
-        "all of the above": Text("all of the above", "以上全部"),
-        "one of the above": Text("choose one of the above", "选择以上一项"),
+        "all_of_the_above": Text("all of the above", "以上全部"),
+        "one_of_the_above": Text("choose one of the above", "选择以上一项"),
     }
 )
 
@@ -47,7 +47,7 @@ class IconItem(Node, frozen=True):
     SAYS = Text("{icons} — [{effect}][{above}]", "{icons}——[{effect}][{above}]")
     icons: Icons
     effect: Effect | None = None
-    above: Literal["", "all of the above", "one of the above"] = ""
+    above: Literal["", "all_of_the_above", "one_of_the_above"] = ""
 
 
 class ByIcon(Effect, frozen=True):
