@@ -174,6 +174,8 @@ class _Binder:
             for mention in reversed(self.mentions)
             if isinstance(mention.phrase, Cards) and self._may_mean(pronoun, mention, path)
         ]
+        if not fitting and pronoun.word == "them":
+            return self._one_of_them(path)
         if not fitting:
             raise Stopped(NO_ANTECEDENT)
         mention = min(fitting, key=lambda each: self._remoteness(pronoun, each, path))
@@ -182,6 +184,12 @@ class _Binder:
             return self._mention(meant, path)
         self.mentions.append(mention._replace(in_cost=False))
         return meant
+
+    def _one_of_them(self, path: Path) -> Cards:
+        """ "Them" may also be one player, or a character who goes by that word."""
+        if any(isinstance(mention.phrase, Players) for mention in self.mentions):
+            return Identity(self._player_pronoun(PlayerPronoun("them"), path))
+        return self._pronoun(Pronoun("he"), path)
 
     def _may_mean(self, pronoun: Pronoun, mention: Mention, path: Path) -> bool:
         holder = mention.holder

@@ -13,7 +13,7 @@ PLAIN_REMINDER: Final = (
     r"|except for \W*traits|[^()]+'s nemesis minion|when this (?:minion activates|card is revealed)"
     r"|while (?:this minion is engaged|you are resolving)|max 2 restricted|steady characters"
     r"|this character enters|(?:this character|he) cannot be stunned|triggered abilities are"
-    r"|(?:red|blue|green|yellow|pink|gray)\)))"
+    r"|using your (?:atk|thw)\)|(?:red|blue|green|yellow|pink|gray)\)))"
 )
 ICON_SHOWN: Final = r"\((?:\[(?:boost|star|crisis|acceleration|amplify|hazard|cost|unique)\])+\)"
 REMINDER: Final = re.compile(

@@ -18,7 +18,7 @@ from rules.marvel_champions.tree.nouns.cards import (
 )
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.nouns.players import SomePlayers
-from rules.marvel_champions.tree.nouns.pronouns import Pronoun
+from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 
 VILLAIN = Described(f.OfKind("villain"))
 
@@ -36,8 +36,9 @@ def your_identity() -> Cards:
 
 
 @means
-def identity_of(players: Players) -> Cards:
-    return Identity(players)
+def identity_of(players: Players) -> Cards | None:
+    """ "Them" is read as cards, and turns out to be a player only if it can be nothing else."""
+    return None if players == PlayerPronoun("them") else Identity(players)
 
 
 @means

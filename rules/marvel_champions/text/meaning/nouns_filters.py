@@ -100,3 +100,13 @@ def restricted_card() -> Filter:
 @means
 def holding_upgrade(trait: f.WithTrait) -> Filter:
     return f.Holding(Described(f.OfKind("upgrade"), (trait,), quantity="a"))
+
+
+@means
+def either_quality(words: tuple[str, ...]) -> Filter:
+    return f.AnyOf(tuple(map(f.Quality, words)))
+
+
+@means
+def holding_titled(title: f.Titled) -> Filter:
+    return f.Holding(Described(title, quantity="the"))

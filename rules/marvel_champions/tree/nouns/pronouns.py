@@ -36,7 +36,7 @@ class Pronoun(Cards, frozen=True):
 
 
 class PlayerPronoun(Players, frozen=True):
-    word: Literal["they", "that player", "the chosen player"]
+    word: Literal["they", "them", "that player", "the chosen player"]
     refers_to: str = ""
     otherwise: Players | None = None
 
