@@ -1,6 +1,7 @@
 """Text that makes enemies activate, changes an activation, or waits for one."""
 
 from rules.core.wording import Text
+from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.enemies.activations import activation
 from rules.marvel_champions.engine.enemies.under_way import is_of_kind, is_undefended
 from rules.marvel_champions.engine.handlers import (
@@ -15,6 +16,8 @@ from rules.marvel_champions.engine.harm.changes import this_deed
 from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
 from rules.marvel_champions.engine.harm.events import fitted
 from rules.marvel_champions.engine.harm.obstacles import gained
+from rules.marvel_champions.engine.harm.statuses import stopped_by_status
+from rules.marvel_champions.engine.harm.striking import strike
 from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.enemies import (
     Activation,
@@ -77,6 +80,24 @@ def _turns_aside(scene: Scene, enemy: Piece, aim: Piece) -> bool:
     return True
 
 
+@carries_out(nodes.AttackAnotherEnemy)
+def attack_another_enemy(scene: Scene, effect: nodes.AttackAnotherEnemy) -> None:
+    board, attacker = scene.board, scene.cards(effect.attacker)[0]
+    if not board.is_in_play(attacker) or stopped_by_status(board, attacker, "attack"):
+        scene.fall_short()
+        return
+    target = scene.cards(effect.target)[0].id
+    scene.cause(Attack(source=attacker.id, target=target, effect=nodes.StrikeWithAttack()))
+
+
+@carries_out(nodes.StrikeWithAttack)
+def strike_with_attack(scene: Scene, effect: nodes.StrikeWithAttack) -> None:
+    board = scene.board
+    if it := board.innermost(Attack):
+        n = stat(board, board.pieces[it.source], "attack") + it.amount
+        strike(board, it, board.pieces[it.target], n)
+
+
 @carries_out(nodes.ExtendAttack)
 def extend_attack(scene: Scene, effect: nodes.ExtendAttack) -> None:
     if it := scene.this(EnemyAttack):
@@ -92,6 +113,12 @@ def is_scheming(scene: Scene, effect: object, in_full: bool) -> bool:
 def redirect_scheming(scene: Scene, effect: nodes.RedirectScheming) -> None:
     if it := scene.this(Scheming):
         it.target = scene.cards(effect.target)[0].id
+
+
+@carries_out(nodes.DivertThreat)
+def divert_threat(scene: Scene, effect: nodes.DivertThreat) -> None:
+    if it := scene.this(Scheming):
+        it.diverted += (scene.cards(effect.target)[0].id,) * scene.number(effect.amount)
 
 
 @carries_out(nodes.ReverseScheming)

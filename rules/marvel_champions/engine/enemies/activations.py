@@ -1,5 +1,6 @@
 """An enemy attacks or schemes."""
 
+from collections import Counter
 from typing import cast
 
 from rules.core.agenda import Task
@@ -139,6 +140,9 @@ class Land(Task, frozen=True):
 
 def _place_threat(board: Board, it: Scheming) -> None:
     scheme = board.first_in("main_scheme") if it.target == NOBODY else board.pieces[it.target]
-    if scheme and (amount := strength(board, it)):
+    diverted = () if it.removes else it.diverted[: strength(board, it)]
+    for card, amount in Counter(diverted).items():
+        board.cause(ThreatPlacing(seat=it.seat, source=it.source, target=card, amount=amount))
+    if scheme and (amount := strength(board, it) - len(diverted)):
         change = ThreatRemoval if it.removes else ThreatPlacing
         board.cause(change(seat=it.seat, source=it.source, target=scheme.id, amount=amount))

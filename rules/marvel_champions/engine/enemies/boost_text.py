@@ -1,7 +1,7 @@
 """Text that gives, changes and cancels boost cards, or waits for them."""
 
 from rules.core.wording import Text
-from rules.marvel_champions.engine.constants.queries import icons, stat
+from rules.marvel_champions.engine.constants.queries import icons
 from rules.marvel_champions.engine.enemies import boosts
 from rules.marvel_champions.engine.enemies.under_way import activation_at, is_of_kind
 from rules.marvel_champions.engine.handlers import (
@@ -75,6 +75,12 @@ def raise_each_boost(scene: Scene, effect: nodes.RaiseEachBoost) -> None:
         it.added_icons += scene.number(effect.amount)
 
 
+@carries_out(nodes.IgnoreBoosts)
+def ignore_boosts(scene: Scene, effect: nodes.IgnoreBoosts) -> None:
+    if it := _beginning(scene):
+        it.ignores_boosts = True
+
+
 def _beginning(scene: Scene) -> Activation | None:
     """The innermost: an ability that answers one activation may be causing another."""
     return scene.board.innermost(Activation)
@@ -102,7 +108,7 @@ def apply_icons(scene: Scene, effect: nodes.ApplyBoostIcons) -> None:
     for piece in scene.cards(effect.target):
         if it:
             boosts.add_icons(
-                board, it.id, piece, stat(board, piece, "boost") + icons(board, "amplify")
+                board, it.id, piece, boosts.icons_of(board, piece) + icons(board, "amplify")
             )
 
 

@@ -6,9 +6,16 @@ from rules.core.agenda import Task
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine.abilities import resolve_text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import forbidden, icons, keyword, stat
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.queries import forbidden, icons, keyword
 from rules.marvel_champions.engine.enemies.under_way import activation_at, is_still_on
-from rules.marvel_champions.engine.handlers import before_window, can_happen, follows, happens
+from rules.marvel_champions.engine.handlers import (
+    before_window,
+    can_happen,
+    enforces,
+    follows,
+    happens,
+)
 from rules.marvel_champions.engine.occurrences.enemies import (
     Activation,
     BoostCounting,
@@ -18,6 +25,7 @@ from rules.marvel_champions.engine.occurrences.enemies import (
 )
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.enemies.boosts import MoreBoostIcons
 
 BOOSTED = Text("{card} is given a face-down boost card.", "{card}获得一张背面朝上的增效牌。")
 BOOST = Text("Boost: {card} adds {n}.", "增效：{card}增加{n}点。")
@@ -28,10 +36,17 @@ def face_down_boosts(board: Board, host: Piece) -> list[Piece]:
     return [piece for piece in board.on(host, "boosts") if piece.down]
 
 
+@enforces(MoreBoostIcons)
+def icons_of(board: Board, piece: Piece) -> int:
+    rules = in_force(board, MoreBoostIcons)
+    more = (scene.number(rule.amount) for scene, rule in rules if scene.fits(rule.target, piece.id))
+    return board.printed(piece).number("boost") + sum(more)
+
+
 def boost_icons(board: Board, turning: BoostTurning) -> int:
     """Its own text may have put the card into play, where its icons still count."""
     gained = turning.amount + activation_at(board, turning.activation).added_icons
-    return stat(board, board.pieces[turning.target], "boost") + icons(board, "amplify") + gained
+    return icons_of(board, board.pieces[turning.target]) + icons(board, "amplify") + gained
 
 
 def counted(board: Board, counting: int) -> int:
@@ -85,6 +100,7 @@ def turn_up(board: Board, it: BoostTurning, window: str) -> None:
         card, activation = board.pieces[it.target], activation_at(board, it.activation)
         card.down = board.state.nothing_revealed = False
         activation.boosts += (card.id,)
+        it.icons_cancelled = it.text_cancelled = activation.ignores_boosts
         board.say(TURNED, card=card)
 
 

@@ -54,6 +54,11 @@ def defends(scene: Scene, event: nodes.Defends, it: Defending | EnemyAttack) -> 
     return fitted(scene, event.source, it.defender) and scene.fits(event.enemy, it.source)
 
 
+@matches(nodes.MakesDefender, Defending)
+def makes_defender(scene: Scene, event: nodes.MakesDefender, it: Defending) -> bool:
+    return it.declared and scene.fits(event.card, it.card) and scene.fits(event.defender, it.source)
+
+
 def _was_hurt(board: Board, attack: EnemyAttack) -> bool:
     hits = (board.occurrences.get(number) for number in attack.hits)
     return any(isinstance(it, Damage) and it.target == attack.defender and it.taken for it in hits)

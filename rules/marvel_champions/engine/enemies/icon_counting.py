@@ -3,10 +3,9 @@
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
-from rules.marvel_champions.engine.enemies.boosts import counted
-from rules.marvel_champions.engine.handlers import carries_out, counts, follows, matches
+from rules.marvel_champions.engine.enemies.boosts import counted, icons_of
+from rules.marvel_champions.engine.handlers import carries_out, counts, follows, matches, tests
 from rules.marvel_champions.engine.occurrences.enemies import BoostCounting
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.playing.history import is_printed
@@ -24,9 +23,7 @@ def _note(piece: Piece) -> str:
 
 
 def _counting(board: Board, piece: Piece, seat: int) -> int:
-    return board.cause(
-        BoostCounting(seat=seat, target=piece.id, amount=stat(board, piece, "boost"))
-    ).id
+    return board.cause(BoostCounting(seat=seat, target=piece.id, amount=icons_of(board, piece))).id
 
 
 @follows(Discarding)
@@ -54,8 +51,14 @@ def icons_on(scene: Scene, value: nodes.BoostIcons) -> int:
         elif isinstance(counting, int) and counting in board.occurrences:
             total += value.boosts * counted(board, counting)
         else:
-            total += value.boosts * stat(board, piece, "boost")
+            total += value.boosts * icons_of(board, piece)
     return total
+
+
+@tests(nodes.IconsNumber)
+def icons_number(scene: Scene, condition: nodes.IconsNumber) -> bool:
+    found, n = scene.number(condition.icons), scene.number(condition.n)
+    return found == n or (condition.or_more if found > n else condition.or_less)
 
 
 @matches(nodes.IconsAreCounted, BoostCounting)

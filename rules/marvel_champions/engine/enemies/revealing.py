@@ -8,11 +8,18 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import resolve_text
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword
 from rules.marvel_champions.engine.decisions import Ask, Pause, ending
 from rules.marvel_champions.engine.enemies.engaging import MinionArrives
 from rules.marvel_champions.engine.enemies.personal import obliged_player
-from rules.marvel_champions.engine.handlers import before_window, can_happen, follows, happens
+from rules.marvel_champions.engine.handlers import (
+    before_window,
+    can_happen,
+    enforces,
+    follows,
+    happens,
+)
 from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing, Surging
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.piles import Entering
@@ -20,7 +27,7 @@ from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.entering import is_kept_out
 from rules.marvel_champions.engine.playing.offers import reactions
 from rules.marvel_champions.engine.wording import GO_ON
-from rules.marvel_champions.tree.enemies.encounters import Uncancellable
+from rules.marvel_champions.tree.enemies.encounters import RepeatWhenRevealed, Uncancellable
 from rules.marvel_champions.tree.script import TIMINGS
 
 NEVER_IN_PLAY: Final = (terms.TREACHERY, terms.EVENT, terms.RESOURCE)
@@ -129,10 +136,18 @@ class WhenRevealed(Task, frozen=True):
     def run(self, board: Board) -> None:
         it = _revealing(board, self.revealing)
         piece = board.pieces[it.target]
-        if not it.text_cancelled:
-            it.surges |= bool(keyword(board, piece, "surge"))
+        if it.text_cancelled:
+            return
+        it.surges |= bool(keyword(board, piece, "surge"))
+        for _ in range(1 + _repeats(board, it.seat)):
             incite(board, it, keyword(board, piece, "incite"))
             resolve_text(board, piece, "revealed", it.seat, it.id)
+
+
+@enforces(RepeatWhenRevealed)
+def _repeats(board: Board, seat: int) -> int:
+    rules = in_force(board, RepeatWhenRevealed)
+    return sum(scene.number(it.times) for scene, it in rules if scene.fits_player(it.player, seat))
 
 
 def incite(board: Board, it: Revealing, amount: int) -> None:

@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.handlers import (
     affects,
     carries_out,
     enforces,
+    finds_cards,
     matches,
     tests,
 )
@@ -18,6 +19,7 @@ from rules.marvel_champions.engine.harm.characters import is_enemy
 from rules.marvel_champions.engine.occurrences.enemies import Revealing, Surging
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.enemies import encounters as nodes
@@ -71,6 +73,28 @@ def reveals(scene: Scene, event: nodes.Reveals, it: Revealing) -> bool:
     if event.from_deck and not _is_from_deck(it):
         return False
     return scene.fits_player(event.player, it.seat) and scene.fits(event.card, it.target)
+
+
+RECALLS[nodes.FirstRevealed] = (Revealing,)
+
+
+@finds_cards(nodes.FirstRevealed)
+def first_revealed(scene: Scene, phrase: nodes.FirstRevealed) -> list[Piece]:
+    """Only while it is being revealed."""
+    board = scene.board
+    is_phase = phrase.period.endswith(" phase")
+    if is_phase and not phrase.period.startswith(board.state.phase):
+        return []
+    since = board.state.began.get("phase" if is_phase else phrase.period, 0)
+    for it in board.occurrences.values():
+        is_revealed = isinstance(it, Revealing) and it.id > since and it.stage not in ("", "would")
+        if (
+            is_revealed
+            and scene.fits_player(phrase.player, it.seat)
+            and scene.fits(phrase.among, it.target)
+        ):
+            return [board.pieces[it.target]] if it.id in board.under_way else []
+    return []
 
 
 @tests(nodes.CameFromDeck)

@@ -25,6 +25,7 @@ class Activation(Occurrence, kw_only=True):
         unboosted: bool = False  # it is given no boost card
         riders: tuple[Effect, ...] = ()  # what the text that causes it does as it begins
         added_icons: int = 0  # to each boost card
+        ignores_boosts: bool = False
 
 
 class EnemyAttack(Attack, Activation, kw_only=True):
@@ -34,6 +35,7 @@ class EnemyAttack(Attack, Activation, kw_only=True):
     unboosted: bool = False
     riders: tuple[Effect, ...] = ()
     added_icons: int = 0
+    ignores_boosts: bool = False
     defender: int = NOBODY
     basic_defense: bool = False  # so the defender's DEF counts
     added_defense: int = 0
@@ -55,6 +57,8 @@ class Scheming(Deed, Activation, kw_only=True):
     unboosted: bool = False
     riders: tuple[Effect, ...] = ()
     added_icons: int = 0
+    ignores_boosts: bool = False
+    diverted: tuple[int, ...] = ()  # a card for each threat that goes there instead
     removes: bool = False  # it takes threat off instead
 
     def gathers(self, part: Occurrence) -> bool:

@@ -6,18 +6,42 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.agreement import is_definite, kinds_of
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Itself, Number, Players, Value
-from rules.marvel_champions.tree.enemies import boosts, encounters
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Effect,
+    Event,
+    Itself,
+    Number,
+    Players,
+    Value,
+)
+from rules.marvel_champions.tree.enemies import encounters
 from rules.marvel_champions.tree.enemies.activations import (
     Activate,
     Activates,
     ActivationKind,
+    AttackAnotherEnemy,
     IsActivating,
+)
+from rules.marvel_champions.tree.enemies.boosts import (
+    BoostIcons,
+    BoostTurnsUp,
+    GiveBoost,
+    GiveStatusAndBoost,
+    IconsNumber,
 )
 from rules.marvel_champions.tree.enemies.defending import Defends
 from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
-from rules.marvel_champions.tree.nouns.filters import EngagedWith, InPlace, OfKind, Other, Quality
+from rules.marvel_champions.tree.nouns.filters import (
+    EngagedWith,
+    Filter,
+    InPlace,
+    OfKind,
+    Other,
+    Quality,
+)
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.places import CommonPile
 from rules.marvel_champions.tree.nouns.players import EngagedPlayer
@@ -38,6 +62,9 @@ def make_activate(
     engaged: Literal["", "player", "hero"] = "",
     bonus: Value | None = None,
 ) -> Effect | None:
+    if against and kinds_of(against, "") <= COVERS["enemy"]:
+        is_plain = kind == "attack" and not bonus and isinstance(enemy, Pronoun) and enemy.noun
+        return AttackAnotherEnemy(enemy, against) if is_plain and _may_be_enemy(enemy) else None
     if not _may_be_enemy(enemy) or (against and not _may_be_attacked(against)):
         return None
     if against and (own := _its_own_player(enemy, against)):
@@ -112,8 +139,8 @@ def give_status_and_boost(
 ) -> Effect | None:
     if not is_definite(target):
         return None
-    boost = boosts.GiveBoost(other or target, amount, now)
-    return boosts.GiveStatusAndBoost(GiveStatus((status,), target), boost)
+    boost = GiveBoost(other or target, amount, now)
+    return GiveStatusAndBoost(GiveStatus((status,), target), boost)
 
 
 @means
@@ -128,12 +155,12 @@ def while_attacking(enemy: Cards) -> Event:
 
 @means
 def boost_turns_up(card: Cards, during: Activates = Activates(), would: bool = False) -> Event:  # noqa: B008
-    return boosts.BoostTurnsUp(card, during.source, during.kind, during.against, would=would)
+    return BoostTurnsUp(card, during.source, during.kind, during.against, would=would)
 
 
 @means
 def attackers_boost_turns_up(card: Cards, against: Cards, would: bool) -> Event:
-    return boosts.BoostTurnsUp(card, None, "attack", against, would=would)
+    return BoostTurnsUp(card, None, "attack", against, would=would)
 
 
 @means
@@ -184,3 +211,30 @@ def make_engage(minion: Cards, player: Cards) -> Effect | None:
         if is_player and not isinstance(minion, Identity)
         else None
     )
+
+
+@means
+def boost_row(icons: tuple[str, ...]) -> Value:
+    return Number(len(icons))
+
+
+@means
+def icons_moved(how: Filter, boosts: bool = False, stars: bool = False) -> Value:
+    return BoostIcons(Described(OfKind("card"), qualifiers=(how,)), boosts, stars)
+
+
+@means
+def has_icon(card: Cards, boosts: bool = False, stars: bool = False) -> Condition:
+    return IconsNumber(BoostIcons(card, boosts, stars), Number(1), or_more=True)
+
+
+@means
+def no_icons_moved(how: Filter, boosts: bool = False, stars: bool = False) -> Condition:
+    return IconsNumber(icons_moved(how, boosts, stars), Number(0))
+
+
+@means
+def so_many_icons_moved(
+    n: Value, how: Filter, boosts: bool, or_more: bool = False, or_less: bool = False
+) -> Condition:
+    return IconsNumber(icons_moved(how, boosts), n, or_more, or_less)

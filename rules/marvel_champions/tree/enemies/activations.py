@@ -43,6 +43,18 @@ class Activate(Effect, frozen=True):
         return filled(self.SAYS, self, does=does, power=power)
 
 
+class AttackAnotherEnemy(Effect, frozen=True):
+    SAYS = Text("{attacker} attacks {target}", "{attacker}攻击{target}")
+    attacker: Cards
+    target: Cards
+
+
+class StrikeWithAttack(Effect, frozen=True):
+    """What the attack of one enemy on another does. No text reads so."""
+
+    SAYS = Text("deal damage equal to its ATK", "造成等同于其攻击值的伤害")
+
+
 class ExtendAttack(Effect, frozen=True):
     SAYS = Text(
         "also resolve {enemy}'s attack against {target}", "{enemy}的这次攻击也对{target}结算"
@@ -59,6 +71,15 @@ class RedirectScheming(Effect, frozen=True):
     target: Cards
 
 
+class DivertThreat(Effect, frozen=True):
+    SAYS = Text(
+        "place {amount} threat from that activation on {target} instead of on the main scheme",
+        "将该次行动中的{amount}点威胁放置在{target}上，而非主线密谋上",
+    )
+    amount: Value
+    target: Cards
+
+
 class ReverseScheming(Effect, frozen=True):
     SAYS = Text(
         "this activation removes threat instead of placing it", "本次行动改为移除威胁，而非放置威胁"
@@ -66,10 +87,14 @@ class ReverseScheming(Effect, frozen=True):
 
 
 class CancelActivation(Effect, frozen=True):
+    SAYS = Text(
+        "cancel that {name}[, so that {enemy} does not activate]", "取消[{enemy}的]该次{name}"
+    )
     kind: ActivationKind = "activation"
+    enemy: Cards | None = None
 
     def say(self) -> Text:
-        return Text("cancel that {kind}", "取消该次{kind}").format(kind=KIND_NAMES[self.kind])
+        return filled(self.SAYS, self, name=KIND_NAMES[self.kind])
 
 
 class Activates(Event, frozen=True):

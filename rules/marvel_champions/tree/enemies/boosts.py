@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Number, Value
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Number, Rule, Value
 from rules.marvel_champions.tree.enemies.activations import KIND_NAMES, ActivationKind
 from rules.marvel_champions.tree.saying import filled
 
@@ -67,6 +67,22 @@ class RaiseEachBoost(Effect, frozen=True):
     amount: Value
 
 
+class IgnoreBoosts(Effect, frozen=True):
+    SAYS = Text(
+        "ignore each boost icon and each Boost ability for this attack",
+        "本次攻击中忽略所有增效图标和增效能力",
+    )
+
+
+class MoreBoostIcons(Rule, frozen=True):
+    SAYS = Text(
+        "increase the number of boost icons on {target} by {amount}",
+        "{target}上的增效图标数量增加{amount}",
+    )
+    target: Cards
+    amount: Value
+
+
 class ApplyBoostIcons(Effect, frozen=True):
     SAYS = Text(
         "apply {target}'s boost icons for this activation as if it were a boost card",
@@ -109,6 +125,17 @@ class BoostIcons(Value, frozen=True):
     boosts: bool = False
     stars: bool = False
     printed: bool = False
+
+
+class IconsNumber(Condition, frozen=True):
+    SAYS = Text(
+        "{icons} is {n}[{or_more} or more][{or_less} or fewer]",
+        "{icons}为{n}[{or_more}或更多][{or_less}或更少]",
+    )
+    icons: Value
+    n: Value
+    or_more: bool = False
+    or_less: bool = False
 
 
 class CancelledIcons(Value, frozen=True):

@@ -18,6 +18,12 @@ class Defends(Event, frozen=True):
     survives: bool = False
 
 
+class MakesDefender(Event, frozen=True):
+    SAYS = Text("{card} makes {defender} the defender of an attack", "{card}使{defender}成为防御者")
+    card: Cards
+    defender: Cards
+
+
 class IsDefending(Condition, frozen=True):
     SAYS = Text("{defender} is defending[ against {enemy}]", "{defender}正在防御[{enemy}的攻击]")
     defender: Cards

@@ -62,6 +62,25 @@ class Reveals(Event, frozen=True):
     from_deck: bool = False
 
 
+class FirstRevealed(Cards, frozen=True):
+    SAYS = Text(
+        "the first of {among} revealed[ by {player}] each {period}",
+        "每{period}[由{player}]揭示的{among}中的第一张",
+    )
+    among: Cards
+    period: str
+    player: Players | None = None
+
+
+class RepeatWhenRevealed(Rule, frozen=True):
+    SAYS = Text(
+        "resolve each When Revealed ability that {player} reveal {times} additional time",
+        "{player}揭示的每个“揭示时”能力额外结算{times}次",
+    )
+    player: Players
+    times: Value
+
+
 class CameFromDeck(Condition, frozen=True):
     SAYS = Text("{card} was revealed from the encounter deck", "{card}是从遭遇牌库揭示的")
     card: Cards
