@@ -3,10 +3,12 @@
 from typing import Final
 
 from rules.core.wording import Text
+from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of
 from rules.marvel_champions.engine.harm.obstacles import deed_of, gained
-from rules.marvel_champions.engine.occurrences.enemies import Defending
+from rules.marvel_champions.engine.harm.powers import power_used
+from rules.marvel_champions.engine.occurrences.enemies import Defending, Scheming
 from rules.marvel_champions.engine.occurrences.harm import (
     Attack,
     Damage,
@@ -83,10 +85,43 @@ def alter(scene: Scene, effect: c.Alterations) -> None:
     scene.do(*effect.each)
 
 
+def _power_in_use(scene: Scene) -> Deed | Defending | None:
+    return scene.trigger if isinstance(scene.trigger, Deed | Defending) else scene.this(Deed)
+
+
 @carries_out(c.AddToPower)
 def add_to_power(scene: Scene, effect: c.AddToPower) -> None:
-    if isinstance(it := scene.trigger, Deed | Defending) or (it := scene.this(Deed)):
+    if it := _power_in_use(scene):
         it.amount += scene.number(effect.amount)
+
+
+@counts(c.MatchingPower)
+def matching_power(scene: Scene, value: c.MatchingPower) -> int:
+    it = _power_in_use(scene)
+    power = power_used(scene.board, it) if isinstance(it, Deed) else "defense"
+    return sum(stat(scene.board, piece, power) for piece in scene.cards(value.cards))
+
+
+@carries_out(c.UseOtherPower)
+def use_other_power(scene: Scene, effect: c.UseOtherPower) -> None:
+    board, it = scene.board, _power_in_use(scene)
+    if isinstance(it, Deed):
+        it.power = effect.power
+    elif it and it.basic:
+        piece = board.pieces[it.source]
+        it.amount += stat(board, piece, effect.power) - stat(board, piece, effect.usual)
+
+
+@carries_out(c.DivertAttack)
+def divert_attack(scene: Scene, effect: c.DivertAttack) -> None:
+    if attack := this_deed(scene, Attack):
+        attack.diverted = scene.cards(effect.onto)[0].id
+
+
+@carries_out(c.LessenScheming)
+def lessen_scheming(scene: Scene, effect: c.LessenScheming) -> None:
+    if scheming := scene.this(Scheming):
+        scheming.amount -= scene.number(effect.amount)
 
 
 @carries_out(c.AddToEvent)

@@ -8,6 +8,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import matches
+from rules.marvel_champions.engine.harm.striking import traits_of
 from rules.marvel_champions.engine.harm.toll import comes_by, hits_of
 from rules.marvel_champions.engine.occurrences.enemies import Defending, EnemyAttack
 from rules.marvel_champions.engine.occurrences.harm import (
@@ -17,6 +18,7 @@ from rules.marvel_champions.engine.occurrences.harm import (
     Deed,
     Defeat,
     Healing,
+    Ignoring,
     Recovery,
     StatusGiving,
     StatusLoss,
@@ -84,6 +86,8 @@ def acts(scene: Scene, event: events.Acts, it: Occurrence) -> bool:
         return False
     if not fitted(scene, event.source, it.source):
         return False
+    if event.keywords and not _has_keyword(board, deed, event.keywords):
+        return False
     if event.outcome:
         assert isinstance(deed, Deed)
         done = outcomes(board, deed, event.outcome, event.least)
@@ -93,6 +97,12 @@ def acts(scene: Scene, event: events.Acts, it: Occurrence) -> bool:
         return it.seat != NOBODY and scene.fits(event.target, board.identity(it.seat).id)
     reached = it.reached if isinstance(it, Deed) and it.reached else (it.target,)
     return any(fitted(scene, event.target, card) for card in reached)
+
+
+def _has_keyword(board: Board, attack: Occurrence, words: tuple[str, ...]) -> bool:
+    return isinstance(attack, Attack) and bool(
+        traits_of(board, attack, attack.target)[0] & {*words}
+    )
 
 
 def outcomes(board: Board, deed: Deed, outcome: str, least: int = 0) -> list[int]:
@@ -170,3 +180,9 @@ def status_changes(
     scene: Scene, event: events.GainsStatus | events.LosesStatus, it: StatusGiving | StatusLoss
 ) -> bool:
     return it.status in (event.statuses or (it.status,)) and scene.fits(event.target, it.target)
+
+
+@matches(events.GetsPast, Ignoring)
+def gets_past(scene: Scene, event: events.GetsPast, it: Ignoring) -> bool:
+    is_so = it.obstacle in event.obstacles and scene.fits(event.source, it.source)
+    return is_so and scene.fits(event.target, it.target)

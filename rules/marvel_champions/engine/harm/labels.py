@@ -14,7 +14,7 @@ from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
 from rules.marvel_champions.engine.scene import Do, Scene
 from rules.marvel_champions.tree.base import Effect
-from rules.marvel_champions.tree.harm.effects import Perform
+from rules.marvel_champions.tree.harm.effects import Perform, SeparateAttacks
 from rules.marvel_champions.tree.script import Label
 
 
@@ -60,6 +60,16 @@ def can_be_performed(scene: Scene, effect: Perform, in_full: bool) -> bool:
 @carries_out(Perform)
 def perform_apart(scene: Scene, effect: Perform) -> None:
     perform(scene, effect.labels, effect.effect)
+
+
+@is_possible(SeparateAttacks)
+def can_attack_at_all(scene: Scene, effect: SeparateAttacks, in_full: bool) -> bool:
+    return any(can_do(scene, each) for each in effect.each)
+
+
+@carries_out(SeparateAttacks)
+def attack_separately(scene: Scene, effect: SeparateAttacks) -> None:
+    scene.do(*effect.each)
 
 
 @can_happen(Attack, Thwarting)

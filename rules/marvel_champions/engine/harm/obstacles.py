@@ -31,8 +31,8 @@ FORBIDDEN = Text("A card's text forbids it.", "有卡牌效果禁止这样做。
 BASIC: Final = "basic"  # among the keywords of a basic power
 DEEDS: Final[dict[str, type[Deed]]] = {"attack": Attack, "thwart": Thwarting}
 KEPT_FROM: Final = {
-    (Attack, "villain"): ("guard", GUARDED),
-    (Thwarting, "main_scheme"): ("patrol", PATROLLED),
+    (Attack, "villain"): "guard",
+    (Thwarting, "main_scheme"): "patrol",
 }
 
 
@@ -52,13 +52,18 @@ def in_crisis(board: Board, scheme: Piece, source: int, own: Collection[str] = (
     return held and not ignores(board, source, "crisis", own)
 
 
+def blockers(board: Board, deed: Deed, target: Piece) -> list[tuple[Piece, str]]:
+    """The minions that stand between a player and a card, each with its keyword."""
+    word = KEPT_FROM.get((type(deed), target.zone))
+    minions = board.cards("minions", deed.seat) if word else ()
+    return [(minion, word) for minion in minions if word and keyword(board, minion, word)]
+
+
 def in_the_way(board: Board, deed: Deed) -> Text | None:
     """What keeps a player's attack or thwart, which is only being considered, from its target."""
-    if kept := KEPT_FROM.get((type(deed), board.pieces[deed.target].zone)):
-        word, why = kept
-        engaged = any(keyword(board, minion, word) for minion in board.cards("minions", deed.seat))
-        if engaged and not ignores(board, deed.source, word, deed.keywords):
-            return why
+    for _, word in blockers(board, deed, board.pieces[deed.target])[:1]:
+        if not ignores(board, deed.source, word, deed.keywords):
+            return GUARDED if word == "guard" else PATROLLED
     return FORBIDDEN if forbidden(board, deed) else None
 
 

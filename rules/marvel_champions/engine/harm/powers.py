@@ -14,7 +14,7 @@ from rules.marvel_champions.engine.constants.queries import forbidden, keyword, 
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card
 from rules.marvel_champions.engine.handlers import enforces, follows, happens
 from rules.marvel_champions.engine.harm import goldfish
-from rules.marvel_champions.engine.harm.characters import is_enemy
+from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
 from rules.marvel_champions.engine.harm.healing import can_heal
 from rules.marvel_champions.engine.harm.obstacles import (
@@ -25,7 +25,12 @@ from rules.marvel_champions.engine.harm.obstacles import (
     in_the_way,
 )
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status, stopped_by_status
-from rules.marvel_champions.engine.harm.striking import aim, hit
+from rules.marvel_champions.engine.harm.striking import (
+    apply_power,
+    division,
+    removal_by,
+    spread,
+)
 from rules.marvel_champions.engine.harm.threat import can_be_removed
 from rules.marvel_champions.engine.occurrences.harm import (
     CONSIDERED,
@@ -34,7 +39,6 @@ from rules.marvel_champions.engine.occurrences.harm import (
     Deed,
     Healing,
     Recovery,
-    ThreatRemoval,
     Thwarting,
 )
 from rules.marvel_champions.engine.occurrences.piles import Exhausting
@@ -107,6 +111,10 @@ def _in_reach(board: Board, power: str) -> list[Piece]:
     return [piece for piece in (*board.cards("villain"), *minions) if is_enemy(board, piece)]
 
 
+def _targets(board: Board, piece: Piece, power: str) -> list[Piece]:
+    return [each for each in _in_reach(board, power) if not _why_not_at(board, piece, power, each)]
+
+
 def _why_not_at(board: Board, piece: Piece, power: str, target: Piece) -> Text | None:
     if target.area != piece.area and target.area:
         return NO_TARGET
@@ -117,21 +125,9 @@ def _why_not_at(board: Board, piece: Piece, power: str, target: Piece) -> Text |
         it = Damage(seat=piece.seat, source=piece.id, target=target.id, amount=1, card=piece.id)
         it.attack = CONSIDERED
         return None if can_take(board, it) else FORBIDDEN
-    if can_be_removed(board, _removal(deed, 1)):
+    if can_be_removed(board, removal_by(deed, target, 1)):
         return None
     return CRISIS if in_crisis(board, target, piece.id) else NO_TARGET
-
-
-def _removal(it: Deed, n: int) -> ThreatRemoval:
-    return ThreatRemoval(
-        seat=it.seat,
-        source=it.source,
-        target=it.target,
-        amount=n,
-        card=it.card,
-        thwart=CONSIDERED if it.id == NOBODY else it.id,
-        ignores=it.keywords,
-    )
 
 
 class BasicPower(Decision, frozen=True):
@@ -141,8 +137,8 @@ class BasicPower(Decision, frozen=True):
     def ask(self, board: Board) -> Ask | None:
         piece, power = board.pieces[self.card], self.power
         aimless = power == "recover" or has_status(board, piece, STOPPED_BY[power])
-        reach = [] if aimless else _in_reach(board, power)
-        targets = [each for each in reach if not _why_not_at(board, piece, power, each)]
+        aimless = aimless or division(board, _deed(piece, power)) is not None
+        targets = [] if aimless else _targets(board, piece, power)
         use = UsePower(self.seat, piece.id, power, targets[0].id if targets else NOBODY)
         if len(targets) < 2:
             board.then(use)
@@ -183,6 +179,8 @@ def stat_used(board: Board, piece: Piece, target: Piece) -> str:
 
 
 def power_used(board: Board, it: Deed) -> str:
+    if it.power:
+        return it.power
     if isinstance(it, Thwarting) and it.target != NOBODY:
         return stat_used(board, board.pieces[it.source], board.pieces[it.target])
     return next(power for power, kind in POWERS.items() if isinstance(it, kind))
@@ -192,15 +190,14 @@ def use_basic(board: Board, it: Deed) -> None:
     """A basic attack or thwart takes effect."""
     piece = board.pieces[it.source]
     it.power = power_used(board, it)
-    n, attacks = stat(board, piece, it.power), isinstance(it, Attack)
-    if it.target == NOBODY:
-        goldfish.score(board, it.seat, "damage" if attacks else "remove_threat", n + it.amount)
-        return
-    aim(board, it, board.pieces[it.target])
-    if attacks:
-        hit(board, it, Damage(target=it.target, amount=n))
-    else:
-        it.hits += (board.cause(_removal(it, n + it.amount)).id,)
+    n, attacks = stat(board, piece, it.power) + it.amount, isinstance(it, Attack)
+    rule = division(board, it)
+    if rule and (among := _targets(board, piece, rule.power)):
+        board.then(spread(it, tuple(each.id for each in among), n, rule.evenly))
+    elif it.target != NOBODY:
+        apply_power(board, it, present_stage(board, board.pieces[it.target]), n)
+    elif not board.state.scenario:
+        goldfish.score(board, it.seat, "damage" if attacks else "remove_threat", n)
 
 
 @happens(Recovery)

@@ -20,6 +20,7 @@ from rules.marvel_champions.engine.harm.striking import aim
 from rules.marvel_champions.engine.harm.toll import bonus
 from rules.marvel_champions.engine.occurrences.harm import (
     Defeat,
+    Ignoring,
     ThreatPlacing,
     ThreatRemoval,
     Thwarting,
@@ -61,14 +62,20 @@ def place_threat(scene: Scene, effect: PlaceThreat) -> None:
             scene.cause(ThreatPlacing(target=piece.id, amount=n))
 
 
+def _is_by_player(board: Board, it: ThreatRemoval) -> bool:
+    if it.card == NOBODY or it.thwart != NOBODY:
+        return it.thwart != NOBODY
+    card = board.pieces[it.card]
+    return card.owner != NOBODY or not board.printed(card).is_encounter
+
+
 @can_happen(ThreatRemoval)
 @enforces(KeepsThreat)
 def can_be_removed(board: Board, it: ThreatRemoval) -> bool:
     scheme = board.pieces[it.target]
     if it.amount <= 0 or not scheme.threat:
         return False
-    by_player = it.card != NOBODY and not board.printed(board.pieces[it.card]).is_encounter
-    if by_player and in_crisis(board, scheme, it.source, it.ignores):
+    if _is_by_player(board, it) and in_crisis(board, scheme, it.source, it.ignores):
         return False
     for scene, rule in in_force(board, KeepsThreat):
         is_so = (it.thwart != NOBODY or not rule.thwart) and scene.fits(rule.by, it.source)
@@ -84,6 +91,12 @@ def be_removed(board: Board, it: ThreatRemoval) -> None:
     scheme.threat -= it.amount
     it.cleared = not scheme.threat
     board.say(THREAT_REMOVED, card=scheme, n=it.amount)
+    if scheme.zone == "main_scheme" and _is_by_player(board, it):
+        for other in board.in_play():
+            if board.definition(other).data.get("scheme_crisis"):
+                board.cause(
+                    Ignoring(seat=it.seat, source=it.source, target=other.id, obstacle="crisis")
+                )
     if it.cleared and scheme.zone == "side_schemes":
         board.cause(Defeat(seat=it.seat, source=it.source, target=it.target, blow=it.id))
 

@@ -72,7 +72,7 @@ class ThreatRemoval(Occurrence, kw_only=True):
     defeated: bool = False
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, Defeat)
+        return isinstance(part, Defeat | Ignoring)
 
 
 class StatusGiving(Occurrence, kw_only=True):
@@ -96,11 +96,12 @@ class Deed(Occurrence, kw_only=True):
     prevented: int = 0  # of the damage that it has yet to deal
     consequences: int = 0  # added to an ally's consequential damage
     afterwards: tuple[tuple[int, int, Effect], ...] = ()  # by seat and use: awaits its result
+    diverted: int = NOBODY  # the card that its damage goes to instead
     concluded: bool = False
     power: str = ""  # the stat that a basic one used
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, Damage | ThreatRemoval | Deed)
+        return isinstance(part, Damage | ThreatRemoval | Deed | Ignoring)
 
 
 class Attack(Deed, kw_only=True):
@@ -120,3 +121,10 @@ class Aiming(Occurrence, kw_only=True):
 
     WINDOWS = ("when",)
     deed: int
+
+
+class Ignoring(Occurrence, kw_only=True):
+    """`source` gets past the guard, patrol or crisis icon of `target`."""
+
+    WINDOWS = ()
+    obstacle: str

@@ -119,10 +119,11 @@ def acts_on(
     outcome: events.Outcome = "",
     basic: bool = False,
     would: bool = False,
+    keywords: tuple[changes.AttackKeyword, ...] = (),
 ) -> Event | None:
     if target and "recovery" in powers:
         return None
-    return events.Acts(None, powers, target, basic, outcome, would=would)
+    return events.Acts(None, powers, target, basic, outcome, keywords=keywords, would=would)
 
 
 @means
@@ -157,3 +158,18 @@ def indirect_means() -> Means:
 @means
 def other_means(than: Means) -> Means:
     return replace(than, other=True)
+
+
+@means
+def attacks_with_keyword() -> Event:
+    return events.Acts(powers=("attack",), keywords=("overkill", "piercing", "ranged"))
+
+
+@means
+def add_matching_power(helper: Cards, who: Cards) -> Effect:
+    return changes.AddToPower(who, changes.MatchingPower(helper))
+
+
+@means
+def listed_attack(effect: Effect) -> Effect:
+    return effects.Perform(("attack",), effect)

@@ -1,16 +1,16 @@
 """What lasting text about harm means."""
 
-from typing import Final
+from typing import Final, Literal
 
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Itself, Number, Rule, Trait, Value
+from rules.marvel_champions.tree.base import Cards, Itself, Number, Rule, Trait, Value, You
 from rules.marvel_champions.tree.harm import rules
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
 from rules.marvel_champions.tree.harm.effects import AllOfIt, Status
 from rules.marvel_champions.tree.harm.events import Acts, Means
-from rules.marvel_champions.tree.nouns import Described
+from rules.marvel_champions.tree.nouns import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import OfKind, WithTrait
 
 SUBJECT: Final = Itself()  # until a predicate is given its own
@@ -67,3 +67,23 @@ def no_consequences_so() -> Rule:
 @means
 def holds_statuses_so(status: Status, extra: int = 0) -> Rule:
     return rules.HoldsStatuses(SUBJECT, status, extra)
+
+
+@means
+def more_consequences_so(n: int, after: tuple[Acts, ...]) -> Rule:
+    return rules.Consequences(SUBJECT, Number(n), after, more=True)
+
+
+@means
+def spared_consequences(target: Cards, power: Literal["attack", "thwart"]) -> Rule:
+    return rules.Consequences(target, AllOfIt(), (Acts(powers=(power,)),), fewer=True)
+
+
+@means
+def divides_freely(power: Literal["attack", "thwart"]) -> Rule:
+    return rules.DividesPower(Identity(You()), power, basic=True)
+
+
+@means
+def divides_evenly(target: Cards) -> Rule:
+    return rules.DividesPower(target, "attack", evenly=True)

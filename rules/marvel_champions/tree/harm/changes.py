@@ -106,3 +106,38 @@ class Prevent(Effect, frozen=True):
     amount: Value
     what: Token
     attack: bool = False
+
+
+class MatchingPower(Value, frozen=True):
+    """The stat that the power under way uses."""
+
+    SAYS = Text("the matching power of {cards}", "{cards}的对应能力值")
+    cards: Cards
+
+
+class UseOtherPower(Effect, frozen=True):
+    SAYS = Text(
+        "[{who} ]use {power} instead of {usual} for this attack or thwart",
+        "[{who}]此次以{power}值代替{usual}值",
+    )
+    UNCHOSEN: ClassVar = ("who",)
+    power: Literal["attack", "thwart"]
+    usual: Literal["attack", "thwart", "defense"]
+    who: Cards | None = None
+
+
+class DivertAttack(Effect, frozen=True):
+    """A scheme loses threat in place of taking damage."""
+
+    SAYS = Text(
+        "damage from that attack is dealt to, or removes threat from, {onto} instead",
+        "此次攻击改为对{onto}造成伤害或移除等量威胁",
+    )
+    onto: Cards
+
+
+class LessenScheming(Effect, frozen=True):
+    SAYS = Text(
+        "reduce the amount of threat placed on the scheme by {amount}", "放置的威胁减少{amount}点"
+    )
+    amount: Value

@@ -199,3 +199,9 @@ class Perform(Effect, frozen=True):
     SAYS = Text("({labels}) {effect}", "（{labels}）{effect}")
     labels: tuple[Label, ...]
     effect: Effect
+
+
+class SeparateAttacks(Effect, frozen=True):
+    SAYS = Text("make the following {n} attacks in order: {each}", "依次进行以下{n}次攻击：{each}")
+    n: int
+    each: tuple[Perform, ...]

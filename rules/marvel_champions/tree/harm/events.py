@@ -4,6 +4,7 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Event, Node
+from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
 from rules.marvel_champions.tree.harm.effects import Status
 from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
 
@@ -47,8 +48,10 @@ class Acts(Event, frozen=True):
 
     SAYS = Text(
         "[{source} ][{would}would ]make a [{basic}basic ]{power}[ and {outcome}][{against} against]"
-        "[ {target}][ with a single attack that deals {least} or more]",
-        "[{source}][{would}将要]进行[{basic}基础]{power}[并{outcome}][{against}，目标为][{target}][（单次至少{least}点）]",
+        "[ {target}][ with a single attack that deals {least} or more]"
+        "[ that has the keyword {having}]",
+        "[{source}][{would}将要]进行[{basic}基础]{power}[并{outcome}][{against}，目标为][{target}][（单次至少{least}点）]"
+        "[（具有{having}）]",
     )
     source: Cards | None = None
     powers: tuple[Power, ...] = POWERS
@@ -56,11 +59,19 @@ class Acts(Event, frozen=True):
     basic: bool = False
     outcome: Outcome = ""  # what it does to the target
     least: int = 0  # damage, in all
+    keywords: tuple[AttackKeyword, ...] = ()  # the attack has one of these
     passive: bool = False  # "is attacked" is said only of the character that is hit
 
     def say(self) -> Text:
         power = Text("power use", "能力") if self.powers == POWERS else joined(self.powers, OR)
-        return filled(self.SAYS, self, power=power, against=bool(self.target and not self.outcome))
+        having = self.keywords and joined(self.keywords, OR)
+        return filled(
+            self.SAYS,
+            self,
+            power=power,
+            having=having,
+            against=bool(self.target and not self.outcome),
+        )
 
 
 class TakesDamage(Event, frozen=True):
@@ -166,3 +177,13 @@ class LosesStatus(Event, frozen=True):
     )
     target: Cards
     statuses: tuple[Status, ...] = ()
+
+
+class GetsPast(Event, frozen=True):
+    SAYS = Text("{source} ignores {any} on {target}", "{source}无视{target}上的{any}")
+    source: Cards
+    obstacles: tuple[Obstacle, ...]
+    target: Cards
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, any=joined(self.obstacles, OR))

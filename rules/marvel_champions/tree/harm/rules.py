@@ -1,5 +1,7 @@
 """Lasting text about damage, attacks and statuses."""
 
+from typing import Literal
+
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Event, Rule, Value
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
@@ -126,3 +128,17 @@ class ThwartedWithAttack(Rule, frozen=True):
         "对{target}进行基础化解时，可以用攻击值代替化解值",
     )
     target: Cards
+
+
+class DividesPower(Rule, frozen=True):
+    """Evenly it goes to all of them, and otherwise as the player likes."""
+
+    SAYS = Text(
+        "what the [{basic}basic ]{power} of {target} deals or removes is divided"
+        "[{evenly} as evenly as possible] among each character or scheme that you choose",
+        "{target}的[{basic}基础]{power}在各目标之间[{evenly}尽量平均]分配",
+    )
+    target: Cards
+    power: Literal["attack", "thwart"]
+    basic: bool = False
+    evenly: bool = False
