@@ -9,8 +9,8 @@ from rules.core.positions import Position
 from rules.core.table import NewMatch, TableRules
 from rules.core.vocabulary import Setting, Term, settle
 from rules.core.wording import Text, same
+from rules.marvel_champions.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine import positions, saving, scenarios, setup
-from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
 from rules.marvel_champions.engine.free_moves.suggestions import suggested
 from rules.marvel_champions.engine.match import ChampionsMatch

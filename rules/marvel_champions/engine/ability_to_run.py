@@ -23,7 +23,16 @@ NEEDED: Final[dict[type, tuple[Container[type], ...]]] = {
 def first_unplayable(parts: Iterable[Node], kind: str) -> Node | None:
     """`kind` is that of the face on which they are printed."""
     load_topics()
-    return next((node for part in parts for node in part.walk() if not _runs(node, kind)), None)
+    nodes = [node for part in parts for node in part.walk()]
+    return next(
+        (node for node in nodes if not (_runs(node, kind) and _has_needs(node, nodes))), None
+    )
+
+
+def _has_needs(node: Node, paragraph: list[Node]) -> bool:
+    """Some nodes mean nothing without one of the kinds in their NEEDS, as "the rest" does."""
+    needs = getattr(node, "NEEDS", ())
+    return not needs or any(isinstance(other, needs) for other in paragraph)
 
 
 def _runs(node: Node, kind: str) -> bool:

@@ -9,6 +9,7 @@ from rules.core.parsing.chart import Chart, Meanings
 from rules.core.parsing.errors import AMBIGUOUS, UNEXPECTED, UNFINISHED, Stopped
 from rules.marvel_champions.text.building import builder
 from rules.marvel_champions.text.words import Words
+from rules.marvel_champions.tree.base import Node
 
 GRAMMAR: Final = Path(__file__).with_name("grammar")
 CATEGORIES: Final = GRAMMAR / "categories.lark"
@@ -24,6 +25,9 @@ def chart() -> Chart:
 
 def parse(words: Words, rule: str = "paragraph") -> Meanings:
     readings, reached = chart().parse(words.places, rule)
+    if readings[1:]:
+        fewest = min(map(_generality, readings))
+        readings = [reading for reading in readings if _generality(reading) == fewest]
     if len(readings) == 1:
         return readings[0]
     if readings:
@@ -31,3 +35,9 @@ def parse(words: Words, rule: str = "paragraph") -> Meanings:
     if reached < len(words.starts):
         raise Stopped(UNEXPECTED, words.starts[reached])
     raise Stopped(UNFINISHED, words.starts[-1])
+
+
+def _generality(reading: Meanings) -> int:
+    """A topic's own construct outranks one that is marked as GENERAL, which can mean the same."""
+    nodes = (node for part in reading if isinstance(part, Node) for node in part.walk())
+    return sum(getattr(node, "GENERAL", 0) for node in nodes)

@@ -6,7 +6,7 @@ import pytest
 from rules.marvel_champions.text.abilities import read_face
 from rules.marvel_champions.text.script import Amount
 
-from rules.marvel_champions.engine.counter_names import COUNTER_NAMES
+from rules.marvel_champions.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.definitions import Definitions
 from tests.pools import practice_pool, real_pool
 

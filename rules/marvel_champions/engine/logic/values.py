@@ -1,0 +1,193 @@
+"""Working out numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, Final
+
+from rules.marvel_champions.engine.constants import queries
+from rules.marvel_champions.engine.handlers import counts
+from rules.marvel_champions.engine.logic.options import NAMED_KIND
+from rules.marvel_champions.engine.nouns.filters import ASPECTS, passes
+from rules.marvel_champions.engine.occurrences import harm
+from rules.marvel_champions.engine.occurrences.enemies import Activation
+from rules.marvel_champions.engine.occurrences.logic import CounterPlacing, CounterRemoval
+from rules.marvel_champions.engine.occurrences.playing import Payment
+from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.terms import plain_name
+from rules.marvel_champions.tree.base import Number
+from rules.marvel_champions.tree.logic import values as v
+
+NUMERALS: Final = {"I": 1, "II": 2, "III": 3, "IV": 4}
+# For each outcome: the occurrence that has it, and the field.
+OUTCOMES: Final[dict[str, tuple[type[Occurrence], str]]] = {
+    "damage dealt": (harm.Damage, "amount"),
+    "damage taken": (harm.Damage, "taken"),
+    "excess damage dealt": (harm.Damage, "excess"),
+    "damage healed": (harm.Healing, "amount"),
+    "threat removed": (harm.ThreatRemoval, "amount"),
+    "threat placed": (harm.ThreatPlacing, "amount"),
+    "counter removed": (CounterRemoval, "amount"),
+    "counter placed": (CounterPlacing, "amount"),
+    "resource spent": (Payment, "amount"),
+    "status card discarded": (harm.StatusLoss, "amount"),
+}
+
+
+@counts(Number)
+def number(scene: Scene, value: Number) -> int:
+    return value.n * scene.board.heroes if value.per_hero else value.n
+
+
+@counts(v.Variable)
+def variable(scene: Scene, value: v.Variable) -> int:
+    """While an ability is only being weighed, its X may yet be anything."""
+    is_weighed = scene.use.id not in scene.board.uses
+    found = scene.use.noted.get(value.name, len(scene.card.paid) or is_weighed)
+    return int(found)
+
+
+@counts(v.Count)
+def count(scene: Scene, value: v.Count) -> int:
+    return len(scene.cards(value.cards))
+
+
+@counts(v.CountPlayers)
+def count_players(scene: Scene, value: v.CountPlayers) -> int:
+    return len(scene.players(value.players))
+
+
+@counts(v.Stat)
+def stat(scene: Scene, value: v.Stat) -> int:
+    pieces = scene.cards(value.cards)
+    return sum(_stat(scene, piece, key, value.printed) for piece in pieces for key in value.keys)
+
+
+def _stat(scene: Scene, piece: Piece, key: str, printed: bool) -> int:
+    board, face = scene.board, scene.board.printed(piece)
+    match key:
+        case "damage" | "threat":
+            return int(getattr(piece, key))
+        case "remaining":
+            return queries.hit_points(board, piece)
+        case "stage":
+            label = str(face.stats.get("stage", ""))
+            digits = re.match(r"\d+", label)
+            return NUMERALS.get(label) or (int(digits[0]) if digits else 0)
+    if printed or key == "cost":
+        return face.number(key) * (board.heroes if face.data.get(f"{key}_per_hero") else 1)
+    return queries.stat(board, piece, key)
+
+
+@counts(v.ResourceIcons)
+def resource_icons(scene: Scene, value: v.ResourceIcons) -> int:
+    faces = map(scene.board.printed, scene.cards(value.cards))
+    return sum(not value.of or icon in value.of for face in faces for icon in face.resources)
+
+
+@counts(v.Variety)
+def variety(scene: Scene, value: v.Variety) -> int:
+    board, pieces = scene.board, scene.cards(value.cards)
+    match value.what:
+        case "resource type":
+            return len({icon for piece in pieces for icon in board.printed(piece).resources})
+        case "card type":
+            return len({board.kind(piece) for piece in pieces})
+        case "aspect":
+            return len({board.printed(piece).faction for piece in pieces} & ASPECTS)
+    return len({trait for piece in pieces for trait in queries.traits(board, piece)})
+
+
+@counts(v.CommonestKind)
+def commonest_kind(scene: Scene, value: v.CommonestKind) -> int:
+    return max(Counter(map(scene.board.kind, scene.cards(value.cards))).values(), default=0)
+
+
+@counts(v.StatusCards)
+def status_cards(scene: Scene, value: v.StatusCards) -> int:
+    return sum(piece.statuses.get(value.status, 0) for piece in scene.cards(value.cards))
+
+
+@counts(v.SchemeIcons)
+def scheme_icons(scene: Scene, value: v.SchemeIcons) -> int:
+    return sum(queries.icons(scene.board, icon) for icon in value.icons)
+
+
+@counts(v.TraitNumber)
+def trait_number(scene: Scene, value: v.TraitNumber) -> int:
+    word = plain_name(value.trait.word)
+    traits = (t for piece in scene.cards(value.cards) for t in scene.board.definition(piece).traits)
+    numbers = (trait.removeprefix(word) for trait in traits if trait.startswith(word))
+    return sum(int(each) for each in numbers if each.isdecimal())
+
+
+@counts(v.Result)
+def result(scene: Scene, value: v.Result) -> int:
+    kind, field = OUTCOMES[value.what]
+    found = _of_the_deed(scene, kind) if value.of_deed else scene.this_way(kind)
+    return sum(
+        _amount(each, field)
+        for each in found
+        if scene.fits(value.target, each.target)
+        and value.name in ("", getattr(each, "name", ""), getattr(each, "status", ""))
+    )
+
+
+def _amount(occurrence: Any, field: str) -> int:
+    if isinstance(occurrence, Payment):
+        return len(occurrence.icons) if occurrence.variable else occurrence.amount
+    return int(getattr(occurrence, field)) or isinstance(occurrence, harm.StatusLoss)
+
+
+def _of_the_deed(scene: Scene, kind: type[Occurrence]) -> Iterator[Occurrence]:
+    """The attack that this ability made or, failing that, the one that it is about."""
+    board = scene.board
+    own = [*scene.this_way(harm.Deed), *scene.this_way(Activation)]
+    deed = own[-1] if own else scene.this(harm.Deed) or scene.this(Activation)
+    for number in dict.fromkeys((*getattr(deed, "hits", ()), *deed.parts)) if deed else ():
+        each = board.occurrences.get(number)
+        is_aside = isinstance(each, harm.Damage) and deed and each.attack != deed.id
+        if isinstance(each, kind) and each.happened and not is_aside:
+            yield each
+
+
+@counts(v.ThatMany)
+def that_many(scene: Scene, value: v.ThatMany) -> int:
+    own = (scene.board.occurrences.get(number) for number in reversed(scene.use.caused))
+    latest = next((each for each in own if each and each.stage), None) or scene.trigger
+    if latest is None:
+        return int(scene.use.id not in scene.board.uses)
+    alike = scene.this_way(type(latest)) or [latest]
+    return latest.amount if latest.amount or latest is scene.trigger else len(alike)
+
+
+@counts(v.Product)
+def product(scene: Scene, value: v.Product) -> int:
+    return scene.number(value.each) * scene.number(value.times)
+
+
+@counts(v.Sum)
+def total(scene: Scene, value: v.Sum) -> int:
+    return sum(map(scene.number, value.terms))
+
+
+@counts(v.Half)
+def half(scene: Scene, value: v.Half) -> int:
+    return (scene.number(value.value) + (not value.down)) // 2
+
+
+@counts(v.AtMost)
+def at_most(scene: Scene, value: v.AtMost) -> int:
+    return min(scene.number(value.value), scene.number(value.most))
+
+
+@counts(v.Varying)
+def varying(scene: Scene, value: v.Varying) -> int:
+    return scene.number(value.other if scene.holds(value.condition) else value.usual)
+
+
+@passes(v.OfNamedKind)
+def of_named_kind(scene: Scene, word: v.OfNamedKind, piece: Piece) -> bool:
+    return scene.board.kind(piece) == scene.use.noted.get(NAMED_KIND)

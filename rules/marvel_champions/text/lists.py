@@ -1,0 +1,33 @@
+"""Spells out a list whose items each finish a condition, as a sentence for each."""
+
+import re
+from typing import Final
+
+KEYED_LIST: Final = re.compile(
+    r"(?P<before>.*?)\b(?P<opening>(?:If|For each) [^.:•]*?): (?P<items>• .*)", re.DOTALL
+)
+ITEM: Final = re.compile(r"(?P<key>[^—,:]+?)\s*(?:—|,|:) (?P<effect>.+)")
+ICON: Final = re.compile(r"\[\w+\]")
+
+
+def spelled_out(paragraph: str) -> str:
+    """ "If it has: • A — X. • B — Y." is "If it has A, X. If it has B, Y." """
+    found = KEYED_LIST.fullmatch(paragraph)
+    if not found or "hoose" in found["opening"]:
+        return paragraph
+    items = [ITEM.fullmatch(item.strip()) for item in found["items"].split("•")[1:]]
+    sentences = (_sentence(found["opening"], item["key"], item["effect"]) for item in items if item)
+    return found["before"] + " ".join(sentences) if all(items) else paragraph
+
+
+def _sentence(opening: str, key: str, effect: str) -> str:
+    if ICON.fullmatch(key):  # the list's opening leaves out the noun, or has it too early
+        opening = re.sub(r"'s (printed )?resource has$", " has a", opening)
+        key += " resource"
+    return f"{opening} {key}, {effect[0].lower() + effect[1:] if _is_verb(effect) else effect}"
+
+
+def _is_verb(effect: str) -> bool:
+    """Names keep their capital, and are followed by a verb in the third person."""
+    first, second = (*effect.split(), "")[:2]
+    return not first.endswith("'s") and not (second.endswith("s") and second != "this")

@@ -1,0 +1,101 @@
+"""Abilities, from their headings, triggers and sentences."""
+
+from typing import Any, ClassVar, Literal
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x
+from rules.marvel_champions.tree.base import Condition, Effect, Event, Name, Node, Players, You
+from rules.marvel_champions.tree.logic import flow as f
+from rules.marvel_champions.tree.logic.conditions import AllHold, Is, IsPlayer
+from rules.marvel_champions.tree.nouns.cards import TheVillain
+from rules.marvel_champions.tree.nouns.filters import Titled
+from rules.marvel_champions.tree.nouns.players import FirstPlayer
+from rules.marvel_champions.tree.playing.resources import Spend
+from rules.marvel_champions.tree.playing.time import Begins, Ends
+from rules.marvel_champions.tree.script import Ability, Label, Limit, Timing, Trigger
+
+WAITS_FOR = {"interrupt": "when", "response": "after"}
+
+
+class Unheaded(Node, frozen=True):
+    """Instructions under no heading. On some kinds of card they are the When Revealed text."""
+
+    GENERAL: ClassVar = True
+    ability: Ability
+
+
+@means
+def heading(
+    timing: Timing,
+    form: Literal["", "hero", "alter_ego"] = "",
+    forced: bool = False,
+    first_player: bool = False,
+    labels: tuple[Label, ...] = (),
+    side: Name | None = None,
+) -> Ability:
+    condition: Condition | None = IsPlayer(You(), FirstPlayer()) if first_player else None
+    if side:  # "When Revealed (NAME)" is for the time that this side of the villain is up
+        condition = Is(TheVillain(), (Titled(side),))
+    return Ability(timing=timing, form=form, forced=forced, labels=labels, condition=condition)
+
+
+@means
+def trigger_of(
+    when: tuple[Literal["when", "after"], ...], events: tuple[Event, ...]
+) -> Trigger | None:
+    return Trigger(when[0], events) if len(set(when)) == 1 else None
+
+
+@means
+def at_the_end(period: str, player: Players | None = None) -> Trigger:
+    return Trigger("when", (Ends(period=period, player=player),))
+
+
+@means
+def at_the_start(period: str, player: Players | None = None) -> Trigger:
+    return Trigger("when", (Begins(period=period, player=player),))
+
+
+@means
+def whole_ability(
+    opening: Ability, effect: Effect, trigger: Trigger | None = None, limits: tuple[Limit, ...] = ()
+) -> Ability | None:
+    if (trigger is None) == (opening.timing in WAITS_FOR):
+        return None
+    if opening.timing != "interrupt" and _replaces_its_trigger(effect):
+        return None
+    if trigger:  # the heading decides, where the print has "Response: When ..."
+        trigger = replace(trigger, timing=WAITS_FOR[opening.timing])
+    ability = replace(opening, trigger=trigger, limits=limits)
+    is_chosen = opening.timing in ("action", "resource", *WAITS_FOR, "special")
+    if is_chosen and isinstance(effect, f.If) and not effect.otherwise:
+        if has(effect.effect, f.Paying):
+            both = (ability.condition, effect.condition)
+            condition = AllHold((both[0], both[1])) if both[0] else both[1]
+            ability, effect = replace(ability, condition=condition), effect.effect
+    if is_chosen and not opening.forced and isinstance(effect, f.May):
+        effect = effect.effect  # to use it at all is already a choice
+    if not (is_chosen and isinstance(effect, f.Paying)):
+        return replace(ability, effect=effect)
+    names_x = uses_x(effect.cost) and not has(effect.cost, Spend)
+    cost = f.NameNumber(effect.cost) if names_x else effect.cost
+    return replace(ability, cost=cost, effect=effect.effect)
+
+
+def _replaces_its_trigger(node: Any) -> bool:
+    inner = (part for part in node.parts() if not isinstance(part, Ability))
+    return isinstance(node, f.Instead) or any(map(_replaces_its_trigger, inner))
+
+
+@means
+def unheaded_trigger(trigger: Trigger, effect: Effect) -> Ability | None:
+    timing: Timing = "interrupt" if trigger.timing == "when" else "response"
+    return whole_ability(Ability(timing=timing, forced=True), effect, trigger)
+
+
+@means
+def unheaded(effect: Effect) -> Unheaded | None:
+    ability = whole_ability(Ability(timing="revealed"), effect)
+    return ability and Unheaded(ability)

@@ -1,0 +1,237 @@
+"""Joining effects into sentences, and sentences into passages."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x, where_x
+from rules.marvel_champions.tree.base import Condition, Effect, Node, Number, Players, Value, You
+from rules.marvel_champions.tree.logic import flow as f
+from rules.marvel_champions.tree.logic.conditions import Not
+from rules.marvel_champions.tree.logic.values import Variable, Varying
+from rules.marvel_champions.tree.nouns.cards import Choose, is_chosen
+from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.script import Limit
+
+
+class Linked(Node, frozen=True):
+    """A sentence that hangs on the one before it."""
+
+    link: f.Link
+    effect: Effect
+
+
+class DefiningX(Node, frozen=True):
+    value: Value
+
+
+class Choosing(Node, frozen=True):
+    count: Value | None = None
+    may: bool = False
+    up_to: bool = False
+
+
+def _has_subject(effect: Effect) -> bool:
+    """ "The villain schemes" has one, and "draw 1 card" takes that of its sentence."""
+    while isinstance(effect, f.Instead | f.Where | f.IfAble | f.Repeat):
+        effect = effect.effect
+    subject = next(effect.parts(), None)
+    return subject is not None and effect.say().en.startswith(subject.say().en)
+
+
+@means
+def conjoined(effects: tuple[Effect, ...]) -> Effect:
+    return f.Both(effects)
+
+
+@means
+def either(options: tuple[Effect, ...]) -> Effect:
+    return f.ChooseOption(options)
+
+
+@means
+def listed_options(
+    how: Choosing, options: tuple[Effect, ...], who: Players = You()
+) -> Effect | None:
+    choice = f.ChooseOption(options, None if how.count == Number(1) else how.count, how.up_to)
+    return done_by_players(who, f.May(choice) if how.may else choice)
+
+
+@means
+def done_by_players(players: Players, effect: Effect) -> Effect | None:
+    first = effect.effects[0] if isinstance(effect, f.Both) else effect
+    if _has_subject(first) and not isinstance(first, f.Following | f.Provided | f.Unless):
+        return None
+    return effect if players == You() else f.By(players, effect)
+
+
+@means
+def and_players(first: Effect, players: Players, effect: Effect) -> Effect | None:
+    second = done_by_players(players, effect)
+    return second and f.Both((*(first.effects if isinstance(first, f.Both) else (first,)), second))
+
+
+@means
+def then_players(first: Effect, players: Players, effect: Effect) -> Effect | None:
+    second = done_by_players(players, effect)
+    return second and _following(first, "then", second)
+
+
+@means
+def and_then(first: Effect, second: Effect) -> Effect:
+    if isinstance(first, f.May):
+        return f.May(and_then(first.effect, second))
+    return f.Following(first, "then", second)
+
+
+@means
+def may_do(may: bool, effect: Effect) -> Effect:
+    return f.May(effect)
+
+
+@means
+def and_may(first: Effect, may: bool, second: Effect) -> Effect:
+    return f.Both((first, f.May(second)))
+
+
+@means
+def in_order_to(cost: Effect, effect: Effect) -> Effect | None:
+    return None if _has_subject(effect) else f.Paying(cost, effect)
+
+
+@means
+def unless_so(effect: Effect, condition: Condition) -> Effect:
+    return f.Provided(effect, Not(condition))
+
+
+@means
+def unless_paid(effect: Effect, cost: Effect) -> Effect:
+    return f.Following(f.May(f.Paying(cost, f.Nothing())), "did not", effect)
+
+
+@means
+def unless_other(usual: Effect, other: Effect, condition: Condition) -> Effect:
+    return _unless(usual, condition, other)
+
+
+def _unless(usual: Effect, condition: Condition, other: Effect) -> Effect:
+    """Where only the number differs, the cards are chosen once."""
+    pairs = list(zip(usual.parts(), other.parts(), strict=False))
+    differing = [(a, b) for a, b in pairs if a != b and not isinstance(b, Pronoun)]
+    if type(usual) is type(other) and len(differing) == 1:
+        a, b = differing[0]
+        if isinstance(a, Value) and isinstance(b, Value):
+            waiting = usual.mapped(lambda part: Variable("N") if part is a else part)
+            return f.Where(waiting, Varying(a, b, condition), "N")
+    return f.Unless(usual, condition, other)
+
+
+@means
+def twice(effect: Effect) -> Effect:
+    return f.Repeat(Number(2), effect)
+
+
+@means
+def so_many_times(effect: Effect, times: Value) -> Effect:
+    return f.Repeat(times, effect)
+
+
+@means
+def sentences(
+    parts: tuple[Effect | Linked | DefiningX, ...], limit: Limit | None = None
+) -> tuple[Node, ...] | None:
+    found: list[Effect] = []
+    for part in parts:
+        if isinstance(part, DefiningX):
+            first = next((at for at, each in enumerate(found) if uses_x(each)), None)
+            if first is None:
+                return None
+            found[first:] = [where_x(_joined(found[first:]), part.value) or f.Nothing()]
+        elif isinstance(part, Linked):
+            if not found:
+                return None
+            found[-1] = _following(found[-1], part.link, part.effect)
+        else:
+            found[-1:] = _next_sentence(found[-1], part) if found else [part]
+    return (_joined(found), limit) if limit else (_joined(found),)
+
+
+def _joined(effects: list[Effect]) -> Effect:
+    return f.Sentences(tuple(effects)) if effects[1:] else effects[0]
+
+
+def _next_sentence(last: Effect, sentence: Effect) -> list[Effect]:
+    if isinstance(last, f.By) and _speaks_of_the_doer(sentence):
+        return [replace(last, effect=_joined(_next_sentence(last.effect, sentence)))]
+    if isinstance(sentence, f.If) and (other := _in_its_place(sentence.effect)):
+        if not has(last, f.Instead) and not isinstance(last, Choose):
+            return [_unless(last, sentence.condition, other)]
+    if isinstance(last, f.May | f.If) and _needs_its_choice(sentence, last):
+        return [replace(last, effect=_joined(_next_sentence(last.effect, sentence)))]
+    return [last, sentence]
+
+
+def _in_its_place(effect: Effect) -> Effect | None:
+    if isinstance(effect, f.Both) and isinstance(effect.effects[-1], f.Instead):
+        return f.Both((*effect.effects[:-1], effect.effects[-1].effect))
+    return effect.effect if isinstance(effect, f.Instead) else None
+
+
+def _speaks_of_the_doer(sentence: Effect) -> bool:
+    """Whether it says "they" before it has named any players of its own."""
+    named = (node for node in sentence.walk() if isinstance(node, Players) and node != You())
+    return isinstance(next(named, None), PlayerPronoun)
+
+
+def _needs_its_choice(sentence: Effect, last: f.May | f.If) -> bool:
+    """ "You may choose an ally. Ready it": the second sentence goes with the first."""
+    return isinstance(last.effect, Choose) and has(sentence, Pronoun)
+
+
+def _following(first: Effect, link: f.Link, second: Effect) -> Effect:
+    """ "If you do" asks after the instruction itself, inside any "if" or "each player"."""
+    asks_how_it_went = link in ("did", "did not", "cannot")
+    if isinstance(first, f.By) and (asks_how_it_went or _speaks_of_the_doer(second)):
+        return replace(first, effect=_following(first.effect, link, second))
+    if isinstance(first, f.If) and not first.otherwise:
+        if link == "otherwise" and not any(map(is_chosen, first.effect.walk())):
+            return replace(first, otherwise=second)
+        if link != "otherwise":
+            return replace(first, effect=_following(first.effect, link, second))
+    if isinstance(first, f.Following) and first.link in ("did", "did not") and link == "then":
+        return replace(first, second=_following(first.second, link, second))
+    if isinstance(first, f.Following) and first.link == "did" and link != "did":
+        # "You may A. If you do, B. Otherwise, C" asks after A once more.
+        paid = f.Following(first.first, "did", f.IfAble(first.second))
+        return f.Following(paid, "did not" if link == "otherwise" else link, second)
+    return f.Following(first, link, second)
+
+
+@means
+def arrow(cost: Effect, effect: Effect, limit: Limit | None = None) -> tuple[Node, ...]:
+    return (paying(cost, effect), limit) if limit else (paying(cost, effect),)
+
+
+@means
+def open_arrow(cost: Effect, effect: Effect) -> Effect:
+    return paying(cost, effect)
+
+
+def paying(cost: Effect, effect: Effect) -> Effect:
+    """ "If ...", "may" and "each player" before an arrow govern both of its sides."""
+    if isinstance(cost, f.If | f.May | f.By):
+        return replace(cost, effect=paying(cost.effect, effect))
+    if isinstance(cost, f.Sentences) and isinstance(cost.effects[-1], f.If | f.May | f.By):
+        return f.Sentences((*cost.effects[:-1], paying(cost.effects[-1], effect)))
+    if isinstance(cost, f.Where) and cost.name == "X" and uses_x(effect):
+        return f.Paying(cost, f.Where(effect, cost.value))
+    return f.Paying(cost, effect)
+
+
+Words = Literal["then", "otherwise", "did", "did_not", "cannot"]
+
+
+@means
+def linked(link: Words, effect: Effect) -> Linked:
+    return Linked("did not" if link == "did_not" else link, effect)

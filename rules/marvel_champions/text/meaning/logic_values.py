@@ -1,0 +1,352 @@
+"""Numbers, counters and conditions."""
+
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Event,
+    Name,
+    Node,
+    Number,
+    Players,
+    Trait,
+    Value,
+    You,
+)
+from rules.marvel_champions.tree.logic import conditions as c
+from rules.marvel_champions.tree.logic import values as v
+from rules.marvel_champions.tree.logic.counters import (
+    Counter,
+    CountersChange,
+    CountersOn,
+    RemoveCounters,
+    WithCounter,
+)
+from rules.marvel_champions.tree.nouns import filters as f
+from rules.marvel_champions.tree.nouns.cards import Described, Identity
+from rules.marvel_champions.tree.nouns.players import NamedPlayer
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
+from rules.marvel_champions.tree.piles.decks import DoneThisWay
+
+Token = Literal["damage", "threat"]
+Change = Literal["placed", "removed"]
+
+ANY_CARD = f.OfKind("card")
+
+
+class Bounding(Node, frozen=True):
+    """ "At least 3", before the words that say of what."""
+
+    bound: c.Bound
+    value: Value
+
+    def on(self, counted: Value) -> Condition:
+        return c.Compare(counted, self.bound, self.value)
+
+
+class Bounded(Node, frozen=True):
+    how_many: Bounding
+    cards: Cards
+
+
+@means
+def per_player(n: int) -> Value:
+    return Number(n, per_hero=True)
+
+
+@means
+def all_the_players() -> Value:
+    return Number(1, per_hero=True)
+
+
+@means
+def commonest(where: f.Filter) -> Value:
+    return v.CommonestKind(cards_that(where))
+
+
+@means
+def cards_that(word: f.Filter) -> Cards:
+    return Described(ANY_CARD, qualifiers=(word,))
+
+
+@means
+def cards_discarded(players: Players) -> Cards:
+    return cards_that(DoneThisWay("discarded"))
+
+
+@means
+def sustained(cards: Cards) -> Value:
+    return v.Stat(cards, ("damage",))
+
+
+@means
+def trait_number(cards: Cards, trait: Trait) -> Value | None:
+    return v.TraitNumber(cards, trait)
+
+
+@means
+def doubled(value: Value) -> Value:
+    return v.Product(Number(2), value)
+
+
+@means
+def half(value: Value, rounded: Literal["up", "down"] = "up") -> Value:
+    return v.Half(value, rounded == "down")
+
+
+@means
+def more_than_value(n: int, value: Value) -> Value:
+    return v.Sum((Number(n), value))
+
+
+@means
+def tokens_on(token: Token, cards: Cards) -> Value:
+    return v.Stat(cards, (token,))
+
+
+@means
+def resource_icons_of(cards: Cards, of: tuple[f.Resource, ...] = (), said: str = "") -> Value:
+    return v.ResourceIcons(cards, of)
+
+
+@means
+def variety(what: str, cards: Cards) -> Value:
+    kind: Any = what.replace("_", " ")
+    return v.Variety(cards, kind)
+
+
+@means
+def result(what: str, target: Cards | None = None) -> v.Result:
+    outcome: Any = what.replace("_", " ")
+    return v.Result(outcome, target)
+
+
+@means
+def counter_result(counter: Counter, change: Change) -> Value:
+    return replace(result(f"counter {change}"), name=counter.name)
+
+
+@means
+def status_result(status: str) -> Value:
+    return v.Result("status card discarded", name=status)
+
+
+@means
+def of_that_deed(found: v.Result) -> Value:
+    return replace(found, of_deed=True)
+
+
+@means
+def just_a_counter() -> Value:
+    return Number(1)
+
+
+@means
+def remove_any_counters(counter: Counter, target: Cards) -> RemoveCounters:
+    return RemoveCounters(counter, target, up_to=True)
+
+
+@means
+def with_a_counter(counter: Counter, least: int = 1) -> f.Filter | None:
+    return WithCounter(counter) if least == 1 else None
+
+
+@means
+def counters_placed(counter: Counter, target: Cards, yours: bool = False) -> Event:
+    return CountersChange(counter, "placed", target, yours=yours)
+
+
+@means
+def counters_removed(
+    counter: Counter, target: Cards, last: bool = False, yours: bool = False
+) -> Event:
+    return CountersChange(counter, "removed", target, last, yours)
+
+
+@means
+def at_least(value: Value) -> Bounding:
+    return Bounding("at least", value)
+
+
+@means
+def at_least_one() -> Bounding:
+    return at_least(Number(1))
+
+
+@means
+def none_at_all() -> Bounding:
+    return at_most_bound(Number(0))
+
+
+@means
+def at_most_bound(value: Value) -> Bounding:
+    return Bounding("at most", value)
+
+
+@means
+def more_than_bound(value: Value) -> Bounding:
+    return Bounding("more than", value)
+
+
+@means
+def less_than_bound(value: Value) -> Bounding:
+    return Bounding("less than", value)
+
+
+@means
+def exactly(value: Value) -> Bounding:
+    return Bounding("equal to", value)
+
+
+@means
+def bounded(how_many: Bounding, cards: Cards) -> Bounded | None:
+    return None if how_many in (at_least_one(), none_at_all()) else Bounded(how_many, cards)
+
+
+@means
+def compare(value: Value, bound: str, other: Value) -> Condition:
+    than: Any = bound.replace("_", " ")
+    return c.Compare(value, than, other)
+
+
+@means
+def so_many(how_many: Bounding, counted: Value) -> Condition:
+    if isinstance(counted, v.Count) and how_many in (at_least_one(), none_at_all()):
+        return _denied(c.Exists(counted.cards), how_many == none_at_all())
+    return how_many.on(counted)
+
+
+@means
+def so_many_by_deed(how_many: Bounding, found: v.Result) -> Condition:
+    return how_many.on(of_that_deed(found))
+
+
+@means
+def did_so_much(
+    verb: Literal["take", "place", "remove", "deal"], how_many: Bounding, token: Token
+) -> Condition | None:
+    outcomes: dict[tuple[str, str], v.Result] = {
+        ("take", "damage"): v.Result("damage taken", Identity(You())),
+        ("deal", "damage"): v.Result("damage dealt"),
+        ("place", "threat"): v.Result("threat placed"),
+        ("remove", "threat"): v.Result("threat removed"),
+    }
+    return how_many.on(outcomes[verb, token]) if (verb, token) in outcomes else None
+
+
+@means
+def holds_so_many(
+    holder: Cards, how_many: Bounding, what: Counter | Cards | v.StatKey
+) -> Condition | None:
+    if isinstance(what, Counter):
+        return how_many.on(CountersOn(what, holder))
+    if isinstance(what, str):
+        return how_many.on(v.Stat(holder, (what,), printed=what == "health"))
+    if isinstance(what, Described) and what.noun.kinds() <= {"attachment", "upgrade"}:
+        return so_many(how_many, v.Count(_also(what, f.AttachedOn(holder))))
+    return None
+
+
+@means
+def has_sustained(holder: Cards, how_many: Bounding) -> Condition:
+    return how_many.on(sustained(holder))
+
+
+@means
+def words_of_noun(noun: Described) -> tuple[f.Filter, ...]:
+    return noun.filters
+
+
+@means
+def either_status(statuses: tuple[str, ...]) -> f.Filter:
+    return f.AnyOf(tuple(map(f.Quality, statuses)))
+
+
+@means
+def is_so(
+    subject: Cards,
+    words: tuple[f.Filter, ...],
+    not_: Literal["", "not"] = "",
+    already: bool = False,
+) -> Condition | None:
+    is_none = isinstance(subject, c.NoneOf)
+    subject = subject.cards if isinstance(subject, c.NoneOf) else subject
+    found: Condition
+    if isinstance(subject, Described) and (is_none or subject.quantity == "a"):
+        cards = _also(replace(subject, quantity="each", count=None), *words)
+        found = at_least(subject.count).on(v.Count(cards)) if subject.count else c.Exists(cards)
+    else:
+        is_each = isinstance(subject, Described) and subject.quantity == "each"
+        found = c.Is(subject, words, is_each)
+    return _denied(c.Already(found) if already else found, bool(not_) != is_none)
+
+
+@means
+def there_is(cards: Cards | Bounded) -> Condition | None:
+    return _there_is(cards)
+
+
+@means
+def controls(
+    players: Players, cards: Cards | Bounded, not_: Literal["", "not"] = ""
+) -> Condition | None:
+    found = _there_is(cards, f.ControlledBy(players))
+    return found and _denied(found, bool(not_))
+
+
+@means
+def is_engaged(
+    players: Players, cards: Cards | Bounded, not_: Literal["", "not"] = "", already: bool = False
+) -> Condition | None:
+    found = _there_is(cards, f.EngagedWith(players))
+    return found and _denied(c.Already(found) if already else found, bool(not_))
+
+
+@means
+def the_one_meant(noun: f.OfKind) -> Cards:
+    return Pronoun("that", noun)
+
+
+def _there_is(cards: Cards | Bounded, *words: f.Filter) -> Condition | None:
+    if isinstance(cards, c.NoneOf):
+        found = _there_is(cards.cards, *words)
+        return found and c.Not(found)
+    phrase = cards.cards if isinstance(cards, Bounded) else cards
+    if not isinstance(phrase, Described):
+        return c.Is(phrase, words) if words else None
+    phrase = _also(phrase if phrase.is_title else replace(phrase, quantity="each"), *words)
+    return cards.how_many.on(v.Count(phrase)) if isinstance(cards, Bounded) else c.Exists(phrase)
+
+
+def _also(cards: Described, *words: f.Filter) -> Described:
+    return replace(cards, qualifiers=(*cards.qualifiers, *words))
+
+
+def _denied(condition: Condition, denied: bool) -> Condition:
+    return c.Not(condition) if denied else condition
+
+
+@means
+def is_that_player(player: Players, other: Players, not_: Literal["", "not"] = "") -> Condition:
+    return _denied(c.IsPlayer(player, other), bool(not_))
+
+
+@means
+def is_either_player(player: Players, names: tuple[Name, ...]) -> Condition:
+    return c.AnyHolds(tuple(c.IsPlayer(player, NamedPlayer(name)) for name in names))
+
+
+@means
+def alone() -> Condition:
+    return exactly(Number(1)).on(all_the_players())
+
+
+@means
+def happened(event: Event, within: Literal["way", "turn", "phase", "round"]) -> Condition | None:
+    denials = [part for part in event.parts() if isinstance(part, c.NoneOf)]
+    plain = event.mapped(lambda part: part.cards if isinstance(part, c.NoneOf) else part)
+    return None if event.would else _denied(c.Happened(plain, within), bool(denials))

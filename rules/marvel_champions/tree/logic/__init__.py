@@ -1,0 +1,1 @@
+"""How sentences are put together (`flow`), with their `values`, `conditions` and `counters`."""
