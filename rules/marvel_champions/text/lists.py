@@ -7,13 +7,12 @@ KEYED_LIST: Final = re.compile(
     r"(?P<before>.*?)\b(?P<opening>(?:If|For each) [^.:•]*?): (?P<items>• .*)", re.DOTALL
 )
 ITEM: Final = re.compile(r"(?P<key>[^—,:]+?)\s*(?:—|,|:) (?P<effect>.+)")
-ICON: Final = re.compile(r"\[\w+\]")
 
 
 def spelled_out(paragraph: str) -> str:
     """ "If it has: • A — X. • B — Y." is "If it has A, X. If it has B, Y." """
     found = KEYED_LIST.fullmatch(paragraph)
-    if not found or "hoose" in found["opening"]:
+    if not found or "hoose" in found["opening"] or found["items"].startswith("• ["):
         return paragraph
     items = [ITEM.fullmatch(item.strip()) for item in found["items"].split("•")[1:]]
     sentences = (_sentence(found["opening"], item["key"], item["effect"]) for item in items if item)
@@ -21,9 +20,6 @@ def spelled_out(paragraph: str) -> str:
 
 
 def _sentence(opening: str, key: str, effect: str) -> str:
-    if ICON.fullmatch(key):  # the list's opening leaves out the noun, or has it too early
-        opening = re.sub(r"'s (printed )?resource has$", " has a", opening)
-        key += " resource"
     return f"{opening} {key}, {effect[0].lower() + effect[1:] if _is_verb(effect) else effect}"
 
 

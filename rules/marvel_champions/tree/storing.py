@@ -36,7 +36,7 @@ def kinds_of(base: type[Struct]) -> dict[str, Any]:
 @cache
 def node_kinds() -> dict[str, type[Node]]:
     import_all(tree)
-    return kinds_of(Node)
+    return {name: kind for name, kind in kinds_of(Node).items() if ".tree." in kind.__module__}
 
 
 def revived(value: Any, kinds: dict[str, dict[str, Any]] | None = None) -> Any:

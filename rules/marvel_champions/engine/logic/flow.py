@@ -5,6 +5,7 @@ from typing import Any
 from rules.core.agenda import SeatTask
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
+from rules.marvel_champions.engine.harm.results import put_off
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.tree.base import Condition, Effect, Node, Number
@@ -121,6 +122,8 @@ def _branch(scene: Scene, effect: f.If | f.Provided | f.Unless) -> Effect | None
 
 @carries_out(f.If, f.Provided, f.Unless)
 def on_condition(scene: Scene, effect: f.If | f.Provided | f.Unless) -> None:
+    if put_off(scene, effect.condition, effect):
+        return
     if branch := _branch(scene, effect):
         scene.do(branch)
     else:
@@ -187,7 +190,8 @@ def can_be_done_by(scene: Scene, effect: f.By, in_full: bool) -> bool:
 
 @carries_out(f.Repeat)
 def repeat(scene: Scene, effect: f.Repeat) -> None:
-    scene.do(*[effect.effect] * min(scene.number(effect.times), MOST_REPEATS))
+    if not put_off(scene, effect.times, effect):
+        scene.do(*[effect.effect] * min(scene.number(effect.times), MOST_REPEATS))
 
 
 @is_possible(f.Repeat)

@@ -2,18 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any, Final
+from typing import Final
 
 from rules.marvel_champions.engine.constants import queries
 from rules.marvel_champions.engine.handlers import counts
 from rules.marvel_champions.engine.logic.options import NAMED_KIND
 from rules.marvel_champions.engine.nouns.filters import ASPECTS, passes
-from rules.marvel_champions.engine.occurrences import harm
-from rules.marvel_champions.engine.occurrences.enemies import Activation
 from rules.marvel_champions.engine.occurrences.logic import CounterPlacing, CounterRemoval
 from rules.marvel_champions.engine.occurrences.playing import Payment
-from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.terms import plain_name
@@ -21,19 +17,6 @@ from rules.marvel_champions.tree.base import Number
 from rules.marvel_champions.tree.logic import values as v
 
 NUMERALS: Final = {"I": 1, "II": 2, "III": 3, "IV": 4}
-# For each outcome: the occurrence that has it, and the field.
-OUTCOMES: Final[dict[str, tuple[type[Occurrence], str]]] = {
-    "damage dealt": (harm.Damage, "amount"),
-    "damage taken": (harm.Damage, "taken"),
-    "excess damage dealt": (harm.Damage, "excess"),
-    "damage healed": (harm.Healing, "amount"),
-    "threat removed": (harm.ThreatRemoval, "amount"),
-    "threat placed": (harm.ThreatPlacing, "amount"),
-    "counter removed": (CounterRemoval, "amount"),
-    "counter placed": (CounterPlacing, "amount"),
-    "resource spent": (Payment, "amount"),
-    "status card discarded": (harm.StatusLoss, "amount"),
-}
 
 
 @counts(Number)
@@ -81,18 +64,10 @@ def _stat(scene: Scene, piece: Piece, key: str, printed: bool) -> int:
     return queries.stat(board, piece, key)
 
 
-@counts(v.ResourceIcons)
-def resource_icons(scene: Scene, value: v.ResourceIcons) -> int:
-    faces = map(scene.board.printed, scene.cards(value.cards))
-    return sum(not value.of or icon in value.of for face in faces for icon in face.resources)
-
-
 @counts(v.Variety)
 def variety(scene: Scene, value: v.Variety) -> int:
     board, pieces = scene.board, scene.cards(value.cards)
     match value.what:
-        case "resource type":
-            return len({icon for piece in pieces for icon in board.printed(piece).resources})
         case "card type":
             return len({board.kind(piece) for piece in pieces})
         case "aspect":
@@ -103,11 +78,6 @@ def variety(scene: Scene, value: v.Variety) -> int:
 @counts(v.CommonestKind)
 def commonest_kind(scene: Scene, value: v.CommonestKind) -> int:
     return max(Counter(map(scene.board.kind, scene.cards(value.cards))).values(), default=0)
-
-
-@counts(v.StatusCards)
-def status_cards(scene: Scene, value: v.StatusCards) -> int:
-    return sum(piece.statuses.get(value.status, 0) for piece in scene.cards(value.cards))
 
 
 @counts(v.SchemeIcons)
@@ -125,32 +95,13 @@ def trait_number(scene: Scene, value: v.TraitNumber) -> int:
 
 @counts(v.Result)
 def result(scene: Scene, value: v.Result) -> int:
-    kind, field = OUTCOMES[value.what]
-    found = _of_the_deed(scene, kind) if value.of_deed else scene.this_way(kind)
-    return sum(
-        _amount(each, field)
-        for each in found
-        if scene.fits(value.target, each.target)
-        and value.name in ("", getattr(each, "name", ""), getattr(each, "status", ""))
+    if value.what == "resource spent":
+        payments = scene.this_way(Payment)
+        return sum(min(len(each.icons), each.most or each.amount) for each in payments)
+    found = (
+        scene.this_way(CounterPlacing) if "placed" in value.what else scene.this_way(CounterRemoval)
     )
-
-
-def _amount(occurrence: Any, field: str) -> int:
-    if isinstance(occurrence, Payment):
-        return len(occurrence.icons) if occurrence.variable else occurrence.amount
-    return int(getattr(occurrence, field)) or isinstance(occurrence, harm.StatusLoss)
-
-
-def _of_the_deed(scene: Scene, kind: type[Occurrence]) -> Iterator[Occurrence]:
-    """The attack that this ability made or, failing that, the one that it is about."""
-    board = scene.board
-    own = [*scene.this_way(harm.Deed), *scene.this_way(Activation)]
-    deed = own[-1] if own else scene.this(harm.Deed) or scene.this(Activation)
-    for number in dict.fromkeys((*getattr(deed, "hits", ()), *deed.parts)) if deed else ():
-        each = board.occurrences.get(number)
-        is_aside = isinstance(each, harm.Damage) and deed and each.attack != deed.id
-        if isinstance(each, kind) and each.happened and not is_aside:
-            yield each
+    return sum(each.amount for each in found if value.name in ("", each.name))
 
 
 @counts(v.ThatMany)

@@ -19,7 +19,7 @@ ONE = Number(1)
 LATE = Variable("N")  # for a number that speaks of a card which the instruction has yet to choose
 
 
-class Variation(Node, frozen=True):
+class NumberInstead(Node, frozen=True):
     other: Value
     condition: Condition
 
@@ -90,12 +90,12 @@ def _speaks_of_one(effect: Effect, cards: Cards) -> bool:
 
 
 @means
-def variation(other: Value, condition: Condition, unit: Counter | None = None) -> Variation:
-    return Variation(other, condition)
+def variation(other: Value, condition: Condition, unit: Counter | None = None) -> NumberInstead:
+    return NumberInstead(other, condition)
 
 
 @means
-def varied(effect: Effect, by: Variation) -> Effect | None:
+def varied(effect: Effect, by: NumberInstead) -> Effect | None:
     if isinstance(effect, Repeat):
         return None
 

@@ -235,3 +235,13 @@ Words = Literal["then", "otherwise", "did", "did_not", "cannot"]
 @means
 def linked(link: Words, effect: Effect) -> Linked:
     return Linked("did not" if link == "did_not" else link, effect)
+
+
+@means
+def choosing(count: Value | None = None, may: bool = False, up_to: bool = False) -> Choosing:
+    return Choosing(count, may, up_to)
+
+
+@means
+def defining_x(value: Value) -> DefiningX:
+    return DefiningX(value)

@@ -15,7 +15,6 @@ from rules.marvel_champions.tree.base import (
     Players,
     Trait,
     Value,
-    You,
 )
 from rules.marvel_champions.tree.logic import conditions as c
 from rules.marvel_champions.tree.logic import values as v
@@ -27,12 +26,11 @@ from rules.marvel_champions.tree.logic.counters import (
     WithCounter,
 )
 from rules.marvel_champions.tree.nouns import filters as f
-from rules.marvel_champions.tree.nouns.cards import Described, Identity
+from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.nouns.players import NamedPlayer
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.decks import DoneThisWay
 
-Token = Literal["damage", "threat"]
 Change = Literal["placed", "removed"]
 
 ANY_CARD = f.OfKind("card")
@@ -78,7 +76,6 @@ def cards_discarded(players: Players) -> Cards:
     return cards_that(DoneThisWay("discarded"))
 
 
-@means
 def sustained(cards: Cards) -> Value:
     return v.Stat(cards, ("damage",))
 
@@ -104,40 +101,13 @@ def more_than_value(n: int, value: Value) -> Value:
 
 
 @means
-def tokens_on(token: Token, cards: Cards) -> Value:
-    return v.Stat(cards, (token,))
-
-
-@means
-def resource_icons_of(cards: Cards, of: tuple[f.Resource, ...] = (), said: str = "") -> Value:
-    return v.ResourceIcons(cards, of)
-
-
-@means
-def variety(what: str, cards: Cards) -> Value:
-    kind: Any = what.replace("_", " ")
-    return v.Variety(cards, kind)
-
-
-@means
-def result(what: str, target: Cards | None = None) -> v.Result:
-    outcome: Any = what.replace("_", " ")
-    return v.Result(outcome, target)
-
-
-@means
 def counter_result(counter: Counter, change: Change) -> Value:
-    return replace(result(f"counter {change}"), name=counter.name)
+    return v.Result("counter placed" if change == "placed" else "counter removed", counter.name)
 
 
 @means
-def status_result(status: str) -> Value:
-    return v.Result("status card discarded", name=status)
-
-
-@means
-def of_that_deed(found: v.Result) -> Value:
-    return replace(found, of_deed=True)
+def resources_spent() -> Value:
+    return v.Result("resource spent")
 
 
 @means
@@ -178,7 +148,7 @@ def at_least_one() -> Bounding:
 
 
 @means
-def none_at_all() -> Bounding:
+def not_any() -> Bounding:
     return at_most_bound(Number(0))
 
 
@@ -204,7 +174,7 @@ def exactly(value: Value) -> Bounding:
 
 @means
 def bounded(how_many: Bounding, cards: Cards) -> Bounded | None:
-    return None if how_many in (at_least_one(), none_at_all()) else Bounded(how_many, cards)
+    return None if how_many in (at_least_one(), not_any()) else Bounded(how_many, cards)
 
 
 @means
@@ -215,27 +185,9 @@ def compare(value: Value, bound: str, other: Value) -> Condition:
 
 @means
 def so_many(how_many: Bounding, counted: Value) -> Condition:
-    if isinstance(counted, v.Count) and how_many in (at_least_one(), none_at_all()):
-        return _denied(c.Exists(counted.cards), how_many == none_at_all())
+    if isinstance(counted, v.Count) and how_many in (at_least_one(), not_any()):
+        return _denied(c.Exists(counted.cards), how_many == not_any())
     return how_many.on(counted)
-
-
-@means
-def so_many_by_deed(how_many: Bounding, found: v.Result) -> Condition:
-    return how_many.on(of_that_deed(found))
-
-
-@means
-def did_so_much(
-    verb: Literal["take", "place", "remove", "deal"], how_many: Bounding, token: Token
-) -> Condition | None:
-    outcomes: dict[tuple[str, str], v.Result] = {
-        ("take", "damage"): v.Result("damage taken", Identity(You())),
-        ("deal", "damage"): v.Result("damage dealt"),
-        ("place", "threat"): v.Result("threat placed"),
-        ("remove", "threat"): v.Result("threat removed"),
-    }
-    return how_many.on(outcomes[verb, token]) if (verb, token) in outcomes else None
 
 
 @means

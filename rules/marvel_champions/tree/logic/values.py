@@ -4,16 +4,12 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Players, Trait, Value
-from rules.marvel_champions.tree.nouns.filters import RESOURCES, Filter, Resource
-from rules.marvel_champions.tree.saying import TERMS, filled, joined
+from rules.marvel_champions.tree.nouns.filters import Filter
+from rules.marvel_champions.tree.saying import filled, joined
 
 StatKey = Literal[
     "attack", "thwart", "defense", "recover", "scheme", "cost", "health", "remaining",
     "hand_size", "stage", "damage", "threat",
-]  # fmt: skip
-Outcome = Literal[
-    "damage dealt", "damage taken", "excess damage dealt", "damage healed", "threat removed",
-    "threat placed", "counter removed", "counter placed", "resource spent", "status card discarded",
 ]  # fmt: skip
 
 STATS: Final = {
@@ -30,20 +26,6 @@ STATS: Final = {
     "damage": Text("amount of sustained damage", "所受伤害"),
     "threat": Text("amount of threat", "威胁数"),
 }
-TERMS.update(
-    {
-        "damage dealt": Text("damage dealt", "造成的伤害"),
-        "damage taken": Text("damage taken", "受到的伤害"),
-        "excess damage dealt": Text("excess damage dealt", "造成的溢出伤害"),
-        "damage healed": Text("damage healed", "治疗的伤害"),
-        "threat removed": Text("threat removed", "移除的威胁"),
-        "threat placed": Text("threat placed", "放置的威胁"),
-        "counter removed": Text("counters removed", "移除的指示物"),
-        "counter placed": Text("counters placed", "放置的指示物"),
-        "resource spent": Text("resources spent", "花费的资源"),
-        "status card discarded": Text("status cards discarded", "弃置的状态卡"),
-    }
-)
 
 
 class Variable(Value, frozen=True):
@@ -75,28 +57,13 @@ class Stat(Value, frozen=True):
         return filled(says, self, what=tuple(STATS[key] for key in self.keys))
 
 
-class ResourceIcons(Value, frozen=True):
-    """Printed on these cards."""
-
-    cards: Cards
-    of: tuple[Resource, ...] = ()
-
-    def say(self) -> Text:
-        says = Text(
-            "the number of printed [{kinds} ]resource icons on {cards}",
-            "{cards}上的[{kinds}]资源图标数",
-        )
-        return filled(says, self, kinds=tuple(RESOURCES[each] for each in self.of))
-
-
 class Variety(Value, frozen=True):
     cards: Cards
-    what: Literal["resource type", "card type", "aspect", "trait"]
+    what: Literal["card type", "aspect", "trait"]
 
     def say(self) -> Text:
         says = Text("the number of different {what}s on {cards}", "{cards}中不同{zh}的数量")
         names = {
-            "resource type": "资源类型",
             "card type": "类型",
             "aspect": "派系",
             "trait": "特性",
@@ -109,32 +76,9 @@ class CommonestKind(Value, frozen=True):
     cards: Cards
 
 
-class StatusCards(Value, frozen=True):
-    SAYS = Text("the number of {status} status cards on {cards}", "{cards}上的{status}状态卡数")
-    status: Literal["stunned", "confused", "tough"]
-    cards: Cards
-
-
 class SchemeIcons(Value, frozen=True):
     SAYS = Text("the number of {icons} icons in play", "场上{icons}图标的数量")
     icons: tuple[Literal["crisis", "acceleration", "amplify", "hazard"], ...]
-
-
-class Result(Value, frozen=True):
-    """What has come of this ability, or of the attack or activation that it speaks of."""
-
-    SAYS = Text(
-        "the amount of [{name} ]{what}[ to {target}] [{own}this way][{of_deed}by that attack]",
-        "[{own}以此方式][{of_deed}该次行动][对{target}]{what}[（{name}）]",
-    )
-    what: Outcome
-    target: Cards | None = None
-    name: str = ""  # of a counter or a status
-    of_deed: bool = False
-
-    @property
-    def own(self) -> bool:
-        return not self.of_deed
 
 
 class ThatMany(Value, frozen=True):
@@ -186,3 +130,15 @@ class TraitNumber(Value, frozen=True):
     SAYS = Text("the {trait} number of {cards}", "{cards}的{trait}数字")
     cards: Cards
     trait: Trait
+
+
+class Result(Value, frozen=True):
+    """What this ability has done so far."""
+
+    what: Literal["counter removed", "counter placed", "resource spent"]
+    name: str = ""  # of the counter
+
+    def say(self) -> Text:
+        says = Text("the number of [{name} ]{what} this way", "以此方式{zh}的数量")
+        names = {"counter removed": "移除的指示物", "counter placed": "放置的指示物"}
+        return filled(says, self, zh=names.get(self.what, "花费的资源"))
