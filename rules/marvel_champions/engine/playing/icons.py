@@ -55,7 +55,8 @@ def by_icon(scene: Scene, effect: ByIcon) -> None:
     if isinstance(effect.counted, Paid):
         _by_payment(scene, effect, effect.counted)
         return
-    held, above = Counter(_printed_on(scene, effect.counted.cards)), []
+    held = Counter(_printed_on(scene, effect.counted.cards))
+    above: list[Effect] = []
     for item in effect.items:
         n = held[item.icons.resources[0]]
         for _ in range(n if effect.each else min(n, 1)):

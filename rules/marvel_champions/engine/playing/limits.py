@@ -63,6 +63,6 @@ def _aspect(scene: Scene) -> str:
 
 
 def renew(board: Board, period: str) -> None:
-    for holder in (board.state, *board.pieces):
-        if holder.used:
-            holder.used = {key: until for key, until in holder.used.items() if until != period}
+    for used in filter(None, (board.state.used, *(piece.used for piece in board.pieces))):
+        for key in [key for key, until in used.items() if until == period]:
+            del used[key]

@@ -116,7 +116,7 @@ def generated(scene: Scene, effect: Generate, payment: Payment) -> tuple[str, ..
     board = scene.board
     if not (scene.fits(effect.bought, payment.target) and _is_for(scene, effect, payment)):
         return ()
-    icons = effect.icons.resources if effect.icons else ()
+    icons: tuple[str, ...] = effect.icons.resources if effect.icons else ()
     for piece in scene.cards(effect.printed_on) if effect.printed_on else ():
         icons += board.printed(piece).resources
     return as_received(board, payment, icons * (scene.number(effect.times) if effect.times else 1))
