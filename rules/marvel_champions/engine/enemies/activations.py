@@ -46,7 +46,8 @@ def _power(it: Activation) -> str:
 def can_activate(board: Board, it: Activation) -> bool:
     enemy, power = board.pieces[it.source], _power(it)
     # Text may replace what an enemy would do with a dash, so that is looked at only afterwards.
-    has_dash = it.stage and power not in board.definition(enemy).stats and not enemy.acts_as
+    is_unprinted = it.stage and power not in board.definition(enemy).stats
+    has_dash = is_unprinted and not stat(board, enemy, power)
     return is_still_on(board, it) and not has_dash and not forbidden(board, it)
 
 

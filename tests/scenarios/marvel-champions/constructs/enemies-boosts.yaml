@@ -1,0 +1,309 @@
+game: marvel-champions
+name: Boost text gives another boost card
+cards:
+  extra: {kind: treachery, text: "Boost: Give the villain 1 additional boost card for this activation.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}, encounter_discard: 2}
+---
+game: marvel-champions
+name: Boost text gives a status and a boost card
+cards:
+  extra: {kind: treachery, text: "Boost: Give the villain a tough status card and another boost card.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: A boost card gains icons in an attack
+cards:
+  extra: {kind: treachery, text: "Boost: If this activation is an attack, this card gets +2 boost icons for this activation.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: It gains none in a scheme
+cards:
+  extra: {kind: treachery, text: "Boost: If this activation is an attack, this card gets +2 boost icons for this activation.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: Boost text asks whether the attack is undefended
+cards:
+  extra: {kind: treachery, text: "Boost: If this attack is undefended, place 2 threat on the main scheme.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: A defended attack spares that
+cards:
+  extra: {kind: treachery, text: "Boost: If this attack is undefended, place 2 threat on the main scheme.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - defend hero
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: An attack after this activation comes second, here with no boost card
+cards:
+  extra: {kind: treachery, text: "Boost: The villain attacks you after this activation. Do not deal any boost cards for that attack.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - go
+  - expect: {hero: {damage: 3}}
+  - pass
+expect: {hero: {damage: 5}, encounter: 8}
+---
+game: marvel-champions
+name: A boost card that enters play still adds its icons
+cards:
+  foe: {kind: minion, text: "Boost: Put this minion into play engaged with you.", stats: {attack: 1, scheme: 1, health: 4, boost: 2}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [foe, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}, p1.minions: [foe]}
+---
+game: marvel-champions
+name: A face-down boost card waits for the next activation
+cards:
+  trick: {kind: treachery, text: "When Revealed: Give the villain 1 facedown boost card.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [trick, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: Cancelled icons add nothing, and are counted
+cards:
+  extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 3}}
+  foil: {kind: event, text: "Interrupt: When a boost card is turned faceup, cancel the boost icons on that card. Deal 1 damage to the villain for each boost icon canceled this way.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+  p1.hand: [foil]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - play foil
+expect: {hero: {damage: 2, has: [confused]}, boss: {damage: 3}}
+---
+game: marvel-champions
+name: No icons, nothing to cancel
+cards:
+  extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 0}}
+  foil: {kind: event, text: "Interrupt: When a boost card is turned faceup, cancel the boost icons on that card.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+  p1.hand: [foil]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 2}, p1.hand: [foil]}
+---
+game: marvel-champions
+name: A response to the turning cancels the text, not the icons
+cards:
+  extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 1}}
+  foil: {kind: event, text: "Response: After a boost card is turned faceup, cancel that card's boost ability.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+  p1.hand: [foil]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - play foil
+expect: {hero: {damage: 3, lacks: [confused]}}
+---
+game: marvel-champions
+name: A boost card is discarded before it is turned up
+cards:
+  extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 1}}
+  foil: {kind: event, text: "Interrupt: When a boost card on an enemy attacking you would be turned faceup, discard it instead.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+  p1.hand: [foil]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - play foil
+expect: {hero: {damage: 2, lacks: [confused]}, extra: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: Icons and text are ignored for an attack
+cards:
+  extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 1}}
+  foil: {kind: event, text: "Interrupt: When an enemy attacks, ignore each boost icon and each \"Boost\" ability for this attack.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+  p1.hand: [foil]
+steps:
+  - free: {verb: activate, card: boss}
+  - play foil
+  - pass
+expect: {hero: {damage: 2, lacks: [confused]}}
+---
+game: marvel-champions
+name: Boost icons that were discarded are counted
+cards:
+  dig: {kind: event, text: "Action: Discard the top 2 cards of the encounter deck. Deal 1 damage to the villain for each boost icon discarded this way.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0031, P0011, P0133 x8]
+  p1.hand: [dig]
+steps:
+  - play dig
+expect: {boss: {damage: 5}}
+---
+game: marvel-champions
+name: Stars count where the text says icons
+cards:
+  dig: {kind: event, text: "Action: Discard the top card of the encounter deck. Deal 1 damage to the villain for each icon ([star] and [boost]) in that card's boost area.", stats: {cost: 0}}
+  extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 2}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+  p1.hand: [dig]
+steps:
+  - play dig
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: Another card is counted in place of a boost card
+cards:
+  hex: {kind: upgrade, text: "Interrupt: When boost icons on an encounter card would be counted, discard the top card of the encounter deck and count the number of boost icons on that card instead. (Limit once per phase.)", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0031, P0133 x8]
+  p1.play: [hex]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - use hex
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: A count for an event is raised
+cards:
+  dig: {kind: event, text: "Action: Discard the top 2 cards of the encounter deck. Deal 1 damage to the villain for each boost icon discarded this way.", stats: {cost: 0}}
+  charm: {kind: upgrade, text: "Interrupt: When boost icons on an encounter card are counted, exhaust this card → increase or decrease the number of boost icons on that card by 1 for this count.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0031, P0011, P0133 x8]
+  p1.hand: [dig]
+  p1.play: [charm]
+steps:
+  - play dig
+  - use charm
+  - option 1
+expect: {boss: {damage: 6}}
+---
+game: marvel-champions
+name: A rule adds to every card's icons
+cards:
+  storm: {kind: environment, text: "Increase the number of boost icons on each encounter card by 1.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  environments: [storm]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}}
