@@ -10,10 +10,11 @@ from rules.core.table import NewMatch, TableRules
 from rules.core.vocabulary import Setting, Term, settle
 from rules.core.wording import Text, same
 from rules.marvel_champions.counter_names import COUNTER_NAMES
-from rules.marvel_champions.engine import positions, saving, scenarios, setup
+from rules.marvel_champions.engine import positions, saving
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
 from rules.marvel_champions.engine.free_moves.suggestions import suggested
 from rules.marvel_champions.engine.match import ChampionsMatch
+from rules.marvel_champions.engine.scenarios import catalogue, setup
 from rules.marvel_champions.engine.views import MARKS
 from rules.marvel_champions.library import library, name_of
 from rules.marvel_champions.terms import ATTACHMENT
@@ -25,7 +26,7 @@ def _scenarios(pool: Pool) -> list[Term]:
     return [
         Term(setup.AUTO, Text("A first villain to suit the hero", "适合该英雄的入门反派")),
         Term(setup.GOLDFISH, Text("No villain (goldfish)", "无反派（单人测试）")),
-        *pool.derived(scenarios.playable),
+        *pool.derived(catalogue.playable),
     ]
 
 

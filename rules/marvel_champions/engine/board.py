@@ -19,6 +19,7 @@ from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
+from rules.marvel_champions.engine.topics import load_topics
 from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, VILLAIN
 from rules.marvel_champions.tree.script import Script
 
@@ -49,6 +50,7 @@ class Proceed(Task, frozen=True):
 
 class Board:
     def __init__(self, pool: Pool, state: State, log: list[LogLine] | None) -> None:
+        load_topics()
         self.pool = pool
         self.definitions = pool.derived(Definitions)
         self.state = state

@@ -12,18 +12,16 @@ from rules.core.views import REFEREE, Move, View
 from rules.core.wording import Text
 from rules.marvel_champions.engine import (
     free_moves,
-    harm,
     positions,
     redealing,
-    refusals,
     saving,
     views,
 )
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.free_moves.habits import shortcuts
+from rules.marvel_champions.engine.harm.defeat import eliminate
+from rules.marvel_champions.engine.playing import refusals
 from rules.marvel_champions.engine.state import NOBODY
-
-# Importing a module of steps registers them.
-from rules.marvel_champions.engine import encounter_effects, pile_effects  # noqa: F401  # isort: skip
 
 CONCEDED = Text("The heroes concede.", "英雄认输。")
 LEAVES = Text("concedes and leaves the game.", "认输并退出对局。")
@@ -62,6 +60,7 @@ class ChampionsMatch(Match):
         view = views.view(self.board, seat, self.to_act)
         if self._moves and seat in (self.to_act, REFEREE):
             view.prompt = self._question.prompt(self.board, self._moves)
+            view.prompt.shortcuts = shortcuts(self.board, self._question)
         return view
 
     def _shown_to(self, seat: int) -> set[int]:
@@ -91,7 +90,7 @@ class ChampionsMatch(Match):
             board.end(CONCEDED)
         elif seat in board.seats():
             board.say(LEAVES, seat, "turn")
-            harm.eliminate(board, seat)
+            eliminate(board, seat)
         self._advance()
 
     def copy(self) -> Self:

@@ -6,13 +6,15 @@ from rules.core.cards import Pool
 from rules.core.positions import Placed, Position, check_cards, number, require
 from rules.core.wording import Refusal, Text
 from rules.marvel_champions import terms
-from rules.marvel_champions.engine import player_phase, villain_phase, zones
+from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definitions
-from rules.marvel_champions.engine.setup import home_of
+from rules.marvel_champions.engine.enemies.villain_phase import VillainPhase
+from rules.marvel_champions.engine.playing import player_phase
+from rules.marvel_champions.engine.scenarios.setup import home_of
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
 from rules.marvel_champions.engine.views import PHASES
-from rules.marvel_champions.text.script import STATUSES
+from rules.marvel_champions.engine.wording import STATUS_NAMES
 
 NO_IDENTITY = Text("Seat {n} needs exactly one identity card.", "座位{n}需要恰好一张身份牌。")
 SEATS = range(4)
@@ -31,7 +33,7 @@ def position_of(board: Board) -> Position:
             **piece.counters,
         }
         held = board.on(piece) + board.on(piece, zones.TUCKED)
-        code = board.definition(piece).code if piece.face else piece.code
+        code = board.printed(piece).code if piece.face else piece.code
         return Placed(
             piece.id, code, {k: v for k, v in state.items() if v}, list(map(placed, held))
         )
@@ -47,6 +49,7 @@ def position_of(board: Board) -> Position:
         active=state.active,
         phase=state.phase,
         counters={"round": state.round, "acceleration": state.acceleration},
+        settings={"expert": True} if state.expert else {},
         seed=state.seed,
     )
 
@@ -71,6 +74,7 @@ def arrange(pool: Pool, position: Position) -> Board:
         round=position.counters.get("round", 1),
         acceleration=position.counters.get("acceleration", 0),
         active=position.active,
+        expert=bool(position.settings.get("expert")),
     )
     state.last_round = 0 if state.scenario else state.round + GOLDFISH_ROUNDS
     for key, cards in position.zones.items():
@@ -83,7 +87,7 @@ def arrange(pool: Pool, position: Position) -> Board:
         if kinds not in ([terms.HERO], [terms.ALTER_EGO]):
             raise Refusal(NO_IDENTITY.format(n=seat + 1))
     if position.phase == "villain":
-        board.then(villain_phase.VillainPhase())
+        board.then(VillainPhase(), player_phase.EndRound())
         return board
     if position.phase != "refresh":
         later = [player_phase.BeginTurn(seat) for seat in board.seats() if seat > state.active]
@@ -114,7 +118,7 @@ def _put(
         elif name in ("damage", "threat"):
             setattr(piece, name, value)
         elif value and name != "tucked":
-            (piece.statuses if name in STATUSES else piece.counters)[name] = value
+            (piece.statuses if name in STATUS_NAMES else piece.counters)[name] = value
     state.pieces.append(piece)
     state.zones.setdefault(key, []).append(piece.id)
     for held in card.attached:

@@ -28,3 +28,5 @@ def redeal(board: Board, seat: int, shown: set[int], found: Sequence[int], rng: 
         if zones.name_of(key) in ("deck", "encounter", "special") and not shown & set(pile):
             pile.sort()
     board.state.seed = rng.getrandbits(63)
+    board.fixed = {}
+    board.changed()

@@ -7,17 +7,16 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import hit_points, keyword, stat
+from rules.marvel_champions.engine.enemies.acceleration import escalation
 from rules.marvel_champions.engine.menus import menu_for
-from rules.marvel_champions.engine.queries import (
-    escalation,
-    hit_points,
-    keyword,
-    stat,
-    threat_number,
-)
+from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack
+from rules.marvel_champions.engine.playing.open_decks import faceup_tops
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES, keyword_name
 from rules.marvel_champions.library import library
+from rules.marvel_champions.tree.base import Number
+from rules.marvel_champions.tree.playing.plays import CostChange
 
 PHASES = {
     "setup": Text("Setup", "设置"),
@@ -66,15 +65,17 @@ def is_listed(board: Board, piece: Piece, seat: int) -> bool:
         return True
     if name == "hand":
         return zones.seat_of(piece.zone) == seat
-    if name == "side_deck" and board.kind(piece) == terms.EVENT:
-        return board.state.zones[piece.zone][-1] == piece.id  # played from the top, face up
-    return name not in zones.FACE_DOWN
+    if name not in zones.FACE_DOWN:
+        return True
+    return board.state.zones[piece.zone][-1] == piece.id and piece.id in faceup_tops(board)
 
 
 def is_known(board: Board, piece: Piece, seat: int) -> bool:
     if not is_listed(board, piece, seat):
         return False
-    return not piece.down or seat == REFEREE or (piece.owner == seat != NOBODY)
+    if not piece.down or seat == REFEREE:
+        return True
+    return piece.owner == seat != NOBODY and not piece.acts_as  # that came unseen off a deck
 
 
 def card_view(board: Board, piece: Piece, seat: int) -> CardView:
@@ -88,7 +89,7 @@ def card_view(board: Board, piece: Piece, seat: int) -> CardView:
         view.attached = [card_view(board, item, seat) for item in held]
         counters = {"damage": piece.damage, "threat": piece.threat} | piece.counters
         view.counters = {name: n for name, n in counters.items() if n}
-    if board.is_in_play(piece) and not piece.down:
+    if board.is_in_play(piece) and (not piece.down or piece.acts_as):
         view.stats, view.marks = _stats(board, piece), dict(_marks(board, piece))
     return view
 
@@ -97,7 +98,8 @@ def _stats(board: Board, piece: Piece) -> dict[str, int]:
     definition = board.definition(piece)
     if definition.kind not in CHARACTERS:
         return {}
-    powers = {key: stat(board, piece, key) for key in POWERS if key in definition.stats}
+    keys = ("attack", "scheme") if piece.down else definition.stats
+    powers = {key: stat(board, piece, key) for key in POWERS if key in keys}
     return powers | {"health": hit_points(board, piece)}
 
 
@@ -118,10 +120,11 @@ def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
     for icon, label in SCHEME_ICONS.items():
         if n := definition.number(f"scheme_{icon}"):
             yield icon, counted(label, n)
-    for under_way in state.activations[-1:]:
-        if piece.id == under_way.enemy:
-            yield "attacker", ACTIVATING[under_way.kind]
-        elif piece.id == under_way.defender:
+    if under_way := board.innermost(Activation):
+        attack = under_way if isinstance(under_way, EnemyAttack) else None
+        if piece.id == under_way.source:
+            yield "attacker", ACTIVATING["attack" if attack else "scheme"]
+        elif attack and piece.id == attack.defender:
             yield "defender", DEFENDING
     if board.heroes > 1 and piece is board.identity(state.first):
         yield "first", FIRST_PLAYER
@@ -147,7 +150,7 @@ def _counters(board: Board) -> Iterator[tuple[str, int | None, int]]:
         yield "villain_health", None, hit_points(board, villain)
     if scheme := board.first_in("main_scheme"):
         yield "threat", None, scheme.threat
-        yield "threat_limit", None, threat_number(board, scheme, "threat")
+        yield "threat_limit", None, stat(board, scheme, "threat")
         yield "escalation", None, escalation(board, scheme)
     if state.acceleration:
         yield "acceleration", None, state.acceleration
@@ -158,8 +161,14 @@ def _counters(board: Board) -> Iterator[tuple[str, int | None, int]]:
             identity = board.identity(seat)
             yield "health", seat, 0 if player.eliminated else hit_points(board, identity)
             yield "hand_size", seat, stat(board, identity, "hand_size")
-        if player.discounts:
-            yield "discount", seat, sum(step.amount.n for step in player.discounts)
+        if discount := _next_discount(board, seat):
+            yield "discount", seat, discount
+
+
+def _next_discount(board: Board, seat: int) -> int:
+    changes = (each.rule for each in board.lasting if each.once and each.actor == seat)
+    amounts = (c.amount for c in changes if isinstance(c, CostChange) and c.change == "reduce")
+    return sum(amount.n for amount in amounts if isinstance(amount, Number))
 
 
 def view(board: Board, seat: int, to_act: int | None) -> View:

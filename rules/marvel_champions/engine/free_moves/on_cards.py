@@ -1,23 +1,25 @@
 """Free moves that are offered on a card's menu."""
 
 from rules.core.free_moves import CARD, Argument, choice, need
+from rules.core.match import IllegalMove
 from rules.core.views import zone_key
 from rules.core.wording import Text
 from rules.marvel_champions import terms
-from rules.marvel_champions.engine import (
-    activations,
-    effects,
-    entering,
-    harm,
-    piles,
-    revealing,
-    stages,
-    zones,
-)
+from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.forms import change_form, other_forms
-from rules.marvel_champions.engine.free_moves.registry import AMOUNT, free
-from rules.marvel_champions.engine.state import NOBODY, Modifier, Piece
+from rules.marvel_champions.engine.constants.by_hand import change_by_hand
+from rules.marvel_champions.engine.enemies.activations import activation
+from rules.marvel_champions.engine.free_moves.registry import AMOUNT, by_hand, free
+from rules.marvel_champions.engine.harm.statuses import room_for
+from rules.marvel_champions.engine.occurrences import harm, piles
+from rules.marvel_champions.engine.occurrences.enemies import BoostGiving, Revealing
+from rules.marvel_champions.engine.occurrences.logic import CounterPlacing, CounterRemoval
+from rules.marvel_champions.engine.piles import entering, moving
+from rules.marvel_champions.engine.piles.limits import CheckLimits
+from rules.marvel_champions.engine.playing.forms import change_to, other_forms
+from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.scenarios.stages import NextScheme
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES, keyword_name
 
 NOT_IN_PLAY = Text("That needs a card in play.", "需要选择一张在场上的牌。")
@@ -56,29 +58,40 @@ def _loose(board: Board, piece: Piece) -> Piece:
     return piece
 
 
+def _do(board: Board, seat: int, kind: type[Occurrence], piece: Piece, n: int) -> None:
+    target = _in_play(board, piece).id
+    by_hand(board, seat).cause(kind(target=target, amount=max(0, n)))
+
+
 @free("Damage", "造成伤害", CARD, AMOUNT)
 def damage(board: Board, seat: int, piece: Piece, n: int) -> None:
-    harm.damage(board, _in_play(board, piece), n, harm.Cause(seat, in_person=True))
+    _do(board, seat, harm.Damage, piece, n)
 
 
 @free("Heal", "治疗", CARD, AMOUNT)
 def heal(board: Board, seat: int, piece: Piece, n: int) -> None:
-    harm.heal(board, _in_play(board, piece), max(0, n))
+    _do(board, seat, harm.Healing, piece, n)
 
 
 @free("Add threat", "放置威胁", CARD, AMOUNT)
 def add_threat(board: Board, seat: int, piece: Piece, n: int) -> None:
-    harm.add_threat(board, _in_play(board, piece), n)
+    _do(board, seat, harm.ThreatPlacing, piece, n)
 
 
 @free("Remove threat", "移除威胁", CARD, AMOUNT)
 def remove_threat(board: Board, seat: int, piece: Piece, n: int) -> None:
-    harm.remove_threat(board, _in_play(board, piece), max(0, n), harm.Cause(seat, in_person=True))
+    card, source = _in_play(board, piece).id, board.identity(seat).id
+    ignores = ("crisis", "patrol")
+    board.cause(
+        harm.ThreatRemoval(seat=seat, source=source, target=card, amount=max(0, n), ignores=ignores)
+    )
 
 
 @free("Give or remove a status", "给予或移除状态", CARD, STATUS)
 def status(board: Board, seat: int, piece: Piece, name: str) -> None:
-    if not harm.give_status(board, _in_play(board, piece), name):
+    if room_for(board, _in_play(board, piece), name):
+        board.cause(harm.StatusGiving(seat=seat, target=piece.id, amount=1, status=name))
+    else:
         piece.statuses.pop(name, None)
 
 
@@ -90,25 +103,27 @@ def exhaust(board: Board, seat: int, piece: Piece) -> None:
 @free("Add or remove counters", "增减指示物", CARD, AMOUNT)
 def counters(board: Board, seat: int, piece: Piece, n: int) -> None:
     name = next(iter(_in_play(board, piece).counters), "counter")
-    harm.add_counters(board, piece, name, n)
+    change = CounterPlacing if n > 0 else CounterRemoval
+    board.cause(change(seat=seat, target=piece.id, name=name, amount=abs(n)))
 
 
 @free("Change a number", "修改数值", CARD, STAT, AMOUNT, UNTIL)
 def modify(board: Board, seat: int, piece: Piece, key: str, n: int, until: str) -> None:
-    effects.add_modifier(board, _in_play(board, piece), Modifier(key, n, until))
+    change_by_hand(board, _in_play(board, piece), key, n, until)
+    board.then(CheckLimits())
 
 
 @free("Discard", "弃置", CARD)
 def discard(board: Board, seat: int, piece: Piece) -> None:
-    piles.discard(board, _loose(board, piece))
+    moving.discard(board, _loose(board, piece))
 
 
 @free("Defeat or complete", "击败或完成", CARD)
 def defeat(board: Board, seat: int, piece: Piece) -> None:
     if _in_play(board, piece).zone == "main_scheme":
-        board.then(stages.NextScheme(piece.id))
+        board.then(NextScheme(piece.id))
     else:
-        harm.defeat(board, piece, harm.Cause(seat, in_person=True))
+        _do(board, seat, harm.Defeat, piece, 0)
 
 
 @free("Put into play", "放置进场", CARD)
@@ -119,9 +134,10 @@ def put(board: Board, seat: int, piece: Piece) -> None:
         need(piece.zone == zone_key(seat, "aside"), WRONG_KIND)
         identity = board.identity(seat)  # a later identity card takes over all that is on this one
         identity.code, piece.code = piece.code, identity.code
+        board.fixed = {}
     else:
         piece.down = False
-        board.then(entering.Enter(seat, piece.id))
+        board.cause(piles.Entering(seat=seat, target=piece.id))
     board.changed()
 
 
@@ -136,17 +152,17 @@ def move(board: Board, seat: int, piece: Piece, zone: str) -> None:
         need(name not in ("identity", "villain", "main_scheme", "resolving", "boosts"), WRONG_PLACE)
         need(not name.endswith("_stages"), WRONG_PLACE)
     arrives = name in zones.IN_PLAY and not board.is_in_play(piece)
-    piles.move(board, piece, zone)
+    moving.move(board, piece, zone)
     if arrives:
         entering.arrive(board, piece)
     piece.seat = piece.owner if to_seat is None else to_seat
-    board.then(entering.CheckLimits())
+    board.then(CheckLimits())
 
 
 @free("Put on the bottom of its deck", "置于牌库底", CARD)
 def bury(board: Board, seat: int, piece: Piece) -> None:
     deck = "encounter" if piece.owner == NOBODY else zone_key(piece.owner, "deck")
-    piles.move(board, _loose(board, piece), deck)
+    moving.move(board, _loose(board, piece), deck)
     board.state.zones[deck].insert(0, board.state.zones[deck].pop())
 
 
@@ -154,13 +170,16 @@ def bury(board: Board, seat: int, piece: Piece) -> None:
 def attach(board: Board, seat: int, piece: Piece, host: Piece) -> None:
     need(_in_play(board, host).zone != zones.ATTACHED and host is not piece, WRONG_PLACE)
     need(not board.on(_loose(board, piece)), WRONG_PLACE)
-    board.then(entering.Enter(seat, piece.id, "attached", host.id))
+    if board.is_in_play(piece):
+        board.cause(piles.Attaching(seat=seat, target=piece.id, host=host.id))
+    else:
+        board.cause(piles.Entering(seat=seat, target=piece.id, host=host.id))
 
 
 @free("Tuck under", "置于其下", CARD, HOST)
 def tuck(board: Board, seat: int, piece: Piece, host: Piece) -> None:
     need(_in_play(board, host).zone != zones.ATTACHED and host is not piece, WRONG_PLACE)
-    piles.move(board, _loose(board, piece), zones.TUCKED, host.id, down=piece.down)
+    moving.move(board, _loose(board, piece), zones.TUCKED, host.id, down=piece.down)
 
 
 @free("Flip", "翻面", CARD)
@@ -168,9 +187,8 @@ def flip(board: Board, seat: int, piece: Piece) -> None:
     faces = board.definitions[piece.code]
     if piece.zone.endswith("identity"):
         forms = other_forms(board, _in_play(board, piece).seat)
-        change_form(
-            board, piece.seat, min(forms, key=lambda face: (face - piece.face) % len(faces))
-        )
+        face = min(forms, key=lambda face: (face - piece.face) % len(faces))
+        board.cause(change_to(board, piece.seat, face))
         return
     need(board.is_in_play(piece) or piece.zone == zones.TUCKED or piece.down, NOT_IN_PLAY)
     need(faces[0].kind != terms.HERO and piece.zone != "boosts", WRONG_KIND)
@@ -178,27 +196,30 @@ def flip(board: Board, seat: int, piece: Piece) -> None:
         piece.face = (piece.face + 1) % len(faces)
     else:
         need(piece.zone not in ("villain", "main_scheme"), WRONG_KIND)
-        piece.down = not piece.down
+        piece.down, piece.acts_as = not piece.down, ""
     board.changed()
 
 
 @free("Reveal", "揭示", CARD)
 def reveal(board: Board, seat: int, piece: Piece) -> None:
     need(not board.is_in_play(_loose(board, piece)) and piece.zone != "resolving", WRONG_PLACE)
-    board.then(revealing.Reveal(seat, piece.id))
+    board.cause(Revealing(seat=seat, target=piece.id))
 
 
 @free("Cancel its When Revealed", "取消其揭示时效果", CARD)
 def cancel(board: Board, seat: int, piece: Piece) -> None:
-    need(piece.zone == "resolving", WRONG_PLACE)
-    piece.cancelled = True
+    revealing = board.innermost(Revealing)
+    if not revealing or revealing.target != piece.id:
+        raise IllegalMove(WRONG_PLACE)
+    revealing.text_cancelled = True
 
 
 @free("It activates against me", "令其对我激活", CARD)
 def activate(board: Board, seat: int, piece: Piece) -> None:
-    board.then(activations.Activate(seat, _in_play(board, piece, terms.VILLAIN, terms.MINION).id))
+    board.cause(activation(board, _in_play(board, piece, terms.VILLAIN, terms.MINION), seat))
 
 
 @free("Give a boost card", "给予增效牌", CARD)
 def boost(board: Board, seat: int, piece: Piece) -> None:
-    effects.give_boost(board, _in_play(board, piece, terms.VILLAIN, terms.MINION))
+    enemy = _in_play(board, piece, terms.VILLAIN, terms.MINION)
+    board.cause(BoostGiving(seat=seat, host=enemy.id))

@@ -2,16 +2,22 @@
 
 from rules.core.agenda import SeatTask, Task
 from rules.core.free_moves import choice, need
+from rules.core.match import IllegalMove
 from rules.core.wording import Text
-from rules.marvel_champions.engine import piles, revealing, script_runner, zones
+from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
-from rules.marvel_champions.engine.free_moves.registry import AMOUNT, free
-from rules.marvel_champions.engine.pile_effects import one_of_each
+from rules.marvel_champions.engine.free_moves.registry import AMOUNT, by_hand, free
+from rules.marvel_champions.engine.occurrences.enemies import Activation, Dealing, Revealing
+from rules.marvel_champions.engine.occurrences.piles import Discarding, Drawing
+from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.engine.views import COUNTER_LABELS
 from rules.marvel_champions.engine.wording import DONE
-from rules.marvel_champions.text.script import Amount, Step
+from rules.marvel_champions.tree.base import Number, You
+from rules.marvel_champions.tree.nouns.cards import Described
+from rules.marvel_champions.tree.nouns.filters import OfKind
+from rules.marvel_champions.tree.playing.plays import ChangeNextCost, PlayedBy
 
 NO_ACTIVATION = Text("No enemy is attacking or scheming.", "当前没有敌人在攻击或密谋。")
 NO_VILLAIN = Text("A goldfish game has no encounter deck.", "单人测试没有遭遇牌库。")
@@ -30,7 +36,7 @@ SCORE = choice("score", Text("What", "项目"), SCORES)
 
 @free("Draw", "抽牌", AMOUNT)
 def draw(board: Board, seat: int, n: int) -> None:
-    piles.draw(board, seat, n)
+    board.cause(Drawing(seat=seat, amount=n))
 
 
 @free("Search a deck", "搜寻牌库", DECK)
@@ -47,7 +53,8 @@ def look(board: Board, seat: int, deck: str, n: int) -> None:
 
 @free("Discard from the top of a deck", "弃置牌库顶的牌", DECK, AMOUNT)
 def mill(board: Board, seat: int, deck: str, n: int) -> None:
-    _run(board, seat, Step("mill", amount=Amount(n), words=(deck,)))
+    for card in board.state.zones.get(zones.key_for(seat, deck), [])[::-1][: max(0, n)]:
+        board.cause(Discarding(seat=seat, target=card))
 
 
 @free("Shuffle a deck", "洗牌", DECK)
@@ -57,30 +64,37 @@ def shuffle(board: Board, seat: int, deck: str) -> None:
 
 @free("Discard at random", "随机弃牌", AMOUNT)
 def discard_random(board: Board, seat: int, n: int) -> None:
-    _run(board, seat, Step("discard_random", amount=Amount(n)))
+    hand = board.cards("hand", seat)
+    for _ in range(min(n, len(hand))):
+        hand.remove(piece := board.at_random(hand))
+        board.cause(Discarding(seat=seat, target=piece.id))
 
 
 @free("Make my next card cheaper", "降低下一张牌的费用", AMOUNT)
 def discount(board: Board, seat: int, n: int) -> None:
-    board.state.players[seat].discounts.append(Step("discount", amount=Amount(n)))
+    yours = Described(OfKind("card"), qualifiers=(PlayedBy(You()),))
+    change = ChangeNextCost("reduce" if n > 0 else "increase", yours, Number(abs(n)), "phase")
+    by_hand(board, seat).do(change)
 
 
 @free("Deal me an encounter card", "给我发一张遭遇牌")
 def deal(board: Board, seat: int) -> None:
     need(board.state.scenario, NO_VILLAIN)
-    piles.deal(board, seat)
+    board.cause(Dealing(seat=seat))
 
 
 @free("Reveal the top encounter card", "揭示遭遇牌库顶的牌")
 def reveal_top(board: Board, seat: int) -> None:
     need(board.state.scenario, NO_VILLAIN)
-    _run(board, seat, Step("reveal_top", words=("encounter",)))
+    if piece := moving.top(board, "encounter"):
+        board.cause(Revealing(seat=seat, target=piece.id))
 
 
 @free("Raise or lower this attack or scheme", "增减本次攻击或密谋", AMOUNT)
 def adjust(board: Board, seat: int, n: int) -> None:
-    need(board.state.activations, NO_ACTIVATION)
-    board.state.activations[-1].bonus += n
+    if not (activation := board.innermost(Activation)):
+        raise IllegalMove(NO_ACTIVATION)
+    activation.amount += n
 
 
 @free("Add or remove acceleration tokens", "增减加速标记", AMOUNT)
@@ -94,10 +108,6 @@ def score(board: Board, seat: int, name: str, n: int) -> None:
     board.state.tally[name] = max(0, board.state.tally.get(name, 0) + n)
 
 
-def _run(board: Board, seat: int, step: Step) -> None:
-    board.then(script_runner.Run(seat, board.identity(seat).id, steps=(step,)))
-
-
 class Browse(Decision, frozen=True):
     """Show cards of a deck, which is shuffled afterwards if it was searched."""
 
@@ -107,27 +117,34 @@ class Browse(Decision, frozen=True):
 
     def ask(self, board: Board) -> Ask | None:
         pieces = [board.pieces[card] for card in self.cards if board.pieces[card].zone == self.deck]
-        pieces = one_of_each(pieces) if self.searched else pieces
-        close = [Shuffle(self.deck)] if self.searched else []
+        pieces = list({piece.code: piece for piece in pieces}.values()) if self.searched else pieces
+        close = [ShuffleBrowsed(self.deck)] if self.searched else []
         options = [
-            on_card("choose", p.id, REVEAL, *close, revealing.Reveal(self.seat, p.id))
+            on_card("choose", p.id, REVEAL, *close, RevealBrowsed(self.seat, p.id))
             if p.owner == NOBODY
-            else on_card("choose", p.id, TAKE, Take(self.seat, p.id), *close)
+            else on_card("choose", p.id, TAKE, TakeBrowsed(self.seat, p.id), *close)
             for p in pieces
         ]
         text = BROWSE.format(pile=zones.label_of(self.deck))
         return Ask(text, [*options, ending("done", DONE, *close)], shown=[p.id for p in pieces])
 
 
-class Shuffle(Task, frozen=True):
+class ShuffleBrowsed(Task, frozen=True):
     deck: str
 
     def run(self, board: Board) -> None:
         board.shuffle(self.deck)
 
 
-class Take(SeatTask, frozen=True):
+class TakeBrowsed(SeatTask, frozen=True):
     card: int
 
     def run(self, board: Board) -> None:
-        piles.to_hand(board, board.pieces[self.card], self.seat)
+        moving.to_hand(board, board.pieces[self.card], self.seat)
+
+
+class RevealBrowsed(SeatTask, frozen=True):
+    card: int
+
+    def run(self, board: Board) -> None:
+        board.cause(Revealing(seat=self.seat, target=self.card))

@@ -6,8 +6,10 @@ from rules.core.free_moves import Argument, Register, checked, need
 from rules.core.match import IllegalMove
 from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.abilities import in_peril
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.playing.windows import in_peril
+from rules.marvel_champions.engine.records import Use
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 
 MOST: Final = 99
@@ -27,12 +29,12 @@ free = Register()
 def carry_out(board: Board, seat: int, verb: str, given: dict[str, Any], seen: set[int]) -> None:
     """`seen` holds the ids of the cards that this seat can point at."""
     need(seat in board.seats(), IS_OUT)
-    need(not in_peril(board, seat), PERIL)
+    need(verb == "habit" or not in_peril(board, seat), PERIL)
     cards = {card: board.pieces[card] for card in seen}
     places = {key: key for key in zones.keys(board.seats())}
     move, values = checked(free.moves, verb, given, cards, places)
     card = values[0] if values and isinstance(values[0], Piece) else None
-    if card and verb not in BLIND_MOVES and card.down and card.owner != seat:
+    if card and verb not in BLIND_MOVES and card.down and card.owner != seat and not card.acts_as:
         raise IllegalMove(FACE_DOWN)
     is_public = (
         card and not card.zone.endswith("hand") and zones.name_of(card.zone) not in zones.FACE_DOWN
@@ -44,3 +46,8 @@ def carry_out(board: Board, seat: int, verb: str, given: dict[str, Any], seen: s
     except IllegalMove:
         del (board.log or [])[lines:]
         raise
+
+
+def by_hand(board: Board, seat: int) -> Scene:
+    """A free move is done as the player's identity would do it."""
+    return Scene(board, board.begin(Use(seat=seat, card=board.identity(seat).id)))

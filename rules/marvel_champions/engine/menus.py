@@ -4,6 +4,7 @@ from typing import Final
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.playing.habits import optional_abilities
 from rules.marvel_champions.engine.state import NOBODY, Piece
 
 CHARACTER: Final = ("damage", "heal", "status", "counters", "modify")
@@ -24,10 +25,11 @@ IN_PLAY: Final = {
 
 def menu_for(board: Board, piece: Piece) -> tuple[str, ...]:
     """A face-down card's menu must not give away its kind."""
-    if piece.down:
+    if piece.down and not piece.acts_as:
         return ("flip", "discard", "move")
+    habit = ("habit",) if optional_abilities(board, piece) else ()
     if board.is_in_play(piece):
-        return IN_PLAY.get(board.kind(piece), ("exhaust", "counters", "flip", *LOOSE))
+        return (*habit, *IN_PLAY.get(board.kind(piece), ("exhaust", "counters", "flip", *LOOSE)))
     if piece.zone == "resolving":
         return ("cancel", "put", *LOOSE)
-    return ("put", *(("reveal",) if piece.owner == NOBODY else ()), "bury", *LOOSE)
+    return (*habit, "put", *(("reveal",) if piece.owner == NOBODY else ()), "bury", *LOOSE)
