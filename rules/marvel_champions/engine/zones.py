@@ -21,6 +21,7 @@ SEAT_ZONES: Final = {
     "side_deck": Text("Side deck", "副牌库"),
     "second_deck": Text("Second side deck", "第二副牌库"),
     "side_discard": Text("Side discard", "副弃牌堆"),
+    "outside": Text("Outside the game", "游戏外"),
 }
 SHARED_ZONES: Final = {
     "villain": Text("Villain", "反派"),
@@ -33,6 +34,9 @@ SHARED_ZONES: Final = {
     "encounter_discard": Text("Encounter discard", "遭遇弃牌堆"),
     "special": Text("Scenario deck", "剧本牌库"),
     "special_discard": Text("Scenario discard", "剧本弃牌堆"),
+    "second_special": Text("Second scenario deck", "第二剧本牌库"),
+    "second_special_discard": Text("Second scenario discard", "第二剧本弃牌堆"),
+    "collection": Text("The Collection", "收藏区"),
     "villain_stages": Text("Villain stages", "反派后续阶段"),
     "scheme_stages": Text("Scheme stages", "密谋后续阶段"),
     "aside": Text("Set aside", "放在一旁"),
@@ -47,13 +51,17 @@ IN_PLAY: Final = frozenset(
     {"identity", "allies", "play", "minions", ATTACHED}
     | {"villain", "main_scheme", "side_schemes", "environments"}
 )
-FACE_DOWN: Final = frozenset({"deck", "dealt", "side_deck", "second_deck", "encounter", "special"})
+EXTRA_DECKS: Final = ("special", "second_special")
+FACE_DOWN: Final = frozenset(
+    {"deck", "dealt", "side_deck", "second_deck", "encounter", *EXTRA_DECKS}
+)
 # Each deck, and the pile that is shuffled to refill it.
 REFILLS: Final = {
     "deck": "discard",
     "side_deck": "side_discard",
     "encounter": "encounter_discard",
     "special": "special_discard",
+    "second_special": "second_special_discard",
 }
 REFILLED: Final = {pile: deck for deck, pile in REFILLS.items()}
 

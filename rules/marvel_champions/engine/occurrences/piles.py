@@ -54,7 +54,7 @@ class Leaving(Occurrence, kw_only=True):
     bottom: bool = False
     host: int = NOBODY  # what it is tucked under
     down: bool = False
-    with_host: bool = False  # what it was attached to has gone, so nothing can keep it in play
+    with_host: int = NOBODY  # its host, if that has gone: then nothing can keep it in play
     controller: int = NOBODY  # as it left
 
 

@@ -26,8 +26,8 @@ def is_held_fast(board: Board, piece: Piece, by: int) -> bool:
 @can_happen(Leaving)
 def can_leave(board: Board, it: Leaving) -> bool:
     piece = board.pieces[it.target]
-    if it.with_host:
-        return piece.zone == zones.ATTACHED and not board.is_in_play(board.pieces[piece.host])
+    if it.with_host != NOBODY:
+        return piece.zone == zones.ATTACHED and piece.host == it.with_host
     if not board.is_in_play(piece) or forbidden(board, it):
         return False
     return it.card == NOBODY or not is_held_fast(board, piece, it.card)
@@ -39,7 +39,7 @@ def leave(board: Board, it: Leaving) -> None:
     it.controller = piece.seat
     has_no_back = len(board.definitions[piece.code]) > 1
     if (has_no_back and _is_among_cards_with_backs(it.zone or piece.home)) or (
-        it.with_host and not it.zone and keyword(board, piece, "permanent")
+        it.with_host != NOBODY and not it.zone and keyword(board, piece, "permanent")
     ):
         it.zone = "removed"
     if it.zone:

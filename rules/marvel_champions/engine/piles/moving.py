@@ -54,13 +54,18 @@ def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool =
 
 def _forget(board: Board, piece: Piece) -> None:
     piece.exhausted, piece.acts_as, piece.paid = False, "", ()
+    piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
+    strip(board, piece)
+
+
+def strip(board: Board, piece: Piece) -> None:
+    """Take off all that is on a card."""
     piece.damage = piece.threat = 0
     piece.counters, piece.statuses, piece.used = {}, {}, {}
-    piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
     for zone in (zones.ATTACHED, zones.TUCKED, "boosts"):
         for held in board.on(piece, zone):
             if is_live(board, held):
-                board.cause(Leaving(target=held.id, with_host=True))
+                board.cause(Leaving(target=held.id, with_host=piece.id))
             else:
                 discard(board, held, quietly=True)
 

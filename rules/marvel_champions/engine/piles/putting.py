@@ -34,7 +34,7 @@ def may_put_into_play(scene: Scene, effect: PutIntoPlay, piece: Piece) -> bool:
     if effect.trait:
         return True
     if board.is_in_play(piece) and not piece.down:
-        return effect.engaged or effect.facedown or effect.side is not None
+        return effect.engaged or effect.controlled or effect.facedown or effect.side is not None
     if piece.owner != NOBODY and not effect.host and hosts_for(board, piece, scene.actor) == []:
         return False
     entering = Entering(seat=scene.actor, target=piece.id, card=scene.card.id)
@@ -48,7 +48,7 @@ def put_into_play(scene: Scene, effect: PutIntoPlay) -> None:
     for piece in scene.cards(effect.target):
         seat = _recipient(scene, effect, piece)
         if effect.side:
-            piece.face = _face_with(board, piece, effect.side)
+            piece.face = face_with(board, piece, effect.side, piece.face)
             board.changed()
         if effect.facedown and not effect.trait:
             moving.move(board, piece, zone_for(board, piece, seat), down=True)
@@ -60,6 +60,8 @@ def put_into_play(scene: Scene, effect: PutIntoPlay) -> None:
             scene.cause(it)
         elif effect.engaged:
             scene.cause(Engaging(seat=seat, target=piece.id))
+        elif effect.controlled:
+            scene.cause(ControlChange(seat=seat, target=piece.id))
 
 
 def _recipient(scene: Scene, effect: PutIntoPlay, piece: Piece) -> int:
@@ -70,10 +72,10 @@ def _recipient(scene: Scene, effect: PutIntoPlay, piece: Piece) -> int:
     return piece.owner if is_owned and not effect.trait else scene.actor
 
 
-def _face_with(board: Board, piece: Piece, side: Trait | Name) -> int:
+def face_with(board: Board, piece: Piece, side: Trait | Name, default: int) -> int:
     word = terms.plain_name(side.word if isinstance(side, Trait) else side.title)
     faces = enumerate(board.definitions[piece.code])
-    return next((n for n, face in faces if word == face.name or word in face.traits), piece.face)
+    return next((n for n, face in faces if word == face.name or word in face.traits), default)
 
 
 def _only_lies_there(scene: Scene, effect: Attach, piece: Piece) -> bool:

@@ -101,9 +101,9 @@ def _tell(board: Board, piece: Piece, it: Moving) -> None:
     holder = seats[0] if seats else None
     named = board.words(text, card=mention(board.shown_code(piece)), **where)
     if not (_is_hidden(it.origin, piece.down) and _is_hidden(it.zone, it.down)):
-        board.say(named, NOBODY)
+        board.say(named)
     elif holder is None:
-        board.say(text, card=A_CARD, **where)
+        board.say(board.words(text, card=A_CARD, **where))
     else:
         board.whisper(board.words(text, card=A_CARD, **where), named, holder)
 

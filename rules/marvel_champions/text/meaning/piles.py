@@ -264,4 +264,8 @@ def put_cards_into_play(
 def attaches_to_host(
     host: Cards, then: in_play.AlongWith | None = None, otherwise: Effect | None = None
 ) -> Rule | None:
-    return None if is_plural(host) else in_play.AttachesTo(host, then and then.effect, otherwise)
+    return (
+        None
+        if is_plural(host)
+        else in_play.AttachesTo(host, then.effect if then else None, otherwise)
+    )

@@ -1,0 +1,47 @@
+"""The decks that a scenario or one of its sets makes for itself."""
+
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.handlers import carries_out, finds_piles
+from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.library import library
+from rules.marvel_champions.tree.piles.table import CreateDeck, NamedDeck
+
+
+def _key(deck: NamedDeck) -> str:
+    return terms.plain_name(deck.name.say().en) if deck.name else terms.SIDE_SCHEME
+
+
+@finds_piles(NamedDeck)
+def named_deck(scene: Scene, deck: NamedDeck) -> list[str]:
+    """In an arranged position nothing has created it, and it is the first of them."""
+    return [scene.board.state.decks.get(_key(deck), zones.EXTRA_DECKS[0])]
+
+
+def _members(scene: Scene, effect: CreateDeck) -> list[Piece]:
+    board = scene.board
+    spare = [*board.cards("encounter"), *board.cards("aside")]
+    if effect.members:
+        return [piece for piece in spare if scene.fits(effect.members, piece.id)]
+    name = library(board.pool).group_name
+    groups = {board.printed(piece).group for piece in spare}
+    meant = {group for group in groups if terms.plain_name(name(group).en) == _key(effect.deck)}
+    return [piece for piece in spare if board.printed(piece).group in meant]
+
+
+@carries_out(CreateDeck)
+def create_deck(scene: Scene, effect: CreateDeck) -> None:
+    board, state, key = scene.board, scene.board.state, _key(effect.deck)
+    free = [zone for zone in zones.EXTRA_DECKS if zone not in state.decks.values()]
+    if not (members := _members(scene, effect)) or not (key in state.decks or free):
+        scene.fall_short()
+        return
+    zone = state.decks[key] = state.decks.get(key) or free[0]
+    moving.shuffle_into(board, zone, members)
+    if zone == zones.EXTRA_DECKS[0]:
+        state.special_deck = board.printed(members[0]).group if effect.deck.name else key
+    for piece in board.pieces if effect.own_pile else ():
+        if piece.owner == NOBODY and scene.fits(effect.members, piece.id):
+            piece.home = zones.REFILLS[zone]

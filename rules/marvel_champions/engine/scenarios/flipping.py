@@ -1,0 +1,111 @@
+"""Turning over a card that has two faces."""
+
+from rules.core.agenda import SeatTask
+from rules.core.wording import Text, mention
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.abilities import resolve_text
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import forbidden
+from rules.marvel_champions.engine.handlers import (
+    affects,
+    can_happen,
+    carries_out,
+    happens,
+    matches,
+)
+from rules.marvel_champions.engine.nouns.filters import passes
+from rules.marvel_champions.engine.occurrences.playing import FormChange
+from rules.marvel_champions.engine.occurrences.scenarios import Flipping
+from rules.marvel_champions.engine.piles import attaching, moving
+from rules.marvel_champions.engine.piles.control import zone_for
+from rules.marvel_champions.engine.piles.entering import arrive
+from rules.marvel_champions.engine.piles.limits import CheckLimits
+from rules.marvel_champions.engine.piles.putting import face_with
+from rules.marvel_champions.engine.playing.forms import family_of
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.enemies.encounters import Reveal
+from rules.marvel_champions.tree.piles.table import Flip, Flips, FlipsToThisSide, OnSide
+
+FLIPS = Text("{old} is flipped to {card}.", "{old}翻面为{card}。")
+
+
+def _flipping(scene: Scene, effect: Flip, piece: Piece) -> Flipping | FormChange:
+    """To flip a form upgrade is to change form."""
+    board = scene.board
+    other = (piece.face + 1) % len(board.definitions[piece.code])
+    face = face_with(board, piece, effect.side, piece.face) if effect.side else other
+    is_form = family_of(board, piece) or zones.name_of(piece.zone) == "identity"
+    if is_form and piece.seat != NOBODY:
+        return FormChange(seat=piece.seat, target=piece.id, face=face)
+    return Flipping(seat=scene.actor, target=piece.id, face=face, card=scene.card.id)
+
+
+@affects(Flip)
+def may_flip(scene: Scene, effect: Flip, piece: Piece) -> bool:
+    it = _flipping(scene, effect, piece)
+    return can_happen[type(it)](scene.board, it)
+
+
+@carries_out(Flip)
+def flip(scene: Scene, effect: Flip) -> None:
+    for piece in scene.cards(effect.target):
+        scene.cause(_flipping(scene, effect, piece))
+
+
+@can_happen(Flipping)
+def can_flip(board: Board, it: Flipping) -> bool:
+    return board.pieces[it.target].face != it.face and not forbidden(board, it)
+
+
+@happens(Flipping)
+def be_flipped(board: Board, it: Flipping) -> None:
+    """A card keeps all that is on it, unless it becomes another type of card."""
+    piece = board.pieces[it.target]
+    old = board.printed(piece)
+    piece.face = it.face
+    board.changed()
+    new = board.printed(piece)
+    board.say(FLIPS, old=mention(old.code), card=piece)
+    if not board.is_in_play(piece):
+        return
+    seat = board.state.first if it.seat == NOBODY else it.seat
+    is_scheme = new.kind in (terms.SIDE_SCHEME, terms.PLAYER_SIDE_SCHEME)
+    if new.kind != old.kind or is_scheme:
+        _arrive_anew(board, piece, seat)
+    elif new.kind == terms.VILLAIN and not (old.number("health") and new.number("health")):
+        piece.damage = 0  # one of its sides has no end of hit points
+    # Text that goes on to reveal the new face sees to that itself.
+    if new.is_encounter and not (it.card == piece.id and Reveal in old.node_kinds):
+        board.then(ResolveNewFace(seat, piece.id))
+    board.then(CheckLimits())
+
+
+def _arrive_anew(board: Board, piece: Piece, seat: int) -> None:
+    moving.strip(board, piece)
+    board.place(piece, zone_for(board, piece, seat))
+    attaching.seek_host(board, piece, seat)
+    arrive(board, piece)
+
+
+class ResolveNewFace(SeatTask, frozen=True):
+    card: int
+
+    def run(self, board: Board) -> None:
+        resolve_text(board, board.pieces[self.card], "revealed", self.seat)
+
+
+@passes(OnSide)
+def on_side(scene: Scene, word: OnSide, piece: Piece) -> bool:
+    return face_with(scene.board, piece, word.side, NOBODY) == piece.face
+
+
+@matches(Flips, Flipping, FormChange)
+def flips(scene: Scene, event: Flips, it: Flipping | FormChange) -> bool:
+    return scene.fits_player(event.player, it.seat) and scene.fits(event.target, it.target)
+
+
+@matches(FlipsToThisSide, Flipping)
+def flips_to_this_side(scene: Scene, event: FlipsToThisSide, it: Flipping) -> bool:
+    return it.target == scene.card.id and it.face == scene.card.face
