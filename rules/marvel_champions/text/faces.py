@@ -18,6 +18,7 @@ from rules.marvel_champions.text.further_words import in_context
 from rules.marvel_champions.text.lists import spelled_out
 from rules.marvel_champions.text.meaning.logic_paragraphs import WAITS_FOR, Unheaded
 from rules.marvel_champions.text.parser import chart, parse
+from rules.marvel_champions.text.riders import with_riders
 from rules.marvel_champions.text.words import Words, words_of
 from rules.marvel_champions.tree.base import Node, Rule
 from rules.marvel_champions.tree.script import Ability, Script
@@ -82,7 +83,7 @@ def _placed(part: Node, title: str, kind: str) -> Node:
 
 
 def _runnable(parts: tuple[Node, ...], kind: str) -> tuple[Node, ...]:
-    parts = bound(parts, kind)
+    parts = tuple(map(with_riders, bound(parts, kind)))
     if node := first_unplayable(parts, kind):
         raise Stopped(CANNOT_RUN.format(words=node.say()))
     return parts

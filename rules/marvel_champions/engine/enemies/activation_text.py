@@ -8,6 +8,7 @@ from rules.marvel_champions.engine.handlers import (
     affects,
     carries_out,
     finds_cards,
+    finds_players,
     is_possible,
     matches,
     tests,
@@ -21,7 +22,9 @@ from rules.marvel_champions.engine.harm.striking import strike
 from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.enemies import (
     Activation,
+    Dealing,
     EnemyAttack,
+    Engaging,
     Scheming,
     VillainStep,
 )
@@ -154,6 +157,30 @@ def is_activating(scene: Scene, condition: nodes.IsActivating) -> bool:
         return False
     is_so = not condition.undefended or is_undefended(scene.board, it)
     return is_so and scene.fits(condition.enemy, it.source)
+
+
+@tests(nodes.NoneActivated)
+def none_activated(scene: Scene, condition: nodes.NoneActivated) -> bool:
+    return not any(
+        is_of_kind(it, condition.kind) and fitted(scene, condition.enemy, it.source)
+        for it in scene.this_way(Activation)
+    )
+
+
+@tests(nodes.ActivationCancelled)
+def was_cancelled(scene: Scene, condition: nodes.ActivationCancelled) -> bool:
+    it = scene.this(Activation)
+    return it is not None and it.cancelled and scene.fits(condition.enemy, it.source)
+
+
+@finds_players(nodes.PlayersSpared)
+def players_spared(scene: Scene, phrase: nodes.PlayersSpared) -> list[int]:
+    """Looks at all since the ability began, which takes in the abilities that it called on."""
+    board = scene.board
+    kind = {"attacked": EnemyAttack, "engaged": Engaging, "dealt": Dealing}[phrase.what]
+    since = (it for it in board.occurrences.values() if it.id > scene.use.id and it.happened)
+    reached = {it.seat for it in since if isinstance(it, kind)}
+    return [seat for seat in board.seats() if seat not in reached]
 
 
 @finds_cards(nodes.ActivatingEnemy)

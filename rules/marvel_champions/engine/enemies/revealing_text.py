@@ -17,6 +17,7 @@ from rules.marvel_champions.engine.handlers import (
 )
 from rules.marvel_champions.engine.harm.characters import is_enemy
 from rules.marvel_champions.engine.occurrences.enemies import Revealing, Surging
+from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.playing.history import RECALLS
@@ -101,6 +102,16 @@ def first_revealed(scene: Scene, phrase: nodes.FirstRevealed) -> list[Piece]:
 def came_from_deck(scene: Scene, condition: nodes.CameFromDeck) -> bool:
     found = (_revealing_of(scene.board, piece) for piece in scene.cards(condition.card))
     return any(it and _is_from_deck(it) for it in found)
+
+
+@tests(nodes.StaysOut)
+def stays_out(scene: Scene, condition: nodes.StaysOut) -> bool:
+    return not any(scene.fits(condition.card, it.target) for it in scene.this_way(Entering))
+
+
+@tests(nodes.StaysHidden)
+def stays_hidden(scene: Scene, condition: nodes.StaysHidden) -> bool:
+    return not any(scene.fits(condition.card, it.target) for it in scene.this_way(Revealing))
 
 
 @enforces(nodes.CannotBeCancelled)

@@ -23,6 +23,8 @@ from rules.marvel_champions.tree.enemies.activations import (
     ActivationKind,
     AttackAnotherEnemy,
     IsActivating,
+    NoneActivated,
+    TakesStep,
 )
 from rules.marvel_champions.tree.enemies.boosts import (
     BoostIcons,
@@ -33,6 +35,7 @@ from rules.marvel_champions.tree.enemies.boosts import (
 )
 from rules.marvel_champions.tree.enemies.defending import Defends
 from rules.marvel_champions.tree.harm.effects import GiveStatus
+from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import (
     EngagedWith,
@@ -238,3 +241,34 @@ def so_many_icons_moved(
     n: Value, how: Filter, boosts: bool, or_more: bool = False, or_less: bool = False
 ) -> Condition:
     return IconsNumber(icons_moved(how, boosts), n, or_more, or_less)
+
+
+@means
+def no_attack() -> Condition:
+    return NoneActivated(kind="attack")
+
+
+@means
+def if_an_attack(change: Effect) -> Effect:
+    return If(IsActivating(kind="attack"), change)
+
+
+@means
+def not_dealt(least: int = 1) -> str | None:
+    return "dealt" if least == 1 else None
+
+
+@means
+def an_enemy() -> Cards:
+    return Described(OfKind("enemy"), quantity="a")
+
+
+@means
+def this_surges() -> Effect:
+    return encounters.GainSurge(Itself())
+
+
+@means
+def threat_step(number: int) -> Event | None:
+    """The first step is nothing but the placing of threat."""
+    return TakesStep(number) if number == 1 else None

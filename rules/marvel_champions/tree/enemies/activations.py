@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Value
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Players, Value
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import filled
 
@@ -125,6 +125,35 @@ class IsActivating(Condition, frozen=True):
 
     def say(self) -> Text:
         return filled(self.SAYS, self, name=KIND_NAMES[self.kind])
+
+
+class NoneActivated(Condition, frozen=True):
+    SAYS = Text("no {name} was made[ by {enemy}] this way", "[{enemy}]未以此方式进行{name}")
+    enemy: Cards | None = None
+    kind: ActivationKind = "activation"
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, name=KIND_NAMES[self.kind])
+
+
+class ActivationCancelled(Condition, frozen=True):
+    SAYS = Text("{enemy}'s activation was cancelled this way", "{enemy}的行动以此方式被取消")
+    BINDS: ClassVar = True
+    enemy: Cards
+
+
+class PlayersSpared(Players, frozen=True):
+    SAYS = Text("each player who {was} this way", "每位以此方式{was}的玩家")
+    plural: ClassVar = True
+    what: Literal["attacked", "engaged", "dealt"]
+
+    def say(self) -> Text:
+        was = {
+            "attacked": Text("was not attacked", "未受攻击"),
+            "engaged": Text("did not engage a minion", "未与从者交战"),
+            "dealt": Text("was not dealt at least 1 facedown encounter card", "未被发遭遇牌"),
+        }
+        return filled(self.SAYS, self, was=was[self.what])
 
 
 class ActivatingEnemy(Cards, frozen=True):

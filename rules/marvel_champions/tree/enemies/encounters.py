@@ -86,6 +86,16 @@ class CameFromDeck(Condition, frozen=True):
     card: Cards
 
 
+class StaysOut(Condition, frozen=True):
+    SAYS = Text("{card} does not enter play this way", "{card}未以此方式进场")
+    card: Cards
+
+
+class StaysHidden(Condition, frozen=True):
+    SAYS = Text("{card} was not revealed this way", "{card}未以此方式被揭示")
+    card: Cards
+
+
 class CancelRevealed(Effect, frozen=True):
     SAYS = Text(
         "cancel the [{only_text}When Revealed ]effects of {target}",

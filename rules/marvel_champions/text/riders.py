@@ -1,0 +1,55 @@
+"""Moves a sentence that changes an enemy's activation into the instruction that causes it.
+
+In "The villain attacks you. That attack gains overkill", the second sentence would come too late.
+"""
+
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.tree.base import Effect, Node
+from rules.marvel_champions.tree.enemies import boosts
+from rules.marvel_champions.tree.enemies.activations import Activate, DivertThreat
+from rules.marvel_champions.tree.harm.changes import Alteration
+from rules.marvel_champions.tree.logic.flow import Sentences
+
+CHANGES: Final = (
+    Alteration,
+    DivertThreat,
+    boosts.WithholdBoost,
+    boosts.RaiseEachBoost,
+    boosts.IgnoreBoosts,
+)
+
+
+def with_riders(node: Any) -> Any:
+    if not _activates(node):
+        return node
+    node = node.mapped(with_riders)
+    if not isinstance(node, Sentences):
+        return node
+    kept: list[Effect] = []
+    for sentence in node.effects:
+        causes = [n for n, earlier in enumerate(kept) if _activates(earlier)]
+        if causes and _is_rider(sentence) and not _activates(sentence):
+            kept[causes[-1]] = _ridden(kept[causes[-1]], sentence)
+        else:
+            kept.append(sentence)
+    return Sentences(tuple(kept)) if kept[1:] else kept[0]
+
+
+def _activates(node: Node) -> bool:
+    return any(isinstance(each, Activate) for each in node.walk())
+
+
+def _is_rider(sentence: Effect) -> bool:
+    return any(
+        isinstance(node, CHANGES) or (isinstance(node, boosts.GiveBoost) and node.now)
+        for node in sentence.walk()
+    )
+
+
+def _ridden(node: Any, rider: Effect) -> Any:
+    if isinstance(node, Activate):
+        return replace(node, riders=(*node.riders, rider))
+    return node.mapped(lambda part: _ridden(part, rider))
