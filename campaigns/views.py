@@ -23,7 +23,7 @@ from rules.marvel_champions import GAME
 from rules.marvel_champions.campaign import setup
 from rules.marvel_champions.campaign.cards import SCENARIOS
 from rules.marvel_champions.campaign.journal import MAX_SEATS
-from rules.marvel_champions.engine.scenarios import scenario
+from rules.marvel_champions.engine.scenarios.catalogue import scenario
 from rules.marvel_champions.library import library
 
 LIST_FIELDS = ("modular", "friends")

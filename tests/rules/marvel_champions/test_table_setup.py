@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from rules.marvel_champions.engine.setup import SETS_MISSING
+from rules.marvel_champions.engine.scenarios.setup import SETS_MISSING
 
 from rules.core.decks import Deck
 from rules.core.match import IllegalMove

@@ -1,0 +1,207 @@
+"""Dealing a new match."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, NamedTuple
+
+from rules.marvel_champions.engine.scenarios.printed import printed_keywords
+from rules.marvel_champions.engine.piles.collection import bring_collections
+from rules.marvel_champions.engine.scenarios.modes import suits
+from rules.core import chance
+from rules.core.cards import Card, Pool
+from rules.core.decks import Deck
+from rules.core.table import NewMatch
+from rules.core.views import LogLine, zone_key
+from rules.core.wording import EN, Refusal, Text, listed
+from rules.marvel_champions import terms
+from rules.marvel_champions.construction.aspects import aspects_of
+from rules.marvel_champions.engine.scenarios import catalogue, team_ups
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.definitions import Definitions
+from rules.marvel_champions.engine.playing.forms import partner_face
+from rules.marvel_champions.engine.scenarios.opening import plan_opening
+from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
+from rules.marvel_champions.library import Kit, copies_of, library
+
+AUTO: Final = "auto"
+GOLDFISH: Final = "goldfish"
+USUAL_SCENARIO: Final = "crossbones"
+POOL_SET: Final = "dreadpool"  # comes with the 'Pool aspect: one treachery now, the rest aside
+MOST_CARDS: Final = 300
+
+NO_HERO = Text("Choose a hero for “{name}” before you play it.", "请先为“{name}”选择英雄。")
+NO_DECK = Text("At least one seat needs a deck.", "至少需要一个座位有卡组。")
+TOO_BIG = Text("A deck on the table holds at most {n} cards.", "上桌的卡组最多{n}张牌。")
+SETS = Text("Encounter sets: {sets}.", "遭遇组：{sets}。")
+SETS_MISSING = Text(
+    "This scenario leaves modular sets to you, and none was chosen. Choose them on a new table.",
+    "本剧本的模块遭遇组由玩家自选，而本局没有选择。请在新建牌桌时选择。",
+)
+SPARE = Text(
+    "Further villains or schemes of this scenario are set aside, for you to place by hand.",
+    "本剧本还有其他反派或密谋，已放在一旁，请按剧本文字手动处理。",
+)
+
+
+class Dealt(NamedTuple):
+    code: str
+    zone: str
+    owner: int = NOBODY
+    face: int = 0
+
+
+def home_of(zone: str, owner: int, kind: str) -> str:
+    if owner == NOBODY:
+        return "encounter_discard"
+    if zone.endswith(("side_deck", "second_deck", "side_discard")):
+        return zone_key(owner, "side_discard" if kind == terms.EVENT else "aside")
+    return zone_key(owner, "discard")
+
+
+def _copies(counts: Mapping[str, int], zone: str, owner: int = NOBODY) -> list[Dealt]:
+    return [Dealt(code, zone, owner) for code, n in counts.items() for _ in range(n)]
+
+
+def _kit(pool: Pool, deck: Deck) -> Kit:
+    if not (kit := library(pool).kit(deck.options.get("hero"))):
+        raise Refusal(NO_HERO.format(name=deck.name))
+    if sum(entry.copies for entry in deck.entries(terms.MAIN, pool)) > MOST_CARDS:
+        raise Refusal(TOO_BIG.format(n=MOST_CARDS))
+    return kit
+
+
+def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
+    definitions, aside = pool.derived(Definitions), zone_key(seat, "aside")
+    hero = kit.hero.code
+    cards = [
+        Dealt(hero, zone_key(seat, "identity"), seat, definitions.face_named(kit.alter_ego.code))
+    ]
+    if (face := partner_face(definitions, hero, as_hero=False)) is not None:
+        cards.append(Dealt(hero, zone_key(seat, "play"), seat, face))
+    apart = {code for side_deck in kit.side_decks.values() for code in side_deck}
+    for key, card, copies in deck.entries(terms.MAIN, pool):
+        if card.kind in (*terms.DECK_KINDS, terms.OBLIGATION) and card.code not in apart:
+            is_apart = "permanent" in printed_keywords(definitions[key][0])
+            zone = aside if is_apart else zone_key(seat, "deck")
+            cards += [Dealt(key, zone, seat, definitions.face_named(key))] * copies
+    decks = ["side_deck", "second_deck"]
+    for name, side_deck in sorted(kit.side_decks.items(), reverse=True):
+        is_deck = name.endswith("_deck") and decks
+        cards += _copies(side_deck, zone_key(seat, decks.pop(0)) if is_deck else aside, seat)
+    held = {face.name for dealt in cards for face in definitions[dealt.code]}
+    linked = [card for name in held for card in pool.derived(_linked_cards).get(name, ())]
+    return cards + _copies(kit.later_forms | dict(sorted(copies_of(linked).items())), aside, seat)
+
+
+def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
+    linked: dict[str, list[Card]] = {}
+    for card in pool:
+        if "Linked (" in card.text_in(EN).text:  # spares working out every card's definition
+            face = pool.derived(Definitions)[card.code][0]
+            for name in printed_keywords(face).get("linked", ()):
+                linked.setdefault(name, []).append(card)
+    return linked
+
+
+def _suited(pool: Pool, codes: Iterable[str], practice: bool, usual: str) -> str:
+    """The usual set for real cards, a practice set for practice cards, or else any."""
+    sets = library(pool)
+    return min(codes, key=lambda c: (sets.group(c)[0].practice != practice, c != usual), default="")
+
+
+def _scenario_code(pool: Pool, chosen: str, kit: Kit) -> str:
+    if chosen != AUTO:
+        return "" if chosen == GOLDFISH else chosen
+    codes = [term.key for term in pool.derived(catalogue.playable)]
+    return _suited(pool, codes, kit.hero.practice, USUAL_SCENARIO)
+
+
+def _encounter_sets(
+    pool: Pool, code: str, plan: catalogue.Scenario, settings: Mapping[str, Any]
+) -> list[str]:
+    def usual(type_: str) -> str:
+        codes = [term.key for term in library(pool).groups(type_)]
+        return _suited(pool, codes, plan.schemes[0].practice, type_)
+
+    standard = usual("standard") if settings["standard"] == AUTO else settings["standard"]
+    expert = usual("expert") if settings["expert"] else ""
+    names = [
+        code,
+        *plan.sets.required,
+        *(settings["modular"] or plan.sets.modular),
+        standard,
+        expert,
+    ]
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def _scenario_cards(
+    pool: Pool, plan: catalogue.Scenario, sets: list[str], expert: bool
+) -> list[Dealt]:
+    definitions = pool.derived(Definitions)
+    (first, face), *later = plan.villains
+    cards = [Dealt(first.code, "villain", face=face), Dealt(plan.schemes[0].code, "main_scheme")]
+    cards += [Dealt(card.code, "villain_stages", face=face) for card, face in reversed(later)]
+    cards += [Dealt(card.code, "scheme_stages") for card in reversed(plan.schemes[1:])]
+    cards += [Dealt(card.code, "aside") for card in plan.spare]
+    for card in (card for name in sets for card in library(pool).group(name)):
+        faces = definitions[card.code]
+        suited = [n for n, face in enumerate(faces) if suits(face, expert)]
+        if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
+            apart = printed_keywords(faces[0]).keys() & {"permanent", "linked"}
+            dealt = Dealt(card.code, "aside" if apart else "encounter", face=suited[0])
+            cards += [dealt] * card.data.get("quantity", 1)
+    return cards
+
+
+def deal(new: NewMatch) -> Board:
+    pool, decks, settings, seed, first, logged = new
+    seated = {seat: deck for seat, deck in enumerate(decks) if deck}
+    if not seated:
+        raise Refusal(NO_DECK)
+    kits = {seat: _kit(pool, deck) for seat, deck in seated.items()}
+    cards = [c for seat, deck in seated.items() for c in _hero_cards(pool, deck, kits[seat], seat)]
+    for seat, kit in kits.items():
+        spares = team_ups.spares_for(pool, kit, [kits[mate] for mate in kits if mate != seat])
+        cards += [Dealt(spare, zone_key(seat, "aside"), seat) for spare in spares]
+    code = _scenario_code(pool, settings["scenario"], next(iter(kits.values())))
+    notes = []
+    if code:
+        plan = catalogue.scenario(pool, code, settings["expert"])
+        sets = _encounter_sets(pool, code, plan, settings)
+        cards += _scenario_cards(pool, plan, sets, settings["expert"])
+        for seat, kit in kits.items():
+            cards += _copies(kit.obligations, "encounter")
+            cards += _copies(kit.nemesis, zone_key(seat, "nemesis"))
+        if any(terms.POOL_ASPECT in aspects_of(deck, pool) for deck in seated.values()):
+            pool_cards = _copies(copies_of(library(pool).group(POOL_SET)), "aside")
+            cards += [card._replace(zone="encounter") for card in pool_cards[:1]] + pool_cards[1:]
+        cards += [Dealt(extra, "removed") for extra in settings["extra_cards"]]
+        notes.append(LogLine(SETS.format(sets=listed(map(library(pool).group_name, sets)))))
+        if plan.spare:
+            notes.append(LogLine(SPARE, kind="manual"))
+        if not plan.sets.is_complete and not settings["modular"]:
+            notes.append(LogLine(SETS_MISSING, kind="manual"))
+    index, seed = chance.roll(seed, len(seated))
+    state = State(
+        seed=seed,
+        scenario=code,
+        expert=settings["expert"],
+        players=[Player(playing=deck is not None) for deck in decks],
+        last_round=0 if code else settings["rounds"],
+    )
+    state.first = state.active = first if first in seated else list(seated)[index]
+    _lay_out(pool, state, cards)
+    board = Board(pool, state, notes if logged else None)
+    bring_collections(board)
+    plan_opening(board, settings)
+    return board
+
+
+def _lay_out(pool: Pool, state: State, cards: list[Dealt]) -> None:
+    ids = list(range(len(cards)))
+    state.seed = chance.shuffle(state.seed, ids)
+    for card_id, (code, zone, owner, face) in zip(ids, cards, strict=True):
+        home = home_of(zone, owner, pool[code].kind)
+        state.pieces.append(Piece(card_id, code, zone, home, owner, owner, face))
+        state.zones.setdefault(zone, []).append(card_id)
+    state.pieces.sort(key=lambda piece: piece.id)

@@ -1,0 +1,1 @@
+"""How a scenario is set up and moves on."""
