@@ -10,7 +10,7 @@ from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from rules.marvel_champions.engine.scenarios.result import Result, result_of
+from rules.marvel_champions.engine.result import Result, result_of
 
 from campaigns import actions, seating
 from campaigns.models import Campaign, CampaignQuerySet, Player

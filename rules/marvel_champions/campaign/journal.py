@@ -11,7 +11,7 @@ from rules.core.wording import Refusal, Text, mention
 from rules.marvel_champions.campaign import results, setup
 from rules.marvel_champions.campaign.log import Log, Seat
 from rules.marvel_champions.campaign.questions import Interview, Question, Unanswered
-from rules.marvel_champions.engine.scenarios.result import Result
+from rules.marvel_champions.engine.result import Result
 from rules.marvel_champions.library import Kit, library
 from rules.marvel_champions.terms import ALLY
 from rules.marvel_champions.uniqueness import title_of

@@ -6,7 +6,7 @@ from rules.core.wording import Refusal, Text, mention
 from rules.marvel_champions.campaign.cards import CAPTIVES, CONDITIONS, PRISON, TECH, WEAPONS
 from rules.marvel_champions.campaign.log import LAST_SCENARIO, Log, Seat
 from rules.marvel_champions.campaign.questions import NONE, Interview, cards
-from rules.marvel_champions.engine.scenarios.result import Result
+from rules.marvel_champions.engine.result import Result
 
 NO_CONDITION = "none"
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rules.marvel_champions.engine.scenarios.result import Result, SeatResult
+from rules.marvel_champions.engine.result import Result, SeatResult
 
 from rules.core.wording import Refusal
 from rules.marvel_champions.campaign import setup
