@@ -10,7 +10,6 @@ from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from rules.marvel_champions.engine.result import Result, result_of
 
 from campaigns import actions, seating
 from campaigns.models import Campaign, CampaignQuerySet, Player
@@ -30,6 +29,7 @@ from rules.marvel_champions.campaign import setup
 from rules.marvel_champions.campaign.cards import GRANTABLE, SCENARIOS
 from rules.marvel_champions.campaign.decks import for_table
 from rules.marvel_champions.campaign.journal import NOT_NOW, Journal
+from rules.marvel_champions.engine.result import Result, result_of
 
 MAX_CAMPAIGNS = 200
 STARTING_RATE = (60, 3600)  # campaigns in so many seconds, on a hosted site

@@ -5,8 +5,8 @@ from msgspec import Struct
 from rules.core.match import Match
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.match import ChampionsMatch
 from rules.marvel_champions.engine.constants.queries import hit_points
+from rules.marvel_champions.engine.match import ChampionsMatch
 from rules.marvel_champions.engine.state import NOBODY
 
 

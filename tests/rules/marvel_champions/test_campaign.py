@@ -4,13 +4,13 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rules.marvel_champions.engine.result import Result, SeatResult
 
 from rules.core.wording import Refusal
 from rules.marvel_champions.campaign import setup
 from rules.marvel_champions.campaign.cards import OBLIGATIONS
 from rules.marvel_champions.campaign.journal import Journal, Step
 from rules.marvel_champions.campaign.log import Log, Seat
+from rules.marvel_champions.engine.result import Result, SeatResult
 from tests.pools import practice_pool
 
 POOL = practice_pool("marvel-champions")

@@ -1,8 +1,8 @@
 """The five scenarios of The Rise of Red Skull, on the real cards."""
 
 import pytest
-from rules.marvel_champions.engine.result import result_of
 
+from rules.marvel_champions.engine.result import result_of
 from tests.pools import real_pool
 from tests.rules.champions_tables import codes, deck_for, free, go_on, pieces, start
 

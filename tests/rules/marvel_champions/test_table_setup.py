@@ -1,13 +1,13 @@
 from random import Random
 
 import pytest
-from rules.marvel_champions.engine.scenarios.setup import SETS_MISSING
 
 from rules.core.decks import Deck
 from rules.core.match import IllegalMove
 from rules.core.views import SPECTATOR
 from rules.core.wording import Refusal
 from rules.marvel_champions.engine import scenarios
+from rules.marvel_champions.engine.scenarios.setup import SETS_MISSING
 from rules.marvel_champions.library import library
 from rules.marvel_champions.table import TABLE
 from tests.pools import practice_pool, real_pool

@@ -76,7 +76,9 @@ def _villains(definitions: Definitions, cards: list[Card], expert: bool) -> list
 
 
 def _sets_named(pool: Pool, code: str, first: Card, villain: Card) -> Sets:
-    text = plain(first.text_in(EN).text).replace("’", "'").replace("Batrocs's", "Batroc's").casefold()
+    text = (
+        plain(first.text_in(EN).text).replace("’", "'").replace("Batrocs's", "Batroc's").casefold()
+    )
     contents, _, setup = text.partition("setup")
     clause = MODULAR_CLAUSE.search(contents)
     always = contents[: clause.start()] if clause else contents

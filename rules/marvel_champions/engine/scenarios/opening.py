@@ -82,13 +82,17 @@ class OpeningHand(SeatTask, frozen=True):
 
 
 class HeroSetup(SeatTask, frozen=True):
+    """A hero's permanent cards begin in play, unless the hero's own text sees to them."""
+
     def run(self, board: Board) -> None:
         identity = board.identity(self.seat)
-        group = board.definition(identity).group
+        setups = [each for each in board.script(identity).abilities if each.timing == "setup"]
         for piece in board.cards("aside", self.seat):
-            definition = board.definition(piece)
-            if definition.permanent and definition.group == group and definition.kind != terms.HERO:
-                board.then(entering.Enter(self.seat, piece.id))
-        for ability in board.script(identity).abilities:
-            if ability.timing == "setup" and not _is_early(ability):
+            face = board.printed(piece)
+            is_own = face.group == board.printed(identity).group and face.kind != terms.HERO
+            is_placed = any(not each.by_hand for each in setups) and family_of(board, piece)
+            if is_own and "permanent" in printed_keywords(face) and not is_placed:
+                board.cause(Entering(seat=self.seat, target=piece.id))
+        for ability in setups:
+            if not _is_early(ability):
                 board.then(UseAbility(self.seat, identity.id, ability))

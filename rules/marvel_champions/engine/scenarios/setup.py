@@ -3,9 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, NamedTuple
 
-from rules.marvel_champions.engine.scenarios.printed import printed_keywords
-from rules.marvel_champions.engine.piles.collection import bring_collections
-from rules.marvel_champions.engine.scenarios.modes import suits
 from rules.core import chance
 from rules.core.cards import Card, Pool
 from rules.core.decks import Deck
@@ -14,11 +11,13 @@ from rules.core.views import LogLine, zone_key
 from rules.core.wording import EN, Refusal, Text, listed
 from rules.marvel_champions import terms
 from rules.marvel_champions.construction.aspects import aspects_of
-from rules.marvel_champions.engine.scenarios import catalogue, team_ups
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definitions
+from rules.marvel_champions.engine.piles.collection import bring_collections
 from rules.marvel_champions.engine.playing.forms import partner_face
+from rules.marvel_champions.engine.scenarios import catalogue, team_ups
 from rules.marvel_champions.engine.scenarios.opening import plan_opening
+from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
 from rules.marvel_champions.library import Kit, copies_of, library
 
@@ -145,7 +144,7 @@ def _scenario_cards(
     cards += [Dealt(card.code, "aside") for card in plan.spare]
     for card in (card for name in sets for card in library(pool).group(name)):
         faces = definitions[card.code]
-        suited = [n for n, face in enumerate(faces) if suits(face, expert)]
+        suited = list(range(len(faces)))
         if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
             apart = printed_keywords(faces[0]).keys() & {"permanent", "linked"}
             dealt = Dealt(card.code, "aside" if apart else "encounter", face=suited[0])

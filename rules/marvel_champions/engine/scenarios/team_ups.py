@@ -1,14 +1,14 @@
 """A hero's own card that is a teammate's identity may be swapped for a Team-Up of the two."""
 
-from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.core.agenda import SeatTask, Task
 from rules.core.cards import Pool
 from rules.core.views import zone_key
 from rules.core.wording import EN, Text
-from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
 from rules.marvel_champions.engine.definitions import Definition, Definitions
+from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.library import Kit
 
 SWAP = Text(
