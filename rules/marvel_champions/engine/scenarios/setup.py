@@ -16,6 +16,7 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.piles.collection import bring_collections
 from rules.marvel_champions.engine.playing.forms import partner_face
 from rules.marvel_champions.engine.scenarios import catalogue, team_ups
+from rules.marvel_champions.engine.scenarios.modes import suits
 from rules.marvel_champions.engine.scenarios.opening import plan_opening
 from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
@@ -144,7 +145,7 @@ def _scenario_cards(
     cards += [Dealt(card.code, "aside") for card in plan.spare]
     for card in (card for name in sets for card in library(pool).group(name)):
         faces = definitions[card.code]
-        suited = list(range(len(faces)))
+        suited = [n for n, face in enumerate(faces) if suits(face, expert)]
         if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
             apart = printed_keywords(faces[0]).keys() & {"permanent", "linked"}
             dealt = Dealt(card.code, "aside" if apart else "encounter", face=suited[0])

@@ -49,7 +49,7 @@ def plan_swaps(board: Board) -> None:
     for seat in board.seats():
         for spare in board.cards("aside", seat):
             if _team(board.printed(spare)):
-                board.then(OfferSwap(seat, spare.id), PutAway(spare.id))
+                board.then(OfferSwap(seat, spare.id), RemoveSpare(spare.id))
 
 
 class OfferSwap(Decision, frozen=True):
@@ -86,7 +86,7 @@ class Swap(SeatTask, frozen=True):
         moving.move(board, piece, "removed")
 
 
-class PutAway(Task, frozen=True):
+class RemoveSpare(Task, frozen=True):
     card: int
 
     def run(self, board: Board) -> None:
