@@ -2,8 +2,9 @@
 
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.handlers import carries_out, finds_cards
+from rules.marvel_champions.engine.handlers import carries_out, finds_cards, follows
 from rules.marvel_champions.engine.nouns.filters import ranks
+from rules.marvel_champions.engine.occurrences.piles import Leaving
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.piles.table import (
@@ -37,6 +38,15 @@ def make_active(board: Board, villain: Piece) -> None:
         board.state.active_villain = villain.id
         board.changed()
         board.say(IS_ACTIVE, card=villain)
+
+
+@follows(Leaving)
+def pass_counter_on(board: Board, it: Leaving) -> None:
+    if it.target == board.state.active_villain and it.target not in board.pile("villain"):
+        if villain := next_villain(board):
+            make_active(board, villain)
+        else:
+            board.state.active_villain = NOBODY
 
 
 @finds_cards(NextVillain)
