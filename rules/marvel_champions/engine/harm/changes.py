@@ -6,7 +6,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of
-from rules.marvel_champions.engine.harm.obstacles import deed_of, gained
+from rules.marvel_champions.engine.harm.obstacles import DEEDS, deed_of, gain
 from rules.marvel_champions.engine.harm.powers import power_used
 from rules.marvel_champions.engine.occurrences.enemies import Defending, Scheming
 from rules.marvel_champions.engine.occurrences.harm import (
@@ -23,7 +23,7 @@ from rules.marvel_champions.engine.records import Lasting, Occurrence, Use
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.harm import changes as c
-from rules.marvel_champions.tree.harm.results import ThatMuch
+from rules.marvel_champions.tree.harm.results import ThatDamage, ThatMuch
 from rules.marvel_champions.tree.harm.rules import EventBonus
 
 PREVENTED: Final = {
@@ -56,11 +56,11 @@ def words_of(effect: c.Alteration) -> tuple[str, ...]:
 
 @carries_out(c.GiveAttack, c.MakeIndirect, c.IgnoreObstacles)
 def give_words(scene: Scene, effect: c.Alteration) -> None:
-    kind = Thwarting if getattr(effect, "deed", "") == "thwart" else Attack
-    if not effect.ahead and (deed := this_deed(scene, kind)):
+    named = getattr(effect, "deed", "attack")
+    if named != "damage" and (deed := this_deed(scene, DEEDS[named])):
         deed.keywords += words_of(effect)
     else:
-        scene.note("gained", " ".join((*gained(scene), *words_of(effect))))
+        gain(scene, words_of(effect))
 
 
 @carries_out(c.AddToAttack, c.AddToThwart)
@@ -185,7 +185,7 @@ def prevented(scene: Scene) -> int:
     return int(scene.use.noted.get("prevented", 0))
 
 
-@counts(ThatMuch)
+@counts(ThatMuch, ThatDamage)
 def that_much(scene: Scene, value: ThatMuch) -> int:
     if "prevented" in scene.use.noted:
         return prevented(scene)

@@ -5,12 +5,13 @@ from rules.marvel_champions.engine.handlers import affects, carries_out, is_poss
 from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
+from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, is_shielded
 from rules.marvel_champions.engine.harm.striking import aim, hit
 from rules.marvel_champions.engine.harm.toll import bonus, event_bonus
 from rules.marvel_champions.engine.occurrences.harm import CONSIDERED, Attack, Damage
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.harm.effects import (
     DealDamage,
     PlaceDamage,
@@ -34,26 +35,25 @@ def may_be_dealt(scene: Scene, effect: object, piece: Piece) -> bool:
 
 @carries_out(DealDamage)
 def deal_damage(scene: Scene, effect: DealDamage) -> None:
-    if not (pieces := aimed_at(scene, effect.target)):
-        n = scene.number(effect.amount)
-        n += 0 if effect.additional else bonus(scene, Attack, "damage")
-        goldfish.score(scene.board, scene.actor, "damage", n)
-    for piece in pieces:
-        n = scene.number(effect.amount)
-        deal(scene, piece, n, effect.additional, effect.ignores_tough)
+    for card in [piece.id for piece in aimed_at(scene, effect.target)] or [NOBODY]:
+        deliver(scene, DealDamage, card, scene.number(effect.amount), effect.additional)
 
 
-def deal(
-    scene: Scene, piece: Piece, n: int, additional: bool = False, ignores_tough: bool = False
-) -> None:
+@delivers(DealDamage)
+def deal(scene: Scene, card: int, n: int, additional: bool) -> None:
     """Damage to an enemy is part of the attack, if this ability is one."""
     board, attack = scene.board, deed_of(scene, Attack)
+    if card == NOBODY:
+        n += 0 if additional else bonus(scene, Attack, "damage")
+        goldfish.score(board, scene.actor, "damage", n)
+        return
     if n and not additional:
         n += event_bonus(board, scene.card.id, "damage")
-    it = Damage(target=piece.id, amount=n, additional=additional)
-    it.ignores_tough = ignores_tough or "tough" in gained(scene)
-    if attack and is_enemy(board, piece):
-        aim(board, attack, piece)
+    it = Damage(
+        target=card, amount=n, additional=additional, ignores_tough="tough" in gained(scene)
+    )
+    if attack and is_enemy(board, board.pieces[card]):
+        aim(board, attack, board.pieces[card])
         hit(board, attack, it)
     elif n:
         scene.cause(it)
@@ -79,8 +79,13 @@ def can_be_taken(scene: Scene, effect: TakeDamage, in_full: bool) -> bool:
 @carries_out(TakeDamage)
 def take_damage(scene: Scene, effect: TakeDamage) -> None:
     for piece in aimed_at(scene, effect.target):
-        if n := scene.number(effect.amount):
-            scene.cause(Damage(target=piece.id, amount=n, must_take=True))
+        deliver(scene, TakeDamage, piece.id, scene.number(effect.amount), effect.additional)
+
+
+@delivers(TakeDamage)
+def take(scene: Scene, card: int, n: int, additional: bool) -> None:
+    if n:
+        scene.cause(Damage(target=card, amount=n, additional=additional, must_take=True))
 
 
 @carries_out(PlaceDamage)

@@ -46,6 +46,7 @@ def resolve_when_defeated(board: Board, it: Defeat, window: str) -> None:
         return
     piece = board.pieces[it.target]
     it.zone, it.controller, it.acted_as = piece.zone, piece.seat, piece.acts_as
+    it.face = piece.face
     it.statuses, it.attached = tuple(piece.statuses), tuple(p.id for p in board.on(piece))
     if isinstance(blow := board.occurrences.get(it.blow), Damage | ThreatRemoval):
         blow.defeated = True
@@ -60,7 +61,7 @@ def resolve_when_defeated(board: Board, it: Defeat, window: str) -> None:
 @happens(Defeat)
 def be_defeated(board: Board, it: Defeat) -> None:
     piece = board.pieces[it.target]
-    if piece.zone != it.zone:
+    if (piece.zone, piece.face) != (it.zone, it.face):  # its own text has dealt with it
         return
     if zones.name_of(piece.zone) == "identity":
         eliminate(board, piece.seat)

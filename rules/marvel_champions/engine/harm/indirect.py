@@ -7,6 +7,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.damage import can_take
+from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.sharing import Sharing
 from rules.marvel_champions.engine.occurrences.harm import Attack, Damage
 from rules.marvel_champions.engine.scene import Scene, scene_for
@@ -61,7 +62,11 @@ def can_be_taken(scene: Scene, effect: TakeIndirectDamage, in_full: bool) -> boo
 
 @carries_out(TakeIndirectDamage)
 def take(scene: Scene, effect: TakeIndirectDamage) -> None:
-    n = scene.number(effect.amount)
+    deliver(scene, TakeIndirectDamage, NOBODY, scene.number(effect.amount), effect.additional)
+
+
+@delivers(TakeIndirectDamage)
+def share_out(scene: Scene, card: int, n: int, additional: bool) -> None:
     scene.board.then(ShareIndirectDamage(scene.actor, left=n, use=scene.use.id, must_take=True))
 
 

@@ -1,12 +1,14 @@
 """Abilities that are attacks, thwarts or defenses."""
 
 from copy import copy
+from functools import lru_cache
 
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.enemies.defending import defend_by_ability
 from rules.marvel_champions.engine.handlers import can_happen, carries_out, happens, is_possible
-from rules.marvel_champions.engine.harm.obstacles import DEEDS, gained
+from rules.marvel_champions.engine.harm.looking_back import as_a_whole, clears_the_way
+from rules.marvel_champions.engine.harm.obstacles import DEEDS, gain, gained
 from rules.marvel_champions.engine.harm.powers import use_basic
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status, stopped_by_status
 from rules.marvel_champions.engine.harm.striking import Retaliation
@@ -14,7 +16,9 @@ from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
 from rules.marvel_champions.engine.scene import Do, Scene
 from rules.marvel_champions.tree.base import Effect
+from rules.marvel_champions.tree.harm.changes import IgnoreObstacles
 from rules.marvel_champions.tree.harm.effects import Perform, SeparateAttacks
+from rules.marvel_champions.tree.logic.flow import Sentences
 from rules.marvel_champions.tree.script import Label
 
 
@@ -30,7 +34,16 @@ def can_perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> bool
         return True
     labelled = Scene(board, copy(scene.use), scene.actor)
     labelled.use.labels = labels
+    for sentence in _ignoring(effect):
+        if can_do(labelled, sentence):
+            ignoring = (node for node in sentence.walk() if isinstance(node, IgnoreObstacles))
+            gain(labelled, tuple(word for node in ignoring for word in node.obstacles))
     return can_do(labelled, effect)
+
+
+@lru_cache(maxsize=1024)
+def _ignoring(effect: Effect) -> list[Effect]:
+    return list(filter(clears_the_way, effect.effects)) if isinstance(effect, Sentences) else []
 
 
 def perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> None:
@@ -41,7 +54,7 @@ def perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> None:
         return
     if "defense" in labels:
         defend_by_ability(scene.board, scene.seat)
-    _begin(scene, deeds, effect)
+    _begin(scene, deeds, as_a_whole(effect))
 
 
 def _begin(scene: Scene, deeds: tuple[Label, ...], effect: Effect) -> None:

@@ -79,6 +79,14 @@ def gained(scene: Scene) -> tuple[str, ...]:
     return tuple(str(scene.use.noted.get("gained", "")).split())
 
 
+def gain(scene: Scene, words: tuple[str, ...]) -> None:
+    scene.note("gained", " ".join((*gained(scene), *words)))
+
+
+def is_scheme(piece: Piece) -> bool:
+    return piece.zone in ("main_scheme", "side_schemes")
+
+
 def is_shielded(scene: Scene, piece: Piece, own: tuple[str, ...] = ()) -> bool:
     """Whether this ability is an attack or a thwart that cannot be aimed at a card."""
     label = "attack" if is_enemy(scene.board, piece) else "thwart"
@@ -86,7 +94,7 @@ def is_shielded(scene: Scene, piece: Piece, own: tuple[str, ...] = ()) -> bool:
     deed = deed_of(scene, kind)
     if not deed and label not in scene.use.labels:
         return False
-    if label == "thwart" and not piece.zone.endswith(("scheme", "schemes")):
+    if label == "thwart" and not is_scheme(piece):
         return False
     words = (*own, *gained(scene), *(deed.keywords if deed else ()))
     aimed = kind(

@@ -15,7 +15,15 @@ from rules.marvel_champions.engine.handlers import (
 )
 from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.amounts import out_of
-from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, in_crisis, is_shielded
+from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
+from rules.marvel_champions.engine.harm.obstacles import (
+    deed_of,
+    gain,
+    gained,
+    in_crisis,
+    is_scheme,
+    is_shielded,
+)
 from rules.marvel_champions.engine.harm.striking import aim
 from rules.marvel_champions.engine.harm.toll import bonus
 from rules.marvel_champions.engine.occurrences.harm import (
@@ -124,16 +132,18 @@ def is_enough(scene: Scene, effect: RemoveThreat, in_full: bool) -> bool:
 
 @carries_out(RemoveThreat)
 def remove_threat(scene: Scene, effect: RemoveThreat) -> None:
+    if effect.ignores:
+        gain(scene, effect.ignores)
+    for card, held in [(p.id, p.threat) for p in scene.cards(effect.target)] or [(NOBODY, 0)]:
+        deliver(scene, RemoveThreat, card, out_of(scene, effect.amount, held), effect.additional)
+
+
+@delivers(RemoveThreat)
+def take_off(scene: Scene, card: int, n: int, additional: bool) -> None:
     board, thwart = scene.board, deed_of(scene, Thwarting)
-    if not (pieces := scene.cards(effect.target)):
-        n = out_of(scene, effect.amount, 0)
-        n += 0 if effect.additional else bonus(scene, Thwarting, "threat")
-        goldfish.score(board, scene.actor, "remove_threat", n)
-    for piece in pieces:
-        n = out_of(scene, effect.amount, piece.threat)
-        if thwart and piece.zone.endswith(("scheme", "schemes")):
-            aim(board, thwart, piece)
-        board.then(TakeThreatOff(scene.actor, scene.use.id, piece.id, n, effect))
+    if thwart and card != NOBODY and is_scheme(board.pieces[card]):
+        aim(board, thwart, board.pieces[card])
+    board.then(TakeThreatOff(scene.actor, scene.use.id, card, n, additional))
 
 
 class TakeThreatOff(SeatTask, frozen=True):
@@ -142,14 +152,15 @@ class TakeThreatOff(SeatTask, frozen=True):
     use: int
     card: int
     amount: int
-    effect: RemoveThreat
+    additional: bool
 
     def run(self, board: Board) -> None:
-        scene, piece = scene_for(board, self), board.pieces[self.card]
-        it = removal(scene, piece, self.amount, self.effect.ignores)
-        thwart = deed_of(scene, Thwarting)
-        if not self.effect.additional and piece.zone.endswith(("scheme", "schemes")):
-            it.amount += bonus(scene, Thwarting, "threat")
-        scene.cause(it)
-        if thwart:
+        scene, n = scene_for(board, self), self.amount
+        if not self.additional and (self.card == NOBODY or is_scheme(board.pieces[self.card])):
+            n += bonus(scene, Thwarting, "threat")
+        if self.card == NOBODY:
+            goldfish.score(board, self.seat, "remove_threat", n)
+            return
+        it = scene.cause(removal(scene, board.pieces[self.card], n))
+        if thwart := deed_of(scene, Thwarting):
             thwart.hits += (it.id,)

@@ -4,14 +4,15 @@ from rules.core.agenda import SeatTask
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.amounts import out_of
-from rules.marvel_champions.engine.harm.dealing import deal, may_be_dealt
+from rules.marvel_champions.engine.harm.dealing import may_be_dealt
 from rules.marvel_champions.engine.harm.healing import may_heal
+from rules.marvel_champions.engine.harm.looking_back import deliver
 from rules.marvel_champions.engine.harm.threat import may_gain_threat, may_lose_threat, removal
 from rules.marvel_champions.engine.nouns.choosing import pick
 from rules.marvel_champions.engine.occurrences.harm import Healing, ThreatPlacing, ThreatRemoval
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
-from rules.marvel_champions.tree.harm.effects import MoveTokens
+from rules.marvel_champions.tree.harm.effects import DealDamage, MoveTokens
 from rules.marvel_champions.tree.nouns.cards import is_chosen
 
 
@@ -82,6 +83,6 @@ class SetDown(SeatTask, frozen=True):
         scene, lifted = scene_for(board, self), board.occurrences[self.lifted]
         for piece in scene.cards(self.effect.target)[:1] if lifted.happened else ():
             if self.effect.what == "damage":
-                deal(scene, piece, lifted.amount)
+                deliver(scene, DealDamage, piece.id, lifted.amount)
             else:
                 scene.cause(ThreatPlacing(target=piece.id, amount=lifted.amount))

@@ -44,6 +44,7 @@ class Defeat(Occurrence, kw_only=True):
     blow: int = NOBODY  # the damage or the removal of threat that did it
     # The card as it last was in play, which is how responses know it.
     zone: str = ""
+    face: int = 0
     controller: int = NOBODY
     acted_as: str = ""
     statuses: tuple[str, ...] = ()

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Value
+from rules.marvel_champions.tree.base import Cards, Effect, Event, Itself, Value
 from rules.marvel_champions.tree.harm import changes, effects, events
 from rules.marvel_champions.tree.harm.effects import AllOfIt, ShareAmong, Status, Token
 from rules.marvel_champions.tree.harm.events import Means, Power
-from rules.marvel_champions.tree.harm.results import ThatMuch
+from rules.marvel_champions.tree.harm.results import ThatDamage, ThatMuch
 from rules.marvel_champions.tree.nouns import Identity
 from rules.marvel_champions.tree.nouns.cards import Together
 
@@ -173,3 +173,8 @@ def add_matching_power(helper: Cards, who: Cards) -> Effect:
 @means
 def listed_attack(effect: Effect) -> Effect:
     return effects.Perform(("attack",), effect)
+
+
+@means
+def place_it_here() -> Effect:
+    return effects.PlaceDamage(ThatDamage("damage"), Itself())

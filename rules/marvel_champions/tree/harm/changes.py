@@ -21,11 +21,10 @@ TERMS.update(
 )
 
 
-class Alteration(Effect, frozen=True, kw_only=True):
-    """Of "this attack" or "this thwart". It holds from the start, wherever in the text it is."""
+class Alteration(Effect, frozen=True):
+    """Of "this attack" or "this thwart". It also alters the sentences before it."""
 
     ORDERLESS: ClassVar = True
-    ahead: bool = False  # of what the ability has yet to bring about
 
 
 class GiveAttack(Alteration, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, Literal
 
-from rules.core.wording import Text
+from rules.core.wording import Text, same
 from rules.marvel_champions.tree.base import Cards, Effect, Number, Players, Value
 from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
 from rules.marvel_champions.tree.script import Label
@@ -34,14 +34,12 @@ class AllOfIt(Value, frozen=True):
 
 class DealDamage(Effect, frozen=True):
     SAYS = Text(
-        "deal {amount} [{additional}additional ]damage to {target}"
-        "[{ignores_tough}, which ignores tough status cards]",
-        "对{target}[{additional}额外]造成{amount}点伤害[{ignores_tough}（无视坚韧状态）]",
+        "deal {amount} [{additional}additional ]damage to {target}",
+        "对{target}[{additional}额外]造成{amount}点伤害",
     )
     amount: Value
     target: Cards
     additional: bool = False
-    ignores_tough: bool = False
 
 
 class TakeDamage(Effect, frozen=True):
@@ -205,3 +203,10 @@ class SeparateAttacks(Effect, frozen=True):
     SAYS = Text("make the following {n} attacks in order: {each}", "依次进行以下{n}次攻击：{each}")
     n: int
     each: tuple[Perform, ...]
+
+
+class Withholding(Effect, frozen=True):
+    """No text reads so: the engine puts it round sentences that alter one another."""
+
+    SAYS = same("{effect}")
+    effect: Effect

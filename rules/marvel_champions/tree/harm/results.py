@@ -5,6 +5,7 @@ from typing import ClassVar, Final, Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Players, Value
 from rules.marvel_champions.tree.harm.effects import Status, Token
+from rules.marvel_champions.tree.harm.events import DealsDamage, TakesDamage
 from rules.marvel_champions.tree.nouns import Filter
 from rules.marvel_champions.tree.saying import filled
 
@@ -51,6 +52,13 @@ class ThatMuch(Value, frozen=True):
 
     SAYS = Text("that much (an equal amount)", "等量的")
     what: Token
+
+
+class ThatDamage(ThatMuch, frozen=True):
+    """The "it" of "place it here"."""
+
+    SAYS = Text("it: that much", "等量的")
+    NEEDS: ClassVar = (TakesDamage, DealsDamage)
 
 
 class HarmDone(Value, frozen=True):
