@@ -31,6 +31,7 @@ PAY = Text(
     "Pay for {card}: {paid} of {cost}{needs}.", "为{card}支付费用：已付 {paid}/{cost}{needs}。"
 )
 NEEDS = Text(", including {icons}", "，须包含{icons}")
+OR_ELSE = Text("{first}; or {n}{needs}", "{first}；或支付{n}{needs}")
 ONLY = Text(", all {icons}", "，须全为{icons}")
 TYPES = Text(", {types}", "，须为{types}资源")
 PAY_WITH = Text("Pay {icons}", "支付{icons}")
@@ -124,6 +125,10 @@ def _sum(it: Payment) -> int | str:
 
 
 def _terms(it: Payment) -> Text | str:
+    if it.otherwise:
+        amount, needs = it.otherwise
+        first = _terms(replace(it, otherwise=None))
+        return OR_ELSE.format(first=first, n=amount, needs=_terms(Payment(needs=needs)))
     if it.needs:
         return NEEDS.format(icons=_named(it.needs))
     if it.only:

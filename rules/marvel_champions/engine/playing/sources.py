@@ -17,7 +17,9 @@ from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import RESOURCES, plain_name
 from rules.marvel_champions.tree.base import Cards, Itself
+from rules.marvel_champions.tree.logic.counters import RemoveCounters
 from rules.marvel_champions.tree.playing.resources import (
+    ONCE,
     AnyoneMaySpend,
     DoublesWhenBought,
     Generate,
@@ -85,7 +87,7 @@ def icons_of_card(board: Board, piece: Piece, seat: int, payment: Payment) -> tu
 
 
 def _abilities(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
-    for piece, ability in abilities_in_play(board):
+    for piece, ability in () if payment.from_hand else abilities_in_play(board):
         if ability.timing != "resource" or not (generate := generator_of(ability)):
             continue
         user = controller(board, piece)
@@ -103,8 +105,14 @@ def generator_of(ability: Ability) -> Generate | None:
 
 
 def _at_most(scene: Scene, ability: Ability) -> tuple[str, ...]:
-    """For an ability that generates what is printed on the cards that its cost exhausts."""
+    """For an ability that can be used again and again: for each counter, or card to exhaust."""
     generate, board = generator_of(ability), scene.board
+    if generate and generate.icons and isinstance(ability.cost, RemoveCounters):
+        is_free = not (ability.limits or generate.bought) and ability.cost.amount == ONCE
+        held = sum(
+            p.counters.get(ability.cost.counter.name, 0) for p in scene.cards(ability.cost.target)
+        )
+        return generate.icons.resources * held * is_free
     if not (generate and generate.printed_on and ability.cost):
         return ()
     phrases = (n for n in ability.cost.walk() if isinstance(n, Cards) and not isinstance(n, Itself))
@@ -119,7 +127,7 @@ def generated(scene: Scene, effect: Generate, payment: Payment) -> tuple[str, ..
     icons: tuple[str, ...] = effect.icons.resources if effect.icons else ()
     for piece in scene.cards(effect.printed_on) if effect.printed_on else ():
         icons += board.printed(piece).resources
-    return as_received(board, payment, icons * (scene.number(effect.times) if effect.times else 1))
+    return as_received(board, payment, icons * scene.number(effect.times))
 
 
 def _is_for(scene: Scene, effect: Generate, payment: Payment) -> bool:
@@ -153,6 +161,10 @@ def counted(payment: Payment, icons: Sequence[str]) -> int:
 
 def covers(payment: Payment, icons: Sequence[str]) -> bool:
     """Nothing stands in for wild."""
+    if payment.otherwise:
+        amount, needs = payment.otherwise
+        if covers(Payment(amount=amount, needs=needs), icons):
+            return True
     if payment.needs:
         have = Counter(icons)
         spare_wilds = have["wild"] - payment.needs.count("wild")

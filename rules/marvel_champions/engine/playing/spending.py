@@ -12,8 +12,10 @@ from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.playing import Payment, Spending
 from rules.marvel_champions.engine.playing import prices, sources
 from rules.marvel_champions.engine.playing.payment import contribute, payment_of
+from rules.marvel_champions.engine.playing.permissions import NO_END
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.logic.values import Variable
 from rules.marvel_champions.tree.playing.resources import (
     Generate,
     Generates,
@@ -29,11 +31,17 @@ from rules.marvel_champions.tree.playing.resources import (
 def _bill(scene: Scene, effect: Spend) -> Payment:
     icons = effect.icons.resources if effect.icons else ()
     bill = Payment(seat=scene.actor, card=scene.card.id, types=effect.types)
+    bill.from_hand = effect.from_hand
+    if effect.otherwise:
+        other = _bill(scene, effect.otherwise)
+        bill.otherwise = other.amount, other.needs
     if not effect.amount:
         bill.amount, bill.needs = len(icons), icons
         return bill
     bill.only, bill.amount = next(iter(icons), ""), scene.number(effect.amount)
-    if effect.up_to:
+    if isinstance(effect.amount, Variable) and effect.amount.name not in scene.use.noted:
+        bill.amount, bill.most, bill.variable = 1, NO_END, True
+    elif effect.up_to:
         bill.amount, bill.most, bill.variable = 1, bill.amount, True
     return bill
 

@@ -5,7 +5,19 @@ from typing import Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Effect, Itself, Name, Players, Trait, Value, You
+from rules.marvel_champions.text.meaning.logic_amounts import scaled_by
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Effect,
+    Itself,
+    Name,
+    Number,
+    Players,
+    Trait,
+    Value,
+    You,
+)
+from rules.marvel_champions.tree.logic.values import AtMost
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import AttachedOn, InPlace, OfKind
 from rules.marvel_champions.tree.nouns.places import PlayersPile
@@ -23,7 +35,15 @@ from rules.marvel_champions.tree.playing.plays import (
     Play,
     Plays,
 )
-from rules.marvel_champions.tree.playing.resources import Generate, Icons, Paid, PaidWith
+from rules.marvel_champions.tree.playing.resources import (
+    ONCE,
+    Generate,
+    Icons,
+    Paid,
+    PaidWith,
+    Spend,
+    Yields,
+)
 from rules.marvel_champions.tree.script import TIMINGS, Timing
 
 HEADINGS: Final = frozenset(label.en for label in TIMINGS.values())
@@ -58,13 +78,17 @@ def resources_on(cards: Cards) -> tuple[PrintedOn]:
 @means
 def generate(
     icons: Icons | None = None,
-    times: Value | None = None,
     bought: Cards | None = None,
     player: Players | None = None,
     ability: Name | None = None,
     printed: PrintedOn | None = None,
 ) -> Generate:
-    return Generate(icons, times, bought, player, ability, printed.cards if printed else None)
+    return Generate(icons, ONCE, bought, player, ability, printed.cards if printed else None)
+
+
+@means
+def yields(icons: Icons, count: Value, most: int = 0, additional: bool = False) -> Yields:
+    return Yields(icons, AtMost(count, Number(most)) if most else count, additional)
 
 
 @means
@@ -237,3 +261,26 @@ def taxed_change(form: Form) -> AdditionalCost:
 @means
 def additional_cost(taxed: AdditionalCost, cost: Effect) -> AdditionalCost:
     return replace(taxed, cost=cost)
+
+
+@means
+def one_additional(n: int) -> str | None:
+    return "additional" if n == 1 else None
+
+
+@means
+def spend_either(one: Spend, other: Spend) -> Spend | None:
+    is_plain = all(
+        not (each.up_to or each.types or (each.amount and each.icons)) for each in (one, other)
+    )
+    return replace(one, otherwise=other) if is_plain else None
+
+
+@means
+def spend_from_hand(spend: Spend) -> Spend:
+    return replace(spend, from_hand=True)
+
+
+@means
+def capped_for_each(effect: Effect, most: Value, count: Value) -> Effect | None:
+    return scaled_by(effect, count, most)

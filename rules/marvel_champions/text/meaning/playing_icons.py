@@ -14,7 +14,7 @@ from rules.marvel_champions.tree.nouns.filters import (
 )
 from rules.marvel_champions.tree.piles.decks import DoneThisWay
 from rules.marvel_champions.tree.playing.icons import IconsOn
-from rules.marvel_champions.tree.playing.resources import Icons, Paid, Resource
+from rules.marvel_champions.tree.playing.resources import Icons, Paid, Resource, UsedToPay
 
 CARD = OfKind("card")
 
@@ -24,7 +24,11 @@ def icons_of_cards(
     where: Filter, icons: Icons | None = None, types: bool = False
 ) -> IconsOn | None:
     is_on = isinstance(where, AttachedOn) and where.loosely
-    return None if is_on else IconsOn(Described(CARD, qualifiers=(where,)), icons, types)
+    return (
+        None
+        if is_on or isinstance(where, UsedToPay)
+        else IconsOn(Described(CARD, qualifiers=(where,)), icons, types)
+    )
 
 
 @means

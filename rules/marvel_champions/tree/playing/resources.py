@@ -11,6 +11,7 @@ from rules.marvel_champions.tree.base import (
     Event,
     Name,
     Node,
+    Number,
     Players,
     Rule,
     Value,
@@ -20,6 +21,7 @@ from rules.marvel_champions.tree.saying import TERMS, filled
 
 Resource = Literal["energy", "mental", "physical", "wild"]
 
+ONCE = Number(1)
 RESOURCE_NAMES = {term.key: term.label for term in RESOURCES}
 TERMS.update(
     {
@@ -40,13 +42,17 @@ class Spend(Effect, frozen=True):
     """Just the icons shown or, with an amount, that many resources: of one type, if it is shown."""
 
     SAYS = Text(
-        "spend [{up_to}up to ][{amount} ][{icons} ]resources[ {types}][{any} of any type]",
-        "花费[{up_to}至多][{amount}个][{types}][{any}任意类型的][{icons}]资源",
+        "spend [{up_to}up to ][{amount} ][{icons} ]resources[ {types}][{any} of any type]"
+        "[{from_hand} from your hand][, or {otherwise}]",
+        "[{from_hand}从手牌中]花费[{up_to}至多][{amount}个][{types}][{any}任意类型的][{icons}]资源"
+        "[，或{otherwise}]",
     )
     up_to: bool = False
     amount: Value | None = None
     icons: Icons | None = None
     types: Literal["", "same", "different"] = ""
+    from_hand: bool = False
+    otherwise: "Spend | None" = None  # another price that will do as well
 
     def say(self) -> Text:
         return filled(self.SAYS, self, any=not (self.icons or self.types))
@@ -61,11 +67,14 @@ class Generate(Effect, frozen=True):
         "[{printed_on}上印刷的资源][ × {times}]",
     )
     icons: Icons | None = None
-    times: Value | None = None
+    times: Value = ONCE
     bought: Cards | None = None
     player: Players | None = None
     ability: Name | None = None
     printed_on: Cards | None = None
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, times=None if self.times == ONCE else self.times)
 
 
 class PayCostOf(Effect, frozen=True):
