@@ -135,7 +135,7 @@ class ChooseHowMany(Decision, frozen=True):
         scene, deck = scene_for(board, self), self.effect.deck
         options = [
             option(
-                ("option", n),
+                ("option", str(n)),
                 SO_MANY.format(n=n),
                 scene.doing(Discard(EndOfPile("top", deck, Number(n)))),
             )

@@ -63,7 +63,7 @@ class ChooseDeck(Decision, frozen=True):
             seat, label = zones.seat_of(deck), zones.label_of(deck)
             if seat is not None:
                 label = board.words(WHOSE_DECK, hero=board.identity(seat))
-            options.append(option(("option", n), label, replace(self, deck=deck)))
+            options.append(option(("option", str(n)), label, replace(self, deck=deck)))
         return Ask(
             board.words(WHICH_DECK, card=scene.card), options, scene.card.id, cancellable=True
         )
@@ -128,6 +128,6 @@ class Arrange(Decision, frozen=True):
                 *([(AT_BOTTOM, replace(rest, bottom=(*self.bottom, card)))] * ("bottom" in end)),
             ]
             for n, (label, then) in enumerate(ways, 1):
-                move = ("choose", card, n) if len(ways) > 1 else ("choose", card)
+                move = ("choose", card, str(n)) if len(ways) > 1 else ("choose", card)
                 options.append(option(move, label, then, card=card))
         return Ask(board.words(ARRANGE, card=scene.card), options, scene.card.id, self.left)

@@ -66,6 +66,7 @@ class Attach(Effect, frozen=True):
     most: int = 0
 
     FETCHES = property(fetched_by_title)
+    GENERAL: ClassVar = True  # with no heading, it is an `AttachesTo`
 
 
 class PutIntoPlay(Effect, frozen=True):
