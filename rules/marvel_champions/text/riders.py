@@ -9,9 +9,17 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.tree.base import Effect, Node
 from rules.marvel_champions.tree.enemies import boosts
-from rules.marvel_champions.tree.enemies.activations import Activate, DivertThreat
+from rules.marvel_champions.tree.enemies.activations import (
+    Activate,
+    Activates,
+    DivertThreat,
+    RedirectScheming,
+)
 from rules.marvel_champions.tree.harm.changes import Alteration
+from rules.marvel_champions.tree.harm.effects import PlaceThreat
+from rules.marvel_champions.tree.harm.results import ThatMuch
 from rules.marvel_champions.tree.logic.flow import Sentences
+from rules.marvel_champions.tree.script import Ability
 
 CHANGES: Final = (
     Alteration,
@@ -23,6 +31,8 @@ CHANGES: Final = (
 
 
 def with_riders(node: Any) -> Any:
+    if isinstance(node, Ability) and _interrupts_scheming(node):
+        node = _redirecting(node)
     if not _activates(node):
         return node
     node = node.mapped(with_riders)
@@ -36,6 +46,18 @@ def with_riders(node: Any) -> Any:
         else:
             kept.append(sentence)
     return Sentences(tuple(kept)) if kept[1:] else kept[0]
+
+
+def _interrupts_scheming(ability: Ability) -> bool:
+    events = ability.trigger.events if ability.trigger and ability.trigger.timing == "when" else ()
+    return any(isinstance(event, Activates) for event in events)
+
+
+def _redirecting(node: Any) -> Any:
+    """ "When he schemes, place that threat here" says where it goes: there is none as yet."""
+    if isinstance(node, PlaceThreat) and isinstance(node.amount, ThatMuch):
+        return RedirectScheming(node.target)
+    return node.mapped(_redirecting)
 
 
 def _activates(node: Node) -> bool:

@@ -4,6 +4,7 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.enemies.boosts import counted, icons_of
 from rules.marvel_champions.engine.handlers import carries_out, counts, follows, matches, tests
 from rules.marvel_champions.engine.occurrences.enemies import BoostCounting
@@ -40,12 +41,18 @@ def count_at_once(board: Board, it: Discarding) -> None:
         scene.note(_note(piece), _counting(board, piece, use.seat))
 
 
+def _has_star(face: Definition) -> bool:
+    return bool(face.data.get("boost_star")) or any(
+        it.timing == "boost" for it in face.script.abilities
+    )
+
+
 @counts(nodes.BoostIcons)
 def icons_on(scene: Scene, value: nodes.BoostIcons) -> int:
     board, total = scene.board, 0
     for piece in scene.cards(value.of):
         face, counting = board.printed(piece), scene.use.noted.get(_note(piece))
-        total += value.stars and bool(face.data.get("boost_star"))
+        total += value.stars and _has_star(face)
         if value.printed:
             total += value.boosts * face.number("boost")
         elif isinstance(counting, int) and counting in board.occurrences:
@@ -87,7 +94,7 @@ class WhichWay(Decision, frozen=True):
         it = board.occurrences[self.counting]
         results = [n for n in (it.amount + self.by, it.amount - self.by) if n >= 0]
         options = [
-            option(("option", number), COUNT_AS.format(n=n), CountAs(self.seat, it.id, n))
+            option(("option", str(number)), COUNT_AS.format(n=n), CountAs(self.seat, it.id, n))
             for number, n in enumerate(results, 1)
         ]
         return Ask(board.words(WHICH_WAY, card=board.pieces[it.target], n=it.amount), options)

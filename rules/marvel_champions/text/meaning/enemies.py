@@ -272,3 +272,8 @@ def this_surges() -> Effect:
 def threat_step(number: int) -> Event | None:
     """The first step is nothing but the placing of threat."""
     return TakesStep(number) if number == 1 else None
+
+
+@means
+def rest_of_that_set() -> Cards:
+    return RestOfNemesisSet(You())

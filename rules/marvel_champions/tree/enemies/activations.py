@@ -25,6 +25,14 @@ ENGAGED: Final = {
 }
 
 
+class Undergoing(Event, frozen=True):
+    """An event that is said in the passive, with `{be}` in its template."""
+
+    @property
+    def be(self) -> str:
+        return "would be" if self.would else "is"
+
+
 class Activate(Effect, frozen=True):
     SAYS = Text(
         "{does}[ with +{bonus} {power}][ ({riders})]", "{does}[，{power}+{bonus}][（{riders}）]"

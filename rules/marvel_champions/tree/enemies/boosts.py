@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Number, Rule, Value
-from rules.marvel_champions.tree.enemies.activations import KIND_NAMES, ActivationKind
+from rules.marvel_champions.tree.enemies.activations import KIND_NAMES, ActivationKind, Undergoing
 from rules.marvel_champions.tree.saying import filled
 
 
@@ -149,10 +149,9 @@ class BoostCard(Cards, frozen=True):
     KINDS: ClassVar = ("card",)
 
 
-class BoostTurnsUp(Event, frozen=True):
+class BoostTurnsUp(Undergoing, frozen=True):
     SAYS = Text(
-        "{card} [{would}would be]turned faceup during an enemy's {name}[ by {enemy}]"
-        "[ against {against}]",
+        "{card} {be} turned faceup during an enemy's {name}[ by {enemy}][ against {against}]",
         "{card}在[{enemy}][对{against}]的{name}中[{would}即将]被翻开",
     )
     card: Cards
@@ -161,7 +160,7 @@ class BoostTurnsUp(Event, frozen=True):
     against: Cards | None = None
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, name=KIND_NAMES[self.kind])
+        return filled(self.SAYS, self, name=KIND_NAMES[self.kind], be=self.be)
 
 
 class BoostResolves(Event, frozen=True):
@@ -178,8 +177,6 @@ class IsGivenBoost(Event, frozen=True):
     card: Cards
 
 
-class IconsAreCounted(Event, frozen=True):
-    SAYS = Text(
-        "boost icons on {card} [{would}would be ]counted", "[{would}即将]计算{card}上的增效图标"
-    )
+class IconsAreCounted(Undergoing, frozen=True):
+    SAYS = Text("boost icons on {card} {be} counted", "[{would}即将]计算{card}上的增效图标")
     card: Cards

@@ -13,6 +13,7 @@ from rules.marvel_champions.tree.base import (
     Rule,
     Value,
 )
+from rules.marvel_champions.tree.enemies.activations import Undergoing
 
 
 class DealEncounter(Effect, frozen=True):
@@ -34,9 +35,9 @@ class DealAsEncounter(Effect, frozen=True):
     player: Players | None = None
 
 
-class IsDealtEncounter(Event, frozen=True):
+class IsDealtEncounter(Undergoing, frozen=True):
     SAYS = Text(
-        "{player} [{would}would be ]dealt a facedown encounter card",
+        "{player} {be} dealt a facedown encounter card",
         "{player}[{would}即将]被发一张遭遇牌",
     )
     player: Players
@@ -52,9 +53,9 @@ class RevealNext(Effect, frozen=True):
     SAYS = Text("reveal another card from the encounter deck", "从遭遇牌库再揭示一张牌")
 
 
-class Reveals(Event, frozen=True):
+class Reveals(Undergoing, frozen=True):
     SAYS = Text(
-        "{card} [{would}would be ]revealed[ by {player}][{from_deck} from the encounter deck]",
+        "{card} {be} revealed[ by {player}][{from_deck} from the encounter deck]",
         "[{player}][{would}即将][{from_deck}从遭遇牌库]揭示{card}",
     )
     player: Players | None = None
@@ -127,10 +128,8 @@ class GainIncite(Effect, frozen=True):
     amount: Value
 
 
-class SurgeResolves(Event, frozen=True):
-    SAYS = Text(
-        "the surge keyword on {card} [{would}would be ]resolved", "[{would}即将]结算{card}的涌现"
-    )
+class SurgeResolves(Undergoing, frozen=True):
+    SAYS = Text("the surge keyword on {card} {be} resolved", "[{would}即将]结算{card}的涌现")
     card: Cards
 
 
@@ -165,9 +164,9 @@ class MoveAcceleration(Effect, frozen=True):
     target: Cards
 
 
-class IsAccelerated(Event, frozen=True):
+class IsAccelerated(Undergoing, frozen=True):
     SAYS = Text(
-        "an acceleration token [{would}would be ]placed on {card}",
+        "an acceleration token {be} placed on {card}",
         "[{would}即将]在{card}上放置加速标记",
     )
     card: Cards

@@ -39,6 +39,7 @@ class RestOfNemesisSet(Personal, frozen=True):
     SAYS = Text(
         "the rest of {whose} set-aside nemesis encounter set", "{whose}仍放在一旁的其余宿敌遭遇牌"
     )
+    NEEDS: ClassVar = (NemesisMinion, NemesisScheme)
 
 
 class OwnObligation(Personal, frozen=True):
