@@ -67,4 +67,6 @@ def agrees(pronoun: Pronoun, phrase: Cards, plural: bool, own_kind: str) -> bool
     wanted = pronoun.noun.kinds()
     if wanted == COVERS["card"] and kinds <= COVERS["identity"] | COVERS["villain"]:
         return False
+    if wanted <= COVERS["identity"]:  # it may have changed form since
+        wanted = COVERS["identity"]
     return plural == pronoun.noun.is_plural() and bool(kinds & wanted)

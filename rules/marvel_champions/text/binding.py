@@ -21,8 +21,13 @@ from rules.marvel_champions.tree.base import (
     Place,
     Players,
     Rule,
+    Value,
     You,
 )
+from rules.marvel_champions.tree.enemies.activations import ActivatingEnemy, Attacker
+from rules.marvel_champions.tree.enemies.defending import Defends
+from rules.marvel_champions.tree.harm.events import TakesDamage
+from rules.marvel_champions.tree.logic.conditions import Exists
 from rules.marvel_champions.tree.nouns.cards import (
     Choose,
     Described,
@@ -33,7 +38,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     Together,
     is_chosen,
 )
-from rules.marvel_champions.tree.nouns.filters import Filter, Other
+from rules.marvel_champions.tree.nouns.filters import Among, Filter, OfKind, Other
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.players import Actor, ControllerOf
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
@@ -84,6 +89,17 @@ def _governs(node: Node | None) -> bool:
     return isinstance(node, Rule)
 
 
+def _is_one(pronoun: Pronoun) -> bool:
+    return not (pronoun.noun.is_plural() if pronoun.noun else pronoun.word == "them")
+
+
+def _means_the_attacker(pronoun: Pronoun, path: Path) -> bool:
+    """ "After you defend against an attack, stun that enemy"."""
+    triggers = (node.trigger for node in path if isinstance(node, Ability) and node.trigger)
+    is_attacked = any(isinstance(e, Defends | TakesDamage) for t in triggers for e in t.events)
+    return is_attacked and pronoun.noun == OfKind("enemy")
+
+
 class _Binder:
     def __init__(self, kind: str) -> None:
         self.kind = kind
@@ -102,10 +118,28 @@ class _Binder:
             node = self._this(node, path)
         elif node == Other():
             return self._other(path)
-        visited = node.mapped(lambda part: self.visit(part, (*path, node)))
+        visited = self._visit_parts(node, (*path, node))
         if isinstance(visited, Effect):
             self._note_later(visited)
         return self._mention(visited, path) if isinstance(node, Cards | Players) else visited
+
+    def _visit_parts(self, node: Node, path: Path) -> Node:
+        """An amount may come after the target that it speaks of: "... equal to its REC"."""
+        waiting = []
+
+        def first(part: Node) -> Node:
+            try:
+                return self.visit(part, path)
+            except Stopped:
+                if not isinstance(part, Value):
+                    raise
+            waiting.append(part)
+            return part
+
+        visited = node.mapped(first)
+        if not waiting:
+            return visited
+        return visited.mapped(lambda part: self.visit(part, path) if part in waiting else part)
 
     def finish(self, node: Any) -> Any:
         node = node.mapped(self.finish)
@@ -151,8 +185,9 @@ class _Binder:
     def _this(self, phrase: This, path: Path) -> Cards:
         is_granted = any(isinstance(node, Grants) and node.target for node in path)
         is_boost = any(isinstance(node, Ability) and node.timing == "boost" for node in path)
-        may_be_activating = is_boost and phrase.noun in ("enemy", "villain")
-        if may_be_activating or not (is_granted or self.kind in COVERS[phrase.noun]):
+        if is_boost and phrase.noun in ("enemy", "villain"):
+            return ActivatingEnemy()
+        if not (is_granted or self.kind in COVERS[phrase.noun]):
             raise Stopped(NO_ANTECEDENT)
         return Itself()
 
@@ -176,12 +211,17 @@ class _Binder:
         ]
         if not fitting and pronoun.word == "them":
             return self._one_of_them(path)
+        if not fitting and _means_the_attacker(pronoun, path):
+            return self._mention(Attacker(), path)
         if not fitting:
             raise Stopped(NO_ANTECEDENT)
         mention = min(fitting, key=lambda each: self._remoteness(pronoun, each, path))
         meant = self._pointing_at(mention, pronoun)
         if not isinstance(meant, Pronoun):
             return self._mention(meant, path)
+        if isinstance(mention.holder, Exists) and is_plural(mention.phrase) and _is_one(pronoun):
+            some = Described(mention.phrase.noun, qualifiers=(Among(meant),), quantity="a")
+            return self._mention(some, path)
         self.mentions.append(mention._replace(in_cost=False))
         return meant
 
@@ -199,6 +239,8 @@ class _Binder:
         if holder is path[-1] and not pronoun.noun and not _governs(holder):
             return False
         one_at_a_time = _governs(holder) and _encloses(holder, path)
+        # "If there is a minion" finds them all, and "it" is then any one of them.
+        one_at_a_time |= isinstance(holder, Exists) and _is_one(pronoun)
         plural = is_plural(mention.phrase) and not one_at_a_time
         return agrees(pronoun, mention.phrase, plural, self.kind)
 

@@ -23,6 +23,28 @@ REMINDER: Final = re.compile(
 MARKUP: Final = re.compile(r"</?[bi]>|<hr>|(?:^|(?<=— ))\s*\[star\]", re.MULTILINE)
 # An ability that was printed on the line of the sentence before it.
 RUN_ON: Final = re.compile(r'^([^"\n]*\.) ?(?:\[star\] )?(?=<b>[^<]+</b>:)', re.MULTILINE)
+HEADING: Final = re.compile(
+    r"^(?P<before>(?:[^\n:]* — )?(?:\[star\] )?)(?P<heading>(?:(?:Forced|Hero|Alter-[Ee]go) )*"
+    r"(?:Action|Interrupt|Response|Boost))(?: ?:)*(?P<label> \([a-z/]+\))?"
+    r"(?: ?:)* ?(?:(?P=heading): )?(?=[A-Z•\n])",
+    re.MULTILINE,
+)
+# Slips that recur in the print, and that could mean nothing else.
+SLIPS: Final = {
+    re.compile(slip): mended
+    for slip, mended in {
+        r"\byou (?=discard pile|deck\b)": "your ",
+        r"\byour (?=control\b(?<!under your control)(?<!Under your control))": "you ",
+        r"\bit's owner'?s\b": "its owner's",
+        r"\bthat player (?=identity)": "that player's ",
+        r"(?<=s)' (?=[A-Za-z])(?<!owners' )": "'s ",
+        r"^Player under ": "Play under ",
+        r"\bAggresion\b": "Aggression",
+        r"(?<=[\w\]]) (\([^()]*)\.\)(?= [A-Z]|$)": r" \1).",
+        r"(?<=\. )(Limit once per \w+\.)(.*)": r"\2 (\1)",
+    }.items()
+}
+OPEN_END: Final = re.compile(r'(?:[^.)"]|[^.] \([^()]*[^.]\))$')
 DASH: Final = re.compile(r" [-–−] ")
 LIST_ITEM: Final = re.compile(r"\n\s*(?:[•-]\s*|(?=\[\w+\] — |\(\d\) ))")
 UNMARKED_LIST: Final = re.compile(r"(?<=:)(?:\n[A-Z][^\n:]*(?=\n|$))+")
@@ -34,10 +56,21 @@ def paragraphs(text: str) -> list[str]:
     """Each ends in a full stop. A list stays with the sentence that opens it, in bullets."""
     plain = MARKUP.sub("", RUN_ON.sub("\\1\n", REMINDER.sub("", text)))
     plain = DASH.sub(" — ", BROKEN_LINE.sub(" ", plain)).replace("−", "-")
-    plain = UNMARKED_LIST.sub(_bulleted, plain)
+    plain = UNMARKED_LIST.sub(_bulleted, HEADING.sub(_with_colon, plain))
     lines = (" ".join(line.split()) for line in LIST_ITEM.sub(" • ", plain).splitlines())
-    tidy = (LOOSE_MARK.sub("", line) for line in lines)
-    return [line if line[-1] in '.)"' else f"{line}." for line in tidy if line.strip(".")]
+    return [_mended(line) for line in lines if line.strip(". ")]
+
+
+def _mended(line: str) -> str:
+    line = LOOSE_MARK.sub("", line)
+    for slip, mended in SLIPS.items():
+        line = slip.sub(mended, line)
+    line = " ".join(line.split())
+    return f"{line}." if OPEN_END.search(line) else line
+
+
+def _with_colon(found: re.Match[str]) -> str:
+    return f"{found['before']}{found['heading']}{found['label'] or ''}: "
 
 
 def _bulleted(items: re.Match[str]) -> str:

@@ -16,17 +16,20 @@ from rules.marvel_champions.text.binding import bound
 from rules.marvel_champions.text.cleaning import paragraphs
 from rules.marvel_champions.text.further_words import in_context
 from rules.marvel_champions.text.lists import spelled_out
-from rules.marvel_champions.text.meaning.logic_paragraphs import WAITS_FOR, Unheaded
+from rules.marvel_champions.text.meaning.logic_paragraphs import WAITS_FOR, Unheaded, leaves_x_open
 from rules.marvel_champions.text.parser import chart, parse
 from rules.marvel_champions.text.riders import with_riders
 from rules.marvel_champions.text.words import Words, words_of
 from rules.marvel_champions.tree.base import Node, Rule
 from rules.marvel_champions.tree.script import Ability, Script
 
-TITLE: Final = re.compile(r"(?P<title>[^:•]{2,50}?) — (?=[\w /()-]+:)")
+TITLE: Final = re.compile(
+    r'(?P<title>"[^":•]{2,50}"|(?:[^:•.,]|\.(?! [A-Z][a-z]+ [a-z])){2,40}?) — (?=[A-Z])'
+)
 RESOLVED_AS_REVEALED: Final = (terms.TREACHERY, terms.OBLIGATION)
 
 CANNOT_RUN = Text("the table cannot yet play “{words}”", "牌桌尚无法执行“{words}”")
+UNDEFINED_X = Text("nothing says what X is", "没有说明X是多少")
 NO_HEADING = Text("nothing says when this is done", "没有说明何时执行")
 
 
@@ -84,6 +87,9 @@ def _placed(part: Node, title: str, kind: str) -> Node:
 
 def _runnable(parts: tuple[Node, ...], kind: str) -> tuple[Node, ...]:
     parts = tuple(map(with_riders, bound(parts, kind)))
+    # An event's X is its cost. A lasting rule's may be defined in another paragraph.
+    if kind != terms.EVENT and any(isinstance(p, Ability) and leaves_x_open(p) for p in parts):
+        raise Stopped(UNDEFINED_X)
     if node := first_unplayable(parts, kind):
         raise Stopped(CANNOT_RUN.format(words=node.say()))
     return parts

@@ -1,21 +1,28 @@
 """Spells out a list whose items each finish a condition, as a sentence for each."""
 
 import re
+from itertools import chain, repeat
 from typing import Final
 
+from rules.core.wording import capitalised
+
 KEYED_LIST: Final = re.compile(
-    r"(?P<before>.*?)\b(?P<opening>(?:If|For each) [^.:•]*?): (?P<items>• .*)", re.DOTALL
+    r"(?P<before>.*?)\b(?P<opening>(?:[Ii]f|For each) [^.:•]*?): (?P<items>• .*)", re.DOTALL
 )
+CASES: Final = re.compile(r"^(?![^•]*[Cc]hoose)[^•]*[.:] (?:• If [^•]*)+$")
 ITEM: Final = re.compile(r"(?P<key>[^—,:]+?)\s*(?:—|,|:) (?P<effect>.+)")
 
 
 def spelled_out(paragraph: str) -> str:
     """ "If it has: • A — X. • B — Y." is "If it has A, X. If it has B, Y." """
+    if CASES.search(paragraph):
+        return paragraph.replace("• ", "")
     found = KEYED_LIST.fullmatch(paragraph)
     if not found or "hoose" in found["opening"] or found["items"].startswith("• ["):
         return paragraph
     items = [ITEM.fullmatch(item.strip()) for item in found["items"].split("•")[1:]]
-    sentences = (_sentence(found["opening"], item["key"], item["effect"]) for item in items if item)
+    openings = chain([found["opening"]], repeat(capitalised(found["opening"])))
+    sentences = (_sentence(next(openings), item["key"], item["effect"]) for item in items if item)
     return found["before"] + " ".join(sentences) if all(items) else paragraph
 
 

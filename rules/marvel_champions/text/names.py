@@ -7,7 +7,9 @@ from typing import Final
 from rules.core.parsing.chart import Word
 from rules.marvel_champions.tree.base import Name
 
-JOINERS: Final = frozenset({"of", "the", "'s", "for", "to", "in", "from", "on", "at", "a", "by"})
+JOINERS: Final = frozenset(
+    {"&", '"', "of", "the", "'s", "for", "to", "in", "from", "on", "at", "a", "by"}
+)
 # Words that the game writes with capitals, and that are no title when they stand alone.
 TERMS: Final = re.compile(
     r"(?i)aggression|justice|leadership|protection|pool|basic|x|i+|setup|special|boost"
@@ -15,15 +17,16 @@ TERMS: Final = re.compile(
     r"|((hero|alter-ego|forced) ?)*(action|response|interrupt|resource)?|when \w+"
 )
 ABBREVIATION: Final = re.compile(r"(?:[A-Z]\.)+[A-Z]|Ms|Mrs?|Dr|Jr|St")
+QUOTED_START: Final = re.compile(r'"[A-Z]\w+" [A-Z]')
 SUBTITLE: Final = re.compile(r"\((?:[A-Z][a-z]+(?:[ -]| of )?)+\)")
-STATS: Final = frozenset({"ATK", "THW", "DEF", "REC", "SCH", "X"})
+NEVER_IN_TITLES: Final = frozenset({"Player", "ATK", "THW", "DEF", "REC", "SCH", "X"})
 OPENS_SENTENCE: Final = frozenset(".:•→—-")
 
 
 def names_at(
     tokens: list[re.Match[str]], at: int, own_names: Collection[str], known: Collection[str]
 ) -> Iterator[Word]:
-    own_end = max((_end_of(own, tokens, at) for own in own_names), default=0)
+    own_end = max((_end_of(own, tokens, at, known) for own in own_names), default=0)
     if not own_end and not _may_begin(tokens, at, known):
         return
     ends = list(_ends(tokens, at))
@@ -49,10 +52,11 @@ def _is_abbreviation_stop(tokens: list[re.Match[str]], at: int) -> bool:
     return tokens[at][0] == "." and bool(ABBREVIATION.fullmatch(tokens[at - 1][0]))
 
 
-def _end_of(name: str, tokens: list[re.Match[str]], at: int) -> int:
+def _end_of(name: str, tokens: list[re.Match[str]], at: int, known: Collection[str]) -> int:
     """The place after this name, if it is written here, with or without its brackets."""
     first = tokens[at]
-    if first[0][0].islower():
+    is_plain = all(word in known or TERMS.fullmatch(word) for word in name.lower().split())
+    if first[0][0].islower() and is_plain:
         return 0
     for form in (name, name.partition(" (")[0], name.removeprefix("The "), name.rstrip("!")):
         stop = first.start() + len(form)
@@ -63,7 +67,7 @@ def _end_of(name: str, tokens: list[re.Match[str]], at: int) -> int:
 
 def _may_begin(tokens: list[re.Match[str]], at: int, known: Collection[str]) -> bool:
     word = tokens[at][0]
-    if not _is_capital(word):
+    if not _is_capital(word) and not QUOTED_START.match(tokens[at].string, tokens[at].start()):
         return False
     before = [token[0] for token in tokens[max(0, at - 2) : at] if token[0] != '"']
     opens = not before or before[-1] in OPENS_SENTENCE
@@ -89,4 +93,4 @@ def _subtitle_end(tokens: list[re.Match[str]], at: int) -> int:
 
 
 def _is_capital(word: str) -> bool:
-    return word[0].isupper() and word not in STATS
+    return word[0].isupper() and word not in NEVER_IN_TITLES

@@ -3,10 +3,12 @@
 from typing import Any
 
 from rules.core.agenda import SeatTask
+from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.results import put_off
 from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.tree.base import Condition, Effect, Node, Number
 from rules.marvel_champions.tree.logic import flow as f
@@ -241,9 +243,18 @@ def can_do_where(scene: Scene, effect: f.Where, in_full: bool) -> bool:
 
 @carries_out(f.Instead)
 def instead(scene: Scene, effect: f.Instead) -> None:
-    if replaced := scene.trigger:
+    """A card that is being revealed stays revealed: only what it does is replaced."""
+    replaced = scene.trigger
+    if replaced and not (isinstance(replaced, Revealing) and replaced.stage != "would"):
         replaced.cancelled = True
     scene.do(effect.effect)
+
+
+@carries_out(f.UseAgain)
+def use_again(scene: Scene, effect: f.UseAgain) -> None:
+    for ability in scene.board.printed(scene.card).script.abilities:
+        if effect in ability.walk():
+            scene.board.then(UseAbility(scene.actor, scene.card.id, ability, scene.use.trigger))
 
 
 @carries_out(f.Nothing)

@@ -15,6 +15,8 @@ from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.wording import DONE
 from rules.marvel_champions.tree.base import Effect
 from rules.marvel_champions.tree.logic import flow as f
+from rules.marvel_champions.tree.piles.in_play import Exhaust
+from rules.marvel_champions.tree.playing.resources import Spend
 
 HIGHEST_X: Final = 30
 NAMED_KIND: Final = "kind"
@@ -46,12 +48,7 @@ def _is_offered(scene: Scene, effect: Effect) -> bool:
     """An option must be one that can be paid for and does something."""
     if isinstance(effect, f.Paying) and scene.board.definition(scene.card).is_encounter:
         return can_do(scene, effect.cost, in_full=True)
-    is_single = not any(isinstance(part, Effect) for part in effect.parts())
-    return can_do(scene, effect, in_full=is_single and _is_a_price(effect))
-
-
-def _is_a_price(effect: Effect) -> bool:
-    return effect.say().en.startswith(("spend", "exhaust"))
+    return can_do(scene, effect, in_full=isinstance(effect, Spend | Exhaust))
 
 
 @carries_out(f.May)
@@ -107,7 +104,7 @@ class AskWhich(Decision, frozen=True):
                 replace(self, left=self.left - 1, taken=(*self.taken, n)),
             )
             for n, each in enumerate(self.choice.options, 1)
-            if n not in self.taken and _is_offered(scene, each)
+            if (self.choice.repeating or n not in self.taken) and _is_offered(scene, each)
         ]
         if self.choice.up_to:
             options.append(ending("done", DONE))

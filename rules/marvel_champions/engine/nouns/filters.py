@@ -292,4 +292,4 @@ def superlative(scene: Scene, word: f.Superlative, pieces: list[Piece]) -> list[
 
 @ranks(f.Outermost)
 def outermost(scene: Scene, word: f.Outermost, pieces: list[Piece]) -> list[Piece]:
-    return pieces[:1] if word.end == "topmost" else pieces[-1:]
+    return pieces[-1:] if word.end == "bottommost" else pieces[:1]

@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Node, Number, Value
 from rules.marvel_champions.tree.logic.counters import Counter, PlaceCounters
-from rules.marvel_champions.tree.logic.flow import Both, ChooseOption, ForEachCard, Repeat, Where
+from rules.marvel_champions.tree.logic.flow import (
+    Both,
+    By,
+    ChooseOption,
+    ForEachCard,
+    Repeat,
+    Where,
+)
 from rules.marvel_champions.tree.logic.values import AtMost, Count, Product, Variable, Varying
 from rules.marvel_champions.tree.nouns.cards import Choose, Described, EndOfPile
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
@@ -74,6 +81,20 @@ def scaled_by(effect: Effect, count: Value, most: Value | None = None) -> Effect
 
 
 @means
+def scaled_under_cap(
+    effect: Effect, most: Value, count: Value, unit: Counter | None = None
+) -> Effect | None:
+    if isinstance(effect, PlaceCounters):
+        return scaled_by(replace(effect, most=most), count)
+    return scaled_by(effect, count, most)
+
+
+@means
+def deeper_if(cards: EndOfPile, other: Value, condition: Condition) -> Cards:
+    return replace(cards, count=Varying(cards.count or ONE, other, condition))
+
+
+@means
 def for_each_of(count: Value, effect: Effect) -> Effect | None:
     if isinstance(count, Count) and _speaks_of_one(effect, count.cards):
         return ForEachCard(count.cards, effect)
@@ -126,6 +147,9 @@ def where_x(effect: Effect, value: Value) -> Effect | None:
     """X is worked out just before the first instruction that has it."""
     if not uses_x(effect):
         return None
+    if isinstance(effect, By):
+        inner = where_x(effect.effect, value)
+        return replace(effect, effect=inner) if inner else None
     if isinstance(effect, Both) and not uses_x(effect.effects[0]):
         first, *rest = effect.effects
         later = where_x(Both(tuple(rest)) if rest[1:] else rest[0], value)

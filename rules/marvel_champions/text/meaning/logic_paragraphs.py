@@ -84,6 +84,11 @@ def whole_ability(
     return replace(ability, cost=cost, effect=effect.effect)
 
 
+def leaves_x_open(ability: Ability) -> bool:
+    spendings = (node for node in ability.walk() if isinstance(node, Spend | f.NameNumber))
+    return uses_x(ability) and not any(map(uses_x, spendings))
+
+
 def _replaces_its_trigger(node: Any) -> bool:
     inner = (part for part in node.parts() if not isinstance(part, Ability))
     return isinstance(node, f.Instead) or any(map(_replaces_its_trigger, inner))

@@ -6,12 +6,26 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x, where_x
-from rules.marvel_champions.tree.base import Condition, Effect, Node, Number, Players, Value, You
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Effect,
+    Itself,
+    Node,
+    Number,
+    Players,
+    Value,
+    You,
+)
+from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.conditions import Not
 from rules.marvel_champions.tree.logic.values import Variable, Varying
 from rules.marvel_champions.tree.nouns.cards import Choose, is_chosen
+from rules.marvel_champions.tree.nouns.filters import Status
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.piles.in_play import Exhaust
+from rules.marvel_champions.tree.piles.moves import Discard
 from rules.marvel_champions.tree.script import Limit
 
 
@@ -30,6 +44,7 @@ class Choosing(Node, frozen=True):
     count: Value | None = None
     may: bool = False
     up_to: bool = False
+    repeating: bool = False
 
 
 def _has_subject(effect: Effect) -> bool:
@@ -54,8 +69,36 @@ def either(options: tuple[Effect, ...]) -> Effect:
 def listed_options(
     how: Choosing, options: tuple[Effect, ...], who: Players = You()
 ) -> Effect | None:
-    choice = f.ChooseOption(options, None if how.count == Number(1) else how.count, how.up_to)
+    count = None if how.count == Number(1) else how.count
+    choice = f.ChooseOption(options, count, how.up_to, how.repeating)
     return done_by_players(who, f.May(choice) if how.may else choice)
+
+
+@means
+def so_many_options(how: Choosing, x: Value, options: tuple[Effect, ...]) -> Effect | None:
+    return listed_options(replace(how, count=x), options) if how.count == Variable() else None
+
+
+@means
+def chosen_to(players: Players, effect: Effect) -> Effect | None:
+    return done_by_players(players, effect) if is_chosen(players) else None
+
+
+@means
+def either_status_on(statuses: tuple[Status, ...], target: Cards) -> Effect:
+    return f.ChooseOption(tuple(GiveStatus((status,), target) for status in statuses))
+
+
+@means
+def exhaust_and_discard(target: Itself) -> Effect:
+    return f.Both((Exhaust(target), Discard(target)))
+
+
+@means
+def unless_other_target(usual: Effect, target: Cards, condition: Condition) -> Effect | None:
+    if not hasattr(usual, "target"):
+        return None
+    return f.Unless(usual, condition, replace(usual, target=target))
 
 
 @means

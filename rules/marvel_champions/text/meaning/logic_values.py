@@ -15,6 +15,7 @@ from rules.marvel_champions.tree.base import (
     Players,
     Trait,
     Value,
+    You,
 )
 from rules.marvel_champions.tree.logic import conditions as c
 from rules.marvel_champions.tree.logic import values as v
@@ -30,6 +31,7 @@ from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.nouns.players import NamedPlayer
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.decks import DoneThisWay
+from rules.marvel_champions.tree.playing.plays import Plays
 
 Change = Literal["placed", "removed"]
 
@@ -214,17 +216,14 @@ def words_of_noun(noun: Described) -> tuple[f.Filter, ...]:
 
 
 @means
-def either_status(statuses: tuple[str, ...]) -> f.Filter:
-    return f.AnyOf(tuple(map(f.Quality, statuses)))
-
-
-@means
 def is_so(
     subject: Cards,
     words: tuple[f.Filter, ...],
     not_: Literal["", "not"] = "",
     already: bool = False,
 ) -> Condition | None:
+    if any(isinstance(word, f.OfSet) for word in words) and len(words) == 1:
+        return None  # a bare name is a title
     is_none = isinstance(subject, c.NoneOf)
     subject = subject.cards if isinstance(subject, c.NoneOf) else subject
     found: Condition
@@ -302,3 +301,8 @@ def happened(event: Event, within: Literal["way", "turn", "phase", "round"]) -> 
     denials = [part for part in event.parts() if isinstance(part, c.NoneOf)]
     plain = event.mapped(lambda part: part.cards if isinstance(part, c.NoneOf) else part)
     return None if event.would else _denied(c.Happened(plain, within), bool(denials))
+
+
+@means
+def is_first_played(noun: Described, within: Literal["turn", "phase", "round"]) -> Condition:
+    return c.IsFirst(Plays(You(), replace(noun, quantity="a")), within)

@@ -19,6 +19,7 @@ from rules.marvel_champions.tree.nouns.cards import (
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.nouns.players import SomePlayers
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.piles.decks import DoneThisWay
 
 VILLAIN = Described(f.OfKind("villain"))
 
@@ -61,6 +62,8 @@ def definite(noun: Described) -> Cards | None:
     if noun.noun == f.OfKind("main scheme"):
         return replace(noun, quantity="the")
     if not noun.adjectives and not noun.qualifiers:
+        if isinstance(noun.noun, f.AnyOf):
+            return None
         return Pronoun("those" if noun.noun.is_plural() else "that", noun.noun)
     adjectives = tuple(map(_as_title, noun.adjectives))
     return replace(noun, adjectives=adjectives, quantity="each" if noun.noun.is_plural() else "the")
@@ -196,6 +199,8 @@ def qualified(noun: Described, qualifier: Filter) -> Cards | None:
         return None
     if any(map(_is_list, qualifier.parts())) and not isinstance(qualifier, f.Holding):
         return None
+    if noun.qualifiers and isinstance(qualifier, f.AttachedOn) and qualifier.host == Pronoun("it"):
+        return None  # "with X attached to it" is one qualifier
     if isinstance(qualifier, f.HeldHere) and noun.qualifiers:
         return None  # in "attach a card from your hand here" it says where to
     if isinstance(qualifier, f.AttachedOn) and qualifier.loosely and not _is_attachable(noun):
@@ -270,3 +275,11 @@ def copy_of_the(noun: Described) -> Cards | None:
     """ "A copy of the Element Gun upgrade"."""
     named = definite(noun) if any(isinstance(each, f.OfSet) for each in noun.adjectives) else None
     return replace(named, quantity="a") if isinstance(named, Described) else None
+
+
+@means
+def first_so_treated(noun: Described) -> Cards | None:
+    """ "The first minion discarded this way"."""
+    if not any(isinstance(each, DoneThisWay) for each in noun.qualifiers):
+        return None
+    return replace(noun, adjectives=(f.Outermost("first"), *noun.adjectives), quantity="the")

@@ -60,7 +60,8 @@ class IsPlayer(Condition, frozen=True):
 
 
 class Happened(Condition, frozen=True):
-    GENERAL: ClassVar = True
+    GENERAL: ClassVar = 2
+    BINDS: ClassVar = True
     event: Event
     within: Literal["way", "turn", "phase", "round"]
 

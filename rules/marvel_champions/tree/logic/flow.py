@@ -95,6 +95,7 @@ class ChooseOption(Effect, frozen=True):
     options: tuple[Effect, ...]
     count: Value | None = None
     up_to: bool = False
+    repeating: bool = False  # an option may be taken again
 
     def say(self) -> Text:
         says = Text(
@@ -112,6 +113,7 @@ class By(Effect, frozen=True):
 
 
 class Repeat(Effect, frozen=True):
+    GENERAL: ClassVar = True
     SAYS = Text("for each of {times}, {effect}", "重复{times}次：{effect}")
     times: Value
     effect: Effect
@@ -145,6 +147,10 @@ class Instead(Effect, frozen=True):
 
     SAYS = Text("{effect} instead", "改为{effect}")
     effect: Effect
+
+
+class UseAgain(Effect, frozen=True):
+    SAYS = Text("repeat this ability", "重复此能力")
 
 
 class Nothing(Effect, frozen=True):

@@ -290,10 +290,12 @@ class Superlative(Ranking, frozen=True):
 
 
 class Outermost(Ranking, frozen=True):
-    end: Literal["topmost", "bottommost"]
+    end: Literal["topmost", "bottommost", "first"]
 
     def say(self) -> Text:
-        return Text(self.end, "最上方的" if self.end == "topmost" else "最下方的")
+        return Text(
+            self.end, {"topmost": "最上方的", "bottommost": "最下方的", "first": "首张"}[self.end]
+        )
 
 
 class SharingWith(Filter, frozen=True):
