@@ -10,6 +10,12 @@ class Drawing(Occurrence, kw_only=True):
     cards: tuple[int, ...] = ()
 
 
+class CardDrawn(Occurrence, kw_only=True):
+    """Caused only in games in which some text waits for a drawn card."""
+
+    WINDOWS = ()
+
+
 class Moving(Occurrence, kw_only=True):
     """From any zone to `zone`, which is out of play. From play it is a `Leaving` too."""
 

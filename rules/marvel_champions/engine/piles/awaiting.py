@@ -7,6 +7,7 @@ from rules.marvel_champions.engine.handlers import matches
 from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.piles import (
     Attaching,
+    CardDrawn,
     DeckReset,
     Discarding,
     Drawing,
@@ -96,20 +97,16 @@ def is_discarded(scene: Scene, event: events.IsDiscarded, it: Discarding | Leavi
     )
 
 
-@matches(events.IsDrawn, Drawing)
-def is_drawn(scene: Scene, event: events.IsDrawn, it: Drawing) -> bool:
-    cards = it.cards or scene.board.pile("deck", it.seat)[-1:]
-    return scene.fits_player(event.player, it.seat) and any(
-        scene.fits(event.target, card) for card in cards
-    )
+@matches(events.IsDrawn, CardDrawn)
+def is_drawn(scene: Scene, event: events.IsDrawn, it: CardDrawn) -> bool:
+    return scene.fits_player(event.player, it.seat) and scene.fits(event.target, it.target)
 
 
-@matches(events.EntersPile, Moving, Drawing)
-def enters_pile(scene: Scene, event: events.EntersPile, it: Moving | Drawing) -> bool:
+@matches(events.EntersPile, Moving, CardDrawn)
+def enters_pile(scene: Scene, event: events.EntersPile, it: Moving | CardDrawn) -> bool:
     zone = it.zone if isinstance(it, Moving) else zones.key_for(it.seat, "hand")
-    cards = (it.target,) if isinstance(it, Moving) else it.cards
     is_there = zone in scene.piles(event.place) if event.place else zones.name_of(zone) == "hand"
-    return is_there and any(scene.fits(event.target, card) for card in cards)
+    return is_there and scene.fits(event.target, it.target)
 
 
 @matches(events.IsExhausted, Exhausting)

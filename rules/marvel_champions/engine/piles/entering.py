@@ -94,6 +94,12 @@ def _enters_exhausted(board: Board, piece: Piece) -> bool:
 
 
 @enforces(EntersWithCounters)
+def give_counters(board: Board, piece: Piece) -> None:
+    for rule in board.script(piece).rules:
+        if isinstance(rule, EntersWithCounters):
+            piece.counters[rule.name] = Scene.of(board, piece, piece.seat).number(rule.amount)
+
+
 def arrive(board: Board, piece: Piece) -> None:
     """Give a card all that it enters play with."""
     definition = board.definition(piece)
@@ -101,9 +107,7 @@ def arrive(board: Board, piece: Piece) -> None:
     piece.threat += definition.number("base_threat") * heroes + keyword(board, piece, "hinder")
     for name in keyword_details(board, piece, "uses"):
         piece.counters[name] = keyword(board, piece, "uses")
-    for rule in definition.script.rules:
-        if isinstance(rule, EntersWithCounters):
-            piece.counters[rule.name] = Scene.of(board, piece, piece.seat).number(rule.amount)
+    give_counters(board, piece)
     if keyword(board, piece, "toughness"):
         board.cause(StatusGiving(target=piece.id, status="tough"))
     if definition.kind == terms.ATTACHMENT and definition.code not in board.state.entered:

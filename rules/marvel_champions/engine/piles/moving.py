@@ -9,10 +9,11 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.occurrences.enemies import Accelerating, Dealing
-from rules.marvel_champions.engine.occurrences.piles import DeckReset, Leaving, Moving
+from rules.marvel_champions.engine.occurrences.piles import CardDrawn, DeckReset, Leaving, Moving
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import DECK_KINDS, OBLIGATION
+from rules.marvel_champions.tree.piles.events import EntersPile, IsDrawn
 
 DISCARDED = Text("{card} is discarded.", "{card}被弃置。")
 DRAWS = Text("draws {n}.", "抽{n}张牌。")
@@ -121,6 +122,13 @@ def top(board: Board, deck: str) -> Piece | None:
     return board.pieces[pile[-1]] if pile else None
 
 
+def _awaits_drawn_cards(board: Board) -> bool:
+    if CardDrawn not in board.fixed:
+        faces = (face for piece in board.pieces for face in board.definitions[piece.code])
+        board.fixed[CardDrawn] = any(face.node_kinds & {IsDrawn, EntersPile} for face in faces)
+    return bool(board.fixed[CardDrawn])
+
+
 def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:
     """Draw `n` cards, or up to the hand size. Only the latter makes up for an obligation."""
 
@@ -138,6 +146,8 @@ def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:
         else:
             drawn.append(piece)
             move(board, piece, zone_key(seat, "hand"))
+    for piece in drawn if _awaits_drawn_cards(board) else ():
+        board.cause(CardDrawn(seat=seat, target=piece.id))
     if drawn:
         names = listed([mention(piece.code) for piece in drawn])
         board.whisper(DRAWS, DRAWS_THESE, seat, n=len(drawn), cards=names)

@@ -15,20 +15,26 @@ from rules.marvel_champions.engine.handlers import (
     finds_piles,
     happens,
     is_possible,
+    supports,
 )
+from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.piles import Leaving, Moving
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.leaving import can_leave
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import ALTER_EGO, DECK_KINDS, HERO
 from rules.marvel_champions.tree.piles.decks import Shuffle
 from rules.marvel_champions.tree.piles.moves import (
     AddTo,
+    FaceDownHere,
     OwnersPile,
     RemoveFromGame,
     ReturnTo,
     SetAside,
     ShuffleInto,
+    StrikeFromLog,
+    TheDiscardPile,
     Tuck,
 )
 
@@ -43,6 +49,7 @@ GOES: Final = {
 GOES_TO = Text("{card} goes to: {zone}.", "{card}移至：{zone}。")
 GOES_BELOW = Text("{card} goes to the bottom of: {zone}.", "{card}移至{zone}底部。")
 SHUFFLED = Text("{zone}: shuffled.", "{zone}已洗混。")
+STRUCK = Text("{card} is struck from the campaign log.", "{card}从战役记录中划去。")
 A_CARD = Text("A card", "一张牌")
 
 Sending = AddTo | ReturnTo | ShuffleInto | SetAside | RemoveFromGame | Tuck
@@ -114,6 +121,22 @@ def owners_pile(scene: Scene, place: OwnersPile) -> list[str]:
     return [zone_key(scene.actor, place.pile)]
 
 
+@finds_piles(TheDiscardPile)
+def the_discard_pile(scene: Scene, place: TheDiscardPile) -> list[str]:
+    return ["encounter_discard"]
+
+
+@supports(TheDiscardPile)
+def is_on_encounter_card(place: TheDiscardPile, kind: str) -> bool:
+    return kind not in (*DECK_KINDS, HERO, ALTER_EGO)
+
+
+@gathers(FaceDownHere)
+def face_down_here(scene: Scene, word: FaceDownHere) -> list[Piece]:
+    held = (*scene.board.on(scene.card), *scene.board.on(scene.card, zones.TUCKED))
+    return [piece for piece in held if piece.down]
+
+
 def own_pile(piece: Piece, zone: str) -> str:
     """A card that is bound for another player's hand or deck goes to its owner's."""
     if piece.owner == NOBODY or zones.seat_of(zone) is None:
@@ -162,6 +185,15 @@ def send(scene: Scene, effect: Sending) -> None:
         scene.fall_short()
     if isinstance(effect, ShuffleInto):
         scene.board.then(*map(ShuffleDeck, decks))
+
+
+@carries_out(StrikeFromLog)
+def strike_from_log(scene: Scene, effect: StrikeFromLog) -> None:
+    board = scene.board
+    for piece in scene.cards(effect.target):
+        board.state.players[scene.actor].struck.append(board.printed(piece).code)
+        board.say(STRUCK, card=piece)
+        moving.move(board, piece, "removed")
 
 
 class ShuffleDeck(Task, frozen=True):

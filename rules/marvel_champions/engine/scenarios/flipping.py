@@ -19,7 +19,7 @@ from rules.marvel_champions.engine.occurrences.playing import FormChange
 from rules.marvel_champions.engine.occurrences.scenarios import Flipping
 from rules.marvel_champions.engine.piles import attaching, moving
 from rules.marvel_champions.engine.piles.control import zone_for
-from rules.marvel_champions.engine.piles.entering import arrive
+from rules.marvel_champions.engine.piles.entering import arrive, give_counters
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.piles.putting import face_with
 from rules.marvel_champions.engine.playing.forms import family_of
@@ -76,6 +76,7 @@ def be_flipped(board: Board, it: Flipping) -> None:
         _arrive_anew(board, piece, seat)
     elif new.kind == terms.VILLAIN and not (old.number("health") and new.number("health")):
         piece.damage = 0  # one of its sides has no end of hit points
+    give_counters(board, piece)
     # Text that goes on to reveal the new face sees to that itself.
     if new.is_encounter and not (it.card == piece.id and Reveal in old.node_kinds):
         board.then(ResolveNewFace(seat, piece.id))

@@ -18,6 +18,7 @@ from rules.marvel_champions.tree.base import (
     Trait,
     Value,
 )
+from rules.marvel_champions.tree.logic.flow import By
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import (
     Described,
@@ -27,7 +28,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     is_chosen,
 )
 from rules.marvel_champions.tree.nouns.places import CommonPile, Places, PlayersPile
-from rules.marvel_champions.tree.nouns.players import Actor, OwnerOf
+from rules.marvel_champions.tree.nouns.players import Actor, OwnerOf, SomePlayers
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles import decks, in_play, moves
 from rules.marvel_champions.tree.piles.moves import End, Facing
@@ -89,6 +90,16 @@ def those_cards() -> Cards:
 @means
 def from_own_hand() -> f.Filter:
     return f.InPlace("from", PlayersPile(Actor(), "hand"))
+
+
+@means
+def from_encounter_discard_pile() -> f.Filter:
+    return f.InPlace("from", moves.TheDiscardPile())
+
+
+@means
+def each_face_down_here() -> Cards:
+    return Described(CARD, qualifiers=(moves.FaceDownHere(),))
 
 
 def _offers_a_choice_of_decks(target: Cards) -> bool:
@@ -162,6 +173,8 @@ def discard_cards(target: Cards, from_play: bool = False) -> Effect | None:
         and target.noun.kinds() == CARD.kinds()
     ):
         target = replace(target, qualifiers=(from_own_hand(),))
+    if from_play and isinstance(target, Described) and not target.is_title:
+        return None  # there those words are part of the noun phrase
     if isinstance(target, Identity) or _offers_a_choice_of_decks(target):
         return None
     if isinstance(target, Described) and (found := [*filter(_is_deck, _places_in(target))]):
@@ -186,7 +199,14 @@ def add_to_pile(target: Cards, place: Place) -> Effect | None:
 
 @means
 def shuffle_into_deck(target: Cards, place: Place) -> Effect | None:
-    return moves.ShuffleInto(target, place) if _is_deck(place) else None
+    """The rest of the cards that were looked through never left their deck."""
+    is_sensible = _is_deck(place) and not isinstance(target, decks.TheRest)
+    return moves.ShuffleInto(target, place) if is_sensible else None
+
+
+@means
+def shuffle_into_each_deck(target: Cards) -> Effect:
+    return By(SomePlayers("each"), moves.ShuffleInto(target, PlayersPile(Actor(), "deck")))
 
 
 @means
@@ -247,8 +267,13 @@ def put_cards_into_play(
     side: Trait | Name | None = None,
 ) -> Effect | None:
     """Cards "from" a pile are chosen there, though the text names it only afterwards."""
-    if (player and is_plural(player)) or (trait and not (facedown and engaged)):
+    if trait and not (facedown and engaged):
         return None
+    if player and is_plural(player):
+        is_each_its_own = isinstance(target, Described) and target.quantity == "a"
+        each = in_play.PutIntoPlay(target, engaged=True, player=Actor())
+        is_plain = engaged and not (origin or facedown or exhausted or host or side)
+        return By(player, each) if is_each_its_own and is_plain else None
     if origin and isinstance(target, Described):
         place = f.InPlace("from", origin)
         target, origin = replace(target, qualifiers=(*target.qualifiers, place)), None
@@ -269,3 +294,9 @@ def attaches_to_host(
         if is_plural(host)
         else in_play.AttachesTo(host, then.effect if then else None, otherwise)
     )
+
+
+@means
+def attaches_if_there(titles: tuple[f.Titled, ...], otherwise: Effect) -> Rule | None:
+    host = Described(titles[0], quantity="the")
+    return in_play.AttachesTo(host, None, otherwise) if len(set(titles)) == 1 else None

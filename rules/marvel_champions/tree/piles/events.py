@@ -49,7 +49,7 @@ class IsDiscarded(Event, frozen=True):
 
 
 class IsDrawn(Event, frozen=True):
-    SAYS = Text("{player}[{would} would] draws {target}", "{player}[{would}将要]抽到{target}")
+    SAYS = Text("{player} draws {target}", "{player}抽到{target}")
     player: Players
     target: Cards
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Place, Value
 from rules.marvel_champions.tree.nouns.cards import Described
-from rules.marvel_champions.tree.nouns.filters import Titled
+from rules.marvel_champions.tree.nouns.filters import Filter, Titled
 from rules.marvel_champions.tree.saying import TERMS
 
 End = Literal["top", "bottom", "top or bottom", "top and/or bottom"]
@@ -95,6 +95,11 @@ class RemoveFromGame(Effect, frozen=True):
     target: Cards
 
 
+class StrikeFromLog(Effect, frozen=True):
+    SAYS = Text("remove {target} from the campaign log", "将{target}从战役记录中划去")
+    target: Cards
+
+
 class Tuck(Effect, frozen=True):
     SAYS = Text(
         "tuck {target}[ {facing}] under {host}[ from {origin}][ (to a maximum of {most})]",
@@ -114,6 +119,16 @@ class Swap(Effect, frozen=True):
     FETCHES: ClassVar = ("other",)
     target: Cards
     other: Cards | None = None
+
+
+class TheDiscardPile(Place, frozen=True):
+    """As an encounter card calls its own."""
+
+    SAYS = Text("the discard pile", "遭遇弃牌堆")
+
+
+class FaceDownHere(Filter, frozen=True):
+    SAYS = Text("attached facedown here", "背面朝上附加于此牌的")
 
 
 class OwnersPile(Place, frozen=True):
