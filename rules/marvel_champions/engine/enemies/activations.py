@@ -141,9 +141,11 @@ class Land(Task, frozen=True):
 
 def _place_threat(board: Board, it: Scheming) -> None:
     scheme = board.first_in("main_scheme") if it.target == NOBODY else board.pieces[it.target]
-    diverted = () if it.removes else it.diverted[: strength(board, it)]
-    for card, amount in Counter(diverted).items():
-        board.cause(ThreatPlacing(seat=it.seat, source=it.source, target=card, amount=amount))
-    if scheme and (amount := strength(board, it) - len(diverted)):
-        change = ThreatRemoval if it.removes else ThreatPlacing
-        board.cause(change(seat=it.seat, source=it.source, target=scheme.id, amount=amount))
+    n = strength(board, it)
+    shares = Counter(() if it.removes else it.diverted[:n])
+    if scheme and n > shares.total():
+        shares[scheme.id] += n - shares.total()
+    change = ThreatRemoval if it.removes else ThreatPlacing
+    for card, amount in shares.items():
+        hit = change(seat=it.seat, source=it.source, target=card, amount=amount)
+        it.hits += (board.cause(hit).id,)

@@ -15,6 +15,7 @@ from rules.marvel_champions.tree.base import (
     Number,
     Players,
     Value,
+    You,
 )
 from rules.marvel_champions.tree.enemies import encounters
 from rules.marvel_champions.tree.enemies.activations import (
@@ -34,6 +35,7 @@ from rules.marvel_champions.tree.enemies.boosts import (
     IconsNumber,
 )
 from rules.marvel_champions.tree.enemies.defending import Defends
+from rules.marvel_champions.tree.enemies.personal import RestOfNemesisSet
 from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Described, Identity

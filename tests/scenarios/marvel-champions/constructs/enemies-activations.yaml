@@ -266,7 +266,7 @@ name: A scheme replaces an attack
 cards:
   boss: {kind: villain, text: "Forced Interrupt: When this villain would attack, it schemes instead.", stats: {attack: 2, scheme: 1, health: 12}}
 position:
-  villain: [boss]
+  villain: [boss as boss]
   main_scheme: [P0104b as plot]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]
@@ -374,7 +374,7 @@ name: A response to an undefended attack
 cards:
   boss: {kind: villain, text: "Forced Response: After this villain makes an undefended attack against you, you are confused.", stats: {attack: 2, scheme: 1, health: 12}}
 position:
-  villain: [boss]
+  villain: [boss as boss]
   main_scheme: [P0104b as plot]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]
@@ -389,7 +389,7 @@ name: An attack whose defender falls was still defended
 cards:
   boss: {kind: villain, text: "Forced Response: After this villain makes an undefended attack against you, you are confused.", stats: {attack: 2, scheme: 1, health: 12}}
 position:
-  villain: [boss]
+  villain: [boss as boss]
   main_scheme: [P0104b as plot]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]
@@ -409,9 +409,10 @@ position:
   main_scheme: [P0104b as plot]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]
-  encounter: [foe, P0133 x8]
+  encounter: [foe as foe, P0133 x8]
 steps:
   - free: {verb: reveal_top}
+  - go
   - free: {verb: activate, card: foe}
   - pass
 expect: {hero: {damage: 3}}

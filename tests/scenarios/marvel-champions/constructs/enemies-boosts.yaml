@@ -132,6 +132,7 @@ position:
   encounter: [trick, P0133 x8]
 steps:
   - free: {verb: reveal_top}
+  - go
   - free: {verb: activate, card: boss}
   - pass
 expect: {hero: {damage: 4}}

@@ -129,7 +129,7 @@ position:
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]
   encounter: [P0133 x8]
-  p1.minions: [foe]
+  p1.minions: [foe as foe]
   p1.allies: [P0081 as ferry]
 steps:
   - free: {verb: activate, card: foe}
@@ -156,7 +156,7 @@ name: Nobody may defend against attacks that forbid it
 cards:
   boss: {kind: villain, text: "Characters cannot defend against this villain's attacks.", stats: {attack: 2, scheme: 1, health: 12}}
 position:
-  villain: [boss]
+  villain: [boss as boss]
   main_scheme: [P0104b as plot]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]

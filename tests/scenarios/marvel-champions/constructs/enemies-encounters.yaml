@@ -195,6 +195,7 @@ position:
   encounter: [pack x2, P0133 x8]
 steps:
   - free: {verb: reveal_top}
+  - go
   - expect: {hero: {damage: 0}}
   - free: {verb: reveal_top}
   - pass
