@@ -49,7 +49,7 @@ GOES: Final = {
 GOES_TO = Text("{card} goes to: {zone}.", "{card}移至：{zone}。")
 GOES_BELOW = Text("{card} goes to the bottom of: {zone}.", "{card}移至{zone}底部。")
 SHUFFLED = Text("{zone}: shuffled.", "{zone}已洗混。")
-STRUCK = Text("{card} is struck from the campaign log.", "{card}从战役记录中划去。")
+STRUCK = Text("{card} is used up for the rest of the campaign.", "{card}在本次战役中已用尽。")
 A_CARD = Text("A card", "一张牌")
 
 Sending = AddTo | ReturnTo | ShuffleInto | SetAside | RemoveFromGame | Tuck
