@@ -12,7 +12,6 @@ from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import has_trait, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.harm.statuses import give_lasting_statuses
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.piles.control import settle_control
@@ -59,7 +58,6 @@ class CheckLimits(Decision, frozen=True):
 
     def ask(self, board: Board) -> Ask | None:
         settle_control(board)
-        give_lasting_statuses(board)
         for piece in board.in_play():
             if piece.damage and piece.id not in self.spared and _is_beaten(board, piece):
                 board.cause(Defeat(target=piece.id))
