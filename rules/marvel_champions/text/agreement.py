@@ -1,5 +1,6 @@
 """What can be told about a noun phrase from its words, and so which pronouns may stand for it."""
 
+from rules.marvel_champions.terms import SUPPORT
 from rules.marvel_champions.tree.base import Cards, Itself, Node, Number, You
 from rules.marvel_champions.tree.nouns.cards import (
     Attached,
@@ -10,7 +11,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     Together,
     is_chosen,
 )
-from rules.marvel_champions.tree.nouns.filters import Ranking
+from rules.marvel_champions.tree.nouns.filters import Among, Filter, InPlace, Ranking
 from rules.marvel_champions.tree.nouns.kinds import COVERS, covered_by
 from rules.marvel_champions.tree.nouns.players import SomePlayers
 from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
@@ -60,7 +61,8 @@ def agrees(pronoun: Pronoun, phrase: Cards, plural: bool, own_kind: str) -> bool
         if plural != (pronoun.word == "them"):
             return False
         if pronoun.word in ("he", "she"):
-            return bool(kinds & COVERS["character"]) and not isinstance(phrase, EndOfPile)
+            is_person = kinds & COVERS["character"] and not isinstance(phrase, EndOfPile)
+            return bool(is_person) or (isinstance(phrase, Itself) and own_kind == SUPPORT)
         return True
     if isinstance(phrase, Itself) or (pronoun.word == "the_chosen" and not is_chosen(phrase)):
         return False
@@ -70,3 +72,15 @@ def agrees(pronoun: Pronoun, phrase: Cards, plural: bool, own_kind: str) -> bool
     if wanted <= COVERS["identity"]:  # it may have changed form since
         wanted = COVERS["identity"]
     return plural == pronoun.noun.is_plural() and bool(kinds & wanted)
+
+
+def looseness(noun: Filter, phrase: Cards, own_kind: str, is_found: bool) -> int:
+    """How ill "that NOUN" suits a phrase. `is_found`: it set the ability off, or was sought."""
+    kinds = kinds_of(phrase, own_kind)
+    if noun.kinds() != COVERS["card"]:
+        return 2 if kinds == COVERS["card"] else 0
+    if is_found or not isinstance(phrase, Described):
+        return 0
+    if any(isinstance(word, InPlace | Among) for word in phrase.qualifiers):
+        return 0
+    return 2 if phrase.is_title or kinds <= COVERS["character"] | COVERS["scheme"] else 0

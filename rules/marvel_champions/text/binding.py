@@ -11,7 +11,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rules.core.parsing.errors import NO_ANTECEDENT, Stopped
-from rules.marvel_champions.text.agreement import agrees, is_definite, is_plural, kinds_of
+from rules.marvel_champions.text.agreement import (
+    agrees,
+    is_definite,
+    is_plural,
+    kinds_of,
+    looseness,
+)
 from rules.marvel_champions.tree.base import (
     Cards,
     Effect,
@@ -27,18 +33,20 @@ from rules.marvel_champions.tree.base import (
 from rules.marvel_champions.tree.enemies.activations import ActivatingEnemy, Attacker
 from rules.marvel_champions.tree.enemies.defending import Defends
 from rules.marvel_champions.tree.harm.events import TakesDamage
-from rules.marvel_champions.tree.logic.conditions import Exists
+from rules.marvel_champions.tree.logic.conditions import Exists, Is
+from rules.marvel_champions.tree.logic.flow import Paying
 from rules.marvel_champions.tree.nouns.cards import (
     Choose,
     Described,
     EndOfPile,
     Identity,
     OneOf,
+    TheVillain,
     This,
     Together,
     is_chosen,
 )
-from rules.marvel_champions.tree.nouns.filters import Among, Filter, OfKind, Other
+from rules.marvel_champions.tree.nouns.filters import Among, BeingInPlay, Filter, OfKind, Other
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.players import Actor, ControllerOf
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
@@ -82,11 +90,20 @@ def _encloses(node: Node | None, path: Path) -> bool:
     return any(each is node for each in path)
 
 
+def _is_in_cost(path: Path) -> bool:
+    return any(isinstance(n, Ability | Paying) and _encloses(n.cost, path) for n in path)
+
+
 def _governs(node: Node | None) -> bool:
     """Whether it takes its phrase one at a time, as "each player ..." and "for each ..." do."""
     if isinstance(node, Effect):
         return any(isinstance(part, Effect) for part in node.parts())
     return isinstance(node, Rule)
+
+
+def _persons_beside(pronoun: Pronoun, clause: Node) -> list[Pronoun]:
+    others = clause.walk() if pronoun.word == "it" else ()
+    return [each for each in others if isinstance(each, Pronoun) and each.word in ("he", "she")]
 
 
 def _is_one(pronoun: Pronoun) -> bool:
@@ -156,7 +173,7 @@ class _Binder:
         if isinstance(phrase, You | Actor):
             return phrase
         self.count += 1
-        in_cost = any(isinstance(n, Ability) and _encloses(n.cost, path) for n in path)
+        in_cost = _is_in_cost(path)
         if (
             isinstance(phrase, Described)
             and in_cost
@@ -195,7 +212,10 @@ class _Binder:
         """ "Another enemy" is not the last one spoken of or, failing that, not this card."""
         described = next((n for n in reversed(path) if isinstance(n, Described)), None)
         kinds = kinds_of(described, self.kind) if described else frozenset()
-        for mention in reversed(self.mentions):
+        latest = self.mentions[::-1]
+        if described and described.noun.is_plural():  # "the other villains"
+            latest.sort(key=lambda each: not is_plural(each.phrase))
+        for mention in latest:
             phrase = mention.phrase
             if isinstance(phrase, Cards) and not isinstance(mention.holder, Filter):
                 theirs = kinds_of(phrase, self.kind)
@@ -204,18 +224,17 @@ class _Binder:
         return Other(Itself())
 
     def _pronoun(self, pronoun: Pronoun, path: Path) -> Cards:
-        fitting = [
-            mention
-            for mention in reversed(self.mentions)
-            if isinstance(mention.phrase, Cards) and self._may_mean(pronoun, mention, path)
-        ]
+        fitting = self._fitting(pronoun, path)
+        for person in _persons_beside(pronoun, path[-1]):  # "if it is attached to him"
+            taken = self._fitting(person, path)[:1]
+            fitting = [each for each in fitting if each.phrase not in (t.phrase for t in taken)]
         if not fitting and pronoun.word == "them":
             return self._one_of_them(path)
         if not fitting and _means_the_attacker(pronoun, path):
             return self._mention(Attacker(), path)
         if not fitting:
             raise Stopped(NO_ANTECEDENT)
-        mention = min(fitting, key=lambda each: self._remoteness(pronoun, each, path))
+        mention = fitting[0]
         meant = self._pointing_at(mention, pronoun)
         if not isinstance(meant, Pronoun):
             return self._mention(meant, path)
@@ -224,6 +243,12 @@ class _Binder:
             return self._mention(some, path)
         self.mentions.append(mention._replace(in_cost=False))
         return meant
+
+    def _fitting(self, pronoun: Pronoun, path: Path) -> list[Mention]:
+        """The likeliest first."""
+        cards = (each for each in reversed(self.mentions) if isinstance(each.phrase, Cards))
+        found = (each for each in cards if self._may_mean(pronoun, each, path))
+        return sorted(found, key=lambda each: self._remoteness(pronoun, each, path))
 
     def _one_of_them(self, path: Path) -> Cards:
         """ "Them" may also be one player, or a character who goes by that word."""
@@ -245,14 +270,22 @@ class _Binder:
         return agrees(pronoun, mention.phrase, plural, self.kind)
 
     def _remoteness(self, pronoun: Pronoun, mention: Mention, path: Path) -> int:
-        """Some mentions are made only in passing, and count when there is no other."""
-        phrase = mention.phrase
-        if isinstance(mention.holder, Filter | Cards | Players):
-            return 1 if _encloses(mention.holder, path) else 2
+        """Some mentions are made only in passing, or fit only loosely. They count for less."""
+        phrase, holder = mention.phrase, mention.holder
+        if isinstance(holder, Filter | Cards | Players):
+            return 1 if _encloses(holder, path) else 3
+        if pronoun.noun:
+            is_found = isinstance(holder, Event) or hasattr(holder, "sought")
+            return looseness(pronoun.noun, phrase, self.kind, is_found)
         if pronoun.word in ("he", "she"):
-            return 0 if is_definite(phrase) else 1
-        paying = any(isinstance(n, Ability) and _encloses(n.cost, path) for n in path)
-        return int(mention.in_cost and not paying and isinstance(phrase, Itself))
+            is_thing = isinstance(phrase, Itself) and self.kind not in COVERS["character"]
+            return 2 if is_thing else int(not is_definite(phrase))
+        clause = path[-1]
+        if isinstance(clause, Is) and BeingInPlay() in clause.words:
+            return int(isinstance(phrase, TheVillain | Identity))
+        if isinstance(phrase, Identity) and isinstance(holder, Event):
+            return 1  # "after this minion engages your hero, it attacks"
+        return int(mention.in_cost and not _is_in_cost(path) and isinstance(phrase, Itself))
 
     def _pointing_at(self, mention: Mention, pronoun: Any) -> Any:
         phrase = mention.phrase

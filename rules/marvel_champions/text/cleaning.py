@@ -39,6 +39,7 @@ SLIPS: Final = {
         r"\bthat player (?=identity)": "that player's ",
         r"(?<=s)' (?=[A-Za-z])(?<!owners' )": "'s ",
         r"^Player under ": "Play under ",
+        r"\bWhen Reveled\b": "When Revealed",
         r"\bAggresion\b": "Aggression",
         r"(?<=[\w\]]) (\([^()]*)\.\)(?= [A-Z]|$)": r" \1).",
         r"(?<=\. )(Limit once per \w+\.)(.*)": r"\2 (\1)",

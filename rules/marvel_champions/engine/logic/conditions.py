@@ -40,7 +40,7 @@ def _answering(scene: Scene, condition: c.Is | c.Exists) -> list[Piece]:
 
 @tests(c.Is, c.Exists)
 def is_so(scene: Scene, condition: c.Is | c.Exists) -> bool:
-    """Afterwards "it" means the cards of which it is so or, if there are none, all that it might."""
+    """Afterwards "it" means the cards of which it is so or, failing that, all that it might."""
     found = _answering(scene, condition)
     phrase = condition.cards if isinstance(condition, c.Exists) else condition.subject
     if phrase.binding and (meant := found or scene.candidates(phrase)):

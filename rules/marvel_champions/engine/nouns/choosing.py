@@ -166,12 +166,18 @@ def _carry_out(scene: Scene, effect: Effect) -> None:
                 effect = replace(effect, **{field: These(tuple(piece.id for piece in valid))})
                 meant = valid
         if not meant and not _goes_on(scene, effect):
-            scene.fall_short()
+            if not _may_be_none(phrase):
+                scene.fall_short()
             return
     planned, missed = len(board.planned), use.missed
     carries_out[type(effect)](scene, effect)
     # What was planned counts for itself, once it has happened.
     use.done += len(board.planned) == planned and use.missed == missed
+
+
+def _may_be_none(phrase: Node) -> bool:
+    is_open = isinstance(phrase, Described) and phrase.quantity in ("up to", "any number of")
+    return is_open and not getattr(phrase, "at_least_one", False)
 
 
 def _candidates(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:

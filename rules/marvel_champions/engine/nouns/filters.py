@@ -118,7 +118,7 @@ def face_down(scene: Scene, word: f.FaceDown, piece: Piece) -> bool:
     return piece.down or zones.name_of(piece.zone) in zones.FACE_DOWN
 
 
-@passes(f.Other)
+@passes(f.Other, f.OtherThan)
 def other(scene: Scene, word: f.Other, piece: Piece) -> bool:
     return word.than is None or piece not in scene.cards(word.than)
 

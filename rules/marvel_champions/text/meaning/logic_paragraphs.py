@@ -70,11 +70,11 @@ def whole_ability(
         trigger = replace(trigger, timing=WAITS_FOR[opening.timing])
     ability = replace(opening, trigger=trigger, limits=limits)
     is_chosen = opening.timing in ("action", "resource", *WAITS_FOR, "special")
-    if is_chosen and isinstance(effect, f.If) and not effect.otherwise:
-        if has(effect.effect, f.Paying):
-            both = (ability.condition, effect.condition)
-            condition = AllHold((both[0], both[1])) if both[0] else both[1]
-            ability, effect = replace(ability, condition=condition), effect.effect
+    is_gated = has(effect, f.Paying)  # an "if" before a cost says when it can be begun
+    if is_chosen and is_gated and isinstance(effect, f.If) and not effect.otherwise:
+        earlier = ability.condition
+        condition = AllHold((earlier, effect.condition)) if earlier else effect.condition
+        ability, effect = replace(ability, condition=condition), effect.effect
     if is_chosen and not opening.forced and isinstance(effect, f.May):
         effect = effect.effect  # to use it at all is already a choice
     if not (is_chosen and isinstance(effect, f.Paying)):

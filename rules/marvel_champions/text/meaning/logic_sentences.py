@@ -67,11 +67,11 @@ def either(options: tuple[Effect, ...]) -> Effect:
 
 @means
 def listed_options(
-    how: Choosing, options: tuple[Effect, ...], who: Players = You()
+    how: Choosing, options: tuple[Effect, ...], who: Players | None = None
 ) -> Effect | None:
     count = None if how.count == Number(1) else how.count
     choice = f.ChooseOption(options, count, how.up_to, how.repeating)
-    return done_by_players(who, f.May(choice) if how.may else choice)
+    return done_by_players(who or You(), f.May(choice) if how.may else choice)
 
 
 @means
@@ -207,9 +207,9 @@ def _joined(effects: list[Effect]) -> Effect:
 def _next_sentence(last: Effect, sentence: Effect) -> list[Effect]:
     if isinstance(last, f.By) and _speaks_of_the_doer(sentence):
         return [replace(last, effect=_joined(_next_sentence(last.effect, sentence)))]
-    if isinstance(sentence, f.If) and (other := _in_its_place(sentence.effect)):
-        if not has(last, f.Instead) and not isinstance(last, Choose):
-            return [_unless(last, sentence.condition, other)]
+    can_give_way = not has(last, f.Instead) and not isinstance(last, Choose)
+    if can_give_way and isinstance(sentence, f.If) and (other := _in_its_place(sentence.effect)):
+        return [_unless(last, sentence.condition, other)]
     if isinstance(last, f.May | f.If) and _needs_its_choice(sentence, last):
         return [replace(last, effect=_joined(_next_sentence(last.effect, sentence)))]
     return [last, sentence]

@@ -108,4 +108,5 @@ class NoneOf(Cards, frozen=True):
     """ "No minion", inside a clause. The clause is then denied, and this node is gone."""
 
     SAYS = Text("no {cards}", "没有{cards}")
+    GENERAL: ClassVar = True
     cards: Cards

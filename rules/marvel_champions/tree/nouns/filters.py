@@ -116,8 +116,12 @@ class FaceDown(Filter, frozen=True):
 class Other(Filter, frozen=True):
     """Not these cards. Which "another" rules out is settled along with the pronouns."""
 
-    SAYS = Text("other[ than {than}]", "[{than}以外的]其他")
+    SAYS = Text("other", "其他")
     than: Cards | None = None
+
+
+class OtherThan(Other, frozen=True):
+    SAYS = Text("other than {than}", "{than}以外的")
 
 
 class Negated(Filter, frozen=True):
