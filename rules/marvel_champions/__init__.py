@@ -5,6 +5,7 @@ from rules.core.vocabulary import Stat
 from rules.core.wording import EN, Text
 from rules.marvel_champions.glossary import GLOSSARY
 from rules.marvel_champions.marks import marks_of
+from rules.marvel_champions.tags import TAGS
 from rules.marvel_champions.terms import FACTIONS, ICONS, KINDS, RESOURCES, SCHEME_ICONS, SLUG
 
 GAME = Game(
@@ -37,6 +38,7 @@ GAME = Game(
     ),
     frame_stat="aspect",
     text_language=EN,
+    tags=TAGS,
     glossary=GLOSSARY,
     icons=ICONS,
     marks=marks_of,

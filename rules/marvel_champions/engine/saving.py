@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from rules.core.agenda import Task
 from rules.core.cards import Pool
 from rules.core.saving import check_piles, sealed
+from rules.marvel_champions.engine import format_1
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.records import Record
 from rules.marvel_champions.engine.state import State
@@ -34,6 +35,9 @@ def save(board: Board) -> dict[str, Any]:
 def load(pool: Pool, saved: dict[str, Any]) -> Board:
     board = Board(pool, msgspec.convert(saved, State), [])
     check_piles(board.state.zones.values(), len(board.pieces))
+    if saved["format"] == 1:
+        format_1.upgrade(board, saved)
+        return board
     board.lasting = list(revived(saved["lasting"], _kinds()))
     board.uses = {use.id: use for use in revived(saved["uses"], _kinds())}
     board.occurrences = {each.id: each for each in revived(saved["occurrences"], _kinds())}

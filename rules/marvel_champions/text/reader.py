@@ -4,34 +4,64 @@ from typing import TYPE_CHECKING, Final
 
 import msgspec
 
-from rules.core.cards import Card, Face, Reading
+from rules.core.cards import Card, Face, Reading, Reworded
 from rules.core.reader import Reader
 from rules.core.wording import EN, Text
+from rules.marvel_champions import terms
 
 if TYPE_CHECKING:
     from rules.marvel_champions.text.faces import FaceReading
 
 NO_ENGLISH: Final = Text("It has no English text to read.", "没有可供解读的英文文字。")
+TEXT_MISSING: Final = Text("Its text is missing from the card data.", "卡牌数据中缺少其文字。")
+NEVER_BLANK: Final = (terms.OBLIGATION, terms.TREACHERY, terms.EVENT)
+REASONS: Final = {
+    "misprint": Text("The table plays it without its misprint", "牌桌按更正印刷错误后的文字执行"),
+    "erratum": Text("The table plays it as corrected by the publisher", "牌桌按官方勘误执行"),
+    "idiom": Text("The table plays it in plainer words", "牌桌按更直白的表述执行"),
+    "rulebook": Text(
+        "The table plays it with its rulebook's rules", "牌桌连同规则书中的规则一并执行"
+    ),
+}
 
 
 def reading_of(face: Card | Face) -> "FaceReading":
     # Readings are stored with their cards, so most processes never need the parser.
-    from rules.marvel_champions.text import faces, rewordings
+    from rules.marvel_champions.text import faces
 
-    english = face.texts[EN]
-    rewording = rewordings.rewording_of(face.code, english.text)
-    text = rewordings.reworded(english.text, rewording) if rewording else english.text
-    return faces.read_face(text, english.name, face.kind)
+    english, rewording = face.texts[EN], _rewording(face)
+    return faces.read_face(rewording.words if rewording else english.text, english.name, face.kind)
+
+
+def _rewording(face: Card | Face) -> Reworded | None:
+    from rules.marvel_champions.text.rewordings import reworded, rewording_of
+
+    printed = face.texts[EN].text
+    found = rewording_of(face.code, printed)
+    return found and Reworded(REASONS[found.reason], reworded(printed, found))
 
 
 class ChampionsReader(Reader):
     def read(self, card: Card) -> Reading:
+        from rules.marvel_champions.text.tagging import tags_of
+
         sides: list[Card | Face] = [card, *card.faces]
         if any(EN not in side.texts for side in sides):
-            return Reading(manual=NO_ENGLISH)
+            has_text = any(text.text for side in sides for text in side.texts.values())
+            blank = msgspec.to_builtins([{"is": "Script"}] * len(sides))
+            return Reading(NO_ENGLISH) if has_text else Reading(program=blank)
         readings = [reading_of(side) for side in sides]
+        scripts = [reading.script for reading in readings]
         stops = [stop for reading in readings for stop in reading.stops]
+        manual = stops[0].why.explained(stops[0].paragraph) if stops else None
+        if card.kind in NEVER_BLANK and not any(scripts[0].parts()):
+            return Reading(TEXT_MISSING)
         return Reading(
-            manual=stops[0].why.explained(stops[0].paragraph) if stops else None,
-            program=msgspec.to_builtins([reading.script for reading in readings]),
+            manual=manual,
+            program=msgspec.to_builtins(scripts),
+            tags=tags_of(scripts),
+            reworded=tuple(filter(None, map(_rewording, sides))),
         )
+
+    def is_current(self, reading: Reading) -> bool:
+        return not reading.program or "is" in reading.program[0]
