@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from rules.marvel_champions.engine.scenarios.printed import keywords_in
 from rules.marvel_champions.tags import WHEN
 from rules.marvel_champions.tree.base import Event, Node
+from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.activations import Activates
 from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.harm.events import Acts
@@ -74,7 +74,7 @@ _WHEN_KEYS: Final = frozenset(term.key for term in WHEN)
 def tags_of(scripts: list[Script]) -> dict[str, tuple[str, ...]]:
     abilities = [n for script in scripts for n in script.walk() if isinstance(n, Ability)]
     found: dict[str, Iterable[str]] = {
-        "keyword": (word for script in scripts for word in keywords_in(script)),
+        "keyword": (n.word for script in scripts for n in script.rules if isinstance(n, Keyword)),
         "does": (tag for script in scripts for tag in _does(script)),
         "when": (tag for ability in abilities for tag in _when(ability) if tag in _WHEN_KEYS),
     }
@@ -98,12 +98,12 @@ def _when(ability: Ability) -> Iterator[str]:
     if ability.forced:
         yield "forced"
     for event in ability.trigger.events if ability.trigger else ():
-        yield _moment(event)
+        yield from _moments(event)
 
 
-def _moment(event: Event) -> str:
+def _moments(event: Event) -> list[str]:
     if isinstance(event, Acts):
-        return POWERS.get(event.power, "")
+        return [POWERS.get(power, "") for power in event.powers]
     if isinstance(event, Activates):
-        return POWERS.get(event.kind, "")
-    return _WHEN_BY_NODE.get(type(event).__name__, "")
+        return [POWERS[event.kind]] if event.kind in POWERS else ["attacks", "schemes"]
+    return [_WHEN_BY_NODE.get(type(event).__name__, "")]
