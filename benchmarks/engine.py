@@ -1,4 +1,4 @@
-"""Decisions a CPU second in random Hero Rush games, beside RLCard's gin rummy.
+"""Decisions a CPU second in random games, beside RLCard's gin rummy.
 
 A decision is a prompt with two or more answers. Dealing each game is included on both sides.
 """
@@ -15,7 +15,8 @@ from benchmarks.harness import Figure
 from rules.core.cards import Pool, Reading
 from rules.core.decks import Deck
 from rules.hero_rush.table import TABLE
-from tests.pools import read_deck, real_pool, shared
+from rules.marvel_champions import GAME as CHAMPIONS
+from tests.pools import ROOT, read_deck, real_pool, shared
 
 ROUNDS = 10
 SECONDS_A_ROUND = 0.3
@@ -53,6 +54,27 @@ def hero_rush(pool: Pool, decks: list[Deck]) -> Player:
     return play
 
 
+def champions(pool: Pool) -> Player:
+    """Each starter alone against each scenario, in turn."""
+    rules, rng, seeds = CHAMPIONS.table, Random(1), count()
+    starters = sorted((ROOT / "fixtures" / CHAMPIONS.slug / "decks").glob("starter-*.json"))
+    decks, scenarios = list(map(read_deck, starters)), rules.scenarios(pool)
+
+    def play() -> int:
+        decisions, seed = 0, next(seeds)
+        settings = {"scenario": scenarios[seed % len(scenarios)].key}
+        match = rules.start(pool, [decks[seed % len(decks)]], settings, seed, logged=False)
+        while match.to_act is not None:
+            moves = match.legal_moves()
+            decisions += len(moves) > 1
+            match.play(rng.choice(moves))
+        return decisions
+
+    for _ in decks:  # so that no round is charged with first meeting the cards
+        play()
+    return play
+
+
 def without_effects(pool: Pool) -> Pool:
     """The same cards with their keywords alone."""
 
@@ -78,12 +100,13 @@ def run() -> Iterator[Figure]:
     pool, folder = real_pool("hero-rush"), shared("cases/hero-rush/decks")
     decks = [read_deck(path) for path in sorted(folder.glob("*.json"))]
     tournament = [read_deck(path) for path in sorted(folder.glob("jakarta-*.json"))]
-    baseline, plain, contested, varied = rates(
+    baseline, plain, contested, varied, cooperative = rates(
         [
             gin_rummy(),
             hero_rush(without_effects(pool), tournament),
             hero_rush(pool, tournament),
             hero_rush(pool, decks),
+            champions(real_pool(CHAMPIONS.slug)),
         ]
     )
     manual = {key for deck in decks for key in deck.sections["main"] if pool[key].reading.manual}
@@ -93,6 +116,7 @@ def run() -> Iterator[Figure]:
         ("Hero Rush without card effects", plain, 4),
         ("Hero Rush, tournament decks, all effects", contested, 3),
         (f"Hero Rush, {len(decks)} published decks, all effects", varied, 3),
+        ("Marvel Champions, starters against every scenario", cooperative, 0.5),
     ):
         yield Figure(name, rate, "decisions/s")
         yield Figure(f"{name}, against RLCard", rate / baseline, "times", at_least=target)
