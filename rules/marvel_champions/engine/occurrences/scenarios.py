@@ -11,3 +11,7 @@ class Flipping(Occurrence, kw_only=True):
     """A card that is no identity is turned to another face."""
 
     face: int = 0
+
+
+class Vacancy(Occurrence, kw_only=True):
+    """The villain is to activate against `seat`, and none is in play."""

@@ -1,4 +1,4 @@
-"""Which cards make up a scenario, worked out from its sets and its first main scheme's text."""
+"""Which cards make up a scenario, from its sets, its first main scheme's text and its insert."""
 
 import re
 from typing import Final, NamedTuple
@@ -7,7 +7,7 @@ from rules.core.cards import Card, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Term
 from rules.core.wording import EN
-from rules.marvel_champions.engine.definitions import Definitions
+from rules.marvel_champions.engine.scenarios.inserts import Insert, insert_for
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN_SCHEME, VILLAIN
 
@@ -18,8 +18,6 @@ STAGES: Final = (
     (("A1",), ("B1",)),
     (("1",), ("1",)),
 )
-# Sets that a card lists among the modular ones, but that its rulebook does not let you swap.
-FIXED_SETS: Final = {"crossbones": ("legions_of_hydra",)}
 MODULAR_CLAUSE: Final = re.compile(r"(\w+) modular (?:encounter )?sets?\b([^)]*)")
 NUMBERS: Final = {"one": 1, "two": 2, "three": 3, "four": 4}
 
@@ -27,72 +25,108 @@ NUMBERS: Final = {"one": 1, "two": 2, "three": 3, "four": 4}
 class Sets(NamedTuple):
     required: list[str]
     modular: list[str]  # these may be swapped
-    is_complete: bool  # false where the scenario leaves its players to pick some
+    is_complete: bool  # false where the scenario leaves its players to pick some, unaided
 
 
 class Scenario(NamedTuple):
-    villains: list[tuple[Card, int]]  # each stage, with the face that shows it
+    villains: list[str]  # the faces that show their stages
     schemes: list[Card]
-    spare: list[Card]  # further villains and schemes, which only the scenario's text can place
+    spare: list[Card]  # further villains and schemes, of which nothing says where they go
     sets: Sets
+    insert: Insert
 
 
 def playable(pool: Pool) -> list[Term]:
-    """The villain sets that have both a villain and a main scheme."""
-    sets = library(pool)
-    return [
-        term
-        for term in sets.groups("villain")
-        if {VILLAIN, MAIN_SCHEME} <= {card.kind for card in sets.group(term.key)}
-    ]
+    """The villain sets that have a first main scheme and a villain to begin with."""
+    return [term for term in library(pool).groups("villain") if _can_begin(pool, term.key)]
+
+
+def _can_begin(pool: Pool, code: str) -> bool:
+    cards, insert = library(pool).group(code), insert_for(code)
+    has_villain = any(card.kind == VILLAIN and card.stats.get("health") for card in cards)
+    named = (*insert.standard, *insert.expert, *insert.cards)
+    has_scheme = any(card.kind == MAIN_SCHEME for card in cards)
+    return has_scheme and bool(has_villain or insert.standard) and all(map(pool.get, named))
 
 
 def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
-    cards, definitions = library(pool).group(code), pool.derived(Definitions)
+    cards, insert = library(pool).group(code), insert_for(code)
     every_villain = [card for card in cards if card.kind == VILLAIN]
     every_scheme = [card for card in cards if card.kind == MAIN_SCHEME]
-    villains = _villains(definitions, every_villain, expert)
-    by_stage = {card.stats.get("stage", ""): card for card in reversed(every_scheme)}
-    numbered = [by_stage[stage] for stage in sorted(by_stage) if stage[:1].isdigit()]
-    schemes = numbered or every_scheme
-    names = {definitions[card.code][0].name for card, _ in villains}
-    spare = [c for c in every_villain if definitions[c.code][0].name not in names]
+    listed = (insert.expert if expert else ()) or insert.standard
+    villains = list(listed) or _stages(every_villain, expert)
+    numbered = [card for card in every_scheme if card.stats.get("stage", "")[:1].isdigit()]
+    schemes = sorted(numbered, key=lambda card: card.stats["stage"]) or every_scheme
+    first = pool[villains[0]]
+    spare = [] if listed else [c for c in every_villain if _name(c) != _name(first)]
     spare += [card for card in every_scheme if card not in schemes]
-    return Scenario(villains, schemes, spare, _sets_named(pool, code, schemes[0], villains[0][0]))
+    return Scenario(villains, schemes, spare, _sets_named(pool, code, schemes[0], first), insert)
 
 
-def _villains(definitions: Definitions, cards: list[Card], expert: bool) -> list[tuple[Card, int]]:
-    faces = [
-        (definition.stats.get("stage"), card, face)
-        for card in cards
-        for face, definition in enumerate(definitions[card.code])
-    ]
+def cards_brought(pool: Pool, code: str) -> list[Card]:
+    """Every card that a scenario can bring in either mode, with its usual sets."""
+    sets, codes = library(pool), set()
+    for expert in (False, True):
+        plan = scenario(pool, code, expert)
+        names = [code, *plan.sets.required, *plan.sets.modular]
+        names += plan.insert.draw.usual if plan.insert.draw else ()
+        if not plan.insert.closed:
+            names += (usual_set(pool, type_, plan) for type_ in ("standard", "expert"))
+        codes |= {*plan.villains, *plan.insert.cards, *(card.code for card in plan.spare)}
+        codes |= {c.code for name in names for c in sets.group(name) if c.kind != VILLAIN}
+    return list({pool[each].code: pool[each] for each in sorted(codes)}.values())
+
+
+def is_whole(pool: Pool, code: str) -> bool:
+    """Whether the table plays all of it in both modes: its cards, and its insert's rules."""
+    plan = scenario(pool, code, expert=False)
+    if plan.insert.unplayed or plan.spare or not plan.sets.is_complete:
+        return False
+    return not any(card.reading.manual for card in cards_brought(pool, code))
+
+
+def usual_set(pool: Pool, type_: str, plan: Scenario) -> str:
+    codes = [term.key for term in library(pool).groups(type_)]
+    return suited(pool, codes, plan.schemes[0].practice, type_)
+
+
+def suited(pool: Pool, codes: list[str], practice: bool, usual: str) -> str:
+    """The usual set for real cards, a practice set for practice cards, or else any."""
+    sets = library(pool)
+    return min(codes, key=lambda c: (sets.group(c)[0].practice != practice, c != usual), default="")
+
+
+def _name(card: Card) -> str:
+    return card.text_in(EN).name
+
+
+def _stages(cards: list[Card], expert: bool) -> list[str]:
+    faces = (face for card in reversed(cards) for face in (*card.faces, card))
+    by_label = {face.stats.get("stage"): face.code for face in faces}
     for modes in STAGES:
         for labels in (modes[expert], modes[0]):
-            found = [next(((c, f) for s, c, f in faces if s == label), None) for label in labels]
-            if found[0]:
-                return [stage for stage in found if stage]
-    return [(cards[0], 0)]
+            if labels[0] in by_label:
+                return [by_label[label] for label in labels if label in by_label]
+    return [cards[0].code]
 
 
 def _sets_named(pool: Pool, code: str, first: Card, villain: Card) -> Sets:
-    text = (
-        plain(first.text_in(EN).text).replace("’", "'").replace("Batrocs's", "Batroc's").casefold()
-    )
+    insert = insert_for(code)
+    text = plain(first.text_in(EN).text).replace("’", "'").casefold()
     contents, _, setup = text.partition("setup")
     clause = MODULAR_CLAUSE.search(contents)
     always = contents[: clause.start()] if clause else contents
-    for own in (library(pool).group_name(code).en, villain.text_in(EN).name):
+    for own in (library(pool).group_name(code).en, _name(villain)):
         always = re.sub(rf"{re.escape(own.casefold())}(?!'s)", "", always)
-    listed = pool.tables.get("groups", {}).get(code, {}).get("modulars")
+    listed = insert.modular or pool.tables.get("groups", {}).get(code, {}).get("modulars")
     modular = listed or _sets_in(pool, clause[2] if clause else "")
+    required = () if insert.closed else {*_sets_in(pool, always)} - {*modular}
     stated = NUMBERS.get(clause[1], 0) if clause else 0
     picks_in_setup = not clause and "modular" in setup
-    fixed = FIXED_SETS.get(code, ())
     return Sets(
-        required=sorted([*_sets_in(pool, always), *(key for key in modular if key in fixed)]),
-        modular=sorted(key for key in modular if key not in fixed),
-        is_complete=len(modular) >= stated and not picks_in_setup,
+        required=sorted(key for key in {*required, *insert.fixed} if library(pool).group(key)),
+        modular=sorted(key for key in modular if key not in insert.fixed),
+        is_complete=bool(insert.draw) or (len(modular) >= stated and not picks_in_setup),
     )
 
 

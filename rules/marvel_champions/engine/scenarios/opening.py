@@ -21,20 +21,20 @@ from rules.marvel_champions.tree.piles.moves import SetAside
 from rules.marvel_champions.tree.script import Ability
 
 
-def plan_opening(board: Board, settings: Mapping[str, Any]) -> None:
+def plan_opening(board: Board, settings: Mapping[str, Any], waiting: set[int]) -> None:
     seats, first = board.seats(), board.state.first
     for key in sorted(board.state.zones):
         if key.endswith(("deck", "encounter")):
             board.shuffle(key)
     team_ups.plan_swaps(board)
     for piece in board.pieces:
-        is_held_back = piece.zone.endswith(("nemesis", "outside"))
+        is_held_back = piece.id in waiting or piece.zone.endswith(("nemesis", "outside"))
         if "setup" in printed_keywords(board.printed(piece)) and not is_held_back:
             seat = first if piece.owner == NOBODY else piece.owner
             board.cause(Entering(seat=seat, target=piece.id))
     if scheme := board.first_in("main_scheme"):
         stages.open_scheme(board, scheme)
-        board.then(stages.OpenStage(first, board.pile("villain")[0]))
+        board.then(*(stages.OpenStage(first, villain) for villain in board.pile("villain")))
         extras = tuple(board.pile("removed"))
         board.then(CarryOver(settings["extra_threat"], extras))
     for seat in seats:

@@ -1,7 +1,8 @@
 """Dealing a new match."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, Final, NamedTuple
+from collections.abc import Mapping
+from random import Random
+from typing import Final
 
 from rules.core import chance
 from rules.core.cards import Card, Pool
@@ -16,13 +17,17 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.piles.collection import bring_collections
 from rules.marvel_champions.engine.playing.forms import partner_face
 from rules.marvel_champions.engine.scenarios import catalogue, team_ups
-from rules.marvel_champions.engine.scenarios.modes import suits
+from rules.marvel_champions.engine.scenarios.encounter_cards import (
+    AUTO,
+    Dealt,
+    encounter_sets,
+    scenario_cards,
+)
 from rules.marvel_champions.engine.scenarios.opening import plan_opening
 from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
 from rules.marvel_champions.library import Kit, copies_of, library
 
-AUTO: Final = "auto"
 GOLDFISH: Final = "goldfish"
 USUAL_SCENARIO: Final = "crossbones"
 POOL_SET: Final = "dreadpool"  # comes with the 'Pool aspect: one treachery now, the rest aside
@@ -36,17 +41,14 @@ SETS_MISSING = Text(
     "This scenario leaves modular sets to you, and none was chosen. Choose them on a new table.",
     "本剧本的模块遭遇组由玩家自选，而本局没有选择。请在新建牌桌时选择。",
 )
+UNPLAYED = Text(
+    "This scenario's insert has rules that are left to you.",
+    "本剧本的说明书中有需要你手动执行的规则。",
+)
 SPARE = Text(
     "Further villains or schemes of this scenario are set aside, for you to place by hand.",
     "本剧本还有其他反派或密谋，已放在一旁，请按剧本文字手动处理。",
 )
-
-
-class Dealt(NamedTuple):
-    code: str
-    zone: str
-    owner: int = NOBODY
-    face: int = 0
 
 
 def home_of(zone: str, owner: int, kind: str) -> str:
@@ -102,55 +104,11 @@ def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
     return linked
 
 
-def _suited(pool: Pool, codes: Iterable[str], practice: bool, usual: str) -> str:
-    """The usual set for real cards, a practice set for practice cards, or else any."""
-    sets = library(pool)
-    return min(codes, key=lambda c: (sets.group(c)[0].practice != practice, c != usual), default="")
-
-
 def _scenario_code(pool: Pool, chosen: str, kit: Kit) -> str:
     if chosen != AUTO:
         return "" if chosen == GOLDFISH else chosen
     codes = [term.key for term in pool.derived(catalogue.playable)]
-    return _suited(pool, codes, kit.hero.practice, USUAL_SCENARIO)
-
-
-def _encounter_sets(
-    pool: Pool, code: str, plan: catalogue.Scenario, settings: Mapping[str, Any]
-) -> list[str]:
-    def usual(type_: str) -> str:
-        codes = [term.key for term in library(pool).groups(type_)]
-        return _suited(pool, codes, plan.schemes[0].practice, type_)
-
-    standard = usual("standard") if settings["standard"] == AUTO else settings["standard"]
-    expert = usual("expert") if settings["expert"] else ""
-    names = [
-        code,
-        *plan.sets.required,
-        *(settings["modular"] or plan.sets.modular),
-        standard,
-        expert,
-    ]
-    return [name for name in dict.fromkeys(names) if name]
-
-
-def _scenario_cards(
-    pool: Pool, plan: catalogue.Scenario, sets: list[str], expert: bool
-) -> list[Dealt]:
-    definitions = pool.derived(Definitions)
-    (first, face), *later = plan.villains
-    cards = [Dealt(first.code, "villain", face=face), Dealt(plan.schemes[0].code, "main_scheme")]
-    cards += [Dealt(card.code, "villain_stages", face=face) for card, face in reversed(later)]
-    cards += [Dealt(card.code, "scheme_stages") for card in reversed(plan.schemes[1:])]
-    cards += [Dealt(card.code, "aside") for card in plan.spare]
-    for card in (card for name in sets for card in library(pool).group(name)):
-        faces = definitions[card.code]
-        suited = [n for n, face in enumerate(faces) if suits(face, expert)]
-        if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
-            apart = printed_keywords(faces[0]).keys() & {"permanent", "linked"}
-            dealt = Dealt(card.code, "aside" if apart else "encounter", face=suited[0])
-            cards += [dealt] * card.data.get("quantity", 1)
-    return cards
+    return catalogue.suited(pool, codes, kit.hero.practice, USUAL_SCENARIO)
 
 
 def deal(new: NewMatch) -> Board:
@@ -167,17 +125,21 @@ def deal(new: NewMatch) -> Board:
     notes = []
     if code:
         plan = catalogue.scenario(pool, code, settings["expert"])
-        sets = _encounter_sets(pool, code, plan, settings)
-        cards += _scenario_cards(pool, plan, sets, settings["expert"])
-        for seat, kit in kits.items():
+        rng = Random(f"{code} {seed}")
+        sets = encounter_sets(pool, code, plan, settings, len(seated), rng)
+        cards += scenario_cards(pool, plan, sets, settings["expert"], rng)
+        for seat, kit in () if plan.insert.closed else kits.items():
             cards += _copies(kit.obligations, "encounter")
             cards += _copies(kit.nemesis, zone_key(seat, "nemesis"))
-        if any(terms.POOL_ASPECT in aspects_of(deck, pool) for deck in seated.values()):
+        aspects = (aspect for deck in seated.values() for aspect in aspects_of(deck, pool))
+        if terms.POOL_ASPECT in aspects and not plan.insert.closed:
             pool_cards = _copies(copies_of(library(pool).group(POOL_SET)), "aside")
             cards += [card._replace(zone="encounter") for card in pool_cards[:1]] + pool_cards[1:]
         cards += [Dealt(extra, "removed") for extra in settings["extra_cards"]]
         notes.append(LogLine(SETS.format(sets=listed(map(library(pool).group_name, sets)))))
-        if plan.spare:
+        if plan.insert.unplayed:
+            notes.append(LogLine(UNPLAYED, kind="manual"))
+        elif plan.spare:
             notes.append(LogLine(SPARE, kind="manual"))
         if not plan.sets.is_complete and not settings["modular"]:
             notes.append(LogLine(SETS_MISSING, kind="manual"))
@@ -190,18 +152,20 @@ def deal(new: NewMatch) -> Board:
         last_round=0 if code else settings["rounds"],
     )
     state.first = state.active = first if first in seated else list(seated)[index]
-    _lay_out(pool, state, cards)
+    waiting = _lay_out(pool, state, cards)
     board = Board(pool, state, notes if logged else None)
     bring_collections(board)
-    plan_opening(board, settings)
+    plan_opening(board, settings, waiting)
     return board
 
 
-def _lay_out(pool: Pool, state: State, cards: list[Dealt]) -> None:
+def _lay_out(pool: Pool, state: State, cards: list[Dealt]) -> set[int]:
+    """Returns the cards that wait aside."""
     ids = list(range(len(cards)))
     state.seed = chance.shuffle(state.seed, ids)
-    for card_id, (code, zone, owner, face) in zip(ids, cards, strict=True):
+    for card_id, (code, zone, owner, face, _) in zip(ids, cards, strict=True):
         home = home_of(zone, owner, pool[code].kind)
         state.pieces.append(Piece(card_id, code, zone, home, owner, owner, face))
         state.zones.setdefault(zone, []).append(card_id)
     state.pieces.sort(key=lambda piece: piece.id)
+    return {card_id for card_id, card in zip(ids, cards, strict=True) if card.waits}

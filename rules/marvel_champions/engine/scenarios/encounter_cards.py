@@ -1,0 +1,99 @@
+"""Where each of a scenario's cards begins."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from rules.core.cards import Pool
+from rules.core.wording import Refusal, Text, listed
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine.definitions import Definitions
+from rules.marvel_champions.engine.scenarios.catalogue import Scenario, usual_set
+from rules.marvel_champions.engine.scenarios.inserts import Draw
+from rules.marvel_champions.engine.scenarios.modes import suits
+from rules.marvel_champions.engine.scenarios.printed import printed_keywords
+from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.library import library
+
+AUTO: Final = "auto"
+
+WRONG_SETS = Text(
+    "This scenario cannot use {sets}. Choose among {allowed}, or choose none.",
+    "本剧本不能使用{sets}。请从{allowed}中选择，或者不选。",
+)
+
+
+class Dealt(NamedTuple):
+    code: str
+    zone: str
+    owner: int = NOBODY
+    face: int = 0
+    waits: bool = False  # it is set aside, and stays there even with the Setup keyword
+
+
+def encounter_sets(
+    pool: Pool, code: str, plan: Scenario, settings: Mapping[str, Any], heroes: int, rng: Random
+) -> dict[str, bool]:
+    """Each set, and whether it begins set aside."""
+    insert, names = plan.insert, [code, *plan.sets.required]
+    drawn = _drawn(pool, insert.draw, settings["modular"], heroes, rng) if insert.draw else []
+    if not insert.closed:
+        standard = settings["standard"]
+        names += drawn or settings["modular"] or plan.sets.modular
+        names.append(usual_set(pool, "standard", plan) if standard == AUTO else standard)
+        names.append(usual_set(pool, "expert", plan) if settings["expert"] else "")
+    aside = {*insert.aside, *(drawn if insert.draw and insert.draw.aside else ())}
+    return {name: name in aside for name in names if name}
+
+
+def _drawn(pool: Pool, draw: Draw, chosen: Sequence[str], heroes: int, rng: Random) -> list[str]:
+    sets, count = library(pool), draw.count + draw.per_hero * heroes
+    if draw.only is not None:
+        allowed = [name for name in (*draw.usual, *draw.only) if sets.group(name)]
+        if wrong := [name for name in chosen if name not in allowed]:
+            wrong_ones, right_ones = (listed(map(sets.group_name, x)) for x in (wrong, allowed))
+            raise Refusal(WRONG_SETS.format(sets=wrong_ones, allowed=right_ones))
+        chosen = rng.sample(chosen, min(count, len(chosen)))
+    others = [name for name in draw.usual if name not in chosen and sets.group(name)]
+    rng.shuffle(others)
+    return sorted([*chosen, *others[: max(0, count - len(chosen))]])
+
+
+def scenario_cards(
+    pool: Pool, plan: Scenario, sets: Mapping[str, bool], expert: bool, rng: Random
+) -> Iterator[Dealt]:
+    definitions = pool.derived(Definitions)
+    first, *later = plan.schemes
+    faces = [*_villains(definitions, plan, rng), *((code, "aside") for code in plan.insert.cards)]
+    yield from (
+        Dealt(pool[key].code, zone, face=definitions.face_named(key)) for key, zone in faces
+    )
+    yield Dealt(first.code, "main_scheme")
+    waiting = "aside" if plan.insert.schemes_aside else "scheme_stages"
+    yield from (Dealt(card.code, waiting) for card in reversed(later))
+    yield from (Dealt(card.code, "aside") for card in plan.spare)
+    for name, waits in sets.items():
+        for card in library(pool).group(name):
+            sides = definitions[card.code]
+            suited = [n for n, side in enumerate(sides) if suits(side, expert)]
+            if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
+                has_no_back = len(sides) > 1
+                is_kept = printed_keywords(sides[0]).keys() & {"permanent", "linked"}
+                zone = "aside" if waits or is_kept or has_no_back else "encounter"
+                dealt = Dealt(card.code, zone, face=suited[0], waits=waits)
+                yield from [dealt] * card.data.get("quantity", 1)
+
+
+def _villains(definitions: Definitions, plan: Scenario, rng: Random) -> list[tuple[str, str]]:
+    """Those that wait stay in their printed order: a random one is taken when one is needed."""
+    layout, codes = plan.insert.villains, plan.villains
+    if layout == "together":
+        row = list({definitions[code][0].name: code for code in reversed(codes)}.values())
+        rng.shuffle(row)
+    elif layout in ("shuffled", "random"):
+        row = [rng.choice(codes)]
+    else:
+        row = [] if layout == "aside" else codes[:1]
+    waiting = "aside" if layout in ("random", "first", "aside") else "villain_stages"
+    later = [(code, waiting) for code in reversed(codes) if code not in row]
+    return [*((code, "villain") for code in row), *later]
