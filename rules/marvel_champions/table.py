@@ -14,7 +14,7 @@ from rules.marvel_champions.engine import positions, saving
 from rules.marvel_champions.engine.free_moves import FREE_MOVES
 from rules.marvel_champions.engine.free_moves.suggestions import suggested
 from rules.marvel_champions.engine.match import ChampionsMatch
-from rules.marvel_champions.engine.scenarios import catalogue, setup, wholeness
+from rules.marvel_champions.engine.scenarios import catalogue, setup
 from rules.marvel_champions.engine.views import MARKS
 from rules.marvel_champions.library import library, name_of
 from rules.marvel_champions.terms import ATTACHMENT
@@ -43,7 +43,7 @@ def _marked_scenarios(pool: Pool) -> list[Term]:
 
 
 def _whole_scenarios(pool: Pool) -> dict[str, bool]:
-    return {term.key: wholeness.is_whole(pool, term.key) for term in TABLE.scenarios(pool)}
+    return {term.key: False for term in TABLE.scenarios(pool)}
 
 
 def _cards_of_set(pool: Pool, code: str) -> list[Card]:
