@@ -11,7 +11,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     Together,
     is_chosen,
 )
-from rules.marvel_champions.tree.nouns.filters import Among, Filter, InPlace, Ranking
+from rules.marvel_champions.tree.nouns.filters import Among, Filter, InPlace, Ranking, Titled
 from rules.marvel_champions.tree.nouns.kinds import COVERS, covered_by
 from rules.marvel_champions.tree.nouns.players import SomePlayers
 from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
@@ -61,7 +61,8 @@ def agrees(pronoun: Pronoun, phrase: Cards, plural: bool, own_kind: str) -> bool
         if plural != (pronoun.word == "them"):
             return False
         if pronoun.word in ("he", "she"):
-            is_person = kinds & COVERS["character"] and not isinstance(phrase, EndOfPile)
+            is_thing = isinstance(phrase, EndOfPile) or _is_a_copy(phrase)
+            is_person = kinds & COVERS["character"] and not is_thing
             return bool(is_person) or (isinstance(phrase, Itself) and own_kind == SUPPORT)
         return True
     if isinstance(phrase, Itself) or (pronoun.word == "the_chosen" and not is_chosen(phrase)):
@@ -74,9 +75,15 @@ def agrees(pronoun: Pronoun, phrase: Cards, plural: bool, own_kind: str) -> bool
     return plural == pronoun.noun.is_plural() and bool(kinds & wanted)
 
 
+def _is_a_copy(phrase: Cards) -> bool:
+    return isinstance(phrase, Described) and isinstance(phrase.noun, Titled) and phrase.noun.copy
+
+
 def looseness(noun: Filter, phrase: Cards, own_kind: str, is_found: bool) -> int:
     """How ill "that NOUN" suits a phrase. `is_found`: it set the ability off, or was sought."""
     kinds = kinds_of(phrase, own_kind)
+    if isinstance(phrase, Attached):
+        return int(phrase.noun != noun)
     if noun.kinds() != COVERS["card"]:
         return 2 if kinds == COVERS["card"] else 0
     if is_found or not isinstance(phrase, Described):

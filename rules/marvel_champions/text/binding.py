@@ -121,6 +121,7 @@ class _Binder:
     def __init__(self, kind: str) -> None:
         self.kind = kind
         self.mentions: list[Mention] = []
+        self.things: set[Cards] = set()  # what has been called "it" is not also "he"
         self.count = 0
         self.needed: set[str] = set()
         self.paid: set[str] = set()  # cards that pay a cost must be able to, whatever follows
@@ -235,6 +236,8 @@ class _Binder:
         if not fitting:
             raise Stopped(NO_ANTECEDENT)
         mention = fitting[0]
+        if pronoun.word == "it" and isinstance(mention.phrase, Described):
+            self.things.add(mention.phrase)
         meant = self._pointing_at(mention, pronoun)
         if not isinstance(meant, Pronoun):
             return self._mention(meant, path)
@@ -276,15 +279,19 @@ class _Binder:
             return 1 if _encloses(holder, path) else 3
         if pronoun.noun:
             is_found = isinstance(holder, Event) or hasattr(holder, "sought")
-            return looseness(pronoun.noun, phrase, self.kind, is_found)
+            loose = looseness(pronoun.noun, phrase, self.kind, is_found)
+            return max(loose, isinstance(holder, Value))
         if pronoun.word in ("he", "she"):
             is_thing = isinstance(phrase, Itself) and self.kind not in COVERS["character"]
-            return 2 if is_thing else int(not is_definite(phrase))
+            return 4 if is_thing or phrase in self.things else int(not is_definite(phrase))
         clause = path[-1]
         if isinstance(clause, Is) and BeingInPlay() in clause.words:
             return int(isinstance(phrase, TheVillain | Identity))
         if isinstance(phrase, Identity) and isinstance(holder, Event):
             return 1  # "after this minion engages your hero, it attacks"
+        is_only_where = isinstance(holder, Effect) and getattr(holder, "target", phrase) != phrase
+        if isinstance(phrase, Itself) and is_only_where and not isinstance(clause, Filter):
+            return 1  # "tuck it under here, and place threat equal to its cost"
         return int(mention.in_cost and not _is_in_cost(path) and isinstance(phrase, Itself))
 
     def _pointing_at(self, mention: Mention, pronoun: Any) -> Any:
