@@ -1,0 +1,213 @@
+# Packs 21, 27, 43 and 44, and the decks that scenarios make for themselves.
+"04128a":
+  reason: erratum
+  digest: "9fbd5b59"
+  says:
+    2: "Setup: Put the Red House into play. Shuffle each encounter side scheme together to create the side-scheme deck with its own discard pile."
+"21001a":
+  reason: idiom
+  digest: "615792e7"
+  says:
+    1: "Forced Response: After you change to this form, change energy forms."
+"21001b":
+  reason: idiom
+  digest: "d8a5f61e"
+  says:
+    1: "Setup: Put each set-aside energy form upgrade into play, facedown."
+"21013":
+  reason: idiom
+  digest: "5bd5f22d"
+  says:
+    1: "Response: After you play White Tiger from your hand, if the villain's stage number is at least 1, draw X cards (to a maximum of 3), where X is the villain's stage number; otherwise, draw 1 card."
+"21027":
+  reason: misprint
+  digest: "d922c070"
+  says:
+    2: "Boost: Deal 1 damage to each of your characters."
+"21031b":
+  reason: rulebook
+  digest: "98fa5d84"
+  says:
+    1: ""
+"21038":
+  reason: idiom
+  digest: "e407d7e6"
+  says:
+    1: "Hero Action (attack): Discard up to 4 cards from the top of your deck → deal 4 damage to an enemy. Deal 1 additional damage to that enemy for each different aspect discarded this way."
+"21039":
+  reason: idiom
+  digest: "a37298fe"
+  says:
+    1: "Hero Action (thwart): Discard up to 4 cards from the top of your deck → remove 3 threat from a scheme. Remove 1 additional threat from that scheme for each different aspect discarded this way."
+"21100b":
+  reason: idiom
+  digest: "4fdd16de"
+  says:
+    1: "When Revealed: Discard each other copy of Avengers Tower."
+"21109":
+  reason: misprint
+  digest: "db2b6049"
+  says:
+    2: "Boost: If damage from this attack defeats an ally, deal 3 damage to the Avengers Tower environment."
+"21123":
+  reason: misprint
+  digest: "5a043c5c"
+  says:
+    1: "When Revealed: Put the top card of the [[infinity stone]] deck into play."
+    2: "Boost: If damage from this attack defeats an ally, put the top card of the [[infinity stone]] deck into play."
+"21124":
+  reason: idiom
+  digest: "f6d12bfd"
+  says:
+    1: "When Revealed: Discard an [[infinity stone]] card in play."
+"21129":
+  reason: rulebook
+  digest: "9a3eb66d"
+  says:
+    2: "Forced Response: After attached villain activates against you, if there is an [[infinity stone]] environment in play, resolve the \"Special\" ability on each [[infinity stone]] environment; otherwise, put the top card of the [[infinity stone]] deck into play."
+    3: "Forced Response: After this card enters play, shuffle each [[infinity stone]] environment together to create the [[infinity stone]] deck with its own discard pile."
+"21134":
+  reason: misprint
+  digest: "ecb93da6"
+  says:
+    1: "Special: Discard cards from the encounter deck until you discard a minion. Put that minion into play engaged with you. Place this card in the [[infinity stone]] deck discard pile."
+"21149":
+  reason: misprint
+  digest: "1e67732b"
+  says:
+    2: "Boost: If this attack defeats an ally, place 2 threat on the main scheme."
+"21158":
+  reason: misprint
+  digest: "812786bd"
+  says:
+    1: "Attach to your identity."
+"21170":
+  reason: misprint
+  digest: "0bcbbaa0"
+  says:
+    3: "Boost: Attach this card to Loki."
+"21175":
+  reason: idiom
+  digest: "b3d99401"
+  says:
+    1: "When Revealed: Shuffle the [[infinity stone]] deck discard pile into the [[infinity stone]] deck. Reveal the top card of the [[infinity stone]] deck."
+"21187b":
+  reason: idiom
+  digest: "59bcbae6"
+  says:
+    3: "Alter-Ego Action: Exhaust this card → heal 1 damage from your identity."
+"27005":
+  reason: idiom
+  digest: "d596ccf1"
+  says:
+    1: "Hero Interrupt: When a card is revealed from the encounter deck, deal X damage to the villain, where X is 1 more than the number of boost icons on that card. Cancel that card's \"When Revealed\" effects."
+"27040":
+  reason: idiom
+  digest: "714ab440"
+  says:
+    1: "Response: After this ally enters play, search your deck, hand, and discard pile for a copy of Surveillance Team and put it into play. Place 1 snoop counter on each copy of Surveillance Team you control."
+"27056":
+  reason: idiom
+  digest: "e6dcfc45"
+  says:
+    2: "You may flip to alter-ego form. Choose: • Exhaust your alter-ego → remove this card from the game. • Discard Ganke Lee and Jefferson Davis. If no card was discarded this way, this card gains surge. Discard this card."
+"27065":
+  reason: idiom
+  digest: "b4e0517d"
+  says:
+    2: "Hero Action: Exhaust a character you control → remove X sand counters from here, where X is that character's ATK. (Limit once per round per player.)"
+"27068":
+  reason: idiom
+  digest: "8e97b8d8"
+  says:
+    1: "When Defeated: Resolve the \"Surging Sands\" ability on City Streets twice."
+"27070":
+  reason: idiom
+  digest: "65ae6ca2"
+  says:
+    1: "When Revealed: Place 2 sand counters on City Streets, then resolve its \"Surging Sands\" ability. If a Sandman card was discarded this way, you are stunned."
+"27077a":
+  reason: idiom
+  digest: "1cfd56d0"
+  says:
+    2: "Interrupt: When any amount of damage would be dealt to Venom by an attack, place that many chime counters here instead."
+"27082":
+  reason: misprint
+  digest: "ef515fa1"
+  says:
+    2: "Boost: Remove 1 chime counter from Bell Tower."
+"27104":
+  reason: misprint
+  digest: "b8bc9f2d"
+  says:
+    1: "Attach to the villain with the most remaining hit points. If you cannot, resolve the \"Ambush!\" ability on the main scheme. Attach this card to the active villain."
+"27105":
+  reason: misprint
+  digest: "e38c1acb"
+  says:
+    1: "Attach to the villain with the lowest activation order value. If you cannot, resolve the \"Ambush!\" ability on the main scheme. Attach this card to the active villain."
+"27106":
+  reason: misprint
+  digest: "7df8ce86"
+  says:
+    1: "Attach to the villain with the highest ATK. If you cannot, resolve the \"Ambush!\" ability on the main scheme. Attach this card to the active villain."
+"27108":
+  reason: idiom
+  digest: "e55d827a"
+  says:
+    2: "When Revealed: If the Hobgoblin villain is in play, take 2 indirect damage; otherwise, put the set-aside Hobgoblin villain into play. If the Vulture villain is in play, discard 1 random card from your hand; otherwise, put the set-aside Vulture villain into play."
+"27109":
+  reason: idiom
+  digest: "58be216f"
+  says:
+    2: "When Revealed: If the Electro villain is in play, discard the highest-cost card you control; otherwise, put the set-aside Electro villain into play. If the Kraven the Hunter villain is in play, discard the lowest-cost card you control; otherwise, put the set-aside Kraven the Hunter villain into play."
+"27110":
+  reason: idiom
+  digest: "8cc4cce2"
+  says:
+    2: "When Revealed: If the Doctor Octopus villain is in play, confuse a character you control; otherwise, put the set-aside Doctor Octopus villain into play. If the Scorpion villain is in play, stun a character you control; otherwise, put the set-aside Scorpion villain into play."
+"27112":
+  reason: misprint
+  digest: "59226f2a"
+  says:
+    2: "When Revealed: Resolve the \"Ambush!\" ability on the main scheme. If no villain was put into play this way, place 3 threat on Light at the End."
+"27132":
+  reason: misprint
+  digest: "93e82826"
+  says:
+    2: "Alter-Ego Action: Discard an identity-specific card from your hand → discard this card."
+"27143":
+  reason: idiom
+  digest: "fc73b868"
+  says:
+    2: "Boost: Place 1 threat on each scheme. In expert mode, place 1 threat on the main scheme."
+"27144":
+  reason: misprint
+  digest: "e06a4737"
+  says:
+    2: "Boost: Deal 1 indirect damage to each player. In expert mode, deal 1 indirect damage to the first player."
+"27157":
+  reason: misprint
+  digest: "b7ebb3dc"
+  says:
+    2: "When Revealed: Discard X cards from the top of your deck, where X is the number of cards in your hand. If an identity-specific card was discarded this way, place 1 threat on the main scheme. Otherwise, take 1 damage."
+"43001b":
+  reason: idiom
+  digest: "ebd0f949"
+  says:
+    2: "Action: Choose to either shuffle Honey Badger from your discard pile into your deck or shuffle Sisterly Bond from your discard pile into your deck → draw 1 card. (Limit once per round.)"
+"44037":
+  reason: idiom
+  digest: "dd9ee000"
+  says:
+    1: "When Revealed: Reveal the set-aside Dreadpool minion. Reveal the set-aside Dreadful Deeds side scheme. Shuffle each set-aside Dreadpool card into the encounter deck. Remove this card from the game."
+"44039":
+  reason: idiom
+  digest: "a7cb4d1f"
+  says:
+    1: "When Revealed: Each player who controls a 'Pool card places 2 threat here."
+"44048":
+  reason: idiom
+  digest: "2fd93908"
+  says:
+    2: "Action: Discard your hand. Draw up to your hand size."
