@@ -186,7 +186,10 @@ class _Binder:
         if in_cost and not isinstance(mention.holder, Choose):
             self.paid.add(mention.name)
         in_effect = any(isinstance(node, Effect) for node in path)
-        if in_effect and is_chosen(phrase) and isinstance(mention.holder, Effect | Rule):
+        is_open = is_chosen(phrase) or (
+            phrase == TheVillain() and isinstance(mention.holder, Effect)
+        )
+        if in_effect and is_open and isinstance(mention.holder, Effect | Rule):
             self.needed.add(mention.name)
         return replace(phrase, binding=mention.name)
 

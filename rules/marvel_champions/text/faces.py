@@ -26,6 +26,7 @@ from rules.marvel_champions.tree.script import Ability, Script
 TITLE: Final = re.compile(
     r'(?P<title>"[^":•]{2,50}"|(?:[^:•.,]|\.(?! [A-Z][a-z]+ [a-z])){2,40}?) — (?=[A-Z])'
 )
+CONTENTS: Final = re.compile(r"(Scenario )?Contents\b")  # which the scenario catalogue reads
 RESOLVED_AS_REVEALED: Final = (terms.TREACHERY, terms.OBLIGATION)
 
 CANNOT_RUN = Text("the table cannot yet play “{words}”", "牌桌尚无法执行“{words}”")
@@ -47,6 +48,8 @@ def read_face(text: str, name: str, kind: str) -> FaceReading:
     parts: list[Node] = []
     stops = []
     for paragraph in map(spelled_out, paragraphs(text)):
+        if kind == terms.MAIN_SCHEME and CONTENTS.match(paragraph):
+            continue
         try:
             parts += read_paragraph(paragraph, name, kind)
         except Stopped as stopped:

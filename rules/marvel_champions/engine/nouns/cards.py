@@ -4,6 +4,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.handlers import describes, finds_cards, prepares, supports
 from rules.marvel_champions.engine.nouns import titles
 from rules.marvel_champions.engine.nouns.filters import answers_to, gathers, passes, ranks
+from rules.marvel_champions.engine.scenarios import several
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Cards, Itself
@@ -17,11 +18,12 @@ from rules.marvel_champions.tree.nouns.cards import (
     TheVillain,
     Together,
 )
-from rules.marvel_champions.tree.nouns.filters import Filter, Ranking, Titled
+from rules.marvel_champions.tree.nouns.filters import Filter, OfKind, Ranking, Titled
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
 
 HOST = "host"
+THE_MAIN_SCHEME = ("the", (OfKind("main scheme"),))
 
 
 @finds_cards(Itself)
@@ -74,6 +76,31 @@ def the_villain(scene: Scene, phrase: TheVillain) -> list[Piece]:
     return villains
 
 
+@describes(TheVillain)
+def is_the_villain(scene: Scene, phrase: TheVillain, piece: Piece) -> bool:
+    """A stage that has just been defeated still is."""
+    if scene.board.kind(piece) not in COVERS["villain"]:
+        return False
+    return piece.zone != "villain" or piece in villains_to_pick(scene, phrase)
+
+
+def villains_to_pick(scene: Scene, phrase: TheVillain) -> list[Piece]:
+    """Of several, a player's ability may often be aimed at any."""
+    villains = within_reach(scene, scene.board.cards("villain"))
+    if phrase.active or len(villains) < 2:
+        return the_villain(scene, phrase)
+    return [each for each in several.villains_meant(scene) if each in villains] or villains[:1]
+
+
+def schemes_unasked(scene: Scene, phrase: Described) -> list[Piece] | None:
+    """What "the main scheme" means among several, unless a player is to pick one."""
+    board = scene.board
+    if len(board.pile("main_scheme")) < 2 or (phrase.quantity, phrase.filters) != THE_MAIN_SCHEME:
+        return None
+    is_alone = len(within_reach(scene, board.cards("main_scheme"))) < 2
+    return None if is_alone else several.main_schemes_meant(scene)
+
+
 @prepares(Attached)
 def remember_host(scene: Scene, phrase: Attached) -> None:
     """It keeps its meaning when the attachment is discarded along the way."""
@@ -112,6 +139,8 @@ def is_listed(scene: Scene, phrase: Together | OneOf, piece: Piece) -> bool:
 @finds_cards(Described)
 def described(scene: Scene, phrase: Described) -> list[Piece]:
     """Text sees only the cards in play, unless it says where else to look."""
+    if (schemes := schemes_unasked(scene, phrase)) is not None:
+        return schemes
     source = source_of(phrase)
     if source is None:
         return matching(scene, phrase, within_reach(scene, scene.board.in_play()))

@@ -26,6 +26,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     EndOfPile,
     Identity,
     These,
+    TheVillain,
     Together,
     is_chosen,
 )
@@ -129,11 +130,12 @@ def _settle(scene: Scene, effect: Effect, field: str, phrase: Cards | Players) -
         else:
             scene.bind(phrase.binding, *seats)
         return
-    if not is_chosen(phrase):
+    is_open = is_chosen(phrase) or isinstance(phrase, TheVillain)
+    if not is_open or (isinstance(phrase, Described) and cards.schemes_unasked(scene, phrase)):
         scene.bind(phrase.binding, *(p.id for p in _candidates(scene, effect, field, phrase)))
         return
     found = valid_cards(scene, effect, field, phrase)
-    if isinstance(phrase, Described) and phrase.quantity == "the":
+    if isinstance(phrase, TheVillain) or getattr(phrase, "quantity", "") == "the":
         # What cannot be changed is still what "it" means next.
         found = _narrowed(scene, phrase, found) or _candidates(scene, effect, field, phrase)[:1]
     if found or not _goes_on(scene, effect):
@@ -142,9 +144,9 @@ def _settle(scene: Scene, effect: Effect, field: str, phrase: Cards | Players) -
         scene.bind(phrase.binding)
 
 
-def _narrowed(scene: Scene, phrase: Described, found: list[Piece]) -> list[Piece]:
+def _narrowed(scene: Scene, phrase: Cards, found: list[Piece]) -> list[Piece]:
     """Of several cards with one title a player means their own, and any spare copy will do."""
-    if len(found) < 2 or not phrase.is_title:
+    if len(found) < 2 or not (isinstance(phrase, Described) and phrase.is_title):
         return found
     found = [piece for piece in found if piece.seat == scene.actor] or found
     return found if any(map(scene.board.is_in_play, found)) else found[:1]
@@ -181,6 +183,8 @@ def _may_be_none(phrase: Node) -> bool:
 
 
 def _candidates(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
+    if isinstance(phrase, TheVillain):
+        return cards.villains_to_pick(scene, phrase)
     return _fetched(scene, effect, field, phrase) or scene.candidates(phrase)
 
 

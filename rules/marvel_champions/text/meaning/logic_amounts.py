@@ -16,9 +16,10 @@ from rules.marvel_champions.tree.logic.flow import (
     Repeat,
     Where,
 )
-from rules.marvel_champions.tree.logic.values import AtMost, Count, Product, Variable, Varying
+from rules.marvel_champions.tree.logic.values import AtMost, Count, Half, Product, Variable, Varying
 from rules.marvel_champions.tree.nouns.cards import Choose, Described, EndOfPile
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
+from rules.marvel_champions.tree.piles.decks import DoneThisWay
 
 AnyNode = TypeVar("AnyNode", bound=Node)
 
@@ -87,6 +88,18 @@ def scaled_under_cap(
     if isinstance(effect, PlaceCounters):
         return scaled_by(replace(effect, most=most), count)
     return scaled_by(effect, count, most)
+
+
+@means
+def for_every(effect: Effect, n: int, count: Value) -> Effect | None:
+    return scaled_by(effect, Half(count, down=True)) if n == 2 else None
+
+
+@means
+def for_each_discarded(noun: Described, effect: Effect) -> Effect:
+    return ForEachCard(
+        replace(noun, qualifiers=(*noun.qualifiers, DoneThisWay("discarded"))), effect
+    )
 
 
 @means

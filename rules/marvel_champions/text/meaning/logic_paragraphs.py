@@ -6,7 +6,17 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x
-from rules.marvel_champions.tree.base import Condition, Effect, Event, Name, Node, Players, You
+from rules.marvel_champions.tree.base import (
+    Condition,
+    Effect,
+    Event,
+    Itself,
+    Name,
+    Node,
+    Players,
+    You,
+)
+from rules.marvel_champions.tree.harm.events import IsDefeated
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.conditions import AllHold, Is, IsPlayer
 from rules.marvel_champions.tree.nouns.cards import TheVillain
@@ -104,3 +114,11 @@ def unheaded_trigger(trigger: Trigger, effect: Effect) -> Ability | None:
 def unheaded(effect: Effect) -> Unheaded | None:
     ability = whole_ability(Ability(timing="revealed"), effect)
     return ability and Unheaded(ability)
+
+
+@means
+def with_own_defeat(first: Ability, trigger: Trigger, effect: Effect) -> tuple[Ability, ...] | None:
+    """ "When this scheme is defeated, ..." is an ability of its own, wherever it is printed."""
+    is_own = all(isinstance(e, IsDefeated) and isinstance(e.target, Itself) for e in trigger.events)
+    second = unheaded_trigger(trigger, effect) if is_own else None
+    return (first, second) if second else None

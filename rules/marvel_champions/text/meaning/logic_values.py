@@ -28,7 +28,7 @@ from rules.marvel_champions.tree.logic.counters import (
 )
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import Described
-from rules.marvel_champions.tree.nouns.players import NamedPlayer
+from rules.marvel_champions.tree.nouns.players import NamedPlayer, SomePlayers
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.decks import DoneThisWay
 from rules.marvel_champions.tree.playing.plays import Plays
@@ -176,7 +176,7 @@ def exactly(value: Value) -> Bounding:
 
 @means
 def bounded(how_many: Bounding, cards: Cards) -> Bounded | None:
-    return None if how_many in (at_least_one(), not_any()) else Bounded(how_many, cards)
+    return None if how_many == not_any() else Bounded(how_many, cards)
 
 
 @means
@@ -306,3 +306,12 @@ def happened(event: Event, within: Literal["way", "turn", "phase", "round"]) -> 
 @means
 def is_first_played(noun: Described, within: Literal["turn", "phase", "round"]) -> Condition:
     return c.IsFirst(Plays(You(), replace(noun, quantity="a")), within)
+
+
+@means
+def players_who_control(cards: Cards | Bounded) -> Value | None:
+    if isinstance(cards, Bounded):
+        if cards.how_many != at_least(Number(1)):
+            return None
+        cards = cards.cards
+    return v.CountPlayers(SomePlayers("each", controlling=cards))
