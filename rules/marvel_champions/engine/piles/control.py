@@ -8,9 +8,12 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.handlers import enforces, supports
+from rules.marvel_champions.engine.occurrences.enemies import Engaging
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.tree.piles.in_play import GainsControl
+from rules.marvel_champions.tree.nouns.players import FirstPlayer, NamedPlayer
+from rules.marvel_champions.tree.piles.in_play import GainsControl, StaysEngaged
 
 OWN_ZONES: Final = {
     terms.ALLY: "allies",
@@ -46,8 +49,23 @@ def give_control(board: Board, piece: Piece, seat: int) -> None:
     board.say(TAKES_CONTROL, seat, card=piece)
 
 
-@enforces(GainsControl)
+def foe_of(board: Board, piece: Piece, otherwise: int) -> int:
+    """The player whom a minion's own text makes it engage."""
+    rules = (rule for rule in board.script(piece).rules if isinstance(rule, StaysEngaged))
+    seats = (seat for r in rules for seat in Scene.of(board, piece, otherwise).players(r.player))
+    return next(seats, otherwise)
+
+
+@supports(StaysEngaged)
+def is_on_minion(rule: StaysEngaged, kind: str) -> bool:
+    return kind == terms.MINION and isinstance(rule.player, FirstPlayer | NamedPlayer)
+
+
+@enforces(GainsControl, StaysEngaged)
 def settle_control(board: Board) -> None:
+    for scene, _ in in_force(board, StaysEngaged):
+        if (foe := foe_of(board, scene.card, scene.card.seat)) != scene.card.seat:
+            board.cause(Engaging(seat=foe, target=scene.card.id))
     for scene, rule in list(in_force(board, GainsControl)):
         seat = next(iter(scene.players(rule.player)), NOBODY)
         for piece in scene.cards(rule.target) if seat != NOBODY else ():

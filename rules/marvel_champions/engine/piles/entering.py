@@ -12,7 +12,7 @@ from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.harm import StatusGiving
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.piles import attaching, moving
-from rules.marvel_champions.engine.piles.control import zone_for
+from rules.marvel_champions.engine.piles.control import foe_of, zone_for
 from rules.marvel_champions.engine.piles.limits import CheckLimits, double_of
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -53,6 +53,8 @@ def enter(board: Board, it: Entering) -> None:
     it.origin = piece.zone
     if it.seat == NOBODY:
         it.seat = board.state.first
+    if not it.acts_as:
+        it.seat = foe_of(board, piece, it.seat)
     if it.host != NOBODY:
         attaching.attach(board, piece, board.pieces[it.host], it.seat)
     elif it.acts_as or not attaching.seek_host(board, piece, it.seat):

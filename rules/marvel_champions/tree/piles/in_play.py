@@ -107,6 +107,12 @@ class GainsControl(Rule, frozen=True):
     target: Cards
 
 
+class StaysEngaged(Rule, frozen=True):
+    SAYS = Text("this card engages {player}", "此牌与{player}交战")
+    GENERAL: ClassVar = -1  # with no heading, it is not done just once
+    player: Players
+
+
 class EntersWithCounters(Rule, frozen=True):
     SAYS = Text(
         "this card enters play with {amount} {name} counters on it",

@@ -1,0 +1,29 @@
+"""Text with no heading that takes effect as soon as its condition holds."""
+
+from rules.core.agenda import Task
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.records import Use
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.tree.piles.table import AsSoonAs
+
+
+class TookEffect(Task, frozen=True):
+    """While this waits on the agenda, the card's text is not set off a second time."""
+
+    card: int
+
+    def run(self, board: Board) -> None:
+        """Leaving the agenda is all that it does."""
+
+
+@enforces(AsSoonAs)
+def check(board: Board) -> None:
+    for scene, rule in in_force(board, AsSoonAs):
+        end = TookEffect(scene.card.id)
+        if scene.holds(rule.condition) and end not in (*board.agenda, *board.planned):
+            seat = board.state.first if scene.seat == NOBODY else scene.seat
+            Scene(board, board.begin(Use(seat=seat, card=scene.card.id))).do(rule.effect)
+            board.then(end)
