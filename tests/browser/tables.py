@@ -44,8 +44,14 @@ def version(page):
     return int(page.locator(".state").get_attribute("data-version"))
 
 
+def ready(page):
+    """Wait until the table's scripts have loaded, and no move is on its way."""
+    page.wait_for_selector('#table[aria-busy="false"]', state="attached")
+
+
 def changes(page, action):
     """Do something, and wait until the table has been redrawn."""
+    ready(page)
     before = version(page)
     action()
     page.wait_for_selector(f'.state:not([data-version="{before}"])', state="attached")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.tables import assert_fits_one_screen, call, open_table, practice_deck
+from tests.browser.tables import assert_fits_one_screen, call, open_table, practice_deck, ready
 
 
 def lose_to_a_bot(page, site):
@@ -69,6 +69,7 @@ def test_a_friend_is_asked_before_a_copy_shows_their_cards(site, new_page):
     host.locator("#consent").get_by_role("button", name="Ask to show").click()
     friend.locator("[data-action=accept]").click()
     expect(host.locator("[data-tool=sit]")).to_be_attached()
+    ready(host)
     host.keyboard.press("m")
     host.get_by_role("button", name="See it as Player 2 did").click()
     expect(host.locator(".state")).to_have_attribute("data-seat", "1")

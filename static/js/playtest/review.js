@@ -5,7 +5,7 @@ import { onReturn, refresh } from "../present.js";
 import { toast } from "../ui.js";
 import { fitLabels } from "./fit.js";
 import { listenForKeys } from "./keys.js";
-import { ask, page, show, state, words } from "./session.js";
+import { ask, page, setBusy, show, state, words } from "./session.js";
 import { closeDialogs, listenForTaps } from "./taps.js";
 import { listenToTools, open } from "./tools.js";
 
@@ -128,6 +128,7 @@ listenForTaps({
 listenForKeys();
 listenToTools(TOOLS);
 fitLabels();
+setBusy(false);
 page.dispatchEvent(new Event("drawn"));
 tool("analyse")?.click();
 if (concealed) watchForConsent();

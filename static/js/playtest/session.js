@@ -51,12 +51,14 @@ export async function post(path, body) {
 }
 
 export function start() {
+  setBusy(false);
   onReturn(() => schedule(0));
   page.dispatchEvent(new Event("drawn"));
   schedule();
 }
 
-function setBusy(value) {
+// The page arrives busy: until its scripts have loaded, a tap would be lost.
+export function setBusy(value) {
   busy = value;
   page.setAttribute("aria-busy", value);
 }
