@@ -26,7 +26,7 @@ LABELS: Final[dict[str, StrPromise]] = {
 OTHER_RESULTS: Final[dict[str, tuple[str, ...]]] = {
     "won": ("win", "w", "victory", "胜", "勝", "赢", "贏", "获胜"),
     "lost": ("loss", "lose", "l", "defeat", "负", "負", "输", "輸", "败", "敗", "落败"),
-    "drawn": ("draw", "d", "tie", "平", "和"),
+    "drawn": ("draw", "d", "tie", "drawn", "平", "和"),
 }
 
 

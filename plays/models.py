@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from playtest.models import Table, new_id
 
-RESULTS = [("won", _("Won")), ("lost", _("Lost")), ("drawn", _("Drawn"))]
+RESULTS = [("won", _("Won")), ("lost", _("Lost")), ("drawn", _("Tied"))]
 
 
 class Play(models.Model):

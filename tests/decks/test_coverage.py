@@ -10,7 +10,8 @@ from rules.core.cards import Card, CardList, CardSet, CardText, Printing
 from rules.core.wording import ZH
 from rules.games import all_games
 from rules.hero_rush import GAME
-from tests.pools import practice_pool
+from rules.marvel_champions.library import library
+from tests.pools import ROOT, practice_pool, read_deck
 
 pytestmark = pytest.mark.django_db
 
@@ -55,3 +56,25 @@ def test_an_unknown_set_is_named():
 def test_every_game_has_practice_cards_to_count(slug):
     sets = [f"--set={code}" for code in practice_pool(slug).sets]
     assert json.loads(coverage(slug, "--json", *sets))["automated"] > 0
+
+
+def test_cards_outside_decks_are_said_to_be_left_out_until_all_are_asked_for(synced):
+    assert "left out (1)" in coverage("hero-rush")
+    assert json.loads(coverage("hero-rush", "--all", "--json"))["cards"] == 3
+
+
+def test_stops_are_ranked(synced):
+    assert coverage("hero-rush", "--stops").startswith("   1  飞行: AA-2-1")
+
+
+def test_a_deck_counts_with_its_identity_obligation_and_nemesis():
+    deck = ROOT / "fixtures/marvel-champions/decks/practice-lamplighter.json"
+    report = json.loads(coverage("marvel-champions", "--deck", deck, "--json"))
+    kit = library(practice_pool("marvel-champions")).kit("P0001a")
+    listed = read_deck(deck).sections["main"]
+    assert report["cards"] == len({*listed, "P0001a", *kit.obligations, *kit.nemesis})
+
+
+def test_scenarios_say_whether_they_are_whole():
+    report = json.loads(coverage("marvel-champions", "--all", "--json"))
+    assert [scenario["whole"] for scenario in report["scenarios"]] == [True]

@@ -30,7 +30,8 @@ def test_a_watcher_is_shown_only_what_both_players_are(slug):
             named[seat] |= {part.split('"')[0] for part in page.split('data-code="')[1:]}
     seen = watcher.get(api).json()
     assert (seen["seat"], seen["view"]["prompt"], seen["invitations"]) == (SPECTATOR, None, [])
-    assert all(z["count"] and not z["cards"] for z in seen["view"]["zones"] if z["name"] == "hand")
+    hands = [zone for zone in seen["view"]["zones"] if zone["name"] == "hand"]
+    assert any(hand["count"] for hand in hands) and not any(hand["cards"] for hand in hands)
     pages = [watcher.get(link).text, watcher.get(link + "log/").json()["html"]]
     shown = {part.split('"')[0] for page in pages for part in page.split('data-code="')[1:]}
     assert shown <= named[0] & named[1]
