@@ -40,6 +40,8 @@ SLIPS: Final = {
         r"(?<=s)' (?=[A-Za-z])(?<!owners' )": "'s ",
         r"^Player under ": "Play under ",
         r"\bWhen Reveled\b": "When Revealed",
+        r"\bAny player can do this\.": "Any player may trigger this ability.",
+        r" \(including (?:this one|[A-Z][\w -]+)\)": "",
         r"\bAggresion\b": "Aggression",
         r"(?<=[\w\]]) (\([^()]*)\.\)(?= [A-Z]|$)": r" \1).",
         r"(?<=\. )(Limit once per \w+\.)(.*)": r"\2 (\1)",

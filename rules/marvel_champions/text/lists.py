@@ -9,6 +9,12 @@ from rules.core.wording import capitalised
 KEYED_LIST: Final = re.compile(
     r"(?P<before>.*?)\b(?P<opening>(?:[Ii]f|For each) [^.:•]*?): (?P<items>• .*)", re.DOTALL
 )
+ICON_KEY: Final = re.compile(r"• \[\w")  # such a list has a grammar of its own
+# Openings that speak of the list itself, and what they say of each key.
+FOLLOWING: Final = {
+    re.compile(r"(?i)(for each of|if) the following \w+ (are )?in play"): "If {key} is in play",
+    re.compile(r"(.*) the following traits"): r"\1 the {key} trait",
+}
 CASES: Final = re.compile(r"^(?![^•]*[Cc]hoose)[^•]*[.:] (?:• If [^•]*)+$")
 ITEM: Final = re.compile(r"(?P<key>[^—,:]+?)\s*(?:—|,|:) (?P<effect>.+)")
 
@@ -18,7 +24,7 @@ def spelled_out(paragraph: str) -> str:
     if CASES.search(paragraph):
         return paragraph.replace("• ", "")
     found = KEYED_LIST.fullmatch(paragraph)
-    if not found or "hoose" in found["opening"] or found["items"].startswith("• ["):
+    if not found or "hoose" in found["opening"] or ICON_KEY.match(found["items"]):
         return paragraph
     items = [ITEM.fullmatch(item.strip()) for item in found["items"].split("•")[1:]]
     openings = chain([found["opening"]], repeat(capitalised(found["opening"])))
@@ -27,7 +33,11 @@ def spelled_out(paragraph: str) -> str:
 
 
 def _sentence(opening: str, key: str, effect: str) -> str:
-    return f"{opening} {key}, {effect[0].lower() + effect[1:] if _is_verb(effect) else effect}"
+    said = (
+        found.expand(says) for its, says in FOLLOWING.items() if (found := its.fullmatch(opening))
+    )
+    condition = next(said, f"{opening} {{key}}").replace("{key}", key)
+    return f"{condition}, {effect[0].lower() + effect[1:] if _is_verb(effect) else effect}"
 
 
 def _is_verb(effect: str) -> bool:

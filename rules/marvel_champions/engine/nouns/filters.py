@@ -255,6 +255,8 @@ def measured(board: Board, measure: f.Measure, piece: Piece) -> int:
             return queries.hit_points(board, piece)
         case "damage" | "threat":
             return int(getattr(piece, measure.key))
+        case "counters":
+            return piece.counters.get(measure.counter, 0)
         case "traits":
             return len(_traits(board, piece))
         case "resources":

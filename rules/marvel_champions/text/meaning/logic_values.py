@@ -315,3 +315,13 @@ def players_who_control(cards: Cards | Bounded) -> Value | None:
             return None
         cards = cards.cards
     return v.CountPlayers(SomePlayers("each", controlling=cards))
+
+
+@means
+def more_counters(counter: Counter, cards: Cards, others: Cards) -> Condition:
+    return c.Compare(CountersOn(counter, cards), "more than", CountersOn(counter, others))
+
+
+@means
+def so_many_alike(how_many: Bounding, where: f.InPlace) -> Condition:
+    return how_many.on(commonest(where))

@@ -110,3 +110,23 @@ def either_quality(words: tuple[str, ...]) -> Filter:
 @means
 def holding_titled(title: f.Titled) -> Filter:
     return f.Holding(Described(title, quantity="the"))
+
+
+@means
+def measuring_at_least(measure: f.Measure, value: Value) -> Filter:
+    return f.Measuring(measure, value, "or_more")
+
+
+@means
+def counter_measure(name: str) -> f.Measure:
+    return f.Measure("counters", counter=name)
+
+
+@means
+def with_either_keyword(words: tuple[str, ...]) -> Filter:
+    return f.AnyOf(tuple(map(f.WithKeyword, words)))
+
+
+@means
+def with_any_trait(least: int, traits: tuple[f.WithTrait, ...]) -> Filter | None:
+    return f.Bearing(f.AnyOf(traits)) if least == 1 else None

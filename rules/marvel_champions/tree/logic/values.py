@@ -4,6 +4,7 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Players, Trait, Value
+from rules.marvel_champions.tree.logic.flow import NameKind
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import filled, joined
 
@@ -121,6 +122,7 @@ class Varying(Value, frozen=True):
 
 class OfNamedKind(Filter, frozen=True):
     SAYS = Text("of the named type", "属于所说类型的")
+    NEEDS: ClassVar = (NameKind,)
     KINDS: ClassVar = ("card",)
 
 

@@ -4,6 +4,7 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text, same
 from rules.marvel_champions import terms
+from rules.marvel_champions.counter_names import counter_name
 from rules.marvel_champions.tree.base import Cards, Name, Node, Place, Players, Trait, Value
 from rules.marvel_champions.tree.nouns.kinds import NOUNS, covered_by, plural_of
 from rules.marvel_champions.tree.saying import OR, filled, joined
@@ -36,6 +37,7 @@ MEASURES: Final = {
     "remaining": Text("remaining hit points", "剩余生命值"),
     "damage": Text("damage", "伤害"),
     "threat": Text("threat", "威胁"),
+    "counters": Text("counters", "指示物"),
     "traits": Text("traits", "特性数量"),
     "resources": Text("resource icons", "资源图标数量"),
 }
@@ -252,10 +254,12 @@ class Measure(Node, frozen=True):
 
     key: str
     printed: bool = False
+    counter: str = ""
 
     def say(self) -> Text:
-        says = Text("[{printed}printed ]{what}", "[{printed}印刷]{what}")
-        return filled(says, self, what=MEASURES[self.key])
+        says = Text("[{printed}printed ][{name} ]{what}", "[{printed}印刷][{name}]{what}")
+        name = counter_name(self.counter) if self.counter else None
+        return filled(says, self, name=name, what=MEASURES[self.key])
 
 
 class Measuring(Filter, frozen=True):
