@@ -9,7 +9,7 @@ from rules.marvel_champions.engine.enemies.boosts import counted, icons_of
 from rules.marvel_champions.engine.handlers import carries_out, counts, follows, matches, tests
 from rules.marvel_champions.engine.occurrences.enemies import BoostCounting
 from rules.marvel_champions.engine.occurrences.piles import Discarding
-from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.enemies import boosts as nodes

@@ -24,6 +24,7 @@ forms             changing form
 forms_in_text     text about forms
 player_phase      the heroes' turns
 rounds            periods beginning and ending
+census            what text there is in the game at all
 history           what is kept of the past
 refusals          why a move is not on offer
 """

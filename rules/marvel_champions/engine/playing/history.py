@@ -6,23 +6,12 @@ from rules.core.agenda import Task
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definition
+from rules.marvel_champions.engine.playing.census import faces_in_game
 from rules.marvel_champions.tree.base import Event
 from rules.marvel_champions.tree.script import Trigger
 
 # For nodes that look back although they hold no event: the occurrences that they look for.
 RECALLS: Final[dict[type, tuple[type, ...]]] = {}
-
-
-def faces_in_game(board: Board) -> set[Definition]:
-    return {face for piece in board.pieces for face in board.definitions[piece.code]}
-
-
-def is_printed(board: Board, kind: type) -> bool:
-    """Whether any card in this game has such a node, wherever that card is."""
-    if "node kinds" not in board.fixed:
-        kinds = (face.node_kinds for face in faces_in_game(board))
-        board.fixed["node kinds"] = frozenset().union(*kinds)
-    return kind in board.fixed["node kinds"]
 
 
 def _recalled_by(face: Definition) -> set[type]:

@@ -7,7 +7,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import AnyRule, _unfolded, in_force
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, OBLIGATION
@@ -57,10 +57,9 @@ def gained(board: Board) -> Iterator[tuple[Piece, Ability]]:
     for scene, rule in in_force(board, Grants):
         for piece in scene.cards(rule.target) if rule.target else ():
             yield piece, rule.ability
-    for seat in board.seats():
-        for piece in board.cards("hand", seat):
-            if Grants in (face := board.printed(piece)).node_kinds and works_in_hand(face.script):
-                yield from ((piece, r.ability) for _, r in own_rules(board, piece, seat, Grants))
+    for piece in pieces_with(board, Grants):
+        if piece.zone.endswith("hand") and works_in_hand(board.printed(piece).script):
+            yield from ((piece, r.ability) for _, r in own_rules(board, piece, piece.seat, Grants))
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.agenda import Task
 from rules.core.wording import Text
-from rules.marvel_champions.engine.abilities import UseAbility
+from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Option, Pause, option
 from rules.marvel_champions.engine.playing import holdings, permissions, prices
@@ -62,9 +62,11 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
         and not (ability.forced or isinstance(task, UseLasting))
         and seat == permissions.player_of(board, piece)
     )
-    if not is_set_off(scene, ability) or why_unusable(scene, ability):
+    if not in_form(board, ability, seat) or not is_set_off(scene, ability):
         return None
     if is_played and permissions.why_unplayable(board, piece, seat):
+        return None
+    if why_unusable(scene, ability):
         return None
     part, several = TIMINGS[ability.timing], sum(map(_is_chosen, _abilities(board, piece))) > 1
     which = (number_of(board, piece, ability),) if several else ()

@@ -14,7 +14,7 @@ from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
 from rules.marvel_champions.engine.piles.limits import double_of
 from rules.marvel_champions.engine.playing import prices, sources
-from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.playing.holdings import own_rules
 from rules.marvel_champions.engine.playing.limits import Allowance
 from rules.marvel_champions.engine.playing.using import FORBIDDEN, why_barred
@@ -75,9 +75,9 @@ def _permits(board: Board) -> Iterator[Permit]:
     if not is_printed(board, MayPlay):
         return
     rules = list(in_force(board, MayPlay))
-    for seat in board.seats():
-        for piece in board.cards("discard", seat):
-            own = own_rules(board, piece, seat, MayPlay)
+    for piece in pieces_with(board, MayPlay):
+        if zones.name_of(piece.zone) == "discard":
+            own = own_rules(board, piece, piece.seat, MayPlay)
             rules += (pair for pair in own if pair[1].from_discard_pile)
     state = board.state
     for scene, rule in rules:

@@ -148,15 +148,15 @@ def as_received(board: Board, payment: Payment, icons: tuple[str, ...]) -> tuple
 
 def counted(payment: Payment, icons: Sequence[str]) -> int:
     """How many of these go towards the amount. Wild stands in for any type."""
+    if not (payment.only or payment.types):
+        return len(icons)
     have = Counter(icons)
     wild = have.pop("wild", 0)
     if payment.only:
         return wild + have[payment.only]
     if payment.types == "same":
         return wild + max(have.values(), default=0)
-    if payment.types == "different":
-        return min(wild + len(have), len(RESOURCES))
-    return len(icons)
+    return min(wild + len(have), len(RESOURCES))
 
 
 def covers(payment: Payment, icons: Sequence[str]) -> bool:
@@ -179,8 +179,19 @@ def payers(board: Board, payment: Payment) -> list[int]:
     return board.seats(payment.seat) if is_shared else [payment.seat]
 
 
+def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
+    """A quick count that settles most cases, and never comes out too high."""
+    if board.under_way:
+        return []
+    hand = board.cards("hand", payment.seat)
+    faces = (board.printed(p) for p in hand if p.id not in (payment.target, payment.card))
+    return [icon for face in faces if SpendOnlyIf not in face.node_kinds for icon in face.resources]
+
+
 def can_pay(board: Board, payment: Payment) -> bool:
     if covers(payment, ()):
+        return True
+    if covers(payment, _plainly_in_hand(board, payment)):
         return True
     if any(board.pile("hand", helper) for helper in payers(board, payment)[1:]):
         return True  # what the others hold is their secret until they are asked

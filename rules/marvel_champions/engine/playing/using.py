@@ -15,7 +15,7 @@ from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
-from rules.marvel_champions.engine.playing.history import is_printed
+from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.limits import allowances
 from rules.marvel_champions.engine.records import Use
 from rules.marvel_champions.engine.scene import Scene, scene_for

@@ -14,6 +14,7 @@ from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.playing import Playing, Spending
 from rules.marvel_champions.engine.playing import prices
+from rules.marvel_champions.engine.playing.census import faces_in_game, is_printed
 from rules.marvel_champions.engine.playing.holdings import (
     gained,
     may_trigger,
@@ -25,6 +26,7 @@ from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT
 from rules.marvel_champions.tree.base import Itself
+from rules.marvel_champions.tree.playing.plays import MayPlay
 from rules.marvel_champions.tree.script import Ability, Grants
 
 # A card that is out of play still answers its own coming and going.
@@ -32,6 +34,7 @@ COMINGS_AND_GOINGS: Final = (
     *(Defeat, Revealing, Playing, Spending),
     *(piles.Discarding, piles.Drawing, piles.Entering, piles.Leaving, piles.Moving),
 )
+PUT_BY: Final = ("deck", "discard", "encounter", "nemesis", "aside", "stages", "removed")
 
 
 @lru_cache(maxsize=4096)
@@ -55,6 +58,22 @@ def _index(board: Board) -> dict[Moment, list[tuple[int, Definition, Ability]]]:
     return index
 
 
+def is_awaited(board: Board, window: str, occurrence: Occurrence) -> bool:
+    """Whether any text in the game could answer it. Most moments pass on this alone."""
+    if "awaited" not in board.fixed:
+        nodes = (node for face in faces_in_game(board) for node in _abilities_on(face))
+        board.fixed["awaited"] = set().union(*map(_moments, nodes))
+    return (type(occurrence), window) in board.fixed["awaited"] or bool(board.lasting)
+
+
+def _abilities_on(face: Definition) -> list[Ability]:
+    """With those that it grants."""
+    if "abilities" not in face.recalled:
+        face.recalled["abilities"] = [n for n in face.script.walk() if isinstance(n, Ability)]
+    abilities: list[Ability] = face.recalled["abilities"]
+    return abilities
+
+
 def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAbility]:
     """Delayed effects first. Costs, limits and targets are not looked at."""
     moment = (type(occurrence), window)
@@ -62,11 +81,19 @@ def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAb
         yield from _delayed(board, moment, occurrence)
     for card, face, ability in _index(board).get(moment, ()):
         piece = board.pieces[card]
+        if piece.zone.endswith(PUT_BY) and not _can_wake(board, piece, ability, occurrence):
+            continue
         if board.definition(piece) is face:
             yield from _uses(board, piece, ability, occurrence)
     for piece, ability in gained(board):
         if moment in _moments(ability):
             yield from _uses(board, piece, ability, occurrence, is_gained=True)
+
+
+def _can_wake(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> bool:
+    """Whether a card that is put by in a pile is worth a closer look."""
+    is_concerned = occurrence.target in (piece.id, NOBODY) and _is_about_itself(ability)
+    return is_concerned or (piece.owner != NOBODY and is_printed(board, MayPlay))
 
 
 def _delayed(board: Board, moment: Moment, occurrence: Occurrence) -> Iterator[UseAbility]:

@@ -30,11 +30,15 @@ PASS = Text("Pass", "放弃")
 
 def open_window(board: Board, window: str, occurrences: tuple[Occurrence, ...]) -> None:
     """Plans nothing where no ability waits."""
-    found = [task for each in occurrences for task in waiting.set_off(board, window, each)]
+    found: list[UseAbility] = []
+    for each in occurrences:
+        if waiting.is_awaited(board, window, each):
+            found += waiting.set_off(board, window, each)
+    if not found:
+        return
     if forced := tuple(task for task in found if task.ability.forced):
         board.then(ResolveForced(NOBODY, window, forced))
-    if found:
-        board.then(GoRound(window, tuple(each.id for each in occurrences)))
+    board.then(GoRound(window, tuple(each.id for each in occurrences)))
 
 
 def in_peril(board: Board, seat: int) -> bool:
