@@ -4,6 +4,7 @@ from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board, Proceed
 from rules.marvel_champions.engine.playing import additional_costs, windows
 from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.scenarios import watching
 
 PAYING, UNDER_WAY, AFTER = "additional costs", "under way", "after"
 
@@ -68,3 +69,4 @@ def _close(board: Board, it: Occurrence) -> None:
         board.end_lasting(lambda each: each.during == it.id)
     if not it.cancelled and (follow := handlers.follows.get(type(it))):
         follow(board, it)
+    watching.check(board)
