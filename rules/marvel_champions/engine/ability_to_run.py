@@ -16,7 +16,7 @@ NEEDED: Final[dict[type, tuple[Container[type], ...]]] = {
     base.Condition: (handlers.tests,),
     base.Event: (handlers.EVENTS,),
     base.Effect: (handlers.carries_out,),
-    base.Rule: (handlers.ENFORCED, handlers.unfolds),
+    base.Rule: (handlers.ENFORCED,),
 }
 
 

@@ -64,7 +64,8 @@ class Board:
         self.occurrences: dict[int, Occurrence] = {}
         self.under_way: list[int] = []  # occurrences, the innermost last
         self.lasting: list[Lasting] = []
-        self.rules: dict[type, list[Any]] | None = None  # kept by `constants.in_force`
+        self.rules: dict[Any, list[Any]] | None = None  # kept by `constants.in_force`
+        self.blanks: dict[int, Definition] | None = None  # kept by `constants.blanking`
         self.recalled: dict[Any, Any] = {}  # what topics work out from the cards in play
         self.fixed: dict[Any, Any] = {}  # and from all of the game's cards, so copies share it
         self.being_asked: set[Any] = set()  # lets a question that leads back to itself stop
@@ -130,7 +131,10 @@ class Board:
     def definition(self, piece: Piece) -> Definition:
         if piece.acts_as:
             return self.definitions[piece.code][piece.face].acting_as(piece.acts_as, piece.down)
-        return self.definitions[piece.code][piece.face]
+        if self.blanks is None:
+            self.blanks = {}
+            handlers.runs[Definition](self)
+        return self.blanks.get(piece.id) or self.definitions[piece.code][piece.face]
 
     def printed(self, piece: Piece) -> Definition:
         return self.definitions[piece.code][piece.face]
@@ -195,7 +199,7 @@ class Board:
 
     def changed(self) -> None:
         """Call after a card has entered or left play, or been turned over."""
-        self._in_play = self.rules = None
+        self._in_play = self.rules = self.blanks = None
         self.recalled = {}
 
     def place(self, piece: Piece, zone: str, host: int = NOBODY) -> None:

@@ -54,12 +54,17 @@ class Definition:
     def node_kinds(self) -> frozenset[type]:
         return frozenset(map(type, self.script.walk()))
 
+    def with_text(self, script: Script) -> "Definition":
+        other = copy(self)
+        other.script, other.by_hand, other.recalled = script, script.by_hand, {}
+        other.node_kinds = frozenset(map(type, script.walk()))
+        return other
+
     def acting_as(self, kind: str, down: bool) -> "Definition":
         """The face as a card of another kind: blank and, face down, nameless as well."""
         if (kind, down) not in self.recalled:
-            other = self.recalled[kind, down] = copy(self)
-            other.kind, other.script, other.by_hand, other.recalled = kind, Script(), False, {}
-            other.node_kinds = frozenset()
+            other = self.recalled[kind, down] = self.with_text(Script())
+            other.kind = kind
             if down:
                 other.name = other.short_name = other.faction = other.group = ""
                 other.traits, other.resources, other.title = frozenset(), (), None

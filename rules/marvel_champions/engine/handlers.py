@@ -40,9 +40,7 @@ before_window: Final[Register[None]] = Register()  # (..., window), as tough goe
 happens: Final[Register[None]] = Register()  # responses wait for the tasks that it plans
 follows: Final[Register[None]] = Register()  # once the responses are over
 
-# Rules, which take (scene, rule).
-unfolds: Final[Register[list[Any]]] = Register()  # a compound rule as (scene, rule) pairs
-ENFORCED: Final[set[type]] = set()  # those that some part of the engine looks for
+ENFORCED: Final[set[type]] = set()  # the rules that some part of the engine looks for
 
 # The few tasks that any topic may plan, such as `Do`, are run by modules that need all the rest.
 runs: Final[Register[None]] = Register()

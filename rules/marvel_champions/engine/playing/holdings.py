@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import AnyRule, _unfolded, in_force
+from rules.marvel_champions.engine.constants.in_force import AnyRule, in_force, unfolded
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.scene import Scene
@@ -84,7 +84,7 @@ def own_rules(
     if kind in face.node_kinds:
         scene = Scene.of(board, piece, seat)
         for rule in face.script.rules:
-            yield from _unfolded(scene, rule, kind)
+            yield from unfolded(scene, rule, kind)
 
 
 def is_about_itself(phrase: Node) -> bool:

@@ -1,0 +1,48 @@
+"""What printed keywords mean."""
+
+from rules.marvel_champions.terms import plain_name
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.tree.base import Name, Number, Trait, Value
+from rules.marvel_champions.tree.constants.keywords import Keyword
+from rules.marvel_champions.tree.logic.counters import Counter
+from rules.marvel_champions.tree.nouns.filters import OfKind
+
+
+@means
+def printed_keyword(word: str, amount: Value | None = None) -> Keyword | None:
+    return Keyword(word, amount) if amount is None or isinstance(amount, Number) else None
+
+
+@means
+def victory_below_zero(n: int) -> Keyword:
+    return Keyword("victory", Number(-n))
+
+
+@means
+def uses_keyword(amount: Value, counter: Counter) -> Keyword:
+    return Keyword("uses", amount, (counter.name or "all-purpose",))
+
+
+@means
+def requirement_keyword(resources: tuple[str, ...]) -> Keyword:
+    return Keyword("requirement", details=resources)
+
+
+@means
+def teamwork_keyword(trait: Trait) -> Keyword:
+    return Keyword("teamwork", details=(plain_name(trait.word),))
+
+
+@means
+def team_member(names: tuple[Name, ...]) -> str:
+    return "/".join(name.title for name in names)
+
+
+@means
+def team_up_keyword(members: tuple[str, ...]) -> Keyword:
+    return Keyword("team-up", details=members)
+
+
+@means
+def linked_keyword(name: Name, kind: OfKind | None = None) -> Keyword:
+    return Keyword("linked", details=(name.title, kind.noun) if kind else (name.title,))

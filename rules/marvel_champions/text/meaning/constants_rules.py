@@ -1,0 +1,133 @@
+"""Subjects with their predicates, and rules that are joined, made conditional or made to last."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from rules.marvel_champions.text.building import means
+from rules.marvel_champions.text.meaning.constants_bans import for_players
+from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Effect,
+    Players,
+    Rule,
+    Span,
+    Value,
+)
+from rules.marvel_champions.tree.constants import spans
+from rules.marvel_champions.tree.constants.compounds import (
+    About,
+    Busy,
+    Rules,
+    SoLongAs,
+    Subject,
+    While,
+    WithX,
+    with_subject,
+)
+from rules.marvel_champions.tree.constants.keywords import Keyword
+from rules.marvel_champions.tree.enemies.defending import IsDefending
+from rules.marvel_champions.tree.harm.events import Acts, Power
+from rules.marvel_champions.tree.logic.conditions import Not
+from rules.marvel_champions.tree.logic.flow import If
+from rules.marvel_champions.tree.nouns.cards import Identity
+from rules.marvel_champions.tree.nouns.players import Actor
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
+from rules.marvel_champions.tree.playing.time import Begins, Ends
+
+# A clause that opens or closes a sentence governs all of it, so these stand inside nothing.
+OUTERMOST: Final = (While, WithX, Keyword)
+
+
+@means
+def about(
+    subject: Cards, predicates: tuple[Rule, ...], busy: Condition | None = None
+) -> Rule | None:
+    said = [for_players(each, subject) for each in predicates]
+    rules = tuple(each for each in said if each)
+    if len(rules) < len(said):
+        return None
+    rule = Rules(rules) if rules[1:] else rules[0]
+    rule = SoLongAs(rule, busy) if busy else rule
+    is_said_once = sum(isinstance(node, Subject) for node in rule.walk()) <= 1
+    return with_subject(rule, subject) if is_said_once else About(subject, rule)
+
+
+@means
+def both_rules(first: Rule, second: Rule) -> Rule | None:
+    if isinstance(first, (*OUTERMOST, Rules)) or isinstance(second, (*OUTERMOST, SoLongAs)):
+        return None
+    return Rules((first, second))
+
+
+@means
+def while_so(condition: Condition, rule: Rule) -> Rule | None:
+    return None if isinstance(rule, WithX | Keyword) else While(condition, rule)
+
+
+@means
+def so_long_as(rule: Rule, condition: Condition) -> Rule | None:
+    return None if isinstance(rule, OUTERMOST) else SoLongAs(rule, condition)
+
+
+@means
+def so_long_as_not(rule: Rule, condition: Condition) -> Rule | None:
+    return so_long_as(rule, Not(condition))
+
+
+@means
+def with_x(rule: Rule, value: Value) -> Rule | None:
+    return WithX(rule, value) if uses_x(rule) else None
+
+
+@means
+def busy_acting(power: Power, target: Cards | None = None, basic: bool = False) -> Busy:
+    return Busy(Acts(Subject(), (power,), target, basic))
+
+
+@means
+def busy_defending(enemy: Cards | None = None) -> Condition:
+    return IsDefending(Subject(), enemy)
+
+
+@means
+def is_busy(who: Cards, busy: Busy) -> Busy:
+    return Busy(replace(busy.event, source=who))
+
+
+@means
+def lasts(rule: Rule, span: Span) -> Effect | None:
+    """In an effect, a leading "if" and a closing "where" belong to the sentence."""
+    return None if isinstance(rule, OUTERMOST) else spans.Lasts(rule, span)
+
+
+@means
+def lasts_for_actor(predicates: tuple[Rule, ...], span: Span) -> Effect | None:
+    rule = about(Identity(Actor()), predicates)
+    return rule and spans.LastsForActor(rule, span)
+
+
+@means
+def lasts_so_long(span: Span, rule: Rule) -> Effect | None:
+    """A closing "for each" that speaks of a card is the sentence's too."""
+    values = (node for node in rule.walk() if isinstance(node, Value))
+    if isinstance(rule, WithX | Keyword) or any(has(value, Pronoun) for value in values):
+        return None
+    return spans.Lasts(rule, span)
+
+
+@means
+def until_next_begins(period: str) -> Span:
+    return spans.UntilNext(Begins(period=period))
+
+
+@means
+def until_next_ends(player: Players, period: str) -> Span:
+    return spans.UntilNext(Ends(period=period, player=player))
+
+
+@means
+def later_if(condition: Condition, span: spans.Until | spans.During, effect: Effect) -> Effect:
+    return spans.Later(If(condition, effect), span)
