@@ -1,5 +1,7 @@
 """Text that makes enemies activate, changes an activation, or waits for one."""
 
+from msgspec.structs import replace
+
 from rules.core.wording import Text
 from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.enemies.activations import activation
@@ -19,6 +21,7 @@ from rules.marvel_champions.engine.harm.events import fitted
 from rules.marvel_champions.engine.harm.obstacles import gained
 from rules.marvel_champions.engine.harm.statuses import stopped_by_status
 from rules.marvel_champions.engine.harm.striking import strike
+from rules.marvel_champions.engine.nouns.choosing import does_without
 from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.enemies import (
     Activation,
@@ -29,9 +32,11 @@ from rules.marvel_champions.engine.occurrences.enemies import (
     VillainStep,
 )
 from rules.marvel_champions.engine.occurrences.harm import Attack
+from rules.marvel_champions.engine.occurrences.scenarios import Vacancy
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.enemies import activations as nodes
+from rules.marvel_champions.tree.nouns.cards import TheVillain
 
 TURNS_ON = Text("{card} attacks {target} instead.", "{card}改为攻击{target}。")
 CANCELLED = Text("{card}'s activation is cancelled.", "{card}的行动被取消。")
@@ -56,9 +61,22 @@ def may_activate(scene: Scene, effect: nodes.Activate, piece: Piece) -> bool:
     return not effect.engaged or bool(_aims(scene, effect, piece))
 
 
+@does_without(nodes.Activate)
+def _awaits_villain(scene: Scene, effect: nodes.Activate) -> bool:
+    """With no villain in play, the scenario may yet bring one in."""
+    board = scene.board
+    if board.pile("villain") or effect.asked_for or not board.state.scenario:
+        return False
+    return any(isinstance(node, TheVillain) for node in effect.target.walk())
+
+
 @carries_out(nodes.Activate)
 def make_activate(scene: Scene, effect: nodes.Activate) -> None:
     board = scene.board
+    if _awaits_villain(scene, effect):
+        board.cause(Vacancy(seat=scene.actor))
+        scene.do(replace(effect, asked_for=True))
+        return
     for enemy in (present_stage(board, piece) for piece in scene.cards(effect.target)):
         for aim in _aims(scene, effect, enemy):
             if effect.kind == "attack" and _turns_aside(scene, enemy, aim):

@@ -26,6 +26,7 @@ from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.entering import is_kept_out
 from rules.marvel_champions.engine.playing.offers import reactions
+from rules.marvel_champions.engine.scenarios.several import encounter_schemes
 from rules.marvel_champions.engine.wording import GO_ON
 from rules.marvel_champions.tree.enemies.encounters import RepeatWhenRevealed, Uncancellable
 from rules.marvel_champions.tree.script import TIMINGS
@@ -151,7 +152,7 @@ def _repeats(board: Board, seat: int) -> int:
 
 
 def incite(board: Board, it: Revealing, amount: int) -> None:
-    if amount and (scheme := board.first_in("main_scheme")):
+    for scheme in encounter_schemes(board) if amount else ():
         card = it.target
         board.cause(
             ThreatPlacing(seat=it.seat, source=card, card=card, target=scheme.id, amount=amount)

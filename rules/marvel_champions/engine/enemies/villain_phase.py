@@ -12,6 +12,7 @@ from rules.marvel_champions.engine.handlers import happens
 from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing, VillainStep
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
+from rules.marvel_champions.engine.occurrences.scenarios import Vacancy
 from rules.marvel_champions.engine.state import Piece
 
 VILLAIN_PHASE = Text("Villain phase.", "反派阶段。")
@@ -40,7 +41,14 @@ def _escalate(board: Board) -> None:
 
 
 def _activate(board: Board) -> None:
-    board.then(*map(EnemiesActivate, board.seats()))
+    board.then(*map(SeekVillain, board.seats()))
+
+
+class SeekVillain(SeatTask, frozen=True):
+    def run(self, board: Board) -> None:
+        if not board.pile("villain"):
+            board.cause(Vacancy(seat=self.seat))
+        board.then(EnemiesActivate(self.seat))
 
 
 class EnemiesActivate(SeatTask, frozen=True):

@@ -43,6 +43,7 @@ class Activate(Effect, frozen=True):
     engaged: Literal["", "player", "hero"] = ""  # each goes for the one that it is engaged with
     bonus: Value | None = None
     riders: tuple[Effect, ...] = ()  # later sentences that change the activation as it begins
+    asked_for: bool = False  # the engine's note that it has looked for an absent villain once
 
     def say(self) -> Text:
         against = self.against or ENGAGED.get(self.engaged)
