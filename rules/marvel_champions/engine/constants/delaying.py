@@ -90,7 +90,7 @@ def await_next_time(scene: Scene, effect: NextTime) -> None:
 
 
 def _only_card(scene: Scene, effect: Effect) -> tuple[int, ...]:
-    """The card in play that is all that an effect acts on. If that leaves, nothing is left to do."""
+    """The card in play that is all that an effect acts on. If it leaves, nothing is left to do."""
     if isinstance(effect, If) and not effect.otherwise:
         effect = effect.effect
     target = getattr(effect, "target", None)

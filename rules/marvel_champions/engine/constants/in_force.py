@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definition
-from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.handlers import enforces, finds_cards
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Condition, Itself, Node, Rule, You
@@ -91,6 +91,12 @@ def seat_of(board: Board, piece: Piece) -> int:
     if piece.owner != NOBODY or zones.seat_of(piece.zone) is not None:
         return piece.seat
     return NOBODY if piece.host == NOBODY else seat_of(board, board.pieces[piece.host])
+
+
+@finds_cards(compounds.Subject)
+def no_subject(scene: Scene, phrase: compounds.Subject) -> list[Piece]:
+    """Never asked, for a clause has its real subject in that place."""
+    return []
 
 
 @enforces(compounds.About, compounds.Rules, compounds.While, compounds.SoLongAs, compounds.WithX)

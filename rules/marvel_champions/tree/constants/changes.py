@@ -94,7 +94,8 @@ class DefinesX(Rule, frozen=True):
 
 class Blank(Rule, frozen=True):
     SAYS = Text(
-        "treat the printed text box of {target} as if it were blank[{keywords}, except for keywords]",
+        "treat the printed text box of {target} as if it were blank"
+        "[{keywords}, except for keywords]",
         "{target}的文本框视为空白[{keywords}（关键词除外）]",
     )
     target: Cards
