@@ -1,12 +1,12 @@
 """Costs that one card adds to what a player does with another."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.queries import PROHIBITIONS
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.nouns.choosing import can_do
@@ -14,6 +14,7 @@ from rules.marvel_champions.engine.occurrences.enemies import Defending
 from rules.marvel_champions.engine.occurrences.harm import Attack, ThreatRemoval, Thwarting
 from rules.marvel_champions.engine.occurrences.piles import Readying
 from rules.marvel_champions.engine.occurrences.playing import FormChange
+from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.forms_in_text import is_form
 from rules.marvel_champions.engine.playing.payment import Forgo
 from rules.marvel_champions.engine.records import Occurrence, Use
@@ -40,14 +41,19 @@ DEEDS: Final[dict[type, str]] = {
 
 
 @enforces(AdditionalCost)
-def _due(board: Board, it: Occurrence) -> Iterator[tuple[Scene, Effect]]:
+def _due(board: Board, it: Occurrence) -> list[tuple[Scene, Effect]]:
     """Each in a scene of its own, in which "you" is the player who must pay."""
-    for holder, rule in in_force(board, AdditionalCost) if type(it) in DEEDS else ():
-        payer = board.pieces[it.target].seat if isinstance(it, Readying) else it.seat
-        if payer == NOBODY or not _is_about(holder, rule, it):
-            continue
-        if holder.fits_player(rule.player, payer):
-            yield Scene(board, Use(seat=payer, card=holder.card.id)), rule.cost
+    if type(it) not in DEEDS or not is_printed(board, AdditionalCost):
+        return []
+    payer = board.pieces[it.target].seat if isinstance(it, Readying) else it.seat
+    due = {
+        (holder.card.id, rule.cost): None
+        for holder, rule in in_force(board, AdditionalCost)
+        if payer != NOBODY
+        and _is_about(holder, rule, it)
+        and holder.fits_player(rule.player, payer)
+    }
+    return [(Scene(board, Use(seat=payer, card=card)), cost) for card, cost in due]
 
 
 def _is_about(scene: Scene, rule: AdditionalCost, it: Occurrence) -> bool:
@@ -69,9 +75,12 @@ def is_unpayable(board: Board, it: Occurrence) -> bool:
     return not it.stage and not all(can_do(scene, cost, True) for scene, cost in _due(board, it))
 
 
+PROHIBITIONS.append(is_unpayable)
+
+
 def levy(board: Board, it: Occurrence) -> bool:
     """Plans the paying of whatever is due, and says whether anything is."""
-    due = list(_due(board, it)) if type(it) in DEEDS else []
+    due = _due(board, it)
     for scene, cost in due:
         board.then(PayOrForgo(scene.seat, board.begin(scene.use).id, cost, it.id))
     return bool(due)

@@ -13,10 +13,6 @@ def _names(it: Beginning | Ending) -> tuple[str, ...]:
     return (it.period, "phase") if it.period.endswith("phase") else (it.period,)
 
 
-def expire(board: Board, period: str) -> None:
-    board.end_lasting(lambda each: each.until == period)
-
-
 @before_window(Beginning)
 def begin(board: Board, it: Beginning, window: str) -> None:
     if window == it.WINDOWS[0] and _names(it)[-1] in limits.PERIODS:
@@ -25,12 +21,11 @@ def begin(board: Board, it: Beginning, window: str) -> None:
 
 @happens(Ending)
 def end(board: Board, it: Ending) -> None:
-    lasting = len(board.lasting)
-    for period in _names(it):
-        expire(board, period)
-        if period in limits.PERIODS:
-            limits.renew(board, period)
-    if len(board.lasting) != lasting:
+    periods = _names(it)
+    if periods[-1] in limits.PERIODS:
+        limits.renew(board, periods[-1])
+    if any(each.until in periods for each in board.lasting):
+        board.end_lasting(lambda each: each.until in periods)
         board.then(CheckLimits())
 
 
