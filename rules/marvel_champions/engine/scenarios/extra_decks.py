@@ -2,7 +2,11 @@
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.handlers import carries_out, finds_piles
+from rules.marvel_champions.engine.handlers import carries_out, finds_piles, enforces
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.occurrences.piles import Entering
+from rules.marvel_champions.tree.scenarios.sets import TopCardInPlay
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -45,3 +49,14 @@ def create_deck(scene: Scene, effect: CreateDeck) -> None:
     for piece in board.pieces if effect.own_pile else ():
         if piece.owner == NOBODY and scene.fits(effect.members, piece.id):
             piece.home = zones.REFILLS[zone]
+
+
+@enforces(TopCardInPlay)
+def turn_up_top_cards(board: Board) -> None:
+    """Such a card lies with the others in play, and the next follows once it has gone."""
+    for scene, rule in in_force(board, TopCardInPlay):
+        key = _key(rule.deck)
+        pile = board.pile(board.state.decks.get(key, ""))
+        is_up = any(board.printed(piece).name == key for piece in board.in_play())
+        if pile and not is_up and not board.innermost(Entering):
+            board.cause(Entering(seat=board.state.first, target=pile[-1]))

@@ -1,4 +1,4 @@
-"""The stages of the villain and the main scheme, by which a game is won or lost."""
+"""The stages of the main scheme, and text that ends the game."""
 
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
@@ -10,15 +10,19 @@ from rules.marvel_champions.engine.handlers import (
     carries_out,
     enforces,
     happens,
+    is_possible,
     matches,
 )
-from rules.marvel_champions.engine.occurrences.harm import Downfall, ThreatPlacing
+from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.scenarios import Completion
 from rules.marvel_champions.engine.piles import entering, moving
+from rules.marvel_champions.engine.scenarios.several import encounter_schemes
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.scenarios.stages import (
+    AddStage,
     Advance,
+    DropStage,
     IsCompleted,
     LoseGame,
     LostIfCompleted,
@@ -26,30 +30,10 @@ from rules.marvel_champions.tree.scenarios.stages import (
 )
 
 NEXT_STAGE = Text("The next stage begins: {card}.", "进入下一阶段：{card}。")
-WON = Text("The villain is defeated: the heroes win.", "反派被击败：英雄获胜。")
+DROPPED = Text("removes {card} from the game.", "将{card}移出游戏。")
 LOST = Text("The main scheme is complete: the heroes lose.", "主线密谋完成：英雄落败。")
 WON_BY = Text("{card}: the heroes win.", "{card}：英雄获胜。")
 LOST_BY = Text("{card}: the heroes lose.", "{card}：英雄落败。")
-
-
-@happens(Downfall)
-def next_villain(board: Board, it: Downfall) -> None:
-    old, waiting = board.pieces[it.target], board.cards("villain_stages")
-    if old.zone != "villain":
-        return
-    if not waiting and len(board.pile("villain")) == 1:
-        board.end(WON, won=True)
-        return
-    if waiting:
-        new = waiting[-1]
-        if board.definition(new).name == board.definition(old).name:
-            new.statuses, new.counters = dict(old.statuses), dict(old.counters)
-            for held in board.pieces:
-                held.host = new.id if held.host == old.id else held.host
-        board.place(new, "villain")
-        board.say(NEXT_STAGE, card=new)
-        board.then(OpenStage(board.state.first, new.id))
-    moving.move(board, old, "removed")
 
 
 class OpenStage(SeatTask, frozen=True):
@@ -60,7 +44,8 @@ class OpenStage(SeatTask, frozen=True):
         entering.arrive(board, piece)
         if board.state.phase == "setup":
             resolve_text(board, piece, "setup", self.seat)
-        if (n := keyword(board, piece, "incite")) and (scheme := board.first_in("main_scheme")):
+        n = keyword(board, piece, "incite")
+        for scheme in encounter_schemes(board) if n else ():
             board.cause(ThreatPlacing(source=piece.id, target=scheme.id, amount=n, card=piece.id))
         resolve_text(board, piece, "revealed", self.seat)
 
@@ -89,25 +74,40 @@ def is_completed(scene: Scene, event: IsCompleted, it: Completion) -> bool:
 
 
 class NextScheme(Task, frozen=True):
-    card: int
+    card: int  # the stage that it replaces, or NOBODY where text has taken that away
     stage: str = ""  # its number, where text names one
 
     def run(self, board: Board) -> None:
-        old, waiting = board.pieces[self.card], board.cards("scheme_stages")
-        if old.zone != "main_scheme":
+        if self.card != NOBODY and board.pieces[self.card].zone != "main_scheme":
             return
-        waiting = [each for each in waiting if _stage_of(board, each).startswith(self.stage)]
-        if not waiting:
+        if not (new := _take_stage(board, self.stage)):
             board.end(LOST)
             return
-        moving.move(board, old, "removed")
-        board.place(waiting[-1], "main_scheme")
-        board.say(NEXT_STAGE, card=waiting[-1])
-        open_scheme(board, waiting[-1])
+        if self.card != NOBODY:
+            moving.move(board, board.pieces[self.card], "removed")
+        _bring(board, new)
 
 
-def _stage_of(board: Board, scheme: Piece) -> str:
-    return str(board.printed(scheme).stats.get("stage", ""))
+def stage_of(board: Board, piece: Piece) -> str:
+    return str(board.printed(piece).stats.get("stage", ""))
+
+
+def _waiting(board: Board, number: str) -> list[Piece]:
+    return [p for p in board.cards("scheme_stages") if stage_of(board, p).startswith(number)]
+
+
+def _take_stage(board: Board, number: str) -> Piece | None:
+    """The next that waits. Of several with one number, a random one."""
+    if not (waiting := _waiting(board, number)):
+        return None
+    alike = [each for each in waiting if stage_of(board, each) == stage_of(board, waiting[-1])]
+    return board.at_random(alike) if alike[1:] else alike[0]
+
+
+def _bring(board: Board, scheme: Piece) -> None:
+    board.place(scheme, "main_scheme")
+    board.say(NEXT_STAGE, card=scheme)
+    open_scheme(board, scheme)
 
 
 def open_scheme(board: Board, scheme: Piece) -> None:
@@ -127,16 +127,36 @@ class TurnScheme(SeatTask, frozen=True):
         if scheme.zone == "main_scheme":
             scheme.face = min(1, len(board.definitions[scheme.code]) - 1)
             board.changed()
-            board.then(OpenStage(self.seat, scheme.id))
+            OpenStage(self.seat, scheme.id).run(board)
+
+
+@is_possible(Advance)
+def can_advance(scene: Scene, effect: Advance, in_full: bool) -> bool:
+    return bool(_waiting(scene.board, effect.stage[:1]))
 
 
 @carries_out(Advance)
 def advance(scene: Scene, effect: Advance) -> None:
-    """A stage turns to its own B side anyway."""
-    board, number = scene.board, effect.stage[:1]
+    board = scene.board
+    if effect.stage.endswith("B"):
+        return  # a stage turns to its own B side anyway
+    if not can_advance(scene, effect, in_full=True):
+        scene.fall_short()
+        return
     scheme = scene.card if scene.card.zone == "main_scheme" else board.first_in("main_scheme")
-    if scheme and not (number and _stage_of(board, scheme).startswith(number)):
-        board.then(NextScheme(scheme.id, number))
+    board.then(NextScheme(scheme.id if scheme else NOBODY, effect.stage[:1]))
+    scene.use.done += 1
+
+
+@carries_out(AddStage, DropStage)
+def add_or_drop_stage(scene: Scene, effect: AddStage | DropStage) -> None:
+    if not (scheme := _take_stage(scene.board, effect.stage[:1])):
+        scene.fall_short()
+    elif isinstance(effect, AddStage):
+        _bring(scene.board, scheme)
+    else:
+        scene.say(DROPPED, card=scheme)
+        moving.move(scene.board, scheme, "removed")
 
 
 @carries_out(WinGame, LoseGame)

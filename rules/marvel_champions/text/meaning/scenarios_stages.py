@@ -1,9 +1,54 @@
 """Phrases about stages that are more than one node."""
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.scenarios.stages import Advance
+from rules.marvel_champions.tree.base import Condition, Effect, Event, Node
+from rules.marvel_champions.tree.piles.table import Flip
+from rules.marvel_champions.tree.scenarios.stages import (
+    AddStage,
+    Advance,
+    AsSoonAs,
+    DropStage,
+    IsCompleted,
+    LoseGame,
+    LostIfCompleted,
+    WinGame,
+)
+from rules.marvel_champions.tree.script import Ability, Trigger
 
 
 @means
 def advance_to(stage: str | int) -> Advance:
     return Advance(str(stage).upper())
+
+
+@means
+def add_stage_labelled(stage: str | int) -> AddStage:
+    return AddStage(str(stage).upper())
+
+
+@means
+def drop_stage_labelled(count: int, stage: str | int) -> DropStage | None:
+    return DropStage(str(stage).upper()) if count == 1 else None
+
+
+@means
+def lost_either_way(condition: Condition) -> tuple[Node, ...]:
+    return LostIfCompleted(), AsSoonAs(condition, LoseGame())
+
+
+@means
+def as_soon_as_so(condition: Condition, effect: Effect) -> AsSoonAs | None:
+    """Only what ends the game or turns a card over cannot go on for as long as it holds."""
+    is_final = any(isinstance(node, WinGame | LoseGame | Flip) for node in effect.walk())
+    return AsSoonAs(condition, effect) if is_final else None
+
+
+@means
+def ends_with(event: Event, effect: Effect) -> Ability | None:
+    """ "If this ally leaves play, the players lose the game"."""
+    if not any(isinstance(node, WinGame | LoseGame) for node in effect.walk()):
+        return None
+    if isinstance(event, IsCompleted):
+        return None  # that is a rule, since it takes the place of the next stage
+    trigger = Trigger("when", (event,))
+    return Ability(timing="interrupt", forced=True, trigger=trigger, effect=effect)

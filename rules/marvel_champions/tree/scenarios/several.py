@@ -5,6 +5,7 @@ from typing import ClassVar
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Rule
 from rules.marvel_champions.tree.logic.counters import Counter
+from rules.marvel_champions.tree.nouns.filters import Filter
 
 
 class BelongsTo(Rule, frozen=True):
@@ -56,3 +57,7 @@ class MoveMarker(Effect, frozen=True):
     SAYS = Text("move the {counter} to {target}", "将{counter}移到{target}上")
     counter: Counter
     target: Cards
+
+
+class OfAVillain(Filter, frozen=True):
+    SAYS = Text("of a villain", "属于反派的")

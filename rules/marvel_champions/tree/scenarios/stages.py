@@ -1,7 +1,7 @@
 """Stages being completed and advanced, and the game being won or lost."""
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Rule
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Rule, Value
 
 
 class Advance(Effect, frozen=True):
@@ -28,3 +28,45 @@ class LostIfCompleted(Rule, frozen=True):
 class IsCompleted(Event, frozen=True):
     SAYS = Text("{target} is [{would}about to be ]completed", "{target}[{would}将要]完成")
     target: Cards
+
+
+class AddStage(Effect, frozen=True):
+    SAYS = Text(
+        "reveal stage {stage} and put it into play next to this stage",
+        "揭示阶段{stage}，并将其放置在此阶段旁进场",
+    )
+    stage: str
+
+
+class DropStage(Effect, frozen=True):
+    SAYS = Text("remove 1 random stage {stage} from the game", "随机将1张阶段{stage}移出游戏")
+    stage: str
+
+
+class AdvanceVillain(Effect, frozen=True):
+    """With no successor named, to his next stage."""
+
+    SAYS = Text("advance {villain}[ to {successor}]", "将{villain}推进[为{successor}]")
+    villain: Cards
+    successor: Cards | None = None
+
+
+class BringVillain(Effect, frozen=True):
+    SAYS = Text("reveal the top villain of the villain deck", "揭示反派牌库顶的反派")
+
+
+class NoWinByDefeat(Rule, frozen=True):
+    SAYS = Text("defeating the villain does not win the game", "击败反派不会赢得游戏")
+
+
+class AsSoonAs(Rule, frozen=True):
+    """Text under no heading that waits for a state of the game, and puts an end to it."""
+
+    SAYS = Text("if {condition}, {effect}", "若{condition}，{effect}")
+    condition: Condition
+    effect: Effect
+
+
+class HealthNumeral(Value, frozen=True):
+    SAYS = Text("the numeral in {of}'s printed hit point value", "{of}印刷生命值中的数字")
+    of: Cards

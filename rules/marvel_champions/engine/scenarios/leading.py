@@ -1,0 +1,98 @@
+"""Which of several villains is active, which main scheme leads, and what belongs to whom."""
+
+from rules.core.wording import Text
+from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.counter_names import counter_name
+from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_cards
+from rules.marvel_champions.engine.nouns.filters import passes
+from rules.marvel_champions.engine.scenarios.active_villain import make_active, next_villain
+from rules.marvel_champions.engine.scene import Scene
+from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.scenarios.several import (
+    BelongsTo,
+    IsActive,
+    IsLeadingScheme,
+    MoveMarker,
+    OfAVillain,
+    OwnEncounterDecks,
+    SchemeOf,
+    VillainOf,
+)
+
+MARKED = Text("The {name} counter is now on {card}.", "{name}指示物现在位于{card}上。")
+
+
+@enforces(IsActive, IsLeadingScheme)
+def settle(board: Board) -> None:
+    state = board.state
+    if len(row := board.pile("main_scheme")) > 1:
+        for scene, leads in in_force(board, IsLeadingScheme):
+            meant = {piece.id for piece in scene.cards(leads.scheme)}
+            row.sort(key=lambda card: card not in meant)  # noqa: B023
+    if len(board.pile("villain")) > 1:
+        for scene, rule in list(in_force(board, IsActive)):
+            for villain in scene.cards(rule.villain)[:1]:
+                make_active(board, villain)
+    if state.active_villain == NOBODY:
+        return
+    if state.active_villain not in board.pile("villain"):
+        if heir := next_villain(board):
+            make_active(board, heir)
+        else:
+            state.active_villain = NOBODY
+    elif any(in_force(board, OwnEncounterDecks)):
+        _take_up_deck(board, board.pieces[state.active_villain])
+
+
+@enforces(OwnEncounterDecks)
+def _take_up_deck(board: Board, active: Piece) -> None:
+    """The other villains' cards keep their order in the scenario's deck and its discard pile."""
+    rest = zones.EXTRA_DECKS[0]
+    if [p for p in board.cards("villain") if p.home == "encounter_discard"] == [active]:
+        return
+    piles = {"encounter": rest, "encounter_discard": zones.REFILLS[rest]}
+    group = board.printed(active).group
+    for piece in board.pieces:
+        if piece.owner == NOBODY:
+            is_his = board.printed(piece).group == group
+            piece.home = "encounter_discard" if is_his else zones.REFILLS[rest]
+    for his, theirs in piles.items():
+        for piece in (*board.cards(his), *board.cards(theirs)):
+            board.place(piece, his if piece.home == "encounter_discard" else theirs)
+
+
+@enforces(BelongsTo)
+def _pairs(board: Board) -> list[tuple[Piece, Piece]]:
+    """Each scheme that is a villain's own, with that villain."""
+    rules = in_force(board, BelongsTo)
+    return [(scene.card, each) for scene, rule in rules for each in scene.cards(rule.villain)]
+
+
+@finds_cards(SchemeOf)
+def scheme_of(scene: Scene, phrase: SchemeOf) -> list[Piece]:
+    villains = scene.cards(phrase.villain)
+    return [scheme for scheme, villain in _pairs(scene.board) if villain in villains]
+
+
+@finds_cards(VillainOf)
+def villain_of(scene: Scene, phrase: VillainOf) -> list[Piece]:
+    schemes = scene.cards(phrase.scheme)
+    return [villain for scheme, villain in _pairs(scene.board) if scheme in schemes]
+
+
+@passes(OfAVillain)
+def is_a_villains(scene: Scene, word: OfAVillain, piece: Piece) -> bool:
+    return any(scheme is piece for scheme, _ in _pairs(scene.board))
+
+
+@carries_out(MoveMarker)
+def move_marker(scene: Scene, effect: MoveMarker) -> None:
+    board, name = scene.board, effect.counter.name
+    for piece in board.in_play():
+        piece.counters.pop(name, None)
+    holder = scene.cards(effect.target)[0]
+    holder.counters[name] = 1
+    board.say(MARKED, name=counter_name(name), card=holder)
+    settle(board)
