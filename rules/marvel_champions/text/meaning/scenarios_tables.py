@@ -1,12 +1,11 @@
 """Phrases about several villains and schemes that are more than one node."""
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.text.meaning.nouns_filters import lacking, superlative
-from rules.marvel_champions.tree.base import Cards, Name, Node
+from rules.marvel_champions.tree.base import Cards, Name
 from rules.marvel_champions.tree.logic.counters import Counter, WithCounter
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
-from rules.marvel_champions.tree.nouns.filters import Filter, OfKind, Titled
-from rules.marvel_champions.tree.scenarios.several import BelongsTo, SchemeOf, VillainOf
+from rules.marvel_champions.tree.nouns.filters import Extreme, Filter, Lacking, Measure, OfKind, Superlative, Titled
+from rules.marvel_champions.tree.scenarios.several import BelongsTo, OfAVillain, SchemeOf, VillainOf
 
 
 @means
@@ -20,8 +19,8 @@ def scheme_of_villain(villain: Cards, side: bool = False) -> SchemeOf | None:
 
 
 @means
-def villain_by_scheme(parts: tuple[str | Node, ...]) -> VillainOf:
-    schemes = Described(OfKind("side scheme"), qualifiers=(OfAVillain(), superlative(*parts)))
+def villain_by_scheme(word: Extreme, measure: Measure) -> VillainOf:
+    schemes = Described(OfKind("side scheme"), qualifiers=(OfAVillain(), Superlative(word, measure)))
     return VillainOf(schemes)
 
 
@@ -38,9 +37,6 @@ def with_marker(counter: Counter) -> Filter:
 
 @means
 def without_marker(counter: Counter) -> Filter:
-    return lacking(WithCounter(counter))
+    return Lacking(WithCounter(counter))
 
 
-@means
-def no_more_than_one(number: int) -> tuple[()] | None:
-    return () if number == 1 else None
