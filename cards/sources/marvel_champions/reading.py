@@ -19,7 +19,7 @@ from longbox.web.language import in_both_languages
 from rules.core.cards import Card, CardSet, Face, Pool, Printing
 from rules.core.wording import EN, ZH, Refusal, Text
 from rules.marvel_champions.construction.permissions import DeckRules
-from rules.marvel_champions.terms import CAMPAIGN, HERO
+from rules.marvel_champions.terms import CAMPAIGN, HERO, VILLAIN
 
 ODD_FORM = (KeyError, TypeError, AttributeError, ValueError)
 
@@ -111,9 +111,14 @@ def _fronts(records: dict[str, Record]) -> dict[str, str]:
         first_form = f"{code[:-1]}a"
         if "front" in record:
             fronts[code] = record["front"]
-        elif record.get("type_code") == HERO and code != first_form and first_form in records:
+        elif _may_fold(record) and code != first_form and first_form in records:
             fronts[code] = first_form  # a folding card's third face, which nothing links to
     return fronts
+
+
+def _may_fold(record: Record) -> bool:
+    kind = record.get("type_code")
+    return kind == HERO or (kind == VILLAIN and record["code"].endswith("c"))
 
 
 def _original(reprint: Record, records: dict[str, Record]) -> str | None:

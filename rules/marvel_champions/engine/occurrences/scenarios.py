@@ -1,7 +1,6 @@
 """A scenario moving on."""
 
 from rules.marvel_champions.engine.records import Occurrence
-from rules.marvel_champions.tree.base import Effect
 
 
 class Completion(Occurrence, kw_only=True):
@@ -16,10 +15,3 @@ class Flipping(Occurrence, kw_only=True):
 
 class Vacancy(Occurrence, kw_only=True):
     """The villain is to activate against `seat`, and none is in play."""
-
-
-class Meeting(Occurrence, kw_only=True):
-    """The state that the card `target` waits for has come about."""
-
-    WINDOWS = ()
-    effect: Effect

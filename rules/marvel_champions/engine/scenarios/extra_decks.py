@@ -2,16 +2,16 @@
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.handlers import carries_out, finds_piles, enforces
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_piles
 from rules.marvel_champions.engine.occurrences.piles import Entering
-from rules.marvel_champions.tree.scenarios.sets import TopCardInPlay
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.library import library
 from rules.marvel_champions.tree.piles.table import CreateDeck, NamedDeck
+from rules.marvel_champions.tree.scenarios.sets import TopCardInPlay
 
 
 def _key(deck: NamedDeck) -> str:

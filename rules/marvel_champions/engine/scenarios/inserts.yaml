@@ -76,8 +76,6 @@ apocalypse:
   cards: [45179b, 45180b, 45181b, 45182b, 45183b]
 dark_beast:
   aside: [blue_moon, genosha, savage_land]
-en_sabah_nur:
-  cards: [45184c, 45185c, 45186c]
 batroc:
   modular: [a.i.m._science, batrocs_brigade]
 thunderbolts:

@@ -4,7 +4,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.counter_names import counter_name
+from rules.marvel_champions.counter_names import counter_name
 from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_cards
 from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.scenarios.active_villain import make_active, next_villain
@@ -30,7 +30,7 @@ def settle(board: Board) -> None:
     if len(row := board.pile("main_scheme")) > 1:
         for scene, leads in in_force(board, IsLeadingScheme):
             meant = {piece.id for piece in scene.cards(leads.scheme)}
-            row.sort(key=lambda card: card not in meant)  # noqa: B023
+            row.sort(key=lambda card: card not in meant)
     if len(board.pile("villain")) > 1:
         for scene, rule in list(in_force(board, IsActive)):
             for villain in scene.cards(rule.villain)[:1]:

@@ -2,22 +2,18 @@
 
 from rules.core.agenda import Task
 from rules.core.wording import Text
-from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.handlers import carries_out, finds_cards, tests
+from rules.marvel_champions.engine.handlers import carries_out, tests
 from rules.marvel_champions.engine.nouns.filters import passes
-from rules.marvel_champions.engine.nouns.titles import is_of_set
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.library import library
-from rules.marvel_champions.tree.base import Name
 from rules.marvel_champions.tree.scenarios.sets import (
     AddSpareSet,
     NoSpareSets,
     OfSameSet,
-    RestOfSet,
 )
 
 ADDED = Text("The {name} set joins the encounter deck.", "{name}遭遇组加入遭遇牌库。")
@@ -66,15 +62,6 @@ class ShuffleSetIn(Task, frozen=True):
         while self.on_top and rest:
             rest.remove(piece := board.at_random(rest))
             moving.move(board, piece, "encounter")
-
-
-@finds_cards(RestOfSet)
-def rest_of_set(scene: Scene, phrase: RestOfSet) -> list[Piece]:
-    board, aside = scene.board, scene.board.cards("aside")
-    if isinstance(phrase.of, Name):
-        title = terms.plain_name(phrase.of.title)
-        return [piece for piece in aside if is_of_set(board, piece, title)]
-    return [piece for piece in aside if is_of_same_set(scene, OfSameSet(phrase.of), piece)]
 
 
 @passes(OfSameSet)

@@ -4,10 +4,13 @@ from rules.core.agenda import Task
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Use
+from rules.marvel_champions.engine.scenarios import leading
+from rules.marvel_champions.engine.scenarios.extra_decks import turn_up_top_cards
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
-from rules.marvel_champions.tree.piles.table import AsSoonAs
+from rules.marvel_champions.tree.scenarios.stages import AsSoonAs
 
 
 class TookEffect(Task, frozen=True):
@@ -21,9 +24,19 @@ class TookEffect(Task, frozen=True):
 
 @enforces(AsSoonAs)
 def check(board: Board) -> None:
+    leading.settle(board)
+    turn_up_top_cards(board)
     for scene, rule in in_force(board, AsSoonAs):
         end = TookEffect(scene.card.id)
-        if scene.holds(rule.condition) and end not in (*board.agenda, *board.planned):
+        if _is_arriving(board, scene.card.id) or not scene.holds(rule.condition):
+            continue
+        if end not in (*board.agenda, *board.planned):
             seat = board.state.first if scene.seat == NOBODY else scene.seat
             Scene(board, board.begin(Use(seat=seat, card=scene.card.id))).do(rule.effect)
             board.then(end)
+
+
+def _is_arriving(board: Board, card: int) -> bool:
+    """It does not yet have all that it enters play with."""
+    entering = board.innermost(Entering)
+    return entering is not None and entering.target == card and entering.stage != "after"

@@ -1,22 +1,16 @@
 """What a scenario lays out: the phrases that may make no sense."""
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Condition, Effect, Name, Place, Rule, Trait
+from rules.marvel_champions.tree.base import Cards, Effect, Name, Place, Trait
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import LyingAside, OfKind, OfSet
-from rules.marvel_champions.tree.piles.table import AsSoonAs, ByActivationOrder, Flip, NamedDeck
+from rules.marvel_champions.tree.piles.table import ByActivationOrder, Flip, NamedDeck
 
 
 @means
 def flip_cards(target: Cards, side: Trait | Name | None = None) -> Effect | None:
     """An identity changes form, which is another matter."""
     return None if isinstance(target, Identity) else Flip(target, side)
-
-
-@means
-def flips_as_soon_as(condition: Condition, effect: Effect) -> Rule | None:
-    flips = any(isinstance(node, Flip) for node in effect.walk())
-    return AsSoonAs(condition, effect) if flips else None
 
 
 @means

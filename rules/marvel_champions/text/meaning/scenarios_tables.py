@@ -4,7 +4,17 @@ from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Name
 from rules.marvel_champions.tree.logic.counters import Counter, WithCounter
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
-from rules.marvel_champions.tree.nouns.filters import Extreme, Filter, Lacking, Measure, OfKind, Superlative, Titled
+from rules.marvel_champions.tree.nouns.filters import (
+    Extreme,
+    Filter,
+    Lacking,
+    LyingAside,
+    Measure,
+    OfKind,
+    Superlative,
+    Titled,
+)
+from rules.marvel_champions.tree.scenarios.sets import OfSameSet
 from rules.marvel_champions.tree.scenarios.several import BelongsTo, OfAVillain, SchemeOf, VillainOf
 
 
@@ -20,7 +30,9 @@ def scheme_of_villain(villain: Cards, side: bool = False) -> SchemeOf | None:
 
 @means
 def villain_by_scheme(word: Extreme, measure: Measure) -> VillainOf:
-    schemes = Described(OfKind("side scheme"), qualifiers=(OfAVillain(), Superlative(word, measure)))
+    schemes = Described(
+        OfKind("side scheme"), qualifiers=(OfAVillain(), Superlative(word, measure))
+    )
     return VillainOf(schemes)
 
 
@@ -40,3 +52,8 @@ def without_marker(counter: Counter) -> Filter:
     return Lacking(WithCounter(counter))
 
 
+@means
+def rest_of_its_set(card: Cards) -> Cards | None:
+    if isinstance(card, Identity):
+        return None
+    return Described(OfKind("card", plural=True), (LyingAside(),), (OfSameSet(card),))

@@ -40,13 +40,6 @@ class FlipsToThisSide(Event, frozen=True):
     SAYS = Text("this card flips to this side", "此牌翻至此面")
 
 
-class AsSoonAs(Rule, frozen=True):
-    SAYS = Text("if {condition}, {effect}", "一旦{condition}，{effect}")
-    GENERAL: ClassVar = -1  # it outranks the same words as a sentence that is carried out once
-    condition: Condition
-    effect: Effect
-
-
 class OnSide(Filter, frozen=True):
     SAYS = Text("on its {side} side", "{side}面朝上的")
     side: Trait | Name

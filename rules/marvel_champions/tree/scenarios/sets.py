@@ -3,10 +3,9 @@
 from typing import ClassVar
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Condition, Effect, Name, Rule
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Rule
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.piles.table import NamedDeck
-from rules.marvel_champions.tree.saying import filled
 
 
 class AddSpareSet(Effect, frozen=True):
@@ -25,17 +24,6 @@ class NoSpareSets(Condition, frozen=True):
     SAYS = Text(
         "there are no set-aside modular encounter sets remaining", "没有放在一旁的模块遭遇组"
     )
-
-
-class RestOfSet(Cards, frozen=True):
-    """Those of its cards that are still set aside."""
-
-    of: Name | Cards
-
-    def say(self) -> Text:
-        named = Text("the rest of the {of} encounter set", "{of}遭遇组的其余牌")
-        owned = Text("the rest of the encounter set of {of}", "{of}所属遭遇组的其余牌")
-        return filled(named if isinstance(self.of, Name) else owned, self)
 
 
 class OfSameSet(Filter, frozen=True):

@@ -1,5 +1,7 @@
 """Stages being completed and advanced, and the game being won or lost."""
 
+from typing import ClassVar
+
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Rule, Value
 
@@ -62,7 +64,8 @@ class NoWinByDefeat(Rule, frozen=True):
 class AsSoonAs(Rule, frozen=True):
     """Text under no heading that waits for a state of the game, and puts an end to it."""
 
-    SAYS = Text("if {condition}, {effect}", "若{condition}，{effect}")
+    SAYS = Text("if {condition}, {effect}", "一旦{condition}，{effect}")
+    GENERAL: ClassVar = -1  # it outranks the same words as a sentence that is carried out once
     condition: Condition
     effect: Effect
 
