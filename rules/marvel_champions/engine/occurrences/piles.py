@@ -62,6 +62,7 @@ class Leaving(Occurrence, kw_only=True):
     down: bool = False
     with_host: int = NOBODY  # its host, if that has gone: then nothing can keep it in play
     controller: int = NOBODY  # as it left
+    gone: bool = False  # an interrupt has already sent it on its way
 
 
 class Attaching(Occurrence, kw_only=True):

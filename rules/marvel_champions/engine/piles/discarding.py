@@ -16,7 +16,7 @@ from rules.marvel_champions.engine.handlers import (
 )
 from rules.marvel_champions.engine.occurrences.piles import Discarding, Leaving
 from rules.marvel_champions.engine.piles import moving
-from rules.marvel_champions.engine.piles.leaving import can_leave
+from rules.marvel_champions.engine.piles.leaving import can_leave, take_out
 from rules.marvel_champions.engine.piles.searching import found_nothing
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
@@ -52,7 +52,7 @@ def be_discarded(board: Board, it: Discarding) -> None:
     piece = board.pieces[it.target]
     if it.from_play:
         board.say(moving.DISCARDED, card=piece)
-        board.cause(_leaving(it))
+        take_out(board, _leaving(it))
     else:
         moving.discard(board, piece)
 

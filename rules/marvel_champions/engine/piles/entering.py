@@ -6,6 +6,7 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.lasting import give_trait
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword, keyword_details
 from rules.marvel_champions.engine.handlers import can_happen, enforces, happens
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
@@ -65,6 +66,8 @@ def enter(board: Board, it: Entering) -> None:
 def _place(board: Board, piece: Piece, it: Entering) -> None:
     piece.acts_as, piece.seat = it.acts_as, piece.owner
     moving.move(board, piece, zone_for(board, piece, it.seat), down=bool(it.acts_as))
+    if it.trait:
+        give_trait(board, piece, terms.plain_name(it.trait))
     if board.kind(piece) != terms.MINION and not it.played:
         board.say(ENTERS, card=piece)
 

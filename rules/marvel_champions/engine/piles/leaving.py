@@ -26,6 +26,8 @@ def is_held_fast(board: Board, piece: Piece, by: int) -> bool:
 @can_happen(Leaving)
 def can_leave(board: Board, it: Leaving) -> bool:
     piece = board.pieces[it.target]
+    if it.gone:
+        return True
     if it.with_host != NOBODY:
         return piece.zone == zones.ATTACHED and piece.host == it.with_host
     if not board.is_in_play(piece) or forbidden(board, it):
@@ -33,8 +35,25 @@ def can_leave(board: Board, it: Leaving) -> bool:
     return it.card == NOBODY or not is_held_fast(board, piece, it.card)
 
 
+def take_out(board: Board, it: Leaving) -> None:
+    """A card that is already leaving play does not leave it twice: it only goes elsewhere."""
+    pending = board.innermost(Leaving)
+    if (
+        pending
+        and pending.target == it.target
+        and pending.stage == "when"
+        and not pending.cancelled
+    ):
+        leave(board, it)
+        pending.gone, pending.zone, pending.controller = True, it.zone, it.controller
+    else:
+        board.cause(it)
+
+
 @happens(Leaving)
 def leave(board: Board, it: Leaving) -> None:
+    if it.gone:
+        return
     piece = board.pieces[it.target]
     it.controller = piece.seat
     has_no_back = len(board.definitions[piece.code]) > 1

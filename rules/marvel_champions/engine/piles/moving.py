@@ -7,6 +7,7 @@ from rules.core.views import zone_key
 from rules.core.wording import Text, listed, mention
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.lasting import release
 from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.occurrences.enemies import Accelerating, Dealing
 from rules.marvel_champions.engine.occurrences.piles import CardDrawn, DeckReset, Leaving, Moving
@@ -57,6 +58,7 @@ def _forget(board: Board, piece: Piece) -> None:
     piece.exhausted, piece.acts_as, piece.paid = False, "", ()
     piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
     strip(board, piece)
+    release(board, piece)
 
 
 def strip(board: Board, piece: Piece) -> None:

@@ -13,7 +13,7 @@ from rules.marvel_champions.engine.occurrences.piles import (
     Moving,
 )
 from rules.marvel_champions.engine.piles import moving
-from rules.marvel_champions.engine.piles.attaching import can_hold, hosts_for
+from rules.marvel_champions.engine.piles.attaching import attaching_rule, can_hold, hosts_for
 from rules.marvel_champions.engine.piles.control import give_control, zone_for
 from rules.marvel_champions.engine.piles.entering import is_kept_out
 from rules.marvel_champions.engine.piles.limits import CheckLimits
@@ -78,8 +78,15 @@ def face_with(board: Board, piece: Piece, side: Trait | Name, default: int) -> i
     return next((n for n, face in faces if word == face.name or word in face.traits), default)
 
 
+def _lies_face_down(scene: Scene, effect: Attach, piece: Piece) -> bool:
+    """A player's card that an encounter card takes from a hand or a pile does not enter play."""
+    board = scene.board
+    is_taken = scene.card.owner == NOBODY and piece.owner != NOBODY and not board.is_in_play(piece)
+    return effect.facing == "facedown" or (is_taken and not attaching_rule(board, piece))
+
+
 def _only_lies_there(scene: Scene, effect: Attach, piece: Piece) -> bool:
-    return effect.facing == "facedown" or scene.board.kind(piece) in NEVER_IN_PLAY
+    return _lies_face_down(scene, effect, piece) or scene.board.kind(piece) in NEVER_IN_PLAY
 
 
 @affects(Attach)
@@ -99,7 +106,7 @@ def attach(scene: Scene, effect: Attach) -> None:
     for piece in scene.cards(effect.target):
         is_arriving = entering and entering.target == piece.id and entering.stage == "under way"
         if _only_lies_there(scene, effect, piece):
-            down = effect.facing == "facedown"
+            down = _lies_face_down(scene, effect, piece)
             scene.cause(Moving(target=piece.id, zone=zones.ATTACHED, host=host, down=down))
         elif is_arriving or moving.is_live(board, piece):
             scene.cause(Attaching(target=piece.id, host=host))

@@ -20,7 +20,7 @@ from rules.marvel_champions.engine.handlers import (
 from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.piles import Leaving, Moving
 from rules.marvel_champions.engine.piles import moving
-from rules.marvel_champions.engine.piles.leaving import can_leave
+from rules.marvel_champions.engine.piles.leaving import can_leave, take_out
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ALTER_EGO, DECK_KINDS, HERO
@@ -88,7 +88,7 @@ def be_moved(board: Board, it: Moving) -> None:
     if (seat := zones.seat_of(it.zone)) is not None and zones.name_of(it.zone) in ("hand", "deck"):
         moving.adopt(board, piece, seat)
     if moving.is_live(board, piece):
-        board.cause(_leaving(it))
+        take_out(board, _leaving(it))
     else:
         moving.send(board, piece, it)
 

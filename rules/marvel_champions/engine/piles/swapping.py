@@ -5,6 +5,7 @@ from itertools import pairwise
 from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.lasting import carry_over
 from rules.marvel_champions.engine.constants.queries import forbidden, stat
 from rules.marvel_champions.engine.handlers import can_happen, carries_out, happens
 from rules.marvel_champions.engine.occurrences.piles import Entering, Leaving, Swapping
@@ -75,6 +76,6 @@ def take_over(board: Board, old: Piece, new: Piece) -> None:
             held.host = new.id
     if board.state.active_villain == old.id:
         board.state.active_villain = new.id
-    board.changed()
+    carry_over(board, old, new)
     new.damage = max(0, new.damage + stat(board, new, "health") - health)
     board.then(CheckLimits())

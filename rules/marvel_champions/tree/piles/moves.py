@@ -52,6 +52,7 @@ class DiscardResources(Effect, frozen=True):
 
 class AddTo(Effect, frozen=True):
     SAYS = Text("add {target} to {place}", "将{target}加入{place}")
+    FETCHES = property(fetched_by_title)
     target: Cards
     place: Place
 

@@ -2,7 +2,7 @@ game: marvel-champions
 name: Drawing goes on into the reshuffled deck, which costs an encounter card
 cards:
   it: {kind: support, name: Test Card, text: "Action: Draw 3 cards.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -19,7 +19,7 @@ game: marvel-champions
 name: Discarding stops where the deck ends
 cards:
   it: {kind: support, name: Test Card, text: "Action: Discard the top 3 cards of your deck.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -38,7 +38,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Discard 2 cards from the encounter deck.", stats: {cost: 0}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -54,7 +54,7 @@ game: marvel-champions
 name: The player says how many are discarded
 cards:
   it: {kind: support, name: Test Card, text: "Action: Discard up to 3 cards from the top of your deck → draw 1 card for each card discarded this way.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -72,7 +72,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Search your deck and discard pile for a [[Tech]] upgrade and add it to your hand.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -92,7 +92,7 @@ cards:
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -109,7 +109,7 @@ name: A search of the top cards goes no deeper
 cards:
   it: {kind: support, name: Test Card, text: "Action: Search the top 2 cards of your deck for an ally and add it to your hand.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -125,7 +125,7 @@ game: marvel-champions
 name: Nothing follows a search that fails
 cards:
   it: {kind: support, name: Test Card, text: "Action: Search the encounter deck for a minion and put it into play engaged with you. Then, draw 1 card.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -142,7 +142,7 @@ name: A card is found wherever it is
 cards:
   it: {kind: support, name: Test Card, text: "Action: Find Gizmo and add it to your hand.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -160,7 +160,7 @@ name: A card that has left the game is not found
 cards:
   it: {kind: support, name: Test Card, text: "Action: Find Gizmo and add it to your hand.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -179,7 +179,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Discard cards from the top of the encounter deck until a minion is discarded. Put that minion into play engaged with you.", stats: {cost: 0}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -196,7 +196,7 @@ name: Discarding until a minion ends with the deck
 cards:
   it: {kind: support, name: Test Card, text: "Action: Discard cards from the top of the encounter deck until a minion is discarded. Put that minion into play engaged with you.", stats: {cost: 0}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -216,7 +216,7 @@ cards:
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -234,7 +234,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Look at the top 3 cards of the encounter deck. Discard 1 of them and put the rest back in any order.", stats: {cost: 0}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -252,7 +252,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Look at the top 2 cards of your deck. Discard any number of those, then place the rest on the top and/or bottom of your deck in any order.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -268,7 +268,7 @@ game: marvel-champions
 name: Only the chosen deck loses its top card
 cards:
   it: {kind: support, name: Test Card, text: "Action: Discard the top card of a player deck or the encounter deck.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -284,7 +284,7 @@ game: marvel-champions
 name: A deck that runs out is answered
 cards:
   it: {kind: support, name: Test Card, text: "Forced Response: After your deck runs out of cards, draw 1 card.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]

@@ -4,7 +4,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Ready an ally.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   chum: {kind: ally, name: Chum, stats: {cost: 2, health: 2, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -23,7 +23,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Exhaust each ally you control. Draw 1 card for each ally exhausted this way.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   chum: {kind: ally, name: Chum, stats: {cost: 2, health: 2, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -42,7 +42,7 @@ cards:
   it: {kind: attachment, name: Test Card, text: "Attach to the minion with the highest printed hit points.", stats: {}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -58,7 +58,7 @@ game: marvel-champions
 name: With no host an attachment is discarded
 cards:
   it: {kind: attachment, name: Test Card, text: "Attach to a minion.", stats: {}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -73,7 +73,7 @@ game: marvel-champions
 name: An attachment takes its second host
 cards:
   it: {kind: attachment, name: Test Card, text: "Attach to a minion. If you cannot, attach to the villain.", stats: {}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -89,7 +89,7 @@ name: An attachment with no host surges
 cards:
   it: {kind: attachment, name: Test Card, text: "Attach to a minion. Otherwise, this card gains surge.", stats: {}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -105,7 +105,7 @@ name: Attaching may do more
 cards:
   it: {kind: attachment, name: Test Card, text: "Attach to an ally and exhaust it.", stats: {}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -123,7 +123,7 @@ cards:
   it: {kind: upgrade, name: Test Card, text: "Attach to an ally. Max 1 per ally.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   chum: {kind: ally, name: Chum, stats: {cost: 2, health: 2, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -141,7 +141,7 @@ name: A face-down attached card is not in play
 cards:
   it: {kind: support, name: Test Card, text: "Action: Attach 1 card from your hand facedown here.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -159,7 +159,7 @@ name: A deck card becomes a nameless minion
 cards:
   it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown, engaged with you as a [[Puppet]] minion.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -177,7 +177,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Put an ally into play from your hand.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -195,7 +195,7 @@ name: Entering play is answered
 cards:
   it: {kind: support, name: Test Card, text: "Forced Response: After an ally enters play, draw 1 card.", stats: {cost: 0}}
   free: {kind: ally, stats: {cost: 0, health: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -214,7 +214,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Forced Response: After an ally leaves play, draw 1 card.", stats: {cost: 0}}
   sack: {kind: support, text: "Action: Discard an ally.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -233,7 +233,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Forced Interrupt: When an ally would be discarded, shuffle it into its owner's deck instead.", stats: {cost: 0}}
   sack: {kind: support, text: "Action: Discard an ally.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -252,7 +252,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Increase your ally limit by 1.", stats: {cost: 0}}
   free: {kind: ally, stats: {cost: 0, health: 1}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -271,7 +271,7 @@ name: An ally may be beyond the limit
 cards:
   it: {kind: ally, name: Test Card, text: "Test Card does not count against your ally limit.", stats: {cost: 0, health: 1}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -289,7 +289,7 @@ name: A card may count as two Restricted ones
 cards:
   it: {kind: upgrade, name: Test Card, text: "Counts as 2 restricted cards.", stats: {cost: 0}}
   gun: {kind: upgrade, text: "Restricted.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -307,7 +307,7 @@ name: Allies enter play exhausted
 cards:
   it: {kind: support, name: Test Card, text: "Your allies enter play exhausted.", stats: {cost: 0}}
   free: {kind: ally, stats: {cost: 0, health: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -324,7 +324,7 @@ game: marvel-champions
 name: A card enters play with counters
 cards:
   it: {kind: support, name: Test Card, text: "Enters play with 2 charge counters on it.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -341,7 +341,7 @@ name: Control of an ally is taken
 cards:
   it: {kind: support, name: Test Card, text: "Action: Take control of an ally.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -355,3 +355,57 @@ position:
   p2.allies: [{card: pal, damage: 1}]
 steps: [use it]
 expect: {pal: {zone: p1.allies, damage: 1}}
+---
+game: marvel-champions
+name: A card that is leaving play can be sent elsewhere, once
+cards:
+  it: {kind: support, name: Test Card, text: "Forced Interrupt: When an ally leaves play, tuck it under here.", stats: {cost: 0}}
+  sack: {kind: support, text: "Action: Discard an ally.", stats: {cost: 0}}
+  pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it, sack]
+  p1.allies: [pal]
+steps: [use sack]
+expect: {pal: {host: it}, p1.discard: 0}
+---
+game: marvel-champions
+name: A face-down minion has its trait
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown, engaged with you as a [[Puppet]] minion. Draw 1 card for each [[Puppet]] minion.", stats: {cost: 0}}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+steps: [use it]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: A minion engages the player whom it names
+cards:
+  it: {kind: minion, name: Test Card, text: "Test Card engages the first player.", stats: {health: 2}}
+  horn: {kind: support, text: "Action: Reveal the top card of the encounter deck."}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [it, dud x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p2.identity: [P0001a as friend]
+  p2.deck: [note x5]
+  p2.play: [horn]
+steps: [end, {expect: {active: p2}}, use horn]
+expect: {p1.minions: [it]}

@@ -4,7 +4,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Choose and discard 1 card.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -23,7 +23,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Discard your hand.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -40,7 +40,7 @@ game: marvel-champions
 name: A resource is discarded with its card
 cards:
   it: {kind: support, name: Test Card, text: "Action: Discard each [energy] resource from your hand.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
   cell: {kind: resource, name: Cell, stats: {resource: [energy, energy]}}
 position:
@@ -58,7 +58,7 @@ game: marvel-champions
 name: One card can be two resources
 cards:
   it: {kind: support, name: Test Card, text: "Action: Discard 2 resources of any type from your hand.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
   cell: {kind: resource, name: Cell, stats: {resource: [energy, energy]}}
 position:
@@ -78,7 +78,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Return an ally you control to its owner's hand.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -96,7 +96,7 @@ name: Another player's card goes to its owner's hand
 cards:
   it: {kind: support, name: Test Card, text: "Action: Return an ally to your hand.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -117,7 +117,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Shuffle your discard pile into your deck.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -135,7 +135,7 @@ name: A card goes under the deck
 cards:
   it: {kind: support, name: Test Card, text: "Action: Place 1 card from your discard pile on the bottom of your deck.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -152,7 +152,7 @@ game: marvel-champions
 name: A card removes itself as its cost
 cards:
   it: {kind: support, name: Test Card, text: "Action: Remove this card from the game → draw 1 card.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -168,7 +168,7 @@ game: marvel-champions
 name: A card goes to the victory display
 cards:
   it: {kind: support, name: Test Card, text: "Action: Add this card to the victory display.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -184,7 +184,7 @@ game: marvel-champions
 name: A card is set aside
 cards:
   it: {kind: support, name: Test Card, text: "Action: Set this card aside.", stats: {cost: 0}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -202,7 +202,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Tuck 1 card from your hand under here (to a maximum of 1).", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -221,7 +221,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Swap a card in your hand with the top card of your deck.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -241,7 +241,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Swap an ally you control with an ally in your hand.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   chum: {kind: ally, name: Chum, stats: {cost: 2, health: 2, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
@@ -261,7 +261,7 @@ cards:
   it: {kind: support, name: Test Card, text: "Action: Swap an ally you control with an ally in your hand.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
-  dud: {kind: treachery, name: Dud}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
   villain: [P0101 as boss]
