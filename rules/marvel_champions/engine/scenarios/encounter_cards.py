@@ -7,11 +7,11 @@ from typing import Any, Final, NamedTuple
 from rules.core.cards import Pool
 from rules.core.wording import Refusal, Text, listed
 from rules.marvel_champions import terms
+from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.scenarios.catalogue import Scenario, usual_set
 from rules.marvel_champions.engine.scenarios.inserts import Draw
 from rules.marvel_champions.engine.scenarios.modes import suits
-from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.library import library
 

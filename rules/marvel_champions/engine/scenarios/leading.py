@@ -1,10 +1,10 @@
 """Which of several villains is active, which main scheme leads, and what belongs to whom."""
 
 from rules.core.wording import Text
+from rules.marvel_champions.counter_names import counter_name
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.counter_names import counter_name
 from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_cards
 from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.scenarios.active_villain import make_active, next_villain

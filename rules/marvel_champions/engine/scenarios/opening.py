@@ -7,7 +7,7 @@ from rules.core.agenda import SeatTask, Task
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import stat
+from rules.marvel_champions.engine.constants.queries import printed_keywords, stat
 from rules.marvel_champions.engine.occurrences.enemies import Dealing
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.piles import Entering
@@ -15,7 +15,6 @@ from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.playing import player_phase
 from rules.marvel_champions.engine.playing.forms import family_of
 from rules.marvel_champions.engine.scenarios import stages, team_ups
-from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.piles.moves import SetAside
 from rules.marvel_champions.tree.script import Ability

@@ -13,6 +13,7 @@ from rules.core.wording import EN, Refusal, Text, listed
 from rules.marvel_champions import terms
 from rules.marvel_champions.construction.aspects import aspects_of
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.piles.collection import bring_collections
 from rules.marvel_champions.engine.playing.forms import partner_face
@@ -24,7 +25,6 @@ from rules.marvel_champions.engine.scenarios.encounter_cards import (
     scenario_cards,
 )
 from rules.marvel_champions.engine.scenarios.opening import plan_opening
-from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
 from rules.marvel_champions.library import Kit, copies_of, library
 
@@ -99,8 +99,8 @@ def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
     for card in pool:
         if "Linked (" in card.text_in(EN).text:  # spares working out every card's definition
             face = pool.derived(Definitions)[card.code][0]
-            for name in printed_keywords(face).get("linked", ()):
-                linked.setdefault(name, []).append(card)
+            if keyword := printed_keywords(face).get("linked"):
+                linked.setdefault(keyword.details[0], []).append(card)
     return linked
 
 

@@ -5,10 +5,10 @@ from rules.core.cards import Pool
 from rules.core.views import zone_key
 from rules.core.wording import EN, Text
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.piles import moving
-from rules.marvel_champions.engine.scenarios.printed import printed_keywords
 from rules.marvel_champions.library import Kit
 
 SWAP = Text(
@@ -20,7 +20,8 @@ SWAPS = Text("swaps {card} for {team_up}.", "将{card}换成{team_up}。")
 
 
 def _team(face: Definition) -> set[str]:
-    return set(printed_keywords(face).get("team-up", ()))
+    found = printed_keywords(face).get("team-up")
+    return set(found.details if found else ())
 
 
 def _team_ups(pool: Pool) -> dict[str, set[str]]:
