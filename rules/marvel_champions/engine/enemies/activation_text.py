@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.wording import Text
 from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.enemies.activations import activation
-from rules.marvel_champions.engine.enemies.under_way import is_of_kind, is_undefended
+from rules.marvel_champions.engine.enemies.under_way import is_of_kind, is_undefended, queue
 from rules.marvel_champions.engine.handlers import (
     affects,
     carries_out,
@@ -87,7 +87,7 @@ def make_activate(scene: Scene, effect: nodes.Activate) -> None:
             it.riders = effect.riders
             if isinstance(it, EnemyAttack):
                 it.target, it.keywords = aim.id, gained(scene)
-            scene.cause(it)
+            queue(board, scene.cause(it))
 
 
 def _turns_aside(scene: Scene, enemy: Piece, aim: Piece) -> bool:
@@ -121,8 +121,13 @@ def strike_with_attack(scene: Scene, effect: nodes.StrikeWithAttack) -> None:
 
 @carries_out(nodes.ExtendAttack)
 def extend_attack(scene: Scene, effect: nodes.ExtendAttack) -> None:
-    if it := scene.this(EnemyAttack):
-        it.extends_to += tuple(p.id for p in scene.cards(effect.target) if p.id != it.target)
+    it = scene.this(EnemyAttack)
+    for piece in scene.cards(effect.target):
+        if it and piece.id != it.target:
+            further = EnemyAttack(
+                source=it.source, seat=piece.seat, target=piece.id, extension=True
+            )
+            queue(scene.board, scene.cause(further))
 
 
 @is_possible(nodes.RedirectScheming, nodes.ReverseScheming)
@@ -179,9 +184,12 @@ def is_activating(scene: Scene, condition: nodes.IsActivating) -> bool:
 
 @tests(nodes.NoneActivated)
 def none_activated(scene: Scene, condition: nodes.NoneActivated) -> bool:
+    """One that is waiting its turn counts as made."""
+    caused = (scene.board.occurrences.get(number) for number in scene.use.caused)
     return not any(
         is_of_kind(it, condition.kind) and fitted(scene, condition.enemy, it.source)
-        for it in scene.this_way(Activation)
+        for it in caused
+        if isinstance(it, Activation) and not it.cancelled
     )
 
 

@@ -11,7 +11,7 @@ from rules.marvel_champions.engine.decisions import Ask, Pause, ending
 from rules.marvel_champions.engine.enemies import boosts
 from rules.marvel_champions.engine.enemies.choosing_defender import Defend
 from rules.marvel_champions.engine.enemies.under_way import activation_at, is_still_on, victim
-from rules.marvel_champions.engine.handlers import before_window, can_happen, follows, happens
+from rules.marvel_champions.engine.handlers import before_window, can_happen, happens
 from rules.marvel_champions.engine.harm.statuses import stopped_by_status
 from rules.marvel_champions.engine.harm.striking import Retaliation, strike
 from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack, Scheming
@@ -80,13 +80,6 @@ def activate(board: Board, it: Activation) -> None:
     board.then(boosts.TurnBoosts(it.id), FollowThrough(it.id))
 
 
-@follows(EnemyAttack)
-def extend(board: Board, it: EnemyAttack) -> None:
-    for card in it.extends_to:
-        seat = board.pieces[card].seat
-        board.cause(EnemyAttack(source=it.source, seat=seat, target=card, extension=True))
-
-
 def strength(board: Board, it: Activation) -> int:
     n = stat(board, board.pieces[it.source], _power(it)) + it.amount
     if isinstance(it, EnemyAttack) and it.basic_defense:
@@ -115,11 +108,13 @@ class Brace(Pause, frozen=True, kw_only=True):
         it = activation_at(board, self.activation)
         if not is_still_on(board, it):
             return None
-        values = {"card": board.pieces[it.source], "n": strength(board, it)}
+        enemy, n = board.pieces[it.source], strength(board, it)
         if isinstance(it, EnemyAttack):
-            text = board.words(WILL_HIT, target=victim(board, it), **values)
+            n = max(0, n - it.prevented)
+            text = board.words(WILL_HIT, card=enemy, n=n, target=victim(board, it))
         else:
-            text = board.words(WILL_UNDO if cast(Scheming, it).removes else WILL_SCHEME, **values)
+            says = WILL_UNDO if cast(Scheming, it).removes else WILL_SCHEME
+            text = board.words(says, card=enemy, n=n)
         shown = [card for card in it.boosts if board.pieces[card].zone.endswith("discard")]
         return Ask(text, [*reactions(board, self), ending("go", GO_ON)], shown=shown, pauses=True)
 

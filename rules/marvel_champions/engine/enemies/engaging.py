@@ -12,6 +12,7 @@ from rules.marvel_champions.engine.constants.queries import (
     keyword_details,
 )
 from rules.marvel_champions.engine.enemies.activations import activation
+from rules.marvel_champions.engine.enemies.under_way import queue
 from rules.marvel_champions.engine.handlers import (
     affects,
     can_happen,
@@ -62,9 +63,9 @@ class MinionArrives(Task, frozen=True):
         if not _is_engaged(minion):
             return
         if keyword(board, minion, "quickstrike") and board.is_hero(minion.seat):
-            board.cause(activation(board, minion, minion.seat, "attack"))
+            queue(board, board.cause(activation(board, minion, minion.seat, "attack")))
         if self.entered and _has_teammate(board, minion):
-            board.cause(activation(board, minion, minion.seat))
+            queue(board, board.cause(activation(board, minion, minion.seat)))
 
 
 def _has_teammate(board: Board, minion: Piece) -> bool:

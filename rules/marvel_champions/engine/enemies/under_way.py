@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from rules.marvel_champions.engine.board import Board
+from rules.core.agenda import Task
+from rules.marvel_champions.engine.board import Board, Proceed
 from rules.marvel_champions.engine.harm.characters import present_stage
 from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack
 from rules.marvel_champions.engine.state import Piece
@@ -10,6 +11,24 @@ from rules.marvel_champions.engine.state import Piece
 
 def activation_at(board: Board, number: int) -> Activation:
     return cast(Activation, board.occurrences[number])
+
+
+def queue(board: Board, it: Activation) -> None:
+    """One that has just been caused waits for any other that is under way to finish."""
+    under_way = (board.occurrences[number] for number in reversed(board.under_way))
+    for outer in under_way:
+        if isinstance(outer, Activation) and outer.stage != "after" and not outer.cancelled:
+            board.planned.remove(Proceed(it.id))
+            at = board.agenda.index(Proceed(outer.id))
+            while _is_queued(board, board.agenda[at - 1]):
+                at -= 1
+            board.agenda.insert(at, Proceed(it.id))
+            return
+
+
+def _is_queued(board: Board, task: Task) -> bool:
+    it = board.occurrences[task.occurrence] if isinstance(task, Proceed) else None
+    return isinstance(it, Activation) and not it.stage
 
 
 def is_still_on(board: Board, it: Activation) -> bool:

@@ -39,7 +39,6 @@ class EnemyAttack(Attack, Activation, kw_only=True):
     defender: int = NOBODY
     basic_defense: bool = False  # so the defender's DEF counts
     added_defense: int = 0
-    extends_to: tuple[int, ...] = ()  # further characters against whom it is then resolved
     extension: bool = False  # of an attack that has had its interrupts
 
     @property

@@ -121,6 +121,24 @@ steps:
 expect: {hero: {damage: 4}, p1.minions: [foe]}
 ---
 game: marvel-champions
+name: An attack that a boost card sets off waits for the first to end
+cards:
+  foe: {kind: minion, text: "Quickstrike.\nBoost: Put this minion into play engaged with you.", stats: {attack: 1, scheme: 1, health: 4, boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [foe, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - go
+  - expect: {hero: {damage: 3}}
+  - pass
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
 name: A face-down boost card waits for the next activation
 cards:
   trick: {kind: treachery, text: "When Revealed: Give the villain 1 facedown boost card.", stats: {}}
