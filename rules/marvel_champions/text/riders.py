@@ -8,6 +8,7 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from rules.marvel_champions.tree.base import Effect, Node
+from rules.marvel_champions.tree.constants.spans import During
 from rules.marvel_champions.tree.enemies import boosts
 from rules.marvel_champions.tree.enemies.activations import (
     Activate,
@@ -66,7 +67,9 @@ def _activates(node: Node) -> bool:
 
 def _is_rider(sentence: Effect) -> bool:
     return any(
-        isinstance(node, CHANGES) or (isinstance(node, boosts.GiveBoost) and node.now)
+        isinstance(node, CHANGES)
+        or (isinstance(node, boosts.GiveBoost) and node.now)
+        or (isinstance(node, During) and node.kind in ("attack", "activation"))
         for node in sentence.walk()
     )
 

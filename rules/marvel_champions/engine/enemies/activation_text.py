@@ -80,6 +80,7 @@ def make_activate(scene: Scene, effect: nodes.Activate) -> None:
     for enemy in (present_stage(board, piece) for piece in scene.cards(effect.target)):
         for aim in _aims(scene, effect, enemy):
             if effect.kind == "attack" and _turns_aside(scene, enemy, aim):
+                scene.do(*effect.riders)
                 continue
             kind = "" if effect.kind == "activation" else effect.kind
             it = activation(board, enemy, aim.seat, kind)

@@ -128,7 +128,7 @@ def may_be_cancelled(scene: Scene, effect: nodes.CancelRevealed, piece: Piece) -
     if isinstance(trigger, Playing):
         return trigger.target == piece.id and not _is_shielded(board, piece)
     it = _revealing_of(board, piece)
-    if not it or it.all_cancelled or piece.zone != "resolving" or _is_shielded(board, piece):
+    if not it or it.all_cancelled or it.stage not in it.WINDOWS or _is_shielded(board, piece):
         return False
     if board.kind(piece) in (terms.VILLAIN, terms.MAIN_SCHEME):
         return False

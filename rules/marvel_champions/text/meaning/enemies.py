@@ -17,6 +17,8 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
+from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.enemies import encounters
 from rules.marvel_champions.tree.enemies.activations import (
     Activate,
@@ -279,3 +281,10 @@ def threat_step(number: int) -> Event | None:
 @means
 def rest_of_that_set() -> Cards:
     return RestOfNemesisSet(You())
+
+
+@means
+def bar_defenders(barred: Cards) -> Effect:
+    """ "Other characters" are those other than the one attacked."""
+    others = barred.mapped(lambda word: Other(Identity(You())) if word == Other() else word)
+    return Lasts(Cannot(Defends(others)), During("attack"))
