@@ -3,7 +3,8 @@
   reason: erratum
   digest: "9fbd5b59"
   says:
-    2: "Setup: Put the Red House into play. Shuffle each encounter side scheme together to create the side-scheme deck with its own discard pile."
+    2: "Setup: Put the Red House into play. Shuffle each encounter side scheme together to create the side-scheme deck with its own discard pile. Set The Sleeper aside."
+    3: ""
 "21001a":
   reason: idiom
   digest: "615792e7"
@@ -13,7 +14,7 @@
   reason: idiom
   digest: "d8a5f61e"
   says:
-    1: "Setup: Put each set-aside energy form upgrade into play, facedown."
+    1: "Setup: Put each energy form upgrade into play, facedown."
 "21013":
   reason: idiom
   digest: "5bd5f22d"
@@ -29,16 +30,6 @@
   digest: "98fa5d84"
   says:
     1: ""
-"21038":
-  reason: idiom
-  digest: "e407d7e6"
-  says:
-    1: "Hero Action (attack): Discard up to 4 cards from the top of your deck → deal 4 damage to an enemy. Deal 1 additional damage to that enemy for each different aspect discarded this way."
-"21039":
-  reason: idiom
-  digest: "a37298fe"
-  says:
-    1: "Hero Action (thwart): Discard up to 4 cards from the top of your deck → remove 3 threat from a scheme. Remove 1 additional threat from that scheme for each different aspect discarded this way."
 "21100b":
   reason: idiom
   digest: "4fdd16de"
@@ -64,18 +55,25 @@
   reason: rulebook
   digest: "9a3eb66d"
   says:
+    1: "Permanent. Setup. Attach to the villain."
     2: "Forced Response: After attached villain activates against you, if there is an [[infinity stone]] environment in play, resolve the \"Special\" ability on each [[infinity stone]] environment; otherwise, put the top card of the [[infinity stone]] deck into play."
     3: "Forced Response: After this card enters play, shuffle each [[infinity stone]] environment together to create the [[infinity stone]] deck with its own discard pile."
 "21134":
   reason: misprint
   digest: "ecb93da6"
   says:
-    1: "Special: Discard cards from the encounter deck until you discard a minion. Put that minion into play engaged with you. Place this card in the [[infinity stone]] deck discard pile."
+    1: "Special: Discard cards from the encounter deck until you discard a minion → put that minion into play engaged with you. Place this card in the [[infinity stone]] deck discard pile."
 "21149":
   reason: misprint
   digest: "1e67732b"
   says:
     2: "Boost: If this attack defeats an ally, place 2 threat on the main scheme."
+"21153":
+  reason: idiom
+  digest: "95cd7cbc"
+  says:
+    1: "Treat attached ally as an [[Undead]] minion with a blank text box. Attached minion's SCH is equal to its printed THW and it does not take consequential damage."
+    2: "When Revealed: Discard cards from the top of your deck until you discard an ally. Put that ally into play under your control and attach this card to it."
 "21158":
   reason: misprint
   digest: "812786bd"
@@ -185,17 +183,43 @@
   reason: misprint
   digest: "e06a4737"
   says:
-    2: "Boost: Deal 1 indirect damage to each player. In expert mode, deal 1 indirect damage to the first player."
+    2: "Boost: Each player takes 1 indirect damage (2 instead if this is expert mode and they are the first player)."
 "27157":
   reason: misprint
   digest: "b7ebb3dc"
   says:
     2: "When Revealed: Discard X cards from the top of your deck, where X is the number of cards in your hand. If an identity-specific card was discarded this way, place 1 threat on the main scheme. Otherwise, take 1 damage."
+"27171":
+  reason: misprint
+  digest: "6d16a773"
+  says:
+    1: "Treat attached ally as a minion with a blank text box. Attached minion's SCH is equal to its printed THW and it does not take consequential damage."
+"34009":
+  reason: idiom
+  digest: "fda55d5b"
+  says:
+    2: "Treat attached minion as a [[Controlled]] ally with a blank text box. Attached character's THW is equal to its printed SCH. Attached character takes +1 consequential damage."
+"39015a":
+  reason: idiom
+  digest: "f825395b"
+  says:
+    2: "Setup: Put The Search for Spiral into play. Put 1 random [[Show]] environment into play. Shuffle each [[Show]] environment and Cornered! together to create the [[Show]] deck. Flip Spiral to her [[Escaped]] side."
 "43001b":
   reason: idiom
   digest: "ebd0f949"
   says:
     2: "Action: Choose to either shuffle Honey Badger from your discard pile into your deck or shuffle Sisterly Bond from your discard pile into your deck → draw 1 card. (Limit once per round.)"
+"44021":
+  reason: idiom
+  digest: "fb183a1a"
+  says:
+    1: "Hero Action: If there is at least 1 [crisis] in play, deal 3 damage to an enemy. If there is at least 1 [acceleration] in play, remove 2 threat from a scheme. If there is at least 1 [amplify] in play, ready an ally you control. If there is at least 1 [hazard] in play, draw 1 card."
+"44028":
+  reason: rulebook
+  digest: "5a78274f"
+  says:
+    1: "Reduce the cost to play this card by 2."
+    2: "Forced Interrupt: When an identity would be defeated, set its hit point dial to 1 and change it to alter-ego form instead. Remove this card from the game."
 "44037":
   reason: idiom
   digest: "dd9ee000"
@@ -211,3 +235,8 @@
   digest: "2fd93908"
   says:
     2: "Action: Discard your hand. Draw up to your hand size."
+"51036":
+  reason: idiom
+  digest: "a0fd2582"
+  says:
+    2: "Treat attached minion as a [[Redeemed]] ally with a blank text box. Attached character's THW is equal to its printed SCH. Attached character takes +1 consequential damage."

@@ -4,6 +4,7 @@ moving      the bare moves between zones, and decks running out
 entering    entering play, and what a card arrives with
 attaching   hosts, and a card's own "Attach to"
 control     whose play area a card lies in
+recasting   allies that are treated as minions, and the reverse
 limits      uniqueness, the ally and Restricted limits, and the check after each change
 leaving     leaving play
 putting     the effects that put into play, attach and take control

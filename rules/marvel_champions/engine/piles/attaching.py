@@ -7,8 +7,9 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.handlers import can_happen, enforces, happens
-from rules.marvel_champions.engine.occurrences.piles import Attaching
+from rules.marvel_champions.engine.occurrences.piles import Attaching, Entering
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.records import Use
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -123,3 +124,5 @@ def can_attach(board: Board, it: Attaching) -> bool:
 @happens(Attaching)
 def be_attached(board: Board, it: Attaching) -> None:
     attach(board, board.pieces[it.target], board.pieces[it.host], it.seat)
+    if not board.innermost(Entering):
+        board.then(CheckLimits())

@@ -15,6 +15,7 @@ from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.piles.control import settle_control
+from rules.marvel_champions.engine.piles.recasting import settle_kinds
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import DISCARD
 from rules.marvel_champions.tree.piles.in_play import (
@@ -57,6 +58,7 @@ class CheckLimits(Decision, frozen=True):
     spared: tuple[int, ...] = ()  # already tried, lest one that cannot go be tried for ever
 
     def ask(self, board: Board) -> Ask | None:
+        settle_kinds(board)
         settle_control(board)
         for piece in board.in_play():
             if piece.damage and piece.id not in self.spared and _is_beaten(board, piece):

@@ -107,6 +107,11 @@ class GainsControl(Rule, frozen=True):
     target: Cards
 
 
+class TurnsOnController(Effect, frozen=True):
+    SAYS = Text("attached ally engages its controller", "所附属的盟友与其控制者交战")
+    GENERAL: ClassVar = -1  # by then the ally is a minion, and has no controller
+
+
 class StaysEngaged(Rule, frozen=True):
     SAYS = Text("this card engages {player}", "此牌与{player}交战")
     GENERAL: ClassVar = -1  # with no heading, it is not done just once

@@ -409,3 +409,54 @@ position:
   p2.play: [horn]
 steps: [end, {expect: {active: p2}}, use horn]
 expect: {p1.minions: [it]}
+---
+game: marvel-champions
+name: An ally is a minion for as long as the attachment stays
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Discard an attachment.", stats: {cost: 0}}
+  pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [25031 as spell, dud x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.allies: [pal]
+steps: [{free: {verb: reveal_top}}, {expect: {pal: {zone: p1.minions, scheme: 1}, encounter: 3}}, use it]
+expect: {p1.allies: [pal], encounter_discard: [spell]}
+---
+game: marvel-champions
+name: With no ally to turn, the attachment surges
+cards:
+  thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [25031 as spell, thug, dud x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [thug], encounter_discard: [spell]}
+---
+game: marvel-champions
+name: A controlled minion is an ally, and takes consequential damage
+cards:
+  brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+  cell: {kind: resource, name: Cell, stats: {resource: [energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.hand: [34009 as control, cell x2]
+  p1.minions: [brute]
+steps: [play control, attack brute]
+expect: {brute: {zone: p1.allies, damage: 1, thwart: 1}, boss: {damage: 2}}

@@ -29,7 +29,7 @@ position:
   p1.play: [it]
   aside: [21161 as new]
 steps: [use it]
-expect: {new: {zone: villain, damage: 5, health: 24}, aside: [old], belt: {host: new}}
+expect: {new: {zone: villain, damage: 5, health: 19}, aside: [old], belt: {host: new}}
 ---
 game: marvel-champions
 name: Counterspell is just discarded for an alter-ego
@@ -92,5 +92,5 @@ position:
   p1.hand: [44009 as armed, cell]
   p1.play: [44010 as katana]
   p1.outside: [44052 as bazooka]
-steps: [play armed, pay cell, use armed, use armed]
+steps: [play armed, use armed 1, use armed]
 expect: {bazooka: {zone: p1.play}, katana: {host: armed, face_down: true}}
