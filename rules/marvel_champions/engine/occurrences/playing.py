@@ -21,6 +21,7 @@ class Playing(Occurrence, kw_only=True):
     free: bool = False  # its resource cost is ignored
     host: int = NOBODY
     payment: int = NOBODY
+    keywords: tuple[str, ...] = ()  # given to an event's attack by the text that plays it
     afterwards: tuple[tuple[int, Effect], ...] = ()  # each with its use
 
     def gathers(self, part: Occurrence) -> bool:
@@ -37,6 +38,8 @@ class Payment(Occurrence, kw_only=True):
     most: int = 0  # where the player may go on past the amount
     otherwise: tuple[int, tuple[str, ...]] | None = None  # an amount and needs that will also do
     from_hand: bool = False  # no resource ability helps
+    printed: bool = False  # only the icons that are printed on a card count
+    keywords: tuple[str, ...] = ()  # that its sources give to the attack which is paid for
     variable: bool = False  # all that is paid counts, as X
     icons: tuple[str, ...] = ()  # generated so far
     sources: tuple[int, ...] = ()  # the card that each icon came from
@@ -50,6 +53,12 @@ class Spending(Occurrence, kw_only=True):
 
     WINDOWS = ("when",)
     payment: int
+
+
+class Generating(Occurrence, kw_only=True):
+    """`seat` has generated `amount` resources."""
+
+    WINDOWS = ()
 
 
 class AbilityUse(Occurrence, kw_only=True):

@@ -18,6 +18,7 @@ payment           paying
 spending          text that spends or generates, or asks what was paid
 additional_costs  costs that one card adds to the use of another
 icons             text about printed resource icons
+kinship           cards that go together
 open_decks        side decks, and top cards that lie face up
 calls             one ability resolving another
 forms             changing form

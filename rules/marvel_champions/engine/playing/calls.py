@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from rules.core.agenda import SeatTask
+from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.lasting import put_on
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.handlers import affects, carries_out, matches, supports, tests
 from rules.marvel_champions.engine.nouns.filters import passes
@@ -15,6 +16,9 @@ from rules.marvel_champions.engine.playing import using
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import plain_name
+from rules.marvel_champions.tree.base import Number
+from rules.marvel_champions.tree.constants.changes import SeemsAlive
+from rules.marvel_champions.tree.nouns.cards import These
 from rules.marvel_champions.tree.playing.calls import (
     Called,
     IsFinalStep,
@@ -67,13 +71,27 @@ class ResolveInTurn(Decision, frozen=True):
         scene, options = scene_for(board, self), {}
         for index, card in enumerate(self.cards if self.effect.in_any_order else self.cards[:1]):
             piece, rest = board.pieces[card], self.cards[:index] + self.cards[index + 1 :]
-            calls = [
+            calls: list[Task] = [
                 Call(self.seat, self.use, card, ability, not rest)
                 for ability in _called_on(scene, self.effect.called, piece)
             ]
+            if self.effect.as_if == "alive":
+                calls = [SupposeAlive(card), *calls, SupposeAlive(card, over=True)]
             later = ResolveInTurn(self.seat, self.use, self.effect, rest)
             options[card] = on_card("choose", card, THIS_NEXT, *calls, later)
         return Ask(board.words(WHICH_NEXT, card=scene.card), [*options.values()], scene.card.id)
+
+
+class SupposeAlive(Task, frozen=True):
+    card: int
+    over: bool = False
+
+    def run(self, board: Board) -> None:
+        rule = SeemsAlive(These((self.card,)), Number(1))
+        if self.over:
+            board.end_lasting(lambda each: each.rule == rule)
+        else:
+            put_on(board, board.pieces[self.card], rule)
 
 
 class Call(SeatTask, frozen=True):
@@ -92,7 +110,7 @@ class Call(SeatTask, frozen=True):
 
 @supports(Resolve)
 def needs_no_trigger(effect: Resolve, kind: str) -> bool:
-    return not {"interrupt", "response"} & set(effect.called.timings)
+    return bool(effect.as_if) or not {"interrupt", "response"} & set(effect.called.timings)
 
 
 @passes(ResolvedThisWay)

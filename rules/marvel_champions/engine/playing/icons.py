@@ -10,15 +10,29 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
 from rules.marvel_champions.engine.handlers import carries_out, counts, enforces, tests
+from rules.marvel_champions.engine.logic.options import Note
 from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.piles import Discarding
+from rules.marvel_champions.engine.playing.sources import resources_on
 from rules.marvel_champions.engine.playing.spending import payment_for
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.terms import RESOURCES
 from rules.marvel_champions.tree.base import Cards, Effect
-from rules.marvel_champions.tree.playing.icons import ByIcon, CountsTwice, HasIcon, IconsOn
+from rules.marvel_champions.tree.playing.icons import (
+    ByIcon,
+    CountsTwice,
+    HasResourceIcon,
+    IconsOn,
+    NameResource,
+    WithNamedResource,
+)
 from rules.marvel_champions.tree.playing.resources import Paid
 
+NAMED = "named resource"
+
+WHICH_TYPE = Text("{card}: name a resource type.", "{card}：请说出一种资源类型。")
 FOR_THE_WILD = Text("{card}: choose what the wild resource does.", "{card}：请选择万用资源的效果。")
 
 
@@ -28,7 +42,7 @@ def _printed_on(scene: Scene, cards: Cards) -> list[str]:
 
 @enforces(CountsTwice)
 def _counted(scene: Scene, piece: Piece) -> tuple[str, ...]:
-    icons = scene.board.definition(piece).resources
+    icons = resources_on(scene.board, piece)
     for holder, rule in in_force(scene.board, CountsTwice):
         deck = zone_key(holder.seat, "deck")
         if any(it.target == piece.id and it.origin == deck for it in scene.this_way(Discarding)):
@@ -44,10 +58,34 @@ def icons_on(scene: Scene, value: IconsOn) -> int:
     return len(set(icons) if value.types else icons)
 
 
-@tests(HasIcon)
-def has_icon(scene: Scene, condition: HasIcon) -> bool:
+@tests(HasResourceIcon)
+def has_icon(scene: Scene, condition: HasResourceIcon) -> bool:
     icons = _printed_on(scene, condition.cards)
     return any(each.resources[0] in icons for each in condition.icons)
+
+
+@carries_out(NameResource)
+def name_resource(scene: Scene, effect: NameResource) -> None:
+    scene.board.then(AskResource(scene.actor, scene.use.id, effect.not_wild))
+
+
+class AskResource(Decision, frozen=True):
+    use: int
+    not_wild: bool
+
+    def ask(self, board: Board) -> Ask:
+        card = scene_for(board, self).card
+        options = [
+            option(("option", str(n)), term.label, Note(self.seat, self.use, NAMED, term.key))
+            for n, term in enumerate(RESOURCES, 1)
+            if not (self.not_wild and term.key == "wild")
+        ]
+        return Ask(board.words(WHICH_TYPE, card=card), options, card.id)
+
+
+@passes(WithNamedResource)
+def has_named_resource(scene: Scene, word: WithNamedResource, piece: Piece) -> bool:
+    return scene.use.noted.get(NAMED) in resources_on(scene.board, piece)
 
 
 @carries_out(ByIcon)

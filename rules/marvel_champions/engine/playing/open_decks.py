@@ -6,9 +6,15 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.handlers import enforces, finds_piles, supports
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ALTER_EGO, plain_name
-from rules.marvel_champions.tree.playing.decks import BeginsWithDeck, TopCardFaceup, TraitDeck
+from rules.marvel_champions.tree.base import Rule
+from rules.marvel_champions.tree.playing.decks import (
+    BeginsWithAside,
+    BeginsWithDeck,
+    TopCardFaceup,
+    TraitDeck,
+)
 
 
 @finds_piles(TraitDeck)
@@ -25,8 +31,14 @@ def trait_deck(scene: Scene, place: TraitDeck) -> list[str]:
     return [zone_key(seat, "side_discard" if place.discard_pile else name)]
 
 
-@supports(BeginsWithDeck)
-def is_on_alter_ego(rule: BeginsWithDeck, kind: str) -> bool:
+@enforces(BeginsWithAside)
+def starts_aside(board: Board, piece: Piece) -> bool:
+    rules = in_force(board, BeginsWithAside)
+    return any(scene.fits(rule.cards, piece.id) for scene, rule in rules)
+
+
+@supports(BeginsWithAside, BeginsWithDeck)
+def is_on_alter_ego(rule: Rule, kind: str) -> bool:
     return kind == ALTER_EGO
 
 

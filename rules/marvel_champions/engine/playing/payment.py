@@ -12,8 +12,10 @@ from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, option
 from rules.marvel_champions.engine.handlers import happens
-from rules.marvel_champions.engine.occurrences.playing import Payment, Spending
+from rules.marvel_champions.engine.harm.obstacles import gain
+from rules.marvel_champions.engine.occurrences.playing import Generating, Payment, Spending
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.sources import (
     Source,
     counted,
@@ -22,9 +24,10 @@ from rules.marvel_champions.engine.playing.sources import (
     payers,
     sources,
 )
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.terms import X
-from rules.marvel_champions.tree.playing.resources import RESOURCE_NAMES
+from rules.marvel_champions.tree.playing.resources import RESOURCE_NAMES, Generates
 from rules.marvel_champions.tree.saying import said
 
 PAY = Text(
@@ -183,10 +186,18 @@ class Settle(SeatTask, frozen=True):
         if it.variable:
             it.amount = min(counted(it, it.icons), it.most)
         if it.use != NOBODY:
-            use = board.uses[it.use]
-            use.paid += it.icons
-            if it.variable:
-                use.noted = {**use.noted, X: it.amount}
+            credit(Scene(board, board.uses[it.use]), it, it.amount)
+        if it.icons and is_printed(board, Generates):
+            board.cause(Generating(seat=it.seat, amount=len(it.icons)))
+
+
+def credit(scene: Scene, payment: Payment, x: int) -> None:
+    """Tell an ability what has been paid for it."""
+    scene.use.paid += payment.icons
+    if payment.variable:
+        scene.note(X, x)
+    if payment.keywords:
+        gain(scene, payment.keywords)
 
 
 class Forgo(Task, frozen=True):

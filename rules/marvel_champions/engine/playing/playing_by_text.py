@@ -4,7 +4,8 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
-from rules.marvel_champions.engine.handlers import affects, carries_out, matches
+from rules.marvel_champions.engine.handlers import affects, carries_out, matches, tests
+from rules.marvel_champions.engine.harm.obstacles import gained
 from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.playing import offers, permissions, using
@@ -12,7 +13,13 @@ from rules.marvel_champions.engine.playing.plays import PutAway
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT
-from rules.marvel_champions.tree.playing.plays import OncePlayed, Play, PlayedBy, Plays
+from rules.marvel_champions.tree.playing.plays import (
+    OncePlayed,
+    Play,
+    PlayedBy,
+    PlayedThrough,
+    Plays,
+)
 from rules.marvel_champions.tree.saying import said
 from rules.marvel_champions.tree.script import Ability
 
@@ -27,6 +34,7 @@ def _playing(scene: Scene, effect: Play, piece: Piece) -> Playing:
         from_hand=effect.as_if_in_hand or piece.id in scene.board.pile("hand", scene.actor),
         discount=scene.number(effect.discount) if effect.discount else 0,
         free=effect.free,
+        keywords=gained(scene),
     )
 
 
@@ -106,3 +114,9 @@ def put_off(scene: Scene, effect: OncePlayed) -> None:
 @passes(PlayedBy)
 def is_played_by(scene: Scene, word: PlayedBy, piece: Piece) -> bool:
     return scene.fits_player(word.players, piece.seat)
+
+
+@tests(PlayedThrough)
+def was_played_through(scene: Scene, condition: PlayedThrough) -> bool:
+    playing = scene.board.innermost(Playing)
+    return playing is not None and scene.fits(condition.source, playing.card)

@@ -13,10 +13,10 @@ from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.attaching import WHICH_HOST, attaching_rule, hosts_for
 from rules.marvel_champions.engine.playing import permissions, prices, using
-from rules.marvel_champions.engine.playing.payment import payment_of
+from rules.marvel_champions.engine.playing.payment import credit, payment_of
 from rules.marvel_champions.engine.scene import Do
 from rules.marvel_champions.engine.state import NOBODY
-from rules.marvel_champions.terms import EVENT, X
+from rules.marvel_champions.terms import EVENT
 from rules.marvel_champions.tree.script import Ability
 
 PLAYS = Text("plays {card}.", "打出{card}。")
@@ -103,9 +103,8 @@ class ResolveEvent(SeatTask, frozen=True):
         it = _playing(board, self.playing)
         scene = using.scene_of(board, UseAbility(self.seat, it.target, self.ability, it.trigger))
         payment = payment_of(board, it.payment)
-        scene.use.paid = payment.icons
-        if payment.variable:
-            scene.note(X, it.amount)
+        payment.keywords += it.keywords
+        credit(scene, payment, it.amount)
         using.is_set_off(scene, self.ability)
         using.begin(scene, self.ability)
 

@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
+from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.holdings import abilities_in_play, controller, own_rules
 from rules.marvel_champions.engine.playing.using import scene_of, why_barred
 from rules.marvel_champions.engine.scene import Scene
@@ -18,6 +19,7 @@ from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import RESOURCES, plain_name
 from rules.marvel_champions.tree.base import Cards, Itself
 from rules.marvel_champions.tree.logic.counters import RemoveCounters
+from rules.marvel_champions.tree.playing.icons import PrintedAs
 from rules.marvel_champions.tree.playing.resources import (
     ONCE,
     AnyoneMaySpend,
@@ -38,6 +40,15 @@ class Source(NamedTuple):
     icons: tuple[str, ...]
     use: UseAbility | None = None  # a card in hand is simply discarded
     at_once: bool = False  # what it gives hangs on choices, so the icons are the most that it might
+
+
+@enforces(PrintedAs)
+def resources_on(board: Board, piece: Piece) -> tuple[str, ...]:
+    icons = board.definition(piece).resources
+    for scene, rule in in_force(board, PrintedAs) if is_printed(board, PrintedAs) else ():
+        if scene.fits(rule.target, piece.id):
+            return rule.icons.resources * len(icons)
+    return icons
 
 
 def sources(board: Board, seat: int, payment: Payment) -> list[Source]:
@@ -64,7 +75,9 @@ def _cards(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
 @enforces(Multiplies, SpendOnlyIf, Yields)
 def _card(board: Board, piece: Piece, seat: int, payment: Payment) -> Source:
     face = board.printed(piece)
-    icons = face.resources
+    icons = resources_on(board, piece)
+    if payment.printed:
+        return Source(piece, icons)
     if ABOUT_SPENDING.isdisjoint(face.node_kinds):
         return Source(piece, as_received(board, payment, icons))
     for scene, more in own_rules(board, piece, seat, Yields):
@@ -181,7 +194,7 @@ def payers(board: Board, payment: Payment) -> list[int]:
 
 def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
     """A quick count that settles most cases, and never comes out too high."""
-    if board.under_way:
+    if board.under_way or is_printed(board, PrintedAs):
         return []
     hand = board.cards("hand", payment.seat)
     faces = (board.printed(p) for p in hand if p.id not in (payment.target, payment.card))

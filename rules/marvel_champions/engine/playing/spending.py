@@ -8,8 +8,9 @@ from rules.marvel_champions.engine.handlers import (
     matches,
     tests,
 )
+from rules.marvel_champions.engine.harm.obstacles import gained
 from rules.marvel_champions.engine.nouns.filters import gathers
-from rules.marvel_champions.engine.occurrences.playing import Payment, Spending
+from rules.marvel_champions.engine.occurrences.playing import Generating, Payment, Spending
 from rules.marvel_champions.engine.playing import prices, sources
 from rules.marvel_champions.engine.playing.payment import contribute, payment_of
 from rules.marvel_champions.engine.playing.permissions import NO_END
@@ -31,7 +32,7 @@ from rules.marvel_champions.tree.playing.resources import (
 def _bill(scene: Scene, effect: Spend) -> Payment:
     icons = effect.icons.resources if effect.icons else ()
     bill = Payment(seat=scene.actor, card=scene.card.id, types=effect.types)
-    bill.from_hand = effect.from_hand
+    bill.from_hand, bill.printed = effect.from_hand or effect.printed, effect.printed
     if effect.otherwise:
         other = _bill(scene, effect.otherwise)
         bill.otherwise = other.amount, other.needs
@@ -80,6 +81,7 @@ def pay_for(scene: Scene, effect: PayCostOf) -> None:
 def generate(scene: Scene, effect: Generate) -> None:
     if payment := scene.board.innermost(Payment):
         contribute(payment, scene.card.id, sources.generated(scene, effect, payment))
+        payment.keywords += gained(scene)
 
 
 @matches(Spends, Spending)
@@ -94,9 +96,9 @@ def is_spent(scene: Scene, event: Spends, it: Spending) -> bool:
     )
 
 
-@matches(Generates, Payment)
-def has_generated(scene: Scene, event: Generates, it: Payment) -> bool:
-    return bool(it.icons) and scene.fits(event.who, scene.board.identity(it.seat).id)
+@matches(Generates, Generating)
+def has_generated(scene: Scene, event: Generates, it: Generating) -> bool:
+    return scene.fits(event.who, scene.board.identity(it.seat).id)
 
 
 def payment_for(scene: Scene, paid: Paid | UsedToPay) -> Payment | None:

@@ -18,6 +18,7 @@ from rules.marvel_champions.engine.playing.using import UseLasting, is_set_off, 
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.base import Effect
+from rules.marvel_champions.tree.logic.flow import Instead
 from rules.marvel_champions.tree.script import Ability
 
 WHICH_FIRST = Text(
@@ -87,13 +88,14 @@ class ResolveForced(Decision, frozen=True):
         return not occurrence.cancelled and task in waiting.set_off(board, self.window, occurrence)
 
     @staticmethod
-    def _rivals(board: Board, uses: list[UseAbility]) -> dict[tuple[str, Ability], UseAbility]:
-        """Those that could be used now. Copies of one card are as good as each other."""
-        rivals: dict[tuple[str, Ability], UseAbility] = {}
+    def _rivals(board: Board, uses: list[UseAbility]) -> dict[object, UseAbility]:
+        """Those that could be used now. Copies are alike, unless one will shut the rest out."""
+        rivals: dict[object, UseAbility] = {}
         for task in uses:
             scene = scene_of(board, task)
             if is_set_off(scene, task.ability) and not why_barred(scene, task.ability):
-                rivals.setdefault((scene.card.code, task.ability), task)
+                replaces = any(isinstance(node, Instead) for node in task.ability.walk())
+                rivals.setdefault((task.card if replaces else scene.card.code, task.ability), task)
         return rivals
 
     def _resolving(self, task: UseAbility, uses: list[UseAbility]) -> tuple[Task, ...]:

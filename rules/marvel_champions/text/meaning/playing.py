@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.text.meaning.logic_amounts import scaled_by
+from rules.marvel_champions.text.meaning.logic_amounts import times
 from rules.marvel_champions.tree.base import (
     Cards,
     Effect,
@@ -21,6 +21,7 @@ from rules.marvel_champions.tree.logic.values import AtMost
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import AttachedOn, InPlace, OfKind
 from rules.marvel_champions.tree.nouns.places import PlayersPile
+from rules.marvel_champions.tree.nouns.players import EngagedPlayer
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.playing.calls import Called, Resolve, Resolves
 from rules.marvel_champions.tree.playing.forms import ChangeForm, Family, Form, InForm
@@ -282,5 +283,17 @@ def spend_from_hand(spend: Spend) -> Spend:
 
 
 @means
-def capped_for_each(effect: Effect, most: Value, count: Value) -> Effect | None:
-    return scaled_by(effect, count, most)
+def engaged_hero() -> Cards:
+    return Identity(EngagedPlayer(Itself()), "hero")
+
+
+@means
+def change_cost_for_each(
+    change: Change, cards: Cards, amount: Value, count: Value
+) -> CostChange | None:
+    return change_cost(change, cards, times(amount, count))
+
+
+@means
+def alive_and_attacked(hit_points: int) -> str | None:
+    return "alive" if hit_points == 1 else None

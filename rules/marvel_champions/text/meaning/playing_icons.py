@@ -3,8 +3,9 @@
 from typing import Literal
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards
-from rules.marvel_champions.tree.nouns.cards import Described
+from rules.marvel_champions.tree.base import Cards, Number
+from rules.marvel_champions.tree.logic.conditions import Compare
+from rules.marvel_champions.tree.nouns.cards import Described, Together
 from rules.marvel_champions.tree.nouns.filters import (
     AttachedOn,
     Filter,
@@ -56,3 +57,16 @@ def one_discarded(n: int) -> IconsOn | None:
 @means
 def one_of_the_above(n: int) -> str | None:
     return "one_of_the_above" if n == 1 else None
+
+
+@means
+def icons_here_and_on(where: Filter, cards: Cards, icons: Icons | None = None) -> IconsOn:
+    return IconsOn(Together((Described(CARD, qualifiers=(where,)), cards)), icons)
+
+
+@means
+def holds_icons(icons: Icons, where: Filter) -> Compare | None:
+    first, *others = icons.resources
+    held = icons_of_cards(where, Icons((first,)))
+    is_one_type = set(others) <= {first}
+    return Compare(held, "at least", Number(len(icons.resources))) if held and is_one_type else None

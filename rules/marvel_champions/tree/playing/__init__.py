@@ -7,5 +7,6 @@ icons      printed resource icons, and lists that go by them
 plays      playing cards, and changes to their cost
 calls      one ability resolving another
 forms      hero, alter-ego and further forms
+kinship    cards that go together
 decks      side decks, and top cards that lie face up
 """

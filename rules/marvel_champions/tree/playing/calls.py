@@ -1,10 +1,20 @@
 """One ability resolving another."""
 
+from typing import Literal
+
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Name, Node, Players
 from rules.marvel_champions.tree.nouns.filters import Filter
-from rules.marvel_champions.tree.saying import OR, filled, joined
+from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
 from rules.marvel_champions.tree.script import TIMINGS, Timing
+
+TERMS.update(
+    defeated_it=Text("as if you defeated it", "视为由你击败"),
+    attacked_you=Text("as if it just attacked you", "视为其刚攻击过你"),
+    alive=Text(
+        "as if it has at least 1 hit point and attacked you", "视为其至少有1点生命值且刚攻击过你"
+    ),
+)
 
 
 class Called(Node, frozen=True):
@@ -24,13 +34,14 @@ class Called(Node, frozen=True):
 
 class Resolve(Effect, frozen=True):
     SAYS = Text(
-        "resolve the {called} on {target}[{in_any_order} in any order][{twice} twice]",
-        "[{in_any_order}以任意顺序]结算{target}的{called}[{twice}两次]",
+        "resolve the {called} on {target}[{in_any_order} in any order][{twice} twice][ {as_if}]",
+        "[{as_if}，][{in_any_order}以任意顺序]结算{target}的{called}[{twice}两次]",
     )
     called: Called
     target: Cards
     in_any_order: bool = False
     twice: bool = False
+    as_if: Literal["", "defeated_it", "attacked_you", "alive"] = ""
 
 
 class Resolves(Event, frozen=True):

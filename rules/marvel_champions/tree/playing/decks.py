@@ -35,3 +35,13 @@ class TopCardFaceup(Rule, frozen=True):
     )
     deck: Place
     during: Literal["", "player phase", "villain phase"] = ""
+
+
+class BeginsWithAside(Rule, frozen=True):
+    """Setup leaves these permanent cards where they are."""
+
+    SAYS = Text(
+        "{who} begins the game with {cards} set aside", "{who}在游戏开始时将{cards}放在一旁"
+    )
+    who: Cards
+    cards: Cards

@@ -1,9 +1,10 @@
 """The resource icons that are printed on cards, and lists that go by them."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Node, Rule, Value
+from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.playing.resources import Icons, Paid
 from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
 
@@ -25,7 +26,7 @@ class IconsOn(Value, frozen=True):
     types: bool = False
 
 
-class HasIcon(Condition, frozen=True):
+class HasResourceIcon(Condition, frozen=True):
     SAYS = Text("{cards} has a printed {any} resource icon", "{cards}印有{any}资源图标")
     cards: Cards
     icons: tuple[Icons, ...]  # any one of them
@@ -64,3 +65,24 @@ class ByIcon(Effect, frozen=True):
     def say(self) -> Text:
         items = joined(self.items, Text("; ", "；"))
         return filled(self.SAYS, self, once=not self.each, items=items)
+
+
+class PrintedAs(Rule, frozen=True):
+    SAYS = Text(
+        "treat the printed resource of {target} as if it were {icons}",
+        "将{target}上印刷的资源视为{icons}",
+    )
+    target: Cards
+    icons: Icons
+
+
+class NameResource(Effect, frozen=True):
+    SAYS = Text(
+        "name a [{not_wild}non-wild ]resource type", "说出一种[{not_wild}万用以外的]资源类型"
+    )
+    not_wild: bool = False
+
+
+class WithNamedResource(Filter, frozen=True):
+    SAYS = Text("with a resource of the named type", "印有所说类型资源的")
+    NEEDS: ClassVar = (NameResource,)

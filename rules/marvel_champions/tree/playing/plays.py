@@ -3,7 +3,16 @@
 from typing import ClassVar, Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Players, Rule, Value
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Condition,
+    Effect,
+    Event,
+    Itself,
+    Players,
+    Rule,
+    Value,
+)
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.playing.forms import Form
 from rules.marvel_champions.tree.playing.limits import bare
@@ -54,6 +63,11 @@ class Play(Effect, frozen=True):
     as_if_in_hand: bool = False
 
 
+class PlayedThrough(Condition, frozen=True):
+    SAYS = Text("you exhausted {source} to play this card", "你横置了{source}来打出此牌")
+    source: Cards
+
+
 class OncePlayed(Effect, frozen=True):
     """It waits for the card that is being played."""
 
@@ -97,7 +111,8 @@ class CostChange(Rule, frozen=True):
 
 
 class CostsNothing(Rule, frozen=True):
-    SAYS = Text("ignore this card's resource cost", "无视此牌的资源费用")
+    SAYS = Text("ignore the resource cost of {target}", "无视{target}的资源费用")
+    target: Cards = Itself()
 
 
 class ChangeNextCost(Effect, frozen=True):

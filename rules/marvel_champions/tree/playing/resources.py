@@ -9,6 +9,7 @@ from rules.marvel_champions.tree.base import (
     Condition,
     Effect,
     Event,
+    Itself,
     Name,
     Node,
     Number,
@@ -42,9 +43,9 @@ class Spend(Effect, frozen=True):
     """Just the icons shown or, with an amount, that many resources: of one type, if it is shown."""
 
     SAYS = Text(
-        "spend [{up_to}up to ][{amount} ][{icons} ]resources[ {types}][{any} of any type]"
+        "spend [{up_to}up to ][{amount} ][{icons} ][{printed}printed ]resources[ {types}][{any} of any type]"
         "[{from_hand} from your hand][, or {otherwise}]",
-        "[{from_hand}从手牌中]花费[{up_to}至多][{amount}个][{types}][{any}任意类型的][{icons}]资源"
+        "[{from_hand}从手牌中]花费[{up_to}至多][{amount}个][{types}][{any}任意类型的][{printed}印刷的][{icons}]资源"
         "[，或{otherwise}]",
     )
     up_to: bool = False
@@ -52,6 +53,7 @@ class Spend(Effect, frozen=True):
     icons: Icons | None = None
     types: Literal["", "same", "different"] = ""
     from_hand: bool = False
+    printed: bool = False
     otherwise: "Spend | None" = None  # another price that will do as well
 
     def say(self) -> Text:
@@ -137,7 +139,8 @@ class AnyoneMaySpend(Rule, frozen=True):
 
 
 class SpendableForAnyone(Rule, frozen=True):
-    SAYS = Text("this card can be spent for any player", "此牌可以为任何玩家花费")
+    SAYS = Text("{target} can be spent for any player", "{target}可以为任何玩家花费")
+    target: Cards = Itself()
 
 
 class Spends(Event, frozen=True):
