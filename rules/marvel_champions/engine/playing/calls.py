@@ -17,7 +17,7 @@ from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import plain_name
 from rules.marvel_champions.tree.base import Number
-from rules.marvel_champions.tree.constants.changes import SeemsAlive
+from rules.marvel_champions.tree.constants.changes import KeepsHitPoints
 from rules.marvel_champions.tree.nouns.cards import These
 from rules.marvel_champions.tree.playing.calls import (
     Called,
@@ -87,7 +87,7 @@ class SupposeAlive(Task, frozen=True):
     over: bool = False
 
     def run(self, board: Board) -> None:
-        rule = SeemsAlive(These((self.card,)), Number(1))
+        rule = KeepsHitPoints(These((self.card,)), Number(1))
         if self.over:
             board.end_lasting(lambda each: each.rule == rule)
         else:

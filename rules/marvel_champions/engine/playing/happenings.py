@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from rules.core.wording import Text, capitalised
+from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.occurrences import enemies, harm, piles, playing
@@ -98,11 +99,21 @@ SENTENCES: Final[list[tuple[type, Text, Text]]] = [
 ]
 
 
-def told(board: Board, task: UseAbility) -> Text:
+def _is_seen(board: Board, card: int, seat: int) -> bool:
+    if card == NOBODY:
+        return False
+    piece = board.pieces[card]
+    zone = zones.name_of(piece.zone)
+    return zone not in zones.FACE_DOWN and (zone != "hand" or piece.seat == seat)
+
+
+def told(board: Board, task: UseAbility, seat: int) -> Text:
     """The occurrence that set an ability off or, failing that, the words of its trigger."""
     it = board.occurrences[task.trigger]
     cards = {"source": it.source, "target": it.target}
-    values: dict[str, object] = {k: board.pieces[v] for k, v in cards.items() if v != NOBODY}
+    values: dict[str, object] = {
+        name: board.pieces[card] for name, card in cards.items() if _is_seen(board, card, seat)
+    }
     values["n"] = it.amount - getattr(it, "prevented", 0)
     if it.seat in board.seats():
         values["player"] = board.identity(it.seat)
@@ -116,12 +127,15 @@ def told(board: Board, task: UseAbility) -> Text:
 
 
 def offered(board: Board, tasks: list[UseAbility]) -> Text:
-    sentences = [told(board, tasks[0])]
+    sentences: list[Text] = []
     for task in tasks:
         piece = board.pieces[task.card]
         is_played = board.kind(piece) == EVENT
         text = MAY_PLAY if is_played else MAY_USE
-        sentences += told(board, task), board.words(text, card=piece, does=_does(task.ability))
+        sentences += (
+            told(board, task, task.seat),
+            board.words(text, card=piece, does=_does(task.ability)),
+        )
     unique = dict.fromkeys(sentences)
     return Text(" ".join(capitalised(s.en) for s in unique), "".join(s.zh for s in unique))
 

@@ -81,7 +81,9 @@ class ResolveForced(Decision, frozen=True):
             )
             for task in rivals.values()
         ]
-        return Ask(WHICH_FIRST.format(happening=happenings.told(board, uses[0])), options)
+        return Ask(
+            WHICH_FIRST.format(happening=happenings.told(board, uses[0], self.seat)), options
+        )
 
     def _still_applies(self, board: Board, task: UseAbility) -> bool:
         occurrence = board.occurrences[task.trigger]

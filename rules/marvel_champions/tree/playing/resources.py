@@ -43,7 +43,8 @@ class Spend(Effect, frozen=True):
     """Just the icons shown or, with an amount, that many resources: of one type, if it is shown."""
 
     SAYS = Text(
-        "spend [{up_to}up to ][{amount} ][{icons} ][{printed}printed ]resources[ {types}][{any} of any type]"
+        "spend [{up_to}up to ][{amount} ][{icons} ][{printed}printed ]resources"
+        "[ {types}][{any} of any type]"
         "[{from_hand} from your hand][, or {otherwise}]",
         "[{from_hand}从手牌中]花费[{up_to}至多][{amount}个][{types}][{any}任意类型的][{printed}印刷的][{icons}]资源"
         "[，或{otherwise}]",
