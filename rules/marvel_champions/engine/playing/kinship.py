@@ -4,13 +4,7 @@ from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.piles.attaching import attaching_rule, can_hold
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
-from rules.marvel_champions.tree.playing.kinship import AttachableTo, FromSameSet
-
-
-@passes(FromSameSet)
-def is_from_same_set(scene: Scene, word: FromSameSet, piece: Piece) -> bool:
-    face, others = scene.board.printed(piece), scene.cards(word.other)
-    return face.is_encounter and any(scene.board.printed(p).group == face.group for p in others)
+from rules.marvel_champions.tree.playing.kinship import AttachableTo
 
 
 @passes(AttachableTo)
