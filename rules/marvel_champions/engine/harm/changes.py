@@ -118,6 +118,12 @@ def divert_attack(scene: Scene, effect: c.DivertAttack) -> None:
         attack.diverted = scene.cards(effect.onto)[0].id
 
 
+@carries_out(c.WidenAttack)
+def widen_attack(scene: Scene, effect: c.WidenAttack) -> None:
+    if attack := this_deed(scene, Attack):
+        attack.others += tuple(p.id for p in scene.cards(effect.target) if p.id != attack.target)
+
+
 @carries_out(c.LessenScheming)
 def lessen_scheming(scene: Scene, effect: c.LessenScheming) -> None:
     if scheming := scene.this(Scheming):

@@ -100,5 +100,7 @@ class PickAmount(Decision, frozen=True):
         room = (_most_for(board, effect, piece) for piece in aimed_at(scene, effect.target))
         most = min(scene.number(effect.amount), max(room, default=1))
         ways = (replace(effect, amount=Number(n)) for n in range(1, max(1, most) + 1))
-        options = [option(("option", n), it.say(), scene.doing(it)) for n, it in enumerate(ways, 1)]
+        options = [
+            option(("option", str(n)), it.say(), scene.doing(it)) for n, it in enumerate(ways, 1)
+        ]
         return Ask(board.words(HOW_MUCH, card=scene.card), options, scene.card.id, cancellable=True)

@@ -195,7 +195,8 @@ def use_basic(board: Board, it: Deed) -> None:
     if rule and (among := _targets(board, piece, rule.power)):
         board.then(spread(it, tuple(each.id for each in among), n, rule.evenly))
     elif it.target != NOBODY:
-        apply_power(board, it, present_stage(board, board.pieces[it.target]), n)
+        for card in (it.target, *it.others):
+            apply_power(board, it, present_stage(board, board.pieces[card]), n)
     elif not board.state.scenario:
         goldfish.score(board, it.seat, "damage" if attacks else "remove_threat", n)
 

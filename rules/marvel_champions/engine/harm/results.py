@@ -127,6 +127,16 @@ def fell_with_excess(scene: Scene, condition: r.FellWithExcess) -> bool:
     return is_so != condition.without
 
 
+@tests(r.WasDefeatedBy)
+def was_defeated_by(scene: Scene, condition: r.WasDefeatedBy) -> bool:
+    it = scene.this(Defeat)
+    return bool(
+        it
+        and scene.fits(condition.source, it.source)
+        and fitted(scene, condition.target, it.target)
+    )
+
+
 @finds_players(r.Defeater, r.Culprit)
 def culprit(scene: Scene, phrase: r.Defeater | r.Culprit) -> list[int]:
     """Where text is only resolved as if the card were defeated, it is whoever resolves it."""

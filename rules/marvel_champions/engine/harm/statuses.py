@@ -15,6 +15,7 @@ from rules.marvel_champions.engine.handlers import (
     can_happen,
     carries_out,
     enforces,
+    follows,
     happens,
     is_possible,
 )
@@ -26,7 +27,7 @@ from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES
 from rules.marvel_champions.tree.harm.effects import DiscardStatus, GiveChosenStatus, GiveStatus
-from rules.marvel_champions.tree.harm.rules import HoldsStatuses
+from rules.marvel_champions.tree.harm.rules import HoldsStatuses, KeepsStatus
 
 GAINS_STATUS = Text("{card} gains a status: {status}.", "{card}获得状态：{status}。")
 LOSES_STATUS = Text("{card} loses a status: {status}.", "{card}失去状态：{status}。")
@@ -109,6 +110,16 @@ def lose(board: Board, it: StatusLoss) -> None:
         board.say(LOSES_STATUS, card=piece, status=STATUS_NAMES[it.status])
 
 
+@follows(StatusLoss)
+@enforces(KeepsStatus)
+def give_lasting_statuses(board: Board, lost: StatusLoss | None = None) -> None:
+    for scene, rule in in_force(board, KeepsStatus):
+        for piece in scene.cards(rule.target):
+            it = StatusGiving(target=piece.id, card=scene.card.id, status=rule.status)
+            if can_gain(board, it):
+                board.cause(it)
+
+
 def _gainable(scene: Scene, effect: GiveStatus | GiveChosenStatus, piece: Piece) -> list[str]:
     if is_shielded(scene, piece):
         return []
@@ -176,7 +187,7 @@ class ChooseStatus(Decision, frozen=True):
                 scene.cause(kind(target=self.card, status=status))
             return None
         options = [
-            option(("option", n), STATUS_NAMES[status], replace(self, among=(status,)))
+            option(("option", str(n)), STATUS_NAMES[status], replace(self, among=(status,)))
             for n, status in enumerate(self.among, 1)
         ]
         text = WHICH_TO_GIVE if self.gains else WHICH_TO_DISCARD

@@ -97,6 +97,7 @@ class Deed(Occurrence, kw_only=True):
     prevented: int = 0  # of the damage that it has yet to deal
     consequences: int = 0  # added to an ally's consequential damage
     afterwards: tuple[tuple[int, int, Effect], ...] = ()  # by seat and use: awaits its result
+    others: tuple[int, ...] = ()  # whom a basic attack hits besides its target
     diverted: int = NOBODY  # the card that its damage goes to instead
     concluded: bool = False
     power: str = ""  # the stat that a basic one used

@@ -87,3 +87,8 @@ def divides_freely(power: Literal["attack", "thwart"]) -> Rule:
 @means
 def divides_evenly(target: Cards) -> Rule:
     return rules.DividesPower(target, "attack", evenly=True)
+
+
+@means
+def keeps_status_so(status: Status) -> Rule:
+    return rules.KeepsStatus(SUBJECT, status)

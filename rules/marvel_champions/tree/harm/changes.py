@@ -140,3 +140,10 @@ class LessenScheming(Effect, frozen=True):
         "reduce the amount of threat placed on the scheme by {amount}", "放置的威胁减少{amount}点"
     )
     amount: Value
+
+
+class WidenAttack(Effect, frozen=True):
+    """A basic attack deals its damage to each of them as well."""
+
+    SAYS = Text("this attack is also made against {target}", "此次攻击同时针对{target}")
+    target: Cards

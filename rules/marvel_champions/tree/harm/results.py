@@ -5,7 +5,7 @@ from typing import ClassVar, Final, Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Players, Value
 from rules.marvel_champions.tree.harm.effects import Status, Token
-from rules.marvel_champions.tree.harm.events import DealsDamage, TakesDamage
+from rules.marvel_champions.tree.harm.events import DealsDamage, IsDefeated, TakesDamage
 from rules.marvel_champions.tree.nouns import Filter
 from rules.marvel_champions.tree.saying import filled
 
@@ -98,6 +98,13 @@ class FellWithExcess(Condition, frozen=True):
     target: Cards
     without: bool = False
     consequential: bool = False
+
+
+class WasDefeatedBy(Condition, frozen=True):
+    SAYS = Text("{source} defeated {target}", "{source}击败了{target}")
+    NEEDS: ClassVar = (IsDefeated,)
+    source: Cards
+    target: Cards
 
 
 class TokensOn(Value, frozen=True):

@@ -142,3 +142,11 @@ class DividesPower(Rule, frozen=True):
     power: Literal["attack", "thwart"]
     basic: bool = False
     evenly: bool = False
+
+
+class KeepsStatus(Rule, frozen=True):
+    """The status card comes back whenever it has gone."""
+
+    SAYS = Text("{target} is {status}", "{target}始终处于{status}状态")
+    target: Cards
+    status: Status
