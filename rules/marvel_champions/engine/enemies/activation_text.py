@@ -168,6 +168,7 @@ def activates(scene: Scene, event: nodes.Activates, it: Activation) -> bool:
     board = scene.board
     return (
         is_of_kind(it, event.kind)
+        and event.step in (0, _step_under_way(scene))
         and (not event.undefended or is_undefended(board, it))
         and fitted(scene, event.source, it.source)
         and scene.fits(event.against, board.identity(it.seat).id)
@@ -230,5 +231,9 @@ def takes_step(scene: Scene, event: nodes.TakesStep, step: VillainStep) -> bool:
 
 @tests(nodes.DuringStep)
 def during_step(scene: Scene, condition: nodes.DuringStep) -> bool:
+    return _step_under_way(scene) == condition.number
+
+
+def _step_under_way(scene: Scene) -> int:
     step = scene.board.innermost(VillainStep)
-    return step is not None and step.number == condition.number
+    return step.number if step else 0

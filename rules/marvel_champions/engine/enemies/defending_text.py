@@ -64,6 +64,11 @@ def _was_hurt(board: Board, attack: EnemyAttack) -> bool:
     return any(isinstance(it, Damage) and it.target == attack.defender and it.taken for it in hits)
 
 
+@tests(nodes.WasDefended)
+def was_defended(scene: Scene, condition: nodes.WasDefended) -> bool:
+    return any(defends(scene, condition.how, it) for it in scene.this_way(EnemyAttack))
+
+
 @tests(nodes.IsDefending)
 def is_defending(scene: Scene, condition: nodes.IsDefending) -> bool:
     it = scene.board.innermost(EnemyAttack)

@@ -7,11 +7,13 @@ from rules.marvel_champions.engine.decisions import Ask, Decision, option
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.enemies.boosts import counted, icons_of
 from rules.marvel_champions.engine.handlers import carries_out, counts, follows, matches, tests
+from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.enemies import BoostCounting
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.base import Node
 from rules.marvel_champions.tree.enemies import boosts as nodes
 
 WHICH_WAY = Text("{card} has {n} boost icons. Count how many?", "{card}有{n}个增效图标，计为多少？")
@@ -34,32 +36,44 @@ def count_at_once(board: Board, it: Discarding) -> None:
     if not (use and it.origin == "encounter" and is_printed(board, nodes.IconsAreCounted)):
         return
     scene, piece = Scene(board, use), board.pieces[it.target]
-    values = (
-        node for node in board.script(scene.card).walk() if isinstance(node, nodes.BoostIcons)
-    )
-    if any(value.boosts and not value.printed for value in values):
+    if any(map(_asks_for_a_count, board.script(scene.card).walk())):
         scene.note(_note(piece), _counting(board, piece, use.seat))
+
+
+def _asks_for_a_count(node: Node) -> bool:
+    if isinstance(node, nodes.BoostIcons):
+        return node.boosts and not node.printed
+    return isinstance(node, nodes.WithBoostIcons)
+
+
+def _as_counted(scene: Scene, piece: Piece) -> int:
+    board, counting = scene.board, scene.use.noted.get(_note(piece))
+    if isinstance(counting, int) and counting in board.occurrences:
+        return counted(board, counting)
+    return icons_of(board, piece)
 
 
 def _has_star(face: Definition) -> bool:
     return bool(face.data.get("boost_star")) or any(
-        it.timing == "boost" for it in face.script.abilities
+        ability.timing == "boost" for ability in face.script.abilities
     )
 
 
 @counts(nodes.BoostIcons)
 def icons_on(scene: Scene, value: nodes.BoostIcons) -> int:
-    board, total = scene.board, 0
+    total = 0
     for piece in scene.cards(value.of):
-        face, counting = board.printed(piece), scene.use.noted.get(_note(piece))
+        face = scene.board.printed(piece)
         total += value.stars and _has_star(face)
-        if value.printed:
-            total += value.boosts * face.number("boost")
-        elif isinstance(counting, int) and counting in board.occurrences:
-            total += value.boosts * counted(board, counting)
-        else:
-            total += value.boosts * icons_of(board, piece)
+        if value.boosts:
+            total += face.number("boost") if value.printed else _as_counted(scene, piece)
     return total
+
+
+@passes(nodes.WithBoostIcons)
+def has_so_many(scene: Scene, word: nodes.WithBoostIcons, piece: Piece) -> bool:
+    found = _as_counted(scene, piece)
+    return found >= word.n if word.or_more else found == word.n
 
 
 @tests(nodes.IconsNumber)

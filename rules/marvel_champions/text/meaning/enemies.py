@@ -1,6 +1,6 @@
 """The meanings of the enemies' grammar that are more than one node, or that may be nonsense."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -36,9 +36,10 @@ from rules.marvel_champions.tree.enemies.boosts import (
     GiveStatusAndBoost,
     IconsNumber,
 )
-from rules.marvel_champions.tree.enemies.defending import Defends
+from rules.marvel_champions.tree.enemies.defending import Defends, MustDefend, WasDefended
 from rules.marvel_champions.tree.enemies.personal import RestOfNemesisSet
 from rules.marvel_champions.tree.harm.effects import GiveStatus
+from rules.marvel_champions.tree.harm.events import IsDefeated
 from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import (
@@ -48,11 +49,14 @@ from rules.marvel_champions.tree.nouns.filters import (
     OfKind,
     Other,
     Quality,
+    Titled,
 )
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.places import CommonPile
-from rules.marvel_champions.tree.nouns.players import EngagedPlayer
+from rules.marvel_champions.tree.nouns.players import EngagedPlayer, NamedPlayer
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.piles.events import LeavesPlay
+from rules.marvel_champions.tree.script import Trigger
 
 FROM_DECK = InPlace("from", CommonPile("encounter"))
 
@@ -97,8 +101,8 @@ def _its_own_player(enemy: Cards, against: Cards) -> Literal["", "player", "hero
 
 
 @means
-def activating(against: Cards | None = None, would: bool = False) -> Event:
-    return Activates(against=against, would=would)
+def activating(against: Cards | None = None, step: int = 0, would: bool = False) -> Event:
+    return Activates(against=against, step=step, would=would)
 
 
 @means
@@ -285,6 +289,37 @@ def rest_of_that_set() -> Cards:
 
 @means
 def bar_defenders(barred: Cards) -> Effect:
-    """ "Other characters" are those other than the one attacked."""
-    others = barred.mapped(lambda word: Other(Identity(You())) if word == Other() else word)
-    return Lasts(Cannot(Defends(others)), During("attack"))
+    return Lasts(Cannot(Defends(_other_than_you(barred))), During("attack"))
+
+
+def _other_than_you(node: Any) -> Any:
+    """Of defenders, the "other" ones are those other than the hero who is attacked."""
+    return Other(Identity(You())) if node == Other() else node.mapped(_other_than_you)
+
+
+@means
+def defended_by(defender: Cards, unharmed: bool = False, survives: bool = False) -> Condition:
+    return WasDefended(Defends(_other_than_you(defender), None, unharmed, survives))
+
+
+@means
+def oblige_to_defend(enemy: Cards, defender: Cards) -> Effect:
+    return Lasts(MustDefend(You(), enemy, defender), During("attack"))
+
+
+@means
+def does_or_goes(
+    source: Cards, deed: Event, how: Literal["defeated", "leaves"]
+) -> tuple[Event, ...]:
+    going = IsDefeated(source) if how == "defeated" else LeavesPlay(source)
+    return replace(deed, source=source), going
+
+
+@means
+def step_starts(number: int) -> Trigger:
+    return Trigger("when", (TakesStep(number),))
+
+
+@means
+def player_of(hero: Filter) -> Players | None:
+    return NamedPlayer(hero.name) if isinstance(hero, Titled) and hero.name else None

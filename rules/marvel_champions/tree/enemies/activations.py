@@ -108,14 +108,16 @@ class CancelActivation(Effect, frozen=True):
 
 class Activates(Event, frozen=True):
     SAYS = Text(
-        "{does}[{initiates} (initiates it)][{undefended}, undefended][{would} (would)]",
-        "[{would}即将：]{does}[{initiates}（发起）][{undefended}且未被防御]",
+        "{does}[{initiates} (initiates it)][{undefended}, undefended][{would} (would)]"
+        "[ during step {step} of the villain phase]",
+        "[在反派阶段第{step}步中][{would}即将：]{does}[{initiates}（发起）][{undefended}且未被防御]",
     )
     source: Cards | None = None
     kind: ActivationKind = "activation"
     against: Cards | None = None
     initiates: bool = False
     undefended: bool = False
+    step: int = 0
 
     def say(self) -> Text:
         return filled(self.SAYS, self, does=filled(ACTIVATES[self.kind], self, enemy=self.source))

@@ -5,6 +5,7 @@ from typing import ClassVar
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Number, Rule, Value
 from rules.marvel_champions.tree.enemies.activations import KIND_NAMES, ActivationKind, Undergoing
+from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import filled
 
 
@@ -136,6 +137,15 @@ class IconsNumber(Condition, frozen=True):
     n: Value
     or_more: bool = False
     or_less: bool = False
+
+
+class WithBoostIcons(Filter, frozen=True):
+    SAYS = Text(
+        "that has boost icons equal to {n}[{or_more} or more]",
+        "增效图标数量为{n}[{or_more}或更多]的",
+    )
+    n: int
+    or_more: bool = False
 
 
 class CancelledIcons(Value, frozen=True):

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Players, Rule
+from rules.marvel_champions.tree.enemies.activations import Activate
 
 
 class Defends(Event, frozen=True):
@@ -28,6 +29,14 @@ class IsDefending(Condition, frozen=True):
     SAYS = Text("{defender} is defending[ against {enemy}]", "{defender}正在防御[{enemy}的攻击]")
     defender: Cards
     enemy: Cards | None = None
+
+
+class WasDefended(Condition, frozen=True):
+    """Of the attack that the same ability has caused."""
+
+    SAYS = Text("in this attack {how}", "本次攻击中{how}")
+    NEEDS: ClassVar = (Activate,)
+    how: Defends
 
 
 class Defender(Cards, frozen=True):

@@ -119,11 +119,13 @@ class Uncancellable(Effect, frozen=True):
 
 class GainSurge(Effect, frozen=True):
     SAYS = Text("{card} gains surge", "{card}获得涌现")
+    GENERAL: ClassVar = True  # without a heading, the same words are a lasting rule
     card: Cards
 
 
 class GainIncite(Effect, frozen=True):
     SAYS = Text("{card} gains incite {amount}", "{card}获得煽动{amount}")
+    GENERAL: ClassVar = True
     card: Cards
     amount: Value
 
