@@ -54,7 +54,7 @@ def create_deck(scene: Scene, effect: CreateDeck) -> None:
 @enforces(TopCardInPlay)
 def turn_up_top_cards(board: Board) -> None:
     """Such a card lies with the others in play, and the next follows once it has gone."""
-    for scene, rule in in_force(board, TopCardInPlay):
+    for _, rule in in_force(board, TopCardInPlay):
         key = _key(rule.deck)
         pile = board.pile(board.state.decks.get(key, ""))
         is_up = any(board.printed(piece).name == key for piece in board.in_play())

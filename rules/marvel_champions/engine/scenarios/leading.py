@@ -2,22 +2,25 @@
 
 from rules.core.wording import Text
 from rules.marvel_champions.counter_names import counter_name
-from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_cards
-from rules.marvel_champions.engine.nouns.filters import passes
+from rules.marvel_champions.engine.constants.queries import hit_points
+from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_cards, matches
+from rules.marvel_champions.engine.nouns.filters import ranks
+from rules.marvel_champions.engine.occurrences.scenarios import Vacancy
+from rules.marvel_champions.engine.scenarios import own_decks
 from rules.marvel_champions.engine.scenarios.active_villain import make_active, next_villain
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.scenarios.several import (
     BelongsTo,
+    BySchemeThreat,
     IsActive,
     IsLeadingScheme,
     MoveMarker,
-    OfAVillain,
     OwnEncounterDecks,
     SchemeOf,
+    VillainIsMissing,
     VillainOf,
 )
 
@@ -43,24 +46,7 @@ def settle(board: Board) -> None:
         else:
             state.active_villain = NOBODY
     elif any(in_force(board, OwnEncounterDecks)):
-        _take_up_deck(board, board.pieces[state.active_villain])
-
-
-@enforces(OwnEncounterDecks)
-def _take_up_deck(board: Board, active: Piece) -> None:
-    """The other villains' cards keep their order in the scenario's deck and its discard pile."""
-    rest = zones.EXTRA_DECKS[0]
-    if [p for p in board.cards("villain") if p.home == "encounter_discard"] == [active]:
-        return
-    piles = {"encounter": rest, "encounter_discard": zones.REFILLS[rest]}
-    group = board.printed(active).group
-    for piece in board.pieces:
-        if piece.owner == NOBODY:
-            is_his = board.printed(piece).group == group
-            piece.home = "encounter_discard" if is_his else zones.REFILLS[rest]
-    for his, theirs in piles.items():
-        for piece in (*board.cards(his), *board.cards(theirs)):
-            board.place(piece, his if piece.home == "encounter_discard" else theirs)
+        own_decks.take_up(board, board.pieces[state.active_villain])
 
 
 @enforces(BelongsTo)
@@ -82,11 +68,6 @@ def villain_of(scene: Scene, phrase: VillainOf) -> list[Piece]:
     return [villain for scheme, villain in _pairs(scene.board) if scheme in schemes]
 
 
-@passes(OfAVillain)
-def is_a_villains(scene: Scene, word: OfAVillain, piece: Piece) -> bool:
-    return any(scheme is piece for scheme, _ in _pairs(scene.board))
-
-
 @carries_out(MoveMarker)
 def move_marker(scene: Scene, effect: MoveMarker) -> None:
     board, name = scene.board, effect.counter.name
@@ -96,3 +77,17 @@ def move_marker(scene: Scene, effect: MoveMarker) -> None:
     holder.counters[name] = 1
     board.say(MARKED, name=counter_name(name), card=holder)
     settle(board)
+
+
+@ranks(BySchemeThreat)
+def by_scheme_threat(scene: Scene, word: BySchemeThreat, pieces: list[Piece]) -> list[Piece]:
+    """A villain who is just being defeated is passed over."""
+    standing = [piece for piece in pieces if hit_points(scene.board, piece)]
+    threat = {v: scheme.threat for scheme, v in _pairs(scene.board) if v in standing}
+    best = (max if word.word in ("most", "highest") else min)(threat.values(), default=0)
+    return [piece for piece in pieces if threat.get(piece) == best]
+
+
+@matches(VillainIsMissing, Vacancy)
+def is_missing(scene: Scene, event: VillainIsMissing, it: Vacancy) -> bool:
+    return not scene.board.pile("villain")

@@ -5,17 +5,14 @@ from rules.marvel_champions.tree.base import Cards, Name
 from rules.marvel_champions.tree.logic.counters import Counter, WithCounter
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import (
-    Extreme,
     Filter,
     Lacking,
     LyingAside,
-    Measure,
     OfKind,
-    Superlative,
     Titled,
 )
 from rules.marvel_champions.tree.scenarios.sets import OfSameSet
-from rules.marvel_champions.tree.scenarios.several import BelongsTo, OfAVillain, SchemeOf, VillainOf
+from rules.marvel_champions.tree.scenarios.several import BelongsTo, SchemeOf
 
 
 @means
@@ -26,14 +23,6 @@ def belongs_to_villain(name: Name) -> BelongsTo:
 @means
 def scheme_of_villain(villain: Cards, side: bool = False) -> SchemeOf | None:
     return None if isinstance(villain, Identity) else SchemeOf(villain, side)
-
-
-@means
-def villain_by_scheme(word: Extreme, measure: Measure) -> VillainOf:
-    schemes = Described(
-        OfKind("side scheme"), qualifiers=(OfAVillain(), Superlative(word, measure))
-    )
-    return VillainOf(schemes)
 
 
 @means

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Rule
+from rules.marvel_champions.tree.base import Cards, Effect, Event, Rule, Value
 from rules.marvel_champions.tree.logic.counters import Counter
-from rules.marvel_champions.tree.nouns.filters import Filter
+from rules.marvel_champions.tree.nouns.filters import Extreme, Ranking
 
 
 class BelongsTo(Rule, frozen=True):
@@ -59,5 +59,19 @@ class MoveMarker(Effect, frozen=True):
     target: Cards
 
 
-class OfAVillain(Filter, frozen=True):
-    SAYS = Text("of a villain", "属于反派的")
+class BySchemeThreat(Ranking, frozen=True):
+    SAYS = Text("whose side scheme has the {word} threat", "支线密谋上的威胁{word}的")
+    word: Extreme
+
+
+class TopOfOwnDeck(Cards, frozen=True):
+    SAYS = Text(
+        "the top [{count} ]card of {villain}'s own encounter deck",
+        "{villain}的遭遇牌库顶的[{count}张]牌",
+    )
+    villain: Cards
+    count: Value | None = None
+
+
+class VillainIsMissing(Event, frozen=True):
+    SAYS = Text("a villain would activate while none is in play", "反派将要行动而场上没有反派")
