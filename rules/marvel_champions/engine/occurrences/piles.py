@@ -34,6 +34,7 @@ class Discarding(Occurrence, kw_only=True):
 
     origin: str = ""  # the zone that it left
     from_play: bool = False
+    host: int = NOBODY  # what it lay under
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, Leaving)

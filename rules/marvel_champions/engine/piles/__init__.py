@@ -11,5 +11,6 @@ putting     the effects that put into play, attach and take control
 sending     to a hand, a deck, the victory display, under a card, aside or out of the game
 collection  the Collector's pile, and the cards that a player owns outside the game
 drawing, discarding, searching, looking, swapping, turning (exhaust and ready)
+attesting   conditions that only the player can vouch for
 awaiting    the events that text waits for, and what was done "this way"
 """

@@ -92,6 +92,7 @@ def is_discarded(scene: Scene, event: events.IsDiscarded, it: Discarding | Leavi
     return (
         (event.origin is None or origin in scene.piles(event.origin))
         and _is_by(scene, event.cause, it)
+        and scene.fits(event.host, it.host)
         and scene.fits_player(event.player, it.seat)
         and scene.fits(event.target, it.target)
     )

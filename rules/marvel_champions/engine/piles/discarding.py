@@ -19,8 +19,9 @@ from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.leaving import can_leave, take_out
 from rules.marvel_champions.engine.piles.searching import found_nothing
 from rules.marvel_champions.engine.scene import Scene, scene_for
-from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import DISCARD
+from rules.marvel_champions.engine.zones import TUCKED
 from rules.marvel_champions.tree.base import Number
 from rules.marvel_champions.tree.nouns.cards import EndOfPile
 from rules.marvel_champions.tree.piles.decks import DiscardUntil, DiscardUpTo
@@ -42,6 +43,7 @@ def can_be_discarded(board: Board, it: Discarding) -> bool:
     piece = board.pieces[it.target]
     it.origin = it.origin or piece.zone
     it.from_play = moving.is_live(board, piece)
+    it.host = piece.host if piece.zone == TUCKED else NOBODY
     if piece.zone != it.origin or piece.zone in (piece.home, "removed") or forbidden(board, it):
         return False
     return not it.from_play or can_leave(board, _leaving(it))

@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from rules.core.views import zone_key
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword
 from rules.marvel_champions.engine.handlers import can_happen, happens
 from rules.marvel_champions.engine.occurrences.piles import Leaving
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.piles.attaching import hosts_for, seek_host
 from rules.marvel_champions.engine.state import NOBODY, Piece
 
 FIXTURES: Final = ("identity", "villain", "main_scheme")
@@ -57,9 +59,12 @@ def leave(board: Board, it: Leaving) -> None:
     piece = board.pieces[it.target]
     it.controller = piece.seat
     has_no_back = len(board.definitions[piece.code]) > 1
-    if (has_no_back and _is_among_cards_with_backs(it.zone or piece.home)) or (
-        it.with_host != NOBODY and not it.zone and keyword(board, piece, "permanent")
-    ):
+    if it.with_host != NOBODY and not it.zone and keyword(board, piece, "permanent"):
+        it.zone = "removed" if piece.owner == NOBODY else zone_key(piece.owner, "aside")
+        if piece.owner == NOBODY and hosts_for(board, piece, board.state.first):
+            it.cancelled = seek_host(board, piece, board.state.first)
+            return
+    elif has_no_back and _is_among_cards_with_backs(it.zone or piece.home):
         it.zone = "removed"
     if it.zone:
         moving.send(board, piece, it)

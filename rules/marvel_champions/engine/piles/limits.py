@@ -23,6 +23,7 @@ from rules.marvel_champions.tree.piles.in_play import (
     BeyondAllyLimit,
     ChangesAllyLimit,
     CountsAsRestricted,
+    NeverADouble,
 )
 
 ALLY_LIMIT: Final = 3
@@ -40,6 +41,7 @@ TOO_MANY: Final = {
 }
 
 
+@enforces(NeverADouble)
 def double_of(board: Board, piece: Piece) -> Piece | None:
     """The unique card in play that keeps this one out."""
     if not (title := board.definition(piece).title):
@@ -47,7 +49,9 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
     for other in board.in_play():
         theirs = board.definition(other).title
         if theirs and other is not piece and title.matches(theirs):
-            return other
+            is_exempt = any(NeverADouble in board.definition(p).node_kinds for p in (piece, other))
+            if not is_exempt:
+                return other
     return None
 
 

@@ -8,6 +8,7 @@ from rules.marvel_champions.text.agreement import is_plural
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import (
     Cards,
+    Condition,
     Effect,
     Itself,
     Name,
@@ -17,7 +18,9 @@ from rules.marvel_champions.tree.base import (
     Rule,
     Trait,
     Value,
+    You,
 )
+from rules.marvel_champions.tree.logic.conditions import Happened, Not
 from rules.marvel_champions.tree.logic.flow import By
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import (
@@ -31,6 +34,7 @@ from rules.marvel_champions.tree.nouns.places import CommonPile, Places, Players
 from rules.marvel_champions.tree.nouns.players import Actor, OwnerOf, SomePlayers
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles import decks, in_play, moves
+from rules.marvel_champions.tree.piles.events import EntersPlay
 from rules.marvel_champions.tree.piles.moves import End, Facing
 
 CARD = f.OfKind("card")
@@ -98,8 +102,8 @@ def from_encounter_discard_pile() -> f.Filter:
 
 
 @means
-def each_face_down_here() -> Cards:
-    return Described(CARD, qualifiers=(moves.FaceDownHere(),))
+def own_deck() -> Place:
+    return PlayersPile(You(), "deck")
 
 
 def _offers_a_choice_of_decks(target: Cards) -> bool:
@@ -239,6 +243,26 @@ def tuck_cards(
 @means
 def swap_cards(target: Cards, other: Cards | None = None) -> Effect | None:
     return None if other and (is_plural(target) or is_plural(other)) else moves.Swap(target, other)
+
+
+@means
+def swap_with_version(target: Cards, version: f.WithTrait) -> Effect:
+    return moves.Swap(target, Described(f.Titled(), (version, f.LyingAside()), quantity="a"))
+
+
+@means
+def put_face_down_here(target: Cards) -> Effect:
+    return moves.Tuck(target, Itself(), "facedown")
+
+
+@means
+def put_such_into_play(target: Described, such: f.Measuring) -> Effect:
+    return in_play.PutIntoPlay(replace(target, qualifiers=(such, *target.qualifiers)))
+
+
+@means
+def did_not_enter(target: Cards) -> Condition:
+    return Not(Happened(EntersPlay(target), "way"))
 
 
 @means

@@ -39,12 +39,13 @@ class GoesToDiscardPile(Event, frozen=True):
 
 class IsDiscarded(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] is discarded[ from {origin}][ by {player}][ by {cause}]",
-        "{target}[{would}将要]被[{player}][{cause}][从{origin}]弃置",
+        "{target}[{would} would] is discarded[ from {origin}][ from under {host}][ by {player}][ by {cause}]",
+        "{target}[{would}将要]被[{player}][{cause}][从{origin}][从{host}下]弃置",
     )
     player: Players | None = None
     target: Cards | None = None
     origin: Place | None = None
+    host: Cards | None = None
     cause: str = ""
 
 

@@ -15,6 +15,11 @@ from rules.marvel_champions.tree.base import (
     Value,
 )
 from rules.marvel_champions.tree.piles.moves import Facing, fetched_by_title
+from rules.marvel_champions.tree.saying import TERMS
+
+TERMS["you have not talked this phase"] = Text(
+    "you have not talked this phase", "你在本阶段没有说过话"
+)
 
 
 class Exhaust(Effect, frozen=True):
@@ -116,6 +121,18 @@ class StaysEngaged(Rule, frozen=True):
     SAYS = Text("this card engages {player}", "此牌与{player}交战")
     GENERAL: ClassVar = -1  # with no heading, it is not done just once
     player: Players
+
+
+class NeverADouble(Rule, frozen=True):
+    SAYS = Text("the unique rule does not apply to this card", "独有规则不适用于此牌")
+
+
+class IfPlayerSays(Effect, frozen=True):
+    """Its condition is about the real world, which only the player knows."""
+
+    SAYS = Text("if {claim}, {effect}", "若{claim}，{effect}")
+    claim: str
+    effect: Effect
 
 
 class EntersWithCounters(Rule, frozen=True):

@@ -6,6 +6,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Place, Value
 from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.nouns.filters import Filter, Titled
+from rules.marvel_champions.tree.nouns.places import PILES
 from rules.marvel_champions.tree.saying import TERMS
 
 End = Literal["top", "bottom", "top or bottom", "top and/or bottom"]
@@ -19,8 +20,6 @@ TERMS.update(
         "top and/or bottom": Text("top and/or bottom", "顶和/或底"),
         "in any order": Text("in any order", "以任意顺序"),
         "in the same order": Text("in the same order", "按原顺序"),
-        "hand": Text("hand", "手牌"),
-        "deck": Text("deck", "牌库"),
         "faceup": Text("faceup", "正面朝上"),
         "facedown": Text("facedown", "背面朝上"),
     }
@@ -97,7 +96,9 @@ class RemoveFromGame(Effect, frozen=True):
 
 
 class StrikeFromLog(Effect, frozen=True):
-    SAYS = Text("remove {target} from the campaign log", "将{target}从战役记录中划去")
+    SAYS = Text(
+        "remove {target} from the game and the campaign log (pool)", "将{target}从战役记录中划去"
+    )
     target: Cards
 
 
@@ -133,8 +134,10 @@ class FaceDownHere(Filter, frozen=True):
 
 
 class OwnersPile(Place, frozen=True):
-    SAYS = Text("its owner's {pile}", "其拥有者的{pile}")
-    pile: Literal["hand", "deck"]
+    pile: Literal["hand", "deck", "discard"]
+
+    def say(self) -> Text:
+        return Text("its owner's {pile}", "其拥有者的{pile}").format(pile=PILES[self.pile])
 
     @property
     def is_deck(self) -> bool:
