@@ -1,0 +1,348 @@
+game: marvel-champions
+name: Guard keeps attacks from the villain
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to each enemy.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [P0107 as foe]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {damage: 0}, foe: {damage: 1}}
+---
+game: marvel-champions
+name: The second hit may pass a fallen guard
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy. Deal 3 damage to another enemy.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [P0107 as foe]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: Overkill from a later sentence
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 6 damage to a minion. If you are in hero form, this attack gains overkill.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [x]
+  p1.minions: [m]
+steps: [play x]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: A false condition gives no keyword
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 6 damage to a minion. If you are in alter-ego form, this attack gains overkill.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [x]
+  p1.minions: [m]
+steps: [play x]
+expect: {baron: {damage: 0}}
+---
+game: marvel-champions
+name: Tough leaves nothing for overkill
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 9 damage to a minion. This attack gains overkill.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [{card: m, tough: 1}]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {damage: 0}}
+---
+game: marvel-champions
+name: Piercing strips tough first
+cards:
+  x: {kind: upgrade, text: "Your basic attacks gain piercing.", stats: {cost: 0}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [x]
+steps: [attack hero]
+expect: {baron: {damage: 2, lacks: [tough]}}
+---
+game: marvel-champions
+name: Retaliate answers an attack once
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to a minion. Deal 1 damage to a minion.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [P0122]
+  p1.hand: [x]
+steps: [play x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: Ranged escapes retaliate
+cards:
+  x: {kind: upgrade, text: "Your hero's attacks gain ranged.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [P0122 as foe]
+  p1.play: [x]
+steps: [attack hero, choose foe]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: An interrupt adds to each hit
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When you attack, this attack deals 1 additional damage.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain. Deal 1 damage to the villain.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: An interrupt may ask about an ability's target
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When you attack a minion, increase the amount of damage that attack deals to that minion by 2.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to each enemy.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.hand: [x]
+  p1.minions: [m]
+steps: [play x]
+expect: {baron: {damage: 1}, m: {damage: 3}}
+---
+game: marvel-champions
+name: An event's damage is raised
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When you play an event, increase the amount of damage that event deals by 2.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: A basic power is raised for one use
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When you use a basic power, you get +1 to that power for this use.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+steps: [thwart hero]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: Separate attacks lose only one to a stun
+cards:
+  x: {kind: event, text: "Hero Action: Make the following 2 attacks in order: • Deal 1 damage to an enemy. • Deal 3 damage to an enemy.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: Responses come before consequential damage
+cards:
+  s: {kind: support, text: "Forced Response: After an ally attacks and defeats a minion, heal 1 damage from that ally.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [{card: P0081, as: a, damage: 2}]
+  p1.minions: [{card: P0107, damage: 2}]
+  p1.play: [s]
+steps: [attack a]
+expect: {a: {zone: p1.allies, damage: 2}}
+---
+game: marvel-champions
+name: Consequential damage may depend on the target
+cards:
+  s: {kind: support, text: "Each ally takes -1 consequential damage after it attacks a minion.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [P0081 as a]
+  p1.play: [s]
+  p1.minions: [m]
+steps: [attack a, choose m]
+expect: {a: {damage: 0}}
+---
+game: marvel-champions
+name: Consequential damage is otherwise whole
+cards:
+  s: {kind: support, text: "Each ally takes -1 consequential damage after it attacks a minion.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [P0081 as a]
+  p1.play: [s]
+  p1.minions: [m]
+steps: [attack a, choose baron]
+expect: {a: {damage: 1}}
+---
+game: marvel-champions
+name: Excess damage is counted
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 7 damage to a minion. For each point of excess damage dealt by this attack, remove 1 threat from the main scheme.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [x]
+  p1.minions: [m]
+steps: [play x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: The attacked enemy is remembered
+cards:
+  s: {kind: upgrade, text: "Forced Response: After your hero attacks, stun the attacked enemy.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.minions: [m]
+steps: [attack hero, choose m]
+expect: {m: {has: [stunned]}, baron: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: Boost text waits for the damage
+cards:
+  t: {kind: treachery, text: "Boost: If this attack deals damage to a character, stun that character.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [t, P0133 x6]
+steps: [{free: {verb: activate, card: baron}}, pass, go]
+expect: {hero: {damage: 2, has: [stunned]}}
+---
+game: marvel-champions
+name: Retaliate is not damage from the attack
+cards:
+  t: {kind: treachery, text: "When Revealed: The villain attacks you. If a character is damaged by this attack, that character is stunned.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0021a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [t, P0133 x6]
+steps: [{free: {verb: reveal_top}}, go, pass, go]
+expect: {hero: {has: [stunned]}, baron: {damage: 1, lacks: [stunned]}}
+---
+game: marvel-champions
+name: An enemy's attack deals indirect damage
+cards:
+  s: {kind: support, text: "The villain's attacks deal indirect damage.", stats: {cost: 0}}
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 2, thwart: 2, health: 5}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.allies: [a]
+steps: [{free: {verb: activate, card: baron}}, pass, go, choose a, choose a, choose hero]
+expect: {hero: {damage: 1}, a: {damage: 2}}
+---
+game: marvel-champions
+name: A whole attack is prevented beforehand
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When the villain attacks you, prevent all damage from this attack.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+steps: [{free: {verb: activate, card: baron}}, pass, go]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: A goldfish has a villain and no minions
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to the villain. Deal 3 damage to each minion.", stats: {cost: 0}}
+position:
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.hand: [x]
+steps: [play x]
+expect: {damage: 3}
