@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Number
+from rules.marvel_champions.tree.base import Cards, Number, Place
 from rules.marvel_champions.tree.logic.conditions import Compare
 from rules.marvel_champions.tree.nouns.cards import Described, Together
 from rules.marvel_champions.tree.nouns.filters import (
@@ -70,3 +70,13 @@ def holds_icons(icons: Icons, where: Filter) -> Compare | None:
     held = icons_of_cards(where, Icons((first,)))
     is_one_type = set(others) <= {first}
     return Compare(held, "at least", Number(len(icons.resources))) if held and is_one_type else None
+
+
+@means
+def cards_in_pile(place: Place) -> Cards:
+    return Described(CARD, qualifiers=(InPlace("in", place),))
+
+
+@means
+def icons_on_all(phrases: tuple[Cards, ...], icons: Icons | None = None) -> IconsOn:
+    return IconsOn(Together(phrases), icons)
