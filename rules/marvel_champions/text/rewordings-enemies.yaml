@@ -1,0 +1,120 @@
+# Packs 02, 04, 16 and 24.
+"02041":
+  reason: idiom
+  digest: "176ebeb0"
+  says:
+    1: "When Defeated: Discard 2 cards from the encounter deck. For each boost icon discarded this way, each player must discard 1 card from their hand that has a printed [energy], [mental], [physical] or [wild] resource."
+"04001a":
+  reason: misprint
+  digest: "4079b31b"
+  says:
+    1: "\"Quick Draw\" — Action: Exhaust Hawkeye → ready Hawkeye's Bow."
+"04053":
+  reason: misprint
+  digest: "5b4384fd"
+  says:
+    1: "Give to the Jessica Drew player."
+    2: "You may flip to alter-ego form. Choose: • Exhaust Jessica Drew → remove this card from the game. • Place 3 threat on the main scheme. Discard this obligation."
+"04068":
+  reason: idiom
+  digest: "2befc9bd"
+  says:
+    1: "When Revealed: Give the villain a tough status card. If you cannot, the villain heals 3 damage."
+    2: "Boost: Give the villain a tough status card. If you cannot, the villain heals 3 damage."
+"04104":
+  reason: idiom
+  digest: "41d77466"
+  says:
+    2: "Forced Interrupt: When any amount of damage would be dealt to Taskmaster by an identity's attack, deal that damage to the attacker instead. Then, discard this card. (Max once per attack.)"
+"04139":
+  reason: idiom
+  digest: "1c62e567"
+  says:
+    2: "Interrupt: When a character makes a basic thwart against this scheme, use its ATK instead of its THW for this thwart."
+"04140":
+  reason: idiom
+  digest: "7fa8ad30"
+  says:
+    2: "When Revealed: Put The Sleeper into play engaged with the first player."
+    3: "Forced Response: After The Sleeper is defeated, remove this card from the game."
+"04144":
+  reason: idiom
+  digest: "b2b1696c"
+  says:
+    1: "When Revealed: Each player discards the top 5 cards of their deck and places 1 threat here for each different resource type discarded this way."
+"04150":
+  reason: idiom
+  digest: "ecd5d3e2"
+  says:
+    1: "When Revealed (Alter-Ego): The villain schemes. If the villain has a [[Weapon]] attachment, this card gains surge."
+    2: "When Revealed (Hero): The villain attacks you. If the villain has a [[Weapon]] attachment, this card gains surge."
+"04162b":
+  reason: idiom
+  digest: "5c92524c"
+  says:
+    4: "Response: After you make a basic recovery, exhaust this card → draw 1 card."
+"16032":
+  reason: idiom
+  digest: "fbdfd9d3"
+  says:
+    1: "Hero Action: Until the end of the turn, your identity gains \"Forced Response: After you deal any amount of damage to an enemy, heal 2 damage from Rocket Raccoon.\""
+"16110":
+  reason: idiom
+  digest: "6033c6cd"
+  says:
+    2: "Attach to Ronan the Accuser. Uses (1[per_hero] plus 1 fury counters)."
+"16125":
+  reason: misprint
+  digest: "a267d0b7"
+  says:
+    2: "Forced Interrupt: When your turn begins, place 1 poison counter here, then take 1 damage for each poison counter here."
+"16150":
+  reason: misprint
+  digest: "0f5ba6fc"
+  says:
+    2: "Hero Action (thwart): Name a card type, then look at the top card of your deck. If that card is of the named type, remove 3 threat from the main scheme. Place that card on the top or bottom of your deck, then draw 1 card."
+"16155":
+  reason: idiom
+  digest: "dc1dfc9c"
+  says:
+    2: "Hero Action: Draw 1 card. Choose: • Discard a tough status card from a character. If you do, deal 3 damage to an enemy. • Discard a stunned status card from a character. If you do, remove 3 threat from a scheme. • Discard a confused status card from a character. If you do, heal 3 damage from an identity."
+"16159":
+  reason: misprint
+  digest: "3f469051"
+  says:
+    2: "Hero Action (attack): Deal 5 damage to an enemy and discard the top card of the encounter deck. Take 1 damage for each boost icon discarded this way."
+"16162":
+  reason: idiom
+  digest: "aeb40ff4"
+  says:
+    2: "Hero Interrupt: When an identity would take any amount of damage, exhaust this card → prevent 1 of that damage (2 instead if you control the Milano)."
+"16165":
+  reason: idiom
+  digest: "c94d841c"
+  says:
+    2: "Hero Action: Exhaust this card and discard the top 2 cards of your deck (1 instead if you control the Milano) → reduce the resource cost of the next event you play this turn by 1."
+"24023":
+  reason: idiom
+  digest: "a1b9a2b7"
+  says:
+    1: "When Revealed: Deal 1 damage to the friendly character with the fewest remaining hit points. If that character is defeated this way, repeat this ability."
+"24034":
+  reason: idiom
+  digest: "96d8c7eb"
+  says:
+    2: "When Defeated: Search the encounter deck and discard pile for Mister Hyde and put him into play engaged with the engaged player."
+"24035":
+  reason: idiom
+  digest: "a4aeedea"
+  says:
+    1: "When Revealed: If Calvin Zabo is in play, this minion engages the player engaged with Calvin Zabo. If Calvin Zabo is in play, discard Calvin Zabo → give this minion a tough status card and deal 1 damage to each hero and ally in play."
+"24036":
+  reason: idiom
+  digest: "7b47e9b7"
+  says:
+    1: "When Revealed: If Calvin Zabo is not in play and Mister Hyde is not in play, this card gains surge. If Calvin Zabo is in play, he schemes with +3 SCH, then he takes 4 damage. If Mister Hyde is in play, give him a tough status card and he attacks you."
+"24040":
+  reason: misprint
+  digest: "602de92d"
+  says:
+    2: "Attached minion gets +3 hit points."
