@@ -1,7 +1,10 @@
 """What holds without being used: keywords, constant text, and lasting and delayed effects.
 
 `in_force` gathers the rules that hold now, and `queries` answers from them what a card's numbers,
-keywords and traits are, and what cannot happen. `blanking` and `recasting` change a card's text
-and its kind. `lasting` puts rules in force for a span, as `by_hand` does for a player's own
-changes, and `delaying` keeps effects for later. `scope` says which of all this can be played.
+keywords and traits are, and what cannot happen. `bans` has what only "cannot" speaks of, and
+`blanking` takes a card's text away.
+
+`commencing` puts rules in force for a span, `powers` asks which power they are to raise, and
+`lasting` keeps them on their cards, as it does the changes that a player makes `by_hand`.
+`delaying` keeps effects for later. `scope` says in which forms all this can be played.
 """

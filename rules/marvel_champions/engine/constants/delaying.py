@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.occurrences.enemies import (
     Scheming,
 )
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Recovery, Thwarting
+from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.records import Lasting, Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
@@ -20,8 +21,8 @@ from rules.marvel_champions.tree.constants.spans import (
     IsOver,
     Lapse,
     Later,
-    NextTime,
     Until,
+    Whenever,
 )
 from rules.marvel_champions.tree.logic.flow import By, If, Instead
 from rules.marvel_champions.tree.nouns.players import Seats
@@ -51,19 +52,18 @@ def occurrence_meant(scene: Scene, span: During) -> Occurrence | None:
 
 def await_event(
     scene: Scene,
-    event: Event,
     effect: Effect,
-    *,
+    *events: Event,
     once: bool = True,
     until: str = "",
     tied_to: tuple[int, ...] = (),
 ) -> None:
     if scene.actor != scene.seat:
         effect = By(Seats((scene.actor,)), effect)
-    interrupts = event.would or any(isinstance(node, Instead) for node in effect.walk())
+    interrupts = events[0].would or any(isinstance(node, Instead) for node in effect.walk())
     ability = Ability(
         timing="interrupt" if interrupts else "response",
-        trigger=Trigger("when" if interrupts else "after", (event,)),
+        trigger=Trigger("when" if interrupts else "after", events),
         effect=effect,
         forced=True,
     )
@@ -77,16 +77,17 @@ def await_event(
 def put_off(scene: Scene, effect: Later) -> None:
     span, tied_to = effect.span, _only_card(scene, effect.effect)
     if isinstance(span, Until):
-        await_event(scene, Ends(period=span.period), effect.effect, tied_to=tied_to)
+        await_event(scene, effect.effect, Ends(period=span.period), tied_to=tied_to)
     elif (it := occurrence_meant(scene, span)) and it.stage != "after":
-        await_event(scene, IsOver(it.id), effect.effect, until="phase", tied_to=tied_to)
+        await_event(scene, effect.effect, IsOver(it.id), until="phase", tied_to=tied_to)
     else:  # it is over already
         scene.do(effect.effect)
 
 
-@carries_out(NextTime)
-def await_next_time(scene: Scene, effect: NextTime) -> None:
-    await_event(scene, effect.event, effect.effect, until=effect.period or "")
+@carries_out(Whenever)
+def await_each_time(scene: Scene, effect: Whenever) -> None:
+    until = effect.until.period if effect.until else ""
+    await_event(scene, effect.effect, *effect.events, once=effect.next, until=until)
 
 
 def _only_card(scene: Scene, effect: Effect) -> tuple[int, ...]:
@@ -108,3 +109,4 @@ def lapse(scene: Scene, effect: Lapse) -> None:
     if scene.board.state.began.get("turn", 0) >= effect.after:
         ended = {*effect.effects, max(effect.effects) + 1}  # with the effect that waited for this
         scene.board.end_lasting(lambda each: each.id in ended)
+        scene.board.then(CheckLimits())

@@ -99,7 +99,8 @@ def no_subject(scene: Scene, phrase: compounds.Subject) -> list[Piece]:
     return []
 
 
-@enforces(compounds.About, compounds.Rules, compounds.While, compounds.SoLongAs, compounds.WithX)
+@enforces(compounds.About, compounds.Rules, compounds.JoinedRules)
+@enforces(compounds.While, compounds.SoLongAs, compounds.WithX)
 def _gathered(board: Board) -> dict[Any, list[Entry]]:
     found: dict[Any, list[Entry]] = defaultdict(list)
     for entry in (*_printed(board), *_lasting(board)):

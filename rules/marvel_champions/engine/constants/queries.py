@@ -9,6 +9,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import Entry, about_itself, filed, holds
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import enforces
+from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -158,6 +159,9 @@ def forbidden(board: Board, occurrence: Occurrence) -> bool:
 def _is_caused_so(board: Board, rule: c.Cannot, occurrence: Occurrence) -> bool:
     if occurrence.card == NOBODY:
         return not (rule.by_player_card or rule.by_ability)
+    defeat = board.innermost(Defeat) if rule.by_ability else None
+    if defeat and defeat.target == occurrence.target:
+        return False  # the rules take it out of play, whatever dealt the damage
     return not (rule.by_player_card and board.printed(board.pieces[occurrence.card]).is_encounter)
 
 

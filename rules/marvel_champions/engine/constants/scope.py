@@ -23,7 +23,7 @@ MINIONS: Final = frozenset({t.MINION})
 BEARERS: Final = {
     **dict.fromkeys(("guard", "patrol", "quickstrike", "teamwork", "villainous"), MINIONS),
     **dict.fromkeys(("retaliate", "stalwart", "steady", "toughness", "vulnerable"), CHARACTERS),
-    **dict.fromkeys(("assault", "hinder"), SCHEMES),
+    "assault": SCHEMES,
     **dict.fromkeys(("alliance", "requirement", "restricted", "team-up"), frozenset(t.DECK_KINDS)),
 }
 # These are asked of the print alone.

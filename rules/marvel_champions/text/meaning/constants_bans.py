@@ -1,20 +1,24 @@
 """What follows "cannot", as the event that is then forbidden."""
 
-from typing import Final
+from typing import Final, Literal
 
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Event, Itself, Node, Players, Rule, You
+from rules.marvel_champions.tree.base import Cards, Event, Itself, Node, Players, Rule, Trait, Value, You
 from rules.marvel_champions.tree.constants.changes import Cannot
 from rules.marvel_champions.tree.constants.compounds import Subject, swapped
 from rules.marvel_champions.tree.enemies.encounters import CannotBeCancelled
 from rules.marvel_champions.tree.harm import events as harm
 from rules.marvel_champions.tree.harm.effects import Status
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
-from rules.marvel_champions.tree.nouns.filters import ControlledBy, OfKind
+from rules.marvel_champions.tree.nouns.filters import ControlledBy, OfKind, Other
 from rules.marvel_champions.tree.piles import events as piles
-from rules.marvel_champions.tree.playing.calls import Called, Resolves
+from rules.marvel_champions.tree.piles.table import Flips
+from rules.marvel_champions.tree.constants import bans
+from rules.marvel_champions.tree.harm.changes import AttackKeyword
+from rules.marvel_champions.tree.harm.rules import TakesAtMost
+from rules.marvel_champions.tree.script import Timing
 from rules.marvel_champions.tree.playing.forms import ChangesForm, Form
 from rules.marvel_champions.tree.playing.plays import Plays
 
@@ -142,5 +146,34 @@ def barred_change(form: Form) -> Event:
 
 
 @means
-def barred_resolving(called: Called, target: Cards) -> Event:
-    return Resolves(ThePlayer(), called, target)
+def barred_flipping(target: Cards) -> Event:
+    return Flips(ThePlayer(), target)
+
+
+@means
+def barred_triggering(
+    target: Cards, timing: Timing | None = None, form: Literal["", "hero", "alter_ego"] = ""
+) -> Event:
+    return bans.TriggersAbility(ThePlayer(), target, timing, form)
+
+
+@means
+def takes_ordinary_damage_so(
+    trait: Trait | None = None, keyword: AttackKeyword | None = None
+) -> Event:
+    return bans.TakesOrdinaryDamage(IT, trait, keyword)
+
+
+@means
+def acts_only_on(power: harm.Power, allowed: Cards) -> Rule:
+    return Cannot(harm.Acts(IT, (power,), Described(OfKind("card"), qualifiers=(Other(allowed),))))
+
+
+@means
+def damage_capped(most: Value, period: Literal["", "turn", "phase", "round"] = "") -> Rule:
+    return TakesAtMost(IT, bans.DamageAllowed(IT, most, period))
+
+
+@means
+def stays_in_play(target: Cards) -> Rule:
+    return Cannot(piles.LeavesPlay(target), by_ability=True)

@@ -13,6 +13,9 @@ from rules.marvel_champions.tree.constants.compounds import Subject
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.defending import DefendsReady
 from rules.marvel_champions.tree.harm.events import IsDefeated
+from rules.marvel_champions.tree.harm.changes import AttackKeyword
+from rules.marvel_champions.tree.harm.rules import AttacksHave
+from rules.marvel_champions.tree.nouns.filters import OfKind
 from rules.marvel_champions.tree.logic.values import Varying
 from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit
 from rules.marvel_champions.tree.script import Ability, Grants
@@ -127,6 +130,16 @@ def trait_gained(traits: tuple[Trait, ...]) -> tuple[Rule, ...] | None:
     if any(map(_is_the_word, traits)):
         return None
     return tuple(c.GainsTrait(IT, plain_name(trait.word)) for trait in traits)
+
+
+@means
+def seems_of_trait(trait: Trait, kind: OfKind) -> tuple[Rule, ...] | None:
+    return trait_gained((trait,))
+
+
+@means
+def its_attacks_gain(keywords: tuple[AttackKeyword, ...], basic: bool = False) -> Rule:
+    return AttacksHave(IT, keywords=keywords, basic=basic)
 
 
 @means

@@ -12,6 +12,8 @@ from rules.marvel_champions.tree.base import (
     Condition,
     Effect,
     Players,
+    Event,
+    Itself,
     Rule,
     Span,
     Value,
@@ -20,7 +22,9 @@ from rules.marvel_champions.tree.constants import spans
 from rules.marvel_champions.tree.constants.compounds import (
     About,
     Busy,
+    JoinedRules,
     Rules,
+    clauses,
     SoLongAs,
     Subject,
     While,
@@ -28,8 +32,13 @@ from rules.marvel_champions.tree.constants.compounds import (
     with_subject,
 )
 from rules.marvel_champions.tree.constants.keywords import Keyword
-from rules.marvel_champions.tree.enemies.defending import IsDefending
-from rules.marvel_champions.tree.harm.events import Acts, Power
+from rules.marvel_champions.tree.enemies.defending import Defends, IsDefending
+from rules.marvel_champions.tree.constants.bans import InTurn
+from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.harm.rules import TakesAtMost
+from rules.marvel_champions.tree.piles.events import LeavesPlay
+from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit, GainsControl
+from rules.marvel_champions.tree.harm.events import Acts, Means, Power
 from rules.marvel_champions.tree.logic.conditions import Not
 from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Identity
@@ -56,10 +65,32 @@ def about(
 
 
 @means
+def about_itself(predicates: tuple[Rule, ...]) -> Rule | None:
+    """Only what could be no instruction does without a subject."""
+    is_plain = all(isinstance(each, Cannot | BeyondAllyLimit) for each in predicates)
+    return about(Itself(), predicates) if is_plain else None
+
+
+@means
+def prohibition(rule: Rule) -> Rule | None:
+    return rule if all(isinstance(each, Cannot) for each, _ in clauses(rule)) else None
+
+
+@means
+def stays_controlled(player: Players) -> Rule:
+    return GainsControl(player, Itself())
+
+
+@means
+def in_turn_of(rule: Rule, player: Players) -> Rule | None:
+    return so_long_as(rule, InTurn(player))
+
+
+@means
 def both_rules(first: Rule, second: Rule) -> Rule | None:
-    if isinstance(first, (*OUTERMOST, Rules)) or isinstance(second, (*OUTERMOST, SoLongAs)):
+    if isinstance(first, (*OUTERMOST, JoinedRules)) or isinstance(second, (*OUTERMOST, SoLongAs)):
         return None
-    return Rules((first, second))
+    return JoinedRules((first, second))
 
 
 @means
@@ -119,6 +150,37 @@ def lasts_so_long(span: Span, rule: Rule) -> Effect | None:
 
 
 @means
+def lasts_next_turn(rule: Rule, player: Players) -> Effect | None:
+    then = so_long_as(rule, InTurn(player, next=True))
+    return then and spans.Lasts(then, until_next_ends(player, "turn"))
+
+
+@means
+def softens_this_attack(target: Cards, most: Value) -> Effect:
+    return spans.Lasts(TakesAtMost(target, most, Means(attack=True)), spans.During("attack"))
+
+
+@means
+def bars_defending(source: Cards) -> Effect:
+    return spans.Lasts(Cannot(Defends(source)), spans.During("attack"))
+
+
+@means
+def until_event(event: Event) -> Span | None:
+    return None if event.would or isinstance(event, Ends) else spans.UntilNext(event)
+
+
+@means
+def until_it_leaves() -> Span:
+    return spans.UntilNext(LeavesPlay(Itself()))
+
+
+@means
+def for_its_next(powers: tuple[Power, ...], period: spans.Period, basic: bool) -> Span:
+    return spans.ForNext(Acts(Pronoun("it"), powers, basic=basic), period)
+
+
+@means
 def until_next_begins(period: str) -> Span:
     return spans.UntilNext(Begins(period=period))
 
@@ -131,3 +193,10 @@ def until_next_ends(player: Players, period: str) -> Span:
 @means
 def later_if(condition: Condition, span: spans.Until | spans.During, effect: Effect) -> Effect:
     return spans.Later(If(condition, effect), span)
+
+
+@means
+def put_off_until(effect: Effect, span: spans.Until | spans.During) -> Effect | None:
+    """The words go with the nearest instruction."""
+    is_single = not any(has(part, Effect) for part in effect.parts())
+    return spans.Later(effect, span) if is_single else None

@@ -30,6 +30,10 @@ class Gets(Change, frozen=True):
     less: bool = False
     ceiling: int = 0  # past which this does not raise the printed number
 
+    @property
+    def NEEDS(self) -> tuple[type, ...]:
+        return (ChoosePower,) if self.key == CHOSEN_POWER else ()
+
     def say(self) -> Text:
         says = Text(
             "{target} gets {sign}{amount} {name}[ (to a maximum {name} of {ceiling})]",

@@ -39,9 +39,14 @@ class Rules(Rule, frozen=True):
         return joined(self.rules, Text(" and ", "，且"))
 
 
+class JoinedRules(Rules, frozen=True):
+    """Each with a subject of its own."""
+
+    GENERAL: ClassVar = True
+
+
 class While(Rule, frozen=True):
     SAYS = Text("while {condition}, {rule}", "只要{condition}，{rule}")
-    GENERAL: ClassVar = True
     condition: Condition
     rule: Rule
 

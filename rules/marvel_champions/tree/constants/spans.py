@@ -4,7 +4,7 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Event, Rule, Span
-from rules.marvel_champions.tree.saying import filled
+from rules.marvel_champions.tree.saying import OR, filled, joined
 
 Period = Literal["round", "phase", "turn", "player phase", "villain phase"]
 Doing = Literal["attack", "thwart", "defense", "activation", "use"]
@@ -39,6 +39,12 @@ class UntilNext(Span, frozen=True):
     event: Event
 
 
+class ForGood(Span, frozen=True):
+    """On certain cards, until they leave play."""
+
+    SAYS = Text("for the rest of the game", "在本局剩余时间内")
+
+
 class ForNext(Span, frozen=True):
     """It holds during the first such occurrence of the period."""
 
@@ -48,11 +54,9 @@ class ForNext(Span, frozen=True):
 
 
 class Lasts(Effect, frozen=True):
-    """With no span, for the rest of the game."""
-
-    SAYS = Text("{rule}[ {span}]", "[{span}，]{rule}")
+    SAYS = Text("{rule} {span}", "{span}，{rule}")
     rule: Rule
-    span: Span | None = None
+    span: Span
 
 
 class LastsForActor(Lasts, frozen=True):
@@ -74,14 +78,18 @@ class Later(Effect, frozen=True):
         return filled(says, self, what=what)
 
 
-class NextTime(Effect, frozen=True):
-    SAYS = Text(
-        "the next time that {event}[ this {period}], {effect}",
-        "[本{period}]下一次{event}时，{effect}",
-    )
-    event: Event
+class Whenever(Effect, frozen=True):
+    """A delayed effect that waits for any of the events: each time, or only the next."""
+
+    events: tuple[Event, ...]
     effect: Effect
-    period: Period | None = None
+    until: Until | None = None
+    next: bool = False
+
+    def say(self) -> Text:
+        says = Text("[{until}, ]{when} time {any}, {effect}", "[{until}，]{when}{any}时，{effect}")
+        when = Text("the next", "下一次") if self.next else Text("each", "每当")
+        return filled(says, self, when=when, any=joined(self.events, OR))
 
 
 # No text reads as the rest. The engine makes them for its delayed effects and its log.
