@@ -15,6 +15,11 @@
   digest: "d8a5f61e"
   says:
     1: "Setup: Put each energy form upgrade into play, facedown."
+"21012":
+  reason: idiom
+  digest: "b75a9096"
+  says:
+    2: "Action: Remove any number of chi counters from this card → this card gets +2 ATK for each chi counter removed this way until the end of the phase."
 "21013":
   reason: idiom
   digest: "5bd5f22d"
@@ -25,11 +30,21 @@
   digest: "d922c070"
   says:
     2: "Boost: Deal 1 damage to each of your characters."
+"21031a":
+  reason: idiom
+  digest: "91dc0552"
+  says:
+    1: "Battle Mage — Action: Discard 1 card from your hand. If that card is Aggression, deal 2 damage to an enemy. If that card is Justice, remove 2 threat from a scheme. If that card is Protection, heal 1 damage from an ally. If that card is Leadership, choose a hero and that hero gets +1 THW, +1 ATK, and +1 DEF this round. (Limit once per phase.)"
 "21031b":
   reason: rulebook
   digest: "98fa5d84"
   says:
     1: ""
+"21100a":
+  reason: idiom
+  digest: "61483a0f"
+  says:
+    2: "Forced Response: After damage is placed here, if there is at least 9[per_hero] damage here, heal all damage from this card. Flip this card."
 "21100b":
   reason: idiom
   digest: "4fdd16de"
@@ -89,6 +104,11 @@
   digest: "b3d99401"
   says:
     1: "When Revealed: Shuffle the [[infinity stone]] deck discard pile into the [[infinity stone]] deck. Reveal the top card of the [[infinity stone]] deck."
+"21186a":
+  reason: idiom
+  digest: "31f44bea"
+  says:
+    2: "When Defeated: Each player puts a set-aside copy of Norn Stone into play under their control. Flip this card."
 "21187b":
   reason: idiom
   digest: "59bcbae6"
@@ -209,6 +229,11 @@
   digest: "ebd0f949"
   says:
     2: "Action: Choose to either shuffle Honey Badger from your discard pile into your deck or shuffle Sisterly Bond from your discard pile into your deck → draw 1 card. (Limit once per round.)"
+"43005":
+  reason: idiom
+  digest: "84f036d3"
+  says:
+    2: "Hero Action: Until the end of the round, X-23 gets +2 ATK. Until the end of the round, while Honey Badger is in play, X-23's attacks gain overkill."
 "44021":
   reason: idiom
   digest: "fb183a1a"
@@ -235,6 +260,11 @@
   digest: "2fd93908"
   says:
     2: "Action: Discard your hand. Draw up to your hand size."
+"44056":
+  reason: rulebook
+  digest: "2fc881af"
+  says:
+    1: "Hero Action: Exhaust this card, choose 1 card in your hand, and discard the top card of your deck → If the chosen card has a printed [energy] or [wild] resource and the discarded card has a printed [mental] resource, add the discarded card to your hand. If the chosen card has a printed [mental] or [wild] resource and the discarded card has a printed [physical] resource, add the discarded card to your hand. If the chosen card has a printed [physical] or [wild] resource and the discarded card has a printed [energy] resource, add the discarded card to your hand."
 "51036":
   reason: idiom
   digest: "a0fd2582"

@@ -458,5 +458,5 @@ position:
   p1.deck: [note x5]
   p1.hand: [34009 as control, cell x2]
   p1.minions: [brute]
-steps: [play control, attack brute]
+steps: [play control, pay cell, attack brute]
 expect: {brute: {zone: p1.allies, damage: 1, thwart: 1}, boss: {damage: 2}}

@@ -92,5 +92,5 @@ position:
   p1.hand: [44009 as armed, cell]
   p1.play: [44010 as katana]
   p1.outside: [44052 as bazooka]
-steps: [play armed, use armed 1, use armed]
+steps: [play armed, use armed 1, use armed 2]
 expect: {bazooka: {zone: p1.play}, katana: {host: armed, face_down: true}}
