@@ -50,8 +50,7 @@ class SearchBot(Bot):
         for _ in range(MAX_ROLLOUT_MOVES):
             world.play(move)
             if world.outcome is not None:
-                winners = world.outcome.winners
-                return 1 if seat in winners else -1 if winners else 0
+                return 1 if seat in world.outcome.winners else 0 if world.result(seat) else -1
             if world.turn >= horizon:
                 break
             move = best(world)[1]

@@ -32,7 +32,8 @@ class Dealer:
         is_mirror = table.shared_deck or rng.random() < MIRRORS
         others = range(table.seat_count(first) - 1)
         decks = [first, *(first if is_mirror else self.any_deck(rng) for _ in others)]
-        return table.start(self.pool, decks, self._settings, rng.getrandbits(63), logged=False)
+        settings = self._settings | self.game.part("bots", "ENCODER").settings(self.pool, rng)
+        return table.start(self.pool, decks, settings, rng.getrandbits(63), logged=False)
 
     def any_deck(self, rng: Random) -> Deck:
         number = rng.randrange(VARIATIONS)

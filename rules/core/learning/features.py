@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from random import Random
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from rules.core.cards import Pool
@@ -39,6 +40,10 @@ class Encoder(ABC, Generic[M]):
     def keys(self, pool: Pool) -> Iterator[str]:
         """Every key that a pile may hold in training."""
         return (card.code for card in pool)
+
+    def settings(self, pool: Pool, rng: Random) -> dict[str, Any]:
+        """Those of a training game that are not the defaults."""
+        return {}
 
     @abstractmethod
     def words(self, pool: Pool, key: str) -> dict[str, float]:

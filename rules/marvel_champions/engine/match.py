@@ -76,6 +76,9 @@ class ChampionsMatch(Match):
         board.state.nothing_revealed = False
         self._advance()
 
+    def result(self, seat: int) -> float:
+        return bool(self.outcome and self.outcome.winners)
+
     def knocked_out(self) -> list[int]:
         return [seat for seat, player in enumerate(self.board.state.players) if player.eliminated]
 

@@ -1,0 +1,135 @@
+"""What text is worth on an ordinary turn, from its tree alone. A point of damage is 1."""
+
+from functools import lru_cache
+from typing import Final
+
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine.definitions import Definition
+from rules.marvel_champions.tree.base import Effect, Itself, Node, Number, Rule, Value
+from rules.marvel_champions.tree.logic import flow
+from rules.marvel_champions.tree.nouns.cards import Described
+from rules.marvel_champions.tree.script import Ability
+
+CARD: Final = 1.4  # in hand, or one resource
+UNKNOWN_NUMBER: Final = 2
+USES_A_ROUND: Final = {
+    "action": 1,
+    "resource": 1,
+    "response": 0.55,
+    "interrupt": 0.5,
+    "special": 0.5,
+}
+
+# By the node's name: what it is worth to the players, for each point of its number if it has one.
+WORTHS: Final = {
+    "DealDamage": 1, "AddToAttack": 1, "AddToThwart": 1, "AddToPower": 1, "AddToEvent": 1,
+    "IncreaseDamage": 1, "GiveAttack": 0.7, "DefeatCard": 4, "MoveTokens": 1.4,
+    "TakeDamage": -0.7, "TakeIndirectDamage": -0.6, "DealIndirectDamage": -0.6,
+    "Heal": 0.7, "Prevent": 0.8, "SetHitPoints": 4, "GiveStatus": 2.8, "GiveChosenStatus": 2.8,
+    "RemoveThreat": 1, "PlaceThreat": -1, "LessenScheming": 1, "ReverseScheming": 5,
+    "Draw": CARD, "DrawUpToHandSize": 3 * CARD, "DrawThese": CARD, "AddTo": 1.3 * CARD,
+    "ReturnTo": CARD, "Generate": CARD, "Discount": CARD, "ChangeNextCost": 0.9 * CARD,
+    "Spend": -CARD, "DiscardResources": -CARD, "PayCostOf": -2.5 * CARD, "Discard": -CARD,
+    "Ready": 2.2, "Exhaust": -1.5, "PutIntoPlay": 4, "Play": 2, "TakeControl": 5, "Resolve": 3.5,
+    "PlaceCounters": 0.8, "RemoveCounters": -0.4, "ChangeForm": 0.5, "MakeDefender": 1.5,
+    "CancelRevealed": 4, "CancelBoost": 1.5, "CancelActivation": 4, "Instead": 3,
+    "DealEncounter": -4, "Reveal": -4, "RevealNext": -4, "GainSurge": -4, "Activate": -4,
+    "GiveBoost": -1.3, "Accelerate": -3, "LoseGame": -100, "WinGame": 100, "ByHand": 0,
+    "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
+}  # fmt: skip
+OTHERWISE: Final = 0.6
+STATS_A_ROUND: Final = {
+    "attack": 0.8,
+    "thwart": 0.7,
+    "defense": 0.5,
+    "hand_size": CARD,
+    "recover": 0.3,
+}
+
+
+def number_in(node: Node) -> float:
+    amount = getattr(node, "amount", None)
+    if isinstance(amount, Number):
+        return min(amount.n, 10)
+    if isinstance(amount, Value):
+        return UNKNOWN_NUMBER + 1
+    return (
+        len(getattr(node, "icons", ())) or 1 if isinstance(getattr(node, "icons", ()), tuple) else 1
+    )
+
+
+@lru_cache(maxsize=2048)
+def worth(effect: Effect) -> float:
+    inner = [part for part in effect.parts() if isinstance(part, Effect)]
+    name, target = type(effect).__name__, getattr(effect, "target", None)
+    if isinstance(effect, flow.ChooseOption):
+        return max(map(worth, inner))
+    if isinstance(effect, flow.If | flow.Provided | flow.Unless):
+        return sum(map(worth, inner)) * (0.5 if inner[1:] else 0.6)
+    if isinstance(effect, flow.Repeat | flow.ForEachCard):
+        return UNKNOWN_NUMBER * worth(effect.effect)
+    if inner:
+        return WORTHS.get(name, 0) + sum(map(worth, inner))
+    if isinstance(target, Itself) and name in ("Exhaust", "Discard", "RemoveFromGame"):
+        return 0  # how often it can be used is counted instead
+    if name == "Discard" and isinstance(target, Described) and _is_hostile(target):
+        return 4
+    several = isinstance(target, Described) and target.quantity == "each"
+    return WORTHS.get(name, OTHERWISE) * number_in(effect) * (1.6 if several else 1)
+
+
+def _is_hostile(cards: Described) -> bool:
+    return cards.noun.kinds() <= {
+        terms.MINION,
+        terms.ATTACHMENT,
+        terms.SIDE_SCHEME,
+        terms.TREACHERY,
+    }
+
+
+def use_worth(ability: Ability) -> float:
+    return worth(ability.effect) + (worth(ability.cost) if ability.cost else 0)
+
+
+def is_once(ability: Ability) -> bool:
+    """It goes with its card, or waits for that card's coming or going."""
+    parts = [*(ability.cost.walk() if ability.cost else ()), *ability.effect.walk()]
+    gives_itself = any(
+        type(node).__name__ in ("Discard", "RemoveFromGame")
+        and getattr(node, "target", None) == Itself()
+        for node in parts
+    )
+    events = ability.trigger.events if ability.trigger else ()
+    names = ("EntersPlay", "Plays", "IsDefeated", "LeavesPlay")
+    is_own = any(
+        type(e).__name__ in names and any(isinstance(p, Itself) for p in e.parts()) for e in events
+    )
+    return gives_itself or is_own or ability.timing == "defeated"
+
+
+def yields(face: Definition) -> tuple[float, float]:
+    """What a card in play gives once, and what it gives each round."""
+    if "yields" not in face.recalled:
+        once = each = 0.0
+        for ability in face.script.abilities:
+            gain = use_worth(ability) if ability.forced else max(use_worth(ability), 0.3)
+            if is_once(ability):
+                once += gain
+            else:
+                each += gain * USES_A_ROUND.get(ability.timing, 0)
+        face.recalled["yields"] = once, each + sum(map(_rule_worth, face.script.rules))
+    found: tuple[float, float] = face.recalled["yields"]
+    return found
+
+
+def _rule_worth(rule: Rule) -> float:
+    said = {type(node).__name__ for node in rule.walk()}
+    if said & {"Gets"}:
+        changes = (
+            node for node in rule.walk() if hasattr(node, "stat") and hasattr(node, "amount")
+        )
+        return sum(
+            STATS_A_ROUND.get(str(getattr(c, "stat", "")), 0.2) * number_in(c) for c in changes
+        )
+    is_upkeep = said & {"Keyword", "AttachesTo", "MostPerHost", "PlayOnlyIf", "PlayUnderAnyone"}
+    return 0 if is_upkeep or any(name.startswith("Max") for name in said) else OTHERWISE
