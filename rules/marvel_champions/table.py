@@ -43,7 +43,7 @@ def _marked_scenarios(pool: Pool) -> list[Term]:
 
 
 def _whole_scenarios(pool: Pool) -> dict[str, bool]:
-    return {term.key: False for term in TABLE.scenarios(pool)}
+    return {term.key: catalogue.is_whole(pool, term.key) for term in TABLE.scenarios(pool)}
 
 
 def _cards_of_set(pool: Pool, code: str) -> list[Card]:

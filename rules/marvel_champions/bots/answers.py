@@ -15,7 +15,8 @@ from rules.marvel_champions.engine.constants.queries import hit_points, stat
 from rules.marvel_champions.engine.decisions import Decision, Option
 from rules.marvel_champions.engine.enemies.boosts import face_down_boosts
 from rules.marvel_champions.engine.enemies.choosing_defender import Defend
-from rules.marvel_champions.engine.enemies.under_way import attack_at, victim
+from rules.marvel_champions.engine.enemies.defending import attack_at
+from rules.marvel_champions.engine.enemies.under_way import victim
 from rules.marvel_champions.engine.harm.indirect import ShareIndirectDamage
 from rules.marvel_champions.engine.harm.powers import BasicPower
 from rules.marvel_champions.engine.harm.sharing import Sharing

@@ -63,6 +63,8 @@ class Appraiser:
         self.scene = Scene(scene.board, copy(scene.use), scene.actor)
 
     def ability(self, ability: Ability) -> float:
+        if ability.by_hand:  # a bot makes no free moves
+            return -1
         cost = self.effect(ability.cost) if ability.cost else 0
         doer = self.scene.doer
         for label in ability.labels:

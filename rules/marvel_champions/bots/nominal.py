@@ -6,6 +6,8 @@ from typing import Final
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.tree.base import Effect, Itself, Node, Number, Rule, Value
+from rules.marvel_champions.tree.constants.changes import Gets
+from rules.marvel_champions.tree.constants.spans import Lasts
 from rules.marvel_champions.tree.logic import flow
 from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.script import Ability
@@ -53,9 +55,8 @@ def number_in(node: Node) -> float:
         return min(amount.n, 10)
     if isinstance(amount, Value):
         return UNKNOWN_NUMBER + 1
-    return (
-        len(getattr(node, "icons", ())) or 1 if isinstance(getattr(node, "icons", ()), tuple) else 1
-    )
+    icons = getattr(node, "icons", ())
+    return max(len(icons), 1) if isinstance(icons, tuple) else 1
 
 
 @lru_cache(maxsize=2048)
@@ -68,6 +69,8 @@ def worth(effect: Effect) -> float:
         return sum(map(worth, inner)) * (0.5 if inner[1:] else 0.6)
     if isinstance(effect, flow.Repeat | flow.ForEachCard):
         return UNKNOWN_NUMBER * worth(effect.effect)
+    if isinstance(effect, Lasts):
+        return _rule_worth(effect.rule)
     if inner:
         return WORTHS.get(name, 0) + sum(map(worth, inner))
     if isinstance(target, Itself) and name in ("Exhaust", "Discard", "RemoveFromGame"):
@@ -124,12 +127,11 @@ def yields(face: Definition) -> tuple[float, float]:
 
 def _rule_worth(rule: Rule) -> float:
     said = {type(node).__name__ for node in rule.walk()}
-    if said & {"Gets"}:
-        changes = (
-            node for node in rule.walk() if hasattr(node, "stat") and hasattr(node, "amount")
-        )
-        return sum(
-            STATS_A_ROUND.get(str(getattr(c, "stat", "")), 0.2) * number_in(c) for c in changes
-        )
+    if changes := [node for node in rule.walk() if isinstance(node, Gets)]:
+        return sum(_change_worth(change) for change in changes)
     is_upkeep = said & {"Keyword", "AttachesTo", "MostPerHost", "PlayOnlyIf", "PlayUnderAnyone"}
     return 0 if is_upkeep or any(name.startswith("Max") for name in said) else OTHERWISE
+
+
+def _change_worth(change: Gets) -> float:
+    return STATS_A_ROUND.get(change.key, 0.2) * number_in(change) * (-1 if change.less else 1)

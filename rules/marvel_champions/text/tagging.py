@@ -5,6 +5,7 @@ from typing import Final
 
 from rules.marvel_champions.tags import WHEN
 from rules.marvel_champions.tree.base import Event, Node
+from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.activations import Activates
 from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.harm.events import Acts
@@ -73,9 +74,7 @@ _WHEN_KEYS: Final = frozenset(term.key for term in WHEN)
 def tags_of(scripts: list[Script]) -> dict[str, tuple[str, ...]]:
     abilities = [n for script in scripts for n in script.walk() if isinstance(n, Ability)]
     found: dict[str, Iterable[str]] = {
-        "keyword": (
-            n.word for script in scripts for n in script.rules if type(n).__name__ == "Keyword"
-        ),
+        "keyword": (n.word for script in scripts for n in script.rules if isinstance(n, Keyword)),
         "does": (tag for script in scripts for tag in _does(script)),
         "when": (tag for ability in abilities for tag in _when(ability) if tag in _WHEN_KEYS),
     }

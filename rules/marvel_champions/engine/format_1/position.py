@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.by_hand import change_by_hand
 from rules.marvel_champions.engine.playing.habits import key_of
 from rules.marvel_champions.engine.records import Lasting, Use
 from rules.marvel_champions.engine.state import Piece
@@ -46,8 +47,6 @@ def carry_over(board: Board, old: OldState) -> None:
             if key == "expires":
                 _discard_later(board, piece, until)
             else:
-                from rules.marvel_champions.engine.constants.by_hand import change_by_hand
-
                 change_by_hand(board, piece, key, amount, until)
     for seat, player in enumerate(old.players):
         for discount in player.discounts:

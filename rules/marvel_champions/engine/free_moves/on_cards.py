@@ -7,6 +7,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.by_hand import change_by_hand
 from rules.marvel_champions.engine.enemies.activations import activation
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, by_hand, free
 from rules.marvel_champions.engine.harm.statuses import room_for
@@ -108,8 +109,6 @@ def counters(board: Board, seat: int, piece: Piece, n: int) -> None:
 
 @free("Change a number", "修改数值", CARD, STAT, AMOUNT, UNTIL)
 def modify(board: Board, seat: int, piece: Piece, key: str, n: int, until: str) -> None:
-    from rules.marvel_champions.engine.constants.by_hand import change_by_hand
-
     change_by_hand(board, _in_play(board, piece), key, n, until)
     board.then(CheckLimits())
 
