@@ -12,7 +12,6 @@ from rules.marvel_champions.engine.constants.delaying import await_event, occurr
 from rules.marvel_champions.engine.handlers import carries_out, is_possible, tests
 from rules.marvel_champions.engine.nouns.cards import source_of
 from rules.marvel_champions.engine.piles.limits import CheckLimits
-from rules.marvel_champions.tree.playing.time import Ends
 from rules.marvel_champions.engine.records import Lasting
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -33,6 +32,7 @@ from rules.marvel_champions.tree.constants.spans import (
 from rules.marvel_champions.tree.logic.values import AtMost, Count, Product, Varying
 from rules.marvel_champions.tree.nouns.cards import Choose, Described, These, Together, is_chosen
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
+from rules.marvel_champions.tree.playing.time import Ends
 
 WORKED_OUT_AFRESH: Final = (Product, AtMost, Varying, DamageAllowed)
 
@@ -140,5 +140,3 @@ def _settled(scene: Scene, rule: Rule) -> Rule:
 def is_busy(scene: Scene, condition: Busy) -> bool:
     under_way = (scene.board.occurrences[number] for number in scene.board.under_way)
     return any(it.stage != "after" and scene.matches(condition.event, it) for it in under_way)
-
-

@@ -18,7 +18,7 @@ IS_ACTIVE = Text("{card} is now the active villain.", "{card}成为当前反派�
 
 def activation_order(board: Board, villain: Piece) -> int:
     """The number among its traits or, with none, its place in the row."""
-    printed = (trait.rpartition(" ")[2] for trait in board.printed(villain).traits)
+    printed = (trait[-1] for trait in board.printed(villain).traits)
     row = board.pile("villain")
     place = row.index(villain.id) if villain.id in row else len(row)
     return next((int(word) for word in printed if word.isdecimal()), place)

@@ -7,6 +7,7 @@ from rules.core.cards import Card, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Term
 from rules.core.wording import EN
+from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.scenarios.inserts import Insert, insert_for
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN_SCHEME, VILLAIN
@@ -80,9 +81,12 @@ def cards_brought(pool: Pool, code: str) -> list[Card]:
 def is_whole(pool: Pool, code: str) -> bool:
     """Whether the table plays all of it in both modes: its cards, and its insert's rules."""
     plan = scenario(pool, code, expert=False)
-    if plan.insert.unplayed or plan.spare or not plan.sets.is_complete:
+    if (insert := plan.insert).unplayed or plan.spare or not plan.sets.is_complete:
         return False
-    return not any(card.reading.manual for card in cards_brought(pool, code))
+    definitions, cards = pool.derived(Definitions), cards_brought(pool, code)
+    # Of a card from outside its sets, only the face that it names is ever seen.
+    lent = {pool[key].code: definitions[key][definitions.face_named(key)] for key in insert.cards}
+    return not any(lent[c.code].by_hand if c.code in lent else c.reading.manual for c in cards)
 
 
 def usual_set(pool: Pool, type_: str, plan: Scenario) -> str:

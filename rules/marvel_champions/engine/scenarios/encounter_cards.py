@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, Final, NamedTuple
 
 from rules.core.cards import Pool
-from rules.core.wording import Refusal, Text, listed
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.definitions import Definitions
@@ -16,11 +15,6 @@ from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.library import library
 
 AUTO: Final = "auto"
-
-WRONG_SETS = Text(
-    "This scenario cannot use {sets}. Choose among {allowed}, or choose none.",
-    "本剧本不能使用{sets}。请从{allowed}中选择，或者不选。",
-)
 
 
 class Dealt(NamedTuple):
@@ -39,7 +33,8 @@ def encounter_sets(
     drawn = _drawn(pool, insert.draw, settings["modular"], heroes, rng) if insert.draw else []
     if not insert.closed:
         standard = settings["standard"]
-        names += drawn or settings["modular"] or plan.sets.modular
+        unfit = insert.draw.unfit(settings["modular"]) if insert.draw else settings["modular"]
+        names += [*drawn, *(unfit or plan.sets.modular)]
         names.append(usual_set(pool, "standard", plan) if standard == AUTO else standard)
         names.append(usual_set(pool, "expert", plan) if settings["expert"] else "")
     aside = {*insert.aside, *(drawn if insert.draw and insert.draw.aside else ())}
@@ -49,11 +44,8 @@ def encounter_sets(
 def _drawn(pool: Pool, draw: Draw, chosen: Sequence[str], heroes: int, rng: Random) -> list[str]:
     sets, count = library(pool), draw.count + draw.per_hero * heroes
     if draw.only is not None:
-        allowed = [name for name in (*draw.usual, *draw.only) if sets.group(name)]
-        if wrong := [name for name in chosen if name not in allowed]:
-            wrong_ones, right_ones = (listed(map(sets.group_name, x)) for x in (wrong, allowed))
-            raise Refusal(WRONG_SETS.format(sets=wrong_ones, allowed=right_ones))
-        chosen = rng.sample(chosen, min(count, len(chosen)))
+        fitting = [name for name in chosen if name not in draw.unfit(chosen)]
+        chosen = rng.sample(fitting, min(count, len(fitting)))
     others = [name for name in draw.usual if name not in chosen and sets.group(name)]
     rng.shuffle(others)
     return sorted([*chosen, *others[: max(0, count - len(chosen))]])

@@ -1,5 +1,6 @@
 """What rulebooks say of how a scenario is laid out. The facts are in `inserts.yaml`."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -25,6 +26,11 @@ class Draw(Struct, frozen=True, forbid_unknown_fields=True):
     per_hero: int = 0
     aside: bool = False
     only: tuple[str, ...] | None = None  # where not any set will do, the others that will
+
+    def unfit(self, chosen: Sequence[str]) -> list[str]:
+        """Those that are only shuffled in besides."""
+        fitting = chosen if self.only is None else (*self.usual, *self.only)
+        return [name for name in chosen if name not in fitting]
 
 
 class Insert(Struct, frozen=True, forbid_unknown_fields=True):

@@ -38,7 +38,7 @@ def settle(board: Board) -> None:
         for scene, rule in list(in_force(board, IsActive)):
             for villain in scene.cards(rule.villain)[:1]:
                 make_active(board, villain)
-    if state.active_villain == NOBODY:
+    elif state.active_villain == NOBODY:
         return
     if state.active_villain not in board.pile("villain"):
         if heir := next_villain(board):

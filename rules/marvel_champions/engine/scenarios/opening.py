@@ -14,6 +14,7 @@ from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.playing import player_phase
 from rules.marvel_champions.engine.playing.forms import family_of
+from rules.marvel_champions.engine.playing.open_decks import starts_aside
 from rules.marvel_champions.engine.scenarios import stages, team_ups
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.piles.moves import SetAside
@@ -90,7 +91,8 @@ class HeroSetup(SeatTask, frozen=True):
             face = board.printed(piece)
             is_own = face.group == board.printed(identity).group and face.kind != terms.HERO
             is_placed = any(not each.by_hand for each in setups) and family_of(board, piece)
-            if is_own and "permanent" in printed_keywords(face) and not is_placed:
+            is_permanent = "permanent" in printed_keywords(face)
+            if is_own and is_permanent and not is_placed and not starts_aside(board, piece):
                 board.cause(Entering(seat=self.seat, target=piece.id))
         for ability in setups:
             if not _is_early(ability):

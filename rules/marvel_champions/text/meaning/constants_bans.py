@@ -5,22 +5,32 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Event, Itself, Node, Players, Rule, Trait, Value, You
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Event,
+    Itself,
+    Node,
+    Players,
+    Rule,
+    Trait,
+    Value,
+    You,
+)
+from rules.marvel_champions.tree.constants import bans
 from rules.marvel_champions.tree.constants.changes import Cannot
 from rules.marvel_champions.tree.constants.compounds import Subject, swapped
 from rules.marvel_champions.tree.enemies.encounters import CannotBeCancelled
 from rules.marvel_champions.tree.harm import events as harm
+from rules.marvel_champions.tree.harm.changes import AttackKeyword
 from rules.marvel_champions.tree.harm.effects import Status
+from rules.marvel_champions.tree.harm.rules import TakesAtMost
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import ControlledBy, OfKind, Other
 from rules.marvel_champions.tree.piles import events as piles
 from rules.marvel_champions.tree.piles.table import Flips
-from rules.marvel_champions.tree.constants import bans
-from rules.marvel_champions.tree.harm.changes import AttackKeyword
-from rules.marvel_champions.tree.harm.rules import TakesAtMost
-from rules.marvel_champions.tree.script import Timing
 from rules.marvel_champions.tree.playing.forms import ChangesForm, Form
 from rules.marvel_champions.tree.playing.plays import Plays
+from rules.marvel_champions.tree.script import Timing
 
 IT: Final = Subject()
 DEEDS: Final = (harm.Acts, harm.DealsDamage, harm.LosesThreat)

@@ -12,11 +12,11 @@ from rules.marvel_champions.tree.constants import changes as c
 from rules.marvel_champions.tree.constants.compounds import Subject
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.defending import DefendsReady
-from rules.marvel_champions.tree.harm.events import IsDefeated
 from rules.marvel_champions.tree.harm.changes import AttackKeyword
+from rules.marvel_champions.tree.harm.events import IsDefeated
 from rules.marvel_champions.tree.harm.rules import AttacksHave
-from rules.marvel_champions.tree.nouns.filters import OfKind
 from rules.marvel_champions.tree.logic.values import Varying
+from rules.marvel_champions.tree.nouns.filters import OfKind
 from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit
 from rules.marvel_champions.tree.script import Ability, Grants
 

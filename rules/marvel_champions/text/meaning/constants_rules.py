@@ -11,39 +11,39 @@ from rules.marvel_champions.tree.base import (
     Cards,
     Condition,
     Effect,
-    Players,
     Event,
     Itself,
+    Players,
     Rule,
     Span,
     Value,
 )
 from rules.marvel_champions.tree.constants import spans
+from rules.marvel_champions.tree.constants.bans import InTurn
+from rules.marvel_champions.tree.constants.changes import Cannot
 from rules.marvel_champions.tree.constants.compounds import (
     About,
     Busy,
     JoinedRules,
     Rules,
-    clauses,
     SoLongAs,
     Subject,
     While,
     WithX,
+    clauses,
     with_subject,
 )
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.defending import Defends, IsDefending
-from rules.marvel_champions.tree.constants.bans import InTurn
-from rules.marvel_champions.tree.constants.changes import Cannot
-from rules.marvel_champions.tree.harm.rules import TakesAtMost
-from rules.marvel_champions.tree.piles.events import LeavesPlay
-from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit, GainsControl
 from rules.marvel_champions.tree.harm.events import Acts, Means, Power
+from rules.marvel_champions.tree.harm.rules import TakesAtMost
 from rules.marvel_champions.tree.logic.conditions import Not
 from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Identity
 from rules.marvel_champions.tree.nouns.players import Actor
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
+from rules.marvel_champions.tree.piles.events import LeavesPlay
+from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit, GainsControl
 from rules.marvel_champions.tree.playing.time import Begins, Ends
 
 # A clause that opens or closes a sentence governs all of it, so these stand inside nothing.
