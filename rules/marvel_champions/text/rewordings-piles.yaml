@@ -40,11 +40,16 @@
   digest: "98fa5d84"
   says:
     1: ""
+"21032":
+  reason: misprint
+  digest: "c3425cad"
+  says:
+    2: "While this card is in your hand, it gains: \"Interrupt: When a player is attacked, spend [energy][mental] resources → put this card into play under that player's control.\""
 "21100a":
   reason: idiom
   digest: "61483a0f"
   says:
-    2: "Forced Response: After damage is placed here, if there is at least 9[per_hero] damage here, heal all damage from this card. Flip this card."
+    2: "Forced Response: After damage is placed here, if there is at least 9[per_hero] damage here, heal all damage from this card and flip this card."
 "21100b":
   reason: idiom
   digest: "4fdd16de"
