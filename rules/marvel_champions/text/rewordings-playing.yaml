@@ -129,6 +129,11 @@
   digest: "236be808"
   says:
     1: "Hero Action (thwart): Discard up to 5 cards from the top of the encounter deck → remove 1 threat from a scheme for each card discarded this way. Put 1 minion discarded this way into play engaged with you."
+"51018":
+  reason: idiom
+  digest: "60b1904c"
+  says:
+    1: "Response: After a minion leaves play, tuck it under here from the encounter discard pile → remove threat from a scheme equal to that minion's printed SCH. If there are at least 4 minions here, deal 1 random minion here to any player as a facedown encounter card."
 "51024":
   reason: idiom
   digest: "990813de"

@@ -6,6 +6,7 @@ from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.lasting import put_on
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.handlers import affects, carries_out, matches, supports, tests
@@ -28,7 +29,7 @@ from rules.marvel_champions.tree.playing.calls import (
     Resolves,
     ResolvesCard,
 )
-from rules.marvel_champions.tree.script import Ability
+from rules.marvel_champions.tree.script import Ability, Grants
 
 WHICH_NEXT = Text("{card}: whose ability is resolved next?", "{card}：接下来结算哪张牌的能力？")
 THIS_NEXT = Text("Resolve it", "结算")
@@ -42,11 +43,18 @@ def is_called(called: Called, ability: Ability) -> bool:
     return not called.timings or ability.timing in called.timings
 
 
-def _called_on(scene: Scene, called: Called, piece: Piece) -> list[Ability]:
+def _called_on(scene: Scene, called: Called, piece: Piece) -> list[tuple[int, Ability]]:
+    """Each with the card that it is printed on. A card out of play can have gained one too."""
     board = scene.board
+    held = [(piece.id, ability) for ability in board.script(piece).abilities]
+    held += [
+        (giver.card.id, rule.ability)
+        for giver, rule in in_force(board, Grants)
+        if rule.target and giver.fits(rule.target, piece.id)
+    ]
     return [
-        ability
-        for ability in board.script(piece).abilities
+        (card, ability)
+        for card, ability in held
         if is_called(called, ability) and in_form(board, ability, scene.actor)
     ]
 
@@ -72,8 +80,8 @@ class ResolveInTurn(Decision, frozen=True):
         for index, card in enumerate(self.cards if self.effect.in_any_order else self.cards[:1]):
             piece, rest = board.pieces[card], self.cards[:index] + self.cards[index + 1 :]
             calls: list[Task] = [
-                Call(self.seat, self.use, card, ability, not rest)
-                for ability in _called_on(scene, self.effect.called, piece)
+                Call(self.seat, self.use, source, ability, not rest)
+                for source, ability in _called_on(scene, self.effect.called, piece)
             ]
             if self.effect.as_if == "alive":
                 calls = [SupposeAlive(card), *calls, SupposeAlive(card, over=True)]
@@ -125,7 +133,11 @@ def is_final_step(scene: Scene, condition: IsFinalStep) -> bool:
 
 @tests(NoneResolved)
 def none_resolved(scene: Scene, condition: NoneResolved) -> bool:
-    return not any(is_called(condition.called, it.ability) for it in scene.this_way(AbilityUse))
+    during = (it for it in scene.board.occurrences.values() if it.id > scene.use.trigger)
+    uses = scene.this_way(AbilityUse) if condition.this_way else during
+    return not any(
+        isinstance(it, AbilityUse) and is_called(condition.called, it.ability) for it in uses
+    )
 
 
 @matches(Resolves, AbilityUse)

@@ -66,8 +66,13 @@ class IsFinalStep(Condition, frozen=True):
 
 
 class NoneResolved(Condition, frozen=True):
-    SAYS = Text("no {called} was resolved this way", "未以此方式结算任何{called}")
+    """This way, or else in the course of what set the ability off."""
+
+    SAYS = Text(
+        "no {called} was resolved[{this_way} this way]", "未[{this_way}以此方式]结算任何{called}"
+    )
     called: Called
+    this_way: bool = False
 
 
 class ResolvedThisWay(Filter, frozen=True):

@@ -171,7 +171,7 @@ position:
   villain: [01094 as boss]
   main_scheme: [{card: 01097b, as: plot, threat: 4}]
   encounter: [01186 x8]
-  p1.identity: [{card: "01019a", as: hero, exhausted: true}]
+  p1.identity: [{card: "10001a", as: hero, exhausted: true}]
   p1.deck: [01087 x10]
   p1.hand: [10006 as force, 01090 as muscle]
 steps: [play force]
@@ -183,7 +183,7 @@ position:
   villain: [01094 as boss]
   main_scheme: [{card: 01097b, as: plot, threat: 4}]
   encounter: [01186 x8]
-  p1.identity: [{card: "01019a", as: hero, exhausted: true}]
+  p1.identity: [{card: "10001a", as: hero, exhausted: true}]
   p1.deck: [01087 x10]
   p1.play: [01092 as one, 01092 as two]
   p1.hand: [10006 as force]
@@ -235,7 +235,7 @@ position:
   p1.identity: [01019a as hero]
   p1.deck: [01087 x10]
   p1.hand: [12011 as ant, 01088 as energy, 01089 as genius]
-steps: [play ant, pay energy, done]
+steps: [play ant, pay energy, done, use ant]
 expect: {ant: {pym: 2}, p1.hand: [genius]}
 ---
 game: marvel-champions
@@ -284,8 +284,8 @@ position:
   p1.identity: [{card: "01019a", as: hero, damage: 3}]
   p1.deck: [01087 x10]
   p1.hand: [01086 as aid, 21046 as bold]
-steps: [play aid, use bold]
-expect: {boss: {damage: 1}}
+steps: [play aid, use bold, choose hero]
+expect: {boss: {damage: 1}, hero: {damage: 1}}
 ---
 game: marvel-champions
 name: "A spent card adds to the event that it pays for"

@@ -221,3 +221,25 @@ position:
   p1.hand: [45031 as ally, 01088 as energy, 01089 as genius]
 steps: [{free: {verb: activate, card: boss}}, use ally, pay energy, go]
 expect: {ally: {zone: p1.allies, turned: false, lacks: [tough]}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "An ability that is always wanted is used unasked"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01001a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: habit, card: hero, when: always}}, {free: {verb: activate, card: boss}}]
+expect: {p1.hand: 1, offered: [defend hero]}
+---
+game: marvel-champions
+name: "An ability that is never wanted is not offered"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01001a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: habit, card: hero, when: never}}, {free: {verb: activate, card: boss}}]
+expect: {p1.hand: 0, offered: [defend hero]}
