@@ -12,9 +12,9 @@ from rules.marvel_champions.tree.constants import changes as c
 from rules.marvel_champions.tree.constants.compounds import Subject
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.defending import DefendsReady
-from rules.marvel_champions.tree.harm.changes import AttackKeyword
+from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
 from rules.marvel_champions.tree.harm.events import IsDefeated
-from rules.marvel_champions.tree.harm.rules import AttacksHave
+from rules.marvel_champions.tree.harm.rules import AttacksHave, Ignores
 from rules.marvel_champions.tree.logic.values import Varying
 from rules.marvel_champions.tree.nouns.filters import OfKind
 from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit
@@ -32,6 +32,11 @@ def of_subject(predicate: Rule) -> Rule:
 @means
 def beyond_the_limit() -> Rule:
     return BeyondAllyLimit(IT)
+
+
+@means
+def ignores_all(obstacles: tuple[Obstacle, ...]) -> Rule:
+    return Ignores(IT, obstacles)
 
 
 @means
@@ -86,8 +91,8 @@ def stat_reduced(target: Cards, key: str, amount: Value) -> Rule:
 
 
 @means
-def stat_increased(target: Cards, key: str, amount: Value) -> Rule:
-    return c.Gets(target, key, amount)
+def stat_increased(target: Cards, key: str, amount: Value, count: Value | None = None) -> Rule:
+    return c.Gets(target, key, times(amount, count) if count else amount)
 
 
 @means

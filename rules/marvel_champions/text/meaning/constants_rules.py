@@ -37,9 +37,10 @@ from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.defending import Defends, IsDefending
 from rules.marvel_champions.tree.harm.events import Acts, Means, Power
 from rules.marvel_champions.tree.harm.rules import TakesAtMost
-from rules.marvel_champions.tree.logic.conditions import Not
+from rules.marvel_champions.tree.logic.conditions import Is, Not
 from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Identity
+from rules.marvel_champions.tree.nouns.filters import AttachedOn
 from rules.marvel_champions.tree.nouns.players import Actor
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.events import LeavesPlay
@@ -99,6 +100,11 @@ def while_so(condition: Condition, rule: Rule) -> Rule | None:
 
 
 @means
+def while_attached(host: Cards, rule: Rule) -> Rule | None:
+    return while_so(Is(Itself(), (AttachedOn(host),)), rule)
+
+
+@means
 def so_long_as(rule: Rule, condition: Condition) -> Rule | None:
     return None if isinstance(rule, OUTERMOST) else SoLongAs(rule, condition)
 
@@ -132,6 +138,12 @@ def is_busy(who: Cards, busy: Busy) -> Busy:
 def lasts(rule: Rule, span: Span) -> Effect | None:
     """In an effect, a leading "if" and a closing "where" belong to the sentence."""
     return None if isinstance(rule, OUTERMOST) else spans.Lasts(rule, span)
+
+
+@means
+def lasts_for(subject: Cards, predicates: tuple[Rule, ...], span: Span) -> Effect | None:
+    rule = about(subject, predicates)
+    return rule and spans.Lasts(rule, span)
 
 
 @means

@@ -1,0 +1,187 @@
+# Packs 32 and 40.
+"32025":
+  reason: idiom
+  digest: "1266f4d5"
+  says:
+    2: "You may change to alter-ego form. Choose: • Exhaust Piotr Rasputin → remove this card from the game. • If your identity is not tough, this card gains surge. Discard this card and discard each tough status card from your identity."
+"32031a":
+  reason: idiom
+  digest: "6d0fa137"
+  says:
+    3: "Response: After you attack or defend, flip this card."
+"32031b":
+  reason: idiom
+  digest: "d8fe95cc"
+  says:
+    3: "Forced Response: After you attack or defend, flip this card."
+"32038":
+  reason: idiom
+  digest: "57ae69a5"
+  says:
+    1: "Hero Action (attack): Deal 6 damage to an enemy. If you are in Phased mass form, you may discard an attachment with the text \"Hero Action\" or \"Hero Response\" attached to that enemy."
+"32065a":
+  reason: misprint
+  digest: "5bf84d17"
+  says:
+    2: "When Defeated: The first player takes control of Robert Kelly. Advance the main scheme to stage 2A. Flip this card."
+"32065b":
+  reason: idiom
+  digest: "b803485e"
+  says:
+    2: "Hero Response: After your hero defends against an attack from Sabretooth, if you control Robert Kelly, spend 2 resources of any type → ready your hero."
+"32066":
+  reason: idiom
+  digest: "e9f00b0d"
+  says:
+    2: "Forced Interrupt: When you would take damage from an enemy attack, if that attack is undefended, deal that damage to Robert Kelly instead."
+"32069":
+  reason: idiom
+  digest: "c3bdb58f"
+  says:
+    1: "When Revealed: You may exhaust your hero. If you do not, deal 1 damage to Robert Kelly."
+"32083":
+  reason: misprint
+  digest: "aaf6d12e"
+  says:
+    2: "Forced Response: After this card enters your hand, if Mystique is in play, she activates against you. Otherwise, search the encounter deck and discard pile for Mystique and reveal her."
+"32088a":
+  reason: idiom
+  digest: "0af4b8eb"
+  says:
+    1: "When Defeated: The first player searches the encounter deck and discard pile for a [[Sentinel]] minion and reveals it. Discard each Jubilee ally in play. Flip this card and put Jubilee into play."
+"32100":
+  reason: idiom
+  digest: "53a6be8b"
+  says:
+    2: "When Defeated: The player who defeated this scheme puts 1 random set-aside [[Captive]] ally into play under their control."
+"32106":
+  reason: idiom
+  digest: "a4425028"
+  says:
+    2: "Boost: Deal this card to the player with Targeted for Elimination attached as a facedown encounter card."
+"32107":
+  reason: idiom
+  digest: "5f6e7e2f"
+  says:
+    1: "Attach to your identity without Targeted for Elimination attached. Otherwise, this card gains surge."
+"32151":
+  reason: idiom
+  digest: "8dc3c526"
+  says:
+    1: "When Revealed: Give the topmost [[Magnetic]] card in the encounter discard pile to Magneto as a facedown boost card. Magneto activates against you."
+"32154":
+  reason: idiom
+  digest: "0174725a"
+  says:
+    2: "Boost: If this attack defeats an ally, place 1 magnet counter on the main scheme."
+"32159":
+  reason: misprint
+  digest: "2eb2d3bc"
+  says:
+    2: "When Defeated: The player who defeated Fabian Cortez discards cards from the encounter deck until an [[ACOLYTE]] minion is discarded, then puts that minion into play engaged with them."
+"32162":
+  reason: misprint
+  digest: "6b2311c0"
+  says:
+    2: "When Defeated: Discard each stunned and confused status card from the villain and give the villain a facedown boost card."
+"32177":
+  reason: idiom
+  digest: "02e3e2e4"
+  says:
+    1: "Hero Interrupt (defense): When you make a basic defense, you get +3 DEF for that defense. Ready your hero. Remove this card from the campaign log."
+"32186":
+  reason: idiom
+  digest: "02e3e2e4"
+  says:
+    1: "Hero Interrupt (defense): When you make a basic defense, you get +3 DEF for that defense. Ready your hero. Remove this card from the campaign log."
+"32187":
+  reason: misprint
+  digest: "48a40ad9"
+  says:
+    1: "Hero Response: After you thwart, remove a total of 3 threat from among schemes in play. Confuse an enemy. Remove this card from the campaign log."
+"32191":
+  reason: misprint
+  digest: "48a40ad9"
+  says:
+    1: "Hero Response: After you thwart, remove a total of 3 threat from among schemes in play. Confuse an enemy. Remove this card from the campaign log."
+"40026":
+  reason: idiom
+  digest: "fd4bfdfc"
+  says:
+    2: "Hero Action (thwart): Deal 1 damage each to Cable and Deadpool. Remove 3 threat from a scheme. Remove 3 threat from another scheme."
+"40033":
+  reason: idiom
+  digest: "2c53be8e"
+  says:
+    2: "The Cable player cannot damage enemies not engaged with the Cable player. Each player other than Cable cannot damage minions engaged with the Cable player."
+"40107":
+  reason: misprint
+  digest: "dede8141"
+  says:
+    3: "Hero Response: After your hero defends against an attack from attached enemy and takes no damage, discard this card."
+"40117":
+  reason: idiom
+  digest: "c02ab556"
+  says:
+    2: "When Revealed: Place X threat here, where X is the number of minions in play plus the number of [[NASTY BOY]] minions in play. Search the encounter deck and discard pile for a [[NASTY BOY]] minion and reveal it."
+"40127":
+  reason: idiom
+  digest: "ae76aad9"
+  says:
+    1: "When Revealed: Deal X indirect damage among the players, where X is Juggernaut's ATK."
+"40130":
+  reason: misprint
+  digest: "9141ac9a"
+  says:
+    2: "Hope Summers's base THW is equal to your hero's THW. Hope Summers's base ATK is equal to your hero's ATK."
+"40154":
+  reason: idiom
+  digest: "a0732fa4"
+  says:
+    1: "When Revealed: Discard each tough status card from each friendly character. If the villain has the [[BRUTE]] trait, deal 4 indirect damage among the players. Otherwise, deal 2 indirect damage among the players."
+"40158":
+  reason: idiom
+  digest: "d1c36af7"
+  says:
+    1: "When Revealed: Discard the upgrade you control with the lowest cost (discard the upgrade you control with the highest cost instead if the villain has the [[PSIONIC]] trait). If no upgrade was discarded this way, this card gains surge."
+"40169":
+  reason: idiom
+  digest: "b5ec7b1a"
+  says:
+    1: "When Revealed: If Stryfe's Grasp is in play, attach this card to Hope Summers. Otherwise, attach this card to your identity."
+"40170":
+  reason: misprint
+  digest: "5f675159"
+  says:
+    1: "Attach to your identity."
+"40171":
+  reason: misprint
+  digest: "9c7efa93"
+  says:
+    1: "Attach to your identity."
+"40172":
+  reason: misprint
+  digest: "7c7627e3"
+  says:
+    1: "Attach to your identity."
+"40173":
+  reason: misprint
+  digest: "26876461"
+  says:
+    1: "Attach to your identity."
+    2: "Hero Action: If your hero attacks this phase and your hero thwarts this phase, discard this card."
+"40174":
+  reason: idiom
+  digest: "3e6b84f1"
+  says:
+    2: "When Defeated: The player who defeated Zero shuffles Zero into the encounter deck unless they have at least 3 cards in their hand that share a type."
+"40187":
+  reason: idiom
+  digest: "2d41267c"
+  says:
+    1: "Forced Interrupt: When Reaper attacks you, if you have at least 2 [mental] resources in your hand, stun your identity. If you have at least 4 [mental] resources in your hand, exhaust your identity."
+"40192b":
+  reason: idiom
+  digest: "c5a5ad7f"
+  says:
+    2: "Action: Remove 1 pouch counter from here → each player shuffles 1 set-aside copy of Pouches into their deck."
