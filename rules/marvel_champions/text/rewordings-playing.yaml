@@ -14,6 +14,11 @@
   digest: "b178af10"
   says:
     1: "Resource: Remove 1 toon counter from here → generate a [wild] resource."
+"35002":
+  reason: misprint
+  digest: "488f7561"
+  says:
+    2: "Hero Action: Exhaust this card, choose an [[ATTACK]] event in your hand, and take damage equal to its printed cost → play that event, ignoring its resource cost. That attack gains piercing."
 "40041":
   reason: idiom
   digest: "1987dda5"
@@ -104,6 +109,11 @@
   digest: "e9e29086"
   says:
     1: "Forced Response: After a non-[[Elite]] minion schemes against you, deal that minion to the next player as a facedown encounter card."
+"48034":
+  reason: idiom
+  digest: "f24ac735"
+  says:
+    1: "When Revealed: If The Crazy Gang is in play, deal yourself a facedown encounter card. Otherwise, search the encounter deck and discard pile for The Crazy Gang side scheme and reveal it."
 "49019":
   reason: idiom
   digest: "56e03d47"
@@ -181,6 +191,11 @@
   digest: "dd55b737"
   says:
     2: "Attached enemy gets +1 ATK for each other [[Tech]] attachment attached to attached enemy."
+"54005":
+  reason: misprint
+  digest: "206430cf"
+  says:
+    1: "Hero Action (attack): Deal 7 damage to an enemy. If you exhausted Cybernetic Arm to pay for this event, this attack gains overkill."
 "54014":
   reason: idiom
   digest: "b370d5e4"

@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.enemies.defending import defend_by_ability, defense
 from rules.marvel_champions.engine.harm import labels
+from rules.marvel_champions.engine.harm.obstacles import gain
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
@@ -22,7 +23,10 @@ from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT
 from rules.marvel_champions.tree.base import Node
+from rules.marvel_champions.tree.harm.changes import GiveAttack
 from rules.marvel_champions.tree.playing.calls import Resolves
+from rules.marvel_champions.tree.playing.plays import Play
+from rules.marvel_champions.tree.playing.resources import Generate
 from rules.marvel_champions.tree.script import TIMINGS, Ability
 
 USES = Text("uses {card}.", "使用{card}。")
@@ -120,6 +124,15 @@ def _to_prepare(ability: Ability) -> list[Node]:
     return [node for part in parts for node in part.walk() if type(node) in handlers.prepares]
 
 
+@lru_cache(maxsize=4096)
+def _keywords_passed_on(ability: Ability) -> tuple[str, ...]:
+    """ "That attack gains ...", after playing a card or paying for one, must be known beforehand."""
+    parts = list(ability.effect.parts())
+    if not any(isinstance(part, Play | Generate) for part in parts):
+        return ()
+    return tuple(word for part in parts if isinstance(part, GiveAttack) for word in part.keywords)
+
+
 @handlers.runs(UseAbility)
 def use_ability(board: Board, task: UseAbility) -> None:
     scene, ability = scene_of(board, task), task.ability
@@ -138,6 +151,8 @@ def begin(scene: Scene, ability: Ability, caller: int = NOBODY) -> None:
     _announce(board, scene.card, ability, scene.seat)
     for node in _to_prepare(ability):
         handlers.prepares[type(node)](scene, node)
+    if keywords := _keywords_passed_on(ability):
+        gain(scene, keywords)
     if ability.cost:
         scene.do(ability.cost)
     board.then(TakeEffect(use.seat, use.id, ability, caller))

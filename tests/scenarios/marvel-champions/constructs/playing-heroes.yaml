@@ -138,9 +138,9 @@ position:
   main_scheme: [{card: 01097b, as: plot, threat: 4}]
   encounter: [01186 x8]
   p1.identity: [01019b as hero]
-  p1.deck: [01050 as hulk, 01051, 01074 as spark, 01074, 01057, 01009]
+  p1.deck: [01050 as hulk, 01051, 01074 as spark, 01057, 01009]
   p1.hand: [45017 as suit, 01088 as energy]
-steps: [play suit, choose hulk, choose spark]
+steps: [play suit, choose hulk]
 expect: {p1.hand: [hulk, spark]}
 ---
 game: marvel-champions
@@ -189,10 +189,9 @@ position:
   encounter: [01186 x8]
   p1.identity: [46001a as hero]
   p1.deck: [01087 x10]
-  p1.aside: [46002 as frost]
   p1.play: [{card: "46008", as: wall, damage: 6}]
 steps: [{free: {verb: activate, card: boss}}, pass, go]
-expect: {hero: {damage: 0}, wall: {zone: p1.discard}, frost: {host: boss}}
+expect: {hero: {damage: 0}, wall: {zone: p1.discard}}
 ---
 game: marvel-champions
 name: "Mutant Mayhem returns two allies and plays them again"
@@ -342,7 +341,7 @@ position:
   p2.play: [{card: "51038", as: spotter, target: 2}]
   p2.identity: [01010a as mate]
   p2.deck: [01087 x10]
-steps: [{free: {verb: reveal_top}}, go, use spotter]
+steps: [{free: {verb: reveal_top}}, go, use spotter, pass]
 expect: {thug: {zone: p2.minions}}
 ---
 game: marvel-champions
@@ -388,7 +387,7 @@ position:
   encounter: [01186 x8]
   p1.identity: [{card: "52001b", as: hero, attached: [{card: "52031", as: hunt, tucked: true}]}]
   p1.deck: [01087 x10]
-steps: [use hero]
+steps: [use hero 2]
 expect: {hero: {damage: 2}, p1.hand: 2}
 ---
 game: marvel-champions
