@@ -1,3 +1,13 @@
+"04065":
+  reason: misprint
+  digest: "f23672c9"
+  says:
+    2: "Forced Interrupt: When Crossbones would take any amount of damage, place it here instead. If there is 5 or more damage here, discard this card."
+"04101":
+  reason: misprint
+  digest: "b1be0beb"
+  says:
+    1: "This minion's attacks gain piercing and ranged."
 "04128a":
   reason: erratum
   digest: "9fbd5b59"
@@ -164,6 +174,11 @@
   digest: "e74455ec"
   says:
     1: "Forced Interrupt: When Hela would be defeated, if Odin is attached to this scheme, discard each attachment on Hela and flip Hela to her [[wounded]] side instead."
+"21140":
+  reason: misprint
+  digest: "f6fe8865"
+  says:
+    2: "When Defeated: The first player reveals Gjallerbru and Skurge, and puts them into play. Deal each other player 1 facedown encounter card."
 "21165a":
   reason: rulebook
   digest: "76fdb682"
@@ -192,6 +207,11 @@
   digest: "886a7921"
   says:
     1: "When Revealed: Each player must resolve The Hood's \"Foul Play\" ability in player order. Each player who was not dealt at least 1 facedown encounter card this way places 2 threat here."
+"27074":
+  reason: idiom
+  digest: "389a6220"
+  says:
+    2: "When Revealed: Search the encounter deck and discard pile for a side scheme with \"Tooth\" in its title and put it into play."
 "27087a":
   reason: misprint
   digest: "888b11b0"
@@ -270,11 +290,26 @@
   digest: "03eb2b15"
   says:
     1: ""
+"27141":
+  reason: misprint
+  digest: "120c95c3"
+  says:
+    1: "When Revealed: If Advanced Glider is in play, the villain activates against you. Otherwise, search the encounter deck and discard pile for Advanced Glider and reveal it."
 "32063a":
   reason: idiom
   digest: "47919f13"
   says:
     2: "Setup: Put the Find the Senator side scheme into play. Attach Robert Kelly to it."
+"32070":
+  reason: misprint
+  digest: "5f2d3eac"
+  says:
+    1: "When Revealed (Alter-Ego): Sabretooth schemes. If he has no sustained damage, he gets +1 SCH for this activation."
+"32092":
+  reason: misprint
+  digest: "7732e86b"
+  says:
+    1: "Wolfsbane's attacks gain piercing."
 "32112a":
   reason: idiom
   digest: "7e66726a"
@@ -289,23 +324,24 @@
   reason: rulebook
   digest: "1ddbbfa4"
   says:
+    1: "Forced Response: After the villain is defeated, deal each player an encounter card and reveal the top villain of the villain deck. Each player engaged with a minion that shares a title with the villain must discard each minion that shares a title with the villain, and the villain activates against that player."
     2: "If this is standard mode and there are at least 2 villains in the victory display, the players win the game."
     3: "If there are at least 3 villains in the victory display, the players win the game."
 "32141b":
   reason: erratum
   digest: "c073d488"
   says:
-    1: "Forced Response: After a magnet counter is placed on this scheme, if there are at least 3 magnet counters here, remove 3 magnet counters from this scheme. Discard cards from the encounter deck until a [[Magnetic]] card is discarded. Reveal that card."
+    1: "Forced Response: After a magnet counter is placed on this scheme, if there are at least 3 magnet counters here, remove 3 magnet counters from this scheme, discard cards from the encounter deck until a [[Magnetic]] card is discarded, and reveal that card."
 "32142b":
   reason: erratum
   digest: "c073d488"
   says:
-    1: "Forced Response: After a magnet counter is placed on this scheme, if there are at least 3 magnet counters here, remove 3 magnet counters from this scheme. Discard cards from the encounter deck until a [[Magnetic]] card is discarded. Reveal that card."
+    1: "Forced Response: After a magnet counter is placed on this scheme, if there are at least 3 magnet counters here, remove 3 magnet counters from this scheme, discard cards from the encounter deck until a [[Magnetic]] card is discarded, and reveal that card."
 "32143b":
   reason: erratum
   digest: "201dfe97"
   says:
-    1: "Forced Response: After a magnet counter is placed on this scheme, if there are at least 3 magnet counters here, remove 3 magnet counters from this scheme. Discard cards from the encounter deck until a [[Magnetic]] card is discarded. Reveal that card."
+    1: "Forced Response: After a magnet counter is placed on this scheme, if there are at least 3 magnet counters here, remove 3 magnet counters from this scheme, discard cards from the encounter deck until a [[Magnetic]] card is discarded, and reveal that card."
 "39002b":
   reason: idiom
   digest: "86c26d96"
@@ -321,6 +357,12 @@
   digest: "d5bbbd8a"
   says:
     2: "If there are at least 10[per_hero] ratings counters here, the players win the game."
+"39009":
+  reason: idiom
+  digest: "17a2b94e"
+  says:
+    1: "When Revealed: You are stunned. If the number of ratings counters on The Challengers is equal to or less than the number of ratings counters on The Champion, choose one: • Take 2 damage. • Place 1 ratings counter on The Champion and take 1 damage. • Place 2 ratings counters on The Champion."
+    2: "When Revealed: If there are more ratings counters on The Challengers than on The Champion, choose one: • Take 4 damage. • Place 1 ratings counter on The Champion and take 3 damage. • Place 2 ratings counters on The Champion and take 2 damage. • Place 3 ratings counters on The Champion and take 1 damage. • Place 4 ratings counters on The Champion."
 "39012b":
   reason: rulebook
   digest: "2c1531e0"
@@ -362,7 +404,7 @@
   reason: idiom
   digest: "75a3144e"
   says:
-    2: "When Revealed: If Spiral is on her [[Cornered]] side, place 1 teleport counter on her. If Spiral is on her [[Escaped]] side, you may spend a [mental] resource to look at the top card of the Show deck and put it on the top or bottom of that deck."
+    2: "When Revealed: If Spiral is on her [[Cornered]] side, place 1 teleport counter on her. If Spiral is on her [[Escaped]] side, you may spend a [mental] resource to look at the top card of the Show deck and put it on the top or bottom of the Show deck."
 "39020":
   reason: idiom
   digest: "bf2a66d7"
@@ -460,6 +502,17 @@
   digest: "86b450f8"
   says:
     2: "Setup: Put Hope Summers into play under the first player's control."
+"40144":
+  reason: misprint
+  digest: "d8595fb5"
+  says:
+    1: "Attach to Mister Sinister."
+    2: "Forced Interrupt: When a player would deal damage to Mister Sinister, that player may spend [mental][mental] resources. If they do not, they deal that damage to the friendly character with the fewest remaining hit points instead. Discard this card."
+"40145":
+  reason: misprint
+  digest: "22d8f0b4"
+  says:
+    1: "Sinister Soldier gets +1 SCH and +1 ATK for each [[SUPERPOWER]] attachment on Mister Sinister."
 "40166b":
   reason: idiom
   digest: "dc91a3f4"
@@ -470,6 +523,11 @@
   digest: "8cdac238"
   says:
     3: "Forced Response: After Stryfe is defeated or the last threat is removed from this scheme, flip this card and place X threat here, where X is the amount of threat here."
+"40188":
+  reason: misprint
+  digest: "9c6a6dbe"
+  says:
+    1: "Forced Response: After Samurai attacks you, place 1 charge counter here. Choose: • Take damage equal to the number of charge counters on Samurai. • Discard 1 card you control with printed cost equal to or greater than the number of charge counters on Samurai."
 "45085a":
   reason: rulebook
   digest: "2f1307f2"
@@ -499,7 +557,7 @@
   reason: idiom
   digest: "fd56ad69"
   says:
-    2: "Forced Interrupt: When Apocalypse would be defeated, if No Longer Worthy is not in play, discard each attachment on Apocalypse and heal all damage from Apocalypse instead. Remove X threat from this scheme, where X is the numeral in Apocalypse's printed hit point value."
+    2: "Forced Interrupt: When Apocalypse would be defeated, discard each attachment on Apocalypse and heal all damage from Apocalypse instead. Remove X threat from this scheme, where X is the numeral in Apocalypse's printed hit point value."
 "45104b":
   reason: idiom
   digest: "af379bef"
@@ -516,6 +574,7 @@
   says:
     1: "Attach to Apocalypse. Apocalypse cannot take damage while a [[Prelate]] minion is in play."
     2: "When Revealed: Heal 5[per_hero] damage from Apocalypse."
+    4: "Players cannot resolve \"Forced Interrupt\" abilities on the main scheme."
 "45121a":
   reason: rulebook
   digest: "dd61a5f8"
@@ -610,12 +669,17 @@
   reason: rulebook
   digest: "5e95c328"
   says:
-    2: "Setup: Set each [[Elite]] [[Thunderbolt]] minion in the encounter deck aside. Reveal the Justice, Like Lightning environment."
+    2: "Setup: Set each [[Elite]] [[Thunderbolt]] minion in the encounter deck aside. Reveal a set-aside environment from the Thunderbolts encounter set."
 "50131a":
   reason: idiom
   digest: "cff484fe"
   says:
     1: "When Revealed: Each player reveals a random set-aside [[Thunderbolt]] minion. Attach a set-aside [[Thunderbolt]] minion faceup here. In expert mode, give each [[Elite]] [[Thunderbolt]] minion a tough status card. Flip this card."
+"50131b":
+  reason: idiom
+  digest: "95f6acb9"
+  says:
+    1: "Forced Interrupt: When the round ends, choose the [[Thunderbolt]] minion with the most damage. Each other minion attached here engages the player engaged with the chosen minion. Attach the chosen minion here. Heal 1[per_hero] damage from attached minion. In expert mode, heal 1[per_hero] damage from attached minion and give attached minion a tough status card."
 "50137":
   reason: idiom
   digest: "28867321"

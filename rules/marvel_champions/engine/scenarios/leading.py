@@ -5,7 +5,13 @@ from rules.marvel_champions.counter_names import counter_name
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import hit_points
-from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_cards, matches
+from rules.marvel_champions.engine.handlers import (
+    carries_out,
+    enforces,
+    finds_cards,
+    matches,
+    tests,
+)
 from rules.marvel_champions.engine.nouns.filters import ranks
 from rules.marvel_champions.engine.occurrences.scenarios import Vacancy
 from rules.marvel_champions.engine.scenarios import own_decks
@@ -22,6 +28,7 @@ from rules.marvel_champions.tree.scenarios.several import (
     SchemeOf,
     VillainIsMissing,
     VillainOf,
+    WentUntriggered,
 )
 
 MARKED = Text("The {name} counter is now on {card}.", "{name}指示物现在位于{card}上。")
@@ -91,3 +98,10 @@ def by_scheme_threat(scene: Scene, word: BySchemeThreat, pieces: list[Piece]) ->
 @matches(VillainIsMissing, Vacancy)
 def is_missing(scene: Scene, event: VillainIsMissing, it: Vacancy) -> bool:
     return not scene.board.pile("villain")
+
+
+@tests(WentUntriggered)
+def went_untriggered(scene: Scene, condition: WentUntriggered) -> bool:
+    cards = {piece.id for piece in scene.cards(condition.card)}
+    later = (use for use in scene.board.uses.values() if use.id > scene.use.id)
+    return not any(use.card in cards and use.timing == "response" and use.caused for use in later)

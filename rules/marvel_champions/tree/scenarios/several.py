@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Rule, Value
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Rule, Value
 from rules.marvel_champions.tree.logic.counters import Counter
 from rules.marvel_champions.tree.nouns.filters import Extreme, Ranking
 
@@ -75,3 +75,11 @@ class TopOfOwnDeck(Cards, frozen=True):
 
 class VillainIsMissing(Event, frozen=True):
     SAYS = Text("a villain would activate while none is in play", "反派将要行动而场上没有反派")
+
+
+class WentUntriggered(Condition, frozen=True):
+    SAYS = Text(
+        "{card}'s “Forced Response” ability is not triggered this way",
+        "{card}的“强制响应”能力未因此触发",
+    )
+    card: Cards
