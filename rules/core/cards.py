@@ -155,8 +155,10 @@ class Pool:
         """A sentence as plain text, with this pool's names for the cards that it mentions."""
 
         def name_of(key: str) -> str:
-            card = self.get(key)
-            return card.text_in(language).name if card else key
+            if not (card := self.get(key)):
+                return key
+            side = next((face for face in card.faces if face.code == key), card)
+            return (side.texts.get(language) or side.texts.get(EN) or card.text_in(language)).name
 
         return text.spoken(language, name_of)
 

@@ -138,7 +138,9 @@ def _defend(outlook: Outlook, question: Defend, option: Option) -> Verdict:
     if defender is not outlook.identity:
         return _hit(outlook, defender, blow) * 0.9 - 0.5, reasons.BLOCKS
     idle = max(stat(board, defender, "attack"), stat(board, defender, "thwart"))
-    return _hit(outlook, defender, blow - stat(board, defender, "defense")) - idle, reasons.BLOCKS
+    return _hit(
+        outlook, defender, blow - stat(board, defender, "defense")
+    ) - 1.0 * idle, reasons.BLOCKS
 
 
 def _hit(outlook: Outlook, piece: Piece, damage: float) -> float:

@@ -39,7 +39,7 @@ WORTHS: Final = {
     "GiveBoost": -1.3, "Accelerate": -3, "LoseGame": -100, "WinGame": 100, "ByHand": 0,
     "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
 }  # fmt: skip
-OTHERWISE: Final = 0.6
+OTHERWISE: Final = 0.4
 STATS_A_ROUND: Final = {
     "attack": 0.8,
     "thwart": 0.7,

@@ -18,10 +18,10 @@ from rules.marvel_champions.engine.harm.statuses import has_status
 from rules.marvel_champions.engine.playing.sources import Source
 from rules.marvel_champions.engine.state import NOBODY, Piece
 
-GAME_ITSELF: Final = 30  # what losing costs
+GAME_ITSELF: Final = 30.0  # what losing costs
 BOOST: Final = 1.4  # what a boost card usually adds
 DAMAGE_A_ROUND: Final = 6.5  # that one hero deals to the villain
-LONGEST: Final = 5  # rounds that are planned for
+LONGEST: Final = 4.0  # rounds that are planned for
 ICONS_A_ROUND: Final = {"hazard": 3.5, "acceleration": 1.2, "amplify": 1, "crisis": 1.2}
 
 
@@ -80,7 +80,7 @@ class Outlook:
 
     @cached_property
     def completion_cost(self) -> float:
-        return 8 if self.board.pile("scheme_stages") else GAME_ITSELF
+        return 8.0 if self.board.pile("scheme_stages") else GAME_ITSELF
 
     def threat_cost(self, added: float) -> float:
         """Of so much more on the main scheme, or with a negative number the gain of less."""
@@ -121,7 +121,7 @@ class Outlook:
     @cached_property
     def haste(self) -> float:
         """Damage to the villain counts for more as the end comes in reach."""
-        return 1 + 1.5 * risk(self.villain_life - 7 * self.board.heroes, 3)
+        return 1.0 + 1.5 * risk(self.villain_life - 7.0 * self.board.heroes, 3)
 
     def is_ours(self, piece: Piece) -> bool:
         return self.board.kind(piece) in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
@@ -145,7 +145,7 @@ class Outlook:
             return -(0.4 * piece.threat + (icons + 0.8 * lasting) * min(rounds, 3.5) + blocked)
         if face.is_encounter and kind not in terms.DECK_KINDS:
             bonus = face.number("attack") + face.number("scheme")
-            return -(1.5 + (0.7 * bonus + 0.7) * min(rounds, 3))
+            return -(1.5 + (0.7 * bonus + 0.7) * min(rounds, 3.0))
         once, each = nominal.yields(face)
         once *= not is_in_play or kind != terms.ALLY
         if kind == terms.PLAYER_SIDE_SCHEME:
@@ -154,7 +154,7 @@ class Outlook:
             return once + self._ally_worth(piece, each)
         if keyword_details(board, piece, "uses"):
             rounds = min(rounds, sum(piece.counters.values()) or keyword(board, piece, "uses"))
-        return once + each * rounds
+        return 1.0 * once + 1.0 * each * rounds
 
     def _ally_worth(self, ally: Piece, each: float) -> float:
         """It acts until its last hit point, and then takes a blow."""
@@ -164,7 +164,7 @@ class Outlook:
             * min((left - 1) / max(face.number(f"{power}_cost"), 0.5), self.rounds_left + 1)
             for power in ("attack", "thwart")
         ]
-        return max(deeds) + 2.4
+        return 1.0 * max(deeds) + 2.4
 
     def card_worth(self, piece: Piece) -> float:
         """Of having it in hand, not knowing when it will be played."""

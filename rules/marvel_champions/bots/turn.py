@@ -180,9 +180,9 @@ def _change_form(outlook: Outlook, task: ChangeFormFreely) -> tuple[float, Text]
         rested = min(face.number("recover"), outlook.identity.damage) * outlook.life_price(
             outlook.identity
         )
-        gain = rested - 2 - lead
+        gain = 1.0 * rested - 2.0 - lead
         return (0.05 if gain > 0 else max(gain / 4, -3) - 0.1), reasons.TO_SAFETY
-    return (FIRST - 1 if lead + 7 > 0 else -1), reasons.TO_HERO
+    return (FIRST - 1 if lead + 7.0 > 0 else -1), reasons.TO_HERO
 
 
 def _cost_as_hero(outlook: Outlook) -> float:
@@ -200,4 +200,7 @@ def _cost_as_hero(outlook: Outlook) -> float:
 
 
 def _cost_as_alter_ego(outlook: Outlook) -> float:
-    return outlook.threat_cost(sum(outlook.activations("scheme")))
+    """Some encounter cards make the villain scheme again."""
+    threat = sum(outlook.activations("scheme"))
+    again = outlook.strength(outlook.villains[0], "scheme") if outlook.villains else 0
+    return 0.9 * outlook.threat_cost(threat) + 0.12 * outlook.threat_cost(threat + again)
