@@ -76,6 +76,14 @@ class ChampionsMatch(Match):
         board.state.nothing_revealed = False
         self._advance()
 
+    def spell(self, move: Move) -> tuple[str | int, ...]:
+        """Which of a card's abilities is meant goes without saying if only one is open."""
+        is_alone = sum(other[:2] == move[:2] for other in self._moves) == 1
+        return move[:2] if is_alone else move
+
+    def spell_in_full(self, move: Move) -> tuple[str | int, ...]:
+        return move
+
     def result(self, seat: int) -> float:
         return bool(self.outcome and self.outcome.winners)
 
