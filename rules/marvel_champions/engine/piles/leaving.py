@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.occurrences.piles import Leaving
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.attaching import hosts_for, seek_host
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.terms import HERO
 
 FIXTURES: Final = ("identity", "villain", "main_scheme")
 
@@ -21,8 +22,15 @@ def is_held_fast(board: Board, piece: Piece, by: int) -> bool:
         return False
     if by == NOBODY or zones.name_of(piece.zone) == "identity":
         return True
-    group = board.printed(piece).group
-    return by != piece.id and (not group or board.printed(board.pieces[by]).group != group)
+    return by != piece.id and not _are_of_one_set(board, piece, board.pieces[by])
+
+
+def _are_of_one_set(board: Board, one: Piece, other: Piece) -> bool:
+    """A hero's side deck is listed as a set of its own, but is part of the hero's."""
+    first, second = board.printed(one), board.printed(other)
+    if first.faction == second.faction == HERO and one.owner == other.owner:
+        return True
+    return bool(first.group) and first.group == second.group
 
 
 @can_happen(Leaving)

@@ -18,16 +18,15 @@ from rules.marvel_champions.engine.piles.control import settle_control
 from rules.marvel_champions.engine.piles.recasting import settle_kinds
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import DISCARD
+from rules.marvel_champions.terms import PLAYER_SIDE_SCHEME
 from rules.marvel_champions.tree.piles.in_play import (
     AllowsMoreRestricted,
     BeyondAllyLimit,
+    BeyondSchemeLimit,
     ChangesAllyLimit,
     CountsAsRestricted,
     NeverADouble,
 )
-
-ALLY_LIMIT: Final = 3
-RESTRICTED_LIMIT: Final = 2
 
 TOO_MANY: Final = {
     "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
@@ -108,8 +107,14 @@ def _is_beaten(board: Board, piece: Piece) -> bool:
     return not any(each.target == piece.id and each.stage != "after" for each in pending)
 
 
+@enforces(BeyondSchemeLimit)
 def _exceeded(board: Board) -> Iterator[tuple[int, str, list[Piece], int]]:
-    schemes = [piece for piece in board.cards("side_schemes") if piece.owner != NOBODY]
+    schemes = [
+        piece
+        for piece in board.cards("side_schemes")
+        if board.kind(piece) == PLAYER_SIDE_SCHEME
+        and BeyondSchemeLimit not in board.definition(piece).node_kinds
+    ]
     if len(schemes) > (most := 1 if board.heroes <= 2 else 2):
         yield board.state.first, "schemes", schemes, most
     for seat in board.seats():
@@ -131,8 +136,9 @@ def counted_allies(board: Board, seat: int) -> list[Piece]:
 
 @enforces(ChangesAllyLimit)
 def ally_limit(board: Board, seat: int) -> int:
+    usual = stat(board, board.identity(seat), "ally_limit")
     rules = (rule for scene, rule in in_force(board, ChangesAllyLimit) if scene.seat == seat)
-    return max(0, ALLY_LIMIT + sum(-rule.n if rule.reduce else rule.n for rule in rules))
+    return max(0, usual + sum(-rule.n if rule.reduce else rule.n for rule in rules))
 
 
 @enforces(AllowsMoreRestricted, CountsAsRestricted)
@@ -141,8 +147,10 @@ def _restricted(board: Board, seat: int) -> tuple[list[Piece], int, int]:
     own = [p for p in (*board.cards("play", seat), *board.cards("attached")) if p.seat == seat]
     weights = {piece: 1 for piece in own if keyword(board, piece, "restricted")}
     weights |= {s.card: rule.n for s, rule in in_force(board, CountsAsRestricted) if s.seat == seat}
-    most = RESTRICTED_LIMIT
-    for scene, rule in in_force(board, AllowsMoreRestricted) if weights else ():
+    if not weights:
+        return [], 0, 0
+    most = stat(board, board.identity(seat), "restricted_limit")
+    for scene, rule in in_force(board, AllowsMoreRestricted):
         if scene.seat == seat:
             fitting = [p for p in weights if not rule.trait or has_trait(board, p, rule.trait.word)]
             most += min(rule.n, len(fitting))

@@ -10,6 +10,7 @@ from rules.marvel_champions.engine.constants.queries import forbidden, stat
 from rules.marvel_champions.engine.handlers import can_happen, carries_out, happens
 from rules.marvel_champions.engine.occurrences.piles import Entering, Leaving, Swapping
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.piles.leaving import can_leave
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -33,24 +34,44 @@ def swap(scene: Scene, effect: Swap) -> None:
 
 @can_happen(Swapping)
 def can_swap(board: Board, it: Swapping) -> bool:
-    return it.target != it.other and not forbidden(board, it)
+    old, new = _in_play_first(board, it)
+    if old is new or forbidden(board, it):
+        return False
+    return (
+        not moving.is_live(board, old)
+        or _are_one(board, old, new)
+        or can_leave(board, _away(it, old, new))
+    )
+
+
+def _in_play_first(board: Board, it: Swapping) -> tuple[Piece, Piece]:
+    one, other = board.pieces[it.target], board.pieces[it.other]
+    return (other, one) if moving.is_live(board, other) else (one, other)
+
+
+def _are_one(board: Board, old: Piece, new: Piece) -> bool:
+    names = [board.definitions[piece.code][0].name for piece in (old, new)]
+    return names[0] == names[1]
+
+
+def _away(it: Swapping, old: Piece, new: Piece) -> Leaving:
+    return Leaving(
+        seat=it.seat, card=it.card, target=old.id, zone=new.zone, host=new.host, down=new.down
+    )
 
 
 @happens(Swapping)
 def be_swapped(board: Board, it: Swapping) -> None:
-    pair = board.pieces[it.target], board.pieces[it.other]
-    old, new = sorted(pair, key=lambda piece: not moving.is_live(board, piece))
+    old, new = _in_play_first(board, it)
     board.state.nothing_revealed = False
     if not moving.is_live(board, old):
         exchange(board, old, new)
         board.say(SWAPS, it.seat)
-    elif board.definition(old).name == board.definition(new).name:
+    elif _are_one(board, old, new):
         board.say(SWAPPED, card=old, other=new)
         take_over(board, old, new)
     else:
-        away = Leaving(target=old.id, zone=new.zone, host=new.host, down=new.down)
-        away.seat, away.card = it.seat, it.card
-        board.cause(away)
+        board.cause(_away(it, old, new))
         seat = it.seat if old.seat == NOBODY else old.seat
         board.cause(Entering(seat=seat, target=new.id, card=it.card))
 

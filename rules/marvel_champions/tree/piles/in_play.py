@@ -164,6 +164,13 @@ class BeyondAllyLimit(Rule, frozen=True):
     target: Cards
 
 
+class BeyondSchemeLimit(Rule, frozen=True):
+    SAYS = Text(
+        "this scheme does not count against the player side scheme limit",
+        "此密谋不计入玩家支线密谋的数量上限",
+    )
+
+
 class AllowsMoreRestricted(Rule, frozen=True):
     SAYS = Text(
         "you can control {n} additional [{trait} ]upgrade that has the restricted keyword",
