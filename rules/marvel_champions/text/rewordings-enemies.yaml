@@ -3,7 +3,7 @@
   reason: idiom
   digest: "176ebeb0"
   says:
-    1: "When Defeated: Discard 2 cards from the encounter deck. For each boost icon discarded this way, each player must discard 1 card from their hand that has a printed [energy], [mental], [physical] or [wild] resource."
+    1: "When Defeated: Discard 2 cards from the encounter deck. Each player must discard X resources of any type from their hand, where X is the number of boost icons discarded this way."
 "04001a":
   reason: misprint
   digest: "4079b31b"
@@ -21,11 +21,21 @@
   says:
     1: "When Revealed: Give the villain a tough status card. If you cannot, the villain heals 3 damage."
     2: "Boost: Give the villain a tough status card. If you cannot, the villain heals 3 damage."
+"04101":
+  reason: misprint
+  digest: "b1be0beb"
+  says:
+    1: "This minion's attacks gain piercing and ranged."
 "04104":
   reason: idiom
   digest: "41d77466"
   says:
     2: "Forced Interrupt: When any amount of damage would be dealt to Taskmaster by an identity's attack, deal that damage to the attacker instead. Then, discard this card. (Max once per attack.)"
+"04123":
+  reason: idiom
+  digest: "dedc695a"
+  says:
+    1: "When Defeated: The first player discards cards from the top of the encounter deck until they discard a minion and reveals that minion."
 "04139":
   reason: idiom
   digest: "1c62e567"
@@ -37,11 +47,11 @@
   says:
     2: "When Revealed: Put The Sleeper into play engaged with the first player."
     3: "Forced Response: After The Sleeper is defeated, remove this card from the game."
-"04144":
-  reason: idiom
-  digest: "b2b1696c"
+"04143":
+  reason: misprint
+  digest: "4aa69a80"
   says:
-    1: "When Revealed: Each player discards the top 5 cards of their deck and places 1 threat here for each different resource type discarded this way."
+    1: "When Defeated: The player who defeated this scheme discards a non-[[Elite]] minion."
 "04150":
   reason: idiom
   digest: "ecd5d3e2"
@@ -57,12 +67,17 @@
   reason: idiom
   digest: "fbdfd9d3"
   says:
-    1: "Hero Action: Until the end of the turn, your identity gains \"Forced Response: After you deal any amount of damage to an enemy, heal 2 damage from Rocket Raccoon.\""
+    1: "Hero Action: Until the end of the turn, your identity gains \"Forced Response: After you deal any amount of damage to an enemy, heal 2 damage from Rocket Raccoon.\"."
 "16110":
   reason: idiom
   digest: "6033c6cd"
   says:
     2: "Attach to Ronan the Accuser. Uses (1[per_hero] plus 1 fury counters)."
+"16113":
+  reason: idiom
+  digest: "4e4715d5"
+  says:
+    1: "While the Power Stone is attached to Ronan the Accuser, each identity cannot have Power Stone attached."
 "16125":
   reason: misprint
   digest: "a267d0b7"

@@ -45,6 +45,7 @@ from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import (
     EngagedWith,
     Filter,
+    Holding,
     InPlace,
     OfKind,
     Other,
@@ -323,3 +324,8 @@ def step_starts(number: int) -> Trigger:
 @means
 def player_of(hero: Filter) -> Players | None:
     return NamedPlayer(hero.name) if isinstance(hero, Titled) and hero.name else None
+
+
+@means
+def holding_attachment(trait: Filter) -> Filter:
+    return Holding(Described(OfKind("attachment"), (trait,), quantity="a"))
