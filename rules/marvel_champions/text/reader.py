@@ -54,7 +54,7 @@ class ChampionsReader(Reader):
         scripts = [reading.script for reading in readings]
         stops = [stop for reading in readings for stop in reading.stops]
         manual = stops[0].why.explained(stops[0].paragraph) if stops else None
-        if card.kind in NEVER_BLANK and not any(scripts[0].parts()):
+        if card.kind in NEVER_BLANK and not card.practice and not any(scripts[0].parts()):
             return Reading(TEXT_MISSING)
         return Reading(
             manual=manual,
