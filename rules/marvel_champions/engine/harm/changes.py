@@ -3,17 +3,19 @@
 from typing import Final
 
 from rules.core.wording import Text
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of
 from rules.marvel_champions.engine.harm.obstacles import DEEDS, deed_of, gain
 from rules.marvel_champions.engine.harm.powers import power_used
-from rules.marvel_champions.engine.occurrences.enemies import Defending, Scheming
+from rules.marvel_champions.engine.occurrences.enemies import Defending, EnemyAttack, Scheming
 from rules.marvel_champions.engine.occurrences.harm import (
     Attack,
     Damage,
     Deed,
     Healing,
+    Recovery,
     ThreatPlacing,
     ThreatRemoval,
     Thwarting,
@@ -41,7 +43,8 @@ def this_deed(scene: Scene, kind: type[Deed]) -> Deed | None:
     if own:
         return own
     if isinstance(trigger := scene.trigger, Damage | Defending) and kind is not Thwarting:
-        attack = scene.board.occurrences.get(trigger.attack)
+        number = getattr(trigger, "after", NOBODY) if trigger.attack == NOBODY else trigger.attack
+        attack = scene.board.occurrences.get(number)
         return attack if isinstance(attack, kind) else None
     return scene.this(kind)
 
@@ -116,6 +119,38 @@ def use_other_power(scene: Scene, effect: c.UseOtherPower) -> None:
 def divert_attack(scene: Scene, effect: c.DivertAttack) -> None:
     if attack := this_deed(scene, Attack):
         attack.diverted = scene.cards(effect.onto)[0].id
+
+
+@carries_out(c.ChangeTarget)
+def change_target(scene: Scene, effect: c.ChangeTarget) -> None:
+    attack, piece = this_deed(scene, Attack), scene.cards(effect.onto)[0]
+    if isinstance(attack, EnemyAttack):
+        attack.target, attack.seat = piece.id, attack.seat if piece.seat == NOBODY else piece.seat
+    elif attack:
+        attack.diverted = piece.id
+
+
+@carries_out(c.SpoilRecovery)
+def spoil_recovery(scene: Scene, effect: c.SpoilRecovery) -> None:
+    if recovery := scene.this(Recovery):
+        recovery.amount = -ANY_AMOUNT
+
+
+@counts(c.DefenseUsed)
+def defense_used(scene: Scene, value: c.DefenseUsed) -> int:
+    board, attack = scene.board, this_deed(scene, Attack)
+    added = attack.added_defense if isinstance(attack, EnemyAttack) else 0
+    return stat(board, board.identity(scene.seat), "defense") + added
+
+
+@counts(c.DamageAdded)
+def damage_added(scene: Scene, value: c.DamageAdded) -> int:
+    return sum(
+        rule.amount
+        for giver, rule in in_force(scene.board, EventBonus)
+        if (rule.card, rule.what) == (scene.card.id, "damage")
+        and scene.fits(value.by, giver.card.id)
+    )
 
 
 @carries_out(c.WidenAttack)

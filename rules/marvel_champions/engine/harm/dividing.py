@@ -97,7 +97,8 @@ class PickAmount(Decision, frozen=True):
 
     def ask(self, board: Board) -> Ask:
         scene, effect = scene_for(board, self), cast(Any, self.effect)
-        room = (_most_for(board, effect, piece) for piece in aimed_at(scene, effect.target))
+        pieces = aimed_at(scene, getattr(effect, "target", None))
+        room = (_most_for(board, effect, piece) for piece in pieces)
         most = min(scene.number(effect.amount), max(room, default=1))
         ways = (replace(effect, amount=Number(n)) for n in range(1, max(1, most) + 1))
         options = [

@@ -20,6 +20,7 @@ from rules.marvel_champions.engine.occurrences.harm import (
     Healing,
     Ignoring,
     Recovery,
+    Resetting,
     StatusGiving,
     StatusLoss,
     ThreatPlacing,
@@ -186,3 +187,15 @@ def status_changes(
 def gets_past(scene: Scene, event: events.GetsPast, it: Ignoring) -> bool:
     is_so = it.obstacle in event.obstacles and scene.fits(event.source, it.source)
     return is_so and scene.fits(event.target, it.target)
+
+
+@matches(events.IsReset, Resetting)
+def is_reset(scene: Scene, event: events.IsReset, it: Resetting) -> bool:
+    return scene.fits(event.target, it.target)
+
+
+@matches(events.Prevents, Attack, EnemyAttack)
+def prevents(scene: Scene, event: events.Prevents, it: Attack) -> bool:
+    hits = hits_of(scene.board, it)
+    stopped = (h for h in hits if any(scene.fits(event.card, card) for card in h.lessened_by))
+    return sum(hit.amount - hit.taken for hit in stopped) >= event.least

@@ -12,7 +12,7 @@ from rules.marvel_champions.engine.handlers import (
 )
 from rules.marvel_champions.engine.harm.amounts import out_of
 from rules.marvel_champions.engine.harm.characters import aimed_at
-from rules.marvel_champions.engine.occurrences.harm import Healing
+from rules.marvel_champions.engine.occurrences.harm import Healing, Resetting
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.harm.effects import Heal, SetHitPoints
@@ -58,9 +58,14 @@ def heal(scene: Scene, effect: Heal) -> None:
 
 @carries_out(SetHitPoints)
 def set_hit_points(scene: Scene, effect: SetHitPoints) -> None:
-    """This is no healing, so nothing answers or forbids it."""
     for piece in scene.cards(effect.target):
         most = stat(scene.board, piece, "health")
         n = min(most, scene.number(effect.amount)) if effect.amount else most
-        piece.damage = most - n
-        scene.board.say(IS_SET, card=piece, n=n)
+        scene.cause(Resetting(target=piece.id, amount=n))
+
+
+@happens(Resetting)
+def be_reset(board: Board, it: Resetting) -> None:
+    piece = board.pieces[it.target]
+    piece.damage = max(0, stat(board, piece, "health") - it.amount)
+    board.say(IS_SET, card=piece, n=it.amount)

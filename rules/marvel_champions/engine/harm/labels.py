@@ -96,4 +96,5 @@ def be_made(board: Board, it: Deed) -> None:
         board.then(Do(it.seat, it.use, it.effect))
     else:
         use_basic(board, it)
-    board.then(Retaliation(it.id))
+    if isinstance(it, Attack):
+        board.then(Retaliation(it.id))

@@ -10,6 +10,7 @@ from rules.marvel_champions.engine.constants.queries import forbidden, icons, ke
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.harm.characters import is_enemy
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
+from rules.marvel_champions.engine.scenarios.several import encounter_schemes
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.harm.rules import Ignores
@@ -48,7 +49,7 @@ def ignores(board: Board, source: int, obstacle: str, own: Collection[str] = ())
 
 
 def in_crisis(board: Board, scheme: Piece, source: int, own: Collection[str] = ()) -> bool:
-    held = scheme.zone == "main_scheme" and icons(board, "crisis") > 0
+    held = scheme in encounter_schemes(board) and icons(board, "crisis") > 0
     return held and not ignores(board, source, "crisis", own)
 
 
@@ -56,6 +57,8 @@ def blockers(board: Board, deed: Deed, target: Piece) -> list[tuple[Piece, str]]
     """The minions that stand between a player and a card, each with its keyword."""
     word = KEPT_FROM.get((type(deed), target.zone))
     minions = board.cards("minions", deed.seat) if word else ()
+    if minions and word == "patrol" and target not in encounter_schemes(board):
+        return []
     return [(minion, word) for minion in minions if word and keyword(board, minion, word)]
 
 

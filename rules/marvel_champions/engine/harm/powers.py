@@ -1,6 +1,6 @@
 """Basic attacks, thwarts and recoveries, and an ally's consequential damage."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Final
 
 from msgspec.structs import replace
@@ -12,7 +12,13 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card
-from rules.marvel_champions.engine.handlers import enforces, follows, happens
+from rules.marvel_champions.engine.handlers import (
+    carries_out,
+    enforces,
+    follows,
+    happens,
+    is_possible,
+)
 from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
@@ -30,6 +36,7 @@ from rules.marvel_champions.engine.harm.striking import (
     division,
     removal_by,
     spread,
+    traits_of,
 )
 from rules.marvel_champions.engine.harm.threat import can_be_removed
 from rules.marvel_champions.engine.occurrences.harm import (
@@ -42,7 +49,9 @@ from rules.marvel_champions.engine.occurrences.harm import (
     Thwarting,
 )
 from rules.marvel_champions.engine.occurrences.piles import Exhausting
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.harm.effects import MakeBasic
 from rules.marvel_champions.tree.harm.rules import Consequences, ThwartedWithAttack
 
 POWERS: Final[dict[str, type[Deed]]] = {"attack": Attack, "thwart": Thwarting, "recover": Recovery}
@@ -55,18 +64,39 @@ CHOOSE: Final = {
     "attack": Text("Choose an enemy for {card} to attack.", "请选择{card}要攻击的敌人。"),
     "thwart": Text("Choose a scheme for {card} to thwart.", "请选择{card}要化解的密谋。"),
 }
+WHICH_POWER = Text("Choose a character and its basic power.", "请选择一名角色及其基础能力。")
 NO_SUCH_POWER = Text("This card has no such power.", "这张牌没有这项能力。")
 IS_EXHAUSTED = Text("This character is exhausted.", "该角色已横置。")
 UNHURT = Text("There is no damage to heal.", "没有可以治疗的伤害。")
 NO_TARGET = Text("There is no valid target.", "没有有效的目标。")
 
 
-def options(board: Board, seat: int) -> Iterator[Option]:
+def options(
+    board: Board, seat: int, powers: Collection[str] = POWERS, bonus: int = 0
+) -> Iterator[Option]:
     for piece in (board.identity(seat), *board.cards("allies", seat)):
         for power in () if piece.exhausted else powers_of(board, piece):
-            if not why_not(board, piece, power):
-                label = POWER_LABELS[power].format(n=stat(board, piece, power))
-                yield on_card(power, piece.id, label, BasicPower(seat, piece.id, power))
+            if power in powers and not why_not(board, piece, power):
+                label = POWER_LABELS[power].format(n=stat(board, piece, power) + bonus)
+                yield on_card(power, piece.id, label, BasicPower(seat, piece.id, power, bonus))
+
+
+@is_possible(MakeBasic)
+def can_make_basic(scene: Scene, effect: MakeBasic, in_full: bool) -> bool:
+    return any(options(scene.board, scene.actor, effect.powers))
+
+
+@carries_out(MakeBasic)
+def make_basic(scene: Scene, effect: MakeBasic) -> None:
+    scene.board.then(ChoosePower(scene.actor, effect))
+
+
+class ChoosePower(Decision, frozen=True):
+    effect: MakeBasic
+
+    def ask(self, board: Board) -> Ask | None:
+        choices = list(options(board, self.seat, self.effect.powers, self.effect.bonus))
+        return Ask(WHICH_POWER, choices) if choices else None
 
 
 def powers_of(board: Board, piece: Piece) -> list[str]:
@@ -107,8 +137,7 @@ def _deed(piece: Piece, power: str, target: int = NOBODY) -> Deed:
 def _in_reach(board: Board, power: str) -> list[Piece]:
     if power == "thwart":
         return board.cards("main_scheme") + board.cards("side_schemes")
-    minions = (piece for seat in board.seats() for piece in board.cards("minions", seat))
-    return [piece for piece in (*board.cards("villain"), *minions) if is_enemy(board, piece)]
+    return [piece for piece in board.in_play() if is_enemy(board, piece)]
 
 
 def _targets(board: Board, piece: Piece, power: str) -> list[Piece]:
@@ -124,6 +153,9 @@ def _why_not_at(board: Board, piece: Piece, power: str, target: Piece) -> Text |
     if power == "attack":
         it = Damage(seat=piece.seat, source=piece.id, target=target.id, amount=1, card=piece.id)
         it.attack = CONSIDERED
+        if can_take(board, it):
+            return None
+        it.keywords = tuple(traits_of(board, deed, target.id)[0])
         return None if can_take(board, it) else FORBIDDEN
     if can_be_removed(board, removal_by(deed, target, 1)):
         return None
@@ -133,13 +165,14 @@ def _why_not_at(board: Board, piece: Piece, power: str, target: Piece) -> Text |
 class BasicPower(Decision, frozen=True):
     card: int
     power: str
+    bonus: int = 0
 
     def ask(self, board: Board) -> Ask | None:
         piece, power = board.pieces[self.card], self.power
         aimless = power == "recover" or has_status(board, piece, STOPPED_BY[power])
         aimless = aimless or division(board, _deed(piece, power)) is not None
         targets = [] if aimless else _targets(board, piece, power)
-        use = UsePower(self.seat, piece.id, power, targets[0].id if targets else NOBODY)
+        use = UsePower(self.seat, piece.id, power, targets[0].id if targets else NOBODY, self.bonus)
         if len(targets) < 2:
             board.then(use)
             return None
@@ -159,12 +192,13 @@ class UsePower(SeatTask, frozen=True):
     card: int
     power: str
     target: int
+    bonus: int
 
     def run(self, board: Board) -> None:
         piece = board.pieces[self.card]
         board.cause(Exhausting(seat=self.seat, source=piece.id, target=piece.id))
         if self.power == "recover" or not stopped_by_status(board, piece, self.power):
-            board.cause(_deed(piece, self.power, self.target))
+            board.cause(_deed(piece, self.power, self.target)).amount = self.bonus
 
 
 @enforces(ThwartedWithAttack)
@@ -219,5 +253,5 @@ def take_consequences(board: Board, it: Deed) -> None:
         if is_due and (not rule.after or any(scene.matches(event, it) for event in rule.after)):
             n += scene.number(rule.amount) * (-1 if rule.fewer else 1)
     damage = Damage(seat=it.seat, source=ally.id, target=ally.id, amount=n, consequential=True)
-    damage.within = it.id
+    damage.after = it.id
     board.cause(damage)

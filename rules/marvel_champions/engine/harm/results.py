@@ -2,10 +2,10 @@
 
 from rules.marvel_champions.engine.handlers import counts, finds_players, tests
 from rules.marvel_champions.engine.harm.changes import prevented, this_deed
+from rules.marvel_champions.engine.harm.characters import present_stage
 from rules.marvel_champions.engine.harm.events import fitted
-from rules.marvel_champions.engine.harm.obstacles import deed_of
-from rules.marvel_champions.engine.nouns.filters import gathers
-from rules.marvel_champions.engine.occurrences.enemies import Activation, Scheming
+from rules.marvel_champions.engine.nouns.filters import gathers, passes
+from rules.marvel_champions.engine.occurrences.enemies import Activation
 from rules.marvel_champions.engine.occurrences.harm import (
     Attack,
     Damage,
@@ -18,10 +18,12 @@ from rules.marvel_champions.engine.occurrences.harm import (
     ThreatRemoval,
     Thwarting,
 )
+from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.tree.base import Condition, Effect
+from rules.marvel_champions.tree.base import Effect, Node
+from rules.marvel_champions.tree.constants.spans import During, Later
 from rules.marvel_champions.tree.harm import results as r
 
 
@@ -80,7 +82,10 @@ def harm_done(scene: Scene, value: r.HarmDone) -> int:
     if value.measured == "prevented":
         return prevented(scene)
     done = _done(scene, value.measured, value.scope, value.status)
-    return sum(n for card, n in done if fitted(scene, value.target, card))
+    done = [(card, n) for card, n in done if fitted(scene, value.target, card)]
+    if done and value.target and value.target.binding:
+        scene.bind(value.target.binding, *dict(done))
+    return sum(n for _, n in done)
 
 
 @tests(r.HarmWasDone)
@@ -89,15 +94,16 @@ def harm_was_done(scene: Scene, condition: r.HarmWasDone) -> bool:
     return n >= condition.least if condition.most is None else n <= condition.most
 
 
-def put_off(scene: Scene, asking: Condition | Effect, effect: Effect) -> bool:
+def put_off(scene: Scene, asking: Node, effect: Effect) -> bool:
     """An effect that asks what another's attack comes to waits for that, as Boost text does."""
     for node in asking.walk():
         if isinstance(node, r.HarmDone) and node.scope != "way":
             whole = _subject(scene, node.scope)
-            if not isinstance(whole, Deed | Scheming) or whole.stage == "after" or whole.cancelled:
+            if not whole or whole.stage == "after" or whole.cancelled:
                 continue
-            if not whole.concluded and whole is not deed_of(scene, type(whole)):
-                whole.afterwards += ((scene.actor, scene.use.id, effect),)
+            is_own = isinstance(whole, Deed) and whole.effect and whole.use == scene.use.id
+            if not is_own:
+                scene.do(Later(effect, During(node.scope)))
                 return True
     return False
 
@@ -106,6 +112,20 @@ def put_off(scene: Scene, asking: Condition | Effect, effect: Effect) -> bool:
 def harmed(scene: Scene, word: r.Harmed) -> list[Piece]:
     cards = dict.fromkeys(card for card, _ in _done(scene, word.measured, word.scope))
     return [scene.board.pieces[card] for card in cards]
+
+
+@passes(r.AttackedBy)
+def attacked_by(scene: Scene, word: r.AttackedBy, piece: Piece) -> bool:
+    board = scene.board
+    attacks = (it for it in board.since("turn") if isinstance(it, Attack))
+    return any(
+        present_stage(board, board.pieces[card]) is piece and scene.fits(word.source, attack.source)
+        for attack in attacks
+        for card in attack.reached
+    )
+
+
+RECALLS[r.AttackedBy] = (Attack,)
 
 
 @gathers(r.Reached)

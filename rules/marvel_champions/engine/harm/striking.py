@@ -24,7 +24,6 @@ from rules.marvel_champions.engine.occurrences.harm import (
     Ignoring,
     ThreatRemoval,
 )
-from rules.marvel_champions.engine.scene import Do
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.harm.rules import AttacksHave, DividesPower
 
@@ -185,13 +184,17 @@ class Hit(Task, frozen=True):
     def run(self, board: Board) -> None:
         it = board.occurrences[self.damage]
         assert isinstance(it, Damage)
-        attack, piece = deed_numbered(board, it.attack), board.pieces[it.target]
+        attack = deed_numbered(board, it.attack)
+        if attack.diverted != NOBODY and type(attack) is Attack:
+            it.target, attack.reached = attack.diverted, (attack.diverted,)
+        piece = board.pieces[it.target]
         words, extra = traits_of(board, attack, piece.id)
         if not it.additional:
             it.amount += extra + attack.amount * self.with_bonus
             it.amount += sum(n for card, n in attack.extras if card == piece.id)
         it.prevented = min(attack.prevented, max(0, it.amount))
         attack.prevented -= it.prevented
+        it.keywords = tuple(sorted(words))
         it.ignores_tough |= "tough" in words
         if it.amount > 0 and "piercing" in words and "tough" in piece.statuses:
             board.say(PIERCED, card=piece)
@@ -222,21 +225,19 @@ class Overkill(Task, frozen=True):
         if isinstance(first, Damage) and first.defeated and first.excess > 0:
             it = Damage(seat=first.seat, source=first.source, card=first.card, attack=first.attack)
             it.target, it.amount, it.overkill = self.onto, first.excess, True
+            it.keywords = first.keywords
             deed_numbered(board, first.attack).hits += (board.cause(it).id,)
 
 
 class Retaliation(Task, frozen=True):
-    """The end of an attack or a thwart: text that awaited its result, and then retaliate."""
+    """The end of an attack."""
 
-    deed: int
+    attack: int
 
     def run(self, board: Board) -> None:
-        deed = deed_numbered(board, self.deed)
-        deed.concluded = True
-        board.then(*(Do(*waiting) for waiting in deed.afterwards))
-        if isinstance(deed, Attack):
-            attacked = dict.fromkeys(present_stage(board, board.pieces[c]) for c in deed.reached)
-            board.then(*(Retaliate(piece.id, deed.id) for piece in attacked))
+        reached = deed_numbered(board, self.attack).reached
+        attacked = dict.fromkeys(present_stage(board, board.pieces[card]) for card in reached)
+        board.then(*(Retaliate(piece.id, self.attack) for piece in attacked))
 
 
 class Retaliate(Task, frozen=True):

@@ -1,6 +1,7 @@
 """What lasting text does to an amount of damage, before any status or interrupt."""
 
 from collections.abc import Iterator
+from typing import Any, TypeVar
 
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
@@ -8,28 +9,37 @@ from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.harm.obstacles import deed_of
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.occurrences.harm import Damage, Deed
+from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.harm.events import Means
 from rules.marvel_champions.tree.harm.rules import (
     DamageRule,
     EventBonus,
+    EventsDeal,
     TakesAtMost,
     TakesLess,
     TakesMore,
     TakesTimes,
 )
 
+AnyRule = TypeVar("AnyRule", bound=DamageRule)
+
 
 def comes_by(scene: Scene, means: Means | None, it: Damage | None) -> bool:
     if means is None or it is None:
         return means is None or means.other
+    if means.unless and any(scene.fits(means.unless, card) for card in (it.source, it.card)):
+        return False
+    if means.unless_ranged and "ranged" in it.keywords:
+        return False
     attack = scene.board.occurrences.get(it.attack)
     return means.other != (
         (not means.attack or it.attack != NOBODY)
         and (not means.enemy or isinstance(attack, EnemyAttack))
         and (not means.basic or (isinstance(attack, Deed) and attack.basic))
         and (not means.consequential or it.consequential)
+        and (not means.keyword or means.keyword in it.keywords)
         and (not means.indirect or it.indirect)
         and (scene.fits(means.by, it.source) or scene.fits(means.by, it.card))
     )
@@ -41,10 +51,15 @@ def hits_of(board: Board, deed: Deed) -> list[Damage]:
     return [each for each in found if isinstance(each, Damage) and each.happened]
 
 
-@enforces(EventBonus)
+@enforces(EventBonus, EventsDeal)
 def event_bonus(board: Board, card: int, what: str) -> int:
+    standing = sum(
+        scene.number(rule.amount)
+        for scene, rule in in_force(board, EventsDeal)
+        if what == "damage" and scene.fits(rule.target, card)
+    )
     bonuses = (rule for _, rule in in_force(board, EventBonus))
-    return sum(rule.amount for rule in bonuses if (rule.card, rule.what) == (card, what))
+    return standing + sum(rule.amount for rule in bonuses if (rule.card, rule.what) == (card, what))
 
 
 def bonus(scene: Scene, kind: type[Deed], what: str) -> int:
@@ -53,25 +68,39 @@ def bonus(scene: Scene, kind: type[Deed], what: str) -> int:
     return event_bonus(scene.board, scene.card.id, what) + (deed.amount if deed else 0)
 
 
-def _amounts(board: Board, kind: type[DamageRule], it: Damage) -> Iterator[int]:
+def _applying(
+    board: Board, kind: type[AnyRule], it: Damage
+) -> Iterator[tuple[Scene, AnyRule, int]]:
     for scene, rule in in_force(board, kind):
         if scene.fits(rule.target, it.target) and comes_by(scene, rule.means, it):
-            yield scene.number(rule.amount)
+            yield scene, rule, scene.number(rule.amount)
 
 
 @enforces(TakesMore, TakesTimes)
 def increase(board: Board, it: Damage) -> None:
     if not it.additional:
-        it.amount += sum(_amounts(board, TakesMore, it))
-    for factor in _amounts(board, TakesTimes, it):
+        it.amount += sum(n for _, _, n in _applying(board, TakesMore, it))
+    for _, _, factor in _applying(board, TakesTimes, it):
         it.amount *= factor
 
 
 @enforces(TakesLess, TakesAtMost)
 def reduce(board: Board, it: Damage) -> None:
-    it.prevented += sum(_amounts(board, TakesLess, it))
-    for most in _amounts(board, TakesAtMost, it):
-        attack = board.occurrences.get(it.attack)
-        earlier = hits_of(board, attack) if isinstance(attack, Deed) else []
-        left = most - sum(hit.taken for hit in earlier if hit.target == it.target)
-        it.prevented = max(it.prevented, it.amount - left)
+    for scene, _, n in _applying(board, TakesLess, it):
+        it.prevented += n
+        it.lessened_by += (scene.card.id,)
+    for _, rule, most in _applying(board, TakesAtMost, it):
+        it.prevented = max(it.prevented, it.amount - (most - _taken_within(board, rule, it)))
+
+
+def _taken_within(board: Board, rule: TakesAtMost, it: Damage) -> int:
+    if rule.within == "game":
+        return board.pieces[it.target].damage
+    attack = board.occurrences.get(it.attack)
+    earlier: list[Any] = hits_of(board, attack) if isinstance(attack, Deed) else []
+    if rule.within == "phase":
+        earlier = [each for each in board.since("phase") if isinstance(each, Damage)]
+    return sum(each.taken for each in earlier if each.target == it.target)
+
+
+RECALLS[TakesAtMost] = (Damage,)

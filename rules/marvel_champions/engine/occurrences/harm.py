@@ -18,8 +18,11 @@ class Damage(Occurrence, kw_only=True):
     excess: int = 0
     attack: int = NOBODY  # the one that deals it
     consequential: bool = False
+    after: int = NOBODY  # the attack or thwart of which it is the consequence
+    lessened_by: tuple[int, ...] = ()  # cards whose lasting text prevented some
     indirect: bool = False
     additional: bool = False  # to other damage, which has had the bonuses
+    keywords: tuple[str, ...] = ()  # those of that attack
     ignores_tough: bool = False
     overkill: bool = False
     must_take: bool = False  # it falls short if any is prevented
@@ -36,6 +39,12 @@ class Damage(Occurrence, kw_only=True):
 
 class Healing(Occurrence, kw_only=True):
     pass
+
+
+class Resetting(Occurrence, kw_only=True):
+    """The hit points of `target` become `amount`. This is no healing."""
+
+    WINDOWS = ()
 
 
 class Defeat(Occurrence, kw_only=True):
@@ -96,10 +105,8 @@ class Deed(Occurrence, kw_only=True):
     extras: tuple[tuple[int, int], ...] = ()  # more damage, by the card that it is for
     prevented: int = 0  # of the damage that it has yet to deal
     consequences: int = 0  # added to an ally's consequential damage
-    afterwards: tuple[tuple[int, int, Effect], ...] = ()  # by seat and use: awaits its result
     others: tuple[int, ...] = ()  # whom a basic attack hits besides its target
     diverted: int = NOBODY  # the card that its damage goes to instead
-    concluded: bool = False
     power: str = ""  # the stat that a basic one used
 
     def gathers(self, part: Occurrence) -> bool:

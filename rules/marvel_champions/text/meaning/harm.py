@@ -8,8 +8,10 @@ from rules.marvel_champions.tree.harm import changes, effects, events
 from rules.marvel_champions.tree.harm.effects import AllOfIt, ShareAmong, Status, Token
 from rules.marvel_champions.tree.harm.events import Means, Power
 from rules.marvel_champions.tree.harm.results import ThatDamage, ThatMuch
+from rules.marvel_champions.tree.logic.flow import Both
 from rules.marvel_champions.tree.nouns import Identity
 from rules.marvel_champions.tree.nouns.cards import Together
+from rules.marvel_champions.tree.nouns.players import SomePlayers
 
 
 @means
@@ -38,8 +40,8 @@ def deal_to_both(amount: Value, targets: tuple[Cards, ...]) -> Effect:
 
 
 @means
-def take_it_as_damage() -> Effect:
-    return effects.TakeDamage(amount=ThatMuch("threat"))
+def take_it_as_damage(target: Cards | None = None) -> Effect:
+    return effects.TakeDamage(target, ThatMuch("threat"))
 
 
 @means
@@ -178,3 +180,23 @@ def listed_attack(effect: Effect) -> Effect:
 @means
 def place_it_here() -> Effect:
     return effects.PlaceDamage(ThatDamage("damage"), Itself())
+
+
+@means
+def prevent_threat(amount: Value) -> Effect:
+    return changes.Prevent(amount, "threat")
+
+
+@means
+def place_two_lots(amounts: tuple[Value, ...], targets: tuple[Cards, ...]) -> Effect:
+    return Both(tuple(map(effects.PlaceThreat, amounts, targets)))
+
+
+@means
+def remove_two_lots(amounts: tuple[Value, ...], targets: tuple[Cards, ...]) -> Effect:
+    return Both(tuple(map(effects.RemoveThreat, amounts, targets)))
+
+
+@means
+def hurt_the_group(amount: Value) -> Effect:
+    return effects.DealIndirectDamage(amount, SomePlayers("each"), among=True)

@@ -9,6 +9,7 @@ from rules.marvel_champions.tree.base import Cards, Condition, Value
 from rules.marvel_champions.tree.harm.effects import Status
 from rules.marvel_champions.tree.harm.results import (
     HarmDone,
+    Harmed,
     HarmWasDone,
     Measured,
     Scope,
@@ -103,3 +104,8 @@ def threat_on(cards: Cards) -> Value:
 @means
 def damage_on(cards: Cards) -> Value:
     return TokensOn("damage", cards)
+
+
+@means
+def damaged_so(scope: Scope) -> Harmed:
+    return Harmed("taken", scope)

@@ -4,12 +4,15 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
+from rules.marvel_champions import terms
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Itself, Number, Rule, Trait, Value, You
+from rules.marvel_champions.tree.base import Cards, Effect, Itself, Number, Rule, Trait, Value, You
+from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.harm import rules
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
 from rules.marvel_champions.tree.harm.effects import AllOfIt, Status
-from rules.marvel_champions.tree.harm.events import Acts, Means
+from rules.marvel_champions.tree.harm.events import Acts, Means, TakesDamage
 from rules.marvel_champions.tree.nouns import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import OfKind, WithTrait
 
@@ -17,14 +20,8 @@ SUBJECT: Final = Itself()  # until a predicate is given its own
 
 
 @means
-def said_of(subject: Cards, predicate: Rule) -> Rule:
-    return replace(predicate, target=subject)
-
-
-@means
 def traited_attacks_have(trait: Trait, keywords: tuple[AttackKeyword, ...]) -> Rule:
-    cards = Described(OfKind("card"), (WithTrait(trait),))
-    return rules.AttacksHave(cards, keywords=keywords, yours=True)
+    return rules.AttacksHave(_bearing(trait), keywords=keywords, yours=True)
 
 
 @means
@@ -92,3 +89,52 @@ def divides_evenly(target: Cards) -> Rule:
 @means
 def keeps_status_so(status: Status) -> Rule:
     return rules.KeepsStatus(SUBJECT, status)
+
+
+def _bearing(trait: Trait) -> Cards:
+    return Described(OfKind("card"), (WithTrait(trait),))
+
+
+@means
+def takes_less_unless(
+    target: Cards, by: Means, amount: Value, trait: Trait, ranged: bool = False
+) -> Rule:
+    return rules.TakesLess(
+        target, amount, replace(by, unless=_bearing(trait), unless_ranged=ranged)
+    )
+
+
+@means
+def unharmed_unless(target: Cards, trait: Trait, ranged: bool = False) -> Rule:
+    return Cannot(TakesDamage(target, means=Means(unless=_bearing(trait), unless_ranged=ranged)))
+
+
+@means
+def takes_only(target: Cards, by: Means) -> Rule:
+    return Cannot(TakesDamage(target, means=replace(by, other=True)))
+
+
+@means
+def takes_nothing(target: Cards) -> Rule:
+    return rules.TakesLess(target, AllOfIt())
+
+
+@means
+def takes_double_with(keyword: AttackKeyword, target: Cards) -> Rule:
+    return takes_double(target, Means(attack=True, keyword=keyword))
+
+
+@means
+def takes_at_most_within(amount: Value, within: Literal["phase", "game"] = "game") -> Rule:
+    return rules.TakesAtMost(SUBJECT, amount, within=within)
+
+
+@means
+def events_deal_more(target: Cards, amount: Value) -> Rule | None:
+    is_event = isinstance(target, Described) and target.noun.kinds() == {terms.EVENT}
+    return rules.EventsDeal(target, amount) if is_event else None
+
+
+@means
+def caps_this_attack(target: Cards, amount: Value) -> Effect:
+    return Lasts(rules.TakesAtMost(target, amount, Means(attack=True)), During("attack"))

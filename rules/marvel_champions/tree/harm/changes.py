@@ -147,3 +147,21 @@ class WidenAttack(Effect, frozen=True):
 
     SAYS = Text("this attack is also made against {target}", "此次攻击同时针对{target}")
     target: Cards
+
+
+class ChangeTarget(Effect, frozen=True):
+    SAYS = Text("change the target of this attack to {onto}", "将此次攻击的目标改为{onto}")
+    onto: Cards
+
+
+class SpoilRecovery(Effect, frozen=True):
+    SAYS = Text("this recovery heals no damage", "此次恢复不治疗伤害")
+
+
+class DefenseUsed(Value, frozen=True):
+    SAYS = Text("your DEF for that attack", "你在此次攻击中的防御值")
+
+
+class DamageAdded(Value, frozen=True):
+    SAYS = Text("the damage that {by} added to this event", "{by}为此事件增加的伤害")
+    by: Cards

@@ -178,7 +178,7 @@ class ShareAmong(Effect, frozen=True):
     """The effect's amount is divided between the cards that its target could mean."""
 
     SAYS = Text(
-        "{effect}, as a total [{up_to}of up to that ]divided among [up to {most} of ]them",
+        "as a total [{up_to}of up to so much ]divided among [up to {most} of ]them, {effect}",
         "{effect}（[{up_to}至多]以此为总量，[在至多{most}个目标间]任意分配）",
     )
     effect: Effect
@@ -187,7 +187,9 @@ class ShareAmong(Effect, frozen=True):
 
 
 class ChooseAmount(Effect, frozen=True):
-    SAYS = Text("{effect}, or any amount up to that", "{effect}（可任选不超过该数的数量）")
+    SAYS = Text(
+        "choose any amount up to the full one, and {effect}", "{effect}（可任选不超过该数的数量）"
+    )
     effect: Effect
 
 
@@ -210,3 +212,15 @@ class Withholding(Effect, frozen=True):
 
     SAYS = same("{effect}")
     effect: Effect
+
+
+class MakeBasic(Effect, frozen=True):
+    powers: tuple[Literal["attack", "thwart"], ...]
+    bonus: int = 0
+
+    def say(self) -> Text:
+        says = Text(
+            "make a basic {any} with a character they control[, with +{bonus} to that power]",
+            "用自己控制的一名角色进行一次基础{any}[，该能力+{bonus}]",
+        )
+        return filled(says, self, any=joined(self.powers, OR))

@@ -26,9 +26,12 @@ class Means(Node, frozen=True):
 
     SAYS = Text(
         "[{other}anything other than ][{by}][{of}'s ][{enemy}an enemy ][{basic}basic ]"
-        "[{attack}attack][{consequential}consequential damage][{indirect}indirect damage]",
+        "[{attack}attack][{consequential}consequential damage][{indirect}indirect damage]"
+        "[ with {keyword}][ unless the attacker or attack is {unless}]"
+        "[{unless_ranged}, or the attack has ranged]",
         "[{other}非][{by}][{of}的][{enemy}敌人的][{basic}基础][{attack}攻击]"
-        "[{consequential}后果伤害][{indirect}间接伤害]",
+        "[{consequential}后果伤害][{indirect}间接伤害]"
+        "[（具有{keyword}）][（{unless}的攻击除外）][{unless_ranged}（远程攻击除外）]",
     )
     BINDS: ClassVar = True
     by: Cards | None = None
@@ -38,6 +41,9 @@ class Means(Node, frozen=True):
     consequential: bool = False
     indirect: bool = False
     other: bool = False
+    keyword: Literal["", AttackKeyword] = ""
+    unless: Cards | None = None
+    unless_ranged: bool = False
 
     def say(self) -> Text:
         return filled(self.SAYS, self, of=bool(self.by and self.attack))
@@ -187,3 +193,19 @@ class GetsPast(Event, frozen=True):
 
     def say(self) -> Text:
         return filled(self.SAYS, self, any=joined(self.obstacles, OR))
+
+
+class IsReset(Event, frozen=True):
+    SAYS = Text("the hit points of {target} are reset", "{target}的生命值被重置")
+    target: Cards
+
+
+class Prevents(Event, frozen=True):
+    """By its lasting text."""
+
+    SAYS = Text(
+        "{card} prevents {least} or more damage from a single attack",
+        "{card}防止了单次攻击的至少{least}点伤害",
+    )
+    card: Cards
+    least: int

@@ -133,6 +133,11 @@ class Harmed(Filter, frozen=True):
         return Text("{verb} {how}", "{how}{verb}的").format(verb=verb, how=SCOPES[self.scope])
 
 
+class AttackedBy(Filter, frozen=True):
+    SAYS = Text("that {source} attacked this turn", "本回合被{source}攻击过的")
+    source: Cards
+
+
 class Reached(Filter, frozen=True):
     """ "The attacked enemy", "the thwarted scheme"."""
 

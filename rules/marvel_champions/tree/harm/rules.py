@@ -77,10 +77,30 @@ class TakesLess(DamageRule, frozen=True):
 
 
 class TakesAtMost(DamageRule, frozen=True):
-    SAYS = Text(
-        "{target} cannot take more than {amount} damage[ from a single {means}]",
-        "{target}[从单次{means}中]至多受到{amount}点伤害",
-    )
+    within: Literal["attack", "phase", "game"] = "attack"
+
+    def say(self) -> Text:
+        says = {
+            "attack": Text(
+                "{target} cannot take more than {amount} damage from a single {means}",
+                "{target}从单次{means}中至多受到{amount}点伤害",
+            ),
+            "phase": Text(
+                "{target} cannot take more than {amount} damage each phase",
+                "{target}每个阶段至多受到{amount}点伤害",
+            ),
+            "game": Text(
+                "{target} cannot have more than {amount} sustained damage",
+                "{target}至多承受{amount}点伤害",
+            ),
+        }
+        return filled(says[self.within], self)
+
+
+class EventsDeal(Rule, frozen=True):
+    SAYS = Text("{target} deals {amount} additional damage", "{target}额外造成{amount}点伤害")
+    target: Cards
+    amount: Value
 
 
 class Consequences(Rule, frozen=True):
