@@ -17,6 +17,7 @@ from rules.marvel_champions.tree.harm.effects import (
     PlaceDamage,
     TakeDamage,
 )
+from rules.marvel_champions.tree.harm.results import ThatMuch
 
 
 def _considered(scene: Scene, piece: Piece) -> Damage:
@@ -90,6 +91,9 @@ def take(scene: Scene, card: int, n: int, additional: bool) -> None:
 
 @carries_out(PlaceDamage)
 def place_damage(scene: Scene, effect: PlaceDamage) -> None:
+    pending = scene.trigger
+    if isinstance(effect.amount, ThatMuch) and isinstance(pending, Damage) and not pending.taken:
+        pending.cancelled = True  # it is put elsewhere, whether or not the text says "instead"
     for piece in scene.cards(effect.target):
         it = Damage(target=piece.id, amount=scene.number(effect.amount), ignores_tough=True)
         scene.cause(it)

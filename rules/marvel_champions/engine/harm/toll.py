@@ -1,7 +1,7 @@
 """What lasting text does to an amount of damage, before any status or interrupt."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
@@ -9,7 +9,6 @@ from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.harm.obstacles import deed_of
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.occurrences.harm import Damage, Deed
-from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.harm.events import Means
@@ -90,17 +89,7 @@ def reduce(board: Board, it: Damage) -> None:
         it.prevented += n
         it.lessened_by += (scene.card.id,)
     for _, rule, most in _applying(board, TakesAtMost, it):
-        it.prevented = max(it.prevented, it.amount - (most - _taken_within(board, rule, it)))
-
-
-def _taken_within(board: Board, rule: TakesAtMost, it: Damage) -> int:
-    if rule.within == "game":
-        return board.pieces[it.target].damage
-    attack = board.occurrences.get(it.attack)
-    earlier: list[Any] = hits_of(board, attack) if isinstance(attack, Deed) else []
-    if rule.within == "phase":
-        earlier = [each for each in board.since("phase") if isinstance(each, Damage)]
-    return sum(each.taken for each in earlier if each.target == it.target)
-
-
-RECALLS[TakesAtMost] = (Damage,)
+        attack = board.occurrences.get(it.attack)
+        earlier = hits_of(board, attack) if rule.means and isinstance(attack, Deed) else []
+        left = most - sum(hit.taken for hit in earlier if hit.target == it.target)
+        it.prevented = max(it.prevented, it.amount - left)

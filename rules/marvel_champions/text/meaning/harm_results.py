@@ -109,3 +109,10 @@ def damage_on(cards: Cards) -> Value:
 @means
 def damaged_so(scope: Scope) -> Harmed:
     return Harmed("taken", scope)
+
+
+@means
+def statuses_changed(
+    bounds: Bounds, measured: Measured, status: Literal["", Status] = ""
+) -> Condition:
+    return harm_was_done_so(measured, "way", bounds, status=status)

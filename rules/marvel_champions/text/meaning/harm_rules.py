@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Effect, Itself, Number, Rule, Trait, Value, You
+from rules.marvel_champions.tree.base import Cards, Itself, Number, Rule, Trait, Value, You
 from rules.marvel_champions.tree.constants.changes import Cannot
-from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.harm import rules
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
 from rules.marvel_champions.tree.harm.effects import AllOfIt, Status
@@ -125,16 +124,6 @@ def takes_double_with(keyword: AttackKeyword, target: Cards) -> Rule:
 
 
 @means
-def takes_at_most_within(amount: Value, within: Literal["phase", "game"] = "game") -> Rule:
-    return rules.TakesAtMost(SUBJECT, amount, within=within)
-
-
-@means
 def events_deal_more(target: Cards, amount: Value) -> Rule | None:
     is_event = isinstance(target, Described) and target.noun.kinds() == {terms.EVENT}
     return rules.EventsDeal(target, amount) if is_event else None
-
-
-@means
-def caps_this_attack(target: Cards, amount: Value) -> Effect:
-    return Lasts(rules.TakesAtMost(target, amount, Means(attack=True)), During("attack"))

@@ -77,24 +77,10 @@ class TakesLess(DamageRule, frozen=True):
 
 
 class TakesAtMost(DamageRule, frozen=True):
-    within: Literal["attack", "phase", "game"] = "attack"
-
-    def say(self) -> Text:
-        says = {
-            "attack": Text(
-                "{target} cannot take more than {amount} damage from a single {means}",
-                "{target}从单次{means}中至多受到{amount}点伤害",
-            ),
-            "phase": Text(
-                "{target} cannot take more than {amount} damage each phase",
-                "{target}每个阶段至多受到{amount}点伤害",
-            ),
-            "game": Text(
-                "{target} cannot have more than {amount} sustained damage",
-                "{target}至多承受{amount}点伤害",
-            ),
-        }
-        return filled(says[self.within], self)
+    SAYS = Text(
+        "{target} cannot take more than {amount} damage[ from a single {means}]",
+        "{target}[从单次{means}中]至多受到{amount}点伤害",
+    )
 
 
 class EventsDeal(Rule, frozen=True):
