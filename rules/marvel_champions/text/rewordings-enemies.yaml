@@ -31,6 +31,17 @@
   digest: "41d77466"
   says:
     2: "Forced Interrupt: When any amount of damage would be dealt to Taskmaster by an identity's attack, deal that damage to the attacker instead. Then, discard this card. (Max once per attack.)"
+"04107":
+  reason: idiom
+  digest: "0a509131"
+  says:
+    1: "When Revealed: Place 1 random set-aside [[Captive]] ally facedown beneath this scheme."
+    2: "When Defeated: The player who defeated this scheme adds each ally beneath this scheme to their hand and removes this scheme from the game."
+"04122":
+  reason: idiom
+  digest: "9a1c1237"
+  says:
+    2: "When Defeated: Return each ally beneath this scheme to its owner's hand and remove this scheme from the game."
 "04123":
   reason: idiom
   digest: "dedc695a"

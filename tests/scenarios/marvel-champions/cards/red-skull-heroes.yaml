@@ -51,7 +51,6 @@ position:
   p1.hand: [P0085 as coffee]
 steps:
   - use quiver
-  - choose arrow
   - play arrow
 expect: {boss: {damage: 6}, arrow: {zone: p1.discard}}
 ---
@@ -171,6 +170,7 @@ position:
 steps:
   - expect: {not_offered: [play ready]}
   - play arrow
+  - pay aim
 expect: {plot: {threat: 1}, aim: {turned: true}}
 ---
 game: marvel-champions
@@ -480,7 +480,6 @@ position:
   p1.play: [04034 as flat]
 steps:
   - use flat
-  - choose card
 expect: {p1.hand: [card]}
 ---
 game: marvel-champions
@@ -555,7 +554,6 @@ position:
 steps:
   - attack hero
   - play card
-  - pass
 expect: {hero: {turned: false}}
 ---
 game: marvel-champions
