@@ -578,13 +578,14 @@ expect: {hero: {damage: 1}}
 game: marvel-champions
 name: Photographic Reflexes turns one attack back
 position:
-  villain: [{card: "04093", as: boss, attached: [04104, 04104]}]
+  villain: [{card: "04093", as: boss, attached: [04104 as a, 04104 as b]}]
   main_scheme: [P0104b as plot]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]
   encounter: [P0133 x8]
 steps:
   - attack hero
+  - choose a
 expect: {hero: {damage: 2}, boss: {damage: 0}, encounter_discard: 1}
 ---
 game: marvel-champions
