@@ -154,6 +154,11 @@
   digest: "cacbfdeb"
   says:
     1: "When Revealed: Deal 1 damage to each stunned character you control. Stun each character you control."
+"51038":
+  reason: idiom
+  digest: "9a768e94"
+  says:
+    2: "Interrupt: When a minion would engage a player, remove 1 target counter from here → that minion cannot activate until the end of the phase. Engage that minion instead."
 "52001a":
   reason: idiom
   digest: "0cef013a"
@@ -175,7 +180,6 @@
   digest: "dd45b8b1"
   says:
     2: "When Revealed: If you have 4 cards tucked under your identity, discard 1 random card tucked under your identity. Tuck this card under your identity."
-    3: "Forced Response: After a player card effect discards this card from under an identity, take 2 damage."
 "53008":
   reason: idiom
   digest: "c019c8c0"

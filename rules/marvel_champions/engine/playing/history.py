@@ -33,7 +33,7 @@ class Tidy(Task, frozen=True):
         if "recalls" not in board.fixed:
             board.fixed["recalls"] = tuple(set().union(*map(_recalled_by, faces_in_game(board))))
         recalled, first = board.fixed["recalls"], board.state.began.get("round", 0)
-        board.uses, board.under_way = {}, []
+        board.uses = {}
         board.occurrences = {
             number: each
             for number, each in board.occurrences.items()

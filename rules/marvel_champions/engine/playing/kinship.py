@@ -1,12 +1,10 @@
 """Cards that go together."""
 
-from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.handlers import finds_piles
 from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.piles.attaching import attaching_rule, can_hold
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
-from rules.marvel_champions.tree.playing.kinship import AttachableTo, UnderIdentity
+from rules.marvel_champions.tree.playing.kinship import AttachableTo
 
 
 @passes(AttachableTo)
@@ -19,8 +17,3 @@ def is_attachable(scene: Scene, word: AttachableTo, piece: Piece) -> bool:
         and (not board.is_in_play(host) or can_hold(board, host, piece))
         for host in scene.cards(word.host)
     )
-
-
-@finds_piles(UnderIdentity)
-def under_identity(scene: Scene, place: UnderIdentity) -> list[str]:
-    return [zones.TUCKED]

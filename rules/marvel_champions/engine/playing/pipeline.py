@@ -12,6 +12,9 @@ PAYING, UNDER_WAY, AFTER = "additional costs", "under way", "after"
 @handlers.runs(Proceed)
 def proceed(board: Board, occurrence: Occurrence) -> None:
     """Take it on, stage by stage, until a stage plans tasks that must be done first."""
+    if occurrence.id not in board.under_way:
+        occurrence.within = board.under_way[-1] if board.under_way else occurrence.within
+        board.under_way.append(occurrence.id)
     while _next_stage(board, occurrence):
         if board.planned:
             board.then(Proceed(occurrence.id))
@@ -20,9 +23,6 @@ def proceed(board: Board, occurrence: Occurrence) -> None:
 
 def _next_stage(board: Board, it: Occurrence) -> bool:
     kind = type(it)
-    if not it.stage:
-        it.within = board.under_way[-1] if board.under_way else it.within
-        board.under_way.append(it.id)
     if it.stage == AFTER or it.cancelled:
         _close(board, it)
         return False

@@ -75,6 +75,9 @@ class Turn(Decision, frozen=True):
             options.append(ending("end", END_TURN, EndTurn(self.seat)))
         return Ask(YOUR_TURN, options, pauses=True)
 
+    def forfeit(self, board: Board) -> None:
+        board.cause(Ending(seat=self.seat, period="turn"))
+
 
 class Assist(Decision, frozen=True):
     """Actions on a teammate's turn. It pauses even with none, which keeps the hand a secret."""

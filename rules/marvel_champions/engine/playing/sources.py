@@ -11,7 +11,7 @@ from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
-from rules.marvel_champions.engine.playing.census import is_printed
+from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.playing.holdings import abilities_in_play, controller, own_rules
 from rules.marvel_champions.engine.playing.using import scene_of, why_barred
 from rules.marvel_champions.engine.scene import Scene
@@ -52,7 +52,9 @@ def resources_on(board: Board, piece: Piece) -> tuple[str, ...]:
 
 
 def sources(board: Board, seat: int, payment: Payment) -> list[Source]:
-    found = [*_cards(board, seat, payment), *_abilities(board, seat, payment)]
+    found = list(_cards(board, seat, payment))
+    if seat == payment.seat or _is_shared(board, payment):
+        found += _abilities(board, seat, payment)
     return [source for source in found if source.icons]
 
 
@@ -62,9 +64,8 @@ def _cards(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
     if seat == payment.seat:
         for scene, rule in in_force(board, AnyoneMaySpend):
             pieces += scene.cards(rule.cards)
-        for mate in board.seats(seat)[1:] if board.heroes > 1 else ():
-            hand = board.cards("hand", mate)
-            pieces += (p for p in hand if any(own_rules(board, p, mate, SpendableForAnyone)))
+    elif not _is_shared(board, payment):
+        pieces = [piece for piece in pieces if _is_for_anyone(board, piece)]
     under_way = (board.occurrences[number] for number in board.under_way)
     being_played = [each.target for each in under_way if isinstance(each, Playing)]
     for piece in pieces:
@@ -186,10 +187,25 @@ def covers(payment: Payment, icons: Sequence[str]) -> bool:
     return counted(payment, icons) >= payment.amount
 
 
-def payers(board: Board, payment: Payment) -> list[int]:
+def _is_shared(board: Board, payment: Payment) -> bool:
     card = payment.card if payment.target == NOBODY else payment.target
-    is_shared = board.heroes > 1 and keyword(board, board.pieces[card], "alliance")
-    return board.seats(payment.seat) if is_shared else [payment.seat]
+    return board.heroes > 1 and bool(keyword(board, board.pieces[card], "alliance"))
+
+
+def _is_for_anyone(board: Board, piece: Piece) -> bool:
+    return any(own_rules(board, piece, piece.owner, SpendableForAnyone))
+
+
+def payers(board: Board, payment: Payment) -> list[int]:
+    """The player, and those who can be asked to help. What these hold is their secret."""
+    seats = board.seats(payment.seat)
+    if _is_shared(board, payment):
+        return seats
+    hidden = (
+        p for p in pieces_with(board, SpendableForAnyone) if p.zone.endswith(("hand", "deck"))
+    )
+    owners = {piece.owner for piece in hidden if _is_for_anyone(board, piece)}
+    return [payment.seat, *(seat for seat in seats[1:] if seat in owners)]
 
 
 def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
@@ -206,8 +222,11 @@ def can_pay(board: Board, payment: Payment) -> bool:
         return True
     if covers(payment, _plainly_in_hand(board, payment)):
         return True
-    if any(board.pile("hand", helper) for helper in payers(board, payment)[1:]):
-        return True  # what the others hold is their secret until they are asked
+    helpers = [seat for seat in payers(board, payment)[1:] if board.pile("hand", seat)]
+    if helpers and _is_shared(board, payment):
+        return True
     found = sorted(sources(board, payment.seat, payment), key=lambda source: len(source.icons))
     best = {source.piece.id: source.icons for source in found}
-    return covers(payment, [icon for icons in best.values() for icon in icons])
+    return covers(
+        payment, [*(icon for icons in best.values() for icon in icons), *["wild"] * len(helpers)]
+    )

@@ -126,7 +126,7 @@ def _to_prepare(ability: Ability) -> list[Node]:
 
 @lru_cache(maxsize=4096)
 def _keywords_passed_on(ability: Ability) -> tuple[str, ...]:
-    """ "That attack gains ...", after playing a card or paying for one, must be known beforehand."""
+    """What "that attack gains" gives to a card that is played or paid for, known in advance."""
     parts = list(ability.effect.parts())
     if not any(isinstance(part, Play | Generate) for part in parts):
         return ()

@@ -111,11 +111,11 @@ position:
   encounter: [01186 x8]
   p1.identity: [{card: "01019a", as: hero, damage: 2}]
   p1.deck: [01087 x10]
-  p1.hand: [01087 as hit, 01086]
+  p1.hand: [01087 as hit, 01086 as aid]
   p2.identity: [28001b as mate]
   p2.hand: [28019 as help]
   p2.deck: [01087 x10]
-steps: [play hit, pay help, use help]
+steps: [play hit, pay aid, pay help, use help]
 expect: {hero: {damage: 1}, boss: {damage: 3}}
 ---
 game: marvel-champions
