@@ -159,6 +159,16 @@
   digest: "ef515fa1"
   says:
     2: "Boost: Remove 1 chime counter from Bell Tower."
+"27087b":
+  reason: rulebook
+  digest: "63bef5e1"
+  says:
+    1: "Forced Response: After you draw an encounter card, deal that card to yourself as a facedown encounter card → draw 1 card.\nForced Interrupt: When you would discard an encounter card from your deck, deal that card to yourself as a facedown encounter card instead. Then, draw 1 card."
+"27088b":
+  reason: rulebook
+  digest: "c46012d6"
+  says:
+    1: "Forced Response: After you draw an encounter card, deal that card to yourself as a facedown encounter card → draw 1 card.\nForced Interrupt: When you would discard an encounter card from your deck, deal that card to yourself as a facedown encounter card instead. Then, draw 1 card."
 "27104":
   reason: misprint
   digest: "b8bc9f2d"
@@ -174,6 +184,7 @@
   digest: "7df8ce86"
   says:
     1: "Attach to the villain with the highest ATK. If you cannot, resolve the \"Ambush!\" ability on the main scheme. Attach this card to the active villain."
+    2: "You cannot attack villains without a copy of this card attached."
 "27108":
   reason: idiom
   digest: "e55d827a"
@@ -194,11 +205,21 @@
   digest: "59226f2a"
   says:
     2: "When Revealed: Resolve the \"Ambush!\" ability on the main scheme. If no villain was put into play this way, place 3 threat on Light at the End."
+"27125":
+  reason: misprint
+  digest: "6c030c0d"
+  says:
+    2: "When Revealed: Move the glider counter to the main scheme with the most threat. Resolve the \"Special\" ability on that scheme."
 "27132":
   reason: misprint
   digest: "93e82826"
   says:
     2: "Alter-Ego Action: Discard an identity-specific card from your hand → discard this card."
+"27134":
+  reason: misprint
+  digest: "c2b86417"
+  says:
+    1: "When Revealed: You may change form. If you are in hero form, place 2 threat on the main scheme. If you are in alter-ego form, the next time your turn begins, you cannot change form this turn."
 "27143":
   reason: idiom
   digest: "fc73b868"
@@ -209,6 +230,12 @@
   digest: "e06a4737"
   says:
     2: "Boost: Each player takes 1 indirect damage (2 instead if this is expert mode and they are the first player)."
+"27153":
+  reason: misprint
+  digest: "e28f8f5e"
+  says:
+    2: "You cannot resolve triggered abilities in your hero's printed text box."
+    3: "Alter-Ego Action: Discard 1 random identity-specific card from your hand → discard this card."
 "27157":
   reason: misprint
   digest: "b7ebb3dc"
@@ -224,6 +251,11 @@
   digest: "fda55d5b"
   says:
     2: "Treat attached minion as a [[Controlled]] ally with a blank text box. Attached character's THW is equal to its printed SCH. Attached character takes +1 consequential damage."
+"38011":
+  reason: idiom
+  digest: "9f9300f6"
+  says:
+    1: "Response: After you play this card from your hand, choose a non-[[Elite]] minion. That minion's THW is equal to its printed SCH for as long as this card is in play. That minion takes +2 consequential damage for as long as this card is in play. Treat that minion as a [[Controlled]] ally with a blank text box for as long as this card is in play."
 "39015a":
   reason: idiom
   digest: "f825395b"
@@ -265,6 +297,17 @@
   digest: "2fd93908"
   says:
     2: "Action: Discard your hand. Draw up to your hand size."
+"44050":
+  reason: idiom
+  digest: "b5bcaafd"
+  says:
+    1: "Action: Exhaust this card → choose to either attach 1 aspect card from your hand facedown here (to a maximum of 3) or add 1 card attached facedown here to your hand. Any player may trigger this ability."
+    2: ""
+"44053":
+  reason: rulebook
+  digest: "d8a3ac5e"
+  says:
+    1: "Hero Action: If there are fewer than 2 energy counters here, spend a [energy] resource → remove 1 threat from a scheme, then place 1 energy counter here. If there are 6 counters here, discard this card and confuse the villain.\nHero Action: If there are fewer than 2 mental counters here, spend a [mental] resource → remove 1 threat from a scheme, then place 1 mental counter here. If there are 6 counters here, discard this card and confuse the villain.\nHero Action: If there are fewer than 2 physical counters here, spend a [physical] resource → remove 1 threat from a scheme, then place 1 physical counter here. If there are 6 counters here, discard this card and confuse the villain."
 "44056":
   reason: rulebook
   digest: "2fc881af"

@@ -4,6 +4,7 @@ from rules.core.agenda import Task
 from rules.core.wording import Text, listed
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.abilities import resolve_text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.lasting import give_trait
@@ -88,6 +89,8 @@ class Arrive(Task, frozen=True):
         arrive(board, piece)
         if zones.name_of(piece.zone) == "minions":
             board.cause(Engaging(seat=it.seat, target=piece.id, card=it.card, arrives=True))
+        if board.kind(piece) == terms.ATTACHMENT and piece.zone != zones.ATTACHED:
+            resolve_text(board, piece, "constant", it.seat)  # unread text may name its host
         board.then(CheckLimits())
 
 

@@ -24,7 +24,7 @@ from rules.marvel_champions.engine.piles.leaving import can_leave, take_out
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ALTER_EGO, DECK_KINDS, HERO
-from rules.marvel_champions.tree.piles.decks import Shuffle
+from rules.marvel_champions.tree.piles.decks import RemovedCards, Shuffle
 from rules.marvel_champions.tree.piles.moves import (
     AddTo,
     FaceDownHere,
@@ -124,6 +124,11 @@ def owners_pile(scene: Scene, place: OwnersPile) -> list[str]:
 @finds_piles(TheDiscardPile)
 def the_discard_pile(scene: Scene, place: TheDiscardPile) -> list[str]:
     return ["encounter_discard"]
+
+
+@finds_piles(RemovedCards)
+def removed_cards(scene: Scene, place: RemovedCards) -> list[str]:
+    return ["removed"]
 
 
 @supports(TheDiscardPile)

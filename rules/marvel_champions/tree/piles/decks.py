@@ -86,12 +86,16 @@ class LookAt(Effect, frozen=True):
 
 
 class AnyDeck(Place, frozen=True):
-    SAYS = Text("any deck (a player deck or the encounter deck)", "任一玩家牌库或遭遇牌库")
+    SAYS = Text("a player deck or the encounter deck", "任一玩家牌库或遭遇牌库")
     is_deck: ClassVar = True
 
 
 class TheCollection(Place, frozen=True):
     SAYS = Text("The Collection", "收藏区")
+
+
+class RemovedCards(Place, frozen=True):
+    SAYS = Text("the removed-from-game area", "移出游戏区")
 
 
 class OwnCollection(Place, frozen=True):
@@ -118,9 +122,13 @@ class Shuffle(Effect, frozen=True):
 class TheRest(Cards, frozen=True):
     """Those of the cards just looked at with which nothing has been done."""
 
-    SAYS = Text("the rest (the others)", "其余的牌")
     NEEDS: ClassVar = (LookAt,)
     plural: ClassVar = True
+    word: Literal["rest", "other", "those"] = "those"
+
+    def say(self) -> Text:
+        english = {"rest": "the rest", "other": "the others", "those": "those"}[self.word]
+        return Text(english, "这些牌" if self.word == "those" else "其余的牌")
 
 
 class DoneThisWay(Filter, frozen=True):

@@ -12,11 +12,15 @@ TERMS["a player card effect"] = Text("a player card effect", "玩家牌效果")
 
 class EntersPlay(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] enters play[ under the control of {player}]",
+        "{target} {enters} play[ under the control of {player}]",
         "{target}[{would}将要][在{player}控制下]进场",
     )
     target: Cards
     player: Players | None = None
+
+    @property
+    def enters(self) -> str:
+        return "would enter" if self.would else "enters"
 
 
 class IsPutIntoPlay(Event, frozen=True):
@@ -25,13 +29,17 @@ class IsPutIntoPlay(Event, frozen=True):
 
 
 class LeavesPlay(Event, frozen=True):
-    SAYS = Text("{target}[{would} would] leaves play", "{target}[{would}将要]离场")
+    SAYS = Text("{target} {leaves} play", "{target}[{would}将要]离场")
     target: Cards
+
+    @property
+    def leaves(self) -> str:
+        return "would leave" if self.would else "leaves"
 
 
 class GoesToDiscardPile(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] is placed into a discard pile from play",
+        "{target} is [{would}about to be ]placed into a discard pile from play",
         "{target}[{would}将要]从场上进入弃牌堆",
     )
     target: Cards
@@ -39,7 +47,7 @@ class GoesToDiscardPile(Event, frozen=True):
 
 class IsDiscarded(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] is discarded[ from {origin}][ from under {host}][ by {player}][ by {cause}]",
+        "{target} is [{would}about to be ]discarded[ from {origin}][ from under {host}][ by {player}][ by {cause}]",
         "{target}[{would}将要]被[{player}][{cause}][从{origin}][从{host}下]弃置",
     )
     player: Players | None = None
@@ -63,7 +71,7 @@ class EntersPile(Event, frozen=True):
 
 class IsExhausted(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] is exhausted[ by {player}]",
+        "{target} is [{would}about to be ]exhausted[ by {player}]",
         "{target}[{would}将要]被[{player}]横置",
     )
     player: Players | None = None
@@ -72,7 +80,8 @@ class IsExhausted(Event, frozen=True):
 
 class IsReadied(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] is readied[ by {player}]", "{target}[{would}将要]被[{player}]重整"
+        "{target} is [{would}about to be ]readied[ by {player}]",
+        "{target}[{would}将要]被[{player}]重整",
     )
     player: Players | None = None
     target: Cards | None = None
@@ -87,7 +96,7 @@ class IsAttached(Event, frozen=True):
 
 class IsTucked(Event, frozen=True):
     SAYS = Text(
-        "{target}[{would} would] is tucked under {host}[ by {cause}]",
+        "{target} is [{would}about to be ]tucked under {host}[ by {cause}]",
         "{target}[{would}将要]被[{cause}]压在{host}下",
     )
     target: Cards

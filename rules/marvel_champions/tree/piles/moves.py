@@ -97,7 +97,7 @@ class RemoveFromGame(Effect, frozen=True):
 
 class StrikeFromLog(Effect, frozen=True):
     SAYS = Text(
-        "remove {target} from the game and the campaign log (pool)", "将{target}从战役记录中划去"
+        "remove {target} from the game and from the campaign log", "将{target}从战役记录中划去"
     )
     target: Cards
 

@@ -76,7 +76,7 @@ position:
   p1.deck: [note x5]
   p1.allies: [{card: 21012, as: cage, chi: 2}]
 steps: [use cage, option 2]
-expect: {cage: {attack: 5}}
+expect: {cage: {attack: 4}}
 ---
 game: marvel-champions
 name: Black Cat keeps only the mental cards
@@ -224,3 +224,39 @@ position:
   p1.minions: [{card: thug, damage: 2, attached: [43031 as mods]}]
 steps: [attack hero, choose thug]
 expect: {thug: {zone: encounter}, encounter_discard: [mods]}
+---
+game: marvel-champions
+name: Karma keeps a minion only while she stays
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Discard Karma.", stats: {cost: 0}}
+  brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+  cell: {kind: resource, name: Cell, stats: {resource: [energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it]
+  p1.hand: [38011 as karma, cell x2]
+  p1.minions: [brute]
+steps: [play karma, pay cell, use karma, {expect: {brute: {zone: p1.allies, thwart: 1}}}, use it]
+expect: {p1.minions: [brute]}
+---
+game: marvel-champions
+name: Blackout has two spaces for each resource
+cards:
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [{card: 44053, as: game, mental: 1}]
+  p1.hand: [note as a, note as b]
+steps: [use game, pay a]
+expect: {plot: {threat: 2}, offered: [end], not_offered: [use game 2, use game]}

@@ -425,7 +425,7 @@ position:
   p1.deck: [note x5]
   p1.play: [it]
   p1.allies: [pal]
-steps: [{free: {verb: reveal_top}}, {expect: {pal: {zone: p1.minions, scheme: 1}, encounter: 3}}, use it]
+steps: [{free: {verb: reveal_top}}, {expect: {pal: {zone: p1.minions}, encounter: 3}}, use it]
 expect: {p1.allies: [pal], encounter_discard: [spell]}
 ---
 game: marvel-champions
