@@ -174,13 +174,6 @@ def add_to_event(scene: Scene, effect: c.AddToEvent) -> None:
         scene.board.make_lasting(Lasting(rule=rule, use=use, actor=scene.actor, during=during))
 
 
-@carries_out(c.AddToConsequences)
-def add_to_consequences(scene: Scene, effect: c.AddToConsequences) -> None:
-    deed = scene.this(Deed)
-    if deed and any(piece.id == deed.source for piece in scene.cards(effect.who)):
-        deed.consequences += scene.number(effect.amount) * (-1 if effect.fewer else 1)
-
-
 @carries_out(c.IncreaseDamage)
 def increase_damage(scene: Scene, effect: c.IncreaseDamage) -> None:
     if it := scene.this(Damage):

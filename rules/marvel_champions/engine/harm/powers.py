@@ -13,6 +13,7 @@ from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card
 from rules.marvel_champions.engine.handlers import (
+    before_window,
     carries_out,
     enforces,
     follows,
@@ -241,17 +242,23 @@ def recover(board: Board, it: Recovery) -> None:
     board.cause(Healing(seat=it.seat, source=it.source, target=it.source, amount=n))
 
 
-@follows(Attack, Thwarting)
+@before_window(Attack, Thwarting)
 @enforces(Consequences)
-def take_consequences(board: Board, it: Deed) -> None:
+def reckon_consequences(board: Board, it: Deed, window: str) -> None:
+    """Before the responses, while what lasts for this attack or thwart still holds."""
     ally = board.pieces[it.source]
-    if not it.basic or board.kind(ally) != terms.ALLY:
+    if window != "after" or not it.basic or board.kind(ally) != terms.ALLY:
         return
-    n = board.definition(ally).number(f"{it.power}_cost") + it.consequences
+    it.consequences = board.definition(ally).number(f"{it.power}_cost")
     for scene, rule in in_force(board, Consequences):
         is_due = scene.fits(rule.target, ally.id)
         if is_due and (not rule.after or any(scene.matches(event, it) for event in rule.after)):
-            n += scene.number(rule.amount) * (-1 if rule.fewer else 1)
-    damage = Damage(seat=it.seat, source=ally.id, target=ally.id, amount=n, consequential=True)
-    damage.after = it.id
-    board.cause(damage)
+            it.consequences += scene.number(rule.amount) * (-1 if rule.fewer else 1)
+
+
+@follows(Attack, Thwarting)
+def take_consequences(board: Board, it: Deed) -> None:
+    if it.consequences > 0:
+        damage = Damage(seat=it.seat, source=it.source, target=it.source, amount=it.consequences)
+        damage.consequential, damage.after = True, it.id
+        board.cause(damage)

@@ -80,11 +80,6 @@ def alterations(each: tuple[changes.Alteration, ...]) -> Effect:
 
 
 @means
-def spare_consequences(who: Cards) -> Effect:
-    return changes.AddToConsequences(who, AllOfIt(), fewer=True)
-
-
-@means
 def prevent_all(what: Token) -> Effect:
     return changes.Prevent(AllOfIt(), what)
 

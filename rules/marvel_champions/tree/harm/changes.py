@@ -81,17 +81,6 @@ class AddToEvent(Effect, frozen=True):
     amount: Value
 
 
-class AddToConsequences(Effect, frozen=True):
-    SAYS = Text(
-        "{who} takes [{fewer}-]{amount} [{more}additional ]consequential damage for this use",
-        "{who}此次[{more}多][{fewer}少]受到{amount}点后果伤害",
-    )
-    who: Cards
-    amount: Value
-    more: bool = False
-    fewer: bool = False
-
-
 class IncreaseDamage(Effect, frozen=True):
     SAYS = Text("increase that damage by {amount}", "该伤害增加{amount}点")
     amount: Value
