@@ -4,16 +4,6 @@
   digest: "1266f4d5"
   says:
     2: "You may change to alter-ego form. Choose: • Exhaust Piotr Rasputin → remove this card from the game. • If your identity is not tough, this card gains surge. Discard this card and discard each tough status card from your identity."
-"32031a":
-  reason: idiom
-  digest: "6d0fa137"
-  says:
-    3: "Response: After you attack or defend, flip this card."
-"32031b":
-  reason: idiom
-  digest: "d8fe95cc"
-  says:
-    3: "Forced Response: After you attack or defend, flip this card."
 "32038":
   reason: idiom
   digest: "57ae69a5"
@@ -49,6 +39,11 @@
   digest: "0af4b8eb"
   says:
     1: "When Defeated: The first player searches the encounter deck and discard pile for a [[Sentinel]] minion and reveals it. Discard each Jubilee ally in play. Flip this card and put Jubilee into play."
+"32090":
+  reason: idiom
+  digest: "950656c8"
+  says:
+    1: "Response: After Boom Boom attacks an enemy, place 1 bomb counter on it. At the end of the player phase, for each enemy with a bomb counter on it, remove X bomb counters from that enemy and deal twice X damage to that enemy, where X is the number of bomb counters on that enemy."
 "32100":
   reason: idiom
   digest: "53a6be8b"
@@ -63,7 +58,7 @@
   reason: idiom
   digest: "5f6e7e2f"
   says:
-    1: "Attach to your identity without Targeted for Elimination attached. Otherwise, this card gains surge."
+    1: "Attach to the identity you control without a copy of Targeted for Elimination attached. Otherwise, this card gains surge."
 "32151":
   reason: idiom
   digest: "8dc3c526"
@@ -104,6 +99,11 @@
   digest: "48a40ad9"
   says:
     1: "Hero Response: After you thwart, remove a total of 3 threat from among schemes in play. Confuse an enemy. Remove this card from the campaign log."
+"40001b":
+  reason: rulebook
+  digest: "fdec0599"
+  says:
+    1: ""
 "40026":
   reason: idiom
   digest: "fd4bfdfc"
@@ -113,7 +113,13 @@
   reason: idiom
   digest: "2c53be8e"
   says:
+    1: "The Cable player cannot remove threat from schemes other than Back to the Future. Each player other than Cable cannot remove threat from Back to the Future."
     2: "The Cable player cannot damage enemies not engaged with the Cable player. Each player other than Cable cannot damage minions engaged with the Cable player."
+"40106":
+  reason: idiom
+  digest: "d3e7b894"
+  says:
+    2: "Forced Interrupt: When any amount of damage would be dealt to attached enemy, place it here instead. If there is at least 3 damage here, attached enemy attacks you. Then, discard this card."
 "40107":
   reason: misprint
   digest: "dede8141"
@@ -123,7 +129,7 @@
   reason: idiom
   digest: "c02ab556"
   says:
-    2: "When Revealed: Place X threat here, where X is the number of minions in play plus the number of [[NASTY BOY]] minions in play. Search the encounter deck and discard pile for a [[NASTY BOY]] minion and reveal it."
+    2: "When Revealed: Place 1 threat here for each minion in play. Place 1 threat here for each [[NASTY BOY]] minion in play. Search the encounter deck and discard pile for a [[NASTY BOY]] minion and reveal it."
 "40127":
   reason: idiom
   digest: "ae76aad9"
@@ -174,7 +180,7 @@
   reason: idiom
   digest: "3e6b84f1"
   says:
-    2: "When Defeated: The player who defeated Zero shuffles Zero into the encounter deck unless they have at least 3 cards in their hand that share a type."
+    2: "When Defeated: Shuffle Zero into the encounter deck unless you have at least 3 cards in your hand that share a type."
 "40187":
   reason: idiom
   digest: "2d41267c"
@@ -185,3 +191,9 @@
   digest: "c5a5ad7f"
   says:
     2: "Action: Remove 1 pouch counter from here → each player shuffles 1 set-aside copy of Pouches into their deck."
+"40197":
+  reason: idiom
+  digest: "36e4bdd2"
+  says:
+    1: "Alter-Ego Action: Choose: • Heal 2 damage from your identity. • Draw 1 card. Any player may trigger this ability. (Limit once per round per player.)"
+    2: ""

@@ -9,7 +9,7 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.delaying import await_event, occurrence_meant
-from rules.marvel_champions.engine.handlers import carries_out, is_possible, tests
+from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.nouns.cards import source_of
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.records import Lasting
@@ -134,9 +134,3 @@ def _settled(scene: Scene, rule: Rule) -> Rule:
         rule = replace(rule, key=str(scene.use.noted[CHOSEN_POWER]))
     settled: Rule = swapped(rule, now)
     return settled
-
-
-@tests(Busy)
-def is_busy(scene: Scene, condition: Busy) -> bool:
-    under_way = (scene.board.occurrences[number] for number in scene.board.under_way)
-    return any(it.stage != "after" and scene.matches(condition.event, it) for it in under_way)

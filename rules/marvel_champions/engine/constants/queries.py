@@ -43,6 +43,12 @@ def stat(board: Board, piece: Piece, key: str) -> int:
     return max(0, total)
 
 
+def has_stat(board: Board, piece: Piece, key: str) -> bool:
+    """Whether it has a number there, printed or given, and not a dash."""
+    is_printed = key in board.definition(piece).stats
+    return is_printed or bool(_said_of(board, piece, filed(board, (c.HasBase, key))))
+
+
 @enforces(c.DefinesX)
 def printed_stat(board: Board, piece: Piece, key: str) -> int:
     """For this many players, and with an X as the card's text defines it."""

@@ -16,7 +16,6 @@ from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
 from rules.marvel_champions.tree.harm.events import IsDefeated
 from rules.marvel_champions.tree.harm.rules import AttacksHave, Ignores
 from rules.marvel_champions.tree.logic.values import Varying
-from rules.marvel_champions.tree.nouns.filters import OfKind
 from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit
 from rules.marvel_champions.tree.script import Ability, Grants
 
@@ -135,11 +134,6 @@ def trait_gained(traits: tuple[Trait, ...]) -> tuple[Rule, ...] | None:
     if any(map(_is_the_word, traits)):
         return None
     return tuple(c.GainsTrait(IT, plain_name(trait.word)) for trait in traits)
-
-
-@means
-def seems_of_trait(trait: Trait, kind: OfKind) -> tuple[Rule, ...] | None:
-    return trait_gained((trait,))
 
 
 @means

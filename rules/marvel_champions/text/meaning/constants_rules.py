@@ -17,6 +17,7 @@ from rules.marvel_champions.tree.base import (
     Rule,
     Span,
     Value,
+    You,
 )
 from rules.marvel_champions.tree.constants import spans
 from rules.marvel_champions.tree.constants.bans import InTurn
@@ -25,6 +26,7 @@ from rules.marvel_champions.tree.constants.compounds import (
     About,
     Busy,
     JoinedRules,
+    Meanwhile,
     Rules,
     SoLongAs,
     Subject,
@@ -45,6 +47,7 @@ from rules.marvel_champions.tree.nouns.players import Actor
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.events import LeavesPlay
 from rules.marvel_champions.tree.piles.in_play import BeyondAllyLimit, GainsControl
+from rules.marvel_champions.tree.playing.forms import Form, InForm
 from rules.marvel_champions.tree.playing.time import Begins, Ends
 
 # A clause that opens or closes a sentence governs all of it, so these stand inside nothing.
@@ -132,6 +135,11 @@ def busy_defending(enemy: Cards | None = None) -> Condition:
 @means
 def is_busy(who: Cards, busy: Busy) -> Busy:
     return Busy(replace(busy.event, source=who))
+
+
+@means
+def done_in_form(events: tuple[Acts | Defends, ...], form: Form) -> tuple[Event, ...]:
+    return tuple(Meanwhile(event, InForm(Identity(You()), form)) for event in events)
 
 
 @means

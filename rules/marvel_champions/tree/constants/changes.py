@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final, Literal
 
+from msgspec.structs import replace
+
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Effect, Event, Rule, Trait, Value
 from rules.marvel_champions.tree.constants.keywords import name_of
@@ -129,15 +131,24 @@ class TreatedAs(Rule, frozen=True):
 class Cannot(Rule, frozen=True):
     """No occurrence that answers to the event can happen."""
 
-    SAYS = Text(
-        "it cannot be that {event}[{by_player_card} by player card effects]"
-        "[{by_ability} by card abilities]",
-        "禁止：{event}[{by_player_card}（因玩家牌效果）][{by_ability}（因卡牌能力）]",
-    )
     GENERAL: ClassVar = True
     event: Event
     by_player_card: bool = False
     by_ability: bool = False
+
+    def say(self) -> Text:
+        """ "Cannot" stands where the event would have "would", if it has a place for that."""
+        threatened, plain = replace(self.event, would=True).say(), self.event.say()
+        if threatened == plain:
+            words = Text("it cannot be that {event}", "禁止：{event}").format(event=plain)
+        else:
+            english = threatened.en.replace("would is", "would be").replace("would", "cannot")
+            words = Text(english, threatened.zh.replace("将要", "不能"))
+        says = Text(
+            "{words}[{by_player_card} by player card effects][{by_ability} by card abilities]",
+            "{words}[{by_player_card}（因玩家牌效果）][{by_ability}（因卡牌能力）]",
+        )
+        return filled(says, self, words=words)
 
 
 class ChoosePower(Effect, frozen=True):

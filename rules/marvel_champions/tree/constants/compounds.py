@@ -74,6 +74,14 @@ class Busy(Condition, frozen=True):
     event: Event
 
 
+class Meanwhile(Event, frozen=True):
+    """ "You attack in Solid form": not a form that was taken only in answer to the attack."""
+
+    SAYS = Text("{event} while {condition}", "在{condition}时{event}")
+    event: Event
+    condition: Condition
+
+
 class Clause(NamedTuple):
     rule: Rule  # no compound
     conditions: tuple[Condition, ...] = ()
