@@ -41,6 +41,11 @@
   digest: "94b49d4b"
   says:
     1: "When Revealed: Choose the villain whose side scheme has the least threat. If there are at least 2 villains in play, reveal the top card of that villain's own encounter deck. Otherwise, reveal the top 2 cards of that villain's own encounter deck."
+"07015":
+  reason: idiom
+  digest: "f31ace87"
+  says:
+    2: "Boost: Choose to either place 2 threat on Wrecker's side scheme, or Wrecker gets +3 ATK for this activation."
 "07019":
   reason: rulebook
   digest: "ebf5df80"
@@ -158,6 +163,7 @@
   reason: rulebook
   digest: "9896ed3d"
   says:
+    3: "Forced Response: After the player phase ends, attach this card to the main scheme other than attached scheme."
     4: "Attached scheme is the leading main scheme. Encounter cards that affect the main scheme apply to each main scheme."
 "21115b":
   reason: idiom
@@ -324,7 +330,7 @@
   reason: rulebook
   digest: "1ddbbfa4"
   says:
-    1: "Forced Response: After the villain is defeated, deal each player an encounter card and reveal the top villain of the villain deck. Each player engaged with a minion that shares a title with the villain must discard each minion that shares a title with the villain, and the villain activates against that player."
+    1: "Forced Response: After a villain is defeated, deal each player an encounter card and reveal the top villain of the villain deck. Each player engaged with a minion that shares a title with the villain must discard each minion that shares a title with the villain, and the villain activates against that player."
     2: "If this is standard mode and there are at least 2 villains in the victory display, the players win the game."
     3: "If there are at least 3 villains in the victory display, the players win the game."
 "32141b":
@@ -466,13 +472,13 @@
   digest: "ddd7f673"
   says:
     2: ""
-    3: "Forced Response: After the villain is defeated, put it under here. Reveal the top villain of the villain deck. Discard each minion that shares a title with the villain. The villain activates against each player in player order."
+    3: "Forced Response: After a villain is defeated, put it under here. Reveal the top villain of the villain deck. Discard each minion that shares a title with the villain. The villain activates against each player in player order."
 "40081b":
   reason: rulebook
   digest: "fd752b9e"
   says:
     2: "The villain gains retaliate 1 for each card under here."
-    3: "Forced Response: After the villain is defeated, put it under here. Reveal the top villain of the villain deck. Discard each minion that shares a title with the villain. The villain activates against each player in player order."
+    3: "Forced Response: After a villain is defeated, put it under here. Reveal the top villain of the villain deck. Discard each minion that shares a title with the villain. The villain activates against each player in player order."
 "40103a":
   reason: rulebook
   digest: "0c7870d5"
@@ -522,7 +528,7 @@
   reason: idiom
   digest: "8cdac238"
   says:
-    3: "Forced Response: After Stryfe is defeated or the last threat is removed from this scheme, flip this card and place X threat here, where X is the amount of threat here."
+    3: "Forced Response: After Stryfe is defeated or the last threat is removed from this scheme, flip this card."
 "40188":
   reason: misprint
   digest: "9c6a6dbe"
@@ -574,7 +580,7 @@
   says:
     1: "Attach to Apocalypse. Apocalypse cannot take damage while a [[Prelate]] minion is in play."
     2: "When Revealed: Heal 5[per_hero] damage from Apocalypse."
-    4: "Players cannot resolve \"Forced Interrupt\" abilities on the main scheme."
+    4: "Players cannot resolve \"Interrupt\" abilities on the main scheme."
 "45121a":
   reason: rulebook
   digest: "dd61a5f8"
@@ -685,3 +691,8 @@
   digest: "28867321"
   says:
     1: "When Revealed: Choose a random [[Thunderbolt]] minion from the victory display and reveal it. Set that minion's hit points to 5. Then, remove this card from the game. If no minion entered play this way, this card gains surge."
+"50153":
+  reason: erratum
+  digest: "f21011c1"
+  says:
+    2: "Attached identity gets -1 THW. While attached identity has the [[Gamma]] trait, attached identity gets +2 ATK."

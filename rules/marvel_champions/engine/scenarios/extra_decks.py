@@ -54,9 +54,8 @@ def create_deck(scene: Scene, effect: CreateDeck) -> None:
 @enforces(TopCardInPlay)
 def turn_up_top_cards(board: Board) -> None:
     """Such a card lies with the others in play, and the next follows once it has gone."""
-    for _, rule in in_force(board, TopCardInPlay):
-        key = _key(rule.deck)
-        pile = board.pile(board.state.decks.get(key, ""))
-        is_up = any(board.printed(piece).name == key for piece in board.in_play())
+    for scene, rule in in_force(board, TopCardInPlay):
+        pile = board.pile(scene.piles(rule.deck)[0])
+        is_up = any(board.printed(piece).name == _key(rule.deck) for piece in board.in_play())
         if pile and not is_up and not board.innermost(Entering):
             board.cause(Entering(seat=board.state.first, target=pile[-1]))

@@ -7,6 +7,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import resolve_text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import (
     affects,
     can_happen,
@@ -25,6 +26,7 @@ from rules.marvel_champions.engine.piles.putting import face_with
 from rules.marvel_champions.engine.playing.forms import family_of
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.enemies.encounters import Reveal
 from rules.marvel_champions.tree.piles.table import Flip, Flips, FlipsToThisSide, OnSide
 
@@ -71,16 +73,24 @@ def be_flipped(board: Board, it: Flipping) -> None:
     if not board.is_in_play(piece):
         return
     seat = board.state.first if it.seat == NOBODY else it.seat
-    is_scheme = new.kind in (terms.SIDE_SCHEME, terms.PLAYER_SIDE_SCHEME)
-    if new.kind != old.kind or is_scheme:
+    if new.kind != old.kind:
         _arrive_anew(board, piece, seat)
+    elif new.kind in (terms.SIDE_SCHEME, terms.PLAYER_SIDE_SCHEME):
+        arrive(board, piece)
     elif new.kind == terms.VILLAIN and not (old.number("health") and new.number("health")):
         piece.damage = 0  # one of its sides has no end of hit points
     give_counters(board, piece)
-    # Text that goes on to reveal the new face sees to that itself.
-    if new.is_encounter and not (it.card == piece.id and Reveal in old.node_kinds):
+    if new.is_encounter and not (it.card == piece.id and _reveals_its_back(old, new)):
         board.then(ResolveNewFace(seat, piece.id))
     board.then(CheckLimits())
+
+
+def _reveals_its_back(old: Definition, new: Definition) -> bool:
+    """Text that goes on to reveal the new face sees to its When Revealed itself."""
+    targets = (node.target for node in old.script.walk() if isinstance(node, Reveal))
+    return any(
+        isinstance(each, Itself) or terms.plain_name(each.say().en) == new.name for each in targets
+    )
 
 
 def _arrive_anew(board: Board, piece: Piece, seat: int) -> None:

@@ -1,7 +1,8 @@
 """Phrases about stages that are more than one node."""
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Condition, Effect, Event, Node
+from rules.marvel_champions.tree.base import Condition, Effect, Event, Itself, Node
+from rules.marvel_champions.tree.piles.moves import Discard
 from rules.marvel_champions.tree.piles.table import Flip
 from rules.marvel_champions.tree.scenarios.stages import (
     AddStage,
@@ -38,8 +39,12 @@ def lost_either_way(condition: Condition) -> tuple[Node, ...]:
 
 @means
 def as_soon_as_so(condition: Condition, effect: Effect) -> AsSoonAs | None:
-    """Only what ends the game or turns a card over cannot go on for as long as it holds."""
-    is_final = any(isinstance(node, WinGame | LoseGame | Flip) for node in effect.walk())
+    """Only what ends the game, or takes this text out of it, cannot go on for ever."""
+    is_final = any(
+        isinstance(node, WinGame | LoseGame | Flip)
+        or (isinstance(node, Discard) and isinstance(node.target, Itself))
+        for node in effect.walk()
+    )
     return AsSoonAs(condition, effect) if is_final else None
 
 

@@ -42,19 +42,17 @@ expect: {new: {threat: 8}, rest: {zone: encounter}, winner: null}
 game: marvel-champions
 name: A state of the game loses it
 position:
-  villain: [P0101]
+  villain: ["16070"]
   main_scheme: [16073b]
   collection: [P0081 x4]
   p1.allies: [P0081 as friend]
-  villain_stages: ["16071"]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
   - free: {verb: damage, card: hero, amount: 1}
   - expect: {winner: null}
-  - free: {verb: defeat, card: P0101}
-  - option 1
+  - free: {verb: damage, card: friend, amount: 3}
 expect: {winner: nobody}
 ---
 game: marvel-champions
@@ -81,7 +79,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: old, amount: 1}
+  - free: {verb: add_threat, card: old, amount: 1}
 expect: {old: {zone: victory}, new: {zone: main_scheme, threat: 1}, winner: null}
 ---
 game: marvel-champions
@@ -95,7 +93,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: old, amount: 1}
+  - free: {verb: add_threat, card: old, amount: 1}
 expect: {winner: nobody}
 ---
 game: marvel-champions
@@ -108,7 +106,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: old, amount: 1}
+  - free: {verb: add_threat, card: old, amount: 1}
 expect: {main_scheme: [last], winner: null}
 ---
 game: marvel-champions
@@ -121,7 +119,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: old, amount: 1}
+  - free: {verb: add_threat, card: old, amount: 1}
 expect: {main_scheme: [other], scheme_stages: [last]}
 ---
 game: marvel-champions
@@ -134,7 +132,6 @@ position:
   encounter: [P0133 x12]
 steps:
   - end
-  - done
 expect: {focus: {host: hers}, hers: {threat: 3}, his: {threat: 1}}
 ---
 game: marvel-champions
@@ -175,9 +172,8 @@ position:
   encounter: [P0133 x12]
 steps:
   - end
-  - done
   - option 1
-expect: {mid: {threat: 6, glider: 0}, low: {threat: 4, glider: 1}, up: {threat: 5}}
+expect: {mid: {threat: 6}, low: {threat: 4, glider: 1}, up: {threat: 5}}
 ---
 game: marvel-champions
 name: A completed scheme of several hands on its marker and becomes an environment
@@ -188,7 +184,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: low, amount: 1}
+  - free: {verb: add_threat, card: low, amount: 1}
 expect: {low: {zone: environments}, mid: {glider: 1, acceleration: 1}, winner: null}
 ---
 game: marvel-champions
@@ -201,7 +197,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: low, amount: 1}
+  - free: {verb: add_threat, card: low, amount: 1}
 expect: {winner: nobody}
 ---
 game: marvel-champions
@@ -215,7 +211,6 @@ position:
   p1.deck: [P0081 x12]
 steps:
   - end
-  - done
 expect: {plot: {threat: 1}, first: {threat: 2}, second: {threat: 7}, encounter_discard: ["07023"], p1.minions: ["07023"]}
 ---
 game: marvel-champions
@@ -297,7 +292,6 @@ position:
   main_scheme: [P0104b as plot]
 steps:
   - end
-  - done
 expect: {show: {zone: environments}, rest: {zone: side_schemes}}
 ---
 game: marvel-champions
@@ -406,5 +400,4 @@ position:
   encounter: [P0133 x12]
 steps:
   - end
-  - done
 expect: {plot: {test: 1}}

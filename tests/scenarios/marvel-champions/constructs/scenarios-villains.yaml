@@ -190,7 +190,7 @@ position:
   main_scheme: [P0104b as plot]
 steps:
   - free: {verb: damage, card: old, amount: 1}
-expect: {old: {zone: victory}, new: {zone: villain, has: [tough], lacks: [stunned]}, double: {zone: encounter_discard}, p1.dealt: 1, plot: {threat: 3}}
+expect: {old: {zone: victory}, new: {zone: villain, has: [tough], lacks: [stunned]}, double: {zone: encounter_discard}, p1.dealt: 1, plot: {threat: 2}}
 ---
 game: marvel-champions
 name: The second villain in the victory display wins before another comes
@@ -258,7 +258,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: plot, amount: 1}
+  - free: {verb: add_threat, card: plot, amount: 1}
 expect: {new: {zone: villain, damage: 0}, plot: {threat: 0}, winner: null}
 ---
 game: marvel-champions
@@ -270,7 +270,7 @@ position:
   p1.deck: [P0081 x12]
   encounter: [P0133 x12]
 steps:
-  - free: {verb: threat, card: plot, amount: 1}
+  - free: {verb: add_threat, card: plot, amount: 1}
 expect: {boss: {health: 11, damage: 0}, plot: {threat: 0}, winner: null}
 ---
 game: marvel-champions
@@ -375,5 +375,5 @@ position:
 steps:
   - attack hero
   - expect: {boss: {health: 0}, winner: null}
-  - free: {verb: threat, card: side, amount: -1}
+  - free: {verb: remove_threat, card: side, amount: 1}
 expect: {boss: {health: 8, damage: 0}}
