@@ -228,7 +228,7 @@ expect: {thug: {zone: encounter}, encounter_discard: [mods]}
 game: marvel-champions
 name: Karma keeps a minion only while she stays
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Discard Karma.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Discard an [[X-Men]] ally.", stats: {cost: 0}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
