@@ -29,8 +29,12 @@ def reading_of(face: Card | Face) -> "FaceReading":
     # Readings are stored with their cards, so most processes never need the parser.
     from rules.marvel_champions.text import faces
 
-    english, rewording = face.texts[EN], _rewording(face)
-    return faces.read_face(rewording.words if rewording else english.text, english.name, face.kind)
+    return faces.read_face(words_played(face), face.texts[EN].name, face.kind)
+
+
+def words_played(face: Card | Face) -> str:
+    rewording = _rewording(face)
+    return rewording.words if rewording else face.texts[EN].text
 
 
 def _rewording(face: Card | Face) -> Reworded | None:

@@ -23,7 +23,7 @@ def digest_of(printed: str) -> str:
 
 
 def rewording_of(code: str, printed: str) -> Rewording | None:
-    found = _rewordings().get(code)
+    found = rewordings().get(code)
     return found if found and found.digest == digest_of(printed) else None
 
 
@@ -33,7 +33,7 @@ def reworded(printed: str, rewording: Rewording) -> str:
 
 
 @cache
-def _rewordings() -> dict[str, Rewording]:
+def rewordings() -> dict[str, Rewording]:
     found: dict[str, Rewording] = {}
     for path in sorted(Path(__file__).parent.glob("rewordings*.yaml")):
         found |= msgspec.yaml.decode(path.read_bytes(), type=dict[str, Rewording] | None) or {}

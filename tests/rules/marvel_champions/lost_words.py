@@ -1,0 +1,56 @@
+"""Finds the words of a card's text that its trees, put back into English, no longer have."""
+
+import re
+
+from rules.marvel_champions.text.cleaning import paragraphs
+from rules.marvel_champions.text.reader import words_played
+
+CONTENTS = re.compile("(Scenario )?Contents")  # the catalogue of scenarios reads these
+# These carry no meaning that a tree could lose.
+FILLER = """
+    1 one a an the this that these those it its he him his she her here there they them their themself
+    you your yourself is are be was were has have had do does did to of on in into onto from for by
+    with at as and or than also still just well who whose any each all every both card cards amount
+    number value point points icon icons keyword trait token area total combined equal order
+    following corresponding text effect effects dial back up out over game made make perform
+    ability options choice belongs
+"""
+# A word, and others of which one says the same.
+SAME = """
+    hero: identity ; scheme minion obligation event attachment environment stage ally enemy
+    upgrade side main set treachery support: this that ; stun: stunned ; place put add give assign:
+    deal give place put tuck attach shuffle move ; flip flipping face faceup: change turn flip top ;
+    choose chosen: either may discard and exhaust a each 2 ; otherwise: cannot otherwise not ;
+    no not without except unless: not most cannot lacking ; more least greater: least more
+    additional plus increase ; fewer less: most less reduce ; another other: other ; after: then
+    end when after ; if: if while when ; deal dealt take took: take deal damage ; copy: title ;
+    reset restore: set ; reduce: prevent get ; increase: additional get ; gain get: give get deal ;
+    then: and ; sustained remaining: damage hit ; beneath: under ; double twice: 2 times ; two: 2 ;
+    three: 3 ; against: attack ; resolve: do resolve ; during while: if while ; would: would
+"""
+
+
+def _stems(text):
+    words = re.findall(r"[a-z]+|\d+", text.lower().replace("'s", "").replace("ies", "y"))
+    return {re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in words}
+
+
+_FILLER = _stems(FILLER)
+_SAME = {
+    word: _stems(row.partition(":")[2])
+    for row in SAME.split(";")
+    for word in _stems(row.partition(":")[0])
+}
+
+
+def lost_on(face, script):
+    """Of the words that an automated face plays from."""
+    lines = paragraphs(words_played(face))
+    printed = " ".join(line for line in lines if not CONTENTS.match(line))
+    said = f"{script.say().en} {face.texts['en'].name}"
+    return _lost(printed.replace("[per_hero]", " per player"), said)
+
+
+def _lost(printed, said):
+    kept = _stems(said)
+    return {word for word in _stems(printed) - kept - _FILLER if not _SAME.get(word, set()) & kept}

@@ -1,0 +1,78 @@
+"""What must hold of the readings of all the real cards."""
+
+import json
+
+import pytest
+
+from decks.formats.reading import read_list
+from rules.marvel_champions import GAME
+from rules.marvel_champions.counter_names import COUNTER_NAMES
+from rules.marvel_champions.engine.definitions import Definitions
+from rules.marvel_champions.text.rewordings import digest_of, rewordings
+from rules.marvel_champions.tree.logic.counters import Counter
+from tests.pools import real_pool, shared
+from tests.rules.marvel_champions.lost_words import lost_on
+
+CORE_AND_RED_SKULL = "rhino klaw ultron crossbones absorbing_man taskmaster zola red_skull"
+
+
+@pytest.fixture(scope="module")
+def pool():
+    return real_pool(GAME.slug)
+
+
+@pytest.fixture(scope="module")
+def automated(pool):
+    """Each face with its tree."""
+    return [
+        (face, definition.script)
+        for card in pool
+        if not card.reading.manual
+        for face, definition in zip(
+            (card, *card.faces), pool.derived(Definitions)[card.code], strict=True
+        )
+    ]
+
+
+def test_nearly_all_cards_are_automated_and_few_are_reworded(pool):
+    assert sum(not card.reading.manual for card in pool) >= 0.95 * len(pool.cards)
+    assert sum(bool(card.reading.reworded) for card in pool) <= 0.2 * len(pool.cards)
+
+
+@pytest.mark.parametrize(("name", "least"), [("starters", 65), ("community", 990)])
+def test_published_decks_are_whole(pool, name, least):
+    cases = json.loads(shared(f"cases/marvel-champions/decks-{name}.json").read_bytes())
+    decks = (read_list(json.dumps(case["deck"]), GAME, pool).deck for case in cases)
+    brought = (GAME.construction.brought(deck, pool) for deck in decks)
+    assert sum(not any(card.reading.manual for card in cards) for cards in brought) >= least
+
+
+def test_most_scenarios_are_whole(pool):
+    whole = {code for code, is_whole in GAME.table.whole_scenarios(pool).items() if is_whole}
+    assert len(whole) >= 45 and whole >= set(CORE_AND_RED_SKULL.split())
+
+
+def test_no_tree_has_lost_a_word_of_its_card(automated):
+    assert {face.code: lost for face, script in automated if (lost := lost_on(face, script))} == {}
+
+
+def test_every_tree_is_said_in_both_languages(automated):
+    said = (side for _, script in automated if any(script.parts()) for side in script.say())
+    assert all(side and "{" not in side for side in said)
+
+
+def test_every_counter_has_a_chinese_name(automated):
+    nodes = (node for _, script in automated for node in script.walk())
+    assert {node.name for node in nodes if isinstance(node, Counter)} - {""} <= set(COUNTER_NAMES)
+
+
+def test_no_rewording_has_lapsed(pool):
+    printed = {f.code: f.texts["en"].text for card in pool for f in (card, *card.faces)}
+    lapsed = [
+        code for code, each in rewordings().items() if each.digest != digest_of(printed[code])
+    ]
+    assert lapsed == []
+
+
+def test_an_obligation_without_text_is_not_automated(pool):
+    assert pool["34028"].reading.manual or pool["34028"].reading.reworded
