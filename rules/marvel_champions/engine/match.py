@@ -109,8 +109,18 @@ class ChampionsMatch(Match):
 
     def redeal(self, seat: int, rng: Random) -> Self:
         board, shown = self.board.copy(), self._shown_to(seat)
-        redealing.redeal(board, seat, shown, self.board.asked.shown if shown else (), rng)
+        found = self.board.asked.shown if shown else ()
+        redealing.redeal(board, seat, shown | self._in_question(seat), found, rng)
         return type(self)(board)
+
+    def _in_question(self, seat: int) -> set[int]:
+        """The cards without which a teammate's open prompt would be gone."""
+        board, asked = self.board, self.board.asked
+        if self.to_act in (seat, None) or asked.pauses:
+            return set()
+        under_way = {board.occurrences[number].target for number in board.under_way}
+        named = {choice.card for choice, _ in asked.options if choice.card is not None}
+        return {*named, *asked.picked, *under_way} - {NOBODY}
 
     def save(self) -> dict[str, Any]:
         return saving.save(self.board)

@@ -7,7 +7,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import hit_points, keyword, stat
+from rules.marvel_champions.engine.constants.queries import has_stat, hit_points, keyword, stat
 from rules.marvel_champions.engine.enemies.acceleration import escalation
 from rules.marvel_champions.engine.menus import menu_for
 from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack
@@ -98,8 +98,7 @@ def _stats(board: Board, piece: Piece) -> dict[str, int]:
     definition = board.definition(piece)
     if definition.kind not in CHARACTERS:
         return {}
-    keys = ("attack", "scheme") if piece.down else definition.stats
-    powers = {key: stat(board, piece, key) for key in POWERS if key in keys}
+    powers = {key: stat(board, piece, key) for key in POWERS if has_stat(board, piece, key)}
     return powers | {"health": hit_points(board, piece)}
 
 
@@ -111,7 +110,7 @@ def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
     for status, n in piece.statuses.items():
         yield status, counted(STATUS_NAMES[status], n)
     for power in ("thwart", "scheme") if definition.kind in CHARACTERS else ():
-        if power in definition.stats:  # a small card has no corner for these
+        if has_stat(board, piece, power):  # a small card has no corner for these
             yield f"{power}_value", counted(SHORT_POWERS[power], stat(board, piece, power), True)
     for word in MARKED_KEYWORDS if definition.kind in CHARACTERS else ():
         if n := keyword(board, piece, word):

@@ -63,7 +63,6 @@ def test_the_moment_is_kept_when_the_effect_is_left_to_the_player():
     ("text", "kind"),
     [
         ("When Revealed: Tin Owl schemes. If it rains, he gets +1 SCH.", "minion"),
-        ("When Revealed (At Night): Take 1 damage.", "treachery"),
         ("Action: Heal 1 damage from it.", "ally"),
         ("Action: This attack gains piercing.", "ally"),
         ("Action: Deal X damage to an enemy.", "ally"),

@@ -8,8 +8,11 @@ from decks.formats.reading import read_list
 from rules.marvel_champions import GAME
 from rules.marvel_champions.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.definitions import Definitions
+from rules.marvel_champions.library import library
+from rules.marvel_champions.terms import plain_name
 from rules.marvel_champions.text.rewordings import digest_of, rewordings
 from rules.marvel_champions.tree.logic.counters import Counter
+from rules.marvel_champions.tree.nouns.filters import OfSet, Titled
 from tests.pools import real_pool, shared
 from tests.rules.marvel_champions.lost_words import lost_on
 
@@ -59,6 +62,19 @@ def test_no_tree_has_lost_a_word_of_its_card(automated):
 def test_every_tree_is_said_in_both_languages(automated):
     said = (side for _, script in automated if any(script.parts()) for side in script.say())
     assert all(side and "{" not in side for side in said)
+
+
+def test_every_title_in_a_tree_is_that_of_a_card_or_a_set(pool, automated):
+    faces = (face for card in pool for face in pool.derived(Definitions)[card.code])
+    known = {name for face in faces for name in (face.name, face.short_name)}
+    known |= {plain_name(library(pool).group_name(code).en) for code in pool.tables["groups"]}
+    titles = (
+        (face.code, plain_name(node.name.title))
+        for face, script in automated
+        for node in script.walk()
+        if isinstance(node, Titled | OfSet) and node.name
+    )
+    assert [each for each in titles if not {each[1], each[1].removesuffix("s")} & known] == []
 
 
 def test_every_counter_has_a_chinese_name(automated):
