@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT
-from rules.marvel_champions.engine.harm.characters import aimed_at
+from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy
 from rules.marvel_champions.engine.harm.sharing import Sharing
 from rules.marvel_champions.engine.harm.statuses import room_for
 from rules.marvel_champions.engine.nouns.choosing import can_do, valid_cards
@@ -19,6 +20,7 @@ from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.base import Effect, Number
 from rules.marvel_champions.tree.harm.effects import (
     ChooseAmount,
+    DealDamage,
     GiveStatus,
     Heal,
     RemoveThreat,
@@ -79,6 +81,8 @@ def _most_for(board: Board, effect: Effect, piece: Piece) -> int:
             return piece.damage
         case RemoveThreat():
             return piece.threat
+        case DealDamage() if not is_enemy(board, piece):  # as with indirect damage
+            return hit_points(board, piece)
         case GiveStatus(statuses=(status,)):
             return room_for(board, piece, status)
     return ANY_AMOUNT

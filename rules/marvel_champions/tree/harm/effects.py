@@ -4,13 +4,14 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text, same
 from rules.marvel_champions.tree.base import Cards, Effect, Number, Players, Value
-from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
+from rules.marvel_champions.tree.saying import AND, OR, TERMS, filled, joined
 from rules.marvel_champions.tree.script import Label
 
 Status = Literal["stunned", "confused", "tough"]
 Token = Literal["damage", "threat"]
 
 ONE: Final = Number(1)
+INFLICTING: Final = {"stunned": Text("stun", "被击晕"), "confused": Text("confuse", "困惑")}
 
 TERMS.update(
     stunned=Text("stunned", "击晕"),
@@ -144,13 +145,19 @@ class MoveTokens(Effect, frozen=True):
 class GiveStatus(Effect, frozen=True):
     """With no target, it is the identity of whoever carries this out."""
 
-    SAYS = Text(
-        "give [{target} ]{amount} {statuses} status card",
-        "[给予{target}]{amount}张{statuses}状态卡",
-    )
     statuses: tuple[Status, ...]
     target: Cards | None = None
     amount: Value = ONE
+
+    def say(self) -> Text:
+        if self.target and self.amount == ONE and "tough" not in self.statuses:
+            verbs = joined(tuple(INFLICTING[each] for each in self.statuses), AND)
+            return filled(Text("{verbs} {target}", "使{target}{verbs}"), self, verbs=verbs)
+        says = Text(
+            "[give {target}][{own}gain] {amount} {statuses} status card",
+            "[给予{target}][{own}获得]{amount}张{statuses}状态卡",
+        )
+        return filled(says, self, own=not self.target)
 
 
 class GiveChosenStatus(Effect, frozen=True):

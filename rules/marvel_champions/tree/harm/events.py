@@ -12,6 +12,12 @@ Power = Literal["attack", "thwart", "defense", "recovery"]
 Outcome = Literal["", "damages", "defeats", "lessens", "clears"]
 
 POWERS: Final[tuple[Power, ...]] = ("attack", "thwart", "defense", "recovery")
+VERBS: Final = {
+    "attack": Text("attacks", "攻击"),
+    "thwart": Text("thwarts", "化解"),
+    "defense": Text("defends", "防御"),
+    "recovery": Text("recovers", "恢复"),
+}
 
 TERMS.update(
     damages=Text("damages", "伤害"),
@@ -25,7 +31,7 @@ class Means(Node, frozen=True):
     """What damage comes from. `by` is the attacker or, with no attack, the card that deals it."""
 
     SAYS = Text(
-        "[{other}anything other than ][{by}][{of}'s ][{enemy}an enemy ][{basic}basic ]"
+        "[{other}anything other than ][{by}][{of}'s ][{enemy}an enemy ][{any}an ][{basic}basic ]"
         "[{attack}attack][{consequential}consequential damage][{indirect}indirect damage]"
         "[ with {keyword}][ unless the attacker or attack is {unless}]"
         "[{unless_ranged}, or the attack has ranged]",
@@ -46,19 +52,13 @@ class Means(Node, frozen=True):
     unless_ranged: bool = False
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, of=bool(self.by and self.attack))
+        is_any = self.attack and not (self.by or self.enemy or self.basic)
+        return filled(self.SAYS, self, of=bool(self.by and self.attack), any=is_any)
 
 
 class Acts(Event, frozen=True):
     """A character attacks, thwarts, defends or recovers. With no source, anyone does."""
 
-    SAYS = Text(
-        "[{source} ][{would}would ]make a [{basic}basic ]{power}[ and {outcome}][{against} against]"
-        "[ {target}][ with a single attack that deals {least} or more]"
-        "[ that has the keyword {having}]",
-        "[{source}][{would}将要]进行[{basic}基础]{power}[并{outcome}][{against}，目标为][{target}][（单次至少{least}点）]"
-        "[（具有{having}）]",
-    )
     source: Cards | None = None
     powers: tuple[Power, ...] = POWERS
     target: Cards | None = None
@@ -69,15 +69,24 @@ class Acts(Event, frozen=True):
     passive: bool = False  # "is attacked" is said only of the character that is hit
 
     def say(self) -> Text:
-        power = Text("power use", "能力") if self.powers == POWERS else joined(self.powers, OR)
+        says = Text(
+            "[{source} ][{would}would ]{does}[ and {outcome}][{against} against][ {target}]"
+            "[ with a single attack that deals {least} or more][ that has the keyword {having}]",
+            "[{source}][{would}将要]{does}[并{outcome}][{aimed}，目标为][{target}]"
+            "[（单次至少{least}点）][（具有{having}）]",
+        )
+        aimed = bool(self.target and not self.outcome)
         having = self.keywords and joined(self.keywords, OR)
         return filled(
-            self.SAYS,
-            self,
-            power=power,
-            having=having,
-            against=bool(self.target and not self.outcome),
+            says, self, does=self._verb(), having=having, aimed=aimed, against=aimed and self.basic
         )
+
+    def _verb(self) -> Text:
+        if self.powers == POWERS:
+            return Text("uses a basic power", "使用基础能力")
+        if self.basic:
+            return Text("makes a basic {any}", "进行基础{any}").format(any=joined(self.powers, OR))
+        return joined(tuple(VERBS[power] for power in self.powers), OR)
 
 
 class TakesDamage(Event, frozen=True):

@@ -57,7 +57,7 @@ class ThatMuch(Value, frozen=True):
 class ThatDamage(ThatMuch, frozen=True):
     """The "it" of "place it here"."""
 
-    SAYS = Text("it: that much", "等量的")
+    SAYS = Text("all of it as", "等量的")
     NEEDS: ClassVar = (TakesDamage, DealsDamage)
 
 
