@@ -59,6 +59,7 @@ class State(Struct, kw_only=True):
     first: int = 0
     active: int = 0
     active_villain: int = NOBODY  # where there are several
+    has_areas: bool = False  # while the players are in separate game areas
     acceleration: int = 0
     decks: dict[str, str] = field(default_factory=dict)  # each extra deck's zone, by its name
     used: dict[str, str] = field(default_factory=dict)  # as on a piece, for limits on everyone

@@ -3,11 +3,6 @@
   digest: "f23672c9"
   says:
     2: "Forced Interrupt: When Crossbones would take any amount of damage, place it here instead. If there is 5 or more damage here, discard this card."
-"04101":
-  reason: misprint
-  digest: "b1be0beb"
-  says:
-    1: "This minion's attacks gain piercing and ranged."
 "04128a":
   reason: erratum
   digest: "9fbd5b59"
@@ -267,6 +262,7 @@
   reason: rulebook
   digest: "c19d7751"
   says:
+    1: "Special: Place 1 threat on each scheme. If a [[symbiote]] environment or a [[symbiote]] side scheme is in play, place 1 additional threat on this scheme."
     2: "The main scheme with the glider counter is the leading main scheme."
     3: "When Completed: Choose the other main scheme with the least threat. Move each acceleration token from here to that scheme. If there is at least 1 glider counter here, move the glider counter to that scheme. Flip this card."
 "27117b":
@@ -278,6 +274,7 @@
   reason: rulebook
   digest: "aa94b19b"
   says:
+    1: "Special: Take 2 indirect damage. If a [[symbiote]] environment or a [[symbiote]] side scheme is in play, take 1 additional indirect damage."
     2: "The main scheme with the glider counter is the leading main scheme."
     3: "When Completed: Choose the other main scheme with the least threat. Move each acceleration token from here to that scheme. If there is at least 1 glider counter here, move the glider counter to that scheme. Flip this card."
 "27118b":
@@ -289,6 +286,7 @@
   reason: rulebook
   digest: "96869bc0"
   says:
+    1: "Special: Discard 1 card from your hand. If a [[symbiote]] environment or a [[symbiote]] side scheme is in play, discard the top 4 cards of your deck."
     2: "The main scheme with the glider counter is the leading main scheme."
     3: "When Completed: Choose the other main scheme with the least threat. Move each acceleration token from here to that scheme. If there is at least 1 glider counter here, move the glider counter to that scheme. Flip this card."
 "27119b":
@@ -296,6 +294,26 @@
   digest: "03eb2b15"
   says:
     1: ""
+"27121":
+  reason: idiom
+  digest: "8b8dd745"
+  says:
+    1: "While a [[symbiote]] environment or a [[symbiote]] side scheme is in play, Symbiotic Berserker gains quickstrike."
+"27122":
+  reason: idiom
+  digest: "4493614b"
+  says:
+    2: "While a [[symbiote]] environment or a [[symbiote]] side scheme is in play, Symbiotic Monstrosity gets +3 hit points."
+"27123":
+  reason: idiom
+  digest: "80b3407d"
+  says:
+    2: "While a [[symbiote]] environment or a [[symbiote]] side scheme is in play, Symbiotic Thrall gains patrol."
+"27124":
+  reason: idiom
+  digest: "a9b1f2c3"
+  says:
+    1: "While there are no [[symbiote]] environments in play, this card gains the [[symbiote]] trait."
 "27141":
   reason: misprint
   digest: "120c95c3"
@@ -410,7 +428,7 @@
   reason: idiom
   digest: "75a3144e"
   says:
-    2: "When Revealed: If Spiral is on her [[Cornered]] side, place 1 teleport counter on her. If Spiral is on her [[Escaped]] side, you may spend a [mental] resource to look at the top card of the Show deck and put it on the top or bottom of the Show deck."
+    2: "When Revealed: If Spiral is on her [[Cornered]] side, place 1 teleport counter on her. If Spiral is on her [[Escaped]] side, you may spend a [mental] resource. If you do, look at the top card of the Show deck and put it on the top or bottom of the Show deck."
 "39020":
   reason: idiom
   digest: "bf2a66d7"
