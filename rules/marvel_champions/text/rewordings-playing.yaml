@@ -170,6 +170,11 @@
   digest: "f6539381"
   says:
     1: "Forced Response: After a card is tucked under this card, if there are more than 4 cards tucked here, discard a card tucked here."
+"52008":
+  reason: idiom
+  digest: "136345ac"
+  says:
+    1: "Interrupt: When you reveal a card from the same encounter set as a card tucked under your identity, exhaust this card and cancel the effects of that card → swap that card with a card tucked under your identity from the same encounter set as that card. Reveal that card."
 "52020":
   reason: idiom
   digest: "44fc2b24"
@@ -180,6 +185,11 @@
   digest: "dd45b8b1"
   says:
     2: "When Revealed: If you have 4 cards tucked under your identity, discard 1 random card tucked under your identity. Tuck this card under your identity."
+"52038":
+  reason: idiom
+  digest: "aa89faf0"
+  says:
+    1: "When Revealed: The players as a group take X indirect damage, where X is the number of growth counters on Atlas. If there are fewer than 3 growth counters on Atlas, this card gains surge."
 "53008":
   reason: idiom
   digest: "c019c8c0"

@@ -368,6 +368,18 @@ steps: [{free: {verb: reveal_top}}, go, use hero 3]
 expect: {trick: {host: hero}}
 ---
 game: marvel-champions
+name: "Eidetic Memory reveals the tucked card in place of the new one"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01103 as thug, 01186 x6]
+  p1.identity: [{card: "52001a", as: hero, attached: [{card: "01105", as: trick, tucked: true}]}]
+  p1.deck: [01087 x10]
+  p1.play: [52008 as memory]
+steps: [{free: {verb: reveal_top}}, use memory, go, pass]
+expect: {thug: {host: hero}, boss: {has: [tough]}, p1.minions: 0}
+---
+game: marvel-champions
 name: "Smooth as Silk tucks a card of the chosen set"
 position:
   villain: [01094 as boss]
