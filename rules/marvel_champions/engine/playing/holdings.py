@@ -1,13 +1,18 @@
 """Which abilities and rules a card has at present, and whose they are."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import AnyRule, in_force, unfolded
+from rules.marvel_champions.engine.constants.in_force import (
+    AnyRule,
+    filed,
+    holds,
+    unfolded,
+)
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
+from rules.marvel_champions.engine.playing.census import pieces_with
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, OBLIGATION
@@ -36,6 +41,10 @@ def may_trigger(board: Board, piece: Piece, ability: Ability, seat: int) -> bool
     return controller(board, piece) in (seat, NOBODY)
 
 
+def _is_untriggered(ability: Ability) -> bool:
+    return not ability.trigger and (ability.timing in ("action", "resource") or ability.by_hand)
+
+
 def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
     """Those that wait for no trigger, printed or gained."""
     if "untriggered" not in board.recalled:
@@ -43,23 +52,22 @@ def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
             (piece, ability)
             for piece in board.in_play()
             for ability in board.script(piece).abilities
-            if ability.timing in ("action", "resource") or ability.by_hand
-            if not ability.trigger and board.kind(piece) != EVENT
+            if _is_untriggered(ability) and board.kind(piece) != EVENT
         ]
-    return [*board.recalled["untriggered"], *(p for p in gained(board) if not p[1].trigger)]
+    return [*board.recalled["untriggered"], *gained(board, _is_untriggered)]
 
 
 @enforces(Grants)
-def gained(board: Board) -> Iterator[tuple[Piece, Ability]]:
+def gained(board: Board, is_wanted: Callable[[Ability], object]) -> Iterator[tuple[Piece, Ability]]:
     """The abilities that cards have been given, and those that a card in hand gives itself."""
-    if not is_printed(board, Grants):
-        return
-    for scene, rule in in_force(board, Grants):
-        for piece in scene.cards(rule.target) if rule.target else ():
-            yield piece, rule.ability
+    for entry in filed(board, Grants):
+        rule = entry.rule
+        if rule.target and is_wanted(rule.ability) and holds(board, entry):
+            yield from ((piece, rule.ability) for piece in entry.scene.cards(rule.target))
     for piece in pieces_with(board, Grants):
         if piece.zone.endswith("hand") and works_in_hand(board.printed(piece).script):
-            yield from ((piece, r.ability) for _, r in own_rules(board, piece, piece.seat, Grants))
+            rules = (rule for _, rule in own_rules(board, piece, piece.seat, Grants))
+            yield from ((piece, rule.ability) for rule in rules if is_wanted(rule.ability))
 
 
 @lru_cache(maxsize=4096)

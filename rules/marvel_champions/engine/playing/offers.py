@@ -29,7 +29,7 @@ USE_BY_HAND = Text("Use its {part}, by hand", "使用{part}能力（手动）")
 
 
 def _abilities(board: Board, piece: Piece) -> list[Ability]:
-    gained = (ability for holder, ability in holdings.gained(board) if holder is piece)
+    gained = (ability for holder, ability in holdings.gained(board, _is_chosen) if holder is piece)
     return [*board.script(piece).abilities, *gained]
 
 

@@ -22,29 +22,35 @@ def proceed(board: Board, occurrence: Occurrence) -> None:
 
 
 def _next_stage(board: Board, it: Occurrence) -> bool:
-    kind = type(it)
     if it.stage == AFTER or it.cancelled:
         _close(board, it)
         return False
     if it.stage == UNDER_WAY:
         _respond(board, it)
-    elif (can := handlers.can_happen.get(kind)) and not can(board, it):
+    elif (can := handlers.can_happen.get(type(it))) and not can(board, it):
         it.cancelled = True
     elif not it.stage and additional_costs.levy(board, it):
         it.stage = PAYING
-    elif (step := it.WINDOWS.index(it.stage) + 1 if it.stage in it.WINDOWS else 0) < len(
-        it.WINDOWS
-    ):
-        it.stage = it.WINDOWS[step]
-        if prepare := handlers.before_window.get(kind):
-            prepare(board, it, it.stage)
-        if not it.cancelled:
-            windows.open_window(board, it.stage, (it,))
     else:
-        it.stage = UNDER_WAY
-        if happen := handlers.happens.get(kind):
-            happen(board, it)
+        _approach(board, it)
     return True
+
+
+def _approach(board: Board, it: Occurrence) -> None:
+    """Go through its windows and do it, but stop as soon as anything may have changed."""
+    prepare = handlers.before_window.get(type(it))
+    passed = it.WINDOWS.index(it.stage) + 1 if it.stage in it.WINDOWS else 0
+    for window in it.WINDOWS[passed:]:
+        it.stage = window
+        if prepare:
+            prepare(board, it, window)
+        if not it.cancelled:
+            windows.open_window(board, window, (it,))
+        if prepare or board.planned:
+            return
+    it.stage = UNDER_WAY
+    if happen := handlers.happens.get(type(it)):
+        happen(board, it)
 
 
 def _respond(board: Board, it: Occurrence) -> None:
@@ -65,7 +71,7 @@ def _close(board: Board, it: Occurrence) -> None:
     if use := board.uses.get(it.use):
         use.done += not it.cancelled
         use.missed += it.cancelled or it.short
-    if any(each.during == it.id for each in board.lasting):
+    if board.lasting and any(each.during == it.id for each in board.lasting):
         board.end_lasting(lambda each: each.during == it.id)
     if not it.cancelled and (follow := handlers.follows.get(type(it))):
         follow(board, it)

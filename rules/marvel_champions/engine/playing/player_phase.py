@@ -68,7 +68,8 @@ class Turn(Decision, frozen=True):
     def ask(self, board: Board) -> Ask:
         options = offers.returning(_turn_options(board, self.seat), Tidy(), Turn(self.seat))
         for mate in board.seats(self.seat)[1:]:
-            if mate not in self.invited:
+            is_near = board.state.players[mate].area == board.state.players[self.seat].area
+            if is_near and mate not in self.invited:
                 card, back = board.identity(mate).id, replace(self, invited=(*self.invited, mate))
                 options.append(on_card("invite", card, INVITE, Assist(mate), back))
         if not _must_act(board, self.seat):

@@ -63,7 +63,11 @@ def is_awaited(board: Board, window: str, occurrence: Occurrence) -> bool:
     if "awaited" not in board.fixed:
         nodes = (node for face in faces_in_game(board) for node in _abilities_on(face))
         board.fixed["awaited"] = set().union(*map(_moments, nodes))
-    return (type(occurrence), window) in board.fixed["awaited"] or bool(board.lasting)
+    moment = (type(occurrence), window)
+    return moment in board.fixed["awaited"] or any(
+        isinstance(each.rule, Grants) and moment in _moments(each.rule.ability)
+        for each in board.lasting
+    )
 
 
 def _abilities_on(face: Definition) -> list[Ability]:
@@ -85,9 +89,8 @@ def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAb
             continue
         if board.definition(piece) is face:
             yield from _uses(board, piece, ability, occurrence)
-    for piece, ability in gained(board):
-        if moment in _moments(ability):
-            yield from _uses(board, piece, ability, occurrence, is_gained=True)
+    for piece, ability in gained(board, lambda each: moment in _moments(each)):
+        yield from _uses(board, piece, ability, occurrence, is_gained=True)
 
 
 def _can_wake(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> bool:
