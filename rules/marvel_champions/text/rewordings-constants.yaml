@@ -1,4 +1,39 @@
-# Packs 32 and 40.
+# Packs 32 and 40, and encounter cards of packs 21 and 27.
+"21106":
+  reason: idiom
+  digest: "c267ea3a"
+  says:
+    2: "Boost: If a villain is attacking, the activating enemy gets +X ATK for this activation, where X is the total ATK of each villain other than the activating enemy. If a villain is scheming, the activating enemy gets +X SCH for this activation, where X is the total SCH of each villain other than the activating enemy."
+"21107":
+  reason: idiom
+  digest: "ad2f58a2"
+  says:
+    2: "Boost: If a villain is attacking, the activating enemy gets +X ATK for this activation, where X is the total ATK of each villain other than the activating enemy. If a villain is scheming, the activating enemy gets +X SCH for this activation, where X is the total SCH of each villain other than the activating enemy."
+"21191":
+  reason: idiom
+  digest: "786149c9"
+  says:
+    1: "Fandral's basic thwarts ignore the crisis icon."
+"27075":
+  reason: idiom
+  digest: "7511bfec"
+  says:
+    3: "Retribution — Forced Response: After you or an ally you control attacks and damages Venom, place 1 facedown boost card on your identity. If this is the first attack this turn, place 1 additional facedown boost card on your identity."
+"27135":
+  reason: idiom
+  digest: "a2a61385"
+  says:
+    1: "When Revealed: Search the encounter deck, discard pile, set-aside area, and removed-from-game area for a copy of your obligation, then reveal it. If you were already in hero form and you are in alter-ego form, discard 1 random card from your hand. If no obligation was revealed this way, this card gains surge."
+"27186a":
+  reason: idiom
+  digest: "17abba5b"
+  says:
+    2: "Your hero cannot make a basic thwart against a scheme with less threat than a scheme."
+"27186b":
+  reason: idiom
+  digest: "f986642a"
+  says:
+    2: "Your hero cannot make a basic thwart against a scheme with less threat than a scheme."
 "32025":
   reason: idiom
   digest: "1266f4d5"
@@ -43,7 +78,7 @@
   reason: idiom
   digest: "950656c8"
   says:
-    1: "Response: After Boom Boom attacks an enemy, place 1 bomb counter on it. At the end of the player phase, for each enemy with a bomb counter on it, remove X bomb counters from that enemy and deal twice X damage to that enemy, where X is the number of bomb counters on that enemy."
+    1: "Response: After Boom Boom attacks an enemy, place 1 bomb counter on it. At the end of the player phase, for each enemy with a bomb counter on it, deal 2 damage to that enemy for each bomb counter on that enemy. At the end of the player phase, remove all bomb counters from each enemy."
 "32100":
   reason: idiom
   digest: "53a6be8b"
@@ -113,8 +148,8 @@
   reason: idiom
   digest: "2c53be8e"
   says:
-    1: "The Cable player cannot remove threat from schemes other than Back to the Future. Each player other than Cable cannot remove threat from Back to the Future."
-    2: "The Cable player cannot damage enemies not engaged with the Cable player. Each player other than Cable cannot damage minions engaged with the Cable player."
+    1: "The Cable player cannot remove threat from schemes other than Back to the Future. Each player other than the Cable player cannot remove threat from Back to the Future."
+    2: "The Cable player cannot damage enemies not engaged with the Cable player. Each player other than the Cable player cannot damage minions engaged with the Cable player."
 "40106":
   reason: idiom
   digest: "d3e7b894"
@@ -186,11 +221,6 @@
   digest: "2d41267c"
   says:
     1: "Forced Interrupt: When Reaper attacks you, if you have at least 2 [mental] resources in your hand, stun your identity. If you have at least 4 [mental] resources in your hand, exhaust your identity."
-"40192b":
-  reason: idiom
-  digest: "c5a5ad7f"
-  says:
-    2: "Action: Remove 1 pouch counter from here → each player shuffles 1 set-aside copy of Pouches into their deck."
 "40197":
   reason: idiom
   digest: "36e4bdd2"

@@ -1,14 +1,10 @@
 """The moments, conditions and numbers of text about what cannot happen."""
 
-from rules.marvel_champions.engine.constants.queries import has_trait
 from rules.marvel_champions.engine.handlers import counts, matches, tests
-from rules.marvel_champions.engine.harm.striking import traits_of
-from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, Deed
+from rules.marvel_champions.engine.occurrences.harm import Damage
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
 from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.engine.state import NOBODY
-from rules.marvel_champions.terms import plain_name
 from rules.marvel_champions.tree.constants import bans
 
 RECALLS[bans.DamageAllowed] = (Damage,)
@@ -23,26 +19,6 @@ def triggers(scene: Scene, event: bans.TriggersAbility, it: AbilityUse) -> bool:
         and scene.fits_player(event.player, it.seat)
         and scene.fits(event.target, it.target)
     )
-
-
-@matches(bans.TakesOrdinaryDamage, Damage)
-def takes_ordinary_damage(scene: Scene, event: bans.TakesOrdinaryDamage, it: Damage) -> bool:
-    return scene.fits(event.target, it.target) and not _is_excepted(scene, event, it)
-
-
-def _is_excepted(scene: Scene, event: bans.TakesOrdinaryDamage, it: Damage) -> bool:
-    if it.attack == NOBODY:
-        return False
-    board = scene.board
-    cards = (board.pieces[card] for card in (it.source, it.card) if card != NOBODY)
-    if event.trait and any(has_trait(board, each, plain_name(event.trait.word)) for each in cards):
-        return True
-    attack = board.occurrences.get(it.attack)
-    if not isinstance(attack, Deed):  # it is only being considered
-        if it.card != it.source:
-            return bool(event.keyword)  # which the ability's text may yet give it
-        attack = Attack(source=it.source, basic=True)
-    return event.keyword in traits_of(board, attack, it.target)[0]
 
 
 @tests(bans.InTurn)

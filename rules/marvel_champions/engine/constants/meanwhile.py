@@ -2,17 +2,27 @@
 
 from rules.marvel_champions.engine.handlers import matches, tests
 from rules.marvel_champions.engine.harm.events import POWER_OF
+from rules.marvel_champions.engine.occurrences.harm import Attack
 from rules.marvel_champions.engine.occurrences.playing import FormChange
 from rules.marvel_champions.engine.occurrences.scenarios import Flipping
+from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.tree.constants.compounds import Busy, Meanwhile
+from rules.marvel_champions.tree.constants.compounds import Busy, IsFirstAttack, Meanwhile
+
+RECALLS[IsFirstAttack] = (Attack,)
 
 
 @tests(Busy)
 def is_busy(scene: Scene, condition: Busy) -> bool:
     under_way = (scene.board.occurrences[number] for number in scene.board.under_way)
     return any(it.stage != "after" and scene.matches(condition.event, it) for it in under_way)
+
+
+@tests(IsFirstAttack)
+def is_first_attack(scene: Scene, condition: IsFirstAttack) -> bool:
+    attack, past = scene.this(Attack), scene.board.since(condition.period)
+    return bool(attack and not any(isinstance(it, Attack) and it.id < attack.id for it in past))
 
 
 @matches(Meanwhile, *POWER_OF)

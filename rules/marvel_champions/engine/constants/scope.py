@@ -4,7 +4,7 @@ from typing import Final
 
 from rules.marvel_champions import terms as t
 from rules.marvel_champions.engine.handlers import supports
-from rules.marvel_champions.tree.base import Rule
+from rules.marvel_champions.tree.base import Itself, Rule
 from rules.marvel_champions.tree.constants import changes as c
 from rules.marvel_champions.tree.constants.compounds import SoLongAs, While, clauses
 from rules.marvel_champions.tree.constants.keywords import Keyword
@@ -38,6 +38,12 @@ AT_LARGE: Final = (
 @supports(Keyword)
 def means_something(rule: Keyword, kind: str) -> bool:
     return kind in BEARERS.get(rule.word, (kind,))
+
+
+@supports(c.Gets)
+def has_the_number(rule: c.Gets, kind: str) -> bool:
+    """An "it" that was taken for an upgrade or an event has been misread."""
+    return kind in CHARACTERS | SCHEMES or not isinstance(rule.target, Itself)
 
 
 @supports(c.Gains, c.Loses)

@@ -9,10 +9,10 @@ from rules.marvel_champions.tree.base import (
     Cards,
     Event,
     Itself,
+    Name,
     Node,
     Players,
     Rule,
-    Trait,
     Value,
     You,
 )
@@ -21,11 +21,11 @@ from rules.marvel_champions.tree.constants.changes import Cannot
 from rules.marvel_champions.tree.constants.compounds import Subject, swapped
 from rules.marvel_champions.tree.enemies.encounters import CannotBeCancelled
 from rules.marvel_champions.tree.harm import events as harm
-from rules.marvel_champions.tree.harm.changes import AttackKeyword
 from rules.marvel_champions.tree.harm.effects import Status
 from rules.marvel_champions.tree.harm.rules import TakesAtMost
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import ControlledBy, OfKind, Other
+from rules.marvel_champions.tree.nouns.players import NamedPlayer, SomePlayers
 from rules.marvel_champions.tree.piles import events as piles
 from rules.marvel_champions.tree.piles.table import Flips
 from rules.marvel_champions.tree.playing.forms import ChangesForm, Form
@@ -58,6 +58,11 @@ def for_players(rule: Rule, subject: Cards) -> Rule | None:
 
     found: Rule = swapped(rule, meant)
     return found
+
+
+@means
+def players_but_named(players: SomePlayers, name: Name) -> Players:
+    return replace(players, but=NamedPlayer(name))
 
 
 @means
@@ -165,13 +170,6 @@ def barred_triggering(
     target: Cards, timing: Timing | None = None, form: Literal["", "hero", "alter_ego"] = ""
 ) -> Event:
     return bans.TriggersAbility(ThePlayer(), target, timing, form)
-
-
-@means
-def takes_ordinary_damage_so(
-    trait: Trait | None = None, keyword: AttackKeyword | None = None
-) -> Event:
-    return bans.TakesOrdinaryDamage(IT, trait, keyword)
 
 
 @means

@@ -42,7 +42,7 @@ from rules.marvel_champions.tree.harm.rules import TakesAtMost
 from rules.marvel_champions.tree.logic.conditions import Is, Not
 from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Identity
-from rules.marvel_champions.tree.nouns.filters import AttachedOn
+from rules.marvel_champions.tree.nouns.filters import AttachedOn, Other
 from rules.marvel_champions.tree.nouns.players import Actor
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.events import LeavesPlay
@@ -181,7 +181,9 @@ def softens_this_attack(target: Cards, most: Value) -> Effect:
 
 
 @means
-def bars_defending(source: Cards) -> Effect:
+def bars_defending(source: Cards) -> Effect | None:
+    if has(source, Other):  # than whom is for the text about attacks to say
+        return None
     return spans.Lasts(Cannot(Defends(source)), spans.During("attack"))
 
 

@@ -3,8 +3,7 @@
 from typing import Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Condition, Event, Players, Trait, Value
-from rules.marvel_champions.tree.harm.changes import AttackKeyword
+from rules.marvel_champions.tree.base import Cards, Condition, Event, Players, Value
 from rules.marvel_champions.tree.saying import filled
 from rules.marvel_champions.tree.script import TIMINGS, Timing
 
@@ -21,18 +20,6 @@ class TriggersAbility(Event, frozen=True):
             "{player}结算{target}上的[{form}][{heading}]触发能力",
         )
         return filled(says, self, heading=self.timing and TIMINGS[self.timing])
-
-
-class TakesOrdinaryDamage(Event, frozen=True):
-    """Any but that of an attack with the trait or the keyword."""
-
-    SAYS = Text(
-        "{target} takes damage, unless the attacker or attack has[ the {trait} trait][ {keyword}]",
-        "{target}受到伤害（除非攻击者或攻击具有[{trait}特性][{keyword}]）",
-    )
-    target: Cards
-    trait: Trait | None = None
-    keyword: AttackKeyword | None = None
 
 
 class InTurn(Condition, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -72,6 +72,11 @@ class Busy(Condition, frozen=True):
     SAYS = Text("it is now that {event}", "正在{event}")
     GENERAL: ClassVar = True
     event: Event
+
+
+class IsFirstAttack(Condition, frozen=True):
+    SAYS = Text("this is the first attack this {period}", "这是本{period}的首次攻击")
+    period: Literal["turn", "phase", "round"]
 
 
 class Meanwhile(Event, frozen=True):

@@ -158,7 +158,7 @@ expect: {baron: {damage: 5}, hero: {attack: 2}}
 game: marvel-champions
 name: A bonus to a defense lasts until the damage is worked out
 cards:
-  x: {kind: upgrade, text: "Interrupt: When your hero defends, exhaust this card → it gets +2 DEF for that defense.", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Interrupt: When your hero defends, exhaust this card → your hero gets +2 DEF for that defense.", stats: {cost: 0}}
   e: {kind: event, text: "Action: The villain attacks you with +3 ATK.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -356,7 +356,7 @@ position:
   encounter: [dud x8]
   p1.hand: [e]
   p1.allies: [{card: a, as: one, exhausted: true}, a as two]
-steps: [play e, end]
+steps: [play e, choose one, end]
 expect: {one: {zone: p1.discard}, two: {zone: p1.allies}, offered: [defend two]}
 ---
 game: marvel-champions
