@@ -25,6 +25,11 @@
   digest: "5bd5f22d"
   says:
     1: "Response: After you play White Tiger from your hand, if the villain's stage number is at least 1, draw X cards (to a maximum of 3), where X is the villain's stage number; otherwise, draw 1 card."
+"21015":
+  reason: misprint
+  digest: "8bd40081"
+  says:
+    1: "Play under any player's control. Max 1 [[Team]] card per player."
 "21027":
   reason: misprint
   digest: "d922c070"
@@ -45,6 +50,11 @@
   digest: "c3425cad"
   says:
     2: "While this card is in your hand, it gains: \"Interrupt: When a player is attacked, spend [energy][mental] resources → put this card into play under that player's control.\""
+"21053":
+  reason: misprint
+  digest: "aab3c0d8"
+  says:
+    1: "Interrupt: When this ally is defeated, choose a friendly [[Guardian]] character → ready that character."
 "21100a":
   reason: idiom
   digest: "61483a0f"
@@ -246,6 +256,11 @@
   digest: "6d16a773"
   says:
     1: "Treat attached ally as a minion with a blank text box. Attached minion's SCH is equal to its printed THW and it does not take consequential damage."
+"27181":
+  reason: idiom
+  digest: "51de07ab"
+  says:
+    2: "Attach to the Venom minion. If you cannot, this card gains surge."
 "34009":
   reason: idiom
   digest: "fda55d5b"

@@ -55,6 +55,10 @@ def _places_in(phrase: Cards) -> list[Place]:
     return [word.place for word in words if isinstance(word, f.InPlace)]
 
 
+def _is_any_card(phrase: Described) -> bool:
+    return isinstance(phrase.noun, f.OfKind) and phrase.noun.noun == "card"
+
+
 def _is_one_card(sought: Cards) -> bool:
     if isinstance(sought, Described):
         is_ranked = any(isinstance(word, f.Ranking) for word in sought.filters)
@@ -171,18 +175,14 @@ def draw_seen(target: Cards) -> Effect | None:
 @means
 def discard_cards(target: Cards, from_play: bool = False) -> Effect | None:
     """Cards that are discarded "from" a deck come off its top, and plain "cards" from hand."""
-    if (
-        isinstance(target, Described)
-        and len(target.filters) == 1
-        and target.noun.kinds() == CARD.kinds()
-    ):
+    if isinstance(target, Described) and len(target.filters) == 1 and _is_any_card(target):
         target = replace(target, qualifiers=(from_own_hand(),))
     if from_play and isinstance(target, Described) and not target.is_title:
         return None  # there those words are part of the noun phrase
     if isinstance(target, Identity) or _offers_a_choice_of_decks(target):
         return None
     if isinstance(target, Described) and (found := [*filter(_is_deck, _places_in(target))]):
-        is_bare = target.noun.kinds() == CARD.kinds() and len(target.filters) == 2
+        is_bare = _is_any_card(target) and len(target.filters) == 2
         if not is_bare or target.quantity != "a" or target.random:
             return None
         target = EndOfPile("top", found[0], target.count)

@@ -274,3 +274,21 @@ position:
   p1.allies: [{card: pal, as: old, damage: 1, attached: [gizmo]}]
 steps: [use it]
 expect: {p1.hand: [old], new: {damage: 1}, gizmo: {host: new}}
+---
+game: marvel-champions
+name: A card that is named is discarded from play
+cards:
+  it: {kind: support, name: Test Card, text: "Action: Discard Gizmo.", stats: {cost: 0}}
+  gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
+  dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
+  note: {kind: resource, name: Note, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  encounter: [dud x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [note x5]
+  p1.play: [it, gizmo as out]
+  p1.hand: [gizmo as held]
+steps: [use it]
+expect: {p1.discard: [out]}
