@@ -9,6 +9,11 @@
   digest: "4079b31b"
   says:
     1: "\"Quick Draw\" — Action: Exhaust Hawkeye → ready Hawkeye's Bow."
+"04031b":
+  reason: rulebook
+  digest: "9d8d84ec"
+  says:
+    1: ""
 "04053":
   reason: misprint
   digest: "5b4384fd"
@@ -79,6 +84,21 @@
   digest: "fbdfd9d3"
   says:
     1: "Hero Action: Until the end of the turn, your identity gains \"Forced Response: After you deal any amount of damage to an enemy, heal 2 damage from Rocket Raccoon.\"."
+"16103":
+  reason: rulebook
+  digest: "aa8601fc"
+  says:
+    2: "Forced Interrupt: When this villain activates against you, give him 1 additional boost card if the Power Stone is attached to your identity."
+"16104":
+  reason: rulebook
+  digest: "8b4ccf9e"
+  says:
+    3: "Forced Interrupt: When this villain activates against you, give him 1 additional boost card if the Power Stone is attached to your identity."
+"16105":
+  reason: rulebook
+  digest: "a45494bb"
+  says:
+    3: "Forced Interrupt: When this villain activates against you, give him 1 additional boost card if the Power Stone is attached to your identity."
 "16110":
   reason: idiom
   digest: "6033c6cd"
@@ -89,6 +109,11 @@
   digest: "4e4715d5"
   says:
     1: "While the Power Stone is attached to Ronan the Accuser, each identity cannot have Power Stone attached."
+"16114":
+  reason: rulebook
+  digest: "bbe05880"
+  says:
+    1: "When Revealed: Ronan the Accuser attacks the identity with Power Stone attached. If no attack was made this way, this card gains surge."
 "16125":
   reason: misprint
   digest: "a267d0b7"

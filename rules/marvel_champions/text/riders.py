@@ -19,7 +19,7 @@ from rules.marvel_champions.tree.enemies.activations import (
 from rules.marvel_champions.tree.harm.changes import Alteration
 from rules.marvel_champions.tree.harm.effects import PlaceThreat
 from rules.marvel_champions.tree.harm.results import ThatMuch
-from rules.marvel_champions.tree.logic.flow import Sentences
+from rules.marvel_champions.tree.logic.flow import Following, Sentences
 from rules.marvel_champions.tree.script import Ability
 
 CHANGES: Final = (
@@ -34,6 +34,9 @@ CHANGES: Final = (
 def with_riders(node: Any) -> Any:
     if isinstance(node, Ability) and _interrupts_scheming(node):
         node = _redirecting(node)
+    if isinstance(node, Ability) and _counts_what_it_cancels(node.effect):
+        first, *rest = node.effect.parts()
+        return replace(node, effect=Following(first, "then", Sentences(tuple(rest))))
     if not _activates(node):
         return node
     node = node.mapped(with_riders)
@@ -47,6 +50,13 @@ def with_riders(node: Any) -> Any:
         else:
             kept.append(sentence)
     return Sentences(tuple(kept)) if kept[1:] else kept[0]
+
+
+def _counts_what_it_cancels(effect: Effect) -> bool:
+    """With no icons to cancel, such an ability has nothing at all to do."""
+    if not isinstance(effect, Sentences) or not isinstance(effect.effects[0], boosts.CancelBoost):
+        return False
+    return all(boosts.CancelledIcons() in each.walk() for each in effect.effects[1:])
 
 
 def _interrupts_scheming(ability: Ability) -> bool:

@@ -31,13 +31,19 @@ def _counting(board: Board, piece: Piece, seat: int) -> int:
 
 @follows(Discarding)
 def count_at_once(board: Board, it: Discarding) -> None:
-    """A number cannot wait for interrupts, so a card discarded for its icons is counted now."""
+    """A number cannot wait for interrupts, so cards discarded for their icons are counted now."""
     use = board.uses.get(it.use)
-    if not (use and it.origin == "encounter" and is_printed(board, nodes.IconsAreCounted)):
+    if not (
+        use and use.caused and it.origin == "encounter" and is_printed(board, nodes.IconsAreCounted)
+    ):
         return
-    scene, piece = Scene(board, use), board.pieces[it.target]
-    if any(map(_asks_for_a_count, board.script(scene.card).walk())):
-        scene.note(_note(piece), _counting(board, piece, use.seat))
+    scene = Scene(board, use)
+    is_last = it.id == use.caused[-1]
+    if is_last and any(map(_asks_for_a_count, board.script(scene.card).walk())):
+        for each in scene.this_way(Discarding):
+            piece = board.pieces[each.target]
+            if each.origin == "encounter" and _note(piece) not in use.noted:
+                scene.note(_note(piece), _counting(board, piece, use.seat))
 
 
 def _asks_for_a_count(node: Node) -> bool:

@@ -17,7 +17,6 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
-from rules.marvel_champions.tree.constants.changes import Cannot
 from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.enemies import encounters
 from rules.marvel_champions.tree.enemies.activations import (
@@ -36,7 +35,12 @@ from rules.marvel_champions.tree.enemies.boosts import (
     GiveStatusAndBoost,
     IconsNumber,
 )
-from rules.marvel_champions.tree.enemies.defending import Defends, MustDefend, WasDefended
+from rules.marvel_champions.tree.enemies.defending import (
+    Defends,
+    MakesDefender,
+    MustDefend,
+    WasDefended,
+)
 from rules.marvel_champions.tree.enemies.personal import RestOfNemesisSet
 from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.harm.events import IsDefeated
@@ -288,11 +292,6 @@ def rest_of_that_set() -> Cards:
     return RestOfNemesisSet(You())
 
 
-@means
-def bar_defenders(barred: Cards) -> Effect:
-    return Lasts(Cannot(Defends(_other_than_you(barred))), During("attack"))
-
-
 def _other_than_you(node: Any) -> Any:
     """Of defenders, the "other" ones are those other than the hero who is attacked."""
     return Other(Identity(You())) if node == Other() else node.mapped(_other_than_you)
@@ -329,3 +328,8 @@ def player_of(hero: Filter) -> Players | None:
 @means
 def holding_attachment(trait: Filter) -> Filter:
     return Holding(Described(OfKind("attachment"), (trait,), quantity="a"))
+
+
+@means
+def made_defender(card: Cards, defender: Cards) -> Event:
+    return MakesDefender(defender, card)

@@ -21,8 +21,8 @@ class Defends(Event, frozen=True):
 
 class MakesDefender(Event, frozen=True):
     SAYS = Text("{card} makes {defender} the defender of an attack", "{card}使{defender}成为防御者")
-    card: Cards
     defender: Cards
+    card: Cards  # last, as it is what a pronoun then means
 
 
 class IsDefending(Condition, frozen=True):

@@ -200,7 +200,7 @@ position:
   p1.hand: [45031 as ally, P0085 as a, P0081]
 steps:
   - free: {verb: activate, card: boss}
-  - play ally
+  - use ally
   - pay a
 expect: {ally: {turned: false, lacks: [tough]}, hero: {damage: 0}}
 ---
@@ -243,6 +243,7 @@ steps:
   - free: {verb: activate, card: boss}
   - play card
   - option 1
+  - pass
   - pass
 expect: {p1.hand: 3, hero: {damage: 5}}
 ---
@@ -304,6 +305,7 @@ position:
 steps:
   - free: {verb: activate, card: boss}
   - play card
+  - pass
   - pass
 expect: {hero: {damage: 2}}
 ---
@@ -419,7 +421,7 @@ position:
 steps:
   - free: {verb: activate, card: foe}
   - pass
-expect: {hero: {damage: 4}}
+expect: {hero: {damage: 5}}
 ---
 game: marvel-champions
 name: Wrecker hits a defender as printed
@@ -433,7 +435,7 @@ position:
 steps:
   - free: {verb: activate, card: foe}
   - defend hero
-expect: {hero: {damage: 0}}
+expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
 name: Mister Hyde takes the place of Calvin Zabo
