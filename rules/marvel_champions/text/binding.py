@@ -283,7 +283,7 @@ class _Binder:
         if pronoun.noun:
             is_found = isinstance(holder, Event) or hasattr(holder, "sought")
             loose = looseness(pronoun.noun, phrase, self.kind, is_found)
-            return max(loose, isinstance(holder, Value))
+            return max(loose, isinstance(holder, Value) and is_definite(phrase))
         if pronoun.word in ("he", "she"):
             is_thing = isinstance(phrase, Itself) and self.kind not in COVERS["character"]
             return 4 if is_thing or phrase in self.things else int(not is_definite(phrase))

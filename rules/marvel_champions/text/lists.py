@@ -15,7 +15,9 @@ FOLLOWING: Final = {
     re.compile(r"(?i)(for each of|if) the following \w+ (are )?in play"): "If {key} is in play",
     re.compile(r"(.*) the following traits"): r"\1 the {key} trait",
 }
-CASES: Final = re.compile(r"^(?![^•]*[Cc]hoose)[^•]*[.:] (?:• If [^•]*)+$")
+CASES: Final = re.compile(
+    r"^(?![^•]*[Cc]hoose)[^•]*[.:] (?:• If [^•.]*\.(?: Discard this \w+\.)? ?)+$"
+)
 ITEM: Final = re.compile(r"(?P<key>[^—,:]+?)\s*(?:—|,|:) (?P<effect>.+)")
 
 

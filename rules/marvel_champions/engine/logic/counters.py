@@ -16,9 +16,9 @@ from rules.marvel_champions.engine.handlers import (
     is_possible,
     matches,
 )
-from rules.marvel_champions.engine.logic.flow import is_open
 from rules.marvel_champions.engine.nouns.choosing import valid_cards
 from rules.marvel_champions.engine.nouns.filters import passes
+from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.occurrences.logic import CounterPlacing, CounterRemoval
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.scene import Scene, scene_for

@@ -8,9 +8,10 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.results import put_off
 from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.scene import Scene, scene_for
-from rules.marvel_champions.tree.base import Condition, Effect, Node, Number
+from rules.marvel_champions.tree.base import Condition, Effect, Number
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.values import Variable
 from rules.marvel_champions.tree.nouns.cards import Choose, is_chosen
@@ -38,19 +39,6 @@ def can_do_some(scene: Scene, effect: f.Sentences | f.Both, in_full: bool) -> bo
 
 def _stands_alone(scene: Scene, effect: Effect) -> bool:
     return not is_open(scene, effect) and not getattr(effect, "ORDERLESS", False)
-
-
-def is_open(scene: Scene, node: Node) -> bool:
-    """Whether it speaks of a card or a player that an earlier instruction has yet to settle."""
-    nodes = list(node.walk())
-    own = {getattr(each, "binding", "") for each in nodes}
-    return any(
-        isinstance(each, Pronoun | PlayerPronoun)
-        and each.refers_to not in own
-        and each.refers_to not in scene.use.bound
-        and (each.otherwise is None or is_chosen(each.otherwise))
-        for each in nodes
-    )
 
 
 @carries_out(f.Following)

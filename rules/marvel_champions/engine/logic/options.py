@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.nouns.prompting import in_words
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.wording import DONE
 from rules.marvel_champions.tree.base import Effect
@@ -39,8 +40,8 @@ NUMBERED = Text("{n}. {what}", "{n}. {what}")
 NO = Text("No", "不执行")
 
 
-def as_label(effect: Effect) -> Text:
-    said = effect.say()
+def as_label(scene: Scene, effect: Effect) -> Text:
+    said = in_words(scene, effect)
     return Text(capitalised(said.en), said.zh)
 
 
@@ -62,9 +63,9 @@ class AskWhether(Decision, frozen=True):
 
     def ask(self, board: Board) -> Ask:
         scene = scene_for(board, self)
-        yes = option(("option", "1"), as_label(self.effect), scene.doing(self.effect))
+        yes = option(("option", "1"), as_label(scene, self.effect), scene.doing(self.effect))
         no = option(("option", "2"), NO, Decline(self.seat, self.use))
-        text = board.words(MAY, card=scene.card, effect=self.effect.say())
+        text = board.words(MAY, card=scene.card, effect=in_words(scene, self.effect))
         return Ask(text, [yes, no] if _is_offered(scene, self.effect) else [no], scene.card.id)
 
 
@@ -99,7 +100,7 @@ class AskWhich(Decision, frozen=True):
         options = [
             option(
                 ("option", str(n)),
-                NUMBERED.format(n=n, what=as_label(each)),
+                NUMBERED.format(n=n, what=as_label(scene, each)),
                 scene.doing(each),
                 replace(self, left=self.left - 1, taken=(*self.taken, n)),
             )

@@ -2,5 +2,5 @@
 
 `cards`, `players` and `places` find what each phrase could mean, by way of `filters` for the
 words that describe a card and `titles` for names. `choosing` settles an effect's phrases before it
-is carried out, and `picking` puts the questions.
+is carried out, and `picking` puts the questions, in the words of `prompting`.
 """

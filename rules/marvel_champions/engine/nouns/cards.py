@@ -3,7 +3,13 @@
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.handlers import describes, finds_cards, prepares, supports
 from rules.marvel_champions.engine.nouns import titles
-from rules.marvel_champions.engine.nouns.filters import answers_to, gathers, passes, ranks
+from rules.marvel_champions.engine.nouns.filters import (
+    answers_to,
+    gathers,
+    held_here,
+    passes,
+    ranks,
+)
 from rules.marvel_champions.engine.scenarios import several
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -18,7 +24,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     TheVillain,
     Together,
 )
-from rules.marvel_champions.tree.nouns.filters import Filter, OfKind, Ranking, Titled
+from rules.marvel_champions.tree.nouns.filters import Filter, HeldHere, OfKind, Ranking, Titled
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
 
@@ -143,7 +149,10 @@ def described(scene: Scene, phrase: Described) -> list[Piece]:
         return schemes
     source = source_of(phrase)
     if source is None:
-        return matching(scene, phrase, within_reach(scene, scene.board.in_play()))
+        found = matching(scene, phrase, within_reach(scene, scene.board.in_play()))
+        if found or not phrase.is_title or len(phrase.filters) > 1:
+            return found
+        return matching(scene, phrase, held_here(scene, HeldHere()))  # what this card has taken
     return matching(scene, phrase, gathers[type(source)](scene, source), but=source)
 
 

@@ -17,6 +17,7 @@ from rules.marvel_champions.engine.handlers import Register, affects, carries_ou
 from rules.marvel_champions.engine.harm.obstacles import is_shielded
 from rules.marvel_champions.engine.nouns import cards
 from rules.marvel_champions.engine.nouns.picking import pick, pick_player, wanted
+from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.scene import Do, Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.base import Cards, Effect, Node, Place, Players
@@ -31,7 +32,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     is_chosen,
 )
 from rules.marvel_champions.tree.nouns.places import CommonPile
-from rules.marvel_champions.tree.nouns.pronouns import Implied, PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.nouns.pronouns import Implied
 
 __all__ = ["can_do", "does_without", "pick", "valid_cards"]
 
@@ -130,8 +131,8 @@ def _settle(scene: Scene, effect: Effect, field: str, phrase: Cards | Players) -
         else:
             scene.bind(phrase.binding, *seats)
         return
-    is_open = is_chosen(phrase) or isinstance(phrase, TheVillain)
-    if not is_open or (isinstance(phrase, Described) and cards.schemes_unasked(scene, phrase)):
+    is_picked = is_chosen(phrase) or isinstance(phrase, TheVillain)
+    if not is_picked or (isinstance(phrase, Described) and cards.schemes_unasked(scene, phrase)):
         scene.bind(phrase.binding, *(p.id for p in _candidates(scene, effect, field, phrase)))
         return
     found = valid_cards(scene, effect, field, phrase)
@@ -178,8 +179,9 @@ def _carry_out(scene: Scene, effect: Effect) -> None:
 
 
 def _may_be_none(phrase: Node) -> bool:
-    is_open = isinstance(phrase, Described) and phrase.quantity in ("up to", "any number of")
-    return is_open and not getattr(phrase, "at_least_one", False)
+    if not isinstance(phrase, Described):
+        return False
+    return phrase.quantity in ("up to", "any number of") and not phrase.at_least_one
 
 
 def _candidates(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
@@ -219,7 +221,7 @@ def _goes_on(scene: Scene, effect: Effect) -> bool:
 
 
 def _is_there(scene: Scene, effect: Effect, field: str, phrase: Node, in_full: bool) -> bool:
-    if _is_unsettled(scene, phrase) or not isinstance(phrase, Cards | Players):
+    if is_open(scene, phrase) or not isinstance(phrase, Cards | Players):
         return True
     if isinstance(phrase, Players):
         return bool(handlers.finds_players[type(phrase)](scene, phrase))
@@ -230,13 +232,3 @@ def _is_there(scene: Scene, effect: Effect, field: str, phrase: Node, in_full: b
     if in_full and isinstance(phrase, EndOfPile) and phrase.count:
         return found >= scene.number(phrase.count)
     return found >= max(1, wanted(scene, phrase, found)[0] if in_full else 1)
-
-
-def _is_unsettled(scene: Scene, phrase: Node) -> bool:
-    """It rests on a choice that is yet to be made, so nothing speaks against it so far."""
-    return any(
-        isinstance(node, Pronoun | PlayerPronoun)
-        and node.refers_to not in scene.use.bound
-        and (node.otherwise is None or is_chosen(node.otherwise))
-        for node in phrase.walk()
-    )

@@ -6,6 +6,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
+from rules.marvel_champions.engine.nouns.prompting import in_words
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.engine.wording import DISCARD, DONE
@@ -79,7 +80,7 @@ def _settle(scene: Scene, binding: str, cards: tuple[int, ...], least: int) -> N
 
 def _question(scene: Scene, effect: Effect, text: Text) -> Text:
     text = JUST_CHOOSE if isinstance(effect, Choose) else text
-    return scene.board.words(text, card=scene.card, what=effect.say())
+    return scene.board.words(text, card=scene.card, what=in_words(scene, effect))
 
 
 class PickCards(Decision, frozen=True):

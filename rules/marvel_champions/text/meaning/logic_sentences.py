@@ -281,10 +281,5 @@ def linked(link: Words, effect: Effect) -> Linked:
 
 
 @means
-def choosing(count: Value | None = None, may: bool = False, up_to: bool = False) -> Choosing:
-    return Choosing(count, may, up_to)
-
-
-@means
 def defining_x(value: Value) -> DefiningX:
     return DefiningX(value)

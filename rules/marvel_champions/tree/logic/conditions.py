@@ -4,6 +4,7 @@ from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Event, Players, Value
+from rules.marvel_champions.tree.nouns.cards import said_as
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import OR, filled, joined
 
@@ -27,19 +28,39 @@ WITHIN: Final = {
 class Is(Condition, frozen=True):
     """Of some card that the subject means or, with "each", of all."""
 
-    SAYS = Text("{subject} is {words}", "{subject}是{words}")
     GENERAL: ClassVar = True
     BINDS: ClassVar = True
     subject: Cards
     words: tuple[Filter, ...]
     each: bool = False
 
+    def say(self) -> Text:
+        return self.say_with("")
+
+    def say_with(self, negation: str) -> Text:
+        subject, words = self.subject.say(), joined(self.words, Text(" ", ""))
+        are = subject.en in ("you", "they")
+        if words.en.startswith("with "):
+            verb = f"{'do' if are else 'does'} not have" if negation else "have" if are else "has"
+            english = f"{verb} {words.en.removeprefix('with ')}"
+        else:
+            english = " ".join(filter(None, ("are" if are else "is", negation, words.en)))
+        return Text(
+            f"{subject.en} {english}", f"{subject.zh}{'不' if negation else ''}是{words.zh}"
+        )
+
 
 class Exists(Condition, frozen=True):
-    SAYS = Text("there is {cards}", "存在{cards}")
     GENERAL: ClassVar = True
     BINDS: ClassVar = True
     cards: Cards
+
+    def say(self) -> Text:
+        return self.say_with("")
+
+    def say_with(self, negation: str) -> Text:
+        cards = said_as(self.cards, "no" if negation else "a")
+        return Text(f"there is {cards.en}", f"{'没' if negation else ''}有{cards.zh}")
 
 
 class Compare(Condition, frozen=True):
@@ -88,8 +109,14 @@ class Already(Condition, frozen=True):
 
 
 class Not(Condition, frozen=True):
-    SAYS = Text("it is not so that {condition}", "并非{condition}")
     condition: Condition
+
+    def say(self) -> Text:
+        inner = self.condition
+        is_title = isinstance(inner, Exists) and getattr(inner.cards, "is_title", False)
+        if isinstance(inner, Is | Exists) and not is_title:
+            return inner.say_with("not")
+        return filled(Text("it is not so that {condition}", "并非{condition}"), self)
 
 
 class AllHold(Condition, frozen=True):

@@ -5,6 +5,7 @@ from typing import ClassVar, Final, Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Players, Trait, Value
 from rules.marvel_champions.tree.logic.flow import NameKind
+from rules.marvel_champions.tree.nouns.cards import possessive, said_as
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.saying import filled, joined
 
@@ -35,8 +36,10 @@ class Variable(Value, frozen=True):
 
 
 class Count(Value, frozen=True):
-    SAYS = Text("the number of {cards}", "{cards}的数量")
     cards: Cards
+
+    def say(self) -> Text:
+        return Text("the number of {cards}", "{cards}的数量").format(cards=said_as(self.cards, ""))
 
 
 class CountPlayers(Value, frozen=True):
@@ -53,9 +56,11 @@ class Stat(Value, frozen=True):
 
     def say(self) -> Text:
         says = Text(
-            "the total [{printed}printed ]{what} of {cards}", "{cards}的[{printed}印刷]{what}"
+            "{whose} [{total}total ][{printed}printed ]{what}", "{whose}[{printed}印刷]{what}"
         )
-        return filled(says, self, what=tuple(STATS[key] for key in self.keys))
+        what = tuple(STATS[key] for key in self.keys)
+        total = len(what) > 1 or getattr(self.cards, "quantity", "") == "each"
+        return filled(says, self, whose=possessive(self.cards), what=what, total=total)
 
 
 class Variety(Value, frozen=True):

@@ -1,9 +1,11 @@
 """Phrases for cards."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Final, Literal
+from typing import Any, ClassVar, Final, Literal
 
-from rules.core.wording import Text
+from msgspec.structs import replace
+
+from rules.core.wording import Text, mention, same
 from rules.marvel_champions.tree.base import (
     Cards,
     Effect,
@@ -12,9 +14,8 @@ from rules.marvel_champions.tree.base import (
     Place,
     Players,
     Value,
-    You,
 )
-from rules.marvel_champions.tree.nouns.filters import Filter, Titled
+from rules.marvel_champions.tree.nouns.filters import Filter, OfKind, Titled
 from rules.marvel_champions.tree.nouns.kinds import NOUNS
 from rules.marvel_champions.tree.nouns.players import PlayerWithMost, SomePlayers
 from rules.marvel_champions.tree.saying import AND, OR, filled, joined
@@ -30,6 +31,7 @@ QUANTITIES: Final = {
     "up to": Text("up to {count} ", "至多{count}张"),
     "any number of": Text("any number of ", "任意数量的"),
     "title": Text("", ""),
+    "no": Text("no ", ""),
 }
 
 
@@ -59,6 +61,9 @@ class Described(Cards, frozen=True):
         yield from (*self.adjectives, self.noun, *self.qualifiers)
 
     def say(self) -> Text:
+        return self.say_with(self._determiner())
+
+    def say_with(self, determiner: str) -> Text:
         says = Text(
             "{how_many}[{different}different ][{random}random ][{before} ]{noun}[ {after}]",
             "[{after}][{random}随机]{how_many}[{different}名称不同的][{before}]{noun}",
@@ -67,18 +72,25 @@ class Described(Cards, frozen=True):
             joined(words, Text(" ", "")) if words else None
             for words in (self.adjectives, self.qualifiers)
         )
-        how_many = filled(QUANTITIES[self._determiner()], self)
+        how_many = filled(QUANTITIES["title" if self.is_title else determiner], self)
         if how_many.en == "a " and (before or self.noun.say()).en[0] in "aeiouAEIOU":
             how_many = Text("an ", how_many.zh)
         english, chinese = filled(says, self, how_many=how_many, before=before, after=after)
         return Text(english.replace("an other ", "another "), chinese)
 
     def _determiner(self) -> str:
-        if self.is_title:
-            return "title"
         if self.quantity == "a" and self.count:
             return "counted"
         return "all" if self.quantity == "each" and self.noun.is_plural() else self.quantity
+
+
+class Mentioned(Cards, frozen=True):
+    """A card by its name, in a prompt."""
+
+    code: str
+
+    def say(self) -> Text:
+        return same(mention(self.code))
 
 
 class This(Itself, frozen=True):
@@ -165,9 +177,7 @@ class Choose(Effect, frozen=True):
 
 def possessive(owner: Node) -> Text:
     said = owner.say()
-    if isinstance(owner, You):
-        return Text("your", "你的")
-    english = {"they": "their", "it": "its", "he": "his", "she": "her"}.get(said.en)
+    english = {"you": "your", "they": "their", "it": "its", "he": "his", "she": "her"}.get(said.en)
     return Text(english or f"{said.en}'s", f"{said.zh}的")
 
 
@@ -176,3 +186,18 @@ def is_chosen(phrase: Node) -> bool:
     if isinstance(phrase, Described | SomePlayers):
         return phrase.quantity != "each"
     return isinstance(phrase, OneOf | PlayerWithMost)
+
+
+def said_as(phrase: Cards, determiner: str) -> Text:
+    """With "a" or "no" in place of its own article. With none, in the plural."""
+    if not isinstance(phrase, Described):
+        return phrase.say()
+    if determiner:
+        return phrase.say_with(
+            "title" if phrase.noun.is_plural() and determiner == "a" else determiner
+        )
+    return replace(phrase, noun=_plural(phrase.noun)).say_with("title")
+
+
+def _plural(noun: Any) -> Any:
+    return replace(noun, plural=True) if isinstance(noun, OfKind) else noun.mapped(_plural)
