@@ -60,7 +60,7 @@ def _stat(scene: Scene, piece: Piece, key: str, printed: bool) -> int:
             digits = re.match(r"\d+", label)
             return NUMERALS.get(label) or (int(digits[0]) if digits else 0)
     if printed or key == "cost":
-        return face.number(key) * (board.heroes if face.data.get(f"{key}_per_hero") else 1)
+        return queries.printed_stat(board, piece, key)
     return queries.stat(board, piece, key)
 
 

@@ -241,11 +241,7 @@ def sharing_with(scene: Scene, word: f.SharingWith, piece: Piece) -> bool:
     board, others = scene.board, scene.cards(word.other)
     if word.what == "title":
         return any(board.definition(each).name == board.definition(piece).name for each in others)
-    return any(_traits(board, piece) & _traits(board, each) for each in others)
-
-
-def _traits(board: Board, piece: Piece) -> frozenset[str]:
-    return board.definition(piece).traits
+    return any(queries.traits(board, piece) & queries.traits(board, each) for each in others)
 
 
 def measured(board: Board, measure: f.Measure, piece: Piece) -> int:
@@ -258,11 +254,11 @@ def measured(board: Board, measure: f.Measure, piece: Piece) -> int:
         case "counters":
             return piece.counters.get(measure.counter, 0)
         case "traits":
-            return len(_traits(board, piece))
+            return len(queries.traits(board, piece))
         case "resources":
             return len(face.resources)
         case key if measure.printed or key == "cost":
-            return face.number(key) * (board.heroes if face.data.get(f"{key}_per_hero") else 1)
+            return queries.printed_stat(board, piece, key)
     return queries.stat(board, piece, measure.key)
 
 

@@ -7,7 +7,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.base import Effect, Itself, Node, Number, Rule, Value
-from rules.marvel_champions.tree.nouns.cards import Attached, Mentioned, is_chosen
+from rules.marvel_champions.tree.nouns.cards import Attached, ByName, is_chosen
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.script import Ability
 
@@ -26,7 +26,7 @@ def is_open(scene: Scene, node: Node) -> bool:
 
 
 def in_words(scene: Scene, effect: Effect) -> Text:
-    """Only a single instruction's numbers are known: an earlier one may change those of the next."""
+    """Only a single instruction's numbers are known: an earlier one may change the next."""
     is_single = not any(isinstance(part, Effect) for part in effect.parts())
     if scene.board.log is None:  # nobody reads the prompts of such a game
         return effect.say()
@@ -37,7 +37,7 @@ def in_words(scene: Scene, effect: Effect) -> Text:
         if isinstance(node, Itself | Attached | Pronoun) and not is_open(scene, node):
             found = scene.cards(node)
             if len(found) == 1 and _is_seen(scene, found[0]):
-                return Mentioned(scene.board.shown_code(found[0]))
+                return ByName(scene.board.shown_code(found[0]))
         return node if isinstance(node, Ability | Rule | Value) else node.mapped(plain)
 
     return effect.mapped(plain).say()

@@ -283,3 +283,10 @@ def linked(link: Words, effect: Effect) -> Linked:
 @means
 def defining_x(value: Value) -> DefiningX:
     return DefiningX(value)
+
+
+@means
+def choosing(
+    count: Value | None = None, may: bool = False, up_to: bool = False, repeating: bool = False
+) -> Choosing:
+    return Choosing(count, may, up_to, repeating)

@@ -84,7 +84,7 @@ class Described(Cards, frozen=True):
         return "all" if self.quantity == "each" and self.noun.is_plural() else self.quantity
 
 
-class Mentioned(Cards, frozen=True):
+class ByName(Cards, frozen=True):
     """A card by its name, in a prompt."""
 
     code: str
