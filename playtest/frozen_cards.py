@@ -6,9 +6,9 @@ sample of the game's cards is the dictionary that each is compressed with, which
 
 import zlib
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from threading import Lock
 from typing import Any
@@ -16,9 +16,11 @@ from typing import Any
 from cachetools import LRUCache, cached
 from django.utils import timezone
 from msgspec import json, to_builtins
+from msgspec.structs import replace
 
+from cards.catalogue import pool_of
 from playtest.models import Definitions, Part
-from rules.core.cards import CardList, Pool
+from rules.core.cards import Card, CardList, Pool
 from rules.core.game import Game
 from rules.core.wording import EN, LANGUAGES
 
@@ -69,7 +71,29 @@ def thaw(digest: str) -> Pool:
 
 def cards_of(game: Game, digest: str) -> Pool:
     """What a table plays with."""
-    return thaw(digest).derived(game.read_again)
+    return thaw(digest).derived(_renewer(game))
+
+
+@cache
+def _renewer(game: Game) -> Callable[[Pool], Pool]:
+    def renewed(kept: Pool) -> Pool:
+        """With fresh readings, where the engine can no longer run those that were stored."""
+        if all(game.reader.is_current(card.reading) for card in kept):
+            return kept
+        return Pool((_read_again(game, card) for card in kept), kept.sets.values(), kept.tables)
+
+    return renewed
+
+
+def _read_again(game: Game, card: Card) -> Card:
+    """The catalogue has already read it, unless its text has changed since."""
+
+    def words(card: Card) -> list[object]:
+        return [(side.kind, side.texts.get(game.text_language)) for side in (card, *card.faces)]
+
+    today = pool_of(game).get(card.code)
+    is_same = today and words(today) == words(card)
+    return replace(card, reading=today.reading if today and is_same else game.reader.read(card))
 
 
 def forget_unused() -> None:

@@ -7,7 +7,9 @@ Every 64th stands alone, which bounds the work of reading any step. No rule is r
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from django.utils.translation import gettext as _
 from msgspec import json
 from zstandard import DICT_TYPE_RAWCONTENT, ZstdCompressionDict, ZstdCompressor, ZstdDecompressor
@@ -21,6 +23,8 @@ from rules.core.wording import Refusal
 # Both are part of the stored format.
 RUN_STEPS = 64
 DICTIONARY_LOG_BYTES = 8_000
+
+REMEMBERED_STEPS = 256  # of up to 30 kB each
 
 _LINES = json.Decoder(list[LogLine])
 _FACTS = ("number", "cause", "seat", "deal", "private_to", "public_step")
@@ -56,8 +60,9 @@ def take_lines(match: Match) -> bytes:
 
 
 def pack(table_id: str, snapshot: Snapshot, before: Snapshot | None) -> Step:
-    snapshot.earlier_lines, dictionary = _context(snapshot.number, before)
-    is_known = dictionary is not None and before and before.definitions == snapshot.definitions
+    before = _in_its_run(snapshot.number, before)
+    snapshot.earlier_lines, dictionary = _earlier_lines(before), _dictionary(before)
+    is_known = before and before.definitions == snapshot.definitions
     return Step(
         table_id=table_id,
         snapshot=ZstdCompressor(9, dictionary, write_checksum=True).compress(
@@ -78,12 +83,13 @@ def read(table_id: str, first: int, last: int) -> Iterator[Snapshot]:
         if version > FORMAT:
             raise Refusal(_("This table was saved by a newer Longbox. Upgrade to open it."))
         number, cause, seat, deal, private_to, public_step = facts
-        earlier, dictionary = _context(number, before)
+        in_run = _in_its_run(number, before)
         with refusing_damage():
             if version == 1:
                 state, lines = zlib.decompress(packed), plain_lines.encode()
             else:
-                state, lines = ZstdDecompressor(dictionary).decompress(packed).split(b"\n")
+                state, lines = _unpacked(bytes(packed), in_run)
+        earlier = _earlier_lines(in_run)
         digest = digest or (before.definitions if before else "")
         before = Snapshot(
             number, cause, seat, deal, private_to, public_step, digest, state, lines, earlier
@@ -92,9 +98,21 @@ def read(table_id: str, first: int, last: int) -> Iterator[Snapshot]:
             yield before
 
 
-def _context(number: int, before: Snapshot | None) -> tuple[bytes, ZstdCompressionDict | None]:
-    """The lines of a step's run so far, and the dictionary that the step is compressed with."""
-    if before is None or number % RUN_STEPS == 1:
-        return b"", None
-    lines = (before.earlier_lines + before.lines)[-DICTIONARY_LOG_BYTES:]
-    return lines, ZstdCompressionDict(lines + before.state, DICT_TYPE_RAWCONTENT)
+def _in_its_run(number: int, before: Snapshot | None) -> Snapshot | None:
+    return None if number % RUN_STEPS == 1 else before
+
+
+def _earlier_lines(before: Snapshot | None) -> bytes:
+    return (before.earlier_lines + before.lines)[-DICTIONARY_LOG_BYTES:] if before else b""
+
+
+def _dictionary(before: Snapshot | None) -> ZstdCompressionDict | None:
+    if before is None:
+        return None
+    return ZstdCompressionDict(_earlier_lines(before) + before.state, DICT_TYPE_RAWCONTENT)
+
+
+@cached(LRUCache(REMEMBERED_STEPS), key=lambda packed, before: packed, lock=Lock())
+def _unpacked(packed: bytes, before: Snapshot | None) -> list[bytes]:
+    """Each move reads its run again. The packed bytes hold a checksum, so they name the content."""
+    return ZstdDecompressor(_dictionary(before)).decompress(packed).split(b"\n")

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from rules.core.cards import Card, Face, Pool
+from rules.core.cards import Card, Face
 from rules.core.decks import Construction
 from rules.core.reader import Reader
 from rules.core.synonyms import Synonyms
@@ -71,9 +71,3 @@ class Game:
     def read(self, cards: Iterable[Card]) -> list[Card]:
         """The cards, each with its text read."""
         return [replace(card, reading=self.reader.read(card)) for card in cards]
-
-    def read_again(self, pool: Pool) -> Pool:
-        """A stored pool, with fresh readings if the engine can no longer run its own."""
-        if all(self.reader.is_current(card.reading) for card in pool):
-            return pool
-        return Pool(self.read(pool), pool.sets.values(), pool.tables)
