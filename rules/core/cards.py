@@ -68,7 +68,7 @@ class Reading(Plain, frozen=True):
     """What a game made of a card's printed text. Worked out once and stored with the card."""
 
     manual: Text | None = None  # why the engine leaves the text to the player
-    program: Any = None  # the syntax trees, as JSON values
+    program: Any = None  # the syntax trees, as JSON values or as one string of JSON
     literal: str = ""  # the trees, rendered as English
     literal_traits: tuple[str, ...] = ()  # in English, for a card that has none
     tags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # values of Game.tags

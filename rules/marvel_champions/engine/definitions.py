@@ -9,7 +9,7 @@ from rules.core.wording import EN, ZH, Text
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.terms import ALLY, ENCOUNTER, plain_name
 from rules.marvel_champions.tree.script import Ability, Script, Trigger
-from rules.marvel_champions.tree.storing import revived
+from rules.marvel_champions.tree.storing import scripts_of
 from rules.marvel_champions.uniqueness import title_of
 
 UNREAD: Final = Script((Ability(timing="constant"),))
@@ -84,7 +84,8 @@ class Definitions(dict[str, tuple[Definition, ...]]):
     def __missing__(self, key: str) -> tuple[Definition, ...]:
         card = self.pool[key]
         sides: list[Card | Face] = [card, *card.faces]
-        scripts = revived(card.reading.program) or [UNREAD] * len(sides)
+        program = card.reading.program
+        scripts = scripts_of(program) if program else [UNREAD] * len(sides)
         self[key] = tuple(Definition(card, *pair) for pair in zip(sides, scripts, strict=True))
         return self[key]
 

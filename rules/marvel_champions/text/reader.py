@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Final
 
-import msgspec
-
 from rules.core.cards import Card, Face, Reading, Reworded
 from rules.core.reader import Reader
 from rules.core.wording import EN, Text
 from rules.marvel_champions import terms
+from rules.marvel_champions.tree.script import Script
+from rules.marvel_champions.tree.storing import as_program
 
 if TYPE_CHECKING:
     from rules.marvel_champions.text.faces import FaceReading
@@ -52,7 +52,7 @@ class ChampionsReader(Reader):
         sides: list[Card | Face] = [card, *card.faces]
         if any(EN not in side.texts for side in sides):
             has_text = any(text.text for side in sides for text in side.texts.values())
-            blank = msgspec.to_builtins([{"is": "Script"}] * len(sides))
+            blank = as_program([Script()] * len(sides))
             return Reading(NO_ENGLISH) if has_text else Reading(program=blank)
         readings = [reading_of(side) for side in sides]
         scripts = [reading.script for reading in readings]
@@ -62,10 +62,10 @@ class ChampionsReader(Reader):
             return Reading(TEXT_MISSING)
         return Reading(
             manual=manual,
-            program=msgspec.to_builtins(scripts),
+            program=as_program(scripts),
             tags=tags_of(scripts),
             reworded=tuple(filter(None, map(_rewording, sides))),
         )
 
     def is_current(self, reading: Reading) -> bool:
-        return not reading.program or "is" in reading.program[0]
+        return not isinstance(reading.program, list | tuple)
