@@ -31,8 +31,11 @@ SAME = """
 
 
 def _stems(text):
-    words = re.findall(r"[a-z]+|\d+", text.lower().replace("'s", "").replace("ies", "y"))
-    return {re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in words}
+    words = re.findall(
+        r"[a-z]+|\d+", re.sub(r"(?<=\w\w)ie[sd]\b", "y", text.lower().replace("'s", ""))
+    )
+    stems = (re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in words)
+    return {re.sub(r"([^aeiou])\1$", r"\1", stem) for stem in stems}
 
 
 _FILLER = _stems(FILLER)

@@ -17,6 +17,7 @@ from rules.marvel_champions.engine.harm.striking import Retaliation, strike
 from rules.marvel_champions.engine.occurrences.enemies import Activation, EnemyAttack, Scheming
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing, ThreatRemoval
 from rules.marvel_champions.engine.playing.offers import reactions
+from rules.marvel_champions.engine.scenarios.several import encounter_schemes
 from rules.marvel_champions.engine.scene import Do
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import GO_ON
@@ -135,11 +136,13 @@ class Land(Task, frozen=True):
 
 
 def _place_threat(board: Board, it: Scheming) -> None:
-    scheme = board.first_in("main_scheme") if it.target == NOBODY else board.pieces[it.target]
+    schemes = (
+        encounter_schemes(board, it.seat) if it.target == NOBODY else [board.pieces[it.target]]
+    )
     n = strength(board, it)
     shares = Counter(() if it.removes else it.diverted[:n])
-    if scheme and n > shares.total():
-        shares[scheme.id] += n - shares.total()
+    if schemes and n > shares.total():
+        shares[schemes[0].id] += n - shares.total()
     change = ThreatRemoval if it.removes else ThreatPlacing
     for card, amount in shares.items():
         hit = change(seat=it.seat, source=it.source, target=card, amount=amount)

@@ -15,6 +15,7 @@ from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.playing.offers import reactions
 from rules.marvel_champions.engine.playing.windows import in_peril
+from rules.marvel_champions.engine.scenarios.areas import area_at
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.enemies.defending import DefendsReady, MustDefend
 
@@ -92,6 +93,7 @@ class Defend(Pause, frozen=True, kw_only=True):
 
     def _asking_round(self, board: Board, attack: EnemyAttack) -> list[Option]:
         others = board.seats(self.seat)[1:] if self.may_ask else []
+        others = [seat for seat in others if area_at(board, seat) == area_at(board, self.seat)]
         mates = [s for s in others if _defenders(board, attack, s) and not in_peril(board, s)]
         questions = [replace(self, seat=seat, may_ask=False) for seat in (*mates, self.seat)]
         return [option(("ask",), ASK_TEAM, *questions)] if mates else []

@@ -152,7 +152,7 @@ def _repeats(board: Board, seat: int) -> int:
 
 
 def incite(board: Board, it: Revealing, amount: int) -> None:
-    for scheme in encounter_schemes(board) if amount else ():
+    for scheme in encounter_schemes(board, it.seat) if amount else ():
         card = it.target
         board.cause(
             ThreatPlacing(seat=it.seat, source=card, card=card, target=scheme.id, amount=amount)

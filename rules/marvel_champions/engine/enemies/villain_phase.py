@@ -13,6 +13,7 @@ from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
 from rules.marvel_champions.engine.occurrences.scenarios import Vacancy
+from rules.marvel_champions.engine.scenarios.areas import area_at, within
 from rules.marvel_champions.engine.state import Piece
 
 VILLAIN_PHASE = Text("Villain phase.", "反派阶段。")
@@ -58,16 +59,16 @@ class EnemiesActivate(SeatTask, frozen=True):
 
     def run(self, board: Board) -> None:
         board.state.active = self.seat
-        waiting = [] if self.done else _villain(board)
+        waiting = [] if self.done else _villain(board, self.seat)
         waiting = waiting or [p for p in board.cards("minions", self.seat) if p.id not in self.done]
         if waiting:
             board.cause(activation(board, waiting[0], self.seat))
             board.then(replace(self, done=(*self.done, waiting[0].id)))
 
 
-def _villain(board: Board) -> list[Piece]:
+def _villain(board: Board, seat: int) -> list[Piece]:
     """Of several, only the active one activates."""
-    villains = board.cards("villain")
+    villains = within(board, area_at(board, seat), board.cards("villain"))
     return [piece for piece in villains if piece.id == board.state.active_villain] or villains[:1]
 
 

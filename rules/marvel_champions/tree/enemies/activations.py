@@ -19,6 +19,12 @@ ACTIVATES: Final = {
     "attack": Text("{enemy} attacks[ {against}]", "{enemy}攻击[{against}]"),
     "scheme": Text("{enemy} schemes[ against {against}]", "{enemy}[对{against}]进行密谋"),
 }
+INITIATES: Final = Text(
+    "{source} initiates a[{a}n] {name}[ against {against}]", "{source}[对{against}]发起{name}"
+)
+WOULD_BEGIN: Final = Text(
+    "{source} would {verb}[ against {against}]", "{source}即将[对{against}]进行{name}"
+)
 ENGAGED: Final = {
     "player": Text("the player it is engaged with", "与其交战的玩家"),
     "hero": Text("the hero it is engaged with", "与其交战的英雄"),
@@ -108,9 +114,8 @@ class CancelActivation(Effect, frozen=True):
 
 class Activates(Event, frozen=True):
     SAYS = Text(
-        "{does}[{initiates} (initiates it)][{undefended}, undefended][{would} (would)]"
-        "[ during step {step} of the villain phase]",
-        "[在反派阶段第{step}步中][{would}即将：]{does}[{initiates}（发起）][{undefended}且未被防御]",
+        "{does}[{undefended}, undefended][ during step {step} of the villain phase]",
+        "[在反派阶段第{step}步中]{does}[{undefended}且未被防御]",
     )
     source: Cards | None = None
     kind: ActivationKind = "activation"
@@ -120,14 +125,21 @@ class Activates(Event, frozen=True):
     step: int = 0
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, does=filled(ACTIVATES[self.kind], self, enemy=self.source))
+        does = filled(ACTIVATES[self.kind], self, enemy=self.source)
+        if self.would or self.initiates:
+            says = INITIATES if self.initiates else WOULD_BEGIN
+            verb = "activate" if self.kind == "activation" else self.kind
+            does = filled(
+                says, self, name=KIND_NAMES[self.kind], a=self.kind != "scheme", verb=verb
+            )
+        return filled(self.SAYS, self, does=does)
 
 
 class IsActivating(Condition, frozen=True):
     """With no enemy named: "if this activation is an attack"."""
 
     SAYS = Text(
-        "this activation[ by {enemy}] is a[{undefended}n undefended] {name}",
+        "this activation[ by {enemy}] is a[{an}n][{undefended} undefended] {name}",
         "[{enemy}的]本次行动是[{undefended}未被防御的]{name}",
     )
     enemy: Cards | None = None
@@ -135,7 +147,7 @@ class IsActivating(Condition, frozen=True):
     undefended: bool = False
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, name=KIND_NAMES[self.kind])
+        return filled(self.SAYS, self, name=KIND_NAMES[self.kind], an=self.kind != "scheme")
 
 
 class NoneActivated(Condition, frozen=True):

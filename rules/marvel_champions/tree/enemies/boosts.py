@@ -94,8 +94,8 @@ class ApplyBoostIcons(Effect, frozen=True):
 
 class CancelBoost(Effect, frozen=True):
     SAYS = Text(
-        "cancel, on {target}:[{icons} all boost icons][{text} the Boost ability]",
-        "取消{target}上的[{icons}［所有增效图标］][{text}［增效能力］]",
+        "cancel[{icons} the boost icons][{icons}{text} and][{text} the Boost ability] on {target}",
+        "取消{target}上的[{icons}增效图标][{icons}{text}和][{text}增效能力]",
     )
     target: Cards
     icons: bool = False
@@ -155,7 +155,7 @@ class CancelledIcons(Value, frozen=True):
 class BoostCard(Cards, frozen=True):
     """The one that is being given, turned up or resolved."""
 
-    SAYS = Text("a boost card", "增效牌")
+    SAYS = Text("the boost card", "该增效牌")
     KINDS: ClassVar = ("card",)
 
 
