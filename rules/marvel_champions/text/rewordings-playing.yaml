@@ -1,4 +1,14 @@
 # Packs 45 to 49 and 51 to 54, and cards elsewhere that pay in ways of their own.
+"09005":
+  reason: idiom
+  digest: "3e7cc067"
+  says:
+    1: "Hero Action: Pay the printed cost of the top card of the [[Invocation]] deck → resolve its \"Special\" ability. Put that card on top of the [[Invocation]] deck."
+"09027":
+  reason: idiom
+  digest: "2c191ed1"
+  says:
+    2: "You may flip to alter-ego form. Choose: • Exhaust Stephen Strange → remove this card from the game. • The next event you play costs 3 additional resources. The next time you play an event, discard this card."
 "23013":
   reason: idiom
   digest: "3be535bb"
@@ -9,11 +19,26 @@
   digest: "c3511015"
   says:
     1: "While your identity has the [[Civilian]] trait, this card can be spent for any player.\nResponse: After you spend this card for a player, if your identity has the [[Civilian]] trait, heal 1 damage from that player's identity."
+"29001b":
+  reason: rulebook
+  digest: "f59457d8"
+  says:
+    1: ""
 "30001a":
   reason: idiom
   digest: "b178af10"
   says:
     1: "Resource: Remove 1 toon counter from here → generate a [wild] resource."
+"31001b":
+  reason: rulebook
+  digest: "75712526"
+  says:
+    2: ""
+"31002b":
+  reason: rulebook
+  digest: "fac3dc02"
+  says:
+    2: ""
 "35002":
   reason: misprint
   digest: "488f7561"

@@ -59,8 +59,9 @@ def change(board: Board, it: FormChange) -> None:
     piece = board.pieces[it.target]
     piece.face, piece.down = it.face, False
     for partner in board.cards("play", it.seat) if piece is board.identity(it.seat) else ():
-        if partner.code == piece.code:
+        if partner.code == piece.code:  # the two cards trade places, each exhausted or not
             partner.face = partner_face(board.definitions, piece.code, board.is_hero(it.seat)) or 0
+            partner.exhausted, piece.exhausted = piece.exhausted, partner.exhausted
     for other in form_upgrades(board, it.seat, family_of(board, piece)):
         other.down = other is not piece
     board.changed()

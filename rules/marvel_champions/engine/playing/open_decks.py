@@ -1,10 +1,13 @@
 """Side decks, and decks whose top card lies face up."""
 
+from copy import copy
+
 from rules.core.views import zone_key
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.handlers import enforces, finds_piles, supports
+from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_piles, supports
+from rules.marvel_champions.engine.records import Lasting
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ALTER_EGO, plain_name
@@ -12,6 +15,7 @@ from rules.marvel_champions.tree.base import Rule
 from rules.marvel_champions.tree.playing.decks import (
     BeginsWithAside,
     BeginsWithDeck,
+    KeepLooking,
     TopCardFaceup,
     TraitDeck,
 )
@@ -43,13 +47,22 @@ def is_on_alter_ego(rule: Rule, kind: str) -> bool:
 
 
 @enforces(TopCardFaceup)
-def faceup_tops(board: Board) -> list[int]:
-    """The cards that everyone may see although they lie on a deck."""
+def faceup_tops(board: Board, seat: int = NOBODY) -> list[int]:
+    """The cards that a seat may see although they lie on a deck."""
     now = "villain phase" if board.state.phase == "villain" else "player phase"
     return [
         card
         for scene, rule in in_force(board, TopCardFaceup)
-        if rule.during in ("", now)
+        if rule.during in ("", now) and rule.only_for in (None, seat)
         for deck in scene.piles(rule.deck)
         for card in board.state.zones.get(deck, [])[-1:]
     ]
+
+
+@carries_out(KeepLooking)
+def keep_looking(scene: Scene, effect: KeepLooking) -> None:
+    rule, seat = TopCardFaceup(effect.deck, only_for=scene.actor), scene.actor
+    scene.board.make_lasting(
+        Lasting(rule=rule, use=copy(scene.use), actor=seat, until=effect.until)
+    )
+    scene.board.state.nothing_revealed = False

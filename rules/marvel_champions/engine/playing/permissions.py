@@ -20,8 +20,9 @@ from rules.marvel_champions.engine.playing.limits import Allowance
 from rules.marvel_champions.engine.playing.using import FORBIDDEN, why_barred
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.terms import DECK_KINDS, RESOURCE, plain_name
+from rules.marvel_champions.terms import ALTER_EGO, DECK_KINDS, HERO, RESOURCE, plain_name
 from rules.marvel_champions.tree.base import Rule
+from rules.marvel_champions.tree.playing.exceptions import MayInclude
 from rules.marvel_champions.tree.playing.limits import (
     MaxPerDeck,
     MaxPerPlayer,
@@ -52,6 +53,12 @@ AT_MOST = Text("You have as many copies in play as it allows.", "场上的同名
 NO_HOST = Text("There is nothing to attach it to.", "没有可以附加的目标。")
 
 NO_END = 99  # in place of a most, for a payment that has none
+
+
+@supports(MayInclude)
+@enforces(MayInclude)
+def is_on_identity(rule: Rule, kind: str) -> bool:
+    return kind in (HERO, ALTER_EGO)
 
 
 @supports(MaxPerDeck, MaxPerPlayer, MaxPlays, PlayOnlyIf, PlayUnderAnyone, PlayUnlessSo)

@@ -7,17 +7,20 @@ from msgspec.structs import replace
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, on_card, option
 from rules.marvel_champions.engine.enemies.villain_phase import VillainPhase
+from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.harm import powers
 from rules.marvel_champions.engine.occurrences.piles import Discarding, Readying
 from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.limits import CheckLimits
-from rules.marvel_champions.engine.playing import forms, offers
+from rules.marvel_champions.engine.playing import forms, hand_size, offers
 from rules.marvel_champions.engine.playing.history import Tidy
 from rules.marvel_champions.engine.wording import DISCARD
+from rules.marvel_champions.tree.playing.exceptions import TakesFirstTurn
 
 ROUND = Text("Round {n}.", "第{n}轮。")
 TURN = Text("begins a turn.", "开始回合。")
@@ -48,7 +51,13 @@ class PlayerPhase(Task, frozen=True):
         board.say(ROUND, kind="turn", n=board.state.round)
         board.cause(Beginning(period="round"))
         board.cause(Beginning(period="player phase"))
-        board.then(*(BeginTurn(seat) for seat in board.seats()), EndPlayerPhase())
+        board.then(*map(BeginTurn, _turn_order(board)), EndPlayerPhase())
+
+
+@enforces(TakesFirstTurn)
+def _turn_order(board: Board) -> list[int]:
+    early = {scene.seat for scene, _ in in_force(board, TakesFirstTurn)}
+    return sorted(board.seats(), key=lambda seat: seat not in early)
 
 
 class BeginTurn(SeatTask, frozen=True):
@@ -149,7 +158,7 @@ class RenewHand(Decision, frozen=True):
         ]
         is_setup = board.state.phase == "setup"
         text = MULLIGAN if is_setup else HAND_TOO_BIG
-        if is_setup or len(hand) - len(picked) <= size:
+        if is_setup or hand_size.counted(board, self.seat, picked) <= size:
             label = DISCARD_AND_DRAW.format(n=len(picked)) if picked else KEEP
             options.append(ending("done", label, DiscardAndDraw(self.seat, tuple(picked))))
             text = MULLIGAN if is_setup else TIDY_HAND
@@ -167,7 +176,10 @@ class DiscardAndDraw(SeatTask, frozen=True):
 
 class RefillHand(SeatTask, frozen=True):
     def run(self, board: Board) -> None:
+        size = stat(board, board.identity(self.seat), "hand_size")
         moving.draw(board, self.seat)
+        while hand_size.counted(board, self.seat) < size and moving.draw(board, self.seat, 1):
+            pass
 
 
 class ReadyAll(Task, frozen=True):

@@ -7,6 +7,7 @@ icons      printed resource icons, and lists that go by them
 plays      playing cards, and changes to their cost
 calls      one ability resolving another
 forms      hero, alter-ego and further forms
+exceptions cards that bend turn order, hand size or deck building
 kinship    cards that go together
 decks      side decks, and top cards that lie face up
 """

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Place, Rule, Trait
+from rules.marvel_champions.tree.base import Cards, Effect, Place, Rule, Trait
 
 
 class TraitDeck(Place, frozen=True):
@@ -35,6 +35,16 @@ class TopCardFaceup(Rule, frozen=True):
     )
     deck: Place
     during: Literal["", "player phase", "villain phase"] = ""
+    only_for: int | None = None  # the one seat that may see it
+
+
+class KeepLooking(Effect, frozen=True):
+    SAYS = Text(
+        "until the end of the {until}, you may look at the top card of {deck} at any time",
+        "直到本{until}结束，你可以随时查看{deck}顶的牌",
+    )
+    until: Literal["round", "phase", "turn"]
+    deck: Place
 
 
 class BeginsWithAside(Rule, frozen=True):
