@@ -106,6 +106,10 @@ def _persons_beside(pronoun: Pronoun, clause: Node) -> list[Pronoun]:
     return [each for each in others if isinstance(each, Pronoun) and each.word in ("he", "she")]
 
 
+def _names_two(event: Event) -> bool:
+    return sum(isinstance(part, Cards) for part in event.parts()) > 1
+
+
 def _is_one(pronoun: Pronoun) -> bool:
     return not (pronoun.noun.is_plural() if pronoun.noun else pronoun.word == "them")
 
@@ -122,12 +126,15 @@ class _Binder:
         self.kind = kind
         self.mentions: list[Mention] = []
         self.things: set[Cards] = set()  # what has been called "it" is not also "he"
+        self.part: Node | None = None  # what is bound in one ability means nothing in the next
         self.count = 0
         self.needed: set[str] = set()
         self.paid: set[str] = set()  # cards that pay a cost must be able to, whatever follows
         self.later: dict[str, list[Effect]] = defaultdict(list)
 
     def visit(self, node: Any, path: Path) -> Any:
+        if not path:
+            self.part = node
         if isinstance(node, Pronoun):
             return self._pronoun(node, path)
         if isinstance(node, PlayerPronoun):
@@ -290,7 +297,7 @@ class _Binder:
         clause = path[-1]
         if isinstance(clause, Is) and BeingInPlay() in clause.words:
             return int(isinstance(phrase, TheVillain | Identity))
-        if isinstance(phrase, Identity) and isinstance(holder, Event):
+        if isinstance(phrase, Identity) and isinstance(holder, Event) and _names_two(holder):
             return 1  # "after this minion engages your hero, it attacks"
         is_only_where = isinstance(holder, Effect) and getattr(holder, "target", phrase) != phrase
         if isinstance(phrase, Itself) and is_only_where and not isinstance(clause, Filter):
@@ -300,9 +307,10 @@ class _Binder:
     def _pointing_at(self, mention: Mention, pronoun: Any) -> Any:
         phrase = mention.phrase
         definite = is_definite(phrase)
-        if isinstance(phrase, Itself) or (definite and not mention.is_bound):
+        is_bound = mention.is_bound and mention.path[0] is self.part
+        if isinstance(phrase, Itself) or (definite and not is_bound):
             return phrase
-        if not mention.is_bound:
+        if not is_bound:
             raise Stopped(NO_ANTECEDENT)
         self.needed.add(mention.name)
         return replace(pronoun, refers_to=mention.name, otherwise=phrase if definite else None)

@@ -42,6 +42,9 @@ SLIPS: Final = {
         r"\bWhen Reveled\b": "When Revealed",
         r"\bAny player can do this\.": "Any player may trigger this ability.",
         r" \(including (?:this one|[A-Z][\w -]+)\)": "",
+        r"\ben (?=[aeiou\[])": "an ",
+        r"(?<=\w exhaust)(?= this way)": "ed",
+        r"\benemy character\b": "enemy",
         r"\bAggresion\b": "Aggression",
         r"(?<=[\w\]]) (\([^()]*)\.\)(?= [A-Z]|$)": r" \1).",
         r"(?<=\. )(Limit once per \w+\.)(.*)": r"\2 (\1)",
@@ -52,7 +55,7 @@ DASH: Final = re.compile(r" [-–−] ")
 LIST_ITEM: Final = re.compile(r"\n\s*(?:[•-]\s*|(?=\[\w+\] — |\(\d\) ))")
 UNMARKED_LIST: Final = re.compile(r"(?<=:)(?:\n[A-Z][^\n:]*(?=\n|$))+")
 BROKEN_LINE: Final = re.compile(r"\n(?=[a-z])")
-LOOSE_MARK: Final = re.compile(r" (?=[.,:](?!\w))|(?<=[^.]\.)\s*\.(?!\.)|^\. ")
+LOOSE_MARK: Final = re.compile(r"(?<=[^.]\.)\s*\.(?!\.)| (?=[.,:](?!\w))|^\. ")
 
 
 def paragraphs(text: str) -> list[str]:

@@ -209,7 +209,9 @@ class Focus(SeatTask, frozen=True):
 def _with_value(scene: Scene, effect: f.Where) -> Effect:
     """A value that speaks of a card yet to be chosen is worked out only when it is needed."""
     value = effect.value
-    if not any(isinstance(node, Pronoun | PlayerPronoun) for node in value.walk()):
+    chosen_within = {getattr(node, "binding", "") for node in effect.effect.walk()}
+    pronouns = (node for node in value.walk() if isinstance(node, Pronoun | PlayerPronoun))
+    if not is_open(scene, value) and not any(each.refers_to in chosen_within for each in pronouns):
         value = Number(scene.number(value))
 
     def put(node: Any) -> Any:

@@ -10,7 +10,7 @@ from rules.marvel_champions.engine.nouns.filters import (
     passes,
     ranks,
 )
-from rules.marvel_champions.engine.scenarios import several
+from rules.marvel_champions.engine.scenarios import areas, several
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Cards, Itself
@@ -87,7 +87,7 @@ def is_the_villain(scene: Scene, phrase: TheVillain, piece: Piece) -> bool:
     """A stage that has just been defeated still is."""
     if scene.board.kind(piece) not in COVERS["villain"]:
         return False
-    return piece.zone != "villain" or piece in villains_to_pick(scene, phrase)
+    return piece.id not in scene.board.pile("villain") or piece in villains_to_pick(scene, phrase)
 
 
 def villains_to_pick(scene: Scene, phrase: TheVillain) -> list[Piece]:
@@ -160,7 +160,7 @@ def described(scene: Scene, phrase: Described) -> list[Piece]:
 def is_described(scene: Scene, phrase: Described, piece: Piece) -> bool:
     if any(isinstance(word, Ranking) for word in phrase.filters):
         return piece in described(scene, phrase)
-    return bool(matching(scene, phrase, [piece]))
+    return bool(matching(scene, phrase, within_reach(scene, [piece])))
 
 
 def source_of(phrase: Cards) -> Filter | None:
@@ -190,12 +190,11 @@ def matching(
 
 def within_reach(scene: Scene, pieces: list[Piece]) -> list[Piece]:
     """Where the game has several areas, text sees only its own and what belongs to none."""
-    players = scene.board.state.players
-    area = players[scene.seat].area if scene.seat != NOBODY else scene.card.area
-    if not area:
+    board = scene.board
+    if not board.state.has_areas:
         return pieces
-    areas = ((players[p.seat].area if p.seat != NOBODY else p.area, p) for p in pieces)
-    return [piece for its, piece in areas if its in (0, area)]
+    own = areas.area_of(board, scene.card) if board.is_in_play(scene.card) else 0
+    return areas.within(board, own or areas.area_at(board, scene.seat), pieces)
 
 
 @supports(Described)

@@ -14,6 +14,8 @@ from rules.marvel_champions.tree.base import Cards, Effect, Players
 from rules.marvel_champions.tree.nouns.cards import Choose, Described
 from rules.marvel_champions.tree.nouns.filters import Ranking
 
+SPARE_PILES = ("aside", "nemesis", "deck", "encounter")
+
 WHICH_CARD = Text("{card}: {what}. Choose a card.", "{card}：{what}。请选择一张牌。")
 WHICH_PLAYER = Text("{card}: {what}. Choose a player.", "{card}：{what}。请选择一位玩家。")
 JUST_CHOOSE = Text("{card}: {what}.", "{card}：{what}。")
@@ -42,6 +44,8 @@ def pick(scene: Scene, phrase: Cards, among: list[Piece], effect: Effect) -> Non
         among = [left.pop(left.index(board.at_random(left))) for _ in among[:most]]
         least = len(among)
     different = isinstance(phrase, Described) and phrase.different
+    if least == most and not different and _are_spare_copies(among):
+        among = among[:least]
     if len(among) <= least and not different:
         _settle(scene, phrase.binding, tuple(piece.id for piece in among), least)
         return
@@ -51,6 +55,11 @@ def pick(scene: Scene, phrase: Cards, among: list[Piece], effect: Effect) -> Non
     cards = tuple(piece.id for piece in ordered)
     seat = _chooser(scene, phrase)
     board.then(PickCards(seat, scene.use.id, effect, phrase.binding, cards, least, most, different))
+
+
+def _are_spare_copies(pieces: list[Piece]) -> bool:
+    alike = {(piece.code, piece.face, piece.zone) for piece in pieces}
+    return len(alike) == 1 and zones.name_of(pieces[0].zone) in SPARE_PILES
 
 
 def pick_player(scene: Scene, phrase: Players, among: list[int], effect: Effect) -> None:

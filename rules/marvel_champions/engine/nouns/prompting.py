@@ -9,6 +9,7 @@ from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.base import Effect, Itself, Node, Number, Rule, Value
 from rules.marvel_champions.tree.nouns.cards import Attached, ByName, is_chosen
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.piles.decks import DoneThisWay
 from rules.marvel_champions.tree.script import Ability
 
 
@@ -16,13 +17,21 @@ def is_open(scene: Scene, node: Node) -> bool:
     """Whether it speaks of a card or a player that an earlier instruction has yet to settle."""
     nodes = list(node.walk())
     own = {getattr(each, "binding", "") for each in nodes}
+    is_weighed = scene.use.id not in scene.board.uses
     return any(
-        isinstance(each, Pronoun | PlayerPronoun)
-        and each.refers_to not in own
-        and each.refers_to not in scene.use.bound
-        and (each.otherwise is None or is_chosen(each.otherwise))
+        is_weighed if isinstance(each, DoneThisWay) else _is_unsettled(scene, each, own)
         for each in nodes
     )
+
+
+def _is_unsettled(scene: Scene, node: Node, own: set[str]) -> bool:
+    if not isinstance(node, Pronoun | PlayerPronoun):
+        return False
+    if node.refers_to in own or node.refers_to in scene.use.bound:
+        return False
+    if isinstance(node, Pronoun) and node.otherwise:  # a title, which may yet be searched for
+        return is_chosen(node.otherwise) and not scene.candidates(node.otherwise)
+    return node.otherwise is None
 
 
 def in_words(scene: Scene, effect: Effect) -> Text:

@@ -78,6 +78,7 @@ def whole_ability(
         return None
     if trigger:  # the heading decides, where the print has "Response: When ..."
         trigger = replace(trigger, timing=WAITS_FOR[opening.timing])
+        effect = _gated(effect)
     ability = replace(opening, trigger=trigger, limits=limits)
     is_chosen = opening.timing in ("action", "resource", *WAITS_FOR, "special")
     is_gated = has(effect, f.Paying)  # an "if" before a cost says when it can be begun
@@ -92,6 +93,16 @@ def whole_ability(
     names_x = uses_x(effect.cost) and not has(effect.cost, Spend)
     cost = f.NameNumber(effect.cost) if names_x else effect.cost
     return replace(ability, cost=cost, effect=effect.effect)
+
+
+def _gated(effect: Effect) -> Effect:
+    """An "if" straight after the moment governs all that follows, unless that has other cases."""
+    if not isinstance(effect, f.Sentences):
+        return effect
+    first, *rest = effect.effects
+    if not isinstance(first, f.If) or first.otherwise or isinstance(rest[0], f.If):
+        return effect
+    return replace(first, effect=f.Sentences((first.effect, *rest)))
 
 
 def leaves_x_open(ability: Ability) -> bool:

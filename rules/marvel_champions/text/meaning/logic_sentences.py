@@ -22,7 +22,7 @@ from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.conditions import Not
 from rules.marvel_champions.tree.logic.values import Variable, Varying
 from rules.marvel_champions.tree.nouns.cards import Choose, is_chosen
-from rules.marvel_champions.tree.nouns.filters import Status
+from rules.marvel_champions.tree.nouns.filters import OfKind, Status
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles.in_play import Exhaust
 from rules.marvel_champions.tree.piles.moves import Discard
@@ -207,11 +207,16 @@ def _joined(effects: list[Effect]) -> Effect:
 def _next_sentence(last: Effect, sentence: Effect) -> list[Effect]:
     if isinstance(last, f.By) and _speaks_of_the_doer(sentence):
         return [replace(last, effect=_joined(_next_sentence(last.effect, sentence)))]
-    can_give_way = not has(last, f.Instead) and not isinstance(last, Choose)
+    # "If that card is ..." asks what the last sentence turned up, which has therefore happened.
+    asks_after_it = Pronoun("that", OfKind("card")) in sentence.walk()
+    can_give_way = not (has(last, f.Instead) or isinstance(last, Choose) or asks_after_it)
     if can_give_way and isinstance(sentence, f.If) and (other := _in_its_place(sentence.effect)):
         return [_unless(last, sentence.condition, other)]
     if isinstance(last, f.May | f.If) and _needs_its_choice(sentence, last):
         return [replace(last, effect=_joined(_next_sentence(last.effect, sentence)))]
+    if isinstance(last, f.Following) and isinstance(last.second, f.If):
+        inside = _next_sentence(last.second, sentence)
+        return [last, sentence] if inside[1:] else [replace(last, second=inside[0])]
     return [last, sentence]
 
 
@@ -229,7 +234,8 @@ def _speaks_of_the_doer(sentence: Effect) -> bool:
 
 def _needs_its_choice(sentence: Effect, last: f.May | f.If) -> bool:
     """ "You may choose an ally. Ready it": the second sentence goes with the first."""
-    return isinstance(last.effect, Choose) and has(sentence, Pronoun)
+    finds = isinstance(last.effect, Choose) or hasattr(last.effect, "sought")
+    return finds and has(sentence, Pronoun) and not isinstance(sentence, f.If)
 
 
 def _following(first: Effect, link: f.Link, second: Effect) -> Effect:

@@ -130,3 +130,10 @@ def with_either_keyword(words: tuple[str, ...]) -> Filter:
 @means
 def with_any_trait(least: int, traits: tuple[f.WithTrait, ...]) -> Filter | None:
     return f.Bearing(f.AnyOf(traits)) if least == 1 else None
+
+
+@means
+def holding_cards(held: Cards) -> Filter:
+    """ "Without" a card's own title attached means without any copy of it."""
+    is_own = type(held) is Itself
+    return f.Holding(Described(f.Titled(copy=True), quantity="a") if is_own else held)
