@@ -7,6 +7,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_piles, supports
+from rules.marvel_champions.engine.playing.census import pieces_with
 from rules.marvel_champions.engine.records import Lasting
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -48,15 +49,16 @@ def is_on_alter_ego(rule: Rule, kind: str) -> bool:
 
 @enforces(TopCardFaceup)
 def faceup_tops(board: Board, seat: int = NOBODY) -> list[int]:
-    """The cards that a seat may see although they lie on a deck."""
+    """The cards that a seat may see although they lie on a deck, as on a hero's side deck."""
     now = "villain phase" if board.state.phase == "villain" else "player phase"
-    return [
-        card
+    decks = [
+        deck
         for scene, rule in in_force(board, TopCardFaceup)
         if rule.during in ("", now) and rule.only_for in (None, seat)
         for deck in scene.piles(rule.deck)
-        for card in board.state.zones.get(deck, [])[-1:]
     ]
+    decks += (zone_key(piece.owner, "side_deck") for piece in pieces_with(board, BeginsWithDeck))
+    return [card for deck in decks for card in board.state.zones.get(deck, [])[-1:]]
 
 
 @carries_out(KeepLooking)

@@ -54,9 +54,13 @@ class IconItem(Node, frozen=True):
 class ByIcon(Effect, frozen=True):
     """The items for the icons that are printed on some cards, or that were paid."""
 
-    SAYS = Text(
-        "for each [{each}icon][{once}type] that is counted in {counted}: {items}",
-        "对于{counted}中的每[{each}个图标][{once}种类型]：{items}",
+    SAYS = Text("if a printed resource icon on {of} has the type: {items}", "若{of}印有：{items}")
+    EACH = Text(
+        "for each printed resource icon on {of}, do the following: {items}",
+        "{of}上每印有1个资源图标，便执行：{items}",
+    )
+    PAID = Text(
+        "if you paid or spent for {of} using at least 1: {items}", "若为{of}支付了至少1个：{items}"
     )
     counted: IconsOn | Paid
     items: tuple[IconItem, ...]
@@ -64,7 +68,11 @@ class ByIcon(Effect, frozen=True):
 
     def say(self) -> Text:
         items = joined(self.items, Text("; ", "；"))
-        return filled(self.SAYS, self, once=not self.each, items=items)
+        if isinstance(self.counted, Paid):
+            return filled(self.PAID, self, of=self.counted.words()["what"], items=items)
+        return filled(
+            self.EACH if self.each else self.SAYS, self, of=self.counted.cards, items=items
+        )
 
 
 class PrintedAs(Rule, frozen=True):

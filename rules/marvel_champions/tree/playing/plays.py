@@ -78,7 +78,7 @@ class OncePlayed(Effect, frozen=True):
 class MayPlay(Rule, frozen=True):
     SAYS = Text(
         "[once per {per}, ]you may play {cards}[{as_if_in_hand} as if it were in your hand]"
-        "[{from_discard_pile} from your discard pile during your turn]"
+        "[{from_discard_pile} from your discard pile during your turn, paying its resource cost]"
         "[, reducing its resource cost by {discount}]",
         "[每{per}一次，]你可以[{from_discard_pile}在你的回合中从弃牌堆][{as_if_in_hand}如同在手牌中一样]"
         "打出{cards}[，其资源费用降低{discount}]",
@@ -118,7 +118,7 @@ class CostsNothing(Rule, frozen=True):
 class ChangeNextCost(Effect, frozen=True):
     UNCHOSEN: ClassVar = ("cards",)
     SAYS = Text(
-        "{change} the resource cost of the next {cards} played"
+        "{change} the resource cost of the next {cards}[{unplayed} played]"
         "[{from_hand} from your hand][ this {period}] by {amount}",
         "[本{period}]下一张[{from_hand}从手牌中]打出的{cards}的资源费用{change}{amount}",
     )
@@ -129,7 +129,8 @@ class ChangeNextCost(Effect, frozen=True):
     from_hand: bool = False
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, cards=bare(self.cards))
+        unplayed = not any(isinstance(node, PlayedBy) for node in self.cards.walk())
+        return filled(self.SAYS, self, cards=bare(self.cards), unplayed=unplayed)
 
 
 class Discount(Effect, frozen=True):

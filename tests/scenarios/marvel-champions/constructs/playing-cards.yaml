@@ -293,3 +293,40 @@ position:
   p1.hand: [01088 as energy]
 steps: [use hero]
 expect: {boss: {damage: 7, has: [stunned]}, p1.side_discard: [bands]}
+---
+game: marvel-champions
+name: "Master of the Mystic Arts leaves the Invocation on top"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [09001a as hero]
+  p1.deck: [01087 x10]
+  p1.side_deck: [09036 as winds, 09032]
+  p1.hand: [09005 as master, 01087]
+steps: [play master]
+expect: {p1.hand: 3, winds: {zone: p1.side_deck, from_top: 1}}
+---
+game: marvel-champions
+name: "Physical Toll taxes the next event, and then goes"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [09027 as toll, 01186 x5]
+  p1.identity: [{card: "09001a", as: hero, damage: 2}]
+  p1.deck: [01087 x10]
+  p1.hand: [01086 as aid, 01088 as energy, 01089 as genius]
+steps: [{free: {verb: reveal_top}}, go, option 2, option 2, play aid, pay energy]
+expect: {toll: {zone: encounter_discard}, p1.hand: 0, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "A card that does not count toward the hand size is drawn past"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [28007]
+steps: [end, done]
+expect: {p1.hand: 5}

@@ -1,4 +1,16 @@
 game: marvel-champions
+name: "The two cards of SP//dr each stay exhausted or ready"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "31001a", as: hero, exhausted: true}]
+  p1.deck: [01087 x10]
+  p1.play: [31002b as other]
+steps: [flip hero]
+expect: {hero: {turned: false}, other: {turned: true}}
+---
+game: marvel-champions
 name: "Text changes form without using up the free change"
 cards:
   turn: {kind: event, stats: {cost: 0}, text: 'Action: Change form.'}
