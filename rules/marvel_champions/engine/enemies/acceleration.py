@@ -8,7 +8,7 @@ from typing import Final
 
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import icons, stat
+from rules.marvel_champions.engine.constants.queries import icons, icons_on, stat
 from rules.marvel_champions.engine.handlers import (
     before_window,
     carries_out,
@@ -17,6 +17,7 @@ from rules.marvel_champions.engine.handlers import (
     matches,
 )
 from rules.marvel_champions.engine.occurrences.enemies import Accelerating
+from rules.marvel_champions.engine.scenarios.areas import area_of, within
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.enemies import encounters as nodes
@@ -31,10 +32,17 @@ def tokens_on(board: Board, piece: Piece) -> int:
     return shared + piece.counters.get(TOKEN, 0)
 
 
+def icons_within(board: Board, name: str, area: int) -> int:
+    if not area:
+        return icons(board, name)
+    return sum(icons_on(board, piece, name) for piece in within(board, area, board.in_play()))
+
+
 def escalation(board: Board, scheme: Piece) -> int:
     elsewhere = sum(p.counters.get(TOKEN, 0) for p in board.in_play() if p.zone != "main_scheme")
     tokens = tokens_on(board, scheme) + elsewhere
-    return stat(board, scheme, "escalation_threat") + icons(board, "acceleration") + tokens
+    accelerating = icons_within(board, "acceleration", area_of(board, scheme))
+    return stat(board, scheme, "escalation_threat") + accelerating + tokens
 
 
 @happens(Accelerating)

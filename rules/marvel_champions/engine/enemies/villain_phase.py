@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import icons
-from rules.marvel_champions.engine.enemies.acceleration import escalation
+from rules.marvel_champions.engine.enemies.acceleration import escalation, icons_within
 from rules.marvel_champions.engine.enemies.activations import activation
 from rules.marvel_champions.engine.handlers import happens
 from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing, VillainStep
@@ -73,9 +72,10 @@ def _villain(board: Board, seat: int) -> list[Piece]:
 
 
 def _deal(board: Board) -> None:
-    seats = board.seats()
-    for n in range(len(seats) + icons(board, "hazard")):
-        board.cause(Dealing(seat=seats[n % len(seats)]))
+    for area in dict.fromkeys(area_at(board, seat) for seat in board.seats()):
+        seats = [seat for seat in board.seats() if area_at(board, seat) == area]
+        for n in range(len(seats) + icons_within(board, "hazard", area)):
+            board.cause(Dealing(seat=seats[n % len(seats)]))
 
 
 def _reveal(board: Board) -> None:

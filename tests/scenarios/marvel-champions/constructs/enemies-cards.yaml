@@ -533,7 +533,7 @@ position:
 steps:
   - free: {verb: reveal_top}
   - p2: pass
-expect: {mate: {damage: 5}, hero: {damage: 0}}
+expect: {mate: {damage: 4}, hero: {damage: 0}}
 ---
 game: marvel-champions
 name: Superior Tactics keeps the Power Stone on Ronan
