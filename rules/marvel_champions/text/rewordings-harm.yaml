@@ -121,6 +121,11 @@
   digest: "59766e1f"
   says:
     1: "When Revealed: Take indirect damage equal to the number of [mental] resources on cards you control. If there are no [mental] resources on cards you control, this card gains surge."
+"43012":
+  reason: idiom
+  digest: "225fb619"
+  says:
+    1: "Attach to an enemy that X-23 attacked this turn or an enemy that Honey Badger attacked this turn."
 "47019":
   reason: idiom
   digest: "a815d925"

@@ -5,7 +5,7 @@ from typing import Final
 from rules.core.wording import Text
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import stat
-from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible
+from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible, supports
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of
 from rules.marvel_champions.engine.harm.obstacles import DEEDS, deed_of, gain
 from rules.marvel_champions.engine.harm.powers import power_used
@@ -24,10 +24,16 @@ from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.records import Lasting, Occurrence, Use
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.tree.base import Event
+from rules.marvel_champions.tree.enemies.activations import Activate
 from rules.marvel_champions.tree.harm import changes as c
+from rules.marvel_champions.tree.harm.effects import DealDamage, Perform
 from rules.marvel_champions.tree.harm.results import ThatDamage, ThatMuch
 from rules.marvel_champions.tree.harm.rules import EventBonus
+from rules.marvel_champions.tree.playing.plays import PlayCard
+from rules.marvel_champions.tree.script import Ability
 
+BRINGS_ONE_ABOUT: Final = (Activate, DealDamage, Perform, PlayCard, Event)
 PREVENTED: Final = {
     "damage": Text("prevents {n} damage.", "防止了{n}点伤害。"),
     "threat": Text("prevents {n} threat.", "防止了{n}点威胁。"),
@@ -47,6 +53,16 @@ def this_deed(scene: Scene, kind: type[Deed]) -> Deed | None:
         attack = scene.board.occurrences.get(number)
         return attack if isinstance(attack, kind) else None
     return scene.this(kind)
+
+
+@supports(Ability)
+def has_something_to_alter(ability: Ability, kind: str) -> bool:
+    """ "This attack" means nothing in an ability that neither makes one nor comes during one."""
+    if ability.timing not in ("action", "resource", "revealed", "setup") or ability.labels:
+        return True
+    nodes = list(ability.walk())
+    alters = any(isinstance(node, c.Alteration | c.Prevent | c.AddToPower) for node in nodes)
+    return not alters or any(isinstance(node, BRINGS_ONE_ABOUT) for node in nodes)
 
 
 def words_of(effect: c.Alteration) -> tuple[str, ...]:

@@ -68,6 +68,8 @@ def may_take(scene: Scene, effect: TakeDamage, piece: Piece) -> bool:
 @is_possible(TakeDamage)
 def can_be_taken(scene: Scene, effect: TakeDamage, in_full: bool) -> bool:
     """A cost is not paid by damage that tough would prevent, or by more than can be taken."""
+    if effect.target and not in_full:
+        return True
     n = scene.number(effect.amount)
 
     def can(piece: Piece) -> bool:

@@ -43,6 +43,8 @@ def may_heal(scene: Scene, effect: object, piece: Piece) -> bool:
 
 @is_possible(Heal)
 def can_be_healed(scene: Scene, effect: Heal, in_full: bool) -> bool:
+    if effect.target and not in_full:
+        return True  # its targets have been weighed
     return any(
         may_heal(scene, effect, piece)
         and (not in_full or piece.damage >= out_of(scene, effect.amount, piece.damage))

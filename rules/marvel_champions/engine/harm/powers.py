@@ -10,7 +10,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import forbidden, keyword, stat
+from rules.marvel_champions.engine.constants.queries import forbidden, has_stat, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card
 from rules.marvel_champions.engine.handlers import (
     before_window,
@@ -101,11 +101,11 @@ class ChoosePower(Decision, frozen=True):
 
 
 def powers_of(board: Board, piece: Piece) -> list[str]:
-    return [power for power in POWERS if power in board.definition(piece).stats]
+    return [power for power in POWERS if has_stat(board, piece, power)]
 
 
 def why_not(board: Board, piece: Piece, power: str) -> Text | None:
-    if power not in POWERS or power not in board.definition(piece).stats:
+    if power not in POWERS or not has_stat(board, piece, power):
         return NO_SUCH_POWER
     if piece.exhausted:
         return IS_EXHAUSTED
@@ -145,6 +145,11 @@ def _targets(board: Board, piece: Piece, power: str) -> list[Piece]:
     return [each for each in _in_reach(board, power) if not _why_not_at(board, piece, power, each)]
 
 
+def _has_immune_enemy(board: Board, piece: Piece) -> bool:
+    enemies = _in_reach(board, "attack")
+    return any(_why_not_at(board, piece, "attack", each) is FORBIDDEN for each in enemies)
+
+
 def _why_not_at(board: Board, piece: Piece, power: str, target: Piece) -> Text | None:
     if target.area != piece.area and target.area:
         return NO_TARGET
@@ -174,7 +179,9 @@ class BasicPower(Decision, frozen=True):
         aimless = aimless or division(board, _deed(piece, power)) is not None
         targets = [] if aimless else _targets(board, piece, power)
         use = UsePower(self.seat, piece.id, power, targets[0].id if targets else NOBODY, self.bonus)
-        if len(targets) < 2:
+        # One who is out of harm's way may well be whom the player meant to attack.
+        confirms = power == "attack" and len(targets) == 1 and _has_immune_enemy(board, piece)
+        if len(targets) < 2 and not confirms:
             board.then(use)
             return None
         choices = [
@@ -186,7 +193,13 @@ class BasicPower(Decision, frozen=True):
             )
             for each in targets
         ]
-        return Ask(board.words(CHOOSE[power], card=piece), choices, piece.id, cancellable=True)
+        return Ask(
+            board.words(CHOOSE[power], card=piece),
+            choices,
+            piece.id,
+            cancellable=True,
+            pauses=confirms,
+        )
 
 
 class UsePower(SeatTask, frozen=True):
