@@ -30,10 +30,10 @@ from rules.marvel_champions.tree.harm import changes as c
 from rules.marvel_champions.tree.harm.effects import DealDamage, Perform
 from rules.marvel_champions.tree.harm.results import ThatDamage, ThatMuch
 from rules.marvel_champions.tree.harm.rules import EventBonus
-from rules.marvel_champions.tree.playing.plays import PlayCard
+from rules.marvel_champions.tree.playing.plays import Play
 from rules.marvel_champions.tree.script import Ability
 
-BRINGS_ONE_ABOUT: Final = (Activate, DealDamage, Perform, PlayCard, Event)
+BRINGS_ONE_ABOUT: Final = (Activate, DealDamage, Perform, Play, Event)
 PREVENTED: Final = {
     "damage": Text("prevents {n} damage.", "防止了{n}点伤害。"),
     "threat": Text("prevents {n} threat.", "防止了{n}点威胁。"),

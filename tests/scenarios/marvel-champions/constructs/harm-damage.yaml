@@ -243,7 +243,7 @@ position:
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
   p1.minions: [m]
-steps: [attack hero]
+steps: [attack hero, {expect: {not_offered: [choose m]}}, choose baron]
 expect: {baron: {damage: 2}}
 ---
 game: marvel-champions
