@@ -89,6 +89,113 @@
   digest: "94b49d4b"
   says:
     1: "When Revealed: Choose the villain whose side scheme has the least threat. If there are at least 2 villains in play, reveal the top card of that villain's own encounter deck. Otherwise, reveal the top 2 cards of that villain's own encounter deck."
+"11002":
+  reason: idiom
+  digest: "2055b8d9"
+  says:
+    3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"11003":
+  reason: idiom
+  digest: "eeea925d"
+  says:
+    2: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"11004":
+  reason: idiom
+  digest: "bfd10fff"
+  says:
+    3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"11005":
+  reason: idiom
+  digest: "ff890ebe"
+  says:
+    3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"11007a":
+  reason: rulebook
+  digest: "b841b0cd"
+  says:
+    2: "Setup: Set each Kang's Dominion side scheme aside. Shuffle the encounter deck."
+"11007b":
+  reason: rulebook
+  digest: "d800727b"
+  says:
+    3: "Defeating the villain does not win the game."
+"11008a":
+  reason: rulebook
+  digest: "3565f038"
+  says:
+    1: "When Revealed: Place 1 acceleration token here for each side scheme in play. Discard each side scheme. Each player reveals a random stage 3A in a game area of their own."
+"11008b":
+  reason: rulebook
+  digest: "e6b5ef1c"
+  says:
+    1: "Forced Interrupt: When an acceleration token would be placed on another scheme, place 1 acceleration token here instead."
+    2: "When all the players have joined this game area, advance to stage 4A."
+    3: "Defeating the villain does not win the game."
+"11009a":
+  reason: idiom
+  digest: "353e9113"
+  says:
+    1: "When Revealed: Put Kang (Immortus) into play and deal yourself an encounter card."
+"11009b":
+  reason: idiom
+  digest: "5bcbaa2a"
+  says:
+    1: "When Completed: Place 1 set-aside Kang's Dominion facedown under stage 4A. At the end of the phase, remove this game area's villain and main scheme from the game and combine this game area with another game area."
+"11010a":
+  reason: idiom
+  digest: "f43ab8b9"
+  says:
+    1: "When Revealed: Put Kang (Iron Lad) into play and deal yourself an encounter card."
+"11010b":
+  reason: idiom
+  digest: "242328cb"
+  says:
+    1: "When Completed: Place 1 set-aside Kang's Dominion facedown under stage 4A. At the end of the phase, remove this game area's villain and main scheme from the game and combine this game area with another game area."
+"11011a":
+  reason: idiom
+  digest: "a6980d32"
+  says:
+    1: "When Revealed: Put Kang (Rama-Tut) into play and deal yourself an encounter card."
+"11011b":
+  reason: idiom
+  digest: "69d910a5"
+  says:
+    1: "When Completed: Place 1 set-aside Kang's Dominion facedown under stage 4A. At the end of the phase, remove this game area's villain and main scheme from the game and combine this game area with another game area."
+"11012a":
+  reason: idiom
+  digest: "2b53119f"
+  says:
+    1: "When Revealed: Put Kang (Scarlet Centurion) into play and deal yourself an encounter card."
+"11012b":
+  reason: idiom
+  digest: "9a8e3d65"
+  says:
+    1: "When Completed: Place 1 set-aside Kang's Dominion facedown under stage 4A. At the end of the phase, remove this game area's villain and main scheme from the game and combine this game area with another game area."
+"11013a":
+  reason: idiom
+  digest: "02b34fed"
+  says:
+    1: "When Revealed: Put Kang (The Conqueror) into play. Reveal each card under this stage."
+"11035":
+  reason: idiom
+  digest: "91481eba"
+  says:
+    3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"11036":
+  reason: idiom
+  digest: "eeea925d"
+  says:
+    2: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"11037":
+  reason: idiom
+  digest: "ee4d018b"
+  says:
+    3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"11038":
+  reason: idiom
+  digest: "c67c127f"
+  says:
+    3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
 "16073a":
   reason: idiom
   digest: "e59db706"
@@ -619,6 +726,12 @@
   digest: "0279c631"
   says:
     1: "Forced Response: After resolving step 1 of the villain phase, place 1 power counter here. If there are at least 4 power counters here, the first player removes 4 power counters from here, discards cards from the top of the encounter deck until a [[Superpower]] card is discarded, and reveals it."
+"45181b":
+  reason: idiom
+  digest: "42927dcb"
+  says:
+    2: "Abyss gets +2 hit points for each facedown card attached to him."
+    4: "Abyss engages the first player."
 "50068":
   reason: misprint
   digest: "9d4fce17"

@@ -6,6 +6,8 @@ from rules.marvel_champions.engine.records import Occurrence
 class Completion(Occurrence, kw_only=True):
     """The main scheme `target` has reached its threshold."""
 
+    by_text: bool = False  # whatever its threat
+
 
 class Flipping(Occurrence, kw_only=True):
     """A card that is no identity is turned to another face."""

@@ -43,6 +43,7 @@ class Insert(Struct, frozen=True, forbid_unknown_fields=True):
     draw: Draw | None = None
     aside: tuple[str, ...] = ()  # sets that begin set aside, even their Setup cards
     cards: tuple[str, ...] = ()  # faces from outside its sets, which begin set aside
+    obligations: bool = True  # those of the heroes
     closed: bool = False  # it takes no other set, no obligation and no nemesis
     unplayed: bool = False  # it has rules that the table leaves to the players
 

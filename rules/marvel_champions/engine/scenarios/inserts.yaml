@@ -16,6 +16,7 @@ kang:
   standard: ["11001", "11002", "11003", "11004", "11005", "11006"]
   expert: ["11034", "11035", "11036", "11037", "11038", "11039"]
   villains: first
+  obligations: false
   unplayed: true
 escape_the_museum:
   aside: [ship_command]

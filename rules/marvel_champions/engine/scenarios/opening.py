@@ -33,7 +33,7 @@ def plan_opening(board: Board, settings: Mapping[str, Any], waiting: set[int]) -
             seat = first if piece.owner == NOBODY else piece.owner
             board.cause(Entering(seat=seat, target=piece.id))
     if scheme := board.first_in("main_scheme"):
-        stages.open_scheme(board, scheme)
+        stages.open_scheme(board, scheme, first)
         board.then(*(stages.OpenStage(first, villain) for villain in board.pile("villain")))
         extras = tuple(board.pile("removed"))
         board.then(CarryOver(settings["extra_threat"], extras))

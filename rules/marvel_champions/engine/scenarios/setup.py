@@ -100,7 +100,7 @@ def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
         if "Linked (" in card.text_in(EN).text:  # spares working out every card's definition
             face = pool.derived(Definitions)[card.code][0]
             if keyword := printed_keywords(face).get("linked"):
-                linked.setdefault(keyword.details[0], []).append(card)
+                linked.setdefault(terms.plain_name(keyword.details[0]), []).append(card)
     return linked
 
 
@@ -129,7 +129,7 @@ def deal(new: NewMatch) -> Board:
         sets = encounter_sets(pool, code, plan, settings, len(seated), rng)
         cards += scenario_cards(pool, plan, sets, settings["expert"], rng)
         for seat, kit in () if plan.insert.closed else kits.items():
-            cards += _copies(kit.obligations, "encounter")
+            cards += _copies(kit.obligations if plan.insert.obligations else {}, "encounter")
             cards += _copies(kit.nemesis, zone_key(seat, "nemesis"))
         aspects = (aspect for deck in seated.values() for aspect in aspects_of(deck, pool))
         if terms.POOL_ASPECT in aspects and not plan.insert.closed:

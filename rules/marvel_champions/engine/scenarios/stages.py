@@ -1,5 +1,7 @@
 """The stages of the main scheme, and text that ends the game."""
 
+from typing import Final
+
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import resolve_text
@@ -29,8 +31,10 @@ from rules.marvel_champions.tree.scenarios.stages import (
     WinGame,
 )
 
+COMPLETED: Final = "completed"
+
 NEXT_STAGE = Text("The next stage begins: {card}.", "进入下一阶段：{card}。")
-DROPPED = Text("removes {card} from the game.", "将{card}移出游戏。")
+DROPPED = Text("{card} is removed from the game.", "{card}被移出游戏。")
 LOST = Text("The main scheme is complete: the heroes lose.", "主线密谋完成：英雄落败。")
 WON_BY = Text("{card}: the heroes win.", "{card}：英雄获胜。")
 LOST_BY = Text("{card}: the heroes lose.", "{card}：英雄落败。")
@@ -45,7 +49,7 @@ class OpenStage(SeatTask, frozen=True):
         if board.state.phase == "setup":
             resolve_text(board, piece, "setup", self.seat)
         n = keyword(board, piece, "incite")
-        for scheme in encounter_schemes(board) if n else ():
+        for scheme in encounter_schemes(board, self.seat) if n else ():
             board.cause(ThreatPlacing(source=piece.id, target=scheme.id, amount=n, card=piece.id))
         resolve_text(board, piece, "revealed", self.seat)
 
@@ -54,7 +58,8 @@ class OpenStage(SeatTask, frozen=True):
 def is_complete(board: Board, it: Completion) -> bool:
     """An interrupt may have taken the threat off again."""
     scheme = board.pieces[it.target]
-    return scheme.zone == "main_scheme" and scheme.threat >= stat(board, scheme, "threat")
+    is_open = scheme.zone == "main_scheme" and COMPLETED not in scheme.used
+    return is_open and (it.by_text or scheme.threat >= stat(board, scheme, "threat"))
 
 
 @happens(Completion)
@@ -65,7 +70,10 @@ def complete(board: Board, it: Completion) -> None:
         board.end(LOST)
         return
     resolve_text(board, scheme, "completed", board.state.first, it.id)
-    board.then(NextScheme(scheme.id))
+    if scheme.area:  # it stays, complete, until its text closes the area
+        scheme.used[COMPLETED] = "game"
+    else:
+        board.then(NextScheme(scheme.id))
 
 
 @matches(IsCompleted, Completion)
@@ -80,43 +88,42 @@ class NextScheme(Task, frozen=True):
     def run(self, board: Board) -> None:
         if self.card != NOBODY and board.pieces[self.card].zone != "main_scheme":
             return
-        if not (new := _take_stage(board, self.stage)):
+        if not (new := take_stage(board, self.stage)):
             board.end(LOST)
             return
         if self.card != NOBODY:
             moving.move(board, board.pieces[self.card], "removed")
-        _bring(board, new)
+        bring(board, new, board.state.first)
 
 
 def stage_of(board: Board, piece: Piece) -> str:
     return str(board.printed(piece).stats.get("stage", ""))
 
 
-def _waiting(board: Board, number: str) -> list[Piece]:
+def waiting_stages(board: Board, number: str) -> list[Piece]:
     return [p for p in board.cards("scheme_stages") if stage_of(board, p).startswith(number)]
 
 
-def _take_stage(board: Board, number: str) -> Piece | None:
+def take_stage(board: Board, number: str) -> Piece | None:
     """The next that waits. Of several with one number, a random one."""
-    if not (waiting := _waiting(board, number)):
+    if not (waiting := waiting_stages(board, number)):
         return None
     alike = [each for each in waiting if stage_of(board, each) == stage_of(board, waiting[-1])]
     return board.at_random(alike) if alike[1:] else alike[0]
 
 
-def _bring(board: Board, scheme: Piece) -> None:
+def bring(board: Board, scheme: Piece, seat: int) -> None:
     board.place(scheme, "main_scheme")
     board.say(NEXT_STAGE, card=scheme)
-    open_scheme(board, scheme)
+    open_scheme(board, scheme, seat)
 
 
-def open_scheme(board: Board, scheme: Piece) -> None:
+def open_scheme(board: Board, scheme: Piece, seat: int) -> None:
     """Carry out a stage's A side, then turn to its B side."""
-    first = board.state.first
     if board.definitions[scheme.code][1:]:
-        resolve_text(board, scheme, "setup", first)
-        resolve_text(board, scheme, "revealed", first)
-    board.then(TurnScheme(first, scheme.id))
+        resolve_text(board, scheme, "setup", seat)
+        resolve_text(board, scheme, "revealed", seat)
+    board.then(TurnScheme(seat, scheme.id))
 
 
 class TurnScheme(SeatTask, frozen=True):
@@ -124,7 +131,7 @@ class TurnScheme(SeatTask, frozen=True):
 
     def run(self, board: Board) -> None:
         scheme = board.pieces[self.card]
-        if scheme.zone == "main_scheme":
+        if board.is_in_play(scheme):
             scheme.face = min(1, len(board.definitions[scheme.code]) - 1)
             board.changed()
             OpenStage(self.seat, scheme.id).run(board)
@@ -132,7 +139,7 @@ class TurnScheme(SeatTask, frozen=True):
 
 @is_possible(Advance)
 def can_advance(scene: Scene, effect: Advance, in_full: bool) -> bool:
-    return bool(_waiting(scene.board, effect.stage[:1]))
+    return bool(waiting_stages(scene.board, effect.stage[:1]))
 
 
 @carries_out(Advance)
@@ -150,12 +157,12 @@ def advance(scene: Scene, effect: Advance) -> None:
 
 @carries_out(AddStage, DropStage)
 def add_or_drop_stage(scene: Scene, effect: AddStage | DropStage) -> None:
-    if not (scheme := _take_stage(scene.board, effect.stage[:1])):
+    if not (scheme := take_stage(scene.board, effect.stage[:1])):
         scene.fall_short()
     elif isinstance(effect, AddStage):
-        _bring(scene.board, scheme)
+        bring(scene.board, scheme, scene.actor)
     else:
-        scene.say(DROPPED, card=scheme)
+        scene.board.say(DROPPED, card=scheme)
         moving.move(scene.board, scheme, "removed")
 
 

@@ -10,6 +10,7 @@ from rules.marvel_champions.engine.decisions import Ask, Decision, ending, optio
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.library import Kit
+from rules.marvel_champions.terms import plain_name
 
 SWAP = Text(
     "{card} is your teammate, so it cannot enter play. Swap it for {team_up}?",
@@ -21,7 +22,7 @@ SWAPS = Text("swaps {card} for {team_up}.", "将{card}换成{team_up}。")
 
 def _team(face: Definition) -> set[str]:
     found = printed_keywords(face).get("team-up")
-    return set(found.details if found else ())
+    return set(map(plain_name, found.details if found else ()))
 
 
 def _team_ups(pool: Pool) -> dict[str, set[str]]:

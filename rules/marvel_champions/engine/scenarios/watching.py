@@ -8,6 +8,7 @@ from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Use
 from rules.marvel_champions.engine.scenarios import leading
 from rules.marvel_champions.engine.scenarios.extra_decks import turn_up_top_cards
+from rules.marvel_champions.engine.scenarios.splitting import complete_deserted
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.scenarios.stages import AsSoonAs
@@ -26,6 +27,7 @@ class TookEffect(Task, frozen=True):
 def check(board: Board) -> None:
     leading.settle(board)
     turn_up_top_cards(board)
+    complete_deserted(board)
     for scene, rule in in_force(board, AsSoonAs):
         end = TookEffect(scene.card.id)
         if _is_arriving(board, scene.card.id) or not scene.holds(rule.condition):

@@ -1,14 +1,13 @@
 """Phrases about stages that are more than one node."""
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Condition, Effect, Event, Itself, Node
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Itself, Node
 from rules.marvel_champions.tree.piles.moves import Discard
 from rules.marvel_champions.tree.piles.table import Flip
+from rules.marvel_champions.tree.scenarios.areas import WaitingStage
 from rules.marvel_champions.tree.scenarios.stages import (
-    AddStage,
-    Advance,
+    AdvanceVillain,
     AsSoonAs,
-    DropStage,
     IsCompleted,
     LoseGame,
     LostIfCompleted,
@@ -18,18 +17,8 @@ from rules.marvel_champions.tree.script import Ability, Trigger
 
 
 @means
-def advance_to(stage: str | int) -> Advance:
-    return Advance(str(stage).upper())
-
-
-@means
-def add_stage_labelled(stage: str | int) -> AddStage:
-    return AddStage(str(stage).upper())
-
-
-@means
-def drop_stage_labelled(count: int, stage: str | int) -> DropStage | None:
-    return DropStage(str(stage).upper()) if count == 1 else None
+def stage_in_capitals(stage: str | int) -> str:
+    return str(stage).upper()
 
 
 @means
@@ -57,3 +46,8 @@ def ends_with(event: Event, effect: Effect) -> Ability | None:
         return None  # that is a rule, since it takes the place of the next stage
     trigger = Trigger("when", (event,))
     return Ability(timing="interrupt", forced=True, trigger=trigger, effect=effect)
+
+
+@means
+def advance_a_villain(villain: Cards, successor: Cards | None = None) -> AdvanceVillain | None:
+    return None if isinstance(successor, WaitingStage) else AdvanceVillain(villain, successor)
