@@ -6,10 +6,11 @@ from typing import Final
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import forbidden, icons, keyword
+from rules.marvel_champions.engine.constants.queries import forbidden, icons, icons_on, keyword
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.harm.characters import is_enemy
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
+from rules.marvel_champions.engine.scenarios.areas import area_of, within
 from rules.marvel_champions.engine.scenarios.several import encounter_schemes
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -49,7 +50,13 @@ def ignores(board: Board, source: int, obstacle: str, own: Collection[str] = ())
 
 
 def in_crisis(board: Board, scheme: Piece, source: int, own: Collection[str] = ()) -> bool:
-    held = scheme in encounter_schemes(board) and icons(board, "crisis") > 0
+    if scheme.zone != "main_scheme":
+        return False
+    if area := area_of(board, scheme):
+        near = within(board, area, board.in_play())
+        held = any(icons_on(board, piece, "crisis") for piece in near)
+    else:
+        held = scheme in encounter_schemes(board) and icons(board, "crisis") > 0
     return held and not ignores(board, source, "crisis", own)
 
 

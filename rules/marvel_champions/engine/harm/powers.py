@@ -50,6 +50,7 @@ from rules.marvel_champions.engine.occurrences.harm import (
     Thwarting,
 )
 from rules.marvel_champions.engine.occurrences.piles import Exhausting
+from rules.marvel_champions.engine.scenarios.areas import can_meet
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.harm.effects import MakeBasic
@@ -151,7 +152,7 @@ def _has_immune_enemy(board: Board, piece: Piece) -> bool:
 
 
 def _why_not_at(board: Board, piece: Piece, power: str, target: Piece) -> Text | None:
-    if target.area != piece.area and target.area:
+    if not can_meet(board, piece, target):
         return NO_TARGET
     deed = _deed(piece, power, target.id)
     if why := in_the_way(board, deed):

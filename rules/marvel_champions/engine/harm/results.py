@@ -1,6 +1,6 @@
 """What text asks about harm afterwards: "this way", "if this attack defeats", "that much"."""
 
-from rules.marvel_champions.engine.handlers import counts, finds_players, tests
+from rules.marvel_champions.engine.handlers import counts, finds_players, prepares, tests
 from rules.marvel_champions.engine.harm.changes import prevented, this_deed
 from rules.marvel_champions.engine.harm.characters import present_stage
 from rules.marvel_champions.engine.harm.events import fitted
@@ -22,7 +22,7 @@ from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.tree.base import Effect, Node
+from rules.marvel_champions.tree.base import Effect, Itself, Node
 from rules.marvel_champions.tree.constants.spans import During, Later
 from rules.marvel_champions.tree.harm import results as r
 
@@ -165,8 +165,17 @@ def culprit(scene: Scene, phrase: r.Defeater | r.Culprit) -> list[int]:
     return [it.seat if it and is_harm and it.seat != NOBODY else scene.seat]
 
 
+@prepares(r.TokensOn)
+def note_own_tokens(scene: Scene, value: r.TokensOn) -> None:
+    """A card that is discarded to pay for its ability still counts what it held."""
+    if scene.board.is_in_play(scene.card):
+        scene.note(f"own {value.what}", getattr(scene.card, value.what))
+
+
 @counts(r.TokensOn)
 def tokens_on(scene: Scene, value: r.TokensOn) -> int:
+    if isinstance(value.cards, Itself) and not scene.board.is_in_play(scene.card):
+        return int(scene.use.noted.get(f"own {value.what}", 0))
     return sum(getattr(piece, value.what) for piece in scene.cards(value.cards))
 
 

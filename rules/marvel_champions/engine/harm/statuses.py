@@ -21,8 +21,10 @@ from rules.marvel_champions.engine.handlers import (
 )
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_character
 from rules.marvel_champions.engine.harm.obstacles import is_shielded
+from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.harm import StatusGiving, StatusLoss
-from rules.marvel_champions.engine.occurrences.piles import Discarding
+from rules.marvel_champions.engine.occurrences.piles import Attaching, Discarding, Entering
+from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES
@@ -110,9 +112,9 @@ def lose(board: Board, it: StatusLoss) -> None:
         board.say(LOSES_STATUS, card=piece, status=STATUS_NAMES[it.status])
 
 
-@follows(StatusLoss)
+@follows(StatusLoss, Entering, Engaging, Attaching)
 @enforces(KeepsStatus)
-def give_lasting_statuses(board: Board, lost: StatusLoss | None = None) -> None:
+def give_lasting_statuses(board: Board, change: Occurrence) -> None:
     for scene, rule in in_force(board, KeepsStatus):
         for piece in scene.cards(rule.target):
             it = StatusGiving(target=piece.id, card=scene.card.id, status=rule.status)

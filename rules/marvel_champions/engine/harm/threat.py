@@ -4,7 +4,7 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import forbidden, stat
+from rules.marvel_champions.engine.constants.queries import forbidden, icons, icons_on, stat
 from rules.marvel_champions.engine.handlers import (
     affects,
     can_happen,
@@ -99,9 +99,9 @@ def be_removed(board: Board, it: ThreatRemoval) -> None:
     scheme.threat -= it.amount
     it.cleared = not scheme.threat
     board.say(THREAT_REMOVED, card=scheme, n=it.amount)
-    if scheme.zone == "main_scheme" and _is_by_player(board, it):
+    if scheme.zone == "main_scheme" and icons(board, "crisis") and _is_by_player(board, it):
         for other in board.in_play():
-            if board.definition(other).data.get("scheme_crisis"):
+            if icons_on(board, other, "crisis"):
                 board.cause(
                     Ignoring(seat=it.seat, source=it.source, target=other.id, obstacle="crisis")
                 )

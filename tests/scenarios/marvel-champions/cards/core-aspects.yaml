@@ -82,8 +82,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01054 as x, "01055", "01087"]
-steps: [play x]
+  p1.hand: [01054 as x, "01055", 01087 as r]
+steps: [play x, pay r]
 expect: {baron: {damage: 5}}
 ---
 game: marvel-champions
@@ -203,8 +203,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [01103 as foe, P0133 x6]
-  p1.hand: [01066 as x, "01088", "01054"]
-steps: [play x, {free: {verb: reveal_top}}, go, use x]
+  p1.hand: [01066 as x, 01088 as r, "01054"]
+steps: [play x, pay r, {free: {verb: reveal_top}}, go, use x]
 expect: {foe: {damage: 2}, x: {arrow: 3}}
 ---
 game: marvel-champions
@@ -318,8 +318,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01076 as x, "01079", "01088"]
-steps: [play x]
+  p1.hand: [01076 as x, "01079", 01088 as r]
+steps: [play x, pay r]
 expect: {x: {has: [tough]}}
 ---
 game: marvel-champions
@@ -378,8 +378,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01083 as x, "01088", "01054"]
-steps: [play x, use x]
+  p1.hand: [01083 as x, 01088 as r, "01054"]
+steps: [play x, pay r, use x]
 expect: {baron: {has: [stunned]}}
 ---
 game: marvel-champions
@@ -390,8 +390,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01084 as x, "01088", "01090"]
-steps: [play x, option 2]
+  p1.hand: [01084 as x, 01088 as r, "01090"]
+steps: [play x, pay r, option 2]
 expect: {p1.hand: 3}
 ---
 game: marvel-champions

@@ -65,8 +65,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01005 as x, "01088", "01054"]
-steps: [play x]
+  p1.hand: [01005 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
 expect: {baron: {damage: 8}}
 ---
 game: marvel-champions
@@ -148,8 +148,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01011 as x, "01088", "01054"]
-steps: [play x, use x]
+  p1.hand: [01011 as x, 01088 as r, "01054"]
+steps: [play x, pay r, use x]
 expect: {baron: {has: [confused]}}
 ---
 game: marvel-champions
@@ -174,8 +174,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01013 as x, "01088", "01054"]
-steps: [play x]
+  p1.hand: [01013 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
 expect: {baron: {damage: 5}, p1.hand: 1}
 ---
 game: marvel-champions
@@ -280,8 +280,8 @@ position:
   p1.identity: [{card: 01019a, as: hero, damage: 7}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01021 as x, "01088", "01090"]
-steps: [play x]
+  p1.hand: [01021 as x, 01088 as r, "01090"]
+steps: [play x, pay r]
 expect: {baron: {damage: 7}}
 ---
 game: marvel-champions
@@ -330,8 +330,8 @@ position:
   p1.identity: [{card: 01019a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01025 as x, "01088", "01054"]
-steps: [play x]
+  p1.hand: [01025 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
 expect: {p1.hand: 6, hero: {recover: 5}}
 ---
 game: marvel-champions
@@ -463,7 +463,7 @@ position:
   encounter: [P0133 x6]
   p1.hand: [01032 as x, 01022 as m, 01090 as p]
   p1.play: [01039 as boots]
-steps: [use boots, play x]
+steps: [use boots, pay m, play x]
 expect: {baron: {damage: 8}}
 ---
 game: marvel-champions

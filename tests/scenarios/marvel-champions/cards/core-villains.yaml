@@ -31,8 +31,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [01005 as x, "01088", "01054"]
-steps: [play x]
+  p1.hand: [01005 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
 expect: {baron: {damage: 0}, suit: {zone: encounter_discard}}
 ---
 game: marvel-champions
@@ -55,8 +55,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: ["01090", "01054"]
-steps: [use x]
+  p1.hand: [01090 as r, "01054"]
+steps: [use x, pay r]
 expect: {baron: {attack: 2}}
 ---
 game: marvel-champions
@@ -486,10 +486,10 @@ position:
   villain: [01136 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [{card: P0001a, as: hero}]
-  p1.deck: [P0081 x8]
+  p1.deck: [01088 as d, P0081 x6]
   encounter: [01144a as x, P0133 x6]
   environments: ["01140"]
-steps: [{free: {verb: reveal_top}}, go, attack hero]
+steps: [{free: {verb: reveal_top}}, go, attack hero, choose d]
 expect: {baron: {damage: 0}, p1.minions: 0}
 ---
 game: marvel-champions

@@ -49,13 +49,13 @@ name: Embiggen! raises both hits of Melee
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [{card: 05001a, as: hero}]
+  p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [05030 as x, "01088", "01054"]
+  p1.hand: [05030 as x, 01088 as r, "01054"]
   p1.play: [05010 as big]
   p1.minions: [01129 as foe]
-steps: [play x, use big, choose foe]
+steps: [play x, pay r, use big, choose foe]
 expect: {foe: {damage: 5}, baron: {damage: 5}}
 ---
 game: marvel-champions
@@ -66,9 +66,9 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [05030 as x, "01088", "01054"]
+  p1.hand: [05030 as x, 01088 as r, "01054"]
   p1.minions: [P0107]
-steps: [play x]
+steps: [play x, pay r]
 expect: {baron: {damage: 3}}
 ---
 game: marvel-champions
@@ -79,8 +79,8 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [05030 as x, "01088", "01054"]
-steps: [play x]
+  p1.hand: [05030 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
 expect: {baron: {damage: 3}}
 ---
 game: marvel-champions
@@ -91,8 +91,8 @@ position:
   p1.identity: [{card: P0001a, as: hero, stunned: 1}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [08004 as x, "01088", "01054"]
-steps: [play x]
+  p1.hand: [08004 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
 expect: {baron: {damage: 5}}
 ---
 game: marvel-champions
@@ -126,10 +126,10 @@ position:
   p1.identity: [{card: 01010a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [17028 as x, "01088", "01090"]
+  p1.hand: [17028 as x, 01088 as r, "01090"]
   p1.play: ["01017"]
   p1.minions: [P0107]
-steps: [play x]
+steps: [play x, pay r]
 expect: {baron: {damage: 1}}
 ---
 game: marvel-champions
@@ -140,10 +140,10 @@ position:
   p1.identity: [{card: 01010a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: [17028 as x, "01088", "01090"]
+  p1.hand: [17028 as x, 01088 as r, "01090"]
   p1.play: ["01017"]
   p1.minions: [{card: P0107, tough: 1}]
-steps: [play x]
+steps: [play x, pay r]
 expect: {baron: {damage: 0}}
 ---
 game: marvel-champions
@@ -201,7 +201,7 @@ position:
   p1.identity: [{card: P0001a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.allies: [{card: "16012", as: x, damage: 2}]
+  p1.allies: [{card: "16012", as: x, damage: 1}]
 steps: [attack x, use x]
 expect: {p1.hand: [x]}
 ---
@@ -213,8 +213,8 @@ position:
   p1.identity: [{card: 01029a, as: hero}]
   p1.deck: [P0081 x8]
   encounter: [P0133 x6]
-  p1.hand: ["01087", "01054"]
-steps: [attack hero, use x]
+  p1.hand: [01087 as r, "01054"]
+steps: [attack hero, use x, pay r]
 expect: {baron: {damage: 0}, x: {zone: encounter_discard}}
 ---
 game: marvel-champions
