@@ -121,7 +121,7 @@ def paid_with(
 
 @means
 def exhausted_to_pay(source: Cards, bought: Cards) -> PaidWith:
-    return PaidWith(Paid(source=source, bought=bought))
+    return PaidWith(Paid(source=source, bought=bought), exhausted=True)
 
 
 @means

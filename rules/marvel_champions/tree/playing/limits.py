@@ -38,13 +38,18 @@ class OncePer(Limit, frozen=True):
 class MaxUses(Limit, frozen=True):
     """A limit on all the copies of a title together."""
 
-    SAYS = Text("max {n} per [{like}][{per}]", "每[{like}][{per}]最多{n}次")
+    SAYS = Text("max {times} per [{like}][{per}]", "每[{like}][{per}]最多{n}次")
     n: int = 1
     per: Per | None = None
     like: Cards | None = None  # once for each such card that sets it off
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, like=bare(self.like))
+        return filled(
+            self.SAYS,
+            self,
+            like=bare(self.like),
+            times="once" if self.n == 1 and self.per else self.n,
+        )
 
 
 class OpenToAll(Limit, frozen=True):

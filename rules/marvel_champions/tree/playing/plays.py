@@ -53,7 +53,8 @@ class Play(Effect, frozen=True):
     SAYS = Text(
         "play {target}[{as_if_in_hand} as if it were in your hand]"
         "[, reducing its resource cost by {discount}]"
-        "[{free}, ignoring its resource cost]",
+        "[{free}, ignoring its resource cost]"
+        "[{in_full}, paying its resource cost]",
         "[{as_if_in_hand}如同在手牌中一样]打出{target}"
         "[，其资源费用降低{discount}][{free}，无视其资源费用]",
     )
@@ -61,6 +62,9 @@ class Play(Effect, frozen=True):
     discount: Value | None = None
     free: bool = False
     as_if_in_hand: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, in_full=not (self.discount or self.free))
 
 
 class PlayedThrough(Condition, frozen=True):

@@ -316,7 +316,7 @@ position:
   p1.identity: [{card: "09001a", as: hero, damage: 2}]
   p1.deck: [01087 x10]
   p1.hand: [01086 as aid, 01088 as energy, 01089 as genius]
-steps: [{free: {verb: reveal_top}}, go, option 2, option 2, play aid, pay energy]
+steps: [{free: {verb: reveal_top}}, go, option 2, play aid, pay energy]
 expect: {toll: {zone: encounter_discard}, p1.hand: 0, hero: {damage: 0}}
 ---
 game: marvel-champions
@@ -329,4 +329,4 @@ position:
   p1.deck: [01087 x10]
   p1.hand: [28007]
 steps: [end, done]
-expect: {p1.hand: 5}
+expect: {p1.hand: 5, offered: [defend hero]}
