@@ -41,7 +41,7 @@ class TryView(Endpoint):
         read, unread = found.card.reading, [line.text for line in found.lines if not line.is_read]
         manual = say(read.manual) or None
         literal = in_readers_terms(found.literal)
-        return Verdict(not manual, manual, literal, unread, read.tags, read.program)
+        return Verdict(not manual, manual, literal, unread, read.tags, read.trees)
 
 
 class KeepView(Endpoint):

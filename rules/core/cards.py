@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar, cast
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 from rules.core.wording import EN, Text
 
@@ -74,6 +74,11 @@ class Reading(Plain, frozen=True):
     tags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # values of Game.tags
     notices: tuple[Text, ...] = ()  # where a translation plays differently
     reworded: tuple[Reworded, ...] = ()  # where it plays from other words than its print
+
+    @property
+    def trees(self) -> Any:
+        """The program as JSON values."""
+        return json.decode(self.program) if isinstance(self.program, str) else self.program
 
 
 class Card(Plain, frozen=True):
