@@ -231,8 +231,15 @@ class _Binder:
             if isinstance(phrase, Cards) and not isinstance(mention.holder, Filter):
                 theirs = kinds_of(phrase, self.kind)
                 if kinds & theirs and (theirs != COVERS["card"] or kinds == theirs):
-                    return Other(self._pointing_at(mention, Pronoun("it")))
+                    return Other(self._with_its_others(mention))
         return Other(Itself())
+
+    def _with_its_others(self, mention: Mention) -> Cards:
+        """A third card is neither the second nor the first."""
+        meant: Cards = self._pointing_at(mention, Pronoun("it"))
+        words = getattr(mention.phrase, "adjectives", ())
+        earlier = [word.than for word in words if isinstance(word, Other) and word.than]
+        return Together((meant, *earlier)) if earlier and earlier != [Itself()] else meant
 
     def _pronoun(self, pronoun: Pronoun, path: Path) -> Cards:
         fitting = self._fitting(pronoun, path)

@@ -8,7 +8,7 @@ from rules.core.parsing.chart import Word
 from rules.marvel_champions.tree.base import Name
 
 JOINERS: Final = frozenset(
-    {"&", '"', "of", "the", "'s", "for", "to", "in", "from", "on", "at", "a", "by"}
+    {"&", '"', "von", "of", "the", "'s", "for", "to", "in", "from", "on", "at", "a", "by"}
 )
 # Words that the game writes with capitals, and that are no title when they stand alone.
 TERMS: Final = re.compile(
@@ -48,6 +48,10 @@ def _with_stop(tokens: list[re.Match[str]], end: int) -> Iterator[int]:
         yield end - 1
 
 
+def _is_elision(tokens: list[re.Match[str]], at: int) -> bool:
+    return tokens[at][0] == "'" and tokens[at - 1][0].endswith("in")
+
+
 def _is_abbreviation_stop(tokens: list[re.Match[str]], at: int) -> bool:
     return tokens[at][0] == "." and bool(ABBREVIATION.fullmatch(tokens[at - 1][0]))
 
@@ -77,7 +81,12 @@ def _may_begin(tokens: list[re.Match[str]], at: int, known: Collection[str]) -> 
 def _ends(tokens: list[re.Match[str]], at: int) -> Iterator[int]:
     for index in range(at, len(tokens)):
         word = tokens[index][0]
-        if _is_capital(word) or word[0] in "!#" or _is_abbreviation_stop(tokens, index):
+        if (
+            _is_capital(word)
+            or word[0] in "!#"
+            or _is_elision(tokens, index)
+            or _is_abbreviation_stop(tokens, index)
+        ):
             yield index + 1
         elif word == "(" and (close := _subtitle_end(tokens, index)):
             yield close

@@ -12,7 +12,7 @@ from rules.marvel_champions.tree.nouns.kinds import NOUNS, plural_of
 
 TOKEN: Final = re.compile(
     r"\[\[[^\]]+\]\]|\[\w+\]|(?:[A-Z]\.)+[A-Z](?=\.)|#\d+|\d+(?![A-Za-z])|'s\b"
-    r"|(?i:non|highest|lowest)(?=-)|\w+(?:(?:-|//)\w+|'(?!s\b)\w+)*|\S"
+    r"|and/or|(?i:non|highest|lowest)(?=-)|\w+(?:(?:-|//)\w+|'(?!s\b)\w+)*|\S"
 )
 ENDINGS: Final = (("ies", "y"), ("es", ""), ("s", ""))
 SAME_WORD: Final = {"an": "a", "are": "is", "be": "is", "has": "have", "were": "was", "does": "do"}

@@ -108,6 +108,11 @@ def is_first(scene: Scene, condition: c.IsFirst) -> bool:
     return not any(scene.matches(condition.event, each) for each in past)
 
 
+@tests(c.InPhase)
+def in_phase(scene: Scene, condition: c.InPhase) -> bool:
+    return (scene.board.state.phase == "villain") == (condition.phase == "villain")
+
+
 @tests(c.Not)
 def is_not(scene: Scene, condition: c.Not) -> bool:
     return not scene.holds(condition.condition)

@@ -24,7 +24,14 @@ from rules.marvel_champions.tree.nouns.cards import (
     TheVillain,
     Together,
 )
-from rules.marvel_champions.tree.nouns.filters import Filter, HeldHere, OfKind, Ranking, Titled
+from rules.marvel_champions.tree.nouns.filters import (
+    Combined,
+    Filter,
+    HeldHere,
+    OfKind,
+    Ranking,
+    Titled,
+)
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
 
@@ -199,6 +206,8 @@ def within_reach(scene: Scene, pieces: list[Piece]) -> list[Piece]:
 
 @supports(Described)
 def can_find(phrase: Described, kind: str) -> bool:
+    if phrase.quantity != "any number of" and any(isinstance(w, Combined) for w in phrase.filters):
+        return False
     words = (node for node in phrase.walk() if isinstance(node, Filter))
     return all(any(type(word) in each for each in (passes, gathers, ranks)) for word in words)
 

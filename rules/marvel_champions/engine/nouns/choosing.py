@@ -16,7 +16,8 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import Register, affects, carries_out, runs
 from rules.marvel_champions.engine.harm.obstacles import is_shielded
 from rules.marvel_champions.engine.nouns import cards
-from rules.marvel_champions.engine.nouns.picking import pick, pick_player, wanted
+from rules.marvel_champions.engine.nouns.filters import adds_up
+from rules.marvel_champions.engine.nouns.picking import pick, pick_player, total_of, wanted
 from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.scene import Do, Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
@@ -228,7 +229,10 @@ def _is_there(scene: Scene, effect: Effect, field: str, phrase: Node, in_full: b
     if isinstance(phrase, Together):
         each = (_is_there(scene, effect, field, part, in_full) for part in phrase.phrases)
         return all(each) if in_full else any(each)
-    found = len(valid_cards(scene, effect, field, phrase))
+    valid, total = valid_cards(scene, effect, field, phrase), total_of(phrase)
+    if total and total.bound != "or_less" and not adds_up(scene, total, valid):
+        return False
+    found = len(valid)
     if in_full and isinstance(phrase, EndOfPile) and phrase.count:
         return found >= scene.number(phrase.count)
     return found >= max(1, wanted(scene, phrase, found)[0] if in_full else 1)

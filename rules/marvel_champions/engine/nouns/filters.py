@@ -37,6 +37,7 @@ QUALITIES: Final[dict[str, Callable[[Board, Piece], object]]] = {
     "player": lambda board, piece: board.printed(piece).kind in CONTROLLABLE,
     "encounter": lambda board, piece: board.printed(piece).kind not in CONTROLLABLE,
     "identity-specific": lambda board, piece: board.definition(piece).faction == terms.HERO,
+    "scenario-specific": titles.is_of_a_scenario,
     "friendly": lambda board, piece: board.kind(piece) in FRIENDS and controller(board, piece) >= 0,
     "unique": lambda board, piece: board.definition(piece).title,
     "ready": lambda board, piece: not piece.exhausted,
@@ -268,6 +269,16 @@ def measuring(scene: Scene, word: f.Measuring, piece: Piece) -> bool:
         return False
     found = measured(scene.board, word.measure, piece)
     return bool(COMPARISONS[word.bound](found, scene.number(word.value)))
+
+
+@passes(f.Combined)
+def is_within_total(scene: Scene, word: f.Combined, piece: Piece) -> bool:
+    return word.bound != "or_less" or adds_up(scene, word, [piece])
+
+
+def adds_up(scene: Scene, word: f.Combined, pieces: list[Piece]) -> bool:
+    total = sum(measured(scene.board, word.measure, piece) for piece in pieces)
+    return bool(COMPARISONS[word.bound](total, scene.number(word.value)))
 
 
 @passes(f.ComparedWith)

@@ -6,13 +6,14 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
+from rules.marvel_champions.engine.nouns.filters import adds_up
 from rules.marvel_champions.engine.nouns.prompting import in_words
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.engine.wording import DISCARD, DONE
 from rules.marvel_champions.tree.base import Cards, Effect, Players
 from rules.marvel_champions.tree.nouns.cards import Choose, Described
-from rules.marvel_champions.tree.nouns.filters import Ranking
+from rules.marvel_champions.tree.nouns.filters import Combined, Ranking
 
 SPARE_PILES = ("aside", "nemesis", "deck", "encounter")
 
@@ -46,6 +47,7 @@ def pick(scene: Scene, phrase: Cards, among: list[Piece], effect: Effect) -> Non
     different = isinstance(phrase, Described) and phrase.different
     if least == most and not different and _are_spare_copies(among):
         among = among[:least]
+    total = total_of(phrase)
     if len(among) <= least and not different:
         _settle(scene, phrase.binding, tuple(piece.id for piece in among), least)
         return
@@ -54,7 +56,13 @@ def pick(scene: Scene, phrase: Cards, among: list[Piece], effect: Effect) -> Non
     ordered = sorted(among, key=lambda piece: (piece.code, piece.id)) if hidden else among
     cards = tuple(piece.id for piece in ordered)
     seat = _chooser(scene, phrase)
-    board.then(PickCards(seat, scene.use.id, effect, phrase.binding, cards, least, most, different))
+    question = PickCards(seat, scene.use.id, effect, phrase.binding, cards, least, most)
+    board.then(replace(question, different=different, total=total))
+
+
+def total_of(phrase: Cards) -> Combined | None:
+    words = phrase.qualifiers if isinstance(phrase, Described) else ()
+    return next((word for word in words if isinstance(word, Combined)), None)
 
 
 def _are_spare_copies(pieces: list[Piece]) -> bool:
@@ -100,10 +108,14 @@ class PickCards(Decision, frozen=True):
     least: int
     most: int
     different: bool = False
+    total: Combined | None = None
     picked: tuple[int, ...] = ()
 
     def ask(self, board: Board) -> Ask | None:
         scene, left = Scene(board, board.uses[self.use], self.seat), self._left(board)
+        picked, total = [board.pieces[card] for card in self.picked], self.total
+        if total and total.bound == "or_less":
+            left = [piece for piece in left if adds_up(scene, total, [*picked, piece])]
         if not left or len(self.picked) >= self.most:
             _settle(scene, self.binding, self.picked, self.least)
             return None
@@ -114,7 +126,7 @@ class PickCards(Decision, frozen=True):
             on_card(verb, piece.id, label, replace(self, picked=(*self.picked, piece.id)))
             for piece in left
         ]
-        if len(self.picked) >= self.least:
+        if len(picked) >= self.least and (not total or adds_up(scene, total, picked)):
             options.append(ending("done", DONE, replace(self, most=0)))
         shown = [piece.id for piece in left if self._needs_showing(board, piece)]
         text = _question(scene, self.effect, WHICH_CARD)

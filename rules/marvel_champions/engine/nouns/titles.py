@@ -1,5 +1,7 @@
 """Which cards a name means."""
 
+from typing import Any
+
 from rules.core.wording import EN
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definition
@@ -22,8 +24,16 @@ def is_of_set(board: Board, piece: Piece, title: str) -> bool:
     group = board.definition(piece).group
     leader = board.namesakes.get((group, title))
     is_led = leader is not None and leader.kind in (HERO, ALTER_EGO, VILLAIN)
-    about = board.pool.tables.get("groups", {}).get(group)
+    about = _about(board, group)
     return is_led or plain_name(about["names"][EN] if about else group.replace("_", " ")) == title
+
+
+def is_of_a_scenario(board: Board, piece: Piece) -> bool:
+    return _about(board, board.printed(piece).group).get("type") in ("villain", "leader")
+
+
+def _about(board: Board, group: str) -> dict[str, Any]:
+    return dict(board.pool.tables.get("groups", {}).get(group, {}))
 
 
 def is_nearest_namesake(scene: Scene, piece: Piece, title: str) -> bool:

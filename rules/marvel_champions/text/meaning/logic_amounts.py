@@ -1,7 +1,7 @@
 """Words that change an instruction's number from afar: "for each", "(5 instead if ...)", X."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
@@ -146,6 +146,9 @@ def varied(effect: Effect, by: NumberInstead) -> Effect | None:
 def capped(effect: Effect, most: Value, unit: Counter | None = None) -> Effect | None:
     if isinstance(effect, PlaceCounters) and isinstance(effect.amount, Number):
         return replace(effect, most=most)
+    target = getattr(effect, "target", None)
+    if isinstance(target, Described) and target.count == Variable():
+        return replace(effect, target=replace(target, count=AtMost(target.count, most)))
     is_worked_out = any(isinstance(p, Value) and not isinstance(p, Number) for p in effect.parts())
     return resized(effect, lambda value: AtMost(value, most)) if is_worked_out else None
 
@@ -175,3 +178,8 @@ def uses_x(node: Any) -> bool:
     if isinstance(node, Where) and node.name == "X":
         return False
     return node == Variable() or any(map(uses_x, node.parts()))
+
+
+@means
+def half_of_them(noun: Described, rounded: Literal["up", "down"] = "up") -> Cards:
+    return replace(noun, quantity="a", count=Half(Count(noun), rounded == "down"))

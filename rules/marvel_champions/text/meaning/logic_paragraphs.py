@@ -18,7 +18,7 @@ from rules.marvel_champions.tree.base import (
 )
 from rules.marvel_champions.tree.harm.events import IsDefeated
 from rules.marvel_champions.tree.logic import flow as f
-from rules.marvel_champions.tree.logic.conditions import AllHold, Is, IsPlayer
+from rules.marvel_champions.tree.logic.conditions import AllHold, InPhase, Is, IsPlayer
 from rules.marvel_champions.tree.nouns.cards import TheVillain
 from rules.marvel_champions.tree.nouns.filters import Titled
 from rules.marvel_champions.tree.nouns.players import FirstPlayer
@@ -133,3 +133,10 @@ def with_own_defeat(first: Ability, trigger: Trigger, effect: Effect) -> tuple[A
     is_own = all(isinstance(e, IsDefeated) and isinstance(e.target, Itself) for e in trigger.events)
     second = unheaded_trigger(trigger, effect) if is_own else None
     return (first, second) if second else None
+
+
+@means
+def opening_in_phase(
+    opening: Ability, trigger: Trigger, phase: Literal["villain", "player"]
+) -> tuple[Node, ...] | None:
+    return None if opening.condition else (replace(opening, condition=InPhase(phase)), trigger)

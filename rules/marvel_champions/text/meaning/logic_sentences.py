@@ -14,6 +14,7 @@ from rules.marvel_champions.tree.base import (
     Node,
     Number,
     Players,
+    Rule,
     Value,
     You,
 )
@@ -47,12 +48,14 @@ class Choosing(Node, frozen=True):
     repeating: bool = False
 
 
-def _has_subject(effect: Effect) -> bool:
+def _has_subject(effect: Node) -> bool:
     """ "The villain schemes" has one, and "draw 1 card" takes that of its sentence."""
     while isinstance(effect, f.Instead | f.Where | f.IfAble | f.Repeat):
         effect = effect.effect
     subject = next(effect.parts(), None)
-    return subject is not None and effect.say().en.startswith(subject.say().en)
+    if subject is None or not effect.say().en.startswith(subject.say().en):
+        return False
+    return not isinstance(subject, Rule) or _has_subject(subject)
 
 
 @means
@@ -140,7 +143,8 @@ def and_may(first: Effect, may: bool, second: Effect) -> Effect:
 
 @means
 def in_order_to(cost: Effect, effect: Effect) -> Effect | None:
-    return None if _has_subject(effect) else f.Paying(cost, effect)
+    is_choice = isinstance(cost, Choose) and isinstance(cost.target, Players)
+    return None if _has_subject(effect) or is_choice else f.Paying(cost, effect)
 
 
 @means

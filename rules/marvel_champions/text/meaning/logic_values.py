@@ -8,6 +8,7 @@ from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import (
     Cards,
     Condition,
+    Effect,
     Event,
     Name,
     Node,
@@ -23,9 +24,11 @@ from rules.marvel_champions.tree.logic.counters import (
     Counter,
     CountersChange,
     CountersOn,
+    PlaceCounters,
     RemoveCounters,
     WithCounter,
 )
+from rules.marvel_champions.tree.logic.flow import ChooseOption, Repeat
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.nouns.players import NamedPlayer, SomePlayers
@@ -224,6 +227,8 @@ def is_so(
 ) -> Condition | None:
     if any(isinstance(word, f.OfSet) for word in words) and len(words) == 1:
         return None  # a bare name is a title
+    if isinstance(words[0], f.Measuring) and words[0].measure.key == "remaining":
+        return None  # `holds_so_many` reads that
     is_none = isinstance(subject, c.NoneOf)
     subject = subject.cards if isinstance(subject, c.NoneOf) else subject
     found: Condition
@@ -270,7 +275,9 @@ def _there_is(cards: Cards | Bounded, *words: f.Filter) -> Condition | None:
     if not isinstance(phrase, Described):
         return c.Is(phrase, words) if words else None
     phrase = _also(phrase if phrase.is_title else replace(phrase, quantity="each"), *words)
-    return cards.how_many.on(v.Count(phrase)) if isinstance(cards, Bounded) else c.Exists(phrase)
+    return (
+        so_many(cards.how_many, v.Count(phrase)) if isinstance(cards, Bounded) else c.Exists(phrase)
+    )
 
 
 def _also(cards: Described, *words: f.Filter) -> Described:
@@ -325,3 +332,17 @@ def more_counters(counter: Counter, cards: Cards, others: Cards) -> Condition:
 @means
 def so_many_alike(how_many: Bounding, where: f.InPlace) -> Condition:
     return how_many.on(commonest(where))
+
+
+@means
+def place_up_to(most: Number, counter: Counter, target: Cards) -> Effect | None:
+    if most.per_hero:
+        return None
+    amounts = map(Number, range(1, most.n + 1))
+    return ChooseOption(tuple(PlaceCounters(n, counter, target) for n in amounts))
+
+
+@means
+def remove_among(amount: Value, counter: Counter, holders: Described) -> Effect:
+    one = RemoveCounters(counter, replace(holders, quantity="a"), Number(1))
+    return Repeat(amount, one)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Itself, Node, Number, Players, Value, You
+from rules.marvel_champions.tree.base import Cards, Itself, Node, Number, Place, Players, Value, You
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import (
     Choose,
@@ -271,10 +271,10 @@ def each_chosen(kind: f.OfKind) -> Cards:
 
 
 @means
-def copy_of_the(noun: Described) -> Cards | None:
+def copy_of_the(noun: Described, count: Value | None = None) -> Cards | None:
     """ "A copy of the Element Gun upgrade"."""
     named = definite(noun) if any(isinstance(each, f.OfSet) for each in noun.adjectives) else None
-    return replace(named, quantity="a") if isinstance(named, Described) else None
+    return indefinite(named, count or Number(1)) if isinstance(named, Described) else None
 
 
 @means
@@ -283,3 +283,8 @@ def first_so_treated(noun: Described) -> Cards | None:
     if not any(isinstance(each, DoneThisWay) for each in noun.qualifiers):
         return None
     return replace(noun, adjectives=(f.Outermost("first"), *noun.adjectives), quantity="the")
+
+
+@means
+def card_with_trait(trait: f.WithTrait, word: Literal["in", "from"], place: Place) -> Cards:
+    return Described(f.OfKind("card"), (trait,), (f.InPlace(word, place),), "a")

@@ -101,6 +101,15 @@ class IsFirst(Condition, frozen=True):
         return filled(says, self, when=WITHIN[self.within])
 
 
+class InPhase(Condition, frozen=True):
+    GENERAL: ClassVar = True
+    phase: Literal["villain", "player"]
+
+    def say(self) -> Text:
+        whose = "反派" if self.phase == "villain" else "玩家"
+        return Text(f"it is during the {self.phase} phase", f"现在是{whose}阶段")
+
+
 class Already(Condition, frozen=True):
     """It holds, and not through anything that this ability has done."""
 

@@ -99,7 +99,9 @@ class ChooseOption(Effect, frozen=True):
 
     def say(self) -> Text:
         says = Text(
-            "choose[ {up_to}up to][ {count}]: either {all}", "选择[{up_to}至多][{count}项]：{all}"
+            "choose[ {up_to}up to][ {count}][{repeating} (you may choose the same option twice)]: "
+            "either {all}",
+            "选择[{up_to}至多][{count}项][{repeating}（可重复）]：{all}",
         )
         return filled(says, self, all=joined(self.options, Text("; or ", "；或")))
 

@@ -18,6 +18,7 @@ QUALITIES: Final = {term.key: Text(term.key, term.label.zh) for term in terms.FA
     "aspect": Text("aspect", "派系"),
     "player": Text("player", "玩家"),
     "identity-specific": Text("identity-specific", "身份专属"),
+    "scenario-specific": Text("scenario-specific", "剧本专属"),
     "friendly": Text("friendly", "友方"),
     "unique": Text("unique", "独有"),
     "ready": Text("ready", "未横置的"),
@@ -276,6 +277,14 @@ class Measuring(Filter, frozen=True):
             "more_than": Text("with {measure} more than {value}", "{measure}高于{value}的"),
         }
         return filled(says[self.bound], self)
+
+
+class Combined(Measuring, frozen=True):
+    """It is said of all the chosen cards together."""
+
+    def say(self) -> Text:
+        english, chinese = Measuring.say(self)
+        return Text(english.replace("with ", "with a combined ", 1), f"合计{chinese}")
 
 
 class Ranking(Filter, frozen=True):
