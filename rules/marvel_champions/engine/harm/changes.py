@@ -58,7 +58,7 @@ def this_deed(scene: Scene, kind: type[Deed]) -> Deed | None:
 @supports(Ability)
 def has_something_to_alter(ability: Ability, kind: str) -> bool:
     """ "This attack" means nothing in an ability that neither makes one nor comes during one."""
-    if ability.timing not in ("action", "resource", "revealed", "setup") or ability.labels:
+    if ability.timing not in ("action", "revealed", "setup") or ability.labels:
         return True
     nodes = list(ability.walk())
     alters = any(isinstance(node, c.Alteration | c.Prevent | c.AddToPower) for node in nodes)

@@ -3,7 +3,7 @@
 from rules.marvel_champions.engine.handlers import counts, finds_players, prepares, tests
 from rules.marvel_champions.engine.harm.changes import prevented, this_deed
 from rules.marvel_champions.engine.harm.characters import present_stage
-from rules.marvel_champions.engine.harm.events import fitted
+from rules.marvel_champions.engine.harm.events import excess_of, fitted
 from rules.marvel_champions.engine.nouns.filters import gathers, passes
 from rules.marvel_champions.engine.occurrences.enemies import Activation
 from rules.marvel_champions.engine.occurrences.harm import (
@@ -68,8 +68,8 @@ def _amounts(it: Occurrence, measured: str, status: str) -> list[tuple[int, int]
             n = it.cleared
         case ("healed", Healing()) | ("placed", ThreatPlacing()) | ("removed", ThreatRemoval()):
             n = it.amount
-        case ("given", StatusGiving()) | ("lost", StatusLoss()):
-            n = status in ("", it.status)
+        case ("given", StatusGiving(status=kind)) | ("lost", StatusLoss(status=kind)):
+            n = status in ("", kind)
     return [(it.target, n)] if n else []
 
 
@@ -86,6 +86,12 @@ def harm_done(scene: Scene, value: r.HarmDone) -> int:
     if done and value.target and value.target.binding:
         scene.bind(value.target.binding, *dict(done))
     return sum(n for _, n in done)
+
+
+@counts(r.ThatExcess)
+def that_excess(scene: Scene, value: r.ThatExcess) -> int:
+    it = scene.this(Damage)
+    return excess_of(scene.board, it) if it else 0
 
 
 @tests(r.HarmWasDone)

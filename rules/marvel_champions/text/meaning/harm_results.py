@@ -13,6 +13,7 @@ from rules.marvel_champions.tree.harm.results import (
     HarmWasDone,
     Measured,
     Scope,
+    ThatExcess,
     TokensOn,
 )
 
@@ -116,3 +117,8 @@ def statuses_changed(
     bounds: Bounds, measured: Measured, status: Literal["", Status] = ""
 ) -> Condition:
     return harm_was_done_so(measured, "way", bounds, status=status)
+
+
+@means
+def that_excess() -> Value:
+    return ThatExcess()

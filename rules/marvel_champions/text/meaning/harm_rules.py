@@ -127,3 +127,8 @@ def takes_double_with(keyword: AttackKeyword, target: Cards) -> Rule:
 def events_deal_more(target: Cards, amount: Value) -> Rule | None:
     is_event = isinstance(target, Described) and target.noun.kinds() == {terms.EVENT}
     return rules.EventsDeal(target, amount) if is_event else None
+
+
+@means
+def attacks_against_have(against: Cards, keywords: tuple[AttackKeyword, ...]) -> Rule:
+    return rules.AttacksHave(Described(OfKind("character")), against, keywords)

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from rules.core.wording import Text, same
 from rules.marvel_champions.tree.base import Cards, Effect, Value
-from rules.marvel_champions.tree.harm.effects import ONE, Token
-from rules.marvel_champions.tree.saying import TERMS
+from rules.marvel_champions.tree.harm.effects import ONE, STATS, Token, obstacles_said
+from rules.marvel_champions.tree.saying import TERMS, filled
 
 AttackKeyword = Literal["overkill", "piercing", "ranged"]
 Obstacle = Literal["guard", "patrol", "crisis", "retaliate", "tough"]
@@ -14,10 +14,6 @@ TERMS.update(
     overkill=Text("overkill", "过量"),
     piercing=Text("piercing", "穿透"),
     ranged=Text("ranged", "远程"),
-    guard=Text("guard", "守卫"),
-    patrol=Text("patrol", "巡逻"),
-    crisis=Text("crisis", "危机"),
-    retaliate=Text("retaliate", "反击"),
 )
 
 
@@ -40,6 +36,9 @@ class IgnoreObstacles(Alteration, frozen=True):
     SAYS = Text("this {deed} ignores {obstacles}", "此次{deed}无视{obstacles}")
     deed: Literal["attack", "thwart", "damage"]
     obstacles: tuple[Obstacle, ...]
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, obstacles=obstacles_said(self.obstacles))
 
 
 class AddToAttack(Alteration, frozen=True):
@@ -69,6 +68,14 @@ class AddToPower(Effect, frozen=True):
     UNCHOSEN: ClassVar = ("who",)
     who: Cards | None = None
     amount: Value = ONE
+
+    def say(self) -> Text:
+        if not isinstance(self.amount, MatchingPower):
+            return super().say()
+        says = Text(
+            "add {amount} to {who}'s power for this use", "此次将{amount}加到{who}的能力值上"
+        )
+        return filled(says, self)
 
 
 class AddToEvent(Effect, frozen=True):
@@ -106,12 +113,15 @@ class MatchingPower(Value, frozen=True):
 class UseOtherPower(Effect, frozen=True):
     SAYS = Text(
         "[{who} ]use {power} instead of {usual} for this attack or thwart",
-        "[{who}]此次以{power}值代替{usual}值",
+        "[{who}]此次以{power}代替{usual}",
     )
     UNCHOSEN: ClassVar = ("who",)
     power: Literal["attack", "thwart"]
     usual: Literal["attack", "thwart", "defense"]
     who: Cards | None = None
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, power=STATS[self.power], usual=STATS[self.usual])
 
 
 class DivertAttack(Effect, frozen=True):

@@ -11,6 +11,19 @@ Status = Literal["stunned", "confused", "tough"]
 Token = Literal["damage", "threat"]
 
 ONE: Final = Number(1)
+OBSTACLES: Final = {
+    "guard": Text("the guard keyword", "守卫关键词"),
+    "patrol": Text("the patrol keyword", "巡逻关键词"),
+    "retaliate": Text("the retaliate keyword", "反击关键词"),
+    "crisis": Text("any crisis icon in play", "场上的危机图标"),
+    "tough": Text("the tough status card", "坚韧状态卡"),
+}
+STATS: Final = {
+    "attack": Text("ATK", "攻击值"),
+    "thwart": Text("THW", "化解值"),
+    "defense": Text("DEF", "防御值"),
+    "recovery": Text("REC", "恢复值"),
+}
 INFLICTING: Final = {"stunned": Text("stun", "被击晕"), "confused": Text("confuse", "困惑")}
 
 TERMS.update(
@@ -24,6 +37,10 @@ TERMS.update(
     defense=Text("defense", "防御"),
     recovery=Text("recovery", "恢复"),
 )
+
+
+def obstacles_said(words: tuple[str, ...]) -> tuple[Text, ...]:
+    return tuple(OBSTACLES[word] for word in words)
 
 
 class AllOfIt(Value, frozen=True):
@@ -129,6 +146,9 @@ class RemoveThreat(Effect, frozen=True):
     target: Cards
     additional: bool = False
     ignores: tuple[Literal["crisis", "patrol"], ...] = ()
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, ignores=obstacles_said(self.ignores))
 
 
 class MoveTokens(Effect, frozen=True):

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Event, Node
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
-from rules.marvel_champions.tree.harm.effects import Status
+from rules.marvel_champions.tree.harm.effects import STATS, Status, obstacles_said
 from rules.marvel_champions.tree.saying import OR, TERMS, filled, joined
 
 Power = Literal["attack", "thwart", "defense", "recovery"]
@@ -83,7 +83,11 @@ class Acts(Event, frozen=True):
 
     def _verb(self) -> Text:
         if self.powers == POWERS:
-            return Text("uses a basic power", "使用基础能力")
+            return Text("uses a basic power (THW, ATK, DEF or REC)", "使用基础能力")
+        if self.basic and self.powers[1:]:
+            either = joined(tuple(STATS[power] for power in self.powers), OR)
+            says = Text("uses a basic {any} power ({either})", "进行基础{any}")
+            return says.format(any=joined(self.powers, OR), either=either)
         if self.basic:
             return Text("makes a basic {any}", "进行基础{any}").format(any=joined(self.powers, OR))
         return joined(tuple(VERBS[power] for power in self.powers), OR)
@@ -201,7 +205,7 @@ class GetsPast(Event, frozen=True):
     target: Cards
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, any=joined(self.obstacles, OR))
+        return filled(self.SAYS, self, any=joined(obstacles_said(self.obstacles), OR))
 
 
 class IsReset(Event, frozen=True):

@@ -61,6 +61,11 @@ class ThatDamage(ThatMuch, frozen=True):
     NEEDS: ClassVar = (TakesDamage, DealsDamage)
 
 
+class ThatExcess(Value, frozen=True):
+    SAYS = Text("the amount of excess damage", "过量伤害的数量")
+    NEEDS: ClassVar = (DealsDamage,)
+
+
 class HarmDone(Value, frozen=True):
     BINDS: ClassVar = True
     measured: Measured

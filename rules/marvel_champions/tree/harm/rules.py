@@ -5,7 +5,7 @@ from typing import Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Event, Rule, Value
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
-from rules.marvel_champions.tree.harm.effects import Status, Token
+from rules.marvel_champions.tree.harm.effects import Status, Token, obstacles_said
 from rules.marvel_champions.tree.harm.events import Means
 from rules.marvel_champions.tree.saying import OR, filled, joined
 
@@ -35,6 +35,9 @@ class Ignores(Rule, frozen=True):
     target: Cards
     obstacles: tuple[Obstacle, ...]
     basic: bool = False
+
+    def say(self) -> Text:
+        return filled(self.SAYS, self, obstacles=obstacles_said(self.obstacles))
 
 
 class KeepsThreat(Rule, frozen=True):
@@ -139,15 +142,31 @@ class ThwartedWithAttack(Rule, frozen=True):
 class DividesPower(Rule, frozen=True):
     """Evenly it goes to all of them, and otherwise as the player likes."""
 
-    SAYS = Text(
-        "what the [{basic}basic ]{power} of {target} deals or removes is divided"
-        "[{evenly} as evenly as possible] among each character or scheme that you choose",
-        "{target}的[{basic}基础]{power}在各目标之间[{evenly}尽量平均]分配",
-    )
     target: Cards
     power: Literal["attack", "thwart"]
     basic: bool = False
     evenly: bool = False
+
+    def say(self) -> Text:
+        if self.evenly:
+            says = Text(
+                "divide damage from {target}'s attack among each enemy, or each character that the "
+                "attacked player controls, as evenly as possible",
+                "{target}的攻击伤害在所有可被攻击的对方角色之间尽量平均分配",
+            )
+        elif self.power == "attack":
+            says = Text(
+                "damage {target} deal using the basic attack power (ATK) can be divided among "
+                "enemies as you choose",
+                "{target}的基础攻击所造成的伤害可以任意分配给多个敌人",
+            )
+        else:
+            says = Text(
+                "threat {target} remove using the basic thwart power (THW) can be divided among "
+                "schemes as you choose",
+                "{target}的基础化解所移除的威胁可以任意分配给多个密谋",
+            )
+        return filled(says, self)
 
 
 class KeepsStatus(Rule, frozen=True):
