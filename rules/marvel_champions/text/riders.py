@@ -1,4 +1,4 @@
-"""Moves a sentence that changes an enemy's activation into the instruction that causes it.
+"""Ties a sentence about an enemy's activation to the instruction that it depends on.
 
 In "The villain attacks you. That attack gains overkill", the second sentence would come too late.
 """
@@ -32,11 +32,9 @@ CHANGES: Final = (
 
 
 def with_riders(node: Any) -> Any:
-    if isinstance(node, Ability) and _interrupts_scheming(node):
-        node = _redirecting(node)
-    if isinstance(node, Ability) and _counts_what_it_cancels(node.effect):
-        first, *rest = node.effect.parts()
-        return replace(node, effect=Following(first, "then", Sentences(tuple(rest))))
+    if isinstance(node, Ability):
+        node = _redirecting(node) if _interrupts_scheming(node) else node
+        node = replace(node, effect=_hanging_on_cancelling(node.effect))
     if not _activates(node):
         return node
     node = node.mapped(with_riders)
@@ -52,11 +50,13 @@ def with_riders(node: Any) -> Any:
     return Sentences(tuple(kept)) if kept[1:] else kept[0]
 
 
-def _counts_what_it_cancels(effect: Effect) -> bool:
-    """With no icons to cancel, such an ability has nothing at all to do."""
-    if not isinstance(effect, Sentences) or not isinstance(effect.effects[0], boosts.CancelBoost):
-        return False
-    return all(boosts.CancelledIcons() in each.walk() for each in effect.effects[1:])
+def _hanging_on_cancelling(effect: Effect) -> Effect:
+    """An ability that only cancels icons and counts them has nothing to do without any."""
+    first, *rest = effect.effects if isinstance(effect, Sentences) else (effect,)
+    counts = [boosts.CancelledIcons() in each.walk() for each in rest]
+    if isinstance(first, boosts.CancelBoost) and counts and all(counts):
+        return Following(first, "then", Sentences(tuple(rest)))
+    return effect
 
 
 def _interrupts_scheming(ability: Ability) -> bool:

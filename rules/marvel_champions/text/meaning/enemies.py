@@ -17,6 +17,7 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
+from rules.marvel_champions.tree.constants.changes import Cannot
 from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.enemies import encounters
 from rules.marvel_champions.tree.enemies.activations import (
@@ -290,6 +291,11 @@ def threat_step(number: int) -> Event | None:
 @means
 def rest_of_that_set() -> Cards:
     return RestOfNemesisSet(You())
+
+
+@means
+def bar_defenders(barred: Cards) -> Effect:
+    return Lasts(Cannot(Defends(_other_than_you(barred))), During("attack"))
 
 
 def _other_than_you(node: Any) -> Any:
