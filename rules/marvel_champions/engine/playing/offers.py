@@ -9,7 +9,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Option, Pause, option
-from rules.marvel_champions.engine.playing import holdings, permissions, prices
+from rules.marvel_champions.engine.playing import holdings, permissions, prices, reserves
 from rules.marvel_champions.engine.playing.plays import PlayCard
 from rules.marvel_champions.engine.playing.using import (
     CHOSEN_TIMINGS,
@@ -53,6 +53,12 @@ def _price(board: Board, piece: Piece, seat: int) -> int | str:
     return prices.shown(board, permissions.playing_of(board, piece, seat))
 
 
+def _covers_both(board: Board, task: UseAbility) -> bool:
+    playing = permissions.playing_of(board, board.pieces[task.card], task.seat)
+    playing.ability, playing.trigger = task.ability, task.trigger
+    return reserves.covers_both(board, playing)
+
+
 def offer_of(board: Board, task: UseAbility) -> Option | None:
     """The option to use one ability, which for an event means playing it."""
     seat, piece, ability = task.seat, board.pieces[task.card], task.ability
@@ -66,7 +72,9 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
         return None
     if is_played and permissions.why_unplayable(board, piece, seat):
         return None
-    if why_unusable(scene, ability):
+    if why_unusable(scene, ability) or (
+        is_played and ability.cost and not _covers_both(board, task)
+    ):
         return None
     part, several = TIMINGS[ability.timing], sum(map(_is_chosen, _abilities(board, piece))) > 1
     which = (number_of(board, piece, ability),) if several else ()

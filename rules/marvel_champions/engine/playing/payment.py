@@ -13,8 +13,9 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, ending, option
 from rules.marvel_champions.engine.handlers import happens
 from rules.marvel_champions.engine.harm.obstacles import gain
-from rules.marvel_champions.engine.occurrences.playing import Generating, Payment, Spending
+from rules.marvel_champions.engine.occurrences.playing import Generating, Payment, Playing, Spending
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.playing import reserves
 from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.sources import (
     Source,
@@ -80,7 +81,7 @@ class Pay(Decision, frozen=True):
             _spend(board, it, chosen)
             board.then(Settle(it.seat, it.id))
             return None
-        options = list(self._taps(available.get(self.seat, {}), it))
+        options = list(self._taps(board, available.get(self.seat, {}), it))
         if covered:
             options.append(ending("done", ENOUGH, replace(self, settled=True)))
         elif self.seat in seats[:-1]:
@@ -94,9 +95,14 @@ class Pay(Decision, frozen=True):
         helps = self.seat != it.seat  # to skip a helper would show that they hold no resources
         return Ask(text, options, card.id, picked=own, cancellable=not helps, pauses=helps)
 
-    def _taps(self, available: dict[tuple[int, int], Source], it: Payment) -> Iterator[Option]:
+    def _taps(
+        self, board: Board, available: dict[tuple[int, int], Source], it: Payment
+    ) -> Iterator[Option]:
         tapped = {card for card, _ in self.tapped}
+        playing = None if it.use != NOBODY else board.innermost(Playing)
         for (card, n), source in available.items():
+            if playing and not reserves.leaves_enough(board, playing, {*tapped, card}):
+                continue
             if card in tapped or (it.only and not counted(it, source.icons)):
                 continue
             move = ("pay", card, str(n)) if (card, 2) in available else ("pay", card)

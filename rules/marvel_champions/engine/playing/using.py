@@ -14,7 +14,7 @@ from rules.marvel_champions.engine.harm import labels
 from rules.marvel_champions.engine.harm.obstacles import gain
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.nouns.choosing import can_do
-from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
+from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack, Revealing
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
 from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.limits import allowances
@@ -105,7 +105,16 @@ def why_unusable(scene: Scene, ability: Ability) -> Text | None:
 
 
 def _has_target(scene: Scene, ability: Ability) -> bool:
+    """A card that is yet to be revealed is a secret, so it counts as one whatever it is."""
+    if isinstance(scene.trigger, Revealing) and scene.trigger.stage == "would":
+        return True
     return ability.by_hand or labels.can_perform(scene, ability.labels, ability.effect)
+
+
+def can_start(scene: Scene, ability: Ability) -> bool:
+    """A forced ability with nothing to affect costs nothing. With no cost it may as well try."""
+    check = why_unusable if ability.forced and ability.cost else why_barred
+    return not check(scene, ability)
 
 
 def _may_defend(board: Board, seat: int) -> bool:
@@ -139,7 +148,7 @@ def use_ability(board: Board, task: UseAbility) -> None:
     is_set_off(scene, ability)
     if isinstance(task, UseLasting):
         board.end_lasting(lambda each: each.id == task.lasting and each.once)
-    if not why_barred(scene, ability):
+    if can_start(scene, ability):
         begin(scene, ability)
 
 

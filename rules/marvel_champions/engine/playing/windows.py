@@ -14,7 +14,12 @@ from rules.marvel_champions.engine.decisions import Ask, Decision, Option, endin
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.playing import happenings, offers, permissions, waiting
 from rules.marvel_champions.engine.playing.habits import habit
-from rules.marvel_champions.engine.playing.using import UseLasting, is_set_off, scene_of, why_barred
+from rules.marvel_champions.engine.playing.using import (
+    UseLasting,
+    can_start,
+    is_set_off,
+    scene_of,
+)
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.base import Effect
@@ -95,7 +100,7 @@ class ResolveForced(Decision, frozen=True):
         rivals: dict[object, UseAbility] = {}
         for task in uses:
             scene = scene_of(board, task)
-            if is_set_off(scene, task.ability) and not why_barred(scene, task.ability):
+            if is_set_off(scene, task.ability) and can_start(scene, task.ability):
                 replaces = any(isinstance(node, Instead) for node in task.ability.walk())
                 rivals.setdefault((task.card if replaces else scene.card.code, task.ability), task)
         return rivals

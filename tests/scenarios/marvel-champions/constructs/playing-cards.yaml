@@ -330,3 +330,27 @@ position:
   p1.hand: [28007]
 steps: [end, done]
 expect: {p1.hand: 5, offered: [defend hero]}
+---
+game: marvel-champions
+name: "The ally that Sneak Attack needs cannot pay for it"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [23017 as sneak, 01050]
+steps: []
+expect: {not_offered: [play sneak]}
+---
+game: marvel-champions
+name: "Sneak Attack is paid for with the other card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [23017 as sneak, 01050 as hulk, 01087]
+steps: [play sneak]
+expect: {hulk: {zone: p1.allies}, p1.hand: 0}
