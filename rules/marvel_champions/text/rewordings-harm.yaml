@@ -4,6 +4,11 @@
   digest: "ee186bb5"
   says:
     1: "When Revealed: Each player discards the top 5 cards of their deck and takes 1 damage for each printed [energy] resource discarded this way."
+"07022":
+  reason: idiom
+  digest: "a4b6cb3a"
+  says:
+    2: "Forced Response: After Thunderball deals excess damage, place threat on Thunderball's side scheme equal to the amount of excess damage."
 "19012":
   reason: idiom
   digest: "d3d37272"
