@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple, cast
 
 from msgspec.structs import replace
 
-from rules.core.parsing.errors import NO_SENSE, Stopped
+from rules.core.parsing.errors import NO_SENSE, TOO_LONG, Stopped
 from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.ability_to_run import first_unplayable
@@ -23,6 +23,8 @@ from rules.marvel_champions.text.words import Words, words_of
 from rules.marvel_champions.tree.base import Node, Rule
 from rules.marvel_champions.tree.script import Ability, Script
 
+LONGEST_TEXT: Final = 3000
+LONGEST_PARAGRAPH: Final = 900
 TITLE: Final = re.compile(
     r'(?P<title>"[^":•]{2,50}"|(?:[^:•.,]|\.(?! [A-Z][a-z]+ [a-z])){2,40}?) — (?=[A-Z])'
 )
@@ -45,6 +47,8 @@ class FaceReading(NamedTuple):
 
 
 def read_face(text: str, name: str, kind: str) -> FaceReading:
+    if len(text) > LONGEST_TEXT:
+        return FaceReading(Script((Ability(timing="constant"),)), [Stop(text, Stopped(TOO_LONG))])
     parts: list[Node] = []
     stops = []
     for paragraph in map(spelled_out, paragraphs(text)):
@@ -61,6 +65,8 @@ def read_face(text: str, name: str, kind: str) -> FaceReading:
 
 @lru_cache(maxsize=2048)
 def read_paragraph(paragraph: str, name: str, kind: str) -> tuple[Node, ...]:
+    if len(paragraph) > LONGEST_PARAGRAPH:
+        raise Stopped(TOO_LONG)
     title, start = _title(paragraph)
     try:
         found = cast(tuple[Node, ...], parse(words_in(paragraph[start:], name)))
@@ -101,7 +107,7 @@ def _runnable(parts: tuple[Node, ...], kind: str) -> tuple[Node, ...]:
 def _by_hand(paragraph: str, name: str, kind: str) -> Ability:
     """As much of its opening as can be read, so that the game stops at the right moment."""
     title, start = _title(paragraph)
-    for opening in _openings(paragraph[start:]):
+    for opening in _openings(paragraph[start:LONGEST_PARAGRAPH]):
         with suppress(Stopped):
             ability, *trigger = cast(Any, parse(words_in(opening, name), "opening"))
             if trigger and ability.timing in WAITS_FOR:

@@ -13,7 +13,8 @@ JOINERS: Final = frozenset(
 # Words that the game writes with capitals, and that are no title when they stand alone.
 TERMS: Final = re.compile(
     r"(?i)aggression|justice|leadership|protection|pool|basic|x|i+|setup|special|boost"
-    r"|(all(y|ies)|enem(y|ies)|heroe?s?|(minion|villain|player|character|card|scheme)s?)"
+    r"|(all(y|ies)|(enem|treacher|identit)(y|ies)|heroe?s?|(minion|villain|player|character|card|scheme)s?)"
+    r"|(upgrade|support|event|attachment|environment|obligation|leader)s?"
     r"|((hero|alter-ego|forced) ?)*(action|response|interrupt|resource)?|when \w+"
 )
 ABBREVIATION: Final = re.compile(r"(?:[A-Z]\.)+[A-Z]|Ms|Mrs?|Dr|Jr|St")
@@ -27,6 +28,8 @@ def names_at(
     tokens: list[re.Match[str]], at: int, own_names: Collection[str], known: Collection[str]
 ) -> Iterator[Word]:
     own_end = max((_end_of(own, tokens, at, known) for own in own_names), default=0)
+    if not own_end and _is_inside_own(tokens, at, own_names):
+        return
     if not own_end and not _may_begin(tokens, at, known):
         return
     ends = list(_ends(tokens, at))
@@ -39,6 +42,14 @@ def names_at(
         if end > own_end and is_whole and not TERMS.fullmatch(title):
             name = Name(title.removeprefix("The "))
             yield from (Word("NAME", each, (name,)) for each in _with_stop(tokens, end))
+
+
+def _is_inside_own(tokens: list[re.Match[str]], at: int, own_names: Collection[str]) -> bool:
+    """No other title begins at the second word of the card's own."""
+    before = tokens[at - 1]
+    return at > 0 and any(
+        " " in n and before.string.startswith(n, before.start()) for n in own_names
+    )
 
 
 def _with_stop(tokens: list[re.Match[str]], end: int) -> Iterator[int]:

@@ -15,6 +15,7 @@ from rules.marvel_champions.engine.handlers import (
     happens,
     is_possible,
     matches,
+    prepares,
 )
 from rules.marvel_champions.engine.nouns.choosing import valid_cards
 from rules.marvel_champions.engine.nouns.filters import passes
@@ -23,6 +24,7 @@ from rules.marvel_champions.engine.occurrences.logic import CounterPlacing, Coun
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.logic import counters as c
 
 ANY_KIND = ("", "all-purpose")
@@ -169,8 +171,18 @@ def move(scene: Scene, effect: c.MoveCounters) -> None:
             scene.cause(kind(target=card.id, name=name, amount=amount))
 
 
+@prepares(c.CountersOn)
+def note_own_counters(scene: Scene, value: c.CountersOn) -> None:
+    """A card that is discarded to pay for its ability still counts what it held."""
+    if scene.board.is_in_play(scene.card):
+        scene.note(f"own {value.counter.name} counters", held(scene.card, value.counter))
+
+
 @counts(c.CountersOn)
 def counters_on(scene: Scene, value: c.CountersOn) -> int:
+    noted = scene.use.noted.get(f"own {value.counter.name} counters")
+    if isinstance(value.cards, Itself) and noted and not scene.board.is_in_play(scene.card):
+        return int(noted)
     return sum(held(piece, value.counter) for piece in scene.cards(value.cards))
 
 

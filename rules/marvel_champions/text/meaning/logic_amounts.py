@@ -12,6 +12,7 @@ from rules.marvel_champions.tree.logic.flow import (
     Both,
     By,
     ChooseOption,
+    Following,
     ForEachCard,
     Repeat,
     Where,
@@ -163,6 +164,9 @@ def where_x(effect: Effect, value: Value) -> Effect | None:
     """X is worked out just before the first instruction that has it."""
     if not uses_x(effect):
         return None
+    if isinstance(effect, Following) and not uses_x(effect.first):
+        second = where_x(effect.second, value)
+        return replace(effect, second=second) if second else None
     if isinstance(effect, By):
         inner = where_x(effect.effect, value)
         return replace(effect, effect=inner) if inner else None

@@ -77,6 +77,12 @@ def cards_that(word: f.Filter) -> Cards:
 
 
 @means
+def cards_unless_on(word: f.Filter) -> Cards | None:
+    """What is "on" cards is printed there, and not attached."""
+    return None if isinstance(word, f.AttachedOn) and word.loosely else cards_that(word)
+
+
+@means
 def cards_discarded(players: Players) -> Cards:
     return cards_that(DoneThisWay("discarded"))
 
@@ -346,3 +352,8 @@ def place_up_to(most: Number, counter: Counter, target: Cards) -> Effect | None:
 def remove_among(amount: Value, counter: Counter, holders: Described) -> Effect:
     one = RemoveCounters(counter, replace(holders, quantity="a"), Number(1))
     return Repeat(amount, one)
+
+
+@means
+def neither_is(first: Cards, second: Cards, words: tuple[f.Filter, ...]) -> Condition:
+    return c.Not(c.AnyHolds((c.Is(first, words), c.Is(second, words))))
