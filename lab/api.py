@@ -109,7 +109,7 @@ class Simulations(Resource):
             and body.opponent < plan.pairings
             and body.version < len(plan.versions)
         )
-        if not exists or not lab_of(game).plays_games:
+        if not exists or not lab_of(game, plan).plays_games:
             raise Refusal(_("This simulation has no such game."))
         spend(request, "replay", starting.AN_HOUR, 3600)
         job = tasks.open_game.start(

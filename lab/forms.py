@@ -1,6 +1,7 @@
 """The forms that start a simulation and a tuning."""
 
 from itertools import islice
+from json import dumps
 from math import ceil
 from typing import Any
 
@@ -14,15 +15,16 @@ from cards.drawing.wording import name_of
 from decks.browsing.choosing import grouped
 from decks.browsing.library import JudgedDeck
 from decks.building import history
-from lab import opponents
+from lab import opponents, scenarios
 from lab.opponents import MAX_OPPONENTS
 from lab.shapes import NewSimulation, NewTuning
 from lab.starting import game_limit
 from longbox.web.language import card_language, say
-from playtest.forms import deck_field, setting_field
+from playtest.forms import choices_within, deck_field, setting_field
 from rules.core.bots import bots_for, default_bot
 from rules.core.game import Game
-from rules.core.simulation.lab import lab_of
+from rules.core.simulation.checking import scenario_setting
+from rules.core.simulation.lab import SCENARIO
 from rules.core.simulation.lineups import changes, tidied
 from rules.core.simulation.tuning.limits import MAX_SWAPS, USUAL_GAMES, USUAL_SWAPS
 
@@ -41,17 +43,23 @@ class RunForm(forms.Form):
     ) -> None:
         super().__init__(request.POST or None, label_suffix="")
         self.game, self.chosen, self.decks, self.request = game, deck, decks, request
-        self.pool, self.plays_games = pool_of(game), lab_of(game).plays_games
-        self.offered = [s for s in game.table.settings if s.on_form and self.plays_games]
-        name = request.GET.get("against", "") if self.plays_games else ""
+        self.pool, self.cooperative = pool_of(game), game.table.cooperative
+        self.offered = [s for s in game.table.settings if s.on_form and s.key != SCENARIO]
+        name = "" if self.cooperative else request.GET.get("against", "")
         listed = opponents.decks_in(request.user, game, name) if name else []
         self.listed, self.notice = listed[:MAX_OPPONENTS], ""
         if len(listed) > MAX_OPPONENTS:
             self.notice = _("Only the first %d decks of the list are ticked.") % MAX_OPPONENTS
         elif name and not listed:
             self.notice = _("That list has no legal deck.")
-        if self.plays_games:
-            self._add_players()
+        bots = [(name, f"{say(bot.label)} ({name})") for name, bot in bots_for(game).items()]
+        self.fields["bot"] = forms.ChoiceField(
+            label=_("Played by"), choices=bots, initial=default_bot(game)
+        )
+        if self.cooperative:
+            self._add_scenario()
+        else:
+            self._add_opponents(bots)
         for setting in self.offered:
             self.fields[f"set_{setting.key}"] = setting_field(setting, self.pool)
         self.fields["seed"] = forms.IntegerField(
@@ -62,7 +70,39 @@ class RunForm(forms.Form):
             required=False,
         )
 
-    def _add_players(self) -> None:
+    def _add_scenario(self) -> None:
+        game, setting = self.game, scenario_setting(self.game)
+        labels = {
+            scenarios.OWNED: _("Every scenario that I own (%(count)s)"),
+            scenarios.ALL: _("Every automated scenario (%(count)s)"),
+        }
+        counts = {
+            name: len(scenarios.whole_list(self.request.user, game, name, self.chosen.deck))
+            for name in (labels if self.chosen else ())
+        }
+        usual, *others = [(t.key, say(t.label)) for t in choices_within(setting, self.pool, None)]
+        lists = [(name, labels[name] % {"count": n}) for name, n in counts.items() if n]
+        self.fields["scenario"] = forms.ChoiceField(
+            label=say(setting.label),
+            help_text=_("A game counts only if every card in it is automated."),
+            choices=[usual, *lists, *self._other_ways(), *others],
+            initial=usual[0],
+            widget=forms.Select({"data-counts": dumps(counts)}),
+            required=False,
+        )
+        self.fields["teammates"] = forms.MultipleChoiceField(
+            label=_("Teammates"),
+            help_text=_("Up to %d. The same bot plays them.") % (game.table.seat_counts[-1] - 1),
+            choices=grouped(self.decks),
+            widget=forms.CheckboxSelectMultiple,
+            required=False,
+        )
+
+    def _other_ways(self) -> list[tuple[str, str]]:
+        """Of trying a deck, besides a scenario."""
+        return []
+
+    def _add_opponents(self, bots: list[tuple[str, str]]) -> None:
         known = {deck.ref for deck in self.decks}
         field = opponents.decks_in(self.request.user, self.game, "field")[:MAX_OPPONENTS]
         others = [*{d.ref: d.name for d in (*self.listed, *field) if d.ref not in known}.items()]
@@ -73,10 +113,6 @@ class RunForm(forms.Form):
             initial=[deck.ref for deck in self.listed],
             widget=forms.CheckboxSelectMultiple,
             required=False,
-        )
-        bots = [(name, f"{say(bot.label)} ({name})") for name, bot in bots_for(self.game).items()]
-        self.fields["bot"] = forms.ChoiceField(
-            label=_("Played by"), choices=bots, initial=default_bot(self.game)
         )
         self.fields["opponent_bot"] = forms.ChoiceField(
             label=_("Opponents played by"), choices=[("", _("The same bot")), *bots], required=False
@@ -103,7 +139,7 @@ class RunForm(forms.Form):
 
 
 class SimulationForm(RunForm):
-    main = ("deck", "compare_with", "against", "games", "until_clear")
+    main = ("deck", "compare_with", "against", "scenario", "set_expert", "games", "until_clear")
 
     def __init__(
         self, request: HttpRequest, game: Game, deck: JudgedDeck | None, decks: list[JudgedDeck]
@@ -121,11 +157,11 @@ class SimulationForm(RunForm):
             ],
             required=False,
         )
-        if self.plays_games:
+        if not self.cooperative:
             self.fields["against"].help_text = _("Choose none to goldfish.")
         self.fields["games"] = forms.IntegerField(
             label=_("Number of games"),
-            help_text=_("For each deck, against each opponent.") if self.plays_games else "",
+            help_text=_("For each deck, against each opponent."),
             initial=10 * ceil(USUAL_TOTAL / max(len(self.listed), 1) / 10),
             min_value=1,
             max_value=game_limit(is_slow=False),
@@ -144,6 +180,9 @@ class SimulationForm(RunForm):
             asked.deck, asked.compare_with = other, asked.deck
         return asked
 
+    def _other_ways(self) -> list[tuple[str, str]]:
+        return [("", _("No games: only deal hands"))]
+
     def _earlier_versions(self) -> list[tuple[str, str]]:
         """Each with its date, and with what it had that the deck has not, and the reverse."""
         deck, choices = self.chosen, []
@@ -160,14 +199,24 @@ class SimulationForm(RunForm):
 
 
 class TuningForm(RunForm):
-    main = ("against", "from_cards", "from_collection", "keep", "swaps", "games")
+    main = (
+        "against",
+        "scenario",
+        "set_expert",
+        "from_cards",
+        "from_collection",
+        "keep",
+        "swaps",
+        "games",
+    )
 
     def __init__(
         self, request: HttpRequest, game: Game, deck: JudgedDeck, decks: list[JudgedDeck]
     ) -> None:
         super().__init__(request, game, deck, decks)
         self.ref = deck.ref
-        self.fields["against"].help_text = _("Choose none to play against the deck as it is.")
+        if not self.cooperative:
+            self.fields["against"].help_text = _("Choose none to play against the deck as it is.")
         self.fields["from_cards"] = forms.CharField(
             label=_("Cards that it may add"),
             help_text=_("A card search. Leave it empty for all cards."),

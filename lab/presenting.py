@@ -10,10 +10,12 @@ from decks.pages.plots import Plot, Point, plot
 from lab.shapes import Described, Summary
 from longbox.web.language import say
 from rules.core.bots import bots_for
+from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.simulation.advice import CardEffect, SeldomUsed
-from rules.core.simulation.lab import Lab
-from rules.core.simulation.report import Findings, Report
+from rules.core.simulation.lab import SCENARIO, Lab
+from rules.core.simulation.plan import Plan
+from rules.core.simulation.report import Defeat, Findings, Matchup, Report
 from rules.core.simulation.tally import Estimate
 from rules.core.simulation.tuning.outcome import TuningOutcome
 
@@ -29,6 +31,11 @@ IN_AN_OPENING_HAND: Words = {
 IN_A_MATCH_UP: Words = {
     "helps": gettext_lazy("Helps"),
     "hurts": gettext_lazy("Hurts"),
+    "unclear": "",
+}
+FROM_THE_SCENARIO: Words = {
+    "helps": gettext_lazy("Mild"),
+    "hurts": gettext_lazy("Costly"),
     "unclear": "",
 }
 SELDOM_USED = gettext_lazy(
@@ -66,11 +73,44 @@ def players(game: Game, result: Report | TuningOutcome | Summary) -> str:
         f"{say(bots[name].label)} ({name})" if name and name in bots else ""
         for name in (result.bot, result.opponent_bot)
     )
+    if game.table.cooperative:
+        dealt_only = isinstance(result, Summary) and not result.scenarios
+        return "" if dealt_only else _("Played by %(bot)s.") % {"bot": ours}
     if not theirs or (isinstance(result, Summary) and not result.against):
         return _("Played by %(bot)s, against a goldfish.") % {"bot": ours}
     if ours == theirs:
         return _("Both sides played by %(bot)s.") % {"bot": ours}
     return _("Played by %(bot)s, against %(other)s.") % {"bot": ours, "other": theirs}
+
+
+def conditions(game: Game, plan: Plan, pool: Pool) -> list[str]:
+    """For a scenario: the rest of the team, and each list of sets that was chosen."""
+    chosen = {_("Teammates"): [deck.name or _("Untitled deck") for deck in plan.teammates]}
+    for setting in game.table.settings if plan.scenarios else ():
+        value = plan.settings.get(setting.key, setting.default)
+        if setting.choices and setting.key != SCENARIO and value != setting.default:
+            keys = value if isinstance(value, list) else [value]
+            labels = {term.key: say(term.label) for term in setting.choices(pool)}
+            chosen[say(setting.label)] = [labels.get(key, key) for key in keys]
+    line = _("%(label)s: %(names)s.")
+    return [line % {"label": k, "names": ", ".join(names)} for k, names in chosen.items() if names]
+
+
+def counts_heading(game: Game) -> str:
+    return _("Won–lost") if game.table.cooperative else _("Won–lost–drawn")
+
+
+def counts(row: Matchup) -> str:
+    """A scenario knows no draws."""
+    return "–".join(map(str, (row.wins, row.losses, row.draws)[: 2 if row.scenario else 3]))
+
+
+def to_win(lab: Lab) -> str:
+    return _("Rounds to win") if lab.counts_rounds else _("Turns to win")
+
+
+def cause(lab: Lab, defeat: Defeat) -> str:
+    return next(say(term.label) for term in lab.defeats if term.key == defeat.cause)
 
 
 def deck_names(run: Described) -> list[str]:
@@ -102,12 +142,14 @@ def games_needed(result: Report) -> str:
     return _("About %(games)s games are needed for each deck and opponent.") % {"games": games}
 
 
-def direction(result: Report, names: Sequence[str]) -> str:
+def direction(result: Report, names: Sequence[str], lab: Lab) -> str:
     sentence = _("From %(old)s to %(new)s, on the same shuffles: %(unit)s")
-    return sentence % {"old": names[0], "new": names[1], "unit": meaning(result.unit)}
+    return sentence % {"old": names[0], "new": names[1], "unit": meaning(result.unit, lab)}
 
 
-def meaning(unit: str) -> str:
+def meaning(unit: str, lab: Lab) -> str:
+    if unit == SHARE and lab.defeats:
+        return _("the change in win rate.")
     if unit == SHARE:
         return _("the change in win rate, with a draw as half a win.")
     if unit == "turns":
@@ -115,7 +157,7 @@ def meaning(unit: str) -> str:
             "the change in turns to win, so less is better."
             " A game that is not won counts as 30 turns."
         )
-    return _("the change in the cost that can be paid over all rounds.")
+    return _("the change in %(measure)s over all rounds.") % {"measure": say(lab.measured)}
 
 
 def caveat(effects: Sequence[CardEffect]) -> str:
@@ -131,7 +173,7 @@ def use_of(card: SeldomUsed) -> str:
 def widest_change(findings: Findings) -> float:
     """One scale for every card's bar, so that they can be compared by eye."""
     lists = [hand.cards for hand in findings.opening_hands]
-    lists += (matchup.cards for matchup in findings.key_cards)
+    lists += (matchup.cards for matchup in (*findings.key_cards, *findings.costly_cards))
     changes = [effect.change for effects in lists for effect in effects]
     changes += filter(None, (card.when_drawn_early for card in findings.cards))
     return max((max(-change.low, change.high) for change in changes), default=0) or 1
@@ -139,11 +181,17 @@ def widest_change(findings: Findings) -> float:
 
 def plots(report: Findings, lab: Lab) -> list[Plot]:
     labels = {order: str(label) for order, label in ORDERS.items()}
-    if not lab.plays_games:
+    if not lab.has_order:
         labels["first"] = _("Average")
-    turn = _("Your own turn") if lab.plays_games else _("Round")
-    wins = {labels[seating.order]: _points(seating.won_on_turn) for seating in report.seatings}
-    charts = [plot(_("Games won on each turn"), turn, wins, "{:.0%}".format, bars=True)]
+    turn = _("Round") if lab.counts_rounds else _("Your own turn")
+    wins = {
+        labels[seating.order] if lab.has_order else _("Games won"): _points(seating.won_on_turn)
+        for seating in report.seatings
+    }
+    losses = {cause(lab, defeat): _points(defeat.in_round) for defeat in report.defeats}
+    won = _("Games won in each round") if lab.counts_rounds else _("Games won on each turn")
+    ends = {won: wins, _("Games lost in each round"): losses}
+    charts = [plot(title, turn, data, "{:.0%}".format, bars=True) for title, data in ends.items()]
     for measure in lab.measures:
         lines = {labels[s.order]: _points(s.by_turn[measure.key]) for s in report.seatings}
         charts.append(plot(say(measure.label), turn, lines, lambda value: f"{round(value, 1):g}"))

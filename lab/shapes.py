@@ -9,13 +9,15 @@ from msgspec import Meta, Struct, field
 from lab.models import Simulation
 from lab.opponents import MAX_OPPONENTS
 from lab.tasks import cards_of
-from rules.core.bots import DEFAULT_BOT
+from longbox.web.language import interface_language
 from rules.core.decks import MAX_PLAYED_CARDS
 from rules.core.simulation import stages
 from rules.core.simulation.report import Report, report
 from rules.core.simulation.tuning.limits import USUAL_GAMES, USUAL_SWAPS
 from rules.core.simulation.tuning.outcome import TuningOutcome, outcome
 from rules.games import game_named
+
+MAX_SCENARIOS = 100
 
 GivenDeck = str | dict[str, Any]
 Index = Annotated[int, Meta(ge=0)]
@@ -32,9 +34,16 @@ class NewRun(Struct, kw_only=True, forbid_unknown_fields=True):
     against_list: Annotated[
         Words, Meta(description="More opponents: `field`, `mine?tag=TAG` or `community?q=WORDS`.")
     ] = ""
+    scenario: Annotated[
+        Words | Annotated[list[Words], Meta(max_length=MAX_SCENARIOS)],
+        Meta(description="In Marvel Champions: codes, `all`, `owned` or `goldfish`."),
+    ] = ""
+    teammates: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = field(
+        default_factory=list
+    )
     games: Games = 1000
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
-    bot: str = DEFAULT_BOT
+    bot: Annotated[str, Meta(description="`learned`, unless another is named.")] = ""
     opponent_bot: Annotated[str, Meta(description="The same as `bot`, unless it is named.")] = ""
     settings: dict[str, Any] = field(default_factory=dict)
 
@@ -78,7 +87,9 @@ class Summary(Struct):
     is_tuning: bool
     until_clear: bool
     decks: list[str]
+    teammates: list[str]
     against: list[str]
+    scenarios: list[str]  # the codes of those that `against` names
     seed: int
     bot: str
     opponent_bot: str
@@ -101,7 +112,8 @@ def summarise(simulation: Simulation) -> Summary:
 def describe(simulation: Simulation) -> Described:
     game, plan, tally = game_named(simulation.game), simulation.plan, simulation.tally
     pool, has_stopped = cards_of(simulation.pk), simulation.state != Simulation.State.RUNNING
-    result = report(game, stages.compared(plan, tally), pool, tally)
+    language = interface_language()
+    result = report(game, stages.compared(plan, tally), pool, tally, language)
     is_open = not (result.is_clear or plan.tuning or plan.most_games or is_from_0_1(result))
     return Described(
         **_summary(simulation),
@@ -111,7 +123,9 @@ def describe(simulation: Simulation) -> Described:
         if simulation.state == Simulation.State.DONE
         else has_stopped and simulation.open_shards.exists(),
         result=result,
-        tuning=outcome(game, plan, pool, tally, has_stopped=has_stopped) if plan.tuning else None,
+        tuning=outcome(game, plan, pool, tally, has_stopped=has_stopped, language=language)
+        if plan.tuning
+        else None,
     )
 
 
@@ -131,7 +145,9 @@ def _summary(simulation: Simulation) -> dict[str, Any]:
         "is_tuning": plan.tuning is not None,
         "until_clear": bool(plan.most_games),
         "decks": [deck.name for deck in plan.versions],
-        "against": [deck.name for deck in plan.opponents],
+        "against": plan.against(interface_language()),
+        "scenarios": [scenario.code for scenario in plan.scenarios],
+        "teammates": [deck.name for deck in plan.teammates],
         "seed": plan.seed,
         "bot": plan.bot,
         "opponent_bot": plan.opponent_bot,

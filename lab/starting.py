@@ -13,7 +13,7 @@ from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from decks.building import history
-from lab import opponents, tasks, tuning
+from lab import opponents, scenarios, tasks, tuning
 from lab.models import Simulation
 from lab.shapes import GivenDeck, NewRun, NewSimulation, NewTuning, describe
 from longbox.accounts.guests import account_for
@@ -22,6 +22,7 @@ from longbox.web.errors import TooFast, TooLarge
 from longbox.web.limits import spend
 from playtest import frozen_cards
 from playtest.deck_choice import deck_for
+from rules.core.bots import default_bot
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.simulation.checking import cards_needed, checked
@@ -104,14 +105,18 @@ def play_on(request: HttpRequest | Request, simulation: Simulation) -> None:
 def _plan(user: object, game: Game, asked: NewRun) -> Plan:
     listed = opponents.whole_list(user, game, asked.against_list)
     opponents.check_count(len(asked.against) + len(listed))
+    deck = _deck(user, game, asked.deck)
+    names = [asked.scenario] if isinstance(asked.scenario, str) else asked.scenario
     return Plan(
         game=game.slug,
-        versions=[_deck(user, game, asked.deck)],
+        versions=[deck],
+        scenarios=scenarios.named(user, game, filter(None, names), asked.settings, deck),
+        teammates=[_deck(user, game, given) for given in asked.teammates],
         opponents=[*(_deck(user, game, given) for given in asked.against)]
         + [judged.deck for judged in listed],
         games=asked.games,
         seed=secrets.randbits(31) if asked.seed is None else asked.seed,
-        bot=asked.bot,
+        bot=asked.bot or default_bot(game),
         opponent_bot=asked.opponent_bot,
         settings=asked.settings,
     )

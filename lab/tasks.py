@@ -142,14 +142,14 @@ def open_game(
     stored = Simulation.objects.select_related("owner").get(pk=simulation)
     game, plan, pool = materials(stored.pk)
     trial = Trial(game, pool, plan, version, opponent, index, lambda: progress(0, 0))
-    record = lab_of(game).play(trial)
+    record = lab_of(game, plan).play(trial)
     name = f"{trial.deck.name} #{index + 1}"
     table = tables.open_replay(
         stored.owner,
         game,
         pool,
         trial.decks,
-        plan.settings,
+        trial.settings,
         record.seed,
         trial.first,
         record.moves,

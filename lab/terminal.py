@@ -18,11 +18,11 @@ from rich.progress import Progress
 from cards.catalogue import pool_of
 from cards.drawing.wording import name_of
 from decks.formats.reading import read_file
-from lab import opponents
+from lab import opponents, scenarios
 from longbox import commands
 from longbox.accounts.owner import owners
 from longbox.api.json import encode
-from rules.core.bots import DEFAULT_BOT, weights_of
+from rules.core.bots import default_bot, weights_of
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -58,11 +58,14 @@ class LabCommand(commands.Command):
         add("deck", type=Path, metavar="DECK", help="a file in any deck format")
         add("--against", type=Path, action="append", default=[], metavar="DECK", help="repeatable")
         add("--against-list", default="", metavar="LIST", help="field, or mine?tag=TAG")
+        many: dict[str, Any] = {"action": "append", "default": []}
+        add("--scenario", metavar="CODE", help="repeatable; or all, owned or goldfish", **many)
+        add("--expert", action="store_true", help="play the scenario in expert mode")
+        add("--modular", metavar="SET", help="repeatable; the scenario's own by default", **many)
+        add("--with", type=Path, metavar="DECK", help="a teammate; repeatable", **many)
         add("--games", type=commands.positive, default=self.usual_games, metavar="N")
         add("--seed", type=int, default=0, metavar="S")
-        add(
-            "--bot", default=DEFAULT_BOT, help="learned (default), master, greedy, search or random"
-        )
+        add("--bot", default="", help="learned (default), master, greedy, search or random")
         add("--opponent-bot", default="", metavar="BOT", help="the same as --bot by default")
         add("--workers", type=commands.positive, default=os.cpu_count() or 1, metavar="N")
         add("--lang", choices=LANGUAGES, default=EN)
@@ -105,11 +108,19 @@ class LabCommand(commands.Command):
 
     def _plan(self, options: dict[str, Any]) -> Plan:
         listed = opponents.whole_list(self.owner, self.game, options["against_list"])
+        deck = self.read(options["deck"])
+        chosen = {name: options[name] for name in ("expert", "modular") if options[name]}
+        if chosen and not options["scenario"]:
+            raise Refusal(_("--expert and --modular need a --scenario."))
         return Plan(
             game=self.game.slug,
-            versions=[self.read(options["deck"])],
+            versions=[deck],
+            scenarios=scenarios.named(self.owner, self.game, options["scenario"], {}, deck),
+            teammates=[*map(self.read, options["with"])],
+            settings=chosen,
+            bot=options["bot"] or default_bot(self.game),
             opponents=[*map(self.read, options["against"]), *(judged.deck for judged in listed)],
-            **{name: options[name] for name in ("games", "seed", "bot", "opponent_bot")},
+            **{name: options[name] for name in ("games", "seed", "opponent_bot")},
         )
 
     def _play(self, plan: Plan, workers: int) -> tuple[Tally, bool]:

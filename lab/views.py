@@ -44,7 +44,7 @@ def result(request: HttpRequest, game: Game, pk: UUID) -> HttpResponse:
     simulation = watch(request.user, pk)
     if simulation.game != game.slug:
         raise Http404
-    run, lab = describe(simulation), lab_of(game)
+    run, lab = describe(simulation), lab_of(game, simulation.plan)
     second = run.result.second
     findings = second if second and request.GET.get("deck") != "1" else run.result
     names = presenting.deck_names(run)
@@ -58,6 +58,7 @@ def result(request: HttpRequest, game: Game, pk: UUID) -> HttpResponse:
         "is_from_0_1": is_from_0_1(run.result),
         "games_each": ceil(run.result.games / simulation.plan.pairings),
         "pool": cards_of(pk),
+        "conditions": presenting.conditions(game, simulation.plan, cards_of(pk)),
         "plots": presenting.plots(findings, lab),
         "reach": presenting.widest_change(findings),
     }

@@ -14,7 +14,7 @@ from playtest.seating import Place
 from rules.core.bots import bots_for, default_bot
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
-from rules.core.vocabulary import Setting
+from rules.core.vocabulary import Setting, Term
 
 
 class NewTableForm(forms.Form):
@@ -88,8 +88,10 @@ class NewTableForm(forms.Form):
                 (Seat.Kind.OWNER, _("You, with another hand")),
                 (Seat.Kind.FRIEND, _("A friend, by link")),
             ]
-        if number > 1 and not rules.cooperative:
-            bots = [(f"bot:{name}", say(bot.label)) for name, bot in bots_for(self.game).items()]
+        bots = [(f"bot:{name}", say(bot.label)) for name, bot in bots_for(self.game).items()]
+        if number > 1 and rules.cooperative:
+            choices += [(kind, _("A bot: %(name)s") % {"name": label}) for kind, label in bots]
+        elif number > 1:
             choices = [(Seat.Kind.GOLDFISH, _("A goldfish that does nothing")), *bots, *choices]
             usual = Seat.Kind.GOLDFISH
         optional = number > rules.seat_counts[0]
@@ -130,10 +132,7 @@ def setting_field(setting: Setting, pool: Pool, packs: set[str] | None = None) -
         return forms.BooleanField(**common)
     if setting.type == "number":
         return forms.IntegerField(min_value=setting.minimum, max_value=setting.maximum, **common)
-    terms = setting.choices(pool) if setting.choices else []
-    if packs is not None and (needs := setting.needs):
-        terms = [term for term in terms if all(_is_in(packs, c) for c in needs(pool, term.key))]
-    choices = [(term.key, say(term.label)) for term in terms]
+    choices = [(term.key, say(term.label)) for term in choices_within(setting, pool, packs)]
     if setting.type == "choices":
         widget = forms.CheckboxSelectMultiple
         return forms.MultipleChoiceField(choices=choices, widget=widget, **common)
@@ -141,6 +140,13 @@ def setting_field(setting: Setting, pool: Pool, packs: set[str] | None = None) -
         choices.insert(0, ("", _("As usual")))
         common["initial"] = ""
     return forms.ChoiceField(choices=choices, **common)
+
+
+def choices_within(setting: Setting, pool: Pool, packs: set[str] | None) -> list[Term]:
+    terms = [*setting.choices(pool)] if setting.choices else []
+    if packs is None or not (needs := setting.needs):
+        return terms
+    return [term for term in terms if all(_is_in(packs, card) for card in needs(pool, term.key))]
 
 
 def _is_in(packs: set[str], card: Card) -> bool:

@@ -59,9 +59,9 @@ def check_places(game: Game, places: Sequence[Place], first: int | None) -> None
     if seats_a_friend(places) and places[0].kind != Seat.Kind.OWNER and not rules.cooperative:
         raise Refusal(_("With a friend, the host takes seat 1."))
     for index, place in enumerate(places):
-        if rules.cooperative and place.kind in (Seat.Kind.GOLDFISH, Seat.Kind.BOT):
+        if rules.cooperative and place.kind == Seat.Kind.GOLDFISH:
             raise Refusal(
-                _("Seat %(number)s: in this game every seat is taken by a person.")
+                _("Seat %(number)s: in this game every seat is taken by a person or a bot.")
                 % {"number": index + 1}
             )
         if place.kind == Seat.Kind.BOT and place.bot:

@@ -11,7 +11,10 @@ register = template.Library()
 
 NOT_YET = "–"
 
-for sentence in ("players", "verdict", "games_needed", "direction", "meaning", "caveat", "use_of"):
+for sentence in (
+    *("players", "verdict", "games_needed", "direction", "meaning", "caveat", "use_of"),
+    *("counts_heading", "counts", "to_win", "cause"),
+):
     register.simple_tag(getattr(presenting, sentence))
 
 

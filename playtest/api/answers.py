@@ -187,7 +187,7 @@ def options(game: Game) -> Options:
         list(rules.seat_counts),
         rules.shared_deck,
         rules.cooperative,
-        worded({} if rules.cooperative else {k: b.label for k, b in bots_for(game).items()}, pool),
+        worded({k: b.label for k, b in bots_for(game).items()}, pool),
         worded(settings, pool),
         worded(rules.free_moves, pool),
         [Lesson(key, say(lesson.title)) for key, lesson in lessons_of(game).items()],

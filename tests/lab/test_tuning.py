@@ -103,9 +103,11 @@ def test_a_bad_request_is_refused_before_any_game(tune, fields, status, cause):
     assert not Simulation.objects.exists()
 
 
-@pytest.mark.parametrize("game", ["marvel-champions", "hero-rush"])
-def test_a_scenario_is_refused(db, game):
+@pytest.mark.parametrize(
+    ("game", "cause"), [("marvel-champions", "no scenario “01094”"), ("hero-rush", "no scenarios")]
+)
+def test_a_scenario_that_the_game_lacks_is_refused(db, game, cause):
     deck = min((ROOT / "fixtures" / game / "decks").glob("practice*.json"))
-    with pytest.raises(CommandError, match="no bot") as refusal:
+    with pytest.raises(CommandError, match=cause) as refusal:
         command(game, deck, "--scenario=01094")
     assert refusal.value.returncode == 2

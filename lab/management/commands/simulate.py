@@ -11,14 +11,14 @@ from lab.terminal import LabCommand
 from longbox.web.language import say
 from rules.core.simulation.advice import CardEffect
 from rules.core.simulation.checking import checked
-from rules.core.simulation.lab import lab_of
+from rules.core.simulation.lab import Lab, lab_of
 from rules.core.simulation.plan import Plan
 from rules.core.simulation.report import Findings, Report, report
 from rules.core.simulation.tally import Tally
 
 
 class Command(LabCommand):
-    help = "Have bots play a deck many times, against a goldfish or other decks."
+    help = "Have bots play a deck many times, against a goldfish, other decks or a scenario."
     usual_games = 1000
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -34,37 +34,40 @@ class Command(LabCommand):
         return checked(self.game, plan, self.pool)
 
     def result(self, plan: Plan, tally: Tally) -> Report:
-        return report(self.game, plan, self.pool, tally)
+        return report(self.game, plan, self.pool, tally, self.language)
 
     def lines(self, result: Report, plan: Plan) -> list[str]:
         names = [deck.name for deck in plan.versions]
-        lines = [*self._results(result)]
+        lab = lab_of(self.game, plan)
+        lines = [*self._results(result, lab, plan)]
         if result.comparison:
             lines += ["", presenting.verdict(result, names), presenting.games_needed(result)]
             change = shown(result.comparison.change, result.unit, "+")
-            lines.append(f"{presenting.direction(result, names)} {change}")
+            lines.append(f"{presenting.direction(result, names, lab)} {change}")
             lines += (f"  {each.by:+} {self.card(each.card)}" for each in result.changes)
         for name, findings in zip(names, filter(None, (result, result.second)), strict=False):
-            lines += ["", f"== {name}", *self._findings(findings, result.unit)]
+            lines += ["", f"== {name}", *self._findings(findings, result.unit, lab)]
         return lines
 
-    def _results(self, result: Report) -> Iterator[str]:
-        lab = lab_of(self.game)
+    def _results(self, result: Report, lab: Lab, plan: Plan) -> Iterator[str]:
         yield _("%(games)s games. Ranges are 95%% confidence intervals.") % {"games": result.games}
         yield from filter(None, (presenting.players(self.game, result), say(lab.method)))
+        yield from presenting.conditions(self.game, plan, self.pool)
         if result.not_automated and lab.plays_games:
             yield _("These cards played without their text, which is not automated:")
             yield from (f"  {self.card(code)}" for code in result.not_automated)
         for row in result.matchups:
             yield f"\n{row.deck} × {_('a goldfish') if row.against is None else row.against}"
-            counts = f"{row.wins}–{row.losses}–{row.draws}"
-            yield f"  {_('Won–lost–drawn')} {counts}: {shown(row.win_rate)}"
-            yield f"  {_('Turns to win')}: {shown(row.turns_to_win, 'turns')}"
+            counts = f"{presenting.counts_heading(self.game)} {presenting.counts(row)}"
+            yield f"  {counts}: {shown(row.win_rate)}"
+            yield f"  {presenting.to_win(lab)}: {shown(row.turns_to_win, 'turns')}"
 
-    def _findings(self, findings: Findings, unit: str) -> Iterator[str]:
-        lab = lab_of(self.game)
+    def _findings(self, findings: Findings, unit: str, lab: Lab) -> Iterator[str]:
+        for defeat in findings.defeats:
+            when = _("on average in round %(round)s") % {"round": shown(defeat.round, "turns")}
+            yield f"  {_('Lost')} · {presenting.cause(lab, defeat)}: {shown(defeat.share)}, {when}"
         for seating in findings.seatings:
-            if lab.plays_games:
+            if lab.has_order:
                 yield f"\n{presenting.ORDERS[seating.order]}: {shown(seating.win_rate)}"
                 yield f"  {_('Turns to win')}: {shown(seating.turns_to_win, 'turns')}"
             for term in lab.measures:
@@ -79,11 +82,15 @@ class Command(LabCommand):
             change = shown(card.when_drawn_early, unit, "+")
             yield f"  {shares}  {change:<26} {self.card(card.code)}"
         for hand in findings.opening_hands if lab.plays_games else ():
-            yield f"\n{_('Opening hands')} · {presenting.ORDERS[hand.order]}"
+            order = [str(presenting.ORDERS[hand.order])] * lab.has_order
+            yield "\n" + " · ".join((_("Opening hands"), *order))
             yield from self._effects(hand.cards, unit, presenting.IN_AN_OPENING_HAND)
         for matchup in findings.key_cards:
             yield f"\n{_('Cards that matter')} × {matchup.against}"
             yield from self._effects(matchup.cards, unit, presenting.IN_A_MATCH_UP)
+        for matchup in findings.costly_cards:
+            yield f"\n{_('Encounter cards that cost most')} × {matchup.against}"
+            yield from self._effects(matchup.cards, unit, presenting.FROM_THE_SCENARIO)
         if findings.seldom_used:
             yield f"\n{presenting.SELDOM_USED}"
         for each in findings.seldom_used:

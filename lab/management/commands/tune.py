@@ -10,7 +10,6 @@ from rules.core.simulation.plan import Plan
 from rules.core.simulation.tally import Tally
 from rules.core.simulation.tuning.limits import USUAL_GAMES, USUAL_SWAPS, check_tunable
 from rules.core.simulation.tuning.outcome import TuningOutcome, outcome
-from rules.core.wording import Refusal
 
 
 class Command(LabCommand):
@@ -20,7 +19,6 @@ class Command(LabCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         add = parser.add_argument
-        add("--scenario", metavar="CODE", help="for Marvel Champions, which has no bot yet")
         add("--from-cards", default="", metavar="QUERY", help="a search for the cards to add")
         add("--from-collection", action="store_true", help="only copies that the site's owner has")
         add("--keep", action="append", default=[], metavar="CARD", help="a number or name")
@@ -28,13 +26,11 @@ class Command(LabCommand):
 
     def planned(self, plan: Plan, options: dict[str, Any]) -> Plan:
         check_tunable(self.game)
-        if options["scenario"] is not None:
-            raise Refusal(_("--scenario is for Marvel Champions, which has no bot yet."))
         asked = {name: options[name] for name in ("swaps", "from_cards", "from_collection", "keep")}
         return tuning.planned(self.owner, self.game, self.pool, plan, **asked)
 
     def result(self, plan: Plan, tally: Tally) -> TuningOutcome:
-        return outcome(self.game, plan, self.pool, tally, has_stopped=True)
+        return outcome(self.game, plan, self.pool, tally, has_stopped=True, language=self.language)
 
     def lines(self, result: TuningOutcome, plan: Plan) -> list[str]:
         lines = [

@@ -6,7 +6,6 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from rules.core.simulation.counting import ORDERS
-from rules.core.simulation.plan import Plan
 from rules.core.simulation.tally import Estimate, Sums, Tally, Z, share
 from rules.core.simulation.verdicts import FEWEST_FOR_A_VERDICT, Scale
 
@@ -53,14 +52,20 @@ def opening_advice(tally: Tally, scale: Scale) -> list[OpeningAdvice]:
     return [advice for advice in each if advice.cards]
 
 
-def matchup_advice(plan: Plan, tally: Tally, scale: Scale) -> list[MatchupAdvice]:
+def matchup_advice(
+    against: list[str], tally: Tally, scale: Scale, fate: str = "early"
+) -> list[MatchupAdvice]:
     each = (
-        MatchupAdvice(
-            n, deck.name, _ranked(tally, f"early against/{n}/", tally[f"against/{n}"], scale)
-        )
-        for n, deck in enumerate(plan.opponents)
+        MatchupAdvice(n, name, _ranked(tally, f"{fate} against/{n}/", tally[f"against/{n}"], scale))
+        for n, name in enumerate(against)
     )
     return [advice for advice in each if advice.cards]
+
+
+def costly_cards(against: list[str], tally: Tally, scale: Scale) -> list[MatchupAdvice]:
+    """A scenario's cards, by the games that met each early. The one that hurts most comes first."""
+    found = matchup_advice(against, tally, scale, "met")
+    return [MatchupAdvice(each.opponent, each.against, each.cards[::-1]) for each in found]
 
 
 def seldom_used(tally: Tally) -> list[SeldomUsed]:

@@ -22,7 +22,7 @@ def play_shard(
     game: Game, plan: Plan, pool: Pool, shard: Shard, pulse: Callable[[], None] = lambda: None
 ) -> Tally:
     began = process_time_ns()
-    lab, tally, second = lab_of(game), Tally(), Tally()
+    lab, tally, second = lab_of(game, plan), Tally(), Tally()
     for index in range(shard.start, shard.stop):
         scores = []
         for version in range(len(plan.versions)):
@@ -31,7 +31,8 @@ def play_shard(
             scores.append(_score(plan, record))
             tally.add("decisions", record.decisions)
             tally.add(f"result/{version}/{shard.opponent}/{record.result}", record.turns)
-            _count_details(second if version else tally, trial, record, scores[-1])
+            order = ORDERS[trial.first if lab.has_order else 0]
+            _count_details(second if version else tally, trial, record, scores[-1], order)
         if len(scores) > 1:
             tally.add("gain", scores[1] - scores[0])
     tally.merge(second, SECOND)
@@ -43,18 +44,20 @@ def _score(plan: Plan, record: Record) -> int:
     """What decks are compared by: halves of a win, or the turns needed to beat a goldfish."""
     if record.result is None:
         return sum(measures[0] for measures in record.measures)
-    if plan.opponents:
+    if plan.opponents or plan.scenarios:
         return HALF_WINS[record.result]
     return min(record.turns, GOLDFISH_FAILURE) if record.result == "win" else GOLDFISH_FAILURE
 
 
-def _count_details(tally: Tally, trial: Trial, record: Record, score: int) -> None:
-    order = ORDERS[trial.first if record.result else 0]
+def _count_details(tally: Tally, trial: Trial, record: Record, score: int, order: str) -> None:
     tally.add(f"games/{order}", record.turns)
     tally.add("score", score)
     if record.result == "win":
         tally.add(f"wins/{order}", record.turns)
         tally.add(f"won on/{order}/{record.turns}")
+    if record.lost_to:
+        tally.add(f"lost to/{record.lost_to}", record.turns)
+        tally.add(f"lost on/{record.lost_to}/{record.turns}")
     if record.result and trial.index < LISTED_GAMES:
         tally.add(f"game/{trial.opponent}/{trial.index}/{record.result}", record.turns)
     # A finished game keeps its last values, or late turns would show only the slow games.
@@ -74,6 +77,7 @@ def _count_cards(tally: Tally, trial: Trial, record: Record, score: int, order: 
         "stuck": record.stuck,
         f"opening/{order}": record.opening,
         f"early against/{trial.opponent}": record.drawn_early,
+        f"met against/{trial.opponent}": record.met_early,
     }
     tally.add(f"going/{order}", score)
     tally.add(f"against/{trial.opponent}", score)

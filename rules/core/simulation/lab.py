@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from random import Random
-from typing import Generic, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from rules.core.bots import bots_for, judge_of
 from rules.core.cards import Pool
@@ -21,6 +21,7 @@ from rules.core.wording import Refusal, Text
 
 M = TypeVar("M", bound=Match)
 
+SCENARIO = "scenario"  # the setting by which a cooperative game is told its opponent
 EARLY_TURNS = 3
 MAX_DECISIONS = 5_000  # a game that has not ended by then is a draw
 
@@ -29,7 +30,7 @@ NO_LAB = Text("{game} cannot be simulated.", "{game}不支持模拟对局。")
 
 @dataclass(frozen=True)
 class Trial:
-    """One game to play. The deck on trial has the first seat, and begins every other game."""
+    """One game to play. The deck on trial has the first seat, and begins its share of games."""
 
     game: Game
     pool: Pool
@@ -46,10 +47,18 @@ class Trial:
 
     @property
     def first(self) -> int:
-        return self.index % 2
+        return self.index % (len(self.decks) if self.plan.scenarios else 2)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        if not self.plan.scenarios:
+            return self.plan.settings
+        return self.plan.settings | {SCENARIO: self.plan.scenarios[self.opponent].code}
 
     @property
     def decks(self) -> list[Deck | None]:
+        if self.plan.scenarios:
+            return [self.deck, *self.plan.teammates]
         if self.plan.opponents:
             return [self.deck, self.plan.opponents[self.opponent]]
         return [self.deck, *[None] * (self.game.table.seat_count(self.deck) - 1)]
@@ -72,6 +81,8 @@ class Record:
     abilities: dict[tuple[str, str], bool] = field(default_factory=dict)  # on offer: ever taken?
     copies_drawn: list[str] = field(default_factory=list)
     chances: list[float] = field(default_factory=list)  # of winning, as each turn begins
+    lost_to: str = ""  # one of the lab's `defeats`
+    met_early: set[str] = field(default_factory=set)  # the scenario's cards
     seed: int = 0
     moves: list[Move] = field(default_factory=list)
 
@@ -86,7 +97,12 @@ class Offer(NamedTuple):
 
 class Lab(ABC):
     measures: tuple[Term, ...]  # what is charted turn by turn
-    plays_games: bool = True  # False where too much is manual to claim who would win
+    plays_games: bool = True  # False where it only deals hands
+    has_winner: bool = True  # without one, decks are compared by the sum of the first measure
+    measured = Text("the first measure", "第一项指标")  # what that sum is of
+    has_order: bool = True  # whether going first or second is worth telling apart
+    counts_rounds: bool = False  # in place of the deck's own turns
+    defeats: tuple[Term, ...] = ()  # the ways of losing that it tells apart
     played_label = Text("Played", "打出")
     stuck_label = Text("Stuck in hand", "留在手中")
     method: Text | None = None  # what a reader must know to read the figures
@@ -94,11 +110,28 @@ class Lab(ABC):
     @abstractmethod
     def play(self, trial: Trial) -> Record: ...
 
+    def for_plan(self, plan: Plan) -> "Lab":
+        """A game may try a deck in several ways, each with measures of its own."""
+        return self
 
-def lab_of(game: Game) -> Lab:
+    def objection(self, trial: Trial, match: Match) -> Text | None:
+        """Why the result of a match that was dealt so would mean nothing."""
+        return None
+
+    def cards_met(self, trial: Trial) -> Iterable[str]:
+        """All that dealing and playing such a game may look up, besides the decks."""
+        return ()
+
+    def fixed_cards(self, deck: Deck, pool: Pool) -> Iterable[str]:
+        """Those that the rules do not let a player cut."""
+        return ()
+
+
+def lab_of(game: Game, plan: Plan | None = None) -> Lab:
     if not game.has_part("lab"):
         raise Refusal(NO_LAB.format(game=game.name))
-    return cast(Lab, game.part("lab", "LAB"))
+    lab = cast(Lab, game.part("lab", "LAB"))
+    return lab.for_plan(plan) if plan else lab
 
 
 class MatchLab(Lab, Generic[M]):
@@ -126,8 +159,18 @@ class MatchLab(Lab, Generic[M]):
         """Whether the opening hands are settled."""
         return True
 
+    def turn(self, match: M) -> int:
+        return match.turn
+
+    def revealed(self, match: M) -> Iterable[int]:
+        """The scenario's cards that this prompt shows the players."""
+        return ()
+
+    def lost_to(self, match: M) -> str:
+        return ""
+
     def deal(self, trial: Trial, seed: int) -> M:
-        table, settings = trial.game.table, trial.plan.settings
+        table, settings = trial.game.table, trial.settings
         dealt = table.start(
             trial.pool, trial.decks, settings, seed, first=trial.first, logged=False
         )
@@ -164,12 +207,14 @@ class Watcher(Generic[M]):
     def see(self, seat: int, move: Move) -> None:
         """A move that is about to be played."""
         lab, match, record = self.lab, self.match, self.record
-        if match.turn != self.turn:
+        if lab.turn(match) != self.turn:
             self._next_turn()
         if not record.opening and lab.has_begun(match):
             record.opening = self._keys(islice(lab.hand(match), self.hand_size))
         record.decisions += len(match.legal_moves()) > 1
         record.moves.append(move)
+        if record.turns <= EARLY_TURNS:
+            record.met_early |= self._keys(lab.revealed(match))
         if seat != 0:
             return
         (self.early if record.turns <= EARLY_TURNS else self.held).update(lab.hand(match))
@@ -181,7 +226,11 @@ class Watcher(Generic[M]):
     def finish(self) -> None:
         lab, match, record = self.lab, self.match, self.record
         winners = match.outcome.winners if match.outcome else ()
-        record.result = "win" if 0 in winners else "loss" if winners else "draw"
+        is_lost = bool(winners) or self.trial.game.table.cooperative
+        if lab.has_winner:
+            record.result = "win" if 0 in winners else "loss" if is_lost else "draw"
+        if record.result == "loss":
+            record.lost_to = lab.lost_to(match)
         record.measures.append(lab.measure(match))
         drawn, used = self.held | self.early, self.played | {card for card, _ in self.taken}
         record.copies_drawn = sorted(lab.key(match, card) for card in drawn)
@@ -199,7 +248,7 @@ class Watcher(Generic[M]):
             record.measures.append(lab.measure(match))
         if self.judge:
             record.chances.append(self.judge.chance(match, 0))
-        self.turn, self.is_our_turn = match.turn, lab.whose_turn(match) == 0
+        self.turn, self.is_our_turn = lab.turn(match), lab.whose_turn(match) == 0
         record.turns += self.is_our_turn
 
     def _keys(self, cards: Iterable[int]) -> set[str]:
@@ -214,6 +263,8 @@ def _players(trial: Trial, dice: Random) -> list[Callable[[Match], Move]]:
         return lambda match: choose(match, seat, rng)
 
     ours = player(0, trial.plan.bot)
+    if trial.plan.scenarios:
+        return [ours, *(player(seat, trial.plan.bot) for seat in range(1, len(trial.decks)))]
     if trial.plan.opponents:
         return [ours, player(1, trial.plan.opponent_bot)]
     return [ours, *[trial.game.table.goldfish_move] * (len(trial.decks) - 1)]

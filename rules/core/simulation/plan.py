@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from rules.core.bots import DEFAULT_BOT, SLOW_BOTS
 from rules.core.decks import Deck
+from rules.core.wording import EN, Text
 
 GAMES_A_SHARD = 20
 GROWTH = 1.25  # from one look at the result to the next
@@ -21,6 +22,13 @@ class Shard(NamedTuple):
     stage: int = 0  # all of one stage is counted before the next begins
 
 
+class Scenario(Struct, frozen=True):
+    """An opponent in a cooperative game. Checking a plan gives it its name."""
+
+    code: str
+    name: Text = Text("", "")
+
+
 class Tuning(Struct, kw_only=True):
     """What a search for a better deck may do."""
 
@@ -30,11 +38,16 @@ class Tuning(Struct, kw_only=True):
 
 
 class Plan(Struct, kw_only=True):
-    """`games` games for each version of the deck, against each opponent or else a goldfish."""
+    """`games` games for each version of the deck, against each opponent or else a goldfish.
+
+    The opponents are decks or, in a cooperative game, scenarios.
+    """
 
     game: str
     versions: list[Deck]  # one deck, or two to compare
     opponents: list[Deck] = field(default_factory=list)
+    scenarios: list[Scenario] = field(default_factory=list)
+    teammates: list[Deck] = field(default_factory=list)  # they sit beside the deck on trial
     games: int = 1000
     seed: int = 0
     bot: str = DEFAULT_BOT
@@ -48,7 +61,12 @@ class Plan(Struct, kw_only=True):
 
     @property
     def pairings(self) -> int:
-        return len(self.opponents) or 1
+        return len(self.opponents or self.scenarios) or 1
+
+    def against(self, language: str = EN) -> list[str]:
+        """The opponents' names."""
+        names = [deck.name for deck in self.opponents]
+        return names or [scenario.name.pick(language) for scenario in self.scenarios]
 
     @property
     def total_games(self) -> int:
@@ -81,5 +99,5 @@ class Plan(Struct, kw_only=True):
         return Random(f"{self.seed}/{opponent}/{index}")
 
     def card_keys(self) -> set[str]:
-        decks = (*self.versions, *self.opponents)
+        decks = (*self.versions, *self.opponents, *self.teammates)
         return {key for deck in decks for cards in deck.sections.values() for key in cards}

@@ -9,11 +9,12 @@ from rules.core.game import Game
 from rules.core.simulation import advice
 from rules.core.simulation.advice import MatchupAdvice, OpeningAdvice, SeldomUsed
 from rules.core.simulation.counting import HALF_WINS, ORDERS, SECOND
-from rules.core.simulation.lab import lab_of
+from rules.core.simulation.lab import Lab, lab_of
 from rules.core.simulation.lineups import changes
 from rules.core.simulation.plan import Plan
 from rules.core.simulation.tally import Estimate, Sums, Tally, share
 from rules.core.simulation.verdicts import Comparison, Scale, Unit, compare, is_clear, scale_of
+from rules.core.wording import EN
 
 
 class Matchup(Struct):
@@ -27,10 +28,21 @@ class Matchup(Struct):
     draws: int
     win_rate: Estimate | None
     turns_to_win: Estimate | None
+    scenario: str | None = None
+
+
+class Defeat(Struct):
+    """One way of losing. Its shares are of all games."""
+
+    cause: str
+    games: int
+    share: Estimate | None
+    round: Estimate | None
+    in_round: dict[int, Estimate | None]
 
 
 class Seating(Struct):
-    """The games in which the deck went first, or second."""
+    """The games in which the deck went first, or second. With no such order, all of them."""
 
     order: str
     games: int
@@ -66,6 +78,8 @@ class Findings(Struct):
     cards: list[CardResult]
     opening_hands: list[OpeningAdvice]
     key_cards: list[MatchupAdvice]
+    costly_cards: list[MatchupAdvice]
+    defeats: list[Defeat]
     seldom_used: list[SeldomUsed]
     first_games: list[Played]
 
@@ -89,17 +103,21 @@ class Report(Findings):
     second: Findings | None
 
 
-def report(game: Game, plan: Plan, pool: Pool, tally: Tally) -> Report:
-    lab, compares, second = lab_of(game), len(plan.versions) > 1, tally.part(SECOND)
-    matchups = [
-        _matchup(plan, tally, version, opponent)
-        for opponent in range(plan.pairings if lab.plays_games else 0)
-        for version in range(len(plan.versions))
+def report(game: Game, plan: Plan, pool: Pool, tally: Tally, language: str = EN) -> Report:
+    """`language` is for the names of scenarios, which are listed with the easiest first."""
+    lab, compares, second = lab_of(game, plan), len(plan.versions) > 1, tally.part(SECOND)
+    against = plan.against(language)
+    rows = [
+        [_matchup(plan, against, tally, version, n) for version in range(len(plan.versions))]
+        for n in range(plan.pairings if lab.has_winner else 0)
     ]
+    if plan.scenarios:
+        rows.sort(key=lambda row: -sum(each.win_rate.value for each in row if each.win_rate))
+    matchups = [matchup for row in rows for matchup in row]
     ours = [matchup for matchup in matchups if matchup.version == 0]
     cards = (pool[key] for key in plan.card_keys() if key in pool)
     return Report(
-        **asdict(_findings(game, plan, tally)),
+        **asdict(_findings(game, plan, against, tally)),
         bot=plan.bot if lab.plays_games else None,
         opponent_bot=plan.opponent_bot if plan.opponents else None,
         wins=sum(matchup.wins for matchup in ours) if ours else None,
@@ -113,51 +131,64 @@ def report(game: Game, plan: Plan, pool: Pool, tally: Tally) -> Report:
         matchups=matchups,
         comparison=compare(game, plan, tally) if compares else None,
         changes=changes(*plan.versions) if compares else [],
-        second=_findings(game, plan, second) if second.sums else None,
+        second=_findings(game, plan, against, second) if second.sums else None,
     )
 
 
-def _findings(game: Game, plan: Plan, tally: Tally) -> Findings:
-    lab, scale = lab_of(game), scale_of(game, plan)
+def _findings(game: Game, plan: Plan, against: list[str], tally: Tally) -> Findings:
+    lab, scale = lab_of(game, plan), scale_of(game, plan)
     games, won = tally["score"].count, tally["wins/first"] + tally["wins/second"]
     return Findings(
         games=games,
-        win_rate=share(won.count, games) if lab.plays_games else None,
+        win_rate=share(won.count, games) if lab.has_winner else None,
         turns_to_win=won.mean(least=1),
         seatings=[
-            _seating(tally, order, [term.key for term in lab.measures], lab.plays_games)
+            _seating(tally, order, [term.key for term in lab.measures], lab.has_winner)
             for order in ORDERS
             if tally[f"games/{order}"].count
         ],
         cards=[_card(tally, code, scale) for code in sorted(tally.below("drawn/"))],
         opening_hands=advice.opening_advice(tally, scale),
-        key_cards=advice.matchup_advice(plan, tally, scale),
+        key_cards=advice.matchup_advice(against if lab.has_winner else [], tally, scale),
+        costly_cards=advice.costly_cards(against, tally, scale),
+        defeats=_defeats(lab, tally),
         seldom_used=advice.seldom_used(tally),
         first_games=sorted(_first_games(tally), key=lambda game: (game.opponent, game.index)),
     )
 
 
-def _matchup(plan: Plan, tally: Tally, version: int, opponent: int) -> Matchup:
+def _matchup(plan: Plan, against: list[str], tally: Tally, version: int, opponent: int) -> Matchup:
     wins, draws, losses = (tally[f"result/{version}/{opponent}/{result}"] for result in HALF_WINS)
     games = wins.count + draws.count + losses.count
     return Matchup(
         version=version,
         opponent=opponent,
         deck=plan.versions[version].name,
-        against=plan.opponents[opponent].name if plan.opponents else None,
+        against=against[opponent] if against else None,
         games=games,
         wins=wins.count,
         losses=losses.count,
         draws=draws.count,
         win_rate=share(wins.count, games),
         turns_to_win=wins.mean(least=1),
+        scenario=plan.scenarios[opponent].code if plan.scenarios else None,
     )
 
 
-def _seating(tally: Tally, order: str, measures: list[str], has_wins: bool) -> Seating:
-    def turns_below(prefix: str) -> list[tuple[int, Sums]]:
-        return [(turn, tally[f"{prefix}{turn}"]) for turn in sorted(map(int, tally.below(prefix)))]
+def _by_turn(tally: Tally, prefix: str) -> list[tuple[int, Sums]]:
+    return [(turn, tally[f"{prefix}{turn}"]) for turn in sorted(map(int, tally.below(prefix)))]
 
+
+def _defeats(lab: Lab, tally: Tally) -> list[Defeat]:
+    games, found = tally["score"].count, []
+    for cause in (term.key for term in lab.defeats):
+        if (lost := tally[f"lost to/{cause}"]).count:
+            rounds = {n: share(s.count, games) for n, s in _by_turn(tally, f"lost on/{cause}/")}
+            found.append(Defeat(cause, lost.count, share(lost.count, games), lost.mean(1), rounds))
+    return found
+
+
+def _seating(tally: Tally, order: str, measures: list[str], has_wins: bool) -> Seating:
     games, wins = tally[f"games/{order}"].count, tally[f"wins/{order}"]
     return Seating(
         order=order,
@@ -165,10 +196,12 @@ def _seating(tally: Tally, order: str, measures: list[str], has_wins: bool) -> S
         win_rate=share(wins.count, games) if has_wins else None,
         turns_to_win=wins.mean(least=1),
         won_on_turn={
-            turn: share(won.count, games) for turn, won in turns_below(f"won on/{order}/")
+            turn: share(won.count, games) for turn, won in _by_turn(tally, f"won on/{order}/")
         },
         by_turn={
-            key: {n: sums.mean(least=0) for n, sums in turns_below(f"measure/{number}/{order}/")}
+            key: {
+                n: sums.mean(least=0) for n, sums in _by_turn(tally, f"measure/{number}/{order}/")
+            }
             for number, key in enumerate(measures)
         },
     )

@@ -46,9 +46,9 @@ class Comparison(Struct):
 
 
 def scale_of(game: Game, plan: Plan) -> Scale:
-    if not lab_of(game).plays_games:
+    if not lab_of(game, plan).has_winner:
         return Scale("measure", 1, inf, slight=0.5)
-    if plan.opponents:
+    if plan.opponents or plan.scenarios:
         return Scale("win_rate", HALF_WINS["win"], 1, slight=0.03)
     return Scale("turns", 1, GOLDFISH_FAILURE - 1, slight=0.1, better=-1)
 

@@ -1,10 +1,4 @@
 # Packs 21, 27, 43 and 44, and the decks that scenarios make for themselves.
-"04128a":
-  reason: erratum
-  digest: "9fbd5b59"
-  says:
-    2: "Setup: Put the Red House into play. Shuffle each encounter side scheme together to create the side-scheme deck with its own discard pile. Set The Sleeper aside."
-    3: ""
 "21001a":
   reason: idiom
   digest: "615792e7"
@@ -260,7 +254,7 @@
   reason: idiom
   digest: "51de07ab"
   says:
-    2: "Attach to the Venom minion. If you cannot, this card gains surge."
+    2: "Attach to a campaign Venom ally. If you cannot, this card gains surge."
 "34009":
   reason: idiom
   digest: "fda55d5b"
@@ -271,11 +265,6 @@
   digest: "9f9300f6"
   says:
     1: "Response: After you play this card from your hand, choose a non-[[Elite]] minion. That minion's THW is equal to its printed SCH for as long as this card is in play. That minion takes +2 consequential damage for as long as this card is in play. Treat that minion as a [[Controlled]] ally with a blank text box for as long as this card is in play."
-"39015a":
-  reason: idiom
-  digest: "f825395b"
-  says:
-    2: "Setup: Put The Search for Spiral into play. Put 1 random [[Show]] environment into play. Shuffle each [[Show]] environment and Cornered! together to create the [[Show]] deck. Flip Spiral to her [[Escaped]] side."
 "43001b":
   reason: idiom
   digest: "ebd0f949"

@@ -3,7 +3,7 @@ import { send } from "../http.js";
 import { toast } from "../ui.js";
 
 const form = document.getElementById("run");
-const { deck, games } = form.elements;
+const { deck, games, scenario } = form.elements;
 const opponents = [...form.querySelectorAll("[name=against]")];
 const complain = (error) => toast(error.message);
 
@@ -23,15 +23,16 @@ async function followDeck() {
 
 /** Until a number is typed, the games are shared out, so that a long list takes no longer. */
 function countOpponents() {
-  const count = opponents.filter(({ checked }) => checked).length;
-  document.getElementById("ticked").value = count;
+  const count = scenario
+    ? (JSON.parse(scenario.dataset.counts)[scenario.value] ?? 1)
+    : (document.getElementById("ticked").value = opponents.filter(({ checked }) => checked).length);
   if (games.dataset.total) games.value = 10 * Math.ceil(games.dataset.total / Math.max(count, 1) / 10);
 }
 
 form.addEventListener("input", ({ target }) => {
   if (target === deck) followDeck().catch(complain);
   if (target === games) delete games.dataset.total;
-  if (opponents.includes(target)) countOpponents();
+  if (target === scenario || opponents.includes(target)) countOpponents();
 });
 
 addEventListener("click", ({ target: { dataset } }) => {

@@ -26,6 +26,7 @@ NO_BOT = Text(
     "{game} decks cannot be tuned: no bot plays this game yet.",
     "{game}的卡组无法调优：还没有机器人会玩这个游戏。",
 )
+NO_SCENARIO = Text("Choose a scenario to tune the deck for.", "请选择一个剧本，调优将针对它进行。")
 SHARED_DECK = Text(
     "In {game} every seat plays from the same cards, so no list wins more than another.",
     "{game}的所有座位共用同一套牌，因此没有哪份牌表的胜率更高。",
@@ -77,10 +78,13 @@ def tuning_plan(
 ) -> Plan:
     """A plan that tunes its deck with some of `cards`, within the copies `owned` of each.
 
-    Without opponents, it plays the deck as it is.
+    Without opponents, it plays the deck as it is. A cooperative game needs a scenario.
     """
     check_tunable(game)
-    plan = replace(plan, opponents=plan.opponents or plan.versions)
+    if not game.table.cooperative:
+        plan = replace(plan, opponents=plan.opponents or plan.versions)
+    elif not lab_of(game, plan).has_winner:
+        raise Refusal(NO_SCENARIO)
     least, most = fewest_games(plan), MAX_SLOW_GAMES if plan.is_slow else MAX_GAMES
     if not least <= plan.games <= most:
         raise Refusal(BUDGET.format(least=least, most=most, games=plan.games))
@@ -102,7 +106,8 @@ def _locked(game: Game, deck: Deck, pool: Pool, keep: Iterable[str]) -> list[str
     kept = {pool[key].code for key in keep}
     if absent := kept - {card.code for card in cards}:
         raise Refusal(NOT_IN_DECK.format(cards=listed(map(mention, sorted(absent)))))
-    return sorted(kept | {card.code for card in cards if card.reading.manual})
+    manual = (card.code for card in cards if card.reading.manual)
+    return sorted(kept.union(manual, lab_of(game).fixed_cards(deck, pool)))
 
 
 def _supply(

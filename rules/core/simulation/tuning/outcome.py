@@ -15,6 +15,7 @@ from rules.core.simulation.tally import Estimate, Tally
 from rules.core.simulation.tuning import schedule
 from rules.core.simulation.tuning.searching import Search
 from rules.core.simulation.verdicts import compare
+from rules.core.wording import EN
 
 NO_GAIN: Final = Estimate(0, 0, 0, 0)
 
@@ -32,9 +33,9 @@ class TuningOutcome(TunedDeck):
     unproven: TunedDeck | None  # the search's best try, where the check has not confirmed it
     games: int
     bot: str
-    opponent_bot: str
+    opponent_bot: str | None  # none against a scenario
     against: list[str]
-    kept: list[str]  # as asked, or because they are not automated
+    kept: list[str]  # as asked, or because they are required or not automated
     seldom_used: list[SeldomUsed]  # cuts that may be the bot's fault
 
     @property
@@ -43,7 +44,7 @@ class TuningOutcome(TunedDeck):
 
 
 def outcome(
-    game: Game, plan: Plan, pool: Pool, tally: Tally, *, has_stopped: bool
+    game: Game, plan: Plan, pool: Pool, tally: Tally, *, has_stopped: bool, language: str = EN
 ) -> TuningOutcome:
     """A search that has stopped halfway gives the best deck by the games that it had counted."""
     assert plan.tuning
@@ -65,8 +66,8 @@ def outcome(
         unproven=None if found else tried,
         games=games_played(tally),
         bot=plan.bot,
-        opponent_bot=plan.opponent_bot,
-        against=[opponent.name for opponent in plan.opponents],
+        opponent_bot=plan.opponent_bot if plan.opponents else None,
+        against=plan.against(language),
         kept=plan.tuning.locked,
         seldom_used=[card for card in seldom_used(tally) if card.code in cut],
     )

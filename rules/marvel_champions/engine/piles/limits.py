@@ -16,6 +16,7 @@ from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.piles.control import settle_control
 from rules.marvel_champions.engine.piles.recasting import settle_kinds
+from rules.marvel_champions.engine.scenarios.areas import can_meet
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import DISCARD
 from rules.marvel_champions.terms import PLAYER_SIDE_SCHEME
@@ -47,7 +48,12 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
         return None
     for other in board.in_play():
         theirs = board.definition(other).title
-        if theirs and other is not piece and title.matches(theirs):
+        if (
+            theirs
+            and other is not piece
+            and title.matches(theirs)
+            and can_meet(board, piece, other)
+        ):
             is_exempt = any(NeverADouble in board.definition(p).node_kinds for p in (piece, other))
             if not is_exempt:
                 return other

@@ -114,7 +114,7 @@ def test_a_card_that_is_not_automated_is_neither_cut_nor_added():
         ({"swaps": 21}, "1 to 20 swaps"),
         ({"cards": []}, "None of those cards"),
         ({"game": game_named("supers")}, "every seat"),
-        ({"game": game_named("marvel-champions")}, "no bot"),
+        ({"game": game_named("marvel-champions")}, "Choose a scenario"),
     ],
 )
 def test_what_cannot_be_done_is_refused(asked, cause):

@@ -1,4 +1,4 @@
-"""The lab deals Marvel Champions hands and prices them. It plays no games and names no winner."""
+"""With no scenario the lab deals hands and prices them. It plays no games."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -22,21 +22,23 @@ class Priced(NamedTuple):
         return cls(0 if cost == "X" else cost, len(card.stats.get("resource", ())))
 
 
-class ChampionsLab(Lab):
+class HandsLab(Lab):
     measures = (
         Term("spent", Text("Most cost that the hand can pay for", "手牌最多可支付的费用")),
         Term("resources", Text("Resources in hand", "手牌中的资源")),
         Term("playable", Text("Most cards that can be played", "最多可打出的卡牌数")),
     )
-    plays_games = False
+    plays_games = has_winner = has_order = False
+    counts_rounds = True
+    measured = Text("the cost that can be paid", "可支付的费用")
     played_label = Text("Affordable", "付得起")
     stuck_label = Text("Too dear", "付不起")
     method = Text(
         "Round 1 is the opening hand, before any mulligan. Each later round spends the whole hand "
-        "and draws to the hero's hand size. Only printed resources count. Most card text is played "
-        "by hand, so the lab claims no win rate.",
+        "and draws to the hero's hand size. Only printed resources count. Choose a scenario "
+        "to have games played.",
         "第1轮为调度前的起始手牌。之后每轮用完全部手牌，并补至英雄的手牌上限。只计算印刷的资源。"
-        "大部分卡牌文本需手动处理，因此不给出胜率。",
+        "选择剧本后才会进行完整对局。",
     )
 
     def play(self, trial: Trial) -> Record:
@@ -74,6 +76,3 @@ def _best_plays(hand: list[Priced], resources: int) -> tuple[int, int]:
         if sum(takes for _, takes in cards) <= resources
     ]
     return max(sum(cost for cost, _ in cards) for cards in plays), max(map(len, plays))
-
-
-LAB = ChampionsLab()
