@@ -73,6 +73,7 @@ class FormChange(Occurrence, kw_only=True):
     """`target` is an identity, or an upgrade that shows a further form."""
 
     face: int = 0
+    was: int = 0  # the face that it showed before
 
 
 class Beginning(Occurrence, kw_only=True):

@@ -57,7 +57,7 @@ def can_change(board: Board, it: FormChange) -> bool:
 @happens(FormChange)
 def change(board: Board, it: FormChange) -> None:
     piece = board.pieces[it.target]
-    piece.face, piece.down = it.face, False
+    it.was, piece.face, piece.down = piece.face, it.face, False
     for partner in board.cards("play", it.seat) if piece is board.identity(it.seat) else ():
         if partner.code == piece.code:  # the two cards trade places, each exhausted or not
             partner.face = partner_face(board.definitions, piece.code, board.is_hero(it.seat)) or 0

@@ -1,6 +1,7 @@
 """Text that changes a form, asks about one, or waits for a change."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -23,6 +24,7 @@ from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ALTER_EGO, HERO, VILLAIN, plain_name
 from rules.marvel_champions.tree.base import Cards
+from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.playing.forms import (
     ChangeForm,
     ChangesForm,
@@ -161,7 +163,23 @@ def changes_form(scene: Scene, event: ChangesForm, it: FormChange | Flipping) ->
     ):
         return False
     character = board.identity(piece.seat) if family else piece
-    return is_form(scene, form, piece, it.face) and scene.fits(event.who, character.id)
+    if not is_form(scene, form, piece, it.face):
+        return False
+    if isinstance(it, FormChange) and it.happened and isinstance(event.who, Described):
+        with _showing(board, piece, it.was):  # a hero who changed is a hero no longer
+            return scene.fits(event.who, character.id)
+    return scene.fits(event.who, character.id)
+
+
+@contextmanager
+def _showing(board: Board, piece: Piece, face: int) -> Iterator[None]:
+    present, piece.face = piece.face, face
+    board.changed()
+    try:
+        yield
+    finally:
+        piece.face = present
+        board.changed()
 
 
 @passes(ShowingForm)

@@ -83,7 +83,9 @@ def generate(
     player: Players | None = None,
     ability: Name | None = None,
     printed: PrintedOn | None = None,
-) -> Generate:
+) -> Generate | None:
+    if isinstance(bought, Described) and bought.quantity == "each" and not bought.noun.is_plural():
+        return None  # "for each" counts
     return Generate(icons, ONCE, bought, player, ability, printed.cards if printed else None)
 
 

@@ -100,7 +100,7 @@ position:
   p1.allies: [01067 as maria]
   p1.play: [01092 as carrier]
   p1.hand: [01083 as bird, 50014 as help]
-steps: [play bird, use help, choose maria, pass]
+steps: [play bird, use help, choose maria, choose carrier]
 expect: {bird: {zone: p1.allies}, maria: {turned: true}, carrier: {turned: true}}
 ---
 game: marvel-champions
