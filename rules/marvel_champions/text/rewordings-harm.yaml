@@ -141,3 +141,107 @@
   digest: "6c6c5348"
   says:
     1: "Hero Interrupt: When threat would be placed on the main scheme, discard this card → prevent up to 3 of that threat. Place that much threat on your suit form upgrade."
+"56112":
+  reason: rulebook
+  digest: "656a762f"
+  says:
+    1: "When Revealed: Discard an ally you control."
+"56113":
+  reason: rulebook
+  digest: "431caa25"
+  says:
+    1: "When Revealed: Discard an upgrade you control."
+"56115":
+  reason: idiom
+  digest: "4d002499"
+  says:
+    1: "When Revealed: If you have the [[Unregistered]] trait, discard 1 card at random from your hand. Otherwise, discard 1 card from your hand. Place 1 threat on the main scheme for each resource icon discarded this way."
+"56117":
+  reason: idiom
+  digest: "bf525404"
+  says:
+    2: "When Revealed: If you have the [[Unregistered]] trait, discard 1 card at random from your hand. Otherwise, discard 1 card from your hand."
+"56118":
+  reason: misprint
+  digest: "708d0020"
+  says:
+    1: "Attach to Paladin. Otherwise, attach to the enemy leader."
+"56119":
+  reason: idiom
+  digest: "4d002499"
+  says:
+    1: "When Revealed: If you have the [[Unregistered]] trait, discard 1 card at random from your hand. Otherwise, discard 1 card from your hand. Place 1 threat on the main scheme for each resource icon discarded this way."
+"56127":
+  reason: misprint
+  digest: "3fb12cb8"
+  says:
+    2: "Boost: This card gets +1 boost icon for each player on your team."
+"56143":
+  reason: idiom
+  digest: "853d1f9d"
+  says:
+    2: "Attached character gains retaliate 1. Attacks against attached character lose piercing."
+    3: "Forced Response: After a hero makes a basic attack and damages attached character, attach this card to that hero."
+    4: "Forced Response: After the enemy leader attacks and damages attached character, attach this card to the enemy leader."
+"56158":
+  reason: rulebook
+  digest: "3794b44a"
+  says:
+    1: "When Revealed: Discard an ally you control. If no ally was discarded this way, this card gains surge."
+"56174":
+  reason: idiom
+  digest: "025e3327"
+  says:
+    2: ""
+    3: "Forced Interrupt: When a treachery is revealed, place 1 skill counter here (to a maximum of 3)."
+"56177":
+  reason: idiom
+  digest: "90fd05dd"
+  says:
+    2: "When Revealed (Hero): Spider-Woman attacks you. If there is at least 1 skill counter on Finesse, this attack gains ranged. If there are at least 2 skill counters on Finesse, this attack gains piercing. If there are at least 3 skill counters on Finesse, this attack gains overkill."
+"56178":
+  reason: misprint
+  digest: "86ffcfd6"
+  says:
+    1: "When Revealed: Choose: • Discard the highest-cost card you control. • Spider-Woman schemes."
+"56180":
+  reason: idiom
+  digest: "ce78dcaf"
+  says:
+    1: "When Revealed: This minion attacks each character with Tangled Up attached. If no attack was made this way, search the encounter deck and discard pile for a copy of Tangled Up and deal it to yourself as a facedown encounter card."
+"56181":
+  reason: idiom
+  digest: "4d74a32c"
+  says:
+    2: "Forced Interrupt: When attached character would thwart or attack, discard this card instead."
+"56182":
+  reason: rulebook
+  digest: "23763014"
+  says:
+    1: "When Revealed: Place 2 threat on the main scheme."
+"56183":
+  reason: rulebook
+  digest: "d9f2bb9f"
+  says:
+    1: "When Revealed: Place 2[per_hero] threat here."
+"56190":
+  reason: rulebook
+  digest: "9fb70cc9"
+  says:
+    1: "When Revealed: Iron Fist activates against you."
+    2: ""
+"56191":
+  reason: rulebook
+  digest: "758394a7"
+  says:
+    1: "Attach to a minion. Otherwise, this card gains surge."
+"56194":
+  reason: rulebook
+  digest: "c8535480"
+  says:
+    1: "When Revealed: Place 2 threat on a scheme."
+"56205":
+  reason: misprint
+  digest: "3fb12cb8"
+  says:
+    2: "Boost: This card gets +1 boost icon for each player on your team."

@@ -25,7 +25,7 @@ from rules.marvel_champions.engine.occurrences.harm import (
     ThreatRemoval,
 )
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.tree.harm.rules import AttacksHave, DividesPower
+from rules.marvel_champions.tree.harm.rules import AttacksHave, AttacksLose, DividesPower
 
 PIERCED = Text("Piercing strips {card}'s tough status.", "穿透移除了{card}的坚韧状态。")
 RETALIATES = Text("{card} retaliates.", "{card}进行反击。")
@@ -45,7 +45,7 @@ def deed_numbered(board: Board, number: int) -> Deed:
     return deed
 
 
-@enforces(AttacksHave)
+@enforces(AttacksHave, AttacksLose)
 def traits_of(board: Board, attack: Deed, target: int) -> tuple[set[str], int]:
     """The attack's keywords, and what lasting text adds to its damage."""
     bearers = {attack.source, attack.card if attack.effect else attack.source}
@@ -58,6 +58,9 @@ def traits_of(board: Board, attack: Deed, target: int) -> tuple[set[str], int]:
         if fits and scene.fits(rule.against, target) and (attack.basic or not rule.basic):
             words.update(rule.keywords, ("indirect",) * rule.indirect)
             extra += scene.number(rule.amount) if rule.amount else 0
+    for scene, loss in in_force(board, AttacksLose):
+        if scene.fits(loss.against, target):
+            words.difference_update(loss.keywords)
     return words, extra
 
 

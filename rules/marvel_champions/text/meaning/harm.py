@@ -195,3 +195,13 @@ def remove_two_lots(amounts: tuple[Value, ...], targets: tuple[Cards, ...]) -> E
 @means
 def hurt_the_group(amount: Value) -> Effect:
     return effects.DealIndirectDamage(amount, SomePlayers("each"), among=True)
+
+
+@means
+def one_more(n: int) -> int:
+    return n + 1
+
+
+@means
+def prevent_all_but(n: int) -> Effect:
+    return changes.Prevent(AllOfIt(n), "damage")

@@ -27,6 +27,12 @@ class AttacksHave(Rule, frozen=True):
     yours: bool = False  # the target is then the card by which they are made
 
 
+class AttacksLose(Rule, frozen=True):
+    SAYS = Text("attacks against {against} lose {keywords}", "对{against}的攻击失去{keywords}")
+    against: Cards
+    keywords: tuple[AttackKeyword, ...]
+
+
 class Ignores(Rule, frozen=True):
     SAYS = Text(
         "{target}[{basic}'s basic thwart] ignores {obstacles}",
