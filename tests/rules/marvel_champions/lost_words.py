@@ -1,18 +1,20 @@
 """Finds the words of a card's text that its trees, put back into English, no longer have."""
 
 import re
+from collections import defaultdict
 
 from rules.marvel_champions.text.cleaning import paragraphs
 from rules.marvel_champions.text.reader import words_played
 
 CONTENTS = re.compile("(Scenario )?Contents")  # the catalogue of scenarios reads these
+TITLE = re.compile(r"^[^:•.]{2,50}? — ")  # of an ability or a rule, which changes nothing
 # These carry no meaning that a tree could lose.
 FILLER = """
-    1 one a an the this that these those it its he him his she her here there they them their themself
-    you your yourself is are be was were has have had do does did to of on in into onto from for by
-    with at as and or than also still just well who whose any each all every both card cards amount
-    number value point points icon icons keyword trait token area total combined equal order
-    following corresponding text effect effects dial back up out over game made make perform
+    1 one a an the this that these those it its he him his she her here there they them their
+    themself you your yourself is are be was were has have had do does did to of on in into onto
+    from for by with at as and or than also still just well who whose any each all every both card
+    cards amount number value point points icon icons keyword trait token area total combined equal
+    order following corresponding text effect effects dial back up out over game made make perform
     ability options choice belongs
 """
 # A word, and others of which one says the same.
@@ -26,7 +28,18 @@ SAME = """
     end when after ; if: if while when ; deal dealt take took: take deal damage ; copy: title ;
     reset restore: set ; reduce: prevent get ; increase: additional get ; gain get: give get deal ;
     then: and ; sustained remaining: damage hit ; beneath: under ; double twice: 2 times ; two: 2 ;
-    three: 3 ; against: attack ; resolve: do resolve ; during while: if while ; would: would
+    three: 3 ; against: attack ; resolve: do resolve ; during while: if while during step ;
+    would: about ; different second third another: another other different additional ;
+    until end: this ; not: no other ; form: hero alter ; least: a an ; time: each ; place put: add ;
+    resolve: activation end ; trigger use: resolve ; additional: increase ; hit: damage ;
+    remove: discard ; discard: remove ; join: combine ; able: cannot ; when: while after ;
+    faceup: collection ; maximum: size ; copy: a an ; remaining rest: rest all shuffle ; pool: log ;
+    limit: max ; exactly: equal ; except only: other ; control: controller ; player: controller ;
+    under: control ; activated: activation ; activation: scheme ; next: advance ;
+    share: common ; villain: this ; encounter: set ; way: discarded searched ; no: 0 ; 2: half ;
+    deal: give ; while: during ; play: aside return ; top: deck ; group: among ; long: until ;
+    aggression justice leadership protection: aspects ; energy mental physical wild: types ;
+    basic powers: atk ; first player decides ties: highest ; looking: shuffle ; can: cannot
 """
 
 
@@ -39,21 +52,20 @@ def _stems(text):
 
 
 _FILLER = _stems(FILLER)
-_SAME = {
-    word: _stems(row.partition(":")[2])
-    for row in SAME.split(";")
-    for word in _stems(row.partition(":")[0])
-}
+_SAME = defaultdict(set)
+for _words, _, _others in (row.partition(":") for row in SAME.split(";")):
+    for _word in _stems(_words):
+        _SAME[_word] |= _stems(_others)
 
 
 def lost_on(face, script):
     """Of the words that an automated face plays from."""
     lines = paragraphs(words_played(face))
-    printed = " ".join(line for line in lines if not CONTENTS.match(line))
+    printed = " ".join(TITLE.sub("", line) for line in lines if not CONTENTS.match(line))
     said = f"{script.say().en} {face.texts['en'].name}"
     return _lost(printed.replace("[per_hero]", " per player"), said)
 
 
 def _lost(printed, said):
     kept = _stems(said)
-    return {word for word in _stems(printed) - kept - _FILLER if not _SAME.get(word, set()) & kept}
+    return {word for word in _stems(printed) - kept - _FILLER if not _SAME[word] & kept}

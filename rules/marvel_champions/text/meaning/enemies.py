@@ -78,6 +78,7 @@ def make_activate(
     against: Cards | None = None,
     engaged: Literal["", "player", "hero"] = "",
     bonus: Value | None = None,
+    again: bool = False,
 ) -> Effect | None:
     if against and kinds_of(against, "") <= COVERS["enemy"]:
         is_plain = kind == "attack" and not bonus and isinstance(enemy, Pronoun) and enemy.noun
@@ -86,7 +87,7 @@ def make_activate(
         return None
     if against and (own := _its_own_player(enemy, against)):
         against, engaged = None, own
-    return Activate(enemy, kind, against, engaged, bonus)
+    return Activate(enemy, kind, against, engaged, bonus, again)
 
 
 def _may_be_attacked(phrase: Cards) -> bool:

@@ -41,13 +41,15 @@ class Undergoing(Event, frozen=True):
 
 class Activate(Effect, frozen=True):
     SAYS = Text(
-        "{does}[ with +{bonus} {power}][ ({riders})]", "{does}[，{power}+{bonus}][（{riders}）]"
+        "{does}[{again} again][ with +{bonus} {power}][ ({riders})]",
+        "[{again}再次：]{does}[，{power}+{bonus}][（{riders}）]",
     )
     target: Cards
     kind: ActivationKind = "activation"
     against: Cards | None = None
     engaged: Literal["", "player", "hero"] = ""  # each goes for the one that it is engaged with
     bonus: Value | None = None
+    again: bool = False
     riders: tuple[Effect, ...] = ()  # later sentences that change the activation as it begins
     asked_for: bool = False  # the engine's note that it has looked for an absent villain once
 
