@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.marvel_champions.engine.occurrences.enemies import Activation
 from rules.marvel_champions.engine.result import result_of
 from tests.pools import real_pool
 from tests.rules.champions_tables import codes, deck_for, free, go_on, pieces, start
@@ -22,7 +23,7 @@ def only(match, zone):
 
 def past_step_one(match):
     """End the turn, and stop as the villain activates."""
-    go_on(match, until=lambda match: match.board.state.activations)
+    go_on(match, until=lambda match: match.board.innermost(Activation))
 
 
 def win(match):

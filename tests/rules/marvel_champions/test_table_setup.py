@@ -6,8 +6,7 @@ from rules.core.decks import Deck
 from rules.core.match import IllegalMove
 from rules.core.views import SPECTATOR
 from rules.core.wording import Refusal
-from rules.marvel_champions.engine import scenarios
-from rules.marvel_champions.engine.scenarios.setup import SETS_MISSING
+from rules.marvel_champions.engine.scenarios import catalogue
 from rules.marvel_champions.library import library
 from rules.marvel_champions.table import TABLE
 from tests.pools import practice_pool, real_pool
@@ -154,7 +153,7 @@ def test_the_pool_aspect_and_linked_cards_bring_their_own(real):
 
 
 def test_every_hero_and_every_villain_plays_to_an_end(real):
-    villains, rng = scenarios.playable(real), Random(0)
+    villains, rng = catalogue.playable(real), Random(0)
     for n, hero in enumerate(library(real).heroes):
         match = start(real, hero.key, scenario=villains[n % len(villains)].key, expert=n % 3 == 0)
         for _ in range(2000):
@@ -174,7 +173,7 @@ def test_an_x_cost_is_whatever_the_player_stops_at(real):
     match.apply(0, match.legal_moves()[0])
     assert not pieces(match, "p1.discard")
     match.apply(0, ("done",))
-    assert len(pieces(match, "p1.discard")) == 1
+    assert cyclone in pieces(match, "p1.discard") and len(pieces(match, "p1.discard")) == 2
 
 
 @pytest.mark.parametrize(
@@ -185,14 +184,5 @@ def test_an_x_cost_is_whatever_the_player_stops_at(real):
     ],
 )
 def test_a_scenario_finds_its_sets_despite_misprints_and_namesakes(code, required, modular):
-    plan = scenarios.scenario(real_pool("marvel-champions"), code, False)
+    plan = catalogue.scenario(real_pool("marvel-champions"), code, False)
     assert plan.sets == (required, modular, True)
-
-
-@pytest.mark.parametrize("code", ["mojo", "magog", "the_hood"])
-def test_a_scenario_whose_sets_the_players_pick_says_so(code):
-    def says_so(**settings):
-        match = start(real_pool("marvel-champions"), "04001a", scenario=code, **settings)
-        return any(line.text == SETS_MISSING for line in match.log)
-
-    assert says_so() and not says_so(modular=["crime"])

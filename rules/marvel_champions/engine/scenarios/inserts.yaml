@@ -17,7 +17,6 @@ kang:
   expert: ["11034", "11035", "11036", "11037", "11038", "11039"]
   villains: first
   obligations: false
-  unplayed: true
 escape_the_museum:
   aside: [ship_command]
 ronan:

@@ -41,7 +41,7 @@ def settle(board: Board) -> None:
         for scene, leads in in_force(board, IsLeadingScheme):
             meant = {piece.id for piece in scene.cards(leads.scheme)}
             row.sort(key=lambda card: card not in meant)
-    if len(board.pile("villain")) > 1:
+    if len(board.pile("villain")) > 1 and not state.has_areas:
         for scene, rule in list(in_force(board, IsActive)):
             for villain in scene.cards(rule.villain)[:1]:
                 make_active(board, villain)

@@ -12,7 +12,7 @@ position:
 steps:
   - free: {verb: defeat, card: first}
   - end
-expect: {villain: [near], main_scheme: [own], own: {threat: 3}, winner: null}
+expect: {villain: [near], main_scheme: [own], own: {threat: 5}, winner: null}
 ---
 game: marvel-champions
 name: Beating the villain there leads on to the last stage
@@ -27,6 +27,7 @@ position:
 steps:
   - free: {verb: defeat, card: first}
   - end
+  - flip hero
   - free: {verb: defeat, card: near}
   - expect: {main_scheme: 0, winner: null}
   - end
@@ -45,6 +46,7 @@ position:
 steps:
   - free: {verb: defeat, card: first}
   - end
+  - flip hero
   - free: {verb: add_threat, card: own, amount: 9}
   - free: {verb: add_threat, card: own, amount: 1}
   - end

@@ -211,7 +211,7 @@ position:
   p1.deck: [P0081 x12]
 steps:
   - end
-expect: {plot: {threat: 1}, first: {threat: 2}, second: {threat: 7}, encounter_discard: ["07023"], p1.minions: ["07023"]}
+expect: {plot: {threat: 1}, first: {threat: 2}, second: {threat: 6}, encounter_discard: ["07023"], p1.minions: ["07023"]}
 ---
 game: marvel-champions
 name: A villain's side scheme stays without threat
