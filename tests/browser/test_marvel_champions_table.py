@@ -70,3 +70,32 @@ def test_the_practice_table_fits_one_screen(sized_page, site, heroes):
         assert identity.bounding_box()["width"] >= 36
     assert_fits_one_screen(page)
     assert_sound(page)
+
+
+WATCHFUL = """
+game: marvel-champions
+cards:
+  watch: {kind: support, name: Watchtower, text: "Response: After your turn begins, draw 1 card."}
+position:
+  p1.identity: [P0001a]
+  p1.play: [watch]
+  p1.deck: [P0081 x20]
+"""
+
+
+def test_always_answers_an_optional_ability_from_then_on(sized_page, site):
+    page = sized_page
+    page.goto(f"{site}/account/sign-in/")
+    open_table(page, site, "marvel-champions", ["owner"], scenario=WATCHFUL)
+
+    def next_round():
+        for move in (["end"], ["done"]):
+            if move in [choice["move"] for choice in state(page)["view"]["prompt"]["choices"]]:
+                play(page, move)
+
+    next_round()
+    assert_fits_one_screen(page)
+    changes(page, page.get_by_role("button", name="Always").click)
+    next_round()
+    expect(page.get_by_role("button", name="Always")).to_have_count(0)
+    expect(page.locator(".log").first.get_by_text("uses Watchtower")).to_have_count(2)

@@ -11,6 +11,7 @@ from rules.core.wording import Text, same
 
 OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
 FIELD: Final = re.compile(r"\{(\w+)\}")
+JUST_ONE: Final = re.compile(r"(\b1 (?:[\w-]+ ){0,2}?(?:card|counter|resource|token))s\b")
 AND: Final = Text(" and ", "和")
 OR: Final = Text(" or ", "或")
 
@@ -44,4 +45,5 @@ def filled(template: Text, node: Any, /, **others: Any) -> Text:
         return part[1] if all(map(value, FIELD.findall(part[1]))) else ""
 
     kept = Text(*(OPTIONAL.sub(keep, side) for side in template))
-    return kept.format(**{name: said(value(name)) for name in set(FIELD.findall("".join(kept)))})
+    text = kept.format(**{name: said(value(name)) for name in set(FIELD.findall("".join(kept)))})
+    return Text(JUST_ONE.sub(r"\1", text.en), text.zh)

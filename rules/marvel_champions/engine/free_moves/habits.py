@@ -12,8 +12,8 @@ from rules.marvel_champions.engine.state import NOBODY, Piece
 
 HABITS = {
     "ask": Text("Ask me", "每次询问"),
-    "always": Text("Always", "总是使用"),
-    "never": Text("Never", "从不使用"),
+    "always": Text("Always use", "总是使用"),
+    "never": Text("Never use", "从不使用"),
 }
 NOT_OPTIONAL = Text(
     "This card has no optional ability to ask about.", "这张牌没有需要询问的可选能力。"
