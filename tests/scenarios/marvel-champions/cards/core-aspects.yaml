@@ -1,5 +1,5 @@
 game: marvel-champions
-name: Hulk turns up physical
+name: 01050 Hulk turns up physical
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -11,7 +11,7 @@ steps: [attack x]
 expect: {baron: {damage: 5}}
 ---
 game: marvel-champions
-name: Hulk turns up mental
+name: 01050 Hulk turns up mental
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -23,7 +23,7 @@ steps: [attack x]
 expect: {baron: {damage: 3}, x: {zone: p1.discard}}
 ---
 game: marvel-champions
-name: Tigra heals before her consequential damage
+name: 01051 Tigra heals before her consequential damage
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -36,7 +36,7 @@ steps: [attack x, use x]
 expect: {x: {zone: p1.allies, damage: 2}}
 ---
 game: marvel-champions
-name: Chase Them Down follows a kill
+name: 01052 Chase Them Down follows a kill
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -49,7 +49,7 @@ steps: [attack hero, play x]
 expect: {plot: {threat: 0}}
 ---
 game: marvel-champions
-name: Relentless Assault spills when paid with physical
+name: 01053 Relentless Assault spills when paid with physical
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -62,7 +62,7 @@ steps: [play x]
 expect: {baron: {damage: 2}}
 ---
 game: marvel-champions
-name: Relentless Assault does not spill otherwise
+name: 01053 Relentless Assault does not spill otherwise
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -75,7 +75,7 @@ steps: [play x]
 expect: {baron: {damage: 0}, p1.minions: 0}
 ---
 game: marvel-champions
-name: The Power of Aggression pays 2 of Uppercut
+name: 01054 The Power of Aggression pays 2 of Uppercut
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -87,7 +87,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 5}}
 ---
 game: marvel-champions
-name: Tac Team spends its last counter
+name: 01056 Tac Team spends its last counter
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -99,7 +99,7 @@ steps: [use x]
 expect: {baron: {damage: 2}, x: {zone: p1.discard}}
 ---
 game: marvel-champions
-name: Training, Intuition and the Vest each add 1
+name: 01057 Training, Intuition and the Vest each add 1
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -110,7 +110,7 @@ position:
 expect: {hero: {attack: 3, thwart: 3, defense: 3}}
 ---
 game: marvel-champions
-name: Daredevil hits after thwarting
+name: 01058 Daredevil hits after thwarting
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -122,7 +122,7 @@ steps: [thwart x, use x]
 expect: {baron: {damage: 1}, plot: {threat: 0}}
 ---
 game: marvel-champions
-name: Jessica Jones counts side schemes
+name: 01059 Jessica Jones counts side schemes
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -134,7 +134,7 @@ position:
 expect: {x: {thwart: 3}}
 ---
 game: marvel-champions
-name: For Justice! removes 4 when paid with mental
+name: 01060 For Justice! removes 4 when paid with mental
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 5}]
@@ -146,7 +146,7 @@ steps: [play x]
 expect: {plot: {threat: 1}}
 ---
 game: marvel-champions
-name: The Power of Justice pays for For Justice!
+name: 01060 The Power of Justice pays for For Justice!
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 5}]
@@ -159,7 +159,7 @@ steps: [play x]
 expect: {side_schemes: 0}
 ---
 game: marvel-champions
-name: Great Responsibility saves the main scheme
+name: 01061 Great Responsibility saves the main scheme
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 5}]
@@ -171,7 +171,7 @@ steps: [{free: {verb: reveal_top}}, go, go, play x]
 expect: {plot: {threat: 5}, hero: {damage: 2}, winner: null}
 ---
 game: marvel-champions
-name: Interrogation Room follows your kill
+name: 01063 Interrogation Room follows your kill
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -184,7 +184,7 @@ steps: [attack hero, use x]
 expect: {plot: {threat: 1}}
 ---
 game: marvel-champions
-name: Surveillance Team removes 1
+name: 01064 Surveillance Team removes 1
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -196,7 +196,7 @@ steps: [use x]
 expect: {plot: {threat: 1}, x: {snoop: 2}}
 ---
 game: marvel-champions
-name: Hawkeye shoots a minion as it enters
+name: 01066 Hawkeye shoots a minion as it enters
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -208,7 +208,7 @@ steps: [play x, pay r, {free: {verb: reveal_top}}, go, use x]
 expect: {foe: {damage: 2}, x: {arrow: 3}}
 ---
 game: marvel-champions
-name: Maria Hill draws
+name: 01067 Maria Hill draws
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -220,7 +220,7 @@ steps: [play x, use x]
 expect: {p1.hand: 1}
 ---
 game: marvel-champions
-name: Vision raises the chosen power
+name: 01068 Vision raises the chosen power
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -233,7 +233,7 @@ steps: [use x, option 2]
 expect: {x: {attack: 4, thwart: 1}}
 ---
 game: marvel-champions
-name: Get Ready readies an ally
+name: 01069 Get Ready readies an ally
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -246,7 +246,7 @@ steps: [play x]
 expect: {pal: {turned: false}}
 ---
 game: marvel-champions
-name: Lead from the Front covers a later ally
+name: 01070 Lead from the Front covers a later ally
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -258,7 +258,7 @@ steps: [play x, pay e, play pal]
 expect: {pal: {attack: 2, thwart: 2}, hero: {attack: 3}}
 ---
 game: marvel-champions
-name: Make the Call is paid with the Power of Leadership
+name: 01071 Make the Call is paid with the Power of Leadership
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -271,7 +271,7 @@ steps: [play x, pass]
 expect: {pal: {zone: p1.allies}}
 ---
 game: marvel-champions
-name: The Triskelion holds a fourth ally
+name: 01073 The Triskelion holds a fourth ally
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -285,7 +285,7 @@ steps: [play x]
 expect: {p1.allies: 4}
 ---
 game: marvel-champions
-name: Inspired lifts an ally
+name: 01074 Inspired lifts an ally
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -298,7 +298,7 @@ steps: [play x]
 expect: {pal: {attack: 2, thwart: 2}}
 ---
 game: marvel-champions
-name: Black Widow swaps the revealed card
+name: 01075 Black Widow swaps the revealed card
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -311,7 +311,7 @@ steps: [{free: {verb: reveal_top}}, use x]
 expect: {foe: {zone: encounter_discard}, hero: {damage: 0, has: [stunned]}}
 ---
 game: marvel-champions
-name: Luke Cage enters tough
+name: 01076 Luke Cage enters tough
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -323,7 +323,7 @@ steps: [play x, pay r]
 expect: {x: {has: [tough]}}
 ---
 game: marvel-champions
-name: Counter-Punch answers a defense
+name: 01077 Counter-Punch answers a defense
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -335,7 +335,7 @@ steps: [{free: {verb: activate, card: baron}}, defend hero, play x]
 expect: {baron: {damage: 2}, hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Get Behind Me! brings an attack in place of a treachery
+name: 01078 Get Behind Me! brings an attack in place of a treachery
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -347,7 +347,7 @@ steps: [{free: {verb: reveal_top}}, play x, pass]
 expect: {hero: {damage: 3, lacks: [stunned]}}
 ---
 game: marvel-champions
-name: Med Team heals 2
+name: 01080 Med Team heals 2
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -359,7 +359,7 @@ steps: [use x]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Indomitable readies a defender
+name: 01082 Indomitable readies a defender
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -371,7 +371,7 @@ steps: [{free: {verb: activate, card: baron}}, defend hero, use x]
 expect: {hero: {turned: false}}
 ---
 game: marvel-champions
-name: Mockingbird stuns
+name: 01083 Mockingbird stuns
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -383,7 +383,7 @@ steps: [play x, pay r, use x]
 expect: {baron: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Nick Fury draws 3
+name: 01084 Nick Fury draws 3
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -395,7 +395,7 @@ steps: [play x, pay r, option 2]
 expect: {p1.hand: 3}
 ---
 game: marvel-champions
-name: Emergency lowers a scheme
+name: 01085 Emergency lowers a scheme
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -407,7 +407,7 @@ steps: [{free: {verb: activate, card: baron}}, play x]
 expect: {plot: {threat: 3}}
 ---
 game: marvel-champions
-name: First Aid heals anyone
+name: 01086 First Aid heals anyone
 position:
   villain: [{card: P0101, as: baron, damage: 3}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -419,7 +419,7 @@ steps: [play x]
 expect: {baron: {damage: 1}}
 ---
 game: marvel-champions
-name: Avengers Mansion draws
+name: 01091 Avengers Mansion draws
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -431,7 +431,7 @@ steps: [use x]
 expect: {p1.hand: 1}
 ---
 game: marvel-champions
-name: Helicarrier takes 1 off Haymaker
+name: 01087 Helicarrier takes 1 off Haymaker
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -444,7 +444,7 @@ steps: [use h, play x]
 expect: {baron: {damage: 3}}
 ---
 game: marvel-champions
-name: Tenacity readies the hero
+name: 01093 Tenacity readies the hero
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]

@@ -1,5 +1,5 @@
 game: marvel-champions
-name: Spider-Sense draws as the villain attacks
+name: 01001a Spider-Sense draws as the villain attacks
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -10,7 +10,7 @@ steps: [{free: {verb: activate, card: baron}}, use hero, pass]
 expect: {p1.hand: 1, hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Peter Parker pays with Scientist
+name: 01086 Peter Parker pays with Scientist
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -22,7 +22,7 @@ steps: [play x]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Black Cat keeps the mental card
+name: 01002 Black Cat keeps the mental card
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -34,7 +34,7 @@ steps: [play x]
 expect: {p1.hand: [a], b: {zone: p1.discard}}
 ---
 game: marvel-champions
-name: Backflip stops an attack
+name: 01003 Backflip stops an attack
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -46,7 +46,7 @@ steps: [{free: {verb: activate, card: baron}}, pass, play x]
 expect: {hero: {damage: 0}}
 ---
 game: marvel-champions
-name: Enhanced Spider-Sense cancels a treachery
+name: 01004 Enhanced Spider-Sense cancels a treachery
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -58,7 +58,7 @@ steps: [{free: {verb: reveal_top}}, play x]
 expect: {hero: {lacks: [stunned]}}
 ---
 game: marvel-champions
-name: Swinging Web Kick deals 8
+name: 01005 Swinging Web Kick deals 8
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -70,7 +70,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 8}}
 ---
 game: marvel-champions
-name: Aunt May heals Peter
+name: 01006 Aunt May heals Peter
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -82,7 +82,7 @@ steps: [use x]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Spider-Tracer thwarts as its minion falls
+name: 01007 Spider-Tracer thwarts as its minion falls
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 5}]
@@ -94,7 +94,7 @@ steps: [attack hero]
 expect: {plot: {threat: 2}}
 ---
 game: marvel-champions
-name: Web-Shooter pays with a counter
+name: 01086 Web-Shooter pays with a counter
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -107,7 +107,7 @@ steps: [play x]
 expect: {w: {web: 2, turned: true}, hero: {damage: 0}}
 ---
 game: marvel-champions
-name: Webbed Up trades an attack for a stun
+name: 01009 Webbed Up trades an attack for a stun
 position:
   villain: [{card: P0101, as: baron, attached: [01009 as w]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -118,7 +118,7 @@ steps: [{free: {verb: activate, card: baron}}]
 expect: {baron: {has: [stunned]}, hero: {damage: 0}, w: {zone: p1.discard}}
 ---
 game: marvel-champions
-name: Rechannel heals and draws
+name: 01010a Rechannel heals and draws
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -130,7 +130,7 @@ steps: [use hero]
 expect: {hero: {damage: 1}, p1.hand: 1, p1.discard: 1}
 ---
 game: marvel-champions
-name: Commander draws once a round
+name: 01010b Commander draws once a round
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -141,7 +141,7 @@ steps: [use hero]
 expect: {p1.hand: 1, not_offered: [use hero]}
 ---
 game: marvel-champions
-name: Spider-Woman confuses the villain
+name: 01011 Spider-Woman confuses the villain
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -153,7 +153,7 @@ steps: [play x, pay r, use x]
 expect: {baron: {has: [confused]}}
 ---
 game: marvel-champions
-name: Crisis Interdiction reaches a second scheme for a flier
+name: 01012 Crisis Interdiction reaches a second scheme for a flier
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -167,7 +167,7 @@ steps: [play x, choose plot]
 expect: {plot: {threat: 0}, side: {threat: 1}}
 ---
 game: marvel-champions
-name: Photonic Blast draws when paid with energy
+name: 01013 Photonic Blast draws when paid with energy
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -179,7 +179,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 5}, p1.hand: 1}
 ---
 game: marvel-champions
-name: Alpha Flight Station draws two for Carol
+name: 01015 Alpha Flight Station draws two for Carol
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -192,7 +192,7 @@ steps: [use x]
 expect: {p1.hand: 2}
 ---
 game: marvel-champions
-name: The Helmet gives more DEF in flight
+name: 01016 The Helmet gives more DEF in flight
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -203,7 +203,7 @@ position:
 expect: {hero: {defense: 3}}
 ---
 game: marvel-champions
-name: Cosmic Flight prevents 3
+name: 01017 Cosmic Flight prevents 3
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -215,7 +215,7 @@ steps: [{free: {verb: activate, card: baron}}, pass, use x]
 expect: {hero: {damage: 0}, x: {zone: p1.discard}}
 ---
 game: marvel-champions
-name: Energy Channel deals 2 for each counter that it had
+name: 01018 Energy Channel deals 2 for each counter that it had
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -227,7 +227,7 @@ steps: [use x]
 expect: {baron: {damage: 6}}
 ---
 game: marvel-champions
-name: Energy Channel stops at 10
+name: 01018 Energy Channel stops at 10
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -239,7 +239,7 @@ steps: [use x]
 expect: {baron: {damage: 10}}
 ---
 game: marvel-champions
-name: She-Hulk hits as she changes form
+name: 01019b She-Hulk hits as she changes form
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -250,7 +250,7 @@ steps: [flip hero, use hero]
 expect: {baron: {damage: 2}}
 ---
 game: marvel-champions
-name: Jennifer Walters objects to 1 threat
+name: 01019b Jennifer Walters objects to 1 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -261,7 +261,7 @@ steps: [{free: {verb: activate, card: baron}}, use hero]
 expect: {plot: {threat: 3}}
 ---
 game: marvel-champions
-name: Hellcat returns to hand
+name: 01020 Hellcat returns to hand
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -273,7 +273,7 @@ steps: [use x]
 expect: {p1.hand: [x]}
 ---
 game: marvel-champions
-name: Gamma Slam deals what was sustained
+name: 01021 Gamma Slam deals what was sustained
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -285,7 +285,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 7}}
 ---
 game: marvel-champions
-name: Ground Stomp passes guard
+name: 01022 Ground Stomp passes guard
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -298,7 +298,7 @@ steps: [play x]
 expect: {baron: {damage: 1}, foe: {damage: 1}}
 ---
 game: marvel-champions
-name: Legal Practice takes all its threat from one scheme
+name: 01023 Legal Practice takes all its threat from one scheme
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 5}]
@@ -311,7 +311,7 @@ steps: [play x, discard a, discard b, discard c, choose plot]
 expect: {plot: {threat: 2}, side: {threat: 3}}
 ---
 game: marvel-champions
-name: One-Two Punch readies She-Hulk
+name: 01024 One-Two Punch readies She-Hulk
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -323,7 +323,7 @@ steps: [attack hero, play x]
 expect: {hero: {turned: false}, baron: {damage: 3}}
 ---
 game: marvel-champions
-name: Split Personality changes form and refills the hand
+name: 01025 Split Personality changes form and refills the hand
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -335,7 +335,7 @@ steps: [play x, pay r]
 expect: {p1.hand: 6, hero: {recover: 5}}
 ---
 game: marvel-champions
-name: The Law Division removes 2
+name: 01026 The Law Division removes 2
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -348,7 +348,7 @@ steps: [use x]
 expect: {plot: {threat: 0}}
 ---
 game: marvel-champions
-name: Focused Rage trades damage for a card
+name: 01027 Focused Rage trades damage for a card
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -360,7 +360,7 @@ steps: [use x]
 expect: {hero: {damage: 1}, p1.hand: 1}
 ---
 game: marvel-champions
-name: Focused Rage is closed to a tough hero
+name: 01027 Focused Rage is closed to a tough hero
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -371,7 +371,7 @@ position:
 expect: {not_offered: [use x]}
 ---
 game: marvel-champions
-name: Superhuman Strength stuns and goes
+name: 01028 Superhuman Strength stuns and goes
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -383,7 +383,7 @@ steps: [attack hero]
 expect: {baron: {damage: 5, has: [stunned]}, x: {zone: p1.discard}}
 ---
 game: marvel-champions
-name: Superhuman Strength stays against a stunned enemy
+name: 01028 Superhuman Strength stays against a stunned enemy
 position:
   villain: [{card: P0101, as: baron, stunned: 1}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -395,7 +395,7 @@ steps: [attack hero]
 expect: {x: {zone: p1.play}}
 ---
 game: marvel-champions
-name: Iron Man's hand grows with Tech
+name: 01035 Iron Man's hand grows with Tech
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -406,7 +406,7 @@ position:
 expect: {hero: {hand_size: 3, health: 15}}
 ---
 game: marvel-champions
-name: Futurist keeps one of three
+name: 01029b Futurist keeps one of three
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -417,7 +417,7 @@ steps: [use hero, choose b]
 expect: {p1.hand: [b], p1.discard: [a, c]}
 ---
 game: marvel-champions
-name: War Machine hurts himself and each enemy
+name: 01030 War Machine hurts himself and each enemy
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -430,7 +430,7 @@ steps: [use x]
 expect: {x: {damage: 2}, baron: {damage: 1}, foe: {damage: 1}}
 ---
 game: marvel-champions
-name: Repulsor Blast counts energy
+name: 01031 Repulsor Blast counts energy
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -442,7 +442,7 @@ steps: [play x]
 expect: {baron: {damage: 5}}
 ---
 game: marvel-champions
-name: Repulsor Blast is one hit against tough
+name: 01031 Repulsor Blast is one hit against tough
 position:
   villain: [{card: P0101, as: baron, tough: 1}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -454,7 +454,7 @@ steps: [play x]
 expect: {baron: {damage: 0, lacks: [tough]}}
 ---
 game: marvel-champions
-name: Supersonic Punch doubles with Rocket Boots
+name: 01032 Supersonic Punch doubles with Rocket Boots
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -467,7 +467,7 @@ steps: [use boots, pay m, play x]
 expect: {baron: {damage: 8}}
 ---
 game: marvel-champions
-name: Pepper Potts copies the top discard
+name: 01087 Pepper Potts copies the top discard
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -481,7 +481,7 @@ steps: [play x]
 expect: {baron: {damage: 3}}
 ---
 game: marvel-champions
-name: Stark Tower returns the topmost Tech
+name: 01034 Stark Tower returns the topmost Tech
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -494,7 +494,7 @@ steps: [use x]
 expect: {p1.hand: [a]}
 ---
 game: marvel-champions
-name: Arc Reactor readies Iron Man
+name: 01035 Arc Reactor readies Iron Man
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -506,7 +506,7 @@ steps: [use x]
 expect: {hero: {turned: false}}
 ---
 game: marvel-champions
-name: Mark V Helmet removes 1
+name: 01037 Mark V Helmet removes 1
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -518,7 +518,7 @@ steps: [use x]
 expect: {plot: {threat: 1}}
 ---
 game: marvel-champions
-name: Powered Gauntlets deal 1
+name: 01038 Powered Gauntlets deal 1
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -530,7 +530,7 @@ steps: [use x]
 expect: {baron: {damage: 1}}
 ---
 game: marvel-champions
-name: Iron Man falls with his Rocket Boots
+name: 01039 Iron Man falls with his Rocket Boots
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -542,7 +542,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {winner: nobody}
 ---
 game: marvel-champions
-name: Black Panther retaliates
+name: 01040a Black Panther retaliates
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -553,7 +553,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {baron: {damage: 1}}
 ---
 game: marvel-champions
-name: Black Panther does not retaliate behind an ally
+name: 01076 Black Panther does not retaliate behind an ally
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -565,7 +565,7 @@ steps: [{free: {verb: activate, card: baron}}, defend pal]
 expect: {baron: {damage: 0}}
 ---
 game: marvel-champions
-name: Shuri finds an upgrade
+name: 01041 Shuri finds an upgrade
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -577,7 +577,7 @@ steps: [play x, use x]
 expect: {p1.hand: [a]}
 ---
 game: marvel-champions
-name: Ancestral Knowledge takes one of a title
+name: 01042 Ancestral Knowledge takes one of a title
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -590,7 +590,7 @@ steps: [play x, choose a]
 expect: {offered: [done], not_offered: [choose b]}
 ---
 game: marvel-champions
-name: Wakanda Forever! ends on its strongest step
+name: 01043a Wakanda Forever! ends on its strongest step
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -603,7 +603,7 @@ steps: [play x, choose genius]
 expect: {baron: {damage: 4}, plot: {threat: 1}}
 ---
 game: marvel-champions
-name: The Golden City draws 2
+name: 01045 The Golden City draws 2
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -615,7 +615,7 @@ steps: [use x]
 expect: {p1.hand: 2}
 ---
 game: marvel-champions
-name: Energy Daggers hit the villain and minions
+name: 01043a Energy Daggers hit the villain and minions
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -629,7 +629,7 @@ steps: [play x]
 expect: {baron: {damage: 2}, foe: {damage: 2}}
 ---
 game: marvel-champions
-name: Vibranium Suit strips tough
+name: 01043a Vibranium Suit strips tough
 position:
   villain: [{card: P0101, as: baron, tough: 1}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -640,3 +640,103 @@ position:
   p1.play: ["01049"]
 steps: [play x]
 expect: {baron: {damage: 0, lacks: [tough]}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 01043b Wakanda Forever! resolves its one Special as the last step
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01040a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [01043b as x, "01054"]
+  p1.play: ["01047"]
+steps: [play x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 01043c Wakanda Forever! resolves its one Special as the last step
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01040a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [01043c as x, "01054"]
+  p1.play: ["01047"]
+steps: [play x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 01043d Wakanda Forever! resolves its one Special as the last step
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01040a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [01043d as x, "01054"]
+  p1.play: ["01047"]
+steps: [play x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 01048 Tactical Genius removes 2 as the last step
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01040a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [01043a as w, "01054"]
+  p1.play: ["01048"]
+steps: [play w]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 03002 Agent 13 thwarts as she enters
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03002 as x, 01088 as r, "01054"]
+steps: [play x, pay r, use x]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 03003 Fearless Determination adds THW and draws
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 03001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03003 as x]
+steps: [play x]
+expect: {hero: {thwart: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: 03004 Heroic Strike stuns when paid with physical
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03004 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
+expect: {baron: {damage: 6, has: [stunned]}}
+---
+game: marvel-champions
+name: 03004 Heroic Strike does not stun otherwise
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03004 as x, 01088 as r, "01022"]
+steps: [play x, pay r]
+expect: {baron: {damage: 6, lacks: [stunned]}}

@@ -1,5 +1,5 @@
 game: marvel-champions
-name: Rhino's second stage brings its side scheme
+name: 01095 Rhino's second stage brings its side scheme
 position:
   villain: [{card: "01094", as: baron, damage: 13}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -12,7 +12,7 @@ steps: [attack hero]
 expect: {side: {zone: side_schemes, threat: 3}}
 ---
 game: marvel-champions
-name: Rhino's third stage is tough and stuns
+name: 01095 Rhino's third stage is tough and stuns
 position:
   villain: [{card: "01095", as: baron, damage: 14}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -24,7 +24,7 @@ steps: [attack hero]
 expect: {third: {has: [tough]}, hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: The Armored Rhino Suit soaks damage and breaks
+name: 01005 The Armored Rhino Suit soaks damage and breaks
 position:
   villain: [{card: "01094", as: baron, attached: [01098 as suit]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -36,7 +36,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 0}, suit: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: Charge spills past an ally
+name: 01099 Charge spills past an ally
 position:
   villain: [{card: "01094", as: baron, attached: [01099 as c]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -48,7 +48,7 @@ steps: [{free: {verb: activate, card: baron}}, defend pal]
 expect: {hero: {damage: 3}, c: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: The Ivory Horn is paid off
+name: 01100 The Ivory Horn is paid off
 position:
   villain: [{card: "01094", as: baron, attached: [01100 as x]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -60,7 +60,7 @@ steps: [use x, pay r]
 expect: {baron: {attack: 2}}
 ---
 game: marvel-champions
-name: Hydra Mercenary guards
+name: 01101 Hydra Mercenary guards
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -72,7 +72,7 @@ steps: [attack hero]
 expect: {foe: {damage: 2}}
 ---
 game: marvel-champions
-name: Sandman enters tough
+name: 01102 Sandman enters tough
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -83,7 +83,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {has: [tough]}}
 ---
 game: marvel-champions
-name: Shocker hurts each hero
+name: 01103 Shocker hurts each hero
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -94,7 +94,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Hard to Keep Down heals Rhino
+name: 01104 Hard to Keep Down heals Rhino
 position:
   villain: [{card: "01094", as: baron, damage: 5}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -105,7 +105,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {baron: {damage: 1}, hero: {lacks: [stunned]}}
 ---
 game: marvel-champions
-name: Hard to Keep Down surges when he is unhurt
+name: 01104 Hard to Keep Down surges when he is unhurt
 position:
   villain: [01094 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -116,7 +116,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Rhino is made tough
+name: 01105 Rhino is made tough
 position:
   villain: [01094 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -127,7 +127,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {baron: {has: [tough]}, hero: {lacks: [stunned]}}
 ---
 game: marvel-champions
-name: A Rhino who is tough already brings a surge
+name: 01105 A Rhino who is tough already brings a surge
 position:
   villain: [{card: "01094", as: baron, tough: 1}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -138,7 +138,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Stampede stuns whom it hurts
+name: 01106 Stampede stuns whom it hurts
 position:
   villain: [01094 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -149,7 +149,7 @@ steps: [{free: {verb: reveal_top}}, go, pass]
 expect: {hero: {damage: 3, has: [stunned]}}
 ---
 game: marvel-champions
-name: Crowd Control starts with 2 threat
+name: 01108 Crowd Control starts with 2 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -160,7 +160,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 2}}
 ---
 game: marvel-champions
-name: Bomb Scare starts with 3 threat
+name: 01109 Bomb Scare starts with 3 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -171,7 +171,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 3}}
 ---
 game: marvel-champions
-name: Defense Network starts with 3 threat
+name: 01125 Defense Network starts with 3 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -182,7 +182,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 3}}
 ---
 game: marvel-champions
-name: Illegal Arms Factory starts with 4 threat
+name: 01126 Illegal Arms Factory starts with 4 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -193,7 +193,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 4}}
 ---
 game: marvel-champions
-name: Personal Challenge starts with 4 threat
+name: 01161 Personal Challenge starts with 4 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -204,7 +204,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 4}}
 ---
 game: marvel-champions
-name: Imminent Overload starts with 4 threat
+name: 01171 Imminent Overload starts with 4 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -215,7 +215,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 4}}
 ---
 game: marvel-champions
-name: The Psyche-Magnitron starts with 4 threat
+name: 01176 The Psyche-Magnitron starts with 4 threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -226,7 +226,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 4}}
 ---
 game: marvel-champions
-name: Hydra Bomber gives a choice
+name: 01110 Hydra Bomber gives a choice
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -237,7 +237,7 @@ steps: [{free: {verb: reveal_top}}, go, option 2]
 expect: {plot: {threat: 3}, hero: {damage: 0}}
 ---
 game: marvel-champions
-name: Explosion deals Bomb Scare's threat
+name: 01111 Explosion deals Bomb Scare's threat
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -249,7 +249,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {damage: 4}}
 ---
 game: marvel-champions
-name: False Alarm surges for the confused
+name: 01112 False Alarm surges for the confused
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -260,7 +260,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Klaw attacks with two boost cards
+name: 01113 Klaw attacks with two boost cards
 position:
   villain: [01113 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -271,7 +271,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Klaw's second stage brings his hit points
+name: 01114 Klaw's second stage brings his hit points
 position:
   villain: [{card: "01113", as: baron, damage: 11}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -284,7 +284,7 @@ steps: [attack hero]
 expect: {second: {health: 28}}
 ---
 game: marvel-champions
-name: Klaw's third stage is tough
+name: 01114 Klaw's third stage is tough
 position:
   villain: [{card: "01114", as: baron, damage: 17}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -296,7 +296,7 @@ steps: [attack hero]
 expect: {third: {has: [tough]}}
 ---
 game: marvel-champions
-name: The Sonic Converter stuns
+name: 01118 The Sonic Converter stuns
 position:
   villain: [{card: "01113", as: baron, attached: ["01118"]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -307,7 +307,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 3, has: [stunned]}}
 ---
 game: marvel-champions
-name: The Solid-Sound Body retaliates
+name: 01119 The Solid-Sound Body retaliates
 position:
   villain: [{card: "01113", as: baron, attached: ["01119"]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -318,7 +318,7 @@ steps: [attack hero]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Armored Guard enters tough
+name: 01120 Armored Guard enters tough
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -329,7 +329,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {has: [tough, guard]}}
 ---
 game: marvel-champions
-name: Weapons Runner enters from a boost
+name: 01121 Weapons Runner enters from a boost
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -340,7 +340,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {x: {zone: p1.minions}, hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Klaw's Vengeance adds threat when it hurts
+name: 01122 Klaw's Vengeance adds threat when it hurts
 position:
   villain: [01113 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -351,7 +351,7 @@ steps: [{free: {verb: reveal_top}}, go, pass]
 expect: {hero: {damage: 2}, plot: {threat: 3}}
 ---
 game: marvel-champions
-name: Sonic Boom exhausts those who cannot pay
+name: 01123 Sonic Boom exhausts those who cannot pay
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -363,7 +363,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {turned: true}, pal: {turned: true}}
 ---
 game: marvel-champions
-name: Sonic Boom's boost exhausts a hurt hero
+name: 01123 Sonic Boom's boost exhausts a hurt hero
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -374,7 +374,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 2, turned: true}}
 ---
 game: marvel-champions
-name: Sound Manipulation hurts and heals
+name: 01124 Sound Manipulation hurts and heals
 position:
   villain: [{card: "01113", as: baron, damage: 5}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -385,7 +385,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {damage: 2}, baron: {damage: 3}}
 ---
 game: marvel-champions
-name: The Masters of Evil find one of theirs
+name: 01128 The Masters of Evil find one of theirs
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -396,7 +396,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {foe: {zone: p1.minions}}
 ---
 game: marvel-champions
-name: Radioactive Man costs a card
+name: 01129 Radioactive Man costs a card
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -409,7 +409,7 @@ steps: [{free: {verb: activate, card: foe}}, pass]
 expect: {p1.hand: 0, hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Whirlwind's boost hurts each hero
+name: 01130 Whirlwind's boost hurts each hero
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -420,7 +420,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Tiger Shark grows tough
+name: 01131 Tiger Shark grows tough
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -432,7 +432,7 @@ steps: [{free: {verb: activate, card: foe}}, pass]
 expect: {foe: {has: [tough]}}
 ---
 game: marvel-champions
-name: Melter must be met by an ally
+name: 01132 Melter must be met by an ally
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -445,7 +445,7 @@ steps: [{free: {verb: activate, card: foe}}]
 expect: {pal: {zone: p1.discard}, hero: {damage: 0}}
 ---
 game: marvel-champions
-name: Masters of Mayhem sets them attacking
+name: 01133 Masters of Mayhem sets them attacking
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -457,7 +457,7 @@ steps: [{free: {verb: reveal_top}}, go, pass]
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Ultron adds threat or a drone
+name: 01134 Ultron adds threat or a drone
 position:
   villain: [01134 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -469,7 +469,7 @@ steps: [{free: {verb: activate, card: baron}}, pass, option 2]
 expect: {p1.minions: 1, p1.deck: 7}
 ---
 game: marvel-champions
-name: Ultron's second stage counts his drones
+name: 01135 Ultron's second stage counts his drones
 position:
   villain: [01135 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -481,7 +481,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {p1.minions: 1, hero: {damage: 4}}
 ---
 game: marvel-champions
-name: Ultron's third stage hides behind a drone
+name: 01144a Ultron's third stage hides behind a drone
 position:
   villain: [01136 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -493,7 +493,7 @@ steps: [{free: {verb: reveal_top}}, go, attack hero, choose d]
 expect: {baron: {damage: 0}, p1.minions: 0}
 ---
 game: marvel-champions
-name: The Countdown cannot be thwarted
+name: 01139b The Countdown cannot be thwarted
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: 01139b, as: plot, threat: 2}]
@@ -503,7 +503,7 @@ position:
 expect: {not_offered: [thwart hero]}
 ---
 game: marvel-champions
-name: The Program Transmitter feeds side schemes
+name: 01141 The Program Transmitter feeds side schemes
 position:
   villain: [{card: "01134", as: baron, attached: ["01141"]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -515,7 +515,7 @@ steps: [{free: {verb: activate, card: baron}}]
 expect: {side: {threat: 2}, plot: {threat: 5}}
 ---
 game: marvel-champions
-name: Upgraded Drones attaches to the environment
+name: 01142 Upgraded Drones attaches to the environment
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -527,7 +527,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {host: env}}
 ---
 game: marvel-champions
-name: The Advanced Drone leaves a drone behind
+name: 01143 The Advanced Drone leaves a drone behind
 position:
   villain: [01134 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -540,7 +540,7 @@ steps: [attack hero]
 expect: {p1.minions: 1, p1.deck: 7, encounter_discard: 1}
 ---
 game: marvel-champions
-name: Rage of Ultron discards for each threat
+name: 01145 Rage of Ultron discards for each threat
 position:
   villain: [01134 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -552,7 +552,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {plot: {threat: 4}, p1.discard: 2}
 ---
 game: marvel-champions
-name: Repair Sequence heals for each drone
+name: 01146 Repair Sequence heals for each drone
 position:
   villain: [{card: "01134", as: baron, damage: 5}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -564,7 +564,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {baron: {damage: 3}}
 ---
 game: marvel-champions
-name: Swarm Attack makes a drone if none attacks
+name: 01147 Swarm Attack makes a drone if none attacks
 position:
   villain: [01134 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -576,7 +576,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {p1.minions: 1}
 ---
 game: marvel-champions
-name: Drone Factory counts its drone
+name: 01148 Drone Factory counts its drone
 position:
   villain: [01134 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -588,7 +588,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 5}}
 ---
 game: marvel-champions
-name: Invasive AI discards 3
+name: 01149 Invasive AI discards 3
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -599,7 +599,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {p1.discard: 3}
 ---
 game: marvel-champions
-name: Ultron's Imperative makes two drones
+name: 01150 Ultron's Imperative makes two drones
 position:
   villain: [01134 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -611,7 +611,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {p1.minions: 2}
 ---
 game: marvel-champions
-name: Under Attack may be paid in damage
+name: 01151 Under Attack may be paid in damage
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -622,7 +622,7 @@ steps: [{free: {verb: reveal_top}}, go, option 2]
 expect: {hero: {damage: 3}, x: {threat: 3}}
 ---
 game: marvel-champions
-name: Vibranium Armor toughens after damage
+name: 01152 Vibranium Armor toughens after damage
 position:
   villain: [{card: P0101, as: baron, attached: ["01152"]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -633,7 +633,7 @@ steps: [attack hero]
 expect: {baron: {damage: 2, has: [tough]}}
 ---
 game: marvel-champions
-name: Concussion Blasters retaliate
+name: 01153 Concussion Blasters retaliate
 position:
   villain: [{card: P0101, as: baron, attached: ["01153"]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -644,7 +644,7 @@ steps: [attack hero]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Concussive Blast hurts each friend
+name: 01154 Concussive Blast hurts each friend
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -656,7 +656,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {damage: 1}, pal: {damage: 1}}
 ---
 game: marvel-champions
-name: Affairs of State is settled by exhausting
+name: 01155 Affairs of State is settled by exhausting
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -668,7 +668,7 @@ steps: [{free: {verb: reveal_top}}, go, option 1]
 expect: {x: {zone: removed}, hero: {turned: true}}
 ---
 game: marvel-champions
-name: Killmonger is beyond Black Panther's upgrades
+name: 01043a Killmonger is beyond Black Panther's upgrades
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -682,7 +682,7 @@ steps: [play x]
 expect: {baron: {damage: 2}, foe: {damage: 0}}
 ---
 game: marvel-champions
-name: The Heart-Shaped Herb toughens and surges
+name: 01158 The Heart-Shaped Herb toughens and surges
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -694,7 +694,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {baron: {has: [tough]}, foe: {has: [tough]}, hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Ritual Combat counts boost icons
+name: 01159 Ritual Combat counts boost icons
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -705,7 +705,7 @@ steps: [{free: {verb: reveal_top}}, go, option 1]
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Legal Work may cost an acceleration token
+name: 01160 Legal Work may cost an acceleration token
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -716,7 +716,7 @@ steps: [{free: {verb: reveal_top}}, go, option 2]
 expect: {x: {zone: encounter_discard}, hero: {turned: false}}
 ---
 game: marvel-champions
-name: Titania's ATK is what she has left
+name: 01162 Titania's ATK is what she has left
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -727,7 +727,7 @@ position:
 expect: {foe: {attack: 4}}
 ---
 game: marvel-champions
-name: Genetically Enhanced picks the largest minion
+name: 01163 Genetically Enhanced picks the largest minion
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -739,7 +739,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {foe: {health: 7}}
 ---
 game: marvel-champions
-name: Titania's Fury heals her if she cannot attack
+name: 01164 Titania's Fury heals her if she cannot attack
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -751,7 +751,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {foe: {damage: 0}, hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Eviction Notice may cost a card and a surge
+name: 01165 Eviction Notice may cost a card and a surge
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -763,7 +763,7 @@ steps: [{free: {verb: reveal_top}}, go, option 2]
 expect: {p1.hand: 0, hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Highway Robbery gives the card back
+name: 01166 Highway Robbery gives the card back
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 0}]
@@ -776,7 +776,7 @@ steps: [{free: {verb: reveal_top}}, go, {expect: {p1.hand: 0}}, thwart hero, thw
 expect: {p1.hand: [e]}
 ---
 game: marvel-champions
-name: Vulture strikes at once
+name: 01167 Vulture strikes at once
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -787,7 +787,7 @@ steps: [{free: {verb: reveal_top}}, go, pass]
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Sweeping Swoop's boost stuns whom it hurts
+name: 01168 Sweeping Swoop's boost stuns whom it hurts
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -798,7 +798,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: The Vulture's Plans count resource types
+name: 01169 The Vulture's Plans count resource types
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -810,7 +810,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {plot: {threat: 3}}
 ---
 game: marvel-champions
-name: Business Problems may exhaust upgrades
+name: 01170 Business Problems may exhaust upgrades
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -822,7 +822,7 @@ steps: [{free: {verb: reveal_top}}, go, option 2]
 expect: {u: {turned: true}}
 ---
 game: marvel-champions
-name: Whiplash retaliates
+name: 01172 Whiplash retaliates
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -834,7 +834,7 @@ steps: [attack hero, choose foe]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Electric Whip Attack counts upgrades
+name: 01173 Electric Whip Attack counts upgrades
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -846,7 +846,7 @@ steps: [{free: {verb: reveal_top}}, go, option 1]
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Electromagnetic Backlash counts energy
+name: 01174 Electromagnetic Backlash counts energy
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -857,7 +857,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Family Emergency may stun
+name: 01175 Family Emergency may stun
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -868,7 +868,7 @@ steps: [{free: {verb: reveal_top}}, go, option 2]
 expect: {hero: {has: [stunned]}, p1.minions: 1}
 ---
 game: marvel-champions
-name: Yon-Rogg feeds the Magnitron
+name: 01177 Yon-Rogg feeds the Magnitron
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -881,7 +881,7 @@ steps: [{free: {verb: activate, card: foe}}, pass]
 expect: {side: {threat: 2}}
 ---
 game: marvel-champions
-name: Kree Manipulator's boost punishes an undefended attack
+name: 01178 Kree Manipulator's boost punishes an undefended attack
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -892,7 +892,7 @@ steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {plot: {threat: 3}}
 ---
 game: marvel-champions
-name: Yon-Rogg's Treason takes energy
+name: 01179 Yon-Rogg's Treason takes energy
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -904,7 +904,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {p1.hand: [m]}
 ---
 game: marvel-champions
-name: Legions of Hydra brings Madame Hydra
+name: 01180 Legions of Hydra brings Madame Hydra
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -916,7 +916,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {foe: {zone: p1.minions}, x: {threat: 5}}
 ---
 game: marvel-champions
-name: Madame Hydra feeds her legions
+name: 01181 Madame Hydra feeds her legions
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -929,7 +929,7 @@ steps: [{free: {verb: activate, card: foe}}, pass]
 expect: {side: {threat: 3}}
 ---
 game: marvel-champions
-name: Hydra Soldier leaves an encounter card
+name: 01182 Hydra Soldier leaves an encounter card
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -941,7 +941,7 @@ steps: [attack hero]
 expect: {p1.dealt: 1}
 ---
 game: marvel-champions
-name: The Doomsday Chair brings M.O.D.O.K.
+name: 01183 The Doomsday Chair brings M.O.D.O.K.
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -953,7 +953,7 @@ steps: [{free: {verb: reveal_top}}, go, attack hero, choose foe]
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Biomechanical Upgrades saves its minion once
+name: 01185 Biomechanical Upgrades saves its minion once
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -965,7 +965,7 @@ steps: [attack hero]
 expect: {foe: {zone: p1.minions, damage: 0}, u: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: Advance makes the villain scheme
+name: 01186 Advance makes the villain scheme
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -976,7 +976,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {plot: {threat: 4}}
 ---
 game: marvel-champions
-name: Assault attacks a hero
+name: 01187 Assault attacks a hero
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -987,7 +987,7 @@ steps: [{free: {verb: reveal_top}}, go, pass]
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Caught Off Guard discards a support
+name: 01188 Caught Off Guard discards a support
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -999,7 +999,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {s: {zone: p1.discard}, hero: {lacks: [stunned]}}
 ---
 game: marvel-champions
-name: Gang-Up attacks with every enemy
+name: 01189 Gang-Up attacks with every enemy
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1011,7 +1011,7 @@ steps: [{free: {verb: reveal_top}}, go, pass, pass]
 expect: {hero: {damage: 4}}
 ---
 game: marvel-champions
-name: Shadow of the Past brings the nemesis
+name: 01190 Shadow of the Past brings the nemesis
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1023,7 +1023,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {foe: {zone: p1.minions}, side: {threat: 3}, rest: {zone: encounter}}
 ---
 game: marvel-champions
-name: Exhaustion exhausts and surges
+name: 01191 Exhaustion exhausts and surges
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1034,7 +1034,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {turned: true, has: [stunned]}}
 ---
 game: marvel-champions
-name: Masterplan feeds each side scheme
+name: 01192 Masterplan feeds each side scheme
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1046,7 +1046,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {side: {threat: 5}}
 ---
 game: marvel-champions
-name: Under Fire reveals two more
+name: 01193 Under Fire reveals two more
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]

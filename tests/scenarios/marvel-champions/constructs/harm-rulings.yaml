@@ -1,5 +1,5 @@
 game: marvel-champions
-name: Backflip is not offered to a tough hero
+name: 01003 Backflip is not offered to a tough hero
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -22,7 +22,7 @@ steps: [{free: {verb: activate, card: baron}}, defend hero]
 expect: {hero: {has: [tough]}}
 ---
 game: marvel-champions
-name: A tough ally leaves nothing for overkill
+name: 01099 A tough ally leaves nothing for overkill
 position:
   villain: [{card: "01094", as: baron, attached: ["01099"]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -34,7 +34,7 @@ steps: [{free: {verb: activate, card: baron}}, defend pal]
 expect: {hero: {damage: 0}, pal: {damage: 0}}
 ---
 game: marvel-champions
-name: Starting threat is not placed
+name: 01108 Starting threat is not placed
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -45,7 +45,7 @@ steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 2}, not_offered: [use hero]}
 ---
 game: marvel-champions
-name: Embiggen! raises both hits of Melee
+name: 05030 Embiggen! raises both hits of Melee
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -59,7 +59,7 @@ steps: [play x, pay r, use big, choose foe]
 expect: {foe: {damage: 5}, baron: {damage: 5}}
 ---
 game: marvel-champions
-name: Melee passes the guard that it fells
+name: 05030 Melee passes the guard that it fells
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -72,7 +72,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 3}}
 ---
 game: marvel-champions
-name: Melee has one hit for a lone villain
+name: 05030 Melee has one hit for a lone villain
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -84,7 +84,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 3}}
 ---
 game: marvel-champions
-name: Dance of Death loses its first attack to a stun
+name: 08004 Dance of Death loses its first attack to a stun
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -96,7 +96,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 5}}
 ---
 game: marvel-champions
-name: The Night Nurse discards tough
+name: 09019 The Night Nurse discards tough
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -108,7 +108,7 @@ steps: [use x]
 expect: {hero: {damage: 0, lacks: [tough]}}
 ---
 game: marvel-champions
-name: Stunned Quicksilver does not ready
+name: 14001a Stunned Quicksilver does not ready
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -119,7 +119,7 @@ steps: [attack hero]
 expect: {hero: {turned: true}, not_offered: [use hero]}
 ---
 game: marvel-champions
-name: Dive Bomb reaches the villain past a fallen guard
+name: 17028 Dive Bomb reaches the villain past a fallen guard
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -133,7 +133,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 1}}
 ---
 game: marvel-champions
-name: Dive Bomb stops at a standing guard
+name: 17028 Dive Bomb stops at a standing guard
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -147,7 +147,7 @@ steps: [play x, pay r]
 expect: {baron: {damage: 0}}
 ---
 game: marvel-champions
-name: White Queen confuses again at once
+name: 32056 White Queen confuses again at once
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -158,7 +158,7 @@ steps: [{free: {verb: reveal_top}}, go, {expect: {hero: {has: [confused]}}}, thw
 expect: {hero: {has: [confused]}, plot: {threat: 2}}
 ---
 game: marvel-champions
-name: Exploit Weakness raises both hits of Ricochet Beam
+name: 33009 Exploit Weakness raises both hits of Ricochet Beam
 position:
   villain: [{card: P0101, as: baron, attached: [33005]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -170,7 +170,7 @@ steps: [play x]
 expect: {baron: {damage: 8}}
 ---
 game: marvel-champions
-name: A defeated Honey Badger does not respond
+name: 43003 A defeated Honey Badger does not respond
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -182,7 +182,7 @@ steps: [{free: {verb: activate, card: baron}}, defend pal]
 expect: {hero: {turned: true}, not_offered: [use pal]}
 ---
 game: marvel-champions
-name: Jump Flip is not for damage that the hero deals
+name: 27014 Jump Flip is not for damage that the hero deals
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -194,7 +194,7 @@ steps: [attack hero]
 expect: {baron: {damage: 2}, not_offered: [play x]}
 ---
 game: marvel-champions
-name: Starhawk escapes his consequential damage
+name: 16012 Starhawk escapes his consequential damage
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -206,7 +206,7 @@ steps: [attack x, use x]
 expect: {p1.hand: [x]}
 ---
 game: marvel-champions
-name: Thanos's Armor may be paid off after an attack for nothing
+name: 21117 Thanos's Armor may be paid off after an attack for nothing
 position:
   villain: [{card: "21111", as: baron, attached: [21117 as x]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -218,7 +218,7 @@ steps: [attack hero, use x, pay r]
 expect: {baron: {damage: 0}, x: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: Sanctuary hurts Thanos through tough
+name: 21116 Sanctuary hurts Thanos through tough
 position:
   villain: [{card: "21111", as: baron, tough: 1}]
   main_scheme: [{card: P0104b, as: plot, threat: 0}]
