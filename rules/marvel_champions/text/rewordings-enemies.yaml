@@ -169,3 +169,61 @@
   digest: "602de92d"
   says:
     2: "Attached minion gets +3 hit points."
+"55002":
+  reason: idiom
+  digest: "379706ea"
+  says:
+    2: "When Revealed: In standard mode, put the Future of Despair side scheme into play, then place an additional 3[per_hero] threat on it."
+"55003":
+  reason: idiom
+  digest: "2cd53137"
+  says:
+    2: "When Revealed: Put the Future of Despair side scheme into play, then place an additional 4[per_hero] threat on it."
+"55004a":
+  reason: idiom
+  digest: "210c40c2"
+  says:
+    2: "Setup: Set the Future of Despair side scheme aside. Set each Hypnotic Gaze in the encounter deck aside. Each player attaches a random set-aside Hypnotic Gaze to their identity."
+"55004b":
+  reason: idiom
+  digest: "59f0ea8a"
+  says:
+    1: "Forced Interrupt: When a charm counter would be placed on an [[Enchantment]] card attached to an [[Enthralled]] identity, place 1 threat here instead."
+"55008b":
+  reason: idiom
+  digest: "fa8b18e3"
+  says:
+    4: "Forced Action: Exhaust this card → draw 1 card, then play the card drawn this way. If you cannot, take 1 damage."
+"55023":
+  reason: idiom
+  digest: "dfd4feec"
+  says:
+    1: "When Revealed: If your identity has the [[Enthralled]] trait, choose 2: • Search the encounter deck and discard pile for a minion and reveal it. • Search the encounter deck and discard pile for a side scheme and reveal it."
+    2: "When Revealed: If your identity has the [[Defiant]] trait, choose one: • Search the encounter deck and discard pile for a minion and reveal it. • Search the encounter deck and discard pile for a side scheme and reveal it."
+"55024":
+  reason: idiom
+  digest: "58862487"
+  says:
+    1: "When Revealed: If your identity has the [[Enthralled]] trait, choose 2: • You are stunned. Place 1 charm counter on the [[Enchantment]] card in your play area. • You are confused. Place 1 charm counter on the [[Enchantment]] card in your play area."
+    2: "When Revealed: If your identity has the [[Defiant]] trait, choose one: • You are stunned. Place 1 charm counter on the [[Enchantment]] card in your play area. • You are confused. Place 1 charm counter on the [[Enchantment]] card in your play area."
+"55025":
+  reason: idiom
+  digest: "9c3890dc"
+  says:
+    1: "When Revealed: If your identity has the [[Enthralled]] trait, choose 2: • Enchantress schemes (with +1 SCH in expert mode). • Enchantress attacks you (with +1 ATK in expert mode)."
+    2: "When Revealed: If your identity has the [[Defiant]] trait, choose one: • Enchantress schemes (with +1 SCH in expert mode). • Enchantress attacks you (with +1 ATK in expert mode)."
+"55031a":
+  reason: idiom
+  digest: "2faa87e0"
+  says:
+    1: "Forced Response: After you resolve a treachery, deal 1 damage to your identity and deal 1 damage to an ally you control."
+"55035":
+  reason: misprint
+  digest: "7c8eb49b"
+  says:
+    1: "Attach to your identity."
+"55045":
+  reason: idiom
+  digest: "22893d9b"
+  says:
+    1: "When Revealed: Discard the top 2 cards of the encounter deck (3 instead if this is expert mode). If a treachery was discarded this way, exhaust your identity."

@@ -45,7 +45,9 @@ from rules.marvel_champions.tree.enemies.defending import (
 from rules.marvel_champions.tree.enemies.personal import RestOfNemesisSet
 from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.harm.events import IsDefeated
+from rules.marvel_champions.tree.logic.counters import Counter, CountersChange
 from rules.marvel_champions.tree.logic.flow import If
+from rules.marvel_champions.tree.logic.values import Varying
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import (
     EngagedWith,
@@ -340,3 +342,13 @@ def holding_attachment(trait: Filter) -> Filter:
 @means
 def made_defender(card: Cards, defender: Cards) -> Event:
     return MakesDefender(defender, card)
+
+
+@means
+def bonus_if(bonus: Value, condition: Condition) -> Value:
+    return Varying(Number(0), bonus, condition)
+
+
+@means
+def counter_would_be_placed(counter: Counter, target: Cards, would: bool) -> Event:
+    return CountersChange(counter, "placed", target, would=would)
