@@ -26,6 +26,7 @@ from rules.marvel_champions.tree.constants.spans import (
     Lasts,
     LastsForActor,
     Mentioned,
+    NoneSince,
     Until,
     UntilNext,
 )
@@ -93,6 +94,8 @@ def _put_in_force(
     if isinstance(span, ForNext):
         conditions = (*conditions, Busy(span.event))
     deed = occurrence_meant(scene, span) if isinstance(span, During) else None
+    if deed:
+        conditions = (NoneSince(deed.id), *conditions)
     made = []
     for piece in scene.cards(subject) if subject else (None,):
         lasting = Lasting(

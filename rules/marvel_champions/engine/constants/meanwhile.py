@@ -2,13 +2,14 @@
 
 from rules.marvel_champions.engine.handlers import matches, tests
 from rules.marvel_champions.engine.harm.events import POWER_OF
-from rules.marvel_champions.engine.occurrences.harm import Attack
+from rules.marvel_champions.engine.occurrences.harm import Attack, Deed
 from rules.marvel_champions.engine.occurrences.playing import FormChange
 from rules.marvel_champions.engine.occurrences.scenarios import Flipping
 from rules.marvel_champions.engine.playing.history import RECALLS
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.tree.constants.compounds import Busy, IsFirstAttack, Meanwhile
+from rules.marvel_champions.tree.constants.spans import NoneSince
 
 RECALLS[IsFirstAttack] = (Attack,)
 
@@ -17,6 +18,12 @@ RECALLS[IsFirstAttack] = (Attack,)
 def is_busy(scene: Scene, condition: Busy) -> bool:
     under_way = (scene.board.occurrences[number] for number in scene.board.under_way)
     return any(it.stage != "after" and scene.matches(condition.event, it) for it in under_way)
+
+
+@tests(NoneSince)
+def is_the_latest(scene: Scene, condition: NoneSince) -> bool:
+    it = scene.board.occurrences.get(condition.occurrence)
+    return it is not None and (it.stage != "after" or scene.board.innermost(Deed) is it)
 
 
 @tests(IsFirstAttack)

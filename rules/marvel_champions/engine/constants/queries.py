@@ -14,6 +14,7 @@ from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.constants import changes as c
+from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.keywords import NUMBERED, Keyword
 from rules.marvel_champions.tree.nouns.cards import These
 
@@ -147,10 +148,10 @@ def _shared_traits(board: Board, piece: Piece) -> set[str]:
     return {trait for _, some in shared for trait in some}
 
 
-@enforces(c.Cannot)
+@enforces(Cannot)
 def forbidden(board: Board, occurrence: Occurrence) -> bool:
     """The one answer to "cannot". The occurrence may be one that is only being considered."""
-    for entry in filed(board, c.Cannot):
+    for entry in filed(board, Cannot):
         event = entry.rule.event
         if (
             isinstance(occurrence, handlers.EVENTS[type(event)][0])
@@ -162,7 +163,7 @@ def forbidden(board: Board, occurrence: Occurrence) -> bool:
     return any(prohibits(board, occurrence) for prohibits in PROHIBITIONS)
 
 
-def _is_caused_so(board: Board, rule: c.Cannot, occurrence: Occurrence) -> bool:
+def _is_caused_so(board: Board, rule: Cannot, occurrence: Occurrence) -> bool:
     if occurrence.card == NOBODY:
         return not (rule.by_player_card or rule.by_ability)
     defeat = board.innermost(Defeat) if rule.by_ability else None

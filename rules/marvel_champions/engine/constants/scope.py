@@ -6,6 +6,7 @@ from rules.marvel_champions import terms as t
 from rules.marvel_champions.engine.handlers import supports
 from rules.marvel_champions.tree.base import Itself, Rule
 from rules.marvel_champions.tree.constants import changes as c
+from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.compounds import SoLongAs, While, clauses
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.constants.spans import Lasts, LastsForActor
@@ -30,7 +31,7 @@ BEARERS: Final = {
 NEVER_GAINED: Final = frozenset({"setup", "unit cost", "victory"})
 # Rules with no target that the engine looks for among those in force, and not on their own card.
 AT_LARGE: Final = (
-    *(c.Cannot, ChangesAllyLimit, AllowsMoreRestricted, MustDefend),
+    *(Cannot, ChangesAllyLimit, AllowsMoreRestricted, MustDefend),
     *(AdditionalCost, CostChange, MayPlay, SpendableForAnyone, TopCardFaceup),
 )
 

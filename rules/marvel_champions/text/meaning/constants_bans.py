@@ -17,7 +17,7 @@ from rules.marvel_champions.tree.base import (
     You,
 )
 from rules.marvel_champions.tree.constants import bans
-from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.compounds import Subject, swapped
 from rules.marvel_champions.tree.enemies.encounters import CannotBeCancelled
 from rules.marvel_champions.tree.harm import events as harm

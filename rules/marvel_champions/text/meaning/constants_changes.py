@@ -9,6 +9,7 @@ from rules.marvel_champions.text.building import means
 from rules.marvel_champions.text.meaning.logic_amounts import ONE, times
 from rules.marvel_champions.tree.base import Cards, Condition, Rule, Trait, Value
 from rules.marvel_champions.tree.constants import changes as c
+from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.compounds import Subject
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.defending import DefendsReady
@@ -101,7 +102,7 @@ def stat_equals(target: Cards, key: str, amount: Value) -> Rule:
 
 @means
 def seems_alive(amount: Value) -> tuple[Rule, ...]:
-    return c.KeepsHitPoints(IT, amount), c.Cannot(IsDefeated(IT))
+    return c.KeepsHitPoints(IT, amount), Cannot(IsDefeated(IT))
 
 
 @means

@@ -20,8 +20,7 @@ from rules.marvel_champions.tree.base import (
     You,
 )
 from rules.marvel_champions.tree.constants import spans
-from rules.marvel_champions.tree.constants.bans import InTurn
-from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.constants.bans import Cannot, InTurn
 from rules.marvel_champions.tree.constants.compounds import (
     About,
     Busy,
@@ -42,7 +41,7 @@ from rules.marvel_champions.tree.harm.rules import TakesAtMost
 from rules.marvel_champions.tree.logic.conditions import Is, Not
 from rules.marvel_champions.tree.logic.flow import If
 from rules.marvel_champions.tree.nouns.cards import Identity
-from rules.marvel_champions.tree.nouns.filters import AttachedOn, Other
+from rules.marvel_champions.tree.nouns.filters import AttachedOn
 from rules.marvel_champions.tree.nouns.players import Actor
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.piles.events import LeavesPlay
@@ -178,13 +177,6 @@ def lasts_next_turn(rule: Rule, player: Players) -> Effect | None:
 @means
 def softens_this_attack(target: Cards, most: Value) -> Effect:
     return spans.Lasts(TakesAtMost(target, most, Means(attack=True)), spans.During("attack"))
-
-
-@means
-def bars_defending(source: Cards) -> Effect | None:
-    if has(source, Other):  # than whom is for the text about attacks to say
-        return None
-    return spans.Lasts(Cannot(Defends(source)), spans.During("attack"))
 
 
 @means

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.marvel_champions import terms
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Itself, Number, Rule, Trait, Value, You
-from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.harm import rules
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
 from rules.marvel_champions.tree.harm.effects import AllOfIt, Status

@@ -1,11 +1,9 @@
-"""What lasting text says of cards: their numbers, keywords and traits, and what they cannot do."""
+"""What lasting text says of cards: their numbers, keywords, traits and text boxes."""
 
-from typing import ClassVar, Final, Literal
-
-from msgspec.structs import replace
+from typing import Final, Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Rule, Trait, Value
+from rules.marvel_champions.tree.base import Cards, Effect, Rule, Trait, Value
 from rules.marvel_champions.tree.constants.keywords import name_of
 from rules.marvel_champions.tree.logic.values import STATS
 from rules.marvel_champions.tree.nouns.kinds import NOUNS
@@ -126,29 +124,6 @@ class TreatedAs(Rule, frozen=True):
             "将{target}视为文本框空白的[{trait}]{noun}",
         )
         return filled(says, self, noun=NOUNS[self.kind])
-
-
-class Cannot(Rule, frozen=True):
-    """No occurrence that answers to the event can happen."""
-
-    GENERAL: ClassVar = True
-    event: Event
-    by_player_card: bool = False
-    by_ability: bool = False
-
-    def say(self) -> Text:
-        """ "Cannot" stands where the event would have "would", if it has a place for that."""
-        threatened, plain = replace(self.event, would=True).say(), self.event.say()
-        if threatened == plain:
-            words = Text("it cannot be that {event}", "禁止：{event}").format(event=plain)
-        else:
-            english = threatened.en.replace("would is", "would be").replace("would", "cannot")
-            words = Text(english, threatened.zh.replace("将要", "不能"))
-        says = Text(
-            "{words}[{by_player_card} by player card effects][{by_ability} by card abilities]",
-            "{words}[{by_player_card}（因玩家牌效果）][{by_ability}（因卡牌能力）]",
-        )
-        return filled(says, self, words=words)
 
 
 class ChoosePower(Effect, frozen=True):

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, Literal
 
 from rules.core.wording import Text
-from rules.marvel_champions.tree.base import Cards, Effect, Event, Rule, Span
+from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Rule, Span
 from rules.marvel_champions.tree.saying import OR, filled, joined
 
 Period = Literal["round", "phase", "turn", "player phase", "villain phase"]
@@ -97,6 +97,13 @@ class Whenever(Effect, frozen=True):
 
 class IsOver(Event, frozen=True):
     SAYS = Text("it is over", "其结束")
+    occurrence: int
+
+
+class NoneSince(Condition, frozen=True):
+    """No other attack, thwart or scheme is under way in answer to this one."""
+
+    SAYS = Text("it is the latest", "其为最近一次")
     occurrence: int
 
 

@@ -175,3 +175,35 @@ position:
   p1.allies: ["40130 as hope"]
 steps: [{expect: {hope: {attack: 2, thwart: 2}}}, attack hope]
 expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: Ant-Man with no counters has no hit points
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["12011 as ant"]
+steps: [play ant]
+expect: {ant: {zone: p1.discard}}
+---
+game: marvel-champions
+name: Rogue borrows the traits of whoever she touches
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Moth]}
+  y: {kind: support, text: "Each [[Moth]] hero gets +2 ATK.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["38001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.aside: ["38002"]
+  p1.allies: [a]
+  p1.play: [y]
+steps: [use hero, choose a]
+expect: {hero: {attack: 4}}

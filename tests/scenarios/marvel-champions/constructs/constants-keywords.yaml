@@ -307,3 +307,18 @@ position:
   side_schemes: [{card: s, threat: 1}]
 steps: [{expect: {hero: {attack: 2}}}, thwart hero, choose s]
 expect: {s: {zone: victory}, hero: {attack: 3}}
+---
+game: marvel-champions
+name: A character who gains stalwart sheds its statuses
+cards:
+  x: {kind: upgrade, text: "Your hero gains stalwart.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [x]
+steps: [play x]
+expect: {hero: {lacks: [stunned]}}

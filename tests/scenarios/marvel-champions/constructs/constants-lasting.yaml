@@ -427,3 +427,18 @@ position:
   p1.allies: [a as one, a as two]
 steps: [play e, attack one, attack two]
 expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: A bonus for this attack does not reach one that answers it
+cards:
+  t: {kind: treachery, text: "When Revealed: The villain attacks you. The villain gets +3 ATK for this attack.", stats: {}}
+  b: {kind: treachery, text: "Boost: After this activation, the villain attacks you.", stats: {}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [t, b, dud x5]
+steps: [{free: {verb: reveal_top}}, pass, pass]
+expect: {hero: {damage: 7}}
