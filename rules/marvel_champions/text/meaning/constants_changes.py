@@ -134,7 +134,7 @@ def just_the_word_trait(trait: Trait) -> tuple[()] | None:
 def trait_gained(traits: tuple[Trait, ...]) -> tuple[Rule, ...] | None:
     if any(map(_is_the_word, traits)):
         return None
-    return tuple(c.GainsTrait(IT, plain_name(trait.word)) for trait in traits)
+    return tuple(c.GainsTrait(IT, plain_name(trait.word), trait.word) for trait in traits)
 
 
 @means

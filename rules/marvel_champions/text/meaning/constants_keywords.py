@@ -1,6 +1,5 @@
 """What printed keywords mean."""
 
-from rules.marvel_champions.terms import plain_name
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Name, Number, Trait, Value
 from rules.marvel_champions.tree.constants.keywords import Keyword
@@ -30,7 +29,7 @@ def requirement_keyword(resources: tuple[str, ...]) -> Keyword:
 
 @means
 def teamwork_keyword(trait: Trait) -> Keyword:
-    return Keyword("teamwork", details=(plain_name(trait.word),))
+    return Keyword("teamwork", details=(trait.word,))
 
 
 @means

@@ -17,7 +17,7 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
-from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.enemies import encounters
 from rules.marvel_champions.tree.enemies.activations import (

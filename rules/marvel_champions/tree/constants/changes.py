@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from rules.core.wording import Text
+from rules.core.wording import Text, same
 from rules.marvel_champions.tree.base import Cards, Effect, Rule, Trait, Value
 from rules.marvel_champions.tree.constants.keywords import name_of
 from rules.marvel_champions.tree.logic.values import STATS
@@ -67,7 +67,11 @@ class Loses(Change, frozen=True):
 
 
 class GainsTrait(Change, frozen=True):
-    SAYS = Text("{target} gains the {key} trait", "{target}获得{key}特性")
+    spelled: str = ""  # as in the print, where the key has no spaces
+
+    def say(self) -> Text:
+        says = Text("{target} gains the {name} trait", "{target}获得{name}特性")
+        return filled(says, self, name=same((self.spelled or self.key).upper()))
 
 
 class LosesTrait(Change, frozen=True):
