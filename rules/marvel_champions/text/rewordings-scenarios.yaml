@@ -216,6 +216,11 @@
   digest: "e18a29d7"
   says:
     2: "Setup: Put the Kree Command Ship environment and the Milano support into play. Attach the Universal Weapon to Ronan the Accuser. Attach the Power Stone to the first player's identity."
+"16142":
+  reason: idiom
+  digest: "e4d3fa7f"
+  says:
+    2: "The first player controls this card."
 "21092":
   reason: misprint
   digest: "c843b476"
@@ -827,3 +832,130 @@
   digest: "f21011c1"
   says:
     2: "Attached identity gets -1 THW. While attached identity has the [[Gamma]] trait, attached identity gets +2 ATK."
+"56063a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56064b":
+  reason: idiom
+  digest: "7a5c76c0"
+  says:
+    1: "Reduce the target threat value of this scheme by 1 for each facedown card under this scheme."
+"56096a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56096b":
+  reason: idiom
+  digest: "64d5c0a2"
+  says:
+    2: "When Revealed: Each player searches the encounter deck for a minion and deals it to themself as a facedown encounter card."
+"56121a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56122a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56123b":
+  reason: idiom
+  digest: "f67d6f72"
+  says:
+    1: "When Revealed: Each player searches the encounter deck and discard pile for a side scheme and deals it to themself as a facedown encounter card."
+"56137":
+  reason: idiom
+  digest: "b219dc2b"
+  says:
+    2: "Forced Response: After a player attaches Cap's Shield to Captain America, give Captain America a tough status card."
+"56138":
+  reason: idiom
+  digest: "c7a65e85"
+  says:
+    3: "Forced Response: After a player attaches Cap's Shield to Captain America, give Captain America a tough status card."
+"56139":
+  reason: idiom
+  digest: "b219dc2b"
+  says:
+    2: "Forced Response: After a player attaches Cap's Shield to Captain America, give Captain America a tough status card."
+"56140":
+  reason: idiom
+  digest: "c7a65e85"
+  says:
+    3: "Forced Response: After a player attaches Cap's Shield to Captain America, give Captain America a tough status card."
+"56141a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56141b":
+  reason: idiom
+  digest: "64d5c0a2"
+  says:
+    2: "When Revealed: Each player searches the encounter deck for a minion and deals it to themself as a facedown encounter card."
+"56142b":
+  reason: idiom
+  digest: "6940b478"
+  says:
+    1: "While the enemy leader is attacking, it gets +1 ATK (+2 ATK instead if the attack is undefended)."
+"56172a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56173b":
+  reason: idiom
+  digest: "f67d6f72"
+  says:
+    1: "When Revealed: Each player searches the encounter deck and discard pile for a side scheme and deals it to themself as a facedown encounter card."
+"56199a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56200a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"56202b":
+  reason: idiom
+  digest: "786b6e7e"
+  says:
+    1: "Forced Response: After resolving step 1 of the villain phase, each player discards the top card of the encounter deck and puts each minion they discarded this way into play engaged with them."
+"57005a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
+"57040":
+  reason: idiom
+  digest: "b52107ec"
+  says:
+    1: "Setup: Find Dense and attach it to Vision."
+    2: "Forced Response: After resolving step 1 of the villain phase, flip each attachment on Vision that has the permanent keyword."
+"57041":
+  reason: idiom
+  digest: "92de57d4"
+  says:
+    3: "Forced Response: After resolving step 1 of the villain phase, flip each attachment on Vision that has the permanent keyword."
+"57042":
+  reason: idiom
+  digest: "b52107ec"
+  says:
+    1: "Setup: Find Dense and attach it to Vision."
+    2: "Forced Response: After resolving step 1 of the villain phase, flip each attachment on Vision that has the permanent keyword."
+"57043":
+  reason: idiom
+  digest: "92de57d4"
+  says:
+    3: "Forced Response: After resolving step 1 of the villain phase, flip each attachment on Vision that has the permanent keyword."
+"57044a":
+  reason: rulebook
+  digest: "a7dcd718"
+  says:
+    2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."

@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.scenarios.inserts import Insert, insert_for
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN_SCHEME, VILLAIN
+from rules.marvel_champions.tree.nouns.kinds import covered_by
 
 # Stage labels for standard and expert mode, by how a villain numbers its stages.
 STAGES: Final = (
@@ -39,21 +40,35 @@ class Scenario(NamedTuple):
 
 def playable(pool: Pool) -> list[Term]:
     """The villain sets that have a first main scheme and a villain to begin with."""
-    return [term for term in library(pool).groups("villain") if _can_begin(pool, term.key)]
+    sets = (term for type_ in ("villain", "leader") for term in library(pool).groups(type_))
+    return [term for term in sets if _can_begin(pool, term.key)]
 
 
 def _can_begin(pool: Pool, code: str) -> bool:
     cards, insert = library(pool).group(code), insert_for(code)
     has_villain = any(card.kind == VILLAIN and card.stats.get("health") for card in cards)
-    named = (*insert.standard, *insert.expert, *insert.cards)
-    has_scheme = any(card.kind == MAIN_SCHEME for card in cards)
+    named = (*insert.standard, *insert.expert, *insert.schemes, *insert.cards)
+    has_scheme = bool(insert.schemes) or any(card.kind == MAIN_SCHEME for card in cards)
     return has_scheme and bool(has_villain or insert.standard) and all(map(pool.get, named))
 
 
 def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
+    known = pool.derived(_worked_out)
+    if (code, expert) not in known:
+        known[code, expert] = _scenario(pool, code, expert)
+    return known[code, expert]
+
+
+def _worked_out(pool: Pool) -> dict[tuple[str, bool], Scenario]:
+    return {}
+
+
+def _scenario(pool: Pool, code: str, expert: bool) -> Scenario:
     cards, insert = library(pool).group(code), insert_for(code)
     every_villain = [card for card in cards if card.kind == VILLAIN]
-    every_scheme = [card for card in cards if card.kind == MAIN_SCHEME]
+    every_scheme = [
+        c for c in (*cards, *map(pool.__getitem__, insert.schemes)) if c.kind == MAIN_SCHEME
+    ]
     listed = (insert.expert if expert else ()) or insert.standard
     villains = list(listed) or _stages(every_villain, expert)
     numbered = [card for card in every_scheme if card.stats.get("stage", "")[:1].isdigit()]
@@ -66,16 +81,28 @@ def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
 
 def cards_brought(pool: Pool, code: str) -> list[Card]:
     """Every card that a scenario can bring in either mode, with its usual sets."""
-    sets, codes = library(pool), set()
+    codes: set[str] = set()
     for expert in (False, True):
         plan = scenario(pool, code, expert)
         names = [code, *plan.sets.required, *plan.sets.modular]
         names += plan.insert.draw.usual if plan.insert.draw else ()
         if not plan.insert.closed:
             names += (usual_set(pool, type_, plan) for type_ in ("standard", "expert"))
-        codes |= {*plan.villains, *plan.insert.cards, *(card.code for card in plan.spare)}
-        codes |= {c.code for name in names for c in sets.group(name) if c.kind != VILLAIN}
+        cards = [*plan.schemes, *plan.spare, *(c for name in names for c in contents(pool, name))]
+        codes |= {*plan.villains, *plan.insert.cards, *(card.code for card in cards)}
     return list({pool[each].code: pool[each] for each in sorted(codes)}.values())
+
+
+def contents(pool: Pool, name: str) -> list[Card]:
+    """A set without its stages, and without the player cards that a leader has for team play."""
+    cards = library(pool).group(name)
+    is_leaders = library(pool).group_type(name) == "leader"
+    return [
+        card
+        for card in cards
+        if card.kind not in covered_by(VILLAIN, MAIN_SCHEME)
+        and not (is_leaders and card.stats.get("aspect") == "basic")
+    ]
 
 
 def is_whole(pool: Pool, code: str) -> bool:

@@ -5,10 +5,9 @@ from random import Random
 from typing import Any, Final, NamedTuple
 
 from rules.core.cards import Pool
-from rules.marvel_champions import terms
 from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.definitions import Definitions
-from rules.marvel_champions.engine.scenarios.catalogue import Scenario, usual_set
+from rules.marvel_champions.engine.scenarios.catalogue import Scenario, contents, usual_set
 from rules.marvel_champions.engine.scenarios.inserts import Draw
 from rules.marvel_champions.engine.scenarios.modes import suits
 from rules.marvel_champions.engine.state import NOBODY
@@ -65,10 +64,10 @@ def scenario_cards(
     yield from (Dealt(card.code, waiting) for card in reversed(later))
     yield from (Dealt(card.code, "aside") for card in plan.spare)
     for name, waits in sets.items():
-        for card in library(pool).group(name):
+        for card in contents(pool, name):
             sides = definitions[card.code]
             suited = [n for n, side in enumerate(sides) if suits(side, expert)]
-            if suited and card.kind not in (terms.VILLAIN, terms.MAIN_SCHEME):
+            if suited:
                 has_no_back = len(sides) > 1
                 is_kept = printed_keywords(sides[0]).keys() & {"permanent", "linked"}
                 zone = "aside" if waits or is_kept or has_no_back else "encounter"

@@ -37,6 +37,7 @@ class Insert(Struct, frozen=True, forbid_unknown_fields=True):
     standard: tuple[str, ...] = ()  # the villains' faces
     expert: tuple[str, ...] = ()  # where they differ
     villains: Layout = "stacked"
+    schemes: tuple[str, ...] = ()  # where they belong to another set
     schemes_aside: bool = False  # all but the first, for text to bring
     fixed: tuple[str, ...] = ()  # sets that cannot be swapped, whatever the card calls them
     modular: tuple[str, ...] = ()

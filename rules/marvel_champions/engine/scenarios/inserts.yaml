@@ -89,3 +89,33 @@ baron_zemo:
   unplayed: true
 god_of_lies:
   unplayed: true
+iron_man_leader:
+  standard: ["56059", "56060"]
+  expert: ["56061", "56062"]
+  schemes: [56063a, 56064a]
+  modular: [mighty_avengers, the_initiative, maria_hill_modular, dangerous_recruits]
+captain_marvel_leader:
+  standard: ["56092", "56093"]
+  expert: ["56094", "56095"]
+  schemes: [56096a, 56097a]
+  modular: [cape_killer, martial_law, heroes_for_hire, paladin]
+captain_america_leader:
+  standard: ["56137", "56138"]
+  expert: ["56139", "56140"]
+  schemes: [56141a, 56142a]
+  modular: [new_avengers, secret_avengers, namor_modular, atlanteans]
+spider_woman_leader:
+  standard: ["56168", "56169"]
+  expert: ["56170", "56171"]
+  schemes: [56172a, 56173a]
+  modular: [spider_man_modular, defenders, hells_kitchen, cloak_and_dagger_modular]
+she_hulk_leader:
+  standard: ["57001", "57002"]
+  expert: ["57003", "57004"]
+  schemes: [57005a, 57006a]
+  modular: [shield_ops, thunderbolts_modular, taskmaster_modular, deadly_duo]
+vision_leader:
+  standard: ["57040", "57041"]
+  expert: ["57042", "57043"]
+  schemes: [57044a, 57045a]
+  modular: [young_avengers, scarlet_twins, moon_knight_modular, royal_guard]

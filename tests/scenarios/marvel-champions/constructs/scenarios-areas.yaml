@@ -27,10 +27,8 @@ position:
 steps:
   - free: {verb: defeat, card: first}
   - end
-  - flip hero
   - free: {verb: defeat, card: near}
-  - expect: {main_scheme: 0, winner: null}
-  - end
+  - expect: {winner: null}
 expect: {villain: [last], main_scheme: [wrath], dominion: {zone: aside}, winner: null}
 ---
 game: marvel-champions
@@ -46,7 +44,6 @@ position:
 steps:
   - free: {verb: defeat, card: first}
   - end
-  - flip hero
   - free: {verb: add_threat, card: own, amount: 9}
   - free: {verb: add_threat, card: own, amount: 1}
   - end
