@@ -1,4 +1,9 @@
-# Packs 02, 04, 16 and 24.
+# Packs 02, 04, 16, 24 and 55, and a few others.
+"01169":
+  reason: idiom
+  digest: "a3bb72a4"
+  says:
+    1: "When Revealed: Each player discards 1 card at random from their hand. Place 1 threat on the main scheme for each different resource type discarded this way."
 "02041":
   reason: idiom
   digest: "176ebeb0"

@@ -31,7 +31,7 @@ from rules.marvel_champions.engine.occurrences.enemies import (
     Scheming,
     VillainStep,
 )
-from rules.marvel_champions.engine.occurrences.harm import Attack
+from rules.marvel_champions.engine.occurrences.harm import Attack, ThreatPlacing
 from rules.marvel_champions.engine.occurrences.scenarios import Vacancy
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -227,6 +227,13 @@ def attacker(scene: Scene, phrase: object) -> list[Piece]:
 @matches(nodes.TakesStep, VillainStep)
 def takes_step(scene: Scene, event: nodes.TakesStep, step: VillainStep) -> bool:
     return step.number == event.number
+
+
+@matches(nodes.Escalates, ThreatPlacing)
+def escalates(scene: Scene, event: nodes.Escalates, it: ThreatPlacing) -> bool:
+    step = scene.board.occurrences.get(it.within)
+    is_the_steps_own = isinstance(step, VillainStep) and step.stage == "under way"
+    return is_the_steps_own and it.target == scene.card.id
 
 
 @tests(nodes.DuringStep)

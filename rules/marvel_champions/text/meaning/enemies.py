@@ -18,6 +18,8 @@ from rules.marvel_champions.tree.base import (
     You,
 )
 from rules.marvel_champions.tree.constants.bans import Cannot
+from rules.marvel_champions.tree.constants.changes import Cannot
+from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.enemies import encounters
 from rules.marvel_champions.tree.enemies.activations import (
@@ -25,6 +27,7 @@ from rules.marvel_champions.tree.enemies.activations import (
     Activates,
     ActivationKind,
     AttackAnotherEnemy,
+    Escalates,
     IsActivating,
     NoneActivated,
     TakesStep,
@@ -287,8 +290,7 @@ def this_surges() -> Effect:
 
 @means
 def threat_step(number: int) -> Event | None:
-    """The first step is nothing but the placing of threat."""
-    return TakesStep(number) if number == 1 else None
+    return Escalates() if number == 1 else None
 
 
 @means
@@ -352,3 +354,8 @@ def bonus_if(bonus: Value, condition: Condition) -> Value:
 @means
 def counter_would_be_placed(counter: Counter, target: Cards, would: bool) -> Event:
     return CountersChange(counter, "placed", target, would=would)
+
+
+@means
+def linked_to_namesake(kind: OfKind) -> Keyword:
+    return Keyword("linked", details=(kind.noun,))
