@@ -18,7 +18,6 @@ from rules.marvel_champions.tree.base import (
     You,
 )
 from rules.marvel_champions.tree.constants.bans import Cannot
-from rules.marvel_champions.tree.constants.changes import Cannot
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.constants.spans import During, Lasts
 from rules.marvel_champions.tree.enemies import encounters
@@ -358,4 +357,4 @@ def counter_would_be_placed(counter: Counter, target: Cards, would: bool) -> Eve
 
 @means
 def linked_to_namesake(kind: OfKind) -> Keyword:
-    return Keyword("linked", details=(kind.noun,))
+    return Keyword("linked", details=("", kind.noun))  # no title: it is the card's own
