@@ -33,7 +33,7 @@ from rules.marvel_champions.tree.base import (
 from rules.marvel_champions.tree.enemies.activations import ActivatingEnemy, Attacker
 from rules.marvel_champions.tree.enemies.defending import Defends
 from rules.marvel_champions.tree.harm.events import TakesDamage
-from rules.marvel_champions.tree.logic.conditions import Exists, Is
+from rules.marvel_champions.tree.logic.conditions import Exists, Is, Not
 from rules.marvel_champions.tree.logic.flow import Paying
 from rules.marvel_champions.tree.nouns.cards import (
     Choose,
@@ -280,6 +280,12 @@ class _Binder:
         holder = mention.holder
         if mention.path and isinstance(mention.path[-1], OneOf):
             return False
+        if (
+            isinstance(holder, Exists)
+            and isinstance(mention.path[-2], Not)
+            and is_plural(mention.phrase)
+        ):
+            return False  # there are none
         # In "attach this card to it", the two cannot be one.
         if holder is path[-1] and not pronoun.noun and not _governs(holder):
             return False

@@ -23,7 +23,7 @@ def is_of_set(board: Board, piece: Piece, title: str) -> bool:
     """A set goes by its own name, or by that of its hero or villain."""
     group = board.definition(piece).group
     leader = board.namesakes.get((group, title))
-    is_led = leader is not None and leader.kind in (HERO, ALTER_EGO, VILLAIN)
+    is_led = leader is not None and leader.kind in (HERO, ALTER_EGO, VILLAIN, "leader")
     about = _about(board, group)
     return is_led or plain_name(about["names"][EN] if about else group.replace("_", " ")) == title
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x
 from rules.marvel_champions.tree.base import (
+    Cards,
     Condition,
     Effect,
     Event,
@@ -18,9 +19,9 @@ from rules.marvel_champions.tree.base import (
 )
 from rules.marvel_champions.tree.harm.events import IsDefeated
 from rules.marvel_champions.tree.logic import flow as f
-from rules.marvel_champions.tree.logic.conditions import AllHold, InPhase, Is, IsPlayer
+from rules.marvel_champions.tree.logic.conditions import AllHold, Is, IsPlayer
 from rules.marvel_champions.tree.nouns.cards import TheVillain
-from rules.marvel_champions.tree.nouns.filters import Titled
+from rules.marvel_champions.tree.nouns.filters import BeingInPlay, Titled
 from rules.marvel_champions.tree.nouns.players import FirstPlayer
 from rules.marvel_champions.tree.playing.resources import Spend
 from rules.marvel_champions.tree.playing.time import Begins, Ends
@@ -136,7 +137,12 @@ def with_own_defeat(first: Ability, trigger: Trigger, effect: Effect) -> tuple[A
 
 
 @means
-def opening_in_phase(
-    opening: Ability, trigger: Trigger, phase: Literal["villain", "player"]
+def opening_while(
+    opening: Ability, trigger: Trigger, condition: Condition
 ) -> tuple[Node, ...] | None:
-    return None if opening.condition else (replace(opening, condition=InPhase(phase)), trigger)
+    return None if opening.condition else (replace(opening, condition=condition), trigger)
+
+
+@means
+def while_in_play(cards: Cards) -> Condition:
+    return Is(cards, (BeingInPlay(),))

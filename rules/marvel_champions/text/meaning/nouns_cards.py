@@ -288,3 +288,17 @@ def first_so_treated(noun: Described) -> Cards | None:
 @means
 def card_with_trait(trait: f.WithTrait, word: Literal["in", "from"], place: Place) -> Cards:
     return Described(f.OfKind("card"), (trait,), (f.InPlace(word, place),), "a")
+
+
+@means
+def this_resource() -> Cards:
+    return This("resource")
+
+
+@means
+def attachment_of_set(noun: Described, owner: f.Titled | None = None) -> Cards | None:
+    """ "Vision's mass form attachment"."""
+    if noun.noun != f.OfKind("attachment") or not noun.adjectives:
+        return None
+    of_set = f.FromSet(owner.name if owner else None)
+    return replace(noun, qualifiers=(*noun.qualifiers, of_set), quantity="the")
