@@ -220,7 +220,10 @@ def activating_enemy(scene: Scene, phrase: nodes.ActivatingEnemy) -> list[Piece]
 @finds_cards(nodes.Attacker)
 @gathers(nodes.Attacking)
 def attacker(scene: Scene, phrase: object) -> list[Piece]:
-    it = this_deed(scene, Attack)
+    """That of the attack which set the ability off, before any that the ability itself makes."""
+    it = scene.trigger
+    if not isinstance(it, Attack):
+        it = scene.board.occurrences.get(getattr(it, "attack", NOBODY)) or this_deed(scene, Attack)
     return [scene.board.pieces[it.source]] if it else []
 
 

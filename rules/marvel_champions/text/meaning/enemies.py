@@ -357,4 +357,4 @@ def counter_would_be_placed(counter: Counter, target: Cards, would: bool) -> Eve
 
 @means
 def linked_to_namesake(kind: OfKind) -> Keyword:
-    return Keyword("linked", details=("", kind.noun))  # no title: it is the card's own
+    return Keyword("linked", details=(kind.noun,))  # it comes with its own set
