@@ -30,11 +30,19 @@ def real_decks(*names: str) -> list[Deck]:
     return [read_deck(shared(f"cases/hero-rush/{name}.json")) for name in names]
 
 
-def played(pool: Pool, deck: Deck, against: Sequence[Deck], **fields: object) -> Report:
+def played(
+    pool: Pool,
+    deck: Deck,
+    against: Sequence[Deck],
+    compare_with: Deck | None = None,
+    workers: int = os.cpu_count() or 1,
+    **fields: object,
+) -> Report:
     game, total = game_named(deck.game), Tally()
-    plan = Plan(game=game.slug, versions=[deck], opponents=list(against), **fields)
+    versions = [deck, compare_with] if compare_with else [deck]
+    plan = Plan(game=game.slug, versions=versions, opponents=list(against), **fields)
     plan = checked(game, plan, pool)
-    for tally in play_here(game, plan, pool, workers=os.cpu_count() or 1):
+    for tally in play_here(game, plan, pool, workers):
         total.merge(tally)
     return report(game, plan, pool, total)
 
@@ -50,10 +58,10 @@ def percent_won(pool: Pool, decks: Sequence[Deck], bot: str, rival: str, games: 
 
 
 def thinking_times(pool: Pool, deck: Deck, name: str, seed: int) -> Iterator[float]:
-    """The processor seconds of each decision and its move, with this bot in both seats."""
+    """The processor seconds of each decision and its move, with this bot in every seat."""
     game = game_named(deck.game)
     settings = settle(game.table.settings, {}, pool)
-    match = game.table.start(pool, [deck, deck], settings, seed, logged=False)
+    match = game.table.start(pool, [deck] * game.table.seat_counts[0], settings, seed, logged=False)
     bot, rng = bots_for(game)[name], Random(seed)
     while (seat := match.to_act) is not None:
         began = time.process_time()

@@ -67,6 +67,24 @@ def test_cancelling_deleting_and_bringing_back(site, page):
     expect(page.locator("#figures [data-state=cancelled]")).to_be_visible()
 
 
+def test_a_team_against_a_scenario(site, sized_page):
+    page = sized_page
+    page.goto(f"{site}/marvel-champions/lab/")
+    page.get_by_label("Scenario", exact=True).select_option("baron_brume")
+    page.get_by_label("Expert mode").check()
+    page.get_by_label("Number of games").fill("4")
+    page.get_by_text("More options").click()
+    page.get_by_label("Played by", exact=True).select_option("random")
+    page.locator("[name=teammates]").last.check()
+    assert_sound(page)
+    page.get_by_role("button", name="Run the simulation").click()
+    expect(page.get_by_text("Finished 4 of 4 games")).to_be_visible(timeout=60_000)
+    expect(page.locator("h1")).to_contain_text("(expert)")
+    expect(page.get_by_text("Games lost in each round")).to_be_visible()
+    expect(page.get_by_text("Going first")).to_have_count(0)
+    assert_sound(page)
+
+
 @pytest.mark.parametrize("game", ["marvel-champions", "supers", "realms"])
 def test_the_other_games_in_chinese(site, new_page, game):
     page = new_page("phone", "zh-hans", dark=True)

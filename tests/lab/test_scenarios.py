@@ -144,8 +144,8 @@ def test_the_command_says_how_games_were_lost(db):
 
 def test_tuning_keeps_the_heros_own_cards(simulate):
     tuning = simulate("tune/", games=40, swaps=2).json()["tuning"]
-    pool, changes = practice_pool(GAME), (tuning["unproven"] or tuning)["changes"]
-    assert changes
-    assert all(pool[change["card"]].stats["aspect"] != "hero" for change in changes)
+    pool, cards = practice_pool(GAME), tuning["deck"]["sections"]["main"]
+    assert tuning["kept"] == sorted(key for key in cards if pool[key].stats["aspect"] == "hero")
+    assert (tuning["opponent_bot"], len(tuning["against"])) == (None, 1)
     answer = json.loads(command("tune", f"--scenario={BARON}", "--games=40", "--swaps=2", "--json"))
     assert answer == tuning

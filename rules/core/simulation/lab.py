@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from rules.core.bots import bots_for, judge_of
-from rules.core.cards import Pool
+from rules.core.cards import Card, Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.match import Match
@@ -122,9 +122,9 @@ class Lab(ABC):
         """All that dealing and playing such a game may look up, besides the decks."""
         return ()
 
-    def fixed_cards(self, deck: Deck, pool: Pool) -> Iterable[str]:
-        """Those that the rules do not let a player cut."""
-        return ()
+    def can_swap(self, card: Card) -> bool:
+        """Whether players choose to have such a card, where the rules decide it for others."""
+        return True
 
 
 def lab_of(game: Game, plan: Plan | None = None) -> Lab:

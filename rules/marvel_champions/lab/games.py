@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import cast
 
-from rules.core.cards import Pool
-from rules.core.decks import Deck
+from rules.core.cards import Card
 from rules.core.match import Match
 from rules.core.simulation.lab import Lab, MatchLab, Offer, Record, Trial
 from rules.core.simulation.plan import Plan
@@ -14,11 +13,14 @@ from rules.core.wording import Refusal, Text
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.enemies.revealing import ShowEncounter
 from rules.marvel_champions.engine.match import ChampionsMatch
+from rules.marvel_champions.engine.occurrences.scenarios import Completion
 from rules.marvel_champions.engine.scenarios.setup import GOLDFISH
 from rules.marvel_champions.engine.scenarios.stages import LOST
 from rules.marvel_champions.lab import wholeness
 from rules.marvel_champions.lab.hands import HandsLab
-from rules.marvel_champions.terms import HERO, MAIN
+from rules.marvel_champions.terms import ASPECTS, BASIC, DECK_KINDS
+
+CHOSEN_FREELY = frozenset({BASIC, *(term.key for term in ASPECTS)})
 
 GOLDFISH_ALONE = Text(
     "A goldfish cannot be charted together with scenarios.", "单人测试不能与剧本放在同一次模拟中。"
@@ -34,7 +36,7 @@ class ScenarioLab(MatchLab[ChampionsMatch]):
     defeats: tuple[Term, ...] = (
         Term("threat", Text("The main scheme was completed", "主线密谋完成")),
         Term("damage", Text("The heroes were defeated", "英雄被击败")),
-        Term("other", Text("In another way", "其他方式")),
+        Term("other", Text("By the scenario's own rules", "因剧本的特殊规则")),
     )
     has_order = False
     counts_rounds = True
@@ -52,9 +54,8 @@ class ScenarioLab(MatchLab[ChampionsMatch]):
     def cards_met(self, trial: Trial) -> Iterable[str]:
         return wholeness.cards_to_keep(self.deal(trial, 0).board)
 
-    def fixed_cards(self, deck: Deck, pool: Pool) -> Iterable[str]:
-        cards = (entry.card for entry in deck.entries(MAIN, pool))
-        return [card.code for card in cards if card.stats.get("aspect") == HERO]
+    def can_swap(self, card: Card) -> bool:
+        return card.kind in DECK_KINDS and card.stats.get("aspect") in CHOSEN_FREELY
 
     def turn(self, match: ChampionsMatch) -> int:
         return match.board.state.round
@@ -93,7 +94,8 @@ class ScenarioLab(MatchLab[ChampionsMatch]):
     def lost_to(self, match: ChampionsMatch) -> str:
         if not match.board.seats():
             return "damage"
-        return "threat" if match.outcome and match.outcome.reason == LOST else "other"
+        is_completed = match.outcome and match.outcome.reason == LOST
+        return "threat" if is_completed or match.board.innermost(Completion) else "other"
 
 
 class GoldfishLab(ScenarioLab):

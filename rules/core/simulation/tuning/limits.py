@@ -96,7 +96,8 @@ def tuning_plan(
         if problem.severity == "error":
             raise Refusal(ILLEGAL.format(problem=problem.message))
     tuning = Tuning(swaps=swaps, supply={}, locked=_locked(game, deck, pool, keep))
-    supply = _supply(Swapper(game, deck, tuning, pool), cards, owned)
+    free = (card for card in cards if _is_free(game, card))
+    supply = _supply(Swapper(game, deck, tuning, pool), free, owned)
     return replace(plan, tuning=replace(tuning, supply=supply))
 
 
@@ -106,8 +107,11 @@ def _locked(game: Game, deck: Deck, pool: Pool, keep: Iterable[str]) -> list[str
     kept = {pool[key].code for key in keep}
     if absent := kept - {card.code for card in cards}:
         raise Refusal(NOT_IN_DECK.format(cards=listed(map(mention, sorted(absent)))))
-    manual = (card.code for card in cards if card.reading.manual)
-    return sorted(kept.union(manual, lab_of(game).fixed_cards(deck, pool)))
+    return sorted(kept | {card.code for card in cards if not _is_free(game, card)})
+
+
+def _is_free(game: Game, card: Card) -> bool:
+    return not card.reading.manual and lab_of(game).can_swap(card)
 
 
 def _supply(
@@ -118,7 +122,7 @@ def _supply(
     copies = {
         card.code: MAX_PLAYED_CARDS if owned is None else owned.get(card.code, 0)
         for card in cards
-        if not card.reading.manual and swapper.construction.section_for(card) == swapper.section
+        if swapper.construction.section_for(card) == swapper.section
     }
     spare = sorted(code for code, most in copies.items() if most > swapper.held[code])
     if len(spare) > MAX_CANDIDATES:

@@ -5,6 +5,7 @@ from rules.marvel_champions.engine.constants.queries import forbidden, stat
 from rules.marvel_champions.engine.handlers import can_happen, carries_out, happens, is_possible
 from rules.marvel_champions.engine.occurrences.piles import Drawing
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.playing.hand_size import counted
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.tree.piles.decks import Draw, DrawUpToHandSize
 
@@ -27,8 +28,7 @@ def _drawing(scene: Scene, effect: Draw | DrawUpToHandSize) -> Drawing:
     identity = board.identity(seat)
     printed = board.printed(identity).number("hand_size")
     size = printed if effect.printed else stat(board, identity, "hand_size")
-    held = [card for card in board.pile("hand", seat) if card != scene.card.id]
-    return Drawing(seat=seat, amount=size - len(held))
+    return Drawing(seat=seat, amount=size - counted(board, seat, but=(scene.card.id,)))
 
 
 @is_possible(Draw, DrawUpToHandSize)

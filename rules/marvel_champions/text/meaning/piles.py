@@ -256,6 +256,11 @@ def put_face_down_here(target: Cards) -> Effect:
 
 
 @means
+def put_set_aside_into_play(title: f.Titled) -> Effect:
+    return in_play.PutIntoPlay(Described(title, (f.LyingAside(),), quantity="the"))
+
+
+@means
 def put_such_into_play(target: Described, such: f.Measuring) -> Effect:
     return in_play.PutIntoPlay(replace(target, qualifiers=(such, *target.qualifiers)))
 
@@ -301,11 +306,21 @@ def put_cards_into_play(
     if origin and isinstance(target, Described):
         place = f.InPlace("from", origin)
         target, origin = replace(target, qualifiers=(*target.qualifiers, place)), None
-    if isinstance(player, OwnerOf):
+    if by_owner := isinstance(player, OwnerOf):
         player, controlled = None, False
     minion = trait.trait if trait else None
     return in_play.PutIntoPlay(
-        target, origin, facedown, exhausted, engaged, controlled, player, host, minion, side
+        target,
+        origin,
+        facedown,
+        exhausted,
+        engaged,
+        controlled,
+        player,
+        host,
+        minion,
+        side,
+        by_owner,
     )
 
 

@@ -10,6 +10,10 @@ TERMS[BY_ENCOUNTER_CARD] = Text("an encounter card effect", "遭遇牌效果")
 TERMS["a player card effect"] = Text("a player card effect", "玩家牌效果")
 
 
+def _be(event: Event) -> str:
+    return "would be" if event.would else "is"
+
+
 class EntersPlay(Event, frozen=True):
     SAYS = Text(
         "{target} {enters} play[ under the control of {player}]",
@@ -39,17 +43,19 @@ class LeavesPlay(Event, frozen=True):
 
 class GoesToDiscardPile(Event, frozen=True):
     SAYS = Text(
-        "{target} is [{would}about to be ]placed into a discard pile from play",
+        "{target} {be} placed into a discard pile from play",
         "{target}[{would}将要]从场上进入弃牌堆",
     )
+    be = property(_be)
     target: Cards
 
 
 class IsDiscarded(Event, frozen=True):
     SAYS = Text(
-        "{target} is [{would}about to be ]discarded[ from {origin}][ from under {host}][ by {player}][ by {cause}]",
+        "{target} {be} discarded[ from {origin}][ from under {host}][ by {player}][ by {cause}]",
         "{target}[{would}将要]被[{player}][{cause}][从{origin}][从{host}下]弃置",
     )
+    be = property(_be)
     player: Players | None = None
     target: Cards | None = None
     origin: Place | None = None
@@ -71,24 +77,30 @@ class EntersPile(Event, frozen=True):
 
 class IsExhausted(Event, frozen=True):
     SAYS = Text(
-        "{target} is [{would}about to be ]exhausted[ by {player}]",
+        "{target} {be} exhausted[ by {player}]",
         "{target}[{would}将要]被[{player}]横置",
     )
+    be = property(_be)
     player: Players | None = None
     target: Cards | None = None
 
 
 class IsReadied(Event, frozen=True):
     SAYS = Text(
-        "{target} is [{would}about to be ]readied[ by {player}]",
+        "{target} {be} readied[ by {player}]",
         "{target}[{would}将要]被[{player}]重整",
     )
+    be = property(_be)
     player: Players | None = None
     target: Cards | None = None
 
 
 class IsAttached(Event, frozen=True):
-    SAYS = Text("[{player} attaches ]{target} to {host}", "[{player}]将{target}附加于{host}")
+    SAYS = Text(
+        "{target} {be} attached to {host}[ by {player}]",
+        "{target}[{would}将要]被[{player}]附加于{host}",
+    )
+    be = property(_be)
     player: Players | None = None
     target: Cards | None = None
     host: Cards | None = None
@@ -96,9 +108,10 @@ class IsAttached(Event, frozen=True):
 
 class IsTucked(Event, frozen=True):
     SAYS = Text(
-        "{target} is [{would}about to be ]tucked under {host}[ by {cause}]",
+        "{target} {be} tucked under {host}[ by {cause}]",
         "{target}[{would}将要]被[{cause}]压在{host}下",
     )
+    be = property(_be)
     target: Cards
     host: Cards
     cause: str = ""
