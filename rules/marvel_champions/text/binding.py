@@ -34,7 +34,7 @@ from rules.marvel_champions.tree.enemies.activations import ActivatingEnemy, Att
 from rules.marvel_champions.tree.enemies.defending import Defends
 from rules.marvel_champions.tree.harm.events import TakesDamage
 from rules.marvel_champions.tree.logic.conditions import Exists, Is, Not
-from rules.marvel_champions.tree.logic.flow import Paying
+from rules.marvel_champions.tree.logic.flow import Paying, Unless
 from rules.marvel_champions.tree.nouns.cards import (
     Choose,
     Described,
@@ -126,15 +126,14 @@ class _Binder:
         self.kind = kind
         self.mentions: list[Mention] = []
         self.things: set[Cards] = set()  # what has been called "it" is not also "he"
-        self.part: Node | None = None  # what is bound in one ability means nothing in the next
+        self.path: Path = ()  # to the node that is being visited
         self.count = 0
         self.needed: set[str] = set()
         self.paid: set[str] = set()  # cards that pay a cost must be able to, whatever follows
         self.later: dict[str, list[Effect]] = defaultdict(list)
 
     def visit(self, node: Any, path: Path) -> Any:
-        if not path:
-            self.part = node
+        self.path = (*path, node)
         if isinstance(node, Pronoun):
             return self._pronoun(node, path)
         if isinstance(node, PlayerPronoun):
@@ -317,10 +316,22 @@ class _Binder:
             return 1  # "tuck it under here, and place threat equal to its cost"
         return int(mention.in_cost and not _is_in_cost(path) and isinstance(phrase, Itself))
 
+    def _gave_way(self, mention: Mention) -> bool:
+        """Whether it is in an instruction that the present words take the place of."""
+        replaced = (
+            n.usual
+            for n in self.path
+            if isinstance(n, Unless) and not _encloses(n.usual, self.path)
+        )
+        return any(_encloses(each, mention.path) for each in replaced)
+
     def _pointing_at(self, mention: Mention, pronoun: Any) -> Any:
         phrase = mention.phrase
         definite = is_definite(phrase)
-        is_bound = mention.is_bound and mention.path[0] is self.part
+        # What is bound in one ability means nothing in the next.
+        is_bound = (
+            mention.is_bound and mention.path[0] is self.path[0] and not self._gave_way(mention)
+        )
         if isinstance(phrase, Itself) or (definite and not is_bound):
             return phrase
         if not is_bound:

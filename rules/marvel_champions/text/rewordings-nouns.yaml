@@ -77,3 +77,39 @@
   digest: "4310add4"
   says:
     2: "Alter-Ego Action: Exhaust this card → if you control a [[PSIONIC]] character, search your deck for an [[X-MEN]] ally and add it to your hand; otherwise, search the top 5 cards of your deck for an [[X-MEN]] ally and add it to your hand."
+"57011":
+  reason: idiom
+  digest: "1e2ff913"
+  says:
+    1: "When Revealed: Discard the highest-cost ally or support you control. Place threat on the main scheme equal to that card's cost. If no threat was placed this way, this card gains surge."
+"57025":
+  reason: rulebook
+  digest: "f0eaa330"
+  says:
+    1: "When Revealed: Give the enemy leader a tough status card and a facedown boost card."
+"57029":
+  reason: rulebook
+  digest: "758394a7"
+  says:
+    1: "Attach to a minion. Otherwise, this card gains surge."
+"57032":
+  reason: idiom
+  digest: "b02bb72d"
+  says:
+    1: "Interrupt: When any amount of threat would be placed on the main scheme, prevent 3 of that threat."
+"57050":
+  reason: idiom
+  digest: "f7ed1deb"
+  says:
+    2: "Forced Interrupt: When Vision schemes while the Dense attachment is in play, flip that attachment and discard this card."
+    3: "Forced Interrupt: When Vision attacks while the Intangible attachment is in play, flip that attachment and discard this card."
+"57051":
+  reason: idiom
+  digest: "43bcd976"
+  says:
+    1: "When Revealed (Alter-Ego): Vision schemes. If the Intangible attachment is in play, Vision gets +1 SCH for this activation."
+"57053":
+  reason: idiom
+  digest: "591e8fe0"
+  says:
+    1: "When Revealed: If the Intangible attachment is in play, discard an upgrade you control; otherwise, exhaust an upgrade you control. If the Dense attachment is in play, flip that attachment."

@@ -140,22 +140,20 @@ def _is_undecided(scene: Scene, condition: Condition) -> bool:
 @carries_out(f.By)
 def by_players(scene: Scene, effect: f.By) -> None:
     for seat in scene.players(effect.players):
-        scene.board.then(TakeTurn(seat, scene.use.id, effect.effect))
+        scene.board.then(TakeTurn(seat, scene.use.id, effect.effect, len(scene.use.caused)))
 
 
 class TakeTurn(SeatTask, frozen=True):
-    """One player's share. In it, "this way" means only what that player has done."""
+    """One player's share. In it, "this way" leaves out the other players' shares."""
 
     use: int
     effect: Effect
+    shared: int = 0  # how many occurrences the use had caused before the first share
 
     def run(self, board: Board) -> None:
         scene = scene_for(board, self)
         earlier = scene.use.caused
-        if any(isinstance(part, Effect) for part in self.effect.parts()) and earlier:
-            mine = (board.occurrences.get(number) for number in earlier)
-            others = tuple(each.id for each in mine if each and each.seat != scene.seat)
-            scene.use.caused = tuple(number for number in earlier if number not in others)
+        scene.use.caused = earlier[: self.shared]
         scene.do(self.effect)
         board.then(Recall(self.seat, self.use, earlier))
 

@@ -33,6 +33,7 @@ from rules.marvel_champions.tree.nouns.filters import (
     Titled,
 )
 from rules.marvel_champions.tree.nouns.kinds import COVERS
+from rules.marvel_champions.tree.nouns.places import PlayersPile
 from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
 
 HOST = "host"
@@ -208,6 +209,9 @@ def within_reach(scene: Scene, pieces: list[Piece]) -> list[Piece]:
 def can_find(phrase: Described, kind: str) -> bool:
     if phrase.quantity != "any number of" and any(isinstance(w, Combined) for w in phrase.filters):
         return False
+    piles = (node for node in phrase.walk() if isinstance(node, PlayersPile))
+    if phrase.quantity == "a" and any(getattr(p.whose, "quantity", "") == "each" for p in piles):
+        return False  # one card from each of them
     words = (node for node in phrase.walk() if isinstance(node, Filter))
     return all(any(type(word) in each for each in (passes, gathers, ranks)) for word in words)
 

@@ -235,4 +235,5 @@ def _is_there(scene: Scene, effect: Effect, field: str, phrase: Node, in_full: b
     found = len(valid)
     if in_full and isinstance(phrase, EndOfPile) and phrase.count:
         return found >= scene.number(phrase.count)
-    return found >= max(1, wanted(scene, phrase, found)[0] if in_full else 1)
+    least, most = wanted(scene, phrase, found) if in_full else (1, 1)
+    return min(found, most) >= max(1, least)

@@ -22,7 +22,7 @@ from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.conditions import Not
 from rules.marvel_champions.tree.logic.values import Variable, Varying
-from rules.marvel_champions.tree.nouns.cards import Choose, is_chosen
+from rules.marvel_champions.tree.nouns.cards import Choose, Described, is_chosen
 from rules.marvel_champions.tree.nouns.filters import OfKind, Status
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles.in_play import Exhaust
@@ -171,6 +171,10 @@ def _unless(usual: Effect, condition: Condition, other: Effect) -> Effect:
         if isinstance(a, Value) and isinstance(b, Value):
             waiting = usual.mapped(lambda part: Variable("N") if part is a else part)
             return f.Where(waiting, Varying(a, b, condition), "N")
+    target = getattr(usual, "target", None)
+    if isinstance(target, Described) and is_chosen(target) and has(other, Pronoun):
+        either = f.Unless(replace(usual, target=Pronoun("it")), condition, other)
+        return f.Sentences((Choose(target), either))
     return f.Unless(usual, condition, other)
 
 

@@ -82,4 +82,8 @@ class CountersChange(Event, frozen=True):
             "placed": Text("{counter} are placed on {target}", "{counter}被放置在{target}上"),
             "removed": Text("{counter} are removed from {target}", "{counter}从{target}上被移除"),
         }[self.how].format(counter=self.counter.say(), target=self.target.say())
+        if self.would:
+            says = Text(
+                says.en.replace(" are ", " would be ", 1), says.zh.replace("被", "将要被", 1)
+            )
         return Text(f"the last {says.en}", f"最后的{says.zh}") if self.last else says

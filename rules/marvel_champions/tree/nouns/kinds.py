@@ -25,6 +25,7 @@ COVERS: Final = {term.key.replace("-", " "): frozenset({term.key}) for term in t
     "enemy": _VILLAINS | {terms.MINION},
     "identity": _IDENTITIES,
     "villain": _VILLAINS,
+    "leader": _VILLAINS,
     "scheme": _SIDE_SCHEMES | {terms.MAIN_SCHEME},
     "side scheme": _SIDE_SCHEMES,
 }
