@@ -84,6 +84,11 @@
   digest: "5ba845e4"
   says:
     1: "Attach to the active villain's side scheme."
+"07051":
+  reason: idiom
+  digest: "91b9f3a6"
+  says:
+    2: "Each player must defend against Bulldozer's attacks with an ally they control, if able."
 "07054":
   reason: idiom
   digest: "94b49d4b"
@@ -196,6 +201,11 @@
   digest: "c67c127f"
   says:
     3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"16060":
+  reason: idiom
+  digest: "c0406e4c"
+  says:
+    1: "When Revealed: Discard the top 4[per_hero] cards of the encounter deck. Each time a minion is discarded this way, put it into play engaged with the player with the fewest minions."
 "16073a":
   reason: idiom
   digest: "e59db706"
@@ -220,7 +230,7 @@
   reason: idiom
   digest: "e4d3fa7f"
   says:
-    2: "The first player controls this card."
+    2: "The first player gains control of this card."
 "21092":
   reason: misprint
   digest: "c843b476"
@@ -478,6 +488,11 @@
   digest: "201dfe97"
   says:
     1: "Forced Response: After a magnet counter is placed on this scheme, if there are at least 3 magnet counters here, remove 3 magnet counters from this scheme, discard cards from the encounter deck until a [[Magnetic]] card is discarded, and reveal that card."
+"32155":
+  reason: idiom
+  digest: "7c292e0f"
+  says:
+    2: "When Revealed: Defeat a [[Sentinel]] minion in play. Then, discard up to 5 cards from your hand and take X damage, where X is 5 minus the number of cards discarded this way."
 "39002b":
   reason: idiom
   digest: "86c26d96"
@@ -577,6 +592,11 @@
   digest: "ca7af8f4"
   says:
     2: "Forced Interrupt: When Werewolf Pack would be defeated, if there is an ally under Werewolf Pack, discard an ally under Werewolf Pack instead. Then, heal all damage from Werewolf Pack."
+"39062":
+  reason: idiom
+  digest: "b623156e"
+  says:
+    2: "Alter-Ego Action: Discard an upgrade you control or discard an upgrade from your hand. If the number of upgrades in your discard pile is more than the number of upgrades you control, discard this obligation."
 "39065":
   reason: idiom
   digest: "fcd9f2ac"
@@ -716,6 +736,11 @@
   digest: "dd61a5f8"
   says:
     2: "Setup: In expert mode, reveal the High-Tech Goggles attachment."
+"45135":
+  reason: idiom
+  digest: "a270991c"
+  says:
+    1: "Armored Unibike engages the player with Escaped Mutant attached."
 "45147a":
   reason: idiom
   digest: "c6bb6b12"
@@ -841,7 +866,7 @@
   reason: idiom
   digest: "7a5c76c0"
   says:
-    1: "Reduce the target threat value of this scheme by 1 for each facedown card under this scheme."
+    1: "Reduce the target threat value of this scheme by X, where X is the number of facedown cards under this scheme."
 "56096a":
   reason: rulebook
   digest: "a7dcd718"
@@ -852,6 +877,12 @@
   digest: "64d5c0a2"
   says:
     2: "When Revealed: Each player searches the encounter deck for a minion and deals it to themself as a facedown encounter card."
+"56097b":
+  reason: idiom
+  digest: "f4e82498"
+  says:
+    2: "Forced Response: After you reveal Unregistered Super, deal 2 damage to your hero."
+    4: "Forced Response: After Government Contractor is revealed, deal 2 damage to each hero."
 "56121a":
   reason: rulebook
   digest: "a7dcd718"

@@ -83,3 +83,13 @@ class WentUntriggered(Condition, frozen=True):
         "{card}的“强制响应”能力未因此触发",
     )
     card: Cards
+
+
+class NeighboursMinions(Cards, frozen=True):
+    """As they stood when the ability began, so that all pass on at once."""
+
+    SAYS = Text(
+        "each minion engaged with the player clockwise from them",
+        "与其顺时针方向下一位玩家交战的每个从者",
+    )
+    KINDS: ClassVar = ("minion",)
