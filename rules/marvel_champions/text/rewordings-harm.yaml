@@ -136,6 +136,11 @@
   digest: "a815d925"
   says:
     2: "Action: Exhaust Cell Phone, remove 1 charge counter from here, and choose a player → that player makes a basic attack or thwart with a character they control, with +1 to that power."
+"49028":
+  reason: idiom
+  digest: "c5b6442d"
+  says:
+    2: "Forced Response: After Exodus attacks you, discard the top X cards of your deck, where X is the total ATK of that attack."
 "50043":
   reason: idiom
   digest: "6c6c5348"

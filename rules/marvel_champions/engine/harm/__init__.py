@@ -1,16 +1,14 @@
 """Damage, threat and statuses, and the attacks and thwarts that bring them.
 
-damage, healing   dealing, taking and healing damage; `toll` has what lasting text does to it
-defeat            characters and side schemes are defeated, and players eliminated
-threat            placing and removing it
-statuses          stunned, confused and tough
-striking          an attack's damage and keywords, whoever attacks
-obstacles         guard, patrol and crisis
-labels            abilities as attacks and thwarts; `looking_back` reads each as a whole first
-powers            basic powers and consequential damage
-sharing           indirect damage, and amounts that a player divides
-transfers         moving damage and threat
-changes           preventing, increasing and otherwise altering what is under way
-events, results   which occurrences text waits for, and what it asks about them afterwards
-goldfish          the score of a game with no scenario
+What happens: `damage` (with `toll` for what lasting text does to it), `healing`, `threat`,
+`statuses` and `defeat`. `characters` says who can be harmed.
+
+Instructions: `dealing`, `indirect`, `transfers` and `dividing`, with `amounts` and the `sharing`
+prompt. `changes` alters what is under way, and `looking_back` what an earlier sentence does.
+
+Attacks and thwarts: `powers` are the basic ones and `labels` those of abilities. They pass the
+`obstacles`, and go on to `aiming`, `spreading`, `hits` and an ally's `consequences`. `striking`
+has an enemy's blow, and retaliate. A `goldfish` only keeps the score.
+
+What text asks: `events` and `results`.
 """

@@ -159,6 +159,12 @@ def defense_used(scene: Scene, value: c.DefenseUsed) -> int:
     return stat(board, board.identity(scene.seat), "defense") + added
 
 
+@counts(c.AttackStrength)
+def attack_strength(scene: Scene, value: c.AttackStrength) -> int:
+    board, attack = scene.board, this_deed(scene, Attack)
+    return stat(board, board.pieces[attack.source], "attack") + attack.amount if attack else 0
+
+
 @counts(c.DamageAdded)
 def damage_added(scene: Scene, value: c.DamageAdded) -> int:
     return sum(

@@ -3,11 +3,12 @@
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import affects, carries_out, is_possible
 from rules.marvel_champions.engine.harm import goldfish
+from rules.marvel_champions.engine.harm.aiming import aim
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
+from rules.marvel_champions.engine.harm.hits import hit
 from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, is_shielded
-from rules.marvel_champions.engine.harm.striking import aim, hit
 from rules.marvel_champions.engine.harm.toll import bonus, event_bonus
 from rules.marvel_champions.engine.occurrences.harm import CONSIDERED, Attack, Damage
 from rules.marvel_champions.engine.scene import Scene

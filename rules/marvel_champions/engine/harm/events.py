@@ -8,7 +8,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import matches
-from rules.marvel_champions.engine.harm.striking import traits_of
+from rules.marvel_champions.engine.harm.hits import traits_of
 from rules.marvel_champions.engine.harm.toll import comes_by, hits_of
 from rules.marvel_champions.engine.occurrences.enemies import Defending, EnemyAttack
 from rules.marvel_champions.engine.occurrences.harm import (

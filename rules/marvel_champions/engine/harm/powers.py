@@ -1,4 +1,4 @@
-"""Basic attacks, thwarts and recoveries, and an ally's consequential damage."""
+"""Basic attacks, thwarts and recoveries."""
 
 from collections.abc import Collection, Iterator
 from typing import Final
@@ -7,16 +7,11 @@ from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
-from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, has_stat, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card
 from rules.marvel_champions.engine.handlers import (
-    before_window,
     carries_out,
-    enforces,
-    follows,
     happens,
     is_possible,
 )
@@ -24,6 +19,7 @@ from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
 from rules.marvel_champions.engine.harm.healing import can_heal
+from rules.marvel_champions.engine.harm.hits import traits_of
 from rules.marvel_champions.engine.harm.obstacles import (
     BASIC,
     CRISIS,
@@ -31,14 +27,8 @@ from rules.marvel_champions.engine.harm.obstacles import (
     in_crisis,
     in_the_way,
 )
+from rules.marvel_champions.engine.harm.spreading import apply_power, division, removal_by, spread
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status, stopped_by_status
-from rules.marvel_champions.engine.harm.striking import (
-    apply_power,
-    division,
-    removal_by,
-    spread,
-    traits_of,
-)
 from rules.marvel_champions.engine.harm.threat import can_be_removed
 from rules.marvel_champions.engine.occurrences.harm import (
     CONSIDERED,
@@ -54,7 +44,6 @@ from rules.marvel_champions.engine.scenarios.areas import can_meet
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.harm.effects import MakeBasic
-from rules.marvel_champions.tree.harm.rules import Consequences, ThwartedWithAttack
 
 POWERS: Final[dict[str, type[Deed]]] = {"attack": Attack, "thwart": Thwarting, "recover": Recovery}
 POWER_LABELS: Final = {
@@ -189,7 +178,7 @@ class BasicPower(Decision, frozen=True):
             on_card(
                 "choose",
                 each.id,
-                POWER_LABELS[power].format(n=stat(board, piece, stat_used(board, piece, each))),
+                POWER_LABELS[power].format(n=stat(board, piece, stat_used(board, each))),
                 replace(use, target=each.id),
             )
             for each in targets
@@ -216,22 +205,16 @@ class UsePower(SeatTask, frozen=True):
             board.cause(_deed(piece, self.power, self.target)).amount = self.bonus
 
 
-@enforces(ThwartedWithAttack)
-def stat_used(board: Board, piece: Piece, target: Piece) -> str:
-    """For a basic attack or thwart. Where a player may use either, the higher is taken."""
-    if is_enemy(board, target) or keyword(board, target, "assault"):
-        return "attack"
-    rules = in_force(board, ThwartedWithAttack)
-    either = any(scene.fits(rule.target, target.id) for scene, rule in rules)
-    is_higher = either and stat(board, piece, "attack") > stat(board, piece, "thwart")
-    return "attack" if is_higher else "thwart"
+def stat_used(board: Board, target: Piece) -> str:
+    """By a basic attack or thwart."""
+    return "attack" if is_enemy(board, target) or keyword(board, target, "assault") else "thwart"
 
 
 def power_used(board: Board, it: Deed) -> str:
     if it.power:
         return it.power
     if isinstance(it, Thwarting) and it.target != NOBODY:
-        return stat_used(board, board.pieces[it.source], board.pieces[it.target])
+        return stat_used(board, board.pieces[it.target])
     return next(power for power, kind in POWERS.items() if isinstance(it, kind))
 
 
@@ -254,25 +237,3 @@ def use_basic(board: Board, it: Deed) -> None:
 def recover(board: Board, it: Recovery) -> None:
     n = stat(board, board.pieces[it.source], "recover") + it.amount
     board.cause(Healing(seat=it.seat, source=it.source, target=it.source, amount=n))
-
-
-@before_window(Attack, Thwarting)
-@enforces(Consequences)
-def reckon_consequences(board: Board, it: Deed, window: str) -> None:
-    """Before the responses, while what lasts for this attack or thwart still holds."""
-    ally = board.pieces[it.source]
-    if window != "after" or not it.basic or board.kind(ally) != terms.ALLY:
-        return
-    it.consequences = board.definition(ally).number(f"{it.power}_cost")
-    for scene, rule in in_force(board, Consequences):
-        is_due = scene.fits(rule.target, ally.id)
-        if is_due and (not rule.after or any(scene.matches(event, it) for event in rule.after)):
-            it.consequences += scene.number(rule.amount) * (-1 if rule.fewer else 1)
-
-
-@follows(Attack, Thwarting)
-def take_consequences(board: Board, it: Deed) -> None:
-    if it.consequences > 0:
-        damage = Damage(seat=it.seat, source=it.source, target=it.source, amount=it.consequences)
-        damage.consequential, damage.after = True, it.id
-        board.cause(damage)

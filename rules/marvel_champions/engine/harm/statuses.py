@@ -19,10 +19,12 @@ from rules.marvel_champions.engine.handlers import (
     happens,
     is_possible,
 )
-from rules.marvel_champions.engine.harm.characters import aimed_at, is_character
-from rules.marvel_champions.engine.harm.obstacles import is_shielded
+from rules.marvel_champions.engine.harm.aiming import aim
+from rules.marvel_champions.engine.harm.characters import aimed_at, is_character, is_enemy
+from rules.marvel_champions.engine.harm.looking_back import WITHHELD
+from rules.marvel_champions.engine.harm.obstacles import deed_of, is_shielded
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
-from rules.marvel_champions.engine.occurrences.harm import StatusGiving, StatusLoss
+from rules.marvel_champions.engine.occurrences.harm import Attack, StatusGiving, StatusLoss
 from rules.marvel_champions.engine.occurrences.piles import Attaching, Discarding, Entering
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene, scene_for
@@ -30,6 +32,7 @@ from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES
 from rules.marvel_champions.tree.harm.effects import DiscardStatus, GiveChosenStatus, GiveStatus
 from rules.marvel_champions.tree.harm.rules import HoldsStatuses, KeepsStatus
+from rules.marvel_champions.tree.nouns.cards import TheVillain
 
 GAINS_STATUS = Text("{card} gains a status: {status}.", "{card}获得状态：{status}。")
 LOSES_STATUS = Text("{card} loses a status: {status}.", "{card}失去状态：{status}。")
@@ -122,8 +125,15 @@ def give_lasting_statuses(board: Board, change: Occurrence) -> None:
                 board.cause(it)
 
 
+def _picks_the_target(scene: Scene, effect: GiveStatus | GiveChosenStatus) -> bool:
+    """In "stun an enemy and deal 3 damage to it" it does. A side effect on the villain does not."""
+    attack = deed_of(scene, Attack)
+    has_one = attack and (attack.reached or scene.use.bound.get(WITHHELD))
+    return effect.target is not None and not has_one and not isinstance(effect.target, TheVillain)
+
+
 def _gainable(scene: Scene, effect: GiveStatus | GiveChosenStatus, piece: Piece) -> list[str]:
-    if is_shielded(scene, piece):
+    if _picks_the_target(scene, effect) and is_shielded(scene, piece):
         return []
     named = effect.statuses if isinstance(effect, GiveStatus) else STATUS_NAMES
     ways = (StatusGiving(target=piece.id, card=scene.card.id, status=each) for each in named)
@@ -142,7 +152,10 @@ def can_give(scene: Scene, effect: GiveStatus, in_full: bool) -> bool:
 
 @carries_out(GiveStatus)
 def give(scene: Scene, effect: GiveStatus) -> None:
+    attack = deed_of(scene, Attack) if _picks_the_target(scene, effect) else None
     for piece in aimed_at(scene, effect.target):
+        if attack and is_enemy(scene.board, piece):
+            aim(scene.board, attack, piece)
         for status in effect.statuses * scene.number(effect.amount):
             scene.cause(StatusGiving(target=piece.id, status=status))
 

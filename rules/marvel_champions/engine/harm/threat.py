@@ -14,6 +14,7 @@ from rules.marvel_champions.engine.handlers import (
     is_possible,
 )
 from rules.marvel_champions.engine.harm import goldfish
+from rules.marvel_champions.engine.harm.aiming import aim
 from rules.marvel_champions.engine.harm.amounts import out_of
 from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.obstacles import (
@@ -24,7 +25,6 @@ from rules.marvel_champions.engine.harm.obstacles import (
     is_scheme,
     is_shielded,
 )
-from rules.marvel_champions.engine.harm.striking import aim
 from rules.marvel_champions.engine.harm.toll import bonus
 from rules.marvel_champions.engine.occurrences.harm import (
     Defeat,

@@ -161,6 +161,12 @@ class DefenseUsed(Value, frozen=True):
     SAYS = Text("your DEF for that attack", "你在此次攻击中的防御值")
 
 
+class AttackStrength(Value, frozen=True):
+    """With boost icons, and before DEF."""
+
+    SAYS = Text("the total ATK of that attack", "此次攻击的总攻击值")
+
+
 class DamageAdded(Value, frozen=True):
     SAYS = Text("the damage that {by} added to this event", "{by}为此事件增加的伤害")
     by: Cards

@@ -137,14 +137,6 @@ class HoldsStatuses(Rule, frozen=True):
         return filled(self.SAYS, self, any=not self.extra)
 
 
-class ThwartedWithAttack(Rule, frozen=True):
-    SAYS = Text(
-        "a basic thwart against {target} may use ATK instead of THW",
-        "对{target}进行基础化解时，可以用攻击值代替化解值",
-    )
-    target: Cards
-
-
 class DividesPower(Rule, frozen=True):
     """Evenly it goes to all of them, and otherwise as the player likes."""
 

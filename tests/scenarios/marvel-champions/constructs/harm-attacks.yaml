@@ -337,6 +337,187 @@ steps: [{free: {verb: activate, card: baron}}, pass, go]
 expect: {hero: {damage: 0}}
 ---
 game: marvel-champions
+name: An attack that only stuns still meets retaliate
+cards:
+  x: {kind: event, text: "Hero Action (attack): Stun a minion.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [P0122]
+  p1.hand: [x]
+steps: [play x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: Guard does not stop an attack's side effect
+cards:
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. Confuse the villain.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [P0107]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {has: [confused]}}
+---
+game: marvel-champions
+name: A basic attack is divided
+cards:
+  s: {kind: upgrade, text: "Damage you deal using your basic attack power can be divided among enemies as you choose.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.minions: [m]
+steps: [attack hero, choose m, choose baron]
+expect: {m: {damage: 1}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: An ally's attack is spread evenly
+cards:
+  a: {kind: ally, text: "Divide damage from this ally's attack among each enemy as evenly as possible.", stats: {cost: 0, attack: 2, thwart: 2, health: 5}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [a]
+  p1.minions: [m]
+steps: [attack a]
+expect: {m: {damage: 1}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: An attack is widened
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When you attack a minion, this attack is also made against each minion.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+  n: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.minions: [n, m]
+steps: [attack hero, choose m]
+expect: {m: {damage: 2}, n: {damage: 2}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: An enemy's attack is diverted
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When the villain attacks you, damage from that attack is dealt to a minion instead of you.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.minions: [m]
+steps: [{free: {verb: activate, card: baron}}, pass, go]
+expect: {m: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: Another power stands in for DEF
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When your hero defends against an attack, use its THW instead of its DEF for this attack.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0021a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+steps: [{free: {verb: activate, card: baron}}, defend hero, go]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: An ally's matching power is added
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When you make a basic thwart, exhaust an ally you control → add that ally's matching power to your hero's power for this use.", stats: {cost: 0}}
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 2, thwart: 2, health: 5}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.allies: [a]
+steps: [thwart hero]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: A card calls for a basic power
+cards:
+  x: {kind: event, text: "Action: Make a basic attack or thwart with a character you control, with +1 to that power.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [x]
+steps: [play x, attack hero]
+expect: {baron: {damage: 3}, hero: {turned: true}}
+---
+game: marvel-champions
+name: Getting past guard is answered
+cards:
+  s: {kind: upgrade, text: "Your hero ignores the guard keyword.", stats: {cost: 0}}
+  t: {kind: upgrade, text: "Forced Response: After you ignore the guard or patrol keyword on a minion, deal 2 damage to that minion.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [P0107 as foe]
+  p1.play: [t, s]
+steps: [attack hero, choose baron]
+expect: {foe: {damage: 2}}
+---
+game: marvel-champions
+name: An attack's whole strength is counted
+cards:
+  s: {kind: support, text: "Forced Response: After the villain attacks you, deal damage to the villain equal to the total ATK of that attack.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+steps: [{free: {verb: activate, card: baron}}, defend hero, go]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: A new stage of the same villain retaliates
+position:
+  villain: [{card: P0102, as: baron, damage: 13}]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  villain_stages: [P0103]
+steps: [attack hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
 name: A goldfish has a villain and no minions
 cards:
   x: {kind: event, text: "Hero Action (attack): Deal 3 damage to the villain. Deal 3 damage to each minion.", stats: {cost: 0}}
