@@ -233,7 +233,7 @@ def _is_there(scene: Scene, effect: Effect, field: str, phrase: Node, in_full: b
     if total and total.bound != "or_less" and not adds_up(scene, total, valid):
         return False
     found = len(valid)
-    if in_full and isinstance(phrase, EndOfPile) and phrase.count:
+    if in_full and field == "target" and isinstance(phrase, EndOfPile) and phrase.count:
         return found >= scene.number(phrase.count)
     least, most = wanted(scene, phrase, found) if in_full else (1, 1)
     return min(found, most) >= max(1, least)
