@@ -7,7 +7,7 @@ from typing import Any, Final
 from rules.core.cards import Card, Face, Pool
 from rules.core.wording import EN, ZH, Text
 from rules.marvel_champions.engine import handlers
-from rules.marvel_champions.terms import ALLY, ENCOUNTER, plain_name
+from rules.marvel_champions.terms import ALLY, ENCOUNTER, VILLAIN, plain_name
 from rules.marvel_champions.tree.script import Ability, Script, Trigger
 from rules.marvel_champions.tree.storing import scripts_of
 from rules.marvel_champions.uniqueness import title_of
@@ -31,7 +31,7 @@ class Definition:
     def __init__(self, card: Card, face: Card | Face, script: Script) -> None:
         english = face.texts.get(EN) or next(iter(face.texts.values()))
         self.code = face.code
-        self.kind = face.kind
+        self.kind = VILLAIN if face.kind == "leader" else face.kind  # in every respect
         self.name = plain_name(english.name)
         self.short_name = plain_name(english.name.partition(" (")[0])  # as other cards call it
         self.subtitle = Text(english.subname, face.texts.get(ZH, english).subname)

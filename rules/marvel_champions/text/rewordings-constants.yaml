@@ -1,4 +1,4 @@
-# Packs 32 and 40, and encounter cards of packs 21 and 27.
+# Packs 32 and 40, and parts of packs 21, 27, 38 and 56.
 "21106":
   reason: idiom
   digest: "c267ea3a"
@@ -134,6 +134,16 @@
   digest: "48a40ad9"
   says:
     1: "Hero Response: After you thwart, remove a total of 3 threat from among schemes in play. Confuse an enemy. Remove this card from the campaign log."
+"38001a":
+  reason: idiom
+  digest: "ff3d8cb9"
+  says:
+    1: "Skin Contact — Action: Attach Touched to another character. You gain each of that character's traits until the end of the round. (Limit once per round.)"
+"38007":
+  reason: idiom
+  digest: "27462691"
+  says:
+    1: "Hero Action: Attach Touched to a character other than Rogue and deal 2 damage to that character → heal 2 damage from Rogue and ready Rogue. You gain each of that character's traits until the end of the round."
 "40001b":
   reason: rulebook
   digest: "fdec0599"
@@ -227,3 +237,91 @@
   says:
     1: "Alter-Ego Action: Choose: • Heal 2 damage from your identity. • Draw 1 card. Any player may trigger this ability. (Limit once per round per player.)"
     2: ""
+"56003":
+  reason: idiom
+  digest: "c4bf3958"
+  says:
+    1: "Alter-Ego Action: Exhaust Precinct HQ → remove X threat from a scheme, where X is 1 more than the number of minions engaged with you."
+"56004":
+  reason: idiom
+  digest: "5c74c39a"
+  says:
+    1: "Resource: Exhaust this card → generate a [physical] resource for each minion engaged with you (to a maximum of 3)."
+"56007":
+  reason: idiom
+  digest: "94f29bfa"
+  says:
+    1: "Play only if there is a minion in the encounter deck or discard pile."
+    3: "Forced Response: After you play this card, search the encounter deck and discard pile for a minion and put it into play engaged with you. Attach this card to that minion and stun that minion."
+"56010":
+  reason: idiom
+  digest: "3738089c"
+  says:
+    1: "Interrupt: When Two-Gun Kid makes a basic attack against an enemy, this attack is also made against another enemy."
+"56016":
+  reason: idiom
+  digest: "c6a4892e"
+  says:
+    1: "Hero Action (attack): Choose a non-[[Elite]] minion with an upgrade attached. Players cannot resolve \"When Defeated\" abilities on that minion for this attack. Defeat that minion."
+"56023":
+  reason: misprint
+  digest: "3f2cd816"
+  says:
+    2: "You may flip to alter-ego form. Choose: • Exhaust Greer Nelson → remove In Too Deep from the game. • Each minion engaged with you activates against you. If no minions activate this way, In Too Deep gains surge. Discard this card."
+"56029b":
+  reason: idiom
+  digest: "cd4acb60"
+  says:
+    1: "While you control a [[Shapeshift]] upgrade, you cannot play [[Shapeshift]] upgrades."
+"56036":
+  reason: idiom
+  digest: "8061028a"
+  says:
+    1: "Resource: Exhaust this card → generate [wild][wild] resources for a Hulkling card."
+    2: "Resource: Exhaust this card → generate a [wild] resource."
+"56058":
+  reason: idiom
+  digest: "66c691b2"
+  says:
+    1: "When Revealed (Alter-Ego): Discard the top 3 cards of your deck. Place 1 threat on the main scheme for each different resource type discarded this way."
+    2: "When Revealed (Hero): Discard the top 3 cards of your deck. Take 1 damage for each different resource type discarded this way."
+"56069":
+  reason: misprint
+  digest: "c1897e49"
+  says:
+    2: "Forced Interrupt: When Iron Man would take any amount of damage, place it here instead. Then, if there is at least 5 damage here, discard this card."
+"56070":
+  reason: idiom
+  digest: "9e631e74"
+  says:
+    2: "When Revealed (Hero): Discard the top 4 cards of your deck. For each printed [energy][wild] resource discarded this way, deal 1 damage to your hero."
+"56084":
+  reason: rulebook
+  digest: "bd2bf961"
+  says:
+    1: "Attach to a minion or the villain. Max 1 per character."
+"56086":
+  reason: misprint
+  digest: "50ee94a4"
+  says:
+    2: "When Defeated: The player who defeated this scheme deals 1 damage to each character they control and each minion engaged with them."
+"56087":
+  reason: rulebook
+  digest: "ac7f8d18"
+  says:
+    2: "When Revealed: Venom activates against you."
+"56088":
+  reason: rulebook
+  digest: "81577650"
+  says:
+    1: "When Revealed: Discard an upgrade you control."
+"56090":
+  reason: rulebook
+  digest: "3088af1e"
+  says:
+    2: ""
+"56098":
+  reason: idiom
+  digest: "4cdee4ca"
+  says:
+    2: "Forced Response: After a hero or ally attacks Captain Marvel, place 1 energy counter here. Then, if there are at least 4 energy counters here, remove all energy counters from here and Captain Marvel attacks that character. That attack gains overkill."

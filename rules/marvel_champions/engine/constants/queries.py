@@ -85,21 +85,34 @@ def printed_keywords(face: Definition) -> dict[str, Keyword]:
     return keywords
 
 
-@enforces(Keyword, c.Gains, c.Loses)
+@enforces(Keyword, c.Gains, c.Loses, c.SharesKeywords)
 def keyword(board: Board, piece: Piece, word: str) -> int:
     """0 without the keyword, and 1 for one whose numbers do not add up."""
-    printed = printed_keywords(board.definition(piece)).get(word)
-    n = 1 if printed else 0
-    if printed and printed.amount and word in NUMBERED:
-        n = Scene.of(board, piece, piece.seat).number(printed.amount)
+    n = 0
+    for each in _keywords(board, piece, word):
+        is_counted = each.amount and word in NUMBERED
+        n += Scene.of(board, piece, piece.seat).number(each.amount) if is_counted else 1
     n = _with_gains(board, piece, word, n)
     return n if word in NUMBERED else min(n, 1)
 
 
 def keyword_details(board: Board, piece: Piece, word: str) -> tuple[str, ...]:
     """What stands in a keyword's brackets."""
-    printed = printed_keywords(board.definition(piece)).get(word)
-    return printed.details if printed else ()
+    return tuple(detail for each in _keywords(board, piece, word) for detail in each.details)
+
+
+def _keywords(board: Board, piece: Piece, word: str) -> list[Any]:
+    """As it is printed on the card, and on those whose keywords it shares."""
+    bearers = [piece]
+    if sharing := filed(board, c.SharesKeywords):
+        for _, others in _said_of(board, piece, sharing, _sources):
+            bearers += (other for other in others if other is not piece)
+    printed = (printed_keywords(board.definition(each)).get(word) for each in bearers)
+    return [each for each in printed if each]
+
+
+def _sources(scene: Scene, rule: c.SharesKeywords) -> list[Piece]:
+    return scene.cards(rule.source)
 
 
 def icons(board: Board, name: str) -> int:

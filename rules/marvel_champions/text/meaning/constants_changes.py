@@ -86,8 +86,8 @@ def base_of(key: str, amount: Value) -> Rule:
 
 
 @means
-def stat_reduced(target: Cards, key: str, amount: Value) -> Rule:
-    return c.Gets(target, key, amount, less=True)
+def stat_reduced(target: Cards, key: str, amount: Value, count: Value | None = None) -> Rule:
+    return c.Gets(target, key, times(amount, count) if count else amount, less=True)
 
 
 @means
@@ -150,6 +150,11 @@ def trait_lost(trait: Trait) -> Rule:
 @means
 def traits_shared(source: Cards) -> Rule:
     return c.SharesTraits(IT, source)
+
+
+@means
+def keywords_shared(source: Cards) -> Rule:
+    return c.SharesKeywords(IT, source)
 
 
 @means

@@ -84,6 +84,14 @@ class SharesTraits(Rule, frozen=True):
     source: Cards
 
 
+class SharesKeywords(Rule, frozen=True):
+    SAYS = Text(
+        "{target} gains the printed keywords of {source}", "{target}获得{source}的印刷关键词"
+    )
+    target: Cards
+    source: Cards
+
+
 class KeepsHitPoints(Rule, frozen=True):
     SAYS = Text(
         "{target} is considered to have at least {amount} hit points remaining",

@@ -13,7 +13,7 @@ position:
   p1.minions: [m]
   side_schemes: [{card: s, threat: 2}]
 steps: [attack hero]
-expect: {baron: {damage: 2}, m: {damage: 0}}
+expect: {offered: [choose baron], not_offered: [choose m]}
 ---
 game: marvel-champions
 name: The ban ends with its condition
@@ -314,7 +314,7 @@ position:
   p1.allies: [a]
   p1.minions: [m]
 steps: [attack a]
-expect: {m: {damage: 1}, baron: {damage: 0}}
+expect: {offered: [choose m], not_offered: [choose baron]}
 ---
 game: marvel-champions
 name: No more than so much sustained damage
@@ -364,7 +364,7 @@ position:
   p1.minions: [m]
   p1.allies: [a, b]
 steps: [attack a, choose m, attack b, choose m, attack hero]
-expect: {m: {damage: 2}, baron: {damage: 2}}
+expect: {m: {damage: 2}, offered: [choose baron], not_offered: [choose m]}
 ---
 game: marvel-champions
 name: An obligation that gives an order and then forbids

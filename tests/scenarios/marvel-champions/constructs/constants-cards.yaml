@@ -42,7 +42,7 @@ position:
   p1.minions: ["01181 as hydra"]
   side_schemes: [{card: "01180", threat: 3}]
 steps: [attack hero]
-expect: {hydra: {damage: 0}, baron: {damage: 2}}
+expect: {offered: [choose baron], not_offered: [choose hydra]}
 ---
 game: marvel-champions
 name: Iron Man's hand grows with his Tech
@@ -159,7 +159,7 @@ position:
   p1.minions: [m]
   side_schemes: [{card: "40033", as: future, threat: 5}]
   p1.allies: [P0081 as ally]
-steps: [attack hero, thwart ally]
+steps: [attack hero, {expect: {offered: [choose m], not_offered: [choose baron]}}, choose m, thwart ally, choose future]
 expect: {m: {damage: 2}, baron: {damage: 0}, future: {threat: 4}, plot: {threat: 2}}
 ---
 game: marvel-champions
@@ -187,7 +187,7 @@ position:
   p1.deck: [P0081 x10]
   encounter: [dud x8]
   p1.hand: ["12011 as ant"]
-steps: [play ant]
+steps: [play ant, pass]
 expect: {ant: {zone: p1.discard}}
 ---
 game: marvel-champions

@@ -322,3 +322,20 @@ position:
   p1.hand: [x]
 steps: [play x]
 expect: {hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: Keywords that minions share
+cards:
+  m: {kind: minion, text: "Retaliate 1.", stats: {attack: 1, scheme: 1, health: 5}, traits: [Avenger]}
+  n: {kind: minion, text: "Retaliate 2.", stats: {attack: 1, scheme: 1, health: 5}, traits: [Avenger]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [m, n]
+  side_schemes: [{card: "56077", threat: 3}]
+steps: [attack hero, choose m]
+expect: {hero: {damage: 3}}

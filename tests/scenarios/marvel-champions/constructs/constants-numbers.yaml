@@ -327,3 +327,18 @@ position:
   p1.hand: [e]
 steps: [play e, pass]
 expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: A target threat that is lowered to the threat completes the scheme
+cards:
+  x: {kind: upgrade, text: "Reduce the target threat value of the main scheme by 4.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [x]
+steps: [play x]
+expect: {winner: nobody}

@@ -1,0 +1,55 @@
+"""What follows at once when constant text changes a card, with nothing else to set it off."""
+
+from typing import Final
+
+from rules.core.wording import Text
+from rules.marvel_champions import terms
+from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import filed
+from rules.marvel_champions.engine.constants.queries import keyword, stat
+from rules.marvel_champions.engine.occurrences.harm import Defeat
+from rules.marvel_champions.engine.occurrences.piles import Entering
+from rules.marvel_champions.engine.occurrences.scenarios import Completion
+from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.wording import STATUS_NAMES
+from rules.marvel_champions.tree.constants.changes import Gains, Gets
+
+HINDRANCES: Final = ("stunned", "confused")
+
+SHEDS = Text(
+    "{card} is stalwart, and is no longer {status}.", "{card}具有坚毅，不再处于{status}状态。"
+)
+
+
+def settle(board: Board) -> None:
+    if filed(board, (Gains, "stalwart")):
+        _shed_statuses(board)
+    for scene, _, _ in filed(board, (Gets, "health")):
+        if _has_no_hit_points(board, scene.card) and _is_due(board, scene.card, Defeat):
+            board.cause(Defeat(target=scene.card.id))
+    for scheme in board.cards("main_scheme") if filed(board, (Gets, "threat")) else ():
+        is_reached = "threat" in board.definition(scheme).stats
+        is_reached = is_reached and stat(board, scheme, "threat") <= scheme.threat
+        if is_reached and _is_due(board, scheme, Completion):
+            board.cause(Completion(seat=board.state.first, target=scheme.id))
+
+
+def _shed_statuses(board: Board) -> None:
+    for piece in board.in_play():
+        for status in HINDRANCES if piece.statuses else ():
+            if status in piece.statuses and keyword(board, piece, "stalwart"):
+                del piece.statuses[status]
+                board.say(SHEDS, card=piece, status=STATUS_NAMES[status])
+
+
+def _has_no_hit_points(board: Board, piece: Piece) -> bool:
+    """An ally whose own text gives it all that it has."""
+    is_so = board.kind(piece) == terms.ALLY and not board.definition(piece).number("health")
+    return is_so and board.is_in_play(piece) and not stat(board, piece, "health")
+
+
+def _is_due(board: Board, piece: Piece, kind: type) -> bool:
+    """Not before it has arrived, and not twice."""
+    latest = (it for it in reversed(board.occurrences.values()) if it.target == piece.id)
+    last = next((it for it in latest if isinstance(it, Entering | kind)), None)
+    return last is None or (isinstance(last, Entering) and last.id not in board.under_way)
