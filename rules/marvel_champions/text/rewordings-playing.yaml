@@ -39,11 +39,6 @@
   digest: "fac3dc02"
   says:
     2: ""
-"35002":
-  reason: misprint
-  digest: "488f7561"
-  says:
-    2: "Hero Action: Exhaust this card, choose an [[ATTACK]] event in your hand, and take damage equal to its printed cost → play that event, ignoring its resource cost. That attack gains piercing."
 "40041":
   reason: idiom
   digest: "1987dda5"
@@ -230,13 +225,99 @@
   digest: "dd55b737"
   says:
     2: "Attached enemy gets +1 ATK for each other [[Tech]] attachment attached to attached enemy."
-"54005":
-  reason: misprint
-  digest: "206430cf"
-  says:
-    1: "Hero Action (attack): Deal 7 damage to an enemy. If you exhausted Cybernetic Arm to pay for this event, this attack gains overkill."
 "54014":
   reason: idiom
   digest: "b370d5e4"
   says:
     1: "Hero Action (attack): Exhaust up to 3 [[Weapon]] upgrades you control → for each upgrade exhausted this way, choose an enemy and deal 3 damage to it. This attack gains ranged."
+"58002":
+  reason: idiom
+  digest: "8c5d4f5f"
+  says:
+    2: "Response: After you play an event with a printed [energy] resource, tuck that event under this card from your discard pile → heal 1 damage from your identity."
+"58006":
+  reason: idiom
+  digest: "65fafe59"
+  says:
+    1: "Hero Interrupt: When you spend this card, take any amount of damage up to 3 → generate a [energy] resource for each damage you took this way."
+"58011":
+  reason: idiom
+  digest: "00e8deea"
+  says:
+    1: "Forced Interrupt: When Wonder Man would be defeated, instead set his hit point dial to 4 and change him to alter-ego form. Tuck up to 3 events with a printed [energy] resource from your discard pile under Ionic Physiology. Remove this card from the game."
+"58012":
+  reason: idiom
+  digest: "e557098e"
+  says:
+    1: "Forced Response: After you play this card, if you overpaid for this card, put 1 rebirth counter on her."
+"58019":
+  reason: idiom
+  digest: "bd2c9c8e"
+  says:
+    1: "Hero Interrupt: When a character other than your hero that shares a [[Trait]] with your hero would take any amount of damage, reduce that damage by your DEF."
+"58022":
+  reason: idiom
+  digest: "f26e3c0c"
+  says:
+    2: "Hero Response: After a boost card is turned faceup during an attack, if this attack is undefended, declare Swordsman as the defender without exhausting him."
+"58032":
+  reason: idiom
+  digest: "1cc376ef"
+  says:
+    1: "Attach to an encounter card in play without a copy of Coordinated Effort attached."
+"58034":
+  reason: idiom
+  digest: "d84ce5ad"
+  says:
+    2: "Action: Exhaust this card → choose: • Tuck 1 ally from your hand under here (to a maximum of 1). • Play the ally tucked here as if it were in your hand."
+"59001a":
+  reason: idiom
+  digest: "3d099074"
+  says:
+    1: "Atonement — Response: After a [[labor]] card enters the victory display, put the top card of the [[gift]] deck into play. Ready Hercules. You may flip to alter-ego form. (Limit once per phase.)"
+"59002":
+  reason: idiom
+  digest: "f53bf6f7"
+  says:
+    2: "Attached minion gets +6 hit points and gains the [[Elite]] trait. Attached minion can only take damage from Hercules's attacks."
+    3: "When Revealed: Find a non-[[Elite]] minion with 6 or more printed hit points. Reveal it, heal all damage from it, and attach this card to it."
+"59003":
+  reason: idiom
+  digest: "58a666d6"
+  says:
+    3: "When Revealed: Find an encounter side scheme that is not in play. Reveal it, treating each [per_hero] on it as 1. Attach this card to that scheme. Place 6 additional threat on that scheme."
+"59004":
+  reason: idiom
+  digest: "1d11ed1b"
+  says:
+    3: "Forced Interrupt: When the villain initiates an attack against Hercules, if you control an ally, change the target of this attack to an ally you control. After this attack, if Hercules defends this attack, remove 1 labor counter from here."
+"59008":
+  reason: idiom
+  digest: "5c057324"
+  says:
+    1: "Forced Interrupt: When a minion initiates an attack against you, change the target of this attack to this card."
+"59015":
+  reason: idiom
+  digest: "1f176014"
+  says:
+    1: "Hero Interrupt (defense): When the villain attacks, exhaust this card → reduce the damage from this attack by 1."
+"59018":
+  reason: idiom
+  digest: "f6c14bbc"
+  says:
+    1: "Hero Interrupt: When Deathcry makes a basic attack, deal 1 damage to your hero → Deathcry takes -1 consequential damage for this attack."
+"59028":
+  reason: idiom
+  digest: "a02dce35"
+  says:
+    3: "When Defeated: Each player may search their deck and discard pile for an [[Avenger]] or [[S.H.I.E.L.D.]] card, add it to their hand, and reduce the cost to play it by 2 until the end of the phase."
+"59035":
+  reason: idiom
+  digest: "cdb4db88"
+  says:
+    2: "Each [[Gift]] card you control loses the [[Gift]] trait."
+"59042":
+  reason: idiom
+  digest: "f2b0e619"
+  says:
+    1: "When Revealed: Find the All Versus All side scheme and reveal it.\nWhen Defeated: Find the All Versus All side scheme and reveal it."

@@ -40,6 +40,7 @@ class Payment(Occurrence, kw_only=True):
     from_hand: bool = False  # no resource ability helps
     printed: bool = False  # only the icons that are printed on a card count
     keywords: tuple[str, ...] = ()  # that its sources give to the attack which is paid for
+    rewards_surplus: bool = False
     variable: bool = False  # all that is paid counts, as X
     icons: tuple[str, ...] = ()  # generated so far
     sources: tuple[int, ...] = ()  # the card that each icon came from

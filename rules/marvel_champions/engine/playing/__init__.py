@@ -20,6 +20,7 @@ spending          text that spends or generates, or asks what was paid
 additional_costs  costs that one card adds to the use of another
 icons             text about printed resource icons
 kinship           cards that go together
+labors            encounter cards that one hero takes on alone
 open_decks        side decks, and top cards that lie face up
 calls             one ability resolving another
 forms             changing form

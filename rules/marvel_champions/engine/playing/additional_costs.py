@@ -11,7 +11,7 @@ from rules.marvel_champions.engine.decisions import Ask, Decision, ending, optio
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.enemies import Defending
-from rules.marvel_champions.engine.occurrences.harm import Attack, ThreatRemoval, Thwarting
+from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, ThreatRemoval, Thwarting
 from rules.marvel_champions.engine.occurrences.piles import Readying
 from rules.marvel_champions.engine.occurrences.playing import FormChange
 from rules.marvel_champions.engine.playing.census import is_printed
@@ -33,7 +33,8 @@ LEAVE_EXHAUSTED = Text("Leave it exhausted", "保持横置")
 DEEDS: Final[dict[type, str]] = {
     Attack: "attack",
     Thwarting: "thwart",
-    ThreatRemoval: "thwart",  # only here is it known which scheme an ability thwarts
+    Damage: "attack",
+    ThreatRemoval: "thwart",
     Defending: "defend",
     Readying: "ready",
     FormChange: "change",
@@ -64,11 +65,24 @@ def _is_about(scene: Scene, rule: AdditionalCost, it: Occurrence) -> bool:
         is_turn = state.phase == "player" and state.active == it.seat == scene.seat
         piece = scene.board.pieces[it.target]
         return is_turn and rule.form is not None and is_form(scene, rule.form, piece, it.face)
-    if isinstance(it, ThreatRemoval) and (it.thwart == NOBODY or not rule.target):
-        return False
-    if isinstance(it, Thwarting) and rule.target:
+    if isinstance(it, Damage | ThreatRemoval):
+        if not (rule.target and _is_first_blow(scene.board, it)):
+            return False
+    elif isinstance(it, Attack | Thwarting) and rule.target:
         return False
     return scene.fits(rule.doer, it.source) and scene.fits(rule.target, it.target)
+
+
+def _is_first_blow(board: Board, it: Damage | ThreatRemoval) -> bool:
+    """Only here is it known which cards an ability attacks or thwarts."""
+
+    def deed_of(blow: Occurrence) -> int:
+        return getattr(blow, "attack" if isinstance(blow, Damage) else "thwart", NOBODY)
+
+    return deed_of(it) != NOBODY and not any(
+        each.happened and (deed_of(each), each.target) == (deed_of(it), it.target)
+        for each in board.occurrences.values()
+    )
 
 
 def is_unpayable(board: Board, it: Occurrence) -> bool:

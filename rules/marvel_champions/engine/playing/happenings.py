@@ -17,7 +17,7 @@ MAY_USE = Text("You may use {card}: {does}.", "你可以使用{card}：{does}。
 MAY_PLAY = Text("You may play {card}: {does}.", "你可以打出{card}：{does}。")
 COSTING = Text("{cost} → {effect}", "{cost} → {effect}")
 AS_PRINTED = Text("carry out its text yourself", "自行执行其文字")
-NOW = Text("The moment has come: {event}.", "时机已到：{event}。")
+NOW = Text("{event}.", "{event}。")
 
 # Before it, and after it. The first whose blanks can all be filled is taken.
 SENTENCES: Final[list[tuple[type, Text, Text]]] = [

@@ -11,7 +11,7 @@ from rules.marvel_champions.engine.playing.census import pieces_with
 from rules.marvel_champions.engine.records import Lasting
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.terms import ALTER_EGO, plain_name
+from rules.marvel_champions.terms import ALTER_EGO, EVENT, plain_name
 from rules.marvel_champions.tree.base import Rule
 from rules.marvel_champions.tree.playing.decks import (
     BeginsWithAside,
@@ -28,11 +28,13 @@ def trait_deck(scene: Scene, place: TraitDeck) -> list[str]:
     board, trait = scene.board, plain_name(place.trait.word)
     if deck := board.state.decks.get(trait):
         return [zones.REFILLS.get(deck, deck) if place.discard_pile else deck]
-    cards = [p for p in board.pieces if p.owner != NOBODY and trait in board.printed(p).traits]
-    owners = [piece.owner for piece in cards]
+    cards = [p for p in board.pieces if p.seat != NOBODY and trait in board.printed(p).traits]
+    owners = [piece.seat if piece.owner == NOBODY else piece.owner for piece in cards]
     seat = scene.seat if scene.seat in owners or not owners else owners[0]
-    is_second = any(piece.zone == zone_key(seat, "second_deck") for piece in cards)
-    name = "second_deck" if is_second else "side_deck"
+    top = board.cards("side_deck", seat)[-1:]
+    name = "side_deck" if not top or top[0] in cards else "second_deck"
+    if any(piece.zone == zone_key(seat, "second_deck") for piece in cards):
+        name = "second_deck"
     return [zone_key(seat, "side_discard" if place.discard_pile else name)]
 
 
@@ -49,7 +51,7 @@ def is_on_alter_ego(rule: Rule, kind: str) -> bool:
 
 @enforces(TopCardFaceup)
 def faceup_tops(board: Board, seat: int = NOBODY) -> list[int]:
-    """The cards that a seat may see although they lie on a deck, as on a hero's side deck."""
+    """The cards that a seat may see although they lie on a deck, as on a side deck of events."""
     now = "villain phase" if board.state.phase == "villain" else "player phase"
     decks = [
         deck
@@ -57,8 +59,11 @@ def faceup_tops(board: Board, seat: int = NOBODY) -> list[int]:
         if rule.during in ("", now) and rule.only_for in (None, seat)
         for deck in scene.piles(rule.deck)
     ]
-    decks += (zone_key(piece.owner, "side_deck") for piece in pieces_with(board, BeginsWithDeck))
-    return [card for deck in decks for card in board.state.zones.get(deck, [])[-1:]]
+    tops = [card for deck in decks for card in board.state.zones.get(deck, [])[-1:]]
+    for hero in pieces_with(board, BeginsWithDeck):
+        top = board.cards("side_deck", hero.owner)[-1:]
+        tops += (piece.id for piece in top if board.kind(piece) == EVENT)
+    return tops
 
 
 @carries_out(KeepLooking)

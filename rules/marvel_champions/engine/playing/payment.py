@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask, Task
-from rules.core.wording import Text, listed, mention
+from rules.core.wording import Text, listed, mention, same
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
@@ -43,6 +43,7 @@ PAY_WITH_THIS = Text("Pay with it", "用它支付")
 ENOUGH = Text("That is all", "支付完毕")
 ASK_NEXT = Text("Ask the next hero to help", "请下一位英雄协助支付")
 GIVE_UP = Text("Do not pay", "放弃支付")
+WHICH_X = Text("{card}: what is X? The rest is overpaid.", "{card}：X是多少？其余为超额支付。")
 PAYS = Text("pays with {cards}.", "用{cards}支付。")
 
 
@@ -81,7 +82,10 @@ class Pay(Decision, frozen=True):
             _spend(board, it, chosen)
             board.then(Settle(it.seat, it.id))
             return None
-        options = list(self._taps(board, available.get(self.seat, {}), it))
+        open_ = {
+            key: s for key, s in available.get(self.seat, {}).items() if covered or not s.surplus
+        }
+        options = list(self._taps(board, open_, it))
         if covered:
             options.append(ending("done", ENOUGH, replace(self, settled=True)))
         elif self.seat in seats[:-1]:
@@ -191,10 +195,30 @@ class Settle(SeatTask, frozen=True):
             return
         if it.variable:
             it.amount = min(counted(it, it.icons), it.most)
+        if it.variable and it.rewards_surplus:
+            board.then(NameX(self.seat, it.id))
         if it.use != NOBODY:
             credit(Scene(board, board.uses[it.use]), it, it.amount)
         if it.icons and is_printed(board, Generates):
             board.cause(Generating(seat=it.seat, amount=len(it.icons)))
+
+
+class NameX(Decision, frozen=True):
+    """Where a surplus does something, the player says how much of a payment was X."""
+
+    payment: int
+    x: int = 0
+
+    def ask(self, board: Board) -> Ask | None:
+        it = payment_of(board, self.payment)
+        if self.x:
+            it.amount = self.x
+            return None
+        options = [
+            option(("option", str(x)), same(f"X = {x}"), replace(self, x=x))
+            for x in range(1, it.amount + 1)
+        ]
+        return Ask(board.words(WHICH_X, card=board.pieces[it.card]), options, it.card)
 
 
 def credit(scene: Scene, payment: Payment, x: int) -> None:

@@ -10,6 +10,7 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword_details
 from rules.marvel_champions.engine.handlers import enforces, supports
+from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
 from rules.marvel_champions.engine.piles.limits import double_of
@@ -17,7 +18,7 @@ from rules.marvel_champions.engine.playing import prices, sources
 from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.playing.holdings import own_rules
 from rules.marvel_champions.engine.playing.limits import Allowance
-from rules.marvel_champions.engine.playing.using import FORBIDDEN, why_barred
+from rules.marvel_champions.engine.playing.using import COST_UNPAYABLE, FORBIDDEN, why_barred
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ALTER_EGO, DECK_KINDS, HERO, RESOURCE, plain_name
@@ -180,6 +181,8 @@ def why_not_so(board: Board, playing: Playing) -> Text | None:
         return AT_MOST
     if hosts_for(board, piece, seat) == []:
         return NO_HOST
+    if not all(can_do(scene, cost, True) for scene, cost in prices.other_costs(board, playing)):
+        return COST_UNPAYABLE
     if not is_affordable(board, playing):
         return TOO_DEAR.format(cost=prices.price(board, playing))
     return None
@@ -207,7 +210,8 @@ def bill(board: Board, playing: Playing) -> Payment:
     it.variable = prices.is_variable(board, piece) and not playing.free
     for _, rule in own_rules(board, piece, playing.seat, BoughtOnlyWith):
         it.only = rule.icons.resources[0]
-    if it.variable or _rewards_overpaying(board.printed(piece).script):
+    it.rewards_surplus = _rewards_overpaying(board.printed(piece).script)
+    if it.variable or it.rewards_surplus:
         it.most = NO_END
     return it
 

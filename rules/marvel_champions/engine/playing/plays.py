@@ -51,6 +51,9 @@ def prepare(board: Board, it: Playing, window: str) -> None:
             allowance.take()
         it.amount = payment_of(board, it.payment).amount - prices.price(board, it)
         prices.use_up_changes(board, it)
+        for scene, cost in prices.other_costs(board, it):
+            board.begin(scene.use)
+            scene.do(cost)
         moving.move(board, piece, "resolving")
         piece.seat, piece.paid = it.seat, payment_of(board, it.payment).icons
         board.say(PLAYS, it.seat, "play", card=piece)

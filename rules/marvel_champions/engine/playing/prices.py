@@ -15,12 +15,15 @@ from rules.marvel_champions.engine.records import Lasting
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import X
-from rules.marvel_champions.tree.base import Number
+from rules.marvel_champions.tree.base import Effect, Number
+from rules.marvel_champions.tree.nouns.cards import These
 from rules.marvel_champions.tree.playing.plays import (
     ChangeNextCost,
     CostChange,
     CostsNothing,
+    CostToPlay,
     Discount,
+    LowerCostOf,
 )
 from rules.marvel_champions.tree.script import Ability
 
@@ -91,6 +94,23 @@ def change_next_cost(scene: Scene, effect: ChangeNextCost) -> None:
     scene.board.make_lasting(
         Lasting(rule=rule, use=copy(scene.use), actor=scene.actor, until=effect.period, once=True)
     )
+
+
+@carries_out(LowerCostOf)
+def lower_cost_of(scene: Scene, effect: LowerCostOf) -> None:
+    cards = These(tuple(piece.id for piece in scene.cards(effect.cards)))
+    rule = CostChange("reduce", cards, Number(scene.number(effect.amount)))
+    scene.board.make_lasting(
+        Lasting(rule=rule, use=copy(scene.use), actor=scene.actor, until=effect.until)
+    )
+
+
+@enforces(CostToPlay)
+def other_costs(board: Board, playing: Playing) -> Iterator[tuple[Scene, Effect]]:
+    """What a card asks for besides resources."""
+    for scene, rule in own_rules(board, board.pieces[playing.target], playing.seat, CostToPlay):
+        if scene.holds(rule.condition):
+            yield scene, rule.cost
 
 
 @lru_cache(maxsize=4096)

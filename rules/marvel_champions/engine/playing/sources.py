@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.marvel_champions.engine.abilities import UseAbility
+from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword
@@ -17,11 +17,12 @@ from rules.marvel_champions.engine.playing.using import scene_of, why_barred
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import RESOURCES, plain_name
-from rules.marvel_champions.tree.base import Cards, Itself
+from rules.marvel_champions.tree.base import Cards, Itself, Number
 from rules.marvel_champions.tree.logic.counters import RemoveCounters
 from rules.marvel_champions.tree.playing.icons import PrintedAs
 from rules.marvel_champions.tree.playing.resources import (
     ONCE,
+    AnyoneMayHelp,
     AnyoneMaySpend,
     DoublesWhenBought,
     Generate,
@@ -40,6 +41,7 @@ class Source(NamedTuple):
     icons: tuple[str, ...]
     use: UseAbility | None = None  # a card in hand is simply discarded
     at_once: bool = False  # what it gives hangs on choices, so the icons are the most that it might
+    surplus: bool = False  # it can only overpay
 
 
 @enforces(PrintedAs)
@@ -110,7 +112,8 @@ def _abilities(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
             scene = scene_of(board, task)
             if not why_barred(scene, ability):
                 most = as_received(board, payment, _at_most(scene, ability))
-                yield Source(piece, most or generated(scene, generate, payment), task, bool(most))
+                icons = most or generated(scene, generate, payment)
+                yield Source(piece, icons, task, bool(most), generate.overpay)
 
 
 @lru_cache(maxsize=1024)
@@ -119,19 +122,20 @@ def generator_of(ability: Ability) -> Generate | None:
 
 
 def _at_most(scene: Scene, ability: Ability) -> tuple[str, ...]:
-    """For an ability that can be used again and again: for each counter, or card to exhaust."""
-    generate, board = generator_of(ability), scene.board
-    if generate and generate.icons and isinstance(ability.cost, RemoveCounters):
-        is_free = not (ability.limits or generate.bought) and ability.cost.amount == ONCE
-        held = sum(
-            p.counters.get(ability.cost.counter.name, 0) for p in scene.cards(ability.cost.target)
-        )
-        return generate.icons.resources * held * is_free
-    if not (generate and generate.printed_on and ability.cost):
+    """For an ability that gives more, the more of its cost is paid or the oftener it is used."""
+    generate, board, cost = generator_of(ability), scene.board, ability.cost
+    if not (generate and cost and in_form(board, ability, scene.seat)):
         return ()
-    phrases = (n for n in ability.cost.walk() if isinstance(n, Cards) and not isinstance(n, Itself))
-    ready = [p for phrase in [*phrases][:1] for p in scene.candidates(phrase) if not p.exhausted]
-    return tuple(icon for piece in ready for icon in board.printed(piece).resources)
+    if not generate.icons:
+        phrases = [n for n in cost.walk() if isinstance(n, Cards) and not isinstance(n, Itself)]
+        ready = [p for phrase in phrases[:1] for p in scene.candidates(phrase) if not p.exhausted]
+        return tuple(icon for piece in ready for icon in board.printed(piece).resources)
+    if ability.trigger:
+        return generate.icons.resources * sum(n.n for n in cost.walk() if isinstance(n, Number))
+    if isinstance(cost, RemoveCounters) and cost.amount == ONCE:
+        held = sum(piece.counters.get(cost.counter.name, 0) for piece in scene.cards(cost.target))
+        return () if ability.limits or generate.bought else generate.icons.resources * held
+    return ()
 
 
 def generated(scene: Scene, effect: Generate, payment: Payment) -> tuple[str, ...]:
@@ -187,9 +191,13 @@ def covers(payment: Payment, icons: Sequence[str]) -> bool:
     return counted(payment, icons) >= payment.amount
 
 
+@enforces(AnyoneMayHelp)
 def _is_shared(board: Board, payment: Payment) -> bool:
     card = payment.card if payment.target == NOBODY else payment.target
-    return board.heroes > 1 and bool(keyword(board, board.pieces[card], "alliance"))
+    return board.heroes > 1 and (
+        keyword(board, board.pieces[card], "alliance") > 0
+        or any(scene.fits(rule.target, card) for scene, rule in in_force(board, AnyoneMayHelp))
+    )
 
 
 def _is_for_anyone(board: Board, piece: Piece) -> bool:
@@ -226,7 +234,7 @@ def can_pay(board: Board, payment: Payment) -> bool:
     if helpers and _is_shared(board, payment):
         return True
     found = sorted(sources(board, payment.seat, payment), key=lambda source: len(source.icons))
-    best = {source.piece.id: source.icons for source in found}
+    best = {source.piece.id: source.icons for source in found if not source.surplus}
     return covers(
         payment, [*(icon for icons in best.values() for icon in icons), *["wild"] * len(helpers)]
     )

@@ -17,6 +17,7 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
+from rules.marvel_champions.tree.harm.effects import AllOfIt
 from rules.marvel_champions.tree.logic.values import AtMost
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import AttachedOn, InPlace, OfKind
@@ -24,6 +25,7 @@ from rules.marvel_champions.tree.nouns.places import PlayersPile
 from rules.marvel_champions.tree.nouns.players import EngagedPlayer
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.playing.calls import Called, Resolve, Resolves
+from rules.marvel_champions.tree.playing.decks import BeginsWithDeck
 from rules.marvel_champions.tree.playing.forms import ChangeForm, Family, Form, InForm
 from rules.marvel_champions.tree.playing.limits import MaxUses, PlayOnlyIf
 from rules.marvel_champions.tree.playing.plays import (
@@ -32,6 +34,7 @@ from rules.marvel_champions.tree.playing.plays import (
     ChangeNextCost,
     CostChange,
     Deed,
+    LowerCostOf,
     MayPlay,
     Play,
     Plays,
@@ -83,10 +86,13 @@ def generate(
     player: Players | None = None,
     ability: Name | None = None,
     printed: PrintedOn | None = None,
+    overpay: bool = False,
 ) -> Generate | None:
     if isinstance(bought, Described) and bought.quantity == "each" and not bought.noun.is_plural():
         return None  # "for each" counts
-    return Generate(icons, ONCE, bought, player, ability, printed.cards if printed else None)
+    return Generate(
+        icons, ONCE, bought, player, ability, printed.cards if printed else None, overpay
+    )
 
 
 @means
@@ -299,3 +305,32 @@ def change_cost_for_each(
 @means
 def alive_and_attacked(hit_points: int) -> str | None:
     return "alive" if hit_points == 1 else None
+
+
+@means
+def overpaid_at_most(icons: Icons, overpaid: bool, bought: Cards, most: Icons) -> Value:
+    return AtMost(Paid(icons, False, overpaid, bought), Number(len(most.resources)))
+
+
+@means
+def overpaid_with(bought: Cards, icons: Icons | None = None) -> PaidWith:
+    return PaidWith(Paid(icons, overpaid=True, bought=bought))
+
+
+@means
+def next_costs_nothing(
+    cards: Cards, period: Literal["round", "phase", "turn"], cost: int
+) -> ChangeNextCost | None:
+    return None if cost else ChangeNextCost("reduce", cards, AllOfIt(), period)
+
+
+@means
+def lower_cost_of(
+    cards: Pronoun, amount: Value, until: Literal["round", "phase", "turn"]
+) -> LowerCostOf:
+    return LowerCostOf(cards, amount, until)
+
+
+@means
+def begins_with_decks(who: Cards, traits: tuple[Trait, ...]) -> tuple[BeginsWithDeck, ...]:
+    return tuple(BeginsWithDeck(who, trait) for trait in traits)

@@ -9,5 +9,6 @@ calls      one ability resolving another
 forms      hero, alter-ego and further forms
 exceptions cards that bend turn order, hand size or deck building
 kinship    cards that go together
+labors     encounter cards that one hero takes on alone
 decks      side decks, and top cards that lie face up
 """

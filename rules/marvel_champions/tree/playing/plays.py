@@ -137,6 +137,25 @@ class ChangeNextCost(Effect, frozen=True):
         return filled(self.SAYS, self, cards=bare(self.cards), unplayed=unplayed)
 
 
+class LowerCostOf(Effect, frozen=True):
+    SAYS = Text(
+        "reduce the cost to play {cards} by {amount} until the end of the {until}",
+        "直到本{until}结束，打出{cards}的费用降低{amount}",
+    )
+    cards: Cards
+    amount: Value
+    until: Literal["round", "phase", "turn"]
+
+
+class CostToPlay(Rule, frozen=True):
+    SAYS = Text(
+        "as an additional cost to play this card, [if {condition}, ]{cost}",
+        "作为打出此牌的额外费用，[若{condition}，]{cost}",
+    )
+    cost: Effect
+    condition: Condition | None = None
+
+
 class Discount(Effect, frozen=True):
     """For the card whose playing set the ability off."""
 

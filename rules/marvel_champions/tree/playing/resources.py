@@ -65,9 +65,10 @@ class Generate(Effect, frozen=True):
     UNCHOSEN: ClassVar = ("bought", "player", "printed_on")
     SAYS = Text(
         "generate [{icons} resources][the printed resources on {printed_on}][ × {times}]"
-        "[ for {bought}][ for {player}][ for your “{ability}” ability]",
+        "[ for {bought}][ for {player}][ for your “{ability}” ability]"
+        "[{overpay} to overpay for a card]",
         "[为{bought}][为{player}][为你的“{ability}”能力]产生[{icons}资源]"
-        "[{printed_on}上印刷的资源][ × {times}]",
+        "[{printed_on}上印刷的资源][ × {times}][{overpay}，仅用于超额支付]",
     )
     icons: Icons | None = None
     times: Value = ONCE
@@ -75,6 +76,7 @@ class Generate(Effect, frozen=True):
     player: Players | None = None
     ability: Name | None = None
     printed_on: Cards | None = None
+    overpay: bool = False
 
     def say(self) -> Text:
         return filled(self.SAYS, self, times=None if self.times == ONCE else self.times)
@@ -139,6 +141,14 @@ class AnyoneMaySpend(Rule, frozen=True):
     cards: Cards
 
 
+class AnyoneMayHelp(Rule, frozen=True):
+    SAYS = Text(
+        "while paying costs on {target}, any player may help pay those costs",
+        "支付{target}上的费用时，任何玩家都可以协助支付",
+    )
+    target: Cards
+
+
 class SpendableForAnyone(Rule, frozen=True):
     SAYS = Text("{target} can be spent for any player", "{target}可以为任何玩家花费")
     target: Cards = Itself()
@@ -196,6 +206,7 @@ class PaidWith(Condition, frozen=True):
         "you paid for {what} using [{only}only ][at least {least} ]{resources}",
         "你[{only}只]使用了[至少{least}个]{resources}支付{what}",
     )
+    OVERPAID = Text("you overpaid for {what} with {resources}", "你用{resources}为{what}超额支付")
     EXHAUSTED = Text("you exhausted {source} to pay for {what}", "你横置了{source}来支付{what}")
     paid: Paid
     n: int = 1
@@ -203,6 +214,8 @@ class PaidWith(Condition, frozen=True):
     exhausted: bool = False  # the source was, which is how it generates
 
     def say(self) -> Text:
+        if self.paid.overpaid:
+            return filled(self.OVERPAID, self, **self.paid.words())
         if self.exhausted:
             return filled(self.EXHAUSTED, self.paid, **self.paid.words())
         return filled(self.SAYS, self, least=0 if self.only else self.n, **self.paid.words())

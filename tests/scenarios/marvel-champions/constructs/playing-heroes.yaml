@@ -100,7 +100,7 @@ position:
   p1.allies: [01067 as maria]
   p1.play: [01092 as carrier]
   p1.hand: [01083 as bird, 50014 as help]
-steps: [play bird, use help, choose maria, choose carrier]
+steps: [play bird, use help, choose maria, choose carrier, pass]
 expect: {bird: {zone: p1.allies}, maria: {turned: true}, carrier: {turned: true}}
 ---
 game: marvel-champions
@@ -485,3 +485,210 @@ position:
   p1.hand: [01086 as aid, 01087]
 steps: [use hero, pay aid]
 expect: {hero: {progress: 1}, p1.hand: 1}
+---
+game: marvel-champions
+name: "Ionic Blast hits harder for each energy that is overpaid"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "58001a", as: hero, damage: 1}]
+  p1.deck: [01087 x10]
+  p1.play: [58002]
+  p1.hand: [58004 as blast, 01087 as hit, 01088 as energy, 01086]
+steps: [play blast, pay hit, pay energy, done, pass]
+expect: {boss: {damage: 7}}
+---
+game: marvel-champions
+name: "Mr. Hollywood only overpays"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [58001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [58009 as title]
+  p1.hand: [58004 as blast, 01086 as aid, 01003]
+steps: [play blast]
+expect: {offered: [pay aid], not_offered: [pay title]}
+---
+game: marvel-champions
+name: "Mr. Hollywood overpays once the cost is met"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [58001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [58009 as title]
+  p1.hand: [58005 as star, 01086]
+steps: [play star, pay title]
+expect: {boss: {damage: 1, has: [stunned]}}
+---
+game: marvel-champions
+name: "Energy Siphon trades damage for energy"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [58001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [01083 as bird, 58006 as siphon]
+steps: [play bird, use siphon, option 2, pass]
+expect: {hero: {damage: 2}, bird: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "Ionic Physiology holds no fourth card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "58001a", as: hero, damage: 1}]
+  p1.deck: [01087 x10]
+  p1.play: [{card: "58002", as: body, attached: [{card: "01087", as: a0, tucked: true}, {card: "01087", as: a1, tucked: true}, {card: "01087", as: a2, tucked: true}]}]
+  p1.hand: [01087 as hit, 01088 as energy]
+steps: [play hit]
+expect: {hit: {zone: p1.discard}, offered: [end]}
+---
+game: marvel-champions
+name: "What is not X is overpaid"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [58001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [58018 as rush, 01088 as energy]
+steps: [play rush, pay energy, option 1]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: "Firebird gets her counter only if overpaid"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [58012 as bird, 01088 as energy, 01086 as aid]
+steps: [play bird, pay energy, pay aid]
+expect: {bird: {rebirth: 1}}
+---
+game: marvel-champions
+name: "An attack event on Grim Reaper costs a card as well"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [58026 as reaper]
+  side_schemes: [{card: "58027", threat: 2}]
+  p1.hand: [01087 as hit, 01088 as energy, 01086]
+steps: [play hit, pay energy, choose reaper]
+expect: {reaper: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: "A labor that is done brings a gift"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [59001a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [{card: "59037", as: hydra, damage: 11, attached: [59002 as labor]}]
+  p1.second_deck: [59005 as skin, 59006]
+steps: [attack hero, choose hydra, use hero, use skin, option 2]
+expect: {labor: {zone: victory}, skin: {zone: p1.play}, hero: {turned: false}, p1.hand: 4}
+---
+game: marvel-champions
+name: "Defeat the Hydra finds the set-aside Lernean Hydra"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [59001b as hero]
+  p1.deck: [01087 x10]
+  p1.side_deck: [59002 as labor]
+  p1.nemesis: [59037 as hydra]
+steps: [use hero, go, go]
+expect: {labor: {host: hydra}, hydra: {zone: p1.minions, health: 12}}
+---
+game: marvel-champions
+name: "Embody Pathos counts one player, and only Hercules thwarts it"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186, 01108 as crowd, 01186 x4]
+  p1.identity: [59001b as hero]
+  p1.deck: [01087 x10]
+  p1.side_deck: [59003 as labor]
+  p2.identity: [01010a as mate]
+  p2.deck: [01087 x10]
+steps: [use hero, go, go]
+expect: {crowd: {threat: 8}, labor: {host: crowd}}
+---
+game: marvel-champions
+name: "Protect Humanity turns an attack on an ally, whom Hercules then defends"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [59001a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01050 as hulk, 01051]
+  p1.play: [{card: "59004", as: labor, labor: 1}]
+  p1.second_deck: [59005 as skin, 59006]
+steps: [{free: {verb: activate, card: boss}}, choose hulk, defend hero, go, use hero, use skin, option 2]
+expect: {labor: {zone: victory}, hulk: {damage: 0}}
+---
+game: marvel-champions
+name: "Amadeus Cho draws the attack of a minion"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [59001a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [59008 as cho]
+  p1.minions: [01101 as thug]
+  p1.second_deck: [59005 as skin, 59006]
+steps: [{free: {verb: activate, card: thug}}, pass]
+expect: {cho: {damage: 1}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "Recruitment Drive makes the next ally free"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [59023 as drive]
+  p1.hand: [01050 as hulk]
+steps: [use drive, play hulk]
+expect: {hulk: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "Gilgamesh confuses whoever is no Eternal"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [59025 as gil, 01088 as energy, 01086]
+steps: [play gil, pay energy]
+expect: {hero: {has: [confused]}, gil: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "One who is confused already cannot pay for Gilgamesh"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, confused: true}]
+  p1.deck: [01087 x10]
+  p1.hand: [59025 as gil, 01088 as energy, 01086]
+steps: []
+expect: {not_offered: [play gil]}
