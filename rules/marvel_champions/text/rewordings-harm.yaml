@@ -39,6 +39,11 @@
   digest: "a2469b61"
   says:
     1: "Hero Interrupt: When SP//dr Suit makes a basic attack, exhaust this card → SP//dr Suit gets +2 ATK for this attack."
+"33008":
+  reason: idiom
+  digest: "84988f12"
+  says:
+    1: "Hero Interrupt: When Cyclops makes an attack with his own ability, exhaust Cyclops → this attack deals 8 additional damage and gains overkill."
 "33012":
   reason: idiom
   digest: "bf58193c"
@@ -141,6 +146,11 @@
   digest: "c5b6442d"
   says:
     2: "Forced Response: After Exodus attacks you, discard the top X cards of your deck, where X is the total ATK of that attack."
+"50018":
+  reason: idiom
+  digest: "b68458e8"
+  says:
+    2: "Action: Exhaust The Bellerophon, remove 1 missile counter from it, and choose a player → discard each tough status card from the villain and each minion engaged with that player. Deal 3 damage to the villain and each minion engaged with that player."
 "50043":
   reason: idiom
   digest: "6c6c5348"

@@ -48,11 +48,19 @@ def this_deed(scene: Scene, kind: type[Deed]) -> Deed | None:
     own = deed_of(scene, kind) or next((it for it in caused if isinstance(it, kind)), None)
     if own:
         return own
-    if isinstance(trigger := scene.trigger, Damage | Defending) and kind is not Thwarting:
+    return deed_met(scene, kind)
+
+
+def deed_met(scene: Scene, kind: type[Deed]) -> Deed | None:
+    """ "That attack", which the ability answers, even if it is an attack itself."""
+    board, trigger = scene.board, scene.trigger
+    if isinstance(trigger, Damage | Defending) and kind is not Thwarting:
         number = getattr(trigger, "after", NOBODY) if trigger.attack == NOBODY else trigger.attack
-        attack = scene.board.occurrences.get(number)
-        return attack if isinstance(attack, kind) else None
-    return scene.this(kind)
+        trigger = board.occurrences.get(number)
+        return trigger if isinstance(trigger, kind) else None
+    own = deed_of(scene, kind)
+    found = (trigger, *(board.occurrences[number] for number in reversed(board.under_way)))
+    return next((it for it in found if isinstance(it, kind) and it is not own), None)
 
 
 @supports(Ability)
@@ -99,6 +107,12 @@ def add_to_deed(scene: Scene, effect: c.AddToAttack | c.AddToThwart) -> None:
         deed.amount += n
 
 
+@carries_out(c.SoftenAttack)
+def soften_attack(scene: Scene, effect: c.SoftenAttack) -> None:
+    if attack := deed_met(scene, Attack):
+        attack.amount -= scene.number(effect.amount)
+
+
 @carries_out(c.Alterations)
 def alter(scene: Scene, effect: c.Alterations) -> None:
     scene.do(*effect.each)
@@ -133,7 +147,7 @@ def use_other_power(scene: Scene, effect: c.UseOtherPower) -> None:
 
 @carries_out(c.DivertAttack)
 def divert_attack(scene: Scene, effect: c.DivertAttack) -> None:
-    if attack := this_deed(scene, Attack):
+    if attack := deed_met(scene, Attack):
         attack.diverted = scene.cards(effect.onto)[0].id
 
 
@@ -154,14 +168,14 @@ def spoil_recovery(scene: Scene, effect: c.SpoilRecovery) -> None:
 
 @counts(c.DefenseUsed)
 def defense_used(scene: Scene, value: c.DefenseUsed) -> int:
-    board, attack = scene.board, this_deed(scene, Attack)
+    board, attack = scene.board, deed_met(scene, Attack)
     added = attack.added_defense if isinstance(attack, EnemyAttack) else 0
     return stat(board, board.identity(scene.seat), "defense") + added
 
 
 @counts(c.AttackStrength)
 def attack_strength(scene: Scene, value: c.AttackStrength) -> int:
-    board, attack = scene.board, this_deed(scene, Attack)
+    board, attack = scene.board, deed_met(scene, Attack)
     return stat(board, board.pieces[attack.source], "attack") + attack.amount if attack else 0
 
 
@@ -207,7 +221,7 @@ def _preventable(scene: Scene, effect: c.Prevent) -> Occurrence | None:
         return scene.this(ThreatPlacing)
     if isinstance(scene.trigger, Damage):
         return scene.trigger
-    return this_deed(scene, Attack) if effect.attack else scene.this(Damage)
+    return deed_met(scene, Attack) if effect.attack else scene.this(Damage)
 
 
 @is_possible(c.Prevent)

@@ -87,6 +87,8 @@ def acts(scene: Scene, event: events.Acts, it: Occurrence) -> bool:
         return False
     if not fitted(scene, event.source, it.source):
         return False
+    if event.own_ability and not (getattr(deed, "effect", None) and deed.card == deed.source):
+        return False
     if event.keywords and not _has_keyword(board, deed, event.keywords):
         return False
     if event.outcome:

@@ -1,7 +1,7 @@
 """What text asks about harm afterwards: "this way", "if this attack defeats", "that much"."""
 
 from rules.marvel_champions.engine.handlers import counts, finds_players, prepares, tests
-from rules.marvel_champions.engine.harm.changes import prevented, this_deed
+from rules.marvel_champions.engine.harm.changes import deed_met, prevented, this_deed
 from rules.marvel_champions.engine.harm.characters import present_stage
 from rules.marvel_champions.engine.harm.events import excess_of, fitted
 from rules.marvel_champions.engine.nouns.filters import gathers, passes
@@ -31,6 +31,8 @@ def _subject(scene: Scene, scope: str) -> Occurrence | None:
     if scope == "activation":
         caused = scene.this_way(Activation)
         return caused[-1] if caused else scene.this(Activation)
+    if scope == "attack" and "defense" in scene.use.labels:
+        return deed_met(scene, Attack)
     return this_deed(scene, Attack if scope == "attack" else Thwarting)
 
 

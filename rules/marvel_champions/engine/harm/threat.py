@@ -87,7 +87,7 @@ def can_be_removed(board: Board, it: ThreatRemoval) -> bool:
         return False
     for scene, rule in in_force(board, KeepsThreat):
         is_so = (it.thwart != NOBODY or not rule.thwart) and scene.fits(rule.by, it.source)
-        if is_so and scene.fits(rule.target, it.target):
+        if is_so != rule.otherwise and scene.fits(rule.target, it.target):
             return False
     return not forbidden(board, it)
 

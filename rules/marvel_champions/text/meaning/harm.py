@@ -11,7 +11,9 @@ from rules.marvel_champions.tree.harm.results import ThatDamage, ThatMuch
 from rules.marvel_champions.tree.logic.flow import Both
 from rules.marvel_champions.tree.nouns import Identity
 from rules.marvel_champions.tree.nouns.cards import Together
+from rules.marvel_champions.tree.nouns.filters import OfKind
 from rules.marvel_champions.tree.nouns.players import SomePlayers
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 
 
 @means
@@ -205,3 +207,23 @@ def one_more(n: int) -> int:
 @means
 def prevent_all_but(n: int) -> Effect:
     return changes.Prevent(AllOfIt(n), "damage")
+
+
+@means
+def remove_more_threat(amount: Value) -> Effect:
+    return effects.RemoveThreat(amount, Pronoun("that", OfKind("scheme")), additional=True)
+
+
+@means
+def deal_more_damage(amount: Value) -> Effect:
+    return effects.DealDamage(amount, Pronoun("that", OfKind("enemy")), additional=True)
+
+
+@means
+def soften_attack(amount: Value) -> Effect:
+    return changes.SoftenAttack(amount)
+
+
+@means
+def attacks_by_own_ability(power: Power) -> Event:
+    return events.Acts(powers=(power,), own_ability=True)

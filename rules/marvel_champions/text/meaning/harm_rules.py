@@ -132,3 +132,8 @@ def events_deal_more(target: Cards, amount: Value) -> Rule | None:
 @means
 def attacks_against_have(against: Cards, keywords: tuple[AttackKeyword, ...]) -> Rule:
     return rules.AttacksHave(Described(OfKind("character")), against, keywords)
+
+
+@means
+def thwarted_only_by(target: Cards, by: Cards) -> Rule:
+    return rules.KeepsThreat(target, by, thwart=True, otherwise=True)

@@ -51,6 +51,14 @@ class AddToAttack(Alteration, frozen=True):
     to: Cards | None = None
 
 
+class SoftenAttack(Alteration, frozen=True):
+    SAYS = Text(
+        "reduce the amount of damage this attack deals by {amount}",
+        "此次攻击造成的伤害减少{amount}点",
+    )
+    amount: Value
+
+
 class AddToThwart(Alteration, frozen=True):
     SAYS = Text("this thwart removes {amount} additional threat", "此次化解额外移除{amount}点威胁")
     amount: Value

@@ -66,14 +66,16 @@ class Acts(Event, frozen=True):
     outcome: Outcome = ""  # what it does to the target
     least: int = 0  # damage, in all
     keywords: tuple[AttackKeyword, ...] = ()  # the attack has one of these
+    own_ability: bool = False  # one that is printed on the character
     passive: bool = False  # "is attacked" is said only of the character that is hit
 
     def say(self) -> Text:
         says = Text(
             "[{source} ][{would}would ]{does}[ and {outcome}][{against} against][ {target}]"
-            "[ with a single attack that deals {least} or more][ that has the keyword {having}]",
+            "[ with a single attack that deals {least} or more][ that has the keyword {having}]"
+            "[{own_ability} with its own ability]",
             "[{source}][{would}将要]{does}[并{outcome}][{aimed}，目标为][{target}]"
-            "[（单次至少{least}点）][（具有{having}）]",
+            "[（单次至少{least}点）][（具有{having}）][{own_ability}（以自身的能力）]",
         )
         aimed = bool(self.target and not self.outcome)
         having = self.keywords and joined(self.keywords, OR)

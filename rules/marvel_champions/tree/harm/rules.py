@@ -48,12 +48,13 @@ class Ignores(Rule, frozen=True):
 
 class KeepsThreat(Rule, frozen=True):
     SAYS = Text(
-        "threat cannot be removed from {target}[ by {by}][{thwart} by thwarting]",
-        "{target}上的威胁不能被[{by}][{thwart}化解]移除",
+        "threat cannot be removed from {target}[{otherwise} except][ by {by}][{thwart} by thwarting]",
+        "{target}上的威胁不能被[{by}][{thwart}化解][{otherwise}以外的方式]移除",
     )
     target: Cards
     by: Cards | None = None
     thwart: bool = False
+    otherwise: bool = False  # it can be removed in that way alone
 
 
 class DamageRule(Rule, frozen=True):

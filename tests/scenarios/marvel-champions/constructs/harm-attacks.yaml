@@ -518,6 +518,50 @@ steps: [attack hero]
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
+name: An attack ability wards off the attack that it answers
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt (attack/defense): When an enemy attacks, prevent all damage from that attack and deal 4 damage to the attacking enemy.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+steps: [{free: {verb: activate, card: baron}}, pass, go]
+expect: {hero: {damage: 0}, baron: {damage: 4}}
+---
+game: marvel-champions
+name: Additional threat needs no second target
+cards:
+  x: {kind: event, text: "Action: Remove 1 threat from a scheme. Remove 2 additional threat.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [x]
+steps: [play x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: Only one character's thwarts may work
+cards:
+  s: {kind: support, text: "Threat cannot be removed from the main scheme except by your hero's thwarts.", stats: {cost: 0}}
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 2, thwart: 2, health: 5}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.allies: [a]
+steps: [{expect: {not_offered: [thwart a]}}, thwart hero]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
 name: A goldfish has a villain and no minions
 cards:
   x: {kind: event, text: "Hero Action (attack): Deal 3 damage to the villain. Deal 3 damage to each minion.", stats: {cost: 0}}

@@ -229,3 +229,16 @@ position:
   p1.hand: ["01054"]
 steps: [thwart hero, option 1]
 expect: {baron: {damage: 2, has: [tough]}}
+---
+game: marvel-champions
+name: 33008 Full Blast adds 8 and overkill to Optic Blast
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 33001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [33008 as x, 01087 as e, "01054"]
+  p1.minions: [{card: P0107, as: foe, attached: [33005]}]
+steps: [use hero, pay e, play x]
+expect: {baron: {damage: 9}}
