@@ -166,6 +166,8 @@ def cancel_activation(scene: Scene, effect: nodes.CancelActivation) -> None:
 @matches(nodes.Activates, EnemyAttack, Scheming)
 def activates(scene: Scene, event: nodes.Activates, it: Activation) -> bool:
     board = scene.board
+    if it.redecided and event.would and event.kind == "activation":
+        return False
     return (
         is_of_kind(it, event.kind)
         and event.step in (0, _step_under_way(scene))

@@ -35,8 +35,9 @@ WILL_UNDO = Text("{card}'s scheme removes {n} threat.", "{card}的密谋将移�
 def activation(board: Board, enemy: Piece, seat: int, kind: str = "") -> Activation:
     """One for the caller to cause. Without a `kind`, the player's form decides."""
     if kind == "attack" or (not kind and board.is_hero(seat)):
-        return EnemyAttack(source=enemy.id, seat=seat, target=board.identity(seat).id)
-    return Scheming(source=enemy.id, seat=seat)
+        target = board.identity(seat).id
+        return EnemyAttack(source=enemy.id, seat=seat, target=target, by_form=not kind)
+    return Scheming(source=enemy.id, seat=seat, by_form=not kind)
 
 
 def _power(it: Activation) -> str:
@@ -57,9 +58,20 @@ def initiate(board: Board, it: Activation, window: str) -> None:
     enemy = board.pieces[it.source]
     if window == "would":
         it.cancelled = stopped_by_status(board, enemy, _power(it))
+    elif window == "when" and it.by_form and board.is_hero(it.seat) != isinstance(it, EnemyAttack):
+        _decide_again(board, it)
     elif window == "when":
         _announce(board, it, enemy)
         board.then(*(Do(it.seat, it.use, rider) for rider in it.riders))
+
+
+def _decide_again(board: Board, it: Activation) -> None:
+    """The player changed form while the enemy only would activate."""
+    other = board.cause(activation(board, board.pieces[it.source], it.seat))
+    other.riders, other.card, other.use, other.redecided = it.riders, it.card, it.use, True
+    if use := board.uses.get(it.use):
+        use.caused += (other.id,)
+    it.cancelled, it.use = True, NOBODY
 
 
 def _announce(board: Board, it: Activation, enemy: Piece) -> None:

@@ -26,6 +26,8 @@ class Activation(Occurrence, kw_only=True):
         riders: tuple[Effect, ...] = ()  # what the text that causes it does as it begins
         added_icons: int = 0  # to each boost card
         ignores_boosts: bool = False
+        by_form: bool = False  # the player's form decides which kind it is
+        redecided: bool = False  # after a change of form, so that it is no new activation
 
 
 class EnemyAttack(Attack, Activation, kw_only=True):
@@ -36,6 +38,8 @@ class EnemyAttack(Attack, Activation, kw_only=True):
     riders: tuple[Effect, ...] = ()
     added_icons: int = 0
     ignores_boosts: bool = False
+    by_form: bool = False
+    redecided: bool = False
     defender: int = NOBODY
     basic_defense: bool = False  # so the defender's DEF counts
     added_defense: int = 0
@@ -57,6 +61,8 @@ class Scheming(Deed, Activation, kw_only=True):
     riders: tuple[Effect, ...] = ()
     added_icons: int = 0
     ignores_boosts: bool = False
+    by_form: bool = False
+    redecided: bool = False
     diverted: tuple[int, ...] = ()  # a card for each threat that goes there instead
     removes: bool = False  # it takes threat off instead
 

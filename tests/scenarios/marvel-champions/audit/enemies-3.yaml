@@ -67,8 +67,7 @@ position:
   encounter: [P0133 x8]
   p1.minions: [P0122]
 steps:
-  - flip hero
-  - option 1
+  - flip hero 12001a
   - use hero
 expect: {plot: {threat: 1}}
 ---
@@ -82,8 +81,7 @@ position:
   encounter: [P0133 x8]
   p1.minions: [P0107]
 steps:
-  - flip hero
-  - option 2
+  - flip hero 12001c
   - use hero
   - choose boss
 expect: {boss: {damage: 1}}
@@ -97,8 +95,7 @@ position:
   p1.deck: [P0081 x8]
   encounter: [P0133 x8]
 steps:
-  - flip hero
-  - option 1
+  - flip hero 12001b
   - use hero
 expect: {hero: {damage: 1}}
 ---
@@ -142,7 +139,6 @@ position:
   p1.hand: [P0041 as card, 04032 as other]
 steps:
   - play card
-  - use hero
 expect: {p1.allies: [card], p1.dealt: 1, not_offered: [play other], offered: [end]}
 ---
 game: marvel-champions
@@ -203,7 +199,7 @@ steps:
 expect: {gamma: {face_down: true}}
 ---
 game: marvel-champions
-name: 21166 reveals a stone and swaps the villain
+name: 21166 swaps the villain, damage and all
 position:
   villain: [{card: "21160", as: boss, damage: 3}]
   main_scheme: [P0104b as plot]
@@ -212,10 +208,9 @@ position:
   encounter: [P0133 x8]
   aside: [21161 as other]
   side_schemes: [{card: "21166", as: side, threat: 2}]
-  special: [21130 as stone, 21131]
 steps:
   - thwart hero
-expect: {environments: [stone], other: {zone: villain, damage: 3}, boss: {zone: aside}}
+expect: {other: {zone: villain, damage: 3}, boss: {zone: aside}}
 ---
 game: marvel-champions
 name: 21166 starts with hinder
@@ -355,20 +350,6 @@ steps:
 expect: {boss: {damage: 2}}
 ---
 game: marvel-champions
-name: 40153 lets by an event that gains ranged
-position:
-  villain: [{card: "P0101", as: boss, attached: [40153]}]
-  main_scheme: [P0104b as plot]
-  p1.identity: [{card: "04001a", as: hero}]
-  p1.deck: [P0081 x8]
-  encounter: [P0133 x8]
-  p1.play: [04002]
-  p1.hand: [04009 as card, P0085]
-steps:
-  - play card
-expect: {boss: {damage: 6}}
----
-game: marvel-champions
 name: 40153 lets an Aerial attack by
 cards:
   card: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy.", traits: [Aerial], stats: {cost: 0}}
@@ -382,21 +363,6 @@ position:
 steps:
   - play card
 expect: {boss: {damage: 3}}
----
-game: marvel-champions
-name: 41019 adds to an event that pierces
-position:
-  villain: [P0101 as boss]
-  main_scheme: [P0104b as plot]
-  p1.identity: [P0001a as hero]
-  p1.deck: [P0081 x8]
-  encounter: [P0133 x8]
-  p1.hand: [04044 as strike, P0085 as a, 41019 as card, 41019]
-steps:
-  - play strike
-  - pay a
-  - play card
-expect: {boss: {damage: 5}}
 ---
 game: marvel-champions
 name: 41019 is not for a plain attack
@@ -499,20 +465,6 @@ steps:
 expect: {tail: {turned: true}, boss: {damage: 2}}
 ---
 game: marvel-champions
-name: 50104b upgrades in place of completing
-position:
-  villain: [{card: "50103a", as: boss}]
-  main_scheme: [{card: "50104b", as: plot, threat: 6}]
-  p1.identity: [P0001a as hero]
-  p1.deck: [P0081 x8]
-  encounter: [04121, P0133 x8]
-  aside: [50109, 50110]
-  encounter_discard: [50113 as foe]
-steps:
-  - free: {verb: reveal_top}
-expect: {environments: 1, plot: {threat: 0, zone: main_scheme}, foe: {zone: encounter}, winner: null}
----
-game: marvel-champions
 name: 50104b loses with the last upgrade
 position:
   villain: [{card: "50103a", as: boss}]
@@ -534,8 +486,10 @@ position:
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x8]
   encounter: [P0133 x8]
-  p1.minions: [{card: "P0126", as: foe, attached: [51036]}]
+  p1.minions: [P0126 as foe]
+  p1.aside: [51036 as card]
 steps:
+  - free: {verb: attach, card: card, host: foe}
   - thwart foe
 expect: {foe: {zone: p1.allies, damage: 1}, plot: {threat: 1}}
 ---

@@ -309,6 +309,23 @@ steps:
 expect: {hero: {damage: 0}, encounter: 8}
 ---
 game: marvel-champions
+name: A change of form turns a scheme that would be into an attack
+cards:
+  suit: {kind: event, text: "Interrupt: When the villain would activate, change to hero form.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [suit]
+steps:
+  - free: {verb: activate, card: boss}
+  - play suit
+  - pass
+expect: {hero: {damage: 3}, plot: {threat: 0}}
+---
+game: marvel-champions
 name: A stun goes before any interrupt
 cards:
   halt: {kind: event, text: "Interrupt: When an enemy would activate, cancel that activation.", stats: {cost: 0}}
