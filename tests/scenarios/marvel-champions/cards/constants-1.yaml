@@ -1917,7 +1917,7 @@ position:
   encounter: [dud x8]
   p1.allies: ["26022 as x"]
   p1.hand: [r_ee]
-steps: [attack x, use x, pay r_ee]
+steps: [attack x, use x]
 expect: {baron: {damage: 3}, x: {attack: 1}}
 ---
 game: marvel-champions

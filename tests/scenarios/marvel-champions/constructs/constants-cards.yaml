@@ -159,7 +159,7 @@ position:
   p1.minions: [m]
   side_schemes: [{card: "40033", as: future, threat: 5}]
   p1.allies: [P0081 as ally]
-steps: [attack hero, {expect: {offered: [choose m], not_offered: [choose baron]}}, choose m, thwart ally, choose future]
+steps: [attack hero, {expect: {offered: [choose m], not_offered: [choose baron]}}, choose m, thwart ally]
 expect: {m: {damage: 2}, baron: {damage: 0}, future: {threat: 4}, plot: {threat: 2}}
 ---
 game: marvel-champions
