@@ -35,7 +35,8 @@ def held_out(pool: Pool) -> list[Deck]:
     from decks.formats.reading import read_list
 
     cases = json.loads((SHARED / "cases/marvel-champions/decks-community.json").read_bytes())
-    decks = (read_list(json.dumps(case["deck"]), GAME, pool).deck for case in cases[1::2])
+    odd = (case["deck"] for case in cases if case["deck"]["id"] % 2)
+    decks = (read_list(json.dumps(deck), GAME, pool).deck for deck in odd)
     brought = GAME.construction.brought
     return [deck for deck in decks if not any(c.reading.manual for c in brought(deck, pool))]
 

@@ -151,6 +151,21 @@ def test_a_bot_moves_when_asked_and_undo_takes_its_answers_back():
     assert person.act("redo").view == after
 
 
+def test_a_bot_plays_a_hero_beside_a_person_who_gets_hints():
+    game = "marvel-champions"
+    person = Person().open(mine(game), {**mine(game, 1), "kind": "bot"}, game=game)
+    bot_moves = 0
+    for _ in range(30):
+        if person.state["bot_to_act"]:
+            person.act("advance")
+            bot_moves += 1
+        else:
+            hint = person.client.get(person.url + "hint/").json()
+            assert hint["reason"]
+            person.act("move", move=hint["move"])
+    assert bot_moves > 1
+
+
 def test_a_hint_is_one_of_the_choices(solo):
     hint = solo.client.get(solo.url + "hint/").json()
     assert hint["move"] in [choice["move"] for choice in solo.choices]

@@ -13,6 +13,7 @@ from threading import Thread
 from rules.core.cards import Card, Pool
 from rules.core.game import Game
 from rules.core.simulation import stages
+from rules.core.simulation.checking import cards_needed
 from rules.core.simulation.plan import Plan, Shard
 from rules.core.simulation.tally import Tally
 
@@ -47,7 +48,8 @@ def _workers(
     if workers == 1:
         yield lambda earlier, shards: map(partial(stages.work, game, plan, pool, earlier), shards)
         return
-    given = (game, plan, pool.cards, pool.tables)
+    needed = {card.code for key in cards_needed(game, plan, pool) if (card := pool.get(key))}
+    given = (game, plan, tuple(card for card in pool if card.code in needed), pool.tables)
     fresh = get_context("spawn")  # Windows cannot fork, and macOS cannot safely
     processes = ProcessPoolExecutor(min(workers, MOST_WORKERS), fresh, _take, given)
     try:

@@ -80,9 +80,11 @@ class PutIntoPlay(Effect, frozen=True):
     SAYS = Text(
         "put {target} into play[ from {origin}][{facedown} facedown][{exhausted} exhausted]"
         "[{engaged} engaged with {player}][{controlled} under the control of {player}]"
-        "[{by_owner} under its owner's control][ attached to {host}][ as a {trait} minion][, {side} side faceup]",
+        "[{by_owner} under its owner's control]"
+        "[ attached to {host}][ as a {trait} minion][, {side} side faceup]",
         "将{target}[从{origin}][{facedown}背面朝上][{exhausted}横置][作为{trait}从者]放置进场"
-        "[{engaged}，与{player}交战][{controlled}，由{player}控制][{by_owner}，由其拥有者控制][，附加于{host}][，{side}面朝上]",
+        "[{engaged}，与{player}交战][{controlled}，由{player}控制]"
+        "[{by_owner}，由其拥有者控制][，附加于{host}][，{side}面朝上]",
     )
     FETCHES: ClassVar = ("target",)
     target: Cards
