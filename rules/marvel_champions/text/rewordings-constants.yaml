@@ -1,4 +1,29 @@
 # Packs 32 and 40, and parts of packs 21, 27, 38 and 56.
+"16094":
+  reason: idiom
+  digest: "70a26686"
+  says:
+    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
+"16095":
+  reason: idiom
+  digest: "f5b67385"
+  says:
+    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
+"16096":
+  reason: idiom
+  digest: "ded9625b"
+  says:
+    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
+"16097":
+  reason: idiom
+  digest: "718b655d"
+  says:
+    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
+"16098":
+  reason: idiom
+  digest: "0c51dcae"
+  says:
+    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
 "21106":
   reason: idiom
   digest: "c267ea3a"
@@ -144,6 +169,11 @@
   digest: "27462691"
   says:
     1: "Hero Action: Attach Touched to a character other than Rogue and deal 2 damage to that character → heal 2 damage from Rogue and ready Rogue. You gain each of that character's traits until the end of the round."
+"39054":
+  reason: misprint
+  digest: "cf8dd49f"
+  says:
+    1: "Forced Response: After Avalanche 9.0 engages you, exhaust a character you control and deal 1 damage to that character."
 "40001b":
   reason: rulebook
   digest: "fdec0599"

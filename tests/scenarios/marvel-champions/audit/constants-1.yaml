@@ -11,7 +11,7 @@ position:
   encounter: ["07038 as x", dud x4]
   p1.hand: [hit]
   side_schemes: [{card: "07034", threat: 6}, {card: "07004", threat: 2}]
-steps: [play hit, pass, pass]
+steps: [play hit, choose driver, pass, pass]
 expect: {hero: {damage: 6}, encounter_discard: 1}
 ---
 game: marvel-champions
@@ -164,7 +164,7 @@ position:
   p1.deck: [P0081 x10]
   encounter: ["21110 as x", dud x3]
   p1.allies: [a]
-steps: [{free: {verb: reveal_top}}, {expect: {x: {threat: 3}}}, thwart a, choose x, thwart hero, choose x]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {threat: 3}}}, thwart a, thwart hero]
 expect: {p1.hand: 1, x: {zone: encounter_discard}}
 ---
 game: marvel-champions
@@ -172,6 +172,7 @@ name: 21123 brings a stone when its attack defeats an ally
 cards:
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each set-aside environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -179,10 +180,10 @@ position:
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
   encounter: ["21123 as x", dud x3]
-  p1.hand: [hit]
+  p1.hand: [pile, hit]
   p1.allies: [{card: a, damage: 2}]
-  special: ["21130 as stone", "21131"]
-steps: [play hit, defend a]
+  aside: ["21130 as stone"]
+steps: [play pile, play hit, defend a]
 expect: {stone: {zone: environments}}
 ---
 game: marvel-champions
@@ -190,6 +191,7 @@ name: 21123 brings none when the ally lives
 cards:
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each set-aside environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -197,10 +199,10 @@ position:
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
   encounter: ["21123 as x", dud x3]
-  p1.hand: [hit]
+  p1.hand: [pile, hit]
   p1.allies: [a]
-  special: ["21130 as stone", "21131"]
-steps: [play hit, defend a]
+  aside: ["21130 as stone"]
+steps: [play pile, play hit, defend a]
 expect: {environments: 0}
 ---
 game: marvel-champions
@@ -344,7 +346,7 @@ position:
   encounter: [dud x8]
   side_schemes: [{card: "47003", as: x, threat: 1}]
   p1.hand: [wake]
-steps: [{expect: {offered: [thwart hero]}}, thwart hero, {expect: {offered: [choose plot], not_offered: [choose x]}}, choose plot, play wake, flip hero, use x]
+steps: [thwart hero, {expect: {x: {threat: 1}, plot: {threat: 0}}}, play wake, flip hero, use x]
 expect: {item: {zone: p1.play}, x: {zone: p1.discard}}
 ---
 game: marvel-champions

@@ -31,7 +31,7 @@ position:
   p1.hand: ["06006 as x", r_m, r_ee]
   p1.play: [aerial]
   p1.minions: [m]
-steps: [play x, pay r_m, pay r_ee]
+steps: [play x]
 expect: {baron: {damage: 2, has: [tough]}, m: {damage: 2}}
 ---
 game: marvel-champions
@@ -176,6 +176,7 @@ game: marvel-champions
 name: 21175 adds the icons of a stone
 cards:
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each set-aside environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -183,9 +184,9 @@ position:
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
   encounter: ["21175 as x", dud x3]
-  p1.hand: [hit]
-  special: ["21130 as stone", "21131"]
-steps: [play hit, pass]
+  p1.hand: [pile, hit]
+  aside: ["21130 as stone"]
+steps: [play pile, play hit, pass]
 expect: {hero: {damage: 4}, stone: {zone: special_discard}}
 ---
 game: marvel-champions
@@ -506,8 +507,9 @@ cards:
 position:
   villain: ["55001"]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [{card: P0001a, as: hero, exhausted: true, attached: ["55014 as x", "55007a as gaze"]}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true, attached: ["55014 as x"]}]
   p1.deck: [P0081 x10]
   encounter: [dud x8]
+  p1.play: ["55007a as gaze"]
 steps: [{expect: {offered: [use x], not_offered: [end]}}, use x]
 expect: {hero: {turned: false}, gaze: {charm: 1}, offered: [end]}
