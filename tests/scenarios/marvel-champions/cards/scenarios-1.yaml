@@ -41,6 +41,7 @@ position:
   encounter: [P0133 x12]
 steps:
   - free: {verb: add_threat, card: old, amount: 1}
+  - go
   - expect: {suit: {host: boss}, winner: null}
   - free: {verb: add_threat, card: new, amount: 4}
 expect: {winner: nobody}
