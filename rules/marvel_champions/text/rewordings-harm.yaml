@@ -24,6 +24,16 @@
   digest: "e14152b7"
   says:
     1: "Hero Interrupt: When your hero makes a basic thwart, your hero gets +2 THW for this thwart. If this thwart removes the last threat from a scheme, heal 2 damage from your hero."
+"21038":
+  reason: idiom
+  digest: "e407d7e6"
+  says:
+    1: "Hero Action (attack): Deal 4 damage to an enemy and discard up to 4 cards from the top of your deck. Deal 1 additional damage to that enemy for each different aspect discarded this way."
+"21039":
+  reason: idiom
+  digest: "a37298fe"
+  says:
+    1: "Hero Action (thwart): Remove 3 threat from a scheme and discard up to 4 cards from the top of your deck. Remove 1 additional threat from that scheme for each different aspect discarded this way."
 "25013":
   reason: idiom
   digest: "2ea573f6"

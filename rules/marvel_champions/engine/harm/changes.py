@@ -6,7 +6,8 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible, supports
-from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of
+from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of, prevented
+from rules.marvel_champions.engine.harm.looking_back import alters, is_altered
 from rules.marvel_champions.engine.harm.obstacles import DEEDS, deed_of, gain
 from rules.marvel_champions.engine.harm.powers import power_used
 from rules.marvel_champions.engine.occurrences.enemies import Defending, EnemyAttack, Scheming
@@ -14,10 +15,8 @@ from rules.marvel_champions.engine.occurrences.harm import (
     Attack,
     Damage,
     Deed,
-    Healing,
     Recovery,
     ThreatPlacing,
-    ThreatRemoval,
     Thwarting,
 )
 from rules.marvel_champions.engine.occurrences.playing import Playing
@@ -28,7 +27,6 @@ from rules.marvel_champions.tree.base import Event
 from rules.marvel_champions.tree.enemies.activations import Activate
 from rules.marvel_champions.tree.harm import changes as c
 from rules.marvel_champions.tree.harm.effects import DealDamage, Perform
-from rules.marvel_champions.tree.harm.results import ThatDamage, ThatMuch
 from rules.marvel_champions.tree.harm.rules import EventBonus
 from rules.marvel_champions.tree.playing.plays import Play
 from rules.marvel_champions.tree.script import Ability
@@ -66,11 +64,14 @@ def deed_met(scene: Scene, kind: type[Deed]) -> Deed | None:
 @supports(Ability)
 def has_something_to_alter(ability: Ability, kind: str) -> bool:
     """ "This attack" means nothing in an ability that neither makes one nor comes during one."""
+    adds = alters(ability.effect) and not is_altered(ability.effect)
+    if adds and ability.labels and ability.cost and is_altered(ability.cost):
+        return False  # the cost would be paid before the attack or thwart begins
     if ability.timing not in ("action", "revealed", "setup") or ability.labels:
         return True
     nodes = list(ability.walk())
-    alters = any(isinstance(node, c.Alteration | c.Prevent | c.AddToPower) for node in nodes)
-    return not alters or any(isinstance(node, BRINGS_ONE_ABOUT) for node in nodes)
+    refers_to_one = any(isinstance(node, c.Alteration | c.Prevent | c.AddToPower) for node in nodes)
+    return not refers_to_one or any(isinstance(node, BRINGS_ONE_ABOUT) for node in nodes)
 
 
 def words_of(effect: c.Alteration) -> tuple[str, ...]:
@@ -249,27 +250,3 @@ def prevent(scene: Scene, effect: c.Prevent) -> None:
     else:
         scene.note("prevented", prevented(scene) + n)
         scene.say(PREVENTED[effect.what], n=n)
-
-
-def prevented(scene: Scene) -> int:
-    return int(scene.use.noted.get("prevented", 0))
-
-
-@counts(ThatMuch, ThatDamage)
-def that_much(scene: Scene, value: ThatMuch) -> int:
-    if "prevented" in scene.use.noted:
-        return prevented(scene)
-    it = scene.trigger
-    if isinstance(it, Damage):
-        return it.amount if it.stage == "would be dealt" else it.suffered
-    if isinstance(it, ThreatPlacing | ThreatRemoval | Healing):
-        left = scene.board.pieces[it.target].threat
-        is_pending = isinstance(it, ThreatRemoval) and it.stage != "after"
-        return min(it.amount, left) if is_pending else it.amount
-    done = [*scene.this_way(Damage), *scene.this_way(ThreatRemoval), *scene.this_way(Healing)]
-    if done:
-        last = max(done, key=lambda each: each.id)
-        return last.taken if isinstance(last, Damage) else last.amount
-    parts = (scene.board.occurrences.get(number) for number in (it.parts if it else ()))
-    removed = (part for part in parts if isinstance(part, ThreatRemoval | Damage))
-    return sum(part.taken if isinstance(part, Damage) else part.amount for part in removed)

@@ -4,6 +4,7 @@ from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import affects, carries_out, is_possible
 from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.aiming import aim
+from rules.marvel_champions.engine.harm.amounts import waits_for_amount
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
 from rules.marvel_champions.engine.harm.hits import hit
@@ -37,6 +38,8 @@ def may_be_dealt(scene: Scene, effect: object, piece: Piece) -> bool:
 
 @carries_out(DealDamage)
 def deal_damage(scene: Scene, effect: DealDamage) -> None:
+    if waits_for_amount(scene, effect):
+        return
     for card in [piece.id for piece in aimed_at(scene, effect.target)] or [NOBODY]:
         deliver(scene, DealDamage, card, scene.number(effect.amount), effect.additional)
 

@@ -48,14 +48,14 @@ def _entries(scene: Scene) -> list[list[int]]:
     return [list(flat[at : at + 5]) for at in range(0, len(flat), 5)]
 
 
-def _is_altered(effect: Node) -> bool:
+def is_altered(effect: Node) -> bool:
     parts = effect.walk()
     return any(
         isinstance(p, e.MoveTokens) or (isinstance(p, KINDS) and not p.additional) for p in parts
     )
 
 
-def _alters(effect: Node) -> bool:
+def alters(effect: Node) -> bool:
     parts = effect.walk()
     return any(isinstance(p, Alteration) or (isinstance(p, KINDS) and p.additional) for p in parts)
 
@@ -67,16 +67,16 @@ def clears_the_way(effect: Node) -> bool:
 
 @lru_cache(maxsize=4096)
 def as_a_whole(effect: Any) -> Any:
-    if not isinstance(effect, Effect) or not (_is_altered(effect) and _alters(effect)):
+    if not isinstance(effect, Effect) or not (is_altered(effect) and alters(effect)):
         return effect
-    if isinstance(effect, Following) and _is_altered(effect.first) and _alters(effect.second):
+    if isinstance(effect, Following) and is_altered(effect.first) and alters(effect.second):
         return e.Withholding(effect)
     if not isinstance(effect, Sentences | Both):
         return effect.mapped(as_a_whole)
-    early = [each for each in effect.effects if clears_the_way(each) and not _is_altered(each)]
+    early = [each for each in effect.effects if clears_the_way(each) and not is_altered(each)]
     parts = [each for each in effect.effects if each not in early]
-    first = next(at for at, each in enumerate(parts) if _is_altered(each))
-    last = max((at for at, each in enumerate(parts) if _alters(each)), default=first)
+    first = next(at for at, each in enumerate(parts) if is_altered(each))
+    last = max((at for at, each in enumerate(parts) if alters(each)), default=first)
     if last > first:
         parts[first : last + 1] = [e.Withholding(Sentences(tuple(parts[first : last + 1])))]
     else:

@@ -1,7 +1,8 @@
 """What text asks about harm afterwards: "this way", "if this attack defeats", "that much"."""
 
 from rules.marvel_champions.engine.handlers import counts, finds_players, prepares, tests
-from rules.marvel_champions.engine.harm.changes import deed_met, prevented, this_deed
+from rules.marvel_champions.engine.harm.amounts import prevented
+from rules.marvel_champions.engine.harm.changes import deed_met, this_deed
 from rules.marvel_champions.engine.harm.characters import present_stage
 from rules.marvel_champions.engine.harm.events import excess_of, fitted
 from rules.marvel_champions.engine.nouns.filters import gathers, passes

@@ -15,7 +15,7 @@ from rules.marvel_champions.engine.handlers import (
 )
 from rules.marvel_champions.engine.harm import goldfish
 from rules.marvel_champions.engine.harm.aiming import aim
-from rules.marvel_champions.engine.harm.amounts import out_of
+from rules.marvel_champions.engine.harm.amounts import out_of, waits_for_amount
 from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.obstacles import (
     deed_of,
@@ -65,6 +65,8 @@ def may_gain_threat(scene: Scene, effect: object, piece: Piece) -> bool:
 
 @carries_out(PlaceThreat)
 def place_threat(scene: Scene, effect: PlaceThreat) -> None:
+    if waits_for_amount(scene, effect):
+        return
     for piece in scene.cards(effect.target):
         if n := scene.number(effect.amount):
             scene.cause(ThreatPlacing(target=piece.id, amount=n))

@@ -48,7 +48,8 @@ class Ignores(Rule, frozen=True):
 
 class KeepsThreat(Rule, frozen=True):
     SAYS = Text(
-        "threat cannot be removed from {target}[{otherwise} except][ by {by}][{thwart} by thwarting]",
+        "threat cannot be removed from {target}[{otherwise} except][ by {by}]"
+        "[{thwart} by thwarting]",
         "{target}上的威胁不能被[{by}][{thwart}化解][{otherwise}以外的方式]移除",
     )
     target: Cards

@@ -562,6 +562,20 @@ steps: [{expect: {not_offered: [thwart a]}}, thwart hero]
 expect: {plot: {threat: 2}}
 ---
 game: marvel-champions
+name: What is prevented of a whole attack is known at its end
+cards:
+  m: {kind: minion, text: "Forced Interrupt: When you attack this minion, prevent all damage from this attack. Deal that much damage to the attacking character.", stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [m]
+steps: [attack hero, choose m]
+expect: {m: {damage: 0}, hero: {damage: 2}}
+---
+game: marvel-champions
 name: A goldfish has a villain and no minions
 cards:
   x: {kind: event, text: "Hero Action (attack): Deal 3 damage to the villain. Deal 3 damage to each minion.", stats: {cost: 0}}

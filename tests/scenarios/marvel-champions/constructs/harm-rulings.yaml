@@ -242,3 +242,53 @@ position:
   p1.minions: [{card: P0107, as: foe, attached: [33005]}]
 steps: [use hero, pay e, play x]
 expect: {baron: {damage: 9}}
+---
+game: marvel-champions
+name: 31027 hurts for each resource generated
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [31027 as x]
+  p1.hand: [01087 as e, "01088"]
+steps: [play e, choose x]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 50036 stores what she thwarts
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  p1.identity: [{card: 50034a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [50036 as x]
+  p1.play: [50035a as suit]
+steps: [thwart x, use x]
+expect: {suit: {threat: 1}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 32047 adds to the event that it pays for
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [01087 as e, 32047 as x, 01054 as r]
+steps: [play e, pay x, use x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 21038 is one attack, which a stun replaces
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [21038 as x, "01088"]
+steps: [play x]
+expect: {baron: {damage: 0}, hero: {lacks: [stunned]}}
