@@ -5,6 +5,6 @@
 `revealing` and `engaging` bring encounter cards out. `personal` knows a hero's obligation and
 nemesis, and `acceleration` has the tokens.
 
-Card text meets the larger of these in `activation_text`, `boost_text`, `icon_counting`,
-`defending_text` and `revealing_text`.
+Card text meets the larger of these in `activation_text`, `activation_events`, `boost_text`,
+`icon_counting`, `defending_text` and `revealing_text`.
 """

@@ -66,7 +66,8 @@ def _was_hurt(board: Board, attack: EnemyAttack) -> bool:
 
 @tests(nodes.WasDefended)
 def was_defended(scene: Scene, condition: nodes.WasDefended) -> bool:
-    return any(defends(scene, condition.how, it) for it in scene.this_way(EnemyAttack))
+    attacks = scene.this_way(EnemyAttack) or filter(None, [scene.this(EnemyAttack)])
+    return any(defends(scene, condition.how, it) for it in attacks)
 
 
 @tests(nodes.IsDefending)

@@ -204,8 +204,3 @@ class Escalates(Event, frozen=True):
     SAYS = Text(
         "threat is placed here during step 1 of the villain phase", "在反派阶段的第1步于此放置威胁"
     )
-
-
-class DuringStep(Condition, frozen=True):
-    SAYS = Text("it is step {number} of the villain phase", "正处于反派阶段的第{number}步")
-    number: int

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Event, Players, Rule
-from rules.marvel_champions.tree.enemies.activations import Activate
+from rules.marvel_champions.tree.enemies.activations import Activate, Activates
 
 
 class Defends(Event, frozen=True):
@@ -32,10 +32,10 @@ class IsDefending(Condition, frozen=True):
 
 
 class WasDefended(Condition, frozen=True):
-    """Of the attack that the same ability has caused."""
+    """Of the attack that the same ability has caused, or answers."""
 
     SAYS = Text("in this attack {how}", "本次攻击中{how}")
-    NEEDS: ClassVar = (Activate,)
+    NEEDS: ClassVar = (Activate, Activates)
     how: Defends
 
 

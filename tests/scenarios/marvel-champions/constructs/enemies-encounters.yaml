@@ -66,6 +66,146 @@ steps:
 expect: {hero: {damage: 2}, p2.hand: [foil]}
 ---
 game: marvel-champions
+name: A card gains incite as it is revealed
+cards:
+  trick: {kind: treachery, text: "When Revealed: If you are in hero form, this card gains incite 2.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [trick, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: Text asks whether a card was revealed this way
+cards:
+  trick: {kind: treachery, text: "When Revealed: Search the encounter discard pile for a minion and reveal it. If a minion was not revealed this way, take 2 damage.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [trick, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: A card that was revealed from the deck knows it
+cards:
+  trick: {kind: treachery, text: "When Revealed: If this card was revealed from the encounter deck, take 2 damage.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [trick, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: Each player who was dealt no card is found
+cards:
+  trick: {kind: treachery, text: "When Revealed: Deal yourself an encounter card. Each player who was not dealt an encounter card this way takes 1 damage.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [trick, P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 0}, mate: {damage: 1}}
+---
+game: marvel-champions
+name: Boost cards that lie on an identity move to the villain
+cards:
+  trick: {kind: treachery, text: "When Revealed: Place 1 facedown boost card on your identity.", stats: {}}
+  pull: {kind: environment, text: "Forced Interrupt: When the villain activates against you, move each facedown boost card from your identity to the villain.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [trick, P0133 x8]
+  environments: [pull]
+steps:
+  - free: {verb: reveal_top}
+  - go
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: Each boost card of an activation gains an icon
+cards:
+  trick: {kind: treachery, text: "When Revealed: The villain attacks you. Each boost card turned faceup during that activation gets +1 boost icon.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [trick, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+  - pass
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: Another card's icons are applied
+cards:
+  extra: {kind: treachery, text: "Boost: Discard the top card of the encounter deck. Apply its boost icons for this activation as if it were a boost card.", stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [extra, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: A response takes a resolved boost card
+cards:
+  net: {kind: environment, text: "Forced Response: After you resolve a boost card, deal that card to yourself as a facedown encounter card.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  environments: [net]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: An interrupt comes at the start of the third step
+phase: villain
+cards:
+  fog: {kind: environment, text: "Forced Interrupt: At the start of step three of the villain phase, deal 1 damage to each hero.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  environments: [fog]
+steps:
+  - pass
+  - go
+expect: {hero: {damage: 4}, p1.dealt: 0, offered: [go]}
+---
+game: marvel-champions
 name: A card surges once, however often it gains surge
 cards:
   trick: {kind: treachery, text: "Surge.\nWhen Revealed: This card gains surge.", stats: {}}
