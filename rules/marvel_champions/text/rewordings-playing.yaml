@@ -290,7 +290,7 @@
   reason: idiom
   digest: "1d11ed1b"
   says:
-    3: "Forced Interrupt: When the villain initiates an attack against Hercules, if you control an ally, change the target of this attack to an ally you control. After this attack, if Hercules defends this attack, remove 1 labor counter from here."
+    3: "Forced Interrupt: When the villain initiates an attack against Hercules, if you control an ally, change the target of this attack to an ally you control. After this attack, if the defending character is Hercules, remove 1 labor counter from here."
 "59008":
   reason: idiom
   digest: "5c057324"

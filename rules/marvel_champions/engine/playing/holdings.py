@@ -35,10 +35,11 @@ def controller(board: Board, piece: Piece) -> int:
 
 
 def may_trigger(board: Board, piece: Piece, ability: Ability, seat: int) -> bool:
-    for limit in ability.limits:
-        if isinstance(limit, OpenToAll):
-            return Scene.of(board, piece, seat).fits_player(limit.players, seat)
-    return controller(board, piece) in (seat, NOBODY)
+    return controller(board, piece) in (seat, NOBODY) or any(
+        isinstance(limit, OpenToAll)
+        and Scene.of(board, piece, seat).fits_player(limit.players, seat)
+        for limit in ability.limits
+    )
 
 
 def _is_untriggered(ability: Ability) -> bool:
