@@ -267,6 +267,11 @@
   says:
     1: "Alter-Ego Action: Choose: • Heal 2 damage from your identity. • Draw 1 card. Any player may trigger this ability. (Limit once per round per player.)"
     2: ""
+"50019":
+  reason: misprint
+  digest: "f035cb04"
+  says:
+    2: "Action: Exhaust The Douglass and remove 1 operation counter from it → remove 2 threat from each scheme, ignoring any crisis icons in play."
 "56003":
   reason: idiom
   digest: "c4bf3958"

@@ -172,7 +172,7 @@ name: 21123 brings a stone when its attack defeats an ally
 cards:
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
-  pile: {kind: event, text: "Action: Shuffle each set-aside environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each [[Infinity Stone]] environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -191,7 +191,7 @@ name: 21123 brings none when the ally lives
 cards:
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
-  pile: {kind: event, text: "Action: Shuffle each set-aside environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each [[Infinity Stone]] environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]

@@ -176,7 +176,7 @@ game: marvel-champions
 name: 21175 adds the icons of a stone
 cards:
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
-  pile: {kind: event, text: "Action: Shuffle each set-aside environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each [[Infinity Stone]] environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -185,9 +185,9 @@ position:
   p1.deck: [P0081 x10]
   encounter: ["21175 as x", dud x3]
   p1.hand: [pile, hit]
-  aside: ["21130 as stone"]
+  aside: ["21130 x2"]
 steps: [play pile, play hit, pass]
-expect: {hero: {damage: 4}, stone: {zone: special_discard}}
+expect: {hero: {damage: 4}, special_discard: 1, special: 1}
 ---
 game: marvel-champions
 name: 24028 brings a minion and counts the crew
