@@ -79,6 +79,16 @@ def _is_a_copy(phrase: Cards) -> bool:
     return isinstance(phrase, Described) and isinstance(phrase.noun, Titled) and phrase.noun.copy
 
 
+def is_a_belonging(phrase: Cards) -> bool:
+    """Whether its title says whose it is, so that it is no person."""
+    name = (
+        phrase.noun.name
+        if isinstance(phrase, Described) and isinstance(phrase.noun, Titled)
+        else None
+    )
+    return name is not None and "'s " in name.title
+
+
 def looseness(noun: Filter, phrase: Cards, own_kind: str, is_found: bool) -> int:
     """How ill "that NOUN" suits a phrase. `is_found`: it set the ability off, or was sought."""
     kinds = kinds_of(phrase, own_kind)

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from rules.core.parsing.errors import NO_ANTECEDENT, Stopped
 from rules.marvel_champions.text.agreement import (
     agrees,
+    is_a_belonging,
     is_definite,
     is_plural,
     kinds_of,
@@ -36,6 +37,7 @@ from rules.marvel_champions.tree.harm.events import TakesDamage
 from rules.marvel_champions.tree.logic.conditions import Exists, Is, Not
 from rules.marvel_champions.tree.logic.flow import Paying, Unless
 from rules.marvel_champions.tree.nouns.cards import (
+    Attached,
     Choose,
     Described,
     EndOfPile,
@@ -50,10 +52,12 @@ from rules.marvel_champions.tree.nouns.filters import Among, BeingInPlay, Filter
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.players import Actor, ControllerOf
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.piles.in_play import Attach
 from rules.marvel_champions.tree.script import Ability, Grants
 
 Path = tuple[Node, ...]  # the nodes around one, the innermost last
 
+PERSONAL = ("he", "she")
 # These hold a phrase without being a clause of their own.
 WRAPPERS = (Together, Identity, EndOfPile, Place)
 
@@ -103,7 +107,7 @@ def _governs(node: Node | None) -> bool:
 
 def _persons_beside(pronoun: Pronoun, clause: Node) -> list[Pronoun]:
     others = clause.walk() if pronoun.word == "it" else ()
-    return [each for each in others if isinstance(each, Pronoun) and each.word in ("he", "she")]
+    return [each for each in others if isinstance(each, Pronoun) and each.word in PERSONAL]
 
 
 def _names_two(event: Event) -> bool:
@@ -125,7 +129,7 @@ class _Binder:
     def __init__(self, kind: str) -> None:
         self.kind = kind
         self.mentions: list[Mention] = []
-        self.things: set[Cards] = set()  # what has been called "it" is not also "he"
+        self.called: dict[Cards, str] = {}  # what has been "it" is not also "he"
         self.path: Path = ()  # to the node that is being visited
         self.count = 0
         self.needed: set[str] = set()
@@ -252,8 +256,8 @@ class _Binder:
         if not fitting:
             raise Stopped(NO_ANTECEDENT)
         mention = fitting[0]
-        if pronoun.word == "it" and isinstance(mention.phrase, Described):
-            self.things.add(mention.phrase)
+        if isinstance(mention.phrase, Described) and not pronoun.noun:
+            self.called[mention.phrase] = pronoun.word
         meant = self._pointing_at(mention, pronoun)
         if not isinstance(meant, Pronoun):
             return self._mention(meant, path)
@@ -296,24 +300,39 @@ class _Binder:
 
     def _remoteness(self, pronoun: Pronoun, mention: Mention, path: Path) -> int:
         """Some mentions are made only in passing, or fit only loosely. They count for less."""
-        phrase, holder = mention.phrase, mention.holder
+        holder = mention.holder
         if isinstance(holder, Filter | Cards | Players):
             return 1 if _encloses(holder, path) else 3
+        if pronoun.word == "the_chosen":
+            return int(not isinstance(holder, Choose))
+        in_passing = isinstance(holder, Value) and is_definite(mention.phrase)
         if pronoun.noun:
             is_found = isinstance(holder, Event) or hasattr(holder, "sought")
-            loose = looseness(pronoun.noun, phrase, self.kind, is_found)
-            return max(loose, isinstance(holder, Value) and is_definite(phrase))
-        if pronoun.word in ("he", "she"):
-            is_thing = isinstance(phrase, Itself) and self.kind not in COVERS["character"]
-            return 4 if is_thing or phrase in self.things else int(not is_definite(phrase))
-        clause = path[-1]
+            return max(looseness(pronoun.noun, mention.phrase, self.kind, is_found), in_passing)
+        if pronoun.word in PERSONAL:
+            return max(self._unlike_a_person(mention.phrase), in_passing)
+        return self._unlike_it(mention, path)
+
+    def _unlike_a_person(self, phrase: Cards) -> int:
+        is_own = isinstance(phrase, Itself) and self.kind not in COVERS["character"]
+        if is_own or is_a_belonging(phrase) or self.called.get(phrase) == "it":
+            return 4
+        return int(not is_definite(phrase) or isinstance(phrase, Attached))
+
+    def _unlike_it(self, mention: Mention, path: Path) -> int:
+        phrase, holder, clause = mention.phrase, mention.holder, path[-1]
+        if self.called.get(phrase) in PERSONAL:
+            return 2
         if isinstance(clause, Is) and BeingInPlay() in clause.words:
             return int(isinstance(phrase, TheVillain | Identity))
-        if isinstance(phrase, Identity) and isinstance(holder, Event) and _names_two(holder):
-            return 1  # "after this minion engages your hero, it attacks"
+        if isinstance(holder, Event):  # "after this minion engages your hero, it attacks"
+            return int(_names_two(holder) and kinds_of(phrase, self.kind) <= COVERS["identity"])
         is_only_where = isinstance(holder, Effect) and getattr(holder, "target", phrase) != phrase
-        if isinstance(phrase, Itself) and is_only_where and not isinstance(clause, Filter):
-            return 1  # "tuck it under here, and place threat equal to its cost"
+        if is_only_where and not isinstance(clause, Filter):
+            # "Tuck it under here, and place threat equal to its cost".
+            is_host = isinstance(holder, Attach) and getattr(phrase, "is_title", False)
+            if is_host or isinstance(phrase, Itself):
+                return 1
         return int(mention.in_cost and not _is_in_cost(path) and isinstance(phrase, Itself))
 
     def _gave_way(self, mention: Mention) -> bool:

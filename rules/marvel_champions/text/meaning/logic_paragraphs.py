@@ -24,7 +24,7 @@ from rules.marvel_champions.tree.nouns.cards import TheVillain
 from rules.marvel_champions.tree.nouns.filters import BeingInPlay, Titled
 from rules.marvel_champions.tree.nouns.players import FirstPlayer
 from rules.marvel_champions.tree.playing.resources import Spend
-from rules.marvel_champions.tree.playing.time import Begins, Ends
+from rules.marvel_champions.tree.playing.time import Begins, Ends, Period
 from rules.marvel_champions.tree.script import Ability, Label, Limit, Timing, Trigger
 
 WAITS_FOR = {"interrupt": "when", "response": "after"}
@@ -60,12 +60,12 @@ def trigger_of(
 
 
 @means
-def at_the_end(period: str, player: Players | None = None) -> Trigger:
+def at_the_end(period: Period, player: Players | None = None) -> Trigger:
     return Trigger("when", (Ends(period=period, player=player),))
 
 
 @means
-def at_the_start(period: str, player: Players | None = None) -> Trigger:
+def at_the_start(period: Period, player: Players | None = None) -> Trigger:
     return Trigger("when", (Begins(period=period, player=player),))
 
 
@@ -125,7 +125,7 @@ def unheaded_trigger(trigger: Trigger, effect: Effect) -> Ability | None:
 @means
 def unheaded(effect: Effect) -> Unheaded | None:
     ability = whole_ability(Ability(timing="revealed"), effect)
-    return ability and Unheaded(ability)
+    return Unheaded(ability) if ability else None
 
 
 @means

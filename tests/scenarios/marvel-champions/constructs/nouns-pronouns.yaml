@@ -211,3 +211,37 @@ position:
   p1.play: [tool]
 steps: [use tool]
 expect: {p1.hand: 0, p2.hand: 1}
+---
+game: marvel-champions
+name: He is not the thing that his name owns
+cards:
+  tool: {kind: upgrade, text: "<b>Action</b>: Exhaust Baron's Cane and stun Old Tom. Ready Baron's Cane and deal 1 damage to him."}
+  tom: {kind: minion, name: Old Tom, stats: {health: 4}}
+  cane: {kind: upgrade, name: Baron's Cane}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  encounter: [P0133 x6]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.minions: [tom]
+  p1.play: [tool, cane]
+steps: [use tool]
+expect: {tom: {damage: 1}}
+---
+game: marvel-champions
+name: That card is not a card that was only named on the way
+cards:
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard the top card of your deck. Exhaust Old Van. Deal damage to the villain equal to the cost of that card."}
+  scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
+  giant: {kind: ally, traits: [Warden], stats: {cost: 5, attack: 3, thwart: 1, health: 5, aspect: basic, resource: [physical]}}
+  van: {kind: support, name: Old Van, stats: {cost: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  encounter: [P0133 x6]
+  p1.identity: [P0001a as hero]
+  p1.deck: [giant, scout]
+  p1.play: [tool, van]
+steps: [use tool]
+expect: {baron: {damage: 5}}
