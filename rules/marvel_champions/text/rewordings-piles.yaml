@@ -49,6 +49,26 @@
   digest: "aab3c0d8"
   says:
     1: "Interrupt: When this ally is defeated, choose a friendly [[Guardian]] character → ready that character."
+"21076":
+  reason: rulebook
+  digest: "d005d9ba"
+  says:
+    4: "This card enters play in your play area."
+"21077":
+  reason: rulebook
+  digest: "fc006f1c"
+  says:
+    4: "This card enters play in your play area."
+"21078":
+  reason: rulebook
+  digest: "241a223c"
+  says:
+    4: "This card enters play in your play area."
+"21079":
+  reason: rulebook
+  digest: "ddd2fbf0"
+  says:
+    4: "This card enters play in your play area."
 "21100a":
   reason: idiom
   digest: "61483a0f"

@@ -103,9 +103,11 @@ def is_drawn(scene: Scene, event: events.IsDrawn, it: CardDrawn) -> bool:
     return scene.fits_player(event.player, it.seat) and scene.fits(event.target, it.target)
 
 
-@matches(events.EntersPile, Moving, CardDrawn)
-def enters_pile(scene: Scene, event: events.EntersPile, it: Moving | CardDrawn) -> bool:
-    zone = it.zone if isinstance(it, Moving) else zones.key_for(it.seat, "hand")
+@matches(events.EntersPile, Moving, Leaving, CardDrawn)
+def enters_pile(scene: Scene, event: events.EntersPile, it: Moving | Leaving | CardDrawn) -> bool:
+    if isinstance(it, Leaving) and isinstance(scene.board.occurrences.get(it.within), Moving):
+        return False  # that answers
+    zone = zones.key_for(it.seat, "hand") if isinstance(it, CardDrawn) else it.zone
     is_there = zone in scene.piles(event.place) if event.place else zones.name_of(zone) == "hand"
     return is_there and scene.fits(event.target, it.target)
 

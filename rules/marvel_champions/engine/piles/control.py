@@ -13,7 +13,7 @@ from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.nouns.players import FirstPlayer, NamedPlayer
-from rules.marvel_champions.tree.piles.in_play import GainsControl, StaysEngaged
+from rules.marvel_champions.tree.piles.in_play import EntersPlayArea, GainsControl, StaysEngaged
 
 OWN_ZONES: Final = {
     terms.ALLY: "allies",
@@ -33,11 +33,14 @@ SHARED_ZONES: Final = {
 TAKES_CONTROL = Text("takes control of {card}.", "获得{card}的控制权。")
 
 
+@enforces(EntersPlayArea)
 def zone_for(board: Board, piece: Piece, seat: int) -> str:
     """Where a card that attaches to nothing lies while it is in play."""
     kind = board.kind(piece)
     if kind in OWN_ZONES:
         return zone_key(seat, OWN_ZONES[kind])
+    if EntersPlayArea in board.printed(piece).node_kinds:
+        return zone_key(seat, "play")
     return SHARED_ZONES.get(kind, "environments")
 
 

@@ -5,11 +5,13 @@ from typing import Final
 from rules.core.views import zone_key
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import forbidden, keyword
+from rules.marvel_champions.engine.constants.queries import forbidden, keyword, keyword_details
 from rules.marvel_champions.engine.handlers import can_happen, happens
+from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Leaving
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.attaching import hosts_for, seek_host
+from rules.marvel_champions.engine.playing.open_decks import starts_aside
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import HERO
 
@@ -66,18 +68,39 @@ def leave(board: Board, it: Leaving) -> None:
         return
     piece = board.pieces[it.target]
     it.controller = piece.seat
-    has_no_back = len(board.definitions[piece.code]) > 1
     if it.with_host != NOBODY and not it.zone and keyword(board, piece, "permanent"):
-        it.zone = "removed" if piece.owner == NOBODY else zone_key(piece.owner, "aside")
-        if piece.owner == NOBODY and hosts_for(board, piece, board.state.first):
-            it.cancelled = seek_host(board, piece, board.state.first)
+        if _finds_another_place(board, piece):
+            it.cancelled = True
             return
-    elif has_no_back and _is_among_cards_with_backs(it.zone or piece.home):
+        it.zone = "removed" if piece.owner == NOBODY else zone_key(piece.owner, "aside")
+    elif not it.zone and _is_won(board, piece, it):
+        it.zone = "victory"
+    elif board.definitions[piece.code][1:] and _is_among_cards_with_backs(it.zone or piece.home):
         it.zone = "removed"
     if it.zone:
         moving.send(board, piece, it)
     else:
         moving.discard(board, piece, quietly=True)
+
+
+def _finds_another_place(board: Board, piece: Piece) -> bool:
+    """A permanent card outlasts its host, unless it is one that waits aside between uses."""
+    if piece.owner == NOBODY:
+        first = board.state.first
+        return bool(hosts_for(board, piece, first)) and seek_host(board, piece, first)
+    if starts_aside(board, piece):
+        return False
+    board.place(piece, zone_key(piece.owner, "play"))
+    return True
+
+
+def _is_won(board: Board, piece: Piece, it: Leaving) -> bool:
+    """Victory also counts when a card's host is defeated, and when its uses are spent."""
+    if not keyword(board, piece, "victory"):
+        return False
+    defeat = board.innermost(Defeat)
+    is_spent = any(name not in piece.counters for name in keyword_details(board, piece, "uses"))
+    return is_spent or (defeat is not None and defeat.target == it.with_host)
 
 
 def _is_among_cards_with_backs(zone: str) -> bool:

@@ -147,6 +147,10 @@ class EntersWithCounters(Rule, frozen=True):
     name: str
 
 
+class EntersPlayArea(Rule, frozen=True):
+    SAYS = Text("this card enters play in your play area", "此牌进场时置于你的游戏区域")
+
+
 class EntersExhausted(Rule, frozen=True):
     SAYS = Text("{target} enters play exhausted", "{target}以横置状态进场")
     target: Cards
