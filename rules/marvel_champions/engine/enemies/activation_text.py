@@ -10,8 +10,9 @@ from rules.marvel_champions.engine.handlers import (
     affects,
     carries_out,
     is_possible,
+    supports,
 )
-from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
+from rules.marvel_champions.engine.harm.characters import ENEMIES, is_enemy, present_stage
 from rules.marvel_champions.engine.harm.obstacles import gained
 from rules.marvel_champions.engine.harm.statuses import stopped_by_status
 from rules.marvel_champions.engine.harm.striking import strike
@@ -25,6 +26,7 @@ from rules.marvel_champions.engine.occurrences.harm import Attack
 from rules.marvel_champions.engine.occurrences.scenarios import Vacancy
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.enemies import activations as nodes
 from rules.marvel_champions.tree.nouns.cards import TheVillain
 
@@ -41,6 +43,11 @@ def _aims(scene: Scene, effect: nodes.Activate, enemy: Piece) -> list[Piece]:
     if seat == NOBODY:
         return [] if effect.engaged else [board.identity(board.state.first)]
     return [board.identity(seat)] if effect.engaged != "hero" or board.is_hero(seat) else []
+
+
+@supports(nodes.Activate)
+def is_for_an_enemy(effect: nodes.Activate, kind: str) -> bool:
+    return not isinstance(effect.target, Itself) or kind in ENEMIES
 
 
 @affects(nodes.Activate)

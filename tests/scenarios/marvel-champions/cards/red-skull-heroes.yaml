@@ -1,5 +1,5 @@
 game: marvel-champions
-name: Hawkeye exhausts to ready his bow
+name: 04001a Hawkeye exhausts to ready his bow
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -12,7 +12,7 @@ steps:
 expect: {bow: {turned: false}, hero: {turned: true}}
 ---
 game: marvel-champions
-name: Clint Barton pays to fetch his bow, once a phase
+name: 04001b Clint Barton pays to fetch his bow, once a phase
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -26,7 +26,7 @@ steps:
 expect: {p1.hand: [bow]}
 ---
 game: marvel-champions
-name: Hawkeye's Bow adds ATK, and an Arrow attack ignores retaliate
+name: 04002 Hawkeye's Bow adds ATK, and an Arrow attack ignores retaliate
 position:
   villain: [{card: "P0103", as: boss, tough: 1}]
   main_scheme: [P0104b as plot]
@@ -40,7 +40,7 @@ steps:
 expect: {boss: {damage: 6, lacks: [tough]}, hero: {attack: 3, damage: 0}, bow: {turned: true}}
 ---
 game: marvel-champions
-name: Hawkeye's Quiver holds an Arrow, which is played from there
+name: 04003 Hawkeye's Quiver holds an Arrow, which is played from there
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -55,7 +55,7 @@ steps:
 expect: {boss: {damage: 6}, arrow: {zone: p1.discard}}
 ---
 game: marvel-champions
-name: Mockingbird returns to hand to prevent an attack
+name: 04004 Mockingbird returns to hand to prevent an attack
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -71,7 +71,7 @@ steps:
 expect: {hero: {damage: 0}, p1.hand: [bird]}
 ---
 game: marvel-champions
-name: Sonic Arrow deals 3 and leaves the enemy confused
+name: 04005 Sonic Arrow deals 3 and leaves the enemy confused
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -85,7 +85,7 @@ steps:
 expect: {boss: {damage: 3, has: [confused]}}
 ---
 game: marvel-champions
-name: Sonic Arrow deals 5 to an enemy who is already confused
+name: 04005 Sonic Arrow deals 5 to an enemy who is already confused
 position:
   villain: [{card: "P0101", as: boss, confused: 1}]
   main_scheme: [P0104b as plot]
@@ -99,7 +99,7 @@ steps:
 expect: {boss: {damage: 5}}
 ---
 game: marvel-champions
-name: Electric Arrow deals 3 and leaves the enemy stunned
+name: 04007 Electric Arrow deals 3 and leaves the enemy stunned
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -113,7 +113,7 @@ steps:
 expect: {boss: {damage: 3, has: [stunned]}}
 ---
 game: marvel-champions
-name: Electric Arrow deals 5 to an enemy who is already stunned
+name: 04007 Electric Arrow deals 5 to an enemy who is already stunned
 position:
   villain: [{card: "P0101", as: boss, stunned: 1}]
   main_scheme: [P0104b as plot]
@@ -127,7 +127,7 @@ steps:
 expect: {boss: {damage: 5}}
 ---
 game: marvel-champions
-name: Explosive Arrow hits the villain past a guard, and each minion
+name: 04006 Explosive Arrow hits the villain past a guard, and each minion
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -142,7 +142,7 @@ steps:
 expect: {boss: {damage: 3}, p1.minions: 0}
 ---
 game: marvel-champions
-name: Cable Arrow ignores a crisis
+name: 04008 Cable Arrow ignores a crisis
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -158,7 +158,7 @@ steps:
 expect: {plot: {threat: 1}}
 ---
 game: marvel-champions
-name: Expert Marksman pays for an Arrow only
+name: 04010 Expert Marksman pays for an Arrow only
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -174,7 +174,7 @@ steps:
 expect: {plot: {threat: 1}, aim: {turned: true}}
 ---
 game: marvel-champions
-name: The ally Hawkeye deals damage for each resource on a discarded card
+name: 04011 The ally Hawkeye deals damage for each resource on a discarded card
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -188,7 +188,7 @@ steps:
 expect: {boss: {damage: 2}, kate: {turned: true, damage: 0}}
 ---
 game: marvel-champions
-name: Black Knight pierces
+name: 04012 Black Knight pierces
 position:
   villain: [{card: "P0101", as: boss, tough: 1}]
   main_scheme: [P0104b as plot]
@@ -201,7 +201,7 @@ steps:
 expect: {boss: {damage: 2}}
 ---
 game: marvel-champions
-name: Goliath grows, and is discarded when the phase ends
+name: 04013 Goliath grows, and is discarded when the phase ends
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -217,7 +217,7 @@ steps:
 expect: {giant: {zone: p1.discard}, offered: [pass]}
 ---
 game: marvel-champions
-name: U.S. Agent retaliates
+name: 04014 U.S. Agent retaliates
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -231,7 +231,7 @@ steps:
 expect: {boss: {damage: 1}, agent: {damage: 3}}
 ---
 game: marvel-champions
-name: Sky Cycle readies its ally
+name: 04015 Sky Cycle readies its ally
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -245,7 +245,7 @@ steps:
 expect: {agent: {turned: false}, cycle: {turned: true}}
 ---
 game: marvel-champions
-name: Team Training adds a hit point to each ally
+name: 04016 Team Training adds a hit point to each ally
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -259,7 +259,7 @@ steps:
 expect: {agent: {health: 6}}
 ---
 game: marvel-champions
-name: Ready for Action makes an ally tough
+name: 04017 Ready for Action makes an ally tough
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -273,7 +273,7 @@ steps:
 expect: {agent: {has: [tough]}}
 ---
 game: marvel-champions
-name: War Machine enters tough, and attacks at range
+name: 04020 War Machine enters tough, and attacks at range
 position:
   villain: [P0103 as boss]
   main_scheme: [P0104b as plot]
@@ -288,7 +288,7 @@ steps:
 expect: {boss: {damage: 2}, rhodes: {damage: 0, lacks: [tough]}}
 ---
 game: marvel-champions
-name: Earth's Mightiest Heroes exhausts one Avenger to ready another
+name: 04022 Earth's Mightiest Heroes exhausts one Avenger to ready another
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -302,7 +302,7 @@ steps:
 expect: {hero: {turned: true}, agent: {turned: false}}
 ---
 game: marvel-champions
-name: Criminal Past is removed by exhausting Clint Barton
+name: 04026 Criminal Past is removed by exhausting Clint Barton
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -317,7 +317,7 @@ steps:
 expect: {duty: {zone: removed}, hero: {turned: true}}
 ---
 game: marvel-champions
-name: Criminal Past otherwise costs the bow
+name: 04026 Criminal Past otherwise costs the bow
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -331,7 +331,7 @@ steps:
 expect: {bow: {zone: p1.discard}, duty: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: Crossfire strikes at once, and pierces
+name: 04027 Crossfire strikes at once, and pierces
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -344,7 +344,7 @@ steps:
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Crossfire as a boost card makes the attack pierce
+name: 04027 Crossfire as a boost card makes the attack pierce
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -357,7 +357,7 @@ steps:
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Marked for Death holds Mockingbird until it is defeated
+name: 04028 Marked for Death holds Mockingbird until it is defeated
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -374,7 +374,7 @@ steps:
 expect: {p1.hand: [bird]}
 ---
 game: marvel-champions
-name: Crossfire's Rifle falls to the villain, who attacks at range
+name: 04029 Crossfire's Rifle falls to the villain, who attacks at range
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -389,7 +389,7 @@ steps:
 expect: {hero: {damage: 5}, boss: {damage: 0}}
 ---
 game: marvel-champions
-name: Sniper Shot hurts a hero
+name: 04030 Sniper Shot hurts a hero
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -401,7 +401,7 @@ steps:
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Sniper Shot schemes against an alter-ego
+name: 04030 Sniper Shot schemes against an alter-ego
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -413,7 +413,7 @@ steps:
 expect: {plot: {threat: 3}}
 ---
 game: marvel-champions
-name: Spider-Woman grows with an aspect card
+name: 04031a Spider-Woman grows with an aspect card
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -427,7 +427,7 @@ steps:
 expect: {hero: {attack: 2, thwart: 2, defense: 2}, boss: {damage: 5}}
 ---
 game: marvel-champions
-name: Jessica Drew looks at the top of a deck once a round
+name: 04031b Jessica Drew looks at the top of a deck once a round
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -441,7 +441,7 @@ steps:
 expect: {not_offered: [use hero], p1.deck: 8}
 ---
 game: marvel-champions
-name: Captain Marvel draws after a basic power
+name: 04032 Captain Marvel draws after a basic power
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -455,7 +455,7 @@ steps:
 expect: {p1.hand: 1}
 ---
 game: marvel-champions
-name: Finesse pays for an aspect card
+name: 04033 Finesse pays for an aspect card
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -470,7 +470,7 @@ steps:
 expect: {boss: {damage: 2}, knack: {turned: true}}
 ---
 game: marvel-champions
-name: Jessica Drew's Apartment finds an aspect card
+name: 04034 Jessica Drew's Apartment finds an aspect card
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -483,7 +483,7 @@ steps:
 expect: {p1.hand: [card]}
 ---
 game: marvel-champions
-name: Pheromones stuns and confuses
+name: 04036 Pheromones stuns and confuses
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -497,7 +497,7 @@ steps:
 expect: {boss: {has: [stunned, confused]}}
 ---
 game: marvel-champions
-name: Contaminant Immunity heals and toughens
+name: 04037 Contaminant Immunity heals and toughens
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -511,7 +511,7 @@ steps:
 expect: {hero: {damage: 1, has: [tough]}}
 ---
 game: marvel-champions
-name: Contaminant Immunity is played unhurt
+name: 04037 Contaminant Immunity is played unhurt
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -525,7 +525,7 @@ steps:
 expect: {hero: {has: [tough]}}
 ---
 game: marvel-champions
-name: Inconspicuous shares out 3 thwart
+name: 04038 Inconspicuous shares out 3 thwart
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -543,7 +543,7 @@ steps:
 expect: {plot: {threat: 2}, side: {threat: 2}}
 ---
 game: marvel-champions
-name: Self-Propelled Glide readies Spider-Woman
+name: 04039 Self-Propelled Glide readies Spider-Woman
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -557,7 +557,7 @@ steps:
 expect: {hero: {turned: false}}
 ---
 game: marvel-champions
-name: Spider-Girl stuns and confuses a minion
+name: 04040 Spider-Girl stuns and confuses a minion
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -572,7 +572,7 @@ steps:
 expect: {foe: {has: [stunned, confused]}}
 ---
 game: marvel-champions
-name: Press the Advantage draws against a stunned enemy
+name: 04043 Press the Advantage draws against a stunned enemy
 position:
   villain: [{card: "P0101", as: boss, stunned: 1}]
   main_scheme: [P0104b as plot]
@@ -585,7 +585,7 @@ steps:
 expect: {boss: {damage: 2}, p1.hand: 1}
 ---
 game: marvel-champions
-name: Piercing Strike pierces
+name: 04044 Piercing Strike pierces
 position:
   villain: [{card: "P0101", as: boss, tough: 1}]
   main_scheme: [P0104b as plot]
@@ -598,7 +598,7 @@ steps:
 expect: {boss: {damage: 3}}
 ---
 game: marvel-champions
-name: The ally Spider-Man thwarts a side scheme as he is played
+name: 04045 The ally Spider-Man thwarts a side scheme as he is played
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -615,7 +615,7 @@ steps:
 expect: {side: {threat: 1}}
 ---
 game: marvel-champions
-name: Skilled Investigator draws when a side scheme falls
+name: 04047 Skilled Investigator draws when a side scheme falls
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -630,7 +630,7 @@ steps:
 expect: {p1.hand: 1}
 ---
 game: marvel-champions
-name: Clear the Area draws for the last threat
+name: 04049 Clear the Area draws for the last threat
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -643,7 +643,7 @@ steps:
 expect: {plot: {threat: 0}, p1.hand: 1}
 ---
 game: marvel-champions
-name: Clear the Area does not draw while threat is left
+name: 04049 Clear the Area does not draw while threat is left
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 3}]
@@ -656,7 +656,7 @@ steps:
 expect: {plot: {threat: 1}, p1.hand: 0}
 ---
 game: marvel-champions
-name: Uncertain Loyalties places threat
+name: 04053 Uncertain Loyalties places threat
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -669,7 +669,7 @@ steps:
 expect: {plot: {threat: 3}, duty: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: The Viper takes a card from the hand size
+name: 04054 The Viper takes a card from the hand size
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -681,7 +681,7 @@ steps:
 expect: {p1.hand_size: 4}
 ---
 game: marvel-champions
-name: The Viper's Ambition starts with more threat
+name: 04055 The Viper's Ambition starts with more threat
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -693,7 +693,7 @@ steps:
 expect: {side: {threat: 3}}
 ---
 game: marvel-champions
-name: Hydra Regular incites
+name: 04056 Hydra Regular incites
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -705,7 +705,7 @@ steps:
 expect: {plot: {threat: 1}, p1.minions: 1}
 ---
 game: marvel-champions
-name: Hail Hydra! sends each Hydra minion at its hero
+name: 04057 Hail Hydra! sends each Hydra minion at its hero
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -719,7 +719,7 @@ steps:
 expect: {hero: {damage: 2}, p1.minions: 1}
 ---
 game: marvel-champions
-name: Hail Hydra! brings a minion to a player who was not attacked
+name: 04057 Hail Hydra! brings a minion to a player who was not attacked
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -732,7 +732,7 @@ steps:
 expect: {p1.minions: 2, plot: {threat: 0}}
 ---
 game: marvel-champions
-name: Moon Knight is paid for an effect on being played
+name: 04097 Moon Knight is paid for an effect on being played
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -746,7 +746,7 @@ steps:
 expect: {p1.hand: 2}
 ---
 game: marvel-champions
-name: Shang-Chi is paid for an effect on being played
+name: 04098 Shang-Chi is paid for an effect on being played
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -760,7 +760,7 @@ steps:
 expect: {boss: {has: [stunned]}}
 ---
 game: marvel-champions
-name: White Tiger is paid for an effect on being played
+name: 04099 White Tiger is paid for an effect on being played
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -774,7 +774,7 @@ steps:
 expect: {plot: {threat: 1}}
 ---
 game: marvel-champions
-name: Elektra is paid for an effect on being played
+name: 04100 Elektra is paid for an effect on being played
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -788,7 +788,7 @@ steps:
 expect: {boss: {damage: 3}}
 ---
 game: marvel-champions
-name: Adrenal Stims readies and heals
+name: 04155 Adrenal Stims readies and heals
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -802,7 +802,7 @@ steps:
 expect: {hero: {damage: 1, turned: false}, p1.play: 0}
 ---
 game: marvel-champions
-name: Tactical Scanner draws 5
+name: 04156 Tactical Scanner draws 5
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -815,7 +815,7 @@ steps:
 expect: {p1.hand: 5, p1.play: 0}
 ---
 game: marvel-champions
-name: Emergency Teleporter brings a tough ally
+name: 04157 Emergency Teleporter brings a tough ally
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -829,7 +829,7 @@ steps:
 expect: {kite: {zone: p1.allies, has: [tough]}}
 ---
 game: marvel-champions
-name: Laser Cannon hits the villain and each engaged enemy
+name: 04158 Laser Cannon hits the villain and each engaged enemy
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -843,7 +843,7 @@ steps:
 expect: {boss: {damage: 5}, p1.minions: 0}
 ---
 game: marvel-champions
-name: The Basic Condition upgrades add hit points and powers
+name: 04161a The Basic Condition upgrades add hit points and powers
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -854,7 +854,7 @@ position:
 expect: {hero: {health: 15, thwart: 2, attack: 3, defense: 2}}
 ---
 game: marvel-champions
-name: The Improved Thwart Upgrade draws for a side scheme
+name: 04159b The Improved Thwart Upgrade draws for a side scheme
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -869,7 +869,7 @@ steps:
 expect: {p1.hand: 1}
 ---
 game: marvel-champions
-name: The Improved Attack Upgrade draws for a minion
+name: 04160b The Improved Attack Upgrade draws for a minion
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -884,7 +884,7 @@ steps:
 expect: {p1.hand: 1}
 ---
 game: marvel-champions
-name: The Improved Defense Upgrade draws after defending
+name: 04161b The Improved Defense Upgrade draws after defending
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -899,7 +899,7 @@ steps:
 expect: {p1.hand: 1, hero: {damage: 1}}
 ---
 game: marvel-champions
-name: The Improved Recovery Upgrade draws after recovering
+name: 04162b The Improved Recovery Upgrade draws after recovering
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -913,7 +913,7 @@ steps:
 expect: {p1.hand: 1, hero: {damage: 1, health: 12}}
 ---
 game: marvel-champions
-name: Zola's Algorithm is paid off
+name: 04163 Zola's Algorithm is paid off
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -927,7 +927,7 @@ steps:
 expect: {p1.play: 0, hero: {turned: true}}
 ---
 game: marvel-champions
-name: Medical Emergency hurts a hero as the turn ends
+name: 04164 Medical Emergency hurts a hero as the turn ends
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -940,7 +940,7 @@ steps:
 expect: {hero: {damage: 1}, offered: [pass]}
 ---
 game: marvel-champions
-name: Martial Law lowers the hand size until it is paid off
+name: 04165 Martial Law lowers the hand size until it is paid off
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -955,7 +955,7 @@ steps:
 expect: {p1.dealt: 1, p1.hand_size: 6}
 ---
 game: marvel-champions
-name: Anti-Hero Propaganda weakens the hero
+name: 04166 Anti-Hero Propaganda weakens the hero
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

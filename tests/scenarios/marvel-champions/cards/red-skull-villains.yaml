@@ -1,5 +1,5 @@
 game: marvel-champions
-name: Crossbones pierces with a Weapon
+name: 04058 Crossbones pierces with a Weapon
 position:
   villain: [{card: "04058", as: boss, attached: [04072]}]
   main_scheme: [P0104b as plot]
@@ -12,7 +12,7 @@ steps:
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Crossbones does not pierce without one
+name: 04058 Crossbones does not pierce without one
 position:
   villain: [{card: "04058", as: boss, attached: [04065]}]
   main_scheme: [P0104b as plot]
@@ -25,7 +25,7 @@ steps:
 expect: {hero: {damage: 0}}
 ---
 game: marvel-champions
-name: The second Crossbones fetches his Machine Gun
+name: 04059 The second Crossbones fetches his Machine Gun
 position:
   villain: [{card: "04058", as: boss, damage: 11}]
   main_scheme: [P0104b as plot]
@@ -39,7 +39,7 @@ steps:
 expect: {gun: {host: next, ammo: 2}}
 ---
 game: marvel-champions
-name: Crossbones' Machine Gun fires a card's boost icons
+name: 04064 Crossbones' Machine Gun fires a card's boost icons
 position:
   villain: [{card: "04058", as: boss, attached: [{card: "04064", as: gun, ammo: 2}]}]
   main_scheme: [P0104b as plot]
@@ -52,7 +52,7 @@ steps:
 expect: {hero: {damage: 5}, gun: {ammo: 1}}
 ---
 game: marvel-champions
-name: Crossbones' Armor takes damage until it breaks
+name: 04065 Crossbones' Armor takes damage until it breaks
 position:
   villain: [{card: "04058", as: boss, attached: [{card: "04065", as: armor, damage: 3}]}]
   main_scheme: [P0104b as plot]
@@ -64,7 +64,7 @@ steps:
 expect: {boss: {damage: 0}, armor: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: Hydra Bomber gives a choice
+name: 04066 Hydra Bomber gives a choice
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -77,7 +77,7 @@ steps:
 expect: {plot: {threat: 1}, hero: {damage: 0}}
 ---
 game: marvel-champions
-name: Full Auto discards as many cards as Crossbones' ATK
+name: 04059 Full Auto discards as many cards as Crossbones' ATK
 position:
   villain: [{card: "04059", as: boss}]
   main_scheme: [P0104b as plot]
@@ -89,7 +89,7 @@ steps:
 expect: {hero: {damage: 5}}
 ---
 game: marvel-champions
-name: Full Auto surges against an alter-ego
+name: 04067 Full Auto surges against an alter-ego
 position:
   villain: [{card: "04059", as: boss}]
   main_scheme: [P0104b as plot]
@@ -101,7 +101,7 @@ steps:
 expect: {hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Hard as Nails toughens the villain
+name: 04068 Hard as Nails toughens the villain
 position:
   villain: [{card: "04058", as: boss, damage: 4}]
   main_scheme: [P0104b as plot]
@@ -113,7 +113,7 @@ steps:
 expect: {boss: {has: [tough], damage: 4}}
 ---
 game: marvel-champions
-name: Hard as Nails heals a villain who is tough already
+name: 04068 Hard as Nails heals a villain who is tough already
 position:
   villain: [{card: "04058", as: boss, damage: 4, tough: 1}]
   main_scheme: [P0104b as plot]
@@ -126,7 +126,7 @@ steps:
 expect: {boss: {damage: 1}}
 ---
 game: marvel-champions
-name: Raid the Armory incites and finds a Weapon
+name: 04069 Raid the Armory incites and finds a Weapon
 position:
   villain: [{card: "04058", as: boss}]
   main_scheme: [P0104b as plot]
@@ -138,7 +138,7 @@ steps:
 expect: {plot: {threat: 1}, gun: {host: boss}}
 ---
 game: marvel-champions
-name: Crossbones' Assault sends him at whoever defeats it
+name: 04070 Crossbones' Assault sends him at whoever defeats it
 position:
   villain: [{card: "04058", as: boss}]
   main_scheme: [P0104b as plot]
@@ -152,7 +152,7 @@ steps:
 expect: {hero: {damage: 2}, side_schemes: 0}
 ---
 game: marvel-champions
-name: Cornered Staff grows by boost icons
+name: 04071 Cornered Staff grows by boost icons
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -164,7 +164,7 @@ steps:
 expect: {side: {threat: 6}}
 ---
 game: marvel-champions
-name: Laser Rifle adds ATK and ranged
+name: 04072 Laser Rifle adds ATK and ranged
 position:
   villain: [{card: "P0101", as: boss, attached: [04072]}]
   main_scheme: [P0104b as plot]
@@ -177,7 +177,7 @@ steps:
 expect: {hero: {damage: 4}, boss: {damage: 0}}
 ---
 game: marvel-champions
-name: Energy Shield retaliates, and can be bought off
+name: 04073 Energy Shield retaliates, and can be bought off
 position:
   villain: [{card: "P0101", as: boss, attached: [04073 as shield]}]
   main_scheme: [P0104b as plot]
@@ -192,7 +192,7 @@ steps:
 expect: {hero: {damage: 1}, shield: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: Power Gauntlets cost a card after damage
+name: 04074 Power Gauntlets cost a card after damage
 position:
   villain: [{card: "P0101", as: boss, attached: [04074]}]
   main_scheme: [P0104b as plot]
@@ -206,7 +206,7 @@ steps:
 expect: {p1.hand: 0}
 ---
 game: marvel-champions
-name: Exo-Suit adds ATK and SCH
+name: 04075 Exo-Suit adds ATK and SCH
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -218,7 +218,7 @@ steps:
 expect: {boss: {attack: 3, scheme: 2}}
 ---
 game: marvel-champions
-name: The second Absorbing Man finds Super Absorbing Power
+name: 04077 The second Absorbing Man finds Super Absorbing Power
 position:
   villain: [{card: "04076", as: boss, damage: 13}]
   main_scheme: [P0104b as plot]
@@ -232,7 +232,7 @@ steps:
 expect: {side_schemes: [side], p1.dealt: 0}
 ---
 game: marvel-champions
-name: With it in play he deals a card instead
+name: 04092 With it in play he deals a card instead
 position:
   villain: [{card: "04076", as: boss, damage: 13}]
   main_scheme: [P0104b as plot]
@@ -246,7 +246,7 @@ steps:
 expect: {p1.dealt: 1}
 ---
 game: marvel-champions
-name: The third Absorbing Man has both effects with Super Absorbing Power
+name: 04092 The third Absorbing Man has both effects with Super Absorbing Power
 position:
   villain: [{card: "04078", as: boss}]
   main_scheme: [P0104b as plot]
@@ -259,7 +259,7 @@ steps:
 expect: {plot: {threat: 4}, hero: {damage: 1}}
 ---
 game: marvel-champions
-name: None Shall Pass gains a delay counter each round
+name: 04079b None Shall Pass gains a delay counter each round
 phase: villain
 position:
   villain: [{card: "04076", as: boss}]
@@ -270,7 +270,7 @@ position:
 expect: {plot: {delay: 1, threat: 1}, offered: [pass]}
 ---
 game: marvel-champions
-name: A new environment ends the old one, and surges
+name: 04081 A new environment ends the old one, and surges
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [{card: "04079b", as: plot}]
@@ -283,7 +283,7 @@ steps:
 expect: {environments: [new], hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Dense Forest hurts after an undefended attack
+name: 04080 Dense Forest hurts after an undefended attack
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [{card: "04079b", as: plot}]
@@ -297,7 +297,7 @@ steps:
 expect: {hero: {damage: 4}}
 ---
 game: marvel-champions
-name: Snowy Hillside places 2 with five delay counters
+name: 04081 Snowy Hillside places 2 with five delay counters
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [{card: "04079b", as: plot, delay: 5}]
@@ -311,7 +311,7 @@ steps:
 expect: {plot: {threat: 2}}
 ---
 game: marvel-champions
-name: Rocky Outcrop heals him
+name: 04082 Rocky Outcrop heals him
 position:
   villain: [{card: "04076", as: boss, damage: 3}]
   main_scheme: [{card: "04079b", as: plot}]
@@ -325,7 +325,7 @@ steps:
 expect: {boss: {damage: 2}}
 ---
 game: marvel-champions
-name: Abandoned Facility takes a resource
+name: 04083 Abandoned Facility takes a resource
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [{card: "04079b", as: plot}]
@@ -340,7 +340,7 @@ steps:
 expect: {p1.hand: 0}
 ---
 game: marvel-champions
-name: A defended attack spares all that
+name: 04083 A defended attack spares all that
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [{card: "04079b", as: plot}]
@@ -355,7 +355,7 @@ steps:
 expect: {p1.hand: 1}
 ---
 game: marvel-champions
-name: Ball and Chain as a boost card attaches in time to count
+name: 04084 Ball and Chain as a boost card attaches in time to count
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [P0104b as plot]
@@ -368,7 +368,7 @@ steps:
 expect: {ball: {host: boss}, hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Stall Tactics places threat for every two delay counters
+name: 04085 Stall Tactics places threat for every two delay counters
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: "04079b", as: plot, delay: 5}]
@@ -380,7 +380,7 @@ steps:
 expect: {plot: {threat: 2}, hero: {lacks: [stunned]}}
 ---
 game: marvel-champions
-name: Stall Tactics surges with too few
+name: 04085 Stall Tactics surges with too few
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: "04079b", as: plot, delay: 1}]
@@ -392,7 +392,7 @@ steps:
 expect: {plot: {threat: 0}, hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Swinging Stone hits harder with the Stone trait
+name: 04086 Swinging Stone hits harder with the Stone trait
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [P0104b as plot]
@@ -406,7 +406,7 @@ steps:
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Swinging Stone schemes as printed without it
+name: 04086 Swinging Stone schemes as printed without it
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [P0104b as plot]
@@ -418,7 +418,7 @@ steps:
 expect: {plot: {threat: 2}}
 ---
 game: marvel-champions
-name: Steel Kick deals 4 with the Metal trait
+name: 04087 Steel Kick deals 4 with the Metal trait
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [P0104b as plot]
@@ -431,7 +431,7 @@ steps:
 expect: {hero: {damage: 4}}
 ---
 game: marvel-champions
-name: Piercing Thorns takes a second card with the Wood trait
+name: 04088 Piercing Thorns takes a second card with the Wood trait
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [P0104b as plot]
@@ -446,7 +446,7 @@ steps:
 expect: {p1.hand: 0, p1.allies: 0}
 ---
 game: marvel-champions
-name: Omni-Morph Duplication does all four with Super Absorbing Power
+name: 04089 Omni-Morph Duplication does all four with Super Absorbing Power
 position:
   villain: [{card: "04076", as: boss, damage: 2}]
   main_scheme: [P0104b as plot]
@@ -460,7 +460,7 @@ steps:
 expect: {hero: {turned: true}, boss: {has: [tough], damage: 1}, boosts: 1, p1.hand: 0}
 ---
 game: marvel-champions
-name: Icy Grip stuns, and hurts with the Ice trait
+name: 04090 Icy Grip stuns, and hurts with the Ice trait
 position:
   villain: [{card: "04076", as: boss}]
   main_scheme: [P0104b as plot]
@@ -473,7 +473,7 @@ steps:
 expect: {hero: {has: [stunned], damage: 2}}
 ---
 game: marvel-champions
-name: Avalanche! hurts a player who cannot pay
+name: 04091 Avalanche! hurts a player who cannot pay
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -485,7 +485,7 @@ steps:
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Taskmaster hurts a player who changes to hero form
+name: 04093 Taskmaster hurts a player who changes to hero form
 position:
   villain: [{card: "04093", as: boss}]
   main_scheme: [P0104b as plot]
@@ -497,7 +497,7 @@ steps:
 expect: {hero: {damage: 3}}
 ---
 game: marvel-champions
-name: The second Taskmaster deals each player a card
+name: 04094 The second Taskmaster deals each player a card
 position:
   villain: [{card: "04093", as: boss, damage: 25}]
   main_scheme: [P0104b as plot]
@@ -512,7 +512,7 @@ steps:
 expect: {p1.dealt: 1, p2.dealt: 1}
 ---
 game: marvel-champions
-name: Hunting Down Heroes gives each hero a choice
+name: 04096b Hunting Down Heroes gives each hero a choice
 phase: villain
 position:
   villain: [P0101 as boss]
@@ -525,7 +525,7 @@ steps:
 expect: {hero: {damage: 1}, plot: {threat: 1}, offered: [pass]}
 ---
 game: marvel-champions
-name: Hydra Hunter pierces, at range
+name: 04101 Hydra Hunter pierces, at range
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -539,7 +539,7 @@ steps:
 expect: {hero: {damage: 2}, foe: {damage: 0}}
 ---
 game: marvel-champions
-name: Hydra Hunter as a boost card adds threat against an alter-ego
+name: 04101 Hydra Hunter as a boost card adds threat against an alter-ego
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -551,7 +551,7 @@ steps:
 expect: {plot: {threat: 2}}
 ---
 game: marvel-champions
-name: Taskmaster's Sword pierces
+name: 04102 Taskmaster's Sword pierces
 position:
   villain: [{card: "04093", as: boss, attached: [04102]}]
   main_scheme: [P0104b as plot]
@@ -564,7 +564,7 @@ steps:
 expect: {hero: {damage: 4}}
 ---
 game: marvel-champions
-name: Taskmaster's Shield retaliates
+name: 04103 Taskmaster's Shield retaliates
 position:
   villain: [{card: "04093", as: boss, attached: [04103]}]
   main_scheme: [P0104b as plot]
@@ -576,7 +576,7 @@ steps:
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Photographic Reflexes turns one attack back
+name: 04104 Photographic Reflexes turns one attack back
 position:
   villain: [{card: "04093", as: boss, attached: [04104 as a, 04104 as b]}]
   main_scheme: [P0104b as plot]
@@ -589,7 +589,7 @@ steps:
 expect: {hero: {damage: 2}, boss: {damage: 0}, encounter_discard: 1}
 ---
 game: marvel-champions
-name: Mimicry attacks on an Attack card
+name: 04105 Mimicry attacks on an Attack card
 position:
   villain: [{card: "04093", as: boss}]
   main_scheme: [P0104b as plot]
@@ -602,7 +602,7 @@ steps:
 expect: {hero: {damage: 3}, p1.discard: 5}
 ---
 game: marvel-champions
-name: Mimicry does nothing more without a Thwart card
+name: 04105 Mimicry does nothing more without a Thwart card
 position:
   villain: [{card: "04093", as: boss}]
   main_scheme: [P0104b as plot]
@@ -614,7 +614,7 @@ steps:
 expect: {plot: {threat: 0}}
 ---
 game: marvel-champions
-name: Hunted by Hydra spares an alter-ego
+name: 04106 Hunted by Hydra spares an alter-ego
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -630,7 +630,7 @@ steps:
 expect: {hero: {damage: 1}, p1.hand: 0, mate: {damage: 0}, p2.hand: 1}
 ---
 game: marvel-champions
-name: Captured by Hydra gives its captive to whoever defeats it
+name: 04107 Captured by Hydra gives its captive to whoever defeats it
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -646,7 +646,7 @@ steps:
 expect: {p1.hand: [captive], side: {zone: removed}}
 ---
 game: marvel-champions
-name: Taskmaster's Training Camp toughens minions
+name: 04108 Taskmaster's Training Camp toughens minions
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -659,7 +659,7 @@ steps:
 expect: {foe: {has: [tough]}}
 ---
 game: marvel-champions
-name: Zola retaliates, and his second stage finds Test Subjects
+name: 04110 Zola retaliates, and his second stage finds Test Subjects
 position:
   villain: [{card: "04109", as: boss, damage: 11}]
   main_scheme: [P0104b as plot]
@@ -673,7 +673,7 @@ steps:
 expect: {side_schemes: [side], hero: {damage: 1}}
 ---
 game: marvel-champions
-name: The third Zola finds each player a minion
+name: 04111 The third Zola finds each player a minion
 position:
   villain: [{card: "04110", as: boss, damage: 13}]
   main_scheme: [P0104b as plot]
@@ -687,7 +687,7 @@ steps:
 expect: {p1.minions: [foe]}
 ---
 game: marvel-champions
-name: The third test counter brings a minion
+name: 04112b The third test counter brings a minion
 phase: villain
 position:
   villain: [P0101 as boss]
@@ -698,7 +698,7 @@ position:
 expect: {p1.minions: [foe], plot: {test: 0}, offered: [pass]}
 ---
 game: marvel-champions
-name: Ultimate Bio-Servant grows with attachments
+name: 04114 Ultimate Bio-Servant grows with attachments
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -711,7 +711,7 @@ steps:
 expect: {foe: {attack: 2, health: 6}}
 ---
 game: marvel-champions
-name: Zola's Mutate takes a Tech attachment
+name: 04115 Zola's Mutate takes a Tech attachment
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -723,7 +723,7 @@ steps:
 expect: {tech: {host: foe}, foe: {health: 7, has: [retaliate]}}
 ---
 game: marvel-champions
-name: Berserk Mutate as a boost card counts the test counters
+name: 04116 Berserk Mutate as a boost card counts the test counters
 position:
   villain: [{card: "04109", as: boss}]
   main_scheme: [{card: "04112b", as: plot, test: 2}]
@@ -736,7 +736,7 @@ steps:
 expect: {hero: {damage: 4}, plot: {test: 3}}
 ---
 game: marvel-champions
-name: Defensive Programming goes to the sturdiest minion without it
+name: 04117 Defensive Programming goes to the sturdiest minion without it
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -749,7 +749,7 @@ steps:
 expect: {tech: {host: weak}, weak: {has: [guard]}}
 ---
 game: marvel-champions
-name: Neurological Implants surge without a minion
+name: 04119 Neurological Implants surge without a minion
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -761,7 +761,7 @@ steps:
 expect: {hero: {has: [stunned]}, tech: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: Mind Ray attacks and stuns
+name: 04120 Mind Ray attacks and stuns
 position:
   villain: [{card: "04109", as: boss}]
   main_scheme: [P0104b as plot]
@@ -774,7 +774,7 @@ steps:
 expect: {hero: {damage: 2, has: [stunned]}}
 ---
 game: marvel-champions
-name: Technological Enhancements incites and tests
+name: 04121 Technological Enhancements incites and tests
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -786,7 +786,7 @@ steps:
 expect: {plot: {threat: 1, test: 1}}
 ---
 game: marvel-champions
-name: Hydra Prison takes a hero's ally, and gives it back
+name: 04122 Hydra Prison takes a hero's ally, and gives it back
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -803,7 +803,7 @@ steps:
 expect: {p1.hand: [wick], side: {zone: removed}}
 ---
 game: marvel-champions
-name: Test Subjects sends a minion to the first player
+name: 04123 Test Subjects sends a minion to the first player
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -816,7 +816,7 @@ steps:
 expect: {p1.minions: [foe]}
 ---
 game: marvel-champions
-name: Zola's Experiments attaches the topmost Tech
+name: 04124 Zola's Experiments attaches the topmost Tech
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -830,7 +830,7 @@ steps:
 expect: {tech: {host: foe}}
 ---
 game: marvel-champions
-name: Red Skull grows with the side schemes
+name: 04125 Red Skull grows with the side schemes
 position:
   villain: [{card: "04125", as: boss}]
   main_scheme: [P0104b as plot]
@@ -841,7 +841,7 @@ position:
 expect: {boss: {attack: 2}}
 ---
 game: marvel-champions
-name: The Sleeper engages the first player, and leaves the game when defeated
+name: 04130 The Sleeper engages the first player, and leaves the game when defeated
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -858,7 +858,7 @@ steps:
 expect: {foe: {zone: removed}}
 ---
 game: marvel-champions
-name: Hydra Exo-Soldier as a boost card toughens and boosts
+name: 04131 Hydra Exo-Soldier as a boost card toughens and boosts
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -871,7 +871,7 @@ steps:
 expect: {boss: {has: [tough]}, hero: {damage: 3}}
 ---
 game: marvel-champions
-name: Red Skull's Luger attaches as a boost card
+name: 04132 Red Skull's Luger attaches as a boost card
 position:
   villain: [{card: "04125", as: boss}]
   main_scheme: [P0104b as plot]
@@ -884,7 +884,7 @@ steps:
 expect: {gun: {host: boss}, hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Red Skull's Right Hook retaliates
+name: 04133 Red Skull's Right Hook retaliates
 position:
   villain: [{card: "04125", as: boss, attached: [04133]}]
   main_scheme: [P0104b as plot]
@@ -896,7 +896,7 @@ steps:
 expect: {hero: {damage: 1}}
 ---
 game: marvel-champions
-name: Master Strategist gives a boost card for each side scheme, once
+name: 04134 Master Strategist gives a boost card for each side scheme, once
 position:
   villain: [{card: "04125", as: boss, attached: [04134, 04134]}]
   main_scheme: [P0104b as plot]
@@ -910,7 +910,7 @@ steps:
 expect: {hero: {damage: 5}, encounter_discard: 4}
 ---
 game: marvel-champions
-name: Twisted Reality deals a card when its scheme falls
+name: 04135 Twisted Reality deals a card when its scheme falls
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -923,7 +923,7 @@ steps:
 expect: {p1.dealt: 1}
 ---
 game: marvel-champions
-name: Bitter Rival exhausts a character for each side scheme
+name: 04136 Bitter Rival exhausts a character for each side scheme
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -938,7 +938,7 @@ steps:
 expect: {kite: {turned: true}, hero: {turned: false}}
 ---
 game: marvel-champions
-name: Spreading Lies adds to each scheme
+name: 04137 Spreading Lies adds to each scheme
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -951,7 +951,7 @@ steps:
 expect: {plot: {threat: 2}, side: {threat: 3}}
 ---
 game: marvel-champions
-name: Infinite Power toughens Red Skull, who schemes
+name: 04138 Infinite Power toughens Red Skull, who schemes
 position:
   villain: [{card: "04125", as: boss}]
   main_scheme: [P0104b as plot]
@@ -963,7 +963,7 @@ steps:
 expect: {boss: {has: [tough]}, plot: {threat: 3}}
 ---
 game: marvel-champions
-name: The Red House shields Red Skull, and yields to ATK
+name: 04139 The Red House shields Red Skull, and yields to ATK
 position:
   villain: [{card: "04125", as: boss}]
   main_scheme: [P0104b as plot]
@@ -978,7 +978,7 @@ steps:
 expect: {side: {threat: 1}}
 ---
 game: marvel-champions
-name: The Sleeper Awakened stays until The Sleeper falls
+name: 04140 The Sleeper Awakened stays until The Sleeper falls
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -997,7 +997,7 @@ steps:
 expect: {side: {zone: removed}}
 ---
 game: marvel-champions
-name: Prison Camps frees an ally
+name: 04141 Prison Camps frees an ally
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1011,7 +1011,7 @@ steps:
 expect: {p1.allies: [kite]}
 ---
 game: marvel-champions
-name: Censor the Past shuffles discards back
+name: 04142 Censor the Past shuffles discards back
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1027,7 +1027,7 @@ steps:
 expect: {p1.deck: 9, p1.discard: [b]}
 ---
 game: marvel-champions
-name: Hydra Reinforcements discards a minion that is not Elite
+name: 04143 Hydra Reinforcements discards a minion that is not Elite
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1041,7 +1041,7 @@ steps:
 expect: {p1.minions: [viper]}
 ---
 game: marvel-champions
-name: Mass Chaos counts the kinds of resource discarded
+name: 04144 Mass Chaos counts the kinds of resource discarded
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1053,7 +1053,7 @@ steps:
 expect: {side: {threat: 3}}
 ---
 game: marvel-champions
-name: Hydra Flame-Soldier burns a support
+name: 04145 Hydra Flame-Soldier burns a support
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1068,7 +1068,7 @@ steps:
 expect: {p1.play: 0}
 ---
 game: marvel-champions
-name: Hydra Jet-Trooper brings a second attack, unboosted
+name: 04146 Hydra Jet-Trooper brings a second attack, unboosted
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1084,7 +1084,7 @@ steps:
 expect: {hero: {damage: 4}, encounter: 8}
 ---
 game: marvel-champions
-name: Combat Knife pierces
+name: 04148 Combat Knife pierces
 position:
   villain: [{card: "P0101", as: boss, attached: [04148]}]
   main_scheme: [P0104b as plot]
@@ -1097,7 +1097,7 @@ steps:
 expect: {hero: {damage: 4}}
 ---
 game: marvel-champions
-name: Hydra Sidearm is ranged
+name: 04149 Hydra Sidearm is ranged
 position:
   villain: [{card: "P0101", as: boss, attached: [04149]}]
   main_scheme: [P0104b as plot]
@@ -1110,7 +1110,7 @@ steps:
 expect: {boss: {damage: 0}}
 ---
 game: marvel-champions
-name: Weapon Master surges with a Weapon
+name: 04150 Weapon Master surges with a Weapon
 position:
   villain: [{card: "P0101", as: boss, attached: [04148]}]
   main_scheme: [P0104b as plot]
@@ -1122,7 +1122,7 @@ steps:
 expect: {plot: {threat: 2}, hero: {has: [stunned]}}
 ---
 game: marvel-champions
-name: Weapon Master does not surge without one
+name: 04150 Weapon Master does not surge without one
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1135,7 +1135,7 @@ steps:
 expect: {hero: {damage: 3, lacks: [stunned]}}
 ---
 game: marvel-champions
-name: Concussion Grenade hurts a stunned hero more
+name: 04151 Concussion Grenade hurts a stunned hero more
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1147,7 +1147,7 @@ steps:
 expect: {hero: {damage: 2}}
 ---
 game: marvel-champions
-name: Hydra Soldier deals a card as it falls
+name: 04153 Hydra Soldier deals a card as it falls
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -1160,7 +1160,7 @@ steps:
 expect: {p1.dealt: 1}
 ---
 game: marvel-champions
-name: Hydra Patrol brings each player a Hydra minion
+name: 04154 Hydra Patrol brings each player a Hydra minion
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
