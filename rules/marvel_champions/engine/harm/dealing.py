@@ -7,13 +7,14 @@ from rules.marvel_champions.engine.harm.aiming import aim
 from rules.marvel_champions.engine.harm.amounts import waits_for_amount
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
-from rules.marvel_champions.engine.harm.hits import hit
+from rules.marvel_champions.engine.harm.hits import hit, traits_of
 from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, is_shielded
 from rules.marvel_champions.engine.harm.toll import bonus, event_bonus
 from rules.marvel_champions.engine.occurrences.harm import CONSIDERED, Attack, Damage
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.base import Effect
 from rules.marvel_champions.tree.harm.effects import (
     DealDamage,
     PlaceDamage,
@@ -31,9 +32,16 @@ def _considered(scene: Scene, piece: Piece) -> Damage:
 
 
 @affects(DealDamage)
-def may_be_dealt(scene: Scene, effect: object, piece: Piece) -> bool:
+def may_be_dealt(scene: Scene, effect: Effect, piece: Piece) -> bool:
     piece = present_stage(scene.board, piece)
-    return can_take(scene.board, _considered(scene, piece)) and not is_shielded(scene, piece)
+    board, it = scene.board, _considered(scene, piece)
+    if not (can := can_take(board, it)) and it.attack == CONSIDERED:  # unless it is ranged, say
+        attack = deed_of(scene, Attack) or Attack(
+            source=it.source, card=it.card, effect=effect, keywords=gained(scene)
+        )
+        it.keywords = tuple(traits_of(board, attack, piece.id)[0])
+        can = can_take(board, it)
+    return can and not is_shielded(scene, piece)
 
 
 @carries_out(DealDamage)

@@ -16,9 +16,10 @@ from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
 from rules.marvel_champions.engine.scene import Do, Scene
 from rules.marvel_champions.tree.base import Effect
-from rules.marvel_champions.tree.harm.changes import IgnoreObstacles
+from rules.marvel_champions.tree.harm.changes import GiveAttack, IgnoreObstacles
 from rules.marvel_champions.tree.harm.effects import Perform, SeparateAttacks
-from rules.marvel_champions.tree.logic.flow import Sentences
+from rules.marvel_champions.tree.logic.flow import If, Sentences
+from rules.marvel_champions.tree.playing.resources import PaidWith
 from rules.marvel_champions.tree.script import Label
 
 
@@ -34,6 +35,7 @@ def can_perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> bool
         return True
     labelled = Scene(board, copy(scene.use), scene.actor)
     labelled.use.labels = labels
+    _gain_in_advance(labelled, effect)
     for sentence in _ignoring(effect):
         if can_do(labelled, sentence):
             ignoring = (node for node in sentence.walk() if isinstance(node, IgnoreObstacles))
@@ -46,12 +48,24 @@ def _ignoring(effect: Effect) -> list[Effect]:
     return list(filter(clears_the_way, effect.effects)) if isinstance(effect, Sentences) else []
 
 
+def _gain_in_advance(scene: Scene, effect: Effect) -> None:
+    """Keywords that are sure from the start count for choosing targets, and for interrupts."""
+    for sentence in effect.effects if isinstance(effect, Sentences) else ():
+        is_paid = isinstance(sentence, If) and isinstance(sentence.condition, PaidWith)
+        if isinstance(sentence, GiveAttack):
+            gain(scene, sentence.keywords)
+        elif isinstance(sentence, If) and is_paid and scene.holds(sentence.condition):
+            _gain_in_advance(scene, Sentences((sentence.effect,)))
+
+
 def perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> None:
     """Carry out an ability's effect, once its cost is paid."""
     deeds = tuple(label for label in labels if label in DEEDS)
     if any([stopped_by_status(scene.board, scene.doer, label) for label in deeds]):  # noqa: C419
         scene.fall_short()
         return
+    if deeds:
+        _gain_in_advance(scene, effect)
     if "defense" in labels:
         defend_by_ability(scene.board, scene.seat)
     _begin(scene, deeds, as_a_whole(effect))

@@ -119,6 +119,17 @@ steps: [play x, choose foe]
 expect: {foe: {damage: 3}, baron: {damage: 0}}
 ---
 game: marvel-champions
+name: 17014 needs a flier
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [17014 as x, "01088"]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
 name: 19002 heals at her own cost
 position:
   villain: [P0101 as baron]

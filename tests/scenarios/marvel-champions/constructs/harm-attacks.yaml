@@ -576,6 +576,38 @@ steps: [attack hero, choose m]
 expect: {m: {damage: 0}, hero: {damage: 2}}
 ---
 game: marvel-champions
+name: A keyword that an attack is sure to gain is known to interrupts
+cards:
+  s: {kind: upgrade, text: "Forced Interrupt: When you make a ranged attack, this attack deals 2 additional damage.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. This attack gains ranged.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.hand: [x]
+steps: [play x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: Only a ranged attack reaches a flier
+cards:
+  s: {kind: support, text: "The villain cannot take damage unless the attacker or attack has the [[Aerial]] trait, or the attack has ranged.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. This attack gains ranged.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [s]
+  p1.hand: [x]
+steps: [{expect: {not_offered: [attack hero]}}, play x]
+expect: {baron: {damage: 1}}
+---
+game: marvel-champions
 name: A goldfish has a villain and no minions
 cards:
   x: {kind: event, text: "Hero Action (attack): Deal 3 damage to the villain. Deal 3 damage to each minion.", stats: {cost: 0}}
