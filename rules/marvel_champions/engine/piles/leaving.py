@@ -11,7 +11,6 @@ from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Leaving
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.attaching import hosts_for, seek_host
-from rules.marvel_champions.engine.playing.open_decks import starts_aside
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import HERO
 
@@ -84,11 +83,11 @@ def leave(board: Board, it: Leaving) -> None:
 
 
 def _finds_another_place(board: Board, piece: Piece) -> bool:
-    """A permanent card outlasts its host, unless it is one that waits aside between uses."""
+    """A permanent card outlasts its host, if it has another or began in a play area."""
     if piece.owner == NOBODY:
         first = board.state.first
         return bool(hosts_for(board, piece, first)) and seek_host(board, piece, first)
-    if starts_aside(board, piece):
+    if not keyword(board, piece, "setup"):
         return False
     board.place(piece, zone_key(piece.owner, "play"))
     return True

@@ -439,3 +439,39 @@ position:
   encounter: [57027 as x, P0133 x8]
 steps: [{free: {verb: reveal_top}}]
 expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 21078 goes off with its last counter
+position:
+  villain: [21071 as boss]
+  main_scheme: [21074b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21078 as x, P0107, P0133 x8]
+  p1.play: [01081 as vest]
+steps: [{free: {verb: reveal_top}}, go, go, go, {free: {verb: activate, card: boss}}, pass, go, {free: {verb: activate, card: boss}}, pass, go, {free: {verb: activate, card: boss}}, pass]
+expect: {x: {zone: encounter_discard}, vest: {turned: true}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 27189a follows a minion, draws and comes home
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107 as foe, P0133 x4]
+  p1.play: [27189a as x]
+steps: [{free: {verb: reveal_top}}, go, expect: {x: {host: foe}}, {free: {verb: damage, card: foe, amount: 3}}, use x]
+expect: {p1.hand: 1, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 27189b draws 2 and discards 1 for a side scheme
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [01087 as a, 01086 as b, P0081 x3]
+  encounter: [01107 as side, P0133 x4]
+  p1.play: [27189b as x]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: remove_threat, card: side, amount: 3}}, use x, discard a]
+expect: {p1.hand: [b], x: {zone: p1.play}}
