@@ -231,6 +231,26 @@
   digest: "e4d3fa7f"
   says:
     2: "The first player gains control of this card."
+"21076":
+  reason: rulebook
+  digest: "d005d9ba"
+  says:
+    4: "This card enters your play area."
+"21077":
+  reason: rulebook
+  digest: "fc006f1c"
+  says:
+    4: "This card enters your play area."
+"21078":
+  reason: rulebook
+  digest: "241a223c"
+  says:
+    4: "This card enters your play area."
+"21079":
+  reason: rulebook
+  digest: "ddd2fbf0"
+  says:
+    4: "This card enters your play area."
 "21092":
   reason: misprint
   digest: "c843b476"
@@ -806,6 +826,7 @@
   reason: rulebook
   digest: "b8598b4e"
   says:
+    1: "Forced Interrupt: When this stage would be completed, put 1 random set-aside [[Adaptoid]] environment into play instead. If there are no set-aside [[Adaptoid]] environments, the players lose the game. Otherwise, remove all threat from here and shuffle each Adaptoid minion from the encounter discard pile into the encounter deck."
     2: "The top card of the Holding Cell deck is in play."
 "50105a":
   reason: idiom
@@ -857,6 +878,21 @@
   digest: "f21011c1"
   says:
     2: "Attached identity gets -1 THW. While attached identity has the [[Gamma]] trait, attached identity gets +2 ATK."
+"50181a":
+  reason: idiom
+  digest: "8c13cf85"
+  says:
+    2: "If there are at least 4 secret counters here, flip this card. If this is expert mode and there are at least 3 secret counters here, flip this card."
+"50182a":
+  reason: idiom
+  digest: "47d3f21a"
+  says:
+    2: "If there are at least 4 secret counters here, flip this card. If this is expert mode and there are at least 3 secret counters here, flip this card."
+"50183a":
+  reason: idiom
+  digest: "2e183db9"
+  says:
+    2: "If there are at least 4 secret counters here, flip this card. If this is expert mode and there are at least 3 secret counters here, flip this card."
 "56063a":
   reason: rulebook
   digest: "a7dcd718"

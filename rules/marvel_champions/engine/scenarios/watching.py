@@ -2,6 +2,7 @@
 
 from rules.core.agenda import Task
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants import upkeep
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.piles import Entering
@@ -25,6 +26,7 @@ class TookEffect(Task, frozen=True):
 
 @enforces(AsSoonAs)
 def check(board: Board) -> None:
+    upkeep.settle(board)
     leading.settle(board)
     turn_up_top_cards(board)
     complete_deserted(board)

@@ -85,11 +85,10 @@ class WentUntriggered(Condition, frozen=True):
     card: Cards
 
 
-class NeighboursMinions(Cards, frozen=True):
+class EngageNeighbours(Effect, frozen=True):
     """As they stood when the ability began, so that all pass on at once."""
 
     SAYS = Text(
-        "each minion engaged with the player clockwise from them",
-        "与其顺时针方向下一位玩家交战的每个从者",
+        "engage each minion engaged with the player clockwise from them",
+        "与顺时针方向下一位玩家所交战的每个从者交战",
     )
-    KINDS: ClassVar = ("minion",)
