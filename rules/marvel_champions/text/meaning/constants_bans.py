@@ -72,7 +72,7 @@ def ban(event: Event, by_player_card: bool = False) -> Rule:
 
 @means
 def ban_deed(deed: Event) -> tuple[Rule, ...] | None:
-    if deed.would or getattr(deed, "outcome", "") or getattr(deed, "unharmed", False):
+    if any(getattr(deed, field, None) for field in ("would", "outcome", "unharmed", "survives")):
         return None
     deed = replace(deed, source=IT)
     if not isinstance(deed, harm.Acts):

@@ -150,13 +150,13 @@ def lasts(rule: Rule, span: Span) -> Effect | None:
 @means
 def lasts_for(subject: Cards, predicates: tuple[Rule, ...], span: Span) -> Effect | None:
     rule = about(subject, predicates)
-    return rule and spans.Lasts(rule, span)
+    return spans.Lasts(rule, span) if rule else None
 
 
 @means
 def lasts_for_actor(predicates: tuple[Rule, ...], span: Span) -> Effect | None:
     rule = about(Identity(Actor()), predicates)
-    return rule and spans.LastsForActor(rule, span)
+    return spans.LastsForActor(rule, span) if rule else None
 
 
 @means
@@ -171,7 +171,7 @@ def lasts_so_long(span: Span, rule: Rule) -> Effect | None:
 @means
 def lasts_next_turn(rule: Rule, player: Players) -> Effect | None:
     then = so_long_as(rule, InTurn(player, next=True))
-    return then and spans.Lasts(then, until_next_ends(player, "turn"))
+    return spans.Lasts(then, until_next_ends(player, "turn")) if then else None
 
 
 @means
@@ -195,12 +195,12 @@ def for_its_next(powers: tuple[Power, ...], period: spans.Period, basic: bool) -
 
 
 @means
-def until_next_begins(period: str) -> Span:
+def until_next_begins(period: spans.Period) -> Span:
     return spans.UntilNext(Begins(period=period))
 
 
 @means
-def until_next_ends(player: Players, period: str) -> Span:
+def until_next_ends(player: Players, period: spans.Period) -> Span:
     return spans.UntilNext(Ends(period=period, player=player))
 
 
