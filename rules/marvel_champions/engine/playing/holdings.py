@@ -12,7 +12,7 @@ from rules.marvel_champions.engine.constants.in_force import (
     unfolded,
 )
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.playing.census import pieces_with
+from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, OBLIGATION
@@ -55,7 +55,8 @@ def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
             for ability in board.script(piece).abilities
             if _is_untriggered(ability) and board.kind(piece) != EVENT
         ]
-    return [*board.recalled["untriggered"], *gained(board, _is_untriggered)]
+    printed: list[tuple[Piece, Ability]] = board.recalled["untriggered"]
+    return [*printed, *gained(board, _is_untriggered)] if is_printed(board, Grants) else printed
 
 
 @enforces(Grants)

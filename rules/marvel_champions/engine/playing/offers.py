@@ -1,6 +1,7 @@
 """Cards that can be played and abilities that can be used, as options."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Option, Pause, option
 from rules.marvel_champions.engine.playing import holdings, permissions, prices, reserves
+from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.plays import PlayCard
 from rules.marvel_champions.engine.playing.using import (
     CHOSEN_TIMINGS,
@@ -20,7 +22,7 @@ from rules.marvel_champions.engine.playing.using import (
 )
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.terms import EVENT
-from rules.marvel_champions.tree.script import TIMINGS, Ability
+from rules.marvel_champions.tree.script import TIMINGS, Ability, Grants
 
 PLAY = Text("Play ({cost})", "打出（{cost}）")
 PLAY_FOR = Text("Play for its {part} ({cost})", "以{part}打出（{cost}）")
@@ -29,6 +31,8 @@ USE_BY_HAND = Text("Use its {part}, by hand", "使用{part}能力（手动）")
 
 
 def _abilities(board: Board, piece: Piece) -> list[Ability]:
+    if not is_printed(board, Grants):
+        return list(board.script(piece).abilities)
     gained = (ability for holder, ability in holdings.gained(board, _is_chosen) if holder is piece)
     return [*board.script(piece).abilities, *gained]
 
@@ -49,6 +53,11 @@ def _is_untimed(ability: Ability) -> bool:
     return is_loose and ability.timing in timings
 
 
+@lru_cache(maxsize=256)
+def _label(text: Text, cost: int | str, timing: str = "action") -> Text:
+    return text.format(cost=cost, part=TIMINGS[timing])
+
+
 def _price(board: Board, piece: Piece, seat: int) -> int | str:
     return prices.shown(board, permissions.playing_of(board, piece, seat))
 
@@ -62,13 +71,15 @@ def _covers_both(board: Board, task: UseAbility) -> bool:
 def offer_of(board: Board, task: UseAbility) -> Option | None:
     """The option to use one ability, which for an event means playing it."""
     seat, piece, ability = task.seat, board.pieces[task.card], task.ability
+    if not in_form(board, ability, seat):
+        return None
     scene = scene_of(board, task)
     is_played = (
         board.kind(piece) == EVENT
         and not (ability.forced or isinstance(task, UseLasting))
         and seat == permissions.player_of(board, piece)
     )
-    if not in_form(board, ability, seat) or not is_set_off(scene, ability):
+    if not is_set_off(scene, ability):
         return None
     if is_played and permissions.why_unplayable(board, piece, seat):
         return None
@@ -76,17 +87,17 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
         is_played and ability.cost and not _covers_both(board, task)
     ):
         return None
-    part, several = TIMINGS[ability.timing], sum(map(_is_chosen, _abilities(board, piece))) > 1
+    several = sum(map(_is_chosen, _abilities(board, piece))) > 1
     which = (number_of(board, piece, ability),) if several else ()
     if not is_played:
-        label = (USE_BY_HAND if ability.by_hand else USE).format(part=part)
+        label = _label(USE_BY_HAND if ability.by_hand else USE, 0, ability.timing)
         return option(("use", piece.id, *which), label, task, card=piece.id)
-    label = (PLAY_FOR if several else PLAY).format(part=part, cost=_price(board, piece, seat))
+    label = _label(PLAY_FOR if several else PLAY, _price(board, piece, seat), ability.timing)
     play = PlayCard(seat, piece.id, ability, task.trigger)
     return option(("play", piece.id, *which), label, play, card=piece.id)
 
 
-def at_hand(board: Board, seat: int) -> Iterator[UseAbility]:
+def _at_hand(board: Board, seat: int) -> Iterator[UseAbility]:
     """The abilities on a player's own cards in play, and on those that anyone may act on."""
     for piece, ability in holdings.abilities_in_play(board):
         if _is_chosen(ability) and holdings.may_trigger(board, piece, ability, seat):
@@ -101,11 +112,11 @@ def options_at_will(
     for piece in permissions.playable_cards(board, seat):
         abilities = board.script(piece).abilities
         if board.kind(piece) == EVENT and any(map(_is_chosen, abilities)):
-            tasks += [UseAbility(seat, piece.id, ability) for ability in abilities]
+            tasks += [UseAbility(seat, piece.id, each) for each in abilities if not each.trigger]
         elif own_turn and not permissions.why_unplayable(board, piece, seat):
-            label = PLAY.format(cost=_price(board, piece, seat))
+            label = _label(PLAY, _price(board, piece, seat))
             yield option(("play", piece.id), label, PlayCard(seat, piece.id), card=piece.id)
-    for task in (*tasks, *at_hand(board, seat)):
+    for task in (*tasks, *_at_hand(board, seat)):
         is_now = _is_untimed(task.ability) or (actions and task.ability.timing == "action")
         if is_now and (found := offer_of(board, task)):
             yield found

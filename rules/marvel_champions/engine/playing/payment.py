@@ -1,6 +1,7 @@
 """Paying: the player taps cards in hand and resource abilities until the cost is met."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 
 from msgspec.structs import replace
@@ -49,7 +50,8 @@ PAYS = Text("pays with {cards}.", "用{cards}支付。")
 
 @happens(Payment)
 def collect(board: Board, it: Payment) -> None:
-    board.then(Pay(it.seat, it.id))
+    if it.amount or it.needs or it.most:
+        board.then(Pay(it.seat, it.id))
 
 
 def payment_of(board: Board, number: int) -> Payment:
@@ -119,7 +121,7 @@ class Pay(Decision, frozen=True):
                     card=card,
                 )
             else:
-                label = PAY_WITH.format(icons=_named(source.icons))
+                label = _paying(source.icons)
                 yield option(
                     move, label, replace(self, tapped=(*self.tapped, (card, n))), card=card
                 )
@@ -131,6 +133,11 @@ def _keyed(found: list[Source]) -> dict[tuple[int, int], Source]:
         card = source.piece.id
         keyed[card, next(n for n in count(1) if (card, n) not in keyed)] = source
     return keyed
+
+
+@lru_cache(maxsize=256)
+def _paying(icons: tuple[str, ...]) -> Text:
+    return PAY_WITH.format(icons=_named(icons))
 
 
 def _sum(it: Payment) -> int | str:
@@ -155,7 +162,7 @@ def _named(icons: Sequence[str]) -> Text:
 
 def _spend(board: Board, it: Payment, chosen: list[Source]) -> None:
     """Abilities go first, since they were weighed with the spent cards still in hand."""
-    if chosen:
+    if chosen and board.log is not None:
         names = listed(mention(board.shown_code(source.piece)) for source in chosen)
         board.say(PAYS, it.seat, "play", cards=names)
     board.then(*(source.use for source in chosen if source.use))

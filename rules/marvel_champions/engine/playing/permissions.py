@@ -105,6 +105,8 @@ def permit_for(board: Board, piece: Piece) -> Permit | None:
 
 
 def playable_cards(board: Board, seat: int) -> list[Piece]:
+    if not is_printed(board, MayPlay):
+        return board.cards("hand", seat)
     kept = (permit.piece for permit in _permits(board) if permit.scene.seat == seat)
     return [*board.cards("hand", seat), *dict.fromkeys(kept)]
 
@@ -173,7 +175,7 @@ def why_not_so(board: Board, playing: Playing) -> Text | None:
         return board.words(IS_UNIQUE, card=double)
     if not _has_team(board, piece):
         return NO_TEAM
-    if any(each.is_spent() for each in allowances(board, playing)):
+    if MaxPlays in face.node_kinds and any(each.is_spent() for each in allowances(board, playing)):
         return PLAYED_ENOUGH
     if forbidden(board, playing):
         return FORBIDDEN
@@ -181,8 +183,9 @@ def why_not_so(board: Board, playing: Playing) -> Text | None:
         return AT_MOST
     if hosts_for(board, piece, seat) == []:
         return NO_HOST
-    if not all(can_do(scene, cost, True) for scene, cost in prices.other_costs(board, playing)):
-        return COST_UNPAYABLE
+    for scene, cost in prices.other_costs(board, playing):
+        if not can_do(scene, cost, in_full=True):
+            return COST_UNPAYABLE
     if not is_affordable(board, playing):
         return TOO_DEAR.format(cost=prices.price(board, playing))
     return None

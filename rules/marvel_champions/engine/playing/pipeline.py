@@ -2,7 +2,7 @@
 
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board, Proceed
-from rules.marvel_champions.engine.playing import additional_costs, windows
+from rules.marvel_champions.engine.playing import additional_costs, waiting, windows
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scenarios import watching
 
@@ -29,7 +29,7 @@ def _next_stage(board: Board, it: Occurrence) -> bool:
         _respond(board, it)
     elif (can := handlers.can_happen.get(type(it))) and not can(board, it):
         it.cancelled = True
-    elif not it.stage and additional_costs.levy(board, it):
+    elif not it.stage and type(it) in additional_costs.DEEDS and additional_costs.levy(board, it):
         it.stage = PAYING
     else:
         _approach(board, it)
@@ -40,11 +40,12 @@ def _approach(board: Board, it: Occurrence) -> None:
     """Go through its windows and do it, but stop as soon as anything may have changed."""
     prepare = handlers.before_window.get(type(it))
     passed = it.WINDOWS.index(it.stage) + 1 if it.stage in it.WINDOWS else 0
+    awaited = waiting.awaited(board)
     for window in it.WINDOWS[passed:]:
         it.stage = window
         if prepare:
             prepare(board, it, window)
-        if not it.cancelled:
+        if not it.cancelled and (type(it), window) in awaited:
             windows.open_window(board, window, (it,))
         if prepare or board.planned:
             return
@@ -59,7 +60,7 @@ def _respond(board: Board, it: Occurrence) -> None:
     if whole and whole.stage == UNDER_WAY and whole.gathers(it):
         whole.parts += (it.id, *it.parts)
         return
-    together = (it, *(board.occurrences[part] for part in it.parts))
+    together = (it, *map(board.occurrences.__getitem__, it.parts))
     for each in together:
         if prepare := handlers.before_window.get(type(each)):
             prepare(board, each, AFTER)

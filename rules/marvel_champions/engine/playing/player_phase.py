@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text, mention
+from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword, stat
@@ -17,7 +18,7 @@ from rules.marvel_champions.engine.occurrences.piles import Discarding, Readying
 from rules.marvel_champions.engine.occurrences.playing import Beginning, Ending
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.limits import CheckLimits
-from rules.marvel_champions.engine.playing import forms, hand_size, offers
+from rules.marvel_champions.engine.playing import forms, hand_size, holdings, offers
 from rules.marvel_champions.engine.playing.history import Tidy
 from rules.marvel_champions.engine.wording import DISCARD
 from rules.marvel_champions.tree.playing.exceptions import TakesFirstTurn
@@ -114,8 +115,11 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
 def _must_act(board: Board, seat: int) -> bool:
     """Whether a Forced Action is still to be used."""
     return any(
-        task.ability.forced and not task.ability.by_hand and offers.offer_of(board, task)
-        for task in offers.at_hand(board, seat)
+        offers.offer_of(board, UseAbility(seat, piece.id, ability))
+        for piece, ability in holdings.abilities_in_play(board)
+        if ability.forced
+        and not ability.by_hand
+        and holdings.may_trigger(board, piece, ability, seat)
     )
 
 

@@ -5,7 +5,7 @@ from copy import copy
 from functools import lru_cache
 
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.in_force import filed, in_force
 from rules.marvel_champions.engine.handlers import carries_out, enforces, is_possible
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
@@ -27,6 +27,7 @@ from rules.marvel_champions.tree.playing.plays import (
 )
 from rules.marvel_champions.tree.script import Ability
 
+CHANGING = frozenset({CostChange, CostsNothing})
 RECALLS[CostChange] = (Playing,)
 
 
@@ -43,6 +44,9 @@ def is_variable(board: Board, piece: Piece) -> bool:
 def price(board: Board, playing: Playing) -> int:
     """It is below 0 where a discount is left over for an X."""
     piece = board.pieces[playing.target]
+    is_plain = CHANGING.isdisjoint(board.printed(piece).node_kinds)
+    if is_plain and not (playing.free or filed(board, CostChange)):
+        return printed_cost(board, piece) - playing.discount
     if playing.free or any(own_rules(board, piece, playing.seat, CostsNothing)):
         return 0
     cost = printed_cost(board, piece) - playing.discount

@@ -58,16 +58,16 @@ def _index(board: Board) -> dict[Moment, list[tuple[int, Definition, Ability]]]:
     return index
 
 
-def is_awaited(board: Board, window: str, occurrence: Occurrence) -> bool:
-    """Whether any text in the game could answer it. Most moments pass on this alone."""
+def awaited(board: Board) -> set[Moment]:
+    """The moments that any text in the game could answer. Most pass on this alone."""
     if "awaited" not in board.fixed:
         nodes = (node for face in faces_in_game(board) for node in _abilities_on(face))
         board.fixed["awaited"] = set().union(*map(_moments, nodes))
-    moment = (type(occurrence), window)
-    return moment in board.fixed["awaited"] or any(
-        isinstance(each.rule, Grants) and moment in _moments(each.rule.ability)
-        for each in board.lasting
-    )
+    moments: set[Moment] = board.fixed["awaited"]
+    for each in board.lasting:
+        if isinstance(each.rule, Grants) and not _moments(each.rule.ability) <= moments:
+            moments = moments | _moments(each.rule.ability)
+    return moments
 
 
 def _abilities_on(face: Definition) -> list[Ability]:

@@ -37,8 +37,9 @@ PASS = Text("Pass", "放弃")
 def open_window(board: Board, window: str, occurrences: tuple[Occurrence, ...]) -> None:
     """Plans nothing where no ability waits."""
     found: list[UseAbility] = []
+    awaited = waiting.awaited(board)
     for each in occurrences:
-        if waiting.is_awaited(board, window, each):
+        if (type(each), window) in awaited:
             found += waiting.set_off(board, window, each)
     if not found:
         return
