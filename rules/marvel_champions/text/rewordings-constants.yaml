@@ -39,6 +39,11 @@
   digest: "786149c9"
   says:
     1: "Fandral's basic thwarts ignore the crisis icon."
+"22011":
+  reason: idiom
+  digest: "f0911183"
+  says:
+    1: "Response: After you play Eros from your hand, confuse X minions, where X is the number of [mental] resources you used to pay for him."
 "27075":
   reason: idiom
   digest: "7511bfec"
@@ -69,6 +74,11 @@
   digest: "57ae69a5"
   says:
     1: "Hero Action (attack): Deal 6 damage to an enemy. If you are in Phased mass form, you may discard an attachment with the text \"Hero Action\" or \"Hero Response\" attached to that enemy."
+"32040":
+  reason: idiom
+  digest: "a3cd7c99"
+  says:
+    1: "Hero Interrupt (defense): When an enemy attacks, if you are in Solid mass form, change to Phased mass form. Otherwise, draw 2 cards."
 "32065a":
   reason: misprint
   digest: "5bf84d17"

@@ -51,6 +51,8 @@ class DamageAllowed(Value, frozen=True):
         return not self.period
 
 
+RECOVER: Final = Text("recover", "恢复")
+
 # An event's own words are those of a trigger. These are for the events that are often forbidden.
 DENIALS: Final[dict[type, Text]] = {
     Activates: Text(
@@ -68,7 +70,7 @@ DENIALS: Final[dict[type, Text]] = {
         "{player}不能结算{target}上的[{form}][{heading}]触发能力",
     ),
     harm.Acts: Text(
-        "[{source} cannot make a ][{basic}basic ][{active}{verb}][{aimed} against ][{target}]"
+        "[{source} cannot ][{basic}make a basic ][{active}{verb}][{aimed} against ][{target}]"
         "[{passive} cannot be the target of any {verb}]",
         "[{source}不能][{aimed}对][{target}][{passive}不能成为{verb}的目标][{active}进行][{basic}基础]"
         "[{active}{verb}]",
@@ -98,7 +100,7 @@ class Cannot(Rule, frozen=True):
     """No occurrence that answers to the event can happen."""
 
     SAYS = Text(
-        "{denial}[{by_player_card} by player card effects][{by_ability} by card abilities]",
+        "{denial}[{by_player_card} by player card effects][{by_ability}, removed by card abilities]",
         "{denial}[{by_player_card}（因玩家牌效果）][{by_ability}（因卡牌能力）]",
     )
     GENERAL: ClassVar = True
@@ -119,7 +121,8 @@ def _words(event: Event) -> dict[str, object]:
     match event:
         case harm.Acts(passive=passive):
             aimed = bool(event.target) and not passive
-            return {"verb": joined(event.powers, OR), "active": not passive, "aimed": aimed}
+            verb = RECOVER if event.powers == ("recovery",) and not event.basic else event.powers
+            return {"verb": verb, "active": not passive, "aimed": aimed}
         case harm.GainsStatus():
             return {"verb": joined(event.statuses, OR)}
         case Activates():

@@ -1682,7 +1682,7 @@ position:
   encounter: [dud x8]
   p1.hand: ["22011 as x", r_mm]
   p1.minions: [m, n]
-steps: [play x, use x, choose m]
+steps: [play x, use x]
 expect: {m: {has: [confused]}, n: {has: [confused]}}
 ---
 game: marvel-champions

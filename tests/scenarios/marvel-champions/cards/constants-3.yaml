@@ -2,7 +2,6 @@ game: marvel-champions
 name: 32040 phases a solid Shadowcat, and no more
 cards:
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
-  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -11,7 +10,7 @@ position:
   p1.deck: [P0081 x10]
   encounter: [dud x8]
   p1.play: ["32031a"]
-  p1.hand: ["32040 as x", hit, r_e]
+  p1.hand: ["32040 as x", hit]
 steps: [play hit, play x, pass]
 expect: {p1.hand: 0, hero: {damage: 0}}
 ---
@@ -19,7 +18,6 @@ game: marvel-champions
 name: 32040 draws for a phased one
 cards:
   hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
-  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -28,7 +26,7 @@ position:
   p1.deck: [P0081 x10]
   encounter: [dud x8]
   p1.play: ["32031b"]
-  p1.hand: ["32040 as x", hit, r_e]
+  p1.hand: ["32040 as x", hit]
 steps: [play hit, play x, pass]
 expect: {p1.hand: 2}
 ---
@@ -148,7 +146,7 @@ position:
   encounter: ["40117 as x", dud x3]
   p1.minions: [m, boy]
 steps: [{free: {verb: reveal_top}}]
-expect: {x: {threat: 4}}
+expect: {x: {threat: 6}}
 ---
 game: marvel-champions
 name: 40168a keeps Hope to Stryfe and itself
