@@ -5,6 +5,7 @@ import statistics
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -17,6 +18,7 @@ from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.simulation.lab import lab_of
 from rules.core.simulation.plan import Scenario
+from rules.core.simulation.report import Report
 from rules.core.wording import Refusal
 from rules.marvel_champions import GAME
 from rules.marvel_champions.terms import MAIN
@@ -41,15 +43,19 @@ def held_out(pool: Pool) -> list[Deck]:
     return [deck for deck in decks if not any(c.reading.manual for c in brought(deck, pool))]
 
 
+def against(pool: Pool, code: str, deck: Deck, other: Deck | None, games: int, seed: int) -> Report:
+    workers, scenarios = min(games, 2), [Scenario(code)]
+    return played(
+        pool, deck, [], other, workers, scenarios=scenarios, games=games, seed=seed, bot=BOT
+    )
+
+
 def percent_won(pool: Pool, decks: Sequence[Deck], code: str) -> float:
     """One game for each deck. A hero who brings further cards that are not automated sits out."""
     wins = []
     for n, deck in enumerate(decks):
-        try:
-            fields = {"scenarios": [Scenario(code)], "games": 1, "seed": SEED + n, "bot": BOT}
-            wins.append(played(pool, deck, [], workers=1, **fields).wins or 0)
-        except Refusal:
-            continue
+        with suppress(Refusal):
+            wins.append(against(pool, code, deck, None, games=1, seed=SEED + n).wins or 0)
     return 100 * statistics.mean(wins)
 
 
@@ -63,8 +69,7 @@ def blunted(deck: Deck, pool: Pool) -> Deck:
 
 
 def verdict(pool: Pool, old: Deck, new: Deck, games: int) -> str:
-    fields = {"scenarios": [Scenario(FIRST_VILLAIN)], "games": games, "seed": SEED, "bot": BOT}
-    comparison = played(pool, old, [], compare_with=new, **fields).comparison
+    comparison = against(pool, FIRST_VILLAIN, old, new, games, SEED).comparison
     assert comparison
     return comparison.verdict
 

@@ -76,9 +76,10 @@ class RunForm(forms.Form):
             scenarios.OWNED: _("Every scenario that I own (%(count)s)"),
             scenarios.ALL: _("Every automated scenario (%(count)s)"),
         }
+        user, chosen = self.request.user, self.chosen
         counts = {
-            name: len(scenarios.whole_list(self.request.user, game, name, self.chosen.deck))
-            for name in (labels if self.chosen else ())
+            name: len(scenarios.whole_list(user, game, name, chosen.deck)) if chosen else 0
+            for name in labels
         }
         usual, *others = [(t.key, say(t.label)) for t in choices_within(setting, self.pool, None)]
         lists = [(name, labels[name] % {"count": n}) for name, n in counts.items() if n]

@@ -12,7 +12,6 @@ from rules.marvel_champions.engine.handlers import enforces, supports
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.tree.nouns.players import FirstPlayer, NamedPlayer
 from rules.marvel_champions.tree.piles.in_play import EntersPlayArea, GainsControl, StaysEngaged
 
 OWN_ZONES: Final = {
@@ -53,15 +52,15 @@ def give_control(board: Board, piece: Piece, seat: int) -> None:
 
 
 def foe_of(board: Board, piece: Piece, otherwise: int) -> int:
-    """The player whom a minion's own text makes it engage."""
+    """The player whom a minion's own text makes it engage. In a tie it stays where it is."""
     rules = (rule for rule in board.script(piece).rules if isinstance(rule, StaysEngaged))
-    seats = (seat for r in rules for seat in Scene.of(board, piece, otherwise).players(r.player))
-    return next(seats, otherwise)
+    seats = [seat for r in rules for seat in Scene.of(board, piece, otherwise).players(r.player)]
+    return seats[0] if seats and otherwise not in seats else otherwise
 
 
 @supports(StaysEngaged)
 def is_on_minion(rule: StaysEngaged, kind: str) -> bool:
-    return kind == terms.MINION and isinstance(rule.player, FirstPlayer | NamedPlayer)
+    return kind == terms.MINION
 
 
 @enforces(GainsControl, StaysEngaged)

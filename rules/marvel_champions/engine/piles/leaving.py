@@ -5,7 +5,12 @@ from typing import Final
 from rules.core.views import zone_key
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import forbidden, keyword, keyword_details
+from rules.marvel_champions.engine.constants.queries import (
+    forbidden,
+    keyword,
+    keyword_details,
+    printed_keywords,
+)
 from rules.marvel_champions.engine.handlers import can_happen, happens
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Leaving
@@ -87,7 +92,7 @@ def _finds_another_place(board: Board, piece: Piece) -> bool:
     if piece.owner == NOBODY:
         first = board.state.first
         return bool(hosts_for(board, piece, first)) and seek_host(board, piece, first)
-    if not keyword(board, piece, "setup"):
+    if "setup" not in printed_keywords(board.definitions[piece.code][0]):
         return False
     board.place(piece, zone_key(piece.owner, "play"))
     return True
