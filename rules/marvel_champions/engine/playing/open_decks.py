@@ -26,7 +26,9 @@ from rules.marvel_champions.tree.playing.decks import (
 @enforces(BeginsWithDeck)
 def trait_deck(scene: Scene, place: TraitDeck) -> list[str]:
     board, trait = scene.board, plain_name(place.trait.word)
-    if deck := board.state.decks.get(trait):
+    shared = (*board.cards("special"), *board.cards("special_discard"))
+    is_shared = any(trait in board.printed(piece).traits for piece in shared)
+    if deck := board.state.decks.get(trait, "special" if is_shared else ""):
         return [zones.REFILLS.get(deck, deck) if place.discard_pile else deck]
     cards = [p for p in board.pieces if p.seat != NOBODY and trait in board.printed(p).traits]
     owners = [piece.seat if piece.owner == NOBODY else piece.owner for piece in cards]
