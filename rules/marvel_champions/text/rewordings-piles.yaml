@@ -337,6 +337,11 @@
   digest: "2fc881af"
   says:
     1: "Hero Action: Exhaust this card, choose 1 card in your hand, and discard the top card of your deck → If the chosen card has a printed [energy] or [wild] resource and the discarded card has a printed [mental] resource, add the discarded card to your hand. If the chosen card has a printed [mental] or [wild] resource and the discarded card has a printed [physical] resource, add the discarded card to your hand. If the chosen card has a printed [physical] or [wild] resource and the discarded card has a printed [energy] resource, add the discarded card to your hand."
+"51016":
+  reason: idiom
+  digest: "c242bd1b"
+  says:
+    2: "When Defeated: The defeating player looks at the top 5 cards of the encounter deck. They may add 1 non-scenario-specific card from among those to the victory display. They place the rest on the top and/or bottom of the encounter deck in any order."
 "51036":
   reason: idiom
   digest: "a0fd2582"

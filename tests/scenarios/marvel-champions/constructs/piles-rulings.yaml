@@ -59,7 +59,7 @@ position:
   p1.identity: [P0001a as hero]
   p1.deck: [note x5]
   side_schemes: [{card: 51016, as: cover, threat: 1}]
-steps: [thwart hero, choose cover, pass, choose brute 1, choose thug 2, choose a 1, choose b 1, choose c 1]
+steps: [thwart hero, option 2, choose brute 1, choose thug 2, choose a 1, choose b 1, choose c 1]
 expect: {brute: {from_top: 1}, thug: {from_bottom: 1}}
 ---
 game: marvel-champions
