@@ -7,7 +7,7 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.handlers import can_happen, enforces, happens
 from rules.marvel_champions.engine.occurrences.playing import FormChange
 from rules.marvel_champions.engine.piles.limits import CheckLimits
-from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.terms import ALTER_EGO, HERO, SUPPORT, UPGRADE
 from rules.marvel_champions.tree.playing.forms import ShowsForm
 
@@ -39,7 +39,7 @@ def partner_face(definitions: Definitions, code: str, as_hero: bool) -> int | No
 @enforces(ShowsForm)
 def family_of(board: Board, piece: Piece) -> str:
     """The kind of further form that an upgrade shows. It is a keyword, so it is never blank."""
-    rules = board.printed(piece).script.rules if piece.owner != NOBODY else ()
+    rules = board.printed(piece).script.rules
     return next((rule.family for rule in rules if isinstance(rule, ShowsForm)), "")
 
 

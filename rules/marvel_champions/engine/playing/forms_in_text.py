@@ -52,8 +52,9 @@ def _bearers(board: Board, character: Piece, form: Form) -> list[Piece]:
     """The cards that show a character's forms of this kind."""
     if not form.family:
         return [character]
-    is_identity = board.kind(character) in (HERO, ALTER_EGO)
-    return form_upgrades(board, character.seat, form.family) if is_identity else []
+    if board.kind(character) in (HERO, ALTER_EGO):
+        return form_upgrades(board, character.seat, form.family)
+    return [piece for piece in board.on(character) if family_of(board, piece) == form.family]
 
 
 def is_form(scene: Scene, form: Form, piece: Piece, face: int) -> bool:
@@ -162,7 +163,9 @@ def changes_form(scene: Scene, event: ChangesForm, it: FormChange | Flipping) ->
         family or piece.zone.endswith(("identity", VILLAIN))
     ):
         return False
-    character = board.identity(piece.seat) if family else piece
+    character = piece
+    if family:  # an enemy's is attached to it
+        character = board.identity(piece.seat) if piece.host == NOBODY else board.pieces[piece.host]
     if not is_form(scene, form, piece, it.face):
         return False
     if isinstance(it, FormChange) and it.happened and isinstance(event.who, Described):

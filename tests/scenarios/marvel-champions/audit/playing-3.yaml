@@ -323,7 +323,7 @@ position:
   p1.allies: [01050 as hulk, 01067]
   side_schemes: [{card: "50081", as: s, threat: 2}]
 steps: [{free: {verb: reveal_top}}, go]
-expect: {hulk: {host: s}, s: {threat: 2}}
+expect: {hulk: {host: s}, s: {threat: 4}}
 ---
 game: marvel-champions
 name: "50080 adds threat with no ally"
