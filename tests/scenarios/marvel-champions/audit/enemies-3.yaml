@@ -350,6 +350,20 @@ steps:
 expect: {boss: {damage: 2}}
 ---
 game: marvel-champions
+name: 40153 lets by an event that gains ranged
+position:
+  villain: [{card: "P0101", as: boss, attached: [40153]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "04001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [04002]
+  p1.hand: [04009 as card, P0085]
+steps:
+  - play card
+expect: {boss: {damage: 6}}
+---
+game: marvel-champions
 name: 40153 lets an Aerial attack by
 cards:
   card: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy.", traits: [Aerial], stats: {cost: 0}}
@@ -363,6 +377,21 @@ position:
 steps:
   - play card
 expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: 41019 adds to an event that pierces
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [04044 as strike, P0085 as a, 41019 as card, 41019]
+steps:
+  - play strike
+  - pay a
+  - play card
+expect: {boss: {damage: 5}}
 ---
 game: marvel-champions
 name: 41019 is not for a plain attack
@@ -463,6 +492,20 @@ steps:
   - play card
   - pay tail
 expect: {tail: {turned: true}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 50104b upgrades in place of completing
+position:
+  villain: [{card: "50103a", as: boss}]
+  main_scheme: [{card: "50104b", as: plot, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04121, P0133 x8]
+  aside: [50109, 50110]
+  encounter_discard: [50113 as foe]
+steps:
+  - free: {verb: reveal_top}
+expect: {environments: 1, plot: {threat: 0, zone: main_scheme}, foe: {zone: encounter}, winner: null}
 ---
 game: marvel-champions
 name: 50104b loses with the last upgrade
