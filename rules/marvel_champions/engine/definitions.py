@@ -7,14 +7,12 @@ from typing import Any, Final
 from rules.core.cards import Card, Face, Pool
 from rules.core.wording import EN, ZH, Text
 from rules.marvel_champions.engine import handlers
-from rules.marvel_champions.terms import ALLY, ENCOUNTER, VILLAIN, plain_name
+from rules.marvel_champions.terms import ENCOUNTER, VILLAIN, plain_name
 from rules.marvel_champions.tree.script import Ability, Script, Trigger
 from rules.marvel_champions.tree.storing import scripts_of
 from rules.marvel_champions.uniqueness import title_of
 
 UNREAD: Final = Script((Ability(timing="constant"),))
-
-POWERS_ADDED: Final = {ALLY: {"thwart": 0}}  # that a card has by acting as one of this kind
 
 Moment = tuple[type, str]  # a kind of occurrence, and one of its windows
 
@@ -66,7 +64,7 @@ class Definition:
         """The face as a card of another kind: blank and, face down, nameless as well."""
         if (kind, down) not in self.recalled:
             other = self.recalled[kind, down] = self.with_text(Script())
-            other.kind, other.stats = kind, POWERS_ADDED.get(kind, {}) | self.stats
+            other.kind = kind
             if down:
                 other.name = other.short_name = other.faction = other.group = ""
                 other.traits, other.resources, other.title = frozenset(), (), None

@@ -63,11 +63,6 @@ def printed_stat(board: Board, piece: Piece, key: str) -> int:
     return n * board.heroes if face.data.get(f"{key}_per_hero") else n
 
 
-def threat_number(board: Board, scheme: Piece, key: str) -> int:
-    """A scheme's starting, per-round or target threat."""
-    return stat(board, scheme, key)
-
-
 @enforces(c.KeepsHitPoints)
 def hit_points(board: Board, piece: Piece) -> int:
     """Those that remain."""

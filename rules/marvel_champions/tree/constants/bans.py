@@ -100,7 +100,8 @@ class Cannot(Rule, frozen=True):
     """No occurrence that answers to the event can happen."""
 
     SAYS = Text(
-        "{denial}[{by_player_card} by player card effects][{by_ability}, removed by card abilities]",
+        "{denial}[{by_player_card} by player card effects]"
+        "[{by_ability}, removed by card abilities]",
         "{denial}[{by_player_card}（因玩家牌效果）][{by_ability}（因卡牌能力）]",
     )
     GENERAL: ClassVar = True
