@@ -39,6 +39,7 @@ SAME = """
     share: common ; villain: this ; encounter: set ; way: discarded searched ; no: 0 ; 2: half ;
     deal: give ; while: during ; play: aside return ; top: deck ; group: among ; long: until ;
     aggression justice leadership protection: aspects ; energy mental physical wild: types ;
+    then: shuffle ; get: attacks ; set next main scheme: create ;
     basic powers: atk ; first player decides ties: highest ; looking: shuffle ; can: cannot
 """
 
