@@ -144,11 +144,6 @@
   digest: "2446e661"
   says:
     2: "Forced Response: After you resolve your \"Magnetic Pull\" ability, take 1 damage for each card discarded this way."
-"49038":
-  reason: idiom
-  digest: "b60620d6"
-  says:
-    2: "Forced Response: After Sebastian Shaw is attacked, give him a facedown boost card. He cannot be attacked until the end of the phase."
 "50044":
   reason: idiom
   digest: "29de8022"
@@ -279,7 +274,6 @@
   reason: idiom
   digest: "f53bf6f7"
   says:
-    2: "Attached minion gets +6 hit points and gains the [[Elite]] trait. Attached minion can only take damage from Hercules's attacks."
     3: "When Revealed: Find a non-[[Elite]] minion with 6 or more printed hit points. Reveal it, heal all damage from it, and attach this card to it."
 "59003":
   reason: idiom
@@ -296,16 +290,6 @@
   digest: "5c057324"
   says:
     1: "Forced Interrupt: When a minion initiates an attack against you, change the target of this attack to this card."
-"59015":
-  reason: idiom
-  digest: "1f176014"
-  says:
-    1: "Hero Interrupt (defense): When the villain attacks, exhaust this card → reduce the damage from this attack by 1."
-"59018":
-  reason: idiom
-  digest: "f6c14bbc"
-  says:
-    1: "Hero Interrupt: When Deathcry makes a basic attack, deal 1 damage to your hero → Deathcry takes -1 consequential damage for this attack."
 "59028":
   reason: idiom
   digest: "a02dce35"

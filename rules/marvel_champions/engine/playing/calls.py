@@ -40,7 +40,8 @@ FINAL_STEP: Final = "final step"
 def is_called(called: Called, ability: Ability) -> bool:
     if called.title:
         return plain_name(called.title.title) == plain_name(ability.title)
-    return not called.timings or ability.timing in called.timings
+    is_headed_so = ability.timing in called.timings and (ability.forced or not called.forced)
+    return is_headed_so or not called.timings
 
 
 def _called_on(scene: Scene, called: Called, piece: Piece) -> list[tuple[int, Ability]]:

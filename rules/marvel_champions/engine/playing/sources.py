@@ -130,7 +130,7 @@ def _at_most(scene: Scene, ability: Ability) -> tuple[str, ...]:
         phrases = [n for n in cost.walk() if isinstance(n, Cards) and not isinstance(n, Itself)]
         ready = [p for phrase in phrases[:1] for p in scene.candidates(phrase) if not p.exhausted]
         return tuple(icon for piece in ready for icon in board.printed(piece).resources)
-    if ability.trigger:
+    if ability.trigger or generate.times != ONCE:
         return generate.icons.resources * sum(n.n for n in cost.walk() if isinstance(n, Number))
     if isinstance(cost, RemoveCounters) and cost.amount == ONCE:
         held = sum(piece.counters.get(cost.counter.name, 0) for piece in scene.cards(cost.target))

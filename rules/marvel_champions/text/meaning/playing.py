@@ -202,9 +202,11 @@ def may_play_discarded() -> MayPlay:
 
 
 @means
-def called_so(title: Name | None = None, timings: tuple[Timing, ...] = ()) -> Called | None:
+def called_so(
+    title: Name | None = None, timings: tuple[Timing, ...] = (), forced: bool = False
+) -> Called | None:
     is_heading = title is not None and title.title in HEADINGS
-    return None if is_heading or (title and timings) else Called(title, timings)
+    return None if is_heading or (title and timings) else Called(title, timings, forced)
 
 
 @means
@@ -240,7 +242,7 @@ def other_form(family: Family = "") -> Form:
 
 @means
 def change_by_flipping(form: Form, family: Family) -> ChangeForm | None:
-    return ChangeForm(form=form) if form.family == family else None
+    return ChangeForm(form=form, by_flipping=True) if form.family == family else None
 
 
 @means

@@ -21,11 +21,12 @@ class Called(Node, frozen=True):
     """Abilities, by their title or their heading. With neither, any."""
 
     SAYS = Text(
-        "[“{title}” ][“{headings}” ]ability",
-        "[“{title}”][“{headings}”]能力",
+        "[“{title}” ][{forced}Forced ][“{headings}” ]ability",
+        "[“{title}”][{forced}强制][“{headings}”]能力",
     )
     title: Name | None = None
     timings: tuple[Timing, ...] = ()
+    forced: bool = False
 
     def say(self) -> Text:
         headings = tuple(TIMINGS[timing] for timing in self.timings)

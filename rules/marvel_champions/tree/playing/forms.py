@@ -70,9 +70,13 @@ class WasInForm(Condition, frozen=True):
 
 
 class ChangeForm(Effect, frozen=True):
-    SAYS = Text("change [{who} ]{form}", "[将{who}]切换{form}")
+    SAYS = Text(
+        "change [{who} ]{form}[{by_flipping} by flipping its upgrade over]",
+        "[{by_flipping}翻转其升级，][将{who}]切换{form}",
+    )
     who: Cards | None = None
     form: Form = Form(other=True)
+    by_flipping: bool = False  # which is the only way
 
     def say(self) -> Text:
         return filled(self.SAYS, self, form=self.form.as_aim())
