@@ -62,6 +62,11 @@
   digest: "dd341c53"
   says:
     1: "Hero Action: The villain attacks you. Draw 3 cards."
+"32174a":
+  reason: misprint
+  digest: "cda00eb9"
+  says:
+    1: "When Defeated: Shuffle the top card of the Future Past deck into the encounter deck. The player who defeated this scheme flips this card and puts Reactive Defense into their play area."
 "33032":
   reason: idiom
   digest: "91171a11"
@@ -77,6 +82,16 @@
   digest: "4310add4"
   says:
     2: "Alter-Ego Action: Exhaust this card → if you control a [[PSIONIC]] character, search your deck for an [[X-MEN]] ally and add it to your hand; otherwise, search the top 5 cards of your deck for an [[X-MEN]] ally and add it to your hand."
+"41008":
+  reason: misprint
+  digest: "1212941e"
+  says:
+    1: "Action: Exhaust this card → search your deck for a [[SKILL]] card and add it to your hand. If you are in hero form, discard 1 card from your hand."
+"56027":
+  reason: misprint
+  digest: "02a7c969"
+  says:
+    1: "When Revealed: Place 2 threat on Criminal Underworld. Otherwise, find Criminal Underworld and reveal it."
 "57011":
   reason: idiom
   digest: "1e2ff913"

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import Final
 
+from rules.core.views import zone_key
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
@@ -158,15 +159,27 @@ def cards_in(scene: Scene, word: f.InPlace) -> list[Piece]:
         for pile in scene.piles(word.place)
         for card in zones.listed(pile, board.state.zones.get(pile, []))
     ]
+    if _is_play_area(word):
+        found += (each for each in board.cards(zones.ATTACHED) if in_place(scene, word, each))
     if zones.name_of(scene.card.zone) == "hand":
         return [piece for piece in found if piece is not scene.card]
     return found
+
+
+def _is_play_area(word: f.InPlace) -> bool:
+    return any(getattr(each, "name", "") == "play area" for each in word.place.walk())
 
 
 @passes(f.InPlace)
 def in_place(scene: Scene, word: f.InPlace, piece: Piece) -> bool:
     """A card that has just been moved is still "from" where it was."""
     piles = scene.piles(word.place)
+    if piece.zone == zones.ATTACHED and _is_play_area(word):
+        host = scene.board.pieces[piece.host]
+        on_identity = (
+            zones.name_of(host.zone) == "identity" and zone_key(host.seat, "play") in piles
+        )
+        return on_identity or in_place(scene, word, host)
     if piece.zone in piles or word.word == "in":
         return piece.zone in piles
     moves = (it for it in reversed(scene.board.occurrences.values()) if it.target == piece.id)

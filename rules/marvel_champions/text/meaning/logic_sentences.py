@@ -256,6 +256,8 @@ def _following(first: Effect, link: f.Link, second: Effect) -> Effect:
             return replace(first, otherwise=second)
         if link != "otherwise":
             return replace(first, effect=_following(first.effect, link, second))
+    if isinstance(first, f.Following) and first.link == "then" and isinstance(first.second, f.If):
+        return replace(first, second=_following(first.second, link, second))
     if isinstance(first, f.Following) and first.link in ("did", "did not") and link == "then":
         return replace(first, second=_following(first.second, link, second))
     if isinstance(first, f.Following) and first.link == "did" and link != "did":
@@ -276,7 +278,10 @@ def open_arrow(cost: Effect, effect: Effect) -> Effect:
 
 
 def paying(cost: Effect, effect: Effect) -> Effect:
-    """ "If ...", "may" and "each player" before an arrow govern both of its sides."""
+    """ "If ...", "may" and a subject before an arrow govern both of its sides."""
+    is_everyones = isinstance(cost, f.By) and getattr(cost.players, "quantity", "") == "each"
+    if is_everyones and not has(cost, f.May):
+        return f.Paying(cost, effect)  # they all pay, for one effect
     if isinstance(cost, f.If | f.May | f.By):
         return replace(cost, effect=paying(cost.effect, effect))
     if isinstance(cost, f.Sentences) and isinstance(cost.effects[-1], f.If | f.May | f.By):

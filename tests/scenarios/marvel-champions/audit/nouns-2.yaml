@@ -104,6 +104,16 @@ steps: [play it]
 expect: {gizmo: {zone: p1.play}, hero: {turned: false}, mate: {turned: false}}
 ---
 game: marvel-champions
+name: "32010 turns a scheme into an attack"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [blank x8], p1.identity: [P0001b as me], p1.deck: [junk x8], p1.hand: [32010 as it]}
+steps: [play it, pass]
+expect: {me: {damage: 2}, plot: {threat: 1}}
+---
+game: marvel-champions
 name: "32117 sends each minion in"
 cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}

@@ -754,6 +754,18 @@ position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, thr
 expect: {not_offered: [play base]}
 ---
 game: marvel-champions
+name: "32021 stops an attack and deals 4"
+cards:
+  hero: {kind: hero, name: Shadowcat, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [32021 as it, r_ee], p1.play: [provoke], p1.allies: [{card: "32048", as: steel, exhausted: true}]}
+steps: [use provoke, play it, pass]
+expect: {hero: {damage: 0}, baron: {damage: 4}}
+---
+game: marvel-champions
 name: "32041 pierces"
 cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
@@ -813,6 +825,18 @@ steps: [play it]
 expect: {it: {has: [tough]}}
 ---
 game: marvel-champions
+name: "32049 heals 1"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [32049 as it], p1.allies: [{card: xman, damage: 2}, {card: pal, damage: 2}]}
+steps: [use it]
+expect: {xman: {damage: 1}}
+---
+game: marvel-champions
 name: "33002 returns a card of his set"
 cards:
   r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
@@ -853,6 +877,17 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.minions: [{card: mook, attached: [33007 as it]}]}
 steps: [attack hero, choose mook, use it]
 expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: "33008 adds 8 to the blast"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: P0101, as: baron, attached: [33006 as mark]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [33001a as me], p1.deck: [junk x8], p1.hand: [33008 as it, r_e, r_m]}
+steps: [use me, pay r_e, play it]
+expect: {baron: {damage: 11}, me: {turned: true}}
 ---
 game: marvel-champions
 name: "33009 hits again where an upgrade is attached"
@@ -950,6 +985,18 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, exhausted: true}], p1.deck: [junk x8], p1.play: [33020 as it], p1.hand: [xman as new, r_ee], p1.allies: [xman x3]}
 steps: [play new, use it]
 expect: {p1.allies: 4, hero: {turned: false}}
+---
+game: marvel-champions
+name: "33021 trains a new ally"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [33021 as it], p1.hand: [xman, r_ee], p1.discard: [32043 as lesson]}
+steps: [play xman, use it]
+expect: {lesson: {host: xman}}
 ---
 game: marvel-champions
 name: "33022 readies and heals a trained ally"
