@@ -29,7 +29,10 @@ def spelled_out(paragraph: str) -> str:
     if not found or "hoose" in found["opening"] or ICON_KEY.match(found["items"]):
         return paragraph
     items = [ITEM.fullmatch(item.strip()) for item in found["items"].split("•")[1:]]
-    openings = chain([found["opening"]], repeat(capitalised(found["opening"])))
+    opening = found["opening"]
+    # Only one form is asked after, even if the first item changes it.
+    again = f"Otherwise, if{opening[2:]}" if opening.endswith(" in") else capitalised(opening)
+    openings = chain([opening], repeat(again))
     sentences = (_sentence(next(openings), item["key"], item["effect"]) for item in items if item)
     return found["before"] + " ".join(sentences) if all(items) else paragraph
 

@@ -37,8 +37,6 @@ def _is_unsettled(scene: Scene, node: Node, own: set[str]) -> bool:
 def in_words(scene: Scene, effect: Effect) -> Text:
     """Only a single instruction's numbers are known: an earlier one may change the next."""
     is_single = not any(isinstance(part, Effect) for part in effect.parts())
-    if scene.board.log is None:  # nobody reads the prompts of such a game
-        return effect.say()
 
     def plain(node: Any) -> Any:
         if isinstance(node, Value) and is_single and not is_open(scene, node):

@@ -366,3 +366,11 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool], p1.allies: [{card: pal, charge: 1}, {card: web, charge: 1}]}
 steps: [use tool, choose pal]
 expect: {pal: {charge: 0}, web: {charge: 0}}
+---
+game: marvel-champions
+name: A list of forms is asked once, though its first item changes the form
+cards:
+  tool: {kind: upgrade, text: "<b>Action</b>: If you are in: • hero form, change to alter-ego form. • alter-ego form, draw 1 card."}
+position: {villain: [P0101], main_scheme: [P0104b], p1.identity: [P0001a as me], p1.deck: [P0081 x4], p1.play: [tool]}
+steps: [use tool]
+expect: {me: {recover: 4}, p1.hand: 0}
