@@ -84,6 +84,11 @@
   digest: "c882bf93"
   says:
     3: "Forced Response: After attached enemy activates, set this card aside.\nForced Interrupt: When attached enemy leaves play, set this card aside."
+"46005":
+  reason: idiom
+  digest: "a204f2c6"
+  says:
+    1: "Hero Response: After you resolve your \"Freeze!\" ability, exhaust this card → draw 1 card. If an [[Ice]] card was drawn this way, ready Iceman."
 "46008":
   reason: idiom
   digest: "6c80baa7"

@@ -13,6 +13,7 @@ from rules.marvel_champions.tree.base import (
     Rule,
     Value,
 )
+from rules.marvel_champions.tree.harm.effects import AllOfIt
 from rules.marvel_champions.tree.nouns.filters import Filter
 from rules.marvel_champions.tree.playing.forms import Form
 from rules.marvel_champions.tree.playing.limits import bare
@@ -23,6 +24,7 @@ Change = Literal["reduce", "increase"]
 
 Deed = Literal["attack", "thwart", "defend", "ready", "change"]
 
+BY, TO_NOTHING = Text("by {amount}", "{amount}"), Text("to 0", "至0")
 DEEDS = {
     "attack": Text("attack", "攻击"),
     "thwart": Text("thwart", "化解"),
@@ -123,8 +125,8 @@ class ChangeNextCost(Effect, frozen=True):
     UNCHOSEN: ClassVar = ("cards",)
     SAYS = Text(
         "{change} the resource cost of the next {cards}[{unplayed} played]"
-        "[{from_hand} from your hand][ this {period}] by {amount}",
-        "[本{period}]下一张[{from_hand}从手牌中]打出的{cards}的资源费用{change}{amount}",
+        "[{from_hand} from your hand][ this {period}] {how_far}",
+        "[本{period}]下一张[{from_hand}从手牌中]打出的{cards}的资源费用{change}{how_far}",
     )
     change: Change
     cards: Cards
@@ -134,7 +136,8 @@ class ChangeNextCost(Effect, frozen=True):
 
     def say(self) -> Text:
         unplayed = not any(isinstance(node, PlayedBy) for node in self.cards.walk())
-        return filled(self.SAYS, self, cards=bare(self.cards), unplayed=unplayed)
+        how_far = TO_NOTHING if isinstance(self.amount, AllOfIt) else filled(BY, self)
+        return filled(self.SAYS, self, cards=bare(self.cards), unplayed=unplayed, how_far=how_far)
 
 
 class LowerCostOf(Effect, frozen=True):

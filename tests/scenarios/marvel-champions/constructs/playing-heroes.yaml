@@ -182,6 +182,32 @@ steps: [{free: {verb: activate, card: boss}}]
 expect: {hero: {damage: 0}, frost: {host: boss}, solid: {zone: p1.discard}}
 ---
 game: marvel-champions
+name: "Cryokinetic Perception readies Iceman for an Ice card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [46001a as hero]
+  p1.deck: [46010, 01087 x4]
+  p1.aside: [46002]
+  p1.play: [46005 as sense]
+steps: [attack hero, use hero, use sense]
+expect: {hero: {turned: false}, p1.hand: 1}
+---
+game: marvel-champions
+name: "Cryokinetic Perception only draws another card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [46001a as hero]
+  p1.deck: [01087 x10]
+  p1.aside: [46002]
+  p1.play: [46005 as sense]
+steps: [attack hero, use hero, use sense]
+expect: {hero: {turned: true}, p1.hand: 1}
+---
+game: marvel-champions
 name: "Ice Wall takes the damage until it breaks"
 position:
   villain: [01094 as boss]
