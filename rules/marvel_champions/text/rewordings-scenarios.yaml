@@ -231,26 +231,6 @@
   digest: "e4d3fa7f"
   says:
     2: "The first player gains control of this card."
-"21076":
-  reason: rulebook
-  digest: "d005d9ba"
-  says:
-    4: "This card enters your play area."
-"21077":
-  reason: rulebook
-  digest: "fc006f1c"
-  says:
-    4: "This card enters your play area."
-"21078":
-  reason: rulebook
-  digest: "241a223c"
-  says:
-    4: "This card enters your play area."
-"21079":
-  reason: rulebook
-  digest: "ddd2fbf0"
-  says:
-    4: "This card enters your play area."
 "21092":
   reason: misprint
   digest: "c843b476"
@@ -476,6 +456,11 @@
   digest: "7732e86b"
   says:
     1: "Wolfsbane's attacks gain piercing."
+"32104":
+  reason: idiom
+  digest: "57d66bb2"
+  says:
+    2: "If the number of facedown cards under this scheme is at least 3 more than the number of players, the players lose the game."
 "32112a":
   reason: idiom
   digest: "7e66726a"

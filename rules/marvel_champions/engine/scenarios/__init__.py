@@ -22,6 +22,5 @@ More than one of a thing
     extra_decks      a scenario's further decks
     spare_sets       encounter sets that wait aside
     areas            game areas, which `splitting` opens and closes
-    arrivals         the area in which a card enters play
     neighbours       minions passing round the table
 """

@@ -4,12 +4,14 @@ from typing import Final
 
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
+from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import PROHIBITIONS
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.enemies.acceleration import TOKEN
-from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_cards
+from rules.marvel_champions.engine.handlers import before_window, carries_out, enforces, finds_cards
+from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.occurrences.scenarios import Completion
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.limits import DISCARD, DiscardExtra, double_of
@@ -18,6 +20,7 @@ from rules.marvel_champions.engine.scenarios import stages
 from rules.marvel_champions.engine.scenarios.areas import area_at, can_meet
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.nouns.kinds import covered_by
 from rules.marvel_champions.tree.scenarios.areas import (
     ClearArea,
     CompletedIfDeserted,
@@ -28,6 +31,7 @@ from rules.marvel_champions.tree.scenarios.areas import (
 )
 
 CENTRE: Final = -1  # the area of the stage that split them, which nobody reaches
+LOCAL: Final = covered_by(terms.VILLAIN, terms.SIDE_SCHEME)  # environments are in every area
 
 SPLITS = Text("goes to a game area of their own.", "前往自己单独的游戏区域。")
 WHICH_AREA = Text("Whose game area do you join?", "加入谁的游戏区域？")
@@ -53,6 +57,13 @@ def open_area(scene: Scene, effect: OpenArea) -> None:
     scheme.area = board.state.players[scene.actor].area = scene.actor + 1
     scene.say(SPLITS)
     stages.bring(board, scheme, scene.actor)
+
+
+@before_window(Entering)
+def note_area(board: Board, it: Entering, window: str) -> None:
+    if board.state.has_areas:
+        piece = board.pieces[it.target]
+        piece.area = area_at(board, it.seat) if board.kind(piece) in LOCAL else 0
 
 
 def _crosses(board: Board, it: Occurrence) -> bool:

@@ -47,7 +47,3 @@ class WaitingStage(Cards, frozen=True):
     SAYS = Text("stage {stage}", "阶段{stage}")
     KINDS: ClassVar = ("main scheme",)
     stage: str
-
-
-class LiesBeforePlayer(Rule, frozen=True):
-    SAYS = Text("this card enters your play area", "此牌进入你的游戏区")
