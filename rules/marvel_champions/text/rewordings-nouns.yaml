@@ -87,11 +87,21 @@
   digest: "1212941e"
   says:
     1: "Action: Exhaust this card → search your deck for a [[SKILL]] card and add it to your hand. If you are in hero form, discard 1 card from your hand."
+"46005":
+  reason: idiom
+  digest: "a204f2c6"
+  says:
+    1: "Hero Response: After you resolve your \"Freeze!\" ability, exhaust this card → draw 1 card. If an [[Ice]] card was drawn this way, ready Iceman."
 "56027":
   reason: misprint
   digest: "02a7c969"
   says:
     1: "When Revealed: Place 2 threat on Criminal Underworld. Otherwise, find Criminal Underworld and reveal it."
+"56152":
+  reason: idiom
+  digest: "e6e16a29"
+  says:
+    3: "Boost: Give the enemy leader a tough status card. If the enemy leader was already tough, this card gains [boost][boost]."
 "57011":
   reason: idiom
   digest: "1e2ff913"
