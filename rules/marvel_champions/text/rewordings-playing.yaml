@@ -1,4 +1,9 @@
 # Packs 45 to 49 and 51 to 54, and cards elsewhere that pay in ways of their own.
+"06015":
+  reason: idiom
+  digest: "58598a13"
+  says:
+    1: "Hero Interrupt: When your hero makes a basic attack, exhaust a [[Weapon]] upgrade you control that is not attached to an ally → your hero gets +3 ATK for this attack."
 "09005":
   reason: idiom
   digest: "3e7cc067"
@@ -84,11 +89,6 @@
   digest: "c882bf93"
   says:
     3: "Forced Response: After attached enemy activates, set this card aside.\nForced Interrupt: When attached enemy leaves play, set this card aside."
-"46005":
-  reason: idiom
-  digest: "a204f2c6"
-  says:
-    1: "Hero Response: After you resolve your \"Freeze!\" ability, exhaust this card → draw 1 card. If an [[Ice]] card was drawn this way, ready Iceman."
 "46008":
   reason: idiom
   digest: "6c80baa7"
