@@ -954,6 +954,11 @@
   digest: "6940b478"
   says:
     1: "While the enemy leader is attacking, it gets +1 ATK (+2 ATK instead if the attack is undefended)."
+"56152":
+  reason: idiom
+  digest: "e6e16a29"
+  says:
+    3: "Boost: If the enemy leader is tough, this card gains [boost][boost]. Give the enemy leader a tough status card."
 "56172a":
   reason: rulebook
   digest: "a7dcd718"
@@ -964,6 +969,11 @@
   digest: "f67d6f72"
   says:
     1: "When Revealed: Each player searches the encounter deck and discard pile for a side scheme and deals it to themself as a facedown encounter card."
+"56196":
+  reason: rulebook
+  digest: "64f6beef"
+  says:
+    2: "Forced Response: After attached leader schemes, if threat was placed on the main scheme by this activation, discard this card."
 "56199a":
   reason: rulebook
   digest: "a7dcd718"

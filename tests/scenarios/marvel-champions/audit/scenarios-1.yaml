@@ -132,7 +132,6 @@ position:
 steps:
   - play x
   - pay 01088
-  - pay P0081
 expect: {boss: {damage: 7}, plot: {threat: 5}}
 ---
 game: marvel-champions
@@ -148,7 +147,6 @@ steps:
   - use x
   - pay P0081
   - pay P0082
-  - pay P0083
 expect: {x: {zone: encounter_discard}, p1.hand: 0}
 ---
 game: marvel-champions
@@ -321,7 +319,6 @@ position:
 steps:
   - play x
   - pay 01088
-  - pay P0081
   - use x
   - attack x
   - attack hero
