@@ -72,7 +72,7 @@ def keeping(outlook: Outlook, piece: Piece) -> float:
 
 def power_worth(outlook: Outlook, piece: Piece, power: str, target: Piece) -> float:
     board = outlook.board
-    n = stat(board, piece, powers.stat_used(board, piece, target))
+    n = stat(board, piece, powers.stat_used(board, target))
     if power == "thwart":
         return outlook.removal_worth(target, n)
     retaliation = outlook.damage_worth(piece, keyword(board, target, "retaliate"))
@@ -140,7 +140,7 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
         return (worth + FIRST if worth > 1.9 * can_act else -1), reasons.HEALS
     if has_status(board, piece, STOPPED_BY[power]):
         return 1.5, reasons.FREE_GAIN
-    targets = powers._targets(board, piece, power)
+    targets = powers.targets_of(board, piece, power)
     target = max(targets, key=lambda each: power_worth(outlook, piece, power, each), default=None)
     if target is None:
         return stat(board, piece, power), reasons.HURTS if power == "attack" else reasons.THWARTS

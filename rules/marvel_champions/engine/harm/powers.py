@@ -131,7 +131,7 @@ def _in_reach(board: Board, power: str) -> list[Piece]:
     return [piece for piece in board.in_play() if is_enemy(board, piece)]
 
 
-def _targets(board: Board, piece: Piece, power: str) -> list[Piece]:
+def targets_of(board: Board, piece: Piece, power: str) -> list[Piece]:
     return [each for each in _in_reach(board, power) if not _why_not_at(board, piece, power, each)]
 
 
@@ -167,7 +167,7 @@ class BasicPower(Decision, frozen=True):
         piece, power = board.pieces[self.card], self.power
         aimless = power == "recover" or has_status(board, piece, STOPPED_BY[power])
         aimless = aimless or division(board, _deed(piece, power)) is not None
-        targets = [] if aimless else _targets(board, piece, power)
+        targets = [] if aimless else targets_of(board, piece, power)
         use = UsePower(self.seat, piece.id, power, targets[0].id if targets else NOBODY, self.bonus)
         # One who is out of harm's way may well be whom the player meant to attack.
         confirms = power == "attack" and len(targets) == 1 and _has_immune_enemy(board, piece)
@@ -224,7 +224,7 @@ def use_basic(board: Board, it: Deed) -> None:
     it.power = power_used(board, it)
     n, attacks = stat(board, piece, it.power) + it.amount, isinstance(it, Attack)
     rule = division(board, it)
-    if rule and (among := _targets(board, piece, rule.power)):
+    if rule and (among := targets_of(board, piece, rule.power)):
         board.then(spread(it, tuple(each.id for each in among), n, rule.evenly))
     elif it.target != NOBODY:
         for card in (it.target, *it.others):
