@@ -954,11 +954,6 @@
   digest: "6940b478"
   says:
     1: "While the enemy leader is attacking, it gets +1 ATK (+2 ATK instead if the attack is undefended)."
-"56152":
-  reason: idiom
-  digest: "e6e16a29"
-  says:
-    3: "Boost: If the enemy leader is tough, this card gains [boost][boost]. Give the enemy leader a tough status card."
 "56172a":
   reason: rulebook
   digest: "a7dcd718"

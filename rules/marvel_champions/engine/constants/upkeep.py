@@ -22,7 +22,8 @@ SHEDS = Text(
 
 
 def settle(board: Board) -> None:
-    if filed(board, (Gains, "stalwart")):
+    # A stalwart villain may inherit statuses from the one whose place he takes.
+    if filed(board, (Gains, "stalwart")) or any(each.statuses for each in board.cards("villain")):
         _shed_statuses(board)
     for scene, _, _ in filed(board, (Gets, "health")):
         if _has_no_hit_points(board, scene.card) and _is_due(board, scene.card, Defeat):

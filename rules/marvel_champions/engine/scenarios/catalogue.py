@@ -3,7 +3,7 @@
 import re
 from typing import Final, NamedTuple
 
-from rules.core.cards import Card, Pool
+from rules.core.cards import Card, Face, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Term
 from rules.core.wording import EN
@@ -132,7 +132,7 @@ def _name(card: Card) -> str:
 
 
 def _stages(cards: list[Card], expert: bool) -> list[str]:
-    faces = (face for card in reversed(cards) for face in (*card.faces, card))
+    faces: list[Card | Face] = [face for card in reversed(cards) for face in (*card.faces, card)]
     by_label = {face.stats.get("stage"): face.code for face in faces}
     for modes in STAGES:
         for labels in (modes[expert], modes[0]):

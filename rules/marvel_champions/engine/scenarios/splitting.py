@@ -19,7 +19,7 @@ from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scenarios import stages
 from rules.marvel_champions.engine.scenarios.areas import area_at, can_meet
 from rules.marvel_champions.engine.scene import Scene
-from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.state import NOBODY, Piece, Player
 from rules.marvel_champions.tree.nouns.kinds import covered_by
 from rules.marvel_champions.tree.scenarios.areas import (
     ClearArea,
@@ -140,7 +140,8 @@ class Join(SeatTask, frozen=True):
 
 
 def _relabel(board: Board, old: int, new: int) -> None:
-    for each in (*board.state.players, *board.in_play()):
+    located: list[Player | Piece] = [*board.state.players, *board.in_play()]
+    for each in located:
         each.area = new if each.area == old else each.area
     board.changed()
 

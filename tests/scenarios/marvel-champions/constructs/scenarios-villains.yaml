@@ -106,6 +106,45 @@ steps:
 expect: {old: {zone: victory}, new: {zone: villain, damage: 0, has: [stunned]}, winner: null}
 ---
 game: marvel-champions
+name: A stalwart successor sheds the stun
+position:
+  villain: [{card: "21161", damage: 19, stunned: 1}]
+  aside: [21162 as new]
+  main_scheme: [21165b]
+  encounter: ["01107", P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - attack hero
+expect: {new: {zone: villain, lacks: [stunned]}}
+---
+game: marvel-champions
+name: So does one who is swapped in
+position:
+  villain: [{card: "21161", stunned: 1}]
+  aside: [21162 as new]
+  main_scheme: [21165b]
+  side_schemes: [{card: "21167", threat: 1}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - thwart hero
+expect: {new: {zone: villain, lacks: [stunned]}}
+---
+game: marvel-champions
+name: A revealed minion with the villain's title gives way to another card
+position:
+  villain: [40070a]
+  main_scheme: [40077b]
+  encounter: [40094 as double, P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - free: {verb: reveal_top}
+expect: {double: {zone: encounter_discard}, hero: {has: [stunned]}}
+---
+game: marvel-champions
 name: The second of them wins in standard mode
 position:
   villain: [{card: "21164", as: old, damage: 19}]
