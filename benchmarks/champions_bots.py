@@ -21,6 +21,7 @@ from rules.core.simulation.plan import Scenario
 from rules.core.simulation.report import Report
 from rules.core.wording import Refusal
 from rules.marvel_champions import GAME
+from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import MAIN
 from tests.pools import SHARED, real_pool
 from tests.servers import Site
@@ -90,7 +91,8 @@ def run(games: int = 500, each: int = 40) -> Iterator[Figure]:
     won = percent_won(pool, decks[:games], FIRST_VILLAIN)
     yield Figure(f"{BOT} beats Rhino, {len(decks[:games])} decks", won, "%", at_least=75)
 
-    codes = [code for code, is_whole in GAME.table.whole_scenarios(pool).items() if is_whole]
+    whole = (code for code, is_whole in GAME.table.whole_scenarios(pool).items() if is_whole)
+    codes = [code for code in whole if not library(pool).group(code)[0].practice]
     rates = {
         code: percent_won(pool, (decks[n * each % len(decks) :] + decks)[:each], code)
         for n, code in enumerate(codes)
