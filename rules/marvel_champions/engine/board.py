@@ -158,6 +158,10 @@ class Board:
         pile = self.pile(name)
         return self.pieces[pile[0]] if pile else None
 
+    def active_among(self, villains: list[Piece]) -> list[Piece]:
+        """The one with the active counter, or else the first, if there is any."""
+        return [each for each in villains if each.id == self.state.active_villain] or villains[:1]
+
     def identity(self, seat: int) -> Piece:
         return self.pieces[self.pile("identity", seat)[0]]
 

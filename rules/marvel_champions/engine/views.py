@@ -35,6 +35,8 @@ SCHEME_ICONS = {
 ACTIVATING = {"attack": Text("Attacking", "攻击中"), "scheme": Text("Scheming", "密谋中")}
 SHORT_POWERS = {"thwart": Text("THW", "化解"), "scheme": Text("SCH", "密谋")}
 DEFENDING = Text("Defending", "防御中")
+ACTIVE_VILLAIN = Text("Active", "当前")
+THREAT_LIMIT = Text("Limit", "上限")
 FIRST_PLAYER = Text("First", "起始")
 NUMBERED = Text("{name} {n}", "{name} {n}")
 COUNTER_LABELS = {
@@ -54,7 +56,7 @@ SIDE_SCHEME_DECK = Text("Side-scheme deck", "支线密谋牌库")
 
 MARKS = (
     *STATUS_NAMES, *MARKED_KEYWORDS, *SCHEME_ICONS,
-    "thwart_value", "scheme_value", "attacker", "defender", "first",
+    "thwart_value", "scheme_value", "attacker", "defender", "first", "active", "threat_limit",
 )  # fmt: skip
 
 
@@ -67,7 +69,7 @@ def is_listed(board: Board, piece: Piece, seat: int) -> bool:
         return zones.seat_of(piece.zone) == seat
     if name not in zones.FACE_DOWN:
         return True
-    return board.state.zones[piece.zone][-1] == piece.id and piece.id in faceup_tops(board)
+    return board.state.zones[piece.zone][-1] == piece.id and piece.id in faceup_tops(board, seat)
 
 
 def is_known(board: Board, piece: Piece, seat: int) -> bool:
@@ -119,6 +121,10 @@ def _marks(board: Board, piece: Piece) -> Iterator[tuple[str, Text]]:
     for icon, label in SCHEME_ICONS.items():
         if n := definition.number(f"scheme_{icon}"):
             yield icon, counted(label, n)
+    if piece.zone == "main_scheme" and board.pile("main_scheme")[1:]:  # the counters show one
+        yield "threat_limit", counted(THREAT_LIMIT, stat(board, piece, "threat"), True)
+    if piece.id == state.active_villain and board.pile("villain")[1:]:
+        yield "active", ACTIVE_VILLAIN
     if under_way := board.innermost(Activation):
         attack = under_way if isinstance(under_way, EnemyAttack) else None
         if piece.id == under_way.source:
@@ -145,7 +151,7 @@ def _zone_view(board: Board, key: str, seat: int) -> ZoneView:
 def _counters(board: Board) -> Iterator[tuple[str, int | None, int]]:
     state = board.state
     yield "round", None, state.round
-    if villain := board.first_in("villain"):
+    for villain in board.active_among(board.cards("villain")):
         yield "villain_health", None, hit_points(board, villain)
     if scheme := board.first_in("main_scheme"):
         yield "threat", None, scheme.threat

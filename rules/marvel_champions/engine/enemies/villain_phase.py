@@ -67,8 +67,7 @@ class EnemiesActivate(SeatTask, frozen=True):
 
 def _villain(board: Board, seat: int) -> list[Piece]:
     """Of several, only the active one activates."""
-    villains = within(board, area_at(board, seat), board.cards("villain"))
-    return [piece for piece in villains if piece.id == board.state.active_villain] or villains[:1]
+    return board.active_among(within(board, area_at(board, seat), board.cards("villain")))
 
 
 def _deal(board: Board) -> None:

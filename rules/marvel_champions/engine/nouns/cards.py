@@ -84,10 +84,7 @@ def is_identity(scene: Scene, phrase: Identity, piece: Piece) -> bool:
 def the_villain(scene: Scene, phrase: TheVillain) -> list[Piece]:
     board = scene.board
     villains = board.cards("villain")
-    if len(villains) > 1:
-        villains = within_reach(scene, villains)
-        return [each for each in villains if each.id == board.state.active_villain] or villains[:1]
-    return villains
+    return board.active_among(within_reach(scene, villains)) if villains[1:] else villains
 
 
 @describes(TheVillain)

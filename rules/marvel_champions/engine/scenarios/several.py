@@ -29,7 +29,7 @@ def villains_meant(scene: Scene) -> list[Piece]:
     is_picked = scene.card.owner != NOBODY and _is_triggered(scene)
     if is_picked and not any(in_force(board, OwnEncounterDecks)):
         return villains
-    return [each for each in villains if each.id == board.state.active_villain] or villains[:1]
+    return board.active_among(villains)
 
 
 def _is_triggered(scene: Scene) -> bool:
