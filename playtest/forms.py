@@ -90,7 +90,7 @@ class NewTableForm(forms.Form):
             ]
         bots = [(f"bot:{name}", say(bot.label)) for name, bot in bots_for(self.game).items()]
         if number > 1 and rules.cooperative:
-            choices += [(kind, _("A bot: %(name)s") % {"name": label}) for kind, label in bots]
+            choices += bots
         elif number > 1:
             choices = [(Seat.Kind.GOLDFISH, _("A goldfish that does nothing")), *bots, *choices]
             usual = Seat.Kind.GOLDFISH
