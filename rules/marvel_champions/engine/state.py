@@ -51,7 +51,6 @@ class State(Struct, kw_only=True):
     pieces: list[Piece] = field(default_factory=list)
     zones: dict[str, list[int]] = field(default_factory=dict)  # a pile's top card is last
     expert: bool = False
-    campaign: bool = False
     phase: str = "setup"
     round: int = 1
     last_round: int = 0  # of a goldfish game

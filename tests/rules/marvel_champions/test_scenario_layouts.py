@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.marvel_champions.campaign.cards import GRANTABLE
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.scenarios import catalogue
 from rules.marvel_champions.terms import plain_name
@@ -38,6 +39,14 @@ def test_the_practice_scenario_is_whole():
 def test_most_real_scenarios_are_whole(whole):
     boxes = {"rhino", "klaw", "ultron", "crossbones", "absorbing_man", "taskmaster", "zola"}
     assert len(whole) >= 45 and boxes | {"red_skull"} <= set(whole)
+
+
+def test_a_scenario_with_rules_left_to_the_players_is_not_whole(whole):
+    assert not {"baron_zemo", "god_of_lies"} & set(whole)
+
+
+def test_the_campaign_hands_out_nothing_that_is_played_by_hand(real):
+    assert not [code for code in GRANTABLE if real[code].reading.manual]
 
 
 def test_a_scenario_brings_the_cards_of_both_modes(real):

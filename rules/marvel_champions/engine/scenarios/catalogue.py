@@ -132,7 +132,9 @@ def _name(card: Card) -> str:
 
 
 def _stages(cards: list[Card], expert: bool) -> list[str]:
-    faces: list[Card | Face] = [face for card in reversed(cards) for face in (*card.faces, card)]
+    faces: list[Card | Face] = []
+    for card in reversed(cards):
+        faces += (*card.faces, card)
     by_label = {face.stats.get("stage"): face.code for face in faces}
     for modes in STAGES:
         for labels in (modes[expert], modes[0]):
