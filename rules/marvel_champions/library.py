@@ -1,5 +1,6 @@
 """A pool's cards by the set that they belong to, and all that comes with each hero."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,7 +9,9 @@ from typing import NamedTuple
 from rules.core.cards import Card, Face, Pool
 from rules.core.vocabulary import Term
 from rules.core.wording import EN, ZH, Text
-from rules.marvel_champions.terms import ALTER_EGO, ENCOUNTER, HERO
+from rules.marvel_champions.terms import ALTER_EGO, ENCOUNTER, HERO, plain_name
+
+QUOTED = re.compile("「([^「」]+)」")
 
 
 class Kit(NamedTuple):
@@ -73,6 +76,24 @@ class Library:
         """The sets of one type that have cards, such as every modular set, by name."""
         codes = (code for code in self._members if self.group_type(code) == type_)
         return sorted((Term(code, self.group_name(code)) for code in codes), key=lambda t: t.label)
+
+    def looked_up(self, text: Text) -> Text:
+        """With the Chinese for each title or trait that is quoted in English."""
+
+        def in_chinese(quoted: re.Match[str]) -> str:
+            return f"「{self._chinese.get(plain_name(quoted[1]), quoted[1])}」"
+
+        return Text(text.en, QUOTED.sub(in_chinese, text.zh))
+
+    @cached_property
+    def _chinese(self) -> dict[str, str]:
+        sides = (side.texts for card in self._pool for side in (card, *card.faces))
+        pairs = [(texts[EN], texts[ZH]) for texts in sides if EN in texts and ZH in texts]
+        return {
+            plain_name(english): chinese
+            for en, zh in pairs
+            for english, chinese in zip((en.name, *en.traits), (zh.name, *zh.traits), strict=False)
+        }
 
     def kit(self, key: object) -> Kit | None:
         """The kit of the hero that any form's number names."""

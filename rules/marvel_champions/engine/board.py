@@ -20,6 +20,7 @@ from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.engine.topics import load_topics
+from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, VILLAIN
 from rules.marvel_champions.tree.script import Script
 
@@ -250,7 +251,8 @@ class Board:
     def say(self, text: Text, seat: int = NOBODY, kind: Any = "effect", **values: object) -> None:
         if self.log is not None:
             by = None if seat == NOBODY else seat
-            self.log.append(LogLine(self.words(text, **values), by, kind=kind))
+            line = library(self.pool).looked_up(self.words(text, **values))
+            self.log.append(LogLine(line, by, kind=kind))
 
     def whisper(self, text: Text, secret: Text, seat: int, **values: object) -> None:
         if self.log is not None:

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from rules.core.agenda import Question, Task
 from rules.core.views import CardView, Choice, Move, Prompt
 from rules.core.wording import Text
 from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.library import library
 
 if TYPE_CHECKING:
     from rules.marvel_champions.engine.board import Board
@@ -65,10 +68,10 @@ class Decision(Question, frozen=True):
         board.then(*next(then for choice, then in board.asked.options if choice.move == move))
 
     def prompt(self, board: "Board", moves: Sequence[Move]) -> Prompt:
-        ask = board.asked
+        ask, looked_up = board.asked, library(board.pool).looked_up
         return Prompt(
-            ask.text,
-            [choice for choice, _ in ask.options],
+            looked_up(ask.text),
+            [replace(choice, label=looked_up(choice.label)) for choice, _ in ask.options],
             None if ask.source == NOBODY else board.shown_code(board.pieces[ask.source]),
             [CardView(card, board.shown_code(board.pieces[card])) for card in ask.shown],
             list(ask.picked),

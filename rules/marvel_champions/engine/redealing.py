@@ -14,8 +14,9 @@ def redeal(board: Board, seat: int, shown: set[int], found: Sequence[int], rng: 
     searched = {board.pieces[card].zone for card in found}
     shown |= {piece.id for piece in board.pieces if piece.zone in searched}
     alike: dict[tuple[int, str, str], list[Piece]] = defaultdict(list)
+    shown |= {piece.id for piece in board.pieces if views.is_known(board, piece, seat)}
     for piece in board.pieces:
-        if piece.id not in shown and not views.is_known(board, piece, seat):
+        if piece.id not in shown:
             name = zones.name_of(piece.zone)
             mixes = name in ("deck", "hand", "encounter", "dealt", "boosts")
             alike[piece.owner, piece.home, "" if mixes else piece.zone].append(piece)
@@ -25,8 +26,9 @@ def redeal(board: Board, seat: int, shown: set[int], found: Sequence[int], rng: 
         for piece, card in zip(pieces, cards, strict=True):
             piece.code, piece.face = card
     for key, pile in sorted(board.state.zones.items()):
-        if zones.name_of(key) in ("deck", "encounter", "special") and not shown & set(pile):
-            pile.sort()
+        if zones.name_of(key) in ("deck", "encounter", "special"):
+            hidden = iter(sorted(set(pile) - shown))  # their order would tell the true one
+            pile[:] = [card if card in shown else next(hidden) for card in pile]
     board.state.seed = rng.getrandbits(63)
     board.fixed = {}
     board.changed()

@@ -39,7 +39,6 @@ class Player(Struct, omit_defaults=True):
     area: int = 0
     used: dict[str, str] = field(default_factory=dict)  # as on a piece, for limits by player
     habits: dict[str, bool] = field(default_factory=dict)  # abilities used always, or never
-    surging: list[int] = field(default_factory=list)  # dealt cards that do not wait their turn
     rescued: list[str] = field(default_factory=list)
     struck: list[str] = field(default_factory=list)  # used up for the whole campaign
 

@@ -34,7 +34,5 @@ def reworded(printed: str, rewording: Rewording) -> str:
 
 @cache
 def rewordings() -> dict[str, Rewording]:
-    found: dict[str, Rewording] = {}
-    for path in sorted(Path(__file__).parent.glob("rewordings*.yaml")):
-        found |= msgspec.yaml.decode(path.read_bytes(), type=dict[str, Rewording] | None) or {}
-    return found
+    path = Path(__file__).with_suffix(".yaml")
+    return msgspec.yaml.decode(path.read_bytes(), type=dict[str, Rewording])

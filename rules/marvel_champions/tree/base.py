@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from rules.core.wording import Text, same
+from rules.core.wording import Text
 from rules.marvel_champions.tree.saying import filled
 
 
@@ -87,20 +87,25 @@ class Span(Node, frozen=True):
     """How long something lasts: "until the end of the phase", "for this attack"."""
 
 
+def in_print(words: str) -> Text:
+    """A title or trait. A tree knows it in English, so the Chinese quotes it to be looked up."""
+    return Text(words, f"「{words}」")
+
+
 class Name(Node, frozen=True):
     """A card's title."""
 
     title: str
 
     def say(self) -> Text:
-        return same(self.title)
+        return in_print(self.title)
 
 
 class Trait(Node, frozen=True):
     word: str
 
     def say(self) -> Text:
-        return same(self.word)
+        return in_print(self.word)
 
 
 class Number(Value, frozen=True):

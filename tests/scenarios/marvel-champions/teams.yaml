@@ -110,7 +110,6 @@ cards:
 position:
   p1.identity: [P0001a]
   p1.hand: [pact as pact]
-  p1.deck: [P0081 x4]
   p2.identity: [P0021a]
   p2.hand: [blank]
 steps:

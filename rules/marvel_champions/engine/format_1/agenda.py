@@ -60,22 +60,27 @@ class OldActivation(Struct):
     boosts: tuple[int, ...] = ()
 
 
+class OldPlayer(Struct):
+    surging: list[int] = []  # dealt cards that do not wait their turn
+
+
 class OldAgenda(Struct):
+    players: list[OldPlayer]
     agenda: list[OldTask]  # the next task is last
     activations: list[OldActivation] = []
 
 
 def resume(board: Board, old: OldAgenda) -> None:
-    upgrade = _Upgrade(board, old.activations)
+    upgrade = _Upgrade(board, old)
     for task in reversed(old.agenda):
         upgrade.plan(task)
     board.under_way = [task.occurrence for task in reversed(upgrade.closings)]
 
 
 class _Upgrade:
-    def __init__(self, board: Board, under_way: list[OldActivation]) -> None:
-        self.board = board
-        self.activations = [self._activation(each) for each in under_way]
+    def __init__(self, board: Board, old: OldAgenda) -> None:
+        self.board, self.players = board, old.players
+        self.activations = [self._activation(each) for each in old.activations]
         self.revealing = NOBODY
         self.closings: list[Proceed] = []
         self.is_taken_back = False
@@ -174,7 +179,7 @@ class _Upgrade:
         if self.revealing != NOBODY:
             self._close(self.revealing)
             self.revealing = NOBODY
-        if surging := self.board.state.players[old.seat].surging:
+        if surging := self.players[old.seat].surging:
             self.board.cause(enemies.Revealing(seat=old.seat, target=surging.pop(0)))
 
     def _on_villain_phase(self, old: OldTask) -> None:

@@ -33,8 +33,8 @@ def _drawing(scene: Scene, effect: Draw | DrawUpToHandSize) -> Drawing:
 
 @is_possible(Draw, DrawUpToHandSize)
 def may_draw(scene: Scene, effect: Draw | DrawUpToHandSize, in_full: bool) -> bool:
-    """How many is not asked: the rest of the ability may yet change that."""
-    return can_draw(scene.board, Drawing(seat=scene.actor, amount=1))
+    """Neither how many nor from what is asked: the rest of the ability may yet change those."""
+    return not forbidden(scene.board, Drawing(seat=scene.actor, amount=1))
 
 
 @carries_out(Draw, DrawUpToHandSize)

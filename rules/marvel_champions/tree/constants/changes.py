@@ -2,8 +2,8 @@
 
 from typing import Final, Literal
 
-from rules.core.wording import Text, same
-from rules.marvel_champions.tree.base import Cards, Effect, Rule, Trait, Value
+from rules.core.wording import Text
+from rules.marvel_champions.tree.base import Cards, Effect, Rule, Trait, Value, in_print
 from rules.marvel_champions.tree.constants.keywords import name_of
 from rules.marvel_champions.tree.logic.values import STATS
 from rules.marvel_champions.tree.nouns.kinds import NOUNS
@@ -71,7 +71,7 @@ class GainsTrait(Change, frozen=True):
 
     def say(self) -> Text:
         says = Text("{target} gains the {name} trait", "{target}获得{name}特性")
-        return filled(says, self, name=same((self.spelled or self.key).upper()))
+        return filled(says, self, name=in_print((self.spelled or self.key).upper()))
 
 
 class LosesTrait(Change, frozen=True):

@@ -2,10 +2,19 @@
 
 from typing import ClassVar, Final, Literal
 
-from rules.core.wording import Text, same
+from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.counter_names import counter_name
-from rules.marvel_champions.tree.base import Cards, Name, Node, Place, Players, Trait, Value
+from rules.marvel_champions.tree.base import (
+    Cards,
+    Name,
+    Node,
+    Place,
+    Players,
+    Trait,
+    Value,
+    in_print,
+)
 from rules.marvel_champions.tree.nouns.kinds import NOUNS, covered_by, plural_of
 from rules.marvel_champions.tree.saying import OR, filled, joined
 from rules.marvel_champions.tree.script import TIMINGS, Timing
@@ -102,7 +111,7 @@ class WithTrait(Filter, frozen=True):
     trait: Trait
 
     def say(self) -> Text:
-        return same(self.trait.word.upper())
+        return in_print(self.trait.word.upper())
 
 
 class Quality(Filter, frozen=True):

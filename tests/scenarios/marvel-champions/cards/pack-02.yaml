@@ -1,0 +1,331 @@
+game: marvel-champions
+name: 02001b loses a counter in place of scheming
+position:
+  villain: [02001b as boss]
+  environments: [{card: 02006b, as: mood, madness: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {mood: {madness: 1}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 02001b spares an alter-ego when revealed
+position:
+  villain: [02001a as boss]
+  environments: [{card: 02006a, infamy: 1}]
+  p1.identity: [P0001b as hero]
+  p1.allies: [P0081 as pal]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack pal
+expect: {boss: {attack: 3}, hero: {damage: 0}, pal: {damage: 1}}
+---
+game: marvel-champions
+name: "02008 as a boost adds infamy"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02008 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [provoke], environments: [{card: "02006a", as: firm, infamy: 2}]}
+steps: [use provoke, pass]
+expect: {firm: {infamy: 3}}
+---
+game: marvel-champions
+name: "02008 as a boost takes madness where there is no firm"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02008 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [provoke], environments: [{card: "02006b", as: firm, madness: 2}]}
+steps: [use provoke, pass]
+expect: {firm: {madness: 1}}
+---
+game: marvel-champions
+name: 02011 adds infamy as a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [02011 as x, P0133 x8]
+  environments: [{card: "02006a", as: e, infamy: 2}]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {e: {infamy: 3}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 02011 otherwise takes madness
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [02011 as x, P0133 x8]
+  environments: [{card: "02006b", as: e, madness: 2}]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {e: {madness: 1}}
+---
+game: marvel-champions
+name: "02015 deals two cards as it begins"
+position:
+  villain_stages: [02015]
+  villain: [{card: "02014", as: boss, damage: 15}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [attack hero]
+expect: {p1.dealt: 2}
+---
+game: marvel-champions
+name: "02015 places threat after damaging you"
+position:
+  villain: [02015 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: "02016 places 2 threat after damaging you"
+position:
+  villain: [02016 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {plot: {threat: 6}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: "02016 places none if an ally takes the attack"
+position:
+  villain: [02016 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01050 as hulk]
+steps: [{free: {verb: activate, card: boss}}, defend hulk, go]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: "02022 brings in the goblin that it discards"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [02023 as gob, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [02022 as k]
+steps: [{free: {verb: activate, card: k}}, pass]
+expect: {hero: {damage: 2}, gob: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "02022 as a boost card is shuffled back"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [02022 as k, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {hero: {damage: 4}, k: {zone: encounter}}
+---
+game: marvel-champions
+name: 02023 hurts its player as it falls
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: "02023", as: x, damage: 3}]
+steps: [attack hero, choose x]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 02023 arrives as a boost
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["02023 as x", dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {x: {zone: p1.minions}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "02025 stuns a fresh hero without damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02025 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {hero: {damage: 0, has: [stunned]}}
+---
+game: marvel-champions
+name: "02025 as a boost goes back into the deck"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02025 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [provoke]}
+steps: [use provoke, pass]
+expect: {it: {zone: encounter}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 02026 counts Goblin minions
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [02026 as x, P0133 x6]
+  p1.minions: ["02024", P0107]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {threat: 3}}
+---
+game: marvel-champions
+name: 02034 goes off after an attack
+position:
+  villain: [{card: "P0101", as: boss, attached: [02034 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 02034 is paid off
+position:
+  villain: [{card: "P0101", as: boss, attached: [02034 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: ["01090"]
+steps: [use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 02037 counts stunned friends only
+position:
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.allies: [{card: P0081, stunned: 1}, P0081]
+  p1.minions: [{card: "04153", stunned: 1}]
+  encounter: [02037 as x, P0133 x4]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 02039 attacks with every enemy
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [02039 as x, P0133 x6]
+  p1.minions: [P0107]
+steps: [{free: {verb: reveal_top}}, go, pass, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "02044 deals the icons of two cards"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02044 as it, loud, loud, loud, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "02044 as a boost discards three"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02044 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [provoke]}
+steps: [use provoke, pass]
+expect: {hero: {damage: 3}, encounter_discard: 4}
+---
+game: marvel-champions
+name: "02046 takes payment from one and threat from the other"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_mp: {kind: resource, stats: {resource: [mental, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02046 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.hand: [r_mp], p2.hand: [junk], p2.identity: [P0001b as mate], p2.deck: [junk x8]}
+steps: [use peek, option 1]
+expect: {it: {threat: 4}, p1.hand: 0}
+---
+game: marvel-champions
+name: 02047 takes a physical resource when he hurts
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [02047 as x]
+  p1.hand: [01088 as e, 01090 as p]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {p1.hand: [e]}
+---
+game: marvel-champions
+name: 02047 takes nothing when an ally defends
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [02047 as x]
+  p1.hand: [01090 as p]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: activate, card: x}}, defend pal]
+expect: {p1.hand: [p]}
+---
+game: marvel-champions
+name: 02048 pins you until paid off
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  r_mp: {kind: resource, text: "", stats: {resource: [mental, physical]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true, attached: ["02048 as x"]}]
+  p1.deck: [a x10]
+  encounter: [dud x8]
+  p1.hand: [r_mp]
+steps: [end, done, pass, {expect: {hero: {turned: true}, offered: [use x], not_offered: [flip hero]}}, use x]
+expect: {x: {zone: encounter_discard}, offered: [flip hero]}

@@ -1,0 +1,238 @@
+game: marvel-champions
+name: 03002 Agent 13 thwarts as she enters
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03002 as x, 01088 as r, "01054"]
+steps: [play x, pay r, use x]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 03003 Fearless Determination adds THW and draws
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 03001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03003 as x]
+steps: [play x]
+expect: {hero: {thwart: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: 03004 Heroic Strike stuns when paid with physical
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03004 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
+expect: {baron: {damage: 6, has: [stunned]}}
+---
+game: marvel-champions
+name: 03004 Heroic Strike does not stun otherwise
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [03004 as x, 01088 as r, "01022"]
+steps: [play x, pay r]
+expect: {baron: {damage: 6, lacks: [stunned]}}
+---
+game: marvel-champions
+name: "03005 prevents all of the damage, for exhausting the shield"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [03001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [03009 as shield]
+  p1.hand: [03005 as c]
+steps: [{free: {verb: activate, card: boss}}, pass, go, play c]
+expect: {hero: {damage: 0}, shield: {turned: true}}
+---
+game: marvel-champions
+name: "03006 hits as many enemies as cards were discarded"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [03001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [03009 as shield]
+  p1.hand: [03006 as c, 01087, 01086]
+  p1.minions: [01102 as sand]
+steps: [play c, option 2]
+expect: {boss: {damage: 4}, sand: {zone: encounter_discard}, p1.hand: [shield]}
+---
+game: marvel-champions
+name: "03007 draws and heals"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "03001b", as: hero, damage: 2}]
+  p1.deck: [01087 x10]
+  p1.play: [03007 as c]
+steps: [use c]
+expect: {p1.hand: 1, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "03008 leaves him on 1 hit point"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "03001a", as: hero, damage: 10}]
+  p1.deck: [01087 x10]
+  p1.play: [03008 as c]
+steps: [{free: {verb: activate, card: boss}}, pass, go, use c]
+expect: {hero: {damage: 10}, c: {zone: p1.discard}, winner: null}
+---
+game: marvel-champions
+name: "03009 gives 1 DEF and retaliates"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [03001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [03009]
+steps: [{free: {verb: activate, card: boss}}, defend hero, go]
+expect: {hero: {defense: 3, damage: 0}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: "03010 pays with a physical resource"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "03001a", as: hero, damage: 2}]
+  p1.deck: [01087 x10]
+  p1.play: [03010 as c]
+  p1.hand: [01086 as aid]
+steps: [play aid]
+expect: {c: {turned: true}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "03011 removes 1 threat for each treachery among three cards"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186, 01101, 01186, 01186 x3]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [03011 as c, 01088 as e1, 01088 as e2]
+steps: [play c, pay e1, use c, go]
+expect: {plot: {threat: 2}, encounter: 6}
+---
+game: marvel-champions
+name: "03013 deals 1 to each enemy"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [03013 as c, 01088 as e1]
+  p1.minions: [01102 as sand]
+steps: [play c, use c]
+expect: {boss: {damage: 1}, sand: {damage: 1}}
+---
+game: marvel-champions
+name: "03015 readies and strengthens only Avengers"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, exhausted: true}]
+  p1.deck: [01087 x10]
+  p1.hand: [03015 as c, 01088 as e1, 01088 as e2]
+  p1.allies: [{card: "01051", as: tigra, exhausted: true}, {card: "01067", as: maria, exhausted: true}]
+steps: [play c, pay e1]
+expect: {hero: {turned: false, attack: 4, thwart: 2}, tigra: {turned: false, attack: 3}, maria: {turned: true, attack: 1}}
+---
+game: marvel-champions
+name: "03017 draws for each ally exhausted"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [03017 as c]
+  p1.allies: [01050 as a, 01051 as b, 01067 as d]
+steps: [play c, choose a, choose b, done]
+expect: {p1.hand: 2, a: {turned: true}, d: {turned: false}}
+---
+game: marvel-champions
+name: "03024 allows a fourth Avenger, at a discount"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [03024 as t]
+  p1.allies: [01050, 01051, 04012]
+  p1.hand: [03013 as c, 01087]
+steps: [use t, play c, pass]
+expect: {p1.allies: 4}
+---
+game: marvel-champions
+name: "03025 makes an ally a sturdier Avenger"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, exhausted: true}]
+  p1.deck: [01087 x10]
+  p1.allies: [01067 as maria]
+  p1.hand: [03025 as c, 04022 as mighty]
+steps: [play c, choose maria, play mighty]
+expect: {maria: {health: 3, turned: true}, hero: {turned: false}}
+---
+game: marvel-champions
+name: "03027 hurts each player by their own card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [03027, 01102, 01120, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p2.identity: [01010a as mate]
+  p2.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 2}, mate: {damage: 1}}
+---
+game: marvel-champions
+name: "03032 deals 4 as its scheme is defeated"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  side_schemes: [{card: "01107", as: side, threat: 1, attached: [03032 as c]}]
+steps: [thwart hero, choose side, use c]
+expect: {boss: {damage: 4}, c: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "03033 adds 3 DEF"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01102, 01186 x5]
+  p1.identity: [01010a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [03033 as c]
+steps: [{free: {verb: activate, card: boss}}, defend hero, play c, go]
+expect: {hero: {damage: 0}}

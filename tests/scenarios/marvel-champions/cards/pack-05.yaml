@@ -1,0 +1,222 @@
+game: marvel-champions
+name: 05003 deals 4 to the guard that it must attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [05003 as x, "01088"]
+  p1.minions: [P0107 as foe]
+steps: [play x]
+expect: {foe: {zone: encounter_discard}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 05003 deals 4
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [05003 as x, "01088"]
+steps: [play x]
+expect: {boss: {damage: 4}}
+---
+game: marvel-champions
+name: 05004 removes 3
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [05004 as x, "01088"]
+steps: [play x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 05005 prevents 3, draws, and defends
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0031, P0133 x8]
+  p1.hand: [05005 as card]
+  p1.play: [04161b as up]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - play card
+  - use up
+expect: {hero: {damage: 2}, p1.hand: 2}
+---
+game: marvel-champions
+name: 05005 also answers damage that is no attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04030, P0133 x8]
+  p1.hand: [05005 as card]
+steps:
+  - free: {verb: reveal_top}
+  - play card
+expect: {hero: {damage: 0}, p1.hand: 1}
+---
+game: marvel-champions
+name: "05014 turns boost icons into damage"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01102, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [05014 as c, 01087]
+steps: [{free: {verb: activate, card: boss}}, pass, play c, go]
+expect: {boss: {damage: 2}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "05015 deals 3 only if paid with physical"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [05015 as c, 01090 as muscle, 01087]
+steps: [play c, pay muscle]
+expect: {boss: {damage: 3, has: [stunned]}}
+---
+game: marvel-champions
+name: "05015 only stuns otherwise"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [05015 as c, 01088 as e1, 01087 as e0]
+steps: [play c, pay e1]
+expect: {boss: {damage: 0, has: [stunned]}}
+---
+game: marvel-champions
+name: "05017 prevents 1 and deals 1"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [{card: "05017", as: c, reflection: 3}]
+steps: [{free: {verb: activate, card: boss}}, pass, go, use c]
+expect: {hero: {damage: 1}, boss: {damage: 1}, c: {reflection: 2}}
+---
+game: marvel-champions
+name: "05018 is paid for from the discard pile"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.discard: [05018 as c]
+  p1.hand: [01088 as e1, 01088 as e2]
+steps: [play c, pay e1]
+expect: {c: {zone: p1.allies}, p1.hand: 0}
+---
+game: marvel-champions
+name: "05023 adds 3 hit points"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [05023 as c, 01087 as e0]
+steps: [play c]
+expect: {hero: {health: 18}}
+---
+game: marvel-champions
+name: 05027 is safe only beside another minion
+position:
+  p1.minions: [05027 as x, 04152 as other]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - go
+  - expect: {x: {damage: 0}}
+  - attack hero
+  - expect: {not_offered: [choose x], offered: [choose other]}
+  - choose other
+expect: {other: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 05027 is hurt when alone
+position:
+  p1.minions: [05027 as x]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack hero
+  - choose x
+expect: {x: {damage: 2}}
+---
+game: marvel-champions
+name: "05030 hits the villain once the guard has fallen"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [05030 as c, 01088 as e1, 01087 as e0]
+  p1.minions: [01101]
+steps: [play c, pay e1]
+expect: {boss: {damage: 3}, p1.minions: 0}
+---
+game: marvel-champions
+name: "05030 hits a lone villain once"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [05030 as c, 01088 as e1, 01087 as e0]
+steps: [play c, pay e1]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: "05031 deals 3 if paid with physical"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [05031 as c, 01090 as muscle, 01087]
+steps: [play c, pay muscle]
+expect: {boss: {damage: 3, has: [confused]}}
+---
+game: marvel-champions
+name: "05033 adds 2 REC"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019b", as: hero, damage: 8}]
+  p1.deck: [01087 x10]
+  p1.play: [05033]
+steps: [recover hero]
+expect: {hero: {damage: 1}}

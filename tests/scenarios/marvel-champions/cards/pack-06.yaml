@@ -1,0 +1,191 @@
+game: marvel-champions
+name: "06003 brings a minion in to remove 3"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186, 01103 as thug, 01186 x3]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [06003 as c]
+steps: [play c]
+expect: {plot: {threat: 1}, thug: {zone: p1.minions}, hero: {damage: 0}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 06005 spills over and returns the hammer
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "06001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [06009 as hammer]
+  p1.hand: [06005 as x, "01014"]
+  p1.minions: [P0107 as foe]
+steps: [play x]
+expect: {boss: {damage: 5}, hammer: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 06005 needs a ready hammer
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "06001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "06009", as: hammer, exhausted: true}]
+  p1.hand: [06005 as x, "01014"]
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 06006 strikes the villain and your minions past tough
+cards:
+  aerial: {kind: upgrade, text: "You gain the [[Aerial]] trait.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  r_m: {kind: resource, text: "", stats: {resource: [mental]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["06006 as x", r_m, r_ee]
+  p1.play: [aerial]
+  p1.minions: [m]
+steps: [play x]
+expect: {baron: {damage: 2, has: [tough]}, m: {damage: 2}}
+---
+game: marvel-champions
+name: 06008 pays for a hero
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001a", as: hero, damage: 2}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [06008 as x]
+  p1.hand: [01086 as y]
+steps: [play y]
+expect: {hero: {damage: 0}, x: {turned: true}}
+---
+game: marvel-champions
+name: 06008 does not pay for an alter-ego
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "01010b", as: hero, damage: 2}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [06008 as x]
+  p1.hand: [01086 as y]
+steps: []
+expect: {not_offered: [play y]}
+---
+game: marvel-champions
+name: "06015 exhausts a weapon for 3 ATK"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [06019 as axe]
+  p1.hand: [06015 as c]
+steps: [attack hero, play c]
+expect: {boss: {damage: 6}, axe: {turned: true}, hero: {attack: 3}}
+---
+game: marvel-champions
+name: "06017 gains glory for a minion"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [06017 as c]
+  p1.minions: [01103 as thug]
+steps: [attack hero, choose thug, use c 1]
+expect: {c: {glory: 1}}
+---
+game: marvel-champions
+name: "06017 trades 3 glory for 3 cards"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019b as hero]
+  p1.deck: [01087 x10]
+  p1.play: [{card: "06017", as: c, glory: 3}]
+steps: [use c 2]
+expect: {p1.hand: 3, c: {glory: 0}}
+---
+game: marvel-champions
+name: "06019 adds 2 for a physical resource"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [06019 as c]
+  p1.hand: [01003]
+steps: [attack hero, use c]
+expect: {boss: {damage: 5}}
+---
+game: marvel-champions
+name: 06027 counts cards of the trait on both sides
+cards:
+  god: {kind: minion, text: "", traits: [Asgard], stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [06001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [06027 as side, P0133 x8]
+  p1.minions: [god, P0107]
+steps:
+  - free: {verb: reveal_top}
+expect: {side: {threat: 4}}
+---
+game: marvel-champions
+name: "06031 lets the scheme pass its printed threshold"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "01097b", as: plot, threat: 6, attached: [06031]}]
+  encounter: [01186 x8]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, go]
+expect: {plot: {threat: 7}, winner: null}
+---
+game: marvel-champions
+name: 06032 adds the ally's ATK to one attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [06032 as card]
+  p1.allies: [P0041 as ally]
+steps:
+  - attack hero
+  - play card
+expect: {boss: {damage: 5}, ally: {turned: true, damage: 0}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: 06032 adds THW to a thwart
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [06032 as card]
+  p1.allies: [P0062 as ally]
+steps:
+  - thwart hero
+  - play card
+expect: {plot: {threat: 1}}

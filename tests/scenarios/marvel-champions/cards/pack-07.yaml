@@ -1,0 +1,356 @@
+game: marvel-champions
+name: 07010 reveals from another villain's deck
+position:
+  villain: ["07002", "07017"]
+  main_scheme: [07001b]
+  side_schemes: [{card: "07004", threat: 5}, {card: "07019", threat: 2}]
+  encounter: ["07010", 07008 x3, 07023 as his]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - free: {verb: reveal_top}
+expect: {p1.minions: [his]}
+---
+game: marvel-champions
+name: "07012 attacks, and moves the counter to the least threat"
+position:
+  villain: [07002 as wrecker, 07032 as pile]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [07012, 01186, 01186, 01186 x5]
+  p1.identity: [01010a as hero]
+  p1.deck: [01087 x10]
+  side_schemes: [{card: "07004", as: a, threat: 5}, {card: "07034", as: b, threat: 1}]
+steps: [{free: {verb: reveal_top}}, go, pass, go, flip hero, {free: {verb: reveal_top}}, go, go]
+expect: {hero: {damage: 4}, a: {threat: 5}, b: {threat: 3}}
+---
+game: marvel-champions
+name: 07014 heals and toughens
+position:
+  villain: [{card: "07002", as: baron, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07014 as x, P0133 x6]
+  side_schemes: [{card: "07004", threat: 1}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {baron: {damage: 2, has: [tough]}}
+---
+game: marvel-champions
+name: 07015 feeds each side scheme
+position:
+  villain: [07002 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07015 as x, P0133 x8]
+  side_schemes: [{card: "07004", as: own, threat: 3}, {card: "01107", as: side, threat: 1}]
+steps: [{free: {verb: reveal_top}}]
+expect: {own: {threat: 5}, side: {threat: 3}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 07015 as a boost is bought off with threat
+position:
+  villain: [07002 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07015 as x, P0133 x8]
+  side_schemes: [{card: "07004", as: own, threat: 3}, {card: "01107", as: side, threat: 1}]
+steps: [{free: {verb: activate, card: boss}}, defend hero, option 1]
+expect: {own: {threat: 5}, side: {threat: 1}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 07015 as a boost adds 3
+position:
+  villain: [07002 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07015 as x, P0133 x8]
+  side_schemes: [{card: "07004", as: own, threat: 3}, {card: "01107", as: side, threat: 1}]
+steps: [{free: {verb: activate, card: boss}}, defend hero, option 2]
+expect: {own: {threat: 3}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 07016 defeats the weakest and feeds the scheme
+position:
+  villain: [07002 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07016 as x, P0133 x6]
+  side_schemes: [{card: "07004", as: s, threat: 1}]
+  p1.allies: [{card: P0081, as: pal, damage: 2}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {pal: {zone: p1.discard}, s: {threat: 4}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 07016 adds no threat if nobody falls
+position:
+  villain: [07002 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07016 as x, P0133 x6]
+  side_schemes: [{card: "07004", as: s, threat: 1}]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {pal: {damage: 1}, s: {threat: 1}}
+---
+game: marvel-champions
+name: 07021 guards the active villain's scheme from thwarts
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07021 as x, P0133 x8]
+  side_schemes: [{card: "07019", as: a, threat: 5}, {card: "07034", as: b, threat: 3}]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: a}, offered: [thwart hero]}
+---
+game: marvel-champions
+name: 07021 leaves only the other scheme to thwart
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "07019", as: a, threat: 5, attached: [07021 as x]}, {card: "07034", as: b, threat: 3}]
+steps: [thwart hero]
+expect: {a: {threat: 5}, b: {threat: 1}}
+---
+game: marvel-champions
+name: 07021 is shed by facing that villain
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07021 x4, 07036 x4]
+  side_schemes: [{card: "07019", as: a, threat: 5, attached: [07021 as x]}, {card: "07034", as: b, threat: 3}]
+steps: [use x, pass]
+expect: {hero: {damage: 3}, x: {host: []}}
+---
+game: marvel-champions
+name: 07031 moves the least to the most, and surges
+position:
+  villain: [07002 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07031 as x, P0133 x6]
+  side_schemes: [{card: "07004", as: a, threat: 4}, {card: "07019", as: b, threat: 2}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {a: {threat: 6}, b: {threat: 0}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 07031 does not surge when the scheme goes off
+position:
+  villain: [07002 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07031 as x, P0133 x6]
+  side_schemes: [{card: "07004", as: a, threat: 8}, {card: "07019", as: b, threat: 3}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {a: {threat: 3}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "07032 schemes on his own side scheme"
+position:
+  villain: [07032 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+  side_schemes: [{card: "07034", as: b, threat: 1}]
+steps: [{free: {verb: activate, card: boss}}, go]
+expect: {b: {threat: 3}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 07033 schemes onto his own side scheme
+cards:
+  plan: {kind: event, text: "Action: The villain schemes.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["07033 as x"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan]
+  side_schemes: [{card: "07034", as: own, threat: 3}]
+steps: [play plan]
+expect: {own: {threat: 5}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 07034 strikes at 10, and falls back to 3
+position:
+  villain: [{card: "07032", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04137, P0133 x8]
+  side_schemes: [{card: "07034", as: side, threat: 8}]
+  p1.play: [04003 as cheap, 04016]
+steps:
+  - free: {verb: reveal_top}
+expect: {side: {threat: 3}, p1.play: [cheap]}
+---
+game: marvel-champions
+name: 07034 does nothing at 9
+position:
+  villain: [{card: "07032", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04137, P0133 x8]
+  side_schemes: [{card: "07034", as: side, threat: 7}]
+  p1.play: [04016]
+steps:
+  - free: {verb: reveal_top}
+expect: {side: {threat: 9}, p1.play: 1}
+---
+game: marvel-champions
+name: 07034 stays at no threat while its villain is in play
+position:
+  villain: [{card: "07032", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "07034", as: side, threat: 2}]
+steps:
+  - thwart hero
+expect: {side: {zone: side_schemes, threat: 0}}
+---
+game: marvel-champions
+name: 07036 sets its own villain attacking, active or not
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07021 x4, 07036 x4]
+  side_schemes: [{card: "07019", as: a, threat: 5}, {card: "07034", as: b, threat: 3, attached: [07036 as x]}]
+  p1.allies: []
+steps: [use x, pass]
+expect: {hero: {damage: 3}, x: {host: []}}
+---
+game: marvel-champions
+name: 07036 lets threat go by other means
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "07019", as: a, threat: 5}, {card: "07034", as: b, threat: 3, attached: [07036 as x]}]
+  p1.play: [{card: "01064", as: team, snoop: 3}]
+steps: [use team, choose b]
+expect: {b: {threat: 2}}
+---
+game: marvel-champions
+name: 07038 sends in the villain whose scheme has the least threat
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["07032 as driver", "07002 as wrecker"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["07038 as x", dud x4]
+  p1.hand: [hit]
+  side_schemes: [{card: "07034", threat: 6}, {card: "07004", threat: 2}]
+steps: [play hit, choose driver, pass, pass]
+expect: {hero: {damage: 6}, encounter_discard: 1}
+---
+game: marvel-champions
+name: "07039 as a boost hands the lead to the villain with the least threat"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+  due: {kind: support, text: "<b>Action</b>: The active villain attacks you."}
+position: {villain: [07002 as a, 07032 as b], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [07039 as it, blank x5], p1.identity: [hero], p1.deck: [junk x8], side_schemes: [{card: "07004", threat: 6}, {card: "07034", threat: 1}], p1.play: [provoke, due]}
+steps: [use provoke, choose a, pass, use due, pass]
+expect: {hero: {damage: 6}}
+---
+game: marvel-champions
+name: 07043 only confuses the first time
+position:
+  villain: [07032 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07043 as x, P0133 x6]
+  side_schemes: [{card: "07034", as: a, threat: 1}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [confused]}, a: {threat: 1}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 07043 feeds the scheme of a villain who is tough already
+position:
+  villain: [{card: "07032", as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07043 as x, P0133 x6]
+  side_schemes: [{card: "07034", as: a, threat: 1}]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {a: {threat: 3}}
+---
+game: marvel-champions
+name: 07044 adds 2 ATK while he is tough
+position:
+  villain: [{card: "07032", as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07044 as x, P0133 x6]
+  side_schemes: [{card: "07034", threat: 1}]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 07044 adds nothing otherwise
+position:
+  villain: [07032 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [07044 as x, P0133 x6]
+  side_schemes: [{card: "07034", as: s, threat: 1}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {s: {threat: 4}}
+---
+game: marvel-champions
+name: 07057 makes the villain with the most threat scheme
+position:
+  villain: [07002 as boss, 07032 as other]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07057, P0133 x8]
+  side_schemes: [{card: "07004", as: low, threat: 2}, {card: "07034", as: high, threat: 5}]
+steps:
+  - free: {verb: reveal_top}
+expect: {low: {threat: 2}, high: {threat: 8}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 07057 makes the one with the least attack
+position:
+  villain: [07002 as boss, 07032 as other]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [07057, P0133 x8]
+  side_schemes: [{card: "07004", as: low, threat: 2}, {card: "07034", as: high, threat: 5}]
+steps:
+  - free: {verb: reveal_top}
+  - pass
+expect: {hero: {damage: 5}}

@@ -1,0 +1,184 @@
+game: marvel-champions
+name: 08003 thwarts and confuses, even for an alter-ego
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "P0104b", as: plot, threat: 5}]
+  p1.identity: [{card: "08001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [08003 as x, "01014"]
+steps: [play x]
+expect: {plot: {threat: 1}, boss: {has: [confused]}}
+---
+game: marvel-champions
+name: "08011 fetches a Preparation"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [08011 as c, 01088 as e1, 01087 as e0]
+  p1.discard: [08017 as prep]
+steps: [play c, pay e1, use c]
+expect: {p1.hand: [prep]}
+---
+game: marvel-champions
+name: "08012 hurts a minion that has schemed"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [08012 as c]
+  p1.minions: [01103 as thug]
+steps: [{free: {verb: activate, card: thug}}, use c]
+expect: {thug: {damage: 2}, c: {turned: true, damage: 0}}
+---
+game: marvel-champions
+name: "08017 prevents 3 threat"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "01097b", as: plot, threat: 1}]
+  encounter: [48034, 01186 x5]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+  p1.play: [08017 as c]
+steps: [{free: {verb: activate, card: boss}}, go, use c]
+expect: {plot: {threat: 2}, c: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 08018 cancels a card and reveals another
+position:
+  p1.play: [08018 as x]
+  encounter: [04153 as first, P0133 as second, P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+  - use x
+expect: {first: {zone: encounter_discard}, hero: {has: [stunned]}, x: {zone: p1.discard}, p1.minions: 0}
+---
+game: marvel-champions
+name: "08023 needs an Avenger"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [08023 as c, 01088 as e1, 01088 as e2]
+steps: []
+expect: {not_offered: [play c]}
+---
+game: marvel-champions
+name: "08023 gives a wild resource"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, damage: 1}]
+  p1.deck: [01087 x10]
+  p1.play: [08023 as c]
+  p1.hand: [01086 as aid]
+steps: [play aid]
+expect: {c: {turned: true}}
+---
+game: marvel-champions
+name: "08024 cancels a boost ability"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [49031, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [08024 as c]
+steps: [{free: {verb: activate, card: boss}}, pass, use c, go]
+expect: {p1.deck: 10, c: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 08025 is removed by exhausting
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "08001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [08025 as x, P0133 x8]
+  p1.play: ["08010"]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 08025 takes the dearest preparation
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "08001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [08025 as x, P0133 x8]
+  p1.play: [08010 as dear, "50058", "08009"]
+steps: [{free: {verb: reveal_top}}, option 2, pass]
+expect: {dear: {zone: p1.discard}, p1.play: 2, x: {zone: encounter_discard}, encounter: 8}
+---
+game: marvel-champions
+name: 08025 surges with no preparation
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "08001b", as: hero, exhausted: true}]
+  p1.deck: [P0081 x8]
+  encounter: [08025 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 7, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 08027 starts with 4
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [08027 as x, P0133 x6]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {threat: 4}}
+---
+game: marvel-champions
+name: "08031 brings a defeated ally back, hurt"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [08031 as c]
+  p1.allies: [{card: "01051", as: tigra, damage: 2}]
+steps: [attack tigra, use c]
+expect: {tigra: {zone: p1.allies, damage: 1, turned: false}}
+---
+game: marvel-champions
+name: 08033 draws 2, and the surge goes on
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [01191, P0133 x8]
+  p1.play: [08033 as spy]
+steps:
+  - free: {verb: reveal_top}
+  - use spy
+expect: {p1.hand: 2, spy: {zone: p1.discard}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 08033 needs a Spy
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [08033 as spy, P0085]
+expect: {not_offered: [play spy]}

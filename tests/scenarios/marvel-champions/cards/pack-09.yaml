@@ -1,0 +1,226 @@
+game: marvel-champions
+name: 09009 readies Doctor Strange, who can fly
+cards:
+  lift: {kind: support, text: "Each [[Aerial]] hero gets +1 ATK.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["09001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["09009 as x", lift]
+steps: [attack hero, use x]
+expect: {hero: {turned: false, attack: 2}}
+---
+game: marvel-champions
+name: "09012 finds an event in the top five"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01088 x4, 01086 as aid, 01087]
+  p1.hand: [09012 as c, 01088 as e1, 01087 as e0]
+steps: [play c, pay e1, use c]
+expect: {p1.hand: [aid]}
+---
+game: marvel-champions
+name: "09013 goes into the deck when defeated"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [{card: "09013", as: c, damage: 1}]
+steps: [attack c, use c]
+expect: {c: {zone: p1.deck}}
+---
+game: marvel-champions
+name: "09014 enters with 2 counters, and spends one to stun"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [09014 as c, 01088 as e1, 01088 as e2]
+steps: [play c, pay e1, attack c, use c]
+expect: {c: {mystic: 1}, boss: {damage: 3, has: [stunned]}}
+---
+game: marvel-champions
+name: "09015 readies a hero who takes nothing"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01102, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [09015 as c, 01087]
+steps: [{free: {verb: activate, card: boss}}, defend hero, play c, go]
+expect: {hero: {damage: 0, turned: false}}
+---
+game: marvel-champions
+name: "09015 leaves a hurt hero exhausted"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [48034, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [09015 as c, 01087]
+steps: [{free: {verb: activate, card: boss}}, defend hero, play c, go]
+expect: {hero: {damage: 1, turned: true}}
+---
+game: marvel-champions
+name: "09016 heals 2 to deal 2"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, damage: 3}]
+  p1.deck: [01087 x10]
+  p1.hand: [09016 as c, 01088 as e1]
+steps: [play c]
+expect: {hero: {damage: 1}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: "09016 needs 2 damage to heal"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, damage: 1}]
+  p1.deck: [01087 x10]
+  p1.hand: [09016 as c, 01088 as energy]
+steps: []
+expect: {not_offered: [play c]}
+---
+game: marvel-champions
+name: "09019 heals and takes even tough"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, damage: 2, tough: true}]
+  p1.deck: [01087 x10]
+  p1.play: [{card: "09019", as: c, medical: 3}]
+steps: [use c]
+expect: {hero: {damage: 1, lacks: [tough]}, c: {medical: 2}}
+---
+game: marvel-champions
+name: "09020 draws after a defense without damage"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [09020 as c]
+steps: [{free: {verb: activate, card: boss}}, defend hero, go, use c]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: "09020 is not offered after damage"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01102, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [09020 as c]
+steps: [{free: {verb: activate, card: boss}}, defend hero, go]
+expect: {hero: {damage: 2}, offered: [end]}
+---
+game: marvel-champions
+name: 09021 takes 1 from a hero's damage
+position:
+  p1.hand: [09021 as x]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - play x
+expect: {hero: {damage: 2}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "09026 adds to the hand size in hero form only"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [09001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [09026]
+steps: [{expect: {hero: {hand_size: 6}}}, flip hero]
+expect: {hero: {hand_size: 6}}
+---
+game: marvel-champions
+name: 09027 makes the next event dearer, then goes
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["09001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: ["09027 as x", dud x3]
+  p1.hand: [blow, r_eee]
+steps: [{free: {verb: reveal_top}}, option 2, {expect: {x: {zone: p1.play}}}, play blow]
+expect: {x: {zone: encounter_discard}, p1.hand: 0, baron: {damage: 1}}
+---
+game: marvel-champions
+name: "09031 hurts a hero by the dearest card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [09031, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [01091, 01087 as hit]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 4}, p1.hand: [hit]}
+---
+game: marvel-champions
+name: "09031 adds threat for an alter-ego"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [09031, 01186 x4]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [01086 as aid, 01087]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 6}, p1.hand: [aid]}
+---
+game: marvel-champions
+name: "09037 adds 2 to one attack"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [09037 as c]
+steps: [attack hero, play c]
+expect: {boss: {damage: 5}, hero: {attack: 3}}
+---
+game: marvel-champions
+name: "09039 takes 1 off an upgrade on him"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [09039 as c]
+  p1.hand: [12018 as suit]
+steps: [play suit]
+expect: {suit: {host: c}}

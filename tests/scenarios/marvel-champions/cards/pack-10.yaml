@@ -1,0 +1,143 @@
+game: marvel-champions
+name: 10004 removes 5 for physical resources alone
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [10004 as card, P0041 as a, P0041 as b, P0002]
+steps:
+  - play card
+  - pay a
+  - pay b
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 10004 removes 3 otherwise
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [10004 as card, P0041 as a, P0085]
+steps:
+  - play card
+  - pay a
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: "10006 draws for a wild and a physical"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "10001a", as: hero, exhausted: true}]
+  p1.deck: [01087 x10]
+  p1.hand: [10006 as c, 01055 as w, 01003]
+steps: [play c, pay w]
+expect: {hero: {turned: false}, p1.hand: 1}
+---
+game: marvel-champions
+name: "10011 thwarts after attacking"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [10011 as c]
+steps: [attack c, use c]
+expect: {plot: {threat: 3}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: "10014 stuns and draws if paid with physical alone"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [10014 as c, 01090 as muscle, 01003]
+steps: [play c, pay muscle]
+expect: {boss: {damage: 4, has: [stunned]}, p1.hand: 1}
+---
+game: marvel-champions
+name: "10014 does not with one other resource"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [10014 as c, 01090 as muscle, 01087]
+steps: [play c, pay muscle]
+expect: {boss: {damage: 4, lacks: [stunned]}, p1.hand: 0}
+---
+game: marvel-champions
+name: "10018 pays for an attack event"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [10018 as c]
+  p1.hand: [04043 as hit]
+steps: [play hit]
+expect: {c: {turned: true}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 10028 sets the strongest against each other
+cards:
+  brute: {kind: minion, text: "", stats: {attack: 3, scheme: 1, health: 5}}
+  big: {kind: ally, text: "", stats: {cost: 0, attack: 4, thwart: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["10028 as x", dud x3]
+  p1.minions: [brute]
+  p1.allies: [big]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {big: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "10029 takes a threat off a scheme"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [10029 as c]
+steps: [use c 1]
+expect: {c: {threat: 1}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: "10029 deals its threat to a minion"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [{card: "10029", as: c, threat: 3}]
+  p1.minions: [01102 as sand]
+steps: [use c 2]
+expect: {sand: {damage: 3}, c: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "10031 hurts the attacker after a defense"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [10031 as c]
+steps: [{free: {verb: activate, card: boss}}, defend hero, go, use c]
+expect: {boss: {damage: 1}}

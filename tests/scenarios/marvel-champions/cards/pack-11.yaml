@@ -1,0 +1,89 @@
+game: marvel-champions
+name: "11004 hits harder for each obligation"
+position:
+  villain: [11004 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [04165, 04164]
+steps: []
+expect: {boss: {attack: 4}}
+---
+game: marvel-champions
+name: "11014 stops an attack, and only one of two goes"
+position:
+  villain: [{card: "11001", as: boss, attached: [11014, 11014]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [attack hero]
+expect: {boss: {damage: 0}, hero: {damage: 1}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 11025 sends a minion to whoever defeats it, unrevealed
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133, P0126 as foe, P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+  side_schemes: [{card: "11025", as: side, threat: 1}]
+  p2.hand: [P0081]
+steps:
+  - end
+  - p2: thwart mate
+expect: {p2.minions: [foe], p2.hand: 1}
+---
+game: marvel-champions
+name: "11030 stuns as a boost card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [11030, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: "11037 hits harder for each obligation"
+position:
+  villain: [11037 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [04165]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 11041 as a boost card helps the enemy who is activating
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [11041, P0133 x8]
+  p1.minions: [P0031 as foe]
+steps:
+  - free: {verb: activate, card: foe}
+  - pass
+expect: {foe: {has: [tough]}, boss: {lacks: [tough]}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "11046 adds threat and reveals a minion of its kind"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  relic: {kind: minion, traits: [Temporal], stats: {attack: 1, scheme: 1, health: 4, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [11046 as it, thug, relic, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {plot: {threat: 1}, relic: {zone: p1.minions}, thug: {zone: encounter_discard}}

@@ -1,0 +1,178 @@
+game: marvel-champions
+name: 12001a thwarts on shrinking, even past a patrol
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "12001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [P0122]
+steps:
+  - flip hero 12001a
+  - use hero
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 12001b heals on unwinding
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "12001a", as: hero, damage: 2}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+steps:
+  - flip hero 12001b
+  - use hero
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 12001c hurts on growing, even past a guard
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "12001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [P0107]
+steps:
+  - flip hero 12001c
+  - use hero
+  - choose boss
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: "12010 confuses in tiny form, and only that"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [12001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [12010 as c]
+  p1.hand: [01088 as energy, 01090 as muscle]
+steps: [use c 2, pay energy]
+expect: {boss: {has: [confused], lacks: [stunned]}, c: {turned: true}, p1.hand: [muscle]}
+---
+game: marvel-champions
+name: "12011 takes no more than 4 counters"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [12011 as c, 01088 as e1, 01088 as e2, 01088 as e3]
+steps: [play c, pay e1, pay e2, pay e3, use c]
+expect: {c: {pym: 4, health: 4}}
+---
+game: marvel-champions
+name: 12013 is stronger only with an upgrade
+position:
+  p1.allies: [{card: "12013", as: x, attached: ["01074"]}, 12013 as bare]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack bare
+expect: {bare: {attack: 2, thwart: 1}, x: {attack: 4, thwart: 3}}
+---
+game: marvel-champions
+name: "12014 is a fourth ally"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [12014 as c, 01087 as e0]
+  p1.allies: [01050, 01051, 01067]
+steps: [play c]
+expect: {p1.allies: 4}
+---
+game: marvel-champions
+name: "12018 adds 2 hit points"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [12018 as c, 01087 as e0]
+  p1.allies: [01051 as tigra]
+steps: [play c]
+expect: {tigra: {health: 5}}
+---
+game: marvel-champions
+name: "12024 plays a card that shares a trait for 1 less"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [12024 as c]
+  p1.hand: [01050 as hulk, 01067]
+steps: [use c]
+expect: {hulk: {zone: p1.allies}, p1.hand: 0}
+---
+game: marvel-champions
+name: 12030 heals by the excess
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["12030 as x"]
+  p1.minions: [weak]
+steps: [attack hero, choose weak, play x]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 12031 removes 3 after a change of form
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["12031 as x", r_e]
+steps: [flip hero, play x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 12031 removes 4 when paid with mental
+cards:
+  r_m: {kind: resource, text: "", stats: {resource: [mental]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["12031 as x", r_m]
+steps: [flip hero, play x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 12033 fills a larger hand
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["12033 as x"]
+steps: [play x, end]
+expect: {p1.hand: 6, offered: [pass]}

@@ -1,0 +1,270 @@
+game: marvel-champions
+name: 13001a stings the villain after an event defeats a minion
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  shot: {kind: event, text: "Action: Deal 1 damage to a minion.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["13001a as x"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [shot]
+  p1.minions: [weak]
+steps: [play shot, use x]
+expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 13001a does not after an ally does
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["13001a as x"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [a]
+  p1.minions: [weak]
+steps: [attack a, choose weak]
+expect: {baron: {damage: 0}, offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 13011 deals 3 when paid with physical
+cards:
+  r_peee: {kind: resource, text: "", stats: {resource: [physical, energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13011 as x", r_peee]
+steps: [play x, use x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 13011 deals 2 otherwise
+cards:
+  r_eeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13011 as x", r_eeee]
+steps: [play x, use x]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 13012 lives on overpaid energy
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13012 as x", r_ee]
+steps: [play x, pay r_ee, use x]
+expect: {x: {health: 2, pym: 2}}
+---
+game: marvel-champions
+name: 13013 turns excess into thwarting
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13013 as x", r_eee]
+  p1.minions: [m]
+steps: [play x]
+expect: {m: {zone: encounter_discard}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 13014 deals 4 when paid with physical
+cards:
+  r_p: {kind: resource, text: "", stats: {resource: [physical]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13014 as x", r_p]
+steps: [flip hero, play x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 13014 deals 3 otherwise
+cards:
+  r_m: {kind: resource, text: "", stats: {resource: [mental]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13014 as x", r_m]
+steps: [flip hero, play x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 13016 raises the ATK of your allies only
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["13016 as x"]
+  p1.allies: [a]
+steps: [attack a]
+expect: {baron: {damage: 2}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: 13017 attacks the minion that engages you
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107, P0133 x8]
+  p1.play: [13017 as trap]
+steps:
+  - free: {verb: reveal_top}
+  - use trap
+expect: {p1.minions: 0, trap: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 13017 ignores a teammate's minion
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107, P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+  p2.play: [13017]
+steps:
+  - free: {verb: reveal_top}
+expect: {p1.minions: 1, p2.play: 1}
+---
+game: marvel-champions
+name: 13018 draws when played
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13018 as x", r_ee]
+steps: [play x, use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 13019 raises the chosen power
+cards:
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13019 as x", r_eee]
+steps: [play x, use x, option 1]
+expect: {x: {thwart: 3, attack: 2}}
+---
+game: marvel-champions
+name: 13024 counts twice for a basic card
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13024 as x", P0081 as ally]
+steps: [play ally]
+expect: {ally: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 13024 counts once for an aspect card
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13024 as x", "15011 as ally"]
+expect: {offered: [end], not_offered: [play ally]}
+---
+game: marvel-champions
+name: 13028 returns to the deck when unpaid
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [13028 as x]
+steps: [{free: {verb: damage, card: x, amount: 4}}]
+expect: {x: {zone: encounter}}
+---
+game: marvel-champions
+name: 13028 is discarded when paid for
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [13028 as x]
+  p1.hand: ["01090"]
+steps: [{free: {verb: damage, card: x, amount: 4}}, option 1]
+expect: {x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: 13032 adds 1 for each Avenger exhausted
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  mate: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Avenger]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["13032 as x", r_ee]
+  p1.allies: [mate as one, mate as two, a]
+steps: [play x, choose one, choose two]
+expect: {baron: {damage: 5}, one: {turned: true}, a: {turned: false}}

@@ -1,0 +1,88 @@
+game: marvel-champions
+name: "14008 adds 1 DEF"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [14001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [14008]
+steps: []
+expect: {hero: {defense: 2}}
+---
+game: marvel-champions
+name: 14014 stuns when the defense holds
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  gear: {kind: attachment, text: "Attach to the villain.", stats: {attack: 2}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [gear]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["14014 as x", r_e, hit]
+steps: [play hit, defend hero, play x]
+expect: {hero: {damage: 0}, baron: {has: [stunned]}}
+---
+game: marvel-champions
+name: 14015 prevents 3 and hits back with energy
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["14015 as x", r_e, hit]
+steps: [play hit, pass, play x]
+expect: {hero: {damage: 0}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 14017 pays for a Defense event only
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["14017 as x"]
+  p1.hand: ["14015 as step", hit]
+steps: [play hit, pass, play step]
+expect: {x: {turned: true}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 14025 incites and is a crisis
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [14025 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}, thwart hero]
+expect: {plot: {threat: 3}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 14030 pays for a Thwart event only
+cards:
+  task: {kind: event, text: "Action: Remove 2 threat from a scheme.", stats: {cost: 1}, traits: [Thwart]}
+  other: {kind: event, text: "Action: Draw 1 card.", stats: {cost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["14030 as x"]
+  p1.hand: [task, other]
+steps: [{expect: {not_offered: [play other], offered: [play task]}}, play task]
+expect: {plot: {threat: 0}}

@@ -1,0 +1,212 @@
+game: marvel-champions
+name: 15007 keeps one and sinks two
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero}]
+  p1.deck: [01088 as a, 01089 as b, 01090 as c, P0081 x6]
+  encounter: [P0133 x6]
+  p1.play: [15007 as x]
+steps: [use x, choose b, choose a]
+expect: {p1.hand: [b], p1.deck: 8, p1.discard: 0, not_offered: [use x]}
+---
+game: marvel-champions
+name: 15009 raises a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [15009 as x]
+steps: [{free: {verb: activate, card: boss}}, pass, use x, option 1]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 15009 lowers a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [15009 as x]
+steps: [{free: {verb: activate, card: boss}}, pass, use x, option 2]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 15011 deals damage by boost icons
+cards:
+  two: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {boost: 2}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two, dud x4]
+  p1.allies: ["15011 as x"]
+steps: [thwart x, use x]
+expect: {baron: {damage: 2}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 15012 passes a crisis when paid with mental
+cards:
+  r_mee: {kind: resource, text: "", stats: {resource: [mental, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["15012 as x", r_mee]
+  side_schemes: [{card: "01108", threat: 2}]
+steps: [play x]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 15012 removes 6
+cards:
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["15012 as x", r_eee]
+steps: [play x]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 15013 thwarts two schemes with mental
+cards:
+  r_m: {kind: resource, text: "", stats: {resource: [mental]}}
+  s: {kind: side-scheme, text: "", stats: {}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["15013 as x", r_m]
+  side_schemes: [{card: s, threat: 3}]
+steps: [play x, choose s]
+expect: {s: {threat: 1}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 15013 thwarts one without
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  s: {kind: side-scheme, text: "", stats: {}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["15013 as x", r_e]
+  side_schemes: [{card: s, threat: 3}]
+steps: [play x, choose s]
+expect: {s: {threat: 1}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 15014 lets the villain scheme and deals 4
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [15014 as x, P0081]
+steps: [play x]
+expect: {plot: {threat: 4}, boss: {damage: 4}}
+---
+game: marvel-champions
+name: 15014 spends the villain's confusion
+position:
+  villain: [{card: "P0101", as: boss, confused: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [15014 as x, P0081]
+steps: [play x]
+expect: {plot: {threat: 2}, boss: {damage: 4, lacks: [confused]}}
+---
+game: marvel-champions
+name: 15015 answers a scheme being cleared
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["15015 as x"]
+steps: [thwart hero, play x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 15015 does not answer a lesser thwart
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["15015 as x"]
+steps: [thwart hero]
+expect: {offered: [end], not_offered: [play x]}
+---
+game: marvel-champions
+name: 15019 draws 2 and discards 1
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  mystic: {kind: upgrade, text: "You gain the [[Mystic]] trait.", stats: {cost: 0}}
+  u: {kind: upgrade, text: "", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [a as one, u as two, P0081 x4]
+  encounter: [dud x8]
+  p1.hand: ["15019 as x"]
+  p1.play: [mystic]
+steps: [play x, discard one]
+expect: {p1.hand: [two], one: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 15019 needs a Mystic
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["15019 as x"]
+expect: {offered: [end], not_offered: [play x]}
+---
+game: marvel-champions
+name: 15031 heals by REC
+position:
+  p1.identity: [{card: P0001b, as: hero, damage: 6}]
+  p1.hand: [15031 as x, 01088 as coin]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - play x
+  - pay coin
+expect: {hero: {damage: 2}}

@@ -1,0 +1,581 @@
+game: marvel-champions
+name: 16008 adds 2 to a basic thwart
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [{card: 16001a, as: hero, growth: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [16008 as x]
+steps: [thwart hero, use x]
+expect: {plot: {threat: 2}, hero: {thwart: 1}}
+---
+game: marvel-champions
+name: 16012 returns from exactly lethal damage
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: "16012", as: x, damage: 1}]
+steps: [attack x, use x]
+expect: {x: {zone: p1.hand}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: 16012 falls to more than that
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: "16012", as: x, damage: 2}]
+steps: [attack x]
+expect: {x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 16016 retaliates while unhurt
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["16016 as x"]
+  p1.hand: [hit]
+steps: [play hit, defend hero]
+expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 16016 does not once hurt
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["16016 as x"]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {baron: {damage: 0}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 16017 thwarts after a clean defense
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["16017 as x"]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 16019 overkills a minion
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["16019 as x"]
+  p1.minions: [weak]
+steps: [attack x, choose weak, use x]
+expect: {baron: {damage: 3}, x: {attack: 1}}
+---
+game: marvel-champions
+name: 16024 cheapens the next Superpower card
+cards:
+  power: {kind: upgrade, text: "", stats: {cost: 1}, traits: [Superpower]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["16024 as x"]
+  p1.hand: [power]
+steps: [use x, play power]
+expect: {power: {zone: p1.play}}
+---
+game: marvel-champions
+name: "16032 heals after each damage to an enemy"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "16029a", as: hero, damage: 5}]
+  p1.deck: [01087 x10]
+  p1.hand: [16032 as c, 01088 as e1, 01087 as hit, 01088]
+steps: [play c, pay e1, attack hero, play hit]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 16035 adds hit points and ATK
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 16029a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [16035 as x]
+expect: {hero: {health: 12, attack: 2}}
+---
+game: marvel-champions
+name: "16038 enters with three counters and spends one"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [16038 as it, r_e]}
+steps: [play it, use it]
+expect: {it: {charge: 2, turned: true}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: 16040 heals after a basic attack
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: "16040", as: x, damage: 1}]
+steps: [attack hero, use x]
+expect: {x: {damage: 0}}
+---
+game: marvel-champions
+name: 16043 takes on a minion to remove 3
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, m, dud x4]
+  p1.hand: ["16043 as x"]
+steps: [play x]
+expect: {m: {zone: p1.minions}, plot: {threat: 1}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 16046 adds 2 and overkill
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: "16046", as: x, charge: 3}]
+  p1.minions: [weak]
+steps: [attack hero, choose weak, use x]
+expect: {baron: {damage: 3}, x: {charge: 2}}
+---
+game: marvel-champions
+name: 16047 heals after defending
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: "16047", as: x, damage: 1}]
+  p1.hand: [hit]
+steps: [play hit, defend x, use x]
+expect: {x: {damage: 1}}
+---
+game: marvel-champions
+name: 16052 prevents 1 for a card
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["16052 as x"]
+  p1.hand: [hit]
+steps: [play hit, pass, use x]
+expect: {hero: {damage: 1}, p1.deck: 9}
+---
+game: marvel-champions
+name: 16070 collects what leaves play, and not a played event
+position:
+  villain: [16070 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [{card: P0107, as: foe, damage: 2}]
+  p1.hand: [01087 as e, "01088"]
+steps: [play e]
+expect: {foe: {zone: collection}, e: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 16072 collects a card and counts the collection
+position:
+  villain: [16071 as old]
+  main_scheme: [{card: "16073b", as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  villain_stages: ["16072"]
+  collection: [P0081]
+steps: [{free: {verb: damage, card: old, amount: 20}}]
+expect: {collection: 2, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 16072 collects a fallen ally but not an event
+position:
+  villain: [16072 as boss]
+  main_scheme: [{card: "16073b", as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [P0081 as pal]
+  p1.hand: [01087 as y, "01088"]
+steps: [{free: {verb: damage, card: pal, amount: 3}}, play y]
+expect: {collection: [pal], y: {zone: p1.discard}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: "16077 takes the dearest card and its cost in threat"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  cheap: {kind: support, stats: {cost: 3}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [16077 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.hand: [cheap, pal]}
+steps: [use peek, option 2]
+expect: {p1.discard: [cheap], plot: {threat: 3}}
+---
+game: marvel-champions
+name: "16077 puts the dearest card in the collection"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  cheap: {kind: support, stats: {cost: 3}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16077 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.hand: [cheap, pal]}
+steps: [use peek, option 1]
+expect: {cheap: {zone: collection}, p1.hand: [pal]}
+---
+game: marvel-champions
+name: 16086 stuns a hero and attacks
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "16080a", as: collector}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["16086 as x", dud x3]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {has: [stunned], damage: 2}}
+---
+game: marvel-champions
+name: 16086 exhausts an alter-ego and schemes
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "16080a", as: collector}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["16086 as x", dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 16097 attaches after boosting, and bites
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["16088 as nebula"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["16097 as x", dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {x: {host: nebula}, hero: {damage: 3}, nebula: {has: [retaliate]}}
+---
+game: marvel-champions
+name: 16109 gives stalwart, and is shuffled away at a price
+position:
+  villain: [{card: "16103", as: boss, attached: [16109 as x]}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - expect: {boss: {has: [stalwart]}}
+  - use x
+expect: {x: {zone: encounter}, hero: {damage: 2}, p1.dealt: 1, boss: {lacks: [stalwart]}}
+---
+game: marvel-champions
+name: 16110 enters with two counters and surges
+position:
+  villain: [16103 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16110 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss, fury: 2}, encounter: 7}
+---
+game: marvel-champions
+name: 16110 pierces, spills over and runs out
+position:
+  villain: [{card: "16103", as: boss, attached: [{card: "16110", as: x, fury: 1}]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [{card: "P0081", as: pal, tough: 1}]
+steps: [{free: {verb: activate, card: boss}}, defend pal]
+expect: {pal: {zone: p1.discard}, hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "16117 attacks for 2 more as it engages"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16117 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 16119 boosts a scheme by 3
+cards:
+  plan: {kind: event, text: "Action: The villain schemes.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 0}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["16119 as x", dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 16119 boosts an attack by 1
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["16119 as x", dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 16129 lets its defeater draw
+position:
+  side_schemes: [{card: "16129", as: x, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - thwart hero
+  - option 1
+expect: {x: {zone: victory}, p1.hand: 2}
+---
+game: marvel-champions
+name: 16131 softens attacks on the strongest enemy only
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  zap: {kind: event, text: "Action: Deal 2 damage to the villain.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["16131 as x", dud x3]
+  p1.minions: [m]
+  p1.hand: [zap]
+steps: [{free: {verb: reveal_top}}, attack hero, choose baron, play zap]
+expect: {x: {host: baron}, baron: {damage: 3}}
+---
+game: marvel-champions
+name: 16131 needs three of a type
+cards:
+  r_eem: {kind: resource, text: "", stats: {resource: [energy, energy, mental]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: ["16131 as x"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [r_eem]
+expect: {offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 16142 gives a wild resource
+cards:
+  thing: {kind: upgrade, text: "", stats: {cost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["16142 as x"]
+  p1.hand: [thing]
+steps: [play thing]
+expect: {x: {turned: true}, thing: {zone: p1.play}}
+---
+game: marvel-champions
+name: "16144 enters with 4, and the Milano takes 3 off"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [16144 as c, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [16142 as ship]
+steps: [{free: {verb: reveal_top}}, go, use c]
+expect: {c: {threat: 1}, ship: {turned: true}}
+---
+game: marvel-champions
+name: 16146 leaves only the damage with no Milano and no resources
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [16146 as x, P0133 x6]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "16148 is bought off with the ship"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16148 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, 16142 as ship]}
+steps: [use peek, option 1]
+expect: {ship: {turned: true}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "16148 attacks for 1 more otherwise"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16148 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, 16142 as ship]}
+steps: [use peek, option 2, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 16153 prevents 2 and draws
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [16153 as x]
+steps: [{free: {verb: activate, card: boss}}, pass, play x]
+expect: {hero: {damage: 1}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16160 hurts and thwarts
+position:
+  p1.hand: [16160 as x, P0081]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+steps:
+  - play x
+expect: {hero: {damage: 2}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 16163 is one hit of 2 on the villain with the Milano
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [16163 as x, 16142]
+  p1.minions: [P0107 as foe]
+steps: [use x]
+expect: {baron: {damage: 2}, foe: {damage: 1}}
+---
+game: marvel-champions
+name: 16163 is wholly stopped by tough
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [16163 as x, 16142]
+steps: [use x]
+expect: {baron: {damage: 0}}
+---
+game: marvel-champions
+name: 16178a offers a card when defeated
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 0}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  side_schemes: [{card: 16178a, as: x, threat: 2}]
+steps: [thwart hero, option 1]
+expect: {p1.hand: 1, x: {zone: victory}}

@@ -1,0 +1,204 @@
+game: marvel-champions
+name: 17001a plays for 3 less and a dealt card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "17001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [P0041 as card, 04032 as other]
+steps:
+  - play card
+expect: {p1.allies: [card], p1.dealt: 1, not_offered: [play other], offered: [end]}
+---
+game: marvel-champions
+name: 17001a makes allies Guardians
+cards:
+  card: {kind: event, text: "Action: Ready a [[Guardian]] ally.", stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "17001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [card]
+  p1.allies: [{card: "P0081", as: ally, exhausted: true}]
+steps:
+  - play card
+expect: {ally: {turned: false}}
+---
+game: marvel-champions
+name: 17001b swaps with the top of the deck
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "17001b", as: hero}]
+  p1.deck: [P0062 as top, P0081 x3]
+  encounter: [P0133 x8]
+  p1.hand: [P0085 as held]
+steps:
+  - use hero
+expect: {p1.hand: [top], held: {zone: p1.deck, from_top: 1}}
+---
+game: marvel-champions
+name: "17004 removes 2 more for each dealt card"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "01097b", as: plot, threat: 6}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [17004 as c, 01088 as e1]
+  p1.dealt: [01186, 01186]
+steps: [play c]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 17013 ignores retaliate
+cards:
+  spiky: {kind: minion, text: "Retaliate 1.", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["17013 as x"]
+  p1.minions: [spiky]
+steps: [attack x, choose spiky]
+expect: {x: {damage: 0}, spiky: {damage: 1}}
+---
+game: marvel-champions
+name: 17014 hits one enemy for one flier
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01010a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [17014 as x, "01088"]
+  p1.play: ["01017"]
+  p1.minions: [01129 as foe]
+steps: [play x, choose foe]
+expect: {foe: {damage: 3}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: 17014 needs a flier
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [17014 as x, "01088"]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 17019 arms a Guardian ally
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  g: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Guardian]}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["17019 as x", r_e]
+  p1.allies: [g, a]
+  p1.minions: [weak]
+steps: [play x, attack g, choose weak]
+expect: {x: {host: g}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 17020 is spared by a right guess
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["17020 as x"]
+steps: [attack x, use x, option 1, option 1]
+expect: {x: {damage: 0}, p1.deck: 9}
+---
+game: marvel-champions
+name: 17021 readies a Guardian
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  g: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Guardian]}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["17021 as x"]
+  p1.hand: [r_ee]
+  p1.allies: [{card: g, exhausted: true}, {card: a, exhausted: true}]
+steps: [use x]
+expect: {g: {turned: false}, a: {turned: true}}
+---
+game: marvel-champions
+name: 17022 draws for a Guardian and makes room for it
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  g: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Guardian]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["17022 as x"]
+  p1.hand: [g]
+  p1.allies: [a x3]
+steps: [play g, use x]
+expect: {p1.allies: 4, p1.hand: 1}
+---
+game: marvel-champions
+name: 17028 deals 7 and 1 to the others
+cards:
+  aerial: {kind: upgrade, text: "You gain the [[Aerial]] trait.", stats: {cost: 0}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  r_eeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["17028 as x", r_eeee]
+  p1.play: [aerial]
+  p1.minions: [m]
+steps: [play x, choose baron]
+expect: {baron: {damage: 7}, m: {damage: 1}}
+---
+game: marvel-champions
+name: 17028 spares the villain behind a guard that survives
+cards:
+  aerial: {kind: upgrade, text: "You gain the [[Aerial]] trait.", stats: {cost: 0}}
+  r_eeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy]}}
+  wall: {kind: minion, text: "Guard.", stats: {attack: 1, scheme: 1, health: 9}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["17028 as x", r_eeee]
+  p1.play: [aerial]
+  p1.minions: [wall]
+steps: [play x]
+expect: {baron: {damage: 0}, wall: {damage: 7}}

@@ -1,0 +1,360 @@
+game: marvel-champions
+name: 18002 fetches an event
+cards:
+  foil: {kind: event, text: "Hero Action (thwart): Remove 1 threat from the main scheme.", stats: {cost: 0}, traits: [Thwart]}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x3, foil]
+  encounter: [dud x8]
+  p1.hand: ["18002 as x", r_ee]
+steps: [play x, use x]
+expect: {p1.hand: [foil]}
+---
+game: marvel-champions
+name: 18003 deals 2
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18003 as x"]
+steps: [play x]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 18004 prevents, attacks and thwarts
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18004 as x", r_e, hit]
+steps: [play hit, pass, play x]
+expect: {hero: {damage: 0}, baron: {damage: 1}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 18005 removes 1
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18005 as x"]
+steps: [play x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 18006 deals 4
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18006 as x", r_ee]
+steps: [play x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 18006 deals 7 after a Thwart event
+cards:
+  foil: {kind: event, text: "Hero Action (thwart): Remove 1 threat from the main scheme.", stats: {cost: 0}, traits: [Thwart]}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18006 as x", r_ee, foil]
+steps: [play foil, play x]
+expect: {baron: {damage: 7}}
+---
+game: marvel-champions
+name: 18007 removes 3
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18007 as x", r_ee]
+steps: [play x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 18007 removes 5 after an Attack event
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18007 as x", r_ee, blow]
+steps: [play blow, play x]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 18008 returns the bottommost event and heals
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  foil: {kind: event, text: "Hero Action (thwart): Remove 1 threat from the main scheme.", stats: {cost: 0}, traits: [Thwart]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "18001b", as: hero, damage: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["18008 as x"]
+  p1.discard: [blow, foil, a]
+steps: [use x]
+expect: {p1.hand: [foil], hero: {damage: 1}}
+---
+game: marvel-champions
+name: 18009 pays for an Attack event
+cards:
+  jab: {kind: event, text: "Action: Deal 1 damage to the villain.", stats: {cost: 1}, traits: [Attack]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["18009 as x"]
+  p1.hand: [jab]
+steps: [play jab]
+expect: {x: {turned: true}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 18010 follows an Attack event
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["18010 as x"]
+  p1.hand: [blow]
+steps: [play blow, use x]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 18011 brings a minion
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x9, m, dud]
+  p1.hand: ["18011 as x"]
+steps: [play x]
+expect: {m: {zone: p1.minions}, x: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 18011 leaves when the top ten hold none
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x10, m]
+  p1.hand: ["18011 as x"]
+steps: [play x]
+expect: {p1.minions: 0, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 18012 returns as the first card of the round
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18012 as x", r_ee]
+steps: [play x]
+expect: {baron: {damage: 3}, x: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 18012 does not as the second
+cards:
+  foil: {kind: event, text: "Hero Action (thwart): Remove 1 threat from the main scheme.", stats: {cost: 0}, traits: [Thwart]}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18012 as x", r_ee, foil]
+steps: [play foil, play x]
+expect: {baron: {damage: 3}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 18013 searches 4 as a hero
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x4, blow, P0081 x3]
+  encounter: [dud x8]
+  p1.hand: ["18013 as x"]
+steps: [play x]
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 18013 searches 7 as an alter-ego
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x6, blow, P0081]
+  encounter: [dud x8]
+  p1.hand: ["18013 as x"]
+steps: [play x]
+expect: {p1.hand: [blow]}
+---
+game: marvel-champions
+name: 18016 removes 3 and returns
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["18016 as x", r_ee]
+steps: [play x]
+expect: {plot: {threat: 1}, x: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 18018 adds 2 against a unique enemy
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["18018 as x"]
+steps: [attack hero, use x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 18018 does nothing against another
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["18018 as x"]
+  p1.minions: [m]
+steps: [attack hero, choose m]
+expect: {m: {damage: 2}, offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 18019 cannot attack minions
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["18019 as x"]
+  p1.minions: [m]
+steps: [attack x]
+expect: {offered: [choose baron], not_offered: [choose m]}
+---
+game: marvel-champions
+name: "18020 attacks and thwarts"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [18020 as c, 01088 as e1, 01087 as e0]
+steps: [play c, pay e1]
+expect: {boss: {damage: 2}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: "18020 is lost whole to confusion"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, confused: true}]
+  p1.deck: [01087 x10]
+  p1.hand: [18020 as c, 01088 as e1, 01087 as e0]
+steps: [play c, pay e1]
+expect: {boss: {damage: 0}, plot: {threat: 4}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 18030 goes only on a Guardian
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [18030 as x, "01087"]
+  p1.allies: [19002 as pal, P0081]
+steps: [play x]
+expect: {pal: {thwart: 3, health: 4}}

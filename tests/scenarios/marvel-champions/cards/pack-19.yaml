@@ -1,0 +1,186 @@
+game: marvel-champions
+name: 19002 heals at her own cost
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 4}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [19002 as x]
+steps: [use x]
+expect: {hero: {damage: 1}, x: {damage: 1, turned: true}}
+---
+game: marvel-champions
+name: 19003 readies, draws and is attacked
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001a", as: hero, exhausted: true}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [19003 as x]
+steps: [play x, defend hero]
+expect: {hero: {damage: 1}, p1.hand: 1}
+---
+game: marvel-champions
+name: "19006 prevents twice the ATK"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  big: {kind: support, text: "<b>Action</b>: Take 5 damage."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [19006 as it], p1.play: [big]}
+steps: [use big, play it]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "19007 hits back for the ATK"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [19007 as it], p1.play: [provoke]}
+steps: [use provoke, pass, play it]
+expect: {baron: {damage: 2}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 19017 readies after a weakened attack that still hurts
+cards:
+  one: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {boost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one, dud x3]
+  p1.hand: ["19017 as x"]
+steps: [attack hero, play x]
+expect: {baron: {damage: 1}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 19017 does not after one that deals nothing
+cards:
+  two: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {boost: 2}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two, dud x3]
+  p1.hand: ["19017 as x"]
+steps: [attack hero, play x]
+expect: {baron: {damage: 0}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 19020 digs for an event
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x2, blow, P0081 x3]
+  encounter: [dud x8]
+  p1.allies: ["19020 as x"]
+steps: [attack x, use x]
+expect: {p1.hand: [blow], p1.discard: 2}
+---
+game: marvel-champions
+name: "19028 goes after a single attack for 4"
+position:
+  villain: [{card: "01094", as: boss, attached: [19028 as c]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [19001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [01057, 01057, 01057]
+steps: [attack hero]
+expect: {c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "19028 stays after an attack for less"
+position:
+  villain: [{card: "01094", as: boss, attached: [19028 as c]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [19001a as hero]
+  p1.deck: [01087 x10]
+steps: [attack hero]
+expect: {c: {host: boss}}
+---
+game: marvel-champions
+name: "19029 sends Yotat in with 1 more"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [19029, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [19027]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "19029 sends the villain if Yotat is stunned"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [19029, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [{card: "19027", as: yotat, stunned: true}]
+steps: [{free: {verb: reveal_top}}, go, pass, go]
+expect: {hero: {damage: 2}, yotat: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 19031 hurts you and confuses the villain
+cards:
+  guardian: {kind: upgrade, text: "You gain the [[Guardian]] trait.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["19031 as x", r_e]
+  p1.play: [guardian]
+steps: [play x]
+expect: {hero: {damage: 1}, baron: {has: [confused]}}
+---
+game: marvel-champions
+name: 19032 saves an ally from an enemy attack
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["19032 as x"]
+  p1.hand: [hit]
+  p1.allies: [{card: a, damage: 2}]
+steps: [play hit, defend a, use x]
+expect: {a: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 19032 goes when the round ends
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["19032 as x"]
+steps: [end, pass]
+expect: {x: {zone: p1.discard}}

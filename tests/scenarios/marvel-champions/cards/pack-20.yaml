@@ -1,0 +1,166 @@
+game: marvel-champions
+name: 20010 adds 1 to a thwart
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: ["20001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["20010 as x"]
+steps: [thwart hero, use x]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 20013 heals when the thwart clears the scheme
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["20013 as x", r_e]
+steps: [thwart hero, play x]
+expect: {plot: {threat: 0}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 20013 does not when threat is left
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["20013 as x", r_e]
+steps: [thwart hero, play x]
+expect: {plot: {threat: 1}, hero: {damage: 5}}
+---
+game: marvel-champions
+name: 20015 confuses
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: "20015", as: x, charge: 2}]
+steps: [use x]
+expect: {baron: {has: [confused], damage: 0}, x: {charge: 1}}
+---
+game: marvel-champions
+name: 20015 deals 3 to one who is confused
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, confused: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: "20015", as: x, charge: 2}]
+steps: [use x]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 20016 deals an encounter card and is ranged
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [20016 as x, "01088"]
+  p1.minions: [P0122 as foe]
+steps: [play x, attack x, choose foe]
+expect: {p1.dealt: 1, x: {damage: 1}, foe: {damage: 2}}
+---
+game: marvel-champions
+name: 20023 is settled by exhausting and 2 damage
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "20001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [20023 as x, P0133 x8]
+  p1.nemesis: [20025 as foe]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {hero: {damage: 2, turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 20023 brings one symbiote
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "20001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [20023 as x, P0133 x8]
+  p1.nemesis: [20025 x2]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {p1.minions: 1, encounter: 8, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 20023 surges with no symbiote aside
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "20001b", as: hero, exhausted: true}]
+  p1.deck: [P0081 x8]
+  encounter: [20023 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 7, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 20026 exhausts a Weapon for 5
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  gun: {kind: upgrade, text: "", stats: {cost: 0}, traits: [Weapon]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["20026 as x", r_ee]
+  p1.play: [gun]
+steps: [play x]
+expect: {baron: {damage: 5}, gun: {turned: true}}
+---
+game: marvel-champions
+name: 20027 cheapens the next ally
+cards:
+  guardian: {kind: upgrade, text: "You gain the [[Guardian]] trait.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["20027 as x", P0081 as ally]
+  p1.play: [guardian]
+steps: [play x, play ally]
+expect: {ally: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 20029 heals an alter-ego
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, damage: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["20029 as x"]
+steps: [use x]
+expect: {hero: {damage: 1}}

@@ -1,0 +1,1099 @@
+game: marvel-champions
+name: 21001a takes an energy form on changing
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "21001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "21002", as: gamma, face_down: true}, {card: "21003", face_down: true}]
+steps:
+  - flip hero
+  - choose gamma
+  - use gamma
+expect: {hero: {attack: 3}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 21001b powers down
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "21001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "21002", as: gamma}, {card: "21003", face_down: true}]
+steps:
+  - flip hero
+expect: {gamma: {face_down: true}}
+---
+game: marvel-champions
+name: 21004 heals and adds DEF once it is the form
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "21001b", as: hero, damage: 3}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "21004", as: x, face_down: true}, {card: "21002", as: g, face_down: true}]
+steps: [flip hero, choose x, use x]
+expect: {hero: {damage: 2, defense: 3, attack: 1}}
+---
+game: marvel-champions
+name: 21011 costs 1 less for each Avenger
+cards:
+  avenger: {kind: upgrade, text: "You gain the [[Avenger]] trait.", stats: {cost: 0}}
+  r_eeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy]}}
+  mate: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Avenger]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21011 as x", r_eeee]
+  p1.play: [avenger]
+  p1.allies: [mate]
+steps: [play x]
+expect: {x: {zone: p1.allies, has: [tough]}}
+---
+game: marvel-champions
+name: 21013 draws by the stage
+cards:
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["01095"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21013 as x", r_eee]
+steps: [play x, use x]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: 21014 finds an event among the top five
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  foil: {kind: event, text: "Hero Action (thwart): Remove 1 threat from the main scheme.", stats: {cost: 0}, traits: [Thwart]}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x4, blow, foil]
+  encounter: [dud x8]
+  p1.hand: ["21014 as x", r_ee]
+steps: [play x, use x]
+expect: {p1.hand: [blow]}
+---
+game: marvel-champions
+name: 21015 helps a team of Avengers
+cards:
+  avenger: {kind: upgrade, text: "You gain the [[Avenger]] trait.", stats: {cost: 0}}
+  mate: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Avenger]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["21015 as x", avenger]
+  p1.allies: [mate]
+expect: {mate: {attack: 2, thwart: 2}}
+---
+game: marvel-champions
+name: 21015 does not with an outsider
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  avenger: {kind: upgrade, text: "You gain the [[Avenger]] trait.", stats: {cost: 0}}
+  mate: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Avenger]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["21015 as x", avenger]
+  p1.allies: [mate, a]
+expect: {mate: {attack: 1}}
+---
+game: marvel-champions
+name: 21018 gives one for each ally
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21018 as x", P0081 as ally]
+  p1.allies: [a x2]
+steps: [play ally]
+expect: {ally: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 21018 gives too little with one
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21018 as x", P0081 as ally]
+  p1.allies: [a]
+expect: {offered: [end], not_offered: [play ally]}
+---
+game: marvel-champions
+name: 21019 stays for a physical resource
+cards:
+  r_p: {kind: resource, text: "", stats: {resource: [physical]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["21019 as x"]
+  p1.hand: [r_p]
+steps: [attack x, option 1]
+expect: {x: {zone: p1.allies}, p1.hand: 0}
+---
+game: marvel-champions
+name: 21019 goes without one
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["21019 as x"]
+  p1.hand: [r_e]
+steps: [attack x]
+expect: {x: {zone: p1.discard}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: 21022 readies after a change of form
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["21022 as x"]
+steps: [flip hero, use x]
+expect: {hero: {turned: false}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 21031a strengthens a hero for Leadership, once a phase
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["21031a as x"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["01070 as lead", "01054"]
+steps: [use x, discard lead]
+expect: {x: {attack: 2, thwart: 2, defense: 3}, offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 21032 steps in from the hand
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_em: {kind: resource, text: "", stats: {resource: [energy, mental]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21032 as x", r_em, hit]
+steps: [play hit, use x, defend x]
+expect: {x: {zone: p1.allies, damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 21033 gains a counter when the deck runs out
+cards:
+  pull: {kind: event, text: "Action: Draw 1 card.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081]
+  encounter: [dud x8]
+  p1.play: ["21033 as x"]
+  p1.hand: [pull]
+  p1.discard: [P0081 x3]
+steps: [play pull, use x]
+expect: {x: {soul: 1}}
+---
+game: marvel-champions
+name: 21033 heals all damage
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, damage: 7}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: "21033", as: x, soul: 1}]
+steps: [use x]
+expect: {hero: {damage: 0}, x: {turned: true}}
+---
+game: marvel-champions
+name: 21034 gives a wild resource
+cards:
+  thing: {kind: upgrade, text: "", stats: {cost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["21034 as x"]
+  p1.hand: [thing]
+steps: [play thing]
+expect: {x: {turned: true}, thing: {zone: p1.play}}
+---
+game: marvel-champions
+name: 21035 readies after the identity ability
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "21031a", as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["21035 as x"]
+  p1.hand: ["01054"]
+steps: [use hero, use x]
+expect: {hero: {turned: false}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: 21036 cancels a treachery and goes
+cards:
+  ouch: {kind: treachery, text: "When Revealed: Take 3 damage.", stats: {}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [ouch, dud x3]
+  p1.play: ["21036 as x"]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, x: {zone: p1.discard}, ouch: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21037 draws after the identity ability
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["21031a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["21037 as x"]
+  p1.hand: ["01054"]
+steps: [use hero, use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 21038 adds 1 for each different aspect
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: ["01054", "01054", "01060", P0081, P0081 x3]
+  encounter: [dud x8]
+  p1.hand: ["21038 as x", r_ee]
+steps: [play x, option 4]
+expect: {baron: {damage: 6}}
+---
+game: marvel-champions
+name: 21039 removes 1 more for each different aspect
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: ["01054", "01054", "01060", P0081, P0081 x3]
+  encounter: [dud x8]
+  p1.hand: ["21039 as x", r_ee]
+steps: [play x, option 4]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 21040 takes back a card
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21040 as x", r_e]
+  p1.discard: [a]
+steps: [play x, choose a]
+expect: {p1.hand: [a]}
+---
+game: marvel-champions
+name: 21041 pierces for a physical resource
+cards:
+  r_p: {kind: resource, text: "", stats: {resource: [physical]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["21041 as x"]
+  p1.hand: [r_p]
+steps: [attack x, use x]
+expect: {baron: {damage: 2, lacks: [tough]}}
+---
+game: marvel-champions
+name: 21043 deals 1 for each card
+cards:
+  mystic: {kind: upgrade, text: "You gain the [[Mystic]] trait.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21043 as x", r_e]
+  p1.play: [mystic]
+steps: [play x, option 5]
+expect: {baron: {damage: 5}, p1.deck: 5}
+---
+game: marvel-champions
+name: "21047 removes 1 from each scheme"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [21047 as c, 01088 as e1, 01087 as e0]
+  side_schemes: [{card: "01107", as: side, threat: 2}]
+steps: [play c, pay e1, use c]
+expect: {plot: {threat: 3}, side: {threat: 1}}
+---
+game: marvel-champions
+name: 21048 hides in the encounter deck and thwarts when revealed
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: []
+  p1.hand: ["21048 as x", r_ee]
+  encounter_discard: [dud x2]
+steps: [play x, {expect: {x: {zone: encounter}}}, {free: {verb: reveal_top}}]
+expect: {plot: {threat: 0}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 21050 removes 1 for each card
+cards:
+  mystic: {kind: upgrade, text: "You gain the [[Mystic]] trait.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21050 as x", r_e]
+  p1.play: [mystic]
+steps: [play x, option 3]
+expect: {plot: {threat: 2}, p1.deck: 7}
+---
+game: marvel-champions
+name: 21052 thwarts when spent
+cards:
+  thing: {kind: upgrade, text: "", stats: {cost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21052 as x", thing]
+steps: [play thing, use x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 21055 calls up an ally
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  mystic: {kind: upgrade, text: "You gain the [[Mystic]] trait.", stats: {cost: 0}}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [blow, a, P0081 x3]
+  encounter: [dud x8]
+  p1.hand: ["21055 as x", r_ee]
+  p1.play: [mystic]
+steps: [play x]
+expect: {a: {zone: p1.allies}, blow: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 21058 heals an ally when spent
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  thing: {kind: upgrade, text: "", stats: {cost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21058 as x", thing]
+  p1.allies: [{card: a, damage: 1}]
+steps: [play thing, use x]
+expect: {a: {damage: 0}}
+---
+game: marvel-champions
+name: 21061 trades cards for damage
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  mystic: {kind: upgrade, text: "You gain the [[Mystic]] trait.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21061 as x", hit]
+  p1.play: [mystic]
+steps: [play hit, pass, play x]
+expect: {hero: {damage: 0}, p1.deck: 8}
+---
+game: marvel-champions
+name: 21064 heals your hero when spent
+cards:
+  thing: {kind: upgrade, text: "", stats: {cost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21064 as x", thing]
+steps: [play thing, use x]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 21065 costs 2 for a Guardian
+cards:
+  guardian: {kind: upgrade, text: "You gain the [[Guardian]] trait.", stats: {cost: 0}}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21065 as x", r_ee]
+  p1.play: [guardian]
+steps: [play x]
+expect: {x: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 21065 costs 3 for others
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["21065 as x", r_ee]
+expect: {offered: [end], not_offered: [play x]}
+---
+game: marvel-champions
+name: 21070 finds the Church
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 0}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [21070 as x, P0133 x6]
+  encounter_discard: [21068 as side]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {side: {zone: side_schemes}, plot: {threat: 2}, p1.discard: 0}
+---
+game: marvel-champions
+name: 21078 enters with counters and surges
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21078 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {invocation: 3}, encounter: 7}
+---
+game: marvel-champions
+name: 21078 goes off with its last counter
+position:
+  villain: [21071 as boss]
+  main_scheme: [21074b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21078 as x, P0107, P0133 x8]
+  p1.play: [01081 as vest]
+steps: [{free: {verb: reveal_top}}, go, go, go, {free: {verb: activate, card: boss}}, pass, go, {free: {verb: activate, card: boss}}, pass, go, {free: {verb: activate, card: boss}}, pass]
+expect: {x: {zone: encounter_discard}, vest: {turned: true}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 21091 brings a minion to its defeater
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 0}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0131, 01103 as foe, P0133 x6]
+  side_schemes: [{card: "21091", as: x, threat: 1}]
+steps: [thwart hero]
+expect: {foe: {zone: p1.minions}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 21094 hits harder if the tower is spared
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["21094 as x"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+  environments: ["21100a as tower"]
+steps: [play hit, option 2, pass]
+expect: {hero: {damage: 5}, tower: {damage: 0}}
+---
+game: marvel-champions
+name: 21094 outlasts her hit points beside Corvus
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "21094", as: x, damage: 14}, "21095"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: ["21100a as tower"]
+steps: [attack hero, choose x]
+expect: {x: {zone: villain, health: 0}, winner: null}
+---
+game: marvel-champions
+name: 21100a flips at nine damage, and its other side loses
+position:
+  villain: ["21092", "21095"]
+  main_scheme: [{card: 21098b, as: plot, threat: 5}, 21099b]
+  environments: [{card: 21100a, as: tower, damage: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - free: {verb: add_threat, card: plot, amount: 1}
+  - expect: {tower: {damage: 0}, plot: {threat: 0}, winner: null}
+  - free: {verb: damage, card: tower, amount: 9}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 21106 adds the other villain to the attack
+cards:
+  other: {kind: villain, text: "", stats: {attack: 2, scheme: 1, health: 9}}
+  rush: {kind: event, text: "Action: Corvus Glaive attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["21095 as corvus", other]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21106 as x", dud x3]
+  p1.hand: [rush]
+steps: [play rush, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 21110 comes with 3 threat, and pays a card
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21110 as x", dud x3]
+  p1.allies: [a]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {threat: 3}}}, thwart a, thwart hero]
+expect: {p1.hand: 1, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21117 takes 1 off a basic attack and is paid off
+position:
+  villain: [{card: "21111", as: boss, attached: [21117 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [01088 as e, 01090 as s]
+steps: [attack hero, use x, pay e]
+expect: {boss: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21117 is not paid off after an event
+position:
+  villain: [{card: "21111", as: boss, attached: [21117 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [01087 as y, 01089 as m, "01088", "01090"]
+steps: [play y, pay m]
+expect: {boss: {damage: 2}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 21118 retaliates, and is knocked off
+cards:
+  r_mp: {kind: resource, text: "", stats: {resource: [mental, physical]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "21111", as: thanos, attached: ["21118 as x"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [r_mp]
+steps: [attack hero, use x]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21121 incites and toughens
+position:
+  villain: [21111 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21121 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 3}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: 21121 adds threat when he is tough already
+position:
+  villain: [{card: "21111", as: boss, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21121 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 21121 only toughens as a boost
+position:
+  villain: [21111 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21121 as x, P0133 x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {plot: {threat: 2}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: 21123 brings a stone when its attack defeats an ally
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each [[Infinity Stone]] environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21123 as x", dud x3]
+  p1.hand: [pile, hit]
+  p1.allies: [{card: a, damage: 2}]
+  aside: ["21130 as stone"]
+steps: [play pile, play hit, defend a]
+expect: {stone: {zone: environments}}
+---
+game: marvel-champions
+name: 21123 brings none when the ally lives
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each [[Infinity Stone]] environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21123 as x", dud x3]
+  p1.hand: [pile, hit]
+  p1.allies: [a]
+  aside: ["21130 as stone"]
+steps: [play pile, play hit, defend a]
+expect: {environments: 0}
+---
+game: marvel-champions
+name: "21137a grows with each defeated side scheme"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  side: {kind: side-scheme, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [21137a as it], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], victory: [side x2]}
+expect: {it: {attack: 4, scheme: 4, health: 15}}
+---
+game: marvel-champions
+name: 21141 frees the prisoner, so that the villain can be beaten
+position:
+  villain: [{card: 21136a, as: boss, damage: 7}]
+  main_scheme: [{card: 21138b, attached: [21139a as king]}]
+  side_schemes: [{card: "21141", threat: 2}]
+  p1.allies: [P0081 as pal]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - thwart hero
+  - expect: {king: {zone: p1.allies}, winner: null, boss: {health: 3}}
+  - free: {verb: damage, card: boss, amount: 3}
+expect: {winner: p1}
+---
+game: marvel-champions
+name: "21142 brings the next two and deals the others a card"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  hall: {kind: side-scheme, name: Hall of Nastrond, stats: {base_threat: 2, aspect: encounter}}
+  worm: {kind: minion, name: Nidhogg, stats: {health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], side_schemes: [{card: "21142", as: it, threat: 2}], p2.hand: [junk], aside: [hall, worm], p2.identity: [P0001b as mate], p2.deck: [junk x8]}
+steps: [thwart hero, choose it]
+expect: {hall: {zone: side_schemes}, worm: {zone: p1.minions}, victory: [it], p2.dealt: 1, p1.dealt: 0}
+---
+game: marvel-champions
+name: 21151 hurts for each side scheme won, in one blow
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "P0001a", as: hero, tough: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [21151, P0133 x8]
+  victory: [16127, 16128]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 0, lacks: [tough]}}
+---
+game: marvel-champions
+name: 21151 hurts for side schemes only
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21151, P0133 x8]
+  victory: [16127, 16128, 16183]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 21151 gains icons
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21151, P0133 x8]
+  victory: [16127, 16128]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 21154 costs the dearest card
+cards:
+  u: {kind: upgrade, text: "", stats: {cost: 0}}
+  dear: {kind: support, text: "", stats: {cost: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21154 as x", dud x3]
+  p1.play: [u, dear]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {dear: {zone: p1.discard}, u: {zone: p1.play}}
+---
+game: marvel-champions
+name: 21154 or damage for each
+cards:
+  u: {kind: upgrade, text: "", stats: {cost: 0}}
+  dear: {kind: support, text: "", stats: {cost: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21154 as x", dud x3]
+  p1.play: [u, dear]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "21159 exhausts the allies, whom cards cannot ready"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  wake: {kind: support, text: "<b>Action</b>: Ready an ally."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [21159 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, wake], p1.allies: [pal]}
+steps: [use peek]
+expect: {pal: {turned: true}, offered: [end], not_offered: [use wake]}
+---
+game: marvel-champions
+name: 21166 swaps the villain, damage and all
+position:
+  villain: [{card: "21160", as: boss, damage: 3}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  aside: [21161 as other]
+  side_schemes: [{card: "21166", as: side, threat: 2}]
+steps:
+  - thwart hero
+expect: {other: {zone: villain, damage: 3}, boss: {zone: aside}}
+---
+game: marvel-champions
+name: 21166 starts with hinder
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21166 as side, P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {side: {threat: 6}}
+---
+game: marvel-champions
+name: "21173 stops an attack on a treachery"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "21160", as: boss, attached: [21173 as it]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8]}
+steps: [attack hero]
+expect: {boss: {damage: 0}, it: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "21173 stays when another card turns up"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "21160", as: boss, attached: [21173 as it]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [thug, blank], p1.identity: [hero], p1.deck: [junk x8]}
+steps: [attack hero]
+expect: {boss: {damage: 2}, it: {host: boss}}
+---
+game: marvel-champions
+name: 21175 adds the icons of a stone
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  pile: {kind: event, text: "Action: Shuffle each [[Infinity Stone]] environment together to create the [[Infinity Stone]] deck with its own discard pile.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21175 as x", dud x3]
+  p1.hand: [pile, hit]
+  aside: ["21130 x2"]
+steps: [play pile, play hit, pass]
+expect: {hero: {damage: 4}, special_discard: 1, special: 1}
+---
+game: marvel-champions
+name: "21176 swaps the villain, who keeps his damage and attacks"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [{card: "21160", as: old, damage: 3}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [21176 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], aside: [21161 as new]}
+steps: [use peek, pass]
+expect: {new: {zone: villain, damage: 3}, old: {zone: aside}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 21177 finds its attachment in the discard pile
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21177 as x, P0133 x8]
+  encounter_discard: [21179 as s]
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {host: hero}, offered: [thwart hero], not_offered: [attack hero]}
+---
+game: marvel-champions
+name: 21177 finds its attachment set aside
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21177 as x, P0133 x8]
+  aside: [21179 as s]
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {host: hero}}
+---
+game: marvel-champions
+name: 21178 turns the dearest ally
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21178 as x, P0133 x8]
+  p1.allies: [P0081 as pal, 01084 as fury]
+steps: [{free: {verb: reveal_top}}]
+expect: {fury: {zone: p1.minions, scheme: 2}, pal: {zone: p1.allies}, encounter: 8}
+---
+game: marvel-champions
+name: 21178 surges with no ally
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [21178 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, encounter: 7}
+---
+game: marvel-champions
+name: 21181 holds a card until it is defeated
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  clear: {kind: support, text: "Action: Exhaust this card → remove 4 threat from a side scheme.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["21181 as x", dud x3]
+  p1.hand: [a]
+  p1.play: [clear]
+steps: [{free: {verb: reveal_top}}, {expect: {p1.hand: 0, x: {threat: 4}}}, use clear]
+expect: {p1.hand: [a], x: {zone: victory}}
+---
+game: marvel-champions
+name: 21191 thwarts past a crisis, which the hero cannot
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "01108", as: side, threat: 3}]
+  p1.allies: [21191 as ally]
+steps:
+  - thwart ally
+  - choose plot
+  - thwart hero
+expect: {plot: {threat: 1}, side: {threat: 1}}
+---
+game: marvel-champions
+name: 21192 pierces
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [21192 as x]
+steps: [attack x]
+expect: {baron: {damage: 3}, x: {damage: 2}}
+---
+game: marvel-champions
+name: 21193 enters tough and retaliates
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [21193 as x]
+steps: [play x, {free: {verb: activate, card: boss}}, defend x]
+expect: {x: {damage: 0, lacks: [tough]}, boss: {damage: 1}}

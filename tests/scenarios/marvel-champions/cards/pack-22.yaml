@@ -1,0 +1,94 @@
+game: marvel-champions
+name: 22011 confuses a minion for each mental resource
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  n: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  r_mm: {kind: resource, text: "", stats: {resource: [mental, mental]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["22011 as x", r_mm]
+  p1.minions: [m, n]
+steps: [play x, use x]
+expect: {m: {has: [confused]}, n: {has: [confused]}}
+---
+game: marvel-champions
+name: 22012 cancels a Boost ability
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  trick: {kind: treachery, text: "Boost: Take 3 damage.", stats: {boost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [trick, dud x3]
+  p1.allies: ["22012 as x"]
+  p1.hand: [hit]
+steps: [play hit, pass, use x]
+expect: {hero: {damage: 3}, x: {damage: 1, turned: true}}
+---
+game: marvel-champions
+name: 22015 reveals a side scheme for 3 cards
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x3, "01108 as plan"]
+  p1.hand: ["22015 as x"]
+steps: [play x]
+expect: {plan: {zone: side_schemes}, p1.hand: 3}
+---
+game: marvel-champions
+name: 22018 deals THW as an attack
+position:
+  villain: [{card: "P0103", as: boss}]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [22018 as card, P0085]
+  p1.play: [04159a]
+steps:
+  - thwart hero
+  - play card
+expect: {boss: {damage: 3}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 22018 ignores an ally's thwart
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [22018 as card, P0085]
+  p1.allies: [P0081 as ally]
+steps:
+  - thwart ally
+expect: {not_offered: [play card], offered: [end]}
+---
+game: marvel-champions
+name: 22032 adds 2 and pierces
+cards:
+  g: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Guardian]}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["22032 as x", r_e]
+  p1.allies: [g]
+steps: [play x, attack g]
+expect: {baron: {damage: 3, lacks: [tough]}}

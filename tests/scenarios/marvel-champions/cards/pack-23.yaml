@@ -1,0 +1,205 @@
+game: marvel-champions
+name: "23004 makes him tough as he suits up"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [23001b as me], p1.deck: [junk x8], p1.play: [23004 as it]}
+steps: [flip me, use it, pass]
+expect: {me: {has: [tough]}}
+---
+game: marvel-champions
+name: 23005 pays only for its hero's events
+position:
+  p1.identity: [23001a as hero]
+  p1.play: [23005 as x]
+  p1.hand: [P0082 as brick]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - expect: {not_offered: [play brick]}
+expect: {x: {turned: false}}
+---
+game: marvel-champions
+name: 23006 is ranged
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 23001a, as: hero, ammo: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [23006 as x]
+  p1.minions: [P0122 as foe]
+steps: [use x, choose foe]
+expect: {foe: {damage: 2}, hero: {damage: 0}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 23008 spends ammo for 4
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "23001a", as: hero, ammo: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["23008 as x", r_e]
+steps: [play x]
+expect: {baron: {damage: 4}, hero: {ammo: 1}}
+---
+game: marvel-champions
+name: 23008 needs ammo
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["23001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["23008 as x", r_e]
+expect: {offered: [end], not_offered: [play x]}
+---
+game: marvel-champions
+name: 23011 spills over a guard
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 23001a, as: hero, ammo: 4}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [23011 as x, "01088"]
+  p1.minions: [P0107]
+steps: [play x]
+expect: {baron: {damage: 5}}
+---
+game: marvel-champions
+name: 23011 needs 4 ammo
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 23001a, as: hero, ammo: 3}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [23011 as x, "01088"]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 23012 keeps a Leadership event to be played
+cards:
+  r_eeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy]}}
+  lead: {kind: event, text: "Action: Your hero gets +1 ATK until the end of the phase.", stats: {cost: 0, aspect: leadership}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["23012 as x", r_eeee]
+  p1.discard: [lead]
+steps: [play x, use x, play lead]
+expect: {hero: {attack: 3}, lead: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 23016 readies an ally
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: "23016", as: x, command: 3}]
+  p1.allies: [{card: a, exhausted: true}]
+steps: [use x]
+expect: {a: {turned: false}, x: {command: 2}}
+---
+game: marvel-champions
+name: 23017 brings in an ally who shares a trait, for the phase
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  mate: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Warden]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["23017 as x", r_e, mate, a]
+steps: [play x, {expect: {mate: {zone: p1.allies}}}, end, done]
+expect: {mate: {zone: p1.discard}, offered: [defend hero]}
+---
+game: marvel-champions
+name: "23024 fetches tech and readies both"
+cards:
+  hero: {kind: hero, name: Iron Man, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  gizmo: {kind: upgrade, traits: [Tech], stats: {cost: 0}}
+  buddy: {kind: ally, name: War Machine, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, exhausted: true}], p1.deck: [gizmo, junk x3], p1.hand: [23024 as it, r_eee], p1.allies: [{card: buddy, as: mate, exhausted: true}]}
+steps: [play it]
+expect: {gizmo: {zone: p1.play}, hero: {turned: false}, mate: {turned: false}}
+---
+game: marvel-champions
+name: "23028 does not surge for 3 ammo"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [23028 as c, 01105, 01186 x3]
+  p1.identity: [{card: "23001a", as: hero, ammo: 3}]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, option 2]
+expect: {hero: {ammo: 0}, c: {zone: encounter_discard}, encounter: 4}
+---
+game: marvel-champions
+name: "23028 surges with no ammo"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [23028 as c, 01105, 01186 x3]
+  p1.identity: [23001a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, option 2, go]
+expect: {boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "23032 deals the combined ATK with overkill"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Avenger], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  tree: {kind: ally, traits: [Guardian], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [23032 as it, r_ee], p1.allies: [tree], p1.minions: [mook]}
+steps: [play it, choose mook]
+expect: {baron: {damage: 1}, hero: {turned: true}, tree: {turned: true}}
+---
+game: marvel-champions
+name: 23035 adds 1 and ranged
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  spiky: {kind: minion, text: "Retaliate 1.", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["23035 as x", r_e]
+  p1.allies: [a]
+  p1.minions: [spiky]
+steps: [play x, attack a, choose spiky]
+expect: {spiky: {damage: 2}, a: {damage: 0}}

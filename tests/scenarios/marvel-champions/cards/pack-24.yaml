@@ -1,0 +1,212 @@
+game: marvel-champions
+name: 24020 hurts once after an activation
+position:
+  villain: [{card: P0101, as: boss, attached: [24020 as x]}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {x: {zone: encounter_discard}, hero: {damage: 3}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 24025 counts only allies that it exhausts
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [24025 as x, P0133 x8]
+  p1.allies: [P0081 as pal, {card: "01051", as: b, exhausted: true}]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 3}, pal: {turned: true}}
+---
+game: marvel-champions
+name: 24025 exhausts as a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [24025 as x, P0133 x8]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: activate, card: boss}}, pass, choose pal]
+expect: {pal: {turned: true}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 24028 brings a minion and counts the crew
+cards:
+  crew: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}, traits: [Crossfire's Crew]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["24028 as x", dud, "24025", dud x3]
+  p1.minions: [crew]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: 2, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 24030 reveals a side scheme and feeds all
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [24030 as x, P0107, P0112 as side, P0133 x6]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {side: {threat: 4}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 24031 fetches the nemesis minion
+position:
+  p1.identity: [01001a as hero]
+  p1.nemesis: [01167 as foe]
+  encounter: ["24031", P0133 x6]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+  - pass
+expect: {foe: {zone: p1.minions}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: "24032 exhausts, hurts and surges"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [24032, 01105, 01186 x3]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {hero: {turned: true, damage: 2}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "24032 as a boost card hurts all, and adds another"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [24032, 01102, 01186 x3]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01050 as hulk]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {hero: {damage: 5}, hulk: {damage: 1}}
+---
+game: marvel-champions
+name: 24040 goes to the healthiest minion
+position:
+  p1.minions: ["04152", 04153 as big]
+  encounter: [24040 as x, P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+expect: {x: {host: big}, big: {health: 7, attack: 3}}
+---
+game: marvel-champions
+name: "24041 arrives tough and guards"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [24041 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek, attack hero]
+expect: {it: {damage: 0, lacks: [tough]}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: "24043 takes the cheapest upgrade after damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  low: {kind: upgrade, stats: {cost: 1}}
+  high: {kind: upgrade, stats: {cost: 3}}
+  sic: {kind: support, text: "<b>Action</b>: Each minion attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.minions: [24043 as it], p1.play: [sic, low, high]}
+steps: [use sic, pass]
+expect: {p1.discard: [low]}
+---
+game: marvel-champions
+name: "24043 takes nothing when an ally is hit"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  low: {kind: upgrade, stats: {cost: 1}}
+  high: {kind: upgrade, stats: {cost: 3}}
+  sic: {kind: support, text: "<b>Action</b>: Each minion attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.minions: [24043 as it], p1.allies: [pal], p1.play: [sic, low, high]}
+steps: [use sic, defend pal]
+expect: {p1.discard: 0}
+---
+game: marvel-champions
+name: 24045 stuns an ally who attacks him
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [24045 as x]
+  p1.allies: [P0081 as pal]
+steps: [attack pal, choose x]
+expect: {pal: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 24045 stuns the strongest as a boost
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [24045 as x, P0133 x6]
+  p1.allies: [01050 as pal]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {pal: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 24064 gives retaliate to the Elite alone
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  side_schemes: [{card: "24064", as: x, threat: 3}]
+  p1.minions: [01129 as foe]
+  p1.allies: [P0081 as pal]
+steps: [attack hero, choose baron, attack pal, choose foe]
+expect: {hero: {damage: 1}, pal: {damage: 2}}
+---
+game: marvel-champions
+name: 24065 hits harder undefended
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [24065 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 24065 is plain when defended
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [24065 as x]
+steps: [{free: {verb: activate, card: x}}, defend hero]
+expect: {hero: {damage: 1}}

@@ -1,0 +1,123 @@
+game: marvel-champions
+name: "25003 finds a Valkyrie card among five"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [25001b as hero]
+  p1.deck: [01087 x4, 25004 as mine, 25005, 01087]
+  p1.allies: [25003 as c]
+steps: [use c]
+expect: {p1.hand: [mine], p1.deck: 6}
+---
+game: marvel-champions
+name: 25013 strikes each engaged minion
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  n: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["25013 as x"]
+  p1.hand: [r_e]
+  p1.minions: [m, n]
+steps: [attack x, choose m, use x]
+expect: {m: {damage: 3}, n: {damage: 3}, baron: {damage: 0}, x: {damage: 2}}
+---
+game: marvel-champions
+name: 25014 is tough beside a minion
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["25014 as x", r_ee]
+  p1.minions: [m]
+steps: [play x, use x]
+expect: {x: {has: [tough]}}
+---
+game: marvel-champions
+name: 25014 is not without one
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["25014 as x", r_ee]
+steps: [play x]
+expect: {x: {lacks: [tough]}, offered: [end]}
+---
+game: marvel-champions
+name: "25024 sheds a status even from an unhurt hero"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "06001a", as: hero, stunned: true}]
+  p1.deck: [01087 x10]
+  p1.hand: [25024 as c]
+steps: [play c, option 1]
+expect: {hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 25031 turns the dearest ally
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [25031 as x, P0133 x6]
+  p1.allies: [01058 as a, P0081 as b]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {a: {zone: p1.minions, scheme: 2, attack: 2}, b: {zone: p1.allies}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 25031 surges with no ally
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [25031 as x, P0133 x6]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 25034 recycles only a Leadership event
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [{card: "25034", as: x, training: 1}]
+  p1.discard: [01069 as e, "01087", "01067"]
+steps: [use x]
+expect: {e: {zone: p1.deck}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 25036 readies one of each
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01010a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [25036 as x, 01088 as r, "01054"]
+  p1.allies: [{card: "19002", as: pal, exhausted: true}]
+steps: [play x, pay r]
+expect: {hero: {turned: false}, pal: {turned: false}}

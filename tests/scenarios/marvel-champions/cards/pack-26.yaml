@@ -1,0 +1,140 @@
+game: marvel-champions
+name: 26008 deals 7 only when dense
+position:
+  p1.identity: [26001a as hero]
+  p1.play: [26002b]
+  p1.hand: [26008 as x, "01088", P0081]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+steps:
+  - play x
+  - pay 01088
+expect: {boss: {damage: 7}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 26011 confuses and strips an attachment
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  plain: {kind: attachment, text: "Attach to the villain.", stats: {}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: ["16131 as armor", plain]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["26001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["26011 as x", r_ee]
+  p1.play: ["26002"]
+steps: [play x]
+expect: {baron: {has: [confused]}, armor: {zone: encounter_discard}, plain: {host: baron}}
+---
+game: marvel-champions
+name: 26013 keeps a Defense event to be played
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  ward: {kind: event, text: "Interrupt: When you would take damage, prevent 2 of that damage.", stats: {cost: 0}, traits: [Defense]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["26013 as x", r_eee, hit]
+  p1.discard: [ward]
+steps: [play x, use x, play hit, pass, play ward]
+expect: {hero: {damage: 0}, ward: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 26014 softens consequential damage, once a round
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [01154, P0133 x8]
+  p1.allies: [26014 as ally]
+  p1.hand: [P0081 as a, P0062]
+steps:
+  - attack ally
+  - use ally
+  - pay a
+  - expect: {ally: {damage: 1}}
+  - free: {verb: reveal_top}
+expect: {ally: {damage: 2}}
+---
+game: marvel-champions
+name: 26016 answers a Defense card
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  ward: {kind: event, text: "Hero Interrupt (defense): When you would take damage, prevent 2 of that damage.", stats: {cost: 0}, traits: [Defense]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["26016 as x"]
+  p1.hand: [hit, ward]
+steps: [play hit, pass, play ward, use x]
+expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 26018 throws away a boost card
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  trick: {kind: treachery, text: "Boost: Take 3 damage.", stats: {boost: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [trick, dud x3]
+  p1.hand: ["26018 as x", hit]
+steps: [play hit, pass, play x]
+expect: {hero: {damage: 2}, trick: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 26022 grows with what is spent
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["26022 as x"]
+  p1.hand: [r_ee]
+steps: [attack x, use x]
+expect: {baron: {damage: 3}, x: {attack: 1}}
+---
+game: marvel-champions
+name: "26034 fetches an ally when its scheme falls"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  side: {kind: side-scheme, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [web, junk x4], side_schemes: [{card: side, threat: 2, attached: [26034 as it]}], p1.discard: [pal]}
+steps: [thwart hero, choose side, use it, choose pal]
+expect: {p1.hand: [pal]}
+---
+game: marvel-champions
+name: "26036 plays a card for 3 less"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  cheap: {kind: support, stats: {cost: 3}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [26036 as it, cheap]}
+steps: [play it]
+expect: {p1.play: [cheap], hero: {turned: true}}

@@ -1,0 +1,940 @@
+game: marvel-champions
+name: "27002 follows a basic power with 6 damage"
+cards:
+  hero: {kind: hero, name: Ghost-Spider, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27002 as it, r_ee]}
+steps: [thwart hero, play it]
+expect: {baron: {damage: 6}}
+---
+game: marvel-champions
+name: "27003 attaches an event to the father in play"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27003 as it, r_e], p1.discard: [jab], p1.play: [27007 as dad]}
+steps: [play it]
+expect: {jab: {host: dad, face_down: true}}
+---
+game: marvel-champions
+name: "27003 fetches the father who is not in play"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27003 as it], p1.discard: [27007 as dad]}
+steps: [play it]
+expect: {dad: {zone: p1.hand}}
+---
+game: marvel-champions
+name: "27004 follows a basic power with 5 threat"
+cards:
+  hero: {kind: hero, name: Ghost-Spider, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27004 as it, r_ee]}
+steps: [attack hero, play it]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: "27005 deals one more than the boost icons and cancels the text"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [loud, blank x3], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27005 as it, r_ee], p1.play: [peek]}
+steps: [use peek, play it]
+expect: {baron: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "27006 cancels a minion and deals it 4"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  scheming: {kind: support, text: "<b>Action</b>: Each minion schemes."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27006 as it, r_mm], p1.play: [scheming], p1.minions: [thug]}
+steps: [use scheming, play it]
+expect: {thug: {damage: 4}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "27006 cancels the villain without damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27006 as it, r_mm], p1.play: [provoke]}
+steps: [use provoke, play it]
+expect: {baron: {damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "27007 keeps an event that can still be played"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [jab], p1.play: [27007 as it]}
+steps: [use it, expect: {p1.hand: 0}, play jab]
+expect: {baron: {damage: 1}, p1.discard: [jab]}
+---
+game: marvel-champions
+name: "27008 renews the hand and readies the set"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  cheap: {kind: support, stats: {cost: 3}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [pal], p1.discard: [web], p1.play: [27008 as it, {card: "27007", as: dad, exhausted: true}, {card: cheap, exhausted: true}]}
+steps: [use it]
+expect: {p1.hand: 5, p1.discard: 0, p1.deck: 5, it: {zone: removed}, dad: {turned: false}, cheap: {turned: true}}
+---
+game: marvel-champions
+name: "27009 draws after a response on an event"
+cards:
+  hero: {kind: hero, name: Ghost-Spider, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27002 as kick, r_ee], p1.play: [27009 as it]}
+steps: [thwart hero, play kick, use it]
+expect: {p1.hand: 1, it: {turned: true}}
+---
+game: marvel-champions
+name: "27010 discards a treachery beside another of her kind"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
+  junk: {kind: support, stats: {cost: 5}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [thug, loud, mook], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27010 as it, r_ee], p1.allies: [web]}
+steps: [play it, use it]
+expect: {encounter_discard: [loud]}
+---
+game: marvel-champions
+name: "27010 does nothing alone"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [thug, loud, mook], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27010 as it, r_ee]}
+steps: [play it]
+expect: {encounter_discard: 0, offered: [end]}
+---
+game: marvel-champions
+name: "27012 deals damage for each of his kind as he defends"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [27012 as it, web], p1.play: [provoke]}
+steps: [use provoke, defend it, use it]
+expect: {baron: {damage: 2}, it: {damage: 2}}
+---
+game: marvel-champions
+name: "27014 prevents 2 and, with energy, removes 2"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  ouch: {kind: support, text: "<b>Action</b>: Take 3 damage."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27014 as it, r_e], p1.play: [ouch]}
+steps: [use ouch, play it]
+expect: {hero: {damage: 1}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: "27016 heals 2 to ready"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, damage: 3, exhausted: true}], p1.deck: [junk x8], p1.hand: [27016 as it, r_pp]}
+steps: [play it]
+expect: {hero: {damage: 1, turned: false}}
+---
+game: marvel-champions
+name: "27016 cannot be paid with 1 damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, damage: 1, exhausted: true}], p1.deck: [junk x8], p1.hand: [27016 as it, r_pp]}
+expect: {not_offered: [play it]}
+---
+game: marvel-champions
+name: "27017 deals the boost icons as he leaves"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
+  junk: {kind: support, stats: {cost: 5}}
+  oust: {kind: support, text: "<b>Action</b>: Discard an ally you control."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [loud, blank, loud, loud], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [27017 as it], p1.play: [oust]}
+steps: [use oust, use it]
+expect: {baron: {damage: 4}, encounter_discard: 3}
+---
+game: marvel-champions
+name: "27018 brings an ally back"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27018 as it, r_ee], p1.discard: [web]}
+steps: [play it]
+expect: {web: {zone: p1.allies}, hero: {turned: true}}
+---
+game: marvel-champions
+name: "27023 is free for its kind and draws when one leaves"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  oust: {kind: support, text: "<b>Action</b>: Discard an ally you control."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27023 as it], p1.allies: [web], p1.play: [oust]}
+steps: [play it, use oust, use it]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: "27024 trades a card for 2 damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [pal], p1.play: [27024 as it]}
+steps: [use it]
+expect: {baron: {damage: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: "27027 heals as the villain phase begins"
+phase: villain
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.minions: [{card: "27027", as: it, damage: 2}]}
+expect: {it: {damage: 1}}
+---
+game: marvel-champions
+name: 27028 picks by remaining hit points
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27028 as x, P0133 x8]
+  p1.minions: [P0107 as foe, {card: "55038", as: big, damage: 4}]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: foe}, foe: {health: 7}}
+---
+game: marvel-champions
+name: 27028 surges with no minion
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27028 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, encounter: 7}
+---
+game: marvel-champions
+name: "27031 adds 3 for each of two statuses"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: P0101, as: baron, stunned: 1, confused: 1}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27031 as it, r_e]}
+steps: [play it]
+expect: {baron: {damage: 8}}
+---
+game: marvel-champions
+name: "27032 changes form and, with physical, readies"
+cards:
+  r_p: {kind: resource, stats: {resource: [physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: P0001a, as: me, exhausted: true}], p1.deck: [junk x8], p1.hand: [27032 as it, r_p]}
+steps: [play it]
+expect: {p1.identity: 1, me: {turned: false, recover: 4}}
+---
+game: marvel-champions
+name: "27033 removes 4 and, with mental, hides him"
+cards:
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [27030a as me], p1.deck: [junk x8], p1.hand: [27033 as it, r_mm]}
+steps: [play it]
+expect: {plot: {threat: 1}, me: {has: [tough]}, baron: {has: [confused]}}
+---
+game: marvel-champions
+name: "27034 deals 4 and, with energy, blasts"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [27030a as me], p1.deck: [junk x8], p1.hand: [27034 as it, r_ee]}
+steps: [play it]
+expect: {baron: {damage: 6, has: [stunned]}}
+---
+game: marvel-champions
+name: "27035 draws, and a hero discards"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [pal], p1.play: [27035 as it]}
+steps: [use it, discard pal]
+expect: {p1.hand: 1, p1.discard: [pal]}
+---
+game: marvel-champions
+name: "27036 takes 1 from the lowest scheme"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  side: {kind: side-scheme, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [27036 as it], side_schemes: [{card: side, threat: 3}]}
+steps: [use it]
+expect: {side: {threat: 2}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "27037 blasts after a basic power"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [27030a as me], p1.deck: [junk x8], p1.play: [27037 as it]}
+steps: [thwart me, use it]
+expect: {baron: {damage: 2, has: [stunned]}, p1.discard: [it]}
+---
+game: marvel-champions
+name: "27038 hides him after a basic power"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [27030a as me], p1.deck: [junk x8], p1.play: [27038 as it]}
+steps: [thwart me, use it]
+expect: {me: {has: [tough]}, p1.discard: [it]}
+---
+game: marvel-champions
+name: "27039 pays with a counter"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [{card: "27039", as: it, web: 3}], p1.hand: [base]}
+steps: [play base]
+expect: {it: {web: 2, turned: true}, base: {zone: p1.play}}
+---
+game: marvel-champions
+name: "27040 fetches a team and adds a counter to each"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27040 as it, r_eee], p1.discard: [01064 as team]}
+steps: [play it, use it]
+expect: {team: {zone: p1.play, snoop: 4}}
+---
+game: marvel-champions
+name: "27042 removes 2 for each card exhausted"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  agent: {kind: ally, traits: [S.H.I.E.L.D.], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27042 as it], p1.allies: [agent], p1.play: [base]}
+steps: [play it, choose agent, choose base]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: "27044 prevents consequential damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [27040 as spy], p1.play: [{card: "27044", as: it, backup: 3}]}
+steps: [attack spy, use it]
+expect: {spy: {damage: 0}, it: {backup: 2}}
+---
+game: marvel-champions
+name: "27046 readies a support after she attacks"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [27046 as it], p1.play: [{card: base, exhausted: true}]}
+steps: [attack it, use it]
+expect: {base: {turned: false}}
+---
+game: marvel-champions
+name: "27048 fetches an identity event as she leaves"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  oust: {kind: support, text: "<b>Action</b>: Discard an ally you control."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [jab, 27002 as kick, junk], p1.allies: [27048 as it], p1.play: [oust]}
+steps: [use oust, use it]
+expect: {p1.hand: [kick]}
+---
+game: marvel-champions
+name: "27049 readies another of his kind"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [27049 as it, {card: web, exhausted: true}]}
+steps: [attack it, use it]
+expect: {web: {turned: false}, it: {turned: true}}
+---
+game: marvel-champions
+name: "27054 plays a card for 1 less"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [27054 as it], p1.hand: [base]}
+steps: [use it]
+expect: {base: {zone: p1.play}}
+---
+game: marvel-champions
+name: "27055 deals 2 after a card of its kind"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [27055 as it], p1.hand: [base, r_e]}
+steps: [play base, use it]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: "27057 adds an acceleration token against an alter-ego"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [27057 as c, 01186 x5]
+  p1.identity: [01019b as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {c: {threat: 4}, escalation: 3}
+---
+game: marvel-champions
+name: 27060 surges with no Prowler
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [27060 as x, P0133 x6]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: "27061 deals indirect damage, and raises the sands if you take it"
+position:
+  environments: [{card: "27065", as: streets, sand: 1}]
+  villain: [27061 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {hero: {damage: 2}, streets: {sand: 2}}
+---
+game: marvel-champions
+name: "27061 raises no sand if an ally takes it all"
+position:
+  environments: [{card: "27065", as: streets, sand: 1}]
+  villain: [27061 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01050 as hulk]
+steps: [{free: {verb: activate, card: boss}}, pass, go, choose hulk, choose hulk]
+expect: {hulk: {damage: 2}, streets: {sand: 1}}
+---
+game: marvel-champions
+name: 27066 takes a blow and stirs the sand
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "27061", as: sandman, attached: ["27066 as x"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: "27065", as: streets, sand: 1}]
+steps: [attack hero]
+expect: {sandman: {damage: 0}, x: {zone: encounter_discard}, streets: {sand: 2}, encounter: 6}
+---
+game: marvel-champions
+name: 27068 resolves the ability twice
+position:
+  villain: ["27061"]
+  environments: [{card: "27065", as: streets, sand: 1}]
+  side_schemes: [{card: "27068", threat: 1}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - thwart hero
+expect: {streets: {sand: 3}, encounter_discard: 6}
+---
+game: marvel-champions
+name: 27074 stores a boost card on the attacker, which his next activation takes
+position:
+  villain: [27074 as boss]
+  main_scheme: [27076b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - attack hero
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {encounter_discard: 2, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 27081 loses what Venom takes
+position:
+  villain: [27073 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  side_schemes: [{card: "27081", as: x, threat: 8}]
+steps: [attack hero, use x]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 27081 gives piercing as a boost
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [27081 as x, P0133 x6]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 27082 adds 1 to the boost
+cards:
+  one: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {boost: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["27073"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["27082 as x", one, dud x3]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 27084 sends an Illusion boost to your discard pile
+position:
+  villain: [27084 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [27091 as b, P0133 x6]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {b: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 27084 leaves other boosts alone
+position:
+  villain: [27084 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0107 as b, P0133 x6]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {b: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27087b deals a drawn encounter card, and draws another
+position:
+  villain: ["27084"]
+  main_scheme: [27087b]
+  p1.deck: [27090 as x, P0081 as next, P0081 x5]
+  p1.identity: [P0001a as hero]
+  encounter: [P0133 x12]
+steps:
+  - free: {verb: draw, amount: 1}
+expect: {x: {zone: p1.dealt}, p1.hand: [next]}
+---
+game: marvel-champions
+name: 27096 hurts again, and passes the counter on
+position:
+  villain: [27096 as boss, 27099 as other]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - go
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 27096 falls, taking 4 threat off a side scheme
+position:
+  villain: [{card: "27096", as: boss, damage: 8}, 27099]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "P0032", as: side, threat: 8}]
+steps:
+  - attack hero
+  - choose boss
+expect: {boss: {zone: aside}, side: {threat: 4}}
+---
+game: marvel-champions
+name: 27096 takes 7 off when he is the last
+position:
+  villain: [{card: "27096", as: boss, damage: 8}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "P0032", as: side, threat: 8}]
+steps:
+  - attack hero
+expect: {boss: {zone: aside}, side: {threat: 1}, winner: null}
+---
+game: marvel-champions
+name: 27105 picks the earliest villain
+position:
+  villain: [27095 as spark, 27094 as doc]
+  main_scheme: [{card: "27100b", as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27105 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: doc}, offered: [end], not_offered: [thwart hero]}
+---
+game: marvel-champions
+name: 27105 calls an ambush when no villain is out
+position:
+  villain: [27095 as spark]
+  main_scheme: [{card: "27100b", as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27105 as x, P0133 x8]
+steps: [{free: {verb: damage, card: spark, amount: 8}}, {free: {verb: reveal_top}}]
+expect: {x: {host: spark}, spark: {zone: villain}}
+---
+game: marvel-champions
+name: "27108 brings in Vulture, and hurts because Hobgoblin is there"
+position:
+  aside: [27099 as bird]
+  villain: [27096 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [27108, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [01087]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 2}, bird: {zone: villain}, p1.hand: 1}
+---
+game: marvel-champions
+name: 27122 lasts longer beside the environment
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [27122 as x]
+  environments: [27118b]
+steps: [{free: {verb: damage, card: x, amount: 6}}]
+expect: {x: {zone: p1.minions, damage: 6}}
+---
+game: marvel-champions
+name: 27122 falls at 6 without it
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [27122 as x]
+steps: [{free: {verb: damage, card: x, amount: 6}}]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27122 as a boost lets the damage be shared
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27122 as x, P0133 x8]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {offered: [choose pal, choose hero]}
+---
+game: marvel-champions
+name: 27126 calls the marked scheme and surges
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "27117a", as: low, threat: 1}, {card: "27118a", as: mid, threat: 2, glider: 1}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27126 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, low: {threat: 1}, encounter: 7}
+---
+game: marvel-champions
+name: 27126 calls it as a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "27117a", as: low, threat: 1}, {card: "27118a", as: mid, threat: 2, glider: 1}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27126 as x, P0133 x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 4}, encounter: 8}
+---
+game: marvel-champions
+name: 27137 exhausts an upgrade and a support
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27137 as x, P0133 x8]
+  p1.play: [01081 as vest, 01092 as ship]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: boss}}, pass]
+expect: {x: {bomb: 1}, vest: {turned: true}, ship: {turned: true}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 27139 takes the cheapest event
+position:
+  villain: [{card: P0101, as: baron, attached: [{card: "27139", as: x, bomb: 2}]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [01087 as dear, 01086 as cheap, "01088"]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {cheap: {zone: p1.discard}, p1.hand: 2, x: {bomb: 1}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "27146 counts enemies, and does not surge"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [27146, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [01103]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 6}, encounter: 4}
+---
+game: marvel-champions
+name: 27152 allows no defender
+position:
+  villain: [{card: P0101, as: baron, attached: [27152 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [P0081]
+steps: [{free: {verb: activate, card: baron}}, {expect: {not_offered: [defend hero, defend P0081], offered: [pass]}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 27154 counts the hero's own cards in hand
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "01010a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [27154 as x]
+  p1.hand: ["01013", "01014", "01087", "01060"]
+steps: []
+expect: {x: {attack: 3, scheme: 3}}
+---
+game: marvel-champions
+name: 27154 churns the hand as a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27154 as x, P0133 x8]
+  p1.hand: [P0081]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {p1.hand: 1, p1.discard: 3, p1.deck: 5, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "27160 adds 2 indirect damage to a boosted attack"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01102, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [27160 as gob]
+steps: [{free: {verb: activate, card: gob}}, pass, go]
+expect: {hero: {damage: 6}}
+---
+game: marvel-champions
+name: 27164 goes for three resources
+position:
+  villain: [{card: P0101, attached: [27164 as x]}]
+  p1.hand: [P0081, P0082, P0083]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - use x
+  - pay P0081
+  - pay P0082
+expect: {x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: 27169 adds 2 and overkill to an attack
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["27169 as x", dud x3]
+  p1.hand: [hit]
+  p1.allies: [a]
+steps: [play hit, defend a]
+expect: {a: {zone: p1.discard}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "27173 grows by the threat on the nemesis scheme"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [27173 as c, 01186 x4]
+  p1.identity: [03001a as hero]
+  p1.deck: [01087 x10]
+  p1.nemesis: [03027 as mine]
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {c: {threat: 4}, mine: {threat: 3}}
+---
+game: marvel-champions
+name: 27184a trades THW for ATK and overkill
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["27184a as x"]
+  p1.minions: [weak]
+steps: [attack hero, choose weak]
+expect: {baron: {damage: 2}, hero: {thwart: 1}}
+---
+game: marvel-champions
+name: 27186a thwarts only the scheme with the most threat
+cards:
+  s: {kind: side-scheme, text: "", stats: {}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["27186a as x"]
+  side_schemes: [{card: s, threat: 5}]
+steps: [thwart hero]
+expect: {s: {threat: 2}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 27189a follows a minion, draws and comes home
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107 as foe, P0133 x4]
+  p1.play: [27189a as x]
+steps: [{free: {verb: reveal_top}}, go, expect: {x: {host: foe}}, {free: {verb: damage, card: foe, amount: 3}}, use x]
+expect: {p1.hand: 1, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 27189b draws 2 and discards 1 for a side scheme
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [01087 as a, 01086 as b, P0081 x3]
+  encounter: [01107 as side, P0133 x4]
+  p1.play: [27189b as x]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: remove_threat, card: side, amount: 3}}, use x, discard a]
+expect: {p1.hand: [b], x: {zone: p1.play}}
+---
+game: marvel-champions
+name: "27191 raises every number"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [27191 as it]}
+expect: {hero: {attack: 3, thwart: 3, defense: 2, health: 22, hand_size: 6}}

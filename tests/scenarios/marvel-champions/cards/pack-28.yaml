@@ -1,0 +1,158 @@
+game: marvel-champions
+name: "28001a readies the helmet after a basic defense"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [28001a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [{card: "28009", as: helm, exhausted: true}]
+steps: [{free: {verb: activate, card: boss}}, defend hero, go, use hero]
+expect: {helm: {turned: false}}
+---
+game: marvel-champions
+name: "28001b puts the helmet into play for a wild resource"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [28001b as hero]
+  p1.deck: [01087 x10]
+  p1.discard: [28009 as helm]
+  p1.hand: [01055]
+steps: [use hero]
+expect: {helm: {zone: p1.play}}
+---
+game: marvel-champions
+name: "28001b takes it into hand otherwise"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [28001b as hero]
+  p1.deck: [01087 x10]
+  p1.discard: [28009 as helm]
+  p1.hand: [01087]
+steps: [use hero]
+expect: {p1.hand: [helm]}
+---
+game: marvel-champions
+name: "28013 digs as deep as the excess"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [hook, pal, junk x3], p1.hand: [28013 as it, r_pp], p1.minions: [mook]}
+steps: [play it, choose mook]
+expect: {p1.hand: [hook], p1.discard: [it, r_pp, pal]}
+---
+game: marvel-champions
+name: "28014 strikes again after a defeat"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [28014 as it, r_e], p1.minions: [mook]}
+steps: [play it, choose mook]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: "28016 adds ATK after an attack event"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [jab], p1.play: [28016 as it]}
+steps: [play jab, use it]
+expect: {hero: {attack: 3}}
+---
+game: marvel-champions
+name: "28017 adds the printed cost to the damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [hook, r_m], p1.play: [28017 as it]}
+steps: [play hook, use it]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: "28018 draws for each mental paid"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Genius], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_mme: {kind: resource, stats: {resource: [mental, mental, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [28018 as it, r_mme]}
+steps: [play it, use it]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: "28020 lets a player draw 2 and discard 2"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Champion], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [pal, web], p1.play: [28020 as it]}
+steps: [use it, option 1, discard pal, discard web]
+expect: {p1.hand: 2, p1.discard: [pal, web]}
+---
+game: marvel-champions
+name: "28024 sends in the villain and the nemesis"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  foe: {kind: minion, name: Warbringer, traits: [], stats: {attack: 2, scheme: 1, health: 4, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [28024 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [foe]}
+steps: [use peek, pass, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 28030 fetches its minion
+position:
+  encounter: [28030 as x, P0133, 28029 as foe, P0133 x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+expect: {foe: {zone: p1.minions}, x: {host: foe}}
+---
+game: marvel-champions
+name: 28032 toughens both, one of whom may hold several
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [28032, P0133 x8]
+  p1.minions: [{card: "28029", as: foe, tough: 1}]
+steps:
+  - free: {verb: reveal_top}
+expect: {foe: {has: [tough]}, boss: {has: [tough]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 28032 surges when only the villain gets one
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [28032, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {boss: {has: [tough]}, hero: {has: [stunned]}}

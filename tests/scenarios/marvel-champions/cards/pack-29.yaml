@@ -1,0 +1,241 @@
+game: marvel-champions
+name: 29003a spends progress for 2 damage
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "29003a", as: x, progress: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [use x]
+expect: {baron: {damage: 2}, x: {progress: 1}}
+---
+game: marvel-champions
+name: "29005 gives 2 counters for the last threat"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [29001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [29005 as c, 01088 as e1]
+  side_schemes: [{card: "01107", as: side, threat: 2}]
+steps: [play c, choose side]
+expect: {hero: {progress: 2}}
+---
+game: marvel-champions
+name: "29005 gives 1 counter otherwise"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [29001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [29005 as c, 01088 as e1]
+steps: [play c]
+expect: {hero: {progress: 1}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 29012 deals the version's number
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "29002a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [29012 as x]
+steps: [use x]
+expect: {boss: {damage: 2}, hero: {health: 12}}
+---
+game: marvel-champions
+name: "29017 deals the total of three powers"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [29017 as it, r_ee]}
+steps: [play it]
+expect: {baron: {damage: 5}, hero: {turned: true}}
+---
+game: marvel-champions
+name: "29023 takes the shape that her counters say"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eeee: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [29023 as it, r_eeee]}
+steps: [play it, use it, option 2]
+expect: {it: {thwart: 3, attack: 0, health: 3}}
+---
+game: marvel-champions
+name: "29024 blanks a guard"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [29024 as it, r_ee], p1.minions: [P0107]}
+steps: [play it, use it, attack hero, choose baron]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: "29025 keeps champions from harm"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Champion], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  ouch: {kind: support, text: "<b>Action</b>: Take 3 damage."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [29025 as it, r_eee], p1.play: [ouch]}
+steps: [play it]
+expect: {it: {zone: removed}, not_offered: [use ouch]}
+---
+game: marvel-champions
+name: "29027 pays 1"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [29027 as it], p1.hand: [base]}
+steps: [play base]
+expect: {it: {turned: true}, base: {zone: p1.play}}
+---
+game: marvel-champions
+name: 29029 accelerates without its minion
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "P0104b", as: plot, threat: 1}]
+  p1.identity: [{card: "P0001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "29029", as: x, threat: 4}]
+steps: []
+expect: {plot: {threat: 5}, encounter: 6}
+---
+game: marvel-champions
+name: 29029 is a hazard beside its minion
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "P0104b", as: plot, threat: 0}]
+  p1.identity: [{card: "P0001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "29029", as: x, threat: 4}]
+  p1.minions: ["29030"]
+steps: []
+expect: {plot: {threat: 5}, encounter: 5}
+---
+game: marvel-champions
+name: "29032 surges with neither in play"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [29032 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: "29032 has her scheme without surge"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  foe: {kind: minion, name: Lucia von Bardas, traits: [], stats: {attack: 1, scheme: 1, health: 4, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [29032 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [foe]}
+steps: [use peek]
+expect: {plot: {threat: 1}, encounter_discard: 1}
+---
+game: marvel-champions
+name: "29036 counts the energy of each player"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [29036 as c, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [01088 as energy, 01055]
+  p1.allies: [01050]
+  p2.hand: [01087]
+  p2.identity: [01010a as mate]
+  p2.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {c: {threat: 6}}
+---
+game: marvel-champions
+name: 29037 grows with the energy that its foe controls
+position:
+  p1.minions: [29037 as x]
+  p1.allies: ["12013", P0081]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack hero
+  - choose x
+expect: {x: {attack: 3, health: 3, damage: 2}}
+---
+game: marvel-champions
+name: 29037 as a boost enters play against a hand with two energy
+position:
+  p1.hand: ["01088"]
+  encounter: [29037 as x, P0133 x6]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {x: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 29040 counts the icons in hand
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [29040, P0133 x8]
+  p1.hand: [P0085, P0061, P0081]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 3, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 29040 surges when allies take it
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [29040, P0133 x8]
+  p1.hand: [P0085]
+  p1.allies: [P0081 as ally]
+steps:
+  - free: {verb: reveal_top}
+  - choose ally
+  - choose hero
+expect: {ally: {damage: 1}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 29040 counts damage that tough stops as dealt
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "P0001a", as: hero, tough: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [29040, P0133 x8]
+  p1.hand: [P0085]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 0, lacks: [stunned]}}

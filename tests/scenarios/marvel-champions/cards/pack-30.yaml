@@ -1,0 +1,82 @@
+game: marvel-champions
+name: 30004 deals 5 to a minion
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 30001a, as: hero, toon: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [30004 as x, 01087 as r]
+  p1.minions: [01129 as foe]
+steps: [play x, pay r]
+expect: {foe: {damage: 5}}
+---
+game: marvel-champions
+name: "30006 trades an attack for three cards"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [30006 as it]}
+steps: [play it, pass]
+expect: {hero: {damage: 2}, p1.hand: 3}
+---
+game: marvel-champions
+name: "30019 takes as much from another scheme"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  side: {kind: side-scheme, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], side_schemes: [{card: side, threat: 4, attached: [30019 as it]}]}
+steps: [thwart hero, choose side, use it]
+expect: {side: {threat: 2}, plot: {threat: 3}, p1.discard: [it]}
+---
+game: marvel-champions
+name: "30021 returns to hand after excess consequential damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [{card: "30021", as: it, damage: 1}]}
+steps: [thwart it]
+expect: {it: {zone: p1.hand}}
+---
+game: marvel-champions
+name: "30021 is discarded without excess"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [30021 as it]}
+steps: [thwart it]
+expect: {it: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "30029 adds ATK when one of its kind leaves"
+cards:
+  hero: {kind: hero, name: Spider-Lad, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  oust: {kind: support, text: "<b>Action</b>: Discard an ally you control."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, attached: [30029 as it]}], p1.deck: [junk x8], p1.allies: [web], p1.play: [oust]}
+steps: [use oust, use it]
+expect: {hero: {attack: 3}}
+---
+game: marvel-champions
+name: 30037 is boosted beside a Web-Warrior, and villainous
+cards:
+  web: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}, traits: [Web-Warrior]}
+  one: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {boost: 1}}
+  rush: {kind: event, text: "Action: Each minion attacks you.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["30037 as x", one x4]
+  p1.allies: [web]
+  p1.hand: [rush]
+steps: [{free: {verb: reveal_top}}, play rush, pass]
+expect: {hero: {damage: 5}}

@@ -1,0 +1,151 @@
+game: marvel-champions
+name: 31008 resets the pilot to 6 hit points
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "31001a", as: hero, damage: 12, attached: [31002b]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [31008 as x, 31010 as spider]
+steps: [use x]
+expect: {hero: {recover: 4, damage: 8, has: [tough]}, spider: {turned: true}}
+---
+game: marvel-champions
+name: "31017 stuns two for 1 damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [31017 as it, r_ee], p1.minions: [thug, mook]}
+steps: [play it, choose baron, choose thug]
+expect: {hero: {damage: 1}, baron: {has: [stunned]}, thug: {has: [stunned]}}
+---
+game: marvel-champions
+name: "31019 spends counters for damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  ouch: {kind: support, text: "<b>Action</b>: Take 3 damage."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [ouch, {card: "31019", as: it, energy: 2}]}
+steps: [use ouch]
+expect: {hero: {damage: 1}, it: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 31021 is hurt by the boost icons
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0011, P0133 x8]
+  p1.allies: [31021 as ally]
+steps:
+  - attack ally
+expect: {boss: {damage: 2}, ally: {damage: 2}}
+---
+game: marvel-champions
+name: "31022 readies an upgrade and draws for tech"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  gizmo: {kind: upgrade, traits: [Tech], stats: {cost: 0}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [31022 as it, r_ee], p1.play: [{card: gizmo, exhausted: true}]}
+steps: [play it, use it]
+expect: {gizmo: {turned: false}, p1.hand: 1}
+---
+game: marvel-champions
+name: "31023 needs 14 printed hit points"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, exhausted: true}], p1.deck: [junk x8], p1.hand: [31023 as it, r_e]}
+expect: {not_offered: [play it]}
+---
+game: marvel-champions
+name: "31023 readies a big hero"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: "10001a", as: me, exhausted: true}], p1.deck: [junk x8], p1.hand: [31023 as it, r_e]}
+steps: [play it]
+expect: {me: {turned: false}}
+---
+game: marvel-champions
+name: "31024 gives steady"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [31024 as it]}
+expect: {hero: {has: [steady]}}
+---
+game: marvel-champions
+name: "31029 pays with damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [{card: pal, attached: [31029 as it]}], p1.hand: [base]}
+steps: [play base]
+expect: {pal: {damage: 1}, base: {zone: p1.play}}
+---
+game: marvel-champions
+name: 31030 is closed while a criminal minion is in play
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "31030", as: x, threat: 4}]
+  p1.minions: ["13028"]
+steps: []
+expect: {not_offered: [thwart hero]}
+---
+game: marvel-champions
+name: 31030 is open beside a criminal villain
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "31030", as: x, threat: 4}]
+  p1.minions: [P0107 as foe]
+steps: [thwart hero]
+expect: {x: {threat: 2}}
+---
+game: marvel-champions
+name: "31037 gives surge to a minion of its kind"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  crook: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 4, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [crook, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], environments: [31037 as it], p1.hand: [r_ee]}
+steps: [use peek]
+expect: {encounter_discard: 1, not_offered: [use it], offered: [end]}
+---
+game: marvel-champions
+name: "31037 is bought off with no such minion"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], environments: [31037 as it], p1.hand: [r_ee]}
+steps: [use it]
+expect: {encounter_discard: [it]}

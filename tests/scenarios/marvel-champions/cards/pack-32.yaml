@@ -1,0 +1,771 @@
+game: marvel-champions
+name: 32002 passes patrol and crisis
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [32002 as x]
+  p1.minions: [P0122]
+  side_schemes: [{card: P0111, threat: 2}]
+steps: [thwart x, choose plot]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 32006 renews tough with its last counter
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "32001a", as: hero, tough: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "32006", as: x, steel: 1}]
+steps: [{free: {verb: damage, card: hero, amount: 3}}, use x]
+expect: {hero: {damage: 0, has: [tough]}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "32010 turns a scheme into an attack"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [blank x8], p1.identity: [P0001b as me], p1.deck: [junk x8], p1.hand: [32010 as it]}
+steps: [play it, pass]
+expect: {me: {damage: 2}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: "32011 saves one of his own and goes home"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [32011 as it], p1.play: [provoke], p1.hand: [r_e]}
+steps: [use provoke, pass, use it]
+expect: {hero: {damage: 0}, p1.hand: [it]}
+---
+game: marvel-champions
+name: "32012 makes one of her own tough"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [32012 as it, r_eee], p1.allies: [xman]}
+steps: [play it, use it, choose xman]
+expect: {xman: {has: [tough]}}
+---
+game: marvel-champions
+name: 32017 puts an exhausted ally in the way
+cards:
+  mutant: {kind: ally, text: "", traits: [X-Men], stats: {cost: 3, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "48001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [32017 as card, P0085 as coffee, mutant]
+steps:
+  - free: {verb: activate, card: boss}
+  - play card
+expect: {mutant: {damage: 3, turned: true}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "32018 draws when spent on a defense"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  ouch: {kind: support, text: "<b>Action</b>: Take 3 damage."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27014 as flip, 32018 as it], p1.play: [ouch]}
+steps: [use ouch, play flip, use it]
+expect: {p1.hand: 1, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "32019 confuses the villain as he arrives"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [32019 as it, r_eee], p1.minions: [mook]}
+steps: [play it, option 1]
+expect: {baron: {has: [confused]}, it: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "32020 pays for one of its team"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [32020 as it], p1.hand: [base]}
+steps: [play base]
+expect: {base: {zone: p1.play}}
+---
+game: marvel-champions
+name: "32020 pays for nobody else"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [32020 as it], p1.hand: [base]}
+expect: {not_offered: [play base]}
+---
+game: marvel-champions
+name: "32021 stops an attack and deals 4"
+cards:
+  hero: {kind: hero, name: Shadowcat, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [32021 as it, r_ee], p1.play: [provoke], p1.allies: [{card: "32048", as: steel, exhausted: true}]}
+steps: [use provoke, play it, pass]
+expect: {hero: {damage: 0}, baron: {damage: 4}}
+---
+game: marvel-champions
+name: 32028 goes by printed ATK, past an enemy who has one
+position:
+  villain: [{card: "P0103", as: boss, attached: [32028]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [32028 as card, P0133 x8]
+  p1.minions: [P0121 as foe, {card: "P0107", attached: [04119]}]
+steps:
+  - free: {verb: reveal_top}
+expect: {card: {host: foe}}
+---
+game: marvel-champions
+name: 32028 pierces, spills over and goes
+position:
+  villain: [{card: "P0101", as: boss, attached: [32028 as card]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [{card: "P0081", as: ally, tough: 1}]
+steps:
+  - free: {verb: activate, card: boss}
+  - defend ally
+expect: {hero: {damage: 2}, card: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32032 goes by the mass form
+position:
+  p1.identity: [32030a as hero]
+  p1.play: [32031a]
+  p1.hand: [32032 as x, "01088"]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+steps:
+  - play x
+  - use x
+expect: {boss: {damage: 2}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 32032 thwarts for a phased Shadowcat
+cards:
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["32030a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["32031b"]
+  p1.hand: ["32032 as x", r_eee]
+steps: [play x, use x]
+expect: {plot: {threat: 0}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: 32033 draws for a phased Kitty
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "32030b", as: hero, damage: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["32033 as x", "32031b"]
+steps: [use x]
+expect: {p1.hand: 1, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 32040 phases a solid Shadowcat, and no more
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["32030a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["32031a"]
+  p1.hand: ["32040 as x", hit]
+steps: [play hit, play x, pass]
+expect: {p1.hand: 0, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 32040 draws for a phased one
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["32030a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["32031b"]
+  p1.hand: ["32040 as x", hit]
+steps: [play hit, play x, pass]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: "32041 pierces"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: P0101, as: baron, tough: 1}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [32041 as it]}
+steps: [attack it]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: "32042 shuffles a minion away"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  elite: {kind: minion, traits: [Elite], stats: {attack: 3, scheme: 1, health: 9, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [32042 as it, r_eee, r_m], p1.minions: [thug, elite]}
+steps: [play it, pay r_eee, use it]
+expect: {thug: {zone: encounter}, elite: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "32043 adds ATK and hit points"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [32043 as it, r_e], p1.allies: [xman, pal]}
+steps: [play it]
+expect: {xman: {attack: 2, health: 6}}
+---
+game: marvel-champions
+name: 32045 pools the ATK of those exhausted
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 33001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [32045 as x, "01087"]
+  p1.allies: [32002 as pal]
+steps: [play x]
+expect: {baron: {damage: 3}, pal: {turned: true, damage: 0}}
+---
+game: marvel-champions
+name: "32047 adds 1 to an attack event"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [hook, 32047 as it]}
+steps: [play hook, use it]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: "32048 costs 1 less and arrives tough"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [32048 as it, r_eee]}
+steps: [play it]
+expect: {it: {has: [tough]}}
+---
+game: marvel-champions
+name: "32049 heals 1"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [32049 as it], p1.allies: [{card: xman, damage: 2}, {card: pal, damage: 2}]}
+steps: [use it]
+expect: {xman: {damage: 1}}
+---
+game: marvel-champions
+name: 32055 phases Shadowcat and holds her there
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["32030a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: ["32055 as x", dud x3]
+  p1.play: ["32031a"]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: p1.play}, offered: [thwart hero], not_offered: [attack hero]}
+---
+game: marvel-champions
+name: 32065a frees its prisoner, advances the scheme and turns over
+position:
+  main_scheme: [32063b]
+  scheme_stages: [32064a as next]
+  side_schemes: [{card: 32065a, as: x, threat: 2, attached: [32066 as ward]}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+steps:
+  - thwart hero
+expect: {ward: {zone: p1.allies}, next: {zone: main_scheme}, x: {zone: environments}, p1.dealt: 1, winner: null}
+---
+game: marvel-champions
+name: 32066 takes an undefended attack for his controller
+position:
+  p1.allies: [32066 as ward]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 0}, ward: {damage: 3}}
+---
+game: marvel-champions
+name: "32067 as a boost card attaches, and the attack pierces"
+position:
+  villain: [32060 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [32067 as c, 01186 x5]
+  p1.identity: [{card: "01019a", as: hero, tough: true}]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {c: {host: boss}, hero: {damage: 3, lacks: [tough]}}
+---
+game: marvel-champions
+name: 32069 spares Robert Kelly for an exhausted hero
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["32069 as x", dud x3]
+  p1.allies: ["32066 as kelly"]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {kelly: {damage: 0}, hero: {turned: true}}
+---
+game: marvel-champions
+name: "32072 sends Sabretooth at an alter-ego who defeats it"
+position:
+  villain: [32060 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01051 as tigra]
+  side_schemes: [{card: "32072", as: c, threat: 1}]
+steps: [thwart tigra, pass, go]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 32078 reveals the side scheme
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [32078 as x, 32074 as foe, P0133 x8]
+  encounter_discard: [32079 as side]
+steps: [{free: {verb: reveal_top}}]
+expect: {side: {zone: side_schemes, threat: 5}, p1.minions: 0}
+---
+game: marvel-champions
+name: 32078 digs for a minion when the scheme is out already
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [32078 as x, P0107, 32074 as foe, P0133 x8]
+  side_schemes: [{card: "32079", as: side, threat: 3}]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {p1.minions: [foe]}
+---
+game: marvel-champions
+name: 32092 pierces
+position:
+  villain: [{card: "P0101", as: boss, tough: 1}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [32092 as ally]
+steps:
+  - attack ally
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 32104 loses at four cards for one player, and not before
+position:
+  side_schemes: [{card: "32104", as: x, threat: 3, attached: [{card: P0081, tucked: true, face_down: true}, {card: P0082, tucked: true, face_down: true}]}]
+  p1.allies: [{card: P0081, as: one, damage: 2}, {card: P0081, as: two, damage: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+  - defend one
+  - go
+  - expect: {winner: null}
+  - free: {verb: activate, card: boss}
+  - defend two
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 32106 is dealt to the player who is targeted
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: ["32107"]}]
+  p1.deck: [P0081 x10]
+  encounter: ["32106 as x", dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {x: {zone: p1.dealt}}
+---
+game: marvel-champions
+name: "32117 sends each minion in"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [32117 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [thug x2]}
+steps: [use peek, pass, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "32117 has the villain scheme with no minion"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  boss: {kind: villain, name: Master Mold, stats: {scheme: 2, attack: 1, health: 9, aspect: encounter}}
+position: {villain: [boss], main_scheme: [{card: P0104b, as: plot}], encounter: [32117 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 32118 toughens Sentinels and does not surge
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [32118 as x, P0133 x6]
+  p1.minions: [32093 as foe, P0107 as other]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {foe: {has: [tough]}, other: {lacks: [tough]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 32118 surges with no Sentinel
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [32118 as x, P0133 x6]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: "32122a stuns the ally whom he damages"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [32122a as it], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [pal], p1.play: [provoke]}
+steps: [use provoke, defend pal]
+expect: {pal: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 32130 brings the next villain, who replaces his namesake
+position:
+  villain: [{card: "32122a", as: boss, damage: 15}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  villain_stages: [32124a as next]
+  environments: [32130]
+  p1.minions: [32076]
+steps:
+  - attack hero
+  - choose boss
+  - pass
+expect: {next: {zone: villain, has: [tough]}, p1.minions: 0, p1.dealt: 1, victory: [boss], winner: null}
+---
+game: marvel-champions
+name: 32130 wins with the second villain
+position:
+  villain: [{card: "32122a", as: boss, damage: 15}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  villain_stages: [32124a]
+  victory: [32123a]
+  environments: [32130]
+steps:
+  - attack hero
+expect: {winner: p1}
+---
+game: marvel-champions
+name: "32141b reveals a card at three counters"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pull: {kind: support, text: "<b>Action</b>: Place 1 magnet counter on the main scheme."}
+  iron: {kind: minion, traits: [Magnetic], stats: {health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: "32141b", as: it, magnet: 2}], encounter: [blank, iron, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [pull]}
+steps: [use pull]
+expect: {iron: {zone: p1.minions}, it: {magnet: 0}, encounter_discard: 1}
+---
+game: marvel-champions
+name: "32141b does nothing at two"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pull: {kind: support, text: "<b>Action</b>: Place 1 magnet counter on the main scheme."}
+  iron: {kind: minion, traits: [Magnetic], stats: {health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: "32141b", as: it, magnet: 1}], encounter: [blank, iron, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [pull]}
+steps: [use pull]
+expect: {it: {magnet: 2}, encounter_discard: 0}
+---
+game: marvel-champions
+name: 32143a places two counters and fetches an attachment
+position:
+  villain: [32138 as boss]
+  main_scheme: [32142b as old]
+  scheme_stages: [32143a as x]
+  encounter: [P0133 x3, 32147 as gear]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - free: {verb: add_threat, card: old, amount: 20}
+expect: {x: {magnet: 2, threat: 1}, gear: {host: boss}}
+---
+game: marvel-champions
+name: "32149 soaks damage, breaks at 8, and retaliates"
+position:
+  villain: [{card: "32138", as: boss, attached: [32149 as c]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [attack hero]
+expect: {boss: {damage: 0}, c: {damage: 3}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "32149 is discarded at 8"
+position:
+  villain: [{card: "32138", as: boss, attached: [{card: "32149", as: c, damage: 5}]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [attack hero]
+expect: {boss: {damage: 0}, c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "32152 stuns a hero, and hurts for each magnet counter"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "01097b", as: plot, threat: 1, magnet: 2}]
+  encounter: [32152, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 2, has: [stunned]}}
+---
+game: marvel-champions
+name: "32152 confuses an alter-ego, and adds threat"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "01097b", as: plot, threat: 1, magnet: 2}]
+  encounter: [32152, 01186 x4]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [confused]}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 32154 hurts each character and sets off the third counter
+position:
+  villain: ["32138"]
+  main_scheme: [{card: 32141b, as: plot, magnet: 2}]
+  p1.allies: [P0081 as pal]
+  encounter: ["32154", P0133, 32147 as gear, P0133 x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 1}, pal: {damage: 1}, plot: {magnet: 0}, gear: {zone: villain}}
+---
+game: marvel-champions
+name: "32169 takes nine cards from each deck"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [32169 as c, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p2.identity: [01010a as mate]
+  p2.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {p1.deck: 1, p2.deck: 1, c: {threat: 6}}
+---
+game: marvel-champions
+name: 32170 arms the nemesis minion
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [32170 as x, P0133 x6]
+  p1.nemesis: [P0011 as foe]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {host: foe}, foe: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 32172a turns into a fourth ally
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "P0104b", as: plot, threat: 0}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "32172a", as: x, threat: 2}]
+  p1.allies: [P0081, "01050", "01051"]
+  special: ["32167"]
+steps: [thwart hero]
+expect: {x: {zone: p1.allies}, p1.allies: 4, encounter: 9}
+---
+game: marvel-champions
+name: 32172b goes to the victory display
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [32172b as x]
+steps: [{free: {verb: damage, card: x, amount: 5}}]
+expect: {x: {zone: victory}}
+---
+game: marvel-champions
+name: 32175a turns into an attachment
+position:
+  villain: [{card: "32138", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "32175a", as: card, threat: 2}]
+  special: [32166 as future]
+steps:
+  - thwart hero
+expect: {card: {host: boss}, boss: {attack: 3}, future: {zone: encounter}}
+---
+game: marvel-champions
+name: 32176 adds damage and overkill once
+position:
+  p1.play: [32176 as x]
+  p1.minions: [04152 as foe]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack hero
+  - choose foe
+  - use x
+expect: {foe: {zone: encounter_discard}, boss: {damage: 3}, x: {zone: removed}}
+---
+game: marvel-champions
+name: "32186 adds 3 DEF, readies and goes for good"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [loud, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [provoke, 32186 as it]}
+steps: [use provoke, defend hero, use it]
+expect: {hero: {damage: 0, turned: false}, it: {zone: removed}}
+---
+game: marvel-champions
+name: "32187 thwarts again, confuses and leaves the game"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [32187 as c]
+steps: [thwart hero, use c]
+expect: {plot: {threat: 0}, boss: {has: [confused]}, c: {zone: removed}}
+---
+game: marvel-champions
+name: "32188 shares out 5 and makes the hero tough"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [32188 as it], p1.hand: [r_eee]}
+steps: [use it]
+expect: {plot: {threat: 0}, hero: {has: [tough]}, it: {zone: removed}}

@@ -1,0 +1,261 @@
+game: marvel-champions
+name: "33002 returns a card of his set"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [33001a as me], p1.deck: [junk x8], p1.hand: [33002 as it, r_eee], p1.discard: [33009 as beam, pal]}
+steps: [play it, use it]
+expect: {p1.hand: [beam]}
+---
+game: marvel-champions
+name: "33005 adds 1 to each attack"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: P0101, as: baron, attached: [33005 as it]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8]}
+steps: [attack hero]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: "33006 takes 1 ATK"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33006 as it]}
+steps: [play it]
+expect: {baron: {attack: 1}}
+---
+game: marvel-champions
+name: "33007 draws 2 for the defeat"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.minions: [{card: mook, attached: [33007 as it]}]}
+steps: [attack hero, choose mook, use it]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: "33008 adds 8 to the blast"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: P0101, as: baron, attached: [33006 as mark]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [33001a as me], p1.deck: [junk x8], p1.hand: [33008 as it, r_e, r_m]}
+steps: [use me, pay r_e, play it]
+expect: {baron: {damage: 11}, me: {turned: true}}
+---
+game: marvel-champions
+name: "33009 hits again where an upgrade is attached"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33009 as it, r_ee], p1.minions: [{card: thug, attached: [33006 as mark]}]}
+steps: [play it, choose baron]
+expect: {baron: {damage: 3}, thug: {damage: 3}}
+---
+game: marvel-champions
+name: "33010 removes 3 and returns a tactic"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33010 as it, r_ee], p1.discard: [33006 as mark, pal]}
+steps: [play it]
+expect: {plot: {threat: 2}, p1.hand: [mark]}
+---
+game: marvel-champions
+name: "33011 fetches a resource"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  r_eeee: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [r_m, junk x3], p1.hand: [33011 as it, r_eeee]}
+steps: [play it, use it, choose r_m]
+expect: {p1.hand: [r_m]}
+---
+game: marvel-champions
+name: "33012 hits every minion and pays 1 more"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [33012 as it], p1.minions: [thug, mook]}
+steps: [attack it, choose thug, use it]
+expect: {thug: {damage: 1}, mook: {damage: 1}, baron: {damage: 0}, it: {damage: 2}}
+---
+game: marvel-champions
+name: "33014 discards one of five"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [thug, loud, mook, blank x4], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33014 as it, r_eee]}
+steps: [play it, use it, choose loud]
+expect: {encounter_discard: [loud], thug: {from_top: 1}, mook: {from_top: 2}}
+---
+game: marvel-champions
+name: "33015 raises three numbers"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33015 as it, r_e], p1.allies: [xman]}
+steps: [play it]
+expect: {xman: {attack: 2, thwart: 2, health: 5}}
+---
+game: marvel-champions
+name: 33016 spares allies who attack its minion
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: m, attached: ["33016 as x"]}]
+  p1.allies: [P0081 as one, "15011 as two"]
+steps: [attack one, choose m, attack two, choose baron]
+expect: {one: {damage: 0}, two: {damage: 1}}
+---
+game: marvel-champions
+name: "33019 costs 1 less for a mutant"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Mutant], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33019 as it, r_ee]}
+steps: [play it]
+expect: {it: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "33020 makes room for a fourth and readies"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, exhausted: true}], p1.deck: [junk x8], p1.play: [33020 as it], p1.hand: [xman as new, r_ee], p1.allies: [xman x3]}
+steps: [play new, use it]
+expect: {p1.allies: 4, hero: {turned: false}}
+---
+game: marvel-champions
+name: "33021 trains a new ally"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [33021 as it], p1.hand: [xman, r_ee], p1.discard: [32043 as lesson]}
+steps: [play xman, use it]
+expect: {lesson: {host: xman}}
+---
+game: marvel-champions
+name: "33022 readies and heals a trained ally"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  drill: {kind: upgrade, traits: [Training], stats: {cost: 0}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33022 as it], p1.allies: [{card: xman, exhausted: true, damage: 2, attached: [drill]}, {card: pal, exhausted: true}]}
+steps: [play it]
+expect: {xman: {turned: false, damage: 1}}
+---
+game: marvel-champions
+name: "33028 as a boost hurts only a hero who was stunned"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [33028 as it, blank x6], p1.identity: [{card: hero, stunned: 1}], p1.deck: [junk x8], p1.play: [provoke]}
+steps: [use provoke, pass]
+expect: {hero: {damage: 6}}
+---
+game: marvel-champions
+name: "33028 as a boost stuns"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [33028 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [provoke]}
+steps: [use provoke, pass]
+expect: {hero: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: 33030 picks the weakest enemy that has none
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [33030 as x, P0133 x8]
+  p1.minions: [{card: "P0107", as: foe, attached: ["33030"]}]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: 33030 pierces and spills once
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [{card: "P0107", as: foe, attached: [33030 as x]}]
+  p1.allies: [{card: "P0081", as: pal, tough: 1, damage: 1}]
+steps: [{free: {verb: activate, card: foe}}, defend pal]
+expect: {pal: {zone: p1.discard}, hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 33034 lowers ATK no further than 0
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [33034 as x, 33034 as y]
+  p1.minions: [P0107 as foe]
+steps: [play x, {free: {verb: activate, card: foe}}, pass]
+expect: {x: {host: foe}, foe: {attack: 0}, hero: {damage: 0}, not_offered: [play y]}
+---
+game: marvel-champions
+name: "33035 adds a hit point"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33035 as it], p1.allies: [pal]}
+steps: [play it, choose pal]
+expect: {pal: {health: 5}}

@@ -1,0 +1,96 @@
+game: marvel-champions
+name: 34004 may heal Jean
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 34001b, as: hero, damage: 3}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [34004 as x, 34002a]
+steps: [use x, option 2]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "34010 deals 9 with overkill when unleashed"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [34001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [34010 as c, 01088 as e1, 01087 as e0]
+  p1.play: [34002b]
+  p1.minions: [01103 as thug]
+steps: [play c, pay e1, choose thug]
+expect: {boss: {damage: 6}}
+---
+game: marvel-champions
+name: "34010 deals 7 when restrained"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [34001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [34010 as c, 01088 as e1, 01087 as e0]
+  p1.play: [{card: "34002a", as: force, power: 4}]
+  p1.minions: [01103 as thug]
+steps: [play c, pay e1, pay e0, choose thug]
+expect: {boss: {damage: 0}, p1.minions: 0}
+---
+game: marvel-champions
+name: "34015 removes the minion's printed SCH"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [34015 as it], p1.minions: [thug]}
+steps: [attack it, choose thug, use it]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: "34018 adds up the hero and the allies exhausted"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "01097b", as: plot, threat: 6}]
+  encounter: [01186 x8]
+  p1.identity: [33001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [34018 as c, 01087 as e0]
+  p1.allies: [36015 as cable, 45048 as other]
+steps: [play c, choose cable, done]
+expect: {plot: {threat: 2}, cable: {turned: true, damage: 0}, other: {turned: false}}
+---
+game: marvel-champions
+name: "34021 moves 2 threat as she thwarts"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  side: {kind: side-scheme, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [34021 as it], side_schemes: [{card: side, threat: 1}]}
+steps: [thwart it, choose plot, use it]
+expect: {plot: {threat: 1}, side: {threat: 3}}
+---
+game: marvel-champions
+name: "34022 sees only five cards without a psychic"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x5, xman], p1.play: [34022 as it]}
+steps: [use it]
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: "34022 sees the whole deck with a psychic"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [Psionic], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x5, xman], p1.play: [34022 as it]}
+steps: [use it]
+expect: {p1.hand: [xman]}

@@ -1,0 +1,107 @@
+game: marvel-champions
+name: "35013 confuses and adds 1"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [{card: "35013", as: it, psionic: 2}]}
+steps: [attack it, use it]
+expect: {baron: {damage: 2, has: [confused]}, it: {psionic: 1}}
+---
+game: marvel-champions
+name: "35014 burns an attachment that has a hero action"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: P0101, as: baron, attached: [P0106 as cane]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [35014 as it, r_mm, r_e]}
+steps: [play it, pay r_mm, use it]
+expect: {encounter_discard: [cane]}
+---
+game: marvel-champions
+name: "35018 heals 2 after a defeat"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, damage: 3}], p1.deck: [junk x8], p1.hand: [35018 as it, r_e], p1.minions: [mook]}
+steps: [play it, choose mook]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "35023 deals the ATK of both, piercing and overkill"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [35001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [35023 as c, 01087 as e0]
+  p1.allies: [45031]
+  p1.minions: [{card: "01103", as: thug, tough: true}]
+steps: [play c, choose thug]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: 35031 deals 1 to a hero who was not stunned
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [35031, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 1, has: [stunned]}}
+---
+game: marvel-champions
+name: 35031 deals 4 to one who was, as a boost card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "P0001a", as: hero, stunned: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [35031, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 6}}
+---
+game: marvel-champions
+name: 35037 hurts for each icon
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [35037 as x, P0133 x8]
+  p1.hand: ["01014"]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}, p1.hand: 0}
+---
+game: marvel-champions
+name: 35037 does nothing to an empty hand
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [35037 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 35037 hurts as a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [35037 as x, P0133 x8]
+  p1.hand: ["01088"]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 4}}

@@ -1,0 +1,140 @@
+game: marvel-champions
+name: 36001a swaps the weather, and resolves the new one
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.identity: [{card: "36001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [36002 as calm]
+  p1.side_deck: [36003 as wind]
+steps:
+  - use hero
+expect: {p1.play: [wind], plot: {threat: 1}, calm: {zone: p1.side_deck}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: 36008 heals 2
+position:
+  p1.identity: [{card: P0001b, as: hero, damage: 3}]
+  p1.play: [36008 as x]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - use x
+expect: {hero: {damage: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: 36010 thwarts and calls on the Hurricane
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: ["36001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["36010 as x", r_ee]
+  p1.play: ["36003"]
+steps: [play x]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: "36015 stuns only an enemy of lower SCH"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [36015 as c, 01088 as e1, 01087 as e0]
+  p1.minions: [01102 as sand]
+steps: [play c, pay e1, use c]
+expect: {boss: {has: [stunned]}, sand: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "36017 returns an ally of her team"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [36017 as it, r_ee], p1.discard: [xman, pal]}
+steps: [play it, use it]
+expect: {p1.hand: [xman]}
+---
+game: marvel-champions
+name: "36018 adds a hit point and takes 1 off the cost"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [36018 as it], p1.hand: [xman, r_e]}
+steps: [play xman]
+expect: {xman: {zone: p1.allies, health: 5}}
+---
+game: marvel-champions
+name: "36018 gives no discount to a mixed team"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [X-Men], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [36018 as it], p1.hand: [xman, r_e], p1.allies: [pal]}
+expect: {not_offered: [play xman]}
+---
+game: marvel-champions
+name: "36022 fetches a support of his team"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [36022 as it, r_ee], p1.discard: [32020 as jet, base]}
+steps: [play it, use it]
+expect: {p1.hand: [jet]}
+---
+game: marvel-champions
+name: 36037 frees a possessed ally
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [36038 as x, P0133 x8]
+  p1.allies: [{card: "P0081", as: pal}]
+  side_schemes: [{card: "36037", as: y, threat: 6}]
+steps: [{free: {verb: reveal_top}}, go, expect: {pal: {zone: p1.minions}}, {free: {verb: remove_threat, card: y, amount: 6}}]
+expect: {x: {zone: encounter_discard}, pal: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 36037 is revealed from a boost beside a controlled minion
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [36038 as x, 36037 as y, P0133 x8]
+  p1.allies: [{card: "P0081", as: pal}]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: boss}}, pass]
+expect: {y: {zone: side_schemes, threat: 6}}
+---
+game: marvel-champions
+name: 36037 is otherwise a plain boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [36037 as x, P0133 x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {zone: encounter_discard}}

@@ -1,0 +1,146 @@
+game: marvel-champions
+name: "38005 removes 5 if she is aerial, and draws if stalwart"
+cards:
+  wings: {kind: upgrade, stats: {cost: 0}, text: 'You gain the [[Aerial]] trait and stalwart.'}
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "01097b", as: plot, threat: 6}]
+  encounter: [01186 x8]
+  p1.identity: [38001a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [38005 as c, 01088 as e1]
+  p1.play: [wings]
+steps: [play c]
+expect: {plot: {threat: 1}, p1.hand: 1, boss: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 38006 deals 8 when Aerial
+cards:
+  aerial: {kind: upgrade, text: "You gain the [[Aerial]] trait.", stats: {cost: 0}}
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["38001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["38006 as x", r_eee]
+  p1.play: [aerial]
+steps: [play x]
+expect: {baron: {damage: 8, lacks: [stunned]}, p1.hand: 0}
+---
+game: marvel-champions
+name: 38006 stuns with retaliate, and draws with stalwart
+cards:
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  spiky: {kind: upgrade, text: "You gain retaliate 1 and stalwart.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["38001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["38006 as x", r_eee]
+  p1.play: [spiky]
+steps: [play x]
+expect: {baron: {damage: 6, has: [stunned]}, p1.hand: 1}
+---
+game: marvel-champions
+name: 38008 shrugs off a touched enemy
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: ["38002"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["38001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["38008 as x", r_e, hit]
+steps: [play hit, play x, pass]
+expect: {hero: {damage: 0, has: [tough]}}
+---
+game: marvel-champions
+name: 38014 weakens the attacker
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  gear: {kind: attachment, text: "Attach to the villain.", stats: {attack: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [gear]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: "38014", as: x, judo: 3}]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use x]
+expect: {hero: {damage: 1}, x: {judo: 2}}
+---
+game: marvel-champions
+name: "38019 does not pay for an aspect event"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [38019 as it], p1.hand: [hook]}
+expect: {not_offered: [play hook]}
+---
+game: marvel-champions
+name: "38019 pays for an identity event"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [38019 as it], p1.hand: [27031 as own]}
+steps: [play own]
+expect: {baron: {damage: 2}, it: {turned: true}}
+---
+game: marvel-champions
+name: "38028 keeps an ally who fell to consequential damage"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [38028 as it], p1.allies: [{card: "33019", as: friend, damage: 2}]}
+steps: [attack friend, use it]
+expect: {friend: {host: it}}
+---
+game: marvel-champions
+name: "38031 counts itself among the Reavers"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [38031 as c, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 1}, c: {has: [tough]}}
+---
+game: marvel-champions
+name: 38033 fetches an attachment
+position:
+  encounter: [38033 as x, P0133 x3, 38035 as gear]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+expect: {gear: {host: x}}
+---
+game: marvel-champions
+name: 38034 brings a reaver as it falls
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107, 38031 as foe, P0133 x5]
+  side_schemes: [{card: "38034", as: x, threat: 2}]
+steps: [thwart hero, choose x]
+expect: {p1.minions: [foe], hero: {damage: 1}}

@@ -1,0 +1,423 @@
+game: marvel-champions
+name: 39001a rises again
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "39001a", as: x, damage: 9}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: ["39003a as champion", "39004a as crowd"]
+steps: [attack hero]
+expect: {x: {health: 10}, crowd: {ratings: 3}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 39001a pleases the crowd by damaging
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["39001a as x"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+  environments: ["39003a as champion", "39004a as crowd"]
+steps: [play hit, pass]
+expect: {champion: {ratings: 1}}
+---
+game: marvel-champions
+name: 39001a is reset in place of defeat, and the crowd cheers
+position:
+  villain: [{card: 39001a, as: boss, damage: 9, attached: [39006 as x]}]
+  main_scheme: [39002b]
+  environments: [39003a, 39004a as crowd]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - attack hero
+expect: {boss: {damage: 0}, crowd: {ratings: 4}, x: {zone: encounter_discard}, p1.dealt: 1, winner: null}
+---
+game: marvel-champions
+name: 39002b rates the champion in place of completing
+position:
+  villain: [39001a as boss]
+  main_scheme: [{card: "39002b", as: plot, threat: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  environments: [39003a as champ, 39004a]
+steps: [{free: {verb: add_threat, card: plot, amount: 4}}]
+expect: {plot: {threat: 0}, champ: {ratings: 2}, winner: null}
+---
+game: marvel-champions
+name: 39004a keeps its counters as it flips, and wins at ten
+position:
+  villain: [{card: 39001a, as: boss, damage: 9}]
+  main_scheme: [39002b]
+  environments: [39003a, {card: 39004a, as: crowd, ratings: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - attack hero
+  - expect: {crowd: {ratings: 7}, winner: null}
+  - free: {verb: damage, card: boss, amount: 10}
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 39006 pays out when the hit points are reset
+position:
+  villain: [{card: "39001a", as: boss, attached: [39006 as card], damage: 9}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  environments: [39004a as crowd]
+steps:
+  - attack hero
+expect: {crowd: {ratings: 4}, card: {zone: encounter_discard}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 39006 as a boost card attaches in time
+position:
+  villain: [{card: "39001a", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39006 as card, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {card: {host: boss}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 39009 deals 4, less the counters placed
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [39009 as x, P0133 x6]
+  environments: [{card: 39003a, as: champ, ratings: 0}, {card: 39004a, as: chal, ratings: 2}]
+steps: [{free: {verb: reveal_top}}, go, option 4]
+expect: {hero: {damage: 1, has: [stunned]}, champ: {ratings: 3}}
+---
+game: marvel-champions
+name: 39011 places 4 when the Challengers lead
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 0}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [39011 as x, P0133 x6]
+  environments: [{card: 39003a, as: champ, ratings: 0}, {card: 39004a, as: chal, ratings: 2}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 4}, hero: {has: [confused]}}
+---
+game: marvel-champions
+name: "39016 reveals a show card and fills up again"
+position:
+  special: [01105, 01104]
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  side_schemes: [{card: "39016", as: c, threat: 3}]
+steps: [use c, go]
+expect: {hero: {damage: 2}, c: {threat: 3}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: 39016 turns up the show deck when emptied
+position:
+  villain: [39012a as boss]
+  main_scheme: [39015b]
+  side_schemes: [{card: "39016", as: x, threat: 1}]
+  environments: [39053 as old]
+  special: [39041 as new, "39017"]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - thwart hero
+expect: {x: {threat: 3}, new: {zone: environments}, old: {zone: special, from_bottom: 1}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 39017 corners her, and goes back into the show deck
+position:
+  villain: [39012a as boss]
+  main_scheme: [39015b]
+  side_schemes: [{card: "39016", threat: 1}]
+  special: [39017 as x, 39041 as new]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - thwart hero
+expect: {boss: {attack: 1}, new: {zone: environments}, x: {zone: special}}
+---
+game: marvel-champions
+name: "39024 puts threat on the hero for foreign cards"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39024 as it], main_scheme: [{card: P0104b, as: plot}], encounter: [blank x9], p1.identity: [hero], p1.deck: [junk x8], p2.hand: [junk], p2.identity: [P0001b as mate], p2.deck: [junk x8]}
+steps: [end]
+expect: {hero: {threat: 5}, offered: [end]}
+---
+game: marvel-champions
+name: 39025b takes the threat from a hero who flips
+position:
+  villain: ["39022"]
+  main_scheme: [39025b as plot]
+  p1.identity: [{card: P0001a, as: hero, threat: 3}]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - flip hero
+expect: {plot: {threat: 3}, hero: {threat: 0}}
+---
+game: marvel-champions
+name: 39027 discards for the damage dealt
+position:
+  villain: [{card: "39022", as: baron, attached: [39027 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6, P0133 x6]
+steps: [{free: {verb: activate, card: baron}}, defend hero]
+expect: {encounter_discard: 2, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 39034 heals and marks each character
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001a", as: hero, damage: 2}]
+  p1.deck: [P0081 x8]
+  encounter: [39034 as x, P0133 x8]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1, threat: 2}, pal: {threat: 2}}
+---
+game: marvel-champions
+name: 39034 marks as a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39034 as x, P0133 x8]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {threat: 1}, pal: {threat: 1}}
+---
+game: marvel-champions
+name: 39042 takes double from an energy card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [39042 as x]
+  p1.hand: [01087 as y, "01090"]
+steps: [play y, choose x]
+expect: {x: {damage: 6}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 39042 takes no more from another card, and pays 4 cards
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [39042 as x]
+  p1.hand: [05003 as y, "01088"]
+steps: [play y, choose x, expect: {x: {damage: 4}}, {free: {verb: damage, card: x, amount: 6}}]
+expect: {p1.hand: 4}
+---
+game: marvel-champions
+name: 39042 takes double from an ally with an energy icon
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: ["01089", P0081 x5]
+  encounter: [P0133 x8]
+  p1.minions: [39042 as x]
+  p1.allies: [01050 as pal]
+steps: [attack pal, choose x]
+expect: {x: {damage: 6}}
+---
+game: marvel-champions
+name: "39045 lets a player play a card from the deck for nothing"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01091 as mansion, 01087 x4]
+  side_schemes: [{card: "39045", as: c, threat: 1}]
+steps: [thwart hero, choose c, option 1, choose mansion]
+expect: {mansion: {zone: p1.play}}
+---
+game: marvel-champions
+name: 39049 makes way for the Kraken
+cards:
+  rush: {kind: event, text: "Action: A minion attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: ["39049 as x"]
+  p1.hand: [rush]
+  encounter_discard: ["39050 as kraken"]
+steps: [play rush, pass]
+expect: {kraken: {zone: p1.minions}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 39053 clears other settings, surges and toughens newcomers
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39053 as x, P0107 as foe, P0133 x8]
+  environments: [39035 as old]
+  p1.hand: [P0081 as pal, "01088"]
+  p1.allies: [01051 as early]
+steps: [{free: {verb: reveal_top}}, play pal]
+expect: {old: {zone: encounter_discard}, foe: {has: [tough]}, pal: {has: [tough]}, early: {lacks: [tough]}}
+---
+game: marvel-champions
+name: 39054 exhausts and hurts one of your characters
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["39054 as x", dud x3]
+  p1.allies: [a]
+steps: [{free: {verb: reveal_top}}, choose a]
+expect: {a: {turned: true, damage: 1}, x: {damage: 0}, hero: {turned: false}}
+---
+game: marvel-champions
+name: "39062 makes upgrades dearer, and nothing else"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.play: [39062]
+  p1.hand: [01057 as drill, 01087 as hit, 01088 as energy]
+steps: []
+expect: {not_offered: [play drill], offered: [play hit]}
+---
+game: marvel-champions
+name: "39062 goes once more upgrades are discarded than in play"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019b as hero]
+  p1.deck: [01087 x10]
+  p1.play: [39062 as c]
+  p1.hand: [01057]
+steps: [use c]
+expect: {c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "39062 stays while as many are in play"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019b as hero]
+  p1.deck: [01087 x10]
+  p1.play: [39062 as c, 01065]
+  p1.hand: [01057]
+steps: [use c, option 2]
+expect: {c: {zone: p1.play}, p1.hand: 0}
+---
+game: marvel-champions
+name: "39064 costs three cards and gives one"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  cheap: {kind: support, stats: {cost: 3}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [39064 as it], p1.hand: [pal, web, cheap], p2.discard: [junk], p2.identity: [P0001b as mate], p2.deck: [junk x8]}
+steps: [use it, choose mate]
+expect: {p1.hand: 0, p2.hand: 1, encounter_discard: [it]}
+---
+game: marvel-champions
+name: 39067 marks the largest minion, and pays out
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  u: {kind: upgrade, text: "", stats: {cost: 0}}
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  shot: {kind: event, text: "Action: Deal 4 damage to a minion.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["39067 as x", dud x3]
+  p1.minions: [{card: m, damage: 4}, weak]
+  p1.hand: [shot]
+  p1.discard: [a, u]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: m}, m: {health: 4}}}, play shot, choose m, choose a]
+expect: {m: {zone: encounter_discard}, p1.hand: [a]}
+---
+game: marvel-champions
+name: 39069 is shot before it strikes
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "01019a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [39069 as x, P0133 x8]
+  p1.hand: ["01088"]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {zone: encounter_discard}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 39069 strikes a hero who cannot pay
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39069 as x, P0133 x8]
+  p1.hand: ["01090"]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {x: {damage: 0}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "39070 takes a card for each type discarded"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [39070, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 as a, 01088 as b, 01053 as d, 01086 as e, 01089, 01087 x3]
+  p1.play: [01057 as x, 01065 as y, 01092 as z]
+steps: [{free: {verb: reveal_top}}, go, choose x, choose y]
+expect: {p1.play: [z]}

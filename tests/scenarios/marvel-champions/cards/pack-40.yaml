@@ -1,0 +1,944 @@
+game: marvel-champions
+name: 40009 thwarts after a defense
+position:
+  p1.play: [40009 as x]
+  p1.hand: [P0083]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+steps:
+  - free: {verb: activate, card: boss}
+  - defend hero
+  - use x
+expect: {plot: {threat: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: "40014 digs for an ally of his teams"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [pal, jab, xman, junk x3], p1.hand: [40014 as it, r_eee]}
+steps: [play it, use it]
+expect: {p1.hand: [xman], p1.discard: [r_eee, pal, jab]}
+---
+game: marvel-champions
+name: "40021 goes when Fantomex does"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [{card: "40015", as: f, damage: 2}]
+  p1.play: [40021 as c]
+steps: [attack f]
+expect: {c: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "40021 deals 1"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [40015]
+  p1.play: [40021 as c]
+steps: [use c, option 2]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: 40026 thwarts two schemes
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [{card: 40001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [40026 as x, "01087"]
+  p1.allies: [40024 as pal]
+  side_schemes: [{card: P0112, as: side, threat: 4}]
+steps: [play x, choose plot]
+expect: {plot: {threat: 2}, side: {threat: 1}, hero: {damage: 1}, pal: {damage: 1}}
+---
+game: marvel-champions
+name: "40032 cancels a psychic event and is hurt"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  bolt: {kind: event, traits: [Psionic], stats: {cost: 0}, text: "<b>Action</b>: Draw 2 cards."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.minions: [40032 as it], p1.hand: [bolt]}
+steps: [play bolt]
+expect: {it: {damage: 1}, p1.hand: 0, p1.discard: [bolt]}
+---
+game: marvel-champions
+name: 40037a swaps with the deck once
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "40037a", as: hero}]
+  p1.deck: [01088 as top, P0081 x4]
+  encounter: [P0133 x8]
+  p1.hand: [01087 as a]
+steps: [use hero]
+expect: {p1.hand: [top], a: {zone: p1.deck, from_top: 1}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: 40037a counts a discarded wild icon twice
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "40037a", as: hero}]
+  p1.deck: ["01044", P0081 x5]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "46026", as: x, threat: 1}]
+steps: [thwart hero, choose x]
+expect: {hero: {damage: 6}}
+---
+game: marvel-champions
+name: 40037b swaps with the discard pile
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "40037b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [01087 as a]
+  p1.discard: [01088 as top, P0081]
+steps: [use hero]
+expect: {p1.hand: [top], a: {zone: p1.discard, from_top: 1}}
+---
+game: marvel-champions
+name: 40038 counts the icons discarded
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: ["01088", P0081 x6]
+  encounter: [P0133 x6]
+  p1.allies: [40038 as x]
+  p1.minions: [P0107 as foe]
+steps: [use x]
+expect: {baron: {damage: 2}, foe: {damage: 2}, x: {damage: 1}}
+---
+game: marvel-champions
+name: "40049 adds the icons of the top card"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [r_em, junk x3], p1.play: [40049 as it]}
+steps: [attack hero, use it]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 40057 comes in from the top of the deck
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081, 40057 as fox, P0081 x5]
+  encounter: [01149, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+  - use fox
+expect: {p1.allies: [fox], p1.discard: 2}
+---
+game: marvel-champions
+name: 40057 does not come in from the hand
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0126, P0133 x8]
+  p1.hand: [40057 as fox]
+steps:
+  - free: {verb: reveal_top}
+expect: {p1.discard: [fox]}
+---
+game: marvel-champions
+name: 40059 fetches only the hero's upgrade
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 0}]
+  p1.identity: [{card: 01029a, as: hero}]
+  p1.deck: [01035 as u, "01057", P0081 x6]
+  encounter: [P0133 x6]
+  side_schemes: [{card: "40059", as: x, threat: 1}]
+steps: [thwart hero, option 1]
+expect: {u: {zone: p1.play}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 40066 fetches one copy from those set aside
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40066, P0133 x8]
+  p1.nemesis: [40069 as a, 40069 as b]
+steps:
+  - free: {verb: reveal_top}
+expect: {p1.nemesis: 1, hero: {attached: [a]}}
+---
+game: marvel-champions
+name: 40069 hurts for the identity's own ability
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "04001a", as: hero, attached: [40069 as card]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "04002", exhausted: true}]
+steps:
+  - use hero
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 40069 hurts for a hero's event, and not for another
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "04001a", as: hero, attached: [40069 as card]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [04002]
+  p1.hand: [04044 as other, 04009 as own, P0085 as a, P0085]
+steps:
+  - play other
+  - pay a
+  - expect: {hero: {damage: 0}}
+  - play own
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 40069 is shed for one of the hero's cards
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "04001b", as: hero, attached: [40069 as card]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [04009, P0081]
+steps:
+  - use card
+expect: {card: {zone: encounter_discard}, p1.hand: 1}
+---
+game: marvel-champions
+name: 40072a gets 2 when unpaid, even against an ally
+position:
+  villain: [40072a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [01050 as pal]
+steps: [{free: {verb: activate, card: boss}}, defend pal]
+expect: {pal: {damage: 4}, boss: {attack: 1}}
+---
+game: marvel-champions
+name: 40072a is paid off
+position:
+  villain: [40072a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [P0081]
+steps: [{free: {verb: activate, card: boss}}, option 1, pass]
+expect: {hero: {damage: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: 40073a takes the dearest card
+position:
+  villain: [40073a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [01092 as dear, 01081 as cheap]
+steps: [{free: {verb: activate, card: boss}}, option 1, pass]
+expect: {hero: {damage: 2}, dear: {zone: p1.discard}, cheap: {zone: p1.play}}
+---
+game: marvel-champions
+name: 40073a adds the dearest cost in play
+position:
+  villain: [40073a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [01092 as dear, 01081 as cheap]
+  p1.hand: ["01084"]
+steps: [{free: {verb: activate, card: boss}}, option 2, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 40073b takes all that tie
+position:
+  villain: [40073b as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: ["01092", "01027", 01081 as cheap]
+steps: [{free: {verb: activate, card: boss}}, option 1, pass]
+expect: {p1.play: [cheap]}
+---
+game: marvel-champions
+name: "40076a hits for 2 more unless a character is stunned"
+position:
+  villain: [40076a as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, option 2, pass, go]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40076b stuns the strongest"
+position:
+  villain: [40076b as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01010a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01050 as hulk]
+steps: [{free: {verb: activate, card: boss}}, option 1, pass, go]
+expect: {hero: {damage: 1, lacks: [stunned]}, hulk: {has: [stunned]}}
+---
+game: marvel-champions
+name: 40077b advances on the third knock
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "40077b", as: plot, knock: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  scheme_stages: [40078a as next]
+  aside: [40079 as a, 40079]
+expect: {next: {zone: main_scheme}, p1.allies: 2, a: {has: [tough]}, offered: [choose a]}
+---
+game: marvel-champions
+name: 40077b is won with three villains routed
+position:
+  villain: [{card: "40070a", as: boss, damage: 9}]
+  main_scheme: [40077b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  villain_stages: [40072a]
+  environments: [{card: "40081a", attached: [{card: "40071a", tucked: true}, {card: "40073a", tucked: true}]}]
+steps:
+  - attack hero
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 40079 draws an attack onto a Morlock
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["40079 as x"]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {x: {damage: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "40084 adds threat for each routed villain"
+position:
+  environments: [{card: "40081a", as: routed, attached: [{card: "40070a", as: v1, tucked: true}, {card: "40071a", as: v2, tucked: true}]}]
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [40084 as c, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p2.identity: [01010a as mate]
+  p2.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {c: {threat: 7}}
+---
+game: marvel-champions
+name: 40089 gains overkill with a villain under the environment
+position:
+  environments: [{card: 40081a, attached: [{card: 40072a, tucked: true}]}]
+  p1.allies: [{card: P0081, as: pal, damage: 2}]
+  encounter: ["40089", P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+  - defend pal
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 40097 adds the dearest cost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [40097 as x]
+  p1.play: [01092 as dear, 01081 as cheap]
+steps: [{free: {verb: activate, card: x}}, option 2, pass]
+expect: {hero: {damage: 4}, x: {attack: 1}}
+---
+game: marvel-champions
+name: 40097 adds nothing against an empty table
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [40097 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 1, zone: p1.identity}}
+---
+game: marvel-champions
+name: 40098 pierces for more
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "P0001a", as: hero, tough: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [40098 as foe]
+steps:
+  - free: {verb: activate, card: foe}
+  - option 2
+  - pass
+expect: {hero: {damage: 4}, foe: {attack: 2}}
+---
+game: marvel-champions
+name: 40098 asks once, although an ally defends
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [40098 as foe]
+  p1.allies: [P0081 as ally]
+steps:
+  - free: {verb: activate, card: foe}
+  - option 1
+  - choose hero
+  - choose hero
+  - defend ally
+expect: {hero: {damage: 2}, ally: {damage: 2}}
+---
+game: marvel-champions
+name: 40106 hits back at whoever fills it
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [{card: "40106", as: x, damage: 1}]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero, pass]
+expect: {baron: {damage: 0}, hero: {damage: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 40112 exhausts the only defender
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [40112 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 2, turned: true}}
+---
+game: marvel-champions
+name: 40112 exhausts as a boost
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40112 as x, P0133 x8]
+  p1.allies: [{card: "P0081", as: pal}]
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {pal: {turned: true}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "40113 activates beside another of his gang and surges"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  boy: {kind: minion, traits: [Nasty Boy], stats: {attack: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [40113 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [boy]}
+steps: [use peek, pass]
+expect: {hero: {damage: 2}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 40117 counts a Nasty Boy twice
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  boy: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}, traits: [Nasty Boy]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["40117 as x", dud x3]
+  p1.minions: [m, boy]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 40119 keeps its counters and grows tough
+position:
+  villain: [{card: "40118", as: old, momentum: 1, attached: [40122a]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  villain_stages: [40119 as boss]
+steps: [{free: {verb: damage, card: old, amount: 30}}]
+expect: {boss: {momentum: 2, attack: 5, has: [tough]}}
+---
+game: marvel-champions
+name: 40119 puts the helmet back on
+position:
+  villain: [{card: "40118", as: old, attached: [40122b]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  villain_stages: [40119 as boss]
+steps: [{free: {verb: damage, card: old, amount: 30}}]
+expect: {boss: {momentum: 1, has: [stalwart], lacks: [tough]}}
+---
+game: marvel-champions
+name: 40121b attacks in place of completing
+position:
+  villain: [40118 as boss]
+  main_scheme: [40121b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - free: {verb: add_threat, card: plot, amount: 20}
+  - pass
+expect: {plot: {threat: 0}, boss: {momentum: 1}, winner: null}
+---
+game: marvel-champions
+name: 40122a comes off for three alike, and back on after a scheme
+position:
+  villain: [{card: "40118", as: boss, momentum: 2, attached: [40122a as x]}]
+  p1.hand: [01088 as two, P0083]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - use x
+  - pay two
+  - expect: {boss: {momentum: 0, lacks: [stalwart]}}
+  - flip hero
+  - free: {verb: activate, card: boss}
+expect: {boss: {momentum: 1, has: [stalwart]}}
+---
+game: marvel-champions
+name: "40126 hurts by his ATK"
+position:
+  villain: [{card: "40118", as: boss, momentum: 2}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [40126, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, option 1]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 40135 sends a tree at an alter-ego
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [40135 as x, P0133 x8]
+  p1.minions: ["40133"]
+  encounter_discard: ["40133"]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 1}, p1.minions: 1}
+---
+game: marvel-champions
+name: 40135 fetches a tree when none attacks you
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [40135 as x, P0133 x8]
+  encounter_discard: [40133 as tree]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [tree]}
+---
+game: marvel-champions
+name: 40137 places more threat with few attachments, and answers a status
+position:
+  villain: [{card: "40136", damage: 99, as: old}]
+  villain_stages: [40137 as x]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: defeat, card: old}
+  - expect: {plot: {threat: 2}}
+  - free: {verb: status, card: x, status: stunned}
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 40138 answers a status
+position:
+  villain: [40138 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [P0005 as e, "01088"]
+steps: [play e]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: "40151 gives overkill"
+position:
+  villain: [{card: "01094", as: boss, attached: [40151]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01067 as maria]
+steps: [{free: {verb: activate, card: boss}}, defend maria, go]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 40153 stops a plain attack, and lets a ranged one by
+position:
+  villain: [{card: "P0101", as: boss, attached: [40153]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [P0062 as kite]
+steps:
+  - expect: {not_offered: [attack hero], offered: [attack kite]}
+  - attack kite
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 40153 lets an Aerial hero by
+position:
+  villain: [{card: "P0101", as: boss, attached: [40153]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "53001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+steps:
+  - attack hero
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 40153 lets by an event that gains ranged
+position:
+  villain: [{card: "P0101", as: boss, attached: [40153]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "04001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [04002]
+  p1.hand: [04009 as card, P0085]
+steps:
+  - play card
+expect: {boss: {damage: 6}}
+---
+game: marvel-champions
+name: 40153 lets an Aerial attack by
+cards:
+  card: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy.", traits: [Aerial], stats: {cost: 0}}
+position:
+  villain: [{card: "P0101", as: boss, attached: [40153]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [card]
+steps:
+  - play card
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: "40155 makes the villain steady"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  daze: {kind: support, text: "<b>Action</b>: Stun the villain."}
+position: {villain: [{card: P0101, as: baron, attached: [40155 as it]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [daze]}
+steps: [use daze]
+expect: {baron: {attack: 3, has: [steady]}}
+---
+game: marvel-champions
+name: "40158 takes the cheapest upgrade"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  low: {kind: upgrade, stats: {cost: 1}}
+  high: {kind: upgrade, stats: {cost: 3}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [40158 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, low, high]}
+steps: [use peek]
+expect: {p1.discard: [low], encounter_discard: [it]}
+---
+game: marvel-champions
+name: "40158 takes the dearest for a psychic villain"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  low: {kind: upgrade, stats: {cost: 1}}
+  high: {kind: upgrade, stats: {cost: 3}}
+  boss: {kind: villain, traits: [Psionic], stats: {health: 9, aspect: encounter}}
+position: {villain: [boss], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [40158 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, low, high]}
+steps: [use peek]
+expect: {p1.discard: [high]}
+---
+game: marvel-champions
+name: "40166b places threat for the commonest type, after a discard"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "40166b", as: plot, threat: 0}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [01086 as aid, 01087 x3]
+steps: [end, done, option 1, discard aid]
+expect: {plot: {threat: 3}, offered: [defend hero]}
+---
+game: marvel-champions
+name: 40167b raises hand sizes and costs, and steadies the villain
+position:
+  villain: [{card: "40163", as: boss}]
+  main_scheme: [40167b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [04032 as dear, 04016 as cheap, P0085 as coffee]
+steps:
+  - expect: {p1.hand_size: 7, boss: {has: [stalwart]}, not_offered: [play dear], offered: [play cheap]}
+  - play cheap
+  - pay dear
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 40168a keeps Hope to Stryfe and itself
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: "40168a", as: x, threat: 6}]
+  p1.allies: ["40130 as hope"]
+steps: [thwart hope]
+expect: {x: {threat: 4}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 40169 mirrors damage once
+position:
+  villain: [40163 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40169 as x, P0133 x8]
+  p1.allies: [40130 as hope]
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {hero: {damage: 2}, boss: {damage: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 40169 goes to the ally beside the side scheme
+position:
+  villain: [40163 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40169 as x, P0133 x8]
+  p1.allies: [40130 as hope]
+  side_schemes: [{card: "40168a", as: grasp, threat: 5}]
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {hope: {damage: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 40171 makes an ally enter exhausted
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40171 as x, P0133 x8]
+  p1.hand: [P0081 as pal, "01088"]
+steps: [{free: {verb: reveal_top}}, play pal]
+expect: {x: {host: hero}, pal: {turned: true}}
+---
+game: marvel-champions
+name: 40171 is shed by exhausting three cards
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero, attached: [40171 as x]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [{card: "P0081", as: pal}]
+  p1.play: ["01081"]
+steps: [use x]
+expect: {x: {zone: encounter_discard}, hero: {turned: true}, pal: {turned: true}}
+---
+game: marvel-champions
+name: 40171 stays with only two cards to exhaust
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero, attached: [40171 as x]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [{card: "P0081", as: pal}]
+steps: []
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 40173 is shed after an attack and a thwart
+cards:
+  blow: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Attack]}
+  foil: {kind: event, text: "Hero Action (thwart): Remove 1 threat from the main scheme.", stats: {cost: 0}, traits: [Thwart]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: ["40173 as x"]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [blow, foil]
+steps: [play blow, {expect: {offered: [play foil], not_offered: [use x]}}, play foil, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 40174 returns unless three cards share a type
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  u: {kind: upgrade, text: "", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: "40174", as: x, damage: 3}]
+  p1.hand: [a x2, u]
+steps: [attack hero]
+expect: {x: {zone: encounter}}
+---
+game: marvel-champions
+name: 40174 stays down when they do
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: "40174", as: x, damage: 3}]
+  p1.hand: [a x3]
+steps: [attack hero]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 40180 may hurt each character
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [40180 as x, P0133 x6]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: reveal_top}}, go, option 2]
+expect: {hero: {damage: 1}, pal: {damage: 1}}
+---
+game: marvel-champions
+name: 40187 stuns and exhausts by the mental resources in hand
+cards:
+  r_mm: {kind: resource, text: "", stats: {resource: [mental, mental]}}
+  rush: {kind: event, text: "Action: A minion attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: ["40187 as x"]
+  p1.hand: [rush, r_mm x2]
+steps: [play rush, pass]
+expect: {hero: {has: [stunned], turned: true}}
+---
+game: marvel-champions
+name: "40201 returns the dearest support"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  cheap: {kind: support, stats: {cost: 3}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [40201 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, cheap, base]}
+steps: [use peek]
+expect: {p1.hand: [cheap], encounter_discard: 1}
+---
+game: marvel-champions
+name: 40203 hurts a player with no resource card, and surges
+position:
+  p1.hand: [P0081]
+  encounter: ["40203", P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 2, has: [stunned]}, p1.hand: 1}

@@ -1,0 +1,181 @@
+game: marvel-champions
+name: 41002a pays, and may flip
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "41001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [41002a as knife]
+  p1.hand: [04017 as card]
+  p1.allies: [P0081]
+steps:
+  - expect: {hero: {thwart: 2, attack: 1}}
+  - play card
+  - option 1
+expect: {knife: {turned: true}, hero: {thwart: 1, attack: 2}}
+---
+game: marvel-champions
+name: 41002b makes a basic attack pierce
+position:
+  villain: [{card: "P0101", as: boss, tough: 1}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "41001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [41002b]
+steps:
+  - attack hero
+  - pass
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 41004 confuses for a knife and cuts for a katana
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "41001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [41002a, 41002b]
+  p1.hand: [41004 as x, 01014 as e]
+steps: [play x, pay e]
+expect: {boss: {damage: 4, has: [confused]}}
+---
+game: marvel-champions
+name: 41004 picks a target for each katana
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "41001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [41002b, 41002b]
+  p1.hand: [41004 as x, 01014 as e]
+  p1.minions: [57028 as foe]
+steps: [play x, pay e, choose boss, choose foe, choose boss]
+expect: {boss: {damage: 4, lacks: [confused]}, foe: {damage: 2}}
+---
+game: marvel-champions
+name: 41006 prevents by the blades in play
+position:
+  villain: [{card: P0101, as: boss}]
+  p1.play: [41002a, 41002b]
+  p1.hand: [41006 as x, 01088 as coin]
+  encounter: ["04055", P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - play x
+  - pay coin
+expect: {hero: {damage: 0}, boss: {has: [confused]}}
+---
+game: marvel-champions
+name: "41010 thwarts past a patrol and confuses"
+cards:
+  hero: {kind: hero, name: Psylocke, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [41010 as it], p1.minions: [P0122]}
+steps: [thwart hero, use it, choose baron]
+expect: {plot: {threat: 3}, baron: {has: [confused]}}
+---
+game: marvel-champions
+name: 41013 draws after hurting a confused enemy
+position:
+  villain: [{card: P0101, as: boss, confused: 1}]
+  p1.allies: [41013 as x]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack x
+  - use x
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 41019 adds to an event that pierces
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [04044 as strike, P0085 as a, 41019 as card, 41019]
+steps:
+  - play strike
+  - pay a
+  - play card
+expect: {boss: {damage: 5}}
+---
+game: marvel-champions
+name: 41019 is not for a plain attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [41019 as card]
+steps:
+  - attack hero
+expect: {not_offered: [play card], offered: [end]}
+---
+game: marvel-champions
+name: 41026 counts the icons on cards in play
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [41026 as foe]
+  p1.allies: [P0081, P0002]
+  p1.play: [04003]
+  p1.hand: [P0081]
+steps:
+  - free: {verb: activate, card: foe}
+  - pass
+expect: {hero: {damage: 3}, foe: {attack: 1}}
+---
+game: marvel-champions
+name: 41026 schemes likewise
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [41026 as foe]
+  p1.play: [04003]
+steps:
+  - free: {verb: activate, card: foe}
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: "41030 is ranged"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [Psionic], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0103 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [41030 as it, r_ee]}
+steps: [play it]
+expect: {hero: {damage: 0}, baron: {damage: 4}}
+---
+game: marvel-champions
+name: 41031 swaps after a basic power
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [01088 as top, P0081 x4]
+  encounter: [P0133 x8]
+  p1.allies: [41031 as x]
+  p1.hand: [01087 as a]
+steps: [thwart x, use x]
+expect: {p1.hand: [top], a: {zone: p1.deck, from_top: 1}}

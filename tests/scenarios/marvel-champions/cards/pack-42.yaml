@@ -1,0 +1,134 @@
+game: marvel-champions
+name: 42002 heals before her consequential damage
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "42001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [{card: "42002", as: ally, damage: 2}]
+steps:
+  - attack ally
+  - use ally
+expect: {ally: {damage: 2, zone: p1.allies}}
+---
+game: marvel-champions
+name: 42002 readies the other form
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "42001c", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [42002 as ally]
+steps:
+  - attack hero
+  - attack ally
+  - use ally
+expect: {hero: {turned: false}, ally: {damage: 1}}
+---
+game: marvel-champions
+name: 42008 returns the event that it paid for
+cards: {dive: {kind: event, traits: [Aerial], text: "Action: Deal 2 damage to the villain.", stats: {cost: 1}}}
+position:
+  p1.hand: [dive as card, 42008 as x]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - play card
+  - use x
+expect: {boss: {damage: 2}, p1.hand: [card]}
+---
+game: marvel-champions
+name: 42012 stuns a minion after any attack
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["42012 as x"]
+  p1.minions: [m]
+steps: [attack x, choose baron, use x]
+expect: {m: {has: [stunned]}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: 42013 plays an event in the villain's attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [42013 as ally]
+  p1.hand: [04044, P0085]
+steps:
+  - free: {verb: activate, card: boss}
+  - defend ally
+  - use ally
+expect: {boss: {damage: 3}, p1.hand: 0}
+---
+game: marvel-champions
+name: 42014 prevents 3 of an attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "21001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: ["01111", P0133 x5]
+  p1.hand: [42014 as x]
+steps: [{free: {verb: activate, card: boss}}, pass, play x]
+expect: {hero: {damage: 1, turned: true}}
+---
+game: marvel-champions
+name: 42014 does not answer other damage
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "21001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [42014 as x]
+steps: [{free: {verb: damage, card: hero, amount: 2}}]
+expect: {hero: {damage: 2}, not_offered: [play x]}
+---
+game: marvel-champions
+name: 42027 fetches its minion
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: ["01087", P0081 x4]
+  encounter: [42027 as x, P0133 x8]
+  encounter_discard: [42025 as foe]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: foe}, foe: {zone: p1.minions, attack: 2}, hero: {damage: 2}, encounter: 8}
+---
+game: marvel-champions
+name: 42027 surges without him
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [42027 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, encounter: 7}
+---
+game: marvel-champions
+name: 42027 hurts after an attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [{card: "42025", as: foe, attached: ["42027"]}]
+steps: [{free: {verb: activate, card: foe}}, pass]
+expect: {hero: {damage: 4}}

@@ -1,0 +1,170 @@
+game: marvel-champions
+name: 43003 readies X-23 when she is hurt
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 43001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [43003 as x]
+steps: [attack x, use x]
+expect: {hero: {turned: false}}
+---
+game: marvel-champions
+name: "43006 heals 4 between the two"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  kid: {kind: ally, name: Honey Badger, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, damage: 3}], p1.deck: [junk x8], p1.hand: [43006 as it, r_e], p1.allies: [{card: kid, damage: 1}, {card: pal, damage: 2}]}
+steps: [play it]
+expect: {hero: {damage: 0}, kid: {damage: 0}, pal: {damage: 2}}
+---
+game: marvel-champions
+name: "43016 stuns the attacked enemy"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  side: {kind: side-scheme, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [43016 as it, r_ee], victory: [side], p1.minions: [thug]}
+steps: [attack hero, choose thug, play it]
+expect: {thug: {has: [stunned]}}
+---
+game: marvel-champions
+name: "43016 needs a defeated side scheme"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [43016 as it, r_ee]}
+steps: [attack hero]
+expect: {offered: [end]}
+---
+game: marvel-champions
+name: 43019 works at 5 of 11
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 6}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["43019 as x"]
+expect: {hero: {attack: 3, thwart: 1}}
+---
+game: marvel-champions
+name: 43019 does not at 6 of 11
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["43019 as x"]
+expect: {hero: {attack: 2, thwart: 2}}
+---
+game: marvel-champions
+name: 43021 hands out a set-aside upgrade
+position:
+  side_schemes: [{card: "43021", as: x, threat: 2}]
+  p1.aside: [43034 as one, 43035 as two]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - thwart hero
+  - choose two
+expect: {x: {zone: victory}, two: {zone: p1.play}, one: {zone: p1.aside}}
+---
+game: marvel-champions
+name: 43028 holds the ally until a recovery
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "43001b", as: hero, damage: 3}]
+  p1.deck: [P0081 x8]
+  encounter: [43028 as x, P0133 x8]
+  p1.allies: [43003 as pal]
+steps: [{free: {verb: reveal_top}}, go, expect: {pal: {host: x}}, recover hero, use x]
+expect: {pal: {zone: p1.discard}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 43028 deals a card when she is nowhere
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "43001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [43028 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 43034 adds ATK, and draws
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [43034 as up]
+steps:
+  - attack hero
+  - use up
+expect: {boss: {damage: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: 43037 adds THW and draws
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "P0104b", as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [43037 as x]
+steps: [thwart hero, use x]
+expect: {plot: {threat: 2}, p1.hand: 1}
+---
+game: marvel-champions
+name: 43040 toughens, and takes over a teammate's attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+  p2.hand: [43040 as card, P0085]
+  victory: [16127]
+steps:
+  - free: {verb: activate, card: boss}
+  - p2: play card
+  - p2: pass
+expect: {mate: {damage: 0, lacks: [tough]}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 43040 needs a side scheme won
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [43040 as card, P0085]
+  victory: [16183]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {not_offered: [play card], offered: [pass]}

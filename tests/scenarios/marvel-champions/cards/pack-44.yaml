@@ -1,0 +1,144 @@
+game: marvel-champions
+name: 44008 readies after a recovery
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["44008 as x"]
+steps: [recover hero, use x]
+expect: {hero: {turned: false, damage: 1}}
+---
+game: marvel-champions
+name: 44009 swaps the stored weapon for one in play
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "44009", as: x, attached: [{card: "06019", as: stored, face_down: true}]}, 45034 as held]
+steps: [use x]
+expect: {stored: {zone: p1.play, face_down: false}, held: {host: x}}
+---
+game: marvel-champions
+name: 44009 takes a weapon from outside the game
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [44009 as x, "01088"]
+  p1.outside: [06019 as w]
+steps: [play x, use x]
+expect: {w: {host: x, face_down: true}}
+---
+game: marvel-champions
+name: 44011 raises the target for each token
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [44011 as x, P0081]
+steps: [play x, {free: {verb: accelerate}}, {free: {verb: add_threat, card: plot, amount: 5}}]
+expect: {plot: {threat: 7}, winner: null}
+---
+game: marvel-champions
+name: 44026 gives 3 when unhurt
+cards:
+  three: {kind: upgrade, text: "", stats: {cost: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["44026 as x", three]
+expect: {offered: [play three]}
+---
+game: marvel-champions
+name: 44026 gives 2 at 4 damage
+cards:
+  two: {kind: upgrade, text: "", stats: {cost: 2}}
+  three: {kind: upgrade, text: "", stats: {cost: 3}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 4}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["44026 as x", two, three]
+expect: {offered: [play two], not_offered: [play three]}
+---
+game: marvel-champions
+name: 44027 gives 1 at 5 damage
+cards:
+  two: {kind: upgrade, text: "", stats: {cost: 2}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["44027 as x", two]
+expect: {offered: [end], not_offered: [play two]}
+---
+game: marvel-champions
+name: "44030 readies the hero for a physical resource"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, exhausted: true}]
+  p1.deck: [01087 x10]
+  p1.play: [44030 as c]
+  p1.hand: [01003]
+steps: [use c]
+expect: {hero: {turned: false}, c: {turned: true}, p1.hand: 0}
+---
+game: marvel-champions
+name: 44035 takes away the identity ability
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["01001a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: ["44035 as x", dud x3]
+  p1.hand: [hit]
+steps: [{free: {verb: reveal_top}}, play hit, pass]
+expect: {x: {host: hero}, p1.hand: 0}
+---
+game: marvel-champions
+name: "44036 heals after it activates"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  scheming: {kind: support, text: "<b>Action</b>: Each minion schemes."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [scheming], p1.minions: [{card: "44036", as: it, damage: 3}]}
+steps: [use scheming]
+expect: {it: {damage: 0}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: "44050 keeps an aspect card"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [44050 as it], p1.hand: [hook, pal]}
+steps: [use it]
+expect: {hook: {host: it, face_down: true}, p1.hand: [pal]}

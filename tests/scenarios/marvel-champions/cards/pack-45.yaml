@@ -1,0 +1,439 @@
+game: marvel-champions
+name: "45001a keeps the resources among as many cards"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [45001a as it], p1.deck: [pal, r_e, r_m, junk], p1.play: [provoke]}
+steps: [use provoke, pass, use it]
+expect: {p1.hand: [r_e], p1.discard: [pal]}
+---
+game: marvel-champions
+name: 45005 heals for each resource card after absorbing
+position:
+  p1.identity: [45001a as hero]
+  p1.play: [45005 as x]
+  p1.deck: ["01088", P0081, "01089", P0081 x5]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - use hero
+  - use x
+expect: {hero: {damage: 1}, p1.hand: 2}
+---
+game: marvel-champions
+name: 45008 draws for a resource card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [45008 as card, P0085]
+steps:
+  - play card
+expect: {plot: {threat: 1}, p1.hand: 1}
+---
+game: marvel-champions
+name: 45008 does not draw for others
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [45008 as card, P0081 as a, P0062]
+steps:
+  - play card
+  - pay a
+expect: {plot: {threat: 1}, p1.hand: 0}
+---
+game: marvel-champions
+name: 45009 recycles resources and caps the damage
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  gear: {kind: attachment, text: "Attach to the villain.", stats: {attack: 4}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [gear]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["45009 as x", hit]
+  p1.discard: [r_e, a]
+steps: [play hit, play x, pass]
+expect: {hero: {damage: 3}, p1.deck: 11, a: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 45012 readies after a kill, and still takes damage
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [45012 as x]
+  p1.minions: [P0107]
+steps: [attack x, use x]
+expect: {x: {turned: false, damage: 1}}
+---
+game: marvel-champions
+name: 45027 surges one Temporal card a phase
+cards:
+  old: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}, traits: [Temporal]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [old x2, dud x3]
+  side_schemes: [{card: "45027", as: x, threat: 4}]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: 2, encounter: 3}
+---
+game: marvel-champions
+name: 45033 steadies, and adds THW for a wild top card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "45030a", as: hero}]
+  p1.deck: ["01044", P0081 x3]
+  encounter: [01112 as x, P0133 x8]
+  p1.play: ["45033"]
+steps: [{free: {verb: reveal_top}}, thwart hero, go]
+expect: {plot: {threat: 0}, hero: {has: [steady]}}
+---
+game: marvel-champions
+name: 45033 adds nothing for an energy top card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "45030a", as: hero}]
+  p1.deck: ["01088", P0081 x3]
+  encounter: [P0133 x8]
+  p1.play: ["45033"]
+steps: []
+expect: {hero: {thwart: 1}}
+---
+game: marvel-champions
+name: 45034 pierces and grows with a physical top card
+position:
+  villain: [{card: "P0101", as: boss, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "45030a", as: hero}]
+  p1.deck: ["01090", P0081 x4]
+  encounter: [P0133 x8]
+  p1.play: ["45034"]
+steps: [attack hero]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: 45034 adds nothing with a mental top card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "45030a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: ["45034"]
+steps: [attack hero]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 45035 guards while energy is on top
+cards:
+  r_w: {kind: resource, text: "", stats: {resource: [wild]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["45030a as hero"]
+  p1.deck: [r_w, P0081 x3]
+  encounter: [dud x8]
+  p1.play: ["45035 as x"]
+expect: {hero: {defense: 3, has: [retaliate]}}
+---
+game: marvel-champions
+name: 45035 does not under mental
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["45030a as hero"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["45035 as x"]
+expect: {hero: {defense: 2}}
+---
+game: marvel-champions
+name: 45043 draws for a basic kill
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["45043 as x"]
+  p1.minions: [weak]
+steps: [attack hero, choose weak, use x]
+expect: {hero: {damage: 1}, p1.hand: 1}
+---
+game: marvel-champions
+name: 45043 does not for an event
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  shot: {kind: event, text: "Hero Action (attack): Deal 1 damage to a minion.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["45043 as x"]
+  p1.minions: [weak]
+  p1.hand: [shot]
+steps: [play shot]
+expect: {weak: {zone: encounter_discard}, offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 45067 toughens at 3
+position:
+  villain: [{card: "45059", as: boss, damage: 4}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [45067, P0133 x8]
+  side_schemes: [{card: "45071", as: side, threat: 5}]
+steps:
+  - free: {verb: reveal_top}
+  - pass
+expect: {boss: {has: [tough], damage: 4}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 45067 does all three at 9
+position:
+  villain: [{card: "45059", as: boss, damage: 4}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [45067, P0133 x8]
+  side_schemes: [{card: "45071", as: side, threat: 9}]
+steps:
+  - free: {verb: reveal_top}
+  - pass
+expect: {boss: {has: [tough], damage: 1}, hero: {damage: 6}, boosts: 0}
+---
+game: marvel-champions
+name: "45069 strikes and surges at 6, without more hit points"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45069 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], side_schemes: [{card: "45071", as: pool, threat: 6}]}
+steps: [use peek, pass]
+expect: {hero: {damage: 2}, it: {health: 3}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 45070 feeds Gene Pool
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [45070 as x, P0133 x6]
+  side_schemes: [{card: "45071", as: s, threat: 1}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {s: {threat: 5}}
+---
+game: marvel-champions
+name: 45082a stands while another horseman does
+position:
+  villain: [{card: 45082a, as: x, damage: 8}, 45081a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+steps: [attack hero, choose x]
+expect: {x: {zone: villain}, winner: null}
+---
+game: marvel-champions
+name: 45082a discards 10 after attacking
+position:
+  villain: [45082a as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x6, P0081 x6]
+  encounter: [P0133 x6]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {p1.discard: 10}
+---
+game: marvel-champions
+name: "45093 heals her, makes her tough and sends her in"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [{card: "45082a", as: famine, damage: 3}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45093 as it, blank x6], p1.identity: [hero], p1.deck: [junk x14], p1.play: [peek]}
+steps: [use peek, pass]
+expect: {famine: {damage: 1, has: [tough]}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "45097 finds the hounds"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  hounds: {kind: side-scheme, name: Release the Hounds, stats: {base_threat: 2, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45097 as it, blank x2, hounds, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {hounds: {zone: side_schemes}, it: {has: [tough]}}
+---
+game: marvel-champions
+name: "45097 feeds the hounds in play"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  hounds: {kind: side-scheme, name: Release the Hounds, stats: {aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45097 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], side_schemes: [{card: hounds, threat: 2}]}
+steps: [use peek]
+expect: {hounds: {threat: 5}}
+---
+game: marvel-champions
+name: 45104a turns over when defeated, with new threat and a prelate
+position:
+  villain: [45101b]
+  main_scheme: [45103b]
+  side_schemes: [{card: 45104a, as: x, threat: 2}]
+  aside: [45182b as foe]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - thwart hero
+expect: {x: {zone: side_schemes, threat: 3}, foe: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 45104b makes way for the next
+position:
+  villain: [45101b]
+  main_scheme: [45103b]
+  side_schemes: [{card: 45104b, as: x, threat: 2}]
+  aside: [45182b, 45105a as next]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - thwart hero
+expect: {x: {zone: removed}, next: {threat: 4}}
+---
+game: marvel-champions
+name: 45117 brings a tough minion
+position:
+  encounter: [45117 as x, P0133, 45112 as foe, P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+expect: {x: {threat: 3}, foe: {zone: p1.minions, has: [tough]}}
+---
+game: marvel-champions
+name: 45119 reveals another setting with its set
+position:
+  villain: [45118 as old]
+  villain_stages: ["45119"]
+  environments: [45127 as first]
+  aside: [45133 as second, 45135 as rest]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: defeat, card: old}
+expect: {second: {zone: environments}, first: {zone: encounter_discard}, aside: 0, p1.dealt: 1}
+---
+game: marvel-champions
+name: 45127 ends other Settings, and gives retaliate
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [45127 as land, P0133 x8]
+  environments: [24062]
+steps:
+  - free: {verb: reveal_top}
+  - go
+  - attack hero
+expect: {environments: [land], hero: {damage: 1}, p1.discard: 0}
+---
+game: marvel-champions
+name: "45148b reveals a power at the fourth counter"
+phase: villain
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  might: {kind: minion, traits: [Superpower], stats: {attack: 0, scheme: 0, health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: "45148b", as: it, power: 3}], encounter: [blank, might, blank x6], p1.identity: [hero], p1.deck: [junk x8]}
+expect: {it: {power: 0}, might: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "45150 changes his form and adds a counter"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [45184b as boss], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45150 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {plot: {power: 1}}
+---
+game: marvel-champions
+name: 45163 deals cards at 10
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04137, P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+  side_schemes: [{card: "45163", as: side, threat: 8}]
+steps:
+  - free: {verb: reveal_top}
+expect: {side: {threat: 5}, p1.dealt: 1, p2.dealt: 1}
+---
+game: marvel-champions
+name: 45163 does nothing at 9
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04137, P0133 x8]
+  side_schemes: [{card: "45163", as: side, threat: 7}]
+steps:
+  - free: {verb: reveal_top}
+expect: {side: {threat: 9}, p1.dealt: 0}

@@ -1,0 +1,278 @@
+game: marvel-champions
+name: 47003 is cleared only by an alter-ego, who finds an Item
+cards:
+  item: {kind: upgrade, text: "", stats: {cost: 0}, traits: [Item]}
+  wake: {kind: event, text: "Action: Ready your identity.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x3, item]
+  encounter: [dud x8]
+  side_schemes: [{card: "47003", as: x, threat: 1}]
+  p1.hand: [wake]
+steps: [thwart hero, {expect: {x: {threat: 1}, plot: {threat: 0}}}, play wake, flip hero, use x]
+expect: {item: {zone: p1.play}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 47004 removes threat for each type paid
+position:
+  p1.play: [47004 as x]
+  p1.hand: [P0083 as alarm, P0081 as coin]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+steps:
+  - play alarm
+  - use x
+expect: {plot: {threat: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 47007a stuns for two types
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [47007a as x, P0081, "01087"]
+steps: [play x, pay P0081]
+expect: {boss: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: 47007a does not stun for one type
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [47007a as x, "01088"]
+steps: [play x]
+expect: {boss: {damage: 4, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 47007a stuns for two wild resources
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [47007a as x, "01044"]
+steps: [play x]
+expect: {boss: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: 47007b stuns for two types
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [47007b as x, P0081, "01087"]
+steps: [play x, pay P0081]
+expect: {boss: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: "47007c stuns for two types"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [47007c as it, r_em]}
+steps: [play it]
+expect: {baron: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: "47008c confuses for two types"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [47008c as it, r_em]}
+steps: [play it]
+expect: {plot: {threat: 2}, baron: {has: [confused]}}
+---
+game: marvel-champions
+name: "47008c does not for one type"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [47008c as it, r_ee]}
+steps: [play it]
+expect: {baron: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 47009 hits once more for each type paid
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [47009 as x, 01088 as r, "01054"]
+steps: [play x, pay r]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 47013 thwarts as an alter-ego
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["47013 as x"]
+steps: [use x]
+expect: {plot: {threat: 0}, hero: {turned: true}, x: {turned: true}}
+---
+game: marvel-champions
+name: 47014 deals 7 after the last threat
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [47014 as x, 01088 as r, "01054"]
+steps: [thwart hero, play x, pay r]
+expect: {baron: {damage: 7}}
+---
+game: marvel-champions
+name: 47014 deals 4 otherwise
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [47014 as x, 01088 as r, "01054"]
+steps: [thwart hero, play x, pay r]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 47018 adds to an attack
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [47018 as x]
+steps: [attack hero, use x]
+expect: {boss: {damage: 3}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: 47018 adds to a recovery
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero, damage: 6}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [47018 as x]
+steps: [recover hero, use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 47018 adds to a defense
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [47018 as x]
+steps: [{free: {verb: activate, card: boss}}, defend hero, use x]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 47018 needs the trait
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [47018 as x, "01014"]
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 47022 may hit another enemy that is confused
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "47001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: ["47002"]
+  p1.hand: [47022 as x, 01088 as e]
+  p1.minions: [{card: "27122", as: foe, confused: 2}]
+steps: [play x, pay e, choose foe]
+expect: {boss: {damage: 0, has: [confused]}, foe: {damage: 4}}
+---
+game: marvel-champions
+name: 47022 needs both characters
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "47001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [47022 as x, 01088 as e]
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 47030 brings a trap, and is safe behind it
+position:
+  encounter: [47030 as x, P0133, 47031 as trap, P0133 x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+  - go
+  - go
+  - attack hero
+  - expect: {not_offered: [choose x], offered: [choose boss]}
+  - choose boss
+expect: {trap: {zone: side_schemes}, x: {damage: 0}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 47033 starts with 3 and confuses
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [47033 as x, P0133 x8]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: reveal_top}}, go, expect: {x: {threat: 3}}, thwart hero, thwart pal]
+expect: {hero: {has: [confused]}, pal: {lacks: [confused]}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 47033 adds threat for a player who was confused
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001a", as: hero, confused: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "47033", as: x, threat: 1}]
+  p1.allies: [P0081 as pal]
+steps: [thwart pal]
+expect: {plot: {threat: 4}}

@@ -1,0 +1,138 @@
+game: marvel-champions
+name: 48003 adds to a recovery and draws
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "48001b", as: hero, damage: 6}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["48003 as x"]
+steps: [recover hero, use x]
+expect: {hero: {damage: 2}, p1.hand: 1}
+---
+game: marvel-champions
+name: 48005 allows a third restricted upgrade
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [48005, 16046, 16046]
+  p1.hand: [04002 as bow]
+steps:
+  - play bow
+expect: {p1.play: 4}
+---
+game: marvel-champions
+name: 48005 pays for events only
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [48005 as tail]
+  p1.hand: [04043 as card, 04016 as up]
+steps:
+  - expect: {not_offered: [play up]}
+  - play card
+  - pay tail
+expect: {tail: {turned: true}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 48011 returns Bamf! and hits back
+position:
+  villain: [{card: P0101, as: baron, attached: [48006 as b]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 48001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [48011 as x, "01087"]
+steps: [{free: {verb: activate, card: baron}}, use b, play x]
+expect: {b: {zone: p1.hand}, baron: {damage: 3}}
+---
+game: marvel-champions
+name: 48016 takes on a minion to heal and toughen
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud, m, dud x3]
+  p1.hand: ["48016 as x"]
+steps: [play x]
+expect: {m: {zone: p1.minions}, hero: {damage: 2, has: [tough]}}
+---
+game: marvel-champions
+name: 48027 as a boost is dealt to his nemesis
+position:
+  p1.identity: [48001b as hero]
+  encounter: [48027 as x, P0133 x4]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {x: {zone: p1.dealt}}
+---
+game: marvel-champions
+name: 48030 brings Azazel to scheme against an alter-ego
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["48030 as x", dud x3]
+  encounter_discard: ["48027 as azazel"]
+steps: [{free: {verb: reveal_top}}]
+expect: {azazel: {zone: p1.minions}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 48030 brings Azazel to strike a hero
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["48030 as x", dud x3, "48027 as azazel"]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {azazel: {zone: p1.minions}, hero: {damage: 3}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 48031 needs two characters, and spares an elite
+position:
+  p1.allies: [49015 as one, 40014 as two]
+  p1.minions: [04153 as foe, 04054 as elite]
+  p1.hand: [48031 as x, P0081]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - play x
+expect: {foe: {zone: encounter_discard}, one: {turned: true}, two: {turned: true}, elite: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 48033 deals a minion back after it schemes
+position:
+  p1.identity: [P0001b as hero]
+  side_schemes: [{card: "48033", threat: 2}]
+  p1.minions: [04152 as foe]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: foe}
+expect: {foe: {zone: p1.dealt}, plot: {threat: 1}}

@@ -1,0 +1,114 @@
+game: marvel-champions
+name: 49003 pays only for a magnetic card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "49001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [49003 as x]
+  p1.hand: [49006 as a, 01054 as b, P0081]
+steps: []
+expect: {offered: [play a], not_offered: [play b], hero: {has: [steady]}}
+---
+game: marvel-champions
+name: 49006 holds damage and retaliates
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "49001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [49006 as x]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 0}, x: {damage: 3}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 49006 bursts at 6 and lets nothing through
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "49001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [{card: "49006", as: x, damage: 4}]
+steps: [{free: {verb: damage, card: hero, amount: 4}}]
+expect: {hero: {damage: 0}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 49007 blanks and stills a minion
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [49007 as x, "01088"]
+  p1.minions: [P0107 as foe]
+steps: [play x, {free: {verb: activate, card: foe}}, attack hero, choose baron]
+expect: {baron: {damage: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 49015 adds 1 to each attack on the enemy
+position:
+  p1.hand: [49015 as x, "01088", P0081]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - play x
+  - pay 01088
+  - use x
+  - attack x
+  - attack hero
+expect: {boss: {damage: 6}}
+---
+game: marvel-champions
+name: 49032 sends each at its own player
+cards:
+  aco: {kind: minion, text: "", traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [49032, aco, P0133 x8]
+  p2.identity: [04001a as mate]
+  p2.deck: [P0081 x8]
+  p2.minions: [aco]
+steps:
+  - free: {verb: reveal_top}
+  - p2: pass
+expect: {mate: {damage: 1}, p1.minions: 0}
+---
+game: marvel-champions
+name: 49032 finds one when the only one is stunned
+cards:
+  aco: {kind: minion, text: "", traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [49032, P0107, aco, P0133 x8]
+  p1.minions: [{card: aco, stunned: 1}]
+steps:
+  - free: {verb: reveal_top}
+expect: {p1.minions: 2}
+---
+game: marvel-champions
+name: 49042 comes back as a boost that repeats the activation
+position:
+  encounter: [49042 as x, P0133 x6]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: reveal_top}
+  - go
+  - expect: {boss: {has: [tough]}}
+  - free: {verb: activate, card: boss}
+expect: {plot: {threat: 3}, x: {zone: encounter_discard}}

@@ -1,0 +1,721 @@
+game: marvel-champions
+name: 50001a moves a counter between supports
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 50001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [{card: "53037", as: a, alert: 3}, {card: "01056", as: b, attack: 3}]
+steps: [use hero, choose a]
+expect: {a: {alert: 2}, b: {attack: 4}}
+---
+game: marvel-champions
+name: "50003 chooses once for each support"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.hand: [50003 as c, 01088 as e1]
+  p1.play: [01092, 01092, 01091]
+steps: [play c, option 1, option 2]
+expect: {plot: {threat: 3}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 50004 readies supports worth up to 6
+cards:
+  four: {kind: support, text: "", stats: {cost: 4}, traits: [S.H.I.E.L.D.]}
+  three: {kind: support, text: "", stats: {cost: 3}, traits: [S.H.I.E.L.D.]}
+  two: {kind: support, text: "", stats: {cost: 2}, traits: [S.H.I.E.L.D.]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["50004 as x"]
+  p1.play: [{card: four, exhausted: true}, {card: three, exhausted: true}, {card: two, exhausted: true}]
+steps: [play x, choose four, {expect: {offered: [choose two], not_offered: [choose three]}}, choose two]
+expect: {four: {turned: false}, two: {turned: false}, three: {turned: true}}
+---
+game: marvel-champions
+name: 50019 thwarts each scheme past a crisis
+cards:
+  r_eeeeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["50019 as x", r_eeeeee]
+  side_schemes: [{card: "01108", as: crisis, threat: 3}]
+steps: [play x, use x]
+expect: {plot: {threat: 0}, crisis: {threat: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: 50028 goes in place of an upgrade
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: ["01188", P0133 x6]
+  p1.play: [50028 as x, 01081 as vest]
+steps: [{free: {verb: reveal_top}}, choose vest, use x]
+expect: {vest: {zone: p1.play}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 50028 does not answer an ally's defeat
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [50028 as x]
+  p1.allies: [P0081 as pal]
+steps: [{free: {verb: activate, card: boss}}, defend pal]
+expect: {pal: {zone: p1.discard}, offered: [end]}
+---
+game: marvel-champions
+name: 50050 turns a minion's scheme round
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.identity: [{card: P0001b, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [50050 as x]
+  p1.minions: [01102 as foe]
+steps: [{free: {verb: activate, card: foe}}, use x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 50058 brings back a spent preparation
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107 as foe, P0133 x5]
+  p1.play: [50058 as x, 08010 as bite]
+steps: [{free: {verb: reveal_top}}, use bite, use x]
+expect: {bite: {zone: p1.hand}, x: {zone: p1.discard}, foe: {damage: 2}}
+---
+game: marvel-champions
+name: 50062 hurts after it schemes
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [50062 as x]
+steps: [{free: {verb: activate, card: x}}]
+expect: {hero: {damage: 1}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 50064 pays a threat to turn up a preparation
+position:
+  villain: [50064 as boss]
+  main_scheme: [{card: 50067b, as: plot, threat: 2}]
+  encounter: ["50078", P0133 x6]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - attack hero
+expect: {plot: {threat: 1}, hero: {damage: 1}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 50064 turns up nothing without threat
+position:
+  villain: [50064 as boss]
+  main_scheme: [50067b]
+  encounter: ["50078", P0133 x6]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - attack hero
+expect: {hero: {damage: 0}, encounter: 7}
+---
+game: marvel-champions
+name: "50069 cancels an event and goes"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+position: {villain: [{card: "50064", as: widow, attached: [50069 as it]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [jab]}
+steps: [play jab]
+expect: {widow: {damage: 0}, encounter_discard: [it], p1.discard: [jab]}
+---
+game: marvel-champions
+name: "50070 turns a plain card into a parry"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "50064", as: widow, attached: [50070 as it]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8]}
+steps: [attack hero]
+expect: {widow: {damage: 0}, it: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50073 takes the attack in her place
+position:
+  villain: [50064 as boss]
+  main_scheme: [{card: 50067b, threat: 2}]
+  encounter: [50073 as x, P0133 x6]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+steps:
+  - attack hero
+expect: {boss: {damage: 0}, x: {damage: 2, zone: p1.minions}}
+---
+game: marvel-champions
+name: 50074 gives other cards a preparation
+position:
+  villain: [50064 as boss]
+  main_scheme: [{card: 50067b, threat: 2}]
+  side_schemes: [{card: "50074", threat: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+steps:
+  - attack hero
+expect: {hero: {damage: 1}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 50077 confuses and schemes
+position:
+  villain: [50064 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [50077 as x, P0133 x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {has: [confused]}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 50077 answers an attack as a preparation
+position:
+  villain: [50064 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [50077 as x, P0133 x8]
+  side_schemes: [{card: "01107", as: side, threat: 2}]
+steps: [attack hero]
+expect: {plot: {threat: 2}, side: {threat: 3}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: "50080 tucks the sturdiest ally"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [50080, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01050 as hulk, 01067]
+  side_schemes: [{card: "50081", as: s, threat: 2}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hulk: {host: s}, s: {threat: 4}}
+---
+game: marvel-champions
+name: "50080 adds threat with no ally"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [50080, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  side_schemes: [{card: "50081", as: s, threat: 2}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {s: {threat: 4}}
+---
+game: marvel-champions
+name: "50089b turns an attack on a captive"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "50089b", as: plot, threat: 5}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [50091 as cap]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {cap: {damage: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "50089b is won with the last threat"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "50089b", as: plot, threat: 1}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [50091 as cap]
+steps: [thwart hero]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: "50089b is lost with the last captive"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "50089b", as: plot, threat: 5}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [{card: "50091", as: cap, damage: 4}]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 50090a rises with a defeat, and flips
+cards:
+  weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: "50090a", as: x, threat: 3}]
+  p1.minions: [weak]
+  p1.allies: [{card: "15011", as: a, damage: 2}]
+steps: [attack hero, choose weak, attack a]
+expect: {x: {threat: 0}, a: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 50090a flips at four threat, and its other side loses
+position:
+  villain: [50086a as boss]
+  environments: [{card: 50090a, as: alert, threat: 3}]
+  p1.minions: [04152 as foe]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack hero
+  - choose foe
+  - expect: {alert: {threat: 0}, boss: {attack: 3}}
+  - free: {verb: add_threat, card: alert, amount: 4}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "50093 surges on high alert"
+position:
+  environments: [50090b]
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [50093 as c, 01105, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {c: {zone: p1.minions}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "50093 does not surge on low alert, and raises it when defeated"
+position:
+  environments: [50090a as alert]
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [50093 as c, 01105, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, attack hero]
+expect: {alert: {threat: 2}, boss: {lacks: [tough]}}
+---
+game: marvel-champions
+name: 50097 eases and surges for an alter-ego
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [50097 as x, P0133 x8]
+  environments: [{card: "50090a", as: alert, threat: 2}]
+steps: [{free: {verb: reveal_top}}]
+expect: {alert: {threat: 1}, encounter: 7}
+---
+game: marvel-champions
+name: 50097 asks for each character on the high side
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [50097 as x, P0133 x8]
+  environments: [{card: "50090b", as: alert, threat: 0}]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {alert: {threat: 2}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 50097 cannot be met by characters already exhausted
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001a", as: hero, exhausted: true}]
+  p1.deck: [P0081 x8]
+  encounter: [50097 as x, P0133 x8]
+  p1.allies: [{card: "P0081", as: pal, exhausted: true}]
+  environments: [{card: "50090a", as: alert, threat: 0}]
+steps: [{free: {verb: reveal_top}}]
+expect: {alert: {threat: 2}}
+---
+game: marvel-champions
+name: 50103a breaks a lock and rises again
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "50103a", as: x, damage: 9}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: "50105a", as: cell, lock: 3}]
+steps: [attack hero]
+expect: {x: {health: 10}, cell: {lock: 1}, winner: null}
+---
+game: marvel-champions
+name: 50103a falls with no cell left
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "50103a", as: x, damage: 9}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 50104b upgrades in place of completing
+position:
+  villain: [{card: "50103a", as: boss}]
+  main_scheme: [{card: "50104b", as: plot, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04121, P0133 x8]
+  aside: [50109, 50110]
+  encounter_discard: [50113 as foe]
+steps:
+  - free: {verb: reveal_top}
+expect: {environments: 1, plot: {threat: 0, zone: main_scheme}, foe: {zone: encounter}, winner: null}
+---
+game: marvel-champions
+name: 50104b loses with the last upgrade
+position:
+  villain: [{card: "50103a", as: boss}]
+  main_scheme: [{card: "50104b", as: plot, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [04121, P0133 x8]
+  aside: [50109]
+  encounter_discard: [50113 as foe]
+steps:
+  - free: {verb: reveal_top}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 50106a frees its prisoner
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  environments: [{card: 50106a, as: x, lock: 1}]
+  p1.hand: ["01089"]
+steps: [use x]
+expect: {x: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 50107a takes 3 resources of any type
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  environments: [{card: 50107a, as: x, lock: 2}]
+  p1.hand: [01088 as r, "01054"]
+steps: [use x, pay r]
+expect: {x: {lock: 1}}
+---
+game: marvel-champions
+name: "50109 gives an Adaptoid incite and 1 SCH"
+position:
+  environments: [50109]
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [50113 as a, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 5}, a: {scheme: 2}}
+---
+game: marvel-champions
+name: 50110 gives Adaptoids a boost card
+cards:
+  rush: {kind: event, text: "Action: A minion attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: ["50110 as x"]
+  p1.minions: ["50113"]
+  p1.hand: [rush]
+steps: [play rush, pass]
+expect: {encounter_discard: 1}
+---
+game: marvel-champions
+name: 50118 pierces
+position:
+  villain: [{card: "50103a", as: boss, attached: [50118]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "P0001a", as: hero, tough: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50118 pierces as a boost card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "P0001a", as: hero, tough: 1}]
+  p1.deck: [P0081 x8]
+  encounter: [50118, P0133 x8]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50118 goes when the hit points are reset
+position:
+  villain: [{card: "50103a", as: boss, attached: [50118 as card], damage: 9}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  environments: [{card: "50105a", lock: 4}]
+steps:
+  - attack hero
+expect: {card: {zone: encounter_discard}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 50120 adds a lock with no Rescued ally
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [50120 as x, P0133 x6]
+  environments: [{card: 50106a, as: cell, lock: 1}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {cell: {lock: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 50129a cannot fall before a minion is in the victory display
+position:
+  villain: [{card: 50129a, as: boss, damage: 11}]
+  p1.minions: [{card: "50139", as: foe, damage: 15}]
+  p1.allies: [P0081 as pal]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  main_scheme: [P0104b as plot]
+steps:
+  - attack hero
+  - choose boss
+  - expect: {winner: null}
+  - attack pal
+  - choose foe
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 50139 is boosted and grows tough
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [50139 as x]
+steps: [{free: {verb: activate, card: x}}]
+expect: {plot: {threat: 5}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: "50143 takes two boost cards"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01102, 01103, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [50143 as bird]
+steps: [{free: {verb: activate, card: bird}}, pass, go]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 50144 goes in place of one status, though the enemy is stalwart
+cards:
+  card: {kind: event, text: "Action: Stun the villain.", stats: {cost: 0}}
+position:
+  villain: [{card: "16058", as: boss, attached: [16064, 50144 as sound]}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [card]
+steps:
+  - play card
+expect: {boss: {lacks: [stunned]}, sound: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50144 prefers its own minion
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [50144 as sound, P0133 x8]
+  p1.minions: [50143 as foe]
+steps:
+  - free: {verb: reveal_top}
+expect: {sound: {host: foe}}
+---
+game: marvel-champions
+name: 50153 lowers ATK and THW
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [50153, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {attack: 1, thwart: 1}}
+---
+game: marvel-champions
+name: 50153 raises the ATK of a Gamma hero
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "01019a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [50153, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {attack: 4, thwart: 0}}
+---
+game: marvel-champions
+name: 50153 is shed after recovering
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "P0001b", as: hero, damage: 3, attached: [50153 as card]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [P0081]
+steps:
+  - recover hero
+expect: {p1.hand: 0, card: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "50158 fires its last missile"
+position:
+  villain: [{card: "01094", as: boss, attached: [{card: "50158", as: c, missile: 1}]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {hero: {damage: 4}, c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "50163 finds Batroc, who attacks"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [50163, 01186, 50161 as bat, 01186 x2]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, go, pass, go]
+expect: {bat: {zone: p1.minions}, encounter: 2}
+---
+game: marvel-champions
+name: 50170 leaks a secret when it defeats an ally
+cards:
+  a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "50165a", attached: ["50170 as x"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+  p1.allies: [a]
+  environments: [{card: "50181a", as: doctor, secret: 2}, {card: "50182a", as: other, secret: 1}]
+steps: [play hit, defend a]
+expect: {other: {secret: 2}, doctor: {secret: 2}}
+---
+game: marvel-champions
+name: 50170 is bought off with three energy
+cards:
+  r_eee: {kind: resource, text: "", stats: {resource: [energy, energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [{card: "50165a", attached: ["50170 as x"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [r_eee]
+  environments: [{card: "50181a", as: doctor, secret: 2}, {card: "50182a", as: other, secret: 1}]
+steps: [use x, choose doctor]
+expect: {doctor: {secret: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50172 leaks a secret as it falls
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: "50172", as: x, damage: 1}]
+  environments: [{card: "50181a", as: doctor, secret: 2}, {card: "50182a", as: other, secret: 1}]
+steps: [attack hero, choose x]
+expect: {other: {secret: 2}}
+---
+game: marvel-champions
+name: "50179 is paid with a card and brings a minion"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+  cop: {kind: minion, traits: [S.H.I.E.L.D.], stats: {attack: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank, cop, thug], p1.identity: [hero], p1.deck: [junk x8], p1.play: [50179 as it, base]}
+steps: [use it, choose base]
+expect: {cop: {zone: p1.minions}, it: {zone: encounter_discard}, base: {turned: true}}

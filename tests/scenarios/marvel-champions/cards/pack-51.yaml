@@ -1,0 +1,165 @@
+game: marvel-champions
+name: 51001a resolves one Special after defending
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "51001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [51010 as beads, 51011]
+steps:
+  - free: {verb: activate, card: boss}
+  - defend hero
+  - use hero
+  - choose beads
+  - option 2
+expect: {plot: {threat: 1}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 51001b finds and plays an upgrade for less
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "51001b", as: hero}]
+  p1.deck: [P0081 x3, 51010 as bow]
+  encounter: [P0133 x8]
+steps:
+  - use hero
+expect: {p1.play: [bow], hero: {turned: true}}
+---
+game: marvel-champions
+name: 51004 thwarts and calls on an upgrade
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  claws: {kind: upgrade, text: "Special: Deal 1 damage to the villain.", stats: {cost: 0}, traits: [Black Panther]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["51004 as x", r_ee]
+  p1.play: [claws]
+steps: [play x]
+expect: {plot: {threat: 1}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: "51013 moves 1 damage and may be given up for tough"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  call: {kind: support, text: "<b>Action</b>: Resolve the \"Special\" ability on an upgrade you control."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, damage: 2}], p1.deck: [junk x8], p1.play: [51013 as it, call]}
+steps: [use call, option 1]
+expect: {hero: {damage: 1, has: [tough]}, baron: {damage: 1}, p1.discard: [it]}
+---
+game: marvel-champions
+name: 51018 tucks a beaten minion and removes its SCH
+position:
+  p1.play: [51018 as x]
+  p1.minions: [04152 as foe]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+steps:
+  - attack hero
+  - choose foe
+  - use x
+expect: {foe: {host: x}, plot: {threat: 2}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 51032 attacks with a boost card
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.minions: [51032 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 51036 makes an ally of a minion
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [P0126 as foe]
+  p1.aside: [51036 as card]
+steps:
+  - free: {verb: attach, card: card, host: foe}
+  - thwart foe
+expect: {foe: {zone: p1.allies, damage: 1}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 51038 takes a teammate's minion, which then cannot activate
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107 as foe, P0133 x5]
+  p1.play: [{card: "51038", as: x, target: 2}]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x8]
+steps: [{free: {verb: reveal_top, seat: p2}}, use x]
+expect: {foe: {zone: p1.minions}, x: {target: 1}}
+---
+game: marvel-champions
+name: 51038 stops a quickstrike
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [01167 as foe, P0133 x5]
+  p1.play: [{card: "51038", as: x, target: 2}]
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {hero: {damage: 0}, foe: {zone: p1.minions}, x: {target: 1}}
+---
+game: marvel-champions
+name: 51041 boosts minions and the villain
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "51041", as: x, threat: 3}]
+  p1.minions: [P0107 as foe]
+steps: [{free: {verb: activate, card: foe}}, pass, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 6, hand_size: 6}}
+---
+game: marvel-champions
+name: 51042 brings Joystick to attack
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["51042 as x", dud x4]
+  encounter_discard: ["51039 as joy"]
+steps: [{free: {verb: reveal_top}}, option 2, pass]
+expect: {joy: {zone: p1.minions, has: [tough]}, hero: {damage: 1}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 51042 surges with no Joystick
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ["51042 as x", dud x4]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 3}

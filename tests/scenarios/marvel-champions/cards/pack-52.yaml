@@ -1,0 +1,100 @@
+game: marvel-champions
+name: 52008 swaps for a tucked card of the same set
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "52001a", as: hero, attached: [{card: "01186", as: old, tucked: true}]}]
+  p1.deck: [P0081 x8]
+  encounter: [01187 as x, P0133 x8]
+  p1.play: [52008 as m]
+steps: [{free: {verb: reveal_top}}, use m, pass]
+expect: {x: {host: hero}, old: {zone: encounter_discard}, plot: {threat: 4}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 52008 ignores a card of another set
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "52001a", as: hero, attached: [{card: "01186", as: old, tucked: true}]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [52008 as m]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {has: [stunned]}, old: {host: hero}, offered: [use hero], not_offered: [use m]}
+---
+game: marvel-champions
+name: 52013 takes the damage of another Web-Warrior
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "27001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [52013 as ally]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+  - use ally
+expect: {hero: {damage: 0}, ally: {damage: 3}}
+---
+game: marvel-champions
+name: 52013 does not stand in for others
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [52013 as ally]
+steps:
+  - free: {verb: activate, card: boss}
+  - pass
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 52014 is cheaper for each Tech card
+cards:
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  gadget: {kind: upgrade, text: "", stats: {cost: 0}, traits: [Tech]}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["52014 as x", r_e]
+  p1.play: [gadget x2]
+steps: [play x]
+expect: {x: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 52018 prevents as much as is spent
+cards:
+  hit: {kind: event, text: "Action: The villain attacks you.", stats: {cost: 0}}
+  r_e: {kind: resource, text: "", stats: {resource: [energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: ["52018 as x"]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, r_e as one, r_e as two]
+steps: [play hit, pass, use x, pay one, done]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 52033 answers her own arrival
+position:
+  p1.hand: [52033 as x, 01088 as two, P0081]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - play x
+  - pay two
+  - use x
+expect: {boss: {damage: 1}}

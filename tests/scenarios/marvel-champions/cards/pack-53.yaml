@@ -1,0 +1,161 @@
+game: marvel-champions
+name: 53001a discards after an Aerial card
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "53001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [53002 as card, P0085 as a, P0081]
+steps:
+  - play card
+  - pay a
+  - use hero
+expect: {encounter_discard: 1}
+---
+game: marvel-champions
+name: 53001b trades a card for a Bird, once a round
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "53001b", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [P0081]
+  p1.discard: [53002 as bird]
+steps:
+  - use hero
+expect: {p1.hand: [bird], not_offered: [use hero]}
+---
+game: marvel-champions
+name: "53007 heals by REC and makes an ally cheaper"
+cards:
+  hero: {kind: alter-ego, name: Sam Wilson, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: hero, damage: 5}], p1.deck: [junk x8], p1.play: [53007 as it], p1.hand: [pal]}
+steps: [use it, play pal]
+expect: {hero: {damage: 2, turned: true}, pal: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "53008 saves another hero and both change form"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  hit: {kind: support, text: "<b>Action</b>: Deal 3 damage to each other player."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [P0001a as me], p1.deck: [junk x8], p2.identity: [P0001a as mate], p1.play: [53008 as it, hit], p2.deck: [junk x8]}
+steps: [use hit, use it]
+expect: {mate: {damage: 0, recover: 4}, me: {recover: 4}}
+---
+game: marvel-champions
+name: "53017 readies one character for each icon of the minion"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  ogre: {kind: minion, stats: {boost: 2, health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank, ogre, blank], p1.identity: [{card: hero, exhausted: true}], p1.deck: [junk x8], p1.hand: [53017 as it, r_ee], p1.allies: [{card: pal, exhausted: true}, {card: web, exhausted: true}]}
+steps: [play it, use it, choose hero, choose pal]
+expect: {ogre: {zone: p1.minions}, hero: {turned: false}, pal: {turned: false}, web: {turned: true}}
+---
+game: marvel-champions
+name: 53030 discards 5 after its quickstrike
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [53030, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+  - pass
+expect: {encounter_discard: 5, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 53034 adds DEF and retaliate
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [53034]
+steps:
+  - free: {verb: activate, card: boss}
+  - defend hero
+expect: {hero: {damage: 0}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 53035 thwarts after a kill
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [53035 as x]
+  p1.minions: [{card: "P0107", as: foe, damage: 1}]
+steps: [attack x, use x]
+expect: {plot: {threat: 0}, x: {damage: 1}}
+---
+game: marvel-champions
+name: 53035 does nothing after a mere hit
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [53035 as x]
+steps: [attack x]
+expect: {plot: {threat: 2}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 53037 helps a defender
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [{card: "53037", as: x, alert: 3}]
+steps: [{free: {verb: activate, card: baron}}, defend hero, use x]
+expect: {hero: {damage: 0}, plot: {threat: 1}, x: {alert: 2}}
+---
+game: marvel-champions
+name: 53037 does not help the undefended
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.play: [{card: "53037", as: x, alert: 3}]
+steps: [{free: {verb: activate, card: baron}}, pass, go]
+expect: {hero: {damage: 3}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 53040 needs more THW than the SCH that it raises
+position:
+  villain: [{card: P0101, as: baron, attached: [53040 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+expect: {not_offered: [use x], baron: {attack: 3, scheme: 2}}
+---
+game: marvel-champions
+name: 53040 goes for enough THW
+position:
+  villain: [{card: P0101, as: baron, attached: [53040 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.allies: [P0081 as pal]
+steps: [use x, choose hero]
+expect: {x: {zone: encounter_discard}, pal: {turned: true}}

@@ -1,0 +1,99 @@
+game: marvel-champions
+name: 54002 pays for an attack and adds 1
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [54002 as x]
+  p1.hand: [01087 as y, P0081]
+steps: [play y, pay x]
+expect: {boss: {damage: 4}}
+---
+game: marvel-champions
+name: 54002 does not pay for other cards
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "P0001a", as: hero, damage: 2}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [54002 as x]
+  p1.hand: [01086 as y]
+steps: []
+expect: {not_offered: [play y]}
+---
+game: marvel-champions
+name: 54007 brings a minion and draws
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [01103 as foe, P0133 x6]
+  p1.play: [54007 as x]
+steps: [use x]
+expect: {foe: {zone: p1.minions}, p1.hand: 1}
+---
+game: marvel-champions
+name: 54022 deals 6 and toughens both
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "03001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [53035 as pal]
+  p1.hand: [54022 as x, "01014"]
+steps: [play x]
+expect: {boss: {damage: 6}, hero: {has: [tough]}, pal: {has: [tough]}}
+---
+game: marvel-champions
+name: 54028 places threat for a fallen ally
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [54028, P0133 x8]
+  p1.allies: [P0062 as kite]
+steps:
+  - free: {verb: reveal_top}
+  - defend kite
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: "54032 heals by the preparation's cost"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  trap: {kind: upgrade, traits: [Preparation], stats: {cost: 2}, text: "<b>Action</b>: Discard this card → draw 1 card."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.allies: [{card: "54032", as: it, damage: 2}], p1.play: [trap]}
+steps: [use trap, use it]
+expect: {it: {damage: 0}}
+---
+game: marvel-champions
+name: 54033 adds a hit point to an ally
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 50001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [54033 as x]
+  p1.allies: [P0081 as pal]
+steps: [play x, choose pal]
+expect: {pal: {health: 4}}
+---
+game: marvel-champions
+name: 54033 needs the trait
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [54033 as x]
+expect: {not_offered: [play x]}

@@ -1,0 +1,216 @@
+game: marvel-champions
+name: "55005b turns a charm into threat once you are enthralled"
+position:
+  villain: [55001 as boss]
+  main_scheme: [{card: "55005b", as: plot, threat: 2}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01019a", as: hero, attached: [{card: "55007b", as: gaze, exhausted: true}]}]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go]
+expect: {plot: {threat: 3}, gaze: {charm: 0}}
+---
+game: marvel-champions
+name: 55010b must be used before the phase ends
+position:
+  villain: [{card: "55001", as: baron, damage: 2}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55010b as x]}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+steps: [use x]
+expect: {baron: {damage: 1}, p1.discard: 1, p1.hand: 0}
+---
+game: marvel-champions
+name: 55014 must be drunk before the turn ends
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["55001"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true, attached: ["55014 as x"]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["55007a as gaze"]
+steps: [{expect: {offered: [use x], not_offered: [end]}}, use x]
+expect: {hero: {turned: false}, gaze: {charm: 1}, offered: [end]}
+---
+game: marvel-champions
+name: "55016 charms after a scheme"
+position:
+  villain: [{card: "55001", as: boss, attached: [55016]}]
+  main_scheme: [{card: "01097b", as: plot, threat: 0}]
+  encounter: [01186 x8]
+  p1.identity: [{card: "01001b", as: hero, attached: [55007a as gaze]}]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, go]
+expect: {gaze: {charm: 1}, boss: {lacks: [stalwart]}}
+---
+game: marvel-champions
+name: "55016 goes if every player exhausts and takes 1"
+position:
+  villain: [{card: "55001", as: boss, attached: [55016 as c]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p2.identity: [01010a as mate]
+  p2.deck: [01087 x10]
+steps: [use c]
+expect: {hero: {turned: true, damage: 1}, mate: {turned: true, damage: 1}, c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "55016 stays while one player is exhausted"
+position:
+  villain: [{card: "55001", as: boss, attached: [55016 as c]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p2.identity: [{card: "01010a", as: mate, exhausted: true}]
+  p2.deck: [01087 x10]
+steps: []
+expect: {not_offered: [use c]}
+---
+game: marvel-champions
+name: 55021 as a boost charms
+position:
+  p1.identity: [{card: P0001b, as: hero, attached: [55007a as gaze]}]
+  encounter: ["55021", P0133 x6]
+  p1.deck: [P0081 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - free: {verb: activate, card: boss}
+expect: {gaze: {charm: 1}}
+---
+game: marvel-champions
+name: "55035 exhausts the identity and keeps it so"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  wake: {kind: support, text: "<b>Action</b>: Ready your hero."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [55035 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, wake]}
+steps: [use peek]
+expect: {hero: {turned: true}, it: {host: hero}, offered: [end], not_offered: [use wake]}
+---
+game: marvel-champions
+name: 55036 keeps treacheries from being cancelled
+position:
+  villain: [{card: P0101, as: baron, attached: [55036 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x6]
+  p1.hand: [01004 as e, "01087"]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [stunned]}, e: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 55038 counts treacheries
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133, P0107, P0133 x5]
+  p1.minions: [55038 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 3}, x: {attack: 1}, encounter: 4}
+---
+game: marvel-champions
+name: 55038 leaves counters on the villain
+position:
+  villain: [55029a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [55038 as x]
+steps: [{free: {verb: damage, card: x, amount: 6}}]
+expect: {boss: {shatter: 3}}
+---
+game: marvel-champions
+name: 55039 deals you a treachery after attacking
+cards:
+  rush: {kind: event, text: "Action: A minion attacks you.", stats: {cost: 0}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: ["55039 as x"]
+  p1.hand: [rush]
+steps: [play rush, pass]
+expect: {p1.dealt: 1, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 55039 shatters the Avatar as he falls
+cards:
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: ["55029a as loki"]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: "55039", as: x, damage: 4}]
+steps: [attack hero, choose x]
+expect: {loki: {shatter: 2}}
+---
+game: marvel-champions
+name: 55056 grows by the costliest card, and changes sides when beaten
+position:
+  p1.minions: [{card: "55056", as: x, damage: 5}]
+  p1.play: [P0084]
+  aside: [55063 as friend]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - expect: {x: {attack: 5}}
+  - attack hero
+expect: {x: {zone: victory}, friend: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "55058 strikes, and adds 1 for each side scheme"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  side: {kind: side-scheme, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [55058 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], side_schemes: [{card: side, threat: 1}, {card: side, as: other, threat: 1}]}
+steps: [use peek, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "55058 joins whoever defeats him"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  zap: {kind: support, text: "<b>Action</b>: Deal 5 damage to a minion."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [zap], p1.minions: [{card: "55058", as: it, damage: 1}], aside: [55065 as friend]}
+steps: [use zap]
+expect: {friend: {zone: p1.allies}, victory: [it]}
+---
+game: marvel-champions
+name: "55059 hurts for each energy icon"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [55059 as it, blank x6], p1.identity: [hero], p1.deck: [r_ee, r_m, r_e, pal, junk], p1.play: [peek]}
+steps: [use peek]
+expect: {hero: {damage: 3}}

@@ -1,0 +1,445 @@
+game: marvel-champions
+name: 56003 removes 1 and 1 for each minion
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  n: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["56003 as x"]
+  p1.minions: [m, n]
+steps: [use x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 56004 gives no more than three
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  three: {kind: upgrade, text: "", stats: {cost: 3}}
+  four: {kind: upgrade, text: "", stats: {cost: 4}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["56004 as x"]
+  p1.hand: [three, four]
+  p1.minions: [m x4]
+steps: [{expect: {offered: [play three], not_offered: [play four]}}, play three]
+expect: {x: {turned: true}}
+---
+game: marvel-champions
+name: 56006 prevents 3 and may confuse
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [56006 as x]
+  p1.minions: [P0107 as foe]
+steps: [{free: {verb: damage, card: hero, amount: 5}}, use x, option 1]
+expect: {hero: {damage: 2}, foe: {has: [confused]}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 56007 brings a stunned minion
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x3, m]
+  p1.hand: ["56007 as x"]
+steps: [play x]
+expect: {m: {zone: p1.minions, has: [stunned]}, x: {host: m}}
+---
+game: marvel-champions
+name: 56009 stuns for the last threat
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [56009 as x, "01088"]
+  p1.minions: [P0107 as foe]
+steps: [play x]
+expect: {plot: {threat: 0}, foe: {has: [stunned]}}
+---
+game: marvel-champions
+name: 56009 does not stun while threat is left
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: "P0104b", as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.hand: [56009 as x, "01088"]
+  p1.minions: [P0107 as foe]
+steps: [play x]
+expect: {plot: {threat: 1}, foe: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 56010 hits two enemies
+cards:
+  m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: ["56010 as x"]
+  p1.minions: [m]
+steps: [attack x, choose m, use x]
+expect: {m: {damage: 2}, baron: {damage: 2}, x: {damage: 1}}
+---
+game: marvel-champions
+name: 56012 finds only a Tactic that fits the minion
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107, P0133 x8]
+  p1.play: [{card: "56012", as: cover, fuel: 2}]
+  p1.discard: [42019, 33032 as mark]
+steps:
+  - free: {verb: reveal_top}
+  - use cover
+expect: {p1.hand: [mark], cover: {fuel: 1, turned: true}}
+---
+game: marvel-champions
+name: 56016 defeats without When Defeated
+cards:
+  r_eeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy]}}
+  u: {kind: upgrade, text: "", stats: {cost: 0}}
+  trap: {kind: minion, text: "When Defeated: Take 3 damage.", stats: {attack: 1, scheme: 1, health: 5}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ["56016 as x", r_eeee]
+  p1.minions: [{card: trap, attached: [u]}]
+steps: [play x]
+expect: {hero: {damage: 0}, trap: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "56017 adds 6 and pierces"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: P0101, as: baron, tough: 1}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [56017 as it, r_eee]}
+steps: [attack hero, play it]
+expect: {baron: {damage: 8}}
+---
+game: marvel-champions
+name: 56029b allows no second shape
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: ["56029b as x"]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ["56032"]
+  p1.hand: ["56033 as shape", r_ee]
+expect: {offered: [end], not_offered: [play shape]}
+---
+game: marvel-champions
+name: 56056 takes what is discarded from a deck, and not from a hand
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [01149, P0126, P0133 x8]
+  side_schemes: [{card: "56056", as: side, threat: 5}]
+  p1.hand: [P0085]
+steps:
+  - free: {verb: reveal_top}
+  - go
+  - expect: {p1.discard: 0, p1.deck: 5}
+  - free: {verb: reveal_top}
+expect: {p1.discard: 1}
+---
+game: marvel-champions
+name: "56061 schemes for 1 more with a Tech attachment"
+position:
+  villain: [{card: "56061", as: boss, attached: [56069]}]
+  main_scheme: [{card: "01097b", as: plot, threat: 0}]
+  encounter: [01186 x8]
+  p1.identity: [01001b as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, go]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: "56069 takes the damage, and breaks at 5"
+position:
+  villain: [{card: "56061", as: boss, attached: [{card: "56069", as: c, damage: 2}]}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [attack hero]
+expect: {boss: {damage: 0}, c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "56069 as a boost card is revealed"
+position:
+  villain: [56061 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [56069 as c, 01186 x5]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: activate, card: boss}}, pass, go, go]
+expect: {c: {host: boss}}
+---
+game: marvel-champions
+name: 56070 counts energy and wild
+cards:
+  r_ee: {kind: resource, text: "", stats: {resource: [energy, energy]}}
+  r_m: {kind: resource, text: "", stats: {resource: [mental]}}
+  r_p: {kind: resource, text: "", stats: {resource: [physical]}}
+  r_w: {kind: resource, text: "", stats: {resource: [wild]}}
+  dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_ee, r_w, r_m, r_p, P0081 x3]
+  encounter: ["56070 as x", dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "56086 hurts the defeating player and their minions"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  side_schemes: [{card: "56086", as: c, threat: 1}]
+  p1.allies: [01050 as hulk]
+  p1.minions: [01102 as sand]
+  p2.identity: [01010a as mate]
+  p2.deck: [01087 x10]
+steps: [thwart hero, choose c]
+expect: {hero: {damage: 1}, hulk: {damage: 1}, sand: {damage: 1}, mate: {damage: 0}}
+---
+game: marvel-champions
+name: "56089 sends the leader in unboosted"
+position:
+  villain: [56061 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [56089, 01102, 01186 x3]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 2}, encounter: 4}
+---
+game: marvel-champions
+name: "56089 sends only the minions where there are any"
+position:
+  villain: [56061 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [56089, 01102, 01186 x3]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [01102]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "56097b hurts a hero whom another card marks"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: "56097b", as: plot, threat: 0}]
+  encounter: [56106, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 56110 deals a hero the minion's ATK
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56110, P0133, 01102, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {hero: {damage: 3}, p1.minions: 0}
+---
+game: marvel-champions
+name: 56110 places its SCH against an alter-ego
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56110, 01102, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 56111 has hinder, and gives guard
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56111 as side, P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+  p1.minions: [P0031 as foe]
+steps:
+  - free: {verb: reveal_top}
+  - go
+  - attack hero
+expect: {side: {threat: 5}, foe: {damage: 2}}
+---
+game: marvel-champions
+name: 56125 schemes with one boost card alone
+position:
+  villain: [{card: "57001", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56125, P0133 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 56125 schemes with two in company
+position:
+  villain: [{card: "57001", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56125, P0133 x8]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps:
+  - free: {verb: reveal_top}
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: "56140 deals a card, and cannot be hurt this phase"
+position:
+  villain_stages: [56140]
+  villain: [{card: "56139", as: boss, damage: 40}]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [01186 x8]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.allies: [01051 as tigra]
+steps: [attack hero]
+expect: {p1.dealt: 1, not_offered: [attack tigra]}
+---
+game: marvel-champions
+name: 56148 stuns whom the leader damages
+position:
+  villain: [{card: "56137", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56148, P0133 x8]
+  p1.allies: [04014 as ally]
+steps:
+  - free: {verb: reveal_top}
+  - defend ally
+expect: {ally: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 56148 takes an alter-ego's ally
+position:
+  villain: [{card: "56137", as: boss}]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56148, P0133 x8]
+  p1.allies: [P0081]
+steps:
+  - free: {verb: reveal_top}
+expect: {p1.allies: 0}
+---
+game: marvel-champions
+name: "56157 resolves the boost ability of a minion in play"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [56157, 01105, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [49031]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {p1.deck: 6, boss: {lacks: [tough]}}
+---
+game: marvel-champions
+name: "56157 surges with none"
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 4}]
+  encounter: [56157, 01105, 01186 x4]
+  p1.identity: [01019a as hero]
+  p1.deck: [01087 x10]
+  p1.minions: [01103]
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "56194 places 2 threat"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [56194 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: "56194 as a boost comes in beside his partner"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  provoke: {kind: support, text: "<b>Action</b>: The villain attacks you."}
+  knife: {kind: minion, name: Dagger, stats: {health: 3, aspect: encounter}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [56194 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [provoke], p1.minions: [knife]}
+steps: [use provoke, pass]
+expect: {it: {zone: p1.minions}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 56200b steadies the leader
+position:
+  villain: [{card: "57001", as: boss}]
+  main_scheme: [56200b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+expect: {boss: {has: [steady]}}

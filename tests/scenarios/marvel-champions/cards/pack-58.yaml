@@ -1,0 +1,26 @@
+game: marvel-champions
+name: "58007 tucks an event with energy"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  body: {kind: upgrade, name: Ionic Physiology}
+  zing: {kind: event, stats: {cost: 0, resource: [energy]}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [58007 as it, body], p1.discard: [zing, jab]}
+steps: [use it, option 1]
+expect: {zing: {host: body}}
+---
+game: marvel-champions
+name: 58024 helps an avenger who changes form
+position:
+  p1.identity: [03001a as hero]
+  p1.play: [58024 as x]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - flip hero
+  - use x
+expect: {hero: {recover: 5}, x: {turned: true}}

@@ -1,0 +1,131 @@
+game: marvel-champions
+name: 59009 costs less for each gift
+position:
+  p1.play: ["59005"]
+  p1.hand: [59009 as x, "01088"]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x12]
+  encounter: [P0133 x12]
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+steps:
+  - play x
+expect: {boss: {damage: 5}}
+---
+game: marvel-champions
+name: 59014 counts gifts and spills over
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "59001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [59014 as x, "59005", "59006"]
+  p1.minions: [P0107 as foe]
+steps: [attack hero, use x]
+expect: {boss: {damage: 2}, hero: {attack: 3}}
+---
+game: marvel-champions
+name: "59016 raises three powers"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [59016 as it]}
+steps: [play it]
+expect: {hero: {attack: 3, thwart: 3, defense: 2}}
+---
+game: marvel-champions
+name: 59017 heals by the excess
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "59001a", as: hero, damage: 4}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.play: [59017 as up]
+  p1.minions: [{card: "P0126", as: foe, damage: 1}]
+steps:
+  - attack hero
+  - choose foe
+  - use up
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 59024 draws as its ally falls
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: "01010a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.allies: [{card: "P0081", as: pal}]
+  p1.hand: [59024 as x]
+steps: [play x, {free: {verb: damage, card: pal, amount: 3}}, use x]
+expect: {p1.hand: 2, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "59040 finds a minion when none attacks"
+cards:
+  hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [59040 as it, blank, thug, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
+steps: [use peek]
+expect: {thug: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "59040 has a minion attack an alter-ego"
+cards:
+  hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
+  thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [59040 as it, mook, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [thug]}
+steps: [use peek, pass]
+expect: {hero: {damage: 1}, mook: {zone: encounter}}
+---
+game: marvel-champions
+name: 59043 feeds the side scheme
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [59043 as foe]
+  side_schemes: [{card: "59041", as: side, threat: 1}]
+steps:
+  - free: {verb: activate, card: foe}
+  - pass
+expect: {side: {threat: 3}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 59043 feeds the main scheme without it
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  p1.minions: [59043 as foe]
+steps:
+  - free: {verb: activate, card: foe}
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 59045 finds its partner and goes to the victory display
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0133 x8]
+  side_schemes: [{card: "59045", as: x, threat: 2}]
+  aside: [59041 as side]
+steps: [thwart hero]
+expect: {x: {zone: victory}, side: {zone: side_schemes, threat: 4}}
