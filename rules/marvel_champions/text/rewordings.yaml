@@ -2279,6 +2279,11 @@
   digest: "22893d9b"
   says:
     1: "When Revealed: Discard the top 2 cards of the encounter deck (3 instead if this is expert mode). If a treachery was discarded this way, exhaust your identity."
+"55051":
+  reason: idiom
+  digest: "92cd69e0"
+  says:
+    1: "When Revealed: Swap the [[Avatar of Loki]] villain with a random set-aside [[Avatar of Loki]] villain. If Loki the Knave or Loki the Miscreant is in play, the [[Avatar of Loki]] villain schemes (with +1 SCH in expert mode). Otherwise, the [[Avatar of Loki]] villain attacks you (with +1 ATK in expert mode)."
 "56003":
   reason: idiom
   digest: "c4bf3958"

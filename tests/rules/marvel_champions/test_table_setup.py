@@ -1,7 +1,9 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.match import IllegalMove
 from rules.core.views import SPECTATOR
@@ -150,6 +152,19 @@ def test_the_pool_aspect_and_linked_cards_bring_their_own(real):
     match = start(real, deck_for(real, "04001a", "43021", aspect="pool"))
     assert "44037" in codes(match, "encounter")
     assert codes(match, "p1.aside") == ["43034", "43035", "43036", "43037"]
+
+
+def test_a_pool_card_in_another_aspect_brings_nothing(real):
+    match = start(real, deck_for(real, "04001a", "44017", aspect="justice"))
+    assert "44037" not in codes(match, "encounter")
+
+
+def test_a_set_whose_villains_have_no_hit_points_is_not_offered():
+    def hollow(card):
+        return replace(card, stats=card.stats | {"health": 0}) if card.kind == "villain" else card
+
+    assert catalogue.playable(PRACTICE)
+    assert not catalogue.playable(Pool(tuple(map(hollow, PRACTICE)), (), PRACTICE.tables))
 
 
 def test_every_hero_and_every_villain_plays_to_an_end(real):

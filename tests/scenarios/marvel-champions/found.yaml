@@ -94,7 +94,7 @@ position:
   p1.deck: [01090 x7]
   aside: [55031a as new]
 steps: [free: {verb: reveal_top}]
-expect: {new: {zone: villain, damage: 6, health: 17, scheme: 3}, focus: {host: new}, old: {zone: aside}}
+expect: {new: {zone: villain, damage: 6, health: 11, scheme: 3}, focus: {host: new}, old: {zone: aside}}
 ---
 game: marvel-champions
 name: "55052 adds to the attack, so that one tough status stops it all"
@@ -694,3 +694,48 @@ position:
   p1.minions: [{card: "01103", as: minion, attached: [leash]}]
 steps: [free: {verb: activate, card: minion}]
 expect: {hero: {damage: 0}, not_offered: [defend hero]}
+---
+game: marvel-champions
+name: "16092a discards in full from the encounter deck although a player's deck runs out"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+position:
+  villain: [16088 as boss]
+  main_scheme: [{card: 16091b, as: plot, threat: 5}]
+  encounter: [blank x7]
+  p1.identity: [03001a as hero]
+  p1.deck: [01090 x2]
+  scheme_stages: [16092a]
+  environments: ["16093"]
+steps: [free: {verb: add_threat, card: plot, amount: 1}]
+expect: {encounter_discard: 4, p1.dealt: 1, encounter: 2}
+---
+game: marvel-champions
+name: "An acceleration icon feeds only the main scheme with the glider"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+phase: villain
+position:
+  villain: [{card: "01094", confused: true}]
+  main_scheme: [{card: 27118a, as: mid, glider: 1}, 27117a as low, 27119a as up]
+  encounter: [blank x7]
+  p1.identity: [03001b as hero]
+  p1.deck: [01090 x7]
+  side_schemes: [{card: "27124", threat: 5}]
+steps: []
+expect: {mid: {threat: 2}, low: {threat: 1}, up: {threat: 1}}
+---
+game: marvel-champions
+name: "An acceleration icon feeds both schemes of Tower Defense"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+phase: villain
+position:
+  villain: [{card: "01094", confused: true}]
+  main_scheme: [{card: 21098b, as: tower, attached: ["21101"]}, 21099b as army]
+  encounter: [blank x7]
+  p1.identity: [03001b as hero]
+  p1.deck: [01090 x7]
+  side_schemes: [{card: "27124", threat: 5}]
+steps: []
+expect: {tower: {threat: 2}, army: {threat: 2}}

@@ -18,6 +18,7 @@ from rules.marvel_champions.engine.handlers import (
 )
 from rules.marvel_champions.engine.occurrences.enemies import Accelerating
 from rules.marvel_champions.engine.scenarios.areas import area_of, within
+from rules.marvel_champions.engine.scenarios.several import encounter_schemes
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.enemies import encounters as nodes
@@ -39,10 +40,12 @@ def icons_within(board: Board, name: str, area: int) -> int:
 
 
 def escalation(board: Board, scheme: Piece) -> int:
+    own = stat(board, scheme, "escalation_threat") + tokens_on(board, scheme)
+    area = area_of(board, scheme)
+    if not area and scheme not in encounter_schemes(board):
+        return own
     elsewhere = sum(p.counters.get(TOKEN, 0) for p in board.in_play() if p.zone != "main_scheme")
-    tokens = tokens_on(board, scheme) + elsewhere
-    accelerating = icons_within(board, "acceleration", area_of(board, scheme))
-    return stat(board, scheme, "escalation_threat") + accelerating + tokens
+    return own + icons_within(board, "acceleration", area) + elsewhere
 
 
 @happens(Accelerating)

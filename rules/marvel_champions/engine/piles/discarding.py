@@ -67,7 +67,8 @@ def may_discard(scene: Scene, effect: Discard, piece: Piece) -> bool:
 
 @carries_out(Discard)
 def discard(scene: Scene, effect: Discard) -> None:
-    for piece in scene.cards(effect.target):
+    # The encounter deck goes first: a player deck that runs out is dealt its top card.
+    for piece in sorted(scene.cards(effect.target), key=lambda each: each.zone != "encounter"):
         scene.cause(Discarding(target=piece.id, origin=piece.zone))
 
 

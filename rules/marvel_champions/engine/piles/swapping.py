@@ -50,8 +50,9 @@ def _in_play_first(board: Board, it: Swapping) -> tuple[Piece, Piece]:
 
 
 def _are_one(board: Board, old: Piece, new: Piece) -> bool:
-    names = [board.definitions[piece.code][0].name for piece in (old, new)]
-    return names[0] == names[1]
+    """They share a title, or one villain stands in for another."""
+    one, other = (board.definitions[piece.code][0] for piece in (old, new))
+    return one.name == other.name or one.kind == other.kind == "villain"
 
 
 def _away(it: Swapping, old: Piece, new: Piece) -> Leaving:
