@@ -9,7 +9,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal, reasons, turn
 from rules.marvel_champions.bots.appraisal import Appraiser
-from rules.marvel_champions.bots.outlook import BOOST, GAME_ITSELF, Outlook, risk
+from rules.marvel_champions.bots.outlook import BLOCK, BOOST, GAME_ITSELF, Outlook, risk
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.constants.queries import hit_points, stat
 from rules.marvel_champions.engine.decisions import Decision, Option
@@ -17,6 +17,7 @@ from rules.marvel_champions.engine.enemies.boosts import face_down_boosts
 from rules.marvel_champions.engine.enemies.choosing_defender import Defend
 from rules.marvel_champions.engine.enemies.defending import attack_at
 from rules.marvel_champions.engine.enemies.under_way import victim
+from rules.marvel_champions.engine.harm.hits import traits_of
 from rules.marvel_champions.engine.harm.indirect import ShareIndirectDamage
 from rules.marvel_champions.engine.harm.powers import BasicPower
 from rules.marvel_champions.engine.harm.sharing import Sharing
@@ -81,7 +82,8 @@ def _offer(outlook: Outlook, question: OfferAbilities, option: Option) -> Verdic
     task = option.then[0] if option.then else None
     if isinstance(task, PlayCard):
         cards = turn.price_of(outlook, outlook.board.pieces[task.card]) + 1
-        return turn.play_worth(outlook, task) - 0.8 * nominal.CARD * cards, reasons.FREE_GAIN
+        price = 0.8 if outlook.board.state.phase == "player" else 1.1
+        return turn.play_worth(outlook, task) - price * cards, reasons.FREE_GAIN
     if isinstance(task, UseAbility):
         return turn.use_worth(outlook, task) + 0.05, reasons.FREE_GAIN
     return 0, reasons.NOTHING_LEFT
@@ -91,7 +93,7 @@ def _offer(outlook: Outlook, question: OfferAbilities, option: Option) -> Verdic
 def _pay(outlook: Outlook, question: Pay, option: Option) -> Verdict:
     board, piece = outlook.board, _card(outlook, option)
     if piece is None:
-        return (-1.2 if option.choice.move[0] == "done" else -20), reasons.NOTHING_LEFT
+        return (-0.8 if option.choice.move[0] == "done" else -99), reasons.NOTHING_LEFT
     payment = payment_of(board, question.payment)
     if not outlook.sources:
         outlook.sources = sources(board, question.seat, payment)
@@ -104,12 +106,22 @@ def _pay(outlook: Outlook, question: Pay, option: Option) -> Verdict:
     paid = [*payment.icons, *(icon for s in given if s.piece.id in tapped for icon in s.icons)]
     lacking = Counter(payment.needs) - Counter(paid)
     helps = any(icon in lacking or icon == "wild" for icon in source.icons)
-    wasted = max(0, len(paid) + len(source.icons) - max(payment.amount, payment.most))
     if source.use:
-        cost = 0.1 - (nominal.worth(source.use.ability.cost) if source.use.ability.cost else 0)
+        cost = -nominal.worth(source.use.ability.cost) if source.use.ability.cost else 0
     else:
-        cost = 0.5 + max(turn.keeping(outlook, piece), 0)
-    return -cost - 1.2 * wasted - 6 * (bool(lacking) and not helps), reasons.SPARE
+        cost = 0.1 + 0.25 * max(outlook.keeping(piece), 0)
+    # What is left must still buy the best of the rest of the hand.
+    if outlook.purse is None:
+        gives = turn.budget(outlook)
+        outlook.purse = gives, turn.buys(outlook, gives, payment.target)
+    (gives, wanted), spent = outlook.purse, {piece.id, payment.target, *tapped}
+    owed = payment.amount - len(paid) - len(source.icons)
+    left = sum(n for card, n in gives.items() if card not in spent) - max(owed, 0)
+    kept = turn.best_basket((buy for buy in wanted if buy.card not in spent), left)[0]
+    if len(paid) >= payment.amount and not lacking:  # more is paid only with what is spare
+        untouched = turn.best_basket(wanted, left + len(source.icons))[0]
+        return kept - untouched - cost, reasons.SPARE
+    return kept - cost + 0.3 * min(owed, 0) - 40 * (bool(lacking) and not helps), reasons.SPARE
 
 
 @rates(RenewHand)
@@ -136,18 +148,24 @@ def _defend(outlook: Outlook, question: Defend, option: Option) -> Verdict:
     if verb != "defend" or defender is None:
         return -GAME_ITSELF * 2, reasons.GO_ON
     if defender is not outlook.identity:
-        return _hit(outlook, defender, blow) * 0.9 - 0.5, reasons.BLOCKS
+        worth = _hit(outlook, defender, blow)
+        if blow >= (left := hit_points(board, defender)) and not defender.statuses.get("tough"):
+            worth += 2.8 - BLOCK  # it was going to end so
+            if "overkill" in traits_of(board, attack, defender.id)[0]:
+                worth += _hit(outlook, outlook.identity, blow - left)
+        return worth, reasons.BLOCKS
     idle = max(stat(board, defender, "attack"), stat(board, defender, "thwart"))
     return _hit(
         outlook, defender, blow - stat(board, defender, "defense")
-    ) - 1.0 * idle, reasons.BLOCKS
+    ) - 1.3 * idle, reasons.BLOCKS
 
 
 def _hit(outlook: Outlook, piece: Piece, damage: float) -> float:
     if not piece.zone.endswith("identity") or piece.statuses.get("tough"):
         return outlook.damage_worth(piece, damage)
-    margin = hit_points(outlook.board, piece) - damage - 1.5
-    return -max(damage, 0) * outlook.life_price(piece) - GAME_ITSELF * risk(margin, 1.1)
+    margin = hit_points(outlook.board, piece) - damage - 0.5
+    death = 0.8 * risk(margin, 0.9) + 0.15 * risk(margin - outlook.forecast.attack, 1.5)
+    return outlook.life_worth(piece, -max(damage, 0)) - GAME_ITSELF * death
 
 
 @rates(BasicPower)

@@ -23,6 +23,7 @@ from rules.marvel_champions.tree.logic import flow
 from rules.marvel_champions.tree.nouns.cards import Choose, Described, EndOfPile, is_chosen
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles import in_play, moves
+from rules.marvel_champions.tree.playing.resources import Spend
 from rules.marvel_champions.tree.script import Ability
 
 # Nodes that ask after hidden cards, or after what has yet to happen.
@@ -100,6 +101,8 @@ class Appraiser:
                 return self.number(effect.times) * self.effect(effect.effect)
             case flow.Instead():
                 return self.pending_harm(99) + self.effect(effect.effect)
+            case Spend():
+                return self.outlook.thrift * nominal.worth(effect)
             case changes.Prevent():
                 return self.pending_harm(self.number(effect.amount))
             case effects.TakeDamage(target=None) | effects.TakeIndirectDamage():
@@ -148,7 +151,7 @@ class Appraiser:
             fixed = piece.zone in ("villain", "main_scheme") or piece.zone.endswith("identity")
             return 0 if fixed else self.outlook.standing(piece)
         if zones.name_of(piece.zone) == "hand":
-            return nominal.CARD + 0.3 * self.outlook.keeping(piece)
+            return self.outlook.thrift * nominal.CARD + 0.2 * self.outlook.keeping(piece)
         return 0.1 * self.outlook.card_worth(piece)
 
     def pending_harm(self, most: float) -> float:
@@ -161,7 +164,7 @@ class Appraiser:
             return outlook.threat_cost(it.amount) - outlook.threat_cost(max(it.amount - most, 0))
         if isinstance(it, EnemyAttack):
             blow = outlook.strength(pieces[it.source], "attack")
-            return min(most, blow) * outlook.life_price(outlook.identity)
+            return -outlook.life_worth(outlook.identity, -min(most, blow))
         return min(most, 3)
 
 
@@ -205,7 +208,7 @@ def _place_threat(appraiser: Appraiser, effect: effects.PlaceThreat, piece: Piec
 def _heal(appraiser: Appraiser, effect: effects.Heal, piece: Piece) -> float:
     n, outlook = min(appraiser.number(effect.amount), piece.damage), appraiser.outlook
     if piece.zone.endswith("identity"):
-        return n * outlook.life_price(piece)
+        return outlook.life_worth(piece, n)
     return n * (1.2 if outlook.is_ours(piece) else -1)
 
 
@@ -213,12 +216,15 @@ def _heal(appraiser: Appraiser, effect: effects.Heal, piece: Piece) -> float:
 def _status(appraiser: Appraiser, effect: effects.GiveStatus, piece: Piece) -> float:
     outlook, worth = appraiser.outlook, 0.0
     for status in effect.statuses:
-        if outlook.is_ours(piece):
-            worth += (3 if piece.zone.endswith("identity") else 2.2) if status == "tough" else -2
-        elif status == "stunned":
-            worth += outlook.strength(piece, "attack") * outlook.life_price(outlook.identity)
-        else:
-            worth += -2 if status == "tough" else 0.7 * outlook.strength(piece, "scheme")
+        if status == "tough":
+            worth += 2.8 if outlook.is_ours(piece) else -2
+            if piece is outlook.identity:
+                worth += 0.5 * outlook.relief(shields=outlook.forecast.shields + 1)
+        elif outlook.is_ours(piece):
+            worth -= 2
+        else:  # a status keeps until it is needed
+            power = "attack" if status == "stunned" else "scheme"
+            worth += 0.45 * outlook.strength(piece, power) + 0.7 * outlook.respite(piece, power)
     return worth
 
 

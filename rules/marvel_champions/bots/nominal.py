@@ -7,20 +7,18 @@ from rules.marvel_champions import terms
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.tree.base import Effect, Itself, Node, Number, Rule, Value
 from rules.marvel_champions.tree.constants.changes import Gets
-from rules.marvel_champions.tree.constants.spans import Lasts
+from rules.marvel_champions.tree.constants.spans import Lasts, Later
+from rules.marvel_champions.tree.harm.effects import DealDamage
 from rules.marvel_champions.tree.logic import flow
 from rules.marvel_champions.tree.nouns.cards import Described
+from rules.marvel_champions.tree.piles.in_play import PutIntoPlay
 from rules.marvel_champions.tree.script import Ability
 
 CARD: Final = 1.4  # in hand, or one resource
 UNKNOWN_NUMBER: Final = 2
-USES_A_ROUND: Final = {
-    "action": 1,
-    "resource": 1,
-    "response": 0.55,
-    "interrupt": 0.5,
-    "special": 0.5,
-}
+USES_A_ROUND: Final = {"action": 1.0, "resource": 1.0, "special": 0.5}
+# Of what a Response or an Interrupt waits for, these come about in most rounds.
+FREQUENT: Final = frozenset({"Acts", "Activates", "Begins", "Ends", "TakesDamage", "Escalates"})
 
 # By the node's name: what it is worth to the players, for each point of its number if it has one.
 WORTHS: Final = {
@@ -31,21 +29,22 @@ WORTHS: Final = {
     "RemoveThreat": 1, "PlaceThreat": -1, "LessenScheming": 1, "ReverseScheming": 5,
     "Draw": CARD, "DrawUpToHandSize": 3 * CARD, "DrawThese": CARD, "AddTo": 1.3 * CARD,
     "ReturnTo": CARD, "Generate": CARD, "Discount": CARD, "ChangeNextCost": 0.9 * CARD,
-    "Spend": -CARD, "DiscardResources": -CARD, "PayCostOf": -2.5 * CARD, "Discard": -CARD,
-    "Ready": 2.2, "Exhaust": -1.5, "PutIntoPlay": 4, "Play": 2, "TakeControl": 5, "Resolve": 3.5,
+    "Spend": -CARD, "DiscardResources": -CARD, "PayCostOf": -1.7 * CARD, "Discard": -CARD,
+    "Ready": 2.2, "Exhaust": -1.5, "PutIntoPlay": 5.5, "Play": 1.1, "TakeControl": 5, "Resolve": 4.5,
     "PlaceCounters": 0.8, "RemoveCounters": -0.4, "ChangeForm": 0.5, "MakeDefender": 1.5,
     "CancelRevealed": 4, "CancelBoost": 1.5, "CancelActivation": 4, "Instead": 3,
-    "DealEncounter": -4, "Reveal": -4, "RevealNext": -4, "GainSurge": -4, "Activate": -4,
+    "DealEncounter": -4, "Reveal": -5, "RevealNext": -4, "GainSurge": -4, "Activate": -4,
     "GiveBoost": -1.3, "Accelerate": -3, "LoseGame": -100, "WinGame": 100, "ByHand": 0,
     "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
 }  # fmt: skip
 OTHERWISE: Final = 0.4
 STATS_A_ROUND: Final = {
-    "attack": 0.8,
-    "thwart": 0.7,
+    "attack": 1.0,
+    "thwart": 0.8,
     "defense": 0.5,
     "hand_size": CARD,
-    "recover": 0.3,
+    "recover": 0.2,
+    "health": 0.25,
 }
 
 
@@ -73,12 +72,26 @@ def worth(effect: Effect) -> float:
         return _rule_worth(effect.rule)
     if inner:
         return WORTHS.get(name, 0) + sum(map(worth, inner))
-    if isinstance(target, Itself) and name in ("Exhaust", "Discard", "RemoveFromGame"):
+    if isinstance(target, Itself) and name in (
+        "Exhaust",
+        "Discard",
+        "RemoveFromGame",
+        "RemoveCounters",
+    ):
         return 0  # how often it can be used is counted instead
     if name == "Discard" and isinstance(target, Described) and _is_hostile(target):
         return 4
+    if isinstance(effect, PutIntoPlay) and effect.engaged:
+        return -WORTHS[name]
+    if name in ("Generate", "ChangeNextCost") and _is_narrow(effect):
+        return 0.6 * WORTHS[name] * number_in(effect)
     several = isinstance(target, Described) and target.quantity == "each"
     return WORTHS.get(name, OTHERWISE) * number_in(effect) * (1.6 if several else 1)
+
+
+def _is_narrow(effect: Effect) -> bool:
+    """It pays only for some cards."""
+    return any(isinstance(node, Described) and node.adjectives for node in effect.walk())
 
 
 def _is_hostile(cards: Described) -> bool:
@@ -94,20 +107,54 @@ def use_worth(ability: Ability) -> float:
     return worth(ability.effect) + (worth(ability.cost) if ability.cost else 0)
 
 
-def is_once(ability: Ability) -> bool:
-    """It goes with its card, or waits for that card's coming or going."""
-    parts = [*(ability.cost.walk() if ability.cost else ()), *ability.effect.walk()]
-    gives_itself = any(
+def event_worth(ability: Ability) -> float:
+    """An event that waits for its moment often waits in vain."""
+    return use_worth(ability) * (0.5 if ability.trigger else 1)
+
+
+def damage_of(face: Definition) -> float:
+    """What an event's Action, or an ally's attack, is sure to deal."""
+    if face.kind != terms.EVENT:
+        return face.number("attack") if face.kind == terms.ALLY else 0
+    nodes = (n for each in face.script.abilities if not each.trigger for n in each.effect.walk())
+    return next((number_in(node) for node in nodes if isinstance(node, DealDamage)), 0)
+
+
+def is_fleeting(face: Definition) -> bool:
+    """It discards itself when the round ends."""
+    delayed = (n for each in face.script.abilities for n in each.walk() if isinstance(n, Later))
+    return any(_gives_itself(node) for node in delayed)
+
+
+def _gives_itself(part: Node) -> bool:
+    return any(
         type(node).__name__ in ("Discard", "RemoveFromGame")
         and getattr(node, "target", None) == Itself()
-        for node in parts
+        for node in part.walk()
     )
+
+
+def _uses_a_round(ability: Ability) -> float:
+    uses = USES_A_ROUND.get(ability.timing, 0)
+    if ability.trigger:
+        is_frequent = any(type(event).__name__ in FREQUENT for event in ability.trigger.events)
+        uses = 0.6 if is_frequent else 0.3
+    return uses * (0.35 if ability.form == "alter_ego" else 1)
+
+
+def frequency(face: Definition) -> float:
+    """How often in a round the card is used."""
+    return max([0.1, *map(_uses_a_round, face.script.abilities)])
+
+
+def is_once(ability: Ability) -> bool:
+    """It goes with its card, or waits for that card's coming or going."""
     events = ability.trigger.events if ability.trigger else ()
     names = ("EntersPlay", "Plays", "IsDefeated", "LeavesPlay")
     is_own = any(
         type(e).__name__ in names and any(isinstance(p, Itself) for p in e.parts()) for e in events
     )
-    return gives_itself or is_own or ability.timing == "defeated"
+    return _gives_itself(ability) or is_own or ability.timing == "defeated"
 
 
 def yields(face: Definition) -> tuple[float, float]:
@@ -119,7 +166,7 @@ def yields(face: Definition) -> tuple[float, float]:
             if is_once(ability):
                 once += gain
             else:
-                each += gain * USES_A_ROUND.get(ability.timing, 0)
+                each += gain * _uses_a_round(ability)
         face.recalled["yields"] = once, each + sum(map(_rule_worth, face.script.rules))
     found: tuple[float, float] = face.recalled["yields"]
     return found
@@ -130,7 +177,7 @@ def _rule_worth(rule: Rule) -> float:
     if changes := [node for node in rule.walk() if isinstance(node, Gets)]:
         return sum(_change_worth(change) for change in changes)
     is_upkeep = said & {"Keyword", "AttachesTo", "MostPerHost", "PlayOnlyIf", "PlayUnderAnyone"}
-    return 0 if is_upkeep or any(name.startswith("Max") for name in said) else OTHERWISE
+    return 0 if is_upkeep or any(name.startswith("Max") for name in said) else 0.15
 
 
 def _change_worth(change: Gets) -> float:

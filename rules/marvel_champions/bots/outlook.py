@@ -1,7 +1,7 @@
 """What damage, threat and hit points are worth as the game stands, by what anyone can see."""
 
 from functools import cached_property
-from typing import Final
+from typing import Any, Final, NamedTuple
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal
@@ -17,18 +17,82 @@ from rules.marvel_champions.engine.enemies.acceleration import escalation
 from rules.marvel_champions.engine.harm.statuses import has_status
 from rules.marvel_champions.engine.playing.sources import Source
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.scenarios.stages import LostIfCompleted
 
 GAME_ITSELF: Final = 30.0  # what losing costs
 BOOST: Final = 1.4  # what a boost card usually adds
-DAMAGE_A_ROUND: Final = 6.5  # that one hero deals to the villain
-LONGEST: Final = 4.0  # rounds that are planned for
-ICONS_A_ROUND: Final = {"hazard": 3.5, "acceleration": 1.2, "amplify": 1, "crisis": 1.2}
+DAMAGE_A_ROUND: Final = 5.5  # that one hero deals to the villain
+LONGEST: Final = 5.0  # rounds that are planned for
+BLOCK: Final = 1.8  # what is lost with an ally that has nothing left to give but a block
+SIGNATURE: Final = 0.5  # a round: a hero's own cards work together in ways that no tree shows
+ICONS_A_ROUND: Final = {"hazard": 4.0, "acceleration": 1.8, "amplify": 1.0, "crisis": 1.2}
 
 
 def risk(margin: float, spread: float = 1.3) -> float:
     """The chance that a margin is used up, by a curve that every machine rounds alike."""
-    z = margin / spread
-    return 0.5 - 0.5 * z / (1 + z * z) ** 0.5 if z < 4 else 0
+    odds = 1 + abs(margin) / spread / 4
+    for _ in range(3):
+        odds *= odds
+    return 1 / (1 + odds) if margin > 0 else odds / (1 + odds)
+
+
+class Buy(NamedTuple):
+    card: int
+    worth: float
+    takes: int  # its price, and the resources that it could have given
+
+
+class Forecast(NamedTuple):
+    """The coming villain phase in a few numbers. A deed is worth what it takes off `cost`."""
+
+    life: float
+    room: float  # on the main scheme
+    blows: tuple[float, ...]  # of the enemies that would attack, the heaviest first
+    plots: float  # the threat of those that would scheme
+    shields: int  # allies and tough cards
+    attack: float  # the villain's, with a boost
+    scheme: float
+    encounters: int
+    defense: int
+    recovery: int
+    completion: float  # what it costs if the main scheme is completed
+    forms: tuple[bool, ...]  # in which the turn can still end; true for a hero
+
+    def frailty(self, life: float) -> float:
+        """The lasting cost of having only so many hit points."""
+        return 6.0 * risk(life - self.attack - 1.0, 3.0) - 0.4 * life
+
+    def pressure(self, room: float) -> float:
+        """The lasting cost of having only so much room. Threat past completion is not kept."""
+        near = 0.14 * risk(room - self.scheme - 1.0, 2.5) + 0.8 * risk(room - 0.5, 0.6)
+        return self.completion * near - 0.55 * max(room, 0)
+
+    def _plotted(self, room: float) -> float:
+        """Some encounter cards make the villain scheme again."""
+        chance = 0.1 * self.encounters
+        return (1 - chance) * self.pressure(room) + chance * self.pressure(room - self.scheme)
+
+    def as_hero(self) -> float:
+        life = self.life - sum(self.blows[self.shields :])
+        spare = self.shields > len(self.blows)
+        margin = life + self.defense - 0.5
+        again = 0.2 * self.encounters * risk(margin - (1 if spare else self.attack), 1.2)
+        return (
+            BLOCK * min(self.shields, len(self.blows))
+            + self.frailty(life)
+            + GAME_ITSELF * min(risk(margin, 1.1) + again, 1)
+            + self._plotted(self.room)
+        )
+
+    def as_alter_ego(self) -> float:
+        """The next turn can begin with a recovery, in place of the hero's basic power."""
+        rested = min(self.frailty(self.life), self.frailty(self.life + self.recovery) + 1.6)
+        return rested + self._plotted(self.room - self.plots) - 0.5
+
+    def cost(self) -> float:
+        if not self.forms:  # there is a whole turn before the next villain phase
+            return self.frailty(self.life) + self.pressure(self.room + 1.2)
+        return min(self.as_hero() if is_hero else self.as_alter_ego() for is_hero in self.forms)
 
 
 class Outlook:
@@ -38,6 +102,9 @@ class Outlook:
         self.villains = board.cards("villain")
         self.scheme = board.first_in("main_scheme")
         self.sources: list[Source] = []  # for the payment that is being asked for
+        self.purse: tuple[dict[int, int], list[Buy]] | None = None  # likewise
+        self.thrift = 1.0  # the share of its usual worth that a card in hand has
+        self.is_lethal = False  # the villain can be defeated in this turn
 
     @cached_property
     def villain_life(self) -> int:
@@ -53,11 +120,20 @@ class Outlook:
             return min(state.last_round - state.round, LONGEST)
         return min(self.villain_life / DAMAGE_A_ROUND / self.board.heroes, LONGEST)
 
-    def activations(self, power: str) -> list[float]:
+    def activations(self, power: str, without: Piece | None = None) -> list[float]:
         """What each enemy would do to this player in the coming villain phase."""
-        board, status = self.board, "stunned" if power == "attack" else "confused"
+        return [n for enemy, n in self._activations[power] if enemy is not without]
+
+    @cached_property
+    def _activations(self) -> dict[str, list[tuple[Piece, float]]]:
+        board = self.board
         enemies = [*self.villains[:1], *board.cards("minions", self.seat)]
-        return [self.strength(e, power) for e in enemies if not has_status(board, e, status)]
+        return {
+            power: [
+                (e, self.strength(e, power)) for e in enemies if not has_status(board, e, status)
+            ]
+            for power, status in (("attack", "stunned"), ("scheme", "confused"))
+        }
 
     def strength(self, enemy: Piece, power: str) -> float:
         return stat(self.board, enemy, power) + BOOST * (enemy.zone == "villain")
@@ -66,10 +142,57 @@ class Outlook:
     def life(self) -> int:
         return hit_points(self.board, self.identity)
 
-    def life_price(self, piece: Piece) -> float:
-        """Of one hit point of an identity."""
-        blow = self.strength(self.villains[0], "attack") if self.villains else 0
-        return 0.3 + min(1.5, (blow + 0.5) / max(hit_points(self.board, piece), 1)) * 0.9
+    def best_printed(self, number: str) -> int:
+        """Among the identity's forms."""
+        return max(face.number(number) for face in self.board.definitions[self.identity.code])
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        board, identity, villains = self.board, self.identity, self.villains
+        forms: tuple[bool, ...] = ()
+        if board.state.phase == "player":
+            is_hero, has_flipped = board.is_hero(self.seat), board.state.players[self.seat].flipped
+            # An alter-ego who can still change form nearly always does.
+            forms = (is_hero,) if has_flipped else (True, False) if is_hero else (True,)
+        hazards = sum(
+            board.definition(p).number("scheme_hazard") for p in board.cards("side_schemes")
+        )
+        return Forecast(
+            life=self.life,
+            room=self.room - 1.0 * (board.heroes - 1),
+            blows=tuple(sorted(self.activations("attack"), reverse=True)),
+            plots=sum(self.activations("scheme")),
+            shields=len(board.pile("allies", self.seat)) + identity.statuses.get("tough", 0),
+            attack=self.strength(villains[0], "attack") if villains else 0,
+            scheme=self.strength(villains[0], "scheme") if villains else 0,
+            encounters=min(1 + hazards, 4),
+            defense=max(self.best_printed("defense"), stat(board, identity, "defense")),
+            recovery=min(self.best_printed("recover"), identity.damage),
+            completion=self.completion_cost,
+            forms=forms,
+        )
+
+    @cached_property
+    def peril(self) -> float:
+        return self.forecast.cost()
+
+    def relief(self, **changes: Any) -> float:
+        """The gain if the forecast were changed so."""
+        return self.peril - self.forecast._replace(**changes).cost()
+
+    def respite(self, enemy: Piece, *powers: str) -> float:
+        """The gain if an enemy did not attack, or did not scheme, in the coming villain phase."""
+        blows = self.activations("attack", enemy if "attack" in powers else None)
+        plots = self.activations("scheme", enemy if "scheme" in powers else None)
+        return self.relief(blows=tuple(sorted(blows, reverse=True)), plots=sum(plots))
+
+    def life_worth(self, piece: Piece, n: float) -> float:
+        """Of so many more hit points for an identity, or with a negative number the loss."""
+        if piece is not self.identity:
+            life = hit_points(self.board, piece)
+            return self.forecast.frailty(life) - self.forecast.frailty(life + n)
+        recovery = min(self.best_printed("recover"), max(piece.damage - n, 0))
+        return max(self.relief(life=self.life + n, recovery=recovery), 0.3 * n if n > 0 else -99)
 
     @cached_property
     def room(self) -> float:
@@ -80,19 +203,13 @@ class Outlook:
 
     @cached_property
     def completion_cost(self) -> float:
-        return 8.0 if self.board.pile("scheme_stages") else GAME_ITSELF
+        said = self.board.definition(self.scheme).node_kinds if self.scheme else ()
+        goes_on = self.board.pile("scheme_stages") and LostIfCompleted not in said
+        return 8.0 if goes_on else GAME_ITSELF
 
     def threat_cost(self, added: float) -> float:
         """Of so much more on the main scheme, or with a negative number the gain of less."""
-        heroes = self.board.heroes
-
-        def danger(room: float) -> float:
-            soon = risk(room - 1.2 * heroes, 1.2 + 0.3 * heroes)
-            return self.completion_cost * (
-                0.6 * soon + 0.22 * risk(room - 4.5 * heroes, 2 * heroes)
-            )
-
-        return 0.55 * added + danger(self.room - added) - danger(self.room)
+        return 0.1 * added - self.relief(room=self.forecast.room - added)
 
     def removal_worth(self, scheme: Piece, n: float) -> float:
         n = min(n, scheme.threat)
@@ -110,18 +227,22 @@ class Outlook:
         if n <= 0:
             return 0
         if piece.statuses.get("tough"):
-            return -1.5 if is_ours else max(0.4, 1.6 - 0.25 * n)
+            return -1.5 if is_ours else max(0.6, 2.8 - 0.35 * n)
         if piece.zone == "villain":
             return GAME_ITSELF * (n >= self.villain_life) + min(n, left) * self.haste
         if zones.name_of(piece.zone) == "identity":
-            return -(n * self.life_price(piece) + GAME_ITSELF * (n >= left))
+            return self.life_worth(piece, -n) - GAME_ITSELF * (n >= left)
         whole = -self.standing(piece)
-        return whole if n >= left else whole * (0.6 if is_ours else 0.7) * n / left
+        if n < left:
+            return whole * (0.6 if is_ours else 0.85) * n / left
+        return whole if is_ours else whole + 0.6 * self.respite(piece, "attack", "scheme")
 
-    @cached_property
+    @property
     def haste(self) -> float:
         """Damage to the villain counts for more as the end comes in reach."""
-        return 1.0 + 1.5 * risk(self.villain_life - 7.0 * self.board.heroes, 3)
+        if self.is_lethal:
+            return GAME_ITSELF / 2
+        return 1.1 + 1.2 * risk(self.villain_life - 9.0 * self.board.heroes, 4)
 
     def is_ours(self, piece: Piece) -> bool:
         return self.board.kind(piece) in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
@@ -132,17 +253,15 @@ class Outlook:
         face, kind, rounds = board.definition(piece), board.kind(piece), self.rounds_left
         is_in_play = board.is_in_play(piece)
         if kind == terms.MINION:
-            menace = max(stat(board, piece, "attack") * 0.8, stat(board, piece, "scheme") * 0.8)
+            menace = stat(board, piece, "attack") * 0.55 + stat(board, piece, "scheme") * 0.4
             menace += 0.4 * len(face.script.abilities) + 1.2 * keyword(board, piece, "villainous")
             guard = keyword(board, piece, "guard") * (1 + hit_points(board, piece))
-            return -(
-                1 + menace * min(rounds + 0.5, 3) + guard + 2 * keyword(board, piece, "patrol")
-            )
+            return -(1 + menace * min(rounds, 4.0) + guard + 2 * keyword(board, piece, "patrol"))
         if kind == terms.SIDE_SCHEME:
             icons = sum(face.number(f"scheme_{icon}") * n for icon, n in ICONS_A_ROUND.items())
             blocked = self.threat_cost(3) * face.number("scheme_crisis")
             lasting = bool(face.script.rules) + sum(bool(a.trigger) for a in face.script.abilities)
-            return -(0.4 * piece.threat + (icons + 0.8 * lasting) * min(rounds, 3.5) + blocked)
+            return -(1.0 + (icons + 0.8 * lasting) * min(rounds, 3.5) + blocked)
         if face.is_encounter and kind not in terms.DECK_KINDS:
             bonus = face.number("attack") + face.number("scheme")
             return -(1.5 + (0.7 * bonus + 0.7) * min(rounds, 3.0))
@@ -153,24 +272,36 @@ class Outlook:
         if kind == terms.ALLY:
             return once + self._ally_worth(piece, each)
         if keyword_details(board, piece, "uses"):
-            rounds = min(rounds, sum(piece.counters.values()) or keyword(board, piece, "uses"))
-        return 1.0 * once + 1.0 * each * rounds
+            uses = sum(piece.counters.values()) or keyword(board, piece, "uses")
+            rounds = min(rounds, uses / nominal.frequency(face))
+        if keyword(board, piece, "temporary"):
+            return 0.3 * (once + each)
+        each += SIGNATURE * (face.faction == "hero")
+        return 0.8 * once * min(rounds / 2, 1) + 0.85 * each * rounds
 
     def _ally_worth(self, ally: Piece, each: float) -> float:
         """It acts until its last hit point, and then takes a blow."""
         face, left = self.board.definition(ally), hit_points(self.board, ally)
+        turns = self.rounds_left + 1
+        if nominal.is_fleeting(face):
+            turns = not ally.exhausted and self.board.state.phase != "villain"
         deeds = [
-            (face.number(power) + each)
-            * min((left - 1) / max(face.number(f"{power}_cost"), 0.5), self.rounds_left + 1)
+            (face.number(power) + 0.6 * each)
+            * min((left - 1) / max(face.number(f"{power}_cost"), 0.6), turns)
             for power in ("attack", "thwart")
         ]
-        return 1.0 * max(deeds) + 2.4
+        is_tough = (
+            ally.statuses.get("tough")
+            if self.board.is_in_play(ally)
+            else keyword(self.board, ally, "toughness")
+        )
+        return 0.95 * max(deeds) + 2.8 * (1 + bool(is_tough))
 
     def card_worth(self, piece: Piece) -> float:
         """Of having it in hand, not knowing when it will be played."""
         face = self.board.printed(piece)
         if face.kind == terms.EVENT:
-            return max(map(nominal.use_worth, face.script.abilities), default=0)
+            return max(map(nominal.event_worth, face.script.abilities), default=0)
         return 0 if face.kind == terms.RESOURCE or piece.owner == NOBODY else self.standing(piece)
 
     def keeping(self, piece: Piece, worth: float | None = None) -> float:

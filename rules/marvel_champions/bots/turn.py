@@ -1,6 +1,6 @@
-"""Planning a hero's turn: what to play and pay with, whom to send where, and in which form to end."""
+"""Planning a turn: what to play and pay with, whom to send where, and in which form to end."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
 from rules.core.bots.coach import Option as Rated
@@ -8,24 +8,27 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal, reasons
 from rules.marvel_champions.bots.appraisal import Appraiser
-from rules.marvel_champions.bots.outlook import GAME_ITSELF, Outlook, risk
+from rules.marvel_champions.bots.outlook import BLOCK, GAME_ITSELF, Buy, Outlook
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.constants.queries import hit_points, keyword, stat
 from rules.marvel_champions.engine.decisions import Option
 from rules.marvel_champions.engine.harm import powers
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.occurrences.playing import Payment
-from rules.marvel_champions.engine.playing import permissions, prices
+from rules.marvel_champions.engine.playing import offers, permissions, prices
 from rules.marvel_champions.engine.playing.player_phase import ChangeFormFreely
 from rules.marvel_champions.engine.playing.plays import PlayCard
-from rules.marvel_champions.engine.playing.sources import sources
+from rules.marvel_champions.engine.playing.sources import Source, sources
 from rules.marvel_champions.engine.playing.using import is_set_off, scene_of
-from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.script import Ability
 
 LONGEST_TURN: Final = 500  # records; only an ability without a limit gets so far
 FIRST: Final = 8  # added to what should come before the rest, as a draw does
-PREPARING: Final = frozenset({"Draw", "DrawUpToHandSize", "AddTo", "ChangeNextCost", "Search"})
+PREPARING: Final = frozenset(
+    {"Draw", "DrawUpToHandSize", "AddTo", "ChangeNextCost", "Search", "Play"}
+)
+READYING: Final = frozenset({"Ready"})
 
 
 def use_worth(outlook: Outlook, task: UseAbility) -> float:
@@ -41,12 +44,21 @@ def play_worth(outlook: Outlook, task: PlayCard) -> float:
     if task.ability:
         return use_worth(outlook, UseAbility(task.seat, task.card, task.ability, task.trigger))
     worth = outlook.standing(piece)
+    if board.kind(piece) != terms.ALLY:
+        return worth
     allies = board.cards("allies", task.seat)
-    if board.kind(piece) == terms.ALLY and len(allies) >= stat(
-        board, outlook.identity, "ally_limit"
-    ):
-        worth -= min(map(outlook.standing, allies), default=worth)
-    return worth
+    if len(allies) >= stat(board, outlook.identity, "ally_limit"):
+        return worth - min(map(outlook.standing, allies), default=worth)
+    power = max(_deeds(outlook, board.definition(piece).number))
+    urgency = max(power - 2.5, 0) + 0.7 * outlook.relief(shields=outlook.forecast.shields + 1)
+    return worth + urgency
+
+
+def _deeds(outlook: Outlook, number: Callable[[str], int]) -> Iterator[float]:
+    """What a character with these stats could do to the villain and to the main scheme."""
+    yield number("attack") * outlook.haste
+    if outlook.scheme:
+        yield outlook.removal_worth(outlook.scheme, number("thwart"))
 
 
 def price_of(outlook: Outlook, piece: Piece) -> int:
@@ -55,19 +67,68 @@ def price_of(outlook: Outlook, piece: Piece) -> int:
     return cost if isinstance(cost, int) else nominal.UNKNOWN_NUMBER
 
 
-def keeping(outlook: Outlook, piece: Piece) -> float:
-    """As `Outlook.keeping`, but knowing what an Action would do now."""
+def _worth_this_turn(outlook: Outlook, piece: Piece) -> float:
+    """Of a card in hand that is not on offer, if it may yet be in the form that the turn has left."""
     board, seat = outlook.board, outlook.seat
     face = board.printed(piece)
     if face.kind != terms.EVENT:
-        return outlook.keeping(piece)
+        is_barred = (
+            face.kind not in terms.DECK_KINDS
+            or face.kind == terms.RESOURCE
+            or permissions.why_unplayable(board, piece, seat)
+        )
+        return 0 if is_barred else play_worth(outlook, PlayCard(seat, piece.id))
+    will_flip = not board.is_hero(seat) and not board.state.players[seat].flipped
     worths = (
         use_worth(outlook, UseAbility(seat, piece.id, each))
-        if each.timing == "action" and in_form(board, each, seat) and board.state.phase == "player"
-        else 0.6 * nominal.use_worth(each)
         for each in face.script.abilities
+        if each.timing == "action"
+        and (
+            offers.offer_of(board, UseAbility(seat, piece.id, each))
+            if in_form(board, each, seat)
+            else will_flip
+        )
     )
-    return outlook.keeping(piece, max(worths, default=0))
+    return max(worths, default=0)
+
+
+def budget(outlook: Outlook) -> dict[int, int]:
+    """The resources that each card can give, whatever they are for."""
+    payment = Payment(seat=outlook.seat, card=outlook.identity.id)
+    return _by_card(sources(outlook.board, outlook.seat, payment))
+
+
+def _by_card(found: list[Source]) -> dict[int, int]:
+    return {s.piece.id: len(s.icons) for s in sorted(found, key=lambda s: len(s.icons))}
+
+
+def _takes(outlook: Outlook, piece: Piece, gives: dict[int, int]) -> int:
+    """Out of the budget. Some sources give more, or give at all, only for certain cards."""
+    payment = Payment(seat=outlook.seat, card=piece.id, target=piece.id)
+    own = gives.get(piece.id, 0)
+    at_hand = sum(_by_card(sources(outlook.board, outlook.seat, payment)).values())
+    return max(price_of(outlook, piece) - (at_hand + own - sum(gives.values())), 0) + own
+
+
+def buys(outlook: Outlook, gives: dict[int, int], but: int = NOBODY) -> list[Buy]:
+    """The cards in hand that are worth playing in this turn."""
+    hand = (piece for piece in outlook.board.cards("hand", outlook.seat) if piece.id != but)
+    return [
+        Buy(piece.id, worth - 0.3, _takes(outlook, piece, gives))
+        for piece in hand
+        if (worth := _worth_this_turn(outlook, piece)) > 0.3
+    ]
+
+
+def best_basket(wanted: Iterable[Buy], resources: int) -> tuple[float, tuple[int, ...]]:
+    """The cards that give most for so many resources, and what they give."""
+    best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
+    for buy in wanted:
+        for spent, (worth, cards) in list(best.items()):
+            total, basket = spent + buy.takes, (worth + buy.worth, (*cards, buy.card))
+            if total <= resources and basket > best.get(total, (0, ())):
+                best[total] = basket
+    return max(best.values())
 
 
 def power_worth(outlook: Outlook, piece: Piece, power: str, target: Piece) -> float:
@@ -80,66 +141,85 @@ def power_worth(outlook: Outlook, piece: Piece, power: str, target: Piece) -> fl
 
 
 def rated(outlook: Outlook, options: list[Option]) -> Iterator[Rated]:
-    state = outlook.board.state
-    is_endless = state.serial - state.began.get("turn", 0) > LONGEST_TURN
-    plays: list[tuple[Option, float]] = []
+    """Cards come before basic powers, which can then go wherever they are still needed."""
+    board = outlook.board
+    is_endless = board.state.serial - board.state.began.get("turn", 0) > LONGEST_TURN
+    gives = budget(outlook)
+    outlook.is_lethal = _is_lethal(outlook, gives)
+    _, basket = best_basket(buys(outlook, gives), sum(gives.values()))
+    if not basket:  # the hand is about to be drawn anew
+        outlook.thrift = 0.25
     for option in options:
         move, task = option.choice.move, option.then[0] if option.then else None
         if option.choice.ends:
-            yield (GAME_ITSELF * 9 if is_endless else 0), move, reasons.NOTHING_LEFT
+            yield (GAME_ITSELF * 99 if is_endless else 0), move, reasons.NOTHING_LEFT
         elif isinstance(task, PlayCard):
-            plays.append((option, play_worth(outlook, task)))
+            reason = reasons.BEST_USE if task.ability else reasons.BUILDS
+            yield _play(outlook, task, basket), move, reason
         elif isinstance(task, UseAbility):
             worth = use_worth(outlook, task)
-            yield worth + FIRST * (worth > 0 and _prepares(task.ability)), move, reasons.FREE_GAIN
+            early = 2 * FIRST if _says(task.ability, PREPARING) else FIRST / 4
+            yield worth + early * (worth > 0), move, reasons.FREE_GAIN
         elif isinstance(task, powers.BasicPower):
             worth, reason = _basic_power(outlook, task)
             yield worth, move, reason
         elif isinstance(task, ChangeFormFreely):
             worth, reason = _change_form(outlook, task)
             yield worth, move, reason
-    yield from _planned(outlook, plays)
 
 
-def _prepares(ability: Ability | None) -> bool:
+def _is_lethal(outlook: Outlook, gives: dict[int, int]) -> bool:
+    """Whether the ready characters and the hand have the damage to end the game."""
+    board, seat, identity = outlook.board, outlook.seat, outlook.identity
+    if len(outlook.villains) != 1 or board.pile("villain_stages"):
+        return False
+    blows = [stat(board, p, "attack") for p in board.cards("allies", seat) if not p.exhausted]
+    is_hero = board.is_hero(seat) or not board.state.players[seat].flipped
+    is_able = is_hero and not has_status(board, identity, "stunned")
+    if is_able and not identity.exhausted:
+        blows.append(stat(board, identity, "attack") or outlook.best_printed("attack"))
+    if outlook.villains[0].statuses.get("tough") and blows:
+        blows.remove(min(blows))
+    guards = (p for p in board.cards("minions", seat) if keyword(board, p, "guard"))
+    needed = outlook.villain_life + sum(hit_points(board, p) + 1 for p in guards) - sum(blows)
+    strikes = [
+        Buy(piece.id, n, _takes(outlook, piece, gives))
+        for piece in board.cards("hand", seat)
+        if is_hero and (n := nominal.damage_of(board.printed(piece)))
+    ]
+    return best_basket(strikes, sum(gives.values()))[0] >= needed
+
+
+def _says(ability: Ability | None, names: frozenset[str]) -> bool:
     nodes = ability.effect.walk() if ability else ()
-    return any(type(node).__name__ in PREPARING for node in nodes)
+    return any(type(node).__name__ in names for node in nodes)
 
 
-def _planned(outlook: Outlook, plays: list[tuple[Option, float]]) -> Iterator[Rated]:
-    """The cards that give most for the hand's resources are played, and the others pay."""
-    board, seat = outlook.board, outlook.seat
-    if not plays:
-        return
-    best: dict[int, int] = {}
-    for source in sources(board, seat, Payment(seat=seat, card=outlook.identity.id)):
-        best[source.piece.id] = max(best.get(source.piece.id, 0), len(source.icons))
-    left = sum(best.values())
-    takes = {}
-    for option, _ in plays:
-        card = option.choice.card or 0
-        takes[option.choice.move] = price_of(outlook, board.pieces[card]) + best.get(card, 0)
-    by_yield = sorted(plays, key=lambda play: -play[1] / max(takes[play[0].choice.move], 1))
-    for rank, (option, worth) in enumerate(by_yield):
-        move, task = option.choice.move, option.then[0]
-        assert isinstance(task, PlayCard)
-        if worth <= 0.4 or (takes[move] > left and rank):
-            yield min(-0.5, worth / 10 - 1.5), move, reasons.BEST_USE
-            continue
-        left -= takes[move]
-        early = FIRST * _prepares(task.ability) + (0 if task.ability else 3)
-        yield worth + early, move, reasons.BEST_USE if task.ability else reasons.BUILDS
+def _play(outlook: Outlook, task: PlayCard, basket: tuple[int, ...]) -> float:
+    """The basket's cards are played, and the others pay."""
+    board, worth = outlook.board, play_worth(outlook, task)
+    is_extra = (
+        not basket and worth > 0.3
+    )  # the budget missed a discount, or a card outside the hand
+    if worth <= 0 or not (task.card in basket or is_extra):
+        return min(-0.5, worth / 10 - 1.5)
+    if _says(task.ability, READYING) and not outlook.identity.exhausted:
+        return 0.2
+    draws = any(_says(each, PREPARING) for each in board.script(board.pieces[task.card]).abilities)
+    return worth + FIRST * (1 + draws)
 
 
 def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text]:
     board, power = outlook.board, task.power
     piece = board.pieces[task.card]
     if power == "recover":
-        worth = min(stat(board, piece, "recover"), piece.damage) * outlook.life_price(piece)
-        can_act = not board.state.players[outlook.seat].flipped
-        return (worth + FIRST if worth > 1.9 * can_act else -1), reasons.HEALS
+        worth = outlook.life_worth(piece, min(stat(board, piece, "recover"), piece.damage))
+        if not board.state.players[outlook.seat].flipped:
+            worth -= 0.9 * max(_deeds(outlook, outlook.best_printed))
+        return (worth + FIRST if worth > 0 else -1), reasons.HEALS
     if has_status(board, piece, STOPPED_BY[power]):
-        return 1.5, reasons.FREE_GAIN
+        frees_event = power == "attack" and piece is outlook.identity and _has_heavier_blow(outlook)
+        return 2.0 + 2 * FIRST * frees_event, reasons.FREE_GAIN
     targets = powers.targets_of(board, piece, power)
     target = max(targets, key=lambda each: power_worth(outlook, piece, power, each), default=None)
     if target is None:
@@ -153,7 +233,16 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
         return worth, reasons.THWARTS
     if target.zone != "villain":
         return worth, reasons.CLEARS
-    return worth, reasons.WINS if worth > GAME_ITSELF / 2 else reasons.HURTS
+    if target.statuses.get("tough") and worth > 0 and _has_heavier_blow(outlook):
+        return worth + 2 * FIRST, reasons.HURTS
+    return worth, reasons.WINS if outlook.is_lethal else reasons.HURTS
+
+
+def _has_heavier_blow(outlook: Outlook) -> bool:
+    """An event, which a tough card should not be left to stop."""
+    board = outlook.board
+    events = (p for p in board.cards("hand", outlook.seat) if board.kind(p) == terms.EVENT)
+    return any(nominal.damage_of(board.printed(piece)) > 2 for piece in events)
 
 
 def _wear(outlook: Outlook, ally: Piece, damage: int) -> float:
@@ -161,46 +250,24 @@ def _wear(outlook: Outlook, ally: Piece, damage: int) -> float:
     board = outlook.board
     if damage < hit_points(board, ally) or ally.statuses.get("tough"):
         return 0.3 * damage
-    others = (each for each in board.cards("allies", outlook.seat) if each is not ally)
-    if any(hit_points(board, other) == 1 for other in others):
-        return 1
-    return (
-        max(outlook.activations("attack"), default=0) * outlook.life_price(outlook.identity) + 0.3
-    )
+    forecast = outlook.forecast
+    if forecast.shields > len(forecast.blows) + 1:
+        return 0.8
+    return BLOCK + 0.6 - outlook.relief(shields=forecast.shields - 1)
 
 
 def _change_form(outlook: Outlook, task: ChangeFormFreely) -> tuple[float, Text]:
-    board = outlook.board
-    face = board.definitions[outlook.identity.code][task.face]
+    board, identity, forecast = outlook.board, outlook.identity, outlook.forecast
+    face = board.definitions[identity.code][task.face]
     is_hero = board.is_hero(outlook.seat)
     if is_hero and face.kind == terms.HERO:
         return 0.02, reasons.FREE_GAIN
-    lead = _cost_as_alter_ego(outlook) - _cost_as_hero(outlook)
-    if is_hero:  # last of all, once the hero has acted
-        rested = min(face.number("recover"), outlook.identity.damage) * outlook.life_price(
-            outlook.identity
-        )
-        gain = 1.0 * rested - 2.0 - lead
-        return (0.05 if gain > 0 else max(gain / 4, -3) - 0.1), reasons.TO_SAFETY
-    return (FIRST - 1 if lead + 7.0 > 0 else -1), reasons.TO_HERO
-
-
-def _cost_as_hero(outlook: Outlook) -> float:
-    board, identity = outlook.board, outlook.identity
-    blows = sorted(outlook.activations("attack"), reverse=True)
-    shields = len(board.pile("allies", outlook.seat)) + identity.statuses.get("tough", 0)
-    damage = sum(blows[shields:])
-    defense = max(face.number("defense") for face in board.definitions[identity.code])
-    margin = outlook.life - max(damage - defense, 0) - 2.2  # an encounter card may add to it
-    return (
-        damage * outlook.life_price(identity) * 0.8
-        + 1.5 * min(shields, len(blows))
-        + GAME_ITSELF * risk(margin, 1.6)
-    )
-
-
-def _cost_as_alter_ego(outlook: Outlook) -> float:
-    """Some encounter cards make the villain scheme again."""
-    threat = sum(outlook.activations("scheme"))
-    again = outlook.strength(outlook.villains[0], "scheme") if outlook.villains else 0
-    return 0.9 * outlook.threat_cost(threat) + 0.12 * outlook.threat_cost(threat + again)
+    gain = forecast.as_hero() - forecast.as_alter_ego()
+    if not is_hero:
+        tempo = 7.0 + 2.0 * (not identity.exhausted) + GAME_ITSELF * outlook.is_lethal
+        return (FIRST - 1 if tempo > gain else -1), reasons.TO_HERO
+    if gain <= 0:
+        return max(gain / 4, -3) - 0.1, reasons.TO_SAFETY
+    if identity.exhausted:  # last of all, once the hero has acted
+        return 0.05, reasons.TO_SAFETY
+    return max(outlook.life_worth(identity, forecast.recovery), 0.05), reasons.TO_SAFETY
