@@ -739,3 +739,33 @@ position:
   side_schemes: [{card: "27124", threat: 5}]
 steps: []
 expect: {tower: {threat: 2}, army: {threat: 2}}
+---
+game: marvel-champions
+name: "34034 waits for the ally's own next power, and adds to that alone"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  encounter: [blank x7]
+  p1.identity: [34001a as hero]
+  p1.deck: [01090 x7]
+  p1.allies: [{card: "01083", as: ally, exhausted: true}]
+  p1.hand: [34034 as kicker]
+steps: [play kicker, attack hero, attack ally]
+expect: {boss: {damage: 4}, ally: {attack: 1, thwart: 1}}
+---
+game: marvel-champions
+name: "34034 adds to a thwart"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: 01097b, as: plot, threat: 5}]
+  encounter: [blank x7]
+  p1.identity: [34001a as hero]
+  p1.deck: [01090 x7]
+  p1.allies: [{card: "01083", as: ally, exhausted: true}]
+  p1.hand: [34034 as kicker]
+steps: [play kicker, thwart ally]
+expect: {plot: {threat: 2}}

@@ -63,6 +63,8 @@ class Commence(SeatTask, frozen=True):
 
     def run(self, board: Board) -> None:
         scene, span = scene_for(board, self), self.effect.span
+        if isinstance(span, ForNext):
+            span = _with_doer(span, self.effect.rule)
         made: list[int] = []
         if not isinstance(span, During) or occurrence_meant(scene, span):
             for rule, conditions in clauses(self.effect.rule):
@@ -77,6 +79,12 @@ class Commence(SeatTask, frozen=True):
         elif isinstance(span, ForNext):
             await_event(scene, Lapse(tuple(made)), span.event, until=span.period)
         board.then(CheckLimits())
+
+
+def _with_doer(span: ForNext, rule: Rule) -> ForNext:
+    """ "Its next attack" is that of the card which the rule is about."""
+    doer = _subject(clauses(rule)[0][0])
+    return swapped(span, lambda node: doer if isinstance(node, Pronoun) else None)
 
 
 def _subject(rule: Rule) -> Cards | None:
