@@ -6,6 +6,7 @@ from rules.core.cards import Card, Face, Reading, Reworded
 from rules.core.reader import Reader
 from rules.core.wording import EN, Text
 from rules.marvel_champions import terms
+from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.script import Script
 from rules.marvel_champions.tree.storing import as_program
 
@@ -45,6 +46,11 @@ def _rewording(face: Card | Face) -> Reworded | None:
     return found and Reworded(REASONS[found.reason], reworded(printed, found))
 
 
+def _lacks_its_text(kind: str, script: Script) -> bool:
+    """Keywords alone do not make an event, a treachery or an obligation."""
+    return kind in NEVER_BLANK and all(isinstance(part, Keyword) for part in script.parts())
+
+
 class ChampionsReader(Reader):
     def read(self, card: Card) -> Reading:
         from rules.marvel_champions.text.tagging import tags_of
@@ -58,7 +64,7 @@ class ChampionsReader(Reader):
         scripts = [reading.script for reading in readings]
         stops = [stop for reading in readings for stop in reading.stops]
         manual = stops[0].why.explained(stops[0].paragraph) if stops else None
-        if card.kind in NEVER_BLANK and not card.practice and not any(scripts[0].parts()):
+        if not (card.practice or manual) and _lacks_its_text(card.kind, scripts[0]):
             return Reading(TEXT_MISSING)
         return Reading(
             manual=manual,

@@ -1076,6 +1076,11 @@
     2: "While there is exactly 1 shift counter here, Snowguard gets +3 ATK and her attacks gain overkill."
     3: "While there are exactly 2 shift counters here, Snowguard gets +3 THW and gains the [[Aerial]] trait."
     4: "While there are exactly 3 shift counters here, Snowguard gets +5 hit points and gains retaliate 1."
+"29031":
+  reason: misprint
+  digest: "61722a7d"
+  says:
+    2: "Attached minion gets +3 hit points, gets +1 ATK, and gains retaliate 1."
 "29032":
   reason: idiom
   digest: "1a6a7271"
@@ -1338,6 +1343,17 @@
   digest: "4310add4"
   says:
     2: "Alter-Ego Action: Exhaust this card → if you control a [[PSIONIC]] character, search your deck for an [[X-MEN]] ally and add it to your hand; otherwise, search the top 5 cards of your deck for an [[X-MEN]] ally and add it to your hand."
+"34028":
+  reason: misprint
+  digest: "e3b0c442"
+  says:
+    1: "Give to the Jean Grey player."
+    2: "When Revealed: If you have the [[Unleashed]] trait, search the encounter deck, discard pile, and set-aside area for Dark Phoenix and reveal it. If you have the [[Unleashed]] trait, remove this card from the game. If you have the [[Restrained]] trait, this card gains surge. If you have the [[Restrained]] trait, discard this card. If you have the [[Restrained]] trait, remove 1 power counter from Phoenix Force."
+"34031":
+  reason: misprint
+  digest: "49ecbd44"
+  says:
+    2: "When Revealed: If Dark Phoenix is in play, she activates against you. Otherwise, place 1 threat on Consume the World and this card gains surge."
 "35003":
   reason: idiom
   digest: "be519861"
@@ -2085,6 +2101,11 @@
   digest: "9bd420da"
   says:
     2: "When Revealed: Attach 1 [[Rescued]] ally faceup here."
+"50126":
+  reason: misprint
+  digest: "db40ad5c"
+  says:
+    1: "Victory -1. Vulnerable."
 "50130a":
   reason: rulebook
   digest: "5e95c328"

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from decks.formats.reading import read_list
 from rules.marvel_champions import GAME
@@ -10,6 +11,7 @@ from rules.marvel_champions.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import plain_name
+from rules.marvel_champions.text import READER
 from rules.marvel_champions.text.rewordings import digest_of, rewordings
 from rules.marvel_champions.tree.logic.counters import Counter
 from rules.marvel_champions.tree.nouns.filters import OfSet, Titled
@@ -90,5 +92,7 @@ def test_no_rewording_has_lapsed(pool):
     assert lapsed == []
 
 
-def test_an_obligation_without_text_is_not_automated(pool):
-    assert pool["34028"].reading.manual or pool["34028"].reading.reworded
+@pytest.mark.parametrize("code", ["34028", "34031"])
+def test_a_card_whose_text_the_data_lacks_plays_only_from_a_rewording(pool, code):
+    assert pool[code].reading.reworded
+    assert READER.read(replace(pool[code], code="99999")).manual

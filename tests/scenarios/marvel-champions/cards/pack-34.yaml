@@ -94,3 +94,41 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x5, xman], p1.play: [34022 as it]}
 steps: [use it]
 expect: {p1.hand: [xman]}
+---
+game: marvel-champions
+name: 34028 costs a restrained Phoenix a counter, and surges
+position:
+  villain: [P0101 as baron]
+  main_scheme: [P0104b as plot]
+  p1.identity: [34001a as hero]
+  p1.play: [{card: 34002a, as: force, power: 3}]
+  p1.nemesis: [34029 as dark]
+  p1.deck: [P0081 x8]
+  encounter: [34028 as hunger, 01101 as thug, P0133 x6]
+steps: [{free: {verb: reveal_top}}]
+expect: {force: {power: 2}, hunger: {zone: encounter_discard}, p1.minions: [thug]}
+---
+game: marvel-champions
+name: 34028 brings Dark Phoenix to an unleashed one
+position:
+  villain: [P0101 as baron]
+  main_scheme: [P0104b as plot]
+  p1.identity: [34001a as hero]
+  p1.play: [34002b]
+  p1.nemesis: [34029 as dark]
+  p1.deck: [P0081 x8]
+  encounter: [34028 as hunger, 01101 as thug, P0133 x6]
+steps: [{free: {verb: reveal_top}}]
+expect: {hunger: {zone: removed}, p1.minions: [dark]}
+---
+game: marvel-champions
+name: 34031 feeds the side scheme and surges while Dark Phoenix is away
+position:
+  villain: [P0101 as baron]
+  main_scheme: [P0104b as plot]
+  side_schemes: [{card: 34030, as: world, threat: 2}]
+  p1.identity: [34001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [34031, 01101 as thug, P0133 x6]
+steps: [{free: {verb: reveal_top}}]
+expect: {world: {threat: 3}, p1.minions: [thug]}
