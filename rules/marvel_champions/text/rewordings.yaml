@@ -1145,7 +1145,7 @@
   reason: erratum
   digest: "a9207b94"
   says:
-    1: "Hero Action (attack): Deal 5 damage to an enemy. You may discard a tough status card from your hero to stun and confuse it."
+    1: "Hero Action (attack): Deal 5 damage to an enemy. You may discard a tough status card from your hero to stun and confuse that enemy."
 "32025":
   reason: idiom
   digest: "1266f4d5"

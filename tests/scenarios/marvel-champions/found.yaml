@@ -769,3 +769,31 @@ position:
   p1.hand: [34034 as kicker]
 steps: [play kicker, thwart ally]
 expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: "32008 stuns and confuses the enemy, and not the hero who pays"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  encounter: [blank x7]
+  p1.identity: [{card: 32001a, as: hero, tough: true}]
+  p1.deck: [01090 x7]
+  p1.hand: [32008 as fist, 01088]
+steps: [play fist, option 1]
+expect: {boss: {damage: 5, has: [stunned, confused]}, hero: {lacks: [tough, stunned, confused]}}
+---
+game: marvel-champions
+name: "14002 uses no basic power when she defends"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  encounter: [blank, 01103, blank x5]
+  p1.identity: [03001a as hero]
+  p1.deck: [01090 x7]
+  p1.allies: [14002 as ally]
+steps: [free: {verb: activate, card: boss}, defend ally]
+expect: {ally: {damage: 2}, not_offered: [use ally]}

@@ -83,6 +83,8 @@ def acts(scene: Scene, event: events.Acts, it: Occurrence) -> bool:
         return False
     if event.basic and not getattr(deed, "basic", False):
         return False
+    if event.basic and isinstance(deed, Defending) and deed.source != board.identity(deed.seat).id:
+        return False  # an ally defends without a power
     if isinstance(it, Aiming) and not (it.stage == "when" and event.target):
         return False
     if not fitted(scene, event.source, it.source):
