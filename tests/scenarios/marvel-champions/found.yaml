@@ -796,4 +796,4 @@ position:
   p1.deck: [01090 x7]
   p1.allies: [14002 as ally]
 steps: [free: {verb: activate, card: boss}, defend ally]
-expect: {ally: {damage: 2}, not_offered: [use ally]}
+expect: {ally: {damage: 2}, encounter: 6}
