@@ -105,6 +105,7 @@ def _put(
     in_deck = zones.name_of(key) in ("deck", "hand", "discard")
     is_players = in_deck or definition.kind in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
     is_players &= seat is not None or definition.faction != terms.ENCOUNTER
+    is_players &= key != "aside"  # what the scenario sets aside is nobody's until it is taken
     owner = (seat or 0) if is_players else NOBODY
     code = pool[card.code].code if face else card.code
     held_by = owner if seat is None else seat

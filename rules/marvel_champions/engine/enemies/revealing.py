@@ -20,10 +20,16 @@ from rules.marvel_champions.engine.handlers import (
     follows,
     happens,
 )
-from rules.marvel_champions.engine.occurrences.enemies import Dealing, Revealing, Surging
+from rules.marvel_champions.engine.occurrences.enemies import (
+    Dealing,
+    Engaging,
+    Revealing,
+    Surging,
+)
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.piles import moving
+from rules.marvel_champions.engine.piles.control import foe_of
 from rules.marvel_champions.engine.piles.entering import is_kept_out
 from rules.marvel_champions.engine.playing.offers import reactions
 from rules.marvel_champions.engine.scenarios.several import encounter_schemes
@@ -126,6 +132,8 @@ class PlaceRevealed(Task, frozen=True):
                 board.cause(Entering(seat=it.seat, target=piece.id))
         elif not board.is_in_play(piece):
             return  # a free move has taken it away
+        elif kind == terms.MINION:
+            board.cause(Engaging(seat=foe_of(board, piece, it.seat), target=piece.id))
         board.then(WhenRevealed(it.id), Surge(it.id))
         if kind == terms.MINION:
             board.then(MinionArrives(piece.id))

@@ -261,8 +261,6 @@ def sharing_with(scene: Scene, word: f.SharingWith, piece: Piece) -> bool:
 def measured(board: Board, measure: f.Measure, piece: Piece) -> int:
     face = board.definition(piece)
     match measure.key:
-        case "remaining":
-            return queries.hit_points(board, piece)
         case "damage" | "threat":
             return int(getattr(piece, measure.key))
         case "counters":
@@ -273,6 +271,8 @@ def measured(board: Board, measure: f.Measure, piece: Piece) -> int:
             return len(face.resources)
         case key if measure.printed or key == "cost":
             return queries.printed_stat(board, piece, key)
+        case "remaining" | "health":  # a character "has" only the hit points that are left
+            return queries.hit_points(board, piece)
     return queries.stat(board, piece, measure.key)
 
 

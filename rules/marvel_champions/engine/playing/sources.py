@@ -79,8 +79,9 @@ def _cards(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
 def _card(board: Board, piece: Piece, seat: int, payment: Payment) -> Source:
     face = board.printed(piece)
     icons = resources_on(board, piece)
-    if payment.printed:
-        return Source(piece, icons)
+    if payment.printed:  # as printed, a wild stands in for no other type
+        asked = (payment.only,) if payment.only else payment.needs
+        return Source(piece, tuple(icon for icon in icons if not asked or icon in asked))
     if ABOUT_SPENDING.isdisjoint(face.node_kinds):
         return Source(piece, as_received(board, payment, icons))
     for scene, more in own_rules(board, piece, seat, Yields):
@@ -218,7 +219,7 @@ def payers(board: Board, payment: Payment) -> list[int]:
 
 def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
     """A quick count that settles most cases, and never comes out too high."""
-    if board.under_way or is_printed(board, PrintedAs):
+    if board.under_way or payment.printed or is_printed(board, PrintedAs):
         return []
     hand = board.cards("hand", payment.seat)
     faces = (board.printed(p) for p in hand if p.id not in (payment.target, payment.card))

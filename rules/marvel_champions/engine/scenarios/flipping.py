@@ -16,10 +16,11 @@ from rules.marvel_champions.engine.handlers import (
     matches,
 )
 from rules.marvel_champions.engine.nouns.filters import passes
+from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.playing import FormChange
 from rules.marvel_champions.engine.occurrences.scenarios import Flipping
 from rules.marvel_champions.engine.piles import attaching, moving
-from rules.marvel_champions.engine.piles.control import zone_for
+from rules.marvel_champions.engine.piles.control import foe_of, zone_for
 from rules.marvel_champions.engine.piles.entering import arrive, give_counters
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.piles.putting import face_with
@@ -95,9 +96,12 @@ def _reveals_its_back(old: Definition, new: Definition) -> bool:
 
 def _arrive_anew(board: Board, piece: Piece, seat: int) -> None:
     moving.strip(board, piece)
+    seat = foe_of(board, piece, seat)
     board.place(piece, zone_for(board, piece, seat))
     attaching.seek_host(board, piece, seat)
     arrive(board, piece)
+    if board.kind(piece) == terms.MINION:
+        board.cause(Engaging(seat=seat, target=piece.id, arrives=True))
 
 
 class ResolveNewFace(SeatTask, frozen=True):
