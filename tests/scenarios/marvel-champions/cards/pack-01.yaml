@@ -4316,3 +4316,213 @@ position:
 steps:
   - free: {verb: reveal_top}
 expect: {p1.minions: 2, encounter: 8}
+---
+game: marvel-champions
+name: 40110 only exhausts by itself
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40110', dud x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true, damage: 0, lacks: [stunned, confused]}}
+---
+game: marvel-champions
+name: 40110 with two of the three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40110', dud x8]
+  p1.minions: ['40094', '40099']
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true, damage: 3, has: [stunned], lacks: [confused]}}
+---
+game: marvel-champions
+name: 40110 with the third
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40110', dud x8]
+  p1.minions: ['40100']
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, choose a, choose hero]
+expect: {a: {turned: true}, hero: {damage: 0, has: [confused], lacks: [stunned]}}
+---
+game: marvel-champions
+name: 40141b brings in its set
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [40136 as boss]
+  main_scheme: [{card: 40140b, as: old, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  scheme_stages: [40141a as x, 40143a]
+  aside: [40155 as s, 40156 as t, 40151 as f]
+steps: [{free: {verb: add_threat, card: old, amount: 1}}]
+expect: {x: {zone: main_scheme, threat: 1}, s: {host: boss}, t: {zone: encounter}, f: {zone: aside}}
+---
+game: marvel-champions
+name: 40141b goes on to the other second stage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [40136 as boss]
+  main_scheme: [{card: 40141b, as: x, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  scheme_stages: [40140a as n, 40143a]
+  aside: [40151 as f]
+steps: [{free: {verb: add_threat, card: x, amount: 1}}]
+expect: {n: {zone: main_scheme}}
+---
+game: marvel-champions
+name: 40141b goes on to the third stage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [40136 as boss]
+  main_scheme: [{card: 40141b, as: x, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  scheme_stages: [40143a as n]
+steps: [{free: {verb: add_threat, card: x, amount: 1}}]
+expect: {n: {zone: main_scheme}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 40132 fetches his shield
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 3 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40132 as x, dud x8]
+  encounter_discard: [40133 as w]
+  p1.hand: [zap as a, zap as b]
+steps: [{free: {verb: reveal_top}}, go, {expect: {w: {zone: p1.minions}}}, {free: {verb: damage, card: x, amount: 1}}, {expect: {x: {damage: 0}}}, play a, choose w, play b, choose x]
+expect: {x: {damage: 3}}
+---
+game: marvel-champions
+name: 50117 soaks damage and stuns
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 3 damage to an enemy.', stats: {cost: 0}}
+  daze: {kind: event, text: 'Action: Stun an enemy.', stats: {cost: 0}}
+position:
+  villain: [50103a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50117 as x, dud x8]
+  p1.hand: [zap as a, zap as b, daze]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: status, card: boss, status: stunned}}, play a, {expect: {x: {damage: 3}, boss: {lacks: [stunned]}}}, play b]
+expect: {boss: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50117 as a boost goes to a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50103a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50117 as x, dud x8]
+  p1.minions: [50139 as g]
+steps: [{free: {verb: activate, card: g}}, pass]
+expect: {x: {host: g}}
+---
+game: marvel-champions
+name: 50141 finds her
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50141', loud, sting, dud x8]
+  encounter_discard: [50139 as g]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {g: {zone: p1.minions, has: [tough]}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50141 draws her from a teammate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50141', loud, sting, dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p2.minions: [50139 as g]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {g: {zone: p1.minions}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50141 surges when she is stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50141', sting, dud x8]
+  p1.minions: [{card: '50139', as: g, stunned: 1}]
+steps: [{free: {verb: reveal_top}}]
+expect: {g: {lacks: [stunned, tough]}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50141 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50141', dud x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {turned: true}}
+---
+game: marvel-champions
+name: 40110 must exhaust one who is ready
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: ['40110', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}]
+expect: {a: {turned: true}}

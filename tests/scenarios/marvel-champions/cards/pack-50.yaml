@@ -719,3 +719,173 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank, cop, thug], p1.identity: [hero], p1.deck: [junk x8], p1.play: [50179 as it, base]}
 steps: [use it, choose base]
 expect: {cop: {zone: p1.minions}, it: {zone: encounter_discard}, base: {turned: true}}
+---
+game: marvel-champions
+name: 35016 adds to a basic attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '35016', as: x, warrior: 3}]
+steps: [attack hero, use x]
+expect: {boss: {damage: 3}, x: {warrior: 2}}
+---
+game: marvel-champions
+name: 35016 spends its last counter on an event, not on an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '35016', as: x, warrior: 1}]
+  p1.hand: [jab]
+  p1.allies: [pal as a]
+steps: [attack a, play jab, use x]
+expect: {boss: {damage: 5}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 55063 borrows at most 3
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  base: {kind: support, text: '', stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [55063 as x]
+  p1.play: [base as b]
+steps: [attack x, use x]
+expect: {boss: {damage: 4}, b: {turned: true}, x: {damage: 2, attack: 1}}
+---
+game: marvel-champions
+name: 55063 borrows for a thwart
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [55063 as x]
+  p1.play: [gear as b]
+steps: [thwart x, use x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 55063 takes no room, and falls to the victory display
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: '55063', as: x, damage: 1}, pal x2]
+  p1.hand: [P0081 as a, 21183 as r]
+steps: [play a, {expect: {p1.allies: 4}}, attack x]
+expect: {x: {zone: victory}}
+---
+game: marvel-champions
+name: 45090 skips a flier, and leaves at a price
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [{card: 45081a, as: a, damage: 3}, {card: 45082a, as: b, damage: 5, attached: ['45090']}, 45083a as c]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45090 as x, dud x8]
+  p1.play: [gear as g]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: a}, a: {attack: 3}}}, attack hero, choose a, use x]
+expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 45090 keeps its rider standing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [{card: 45081a, as: a, damage: 9, attached: [45090 as x]}, {card: 45082a, as: b, damage: 8}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [gear as g]
+steps: [attack hero, choose b, {free: {verb: activate, card: a}}, pass]
+expect: {winner: null, b: {zone: villain}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 55026 charms a hurt identity
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55026', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, choose a, choose a, choose hero]
+expect: {z: {charm: 1}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 55026 does not when an ally takes it all
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55026', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, choose a, choose a, choose a]
+expect: {z: {charm: 0}, a: {damage: 3}}
+---
+game: marvel-champions
+name: 55026 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55026', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {z: {charm: 1}}
+---
+game: marvel-champions
+name: 45090 takes the weakest villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [{card: 45081a, as: a, damage: 3}, 45083a as c]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45090 as x, dud x8]
+  p1.play: [gear as g]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: a}, a: {attack: 3}}}, attack hero, choose a, use x]
+expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}
