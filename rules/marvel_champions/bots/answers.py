@@ -31,6 +31,7 @@ from rules.marvel_champions.engine.playing.sources import sources
 from rules.marvel_champions.engine.playing.windows import OfferAbilities
 from rules.marvel_champions.engine.scene import Do, scene_for
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.playing.resources import Multiplies
 
 Verdict = tuple[float, Text]
 Rater = Callable[[Outlook, Any, Option], Verdict]
@@ -129,7 +130,7 @@ def _renew(outlook: Outlook, question: RenewHand, option: Option) -> Verdict:
     if (piece := _card(outlook, option)) is None:
         return 0, reasons.KEEP
     face = outlook.board.printed(piece)
-    if len(face.resources) > 1:
+    if len(face.resources) > 1 or Multiplies in face.node_kinds:
         return -1, reasons.SPARE
     is_early = outlook.board.state.phase == "setup" and face.kind == terms.EVENT
     return WORTH_KEEPING - outlook.keeping(piece) * (0.6 if is_early else 1), reasons.SPARE
@@ -155,9 +156,19 @@ def _defend(outlook: Outlook, question: Defend, option: Option) -> Verdict:
                 worth += _hit(outlook, outlook.identity, blow - left)
         return worth, reasons.BLOCKS
     idle = max(stat(board, defender, "attack"), stat(board, defender, "thwart"))
-    return _hit(
-        outlook, defender, blow - stat(board, defender, "defense")
-    ) - 1.3 * idle, reasons.BLOCKS
+    return _hit(outlook, defender, blow - stat(board, defender, "defense")) + _for_defending(
+        outlook
+    ) - 1.5 * idle, reasons.BLOCKS
+
+
+def _for_defending(outlook: Outlook) -> float:
+    """What the player's cards give a hero who defends."""
+    board, seat = outlook.board, outlook.seat
+    own = (p for p in board.in_play() if p.seat == seat and outlook.is_ours(p) and not p.exhausted)
+    worth = sum(nominal.on_defense(board.definition(p)) for p in own if board.kind(p) != terms.ALLY)
+    in_hand = (board.printed(p) for p in board.cards("hand", seat) if board.kind(p) == terms.EVENT)
+    best = max((nominal.on_defense(face) - 1 - face.number("cost") for face in in_hand), default=0)
+    return 0.7 * (worth + max(best, 0))
 
 
 def _hit(outlook: Outlook, piece: Piece, damage: float) -> float:

@@ -23,6 +23,7 @@ from rules.marvel_champions.tree.logic import flow
 from rules.marvel_champions.tree.nouns.cards import Choose, Described, EndOfPile, is_chosen
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles import in_play, moves
+from rules.marvel_champions.tree.piles.decks import Search
 from rules.marvel_champions.tree.playing.resources import Spend
 from rules.marvel_champions.tree.script import Ability
 
@@ -66,12 +67,22 @@ class Appraiser:
     def ability(self, ability: Ability) -> float:
         if ability.by_hand:  # a bot makes no free moves
             return -1
+        if self._is_circular(ability):
+            return -1
         cost = self.effect(ability.cost) if ability.cost else 0
         doer = self.scene.doer
         for label in ability.labels:
             if label in STOPPED_BY and has_status(self.board, doer, STOPPED_BY[label]):
                 return cost + 1  # it would only shed the status
         return cost + self.effect(ability.effect)
+
+    def _is_circular(self, ability: Ability) -> bool:
+        """It can be bought again and again, and would fetch what the player has already."""
+        if ability.limits or not isinstance(ability.cost, Spend):
+            return False
+        sought = [node.sought for node in ability.effect.walk() if isinstance(node, Search)]
+        held = [*self.board.cards("hand", self.outlook.seat), *self.board.in_play()]
+        return any(self.scene.fits(cards, piece.id) for cards in sought for piece in held)
 
     def knows(self, node: Node) -> bool:
         bound = self.scene.use.bound
@@ -226,6 +237,13 @@ def _status(appraiser: Appraiser, effect: effects.GiveStatus, piece: Piece) -> f
             power = "attack" if status == "stunned" else "scheme"
             worth += 0.45 * outlook.strength(piece, power) + 0.7 * outlook.respite(piece, power)
     return worth
+
+
+@on_card(effects.DiscardStatus)
+def _shed(appraiser: Appraiser, effect: effects.DiscardStatus, piece: Piece) -> float:
+    held = [each for each in effect.statuses or piece.statuses if piece.statuses.get(each)]
+    worth = max((-2.8 if status == "tough" else 2.0 for status in held), default=0)
+    return worth if appraiser.outlook.is_ours(piece) else -worth
 
 
 @on_card(in_play.Ready, in_play.Exhaust)

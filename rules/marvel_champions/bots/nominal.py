@@ -8,8 +8,10 @@ from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.tree.base import Effect, Itself, Node, Number, Rule, Value
 from rules.marvel_champions.tree.constants.changes import Gets
 from rules.marvel_champions.tree.constants.spans import Lasts, Later
+from rules.marvel_champions.tree.enemies.defending import Defends
 from rules.marvel_champions.tree.harm.effects import DealDamage
 from rules.marvel_champions.tree.logic import flow
+from rules.marvel_champions.tree.logic.counters import RemoveCounters
 from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.piles.in_play import PutIntoPlay
 from rules.marvel_champions.tree.script import Ability
@@ -33,9 +35,9 @@ WORTHS: Final = {
     "Ready": 2.2, "Exhaust": -1.5, "PutIntoPlay": 5.5, "Play": 1.1, "TakeControl": 5, "Resolve": 4.5,
     "PlaceCounters": 0.8, "RemoveCounters": -0.4, "ChangeForm": 0.5, "MakeDefender": 1.5,
     "CancelRevealed": 4, "CancelBoost": 1.5, "CancelActivation": 4, "Instead": 3,
-    "DealEncounter": -4, "Reveal": -5, "RevealNext": -4, "GainSurge": -4, "Activate": -4,
+    "DealEncounter": -4.5, "Reveal": -5, "RevealNext": -4, "GainSurge": -4, "Activate": -4,
     "GiveBoost": -1.3, "Accelerate": -3, "LoseGame": -100, "WinGame": 100, "ByHand": 0,
-    "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
+    "Swap": 1, "ShuffleInto": 0.1, "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
 }  # fmt: skip
 OTHERWISE: Final = 0.4
 STATS_A_ROUND: Final = {
@@ -104,12 +106,20 @@ def _is_hostile(cards: Described) -> bool:
 
 
 def use_worth(ability: Ability) -> float:
-    return worth(ability.effect) + (worth(ability.cost) if ability.cost else 0)
+    return worth(ability.effect) + (min(worth(ability.cost), 0) if ability.cost else 0)
 
 
 def event_worth(ability: Ability) -> float:
     """An event that waits for its moment often waits in vain."""
     return use_worth(ability) * (0.5 if ability.trigger else 1)
+
+
+def on_defense(face: Definition) -> float:
+    """What its abilities give when somebody defends."""
+    waiting = (each for each in face.script.abilities if each.trigger)
+    return sum(
+        use_worth(each) for each in waiting if any(isinstance(e, Defends) for e in each.walk())
+    )
 
 
 def damage_of(face: Definition) -> float:
@@ -139,6 +149,8 @@ def _uses_a_round(ability: Ability) -> float:
     if ability.trigger:
         is_frequent = any(type(event).__name__ in FREQUENT for event in ability.trigger.events)
         uses = 0.6 if is_frequent else 0.3
+    costs = ability.cost.walk() if ability.cost else ()
+    uses /= max([1, *(number_in(node) for node in costs if isinstance(node, RemoveCounters))])
     return uses * (0.35 if ability.form == "alter_ego" else 1)
 
 

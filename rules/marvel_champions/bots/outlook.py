@@ -19,13 +19,14 @@ from rules.marvel_champions.engine.playing.sources import Source
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.scenarios.stages import LostIfCompleted
 
-GAME_ITSELF: Final = 30.0  # what losing costs
+GAME_ITSELF: Final = 24.0  # what losing costs
 BOOST: Final = 1.4  # what a boost card usually adds
-DAMAGE_A_ROUND: Final = 5.5  # that one hero deals to the villain
-LONGEST: Final = 5.0  # rounds that are planned for
-BLOCK: Final = 1.8  # what is lost with an ally that has nothing left to give but a block
+DAMAGE_A_ROUND: Final = 6.5  # that one hero deals to the villain
+LONGEST: Final = 5.5  # rounds that are planned for
+BLOCK: Final = 2.0  # what is lost with an ally that has nothing left to give but a block
+NEXT_STAGE: Final = 0.5  # the villain's, which hits harder
 SIGNATURE: Final = 0.5  # a round: a hero's own cards work together in ways that no tree shows
-ICONS_A_ROUND: Final = {"hazard": 4.0, "acceleration": 1.8, "amplify": 1.0, "crisis": 1.2}
+ICONS_A_ROUND: Final = {"hazard": 3.6, "acceleration": 2.4, "amplify": 1.0, "crisis": 1.2}
 
 
 def risk(margin: float, spread: float = 1.3) -> float:
@@ -60,23 +61,24 @@ class Forecast(NamedTuple):
 
     def frailty(self, life: float) -> float:
         """The lasting cost of having only so many hit points."""
-        return 6.0 * risk(life - self.attack - 1.0, 3.0) - 0.4 * life
+        return 7.5 * risk(life - self.attack - 1.0, 3.0) - 0.28 * life
 
     def pressure(self, room: float) -> float:
-        """The lasting cost of having only so much room. Threat past completion is not kept."""
-        near = 0.14 * risk(room - self.scheme - 1.0, 2.5) + 0.8 * risk(room - 0.5, 0.6)
-        return self.completion * near - 0.55 * max(room, 0)
+        """The lasting cost of having only so much room. Only the last stage's overflow counts."""
+        near = 0.18 * risk(room - self.scheme - 1.0, 2.5) + 0.8 * risk(room - 0.5, 0.6)
+        overflow = max(1 - room, 0) * 2.0 * (self.completion >= GAME_ITSELF)
+        return self.completion * near + overflow - 0.55 * max(room, 0)
 
     def _plotted(self, room: float) -> float:
         """Some encounter cards make the villain scheme again."""
-        chance = 0.1 * self.encounters
+        chance = 0.12 * self.encounters
         return (1 - chance) * self.pressure(room) + chance * self.pressure(room - self.scheme)
 
     def as_hero(self) -> float:
         life = self.life - sum(self.blows[self.shields :])
         spare = self.shields > len(self.blows)
         margin = life + self.defense - 0.5
-        again = 0.2 * self.encounters * risk(margin - (1 if spare else self.attack), 1.2)
+        again = 0.14 * self.encounters * risk(margin - (1 if spare else self.attack), 1.2)
         return (
             BLOCK * min(self.shields, len(self.blows))
             + self.frailty(life)
@@ -87,7 +89,7 @@ class Forecast(NamedTuple):
     def as_alter_ego(self) -> float:
         """The next turn can begin with a recovery, in place of the hero's basic power."""
         rested = min(self.frailty(self.life), self.frailty(self.life + self.recovery) + 1.6)
-        return rested + self._plotted(self.room - self.plots) - 0.5
+        return rested + self._plotted(self.room - self.plots) - 0.4
 
     def cost(self) -> float:
         if not self.forms:  # there is a whole turn before the next villain phase
@@ -192,7 +194,8 @@ class Outlook:
             life = hit_points(self.board, piece)
             return self.forecast.frailty(life) - self.forecast.frailty(life + n)
         recovery = min(self.best_printed("recover"), max(piece.damage - n, 0))
-        return max(self.relief(life=self.life + n, recovery=recovery), 0.3 * n if n > 0 else -99)
+        worth = self.relief(life=self.life + n, recovery=recovery)
+        return max(worth, 0.25 * n) if n > 0 else min(worth, 0.25 * n)
 
     @cached_property
     def room(self) -> float:
@@ -218,7 +221,7 @@ class Outlook:
         if not scheme.threat:
             return 0
         whole = -self.standing(scheme)
-        return whole * (1 if n >= scheme.threat else 0.8 * n / scheme.threat)
+        return whole * (1 if n >= scheme.threat else 0.9 * n / scheme.threat)
 
     def damage_worth(self, piece: Piece, n: float) -> float:
         """To the players, of so much damage to any character."""
@@ -229,13 +232,15 @@ class Outlook:
         if piece.statuses.get("tough"):
             return -1.5 if is_ours else max(0.6, 2.8 - 0.35 * n)
         if piece.zone == "villain":
-            return GAME_ITSELF * (n >= self.villain_life) + min(n, left) * self.haste
+            if n >= self.villain_life:
+                return GAME_ITSELF + left * self.haste
+            return min(n, left) * self.haste - NEXT_STAGE * (n >= left)
         if zones.name_of(piece.zone) == "identity":
             return self.life_worth(piece, -n) - GAME_ITSELF * (n >= left)
         whole = -self.standing(piece)
         if n < left:
             return whole * (0.6 if is_ours else 0.85) * n / left
-        return whole if is_ours else whole + 0.6 * self.respite(piece, "attack", "scheme")
+        return whole if is_ours else whole + 0.75 * self.respite(piece, "attack", "scheme")
 
     @property
     def haste(self) -> float:
@@ -256,7 +261,7 @@ class Outlook:
             menace = stat(board, piece, "attack") * 0.55 + stat(board, piece, "scheme") * 0.4
             menace += 0.4 * len(face.script.abilities) + 1.2 * keyword(board, piece, "villainous")
             guard = keyword(board, piece, "guard") * (1 + hit_points(board, piece))
-            return -(1 + menace * min(rounds, 4.0) + guard + 2 * keyword(board, piece, "patrol"))
+            return -(1 + menace * min(rounds, 3.2) + guard + 2 * keyword(board, piece, "patrol"))
         if kind == terms.SIDE_SCHEME:
             icons = sum(face.number(f"scheme_{icon}") * n for icon, n in ICONS_A_ROUND.items())
             blocked = self.threat_cost(3) * face.number("scheme_crisis")

@@ -68,15 +68,11 @@ def price_of(outlook: Outlook, piece: Piece) -> int:
 
 
 def _worth_this_turn(outlook: Outlook, piece: Piece) -> float:
-    """Of a card in hand that is not on offer, if it may yet be in the form that the turn has left."""
+    """Of a card in hand, if it can be played now or once the alter-ego has changed form."""
     board, seat = outlook.board, outlook.seat
     face = board.printed(piece)
     if face.kind != terms.EVENT:
-        is_barred = (
-            face.kind not in terms.DECK_KINDS
-            or face.kind == terms.RESOURCE
-            or permissions.why_unplayable(board, piece, seat)
-        )
+        is_barred = permissions.why_unplayable(board, piece, seat)
         return 0 if is_barred else play_worth(outlook, PlayCard(seat, piece.id))
     will_flip = not board.is_hero(seat) and not board.state.players[seat].flipped
     worths = (
@@ -215,7 +211,7 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
     if power == "recover":
         worth = outlook.life_worth(piece, min(stat(board, piece, "recover"), piece.damage))
         if not board.state.players[outlook.seat].flipped:
-            worth -= 0.9 * max(_deeds(outlook, outlook.best_printed))
+            worth -= 1.25 * max(_deeds(outlook, outlook.best_printed))
         return (worth + FIRST if worth > 0 else -1), reasons.HEALS
     if has_status(board, piece, STOPPED_BY[power]):
         frees_event = power == "attack" and piece is outlook.identity and _has_heavier_blow(outlook)
@@ -233,7 +229,8 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
         return worth, reasons.THWARTS
     if target.zone != "villain":
         return worth, reasons.CLEARS
-    if target.statuses.get("tough") and worth > 0 and _has_heavier_blow(outlook):
+    is_free = outlook.forecast.room > 2 and worth > 0
+    if target.statuses.get("tough") and is_free and _has_heavier_blow(outlook):
         return worth + 2 * FIRST, reasons.HURTS
     return worth, reasons.WINS if outlook.is_lethal else reasons.HURTS
 
@@ -249,7 +246,8 @@ def _wear(outlook: Outlook, ally: Piece, damage: int) -> float:
     """An ally's last hit point is kept to take a blow, unless another ally can."""
     board = outlook.board
     if damage < hit_points(board, ally) or ally.statuses.get("tough"):
-        return 0.3 * damage
+        best = max(stat(board, ally, "attack"), stat(board, ally, "thwart"))
+        return 0.28 * damage * best
     forecast = outlook.forecast
     if forecast.shields > len(forecast.blows) + 1:
         return 0.8
