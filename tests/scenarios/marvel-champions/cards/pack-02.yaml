@@ -329,31 +329,3 @@ position:
   p1.hand: [r_mp]
 steps: [end, done, pass, {expect: {hero: {turned: true}, offered: [use x], not_offered: [flip hero]}}, use x]
 expect: {x: {zone: encounter_discard}, offered: [flip hero]}
----
-game: marvel-champions
-name: 40202 surges
-cards:
-  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
-position:
-  villain: [P0101 as boss]
-  main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [P0001a as hero]
-  p1.deck: [P0081 x10]
-  encounter: [40202 as x, sting, dud x8]
-steps: [{free: {verb: reveal_top}}]
-expect: {x: {threat: 6}, hero: {damage: 3}}
----
-game: marvel-champions
-name: 40202 as a boost
-cards:
-  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
-position:
-  villain: [P0101 as boss]
-  main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [P0001a as hero]
-  p1.deck: [P0081 x10]
-  encounter: ['40202', loud, dud x8]
-steps: [{free: {verb: activate, card: boss}}, pass]
-expect: {hero: {damage: 5}}

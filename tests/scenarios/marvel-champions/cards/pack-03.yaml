@@ -236,3 +236,33 @@ position:
   p1.hand: [03033 as c]
 steps: [{free: {verb: activate, card: boss}}, defend hero, play c, go]
 expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 03031 adds to the attack and to its toll
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  p1.hand: [03031 as x, P0081 as r]
+steps: [play x, attack a]
+expect: {boss: {damage: 3}, a: {damage: 2}}
+---
+game: marvel-champions
+name: 03031 leaves a thwart alone, and goes one to an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: P0081, as: a, attached: ['03031']}]
+  p1.hand: [03031 as x, P0081 as r]
+steps: [thwart a]
+expect: {plot: {threat: 1}, a: {damage: 1}, not_offered: [play x]}

@@ -189,3 +189,41 @@ steps:
   - thwart hero
   - play card
 expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 06014 pulls a minion over for a flier
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+  wings: {kind: upgrade, text: 'You gain the [[Aerial]] trait.', stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p1.hand: [06014 as x]
+  p1.play: [wings]
+  p2.minions: [goon as g]
+steps: [play x]
+expect: {g: {damage: 1, zone: p1.minions}}
+---
+game: marvel-champions
+name: 06014 only hurts otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p1.hand: [06014 as x]
+  p2.minions: [goon as g]
+steps: [play x]
+expect: {g: {damage: 1, zone: p2.minions}}

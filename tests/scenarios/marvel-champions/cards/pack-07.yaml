@@ -354,3 +354,130 @@ steps:
   - free: {verb: reveal_top}
   - pass
 expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 07056 places threat for each upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+  base: {kind: support, text: '', stats: {cost: 5}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07056', dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+  p1.play: [gear x2, base]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {own: {threat: 5}, p1.play: 3}
+---
+game: marvel-champions
+name: 07056 takes an upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+  base: {kind: support, text: '', stats: {cost: 5}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07056', dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+  p1.play: [gear as g, base]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {own: {threat: 3}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 07056 surges with no upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07056', sting, dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 07056 as a boost, undefended
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07056', dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+  p1.play: [gear as g]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {g: {zone: p1.discard}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 07056 as a boost, defended
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07056', dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+  p1.play: [gear as g]
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {g: {zone: p1.play}}
+---
+game: marvel-champions
+name: 07055 mills for the damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07055', loud, dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+steps: [{free: {verb: reveal_top}}, defend hero]
+expect: {hero: {damage: 2}, p1.discard: 2}
+---
+game: marvel-champions
+name: 07055 mills for the threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07055', loud, dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+steps: [{free: {verb: reveal_top}}]
+expect: {own: {threat: 5}, p1.discard: 2}
+---
+game: marvel-champions
+name: 07055 mills for damage that spills past an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [07046 as boss]
+  main_scheme: [{card: 07001b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07055', loud, dud x8]
+  side_schemes: [{card: 07048, as: own, threat: 3}]
+  p1.allies: [P0081 as a]
+steps: [{free: {verb: reveal_top}}, defend a]
+expect: {hero: {damage: 1}, p1.deck: 6}

@@ -224,3 +224,46 @@ position:
   p1.hand: [12018 as suit]
 steps: [play suit]
 expect: {suit: {host: c}}
+---
+game: marvel-champions
+name: 09001a pays for the top spell
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.side_deck: [09033 as s, 09036]
+  p1.hand: [P0081 as r]
+steps: [use hero]
+expect: {boss: {has: [confused]}, plot: {threat: 0}, s: {zone: p1.side_discard}, hero: {turned: true}, p1.hand: 0}
+---
+game: marvel-champions
+name: 09001a cannot without the means
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.side_deck: [09032 as s, 09036]
+  p1.hand: [P0081 as r]
+expect: {not_offered: [use hero]}
+---
+game: marvel-champions
+name: 09001b turns over one spell a phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [09001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.side_deck: [09032 as s, 09036, 09033]
+steps: [use hero]
+expect: {s: {zone: p1.side_discard}, not_offered: [use hero]}

@@ -579,3 +579,18 @@ position:
   side_schemes: [{card: 16178a, as: x, threat: 2}]
 steps: [thwart hero, option 1]
 expect: {p1.hand: 1, x: {zone: victory}}
+---
+game: marvel-champions
+name: 16069 is thinned by the ship
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '16069', as: x, threat: 4}]
+  p1.play: [16142 as ship]
+steps: [use x]
+expect: {x: {threat: 1}, ship: {turned: true}, not_offered: [use x]}

@@ -184,3 +184,48 @@ position:
   p1.play: ["19032 as x"]
 steps: [end, pass]
 expect: {x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 19016 toughens on a defeat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [19016 as x, 21183 as r]
+  p1.minions: [goon as g]
+steps: [play x, choose g]
+expect: {hero: {has: [tough]}, p1.minions: 0}
+---
+game: marvel-champions
+name: 19016 does not otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [19016 as x, 21183 as r]
+steps: [play x]
+expect: {hero: {lacks: [tough]}, boss: {damage: 4}}
+---
+game: marvel-champions
+name: 19016 toughens on the defeat of a villain's stage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: boss, damage: 9}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [P0102]
+  p1.hand: [19016 as x, 21183 as r]
+steps: [play x]
+expect: {hero: {has: [tough]}}

@@ -1097,3 +1097,56 @@ position:
   p1.hand: [21193 as x]
 steps: [play x, {free: {verb: activate, card: boss}}, defend x]
 expect: {x: {damage: 0, lacks: [tough]}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 21133 heals and lends a boost card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [{card: P0101, as: boss, damage: 5, attached: ['21129']}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, loud, dud x8]
+  environments: [21133 as x]
+  special: ['21130']
+steps: [{free: {verb: activate, card: boss}}, pass, go, {expect: {boss: {damage: 2}, x: {zone: special_discard}, hero: {damage: 3}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 7}}
+---
+game: marvel-champions
+name: 21182a feeds the players and turns into a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  side_schemes: [{card: 21182a, as: x, threat: 2}]
+  aside: [21183 x4]
+  p1.hand: [P0081 as r]
+steps: [thwart hero, choose x]
+expect: {x: {zone: p1.minions, has: [tough], health: 8}, p1.deck: 11, p2.deck: 11, p1.hand: 0}
+---
+game: marvel-champions
+name: 21182b goes for the first player, whoever won the scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  side_schemes: [{card: 21182a, as: x, threat: 1}]
+  aside: [21183 x4]
+  p1.hand: [P0081 as r]
+  p2.hand: [P0081]
+steps: [end, thwart mate, choose x]
+expect: {x: {zone: p1.minions}, p1.hand: 0, p2.hand: 1}

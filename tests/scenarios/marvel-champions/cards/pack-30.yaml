@@ -82,31 +82,38 @@ steps: [{free: {verb: reveal_top}}, play rush, pass]
 expect: {hero: {damage: 5}}
 ---
 game: marvel-champions
-name: 03031 adds to the attack and to its toll
+name: 30030 sends its finds to the right player
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+  heir: {kind: minion, traits: [Inheritor], text: 'When Revealed: Take 3 damage.', stats: {attack: 0, scheme: 0, health: 4}}
+  webby: {kind: ally, traits: [Web-Warrior], text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [dud x8]
-  p1.allies: [P0081 as a]
-  p1.hand: [03031 as x, P0081 as r]
-steps: [play x, attack a]
-expect: {boss: {damage: 3}, a: {damage: 2}}
+  encounter: [heir as h, goon as g, dud, heir as late, dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  side_schemes: [{card: '30030', threat: 6}]
+  p2.allies: [webby]
+steps: [end, end]
+expect: {h: {zone: p2.minions}, g: {zone: encounter_discard}, mate: {damage: 0}, p1.minions: 0, offered: [defend hero]}
 ---
 game: marvel-champions
-name: 03031 leaves a thwart alone, and goes one to an ally
+name: 30030 falls back on the first player
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  heir: {kind: minion, traits: [Inheritor], text: 'When Revealed: Take 3 damage.', stats: {attack: 0, scheme: 0, health: 4}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [dud x8]
-  p1.allies: [{card: P0081, as: a, attached: ['03031']}]
-  p1.hand: [03031 as x, P0081 as r]
-steps: [thwart a]
-expect: {plot: {threat: 1}, a: {damage: 1}, not_offered: [play x]}
+  encounter: [heir as h, dud, heir as i, dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  side_schemes: [{card: '30030', threat: 6}]
+steps: [end, end]
+expect: {p1.minions: [h, i], hero: {damage: 0}, offered: [defend hero]}

@@ -105,3 +105,35 @@ position:
   p1.hand: ["01088"]
 steps: [{free: {verb: activate, card: boss}}, pass]
 expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 35016 adds to a basic attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '35016', as: x, warrior: 3}]
+steps: [attack hero, use x]
+expect: {boss: {damage: 3}, x: {warrior: 2}}
+---
+game: marvel-champions
+name: 35016 spends its last counter on an event, not on an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '35016', as: x, warrior: 1}]
+  p1.hand: [jab]
+  p1.allies: [pal as a]
+steps: [attack a, play jab, use x]
+expect: {boss: {damage: 5}, x: {zone: p1.discard}}

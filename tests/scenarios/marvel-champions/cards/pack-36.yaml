@@ -138,3 +138,23 @@ position:
   encounter: [36037 as x, P0133 x8]
 steps: [{free: {verb: activate, card: boss}}, pass]
 expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 36013 hits a teammate's side, then the weather acts
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [36001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p1.play: ['36002']
+  p1.hand: [36013 as x, 21183 as r]
+  p1.minions: [goon as g]
+  p2.minions: [goon as h]
+steps: [play x, choose mate]
+expect: {boss: {damage: 3}, g: {damage: 0}, h: {damage: 3}, p1.hand: 1}

@@ -944,108 +944,147 @@ steps:
 expect: {hero: {damage: 2, has: [stunned]}, p1.hand: 1}
 ---
 game: marvel-champions
-name: 44047 draws when an ally defends
+name: 40110 only exhausts by itself
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40110', dud x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true, damage: 0, lacks: [stunned, confused]}}
+---
+game: marvel-champions
+name: 40110 with two of the three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40110', dud x8]
+  p1.minions: ['40094', '40099']
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true, damage: 3, has: [stunned], lacks: [confused]}}
+---
+game: marvel-champions
+name: 40110 with the third
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [sting, dud x8]
-  p1.hand: [44047 as x, P0081 as r]
+  encounter: ['40110', dud x8]
+  p1.minions: ['40100']
   p1.allies: [pal as a]
-steps: [{free: {verb: reveal_top}}, play x, defend a]
-expect: {hero: {damage: 0}, a: {damage: 2}, p1.hand: 1}
+steps: [{free: {verb: reveal_top}}, choose a, choose hero]
+expect: {a: {turned: true}, hero: {damage: 0, has: [confused], lacks: [stunned]}}
 ---
 game: marvel-champions
-name: 44047 draws nothing when its player defends
+name: 40141b brings in its set
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
-  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
 position:
-  villain: [P0101 as boss]
-  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  villain: [40136 as boss]
+  main_scheme: [{card: 40140b, as: old, threat: 4}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [sting, dud x8]
-  p1.hand: [44047 as x, P0081 as r]
-  p1.allies: [pal as a]
-steps: [{free: {verb: reveal_top}}, play x, defend hero]
-expect: {hero: {damage: 0}, p1.hand: 0}
+  encounter: [dud x8]
+  scheme_stages: [40141a as x, 40143a]
+  aside: [40155 as s, 40156 as t, 40151 as f]
+steps: [{free: {verb: add_threat, card: old, amount: 1}}]
+expect: {x: {zone: main_scheme, threat: 1}, s: {host: boss}, t: {zone: encounter}, f: {zone: aside}}
 ---
 game: marvel-champions
-name: 44047 draws when a teammate defends
+name: 40141b goes on to the other second stage
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
-  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
 position:
-  villain: [P0101 as boss]
-  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  villain: [40136 as boss]
+  main_scheme: [{card: 40141b, as: x, threat: 4}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [sting, dud x8]
-  p2.identity: [01001a as mate]
-  p2.deck: [P0081 x10]
-  p1.hand: [44047 as x, P0081 as r]
-  p1.allies: [pal as a]
-steps: [{free: {verb: reveal_top}}, play x, ask, defend mate]
-expect: {hero: {damage: 0}, p1.hand: 1, p2.hand: 0}
+  encounter: [dud x8]
+  scheme_stages: [40140a as n, 40143a]
+  aside: [40151 as f]
+steps: [{free: {verb: add_threat, card: x, amount: 1}}]
+expect: {n: {zone: main_scheme}}
 ---
 game: marvel-champions
-name: 54017 fetches an attack
+name: 40141b goes on to the third stage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [40136 as boss]
+  main_scheme: [{card: 40141b, as: x, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  scheme_stages: [40143a as n]
+steps: [{free: {verb: add_threat, card: x, amount: 1}}]
+expect: {n: {zone: main_scheme}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 40132 fetches his shield
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   zap: {kind: event, text: 'Action: Deal 3 damage to an enemy.', stats: {cost: 0}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
-  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
-position:
-  villain: [P0101 as boss]
-  main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [P0001a as hero]
-  p1.deck: [zap, jab as j, P0081 x4]
-  encounter: [goon, dud x8]
-  p1.play: [54017 as x]
-steps: [{free: {verb: reveal_top}}, use x]
-expect: {p1.hand: [j], x: {zone: p1.discard}}
----
-game: marvel-champions
-name: 54017 sleeps in alter-ego
-cards:
-  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
-  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001b as hero]
-  p1.deck: [jab as j, P0081 x4]
-  encounter: [goon, dud x8]
-  p1.play: [54017 as x]
-steps: [{free: {verb: reveal_top}}]
-expect: {not_offered: [use x]}
+  p1.deck: [P0081 x10]
+  encounter: [40132 as x, dud x8]
+  encounter_discard: [40133 as w]
+  p1.hand: [zap as a, zap as b]
+steps: [{free: {verb: reveal_top}}, go, {expect: {w: {zone: p1.minions}}}, {free: {verb: damage, card: x, amount: 1}}, {expect: {x: {damage: 0}}}, play a, choose w, play b, choose x]
+expect: {x: {damage: 3}}
 ---
 game: marvel-champions
-name: 54017 answers a minion that is pulled over
+name: 40202 surges
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
-  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
-  wings: {kind: upgrade, text: 'You gain the [[Aerial]] trait.', stats: {cost: 0}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
-  p1.deck: [jab as j, P0081 x4]
-  encounter: [dud x8]
-  p2.identity: [01001a as mate]
-  p2.deck: [P0081 x10]
-  p1.hand: [06014 as y]
-  p1.play: [wings, 54017 as x]
-  p2.minions: [goon as g]
-steps: [play y, use x]
-expect: {p1.hand: [j]}
+  p1.deck: [P0081 x10]
+  encounter: [40202 as x, sting, dud x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 40202 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40202', loud, dud x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 40110 must exhaust one who is ready
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: ['40110', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}]
+expect: {a: {turned: true}}

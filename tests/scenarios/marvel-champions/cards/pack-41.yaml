@@ -179,3 +179,69 @@ position:
   p1.hand: [01087 as a]
 steps: [thwart x, use x]
 expect: {p1.hand: [top], a: {zone: p1.deck, from_top: 1}}
+---
+game: marvel-champions
+name: 41008 costs a hero a card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  knack: {kind: upgrade, traits: [Skill], text: '', stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [knack as k, P0081 x5]
+  encounter: [dud x8]
+  p1.play: [41008 as x]
+  p1.hand: [P0081 as r]
+steps: [use x, discard r]
+expect: {p1.hand: [k], x: {turned: true}}
+---
+game: marvel-champions
+name: 41008 costs an alter-ego nothing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  knack: {kind: upgrade, traits: [Skill], text: '', stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [knack as k, P0081 x5]
+  encounter: [dud x8]
+  p1.play: [41008 as x]
+  p1.hand: [P0081 as r]
+steps: [use x]
+expect: {p1.hand: [k, r]}
+---
+game: marvel-champions
+name: 41007 cancels with one of each blade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [sting, dud x8]
+  p1.hand: [41007 as x, 21183 as r]
+  p1.play: [{card: 41002a, exhausted: true}, {card: 41002b, exhausted: true}]
+steps: [{free: {verb: reveal_top}}, play x]
+expect: {hero: {damage: 0}, boss: {damage: 2}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 41007 picks a target for each blade, and the minion stays
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  biter: {kind: minion, text: 'When Revealed: Take 3 damage.', stats: {attack: 1, scheme: 1, health: 5}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [biter as b, dud x8]
+  p1.hand: [41007 as x, 21183 as r]
+  p1.play: [{card: 41002b, exhausted: true}, {card: 41002b, exhausted: true}]
+  p1.minions: [goon as g]
+steps: [{free: {verb: reveal_top}}, play x, choose g, choose boss]
+expect: {hero: {damage: 0}, boss: {damage: 2}, g: {damage: 2}, b: {zone: p1.minions}, plot: {threat: 2}}

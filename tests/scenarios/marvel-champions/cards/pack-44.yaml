@@ -142,3 +142,56 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [44050 as it], p1.hand: [hook, pal]}
 steps: [use it]
 expect: {hook: {host: it, face_down: true}, p1.hand: [pal]}
+---
+game: marvel-champions
+name: 44047 draws when an ally defends
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [sting, dud x8]
+  p1.hand: [44047 as x, P0081 as r]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, play x, defend a]
+expect: {hero: {damage: 0}, a: {damage: 2}, p1.hand: 1}
+---
+game: marvel-champions
+name: 44047 draws nothing when its player defends
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [sting, dud x8]
+  p1.hand: [44047 as x, P0081 as r]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, play x, defend hero]
+expect: {hero: {damage: 0}, p1.hand: 0}
+---
+game: marvel-champions
+name: 44047 draws when a teammate defends
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [sting, dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p1.hand: [44047 as x, P0081 as r]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, play x, ask, defend mate]
+expect: {hero: {damage: 0}, p1.hand: 1, p2.hand: 0}

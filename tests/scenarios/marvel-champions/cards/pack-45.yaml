@@ -437,3 +437,208 @@ position:
 steps:
   - free: {verb: reveal_top}
 expect: {side: {threat: 9}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 45106 feeds side schemes after a scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  errand: {kind: side-scheme, text: '', stats: {base_threat: 3}}
+position:
+  villain: [45101a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45106', dud x8]
+  side_schemes: [{card: errand, as: s, threat: 1}]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 4}, s: {threat: 2}}
+---
+game: marvel-champions
+name: 45106 attaches as a boost, and an attack feeds nothing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  errand: {kind: side-scheme, text: '', stats: {base_threat: 3}}
+position:
+  villain: [45101a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45106 as x, dud x8]
+  side_schemes: [{card: errand, as: s, threat: 1}]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {host: boss}, s: {threat: 1}}
+---
+game: marvel-champions
+name: 45090 skips a flier, and leaves at a price
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [{card: 45081a, as: a, damage: 3}, {card: 45082a, as: b, damage: 5, attached: ['45090']}, 45083a as c]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45090 as x, dud x8]
+  p1.play: [gear as g]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: a}, a: {attack: 3}}}, attack hero, choose a, use x]
+expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 45090 keeps its rider standing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [{card: 45081a, as: a, damage: 9, attached: [45090 as x]}, {card: 45082a, as: b, damage: 8}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [gear as g]
+steps: [attack hero, choose b, {free: {verb: activate, card: a}}, pass]
+expect: {winner: null, b: {zone: villain}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 45103b saves the villain and loses threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: 45101b, as: boss, damage: 8, attached: [45106 as t]}]
+  main_scheme: [{card: 45103b, as: plot, threat: 12}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  side_schemes: [{card: '45154', threat: 5}]
+steps: [{free: {verb: damage, card: boss, amount: 10}}]
+expect: {boss: {damage: 0}, t: {zone: encounter_discard}, plot: {threat: 3}, winner: null}
+---
+game: marvel-champions
+name: 45103b completes at the printed numeral
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45101a as boss]
+  main_scheme: [{card: 45103b, as: plot, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}, {expect: {plot: {threat: 7}}}, {free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {plot: {threat: 0}, boss: {health: 9}, winner: null}
+---
+game: marvel-champions
+name: 45140 joins a teammate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  guard: {kind: minion, traits: [Imperial Guard], text: '', stats: {attack: 1, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45140 as x, dud x8]
+  p1.minions: [guard]
+steps: [{free: {verb: reveal_top}}, pass, attack hero, choose x]
+expect: {hero: {damage: 3}, x: {damage: 2}}
+---
+game: marvel-champions
+name: 45140 is shielded by the scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [45140 as x]
+  side_schemes: [{card: '45146', threat: 3}]
+steps: [{free: {verb: damage, card: x, amount: 2}}]
+expect: {x: {damage: 0}}
+---
+game: marvel-champions
+name: 45140 as a boost with the scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45140 as x, dud x8]
+  side_schemes: [{card: '45146', threat: 3}]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {zone: p1.dealt}}
+---
+game: marvel-champions
+name: 45140 as a boost without it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45140 as x, dud x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 45154 brings an activation in that form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45184b as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '45154', threat: 2}]
+steps: [thwart hero, pass]
+expect: {hero: {damage: 1}, boss: {lacks: [tough]}}
+---
+game: marvel-champions
+name: 45154 changes the form otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45184a as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '45154', threat: 2}]
+steps: [thwart hero]
+expect: {hero: {damage: 0}, boss: {has: [tough], attack: 1}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 45090 takes the weakest villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [{card: 45081a, as: a, damage: 3}, 45083a as c]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45090 as x, dud x8]
+  p1.play: [gear as g]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: a}, a: {attack: 3}}}, attack hero, choose a, use x]
+expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 45154 activates against the teammate who won it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45184b as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  side_schemes: [{card: '45154', threat: 1}]
+steps: [end, thwart mate, pass, pass]
+expect: {mate: {damage: 1}, hero: {damage: 0}}

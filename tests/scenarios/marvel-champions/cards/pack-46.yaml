@@ -78,3 +78,39 @@ position:
   encounter: [46029 as x, P0133 x6]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {baron: {damage: 1, has: [tough]}}
+---
+game: marvel-champions
+name: 46010 chills one side and hurts all that are chilled
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+  brute: {kind: minion, traits: [Brute, Criminal], text: '', stats: {attack: 1, scheme: 1, health: 8}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [46001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p1.aside: [46002 x4]
+  p1.hand: [46010 as x, 21183 as r]
+  p1.minions: [goon as g]
+  p2.minions: [goon as h, {card: brute, as: b, attached: ['46002']}]
+steps: [play x, choose hero]
+expect: {boss: {damage: 3, attack: 1}, g: {damage: 3}, h: {damage: 0}, b: {damage: 3}, p1.aside: 2}
+---
+game: marvel-champions
+name: 46025 strikes at once, for damage to share out
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['46025', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, pass, choose a, choose a, choose hero]
+expect: {hero: {damage: 1}, a: {damage: 2}}

@@ -721,171 +721,332 @@ steps: [use it, choose base]
 expect: {cop: {zone: p1.minions}, it: {zone: encounter_discard}, base: {turned: true}}
 ---
 game: marvel-champions
-name: 35016 adds to a basic attack
+name: 50033 takes a counter and a card
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+  can: {kind: support, text: Uses (3 oil counters)., stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50033', sting, dud x8]
+  environments: ['50032']
+  p1.play: [{card: can, as: c, oil: 3}]
+steps: [{free: {verb: reveal_top}}]
+expect: {c: {oil: 2}, p1.minions: 1, p1.deck: 9, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50033 takes no card without the environment
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  can: {kind: support, text: Uses (3 oil counters)., stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50033', dud x8]
+  p1.play: [{card: can, as: c, oil: 1}]
+steps: [{free: {verb: reveal_top}}]
+expect: {c: {zone: p1.discard}, p1.minions: 0}
+---
+game: marvel-champions
+name: 50059 hurts for the threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50059 as x, sting, dud x8]
+  p1.play: [{card: 50035b, as: s, threat: 2}]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {hero: {damage: 2}, s: {threat: 2}, 50035a: {zone: p1.play}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50059 clears the threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50059 as x, sting, dud x8]
+  p1.play: [{card: 50035a, as: s, threat: 2}]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {hero: {damage: 0}, s: {threat: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50059 surges with none
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50059 as x, sting, dud x8]
+  p1.play: [50035b as s]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50067b grows by the stage number
+phase: villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50065 as boss]
+  main_scheme: [{card: 50067b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
   encounter: [dud x8]
-  p1.play: [{card: '35016', as: x, warrior: 3}]
-steps: [attack hero, use x]
-expect: {boss: {damage: 3}, x: {warrior: 2}}
+steps: [pass]
+expect: {plot: {threat: 4}}
 ---
 game: marvel-champions
-name: 35016 spends its last counter on an event, not on an ally
+name: 50067b loses the game
+phase: villain
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
-  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
 position:
-  villain: [P0101 as boss]
-  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  villain: [50064 as boss]
+  main_scheme: [{card: 50067b, as: plot, threat: 9}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
   encounter: [dud x8]
-  p1.play: [{card: '35016', as: x, warrior: 1}]
-  p1.hand: [jab]
-  p1.allies: [pal as a]
-steps: [attack a, play jab, use x]
-expect: {boss: {damage: 5}, x: {zone: p1.discard}}
+expect: {winner: nobody}
 ---
 game: marvel-champions
-name: 55063 borrows at most 3
+name: 50037 banks the printed scheme
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  base: {kind: support, text: '', stats: {cost: 5}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+  spiky: {kind: minion, text: Retaliate 1., stats: {attack: 1, scheme: 1, health: 8}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [P0001a as hero]
+  p1.identity: [50034a as hero]
   p1.deck: [P0081 x10]
   encounter: [dud x8]
-  p1.allies: [55063 as x]
-  p1.play: [base as b]
-steps: [attack x, use x]
-expect: {boss: {damage: 4}, b: {turned: true}, x: {damage: 2, attack: 1}}
+  p1.hand: [50037 as x, 21183 as r]
+  p1.play: [50035a as s]
+  p1.minions: [goon as g, spiky as k]
+steps: [play x, choose g, option 1]
+expect: {s: {threat: 2}}
 ---
 game: marvel-champions
-name: 55063 borrows for a thwart
+name: 50037 slips back into hiding
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+  spiky: {kind: minion, text: Retaliate 1., stats: {attack: 1, scheme: 1, health: 8}}
 position:
   villain: [P0101 as boss]
-  main_scheme: [{card: P0104b, as: plot, threat: 5}]
-  p1.identity: [P0001a as hero]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
   p1.deck: [P0081 x10]
   encounter: [dud x8]
-  p1.allies: [55063 as x]
-  p1.play: [gear as b]
-steps: [thwart x, use x]
-expect: {plot: {threat: 2}}
+  p1.hand: [50037 as x, 21183 as r]
+  p1.play: [50035a as s]
+  p1.minions: [goon as g, spiky as k]
+steps: [play x, choose g, option 2]
+expect: {50035b: {zone: p1.play}}
 ---
 game: marvel-champions
-name: 55063 takes no room, and falls to the victory display
+name: 50037 is ranged
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+  spiky: {kind: minion, text: Retaliate 1., stats: {attack: 1, scheme: 1, health: 8}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [P0001a as hero]
+  p1.identity: [50034a as hero]
   p1.deck: [P0081 x10]
   encounter: [dud x8]
-  p1.allies: [{card: '55063', as: x, damage: 1}, pal x2]
-  p1.hand: [P0081 as a, 21183 as r]
-steps: [play a, {expect: {p1.allies: 4}}, attack x]
-expect: {x: {zone: victory}}
+  p1.hand: [50037 as x, 21183 as r]
+  p1.play: [50035a as s]
+  p1.minions: [goon as g, spiky as k]
+steps: [play x, choose k]
+expect: {k: {damage: 4}, hero: {damage: 0}, s: {threat: 0}}
 ---
 game: marvel-champions
-name: 45090 skips a flier, and leaves at a price
+name: 50045 cancels a whole treachery
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+  rush: {kind: treachery, text: 'Surge.
+
+    When Revealed: Take 3 damage.', stats: {}}
 position:
-  villain: [{card: 45081a, as: a, damage: 3}, {card: 45082a, as: b, damage: 5, attached: ['45090']}, 45083a as c]
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [rush, sting, dud x8]
+  p1.play: [50045 as x, {card: 50035a, as: s, threat: 2}]
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {hero: {damage: 0}, s: {threat: 1}, x: {zone: p1.discard}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 50045 needs threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [sting, dud x8]
+  p1.play: [50045 as x, 50035a as s]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50117 soaks damage and stuns
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 3 damage to an enemy.', stats: {cost: 0}}
+  daze: {kind: event, text: 'Action: Stun an enemy.', stats: {cost: 0}}
+position:
+  villain: [50103a as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [45090 as x, dud x8]
-  p1.play: [gear as g]
-steps: [{free: {verb: reveal_top}}, {expect: {x: {host: a}, a: {attack: 3}}}, attack hero, choose a, use x]
-expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}
+  encounter: [50117 as x, dud x8]
+  p1.hand: [zap as a, zap as b, daze]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: status, card: boss, status: stunned}}, play a, {expect: {x: {damage: 3}, boss: {lacks: [stunned]}}}, play b]
+expect: {boss: {damage: 0}, x: {zone: encounter_discard}}
 ---
 game: marvel-champions
-name: 45090 keeps its rider standing
+name: 50117 as a boost goes to a minion
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  gear: {kind: upgrade, text: '', stats: {cost: 2}}
 position:
-  villain: [{card: 45081a, as: a, damage: 9, attached: [45090 as x]}, {card: 45082a, as: b, damage: 8}]
+  villain: [50103a as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [dud x8]
-  p1.play: [gear as g]
-steps: [attack hero, choose b, {free: {verb: activate, card: a}}, pass]
-expect: {winner: null, b: {zone: villain}, g: {zone: p1.discard}}
+  encounter: [50117 as x, dud x8]
+  p1.minions: [50139 as g]
+steps: [{free: {verb: activate, card: g}}, pass]
+expect: {x: {host: g}}
 ---
 game: marvel-champions
-name: 55026 charms a hurt identity
+name: 50141 finds her
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: ['55026', dud x8]
-  p1.allies: [pal as a]
-steps: [{free: {verb: reveal_top}}, choose a, choose a, choose hero]
-expect: {z: {charm: 1}, hero: {damage: 1}}
+  encounter: ['50141', loud, sting, dud x8]
+  encounter_discard: [50139 as g]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {g: {zone: p1.minions, has: [tough]}, hero: {damage: 3}}
 ---
 game: marvel-champions
-name: 55026 does not when an ally takes it all
+name: 50141 draws her from a teammate
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+  loud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: ['55026', dud x8]
-  p1.allies: [pal as a]
-steps: [{free: {verb: reveal_top}}, choose a, choose a, choose a]
-expect: {z: {charm: 0}, a: {damage: 3}}
+  encounter: ['50141', loud, sting, dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p2.minions: [50139 as g]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {g: {zone: p1.minions}, hero: {damage: 3}}
 ---
 game: marvel-champions
-name: 55026 as a boost
+name: 50141 surges when she is stunned
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
-  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: ['55026', dud x8]
-  p1.allies: [pal as a]
+  encounter: ['50141', sting, dud x8]
+  p1.minions: [{card: '50139', as: g, stunned: 1}]
+steps: [{free: {verb: reveal_top}}]
+expect: {g: {lacks: [stunned, tough]}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50141 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50141', dud x8]
 steps: [{free: {verb: activate, card: boss}}, pass]
-expect: {z: {charm: 1}}
+expect: {hero: {turned: true}}
 ---
 game: marvel-champions
-name: 45090 takes the weakest villain
+name: 50037 banks the printed scheme of a villain stage
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  gear: {kind: upgrade, text: '', stats: {cost: 2}}
 position:
-  villain: [{card: 45081a, as: a, damage: 3}, 45083a as c]
+  villain: [{card: P0101, as: boss, damage: 9}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [P0102]
+  p1.hand: [50037 as x, 21183 as r]
+  p1.play: [50035a as s]
+steps: [play x, option 1]
+expect: {s: {threat: 1}}
+---
+game: marvel-champions
+name: 50059 goes to its owner
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
-  encounter: [45090 as x, dud x8]
-  p1.play: [gear as g]
-steps: [{free: {verb: reveal_top}}, {expect: {x: {host: a}, a: {attack: 3}}}, attack hero, choose a, use x]
-expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}
+  encounter: [50059 as x, dud x8]
+  p2.identity: [50034a as mate]
+  p2.deck: [P0081 x10]
+  p2.play: [{card: 50035a, as: s, threat: 2}]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {mate: {damage: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 50084 draws a colleague from a teammate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50084', dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p2.minions: [50083 as g]
+steps: [{free: {verb: reveal_top}}]
+expect: {g: {zone: p1.minions}}

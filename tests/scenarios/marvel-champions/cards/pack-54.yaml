@@ -97,3 +97,57 @@ position:
   encounter: [P0133 x6]
   p1.hand: [54033 as x]
 expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 54017 fetches an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 3 damage to an enemy.', stats: {cost: 0}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [zap, jab as j, P0081 x4]
+  encounter: [goon, dud x8]
+  p1.play: [54017 as x]
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {p1.hand: [j], x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 54017 sleeps in alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [jab as j, P0081 x4]
+  encounter: [goon, dud x8]
+  p1.play: [54017 as x]
+steps: [{free: {verb: reveal_top}}]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 54017 answers a minion that is pulled over
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+  wings: {kind: upgrade, text: 'You gain the [[Aerial]] trait.', stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [jab as j, P0081 x4]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x10]
+  p1.hand: [06014 as y]
+  p1.play: [wings, 54017 as x]
+  p2.minions: [goon as g]
+steps: [play y, use x]
+expect: {p1.hand: [j]}

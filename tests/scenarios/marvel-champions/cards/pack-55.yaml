@@ -214,3 +214,96 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [55059 as it, blank x6], p1.identity: [hero], p1.deck: [r_ee, r_m, r_e, pal, junk], p1.play: [peek]}
 steps: [use peek]
 expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 55063 borrows at most 3
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  base: {kind: support, text: '', stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [55063 as x]
+  p1.play: [base as b]
+steps: [attack x, use x]
+expect: {boss: {damage: 4}, b: {turned: true}, x: {damage: 2, attack: 1}}
+---
+game: marvel-champions
+name: 55063 borrows for a thwart
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [55063 as x]
+  p1.play: [gear as b]
+steps: [thwart x, use x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 55063 takes no room, and falls to the victory display
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: '55063', as: x, damage: 1}, pal x2]
+  p1.hand: [P0081 as a, 21183 as r]
+steps: [play a, {expect: {p1.allies: 4}}, attack x]
+expect: {x: {zone: victory}}
+---
+game: marvel-champions
+name: 55026 charms a hurt identity
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55026', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, choose a, choose a, choose hero]
+expect: {z: {charm: 1}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 55026 does not when an ally takes it all
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55026', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, choose a, choose a, choose a]
+expect: {z: {charm: 0}, a: {damage: 3}}
+---
+game: marvel-champions
+name: 55026 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as z]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55026', dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {z: {charm: 1}}

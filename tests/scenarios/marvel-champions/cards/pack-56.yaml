@@ -443,3 +443,103 @@ position:
   p1.deck: [P0081 x8]
   encounter: [P0133 x8]
 expect: {boss: {has: [steady]}}
+---
+game: marvel-champions
+name: 56066 goes after a basic attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [56059 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56066 as x, dud x8]
+  p1.hand: [01088 as a, 01090 as b, jab]
+steps: [{free: {verb: reveal_top}}, play jab, {expect: {boss: {attack: 2}}}, attack hero, use x, pay a]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56066 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56066 as x, dud x8]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {host: boss}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 56067 toughens and steadies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '56059', as: boss, stunned: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56067 as x, dud x8]
+  p1.hand: [01089 as a, 01090 as b]
+steps: [{free: {verb: reveal_top}}, {expect: {boss: {has: [tough, stalwart], lacks: [stunned]}}}, attack hero, use x, pay a]
+expect: {x: {zone: encounter_discard}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 56067 ignores an ally's attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [{card: '56059', as: boss, attached: [56067 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as p]
+  p1.hand: [01089 as a, 01090 as b]
+steps: [attack p]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 56087 attacks through a tough status
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: ['56087', dud x8]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 56087 schemes against an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56087', dud x8]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 56067 ignores an attack on a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
+position:
+  villain: [{card: '56059', as: boss, attached: [56067 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [goon as g]
+  p1.hand: [01089 as a, 01090 as b]
+steps: [attack hero, choose g]
+expect: {not_offered: [use x]}

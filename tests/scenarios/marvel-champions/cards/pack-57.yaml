@@ -97,3 +97,61 @@ position:
   encounter: [57069 as x, P0133 x6]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {p1.discard: 2, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 57023 goes to the leader and pierces
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [57023 as x, dud x8]
+  p1.hand: [01089 as a, 01090 as b]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: boss}}, pass, {expect: {x: {host: boss}, hero: {damage: 2}}}, use x, pay a]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 57023 prefers its owner
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57023 as x, dud x8]
+  p1.minions: [57022 as t]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: t}, t: {attack: 2}}
+---
+game: marvel-champions
+name: 57063 cancels one event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 3 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57063 as x, dud x8]
+  p1.hand: [zap as a, zap as b]
+steps: [{free: {verb: reveal_top}}, play a, {expect: {boss: {damage: 0}, a: {zone: p1.discard}, x: {zone: encounter_discard}}}, play b]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: 57063 cancels an ally that is paid for
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57063 as x, dud x8]
+  p1.hand: [pal as a, 21183 as r]
+steps: [{free: {verb: reveal_top}}, play a]
+expect: {p1.discard: [a, r], x: {zone: encounter_discard}}
