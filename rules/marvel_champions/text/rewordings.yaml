@@ -2106,6 +2106,16 @@
   digest: "db40ad5c"
   says:
     1: "Victory -1. Vulnerable."
+"50129a":
+  reason: idiom
+  digest: "2feb7e9d"
+  says:
+    2: "Forced Interrupt: When this villain would activate against you during step 2 of the villain phase, if you are engaged with a [[Thunderbolt]] minion, cancel that activation and heal 4 damage from this villain."
+"50129b":
+  reason: idiom
+  digest: "04389e3d"
+  says:
+    2: "Forced Interrupt: When this villain would activate against you during step 2 of the villain phase, if you are engaged with a [[Thunderbolt]] minion, cancel that activation and heal 6 damage from this villain."
 "50130a":
   reason: rulebook
   digest: "5e95c328"

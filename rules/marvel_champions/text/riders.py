@@ -20,6 +20,7 @@ from rules.marvel_champions.tree.harm.changes import Alteration
 from rules.marvel_champions.tree.harm.effects import PlaceThreat
 from rules.marvel_champions.tree.harm.results import ThatMuch
 from rules.marvel_champions.tree.logic.flow import Following, Sentences
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 from rules.marvel_champions.tree.script import Ability
 
 CHANGES: Final = (
@@ -44,7 +45,8 @@ def with_riders(node: Any) -> Any:
     for sentence in node.effects:
         causes = [n for n, earlier in enumerate(kept) if _activates(earlier)]
         if causes and _is_rider(sentence) and not _activates(sentence):
-            kept[causes[-1]] = _ridden(kept[causes[-1]], sentence)
+            cause = kept[causes[-1]]
+            kept[causes[-1]] = _ridden(cause, sentence, _singled_out(cause, sentence))
         else:
             kept.append(sentence)
     return Sentences(tuple(kept)) if kept[1:] else kept[0]
@@ -84,7 +86,15 @@ def _is_rider(sentence: Effect) -> bool:
     )
 
 
-def _ridden(node: Any, rider: Effect) -> Any:
-    if isinstance(node, Activate):
-        return replace(node, riders=(*node.riders, rider))
-    return node.mapped(lambda part: _ridden(part, rider))
+def _singled_out(cause: Effect, rider: Effect) -> set[str]:
+    """The activating enemies that the rider calls "it", where it has several to choose from."""
+    meant = {node.refers_to for node in rider.walk() if isinstance(node, Pronoun)}
+    return meant & {node.target.binding for node in cause.walk() if isinstance(node, Activate)}
+
+
+def _ridden(node: Any, rider: Effect, only: set[str]) -> Any:
+    if not isinstance(node, Activate):
+        return node.mapped(lambda part: _ridden(part, rider, only))
+    if only and node.target.binding not in only:
+        return node
+    return replace(node, riders=(*node.riders, rider))

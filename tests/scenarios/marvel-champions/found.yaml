@@ -797,3 +797,47 @@ position:
   p1.allies: [14002 as ally]
 steps: [free: {verb: activate, card: boss}, defend ally]
 expect: {ally: {damage: 2}, encounter: 6}
+---
+game: marvel-champions
+name: "56089 withholds a boost card from the leader, and not from a villainous minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  encounter: [56089, 01103, blank x5]
+  p1.identity: [03001a as hero]
+  p1.deck: [01090 x7]
+  p1.minions: ["21127"]
+steps: [free: {verb: reveal_top}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "55059 makes way for the ally of the same name"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+position:
+  villain: [01094 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  encounter: [blank x7]
+  p1.identity: [03001a as hero]
+  p1.deck: [01090 x7]
+  p1.minions: [{card: "55059", as: minion, damage: 5}]
+  aside: [55066 as ally]
+steps: [attack hero, choose minion, pass]
+expect: {minion: {zone: victory}, ally: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "50129a heals himself in place of activating"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+phase: villain
+position:
+  villain: [{card: 50129a, as: boss, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  encounter: [blank x7]
+  p1.identity: [{card: 03001b, as: hero, damage: 5}]
+  p1.deck: [01090 x7]
+  p1.minions: [{card: "50156", confused: true}]
+steps: []
+expect: {boss: {damage: 1}, hero: {damage: 5}, plot: {threat: 2}}

@@ -53,11 +53,20 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
             and other is not piece
             and title.matches(theirs)
             and can_meet(board, piece, other)
+            and not _is_falling(board, other)
         ):
             is_exempt = any(NeverADouble in board.definition(p).node_kinds for p in (piece, other))
             if not is_exempt:
                 return other
     return None
+
+
+def _is_falling(board: Board, piece: Piece) -> bool:
+    """A defeated card makes way for the namesake that its When Defeated text brings in."""
+    under_way = (board.occurrences[number] for number in board.under_way)
+    return any(
+        isinstance(it, Defeat) and it.target == piece.id and it.stage == "when" for it in under_way
+    )
 
 
 class CheckLimits(Decision, frozen=True):
