@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from cards.search.names import sides
 from rules.core.cards import Card
 from rules.core.game import Game
 from rules.core.vocabulary import Term
@@ -46,6 +45,6 @@ def pieces(game: Game, text: str) -> Iterator[tuple[str, Term | None]]:
 
 
 def terms_of(game: Game, card: Card) -> list[Term]:
-    texts = [s.texts[one].text for s in sides(card) for one in LANGUAGES if one in s.texts]
+    texts = [s.texts[one].text for s in card.sides for one in LANGUAGES if one in s.texts]
     found = (term for text in (*texts, card.reading.literal) for _, term in pieces(game, text))
     return list(dict.fromkeys(filter(None, found)))

@@ -108,7 +108,8 @@ class _Reader:
 
 def _names(column: Column) -> dict[str, set[str]]:
     """A whole label or a key goes before another's shorter name."""
-    whole, other = defaultdict(set), defaultdict(set)
+    whole: dict[str, set[str]] = defaultdict(set)
+    other: dict[str, set[str]] = defaultdict(set)
     for key, term in (column.choices or {}).items():
         for names, spellings in ((whole, (key, *term.label)), (other, term.aliases)):
             for name in spellings:

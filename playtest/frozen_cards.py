@@ -89,7 +89,7 @@ def _read_again(game: Game, card: Card) -> Card:
     """The catalogue has already read it, unless its text has changed since."""
 
     def words(card: Card) -> list[object]:
-        return [(side.kind, side.texts.get(game.text_language)) for side in (card, *card.faces)]
+        return [(side.kind, side.texts.get(game.text_language)) for side in card.sides]
 
     today = pool_of(game).get(card.code)
     is_same = today and words(today) == words(card)

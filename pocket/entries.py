@@ -18,7 +18,7 @@ from cards.images.files import thumbnail_url
 from cards.models import Origin
 from cards.search.folding import HAN
 from cards.search.keys import card_names, name_keys, word_keys
-from cards.search.names import numbers, sides
+from cards.search.names import numbers
 from decks.browsing.library import JudgedDeck
 from longbox.web.language import BOTH, say
 from rules.core.cards import Card, CardText, Face, Pool
@@ -42,10 +42,10 @@ class Entry(NamedTuple):
 def card_entries(game: Game, pool: Pool) -> Iterator[Entry]:
     is_synced = has_real_cards(pool)
     for card in sorted(pool, key=lambda card: is_synced and card.practice):
-        texts = [text for side in sides(card) for text in _texts(side)]
+        texts = [text for side in card.sides for text in _texts(side)]
         words = word_keys(game, *(w for text in texts for w in (*text.traits, plain(text.text))))
         image = next((printing.image for printing in card.printings if printing.image), "")
-        faces = "".join(_face(game, card, side) for side in sides(card))
+        faces = "".join(_face(game, card, side) for side in card.sides)
         html = f'<article class="frame-{frame_of(game, card)[0]}">{faces}</article>'
         art = image and thumbnail_url(image)
         yield Entry("card", html, " ".join(card_names(card)), " ".join(words), art)

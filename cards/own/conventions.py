@@ -7,7 +7,6 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from cards.loading import OWN
-from cards.search.names import sides as sides_of
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -17,9 +16,9 @@ VARIABLE = "X"
 
 class Conventions:
     def __init__(self, game: Game, pool: Pool) -> None:
-        sides = [(side, card.practice) for card in pool for side in sides_of(card)]
+        sides = [(side, card.practice) for card in pool for side in card.sides]
         self.variable = {k for side, _ in sides for k, v in side.stats.items() if v == VARIABLE}
-        published = (side for card in pool if not card.data.get(OWN) for side in sides_of(card))
+        published = (side for card in pool if not card.data.get(OWN) for side in card.sides)
         stats = (stat for side in published for stat in side.stats.items())
         self.signed = {key for key, value in stats if isinstance(value, int) and value < 0}
         self._fact_types = defaultdict(set)

@@ -13,7 +13,6 @@ from cards.own.drafting import Draft
 from cards.own.exporting import cells_of
 from cards.own.files import Sheet
 from cards.search.index import Index
-from cards.search.names import sides
 from cards.storing import store
 from longbox.jobs.progress import Progress, unwatched
 from longbox.web.language import interface_language, say
@@ -55,8 +54,8 @@ def replacements(draft: Draft) -> Iterator[str]:
     columns = columns_of(draft.game)
     for card in draft.changed:
         before = draft.pool[card.code]
-        after = {side.code: cells_of(side) for side in sides(card)}
-        for side in sides(before):
+        after = {side.code: cells_of(side) for side in card.sides}
+        for side in before.sides:
             for key, old in cells_of(side).items():
                 if (new := after[side.code].get(key, CLEAR)) != old:
                     yield _("%(code)s %(name)s, %(column)s: “%(new)s” replaces “%(old)s”.") % {

@@ -21,7 +21,6 @@ from cards.models import Origin
 from cards.pages.filters import set_label
 from cards.pages.links import card_url, linked_name
 from cards.search.folding import HAN
-from cards.search.names import sides
 from longbox.web.language import BOTH, card_language, interface_language
 from longbox.web.vocabulary import in_readers_terms
 from rules.core.cards import Card, CardText, Face, Pool, Printing
@@ -54,7 +53,7 @@ def card(request: HttpRequest, game: Game, code: str) -> HttpResponse:
     context = {
         "card": found,
         "name": name_of(found, language),
-        "sides": [_side(game, pool, found, side, shown, language) for side in sides(found)],
+        "sides": [_side(game, pool, found, side, shown, language) for side in found.sides],
         "literal": _literal(game, found),
         "printings": [_printing(game, pool, printing, shown) for printing in printings],
         "tags": [

@@ -16,7 +16,6 @@ from cards import extensions
 from cards.search.columns import Column
 from cards.search.folding import name_key
 from cards.search.index import Index, Values
-from cards.search.names import sides
 from cards.search.query import QueryError
 from longbox.web.language import in_both_languages, interface_language, say
 from rules.core.cards import Card, Pool, Printing
@@ -254,7 +253,7 @@ def _set_codes(pool: Pool) -> dict[str, list[str]]:
 
 def _whole_trait(index: Index, value: str) -> int:
     def traits(card: Card, _: Printing) -> set[str]:
-        texts = (text for side in sides(card) for text in side.texts.values())
+        texts = (text for side in card.sides for text in side.texts.values())
         return {name_key(trait) for text in texts for trait in text.traits}
 
     return index.groups("trait", traits).get(name_key(value), 0)
@@ -277,12 +276,12 @@ def _declared(stat: Stat, values: Values) -> SearchField:
 
 
 def _kinds(card: Card, _: Printing) -> list[str]:
-    return [side.kind for side in sides(card)]
+    return [side.kind for side in card.sides]
 
 
 def _stat_values(key: str) -> Values:
     def values(card: Card, _: Printing) -> list[Any]:
-        found = [side.stats[key] for side in sides(card) if side.stats.get(key) is not None]
+        found = [side.stats[key] for side in card.sides if side.stats.get(key) is not None]
         return [item for v in found for item in (v if isinstance(v, list | tuple) else [v])]
 
     return values

@@ -11,7 +11,7 @@ from cards.loading import RETIRED
 from cards.search.bits import Layout, rows_in
 from cards.search.columns import Column, Pinyin, PinyinColumn, pinyin_of
 from cards.search.folding import fold, name_key
-from cards.search.names import Names, numbers, sides, titles
+from cards.search.names import Names, numbers, titles
 from rules.core.cards import Card, CardText, Pool, Printing
 from rules.core.wording import ZH
 
@@ -56,7 +56,7 @@ class Index:
     @cached_property
     def pinyin(self) -> PinyinColumn:
         def chinese(card: Card) -> Iterable[str]:
-            texts = (side.texts[ZH] for side in sides(card) if ZH in side.texts)
+            texts = (side.texts[ZH] for side in card.sides if ZH in side.texts)
             return (fold(name) for text in texts for name in (text.name, text.subname))
 
         found = prebuilt.table(self.pool, "pinyin", Pinyin, lambda: pinyin_of(self._lines(chinese)))
@@ -121,7 +121,7 @@ class Index:
 
 
 def _texts(card: Card) -> list[CardText]:
-    return [text for side in sides(card) for text in side.texts.values()]
+    return [text for side in card.sides for text in side.texts.values()]
 
 
 def _spellings(names: Iterable[str]) -> set[str]:

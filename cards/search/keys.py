@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from cards.search.folding import name_key
-from cards.search.names import EPITHET_END, PADDING, numbers, pinyin_keys, sides, titles
+from cards.search.names import EPITHET_END, PADDING, numbers, pinyin_keys, titles
 from rules.core.cards import Card
 from rules.core.game import Game
 from rules.core.wording import LANGUAGES
@@ -45,7 +45,7 @@ def name_keys(*names: str) -> tuple[str, ...]:
 
 def card_names(card: Card) -> tuple[str, ...]:
     """All that a card is called: its numbers, and its names with and without an epithet."""
-    texts = (side.texts[one] for side in sides(card) for one in LANGUAGES if one in side.texts)
+    texts = (side.texts[one] for side in card.sides for one in LANGUAGES if one in side.texts)
     whole = [title for text in texts for title in titles(text)]
     bare = [title.rpartition(EPITHET_END)[2] for title in whole]
     unpadded = [PADDING.sub("-", number) for number in numbers(card)]

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 
 from cards import prebuilt
 from cards.search.folding import HAN, fold, name_key, pronunciations, romanised
-from rules.core.cards import Card, CardText, Face, Pool
+from rules.core.cards import Card, CardText, Pool
 from rules.core.markup import plain
 from rules.core.wording import LANGUAGES, ZH
 
@@ -20,12 +20,8 @@ PADDING = re.compile("-0+")
 AS_NEAR = 8  # so many numbers are alike that only those this close to the nearest are offered
 
 
-def sides(card: Card) -> tuple[Card | Face, ...]:
-    return (card, *card.faces)
-
-
 def numbers(card: Card) -> list[str]:
-    codes = [side.code for side in sides(card)] + [printing.code for printing in card.printings]
+    codes = [side.code for side in card.sides] + [printing.code for printing in card.printings]
     return list(dict.fromkeys(codes))
 
 
@@ -127,7 +123,7 @@ class Names:
 
     def _titles(self, languages: tuple[str, ...] | None) -> Iterator[tuple[Card, str]]:
         for card in self.pool:
-            for side in sides(card):
+            for side in card.sides:
                 for language, text in side.texts.items():
                     if languages is None or language in languages:
                         yield from ((card, title) for title in titles(text))

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from cards.search.names import sides
 from cards.sources.files import some_of
 from longbox.web.language import in_both_languages
 from rules.core.cards import Card
@@ -37,11 +36,11 @@ def check_harmless(before: Iterable[Card], after: Iterable[Card]) -> None:
 def _printed(card: Card) -> set[tuple[str, ...]]:
     """The places on a card that are not blank."""
     stats = {
-        (s.code, key) for s in sides(card) for key, value in s.stats.items() if type(value) is int
+        (s.code, key) for s in card.sides for key, value in s.stats.items() if type(value) is int
     }
     return stats | {
         (side.code, language, part)
-        for side in sides(card)
+        for side in card.sides
         for language in side.texts.keys() & LANGUAGES
         for part in ("name", "text", "traits")
         if getattr(side.texts[language], part)

@@ -12,7 +12,6 @@ import rules
 from cards import models
 from cards.journal import Journal, Values, carry_out
 from cards.loading import load_cards
-from cards.search.names import sides
 from cards.storing.writing import without_art
 from longbox.jobs.progress import Progress, unwatched
 from longbox.web.language import in_both_languages
@@ -63,7 +62,7 @@ def refresh_readings(game: Game, catalogue: models.Catalogue) -> None:
 def _card_digest(game: Game, card: Card) -> str:
     printed = [
         (side.code, side.kind, side.stats, without_art(side.data), _words(side))
-        for side in sides(card)
+        for side in card.sides
     ]
     return digest(msgspec.json.encode((reader_digest(game), printed), order="deterministic"))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from cards.search.folding import fold, name_key
-from cards.search.names import called, key_for, sides, suggest, titles
+from cards.search.names import called, key_for, suggest, titles
 from longbox.web.language import interface_language
 from rules.core.cards import Card, Pool
 from rules.core.wording import Refusal
@@ -76,7 +76,7 @@ def _candidates(pool: Pool, words: str) -> list[Card]:
 
 
 def _is_named(card: Card, name: str) -> bool:
-    texts = (text for side in sides(card) for text in side.texts.values())
+    texts = (text for side in card.sides for text in side.texts.values())
     return any(name_key(name) == name_key(n) for text in texts for n in (text.name, *titles(text)))
 
 

@@ -10,7 +10,6 @@ from cards.drawing.wording import text_of
 from cards.images.painting import card
 from cards.images.painting.card import HEIGHT_MM, PRINT_WIDTH, WIDTH_MM, face_keys
 from cards.images.painting.lettering import CENTER, words, write
-from cards.search.names import sides
 from decks.exports.orders import Order
 from decks.exports.paper import Paper
 from decks.exports.sheets import jpeg
@@ -39,7 +38,7 @@ def slips(order: Order) -> bytes:
 
 
 def _has_words(entry: Entry, language: str) -> bool:
-    texts = (text_of(side, language) for side in sides(entry.card))
+    texts = (text_of(side, language) for side in entry.card.sides)
     return any(text.text or text.traits for text in texts)
 
 

@@ -94,6 +94,10 @@ class Card(Plain, frozen=True):
     practice: bool = False
     reading: Reading = Reading()
 
+    @property
+    def sides(self) -> "tuple[Card | Face, ...]":
+        return (self, *self.faces)
+
     def text_in(self, language: str) -> CardText:
         return self.texts.get(language) or self.texts.get(EN) or next(iter(self.texts.values()))
 

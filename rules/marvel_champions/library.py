@@ -87,7 +87,7 @@ class Library:
 
     @cached_property
     def _chinese(self) -> dict[str, str]:
-        sides = (side.texts for card in self._pool for side in (card, *card.faces))
+        sides = (side.texts for card in self._pool for side in card.sides)
         pairs = [(texts[EN], texts[ZH]) for texts in sides if EN in texts and ZH in texts]
         return {
             plain_name(english): chinese

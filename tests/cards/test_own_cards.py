@@ -118,7 +118,7 @@ def test_no_text_crashes_the_reader(text):
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 def test_an_export_makes_the_same_cards_on_another_site(game, extension):
     def printed(card):
-        sides = (card, *card.faces)
+        sides = card.sides
         words = [
             (s.code, s.kind, s.stats, s.data, s.texts[EN].text, s.texts[ZH].name) for s in sides
         ]

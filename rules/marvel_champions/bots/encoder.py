@@ -57,7 +57,7 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
         return match.board.pool
 
     def keys(self, pool: Pool) -> Iterator[str]:
-        return (side.code for card in pool for side in (card, *card.faces))
+        return (side.code for card in pool for side in card.sides)
 
     def settings(self, pool: Pool, rng: Random) -> dict[str, Any]:
         whole = [code for code, is_whole in TABLE.whole_scenarios(pool).items() if is_whole]

@@ -81,7 +81,7 @@ class Definitions(dict[str, tuple[Definition, ...]]):
 
     def __missing__(self, key: str) -> tuple[Definition, ...]:
         card = self.pool[key]
-        sides: list[Card | Face] = [card, *card.faces]
+        sides = card.sides
         program = card.reading.program
         scripts = scripts_of(program) if program else [UNREAD] * len(sides)
         self[key] = tuple(Definition(card, *pair) for pair in zip(sides, scripts, strict=True))

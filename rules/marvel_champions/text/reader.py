@@ -43,7 +43,7 @@ def _rewording(face: Card | Face) -> Reworded | None:
 
     printed = face.texts[EN].text
     found = rewording_of(face.code, printed)
-    return found and Reworded(REASONS[found.reason], reworded(printed, found))
+    return Reworded(REASONS[found.reason], reworded(printed, found)) if found else None
 
 
 def _lacks_its_text(kind: str, script: Script) -> bool:
@@ -55,7 +55,7 @@ class ChampionsReader(Reader):
     def read(self, card: Card) -> Reading:
         from rules.marvel_champions.text.tagging import tags_of
 
-        sides: list[Card | Face] = [card, *card.faces]
+        sides = card.sides
         if any(EN not in side.texts for side in sides):
             has_text = any(text.text for side in sides for text in side.texts.values())
             blank = as_program([Script()] * len(sides))

@@ -12,7 +12,6 @@ from cards.images.files import save_picture
 from cards.images.painting import glyphs, lettering
 from cards.images.painting.card import face_keys, paint_card, paint_slip
 from cards.images.painting.style import Style, badge_outline, frame_colors
-from cards.search.names import sides
 from rules.core.cards import Pool, Printing
 from rules.core.markup import plain
 from rules.core.wording import LANGUAGES
@@ -33,7 +32,7 @@ def missing_from(pool):
     texts = (
         side.texts[language]
         for card in pool
-        for side in sides(card)
+        for side in card.sides
         for language in LANGUAGES
         if language in side.texts
     )

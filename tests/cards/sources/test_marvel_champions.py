@@ -289,5 +289,5 @@ def test_every_real_record_can_be_found():
     assert (pool["50119"].stats["attack"], pool["40092"].stats["attack"]) == ("X", -1)
     assert pool["28022"].texts["en"].text
     assert pool.tables["groups"]["hydra_camp"]["type"] == "campaign"
-    for side in (side for card in pool for side in (card, *card.faces)):
+    for side in (side for card in pool for side in card.sides):
         assert len({len(text.traits) for text in side.texts.values()}) == 1, side.code

@@ -33,9 +33,7 @@ def automated(pool):
         (face, definition.script)
         for card in pool
         if not card.reading.manual
-        for face, definition in zip(
-            (card, *card.faces), pool.derived(Definitions)[card.code], strict=True
-        )
+        for face, definition in zip(card.sides, pool.derived(Definitions)[card.code], strict=True)
     ]
 
 
@@ -85,7 +83,7 @@ def test_every_counter_has_a_chinese_name(automated):
 
 
 def test_no_rewording_has_lapsed(pool):
-    printed = {f.code: f.texts["en"].text for card in pool for f in (card, *card.faces)}
+    printed = {f.code: f.texts["en"].text for card in pool for f in card.sides}
     lapsed = [
         code for code, each in rewordings().items() if each.digest != digest_of(printed[code])
     ]

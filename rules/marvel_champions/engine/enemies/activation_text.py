@@ -142,7 +142,7 @@ def redirect_scheming(scene: Scene, effect: nodes.RedirectScheming) -> None:
 @carries_out(nodes.DivertThreat)
 def divert_threat(scene: Scene, effect: nodes.DivertThreat) -> None:
     if it := scene.this(Scheming):
-        it.diverted += (scene.cards(effect.target)[0].id,) * scene.number(effect.amount)
+        it.threat_onto += (scene.cards(effect.target)[0].id,) * scene.number(effect.amount)
 
 
 @carries_out(nodes.ReverseScheming)

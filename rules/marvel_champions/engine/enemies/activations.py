@@ -152,7 +152,7 @@ def _place_threat(board: Board, it: Scheming) -> None:
         encounter_schemes(board, it.seat) if it.target == NOBODY else [board.pieces[it.target]]
     )
     n = strength(board, it)
-    shares = Counter(() if it.removes else it.diverted[:n])
+    shares = Counter(() if it.removes else it.threat_onto[:n])
     if schemes and n > shares.total():
         shares[schemes[0].id] += n - shares.total()
     change = ThreatRemoval if it.removes else ThreatPlacing

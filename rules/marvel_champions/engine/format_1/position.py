@@ -76,7 +76,7 @@ def _discard_later(board: Board, piece: Piece, period: Any) -> None:
 
 
 def _keep_discount(board: Board, seat: int, discount: dict[str, Any]) -> None:
-    wanted = next((aim["target"] for aim in discount.get("steps", ())), {})
+    wanted: dict[str, Any] = next((aim["target"] for aim in discount.get("steps", ())), {})
     kinds = tuple(OfKind(kind.replace("-", " ")) for kind in wanted.get("kinds", ()))
     traits = (WithTrait(Trait(wanted["trait"])),) if wanted.get("trait") else ()
     cards = Described(AnyOf(kinds) if kinds else OfKind("card"), traits, (PlayedBy(You()),))

@@ -63,7 +63,7 @@ class Scheming(Deed, Activation, kw_only=True):
     ignores_boosts: bool = False
     by_form: bool = False
     redecided: bool = False
-    diverted: tuple[int, ...] = ()  # a card for each threat that goes there instead
+    threat_onto: tuple[int, ...] = ()  # a card for each threat that goes there instead
     removes: bool = False  # it takes threat off instead
 
     def gathers(self, part: Occurrence) -> bool:
