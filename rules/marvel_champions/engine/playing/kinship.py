@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.piles.attaching import attaching_rule, can_ho
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.playing.kinship import AttachableTo, MostTucked
 
 
@@ -19,6 +20,10 @@ def is_attachable(scene: Scene, word: AttachableTo, piece: Piece) -> bool:
     """A host that is still out of play need only be of the right description."""
     board, own = scene.board, Scene.of(scene.board, piece, scene.actor)
     rule = attaching_rule(board, piece)
+    if rule and isinstance(word.host, Described) and word.host.quantity == "a":
+        # "To an ally" asks for no ally in particular, nor that there be one.
+        kinds = rule.host.noun.kinds() if isinstance(rule.host, Described) else frozenset()
+        return bool(kinds & word.host.noun.kinds())
     return rule is not None and any(
         own.fits(rule.host, host.id)
         and (not board.is_in_play(host) or can_hold(board, host, piece))
