@@ -151,7 +151,7 @@ def _defend(outlook: Outlook, question: Defend, option: Option) -> Verdict:
     if defender is not outlook.identity:
         worth = _hit(outlook, defender, blow)
         if blow >= (left := hit_points(board, defender)) and not defender.statuses.get("tough"):
-            worth += 2.8 - BLOCK  # it was going to end so
+            worth += 3.2 - BLOCK  # it was going to end so
             if "overkill" in traits_of(board, attack, defender.id)[0]:
                 worth += _hit(outlook, outlook.identity, blow - left)
         return worth, reasons.BLOCKS

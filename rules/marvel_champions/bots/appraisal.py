@@ -23,7 +23,7 @@ from rules.marvel_champions.tree.logic import flow
 from rules.marvel_champions.tree.nouns.cards import Choose, Described, EndOfPile, is_chosen
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles import in_play, moves
-from rules.marvel_champions.tree.piles.decks import Search
+from rules.marvel_champions.tree.piles.decks import Draw, Search
 from rules.marvel_champions.tree.playing.resources import Spend
 from rules.marvel_champions.tree.script import Ability
 
@@ -63,6 +63,7 @@ class Appraiser:
     def __init__(self, outlook: Outlook, scene: Scene) -> None:
         self.outlook, self.board = outlook, scene.board
         self.scene = Scene(scene.board, copy(scene.use), scene.actor)
+        self.touched: int | None = None  # how many cards the latest effect was aimed at
 
     def ability(self, ability: Ability) -> float:
         if ability.by_hand:  # a bot makes no free moves
@@ -93,6 +94,9 @@ class Appraiser:
             return 20
         if isinstance(value, Number) or (value and self.knows(value)):
             return self.scene.number(value)
+        nodes = list(value.walk()) if value else []
+        if self.touched is not None and any(type(n).__name__ == "DoneThisWay" for n in nodes):
+            return self.touched * max([1, *(n.n for n in nodes if isinstance(n, Number))])
         return nominal.UNKNOWN_NUMBER + 1 if value else 1
 
     def effect(self, effect: Effect) -> float:
@@ -112,6 +116,8 @@ class Appraiser:
                 return self.number(effect.times) * self.effect(effect.effect)
             case flow.Instead():
                 return self.pending_harm(99) + self.effect(effect.effect)
+            case Draw(amount=Value() as amount):
+                return nominal.CARD * min(self.number(amount), 4)
             case Spend():
                 return self.outlook.thrift * nominal.worth(effect)
             case changes.Prevent():
@@ -129,6 +135,7 @@ class Appraiser:
         scene = self.scene
         is_settled = target.binding in scene.use.bound
         pieces = scene.cards(target) if is_settled else valid_cards(scene, effect, "target", target)
+        self.touched = min(len(pieces), 1)
         if not pieces:
             return 0 if self.board.state.scenario else max(nominal.worth(effect), 0)
         if isinstance(effect, Choose) and is_settled:
@@ -139,6 +146,7 @@ class Appraiser:
             cards = cards[
                 : int(self.number(target.count if isinstance(target, Described) else None))
             ]
+        self.touched = len(cards)
         if target.binding:
             scene.bind(target.binding, *cards)
         return 0 if isinstance(effect, Choose) else sum(map(worths.__getitem__, cards))

@@ -19,13 +19,13 @@ from rules.marvel_champions.engine.playing.sources import Source
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.scenarios.stages import LostIfCompleted
 
-GAME_ITSELF: Final = 24.0  # what losing costs
+GAME_ITSELF: Final = 20.0  # what losing costs
 BOOST: Final = 1.4  # what a boost card usually adds
 DAMAGE_A_ROUND: Final = 6.5  # that one hero deals to the villain
 LONGEST: Final = 5.5  # rounds that are planned for
-BLOCK: Final = 2.0  # what is lost with an ally that has nothing left to give but a block
+BLOCK: Final = 2.7  # what is lost with an ally that has nothing left to give but a block
 NEXT_STAGE: Final = 0.5  # the villain's, which hits harder
-SIGNATURE: Final = 0.5  # a round: a hero's own cards work together in ways that no tree shows
+SIGNATURE: Final = 0.4  # a round: a hero's own cards work together in ways that no tree shows
 ICONS_A_ROUND: Final = {"hazard": 3.6, "acceleration": 2.4, "amplify": 1.0, "crisis": 1.2}
 
 
@@ -65,9 +65,9 @@ class Forecast(NamedTuple):
 
     def pressure(self, room: float) -> float:
         """The lasting cost of having only so much room. Only the last stage's overflow counts."""
-        near = 0.18 * risk(room - self.scheme - 1.0, 2.5) + 0.8 * risk(room - 0.5, 0.6)
+        near = 0.16 * risk(room - self.scheme - 0.7, 2.5) + 0.8 * risk(room - 0.5, 0.6)
         overflow = max(1 - room, 0) * 2.0 * (self.completion >= GAME_ITSELF)
-        return self.completion * near + overflow - 0.55 * max(room, 0)
+        return self.completion * near + overflow - 0.6 * max(room, 0)
 
     def _plotted(self, room: float) -> float:
         """Some encounter cards make the villain scheme again."""
@@ -89,7 +89,7 @@ class Forecast(NamedTuple):
     def as_alter_ego(self) -> float:
         """The next turn can begin with a recovery, in place of the hero's basic power."""
         rested = min(self.frailty(self.life), self.frailty(self.life + self.recovery) + 1.6)
-        return rested + self._plotted(self.room - self.plots) - 0.4
+        return rested + self._plotted(self.room - self.plots) - 0.3
 
     def cost(self) -> float:
         if not self.forms:  # there is a whole turn before the next villain phase
@@ -208,7 +208,7 @@ class Outlook:
     def completion_cost(self) -> float:
         said = self.board.definition(self.scheme).node_kinds if self.scheme else ()
         goes_on = self.board.pile("scheme_stages") and LostIfCompleted not in said
-        return 8.0 if goes_on else GAME_ITSELF
+        return 6.0 if goes_on else GAME_ITSELF
 
     def threat_cost(self, added: float) -> float:
         """Of so much more on the main scheme, or with a negative number the gain of less."""
@@ -249,6 +249,13 @@ class Outlook:
             return GAME_ITSELF / 2
         return 1.1 + 1.2 * risk(self.villain_life - 9.0 * self.board.heroes, 4)
 
+    @cached_property
+    def calm(self) -> float:
+        """The share of what is built for later rounds that the player can hope to enjoy."""
+        it = self.forecast
+        overrun = risk(it.room - it.scheme, 1.5) * it.completion / GAME_ITSELF
+        return 1 / (1 + 0.8 * (risk(it.life - it.attack, 2) + overrun))
+
     def is_ours(self, piece: Piece) -> bool:
         return self.board.kind(piece) in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
 
@@ -261,7 +268,7 @@ class Outlook:
             menace = stat(board, piece, "attack") * 0.55 + stat(board, piece, "scheme") * 0.4
             menace += 0.4 * len(face.script.abilities) + 1.2 * keyword(board, piece, "villainous")
             guard = keyword(board, piece, "guard") * (1 + hit_points(board, piece))
-            return -(1 + menace * min(rounds, 3.2) + guard + 2 * keyword(board, piece, "patrol"))
+            return -(1 + menace * min(rounds, 3.7) + guard + 2 * keyword(board, piece, "patrol"))
         if kind == terms.SIDE_SCHEME:
             icons = sum(face.number(f"scheme_{icon}") * n for icon, n in ICONS_A_ROUND.items())
             blocked = self.threat_cost(3) * face.number("scheme_crisis")
@@ -282,7 +289,7 @@ class Outlook:
         if keyword(board, piece, "temporary"):
             return 0.3 * (once + each)
         each += SIGNATURE * (face.faction == "hero")
-        return 0.8 * once * min(rounds / 2, 1) + 0.85 * each * rounds
+        return 0.8 * once * min(rounds / 2, 1) + 0.85 * each * rounds * self.calm
 
     def _ally_worth(self, ally: Piece, each: float) -> float:
         """It acts until its last hit point, and then takes a blow."""
@@ -300,7 +307,7 @@ class Outlook:
             if self.board.is_in_play(ally)
             else keyword(self.board, ally, "toughness")
         )
-        return 0.95 * max(deeds) + 2.8 * (1 + bool(is_tough))
+        return 1.3 * max(deeds) + 3.2 * (1 + bool(is_tough))
 
     def card_worth(self, piece: Piece) -> float:
         """Of having it in hand, not knowing when it will be played."""

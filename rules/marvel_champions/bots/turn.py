@@ -211,7 +211,7 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
     if power == "recover":
         worth = outlook.life_worth(piece, min(stat(board, piece, "recover"), piece.damage))
         if not board.state.players[outlook.seat].flipped:
-            worth -= 1.25 * max(_deeds(outlook, outlook.best_printed))
+            worth -= 1.1 * max(_deeds(outlook, outlook.best_printed))
         return (worth + FIRST if worth > 0 else -1), reasons.HEALS
     if has_status(board, piece, STOPPED_BY[power]):
         frees_event = power == "attack" and piece is outlook.identity and _has_heavier_blow(outlook)
@@ -247,7 +247,7 @@ def _wear(outlook: Outlook, ally: Piece, damage: int) -> float:
     board = outlook.board
     if damage < hit_points(board, ally) or ally.statuses.get("tough"):
         best = max(stat(board, ally, "attack"), stat(board, ally, "thwart"))
-        return 0.28 * damage * best
+        return 0.25 * damage * best
     forecast = outlook.forecast
     if forecast.shields > len(forecast.blows) + 1:
         return 0.8
