@@ -9,7 +9,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal, reasons, turn
 from rules.marvel_champions.bots.appraisal import Appraiser
-from rules.marvel_champions.bots.outlook import BLOCK, BOOST, GAME_ITSELF, Outlook, risk
+from rules.marvel_champions.bots.outlook import BOOST, GAME_ITSELF, Outlook, risk
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.constants.queries import hit_points, stat
 from rules.marvel_champions.engine.decisions import Decision, Option
@@ -150,10 +150,9 @@ def _defend(outlook: Outlook, question: Defend, option: Option) -> Verdict:
         return -GAME_ITSELF * 2, reasons.GO_ON
     if defender is not outlook.identity:
         worth = _hit(outlook, defender, blow)
-        if blow >= (left := hit_points(board, defender)) and not defender.statuses.get("tough"):
-            worth += 3.2 - BLOCK  # it was going to end so
-            if "overkill" in traits_of(board, attack, defender.id)[0]:
-                worth += _hit(outlook, outlook.identity, blow - left)
+        excess = 0 if defender.statuses.get("tough") else blow - hit_points(board, defender)
+        if excess > 0 and "overkill" in traits_of(board, attack, defender.id)[0]:
+            worth += _hit(outlook, outlook.identity, excess)
         return worth, reasons.BLOCKS
     idle = max(stat(board, defender, "attack"), stat(board, defender, "thwart"))
     return _hit(outlook, defender, blow - stat(board, defender, "defense")) + _for_defending(

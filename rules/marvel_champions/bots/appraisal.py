@@ -152,7 +152,7 @@ class Appraiser:
         return 0 if isinstance(effect, Choose) else sum(map(worths.__getitem__, cards))
 
     def on(self, effect: Effect, piece: Piece) -> float:
-        """Of an effect on this one card, with all that follows for the same card if it is chosen."""
+        """Of an effect on this one card, with all that follows for it if it is chosen."""
         target = getattr(effect, "target", None)
         if isinstance(effect, Choose) and isinstance(target, Described) and target.later:
             return sum(self.on(each, piece) for each in target.later)

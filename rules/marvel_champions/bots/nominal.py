@@ -25,19 +25,20 @@ FREQUENT: Final = frozenset({"Acts", "Activates", "Begins", "Ends", "TakesDamage
 # By the node's name: what it is worth to the players, for each point of its number if it has one.
 WORTHS: Final = {
     "DealDamage": 1, "AddToAttack": 1, "AddToThwart": 1, "AddToPower": 1, "AddToEvent": 1,
-    "IncreaseDamage": 1, "GiveAttack": 0.7, "DefeatCard": 4, "MoveTokens": 1.4,
+    "IncreaseDamage": 1, "GiveAttack": 0.7, "Resolve": 4.5, "DefeatCard": 4, "MoveTokens": 1.4,
     "TakeDamage": -0.7, "TakeIndirectDamage": -0.6, "DealIndirectDamage": -0.6,
     "Heal": 0.7, "Prevent": 0.8, "SetHitPoints": 4, "GiveStatus": 2.8, "GiveChosenStatus": 2.8,
     "RemoveThreat": 1, "PlaceThreat": -1, "LessenScheming": 1, "ReverseScheming": 5,
     "Draw": CARD, "DrawUpToHandSize": 3 * CARD, "DrawThese": CARD, "AddTo": 1.3 * CARD,
     "ReturnTo": CARD, "Generate": CARD, "Discount": CARD, "ChangeNextCost": 0.9 * CARD,
     "Spend": -CARD, "DiscardResources": -CARD, "PayCostOf": -1.7 * CARD, "Discard": -CARD,
-    "Ready": 2.2, "Exhaust": -1.5, "PutIntoPlay": 5.5, "Play": 1.1, "TakeControl": 5, "Resolve": 4.5,
+    "Ready": 2.2, "Exhaust": -1.5, "PutIntoPlay": 5.5, "Play": 1.1, "TakeControl": 5,
     "PlaceCounters": 0.8, "RemoveCounters": -0.4, "ChangeForm": 0.5, "MakeDefender": 1.5,
     "CancelRevealed": 4, "CancelBoost": 1.5, "CancelActivation": 4, "Instead": 3,
     "DealEncounter": -4.5, "Reveal": -5, "RevealNext": -4, "GainSurge": -4, "Activate": -4,
     "GiveBoost": -1.3, "Accelerate": -3, "LoseGame": -100, "WinGame": 100, "ByHand": 0,
-    "Swap": 1, "ShuffleInto": 0.1, "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
+    "Swap": 1, "ShuffleInto": 0.1,
+    "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
 }  # fmt: skip
 OTHERWISE: Final = 0.4
 STATS_A_ROUND: Final = {

@@ -22,11 +22,11 @@ from rules.marvel_champions.tree.scenarios.stages import LostIfCompleted
 GAME_ITSELF: Final = 20.0  # what losing costs
 BOOST: Final = 1.4  # what a boost card usually adds
 DAMAGE_A_ROUND: Final = 6.5  # that one hero deals to the villain
-LONGEST: Final = 5.5  # rounds that are planned for
-BLOCK: Final = 2.7  # what is lost with an ally that has nothing left to give but a block
-NEXT_STAGE: Final = 0.5  # the villain's, which hits harder
-SIGNATURE: Final = 0.4  # a round: a hero's own cards work together in ways that no tree shows
-ICONS_A_ROUND: Final = {"hazard": 3.6, "acceleration": 2.4, "amplify": 1.0, "crisis": 1.2}
+LONGEST: Final = 6.0  # rounds that are planned for
+BLOCK: Final = 3.0  # what is lost with an ally that has nothing left to give but a block
+NEXT_STAGE: Final = 0.7  # the villain's, which hits harder
+SIGNATURE: Final = 0.3  # a round: a hero's own cards work together in ways that no tree shows
+ICONS_A_ROUND: Final = {"hazard": 3.8, "acceleration": 2.5, "amplify": 1.0, "crisis": 1.8}
 
 
 def risk(margin: float, spread: float = 1.3) -> float:
@@ -61,7 +61,7 @@ class Forecast(NamedTuple):
 
     def frailty(self, life: float) -> float:
         """The lasting cost of having only so many hit points."""
-        return 7.5 * risk(life - self.attack - 1.0, 3.0) - 0.28 * life
+        return 9.0 * risk(life - self.attack - 1.0, 3.0) - 0.25 * life
 
     def pressure(self, room: float) -> float:
         """The lasting cost of having only so much room. Only the last stage's overflow counts."""
@@ -71,14 +71,14 @@ class Forecast(NamedTuple):
 
     def _plotted(self, room: float) -> float:
         """Some encounter cards make the villain scheme again."""
-        chance = 0.12 * self.encounters
+        chance = 0.15 * self.encounters
         return (1 - chance) * self.pressure(room) + chance * self.pressure(room - self.scheme)
 
     def as_hero(self) -> float:
         life = self.life - sum(self.blows[self.shields :])
         spare = self.shields > len(self.blows)
         margin = life + self.defense - 0.5
-        again = 0.14 * self.encounters * risk(margin - (1 if spare else self.attack), 1.2)
+        again = 0.12 * self.encounters * risk(margin - (1 if spare else self.attack), 1.2)
         return (
             BLOCK * min(self.shields, len(self.blows))
             + self.frailty(life)
@@ -89,7 +89,7 @@ class Forecast(NamedTuple):
     def as_alter_ego(self) -> float:
         """The next turn can begin with a recovery, in place of the hero's basic power."""
         rested = min(self.frailty(self.life), self.frailty(self.life + self.recovery) + 1.6)
-        return rested + self._plotted(self.room - self.plots) - 0.3
+        return rested + self._plotted(self.room - self.plots) + 0.1
 
     def cost(self) -> float:
         if not self.forms:  # there is a whole turn before the next villain phase
@@ -195,7 +195,7 @@ class Outlook:
             return self.forecast.frailty(life) - self.forecast.frailty(life + n)
         recovery = min(self.best_printed("recover"), max(piece.damage - n, 0))
         worth = self.relief(life=self.life + n, recovery=recovery)
-        return max(worth, 0.25 * n) if n > 0 else min(worth, 0.25 * n)
+        return max(worth, 0.2 * n) if n > 0 else min(worth, 0.2 * n)
 
     @cached_property
     def room(self) -> float:
@@ -208,7 +208,7 @@ class Outlook:
     def completion_cost(self) -> float:
         said = self.board.definition(self.scheme).node_kinds if self.scheme else ()
         goes_on = self.board.pile("scheme_stages") and LostIfCompleted not in said
-        return 6.0 if goes_on else GAME_ITSELF
+        return 5.0 if goes_on else GAME_ITSELF
 
     def threat_cost(self, added: float) -> float:
         """Of so much more on the main scheme, or with a negative number the gain of less."""
@@ -247,14 +247,14 @@ class Outlook:
         """Damage to the villain counts for more as the end comes in reach."""
         if self.is_lethal:
             return GAME_ITSELF / 2
-        return 1.1 + 1.2 * risk(self.villain_life - 9.0 * self.board.heroes, 4)
+        return 0.8 + 1.2 * risk(self.villain_life - 9.0 * self.board.heroes, 4)
 
     @cached_property
     def calm(self) -> float:
         """The share of what is built for later rounds that the player can hope to enjoy."""
         it = self.forecast
         overrun = risk(it.room - it.scheme, 1.5) * it.completion / GAME_ITSELF
-        return 1 / (1 + 0.8 * (risk(it.life - it.attack, 2) + overrun))
+        return 1 / (1 + 0.6 * (risk(it.life - it.attack, 2) + overrun))
 
     def is_ours(self, piece: Piece) -> bool:
         return self.board.kind(piece) in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
@@ -268,12 +268,12 @@ class Outlook:
             menace = stat(board, piece, "attack") * 0.55 + stat(board, piece, "scheme") * 0.4
             menace += 0.4 * len(face.script.abilities) + 1.2 * keyword(board, piece, "villainous")
             guard = keyword(board, piece, "guard") * (1 + hit_points(board, piece))
-            return -(1 + menace * min(rounds, 3.7) + guard + 2 * keyword(board, piece, "patrol"))
+            return -(1 + menace * min(rounds, 3.2) + guard + 2 * keyword(board, piece, "patrol"))
         if kind == terms.SIDE_SCHEME:
             icons = sum(face.number(f"scheme_{icon}") * n for icon, n in ICONS_A_ROUND.items())
             blocked = self.threat_cost(3) * face.number("scheme_crisis")
             lasting = bool(face.script.rules) + sum(bool(a.trigger) for a in face.script.abilities)
-            return -(1.0 + (icons + 0.8 * lasting) * min(rounds, 3.5) + blocked)
+            return -(1.0 + (icons + 1.0 * lasting) * min(rounds, 3.5) + blocked)
         if face.is_encounter and kind not in terms.DECK_KINDS:
             bonus = face.number("attack") + face.number("scheme")
             return -(1.5 + (0.7 * bonus + 0.7) * min(rounds, 3.0))
@@ -307,7 +307,7 @@ class Outlook:
             if self.board.is_in_play(ally)
             else keyword(self.board, ally, "toughness")
         )
-        return 1.3 * max(deeds) + 3.2 * (1 + bool(is_tough))
+        return 1.3 * max(deeds) + BLOCK * (1 + bool(is_tough))
 
     def card_worth(self, piece: Piece) -> float:
         """Of having it in hand, not knowing when it will be played."""
