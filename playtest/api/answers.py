@@ -20,7 +20,7 @@ from rules.core.cards import Pool
 from rules.core.free_moves import FreeMove
 from rules.core.game import Game
 from rules.core.views import Move, View
-from rules.core.vocabulary import Term
+from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Text
 
 T = TypeVar("T")
@@ -175,14 +175,14 @@ def _coaching(viewer: Viewer) -> Coaching | None:
     return Coaching(cue.lesson.id, cue.done, cue.total, words, move)
 
 
+def _offered(setting: Setting, pool: Pool) -> OfferedSetting:
+    given = {name: getattr(setting, name) for name in OfferedSetting.__struct_fields__}
+    return OfferedSetting(**given | {"choices": setting.choices(pool) if setting.choices else []})
+
+
 def options(game: Game) -> Options:
     rules, pool = game.table, pool_of(game)
-    settings = [
-        structs.replace(
-            OfferedSetting(**vars(each)), choices=each.choices(pool) if each.choices else []
-        )
-        for each in rules.settings
-    ]
+    settings = [_offered(each, pool) for each in rules.settings]
     return Options(
         list(rules.seat_counts),
         rules.shared_deck,

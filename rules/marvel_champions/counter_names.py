@@ -85,6 +85,7 @@ CHINESE: Final = {
     "safehouse": "安全屋",
     "sand": "沙",
     "secret": "秘密",
+    "shatter": "破碎",
     "shift": "变形",
     "size": "体型",
     "skill": "技巧",

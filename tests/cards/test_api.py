@@ -49,7 +49,7 @@ def test_pages_link_to_each_other(api, synced):
     [
         ({"q": "lv:high"}, 400, "takes a number"),
         ({"q": "lv:high", "lang": "zh-hans"}, 400, "需要数字"),
-        ({"page": "0"}, 400, ">= 1"),
+        ({"page": "0"}, 400, "at least 1"),
         ({"page_size": "many"}, 400, "page_size"),
         ({"lang": "tlh"}, 400, "no language"),
         ({"page": "99"}, 404, "Not found"),

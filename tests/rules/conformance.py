@@ -95,12 +95,12 @@ def check_illegal_moves(match):
     assert frozen(match) == saved
 
 
-def check_secrecy(match, rng):
+def check_secrecy(match, rng, compared=lambda view: view):
     """A view does not change when what it hides is dealt again, and hides what it must."""
     for seat in range(match.seats):
         view = match.view(seat)
         assert (view.prompt is not None) == (seat == match.to_act)
-        assert match.redeal(seat, rng).view(seat) == view
+        assert compared(match.redeal(seat, rng).view(seat)) == compared(view)
     everything = card_facts(match.view(REFEREE))
     for card, facts in card_facts(match.view(SPECTATOR)).items():
         assert not (facts["card"] and everything[card]["face_down"])

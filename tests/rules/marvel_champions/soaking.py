@@ -77,10 +77,16 @@ def _play(pool, match, rng, in_depth):
             conformance.check_prompt(match)
             conformance.check_scenario_words(GAME, match)
             conformance.check_reload(GAME, pool, match, rng)
-            conformance.check_secrecy(match, rng)
+            conformance.check_secrecy(match, rng, _without_stats)
         *keen, last = match.legal_moves()
         match.play(rng.choice(keen) if keen and rng.random() < KEENNESS else last)
     raise AssertionError("the game did not end")
+
+
+def _without_stats(view):
+    """A few enemies have a stat that is counted from a hand, and so is public by the rules."""
+    cards = ((card.id, card.code, card.attached) for zone in view.zones for card in zone.cards)
+    return view.prompt, view.counters, [zone.count for zone in view.zones], list(cards)
 
 
 def check_board(board, cards):

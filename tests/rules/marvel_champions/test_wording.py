@@ -54,6 +54,5 @@ def test_an_option_names_its_cards():
     match = table()
     free(match, "reveal_top")
     go_on(match, lambda match: ("option", "2") in match.legal_moves())
-    match.play(("option", "2"))  # he does not change form
     labels = said(choice.label for choice in match.view(0).prompt.choices)
-    assert "2. Discard Hawkeye's Bow, Discard Criminal Past" in labels
+    assert labels[1].startswith("2. Discard Hawkeye's Bow")

@@ -5,7 +5,7 @@ from random import Random
 from rules.core.bots import bots_for
 from rules.core.simulation.checking import checked
 from rules.core.simulation.lab import Trial, lab_of
-from rules.core.simulation.plan import Plan
+from rules.core.simulation.plan import Plan, Scenario
 from tests.pools import practice_decks, practice_pool
 from tests.rules import conformance
 
@@ -22,5 +22,9 @@ def prompts(game, seed, mistakes=0.25):
 
 def results(game, games, **fields):
     pool, deck = practice_pool(game.slug), practice_decks(game.slug)[0]
-    plan = checked(game, Plan(game=game.slug, versions=[deck], opponents=[deck], **fields), pool)
+    if game.table.cooperative:
+        fields["scenarios"] = [Scenario("auto")]
+    else:
+        fields["opponents"] = [deck]
+    plan = checked(game, Plan(game=game.slug, versions=[deck], **fields), pool)
     return [lab_of(game).play(Trial(game, pool, plan, 0, 0, index)) for index in range(games)]

@@ -48,18 +48,23 @@ def test_no_choice_changes_when_hidden_cards_are_rearranged(game, name):
 
 
 def test_greedy_beats_random(game):
-    assert (
-        sum(r.result == "win" for r in results(game, 40, bot="greedy", opponent_bot="random")) >= 36
-    )
+    def wins(**bots):
+        return sum(record.result == "win" for record in results(game, 40, **bots))
+
+    if game.table.cooperative:
+        assert wins(bot="greedy") >= wins(bot="random") + 20
+    else:
+        assert wins(bot="greedy", opponent_bot="random") >= 36
 
 
 def test_greedy_games_come_to_an_end(game):
     assert max(len(record.moves) for record in results(game, 20, bot="greedy")) < 1000
 
 
-def test_a_game_without_bots_gives_no_hint():
+def test_a_game_without_bots_gives_no_hint(monkeypatch):
     game = game_named("marvel-champions")
     match = conformance.deal(game, practice_pool(game.slug), practice_decks(game.slug), seed=0)
+    monkeypatch.setattr("rules.core.bots.coach_of", lambda game: None)
     assert bots_for(game) == {}
     with pytest.raises(Refusal, match="no hints"):
         hint(game, match, 0, Random(0))

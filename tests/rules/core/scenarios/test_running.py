@@ -194,6 +194,8 @@ def test_go_may_be_left_out_wherever_it_is_the_only_answer():
         with suppress(UnknownCard):
             trial, kept = Run(scenario, game, practice_pool(game.slug)), []
             for step in scenario.steps:
+                if step != "go":
+                    trial.pass_pauses()
                 if trial.names.open_moves() != [("go",)]:
                     kept.append(step)
                 trial.take(step)
