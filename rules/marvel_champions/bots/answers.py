@@ -37,6 +37,7 @@ Verdict = tuple[float, Text]
 Rater = Callable[[Outlook, Any, Option], Verdict]
 
 WORTH_KEEPING: Final = 1.5  # for each card that it takes to play; a fresh card gives about that
+FRESH: Final = 2  # cards that are drawn in each round at least, so that no hand stays stuck
 
 _RATERS: Final[dict[type, Rater]] = {}
 
@@ -130,6 +131,12 @@ def _renew(outlook: Outlook, question: RenewHand, option: Option) -> Verdict:
     if (piece := _card(outlook, option)) is None:
         return 0, reasons.KEEP
     face = outlook.board.printed(piece)
+    kept = len(outlook.board.pile("hand", outlook.seat)) - len(question.tapped)
+    if (
+        outlook.board.state.phase != "setup"
+        and kept > stat(outlook.board, outlook.identity, "hand_size") - FRESH
+    ):
+        return 1 / (1 + max(outlook.keeping(piece), 0) + len(face.resources)), reasons.SPARE
     if len(face.resources) > 1 or Multiplies in face.node_kinds:
         return -1, reasons.SPARE
     is_early = outlook.board.state.phase == "setup" and face.kind == terms.EVENT
@@ -174,7 +181,9 @@ def _hit(outlook: Outlook, piece: Piece, damage: float) -> float:
     if not piece.zone.endswith("identity") or piece.statuses.get("tough"):
         return outlook.damage_worth(piece, damage)
     margin = hit_points(outlook.board, piece) - damage - 0.5
-    death = 0.8 * risk(margin, 0.9) + 0.15 * risk(margin - outlook.forecast.attack, 1.5)
+    it = outlook.forecast
+    to_come = it.attack + 0.5 * sum(it.blows[1:])  # from minions and encounter cards
+    death = risk(margin, 0.9) + 0.2 * risk(margin - to_come, 1.5)
     return outlook.life_worth(piece, -max(damage, 0)) - GAME_ITSELF * death
 
 
@@ -219,6 +228,7 @@ def _share(outlook: Outlook, question: Sharing, option: Option) -> Verdict:
     had = question.given.count(piece.id)
     most = 1 if isinstance(question, ShareIndirectDamage) else question.left
     effect = getattr(question, "effect", None)
+    total: Callable[[Piece, float], float]
     if piece.zone in ("main_scheme", "side_schemes"):
         total, sign = outlook.removal_worth, -1 if effect and nominal.worth(effect) < 0 else 1
     else:

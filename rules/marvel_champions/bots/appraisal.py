@@ -258,7 +258,8 @@ def _shed(appraiser: Appraiser, effect: effects.DiscardStatus, piece: Piece) -> 
 def _turn(appraiser: Appraiser, effect: Effect, piece: Piece) -> float:
     board = appraiser.board
     if board.kind(piece) in (terms.HERO, terms.ALLY):
-        power = max(stat(board, piece, "attack"), stat(board, piece, "thwart"))
+        attack, thwart = stat(board, piece, "attack"), stat(board, piece, "thwart")
+        power = max(attack, thwart, appraiser.outlook.power_worth(attack, thwart))
         worth = power * (0.6 if board.kind(piece) == terms.ALLY else 1)
     elif board.kind(piece) == terms.ALTER_EGO:
         worth = 2

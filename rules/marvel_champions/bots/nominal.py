@@ -194,4 +194,6 @@ def _rule_worth(rule: Rule) -> float:
 
 
 def _change_worth(change: Gets) -> float:
-    return STATS_A_ROUND.get(change.key, 0.2) * number_in(change) * (-1 if change.less else 1)
+    size = STATS_A_ROUND.get(change.key, 0.2) * number_in(change)
+    is_loss = change.less and change.key not in ("attack", "scheme")  # those are taken from enemies
+    return -size if is_loss else size

@@ -65,22 +65,23 @@ class Forecast(NamedTuple):
 
     def pressure(self, room: float) -> float:
         """The lasting cost of having only so much room. Only the last stage's overflow counts."""
-        near = 0.16 * risk(room - self.scheme - 0.7, 2.5) + 0.8 * risk(room - 0.5, 0.6)
+        near = 0.13 * risk(room - self.scheme - 0.7, 2.5) + 1.1 * risk(room - 0.5, 0.7)
         overflow = max(1 - room, 0) * 2.0 * (self.completion >= GAME_ITSELF)
         return self.completion * near + overflow - 0.6 * max(room, 0)
 
     def _plotted(self, room: float) -> float:
         """Some encounter cards make the villain scheme again."""
-        chance = 0.15 * self.encounters
+        chance = 0.13 * self.encounters
         return (1 - chance) * self.pressure(room) + chance * self.pressure(room - self.scheme)
 
     def as_hero(self) -> float:
         life = self.life - sum(self.blows[self.shields :])
-        spare = self.shields > len(self.blows)
+        blocks = min(self.shields, len(self.blows))
+        spare = self.shields > blocks
         margin = life + self.defense - 0.5
         again = 0.12 * self.encounters * risk(margin - (1 if spare else self.attack), 1.2)
         return (
-            BLOCK * min(self.shields, len(self.blows))
+            BLOCK * blocks / (1 + 0.3 * (self.shields - blocks))  # one of many is missed less
             + self.frailty(life)
             + GAME_ITSELF * min(risk(margin, 1.1) + again, 1)
             + self._plotted(self.room)
@@ -195,7 +196,8 @@ class Outlook:
             return self.forecast.frailty(life) - self.forecast.frailty(life + n)
         recovery = min(self.best_printed("recover"), max(piece.damage - n, 0))
         worth = self.relief(life=self.life + n, recovery=recovery)
-        return max(worth, 0.2 * n) if n > 0 else min(worth, 0.2 * n)
+        least = n * 2.2 / max(self.life, 1)  # even where the forecast is past hope
+        return max(worth, least) if n > 0 else min(worth, least)
 
     @cached_property
     def room(self) -> float:
@@ -255,6 +257,11 @@ class Outlook:
         it = self.forecast
         overrun = risk(it.room - it.scheme, 1.5) * it.completion / GAME_ITSELF
         return 1 / (1 + 0.6 * (risk(it.life - it.attack, 2) + overrun))
+
+    def power_worth(self, attack: int, thwart: int) -> float:
+        """Of a basic power with these stats, against the villain or the main scheme."""
+        removal = self.removal_worth(self.scheme, thwart) if self.scheme else 0
+        return max(attack * self.haste, removal)
 
     def is_ours(self, piece: Piece) -> bool:
         return self.board.kind(piece) in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)

@@ -1,6 +1,6 @@
 """Planning a turn: what to play and pay with, whom to send where, and in which form to end."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from rules.core.bots.coach import Option as Rated
@@ -28,6 +28,7 @@ FIRST: Final = 8  # added to what should come before the rest, as a draw does
 PREPARING: Final = frozenset(
     {"Draw", "DrawUpToHandSize", "AddTo", "ChangeNextCost", "Search", "Play"}
 )
+POWERS: Final = ("attack", "thwart")
 READYING: Final = frozenset({"Ready"})
 
 
@@ -49,16 +50,9 @@ def play_worth(outlook: Outlook, task: PlayCard) -> float:
     allies = board.cards("allies", task.seat)
     if len(allies) >= stat(board, outlook.identity, "ally_limit"):
         return worth - min(map(outlook.standing, allies), default=worth)
-    power = max(_deeds(outlook, board.definition(piece).number))
+    power = outlook.power_worth(*map(board.definition(piece).number, POWERS))
     urgency = max(power - 2.5, 0) + 0.7 * outlook.relief(shields=outlook.forecast.shields + 1)
     return worth + urgency
-
-
-def _deeds(outlook: Outlook, number: Callable[[str], int]) -> Iterator[float]:
-    """What a character with these stats could do to the villain and to the main scheme."""
-    yield number("attack") * outlook.haste
-    if outlook.scheme:
-        yield outlook.removal_worth(outlook.scheme, number("thwart"))
 
 
 def price_of(outlook: Outlook, piece: Piece) -> int:
@@ -211,7 +205,7 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
     if power == "recover":
         worth = outlook.life_worth(piece, min(stat(board, piece, "recover"), piece.damage))
         if not board.state.players[outlook.seat].flipped:
-            worth -= 1.1 * max(_deeds(outlook, outlook.best_printed))
+            worth -= 1.1 * outlook.power_worth(*map(outlook.best_printed, POWERS))
         return (worth + FIRST if worth > 0 else -1), reasons.HEALS
     if has_status(board, piece, STOPPED_BY[power]):
         frees_event = power == "attack" and piece is outlook.identity and _has_heavier_blow(outlook)
@@ -229,15 +223,16 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
         return worth, reasons.THWARTS
     if target.zone != "villain":
         return worth, reasons.CLEARS
-    is_free = outlook.forecast.room > 2 and worth > 0
-    if target.statuses.get("tough") and is_free and _has_heavier_blow(outlook):
+    if target.statuses.get("tough") and worth > 0 and _has_heavier_blow(outlook):
         return worth + 2 * FIRST, reasons.HURTS
     return worth, reasons.WINS if outlook.is_lethal else reasons.HURTS
 
 
 def _has_heavier_blow(outlook: Outlook) -> bool:
-    """An event, which a tough card should not be left to stop."""
+    """An event, which a status card should not be left to stop, unless threat comes first."""
     board = outlook.board
+    if outlook.forecast.room <= 2:
+        return False
     events = (p for p in board.cards("hand", outlook.seat) if board.kind(p) == terms.EVENT)
     return any(nominal.damage_of(board.printed(piece)) > 2 for piece in events)
 
