@@ -80,7 +80,11 @@ def titled(scene: Scene, word: f.Titled, piece: Piece) -> bool:
 @passes(f.OfSet)
 def of_set(scene: Scene, word: f.OfSet, piece: Piece) -> bool:
     board, title = scene.board, titles.title_meant(scene, word.name)
-    return titles.bears(board.definition(piece), title) or titles.is_of_set(board, piece, title)
+    if titles.is_of_set(board, piece, title):
+        return True
+    # On a hero's own cards the hero's name means their set, and no ally who shares it.
+    names_own_set = word.name is not None and titles.is_of_set(board, scene.card, title)
+    return not names_own_set and titles.bears(board.definition(piece), title)
 
 
 @passes(f.FromSet)
