@@ -329,3 +329,84 @@ position:
   p1.hand: [r_mp]
 steps: [end, done, pass, {expect: {hero: {turned: true}, offered: [use x], not_offered: [flip hero]}}, use x]
 expect: {x: {zone: encounter_discard}, offered: [flip hero]}
+---
+game: marvel-champions
+name: 02028 brings in the goblins that each player discards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  gob: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Goblin]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [gob as g, mook as m, dud as t, gob as h, dud x4]
+  side_schemes: [{card: "02028", as: x, threat: 2}]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [thwart hero, choose x]
+expect: {p1.minions: [g], p2.minions: [h], encounter_discard: [m, t, x]}
+---
+game: marvel-champions
+name: 02028 adds two threat each round
+phase: villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, stunned: 1}]
+  main_scheme: [{card: P0104b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: "02028", as: x, threat: 2}]
+steps: []
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 02002b spends madness in place of scheming
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [02002b as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 02006b, as: q, madness: 2}]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {q: {madness: 1}, plot: {threat: 2}, encounter: 8}
+---
+game: marvel-champions
+name: 02002a gains infamy and loses it to damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [02002a as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 02006a, as: q, infamy: 2}]
+  p1.hand: [hit]
+steps: [play hit, {expect: {q: {infamy: 4}}}, attack hero]
+expect: {q: {infamy: 2}, baron: {damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 02002b hurts each player on turning up
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [02002a as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 02006a, as: q, infamy: 1}]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [attack hero]
+expect: {hero: {damage: 3}, mate: {damage: 3}, q: {madness: 4}, baron: {damage: 0}}

@@ -227,3 +227,62 @@ position:
   p2.minions: [goon as g]
 steps: [play x]
 expect: {g: {damage: 1, zone: p2.minions}}
+---
+game: marvel-champions
+name: 06028 heals on a treachery
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: "06028", as: x, damage: 3}]
+steps: [attack hero, choose x]
+expect: {x: {zone: p1.minions, damage: 0}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 06028 falls on another card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [mook, dud x4]
+  p1.minions: [{card: "06028", as: x, damage: 3}]
+steps: [attack hero, choose x]
+expect: {x: {zone: encounter_discard}, encounter_discard: 2}
+---
+game: marvel-champions
+name: 06010 adds five hit points
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [06010 as x]
+steps: []
+expect: {hero: {health: 16}}
+---
+game: marvel-champions
+name: 06028 survives a huge blow without being defeated
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: "06028", as: x, damage: 3}]
+  p1.hand: [zap]
+steps: [play zap, choose x]
+expect: {x: {zone: p1.minions, damage: 0}}

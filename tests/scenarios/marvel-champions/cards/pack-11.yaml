@@ -87,3 +87,37 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [11046 as it, thug, relic, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
 expect: {plot: {threat: 1}, relic: {zone: p1.minions}, thug: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 11007b loses though stages remain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 11007b, as: x, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan]
+  scheme_stages: [11008a]
+steps: [play plan]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 11007b deals each player a card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 11}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan]
+  scheme_stages: [11007a]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [play plan]
+expect: {p1.dealt: 1, p2.dealt: 1}

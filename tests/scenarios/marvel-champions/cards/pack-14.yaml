@@ -86,3 +86,35 @@ position:
   p1.hand: [task, other]
 steps: [{expect: {not_offered: [play other], offered: [play task]}}, play task]
 expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 14026 gives each player the choice
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [14026 as x, dud x4]
+  p1.hand: [rev]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [play rev, p1: option 1, p2: option 2]
+expect: {hero: {damage: 2}, mate: {turned: true, damage: 0}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 14026 cannot exhaust an exhausted identity
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [14026 as x, dud x4]
+  p1.hand: [rev]
+steps: [play rev]
+expect: {hero: {damage: 2}}

@@ -210,3 +210,33 @@ steps:
   - play x
   - pay coin
 expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 15023 is removed by the exhausted alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [15001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [15023 as x, dud x6]
+  p1.hand: [rev]
+steps: [play rev, option 1, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 15023 counts stars and not boost icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [15001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [15023 as x, "21126", "16120", "17025", "40181", dud x4]
+  p1.hand: [rev]
+steps: [play rev, option 2]
+expect: {x: {zone: encounter_discard}, plot: {threat: 4}}

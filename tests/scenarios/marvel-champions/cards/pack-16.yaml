@@ -594,3 +594,199 @@ position:
   p1.play: [16142 as ship]
 steps: [use x]
 expect: {x: {threat: 1}, ship: {turned: true}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 16066 enters hindered and yields to the ship
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16066 as x, dud x4]
+  p1.hand: [rev]
+  p1.play: [16142 as ship]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [play rev, {expect: {x: {threat: 6}}}, use x]
+expect: {x: {threat: 3}, ship: {turned: true}}
+---
+game: marvel-champions
+name: 16066 needs the ship ready
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: "16066", as: x, threat: 4}]
+  p1.play: [{card: "16142", as: ship, exhausted: true}]
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 16168 toughens two and draws
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16168 as x]
+  p1.allies: [P0081 as a, P0081 as b]
+steps: [play x, choose hero, choose a]
+expect: {hero: {has: [tough]}, a: {has: [tough]}, b: {lacks: [tough]}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16074 turns damage into threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: "16070", as: baron, attached: [16074 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect: {x: {zone: collection}, baron: {damage: 0}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 16074 as a boost is revealed afterwards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [16070 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16074 as x, dud x4]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {x: {host: baron}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 16120 as a boost gives tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16120 as x, dud x4]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {baron: {has: [tough]}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 16120 boosts more if already tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16120 as x, dud x4]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16120 retaliates
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [16120 as x]
+steps: [attack hero, choose x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 16172 discards from hand
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16172 as x]
+  p1.hand: [gear as g]
+steps: [use x]
+expect: {g: {zone: p1.discard}, p1.hand: 1, p1.deck: 9}
+---
+game: marvel-champions
+name: 16172 discards from the deck with the ship
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16172 as x, 16142 as ship]
+steps: [use x]
+expect: {p1.discard: 1, p1.hand: 1, p1.deck: 8}
+---
+game: marvel-champions
+name: 16172 needs a card to discard
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16172 as x]
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 16168 may give none
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16168 as x]
+steps: [play x, done]
+expect: {hero: {lacks: [tough]}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16066 is for the first player only
+active: p2
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: "16066", as: x, threat: 4}]
+  p1.play: [16142 as ship]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: []
+expect: {not_offered: [use x], offered: [end]}

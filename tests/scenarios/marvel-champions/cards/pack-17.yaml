@@ -202,3 +202,35 @@ position:
   p1.minions: [wall]
 steps: [play x]
 expect: {baron: {damage: 0}, wall: {damage: 7}}
+---
+game: marvel-champions
+name: 17025 enters hindered for two
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [17025 as x, dud x4]
+  p1.hand: [rev]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [play rev]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 17025 deals one more card
+phase: villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: "17025", as: x, threat: 4}]
+steps: []
+expect: {encounter_discard: 3}

@@ -1150,3 +1150,148 @@ position:
   p2.hand: [P0081]
 steps: [end, thwart mate, choose x]
 expect: {x: {zone: p1.minions}, p1.hand: 0, p2.hand: 1}
+---
+game: marvel-champions
+name: 21012 enters with counters and spends both
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [21012 as x, 01088 as r, 01089 as q]
+steps: [play x, pay r, use x, option 2]
+expect: {x: {attack: 4, chi: 0}}
+---
+game: marvel-champions
+name: 21012 loses the bonus with the phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: "21012", as: x, chi: 2}]
+steps: [use x, option 1, {expect: {x: {attack: 2, chi: 1}}}, end]
+expect: {x: {attack: 0}}
+---
+game: marvel-champions
+name: 21126 pierces
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mhit: {kind: event, text: 'Action: Each minion engaged with you attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [mhit]
+  p1.minions: [21126 as x]
+steps: [play mhit, pass]
+expect: {hero: {damage: 3, lacks: [tough]}}
+---
+game: marvel-champions
+name: 21126 as a boost takes an ally or upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21126 as x, dud x4]
+  p1.hand: [plan]
+  p1.allies: [P0081 as a]
+  p1.play: [gear as g, base as b]
+steps: [play plan]
+expect: {offered: [choose a, choose g], not_offered: [choose b]}
+---
+game: marvel-champions
+name: 21009 changes form and readies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [21002 as g, {card: "21004", as: u, face_down: true}]
+  p1.hand: [hit, 21009 as x, 01088 as r]
+steps: [play hit, defend hero, play x]
+expect: {hero: {turned: false, damage: 0, attack: 1, defense: 3}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: 21009 retaliates if already in the form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [21004 as u]
+  p1.hand: [hit, 21009 as x, 01088 as r]
+steps: [play hit, defend hero, play x]
+expect: {hero: {turned: false}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 21160 is safe behind a side scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 2}}
+position:
+  villain: [21160 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: side, as: s, threat: 1}]
+  p1.hand: [zap]
+  p1.minions: [mook]
+steps: [play zap]
+expect: {baron: {damage: 0}}
+---
+game: marvel-champions
+name: 21160 leaves a side scheme when defeated
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 2}}
+position:
+  villain: [{card: "21160", as: baron, damage: 19}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, side as s, dud x4]
+  villain_stages: ["21161"]
+steps: [attack hero]
+expect: {s: {zone: side_schemes}, baron: {zone: victory}}
+---
+game: marvel-champions
+name: 21009 retaliate ends with the phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [21004 as u]
+  p1.hand: [hit, 21009 as x, 01088 as r]
+steps: [play hit, defend hero, play x, end, pass]
+expect: {baron: {damage: 1}}

@@ -210,3 +210,37 @@ position:
   p1.minions: [24065 as x]
 steps: [{free: {verb: activate, card: x}}, defend hero]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 24035 replaces his other self
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24035 as x, dud x4]
+  p1.hand: [rev]
+  p2.minions: [24034 as z]
+  p1.allies: [P0081 as a]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [play rev]
+expect: {z: {zone: encounter_discard}, x: {zone: p2.minions, has: [tough]}, hero: {damage: 1}, mate: {damage: 1}, a: {damage: 1}}
+---
+game: marvel-champions
+name: 24035 does nothing without his other self
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24035 as x, dud x4]
+  p1.hand: [rev]
+steps: [play rev]
+expect: {x: {zone: p1.minions, lacks: [tough]}, hero: {damage: 0}}

@@ -138,3 +138,19 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [26036 as it, cheap]}
 steps: [play it]
 expect: {p1.play: [cheap], hero: {turned: true}}
+---
+game: marvel-champions
+name: 26031 makes drones that go home
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  drone: {kind: event, text: 'Action: Put the top card of your deck into play facedown, engaged with you as a [[Drone]] minion.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 as d, P0081 x5]
+  encounter: [dud x8]
+  environments: [26031 as x]
+  p1.hand: [drone]
+steps: [play drone, {expect: {d: {attack: 1, scheme: 1, health: 1}}}, attack hero, choose d]
+expect: {d: {zone: p1.discard}}

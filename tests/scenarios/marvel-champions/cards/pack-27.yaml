@@ -1145,3 +1145,156 @@ position:
   p1.play: [41002b]
   p1.hand: [01088 as a, 01089 as b]
 expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 27001a readies after an interrupt event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  parry: {kind: event, text: 'Hero Interrupt: When the villain attacks you, draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, parry]
+steps: [attack hero, play hit, play parry, use hero, pass]
+expect: {hero: {turned: false}}
+---
+game: marvel-champions
+name: 27001a ignores an action event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  nop: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [nop]
+steps: [attack hero, play nop]
+expect: {hero: {turned: true}, not_offered: [use hero], offered: [end]}
+---
+game: marvel-champions
+name: 27001b shuffles the ticket back once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [27008 as t]
+  p1.play: [{card: "27007", as: g, exhausted: true}]
+steps: [use hero, option 1]
+expect: {t: {zone: p1.deck}, not_offered: [use hero], offered: [end]}
+---
+game: marvel-champions
+name: 27001b readies the support
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: "27007", as: g, exhausted: true}]
+steps: [use hero]
+expect: {g: {turned: false}}
+---
+game: marvel-champions
+name: 27019 heals both
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 27001b, as: hero, damage: 4}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [{card: 27030b, as: mate, damage: 5}]
+  p1.hand: [27019 as x, 01088 as r]
+  p2.deck: [P0081 x10]
+steps: [play x]
+expect: {hero: {damage: 1}, mate: {damage: 2}}
+---
+game: marvel-champions
+name: 27019 needs both
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 27001b, as: hero, damage: 4}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [27019 as x, 01088 as r]
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 27132 taxes events in hero form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  nop: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27132 as x, dud x4]
+  p1.hand: [rev, nop, 01088 as r]
+steps: [play rev, play nop]
+expect: {r: {zone: p1.discard}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 27132 spares an alter-ego and goes for a signature card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  nop: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [nop, 27008 as t, 01088 as r]
+  p1.play: [27132 as x]
+steps: [play nop, use x]
+expect: {x: {zone: encounter_discard}, t: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 27001a readies once in a phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  parry: {kind: event, text: 'Hero Interrupt: When the villain attacks you, draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit as hit, hit as k, parry as parry, parry as q]
+  p1.allies: [P0081]
+steps: [attack hero, play hit, play parry, use hero, pass, defend hero, play k, play q]
+expect: {hero: {turned: true}, not_offered: [use hero], offered: [pass]}
+---
+game: marvel-champions
+name: 27030b passes over an ally of the same title
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [27032 as t, 27049 as w]
+steps: [flip hero, use hero]
+expect: {t: {zone: p1.deck}, w: {zone: p1.discard}}

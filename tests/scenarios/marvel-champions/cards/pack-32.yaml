@@ -769,3 +769,145 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [32188 as it], p1.hand: [r_eee]}
 steps: [use it]
 expect: {plot: {threat: 0}, hero: {has: [tough]}, it: {zone: removed}}
+---
+game: marvel-champions
+name: 32129b strengthens everyone
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 32129b, as: x, threat: 1}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  p1.minions: [mook as m]
+steps: []
+expect: {hero: {attack: 3}, baron: {attack: 3}, a: {attack: 2}, m: {attack: 2}}
+---
+game: marvel-champions
+name: 32129b advances when completed
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 32129b, as: x, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan]
+  scheme_stages: [32128a]
+  victory: [32127b]
+steps: [play plan]
+expect: {x: {zone: victory}, main_scheme: 1, winner: null}
+---
+game: marvel-champions
+name: 32129b loses as the third
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 32129b, as: x, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan]
+  scheme_stages: [32128a]
+  victory: [32127b, 32126b]
+steps: [play plan]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 32096 attaches as a boost and is bought off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32096 as x, dud x4]
+  p1.hand: [plan, 01088 as r, 01088 as q]
+steps: [play plan, {expect: {baron: {health: 20}}}, use x, pay r]
+expect: {x: {zone: encounter_discard}, baron: {health: 12}}
+---
+game: marvel-champions
+name: 32144a caps damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: "32138", as: baron, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 32144a, as: x, threat: 2}]
+steps: [attack hero]
+expect: {baron: {damage: 6}}
+---
+game: marvel-champions
+name: 32144a flips to a higher cap
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [{card: "32138", as: baron, damage: 6}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 32144a, as: x, threat: 2}]
+  p1.hand: [zap]
+steps: [thwart hero, choose x, play zap]
+expect: {x: {zone: side_schemes, threat: 3}, baron: {damage: 10}}
+---
+game: marvel-champions
+name: 32144b brings the next scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [32138 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 32144b, as: x, threat: 2}]
+  aside: [32145a as o]
+steps: [thwart hero, choose x]
+expect: {x: {zone: victory}, o: {zone: side_schemes, threat: 3}}
+---
+game: marvel-champions
+name: 32129a turns to its other side
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 32128b, as: old, threat: 6}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan]
+  scheme_stages: [32129a as x]
+steps: [play plan]
+expect: {x: {zone: main_scheme, threat: 1}, hero: {attack: 3}}
+---
+game: marvel-champions
+name: 32144a stops nothing below its cap for two
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: "32138", as: baron, damage: 11}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 32144a, as: x, threat: 2}]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [attack hero]
+expect: {baron: {damage: 12}}

@@ -137,3 +137,18 @@ position:
   p1.allies: [pal as a]
 steps: [attack a, play jab, use x]
 expect: {boss: {damage: 5}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 35007 returns only a card of his set
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [35001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [35007 as x]
+  p1.discard: [35008 as t, 01088 as r, 47002 as w]
+steps: [use x]
+expect: {t: {zone: p1.deck}, p1.discard: [r, w]}

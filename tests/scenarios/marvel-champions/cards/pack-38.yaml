@@ -144,3 +144,31 @@ position:
   side_schemes: [{card: "38034", as: x, threat: 2}]
 steps: [thwart hero, choose x]
 expect: {p1.minions: [foe], hero: {damage: 1}}
+---
+game: marvel-champions
+name: 38012 enters tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [35001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [38012 as x, 01088 as r]
+steps: [play x]
+expect: {x: {has: [tough]}}
+---
+game: marvel-champions
+name: 38012 needs the trait
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [35001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [38012 as x, 01088 as r]
+steps: []
+expect: {not_offered: [play x], offered: [end]}

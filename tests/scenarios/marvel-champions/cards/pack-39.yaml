@@ -421,3 +421,59 @@ position:
   p1.play: [01057 as x, 01065 as y, 01092 as z]
 steps: [{free: {verb: reveal_top}}, go, choose x, choose y]
 expect: {p1.play: [z]}
+---
+game: marvel-champions
+name: 39028 soaks and retaliates
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: "39022", as: baron, attached: [{card: "39028", as: x}]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect: {x: {damage: 2}, baron: {damage: 0, attack: 2}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 39028 breaks at five before it can retaliate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: "39022", as: baron, attached: [{card: "39028", as: x, damage: 4}]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect: {x: {zone: encounter_discard}, baron: {damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 39028 attaches as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [39022 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39028 as x, dud x4]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {x: {host: baron}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 39028 soaks before a tough status
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [{card: "39022", as: baron, tough: 1, attached: [39028 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [zap]
+steps: [play zap]
+expect: {x: {damage: 4}, baron: {has: [tough]}}

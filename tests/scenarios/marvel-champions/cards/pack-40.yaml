@@ -1088,3 +1088,156 @@ position:
   p1.allies: [pal as a]
 steps: [{free: {verb: reveal_top}}]
 expect: {a: {turned: true}}
+---
+game: marvel-champions
+name: 40033 confines its own player
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [40001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: "40033", as: x, threat: 4}]
+  p1.minions: [mook as m]
+  p1.hand: [zap]
+steps: [thwart hero, play zap]
+expect: {x: {threat: 2}, plot: {threat: 2}, baron: {damage: 0}, m: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 40033 shuts out the others
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [40001a as mate]
+  side_schemes: [{card: "40033", as: x, threat: 4}]
+  p2.minions: [mook as m]
+  p1.hand: [zap]
+  p2.deck: [P0081 x10]
+steps: [thwart hero, play zap]
+expect: {x: {threat: 4}, plot: {threat: 0}, baron: {damage: 4}, m: {damage: 0}}
+---
+game: marvel-champions
+name: 40048 cancels a minion and reveals another
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [14026 as m, sting, dud x4]
+  p1.play: [40048 as x]
+  p1.hand: [rev]
+steps: [play rev, use x]
+expect: {m: {zone: encounter_discard}, hero: {damage: 3}, plot: {threat: 2}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 40148 only toughens
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [{card: "40136", as: baron, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40148 as x, dud x4]
+  p1.hand: [rev]
+steps: [play rev]
+expect: {baron: {has: [tough], damage: 5}}
+---
+game: marvel-champions
+name: 40148 heals a brute
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  brute: {kind: attachment, text: 'Attached villain gains the [[Brute]] trait.', stats: {}}
+position:
+  villain: [{card: "40136", as: baron, damage: 5, attached: [brute]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40148 as x, dud x4]
+  p1.hand: [rev]
+steps: [play rev]
+expect: {baron: {has: [tough], damage: 1}}
+---
+game: marvel-champions
+name: 40148 as a boost toughens
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [40136 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40148 as x, dud x4]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {baron: {has: [tough]}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 40181 mills twice the hand
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mhit: {kind: event, text: 'Action: Each minion engaged with you attacks you.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [40181 as x]
+  p1.hand: [mhit, gear x2]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [play mhit, pass]
+expect: {p1.deck: 6, hero: {hand_size: 6}, mate: {hand_size: 5}}
+---
+game: marvel-champions
+name: 40181 mills after scheming too
+phase: villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [40181 as x]
+  p1.hand: [gear x2]
+steps: []
+expect: {p1.discard: 4}
+---
+game: marvel-champions
+name: 40048 cancels surge too
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50083 as m, dud x5]
+  p1.play: [40048 as x]
+  p1.hand: [rev]
+steps: [play rev, use x]
+expect: {encounter: 4, m: {zone: encounter_discard}, p1.dealt: 0}

@@ -195,3 +195,32 @@ position:
   p1.allies: [pal as a]
 steps: [{free: {verb: reveal_top}}, play x, ask, defend mate]
 expect: {hero: {damage: 0}, p1.hand: 1, p2.hand: 0}
+---
+game: marvel-champions
+name: 44045 enters tough and takes no consequential damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [44045 as x, 01088 as r, 01089 as q]
+steps: [play x, pay r, attack x]
+expect: {x: {has: [tough], damage: 0}, baron: {damage: 3}}
+---
+game: marvel-champions
+name: 44045 deals one more card
+phase: villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [44045 as x]
+steps: []
+expect: {encounter_discard: 3}

@@ -642,3 +642,169 @@ position:
   side_schemes: [{card: '45154', threat: 1}]
 steps: [end, thwart mate, pass, pass]
 expect: {mate: {damage: 1}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 45050 pays for two damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [15001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [45050 as x]
+  p1.hand: [gear]
+steps: [play gear]
+expect: {hero: {damage: 2}, x: {turned: true}, gear: {zone: p1.play}}
+---
+game: marvel-champions
+name: 45050 needs the trait
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [45050 as x]
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 45079 adds a counter and takes a card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45079 as x, dud x4]
+  environments: [45075a as q]
+  p1.play: [gear as g]
+  p1.hand: [rev]
+steps: [play rev]
+expect: {q: {pursuit: 1}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 45079 takes nothing once the counters are gone
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45079 as x, dud x4]
+  environments: [{card: 45075a, as: q, pursuit: 3}]
+  p1.play: [gear as g]
+  p1.hand: [rev]
+steps: [play rev]
+expect: {g: {zone: p1.play}, q: {pursuit: 0}}
+---
+game: marvel-champions
+name: 45079 as a boost adds a counter
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45079 as x, dud x4]
+  environments: [45075a as q]
+  p1.play: [gear as g]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {q: {pursuit: 1}, g: {zone: p1.play}}
+---
+game: marvel-champions
+name: 45105a keeps its threat beside a prelate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  prelate: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Prelate]}
+position:
+  villain: [45101a as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 45105a, as: x, threat: 2}]
+  p1.minions: [prelate]
+steps: [thwart hero]
+expect: {x: {threat: 2}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 45105a flips and shields the villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [{card: 45101a, as: baron, damage: 12}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 45105a, as: x, threat: 2}]
+  aside: [45179b as r]
+  p1.hand: [zap]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [thwart hero, choose x, play zap]
+expect: {r: {zone: p1.minions}, p2.dealt: 1, p1.dealt: 0, x: {host: baron}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: 45105b lets the villain be defeated
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: 45101a, as: baron, damage: 7, attached: [45105b as x]}]
+  main_scheme: [{card: 45103b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [45102a]
+steps: [attack hero]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 45105b shields beside a prelate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+  prelate: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Prelate]}
+position:
+  villain: [{card: 45101a, as: baron, attached: [45105b as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [prelate as m]
+  p1.hand: [zap]
+steps: [play zap]
+expect: {baron: {damage: 0}, m: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 45050 cannot pay through a tough status
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 15001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [45050 as x]
+  p1.hand: [gear]
+steps: []
+expect: {not_offered: [play gear], offered: [end]}

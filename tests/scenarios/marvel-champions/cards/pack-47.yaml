@@ -276,3 +276,17 @@ position:
   p1.allies: [P0081 as pal]
 steps: [thwart pal]
 expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 47002 pierces and heals on the change
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: "47002", as: x, damage: 1}]
+steps: [attack x, flip hero, use x]
+expect: {baron: {damage: 3, lacks: [tough]}, x: {damage: 0}}

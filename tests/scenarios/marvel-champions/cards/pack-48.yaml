@@ -136,3 +136,33 @@ position:
 steps:
   - free: {verb: activate, card: foe}
 expect: {foe: {zone: p1.dealt}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 48007 hits the target and each marked enemy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, attached: ["48006"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [48001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [48007 as x, 01088 as r]
+  p1.minions: [{card: "14026", as: m, attached: ["48006"]}, mook as o]
+steps: [play x, choose baron]
+expect: {baron: {damage: 6}, m: {damage: 3}, o: {damage: 0}}
+---
+game: marvel-champions
+name: 48007 is cancelled whole by a stun
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: ["48006"]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 48001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [48007 as x, 01088 as r]
+steps: [play x]
+expect: {baron: {damage: 0}, hero: {lacks: [stunned]}}

@@ -1050,3 +1050,102 @@ position:
   p2.minions: [50083 as g]
 steps: [{free: {verb: reveal_top}}]
 expect: {g: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 50083 hides behind another minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [50083 as x, mook as m]
+steps: [attack hero]
+expect: {offered: [choose m, choose baron], not_offered: [choose x]}
+---
+game: marvel-champions
+name: 50083 alone can be attacked
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [50083 as x]
+  p2.minions: [mook]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [attack hero, choose x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50083 surges and is vulnerable
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  daze: {kind: event, text: 'Action: Stun a minion.', stats: {cost: 0}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50083 as x, sting, dud x4]
+  p1.hand: [rev, daze]
+steps: [play rev, play daze]
+expect: {x: {zone: encounter_discard}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 50075 incites for other cards only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50075 as x, mook, dud x4]
+  p1.hand: [rev as rev, rev as k]
+steps: [play rev, {expect: {plot: {threat: 2}, x: {threat: 4}}}, play k]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 50083 can still be damaged without an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 4 damage to an enemy.', stats: {cost: 0}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [50083 as x, mook]
+  p1.hand: [zap]
+steps: [play zap, choose x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50075 does not incite a boost card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+  side_schemes: [{card: "50075", as: x, threat: 2}]
+steps: [play hit, pass]
+expect: {plot: {threat: 2}}

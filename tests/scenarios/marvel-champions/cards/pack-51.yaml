@@ -207,3 +207,31 @@ position:
   p1.minions: [{card: '51039', as: x, stunned: 1}]
 steps: [{free: {verb: activate, card: x}}]
 expect: {x: {lacks: [tough, stunned]}, p1.hand: 0}
+---
+game: marvel-champions
+name: 51010 thwarts and may confuse
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [51001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [51010 as x]
+steps: [attack hero, use hero, option 1]
+expect: {plot: {threat: 1}, baron: {has: [confused]}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 51010 is stopped whole by confusion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 51001a, as: hero, confused: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [51010 as x]
+steps: [attack hero, use hero]
+expect: {plot: {threat: 2}, hero: {lacks: [confused]}, x: {zone: p1.play}}

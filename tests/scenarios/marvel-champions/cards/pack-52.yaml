@@ -98,3 +98,69 @@ steps:
   - pay two
   - use x
 expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: 52019 turns a scheme into an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52019 as x]
+  p1.hand: [plan]
+steps: [play plan, use x, defend hero]
+expect: {plot: {threat: 2}, hero: {attack: 2, turned: true}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 52019 requires its resource
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [52019 as x, 01088 as r]
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 52030 counts cards under identities only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: P0081, tucked: true}, {card: P0081, tucked: true}]}]
+  p1.deck: [P0081 x10]
+  encounter: [52030 as x, dud x4]
+  p1.hand: [rev]
+  p2.identity: [{card: 27030a, as: mate, attached: [{card: P0081, tucked: true}, {card: P0081, tucked: true}]}]
+  p1.play: [{card: base, as: b, attached: [{card: P0081, tucked: true}, {card: P0081, tucked: true}]}]
+  p2.deck: [P0081 x10]
+steps: [play rev]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 52019 takes over a minion that would scheme in the villain phase
+phase: villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, confused: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52019 as x]
+  p1.minions: [mook]
+steps: [use x, pass]
+expect: {hero: {damage: 1, attack: 2}, plot: {threat: 3}}

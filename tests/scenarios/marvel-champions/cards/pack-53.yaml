@@ -159,3 +159,34 @@ position:
   p1.allies: [P0081 as pal]
 steps: [use x, choose hero]
 expect: {x: {zone: encounter_discard}, pal: {turned: true}}
+---
+game: marvel-champions
+name: 53019 counts each trait once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [53019 as x, 01088 as r]
+  p1.allies: [P0081 x2, "21012"]
+steps: [play x, option 1, option 2, option 2]
+expect: {plot: {threat: 1}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: 53019 costs more and counts a teammate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [53019 as x, 01088 as r, 01089 as q]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [play x, pay r, pay q, option 2, option 2, option 2]
+expect: {baron: {damage: 3}, p1.hand: 0}

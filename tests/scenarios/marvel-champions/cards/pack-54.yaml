@@ -151,3 +151,55 @@ position:
   p2.minions: [goon as g]
 steps: [play y, use x]
 expect: {p1.hand: [j]}
+---
+game: marvel-champions
+name: 54004 prevents all when the arm pays
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [54001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [54002 as arm]
+  p1.hand: [hit, 54004 as x, 01088 as r]
+steps: [play hit, play x, pay arm, pass]
+expect: {baron: {damage: 4}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 54004 prevents nothing otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [54001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [54002 as arm]
+  p1.hand: [hit, 54004 as x, 01088 as r]
+steps: [play hit, play x, pay r, pass]
+expect: {baron: {damage: 3}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 54004 answers an attack on a teammate
+active: p2
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [54001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [54002 as arm]
+  p1.hand: [54004 as x, 01088 as r]
+  p2.hand: [hit]
+  p2.identity: [27030a as mate]
+  p2.deck: [P0081 x10]
+steps: [p2: play hit, p1: play x, pay arm, pass]
+expect: {baron: {damage: 4}, mate: {damage: 0}, hero: {damage: 0}}

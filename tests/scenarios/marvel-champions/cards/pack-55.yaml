@@ -307,3 +307,128 @@ position:
   p1.allies: [pal as a]
 steps: [{free: {verb: activate, card: boss}}, pass]
 expect: {z: {charm: 1}}
+---
+game: marvel-champions
+name: 55009a flips at five counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [55001 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009a, as: g, charm: 4}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, gear]
+steps: [play hit, pass]
+expect: {g: {charm: 0}, hero: {turned: true}, p1.hand: 1}
+---
+game: marvel-champions
+name: 55009a stays at four
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [55001 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009a, as: g, charm: 3}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, gear]
+steps: [play hit, pass]
+expect: {g: {charm: 4}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 55009b discards if already exhausted
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  gear: {kind: upgrade, text: '', stats: {cost: 1}}
+position:
+  villain: [55001 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009a, as: g, charm: 4}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, gear]
+steps: [play hit, defend hero]
+expect: {g: {charm: 0}, p1.hand: 0}
+---
+game: marvel-champions
+name: 55009b must be used before the turn ends
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 2}}
+position:
+  villain: [55001 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009b, as: g}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: side, as: s, threat: 3}]
+steps: [{expect: {not_offered: [end], offered: [use g]}}, use g]
+expect: {plot: {threat: 3}, s: {threat: 1}}
+---
+game: marvel-champions
+name: 55025 lets the defiant choose
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [55001 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009a, as: g}]}]
+  p1.deck: [P0081 x10]
+  encounter: [55025 as x, dud x4]
+  p1.hand: [rev]
+steps: [play rev, option 1]
+expect: {plot: {threat: 4}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 55025 does both in the chosen order in expert mode
+settings: {expert: true}
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [55001 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009b, as: g}]}]
+  p1.deck: [P0081 x10]
+  encounter: [55025 as x, dud x4]
+  p1.hand: [rev]
+steps: [play rev, option 2, pass]
+expect: {plot: {threat: 5}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 55019 attacks the defiant indirectly
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009a, as: g}]}]
+  p1.deck: [P0081 x10]
+  encounter: [55019 as x, dud x4]
+  p1.allies: [P0081 as a]
+  p1.hand: [rev]
+steps: [play rev, pass, choose a, choose a, choose hero, choose hero]
+expect: {a: {damage: 2}, hero: {damage: 2}, x: {lacks: [tough]}}
+---
+game: marvel-champions
+name: 55019 is tough against the enthralled
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55009b, as: g}]}]
+  p1.deck: [P0081 x10]
+  encounter: [55019 as x, dud x4]
+  p1.hand: [rev]
+steps: [play rev]
+expect: {hero: {damage: 0}, x: {has: [tough]}}

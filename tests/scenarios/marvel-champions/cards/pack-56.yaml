@@ -543,3 +543,19 @@ position:
   p1.hand: [01089 as a, 01090 as b]
 steps: [attack hero, choose g]
 expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 56033 adds stats and follows an event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  nop: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [56029a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [56033 as x]
+  p1.hand: [nop]
+steps: [play nop, use x]
+expect: {hero: {attack: 3, defense: 2}, baron: {damage: 2}, x: {turned: true}}

@@ -155,3 +155,21 @@ position:
   p1.hand: [pal as a, 21183 as r]
 steps: [{free: {verb: reveal_top}}, play a]
 expect: {p1.discard: [a, r], x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 57065 repeats the topmost treachery
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57065 as x, dud x4]
+  p1.hand: [rev]
+  encounter_discard: [mook, sting, P0133]
+steps: [play rev, attack hero, choose x]
+expect: {hero: {damage: 5, lacks: [stunned]}, x: {damage: 0, lacks: [tough]}}
