@@ -2140,7 +2140,7 @@
   reason: erratum
   digest: "f21011c1"
   says:
-    2: "Attached identity gets -1 THW. While attached identity has the [[Gamma]] trait, attached identity gets +2 ATK."
+    2: "While attached identity has the [[Gamma]] trait, attached identity gets +2 ATK."
 "50156":
   reason: erratum
   digest: "4efcc20f"

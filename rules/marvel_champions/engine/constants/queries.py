@@ -38,7 +38,9 @@ def stat(board: Board, piece: Piece, key: str) -> int:
     total = base
     for each in board.on(piece) if key in POWERS else ():
         if not each.down and board.kind(each) == terms.ATTACHMENT:
-            total += printed_stat(board, each, key)
+            # The card data files an attachment's THW under SCH, whose place it takes in print.
+            is_filed_apart = key == "thwart" and key not in board.definition(each).stats
+            total += printed_stat(board, each, "scheme" if is_filed_apart else key)
     for rule, n in _said_of(board, piece, filed(board, (c.Gets, key))):
         total += -n if rule.less else min(n, rule.ceiling - base) if rule.ceiling else n
     return max(0, total)

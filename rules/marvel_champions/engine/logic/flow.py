@@ -7,12 +7,14 @@ from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.results import put_off
+from rules.marvel_champions.engine.logic.counters import note_own_counters
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.tree.base import Condition, Effect, Number
 from rules.marvel_champions.tree.logic import flow as f
+from rules.marvel_champions.tree.logic.counters import CountersOn
 from rules.marvel_champions.tree.logic.values import Variable
 from rules.marvel_champions.tree.nouns.cards import Choose, is_chosen
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
@@ -56,6 +58,9 @@ def can_follow(scene: Scene, effect: f.Following, in_full: bool) -> bool:
 @carries_out(f.Paying)
 def paying(scene: Scene, effect: f.Paying) -> None:
     if can_do(scene, effect.cost, in_full=True):
+        for node in effect.effect.walk():
+            if isinstance(node, CountersOn):  # they may have changed since the ability began
+                note_own_counters(scene, node)
         _watch(scene, effect.cost, "did", f.IfAble(effect.effect))
     else:
         scene.fall_short()

@@ -136,7 +136,7 @@ def _settle(scene: Scene, effect: Effect, field: str, phrase: Cards | Players) -
     if not is_picked or (isinstance(phrase, Described) and cards.schemes_unasked(scene, phrase)):
         scene.bind(phrase.binding, *(p.id for p in _candidates(scene, effect, field, phrase)))
         return
-    found = valid_cards(scene, effect, field, phrase)
+    found = _left_by_others(scene, effect, field, phrase)
     if isinstance(phrase, TheVillain) or getattr(phrase, "quantity", "") == "the":
         # What cannot be changed is still what "it" means next.
         found = _narrowed(scene, phrase, found) or _candidates(scene, effect, field, phrase)[:1]
@@ -144,6 +144,26 @@ def _settle(scene: Scene, effect: Effect, field: str, phrase: Cards | Players) -
         pick(scene, phrase, found, effect)
     else:
         scene.bind(phrase.binding)
+
+
+def _singles(phrase: Node) -> list[Described]:
+    """In "an X and a Y", the parts, no two of which may be the same card."""
+    parts = phrase.phrases if isinstance(phrase, Together) else ()
+    return [p for p in parts if isinstance(p, Described) and p.quantity == "a" and not p.count]
+
+
+def _left_by_others(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
+    """The valid cards, without those that another part has taken or cannot do without."""
+    found, parts = valid_cards(scene, effect, field, phrase), _singles(getattr(effect, field))
+    if not isinstance(phrase, Described) or phrase not in parts:
+        return found
+    place = parts.index(phrase)
+    taken = {piece.id for part in parts[:place] for piece in scene.cards(part)}
+    found = [piece for piece in found if piece.id not in taken]
+    for part in parts[place + 1 :]:
+        wants = {piece.id for piece in valid_cards(scene, effect, field, part)} - taken
+        found = [piece for piece in found if wants != {piece.id}] or found
+    return found
 
 
 def _narrowed(scene: Scene, phrase: Cards, found: list[Piece]) -> list[Piece]:
@@ -228,7 +248,11 @@ def _is_there(scene: Scene, effect: Effect, field: str, phrase: Node, in_full: b
         return bool(handlers.finds_players[type(phrase)](scene, phrase))
     if isinstance(phrase, Together):
         each = (_is_there(scene, effect, field, part, in_full) for part in phrase.phrases)
-        return all(each) if in_full else any(each)
+        if not in_full:
+            return any(each)
+        parts = [part for part in _singles(phrase) if not is_open(scene, part)]
+        different = {p.id for part in parts for p in valid_cards(scene, effect, field, part)}
+        return all(each) and len(different) >= len(parts)
     valid, total = valid_cards(scene, effect, field, phrase), total_of(phrase)
     if total and total.bound != "or_less" and not adds_up(scene, total, valid):
         return False

@@ -22,6 +22,8 @@ from rules.marvel_champions.engine.occurrences.piles import (
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.base import Cards
+from rules.marvel_champions.tree.nouns.cards import EndOfPile
 from rules.marvel_champions.tree.piles import events
 from rules.marvel_champions.tree.piles.decks import DoneThisWay
 
@@ -94,8 +96,18 @@ def is_discarded(scene: Scene, event: events.IsDiscarded, it: Discarding | Leavi
         and _is_by(scene, event.cause, it)
         and scene.fits(event.host, it.host)
         and scene.fits_player(event.player, it.seat)
-        and scene.fits(event.target, it.target)
+        and _was_there(scene, event.target, it.target, origin)
     )
+
+
+def _was_there(scene: Scene, phrase: Cards | None, card: int, origin: str) -> bool:
+    """Once it is discarded, a pile's top card is known only by where it came from."""
+    if not isinstance(phrase, EndOfPile):
+        return scene.fits(phrase, card)
+    found = origin in scene.piles(phrase.place)
+    if found and phrase.binding:
+        scene.bind(phrase.binding, card)
+    return found
 
 
 @matches(events.IsDrawn, CardDrawn)

@@ -142,7 +142,8 @@ def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:
     drawn, taken = [], 0
     while wants_more() and (piece := top(board, zone_key(seat, "deck"))):
         taken += 1
-        if board.kind(piece) == OBLIGATION:
+        reveals_itself = EntersPile in board.printed(piece).node_kinds
+        if board.kind(piece) == OBLIGATION and not reveals_itself:
             board.say(DRAWS_OBLIGATION, seat, card=piece)
             move(board, piece, zone_key(seat, "play"))
         else:

@@ -16,7 +16,7 @@ from rules.marvel_champions.engine.playing.holdings import abilities_in_play, co
 from rules.marvel_champions.engine.playing.using import scene_of, why_barred
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.terms import RESOURCES, plain_name
+from rules.marvel_champions.terms import EVENT, RESOURCES, plain_name
 from rules.marvel_champions.tree.base import Cards, Itself, Number
 from rules.marvel_champions.tree.logic.counters import RemoveCounters
 from rules.marvel_champions.tree.playing.icons import PrintedAs
@@ -111,10 +111,38 @@ def _abilities(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
         if user in (seat, NOBODY) or (generate.player and seat == payment.seat):
             task = UseAbility(seat if user == NOBODY else user, piece.id, ability)
             scene = scene_of(board, task)
-            if not why_barred(scene, ability):
-                most = as_received(board, payment, _at_most(scene, ability))
+            kept = _counters_kept(board, payment, ability)
+            if not why_barred(scene, ability) and not (kept and _held(scene, ability) <= kept):
+                most = as_received(board, payment, _at_most(scene, ability, kept))
                 icons = most or generated(scene, generate, payment)
                 yield Source(piece, icons, task, bool(most), generate.overpay)
+
+
+def _counters_kept(board: Board, payment: Payment, ability: Ability) -> int:
+    """Of the counters that a resource ability uses, those that the event it pays for will need."""
+    cost = ability.cost
+    if not isinstance(cost, RemoveCounters) or payment.target == NOBODY:
+        return 0
+    bought = board.pieces[payment.target]
+    if board.kind(bought) != EVENT:
+        return 0
+    needs = (
+        each.cost.amount.n
+        if isinstance(each.cost, RemoveCounters)
+        and each.cost.counter == cost.counter
+        and isinstance(each.cost.amount, Number)
+        and not each.cost.up_to
+        else 0
+        for each in board.script(bought).abilities
+    )
+    return min(needs, default=0)
+
+
+def _held(scene: Scene, ability: Ability) -> int:
+    """The counters from which its cost is paid."""
+    if not isinstance(cost := ability.cost, RemoveCounters):
+        return 0
+    return sum(piece.counters.get(cost.counter.name, 0) for piece in scene.cards(cost.target))
 
 
 @lru_cache(maxsize=1024)
@@ -122,7 +150,7 @@ def generator_of(ability: Ability) -> Generate | None:
     return next((node for node in ability.effect.walk() if isinstance(node, Generate)), None)
 
 
-def _at_most(scene: Scene, ability: Ability) -> tuple[str, ...]:
+def _at_most(scene: Scene, ability: Ability, kept: int = 0) -> tuple[str, ...]:
     """For an ability that gives more, the more of its cost is paid or the oftener it is used."""
     generate, board, cost = generator_of(ability), scene.board, ability.cost
     if not (generate and cost and in_form(board, ability, scene.seat)):
@@ -134,8 +162,8 @@ def _at_most(scene: Scene, ability: Ability) -> tuple[str, ...]:
     if ability.trigger or generate.times != ONCE:
         return generate.icons.resources * sum(n.n for n in cost.walk() if isinstance(n, Number))
     if isinstance(cost, RemoveCounters) and cost.amount == ONCE:
-        held = sum(piece.counters.get(cost.counter.name, 0) for piece in scene.cards(cost.target))
-        return () if ability.limits or generate.bought else generate.icons.resources * held
+        spare = _held(scene, ability) - kept
+        return () if ability.limits or generate.bought else generate.icons.resources * spare
     return ()
 
 

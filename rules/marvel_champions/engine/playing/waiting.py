@@ -31,7 +31,7 @@ from rules.marvel_champions.tree.script import Ability, Grants
 
 # A card that is out of play still answers its own coming and going.
 COMINGS_AND_GOINGS: Final = (
-    *(Defeat, Revealing, Playing, Spending),
+    *(Defeat, Revealing, Playing, Spending, piles.CardDrawn),
     *(piles.Discarding, piles.Drawing, piles.Entering, piles.Leaving, piles.Moving),
 )
 PUT_BY: Final = ("deck", "discard", "encounter", "nemesis", "aside", "stages", "removed")

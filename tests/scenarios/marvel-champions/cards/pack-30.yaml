@@ -8,7 +8,7 @@ position:
   encounter: [P0133 x6]
   p1.hand: [30004 as x, 01087 as r]
   p1.minions: [01129 as foe]
-steps: [play x, pay r]
+steps: [play x]
 expect: {foe: {damage: 5}}
 ---
 game: marvel-champions
