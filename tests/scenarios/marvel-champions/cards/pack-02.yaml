@@ -410,3 +410,33 @@ position:
   p2.deck: [P0081 x10]
 steps: [attack hero]
 expect: {hero: {damage: 3}, mate: {damage: 3}, q: {madness: 4}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: 02045 heals by icons, a card for each hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [{card: P0101, as: baron, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02045 as x, b2, b1, b2, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 02045 mills as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02045 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 3}, encounter_discard: 4}

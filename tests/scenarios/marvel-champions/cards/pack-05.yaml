@@ -220,3 +220,19 @@ position:
   p1.play: [05033]
 steps: [recover hero]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 05028 is hurt only once blank
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [05028 as x]
+  p1.hand: [me as a, me]
+steps: [{free: {verb: damage, card: x, amount: 2}}, use x, pay a, attack hero, choose x, {expect: {not_offered: [use x]}}]
+expect: {x: {damage: 2}}

@@ -286,3 +286,44 @@ position:
   p1.hand: [zap]
 steps: [play zap, choose x]
 expect: {x: {zone: p1.minions, damage: 0}}
+---
+game: marvel-champions
+name: 06029 stuns the hurt ally as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big_al: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [06029 as x, dud x8]
+  p1.allies: [{card: big_al, as: a}]
+steps: [{free: {verb: activate, card: baron}}, defend a]
+expect: {a: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 06029 does not stun through tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [06029 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 0, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 06029 enters tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [06029 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {has: [tough]}}

@@ -481,3 +481,17 @@ position:
   p1.allies: [P0081 as a]
 steps: [{free: {verb: reveal_top}}, defend a]
 expect: {hero: {damage: 1}, p1.deck: 6}
+---
+game: marvel-champions
+name: 07008 guards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [07008 as x]
+steps: [attack hero]
+expect: {x: {damage: 2}, baron: {damage: 0}}

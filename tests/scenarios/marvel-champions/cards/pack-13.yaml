@@ -268,3 +268,47 @@ position:
   p1.allies: [mate as one, mate as two, a]
 steps: [play x, choose one, choose two]
 expect: {baron: {damage: 5}, one: {turned: true}, a: {turned: false}}
+---
+game: marvel-champions
+name: 13030 sends its minion with a bonus
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [13030 as x, dud x8]
+  p1.minions: [13028 as b]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 2}, encounter: 8}
+---
+game: marvel-champions
+name: 13030 surges if the minion is stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [13030 as x, thug as t, dud x8]
+  p1.minions: [{card: '13028', as: b, stunned: 1}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 0}, t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 13030 surges for an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [13030 as x, thug as t, dud x8]
+  p1.minions: [13028 as b]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}}

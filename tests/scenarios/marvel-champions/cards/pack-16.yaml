@@ -790,3 +790,135 @@ position:
   p2.deck: [P0081 x10]
 steps: []
 expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 16087 confuses only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16087 as x, dud x8]
+  p1.play: [gear as g]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 3}, hero: {has: [confused]}, g: {zone: p1.play}}
+---
+game: marvel-champions
+name: 16087 costs the confused a card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, confused: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [16087 as x, dud x8]
+  p1.play: [gear as g, base]
+steps: [{free: {verb: reveal_top}}, go, choose g]
+expect: {plot: {threat: 3}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 16089 resolves both specials and drops one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '16089', as: n, attached: [16094 as a, 16097 as b]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: n}}, choose a, pass]
+expect: {plot: {threat: 3}, hero: {damage: 3}, a: {zone: encounter_discard}, b: {host: n}}
+---
+game: marvel-champions
+name: 16089 gives only the first one surge
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [16089 as n]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16094 as a, 16097 as b, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {a: {host: n}, b: {host: n}, t: {zone: encounter}}
+---
+game: marvel-champions
+name: 16149 goes to the hero and back
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [{card: P0101, as: baron, attached: [16149 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, dud x8]
+  p1.hand: [kick as k]
+steps: [play k, {expect: {x: {host: hero}}}, {free: {verb: activate, card: baron}}, pass]
+expect: {x: {host: baron}}
+---
+game: marvel-champions
+name: 16149 stays for an ally or a small hit
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  strong: {kind: ally, text: '', stats: {cost: 1, attack: 3, thwart: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, attached: [16149 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [strong as a]
+steps: [attack a, attack hero]
+expect: {x: {host: baron}, baron: {damage: 5}}
+---
+game: marvel-champions
+name: 16085a trades a card for threat once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [16085a as x]
+steps: [use x, {expect: {not_offered: [use x]}}]
+expect: {plot: {threat: 0}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 16085b is eased by the ship
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [16085b as x]
+  p1.play: [16142 as s]
+steps: [end, option 1]
+expect: {offered: [pass], hero: {damage: 2}, s: {turned: true}}
+---
+game: marvel-champions
+name: 16085b hits in full without it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [16085b as x]
+steps: [end]
+expect: {offered: [pass], hero: {damage: 3}}

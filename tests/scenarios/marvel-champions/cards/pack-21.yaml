@@ -1295,3 +1295,33 @@ position:
   p1.hand: [hit, 21009 as x, 01088 as r]
 steps: [play hit, defend hero, play x, end, pass]
 expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 21054 joins the encounter deck
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [21054 as x, en as a, me as b, ph]
+steps: [play x, pay a, pay b]
+expect: {x: {zone: encounter}}
+---
+game: marvel-champions
+name: 21054 draws and leaves the game
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21054 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {zone: removed}, p1.hand: 1}

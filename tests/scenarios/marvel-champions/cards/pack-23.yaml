@@ -203,3 +203,59 @@ position:
   p1.minions: [spiky]
 steps: [play x, attack a, choose spiky]
 expect: {spiky: {damage: 2}, a: {damage: 0}}
+---
+game: marvel-champions
+name: 23034 turns the damage back
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  avg: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Avenger]}
+  grd: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Guardian]}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, dud x8]
+  p1.allies: [avg as v, grd as g]
+  p1.hand: [23034 as x, en as a, en as b, en as c, en as d, me]
+steps: [{free: {verb: activate, card: baron}}, pass, play x, pay a, pay b, pay c, pay d]
+expect: {hero: {damage: 0}, baron: {damage: 3}, g: {turned: true}, v: {turned: true}}
+---
+game: marvel-champions
+name: 23034 needs two characters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  both: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Avenger, Guardian]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [both]
+  p1.hand: [23034 as x, en x4]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 23034 takes a second character beside one with both traits
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  avg: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Avenger]}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  both: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Avenger, Guardian]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [avg as v, both as g]
+  p1.hand: [23034 as x, en x4, me]
+steps: [{free: {verb: activate, card: baron}}, pass, play x, pay en, pay en, pay en, pay en]
+expect: {g: {turned: true}, v: {turned: true}, hero: {damage: 0}}

@@ -244,3 +244,51 @@ position:
   p1.hand: [rev]
 steps: [play rev]
 expect: {x: {zone: p1.minions, lacks: [tough]}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 24067 boosts and retaliates
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.minions: [24067 as x]
+steps: [attack hero, choose x, {free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 24039 picks by remaining hit points and softens attacks
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
+  zap: {kind: event, text: 'Hero Action: Deal 2 damage to an enemy.', stats: {cost: 0}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24039 as x, b2, b2, dud x8]
+  p1.minions: [big as t, {card: big, damage: 2}]
+  p1.hand: [kick as k, zap as z]
+steps: [{free: {verb: reveal_top}}, go, play k, choose t, play z, choose t]
+expect: {x: {host: t}, t: {damage: 3}}
+---
+game: marvel-champions
+name: 24039 surges without a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24039 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}, x: {zone: encounter_discard}}

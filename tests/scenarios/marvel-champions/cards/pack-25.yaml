@@ -121,3 +121,40 @@ position:
   p1.allies: [{card: "19002", as: pal, exhausted: true}]
 steps: [play x, pay r]
 expect: {hero: {turned: false}, pal: {turned: false}}
+---
+game: marvel-champions
+name: 25009 returns only a card of her set
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [25001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [25009 as x]
+  p1.discard: [25010 as c, gear as g]
+steps: [play x]
+expect: {c: {zone: p1.hand}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 25032 forbids attacks until bought off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  wi: {kind: resource, text: '', stats: {resource: [wild]}}
+  zap: {kind: event, text: 'Hero Action: Deal 2 damage to an enemy.', stats: {cost: 0}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [25032 as x, dud x8]
+  p1.hand: [kick as k, zap as z, en as a, me as b, wi]
+  p1.allies: [pal as p]
+steps: [{free: {verb: reveal_top}}, go, {expect: {not_offered: [attack hero, play k, use x], offered: [attack p, play z]}}, flip hero, use x, pay a, pay b]
+expect: {x: {zone: encounter_discard}}

@@ -154,3 +154,80 @@ position:
   p1.hand: [drone]
 steps: [play drone, {expect: {d: {attack: 1, scheme: 1, health: 1}}}, attack hero, choose d]
 expect: {d: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 26001a changes mass once a round
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [26001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [26002 as f]
+steps: [use hero, use f, {expect: {not_offered: [use hero]}}]
+expect: {hero: {attack: 2, defense: 2}, p1.hand: 1}
+---
+game: marvel-champions
+name: 26001b recovers more while dense
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 26001b, as: hero, damage: 6}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [26002b as f]
+steps: [recover hero]
+expect: {hero: {damage: 1, hand_size: 5}}
+---
+game: marvel-champions
+name: 26001b holds more otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [26001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [26002 as f]
+steps: []
+expect: {hero: {recover: 3, hand_size: 6}}
+---
+game: marvel-champions
+name: 26009 pierces
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [26001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [26002b as f]
+  p1.hand: [26009 as x, en as a, me as b, ph]
+steps: [play x, pay a, pay b]
+expect: {baron: {damage: 5, lacks: [tough]}}
+---
+game: marvel-champions
+name: 26009 needs the dense form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [26001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [26002 as f]
+  p1.hand: [26009 as x, en as a, me as b]
+steps: []
+expect: {not_offered: [play x]}

@@ -1298,3 +1298,151 @@ position:
   p1.discard: [27032 as t, 27049 as w]
 steps: [flip hero, use hero]
 expect: {t: {zone: p1.deck}, w: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 27071 deals damage by the counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27071 as x, dud x8]
+  environments: [{card: '27065', as: s, sand: 2}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 2}, s: {sand: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27071 refills and returns
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27071 as x, dud x8]
+  environments: [27065 as s]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 0}, s: {sand: 3}, x: {zone: encounter}}
+---
+game: marvel-champions
+name: 27030a blasts when an event calls for it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [27034 as w, en as a, en as b, me]
+steps: [play w, pay a, pay b]
+expect: {baron: {damage: 6, has: [stunned]}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: 27030b shuffles back a card of his set
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [27034 as w, gear as g]
+steps: [flip hero, use hero]
+expect: {w: {zone: p1.deck}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 27093 replaces the hand
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27093 as x, thug as t, dud x8]
+  p1.hand: [en, me]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {p1.hand: 5, p1.discard: 2, t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 27093 is dealt as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27093 as x, dud x8]
+  p1.hand: [en, me]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {x: {zone: p1.dealt}}
+---
+game: marvel-champions
+name: 27093 is paid off as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27093 as x, dud x8]
+  p1.hand: [me as a, me as b, me]
+steps: [{free: {verb: activate, card: baron}}, pass, option 1, pay a, pay b]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27151 goes if an ally takes the blow
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, attached: [27151 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as a]
+steps: [use x, defend a]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27151 stays after damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [27151 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [use x, defend hero]
+expect: {x: {host: baron}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 27151 stays if a stun stops the attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, stunned: 1, attached: [27151 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [use x]
+expect: {x: {host: baron}}

@@ -308,3 +308,68 @@ position:
   encounter: [29028 as x, dud x8]
 steps: [{free: {verb: reveal_top}}]
 expect: {x: {zone: encounter}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 29038 makes a mental card pay as energy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [29038 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [me as a, ph]
+  p1.minions: [thug as t]
+steps: [use hero, pay a]
+expect: {t: {damage: 2}}
+---
+game: marvel-champions
+name: 29038 stops a mental payment
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [29038 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [me as a]
+  p1.minions: [05028 as r]
+steps: []
+expect: {not_offered: [use r]}
+---
+game: marvel-champions
+name: 29038 goes for damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [29038 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [gear as g]
+steps: [use x, option 2]
+expect: {hero: {damage: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 29038 goes for an energy card in play
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  gear3: {kind: upgrade, text: '', stats: {cost: 3, resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [29038 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [gear as g, gear3]
+steps: [use x, option 1]
+expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}

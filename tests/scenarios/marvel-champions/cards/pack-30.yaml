@@ -117,3 +117,49 @@ position:
   side_schemes: [{card: '30030', threat: 6}]
 steps: [end, end]
 expect: {p1.minions: [h, i], hero: {damage: 0}, offered: [defend hero]}
+---
+game: marvel-champions
+name: 30005 cancels a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 30001a, as: hero, toon: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [thug as t, dud x8]
+  p1.hand: [30005 as x, en as a]
+steps: [{free: {verb: reveal_top}}, go, play x]
+expect: {t: {zone: encounter_discard}, hero: {toon: 0}}
+---
+game: marvel-champions
+name: 30005 cannot spend one counter twice
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 30001a, as: hero, toon: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [thug as t, dud x8]
+  p1.hand: [30005 as x]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 30005 pays with one counter and removes another
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 30001a, as: hero, toon: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [thug as t, dud x8]
+  p1.hand: [30005 as x]
+steps: [{free: {verb: reveal_top}}, go, play x]
+expect: {t: {zone: encounter_discard}, hero: {toon: 0}}

@@ -149,3 +149,44 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], environments: [31037 as it], p1.hand: [r_ee]}
 steps: [use it]
 expect: {encounter_discard: [it]}
+---
+game: marvel-champions
+name: 31036 returns from an exact defeat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '31036', as: x, damage: 2}]
+steps: [attack hero, choose x]
+expect: {x: {zone: encounter}}
+---
+game: marvel-champions
+name: 31036 stays down after excess
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '31036', as: x, damage: 3}]
+steps: [attack hero, choose x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 31036 enters as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [31036 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {x: {zone: p1.minions}}

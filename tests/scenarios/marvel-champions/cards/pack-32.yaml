@@ -911,3 +911,139 @@ position:
   p2.deck: [P0081 x10]
 steps: [attack hero]
 expect: {baron: {damage: 12}}
+---
+game: marvel-champions
+name: 32055 phases and forbids
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32055 as x, dud x8]
+  p1.play: [32031a as f]
+  p1.allies: [pal]
+steps: [{free: {verb: reveal_top}}, go, {expect: {not_offered: [attack hero]}}, {free: {verb: activate, card: baron}}, {expect: {not_offered: [defend hero]}}, pass, flip hero, {expect: {not_offered: [use hero]}}, use x]
+expect: {x: {zone: removed}, f: {zone: p1.play}, 32031b: {zone: p1.play}}
+---
+game: marvel-champions
+name: 32055 leaves the phased side up
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32055 as x, dud x8]
+  p1.play: [32031b as f]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {32031b: {zone: p1.play}}
+---
+game: marvel-champions
+name: 32055 lets an ally attack, but no attack event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32055 as x, dud x8]
+  p1.play: [32031b as f]
+  p1.allies: [pal as a]
+  p1.hand: [kick as k]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {offered: [attack a], not_offered: [play k]}
+---
+game: marvel-champions
+name: 32190 pays for a thwart event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  foil: {kind: event, text: 'Hero Action (thwart): Remove 2 threat from a scheme.', traits: [Thwart], stats: {cost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32190 as x]
+  p1.hand: [foil as f]
+steps: [play f]
+expect: {x: {zone: removed}, p1.hand: 1, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 32190 does not pay for an upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32190 as x]
+  p1.hand: [gear as g]
+steps: []
+expect: {not_offered: [play g]}
+---
+game: marvel-champions
+name: 32014 defeats the attacker first
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [thug as t]
+  p1.hand: [32014 as x, en as a, en as b, me]
+steps: [{free: {verb: activate, card: t}}, play x, pay a, pay b]
+expect: {t: {zone: encounter_discard}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 32014 makes its hero the defender
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as p]
+  p1.hand: [32014 as x, en as a, en as b, me]
+steps: [{free: {verb: activate, card: baron}}, play x, pay a, pay b]
+expect: {baron: {damage: 4}, offered: [defend hero], not_offered: [defend p]}
+---
+game: marvel-champions
+name: 32136 hinders and fetches an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  foil: {kind: event, text: 'Hero Action (thwart): Remove 2 threat from a scheme.', traits: [Thwart], stats: {cost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [gear x5]
+  encounter: [32136 as x, dud x8]
+  p1.discard: [pal as p]
+  p1.hand: [foil as f, en as a, en as b, me]
+steps: [{free: {verb: reveal_top}}, go, {expect: {x: {threat: 4}}}, thwart hero, play f, pay a, pay b]
+expect: {p: {zone: p1.hand}}

@@ -259,3 +259,20 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [33035 as it], p1.allies: [pal]}
 steps: [play it, choose pal]
 expect: {pal: {health: 5}}
+---
+game: marvel-champions
+name: 33029 reveals the attachment
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '33029', as: x, threat: 2}]
+  encounter_discard: [33030 as g]
+  p1.minions: [thug as t]
+steps: [thwart hero, choose x]
+expect: {g: {host: t}}

@@ -132,3 +132,94 @@ position:
   encounter: [34031, 01101 as thug, P0133 x6]
 steps: [{free: {verb: reveal_top}}]
 expect: {world: {threat: 3}, p1.minions: [thug]}
+---
+game: marvel-champions
+name: 34002a flips with its last counter
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [34001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: 34002a, as: x, power: 1}]
+  p1.hand: [base as g]
+steps: [play g]
+expect: {hero: {attack: 3, thwart: 1}}
+---
+game: marvel-champions
+name: 34002b flips back at four
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 34001b, as: hero, damage: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: 34002b, as: x, power: 3}]
+steps: [recover hero, use hero]
+expect: {34002a: {power: 4}}
+---
+game: marvel-champions
+name: 34002b stays at three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 34001b, as: hero, damage: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: 34002b, as: x, power: 2}]
+steps: [recover hero, use hero]
+expect: {34002b: {power: 3}}
+---
+game: marvel-champions
+name: 34016 trains one ally once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  xman: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [X-Men]}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [xman as a, pal]
+  p1.hand: [34016 as x, 34016 as y, en as e, me]
+steps: [play x, pay e, {expect: {not_offered: [play y]}}]
+expect: {a: {thwart: 2, health: 5}}
+---
+game: marvel-champions
+name: 34029 brings its scheme and feeds it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [34029 as x, dud x8]
+  p1.nemesis: [34030 as s]
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}]
+expect: {s: {threat: 9}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 34029 schemes as usual without it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [34029 as x]
+steps: [{free: {verb: activate, card: x}}]
+expect: {plot: {threat: 4}}

@@ -152,3 +152,50 @@ position:
   p1.discard: [35008 as t, 01088 as r, 47002 as w]
 steps: [use x]
 expect: {t: {zone: p1.deck}, p1.discard: [r, w]}
+---
+game: marvel-champions
+name: 35036 skips a holder and pierces
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, attached: [35036 as y]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [35036 as x, dud x8]
+  p1.minions: [thug as t]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: t}}, pass]
+expect: {x: {host: t}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 35036 surges without a host
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, attached: [35036 as y]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [35036 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 35036 is bought off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+  wi: {kind: resource, text: '', stats: {resource: [wild]}}
+position:
+  villain: [{card: P0101, as: baron, attached: [35036 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [en as a, me as b, ph as c, wi]
+steps: [use x, pay a, pay b, pay c]
+expect: {x: {zone: encounter_discard}}

@@ -172,3 +172,48 @@ position:
   p1.hand: [38012 as x, 01088 as r]
 steps: []
 expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 38004 adds attack for an enemy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [38002 as t]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [38001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [38004 as x]
+steps: []
+expect: {hero: {attack: 3, thwart: 2}}
+---
+game: marvel-champions
+name: 38004 adds thwart for a friend
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [38001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [38004 as x]
+  p1.allies: [{card: pal, attached: [38002 as t]}]
+steps: []
+expect: {hero: {attack: 2, thwart: 3}}
+---
+game: marvel-champions
+name: 38027 schemes when drawn
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  peek: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [38027 as x, P0081 x5]
+  encounter: [dud x8]
+  p1.hand: [peek as p]
+steps: [play p]
+expect: {plot: {threat: 4}}

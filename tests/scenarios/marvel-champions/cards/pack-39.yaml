@@ -477,3 +477,33 @@ position:
   p1.hand: [zap]
 steps: [play zap]
 expect: {x: {damage: 4}, baron: {has: [tough]}}
+---
+game: marvel-champions
+name: 39040 moves threat and defeats the scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39040 as x, dud x8]
+  side_schemes: [{card: side, as: s, threat: 3}]
+steps: [{free: {verb: reveal_top}}, go, option 1]
+expect: {plot: {threat: 5}, s: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 39040 digs when it cannot move
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39040 as x, b1, side as s, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {s: {threat: 3}, encounter: 8}

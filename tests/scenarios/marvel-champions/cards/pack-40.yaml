@@ -1241,3 +1241,157 @@ position:
   p1.hand: [rev]
 steps: [play rev, use x]
 expect: {encounter: 4, m: {zone: encounter_discard}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 40071a hits harder once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [40071a as b]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: b}}, option 2, pass]
+expect: {hero: {damage: 4}, b: {attack: 2}}
+---
+game: marvel-champions
+name: 40071a takes tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [40071a as b]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: b}}, option 1, pass]
+expect: {hero: {damage: 2}, b: {has: [tough]}}
+---
+game: marvel-champions
+name: 40071b overkills
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [40071b as b]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: b}}, option 2, defend a]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 40173 lowers attack and thwart
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40173 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {host: hero}, hero: {attack: 1, thwart: 1}}
+---
+game: marvel-champions
+name: 40173 goes after an attack and a thwart
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [40173 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [kick as k]
+steps: [play k, {expect: {not_offered: [use x]}}, thwart hero, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 40173 does not count an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [40173 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as a]
+steps: [attack a, thwart hero]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 40045 keeps a discarded card for later
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  dig1: {kind: event, text: 'Action: Discard the top card of your deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [40037b as hero]
+  p1.deck: [gear as g, P0081 x8]
+  encounter: [dud x8]
+  p1.play: [40045 as x]
+  p1.hand: [dig1 as d]
+steps: [play d, use x, {expect: {g: {host: x}}}, use x]
+expect: {g: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 40045 holds three at most
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  dig1: {kind: event, text: 'Action: Discard the top card of your deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [40037b as hero]
+  p1.deck: [gear as g, P0081 x8]
+  encounter: [dud x8]
+  p1.play: [{card: '40045', as: x, attached: [{card: en, face_down: true}, {card: me, face_down: true}, {card: ph, face_down: true}]}]
+  p1.hand: [dig1 as d]
+steps: [play d]
+expect: {g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 40175 returns a card twice
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40175 as x, dud x8]
+  p1.play: [gear as g, base as b]
+steps: [{free: {verb: reveal_top}}, go, choose g, thwart hero, choose x]
+expect: {g: {zone: p1.hand}, b: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 40193a flips and fetches a cheap upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  gear3: {kind: upgrade, text: '', stats: {cost: 3, resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [gear3, P0081 x4]
+  encounter: [dud x8]
+  side_schemes: [{card: 40193a, as: x, threat: 2}]
+  p1.discard: [gear as g]
+steps: [thwart hero, choose x, use x]
+expect: {g: {zone: p1.play}, x: {prep: 0}, not_offered: [use x]}

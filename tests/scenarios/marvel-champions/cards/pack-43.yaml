@@ -168,3 +168,33 @@ position:
 steps:
   - free: {verb: activate, card: boss}
 expect: {not_offered: [play card], offered: [pass]}
+---
+game: marvel-champions
+name: 43013 goes off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: '43013', as: x, boom: 2}]
+  p1.minions: [big as t]
+steps: [use x, option 1]
+expect: {baron: {damage: 3}, t: {damage: 3}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 43013 may wait
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [43013 as x]
+steps: [use x, option 2]
+expect: {baron: {damage: 0}, x: {boom: 1, turned: true}}

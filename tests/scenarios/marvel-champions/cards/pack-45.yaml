@@ -808,3 +808,79 @@ position:
   p1.hand: [gear]
 steps: []
 expect: {not_offered: [play gear], offered: [end]}
+---
+game: marvel-champions
+name: 45026 finds its scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45026 as x, dud x8]
+  p1.allies: [pal as a]
+  p1.nemesis: [45027 as s]
+steps: [{free: {verb: reveal_top}}, go, defend a]
+expect: {s: {zone: side_schemes, threat: 4}}
+---
+game: marvel-champions
+name: 45026 feeds its scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [45026 as x]
+  p1.allies: [pal as a]
+  side_schemes: [{card: '45027', as: s, threat: 4}]
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {s: {threat: 6}}
+---
+game: marvel-champions
+name: 45178 is replaced when drawn
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  peek: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [45178 as x, P0081 x5]
+  encounter: [dud x8]
+  p1.hand: [peek as p]
+steps: [play p, {expect: {x: {zone: p1.play}, p1.hand: 1}}, use x]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 45178 is replaced once when a hand is refilled
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [45178 as x, P0081 x9]
+  encounter: [dud x8]
+steps: [end]
+expect: {x: {zone: p1.play}, p1.hand: 5, offered: [pass]}
+---
+game: marvel-champions
+name: 45173 strikes when drawn
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  peek: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [45173 as x, P0081 x5]
+  encounter: [dud x8]
+  p1.hand: [peek as p]
+steps: [play p, use x]
+expect: {baron: {damage: 2}}

@@ -112,3 +112,18 @@ steps:
   - expect: {boss: {has: [tough]}}
   - free: {verb: activate, card: boss}
 expect: {plot: {threat: 3}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 49028 mills by boosted attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.minions: [49028 as x]
+steps: [{free: {verb: activate, card: x}}, defend hero]
+expect: {p1.discard: 4, hero: {damage: 2}}

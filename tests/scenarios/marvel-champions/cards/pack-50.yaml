@@ -1149,3 +1149,100 @@ position:
   side_schemes: [{card: "50075", as: x, threat: 2}]
 steps: [play hit, pass]
 expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 50131a brings one minion and keeps one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50131a as x, dud x8]
+  aside: [50139 as a, 50143 as b]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {p1.minions: 1, aside: 0, 50131b: {zone: environments}}
+---
+game: marvel-champions
+name: 50131b swaps for the most hurt minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 50130b, as: plot}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 50131b, as: x, attached: [{card: '50143', as: b, damage: 1}]}]
+  p1.minions: [{card: '50139', as: a, damage: 4}]
+steps: []
+expect: {a: {host: x, damage: 3}, b: {zone: p1.minions, damage: 1}}
+---
+game: marvel-champions
+name: 50131b keeps and heals the most hurt
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 50130b, as: plot}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 50131b, as: x, attached: [{card: '50143', as: b, damage: 6}]}]
+  p1.minions: [{card: '50139', as: a, damage: 4}]
+steps: []
+expect: {b: {host: x, damage: 5}, a: {zone: p1.minions, damage: 4}}
+---
+game: marvel-champions
+name: 50164 passes minions round
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50164 as x, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.minions: [thug as a]
+  p2.minions: [big as b]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {a: {zone: p2.minions}, b: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 50164 pulls a minion as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50164 as x, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.minions: [thug as a]
+  p2.minions: [big as b]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {b: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 50153 lowers thwart once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [50153 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: []
+expect: {hero: {attack: 1, thwart: 1}}

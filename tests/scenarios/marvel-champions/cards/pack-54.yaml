@@ -203,3 +203,75 @@ position:
   p2.deck: [P0081 x10]
 steps: [p2: play hit, p1: play x, pay arm, pass]
 expect: {baron: {damage: 4}, mate: {damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 54012 readies an agent
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  agent: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [S.H.I.E.L.D.]}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: agent, as: g, exhausted: true}, {card: pal, as: p, exhausted: true}]
+  p1.hand: [54012 as x, en as a, en as b, en as c, en as d, me]
+steps: [play x, pay a, pay b, pay c, pay d, use x]
+expect: {g: {turned: false}, x: {has: [tough]}, p: {turned: true}}
+---
+game: marvel-champions
+name: 54018 arms an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  agent: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [S.H.I.E.L.D.]}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [agent as g]
+  p1.minions: [weak as t]
+  p1.hand: [54018 as x, en as a, en as b, en as c, me]
+steps: [play x, pay a, pay b, pay c, attack g, choose t, use x]
+expect: {baron: {damage: 3}, x: {ammo: 2}}
+---
+game: marvel-champions
+name: 54018 fires its last round
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  agent: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [S.H.I.E.L.D.]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: agent, as: g, attached: [{card: '54018', as: x, ammo: 1}]}]
+steps: [attack g, use x]
+expect: {baron: {damage: 4}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 54018 counts as restricted on an identity
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  gun: {kind: upgrade, text: Restricted., stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [gun, gun]
+  p1.hand: [54018 as x, en as a, en as b, en as c, me]
+steps: [play x, pay a, pay b, pay c]
+expect: {offered: [discard x]}

@@ -559,3 +559,42 @@ position:
   p1.hand: [nop]
 steps: [play nop, use x]
 expect: {hero: {attack: 3, defense: 2}, baron: {damage: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 56073 toughens the leader, which feeds the scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as l]
+  main_scheme: [56201b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56073 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {l: {has: [tough]}, x: {has: [tough]}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 56073 toughens as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as l]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56073 as x, dud x8]
+steps: [{free: {verb: activate, card: l}}, pass]
+expect: {l: {has: [tough]}}
+---
+game: marvel-champions
+name: 56201b ignores a status that is not placed
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '56059', as: l, tough: 1}]
+  main_scheme: [56201b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56073 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 0}}
