@@ -21,7 +21,7 @@ from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, U
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.engine.topics import load_topics
 from rules.marvel_champions.library import library
-from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, VILLAIN
+from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, MINION, VILLAIN
 from rules.marvel_champions.tree.script import Script
 
 AnyRecord = TypeVar("AnyRecord", bound=Record)
@@ -34,6 +34,7 @@ RUNAWAY = Text(
 MOST_TASKS = 20_000  # between two prompts; a whole round takes a few hundred
 
 FACE_DOWN_CARD = Text("a face-down card", "一张背面朝上的牌")
+FACE_DOWN_MINION = Text("a face-down minion", "一个背面朝上的从者")
 TOLD_APART = Text("{name} ({how})", "{name}（{how}）")
 
 _PACK = msgspec.msgpack.Encoder()
@@ -231,11 +232,13 @@ class Board:
         """Fill a sentence, mentioning by name any value that is a card."""
         for key, value in values.items():
             if isinstance(value, Piece):
-                values[key] = FACE_DOWN_CARD if value.down else self._named(value)
+                values[key] = self._named(value)
         return text.format(**values)
 
     def _named(self, piece: Piece) -> Text | str:
         """With its subtitle or its type, where another card in the game has the same name."""
+        if piece.down:
+            return FACE_DOWN_MINION if piece.acts_as == MINION else FACE_DOWN_CARD
         face, name = self.definition(piece), mention(self.shown_code(piece))
         if face.kind in (HERO, ALTER_EGO, VILLAIN) or face.name not in self._shared_names:
             return name
