@@ -184,6 +184,7 @@ def _hit(outlook: Outlook, piece: Piece, damage: float) -> float:
     it = outlook.forecast
     to_come = it.attack + 0.5 * sum(it.blows[1:])  # from minions and encounter cards
     death = risk(margin, 0.9) + 0.2 * risk(margin - to_come, 1.5)
+    death += 0.1 * max(-margin, 0)  # a weak boost card may yet spare the hero
     return outlook.life_worth(piece, -max(damage, 0)) - GAME_ITSELF * death
 
 

@@ -47,7 +47,7 @@ STATS_A_ROUND: Final = {
     "defense": 0.5,
     "hand_size": CARD,
     "recover": 0.2,
-    "health": 0.25,
+    "health": 0.2,
 }
 
 
@@ -129,6 +129,14 @@ def damage_of(face: Definition) -> float:
         return face.number("attack") if face.kind == terms.ALLY else 0
     nodes = (n for each in face.script.abilities if not each.trigger for n in each.effect.walk())
     return next((number_in(node) for node in nodes if isinstance(node, DealDamage)), 0)
+
+
+def extra_life(face: Definition) -> float:
+    """The hit points that an upgrade adds to its player's identity."""
+    if face.kind != terms.UPGRADE or any(kind.__name__ == "AttachesTo" for kind in face.node_kinds):
+        return 0
+    changes = (node for rule in face.script.rules for node in rule.walk() if isinstance(node, Gets))
+    return sum(number_in(each) for each in changes if each.key == "health" and not each.less)
 
 
 def is_fleeting(face: Definition) -> bool:

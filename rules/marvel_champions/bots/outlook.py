@@ -232,7 +232,8 @@ class Outlook:
         if n <= 0:
             return 0
         if piece.statuses.get("tough"):
-            return -1.5 if is_ours else max(0.6, 2.8 - 0.35 * n)
+            menace = -self.standing(piece) if board.kind(piece) == terms.MINION else 0
+            return -1.5 if is_ours else max(0.6, 2.6 - 0.35 * n) + 0.15 * menace
         if piece.zone == "villain":
             if n >= self.villain_life:
                 return GAME_ITSELF + left * self.haste
@@ -290,6 +291,13 @@ class Outlook:
             return -max(once, 3) if is_in_play else once - 0.8 * face.number("base_threat")
         if kind == terms.ALLY:
             return once + self._ally_worth(piece, each)
+        if extra := nominal.extra_life(face):
+            gain = (
+                -self.life_worth(self.identity, -extra)
+                if is_in_play
+                else self.life_worth(self.identity, extra)
+            )
+            once += 0.6 * gain + GAME_ITSELF * (is_in_play and self.life <= extra)
         if keyword_details(board, piece, "uses"):
             uses = sum(piece.counters.values()) or keyword(board, piece, "uses")
             rounds = min(rounds, uses / nominal.frequency(face))

@@ -258,7 +258,8 @@ def _change_form(outlook: Outlook, task: ChangeFormFreely) -> tuple[float, Text]
     gain = forecast.as_hero() - forecast.as_alter_ego()
     if not is_hero:
         tempo = 7.0 + 2.0 * (not identity.exhausted) + GAME_ITSELF * outlook.is_lethal
-        return (FIRST - 1 if tempo > gain else -1), reasons.TO_HERO
+        must_thwart = forecast.room <= forecast.plots and forecast.completion >= GAME_ITSELF
+        return (FIRST - 1 if tempo > gain or must_thwart else -1), reasons.TO_HERO
     if gain <= 0:
         return max(gain / 4, -3) - 0.1, reasons.TO_SAFETY
     if identity.exhausted:  # last of all, once the hero has acted
