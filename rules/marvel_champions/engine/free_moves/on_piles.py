@@ -8,7 +8,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, by_hand, free
-from rules.marvel_champions.engine.occurrences.enemies import Activation, Dealing, Revealing
+from rules.marvel_champions.engine.occurrences.enemies import Accelerating, Activation, Dealing, Revealing
 from rules.marvel_champions.engine.occurrences.piles import Discarding, Drawing
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.state import NOBODY
@@ -99,7 +99,9 @@ def adjust(board: Board, seat: int, n: int) -> None:
 
 @free("Add or remove acceleration tokens", "增减加速标记", AMOUNT)
 def accelerate(board: Board, seat: int, n: int) -> None:
-    board.state.acceleration = max(0, board.state.acceleration + n)
+    board.state.acceleration = max(0, board.state.acceleration + min(n, 0))
+    for _ in range(n):
+        board.cause(Accelerating())
 
 
 @free("Add to the goldfish score", "计入单人测试得分", SCORE, AMOUNT)

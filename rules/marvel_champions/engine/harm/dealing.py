@@ -60,7 +60,7 @@ def deal(scene: Scene, card: int, n: int, additional: bool) -> None:
         n += 0 if additional else bonus(scene, Attack, "damage")
         goldfish.score(board, scene.actor, "damage", n)
         return
-    if n and not additional:
+    if not additional:  # an amount of 0 can be increased too
         n += event_bonus(board, scene.card.id, "damage")
     it = Damage(
         target=card, amount=n, additional=additional, ignores_tough="tough" in gained(scene)

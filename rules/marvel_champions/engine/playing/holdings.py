@@ -18,6 +18,7 @@ from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, OBLIGATION
 from rules.marvel_champions.tree.base import Condition, Itself, Node
 from rules.marvel_champions.tree.nouns.places import PlayersPile
+from rules.marvel_champions.tree.piles.in_play import PutIntoPlay
 from rules.marvel_champions.tree.playing.limits import OpenToAll
 from rules.marvel_champions.tree.playing.plays import Play
 from rules.marvel_champions.tree.script import Ability, Grants
@@ -53,10 +54,22 @@ def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
             (piece, ability)
             for piece in board.in_play()
             for ability in board.script(piece).abilities
-            if _is_untriggered(ability) and board.kind(piece) != EVENT
+            if _is_untriggered(ability)
+            and board.kind(piece) != EVENT
+            and not _enters_from_hand(ability)
         ]
     printed: list[tuple[Piece, Ability]] = board.recalled["untriggered"]
     return [*printed, *gained(board, _is_untriggered)] if is_printed(board, Grants) else printed
+
+
+def abilities_in_hand(board: Board, seat: int) -> Iterator[tuple[Piece, Ability]]:
+    """Those that wait for no trigger and put their own card into play from there."""
+    hand = board.pile("hand", seat)
+    for piece in pieces_with(board, PutIntoPlay):
+        if piece.id in hand:
+            for ability in board.script(piece).abilities:
+                if _is_untriggered(ability) and _enters_from_hand(ability):
+                    yield piece, ability
 
 
 @enforces(Grants)
@@ -72,15 +85,23 @@ def gained(board: Board, is_wanted: Callable[[Ability], object]) -> Iterator[tup
             yield from ((piece, rule.ability) for rule in rules if is_wanted(rule.ability))
 
 
+def _is_hand(node: Node | None) -> bool:
+    return isinstance(node, PlayersPile) and node.name == "hand"
+
+
+@lru_cache(maxsize=4096)
+def _enters_from_hand(text: Node) -> bool:
+    return any(
+        isinstance(node, PutIntoPlay) and is_about_itself(node.target) and _is_hand(node.origin)
+        for node in text.walk()
+    )
+
+
 @lru_cache(maxsize=4096)
 def works_in_hand(text: Node) -> bool:
-    """Whether it plays its own card, or asks if that card is in hand."""
-
-    def is_hand(node: Node) -> bool:
-        return isinstance(node, PlayersPile) and node.name == "hand"
-
-    return any(
-        isinstance(node, Play) or (isinstance(node, Condition) and any(map(is_hand, node.walk())))
+    """Whether it plays its own card or puts it into play from hand, or asks if it is in hand."""
+    return _enters_from_hand(text) or any(
+        isinstance(node, Play) or (isinstance(node, Condition) and any(map(_is_hand, node.walk())))
         for node in text.walk()
         if any(isinstance(part, Itself) for part in node.parts())
     )

@@ -98,8 +98,9 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
 
 
 def _at_hand(board: Board, seat: int) -> Iterator[UseAbility]:
-    """The abilities on a player's own cards in play, and on those that anyone may act on."""
-    for piece, ability in holdings.abilities_in_play(board):
+    """The abilities on a player's own cards, and on those in play that anyone may act on."""
+    in_hand = holdings.abilities_in_hand(board, seat)
+    for piece, ability in (*holdings.abilities_in_play(board), *in_hand):
         if _is_chosen(ability) and holdings.may_trigger(board, piece, ability, seat):
             yield UseAbility(seat, piece.id, ability)
 
