@@ -8,7 +8,12 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, by_hand, free
-from rules.marvel_champions.engine.occurrences.enemies import Accelerating, Activation, Dealing, Revealing
+from rules.marvel_champions.engine.occurrences.enemies import (
+    Accelerating,
+    Activation,
+    Dealing,
+    Revealing,
+)
 from rules.marvel_champions.engine.occurrences.piles import Discarding, Drawing
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.state import NOBODY

@@ -440,3 +440,162 @@ position:
   encounter: [02045 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 3}, encounter_discard: 4}
+---
+game: marvel-champions
+name: 02031 surges after 3 threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [02014 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['02031', two, dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 5}
+  encounter_discard: 3
+---
+game: marvel-champions
+name: 02031 not after less
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [02014 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['02031', dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 3}
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 02031 surges after 3 damage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [02014 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['02031', two, dud x5]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 4}
+  encounter_discard: 3
+---
+game: marvel-champions
+name: 02031 not when defended down
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [02014 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['02031', two, dud x5]
+steps:
+- free: {verb: reveal_top}
+- defend hero
+expect:
+  hero: {damage: 2}
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 02040 stuns without him
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02040 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [stunned]
+---
+game: marvel-champions
+name: 02040 attacks with him
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [P0081 x10]
+  encounter: [02040 as x, dud x8]
+  p1.minions: [02038]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero:
+    lacks: [stunned, tough]
+---
+game: marvel-champions
+name: 02040 stuns an alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02040 as x, dud x8]
+  p1.minions: [02038]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [stunned]
+    damage: 0

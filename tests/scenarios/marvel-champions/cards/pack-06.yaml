@@ -327,3 +327,27 @@ position:
   encounter: [06029 as x, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {has: [tough]}}
+---
+game: marvel-champions
+name: 06004 searches both piles
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [06001b as hero]
+  p1.deck: [P0081 x4, 06009 as a]
+  encounter: [dud x8]
+  p1.hand: [06004 as x, P0081]
+  p1.discard: [06007 as b]
+steps:
+- play x
+- expect:
+    offered: [choose a, choose b]
+- choose b
+expect:
+  p1.hand: [b]

@@ -495,3 +495,51 @@ position:
   p1.minions: [07008 as x]
 steps: [attack hero]
 expect: {x: {damage: 2}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: 07054 reveals from the least threatened
+position:
+  villain: [07002 as boss, 07017 as b2]
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07054', 07008 x3, 07023 as his]
+  side_schemes:
+  - {card: '07004', threat: 5}
+  - {card: 07019, threat: 2, as: s2}
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [his]
+---
+game: marvel-champions
+name: 07054 reveals two for a lone villain
+position:
+  villain: [07002 as boss]
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07054', 07008 x4]
+  side_schemes:
+  - {card: '07004', threat: 5}
+steps:
+- free: {verb: reveal_top}
+expect: {p1.minions: 2}
+---
+game: marvel-champions
+name: 07024 calls a second attack
+position:
+  villain: [07017 as boss, 07046 as b2]
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07024 x4]
+  side_schemes:
+  - {card: 07019, threat: 5}
+  - {card: 07048, threat: 2}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- pass
+expect:
+  hero: {damage: 5}

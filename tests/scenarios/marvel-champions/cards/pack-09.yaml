@@ -267,3 +267,166 @@ position:
   p1.side_deck: [09032 as s, 09036, 09033]
 steps: [use hero]
 expect: {s: {zone: p1.side_discard}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: 09006 finds a signature card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [09001b as hero]
+  p1.deck: [P0081 x4, 09005 as a]
+  encounter: [dud x8]
+  p1.hand: [09006 as x, P0081]
+  p1.discard: [09002 as b, 09038 as c]
+steps:
+- play x
+- expect:
+    offered: [choose a, choose b]
+    not_offered: [choose c, choose x]
+- choose b
+expect:
+  p1.hand: [b]
+---
+game: marvel-champions
+name: 09034 toughens three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.side_deck: [09034 as x, 09036]
+  p1.hand: [P0081]
+  p1.allies: [P0081 as a, 28002 as b]
+steps: [use hero, choose hero, choose a, choose b]
+expect:
+  hero:
+    has: [tough]
+  a:
+    has: [tough]
+  b:
+    has: [tough]
+  boss:
+    lacks: [tough]
+  x: {zone: p1.side_discard}
+---
+game: marvel-champions
+name: 09038 cancels a scheme boost
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x5]
+  p1.hand: [09038 as x]
+steps:
+- free: {verb: activate, card: boss}
+- play x
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 09038 not an attack boost
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x5]
+  p1.hand: [09038 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 09002 heals
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 09001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [09002 as x]
+  p1.side_deck: [09033 as s, 09036]
+steps: [use x, option 1]
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 09002 cycles
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 09001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [09002 as x]
+  p1.side_deck: [09033 as s, 09036]
+steps: [use x, option 2]
+expect:
+  p1.side_discard: [s]
+---
+game: marvel-champions
+name: 09011 pays
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [09011 as x]
+  p1.hand: [plan as u]
+steps: [play u]
+expect:
+  x: {turned: true}

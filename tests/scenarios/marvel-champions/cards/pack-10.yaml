@@ -141,3 +141,57 @@ position:
   p1.play: [10031 as c]
 steps: [{free: {verb: activate, card: boss}}, defend hero, go, use c]
 expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: 10008 heals and pays
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 10001b, as: hero, damage: 9}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [10008 as x]
+  p1.hand: [plan as u]
+steps: [recover hero, play u]
+expect:
+  hero: {damage: 3}
+  x: {turned: true}
+  u: {zone: p1.play}
+---
+game: marvel-champions
+name: 10032 pays once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [10032 as x]
+  p1.hand: [plan as u]
+steps: [play u]
+expect:
+  p1.play: [u]
+  p1.discard: [x]

@@ -176,3 +176,22 @@ position:
   p1.hand: ["12033 as x"]
 steps: [play x, end]
 expect: {p1.hand: 6, offered: [pass]}
+---
+game: marvel-champions
+name: 12016 follows a change to hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [12016 as x]
+steps: [flip hero, play x]
+expect:
+  hero: {attack: 3, thwart: 3, defense: 3}

@@ -922,3 +922,104 @@ position:
   environments: [16085b as x]
 steps: [end]
 expect: {offered: [pass], hero: {damage: 3}}
+---
+game: marvel-champions
+name: 16034 moves a charge
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16034 as x, P0081]
+  p1.play: [gun as g]
+steps: [play x, use x]
+expect:
+  x: {charge: 1, turned: true}
+  g: {charge: 1}
+---
+game: marvel-champions
+name: 16034 needs another tech
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: '16034', as: x, charge: 2}
+  - plan
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 16094 attaches as a boost and caps
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  nuke:
+    kind: event
+    text: 'Hero Action (attack): Deal 8 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [16088 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16094 as x, dud x8]
+  p1.hand: [nuke as z]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- play z
+expect:
+  x: {host: boss}
+  plot: {threat: 3}
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 16127 readies
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '16127', as: x, threat: 2}
+steps: [thwart hero, choose x, option 1]
+expect:
+  hero: {turned: false}
+  x: {zone: victory}

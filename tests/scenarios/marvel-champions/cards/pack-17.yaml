@@ -234,3 +234,57 @@ position:
   side_schemes: [{card: "17025", as: x, threat: 4}]
 steps: []
 expect: {encounter_discard: 3}
+---
+game: marvel-champions
+name: 17017 helps an armed ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies:
+  - card: P0081
+    as: a
+    attached: [gun]
+  p1.play: [17017 as x]
+steps: [attack a, use x]
+expect:
+  boss: {damage: 3}
+  a: {attack: 1}
+---
+game: marvel-champions
+name: 17017 not an unarmed one
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  p1.play: [17017 as x, gun]
+steps: [attack a]
+expect:
+  boss: {damage: 1}

@@ -164,3 +164,52 @@ position:
   p1.play: ["20029 as x"]
 steps: [use x]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 20006 overkills on energy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [20006 as x, 01088]
+  p1.minions: [weak as w]
+steps: [play x, choose w]
+expect:
+  boss: {damage: 4}
+---
+game: marvel-champions
+name: 20006 not otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [20006 as x, 01089]
+  p1.minions: [weak as w]
+steps: [play x, choose w]
+expect:
+  boss: {damage: 0}
+  p1.minions: 0

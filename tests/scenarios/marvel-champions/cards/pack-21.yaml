@@ -1325,3 +1325,224 @@ position:
   encounter: [21054 as x, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {zone: removed}, p1.hand: 1}
+---
+game: marvel-champions
+name: 21069 locks its scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: ['21069']
+  side_schemes:
+  - {card: '21068', as: s, threat: 3}
+steps: [thwart hero]
+expect:
+  s: {threat: 3}
+  plot: {threat: 0}
+---
+game: marvel-champions
+name: 21069 enters as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21069 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.minions: [x]
+---
+game: marvel-champions
+name: 21085 overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [21085 as x]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- free: {verb: activate, card: x}
+- defend a
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 21005 changes the form
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - 21002 as g
+  - {card: '21003', as: f, face_down: true}
+  - {card: '21004', as: u, face_down: true}
+  p1.hand: [21005 as x, 01088, P0081 as r]
+steps: [play x, pay r, use x, choose f, use f]
+expect:
+  hero: {attack: 1, thwart: 3}
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 21067 strikes and mills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21067 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  p1.discard: 5
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 21067 mills on a scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [21067 as x]
+steps:
+- free: {verb: activate, card: x}
+expect: {p1.discard: 5}
+---
+game: marvel-champions
+name: 21106 activates her
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [21092 as boss, 21095 as b2]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21106 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 21106 adds the other as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [21092 as boss, 21095 as b2]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21106 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  plot: {threat: 5}
+  boss: {scheme: 1}
+---
+game: marvel-champions
+name: 21059 retaliates
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [21059 as x, 01088 as r, 01089]
+steps:
+- play x
+- pay r
+- free: {verb: activate, card: boss}
+- defend x
+expect:
+  boss: {damage: 1}
+  x: {damage: 0}
+---
+game: marvel-champions
+name: 21187a readies then heals
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [21187a as x]
+steps:
+- attack hero
+- use x
+- expect:
+    hero: {turned: false, attack: 3}
+- flip hero
+- use x
+expect:
+  hero: {damage: 1}
+  x: {turned: true}

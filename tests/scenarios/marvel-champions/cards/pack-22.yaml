@@ -92,3 +92,60 @@ position:
   p1.allies: [g]
 steps: [play x, attack g]
 expect: {baron: {damage: 3, lacks: [tough]}}
+---
+game: marvel-champions
+name: 22028 displaces the ally and breaks an upgrade
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [22028 as x, dud x8]
+  p1.allies: [22002 as a]
+  p1.play: [gun]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: x}
+- pass
+expect:
+  p1.allies: 0
+  p1.play: 0
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 22028 breaks nothing unhurt
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [22028 as x]
+  p1.play: [gun]
+steps:
+- free: {verb: activate, card: x}
+- defend hero
+expect: {p1.play: 1}

@@ -259,3 +259,95 @@ position:
   p1.hand: [23034 as x, en x4, me]
 steps: [{free: {verb: activate, card: baron}}, pass, play x, pay en, pay en, pay en, pay en]
 expect: {g: {turned: true}, v: {turned: true}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 23031 discards
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [23031 as x, dud x8]
+  p1.play: [gun]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.play: 0, encounter_discard: 1}
+---
+game: marvel-champions
+name: 23031 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [23031 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 23031 as a boost undefended
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [23031 as x, dud x8]
+  p1.play: [gun]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect: {p1.play: 0}
+---
+game: marvel-champions
+name: 23031 as a boost defended
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [23031 as x, dud x8]
+  p1.play: [gun]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect: {p1.play: 1}

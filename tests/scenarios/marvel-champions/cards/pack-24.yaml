@@ -292,3 +292,186 @@ position:
   encounter: [24039 as x, thug as t, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {t: {zone: p1.minions}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 24063 replaces a setting and steadies all
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24063 as x, dud x8]
+  environments: [45139 as o]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+expect:
+  environments: [x]
+  hero:
+    has: [steady]
+  boss:
+    has: [steady]
+  a:
+    has: [steady]
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 24056 hurts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24056 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  x: {threat: 3}
+---
+game: marvel-champions
+name: 24009 arrives as a boost and is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [24001 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24009 as x, dud x8]
+  p1.hand: [01089 as r, 01090]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- expect:
+    x: {host: boss}
+    hero: {damage: 2}
+- use x
+- pay r
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 24024 adds the ATK of its victim
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [24024 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 24024 adds nothing to none
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [24024 as x]
+steps:
+- free: {verb: activate, card: x}
+- defend hero
+expect:
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 24026 picks the weakest
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24026 as x, dud x8]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+  p1.allies: 0
+---
+game: marvel-champions
+name: 24034 sets the other on you
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24034 as x, dud x8]
+  p1.minions: [24035 as b]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+- defend a
+expect:
+  hero: {damage: 2}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 24034 turns when defeated
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x3, 24035 as b]
+  p1.minions:
+  - {card: '24034', as: x, damage: 3}
+steps: [attack hero, choose x]
+expect:
+  p1.minions: [b]
+  hero: {damage: 0}

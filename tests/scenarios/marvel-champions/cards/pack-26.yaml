@@ -231,3 +231,29 @@ position:
   p1.hand: [26009 as x, en as a, me as b]
 steps: []
 expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 26028 blanks the form
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [26001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [26028 as x, dud x8]
+  p1.play: [26002b]
+steps:
+- expect:
+    hero: {attack: 2}
+- free: {verb: reveal_top}
+- expect:
+    hero: {attack: 0}
+- flip hero
+- use x
+expect:
+  x: {zone: removed}

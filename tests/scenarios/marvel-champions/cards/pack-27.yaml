@@ -1446,3 +1446,341 @@ position:
   encounter: [dud x8]
 steps: [use x]
 expect: {x: {host: baron}}
+---
+game: marvel-champions
+name: 27106 draws the attacks
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [27095 as b2, 27094 as boss]
+  main_scheme: [27100b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27106 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- expect:
+    not_offered: [choose b2]
+- choose boss
+expect:
+  x: {host: boss}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 27106 calls a villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: '27094', as: boss, damage: 7}
+  main_scheme: [27100b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27106 as x, dud x8]
+steps:
+- attack hero
+- free: {verb: reveal_top}
+expect:
+  x: {host: boss}
+  boss: {zone: villain}
+---
+game: marvel-champions
+name: 27130 accelerates
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27130 as x, dud x8]
+  p1.hand: [P0081]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect: {acceleration: 1}
+---
+game: marvel-champions
+name: 27130 is bought off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27130 as x, dud x8]
+  p1.hand: [P0081]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  hero: {turned: true}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 27157 finds a signature card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081, 09005, P0081 x4]
+  encounter: [27157 as x, dud x8]
+  p1.hand: [P0081 x2]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 3}
+  hero: {damage: 0}
+  p1.discard: 2
+---
+game: marvel-champions
+name: 27157 finds none
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27157 as x, dud x8]
+  p1.hand: [P0081 x2]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 2}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 27157 with no hand
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27157 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 2}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 27064b hurts for a token
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [27064b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps:
+- free: {verb: accelerate}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 27064b hurts for a token from a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [27064b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27130 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 27064b hurts when the encounter deck runs out
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [27064b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud]
+  encounter_discard: [dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 27070 stuns
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [27061 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27070', dud x2, '27070', dud x4]
+  environments:
+  - {card: '27065', as: c, sand: 0}
+steps:
+- free: {verb: reveal_top}
+expect:
+  c: {sand: 3}
+  hero:
+    has: [stunned]
+---
+game: marvel-champions
+name: 27070 as a boost misses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [27061 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27070 as x, dud x8]
+  environments:
+  - {card: '27065', as: c, sand: 0}
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  c: {sand: 3}
+  hero:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 27140 gives surge
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  tech:
+    kind: attachment
+    text: Attach to the villain.
+    traits: [Tech]
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [tech as x, dud x8]
+  side_schemes:
+  - {card: '27140', threat: 5}
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 1}
+---
+game: marvel-champions
+name: 27121 strikes beside the environment
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27121 as x, dud x8]
+  environments: [27118b]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 27121 not without
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27121 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 27121 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 27117a, as: m1, threat: 1, glider: 1}
+  - {card: 27118a, as: m2, threat: 3}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27121 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  m2: {threat: 4, glider: 1}
+  m1: {glider: 0}

@@ -156,3 +156,194 @@ position:
 steps:
   - free: {verb: reveal_top}
 expect: {boss: {has: [tough]}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 28002 returns an event
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [28002 as x]
+  p1.hand: [zap as z]
+steps: [play z, use x]
+expect:
+  z: {zone: p1.hand}
+  x: {damage: 1, turned: true}
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 28010 fetches a red event
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [28001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28010 as x, 01088]
+  p1.discard: [01054 as u, '01060']
+steps: [play x, use x]
+expect:
+  p1.hand: [u]
+---
+game: marvel-champions
+name: 28010 needs the trait
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28010 as x, 01088]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 28019 heals a civilian
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001b, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28019 as x, plan as u]
+steps: [play u, pay x, use x]
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 28019 not another
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28019 as x, plan as u]
+steps: [play u]
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 28005 doubles a wild
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  wild:
+    kind: upgrade
+    text: ''
+    stats:
+      cost: 1
+      resource: [wild]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28005 as x, wild]
+steps: [play x]
+expect:
+  boss: {damage: 4}
+---
+game: marvel-champions
+name: 28005 no other
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28005 as x, P0081]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 28022 takes a wild card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+  wild:
+    kind: upgrade
+    text: ''
+    stats:
+      cost: 1
+      resource: [wild]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [28022 as x, dud x8]
+  p1.play: [wild, gun as g]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 3}
+  p1.play: [g]

@@ -373,3 +373,24 @@ position:
   p1.play: [gear as g, gear3]
 steps: [use x, option 1]
 expect: {g: {zone: p1.discard}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 29014 helps fliers
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [29014 as x, P0081 as a]
+steps: [use x]
+expect:
+  x: {thwart: 2}
+  a: {thwart: 1}
+  hero: {thwart: 2}

@@ -163,3 +163,24 @@ position:
   p1.hand: [30005 as x]
 steps: [{free: {verb: reveal_top}}, go, play x]
 expect: {t: {zone: encounter_discard}, hero: {toon: 0}}
+---
+game: marvel-champions
+name: 30011 readies
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 30001a, as: hero, toon: 1, exhausted: true}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [30011 as x]
+steps: [use x]
+expect:
+  hero: {turned: false, toon: 0, thwart: 3}
+  x: {turned: true}

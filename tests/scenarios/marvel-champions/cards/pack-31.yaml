@@ -190,3 +190,30 @@ position:
   encounter: [31036 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {x: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 31016 adds the cost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [gun]
+  p1.hand: [31016 as x]
+steps: [play x, option 2]
+expect:
+  hero: {turned: false, attack: 5, thwart: 2}
+  p1.play: 0

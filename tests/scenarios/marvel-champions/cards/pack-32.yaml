@@ -1047,3 +1047,239 @@ position:
   p1.hand: [foil as f, en as a, en as b, me]
 steps: [{free: {verb: reveal_top}}, go, {expect: {x: {threat: 4}}}, thwart hero, play f, pay a, pay b]
 expect: {p: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 32140 arrives and counts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: '32139', as: boss, damage: 19}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [32140 as j]
+steps:
+- attack hero
+- free: {verb: activate, card: j}
+- pass
+expect:
+  p1.dealt: 1
+  j:
+    has: [tough, steady]
+  plot: {magnet: 1}
+---
+game: marvel-champions
+name: 32185 pays and refreshes
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  blow:
+    kind: event
+    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    traits: [Attack]
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32185 as x]
+  p1.hand: [blow as b, P0081 as k]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2, exhausted: true}
+steps: [play b, pay x]
+expect:
+  x: {zone: removed}
+  a: {damage: 0, turned: false}
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 32185 pays for nothing else
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32185 as x]
+  p1.hand: [plan as b]
+steps: []
+expect:
+  not_offered: [play b]
+---
+game: marvel-champions
+name: 32031a pays and flips
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  blow:
+    kind: event
+    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    traits: [Attack]
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32031a as x]
+  p1.hand: [blow as b, P0081 as r]
+steps:
+- play b
+- pay x
+- use x
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  boss: {damage: 3}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 32031a shields while phased
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+  blow:
+    kind: event
+    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    traits: [Attack]
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x5]
+  p1.play: [32031b as x]
+  p1.hand: [blow as b, P0081]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  hero: {damage: 0}
+  offered: [play b]
+---
+game: marvel-champions
+name: 32142a calls a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [32138 as boss]
+  main_scheme:
+  - {card: 32141b, as: plot, threat: 1}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x3, 32146 as b]
+  scheme_stages: [32142a as n2]
+steps:
+- free: {verb: add_threat, card: plot, amount: 20}
+expect:
+  p1.minions: [b]
+  n2: {magnet: 1}
+---
+game: marvel-champions
+name: 32142b fires at three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  mag:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    traits: [Magnetic]
+    stats: {}
+position:
+  villain: [32138 as boss]
+  main_scheme:
+  - {card: 32142b, as: plot, magnet: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x3, mag, dud x3]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  plot: {magnet: 0}
+  encounter_discard: 4
+---
+game: marvel-champions
+name: 32107 pins the hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sent:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+    traits: [Sentinel]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32107 as x, dud x8]
+  p1.minions: [sent]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    not_offered: [flip hero]
+- use x
+expect:
+  offered: [flip hero]
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 32107 surges as a second copy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: ['32107']
+  p1.deck: [P0081 x10]
+  encounter: [32107 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 2}

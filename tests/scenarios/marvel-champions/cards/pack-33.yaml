@@ -276,3 +276,65 @@ position:
   p1.minions: [thug as t]
 steps: [thwart hero, choose x]
 expect: {g: {host: t}}
+---
+game: marvel-champions
+name: 33001a blasts the marked
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [33001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions:
+  - card: big
+    as: b
+    attached: [plan]
+  p1.hand: [P0081 as r, P0081]
+steps: [use hero, pay r]
+expect:
+  b: {damage: 3}
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 33001a finds a tactic
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [33001b as hero]
+  p1.deck: [P0081 x3, gun, plan as u]
+  encounter: [dud x8]
+steps: [use hero]
+expect:
+  p1.hand: [u]
+  not_offered: [use hero]

@@ -223,3 +223,24 @@ position:
   p1.minions: [34029 as x]
 steps: [{free: {verb: activate, card: x}}]
 expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 34032 confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [34032 as x, 01088]
+steps: [play x]
+expect:
+  boss:
+    damage: 3
+    has: [confused]

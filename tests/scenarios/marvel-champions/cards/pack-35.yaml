@@ -199,3 +199,48 @@ position:
   p1.hand: [en as a, me as b, ph as c, wi]
 steps: [use x, pay a, pay b, pay c]
 expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 35034 strikes at once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [35034 as x, dud x8]
+  p1.hand: [P0081 x2]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 35034 counts a fallen ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [35034 as x]
+  p1.hand: [P0081 x2]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- free: {verb: activate, card: x}
+- defend a
+expect: {p1.hand: 1}

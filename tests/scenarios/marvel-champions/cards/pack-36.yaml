@@ -158,3 +158,63 @@ position:
   p2.minions: [goon as h]
 steps: [play x, choose mate]
 expect: {boss: {damage: 3}, g: {damage: 0}, h: {damage: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: 36014 burns hotter
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x4]
+  p1.allies: [36014 as x]
+steps: [attack x]
+expect:
+  boss: {damage: 4}
+  x: {damage: 2, attack: 2}
+---
+game: marvel-champions
+name: 36038 takes the ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [36038 as x, dud x8]
+  p1.allies: [P0081 as a, 40050 as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [a]
+  a: {scheme: 1, attack: 1}
+  encounter_discard: 0
+---
+game: marvel-champions
+name: 36038 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [36038 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 2}

@@ -58,3 +58,103 @@ steps:
   - free: {verb: reveal_top}
   - pass
 expect: {plot: {threat: 0}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 37034 saves a minion once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [37034 as x, dud x8]
+  p1.minions: [big as b]
+  p1.hand: [zap as z]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    b: {attack: 2}
+- play z
+- choose b
+expect:
+  b: {zone: p1.minions, damage: 0}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 37034 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [37034 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 37007 is charged three times
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 37001a, as: hero, charge: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [37007 as x, 01088, P0081 as r]
+steps: [play x, pay r, use hero, option 2]
+expect:
+  boss: {damage: 6}
+  hero: {charge: 1}
+---
+game: marvel-champions
+name: 37021 recycles and draws
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [33001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['32049']
+  p1.hand: [37021 as x]
+  p1.discard: [33004 as a, 33005 as b, P0081 as c]
+steps:
+- play x
+- expect:
+    not_offered: [choose c]
+- choose a
+- choose b
+expect:
+  p1.discard: [c, x]
+  p1.hand: 1

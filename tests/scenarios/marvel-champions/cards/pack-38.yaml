@@ -217,3 +217,32 @@ position:
   p1.hand: [peek as p]
 steps: [play p]
 expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 38007 drains
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  rider:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+    traits: [Dark Riders]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 38001a, as: hero, damage: 3, exhausted: true}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.aside: [38002 as t]
+  p1.hand: [38007 as x, 01088]
+  p1.minions: [rider as b]
+steps: [play x, choose b]
+expect:
+  t: {host: b}
+  b: {damage: 2}
+  hero: {damage: 1, turned: false}

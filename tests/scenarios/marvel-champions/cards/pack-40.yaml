@@ -1395,3 +1395,343 @@ position:
   p1.discard: [gear as g]
 steps: [thwart hero, choose x, use x]
 expect: {g: {zone: p1.play}, x: {prep: 0}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 40067 takes threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40067 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {threat: 5}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 40067 hurts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40067 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {threat: 3}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 40102 skips a title in play
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [40070a]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40102', '40094', big, 40095 as b, dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [b]
+---
+game: marvel-champions
+name: 40120 arrives, lacks tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '40118'
+    as: boss
+    momentum: 1
+    damage: 17
+    attached: [40122b as helm]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x4, 40123 as st]
+  villain_stages: [40120 as j]
+steps: [attack hero]
+expect:
+  st: {host: j}
+  j:
+    momentum: 2
+    attack: 6
+    lacks: [tough]
+    has: [stalwart]
+---
+game: marvel-champions
+name: 40120 arrives, has tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '40118'
+    as: boss
+    momentum: 1
+    damage: 17
+    attached: [40122a as helm]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x4, 40123 as st]
+  villain_stages: [40120 as j]
+steps: [attack hero]
+expect:
+  st: {host: j}
+  j:
+    momentum: 2
+    attack: 6
+    has: [tough]
+    damage: 0
+---
+game: marvel-champions
+name: 40129 puts the helmet on
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '40118'
+    as: boss
+    momentum: 1
+    attached: [40122b as helm]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40129 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    momentum: 2
+    has: [stalwart]
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 40129 places threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '40118'
+    as: boss
+    momentum: 1
+    attached: [40122a as helm]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40129 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 40044 stacks a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [40037b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [40044 as x]
+  p1.discard: [40040 as a, P0081, 41031 as b]
+steps: [use x, choose a]
+expect:
+  a: {zone: p1.deck, from_top: 1}
+---
+game: marvel-champions
+name: 40091 caps an attack and is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+  blow:
+    kind: event
+    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    traits: [Attack]
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40091 as x, dud x8]
+  p1.minions:
+  - {card: big, as: b, stunned: 1}
+  p1.hand: [blow as w, 01088]
+steps:
+- free: {verb: reveal_top}
+- play w
+- choose b
+- use x
+expect:
+  b:
+    damage: 2
+    lacks: [stunned]
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40091 lets other damage through
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40091 as x, dud x8]
+  p1.minions: [big as b]
+  p1.hand: [zap as w]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    not_offered: [use x]
+- play w
+- choose b
+expect: {p1.minions: 0}
+---
+game: marvel-champions
+name: 40042 counts icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [01089, P0081 x4]
+  encounter: [dud x8]
+  p1.hand: [40042 as x, 01088]
+steps: [play x]
+expect:
+  plot: {threat: 0}
+---
+game: marvel-champions
+name: 40050 counts icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [01089, P0081 x4]
+  encounter: [dud x8]
+  p1.allies: [40050 as x]
+steps: [thwart x, use x]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 40104a calls a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [40070a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x3, 40095 as b]
+  scheme_stages: [40104a]
+steps:
+- free: {verb: add_threat, card: plot, amount: 20}
+expect:
+  b:
+    has: [tough, guard, steady]
+  boss:
+    has: [tough]
+    lacks: [steady]
+---
+game: marvel-champions
+name: 40104b is won
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [40070a as boss]
+  main_scheme: [40104b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps:
+- free: {verb: damage, card: boss, amount: 40}
+expect: {winner: p1}

@@ -245,3 +245,50 @@ position:
   p1.minions: [goon as g]
 steps: [{free: {verb: reveal_top}}, play x, choose g, choose boss]
 expect: {hero: {damage: 0}, boss: {damage: 2}, g: {damage: 2}, b: {zone: p1.minions}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 41020 readies both
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 41001a, as: hero, exhausted: true}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: '41003', as: a, exhausted: true}
+  p1.hand: [41020 as x, 01088]
+  p1.discard: [41004 as u, '01054']
+steps: [play x]
+expect:
+  p1.hand: [u]
+  hero: {turned: false}
+  a: {turned: false}
+---
+game: marvel-champions
+name: 41018 heals after a treachery
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: '41018', as: a, damage: 2}
+steps:
+- free: {verb: reveal_top}
+- use a
+expect:
+  a: {damage: 1}

@@ -884,3 +884,241 @@ position:
   p1.hand: [peek as p]
 steps: [play p, use x]
 expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 45025 discards resources
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [45001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45025 as x, dud x8]
+  p1.hand: [01088, 01089, P0081 as k]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  p1.hand: [k]
+  encounter_discard: 1
+---
+game: marvel-champions
+name: 45025 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [45001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45025 as x, dud x8]
+  p1.hand: [P0081 as k]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 45025 is removed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [45001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45025 as x, dud x8]
+  p1.hand: [P0081 as k]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 45049 swaps a treachery
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [P0133, big as b, dud x5]
+  p1.play:
+  - {card: '45049', as: x, psi: 3}
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  hero:
+    lacks: [stunned]
+  p1.minions: [b]
+  x: {psi: 2, turned: true}
+---
+game: marvel-champions
+name: 45049 works with its last counter
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [P0133, big as b, dud x5]
+  p1.play:
+  - {card: '45049', as: x, psi: 1}
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  hero:
+    lacks: [stunned]
+  p1.minions: [b]
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 45122 is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [45118 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45122 as x, dud x8]
+  environments: ['45139']
+steps:
+- free: {verb: reveal_top}
+- expect:
+    boss: {scheme: 3}
+- use x
+expect:
+  hero: {damage: 1, turned: true}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 45122 attaches as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [45118 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45122 as x, dud x8]
+  environments: ['45139']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {host: boss}
+---
+game: marvel-champions
+name: 45113 hits everyone
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  rider:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+    traits: [Dark Riders]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45113 as x, dud x8]
+  p1.minions: [rider]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+  a: {damage: 1}
+---
+game: marvel-champions
+name: 45142 stuns
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45142 as x, dud x8]
+  environments: ['45139']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 0
+    has: [stunned]
+---
+game: marvel-champions
+name: 45142 uses the setting
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1}
+  p1.deck: [P0081 x10]
+  encounter: [45142 as x, dud x8]
+  environments: ['45139']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}

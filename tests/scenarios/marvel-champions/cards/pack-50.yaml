@@ -1246,3 +1246,229 @@ position:
   encounter: [dud x8]
 steps: []
 expect: {hero: {attack: 1, thwart: 1}}
+---
+game: marvel-champions
+name: 50013 visits for a phase
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x20]
+  encounter: [dud x8]
+  p1.hand: [50013 as x, 01088]
+steps:
+- use x
+- expect:
+    p1.allies: [x]
+- end
+- pass
+expect:
+  x: {zone: p1.hand}
+---
+game: marvel-champions
+name: 50013 has no use in play
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [50013 as x]
+  p1.hand: [01088]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 50018 strips tough first
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions:
+  - {card: big, as: b, tough: 1}
+  p1.play:
+  - {card: '50018', as: x, missile: 3}
+steps: [use x]
+expect:
+  boss: {damage: 3}
+  b: {damage: 3}
+  x: {missile: 2}
+---
+game: marvel-champions
+name: 50013 cannot pay for itself
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [50013 as x]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 50013 spends another card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [50013 as x, 01088 as r, P0081]
+steps: [use x, pay r]
+expect:
+  p1.allies: [x]
+  p1.discard: [r]
+---
+game: marvel-champions
+name: 50061 finds him
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '50061', threat: 5}
+  encounter_discard: [50060 as b]
+steps:
+- free: {verb: damage, card: hero, amount: 1}
+expect:
+  p1.minions: [b]
+  b:
+    has: [tough]
+---
+game: marvel-champions
+name: 50061 toughens him
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '50061', threat: 5}
+  p1.minions:
+  - {card: '50060', as: b, tough: 1}
+steps:
+- free: {verb: damage, card: hero, amount: 1}
+- free: {verb: damage, card: b, amount: 1}
+- free: {verb: damage, card: b, amount: 1}
+expect:
+  b:
+    damage: 0
+    lacks: [tough]
+---
+game: marvel-champions
+name: 50161 costs a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50161 as x, dud x8]
+  p1.hand: [P0081]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 50183a is worked on
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments:
+  - {card: 50183a, as: x, secret: 2}
+  p1.hand: [01090]
+steps: [use x]
+expect:
+  x: {secret: 1}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50183a turns at four
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments:
+  - {card: 50183a, as: x, secret: 3}
+steps:
+- free: {verb: counters, card: x, name: secret, amount: 1}
+expect:
+  x: {host: boss}
+  boss: {attack: 3}

@@ -235,3 +235,23 @@ position:
   p1.play: [51010 as x]
 steps: [attack hero, use hero]
 expect: {plot: {threat: 2}, hero: {lacks: [confused]}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 51037 adds threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [51037 as x]
+steps: [attack x]
+expect:
+  plot: {threat: 3}
+  x: {damage: 0}

@@ -275,3 +275,49 @@ position:
   p1.hand: [54018 as x, en as a, en as b, en as c, me]
 steps: [play x, pay a, pay b, pay c]
 expect: {offered: [discard x]}
+---
+game: marvel-champions
+name: 54011 pierces from afar
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [54001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: ['45127']
+  p1.play: [54011 as x]
+steps: [attack hero, use x]
+expect:
+  boss: {damage: 4}
+  hero: {damage: 0, attack: 2}
+---
+game: marvel-champions
+name: 54016 readies
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, big as b, dud x3]
+  p1.hand: [54016 as x]
+steps: [attack hero, play x]
+expect:
+  p1.minions: [b]
+  hero: {turned: false}

@@ -432,3 +432,98 @@ position:
   p1.hand: [rev]
 steps: [play rev]
 expect: {hero: {damage: 0}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: 55013 must be used
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [P0081 x10]
+  encounter: [55013 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    not_offered: [end]
+- use x
+expect:
+  g: {charm: 1}
+  p1.discard: 1
+  x: {turned: true}
+---
+game: marvel-champions
+name: 55013 is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: P0001b
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [P0081 x10]
+  encounter: [55013 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- use x 2
+expect:
+  x: {zone: encounter_discard}
+  g: {charm: 0}
+---
+game: marvel-champions
+name: 55061 keeps allies off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  side_schemes:
+  - {card: '55061', as: x, threat: 2}
+steps: [thwart a]
+expect:
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 55061 keeps allies from defending
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  side_schemes:
+  - {card: '55061', as: x, threat: 2}
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  offered: [defend hero]
+  not_offered: [defend a]

@@ -598,3 +598,289 @@ position:
   encounter: [56073 as x, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 56107 deals the obligation
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56107', dud x4, 56106 as u]
+steps:
+- free: {verb: reveal_top}
+expect:
+  u: {zone: p1.dealt}
+  hero: {turned: false}
+---
+game: marvel-champions
+name: 56107 exhausts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56106', '56107', dud x4, 56114 as u]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: reveal_top}
+expect:
+  hero: {turned: true}
+  p1.dealt: 0
+---
+game: marvel-champions
+name: 56112 discards an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56112 as x, dud x8]
+  p1.allies: [P0081 as a, 28002 as b]
+steps:
+- free: {verb: reveal_top}
+- choose b
+expect:
+  p1.allies: [a]
+---
+game: marvel-champions
+name: 56162 toughens the schemer
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56162 as x, dud x8]
+  p1.minions: [56160 as b]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: b}
+expect:
+  x: {host: b}
+  b:
+    has: [tough]
+---
+game: marvel-champions
+name: 56162 falls back and is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56162 as x, dud x8]
+  p1.hand: [01089 as a, 01090 as b]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    x: {host: boss}
+- use x
+- pay a
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56177 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56177 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 56177 with 0 counters
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '56168'
+    as: boss
+    attached:
+    - {card: '56174', as: f, skill: 0}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 01040a, as: hero, tough: 1}
+  p1.deck: [P0081 x10]
+  encounter: [56177 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  boss: {damage: 0}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 56177 with 1 counters
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '56168'
+    as: boss
+    attached:
+    - {card: '56174', as: f, skill: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 01040a, as: hero, tough: 1}
+  p1.deck: [P0081 x10]
+  encounter: [56177 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  boss: {damage: 0}
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56188 gives guard
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56188 as x, dud x8]
+  p1.minions: [big as b]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+expect:
+  x: {threat: 4}
+  b: {damage: 2}
+---
+game: marvel-champions
+name: 56104 charges the attachment
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached: [56098 as c]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '56104', as: x, threat: 2}
+steps: [thwart hero, choose x]
+expect:
+  c: {energy: 3}
+---
+game: marvel-champions
+name: 56171 is safe for a phase
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: '56170'
+    as: boss
+    damage: 16
+    attached:
+    - {card: '56174', as: f, skill: 2}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [56171 as j]
+  p1.hand: [zap as z, zap as y]
+steps:
+- play z
+- expect:
+    not_offered: [play y]
+- free: {verb: activate, card: j}
+- pass
+expect:
+  j: {damage: 0}
+  p1.dealt: 1
+  hero: {damage: 5}
+  f: {skill: 0}
+---
+game: marvel-champions
+name: 56129 has no leader of yours
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [56129 as x, 01088]
+steps: []
+expect:
+  not_offered: [play x]

@@ -173,3 +173,50 @@ position:
   encounter_discard: [mook, sting, P0133]
 steps: [play rev, attack hero, choose x]
 expect: {hero: {damage: 5, lacks: [stunned]}, x: {damage: 0, lacks: [tough]}}
+---
+game: marvel-champions
+name: 57048 retaliates and is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046a as f]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57048 as x, dud x8]
+  p1.hand: [01088 as r, 01089]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- use x
+- pay r
+expect:
+  hero: {damage: 1}
+  x: {zone: encounter_discard}
+  boss: {scheme: 2}
+---
+game: marvel-champions
+name: 57034 has no leader of yours
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [57034 as x, 01088]
+steps: []
+expect:
+  not_offered: [play x]

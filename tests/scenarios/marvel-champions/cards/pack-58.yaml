@@ -24,3 +24,65 @@ steps:
   - flip hero
   - use x
 expect: {hero: {recover: 5}, x: {turned: true}}
+---
+game: marvel-champions
+name: 58002 tucks an event
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  spark:
+    kind: event
+    text: 'Action: Deal 1 damage to an enemy.'
+    stats:
+      cost: 0
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 58001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [58002 as x]
+  p1.hand: [spark as z]
+steps: [play z, use x]
+expect:
+  hero: {damage: 1}
+  p1.discard: 0
+---
+game: marvel-champions
+name: 58002 holds three at most
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  spark:
+    kind: event
+    text: 'Action: Deal 1 damage to an enemy.'
+    stats:
+      cost: 0
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 58001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - card: '58002'
+    as: x
+    attached:
+    - {card: spark, tucked: true}
+    - {card: spark, tucked: true}
+    - {card: spark, tucked: true}
+  p1.hand: [spark as z]
+steps: [play z]
+expect:
+  hero: {damage: 2}
+  p1.discard: 1
