@@ -1328,6 +1328,11 @@
   digest: "91171a11"
   says:
     2: "Forced Interrupt: When attached minion is attacked, that attack gains overkill."
+"34003":
+  reason: misprint
+  digest: "4a1fd4ed"
+  says:
+    2: "Forced Interrupt: When this card leaves play, remove 2 power counters from Phoenix Force."
 "34009":
   reason: idiom
   digest: "fda55d5b"

@@ -74,7 +74,8 @@ def make_activate(scene: Scene, effect: nodes.Activate) -> None:
         board.cause(Vacancy(seat=scene.actor))
         scene.do(replace(effect, asked_for=True))
         return
-    for enemy in (present_stage(board, piece) for piece in scene.cards(effect.target)):
+    enemies = [present_stage(board, piece) for piece in scene.cards(effect.target)]
+    for enemy in sorted(enemies, key=lambda each: each.zone != "villain"):  # minions go last
         for aim in _aims(scene, effect, enemy):
             if effect.kind == "attack" and _turns_aside(scene, enemy, aim):
                 scene.do(*effect.riders)

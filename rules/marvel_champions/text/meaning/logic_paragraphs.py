@@ -17,7 +17,7 @@ from rules.marvel_champions.tree.base import (
     Players,
     You,
 )
-from rules.marvel_champions.tree.harm.events import IsDefeated
+from rules.marvel_champions.tree.harm.events import Acts, Defeats, IsDefeated, Means
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.conditions import AllHold, Is, IsPlayer
 from rules.marvel_champions.tree.nouns.cards import TheVillain
@@ -69,6 +69,14 @@ def at_the_start(period: Period, player: Players | None = None) -> Trigger:
     return Trigger("when", (Begins(period=period, player=player),))
 
 
+def _while_under_way(event: Event) -> Event:
+    """No attack has defeated yet as it begins: "attacks and defeats" waits for the defeat."""
+    if isinstance(event, Acts) and event.outcome == "defeats" and event.powers == ("attack",):
+        blow = Means(attack=True, basic=event.basic)
+        return Defeats(event.source, event.target, blow) if event.target else event
+    return event
+
+
 @means
 def whole_ability(
     opening: Ability, effect: Effect, trigger: Trigger | None = None, limits: tuple[Limit, ...] = ()
@@ -79,6 +87,8 @@ def whole_ability(
         return None
     if trigger:  # the heading decides, where the print has "Response: When ..."
         trigger = replace(trigger, timing=WAITS_FOR[opening.timing])
+        if trigger.timing == "when":
+            trigger = replace(trigger, events=tuple(map(_while_under_way, trigger.events)))
         effect = _gated(effect)
     ability = replace(opening, trigger=trigger, limits=limits)
     is_chosen = opening.timing in ("action", "resource", *WAITS_FOR, "special")
