@@ -599,3 +599,100 @@ expect:
   hero:
     has: [stunned]
     damage: 0
+---
+game: marvel-champions
+name: 02042 adds indirect damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.minions: [02042 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 02042 mills as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02042 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {encounter_discard: 4}
+---
+game: marvel-champions
+name: 02014 adds threat after damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [02014 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 02014 not if an ally takes it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [02014 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 02036 heals by the stage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [{card: '16089', as: v, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02036 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {v: {damage: 1}, t: {zone: encounter}}
+---
+game: marvel-champions
+name: 02036 surges if unhurt
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02036 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 02036 heals as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, damage: 3}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02036 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {baron: {damage: 1}}

@@ -543,3 +543,32 @@ steps:
 - pass
 expect:
   hero: {damage: 5}
+---
+game: marvel-champions
+name: 07017 schemes on his own scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [07017 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 07019, as: s, threat: 5}]
+steps: [{free: {verb: activate, card: x}}]
+expect: {s: {threat: 8}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 07017 hurts everyone after an ally defends
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [07017 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {a: {damage: 2}, hero: {damage: 1}}

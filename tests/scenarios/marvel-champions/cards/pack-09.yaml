@@ -430,3 +430,21 @@ position:
 steps: [play u]
 expect:
   x: {turned: true}
+---
+game: marvel-champions
+name: 09032 stuns and hurts past a guard
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [en as a, en as b, me]
+  p1.minions: [07008]
+  p1.side_deck: [09032 as x, 09033]
+steps: [use hero, pay a, pay b, choose baron]
+expect: {baron: {damage: 7, has: [stunned]}, x: {zone: p1.side_discard}}

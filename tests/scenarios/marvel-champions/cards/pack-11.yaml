@@ -121,3 +121,20 @@ position:
   p2.deck: [P0081 x10]
 steps: [play plan]
 expect: {p1.dealt: 1, p2.dealt: 1}
+---
+game: marvel-champions
+name: 11035 is safe behind a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  zap: {kind: event, text: 'Hero Action: Deal 2 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [11035 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [weak]
+  p1.hand: [zap as z]
+steps: [{free: {verb: damage, card: x, amount: 3}}, attack hero, choose weak, play z]
+expect: {x: {damage: 2}}

@@ -1023,3 +1023,46 @@ steps: [thwart hero, choose x, option 1]
 expect:
   hero: {turned: false}
   x: {zone: victory}
+---
+game: marvel-champions
+name: 16105 takes a second boost against the stone
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [16105 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [16149]}]
+  p1.deck: [P0081 x10]
+  encounter: [b1, b1, dud x8]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 6}}
+---
+game: marvel-champions
+name: 16105 takes one otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [16105 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, b1, dud x8]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16105 arrives with his scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [16104 as r]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [16105 as x]
+  encounter_discard: [16113 as s]
+steps: [{free: {verb: damage, card: r, amount: 30}}]
+expect: {x: {has: [tough]}, s: {zone: side_schemes}}

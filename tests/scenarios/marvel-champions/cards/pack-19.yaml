@@ -229,3 +229,57 @@ position:
   p1.hand: [19016 as x, 21183 as r]
 steps: [play x]
 expect: {hero: {has: [tough]}}
+---
+game: marvel-champions
+name: 19001a gains a counter
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [19001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass, use hero]
+expect: {hero: {attack: 2, vengeance: 1}, p1.hand: 0}
+---
+game: marvel-champions
+name: 19001a draws when full
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 19001a, as: hero, vengeance: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass, use hero]
+expect: {hero: {attack: 4}, p1.hand: 1}
+---
+game: marvel-champions
+name: 19001a is not attacked behind an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [19001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: baron}}, defend a]
+expect: {hero: {attack: 1}}
+---
+game: marvel-champions
+name: 19001b heals by counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 19001a, as: hero, vengeance: 2, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [flip hero]
+expect: {hero: {damage: 1, vengeance: 0}}

@@ -1546,3 +1546,36 @@ steps:
 expect:
   hero: {damage: 1}
   x: {turned: true}
+---
+game: marvel-champions
+name: 21158 stops readying until bought off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+  wi: {kind: resource, text: '', stats: {resource: [wild]}}
+  rouse2: {kind: event, text: 'Action: Ready your identity. Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [21158 as x, dud x8]
+  p1.hand: [rouse2 as r, en as a, ph as b, wi]
+steps: [{free: {verb: reveal_top}}, go, play r, {expect: {hero: {turned: true}}}, flip hero, use x, pay a, pay b]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21158 holds through the ready step
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true, attached: [21158]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [pal]
+steps: [end]
+expect: {hero: {turned: true}, offered: [pass]}

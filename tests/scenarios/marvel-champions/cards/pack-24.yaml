@@ -475,3 +475,64 @@ steps: [attack hero, choose x]
 expect:
   p1.minions: [b]
   hero: {damage: 0}
+---
+game: marvel-champions
+name: 24048 has criminals scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  crook: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 3}, traits: [Criminal]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24048 as x, dud x8]
+  p1.minions: [crook, thug]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 24048 surges with none
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [02014 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24048 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 24048 has a criminal attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  crook: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 3}, traits: [Criminal]}
+position:
+  villain: [02014 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24048 as x, thug as t, dud x8]
+  p1.minions: [crook, thug]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 1}, t: {zone: encounter}}
+---
+game: marvel-champions
+name: 24048 sends the villain before the minions
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  crook: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 3}, traits: [Criminal]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24048 as x, dud x8]
+  p1.minions: [crook]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 2}, offered: [pass]}

@@ -184,3 +184,52 @@ steps: [use x]
 expect:
   hero: {turned: false, toon: 0, thwart: 3}
   x: {turned: true}
+---
+game: marvel-champions
+name: 30035 gives its kin overkill and piercing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  heir: {kind: minion, text: '', stats: {attack: 4, scheme: 1, health: 3}, traits: [Inheritor]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [30035 as x, heir as h]
+  p1.allies: [{card: pal, as: a, tough: 1}]
+steps: [{free: {verb: activate, card: h}}, defend a]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 30035 costs a card if a web-warrior is about
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [30035 as x, dud x8]
+  p2.deck: [P0081 x10]
+  p1.play: [gear as g]
+  p2.identity: [27030a as mate]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 30035 costs none otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [30035 as x, dud x8]
+  p1.play: [gear as g]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {g: {zone: p1.play}}

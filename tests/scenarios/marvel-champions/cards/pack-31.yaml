@@ -217,3 +217,39 @@ steps: [play x, option 2]
 expect:
   hero: {turned: false, attack: 5, thwart: 2}
   p1.play: 0
+---
+game: marvel-champions
+name: 31006 stuns when the suit pays
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  link: {kind: upgrade, text: '', traits: [Interface], stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [31001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [link]
+  p1.hand: [31006 as x, en as a, me]
+steps: [play x, pay a, pay hero]
+expect: {baron: {damage: 5, has: [stunned]}}
+---
+game: marvel-champions
+name: 31006 does not otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  link: {kind: upgrade, text: '', traits: [Interface], stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [31001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [link]
+  p1.hand: [31006 as x, en as a, me as b]
+steps: [play x, pay a, pay b]
+expect: {baron: {damage: 5, lacks: [stunned]}}

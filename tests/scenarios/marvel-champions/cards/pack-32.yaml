@@ -1283,3 +1283,130 @@ position:
 steps:
 - free: {verb: reveal_top}
 expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 32025 strips both tough cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 32001a, as: hero, tough: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [32025 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go, option 2]
+expect: {hero: {lacks: [tough]}, t: {zone: encounter}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32025 surges without any
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32025 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go, option 2]
+expect: {t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 32025 is removed by the alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32025 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, option 1, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 32035 thwarts the crisis scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32031b, 32035 as x]
+  side_schemes: [{card: '32136', as: s, threat: 4}]
+steps: [thwart hero, choose plot, use x]
+expect: {plot: {threat: 0}, s: {threat: 2}}
+---
+game: marvel-champions
+name: 32035 not when nothing was ignored
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32031b, 32035 as x]
+  side_schemes: [{card: '32136', as: s, threat: 4}]
+steps: [thwart hero, choose s]
+expect: {s: {threat: 2}}
+---
+game: marvel-champions
+name: 32036 replaces an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [32036 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: baron}}]
+expect: {baron: {has: [confused]}, x: {zone: p1.discard}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 32036 needs hero form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [32036 as x, en x3]
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 32102 fetches its barrier
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32102 as x, dud x8]
+  encounter_discard: [32103 as b]
+  p1.minions: [32101]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {b: {host: x}, x: {attack: 5, has: [tough]}}
+---
+game: marvel-champions
+name: 32102 hurts the stunned as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [32102 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 4}}

@@ -244,3 +244,36 @@ expect:
   boss:
     damage: 3
     has: [confused]
+---
+game: marvel-champions
+name: 34003 adds power
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  power: {kind: attachment, text: Attach to the villain., traits: [Superpower], stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [34001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: 34002a, as: f, power: 1}]
+  p1.hand: [34003 as x, en as a, en as b, en as c]
+steps: [play x, pay a, pay b, pay c, use x]
+expect: {f: {power: 3}}
+---
+game: marvel-champions
+name: 34003 takes it away on leaving
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  power: {kind: attachment, text: Attach to the villain., traits: [Superpower], stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [34001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: 34002a, as: f, power: 3}]
+  p1.allies: [34003 as x]
+steps: [{free: {verb: damage, card: x, amount: 3}}]
+expect: {f: {power: 1}}

@@ -244,3 +244,32 @@ steps:
 - free: {verb: activate, card: x}
 - defend a
 expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 35005 draws when hit and goes on a flip
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [35001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [35005 as x]
+steps: [{free: {verb: activate, card: baron}}, pass, use x, flip hero]
+expect: {p1.hand: 1, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 35005 ignores retaliation
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [35001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [35005 as x]
+  p1.minions: [24067 as m]
+steps: [attack hero, choose m]
+expect: {p1.hand: 0, hero: {damage: 1}}

@@ -507,3 +507,35 @@ position:
   encounter: [39040 as x, b1, side as s, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {s: {threat: 3}, encounter: 8}
+---
+game: marvel-champions
+name: 39047 replaces a setting and gives quickstrike
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39047 as x, thug, dud x8]
+  environments: [45133 as g]
+steps: [{free: {verb: reveal_top}}, go, go, pass]
+expect: {g: {zone: encounter_discard}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 39047 spares an ally only against a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [39047 as x]
+  p1.minions: [thug as t]
+  p1.allies: [P0081 as a, P0081 as b]
+steps: [attack a, choose t, attack b, choose baron]
+expect: {a: {damage: 0}, b: {damage: 1}}

@@ -1735,3 +1735,63 @@ position:
 steps:
 - free: {verb: damage, card: boss, amount: 40}
 expect: {winner: p1}
+---
+game: marvel-champions
+name: 40078a brings two tough allies after the last knock
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 40077b, as: plot, knock: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x30, dud x8]
+  scheme_stages: [40078a]
+  aside: [40079 as a, 40079 as b, 40080 as h]
+steps: []
+expect: {p1.allies: 2, a: {has: [tough]}, not_offered: [end], offered: [choose a]}
+---
+game: marvel-champions
+name: 40078a gives no tough after threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 40077b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  scheme_stages: [40078a]
+  aside: [40079 as a, 40079 as b, 40080 as h]
+steps: [{free: {verb: add_threat, card: plot, amount: 6}}]
+expect: {p1.allies: 2, a: {lacks: [tough]}, h: {zone: encounter}}
+---
+game: marvel-champions
+name: 40078b shuffles the treachery back
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [40078b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [40079 as a]
+  encounter_discard: [40080 as h]
+steps: [use plot]
+expect: {h: {zone: encounter}, a: {turned: true}}
+---
+game: marvel-champions
+name: 40078b is lost with the last ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [40078b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [40079 as a]
+steps: [{free: {verb: damage, card: a, amount: 5}}]
+expect: {a: {zone: victory}, to_act: null}

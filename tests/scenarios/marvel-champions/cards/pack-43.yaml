@@ -198,3 +198,40 @@ position:
   p1.allies: [43013 as x]
 steps: [use x, option 2]
 expect: {baron: {damage: 0}, x: {boom: 1, turned: true}}
+---
+game: marvel-champions
+name: 43005 overkills beside her sister
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [43001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [43003]
+  p1.minions: [weak as t]
+  p1.hand: [43005 as x, 43005 as y, en as a, me]
+steps: [play x, pay a, {expect: {not_offered: [play y]}}, attack hero, choose t]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 43005 stops overkilling once she has gone
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [43001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [43003 as h]
+  p1.minions: [weak as t]
+  p1.hand: [43005 as x, en as a]
+steps: [play x, {free: {verb: damage, card: h, amount: 2}}, attack hero, choose t]
+expect: {baron: {damage: 0}, hero: {attack: 3}}

@@ -224,3 +224,19 @@ position:
   p1.allies: [44045 as x]
 steps: []
 expect: {encounter_discard: 3}
+---
+game: marvel-champions
+name: 44024 widens hands and bars the main scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.hand: [44024 as x]
+steps: [play x, thwart hero]
+expect: {hero: {hand_size: 7}, mate: {hand_size: 7}, x: {threat: 4}}

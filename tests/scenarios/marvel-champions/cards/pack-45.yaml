@@ -1122,3 +1122,119 @@ steps:
 - free: {verb: reveal_top}
 expect:
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 45054 feeds its scheme with cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [gear as a, P0081 x7]
+  encounter: [dud x8]
+  p1.minions: [45054 as x]
+  side_schemes: [{card: '45055', as: s, threat: 3}]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {a: {host: s, face_down: true}, p1.discard: 0, p1.deck: 5}
+---
+game: marvel-champions
+name: 45054 mills after scheming
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [45054 as x]
+steps: [{free: {verb: activate, card: x}}]
+expect: {p1.discard: 3}
+---
+game: marvel-champions
+name: 45098 attacks a hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45098 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 45098 flushes out an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45098 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 0, attack: 2}}
+---
+game: marvel-champions
+name: 45118 sets off the setting
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45118 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [45133]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {plot: {threat: 3}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 45118 brings a setting and its set
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45118 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [45118 as x]
+  aside: [45133 as g, 45134 as c]
+steps: [{free: {verb: damage, card: v, amount: 15}}]
+expect: {g: {zone: environments}, c: {zone: encounter}}
+---
+game: marvel-champions
+name: 45147b reveals a power at four counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  power: {kind: attachment, text: Attach to the villain., traits: [Superpower], stats: {}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 45147b, as: plot, power: 3}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, power as p, dud x8]
+steps: []
+expect: {p: {host: baron}, plot: {power: 0}, offered: [pass]}
+---
+game: marvel-champions
+name: 45147b only counts before that
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  power: {kind: attachment, text: Attach to the villain., traits: [Superpower], stats: {}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 45147b, as: plot, power: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: []
+expect: {plot: {power: 3}, offered: [pass]}

@@ -114,3 +114,117 @@ position:
   p1.allies: [pal as a]
 steps: [{free: {verb: reveal_top}}, pass, choose a, choose a, choose hero]
 expect: {hero: {damage: 1}, a: {damage: 2}}
+---
+game: marvel-champions
+name: 46015 readies after a defeat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  tag: {kind: upgrade, text: Attach to a minion., stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: thug, as: t, attached: [tag]}]
+  p1.hand: [46015 as x, en]
+steps: [attack hero, choose t, play x]
+expect: {t: {zone: encounter_discard}, hero: {turned: false, attack: 2}}
+---
+game: marvel-champions
+name: 46015 does not ready otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  tag: {kind: upgrade, text: Attach to a minion., stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: big, as: t, attached: [tag]}]
+  p1.hand: [46015 as x, en]
+steps: [attack hero, choose t, play x]
+expect: {t: {damage: 4}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 46015 needs an upgrade on the enemy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  power: {kind: attachment, text: Attach to the villain., traits: [Superpower], stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [power]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [46015 as x, en]
+steps: [attack hero]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 46027 adds the icons of a card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [two, P0081 x5]
+  encounter: [46027 as x, dud x8]
+  p1.minions: [46025 as p]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: p}}, pass]
+expect: {hero: {damage: 5}, p: {attack: 3}}
+---
+game: marvel-champions
+name: 46027 surges alone
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [46027 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 46014 heals at a defeat by attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [weak as t]
+  p1.hand: [46014 as x]
+steps: [play x, attack hero, choose t, use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 46014 not for an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: weak, as: t, attached: [46014 as x]}]
+  p1.allies: [pal as a]
+steps: [attack a, choose t]
+expect: {hero: {damage: 3}}

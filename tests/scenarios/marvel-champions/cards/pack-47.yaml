@@ -290,3 +290,68 @@ position:
   p1.allies: [{card: "47002", as: x, damage: 1}]
 steps: [attack x, flip hero, use x]
 expect: {baron: {damage: 3, lacks: [tough]}, x: {damage: 0}}
+---
+game: marvel-champions
+name: 47016 helps its own kind and fetches an event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [47001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '47016', as: x, threat: 2}]
+  p1.discard: [47006 as e, kick]
+steps: [thwart hero, choose x, option 1]
+expect: {x: {zone: victory}, e: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 47016 does not help elsewhere
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [47001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '47016', as: x, threat: 2}]
+steps: [thwart hero, choose plot]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 47005 counts types paid
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  punch: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', traits: [Attack], stats: {cost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [47001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [47005 as x]
+  p1.hand: [punch as p, en as a, me as b]
+steps: [play p, pay a, pay b, use x]
+expect: {baron: {damage: 5}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: 47005 counts one type once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  punch: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', traits: [Attack], stats: {cost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [47001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [47005 as x]
+  p1.hand: [punch as p, en as a, en as b]
+steps: [play p, pay a, pay b, use x]
+expect: {baron: {damage: 4}}

@@ -166,3 +166,33 @@ position:
   p1.hand: [48007 as x, 01088 as r]
 steps: [play x]
 expect: {baron: {damage: 0}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 48013 cancels boost icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.allies: [48013 as x]
+steps: [{free: {verb: activate, card: baron}}, pass, use x]
+expect: {hero: {damage: 2}, x: {damage: 1}}
+---
+game: marvel-champions
+name: 48013 not in a scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.allies: [48013 as x]
+steps: [{free: {verb: activate, card: baron}}]
+expect: {plot: {threat: 5}}

@@ -127,3 +127,109 @@ position:
   p1.minions: [49028 as x]
 steps: [{free: {verb: activate, card: x}}, defend hero]
 expect: {p1.discard: 4, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 49016 returns an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  xman: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [X-Men]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [49016 as x]
+  p1.discard: [xman as a, pal]
+steps: [use x]
+expect: {a: {zone: p1.hand}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 49016 needs the trait
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [49016 as x, en]
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 49027 hurts for each card pulled
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  magnet: {kind: upgrade, text: '', traits: [Magnetic], stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [49001a as hero]
+  p1.deck: [gear, gear, magnet as m, P0081 x4]
+  encounter: [dud x8]
+  p1.play: [49027 as x]
+steps: [use hero]
+expect: {hero: {damage: 3}, m: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 49027 is discarded by the alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [49001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [49027 as x]
+steps: [use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 49031 strikes and mills
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [49031 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 2}, p1.discard: 2}
+---
+game: marvel-champions
+name: 49031 mills as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [49031 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {p1.discard: 4}
+---
+game: marvel-champions
+name: 49038 is attacked once and banks a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, b2, dud x8]
+  p1.minions: [49038 as x]
+  p1.hand: [kick as k]
+steps: [attack hero, choose x, play k, {free: {verb: activate, card: x}}, pass]
+expect: {x: {damage: 2}, baron: {damage: 3}, hero: {damage: 5}}

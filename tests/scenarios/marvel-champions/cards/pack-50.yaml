@@ -1472,3 +1472,89 @@ steps:
 expect:
   x: {host: boss}
   boss: {attack: 3}
+---
+game: marvel-champions
+name: 50150 counts preparations
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  prep: {kind: upgrade, text: '', traits: [Preparation], stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50150 as x, dud x8]
+  p1.play: [prep, prep, gear]
+  p1.hand: [prep]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 50006 hits all by a cost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+  hq: {kind: support, text: '', traits: [S.H.I.E.L.D.], stats: {cost: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [hq as h, base]
+  p1.minions: [big as t]
+  p1.hand: [50006 as x, en as a, en as b, me]
+steps: [play x, pay a, pay b]
+expect: {baron: {damage: 3}, t: {damage: 3}, h: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 50140 helps fliers
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  flier: {kind: minion, text: Villainous., stats: {attack: 1, scheme: 1, health: 3}, traits: [Aerial]}
+  bird: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Aerial]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50140', threat: 3}]
+  p1.minions: [flier as f]
+  p1.allies: [bird as a]
+steps: []
+expect: {f: {attack: 2}, baron: {attack: 2}, a: {attack: 2}}
+---
+game: marvel-champions
+name: 50140 boosts a flier again
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  flier: {kind: minion, text: Villainous., stats: {attack: 1, scheme: 1, health: 3}, traits: [Aerial]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50140, b1, dud x8]
+  p1.minions: [flier as f]
+steps: [{free: {verb: activate, card: f}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 50140 boosts no other again
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50140, b1, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 4}}

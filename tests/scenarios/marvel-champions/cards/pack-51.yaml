@@ -255,3 +255,50 @@ steps: [attack x]
 expect:
   plot: {threat: 3}
   x: {damage: 0}
+---
+game: marvel-champions
+name: 51008 heals by recovery
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01040b, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [51008 as x]
+steps: [use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 51008 needs the trait
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [51008 as x]
+steps: []
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 51014 lets a teammate search
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.hand: [51014 as x, en as a, en as b, en as c, me]
+  p2.discard: [47016 as s]
+steps: [play x, pay a, pay b, pay c, use x, choose mate]
+expect: {s: {zone: p2.hand}}

@@ -164,3 +164,54 @@ position:
   p1.minions: [mook]
 steps: [use x, pass]
 expect: {hero: {damage: 1, attack: 2}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 52028 takes the tucked card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [52001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52028 as x]
+  p1.minions: [weak as t]
+steps: [attack hero, choose t, use hero]
+expect: {t: {host: x}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 52028 may go at two
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [52001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '52028', as: x, attached: [{card: b1, tucked: true}]}]
+  p1.minions: [weak as t]
+steps: [attack hero, choose t, use hero, option 1]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 52028 may leave the game at three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [52001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '52028', as: x, attached: [{card: b1, tucked: true}, {card: b2, tucked: true}]}]
+  p1.minions: [weak as t]
+steps: [attack hero, choose t, use hero, option 1]
+expect: {x: {zone: removed}}

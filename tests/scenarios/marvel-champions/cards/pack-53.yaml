@@ -190,3 +190,47 @@ position:
   p2.deck: [P0081 x10]
 steps: [play x, pay r, pay q, option 2, option 2, option 2]
 expect: {baron: {damage: 3}, p1.hand: 0}
+---
+game: marvel-champions
+name: 53042 finds its minion, who attacks
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [53042 as x, dud x8]
+  encounter_discard: [53038 as f]
+steps: [{free: {verb: reveal_top}}, go, go, pass]
+expect: {f: {zone: p1.minions}, hero: {damage: 1}, p1.minions: 1}
+---
+game: marvel-champions
+name: 53042 surges if he is stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [53042 as x, thug as t, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p2.minions: [{card: '53038', as: f, stunned: 1}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}, f: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 53042 pierces as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [53042 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 3}}

@@ -321,3 +321,31 @@ steps: [attack hero, play x]
 expect:
   p1.minions: [b]
   hero: {turned: false}
+---
+game: marvel-champions
+name: 54037 finds the minion, not the support
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [54037 as x, dud x8]
+  encounter_discard: [54034 as b]
+  p1.play: [36005]
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {plot: {threat: 3}, b: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 54037 hurts the stunned as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [54037 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 4}}

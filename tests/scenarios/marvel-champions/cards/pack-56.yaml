@@ -884,3 +884,72 @@ position:
 steps: []
 expect:
   not_offered: [play x]
+---
+game: marvel-champions
+name: 56041 toughens at an engagement
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [thug, dud x8]
+  p1.allies: [56041 as x]
+steps: [{free: {verb: reveal_top}}, go, use x]
+expect: {x: {has: [tough]}}
+---
+game: marvel-champions
+name: 56079 stuns and strikes
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56079 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 2, has: [stunned]}}
+---
+game: marvel-champions
+name: 56079 hurts the stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [56079 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 56079 stuns as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56079 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 56114 costs a card of your own set
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [25001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56114 as x, dud x8]
+  p1.hand: [25010 as c, en as e]
+steps: [{free: {verb: reveal_top}}, go, use x]
+expect: {x: {zone: encounter_discard}, c: {zone: p1.discard}, e: {zone: p1.hand}}

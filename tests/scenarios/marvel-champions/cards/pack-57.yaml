@@ -220,3 +220,29 @@ position:
 steps: []
 expect:
   not_offered: [play x]
+---
+game: marvel-champions
+name: 57001 hurts a new hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [57001 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [flip hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 57001 spares a new alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [57001 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [flip hero]
+expect: {hero: {damage: 0}}

@@ -129,3 +129,49 @@ position:
   aside: [59041 as side]
 steps: [thwart hero]
 expect: {x: {zone: victory}, side: {zone: side_schemes, threat: 4}}
+---
+game: marvel-champions
+name: 59006 draws and retaliates
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [59001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [59006 as x]
+steps: [{free: {verb: put, card: x}}, use x, {free: {verb: activate, card: baron}}, pass]
+expect: {p1.hand: 4, hero: {health: 13, damage: 2}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 59035 hides gifts from a discount
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [59001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [59035 as x, 59006]
+  p1.hand: [59009 as g, en, en]
+steps: []
+expect: {not_offered: [play g], hero: {health: 15}}
+---
+game: marvel-champions
+name: 59035 is paid off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [59001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [59035 as x]
+  p1.hand: [me as a, me as b, me]
+steps: [use x, option 2, pay a, pay b]
+expect: {x: {zone: removed}, hero: {turned: false}}
