@@ -40,8 +40,9 @@ def activates(scene: Scene, event: nodes.Activates, it: Activation) -> bool:
 
 @tests(nodes.IsActivating)
 def is_activating(scene: Scene, condition: nodes.IsActivating) -> bool:
-    it = scene.this(Activation)
-    if it is None or not is_of_kind(it, condition.kind):
+    """Whether it went undefended is also asked of an attack that the ability has just caused."""
+    it = this_deed(scene, EnemyAttack) if condition.undefended else scene.this(Activation)
+    if not (isinstance(it, Activation) and is_of_kind(it, condition.kind)):
         return False
     is_so = not condition.undefended or is_undefended(scene.board, it)
     return is_so and scene.fits(condition.enemy, it.source)
