@@ -12,7 +12,7 @@ from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.scene import Scene, scene_for
-from rules.marvel_champions.tree.base import Condition, Effect, Number
+from rules.marvel_champions.tree.base import Condition, Effect, Number, Value
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.counters import CountersOn
 from rules.marvel_champions.tree.logic.values import Variable
@@ -45,7 +45,16 @@ def _stands_alone(scene: Scene, effect: Effect) -> bool:
 
 @carries_out(f.Following)
 def following(scene: Scene, effect: f.Following) -> None:
-    _watch(scene, effect.first, effect.link, effect.second)
+    if effect.link == "otherwise" and _comes_to_nothing(scene, effect.first):
+        scene.do(effect.second)
+    else:
+        _watch(scene, effect.first, effect.link, effect.second)
+
+
+def _comes_to_nothing(scene: Scene, effect: Effect) -> bool:
+    """As "1 threat for each minion" does with no minion, although it does not fall short."""
+    amount = getattr(effect, "amount", None)
+    return isinstance(amount, Value) and not is_open(scene, amount) and not scene.number(amount)
 
 
 @is_possible(f.Following)

@@ -66,7 +66,8 @@ class AskWhether(Decision, frozen=True):
         yes = option(("option", "1"), as_label(scene, self.effect), scene.doing(self.effect))
         no = option(("option", "2"), NO, Decline(self.seat, self.use))
         text = board.words(MAY, card=scene.card, effect=in_words(scene, self.effect))
-        return Ask(text, [yes, no] if _is_offered(scene, self.effect) else [no], scene.card.id)
+        is_of_use = _is_offered(scene, self.effect) and can_do(scene, self.effect)
+        return Ask(text, [yes, no] if is_of_use else [no], scene.card.id)
 
 
 class Decline(SeatTask, frozen=True):

@@ -61,12 +61,12 @@ def _forget(board: Board, piece: Piece) -> None:
     release(board, piece)
 
 
-def strip(board: Board, piece: Piece) -> None:
-    """Take off all that is on a card."""
+def strip(board: Board, piece: Piece, but: str = "") -> None:
+    """Take off all that is on a card, but for the cards of one zone."""
     piece.damage = piece.threat = 0
     piece.counters, piece.statuses, piece.used = {}, {}, {}
     for zone in (zones.ATTACHED, zones.TUCKED, "boosts"):
-        for held in board.on(piece, zone):
+        for held in board.on(piece, zone) if zone != but else ():
             if is_live(board, held):
                 board.cause(Leaving(target=held.id, with_host=piece.id))
             else:

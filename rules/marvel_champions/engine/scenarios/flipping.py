@@ -29,6 +29,7 @@ from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.enemies.encounters import Reveal
+from rules.marvel_champions.tree.nouns.filters import LyingUnder
 from rules.marvel_champions.tree.piles.table import Flip, Flips, FlipsToThisSide, OnSide
 
 FLIPS = Text("{old} is flipped to {card}.", "{old}翻面为{card}。")
@@ -95,7 +96,10 @@ def _reveals_its_back(old: Definition, new: Definition) -> bool:
 
 
 def _arrive_anew(board: Board, piece: Piece, seat: int) -> None:
-    moving.strip(board, piece)
+    """A face that speaks of the cards under it takes them over from the other."""
+    words = board.printed(piece).script.walk()
+    keeps = any(isinstance(word, LyingUnder) and isinstance(word.host, Itself) for word in words)
+    moving.strip(board, piece, but=zones.TUCKED if keeps else "")
     seat = foe_of(board, piece, seat)
     board.place(piece, zone_for(board, piece, seat))
     attaching.seek_host(board, piece, seat)
