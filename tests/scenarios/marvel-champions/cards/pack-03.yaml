@@ -266,3 +266,17 @@ position:
   p1.hand: [03031 as x, P0081 as r]
 steps: [thwart a]
 expect: {plot: {threat: 1}, a: {damage: 1}, not_offered: [play x]}
+---
+game: marvel-champions
+name: '03029 guards, and deals a card on defeat'
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: 03029, as: x, damage: 2}]
+steps: [attack hero]
+expect: {p1.dealt: 1, x: {zone: encounter_discard}}

@@ -236,3 +236,44 @@ position:
   p1.hand: [me as a, me]
 steps: [{free: {verb: damage, card: x, amount: 2}}, use x, pay a, attack hero, choose x, {expect: {not_offered: [use x]}}]
 expect: {x: {damage: 2}}
+---
+game: marvel-champions
+name: 05025 takes a persona
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sup: {kind: support, stats: {cost: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [05001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [05025 as x, dud x5]
+  p1.play: [27007 as g, sup as s]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {g: {zone: p1.discard}, s: {zone: p1.play}, encounter: 5}
+---
+game: marvel-champions
+name: 05025 surges without one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [05001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [05025 as x, dud x5]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {encounter: 4, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 05025 is removed by exhausting
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [05001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [05025 as x, dud x5]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}

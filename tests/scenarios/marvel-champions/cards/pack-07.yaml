@@ -572,3 +572,85 @@ position:
   p1.allies: [pal as a]
 steps: [{free: {verb: activate, card: x}}, defend a]
 expect: {a: {damage: 2}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 07030 defended
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [07017 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07030', dud x4]
+  side_schemes: [{card: 07019, as: a, threat: 2}, {card: side, as: b, threat: 5}]
+steps: [{free: {verb: reveal_top}}, defend hero]
+expect: {a: {threat: 2}}
+---
+game: marvel-champions
+name: 07030 in alter-ego form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [07017 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07030', dud x4]
+  side_schemes: [{card: 07019, as: a, threat: 2}, {card: side, as: b, threat: 5}]
+steps: [{free: {verb: reveal_top}}]
+expect: {a: {threat: 2}, b: {threat: 8}}
+---
+game: marvel-champions
+name: 07030 undefended in its scenario
+position:
+  villain: ['07002', '07017']
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07030', 07023 x3, 07008 x3]
+  side_schemes: [{card: 07019, as: a, threat: 2}, {card: '07004', as: b, threat: 5}]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {a: {threat: 5}, b: {threat: 5}}
+---
+game: marvel-champions
+name: 07010 reveals from the quietest deck
+position:
+  villain: [07002 as one, 07017 as two]
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07010', 07008 x3, 07023 x3]
+  side_schemes: [{card: 07019, as: a, threat: 2}, {card: '07004', as: b, threat: 5}]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: ['07023']}
+---
+game: marvel-champions
+name: 07010 reveals two for a lone villain
+position:
+  villain: ['07002']
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07010', 07008 x4]
+  side_schemes: [{card: '07004', threat: 5}]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: 2}
+---
+game: marvel-champions
+name: 07010 as a boost moves the counter
+cards:
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [07002 as one, 07017 as two]
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['07010', 07008 x3, 07023 x3]
+  side_schemes: [{card: 07019, as: a, threat: 2}, {card: '07004', as: b, threat: 5}]
+  p1.hand: [hit x1, plan]
+steps: [play hit, pass, play plan]
+expect: {a: {threat: 5}, b: {threat: 5}}

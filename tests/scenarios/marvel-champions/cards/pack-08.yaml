@@ -182,3 +182,65 @@ position:
   encounter: [P0133 x8]
   p1.hand: [08033 as spy, P0085]
 expect: {not_offered: [play spy]}
+---
+game: marvel-champions
+name: 08001a follows a preparation
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [08001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [50010 as x]
+  p1.hand: [hit]
+steps: [play hit, use x, use hero, pass]
+expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 08001b draws once a phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  prep: {kind: upgrade, traits: [Preparation], stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [08001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [prep as a, prep as b]
+steps: [play a, use hero, play b]
+expect: {p1.hand: 1, not_offered: [use hero]}
+---
+game: marvel-champions
+name: 08004 loses only its first attack to a stun
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 08001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [08004 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 5}}
+---
+game: marvel-champions
+name: 08004 gets past a guard
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: ['27091']
+  p1.hand: [08004 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 5}}

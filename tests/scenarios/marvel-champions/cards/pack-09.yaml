@@ -448,3 +448,17 @@ position:
   p1.side_deck: [09032 as x, 09033]
 steps: [use hero, pay a, pay b, choose baron]
 expect: {baron: {damage: 7, has: [stunned]}, x: {zone: p1.side_discard}}
+---
+game: marvel-champions
+name: 09035 swaps a status
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.side_deck: [09035 as x, 09032]
+steps: [use hero, option 1]
+expect: {baron: {lacks: [tough], has: [stunned]}, x: {zone: p1.side_discard}}

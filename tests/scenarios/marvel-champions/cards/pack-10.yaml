@@ -195,3 +195,34 @@ steps: [play u]
 expect:
   p1.play: [u]
   p1.discard: [x]
+---
+game: marvel-champions
+name: 10030 heals and readies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [08001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: P0081, as: a, damage: 2, exhausted: true}]
+  p1.hand: [10030 as x, en]
+steps: [play x]
+expect: {a: {damage: 1, turned: false}}
+---
+game: marvel-champions
+name: 10030 needs the trait
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: P0081, damage: 2}]
+  p1.hand: [10030 as x, en]
+expect: {not_offered: [play x]}

@@ -195,3 +195,17 @@ position:
 steps: [flip hero, play x]
 expect:
   hero: {attack: 3, thwart: 3, defense: 3}
+---
+game: marvel-champions
+name: 12009 on growing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [12001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [12009 as x]
+steps: [flip hero 12001c, use x, pass]
+expect: {hero: {attack: 4}}

@@ -312,3 +312,29 @@ position:
   p1.minions: [13028 as b]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 13010 when small
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [13001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['13010']
+expect: {hero: {attack: 2, thwart: 1}}
+---
+game: marvel-champions
+name: 13010 when large
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [13001c as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['13010']
+expect: {hero: {attack: 2, thwart: 3}}

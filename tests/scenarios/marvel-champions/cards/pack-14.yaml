@@ -118,3 +118,37 @@ position:
   p1.hand: [rev]
 steps: [play rev]
 expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 14032 spares the minions of others
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [14032 as x, en as r, me as t]
+  p1.minions: [03029 as a]
+  p2.identity: [01001a]
+  p2.deck: [P0081 x5]
+  p2.minions: [big as b]
+steps: [play x, pay r]
+expect: {baron: {damage: 1}, a: {damage: 1}, b: {damage: 0}}
+---
+game: marvel-champions
+name: 14011 adds attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [14001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['14011']
+expect: {hero: {attack: 2}}

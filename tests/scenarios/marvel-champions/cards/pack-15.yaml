@@ -240,3 +240,17 @@ position:
   p1.hand: [rev]
 steps: [play rev, option 2]
 expect: {x: {zone: encounter_discard}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 15010 readies once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [15010 as x]
+steps: [thwart x, use x, thwart x]
+expect: {plot: {threat: 1}, x: {damage: 2, turned: true}}

@@ -1066,3 +1066,120 @@ position:
   encounter_discard: [16113 as s]
 steps: [{free: {verb: damage, card: r, amount: 30}}]
 expect: {x: {has: [tough]}, s: {zone: side_schemes}}
+---
+game: marvel-champions
+name: 16055 strikes at once with a boost
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['16055', one x4]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 16090 resolves techniques and sheds one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [{card: '16090', as: baron, attached: [16094 as t]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+steps: [play hit, option 1, pass]
+expect: {plot: {threat: 3}, t: {zone: encounter_discard}, p1.deck: 9, removed: 1}
+---
+game: marvel-champions
+name: 16090 surges the first technique only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [16090 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['16094', '16095', dud x4]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 4}
+---
+game: marvel-champions
+name: 16124 picks the best schemer and is bought off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16124 as x, dud x3]
+  p1.minions: [56155 as n]
+  p1.hand: [en as r, me as t]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: n}}}, use x, pay r]
+expect: {plot: {threat: 4}, x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: 16140 as a boost arms the attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16140 as x, dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {x: {threat: 2}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 16166 readies and draws
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16166 as x]
+steps: [attack hero, play x]
+expect: {hero: {turned: false}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16177 readies three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16177 as x]
+  p1.allies: [{card: P0081, as: a, exhausted: true}, {card: '15010', as: b, exhausted: true}, {card: '40014', as: c, exhausted: true}]
+steps: [attack hero, play x, choose hero, choose a, choose b]
+expect: {hero: {turned: false}, c: {turned: true}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 16090 asks no price with nothing to discard
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: ['16090']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {hero: {damage: 3}, p1.deck: 10}

@@ -283,3 +283,18 @@ position:
   encounter: [dud x8]
 steps: [flip hero]
 expect: {hero: {damage: 1, vengeance: 0}}
+---
+game: marvel-champions
+name: 19026 arms all enemies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '19026', threat: 2}]
+  p1.minions: [big as b]
+expect: {baron: {attack: 4}, b: {attack: 3}, hero: {attack: 2}}

@@ -1579,3 +1579,109 @@ position:
   p1.allies: [pal]
 steps: [end]
 expect: {hero: {turned: true}, offered: [pass]}
+---
+game: marvel-champions
+name: 21156 stuns whom it damages
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [21156 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: 21156 does not stun through tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [21156 as x]
+  p1.allies: [{card: P0081, as: a, tough: 1}]
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {hero: {lacks: [stunned]}, a: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 21016 totals the attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  w: {kind: ally, traits: [Warden], stats: {cost: 1, attack: 2, health: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [w as a, w, w, P0081 as b]
+  p1.hand: [21016 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 8}, a: {turned: true}, b: {turned: false}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 21016 needs three kin
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  w: {kind: ally, traits: [Warden], stats: {cost: 1, attack: 2, health: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [w, w, P0081]
+  p1.hand: [21016 as x, 01088 as r, me]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 21074b hands out a spell
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, 21076 as f, dud x4]
+  scheme_stages: [21074a]
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {f: {invocation: 4}, encounter: 5, encounter_discard: 0}
+---
+game: marvel-champions
+name: 21119 brings a stone and leaves
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [{card: '21111', as: baron, attached: [21119 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  special: [21130 as s, '21131']
+  p1.hand: [plan]
+steps: [play plan]
+expect: {s: {zone: environments}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21141 frees the captive
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, attached: [21139a as o]}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '21141', as: x, threat: 2}]
+steps: [thwart hero]
+expect: {o: {zone: p1.allies}, p1.dealt: 1, x: {zone: victory}}

@@ -158,3 +158,52 @@ position:
   p1.allies: [pal as p]
 steps: [{free: {verb: reveal_top}}, go, {expect: {not_offered: [attack hero, play k, use x], offered: [attack p, play z]}}, flip hero, use x, pay a, pay b]
 expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 25020 defends with attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 13001a, as: hero}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, 25020 as x]
+steps: [play hit, defend hero, play x]
+expect: {hero: {damage: 1, defense: 2}}
+---
+game: marvel-champions
+name: 25002 readies its slayer
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [25001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.aside: [25002 as x]
+  p1.minions: [weak as w]
+  p1.hand: [en as r]
+steps: [use hero, choose w, attack hero, choose w]
+expect: {x: {zone: p1.aside}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 25002 does not ready after an ally kills
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 25001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  p1.minions: [{card: weak, as: w, attached: [{card: '25002', as: x}]}]
+steps: [attack a, choose w]
+expect: {x: {zone: p1.aside}, hero: {turned: true}}

@@ -1784,3 +1784,182 @@ steps:
 expect:
   m2: {threat: 4, glider: 1}
   m1: {glider: 0}
+---
+game: marvel-champions
+name: 27129 schemes for 2 more
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27129', dud x5]
+  p1.minions: ['27128']
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 27129 fetches the minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27129', dud x5]
+  encounter_discard: [27128 as r]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 2}, r: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 27025 holds the support until paid
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27025 as x, dud x4]
+  p1.play: [27007 as g]
+steps: [{free: {verb: reveal_top}}, {expect: {g: {host: x, face_down: true}}}, use x]
+expect: {g: {zone: p1.hand}, x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 27025 finds it in the deck
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001b as hero]
+  p1.deck: [P0081 x4, 27007 as g]
+  encounter: [27025 as x, dud x4]
+steps: [{free: {verb: reveal_top}}]
+expect: {g: {host: x}}
+---
+game: marvel-champions
+name: 27172 brings the nemesis
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [01001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27172 as x, dud x4]
+  p1.nemesis: [01167 as n]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {n: {zone: p1.minions, health: 5}, x: {host: n}}
+---
+game: marvel-champions
+name: 27172 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27172', dud x4]
+  p1.allies: [P0081 as a]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {a: {damage: 1}, hero: {damage: 1}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 27087b deals a drawn encounter card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  dr: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [27087b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [27091 as c, en as e, en x3]
+  encounter: [dud x8]
+  p1.hand: [dr]
+steps: [play dr]
+expect: {p1.dealt: [c], p1.hand: [e]}
+---
+game: marvel-champions
+name: 27087b deals a milled one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  dr: {kind: event, text: 'Action: Discard the top card of your deck.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [27087b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [27091 as c, en as e, en x3]
+  encounter: [dud x8]
+  p1.hand: [dr]
+steps: [play dr]
+expect: {p1.dealt: [c], p1.hand: [e]}
+---
+game: marvel-champions
+name: 27174a runs out into victory
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 27174a, as: x, notoriety: 1}]
+  p1.minions: [weak as w]
+steps: [attack hero, choose w, use x]
+expect: {x: {zone: victory}}
+---
+game: marvel-champions
+name: 27174b enters with three each
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27174b as x, dud x3]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x5]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {notoriety: 6}}
+---
+game: marvel-champions
+name: 27142 as a boost bars side schemes
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27142 as x, dud x3]
+  p1.hand: [plan]
+  side_schemes: [{card: side, as: s, threat: 3}]
+steps: [play plan, thwart hero]
+expect: {x: {zone: p1.minions, lacks: [tough]}, s: {threat: 3}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 27142 is tough in expert mode
+settings: {expert: true}
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27142 as x, dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {has: [tough]}}

@@ -233,3 +233,19 @@ position:
   p1.play: [gear as g]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {g: {zone: p1.play}}
+---
+game: marvel-champions
+name: 30010 overkills
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 30001a, as: hero, toon: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [30010 as x]
+  p1.minions: [weak as w]
+steps: [attack hero, choose w, use x]
+expect: {baron: {damage: 3}, hero: {toon: 0, attack: 2}}

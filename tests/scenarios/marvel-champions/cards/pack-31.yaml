@@ -253,3 +253,19 @@ position:
   p1.hand: [31006 as x, en as a, me as b]
 steps: [play x, pay a, pay b]
 expect: {baron: {damage: 5, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 31025 takes an interface
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+  face: {kind: upgrade, traits: [Interface], stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [31002a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [31025 as x, dud x4]
+  p1.play: [31001b, face as u, upg as k]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {u: {zone: p1.discard}, x: {zone: encounter_discard}}

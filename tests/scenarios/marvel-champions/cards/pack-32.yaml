@@ -1410,3 +1410,255 @@ position:
   encounter: [32102 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 32044 toughens and pays off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [32044 as x]
+  p1.minions: [weak as w]
+  p1.allies: [P0081 as a]
+steps: [play x, attack a, choose w, {expect: {w: {health: 2, has: [patrol]}}}, attack hero, choose w, use x]
+expect: {plot: {threat: 1}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 32161 stuns its defeater
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '32161', as: x, damage: 1}]
+steps: [attack hero, choose x]
+expect: {hero: {has: [stunned], damage: 0}}
+---
+game: marvel-champions
+name: 32161 hurts one already stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  p1.minions: [{card: '32161', as: x, damage: 2}]
+steps: [attack a, choose x]
+expect: {hero: {has: [stunned], damage: 3}}
+---
+game: marvel-champions
+name: 32161 pierces
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [32161 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 32009 trades one tough for two
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 32001a, as: hero, tough: 1, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [32009 as x]
+steps: [play x, option 1, {free: {verb: damage, card: hero, amount: 1}}]
+expect: {hero: {damage: 0, has: [tough]}}
+---
+game: marvel-champions
+name: 32009 readies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 32001a, as: hero, tough: 2, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [32009 as x]
+steps: [play x, option 2]
+expect: {hero: {has: [tough], turned: false}}
+---
+game: marvel-champions
+name: 32009 needs a tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [32001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [32009 as x]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 32103 picks an unshielded minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  bot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32103 as x, dud x4]
+  p1.minions: [{card: bot, attached: ['32103']}, bot as b]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: b}, b: {has: [tough], attack: 3}, encounter: 4}
+---
+game: marvel-champions
+name: 32103 surges
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32103 as x, dud x4]
+  p1.minions: [big]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, encounter: 3}
+---
+game: marvel-champions
+name: 32103 renews tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  bot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: bot, as: b, attached: ['32103']}]
+steps: [{free: {verb: activate, card: b}}, pass]
+expect: {b: {has: [tough]}}
+---
+game: marvel-champions
+name: 32123a counts icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [32123a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [01088, me, en x3]
+  encounter: [dud x8]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 32173a holds an ally for rescue
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 20 damage to an enemy.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  bot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [en x3, P0081 as a]
+  encounter: [32173a as x, dud x4]
+  p1.minions: [bot as b]
+  p1.hand: [zap, me as r]
+steps: [{free: {verb: reveal_top}}, go, {expect: {p1.deck: 3, p1.allies: 0}}, {free: {verb: remove_threat, card: x, amount: 3}}, play zap, choose b, use x]
+expect: {a: {zone: p1.allies}, x: {zone: environments}}
+---
+game: marvel-champions
+name: 32064a deals cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  scheme_stages: [32064a]
+  p1.allies: ['32066']
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 32064b is lost with the senator
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [32064b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [32066 as k]
+steps: [{free: {verb: damage, card: k, amount: 9}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 32105 fetches the mark
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['32105', dud x3]
+  encounter_discard: [32107 as t]
+steps: [{free: {verb: reveal_top}}]
+expect: {t: {host: hero}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 32105 attacks a marked alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, attached: ['32107']}]
+  p1.deck: [P0081 x10]
+  encounter: ['32105', dud x3]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 32191 follows a thwart
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32191 as x]
+steps: [thwart hero, use x]
+expect: {plot: {threat: 0}, baron: {has: [confused]}, x: {zone: removed}}

@@ -277,3 +277,41 @@ position:
   p1.allies: [34003 as x]
 steps: [{free: {verb: damage, card: x, amount: 3}}]
 expect: {f: {power: 1}}
+---
+game: marvel-champions
+name: 34011 unleashed
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [34001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [34002b]
+  p1.hand: [34011 as x, en as r, me as t]
+  p1.minions: [big as b]
+steps: [play x, pay r]
+expect: {baron: {damage: 4}, b: {damage: 4}}
+---
+game: marvel-champions
+name: 34011 restrained
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [34001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: 34002a, power: 4}]
+  p1.hand: [34011 as x, en as r, me as t]
+  p1.minions: [big as b]
+steps: [play x, pay r, pay t]
+expect: {baron: {damage: 4}, b: {damage: 0}}

@@ -218,3 +218,49 @@ position:
 steps:
 - free: {verb: reveal_top}
 expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 36002 makes all stalwart
+cards:
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [P0133 x3]
+  p1.play: ['36002']
+  p1.minions: [big as b]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {lacks: [stunned]}, baron: {has: [stalwart]}, b: {has: [stalwart]}}
+---
+game: marvel-champions
+name: 36003 makes all retaliate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['36003']
+  p1.hand: [hit]
+steps: [attack hero, play hit, pass]
+expect: {hero: {damage: 3}, baron: {damage: 3}}
+---
+game: marvel-champions
+name: 36003 special
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [36001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['36002']
+  p1.side_deck: [36003 as x]
+steps: [use hero]
+expect: {plot: {threat: 0}, x: {zone: p1.play}}

@@ -246,3 +246,18 @@ expect:
   t: {host: b}
   b: {damage: 2}
   hero: {damage: 1, turned: false}
+---
+game: marvel-champions
+name: 38026 plants a treachery
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '38026', as: x, threat: 2}]
+  encounter_discard: [38027 as t]
+steps: [thwart hero, choose x]
+expect: {t: {zone: p1.deck}}

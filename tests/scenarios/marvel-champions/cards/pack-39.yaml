@@ -539,3 +539,104 @@ position:
   p1.allies: [P0081 as a, P0081 as b]
 steps: [attack a, choose t, attack b, choose baron]
 expect: {a: {damage: 0}, b: {damage: 1}}
+---
+game: marvel-champions
+name: 39022 counts foreign cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [39022 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, '39023', dud, dud x6]
+steps: [end]
+expect: {hero: {threat: 2}, offered: [pass]}
+---
+game: marvel-champions
+name: 39022 spares an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [39022 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [end]
+expect: {hero: {threat: 0}}
+---
+game: marvel-champions
+name: 39061 blanks supports
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  tap: {kind: support, text: 'Action: Draw 1 card.', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39061 as x, dud x4]
+  p1.play: [tap as s]
+steps: [{free: {verb: reveal_top}}, {expect: {not_offered: [use s]}}, use x]
+expect: {s: {turned: true}, hero: {turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 39061 needs every support ready
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sup: {kind: support, stats: {cost: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39061 as x, dud x4]
+  p1.play: [{card: sup, exhausted: true}, sup]
+steps: [{free: {verb: reveal_top}}]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 39010 counts a clean defense
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [39001a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['39010', dud x5]
+  environments: [39003a, 39004a as c]
+steps: [{free: {verb: reveal_top}}, defend hero]
+expect: {c: {ratings: 2}}
+---
+game: marvel-champions
+name: 39048 may be bought
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39048 as x, dud x3]
+  p1.hand: [en]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {host: hero}}
+---
+game: marvel-champions
+name: 39019 may be paid for a look
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [39012a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['39019', dud x3]
+  special: ['39035', '39041']
+  p1.hand: [me]
+steps: [{free: {verb: reveal_top}}]
+expect: {offered: [option 1, option 2]}

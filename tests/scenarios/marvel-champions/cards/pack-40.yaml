@@ -1795,3 +1795,234 @@ position:
   p1.allies: [40079 as a]
 steps: [{free: {verb: damage, card: a, amount: 5}}]
 expect: {a: {zone: victory}, to_act: null}
+---
+game: marvel-champions
+name: 40022 on a side scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['40022']
+  side_schemes: [{card: side, as: s, threat: 3}]
+  p1.allies: [40014 as a]
+steps: [thwart a, choose s]
+expect: {s: {threat: 1}, a: {damage: 0}}
+---
+game: marvel-champions
+name: 40022 on the main scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['40022']
+  side_schemes: [{card: side, as: s, threat: 3}]
+  p1.allies: [40014 as a]
+steps: [thwart a, choose plot]
+expect: {plot: {threat: 0}, a: {damage: 1}}
+---
+game: marvel-champions
+name: 40022 with an outsider
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['40022']
+  side_schemes: [{card: side, as: s, threat: 3}]
+  p1.allies: [40014 as a, P0081]
+steps: [thwart a, choose s]
+expect: {s: {threat: 2}, a: {damage: 1}}
+---
+game: marvel-champions
+name: 40022 on the last threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['40022']
+  side_schemes: [{card: side, as: s, threat: 2}]
+  p1.allies: [40014 as a]
+steps: [thwart a, choose s]
+expect: {side_schemes: 0, a: {damage: 0}}
+---
+game: marvel-champions
+name: 40058 heals and readies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  po: {kind: ally, traits: [Posse], stats: {cost: 2, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: po, as: a, damage: 2, exhausted: true}, {card: po, as: b, exhausted: true}, po]
+  p1.hand: [40058 as x, en as r, me as t]
+steps: [play x, pay r]
+expect: {a: {damage: 1, turned: false}, b: {turned: false}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 40058 needs three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  po: {kind: ally, traits: [Posse], stats: {cost: 2, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: po, damage: 1}, po]
+  p1.hand: [40058 as x, en, me]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 40074a indirect damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [40074a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+steps: [play hit, option 1, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 40074b boost and overkill
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [40074b]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one x6]
+  p1.hand: [hit]
+  p1.allies: [P0081 as a]
+steps: [play hit, option 2, defend a]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 40017 spares allies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  victory: [side]
+  p1.allies: [P0081 as a]
+  p1.hand: [40017 as x, 01088]
+steps: [play x, attack a]
+expect: {a: {damage: 0}}
+---
+game: marvel-champions
+name: 40017 covers an ally played later
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  victory: [side]
+  p1.hand: [40017 as x, 01088 as r, P0081 as a, 01089]
+steps: [play x, pay r, play a, attack a]
+expect: {a: {damage: 0}}
+---
+game: marvel-champions
+name: 40017 needs a side scheme won
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  victory: [weak]
+  p1.allies: [P0081]
+  p1.hand: [40017 as x, 01088]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 40040 adds per icon
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [01088, en x3]
+  encounter: [dud x8]
+  p1.hand: [40040 as x, 01089]
+steps: [play x]
+expect: {baron: {damage: 6}}
+---
+game: marvel-champions
+name: 40040 doubles a wild for its hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  wi: {kind: resource, stats: {resource: [wild]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [40037a as hero]
+  p1.deck: [wi, en x3]
+  encounter: [dud x8]
+  p1.hand: [40040 as x, 01089]
+steps: [play x]
+expect: {baron: {damage: 6}}
+---
+game: marvel-champions
+name: '40145 grows, and boosts'
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  pw: {kind: attachment, traits: [Superpower]}
+position:
+  villain: [{card: '40136', as: baron, attached: [pw x2]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40145', dud x3]
+  p1.minions: [40145 as n]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {n: {attack: 3, scheme: 3}, hero: {damage: 3}, baron: {attack: 1}}

@@ -292,3 +292,19 @@ steps:
 - use a
 expect:
   a: {damage: 1}
+---
+game: marvel-champions
+name: 41009 readies after a defense
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one x6]
+  p1.play: [41009 as x]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use x]
+expect: {hero: {damage: 0, turned: false, defense: 2}, x: {zone: p1.discard}}

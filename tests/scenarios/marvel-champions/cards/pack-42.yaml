@@ -132,3 +132,35 @@ position:
   p1.minions: [{card: "42025", as: foe, attached: ["42027"]}]
 steps: [{free: {verb: activate, card: foe}}, pass]
 expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 42006 ignores crisis and patrol
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pat: {kind: minion, text: Patrol., stats: {health: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [42001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [pat]
+  side_schemes: [{card: '47033', as: s, threat: 5}]
+  p1.hand: [42006 as x, 01088]
+steps: [play x, choose plot, pass]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 42006 does not in the other form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [42001c as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '47033', as: s, threat: 5}]
+  p1.hand: [42006 as x, 01088]
+steps: [play x, pass]
+expect: {plot: {threat: 2}, s: {threat: 1}}

@@ -235,3 +235,19 @@ position:
   p1.hand: [43005 as x, en as a]
 steps: [play x, {free: {verb: damage, card: h, amount: 2}}, attack hero, choose t]
 expect: {baron: {damage: 0}, hero: {attack: 3}}
+---
+game: marvel-champions
+name: 43018 is thwarted by attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 11}]
+  p1.identity: [27001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a]
+  p2.deck: [P0081 x5]
+  side_schemes: [{card: '43018', as: x, threat: 2}]
+steps: [thwart hero, choose x]
+expect: {plot: {threat: 1}, x: {zone: victory}}

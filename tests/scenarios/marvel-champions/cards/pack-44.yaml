@@ -240,3 +240,79 @@ position:
   p1.hand: [44024 as x]
 steps: [play x, thwart hero]
 expect: {hero: {hand_size: 7}, mate: {hand_size: 7}, x: {threat: 4}}
+---
+game: marvel-champions
+name: 44047 draws when an ally defends
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x6]
+  p1.allies: [P0081 as a]
+  p1.hand: [44047 as x, en as r]
+steps: [{free: {verb: reveal_top}}, play x, defend a]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 44012 deals what was sustained
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 44001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [44012 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 5}}
+---
+game: marvel-champions
+name: 44012 burns in hand
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [44012 as x]
+steps: [end]
+expect: {hero: {damage: 1}, offered: [discard x]}
+---
+game: marvel-champions
+name: 44017 counts icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: ['56062']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '47033', threat: 1}, {card: '47031', threat: 1}]
+  p1.hand: [hit, 44017 as x]
+steps: [play hit, pass, play x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 44020 readies and arms
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  p1.hand: [44020 as x]
+steps: [attack a, play x, attack a]
+expect: {baron: {damage: 3}}

@@ -1238,3 +1238,35 @@ position:
   encounter: [dud x8]
 steps: []
 expect: {plot: {power: 3}, offered: [pass]}
+---
+game: marvel-champions
+name: 45081a takes a support
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  sup: {kind: support, stats: {cost: 3}}
+position:
+  villain: [45081a as w]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [sup as s]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {s: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 45081a stays at no hit points and takes nothing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sup: {kind: support, stats: {cost: 3}}
+position:
+  villain: [{card: 45081a, as: w, damage: 8}, 45082a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [sup as s]
+steps: [attack hero, choose w, {free: {verb: activate, card: w}}, pass]
+expect: {s: {zone: p1.play}, w: {zone: villain}, hero: {damage: 2}}

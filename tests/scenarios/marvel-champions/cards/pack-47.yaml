@@ -355,3 +355,63 @@ position:
   p1.hand: [punch as p, en as a, en as b]
 steps: [play p, pay a, pay b, use x]
 expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 47034 springs each trap
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['47034', 47032 as b, dud x4]
+  side_schemes: [{card: '47031', as: a, threat: 3}]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, a: {threat: 3}, b: {zone: encounter}}
+---
+game: marvel-champions
+name: 47034 finds a trap
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['47034', dud, 47031 as b, dud x4]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, b: {threat: 3}, encounter: 4}
+---
+game: marvel-champions
+name: 47032 stuns
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '47032', as: s, threat: 2}]
+  p1.play: [upg as u]
+steps: [thwart hero, choose s]
+expect: {hero: {has: [stunned]}, u: {zone: p1.play}}
+---
+game: marvel-champions
+name: 47032 takes an upgrade from the stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sup: {kind: support, stats: {cost: 3}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '47032', as: s, threat: 2}]
+  p1.play: [upg as u, sup]
+steps: [thwart hero, choose s]
+expect: {u: {zone: p1.discard}}

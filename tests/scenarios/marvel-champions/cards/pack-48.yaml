@@ -196,3 +196,17 @@ position:
   p1.allies: [48013 as x]
 steps: [{free: {verb: activate, card: baron}}]
 expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 48010 flips and readies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 48001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [48010 as x, 48006 as b]
+steps: [play x]
+expect: {hero: {turned: false, hand_size: 6}, b: {zone: p1.discard}, offered: [flip hero]}

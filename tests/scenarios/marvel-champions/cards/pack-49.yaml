@@ -233,3 +233,67 @@ position:
   p1.hand: [kick as k]
 steps: [attack hero, choose x, play k, {free: {verb: activate, card: x}}, pass]
 expect: {x: {damage: 2}, baron: {damage: 3}, hero: {damage: 5}}
+---
+game: marvel-champions
+name: 49035 is a tough fourth ally for a mutant
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [49001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 x3]
+  p1.hand: [49035 as x, en as r, me as t]
+steps: [play x, pay r]
+expect: {x: {has: [tough]}, p1.allies: 4}
+---
+game: marvel-champions
+name: 49035 is plain for others
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [49035 as x, en as r, me as t]
+steps: [play x, pay r]
+expect: {x: {lacks: [tough]}}
+---
+game: marvel-champions
+name: 49001a digs once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  mag: {kind: upgrade, traits: [Magnetic], stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [49001a as hero]
+  p1.deck: [en, mag as c, mag, en]
+  encounter: [dud x8]
+steps: [use hero]
+expect: {c: {zone: p1.hand}, p1.discard: 1, not_offered: [use hero]}
+---
+game: marvel-champions
+name: 49001b recycles three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [49001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [en, en, en, me as c]
+steps: [flip hero, use hero]
+expect: {p1.discard: [c], p1.deck: 13}

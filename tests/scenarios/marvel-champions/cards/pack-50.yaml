@@ -1558,3 +1558,225 @@ position:
   encounter: [50140, b1, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 50068 retaliates before it goes
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '50064', as: baron, attached: [50068 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero, use x]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50068 stays when it was just prepared
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50064 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50068 as x, dud x4]
+steps: [attack hero]
+expect: {hero: {damage: 1}, x: {host: baron}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 50166a resets and spends secrets
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: 50166a, as: baron, damage: 15}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 50181a, as: a, secret: 2}, {card: 50182a, as: b, secret: 1}]
+steps: [attack hero, choose b]
+expect: {baron: {damage: 0}, a: {secret: 0}, b: {secret: 0}}
+---
+game: marvel-champions
+name: 50166b takes another boost
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [50166b as baron]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one x6]
+  environments: [50181a as a]
+  p1.hand: [plan]
+  p2.identity: [01001a]
+  p2.deck: [P0081 x5]
+steps: [play plan, option 2]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: 50166b places secrets
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [50166b as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [50181a as a]
+  p1.hand: [hit]
+steps: [play hit, option 1, pass]
+expect: {a: {secret: 2}}
+---
+game: marvel-champions
+name: 50010 prevents the attack
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one x4]
+  p1.play: [50010 as x]
+  p1.hand: [hit]
+steps: [play hit, use x, pass]
+expect: {hero: {damage: 0}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 50160 finds and activates
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50160', dud x5]
+  encounter_discard: [50156 as n]
+steps: [{free: {verb: reveal_top}}]
+expect: {n: {zone: p1.minions}, plot: {threat: 3}, encounter: 4}
+---
+game: marvel-champions
+name: 50160 surges past a confused minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50160', dud x5]
+  p1.minions: [{card: '50156', confused: 1}]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 2}, encounter: 4}
+---
+game: marvel-champions
+name: 50160 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50160', dud x5]
+  p1.hand: [hit]
+  p1.allies: [{card: P0081, as: a, damage: 2}]
+steps: [play hit, defend a]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 50176 in alter-ego form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50165a as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50176', dud x4]
+  environments: [{card: 50181a, as: a, secret: 3}, 50182a as b]
+steps: [{free: {verb: reveal_top}}]
+expect: {b: {secret: 2}, a: {secret: 3}}
+---
+game: marvel-champions
+name: 50176 fully defended
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50165a as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50176', dud x4]
+  environments: [{card: 50181a, as: a, secret: 3}, 50182a as b]
+steps: [{free: {verb: reveal_top}}, defend hero]
+expect: {a: {secret: 0}}
+---
+game: marvel-champions
+name: 50176 damaging an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50165a as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50176', dud x4]
+  environments: [{card: 50181a, as: a, secret: 3}, 50182a as b]
+  p1.allies: [P0081 as c]
+steps: [{free: {verb: reveal_top}}, defend c]
+expect: {a: {secret: 3}}
+---
+game: marvel-champions
+name: 50015 swaps a reveal
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [08001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [big as a, weak as b, dud x3]
+  p1.play: [50015 as x]
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {a: {zone: encounter_discard}, b: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 50015 needs all agents
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [08001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [big as a, dud x3]
+  p1.allies: [P0081]
+  p1.play: [50015 as x]
+steps: [{free: {verb: reveal_top}}]
+expect: {a: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 50149 turns the damage back
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50149 as x, dud x3]
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {hero: {damage: 2}, baron: {damage: 0}, x: {zone: encounter_discard}}

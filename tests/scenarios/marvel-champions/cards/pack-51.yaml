@@ -302,3 +302,35 @@ position:
   p2.discard: [47016 as s]
 steps: [play x, pay a, pay b, pay c, use x, choose mate]
 expect: {s: {zone: p2.hand}}
+---
+game: marvel-champions
+name: 51003 resolves a special
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [51003 as x, en as r, me as t]
+  p1.play: [51010 as b]
+steps: [play x, pay r, option 2]
+expect: {baron: {damage: 4}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 51009 returns only a signature card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [51001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [51009 as x]
+  p1.discard: [51003 as c, 14032 as b]
+steps: [use x]
+expect: {c: {zone: p1.deck}, b: {zone: p1.discard}, x: {turned: true}}

@@ -215,3 +215,62 @@ position:
   p1.minions: [weak as t]
 steps: [attack hero, choose t, use hero, option 1]
 expect: {x: {zone: removed}}
+---
+game: marvel-champions
+name: 52036 grows with counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [52036 as x, dud x3]
+  p1.minions: [{card: '52035', growth: 3}]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 8}, winner: null}
+---
+game: marvel-champions
+name: 52036 ends the game at ten
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [52036 as x, dud x3]
+  p1.minions: [{card: '52035', growth: 10}]
+steps: [{free: {verb: reveal_top}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 52037 pulls the minion over
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['52037', dud x5]
+  p2.identity: [01001a]
+  p2.deck: [P0081 x5]
+  p2.minions: [{card: '52035', as: n, growth: 2, damage: 3}]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {n: {zone: p1.minions, growth: 2, damage: 3}, hero: {damage: 3}, encounter: 4}
+---
+game: marvel-champions
+name: 52037 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['52037', dud x5]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {baron: {has: [tough]}}

@@ -234,3 +234,49 @@ position:
   encounter: [53042 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 53023 throws a shield in play
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [53001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [53023 as x, 03009 as s]
+  p1.hand: [ph]
+steps: [use x]
+expect: {s: {zone: p1.hand}, baron: {damage: 4}}
+---
+game: marvel-champions
+name: 53023 only fetches one from the deck
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [53001a as hero]
+  p1.deck: [en x3, 03009 as s]
+  encounter: [dud x8]
+  p1.play: [53023 as x]
+  p1.hand: [ph]
+steps: [use x]
+expect: {s: {zone: p1.hand}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: 53023 is not for others
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [53023 as x]
+expect: {not_offered: [play x]}

@@ -349,3 +349,35 @@ position:
   encounter: [54037 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 54006 stuns with energy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [54006 as x, en as r, me as t]
+steps: [play x, pay r]
+expect: {baron: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: 54006 does not without
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [54006 as x, ph as r, me as t]
+steps: [play x, pay r]
+expect: {baron: {damage: 4, lacks: [stunned]}}

@@ -527,3 +527,112 @@ steps:
 expect:
   offered: [defend hero]
   not_offered: [defend a]
+---
+game: marvel-champions
+name: 55065 gains per threat removed
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [55065 as x]
+  side_schemes: [{card: side, as: s, threat: 3}]
+steps: [attack x, use x]
+expect: {baron: {damage: 2}, plot: {threat: 1}, s: {threat: 2}, x: {attack: 0}}
+---
+game: marvel-champions
+name: 55065 under a crisis
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [55065 as x]
+  side_schemes: [{card: '47033', as: s, threat: 3}]
+steps: [attack x, use x]
+expect: {baron: {damage: 1}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 55045 looks at two
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['55045', weak, weak, dud x4]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: false}, encounter: 4}
+---
+game: marvel-champions
+name: 55045 looks at three in expert mode
+settings: {expert: true}
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['55045', weak, weak, dud x4]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true}, encounter: 3}
+---
+game: marvel-champions
+name: 55023 one for the defiant
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, attached: [55007a]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55023', dud x3, weak as w]
+  encounter_discard: [side as s]
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {w: {zone: p1.minions}, side_schemes: 0}
+---
+game: marvel-champions
+name: 55023 both for the enthralled
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, attached: [55007b]}]
+  p1.deck: [P0081 x10]
+  encounter: ['55023', dud x3, weak as w]
+  encounter_discard: [side as s]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {w: {zone: p1.minions}, side_schemes: 1}
+---
+game: marvel-champions
+name: 55062 keeps an ally from the villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [55062 as x, dud x3]
+  p1.allies: [P0081 as a]
+  p1.hand: [hit, me as r]
+steps: [{free: {verb: reveal_top}}, {expect: {not_offered: [attack a]}}, play hit, {expect: {not_offered: [defend a], offered: [defend hero]}}, pass, flip hero, use x, pay r]
+expect: {x: {zone: encounter_discard}, a: {turned: true}}

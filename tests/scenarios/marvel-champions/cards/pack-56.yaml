@@ -953,3 +953,243 @@ position:
   p1.hand: [25010 as c, en as e]
 steps: [{free: {verb: reveal_top}}, go, use x]
 expect: {x: {zone: encounter_discard}, c: {zone: p1.discard}, e: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 56062 caps its bonus
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: attachment, traits: [Tech]}
+position:
+  villain: [{card: '56062', as: baron, attached: [gear x4]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+expect: {baron: {scheme: 4, has: [steady]}}
+---
+game: marvel-champions
+name: 56062 is safe on arrival
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Action: Deal 20 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: ['56061']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [56062 as x]
+  p1.hand: [zap]
+steps: [play zap]
+expect: {not_offered: [attack hero], x: {zone: villain, damage: 0}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 56070 counts icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  wi: {kind: resource, stats: {resource: [wild]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [01088, wi, me, en, en x3]
+  encounter: ['56070', dud x4]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 4}, p1.discard: 4}
+---
+game: marvel-champions
+name: 56070 in alter-ego form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56070', dud x4]
+  p1.play: [upg as u]
+steps: [{free: {verb: reveal_top}}]
+expect: {u: {zone: p1.discard}, p1.deck: 10}
+---
+game: marvel-champions
+name: 56196 attaches and leaves after a scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [57001 as baron]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56196 as x, dud x4]
+  p1.hand: [plan]
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: baron}, baron: {has: [tough]}}}, play plan]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56081 repeats a reveal
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56081', dud x4]
+  p1.minions: [56083 as n]
+  encounter_discard: [56084 as l]
+steps: [{free: {verb: reveal_top}}]
+expect: {l: {host: n}, encounter: 4}
+---
+game: marvel-champions
+name: 56081 surges
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56081', dud x4]
+  p1.minions: [big]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 3}
+---
+game: marvel-champions
+name: 56083 brings a decoy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56083 as n, dud x4, 56084 as l]
+  p1.minions: [big]
+steps: [{free: {verb: reveal_top}}, {expect: {l: {host: n}}}, attack hero, choose n]
+expect: {hero: {damage: 2}, n: {damage: 0}}
+---
+game: marvel-champions
+name: 56090 counts minions
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56090', dud x3]
+  p1.minions: [big, big]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 4}, encounter: 3}
+---
+game: marvel-champions
+name: 56090 surges
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56090', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 2}
+---
+game: marvel-champions
+name: 56090 as a boost has no leader of ours to attack
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: ['57040']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56090', one x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {hero: {damage: 0}, encounter: 3}
+---
+game: marvel-champions
+name: 56102 in alter-ego form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '56092', attached: [56098 as c]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56102', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {c: {energy: 1}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 56102 in hero form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56102', dud x3]
+  side_schemes: [{card: side, as: s, threat: 1}]
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {threat: 3}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 56164 shields its kin
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56164 as x, dud x3]
+  p1.minions: [56160 as n, big as b]
+  p1.hand: [14032 as c, 01088]
+steps: [{free: {verb: reveal_top}}, play c]
+expect: {x: {threat: 4}, n: {damage: 0}, b: {damage: 1}}
+---
+game: marvel-champions
+name: 56175 turns a stun to tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [56168 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56175 as x, dud x3]
+  p1.hand: [plan, 54006 as c, 01088]
+steps: [play plan, {expect: {x: {host: baron}}}, play c]
+expect: {baron: {has: [tough], lacks: [stunned], damage: 4}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56155 becomes a boost card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: ['57040']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '56155', as: x, damage: 2}]
+  p1.play: [upg as u]
+  p1.hand: [plan]
+steps: [attack hero, choose x, play plan]
+expect: {u: {turned: true}, x: {zone: encounter_discard}}

@@ -246,3 +246,120 @@ position:
   encounter: [dud x8]
 steps: [flip hero]
 expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 57011 takes the dearest
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sup: {kind: support, stats: {cost: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['57011', dud x4]
+  p1.play: [sup as s]
+  p1.allies: [P0081 as a]
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {zone: p1.discard}, plot: {threat: 5}, encounter: 4}
+---
+game: marvel-champions
+name: 57011 surges for a free card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  nil: {kind: support, stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['57011', dud x4]
+  p1.play: [nil as s]
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {zone: p1.discard}, plot: {threat: 2}, encounter: 3}
+---
+game: marvel-champions
+name: 57021 is held by a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57021 as x, dud x4]
+  p1.minions: ['52035']
+steps: [{free: {verb: reveal_top}}, thwart hero]
+expect: {x: {threat: 4}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 57021 is open otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57021 as x, dud x4]
+  p1.minions: [big]
+steps: [{free: {verb: reveal_top}}, thwart hero, choose x]
+expect: {x: {threat: 2}}
+---
+game: marvel-champions
+name: 57012 yields only to an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '57012', as: x, threat: 4}]
+  p1.allies: [P0081 as a]
+steps: [thwart a, flip hero, use x]
+expect: {x: {threat: 1}, plot: {threat: 1}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 57012 resists the event of a hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '57012', as: x, threat: 4}]
+  p1.hand: [42006 as c, 01088]
+steps: [play c]
+expect: {x: {threat: 4}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 57049 stuns an attacker while dense
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '57040', as: baron, attached: [57046a, 57049 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+steps: [attack a]
+expect: {baron: {damage: 0}, a: {has: [stunned]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 57049 waits otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '57040', as: baron, attached: [57046b, 57049 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect: {baron: {damage: 1}, x: {host: baron}}

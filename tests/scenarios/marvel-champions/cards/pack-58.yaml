@@ -86,3 +86,32 @@ steps: [play z]
 expect:
   hero: {damage: 2}
   p1.discard: 1
+---
+game: marvel-champions
+name: 58004 is overpaid
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [58004 as x, 01088 as r, en as t]
+steps: [play x, pay r, pay t]
+expect: {baron: {damage: 7}}
+---
+game: marvel-champions
+name: 58004 counts only energy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [58004 as x, 01089 as r]
+steps: [play x]
+expect: {baron: {damage: 3}}
