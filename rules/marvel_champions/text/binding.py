@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rules.core.parsing.errors import NO_ANTECEDENT, Stopped
+from rules.marvel_champions.terms import ATTACHMENT, UPGRADE
 from rules.marvel_champions.text.agreement import (
     agrees,
     is_a_belonging,
@@ -50,7 +51,7 @@ from rules.marvel_champions.tree.nouns.cards import (
 )
 from rules.marvel_champions.tree.nouns.filters import Among, BeingInPlay, Filter, OfKind, Other
 from rules.marvel_champions.tree.nouns.kinds import COVERS
-from rules.marvel_champions.tree.nouns.players import Actor, ControllerOf
+from rules.marvel_champions.tree.nouns.players import Actor, ControllerOf, FirstPlayer, NamedPlayer, SomePlayers
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles.in_play import Attach
 from rules.marvel_champions.tree.script import Ability, Grants
@@ -58,6 +59,7 @@ from rules.marvel_champions.tree.script import Ability, Grants
 Path = tuple[Node, ...]  # the nodes around one, the innermost last
 
 PERSONAL = ("he", "she")
+NOBODYS = COVERS["scheme"] | COVERS["villain"] | COVERS["environment"]
 # These hold a phrase without being a clause of their own.
 WRAPPERS = (Together, Identity, EndOfPile, Place)
 
@@ -146,6 +148,10 @@ class _Binder:
             node = self._this(node, path)
         elif node == Other():
             return self._other(path)
+        elif isinstance(node, Attached) and (host := self._new_host(node)):
+            return self._pointing_at(host, Pronoun("that", node.noun))
+        elif isinstance(node, SomePlayers) and node.other and not node.but:
+            node = self._other_players(node, path)
         visited = self._visit_parts(node, (*path, node))
         if isinstance(visited, Effect):
             self._note_later(visited)
@@ -236,6 +242,26 @@ class _Binder:
                 if kinds & theirs and (theirs != COVERS["card"] or kinds == theirs):
                     return Other(self._with_its_others(mention))
         return Other(Itself())
+
+    def _new_host(self, phrase: Attached) -> Mention | None:
+        """On a card that has no host, "the attached enemy" is the one just given another card."""
+        if self.kind in (ATTACHMENT, UPGRADE) or phrase.noun.kinds() == COVERS["card"]:
+            return None
+        host = next((m for m in reversed(self.mentions) if isinstance(m.holder, Attach)), None)
+        if not host or isinstance(host.phrase, Itself):
+            return None
+        return host if kinds_of(host.phrase, self.kind) & phrase.noun.kinds() else None
+
+    def _other_players(self, phrase: SomePlayers, path: Path) -> SomePlayers:
+        """In a lasting rule they are not the player last named or, failing that, not its own."""
+        if any(isinstance(node, Ability) for node in path):
+            return phrase
+        for mention in reversed(self.mentions):
+            if isinstance(mention.phrase, NamedPlayer | FirstPlayer):
+                return replace(phrase, other=False, but=mention.phrase)
+        if self.kind in NOBODYS:
+            raise Stopped(NO_ANTECEDENT)
+        return phrase
 
     def _with_its_others(self, mention: Mention) -> Cards:
         """A third card is neither the second nor the first."""
@@ -374,4 +400,7 @@ class _Binder:
             is_one = isinstance(phrase, Described) and not is_plural(phrase)
             if is_one and kinds_of(phrase, self.kind) <= COVERS["identity"]:
                 return ControllerOf(self._pointing_at(mention, Pronoun("that", phrase.noun)))
+        for mention in reversed(self.mentions):
+            if isinstance(mention.phrase, NamedPlayer):  # even one named only in passing
+                return mention.phrase
         raise Stopped(NO_ANTECEDENT)

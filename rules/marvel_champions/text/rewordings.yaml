@@ -115,11 +115,6 @@
   digest: "5c92524c"
   says:
     4: "Response: After you make a basic recovery, exhaust this card → draw 1 card."
-"06015":
-  reason: idiom
-  digest: "58598a13"
-  says:
-    1: "Hero Interrupt: When your hero makes a basic attack, exhaust a [[Weapon]] upgrade you control that is not attached to an ally → your hero gets +3 ATK for this attack."
 "06026":
   reason: idiom
   digest: "1f0b8716"
@@ -362,31 +357,6 @@
   digest: "14aea41f"
   says:
     2: "Forced Interrupt: When Nebula initiates an activation against you, resolve the \"Special\" ability on each [[Technique]] attachment in play. You may remove the top card of your deck from the game to choose and discard 1 of those attachments."
-"16094":
-  reason: idiom
-  digest: "70a26686"
-  says:
-    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
-"16095":
-  reason: idiom
-  digest: "f5b67385"
-  says:
-    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
-"16096":
-  reason: idiom
-  digest: "ded9625b"
-  says:
-    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
-"16097":
-  reason: idiom
-  digest: "718b655d"
-  says:
-    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
-"16098":
-  reason: idiom
-  digest: "0c51dcae"
-  says:
-    4: "Boost: After this activation, attach this card to Nebula and resolve the \"Special\" ability on this card."
 "16103":
   reason: rulebook
   digest: "aa8601fc"
@@ -725,11 +695,6 @@
   digest: "786149c9"
   says:
     1: "Fandral's basic thwarts ignore the crisis icon."
-"22011":
-  reason: idiom
-  digest: "f0911183"
-  says:
-    1: "Response: After you play Eros from your hand, confuse X minions, where X is the number of [mental] resources you used to pay for him."
 "23007":
   reason: misprint
   digest: "4d639321"
@@ -1156,11 +1121,6 @@
   digest: "57ae69a5"
   says:
     1: "Hero Action (attack): Deal 6 damage to an enemy. If you are in Phased mass form, you may discard an attachment with the text \"Hero Action\" or \"Hero Response\" attached to that enemy."
-"32040":
-  reason: idiom
-  digest: "a3cd7c99"
-  says:
-    1: "Hero Interrupt (defense): When an enemy attacks, if you are in Solid mass form, change to Phased mass form. Otherwise, draw 2 cards."
 "32063a":
   reason: idiom
   digest: "47919f13"
@@ -1216,11 +1176,6 @@
   digest: "53a6be8b"
   says:
     2: "When Defeated: The player who defeated this scheme puts 1 random set-aside [[Captive]] ally into play under their control."
-"32104":
-  reason: idiom
-  digest: "57d66bb2"
-  says:
-    2: "If the number of facedown cards under this scheme is at least 3 more than the number of players, the players lose the game."
 "32106":
   reason: idiom
   digest: "a4425028"
@@ -1389,11 +1344,6 @@
   digest: "e7654902"
   says:
     2: "Interrupt: When Bishop attacks, remove each energy counter from Bishop → Bishop gets +X ATK for this attack, where X is double the number of counters removed this way (to a maximum of 6)."
-"38001a":
-  reason: idiom
-  digest: "ff3d8cb9"
-  says:
-    1: "Skin Contact — Action: Attach Touched to another character. You gain each of that character's traits until the end of the round. (Limit once per round.)"
 "38004":
   reason: misprint
   digest: "e2afe8ff"
@@ -1409,11 +1359,6 @@
   digest: "25a7bdba"
   says:
     1: "Hero Action (attack): Deal 6 damage to an enemy. If Rogue has the [[AERIAL]] trait, this attack deals 2 additional damage. If Rogue has retaliate, stun that enemy. If Rogue has stalwart, draw 1 card."
-"38007":
-  reason: idiom
-  digest: "27462691"
-  says:
-    1: "Hero Action: Attach Touched to a character other than Rogue and deal 2 damage to that character → heal 2 damage from Rogue and ready Rogue. You gain each of that character's traits until the end of the round."
 "38009":
   reason: idiom
   digest: "8bbee7ca"
@@ -1565,12 +1510,6 @@
   digest: "fd4bfdfc"
   says:
     2: "Hero Action (thwart): Deal 1 damage each to Cable and Deadpool. Remove 3 threat from a scheme. Remove 3 threat from another scheme."
-"40033":
-  reason: idiom
-  digest: "2c53be8e"
-  says:
-    1: "The Cable player cannot remove threat from schemes other than Back to the Future. Each player other than the Cable player cannot remove threat from Back to the Future."
-    2: "The Cable player cannot damage enemies not engaged with the Cable player. Each player other than the Cable player cannot damage minions engaged with the Cable player."
 "40041":
   reason: idiom
   digest: "1987dda5"

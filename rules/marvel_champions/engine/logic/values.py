@@ -14,6 +14,7 @@ from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.terms import plain_name
 from rules.marvel_champions.tree.base import Number
+from rules.marvel_champions.tree.constants.changes import DefinesX
 from rules.marvel_champions.tree.logic import values as v
 
 NUMERALS: Final = {"I": 1, "II": 2, "III": 3, "IV": 4}
@@ -27,6 +28,10 @@ def number(scene: Scene, value: Number) -> int:
 @counts(v.Variable)
 def variable(scene: Scene, value: v.Variable) -> int:
     """While an ability is only being weighed, its X may yet be anything."""
+    if value.name == "X" and value.name not in scene.use.noted:
+        for rule in scene.board.script(scene.card).rules:
+            if isinstance(rule, DefinesX):
+                return scene.number(rule.value)
     is_weighed = scene.use.id not in scene.board.uses
     found = scene.use.noted.get(value.name, len(scene.card.paid) or is_weighed)
     return int(found)

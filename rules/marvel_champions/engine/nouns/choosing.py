@@ -39,6 +39,8 @@ __all__ = ["can_do", "does_without", "pick", "valid_cards"]
 
 # (scene, effect): whether it does something even with no card to act on.
 does_without: Final[Register[bool]] = Register()
+# (scene, effect, piece): whether that card is worth choosing as the effect's `host`.
+suits_as_host: Final[Register[bool]] = Register()
 
 
 def can_do(scene: Scene, effect: Effect, in_full: bool = False) -> bool:
@@ -53,6 +55,8 @@ def can_do(scene: Scene, effect: Effect, in_full: bool = False) -> bool:
 def valid_cards(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piece]:
     """Those that it could mean and, for a target, that some part of the ability could change."""
     found = _candidates(scene, effect, field, phrase)
+    if field == "host" and is_chosen(phrase) and (suits := suits_as_host.get(type(effect))):
+        return [piece for piece in found if suits(scene, effect, piece)]
     if field != "target":
         return found
     later = phrase.later if isinstance(phrase, Described) else ()

@@ -219,7 +219,14 @@ def engaged_with(scene: Scene, word: f.EngagedWith, piece: Piece) -> bool:
 @gathers(f.AttachedOn, f.LyingUnder)
 def held_by(scene: Scene, word: f.AttachedOn | f.LyingUnder) -> list[Piece]:
     zone = zones.ATTACHED if isinstance(word, f.AttachedOn) else zones.TUCKED
-    return [piece for host in scene.cards(word.host) for piece in scene.board.on(host, zone)]
+    board, hosts = scene.board, scene.cards(word.host)
+    held = [piece for host in hosts for piece in board.on(host, zone)]
+    if isinstance(word, f.AttachedOn) and word.loosely:
+        # An upgrade that is attached to nothing else is "on" its controller's identity.
+        seats = (host.seat for host in hosts if board.kind(host) in COVERS["identity"])
+        loose = (piece for seat in seats for piece in board.cards("play", seat))
+        held += [piece for piece in loose if board.kind(piece) == terms.UPGRADE]
+    return held
 
 
 @gathers(f.HeldHere)

@@ -5,6 +5,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.handlers import affects, can_happen, carries_out, happens
+from rules.marvel_champions.engine.nouns.choosing import suits_as_host
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.piles import (
     Attaching,
@@ -92,11 +93,20 @@ def _only_lies_there(scene: Scene, effect: Attach, piece: Piece) -> bool:
 @affects(Attach)
 def may_attach(scene: Scene, effect: Attach, piece: Piece) -> bool:
     hosts = scene.cards(effect.host)
-    if not hosts:
-        return True  # it is yet to be chosen
+    # With no host, it is yet to be chosen.
+    return not hosts or any(_has_room(scene, effect, host, piece) for host in hosts)
+
+
+@suits_as_host(Attach)
+def may_be_host(scene: Scene, effect: Attach, host: Piece) -> bool:
+    pieces = scene.cards(effect.target)
+    return not pieces or any(_has_room(scene, effect, host, piece) for piece in pieces)
+
+
+def _has_room(scene: Scene, effect: Attach, host: Piece, piece: Piece) -> bool:
     if _only_lies_there(scene, effect, piece):
-        return any(room_on(scene, host, zones.ATTACHED, effect.most) > 0 for host in hosts)
-    return any(can_hold(scene.board, host, piece) for host in hosts)
+        return room_on(scene, host, zones.ATTACHED, effect.most) > 0
+    return can_hold(scene.board, host, piece)
 
 
 @carries_out(Attach)

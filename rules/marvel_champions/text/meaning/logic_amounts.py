@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Condition, Effect, Node, Number, Value
+from rules.marvel_champions.tree.harm.effects import GiveStatus
 from rules.marvel_champions.tree.logic.counters import Counter, PlaceCounters
 from rules.marvel_champions.tree.logic.flow import (
     Both,
@@ -39,6 +40,8 @@ def resized(node: AnyNode, change: Callable[[Value], Value]) -> AnyNode | None:
         if node.name != LATE.name:
             return None
         return replace(node, value=change(node.value))
+    if isinstance(node, GiveStatus) and _hinders_any_one(node):
+        return replace(node, target=resized(node.target, change))
     if any(isinstance(part, Value) for part in node.parts()):
         first = next(part for part in node.parts() if isinstance(part, Value))
         return node.mapped(lambda part: change(part) if part is first else part)
@@ -51,6 +54,12 @@ def resized(node: AnyNode, change: Callable[[Value], Value]) -> AnyNode | None:
     wanted = [part for part in parts if isinstance(node, Effect) or not isinstance(part, Cards)]
     changed = {id(part): found for part in wanted if (found := resized(part, change))}
     return node.mapped(lambda part: changed.get(id(part), part)) if changed else None
+
+
+def _hinders_any_one(effect: GiveStatus) -> bool:
+    """To stun an enemy several times over is to stun several enemies."""
+    is_any = isinstance(effect.target, Described) and effect.target.quantity == "a"
+    return is_any and "tough" not in effect.statuses
 
 
 def has(node: Node, *kinds: type) -> bool:

@@ -102,7 +102,7 @@ class KeepsHitPoints(Rule, frozen=True):
 
 
 class DefinesX(Rule, frozen=True):
-    """For an X among the card's printed numbers."""
+    """For an X among the card's printed numbers, or in its other rules."""
 
     SAYS = Text("X is equal to {value}", "X为{value}")
     value: Value
