@@ -1954,6 +1954,11 @@
   digest: "c5b6442d"
   says:
     2: "Forced Response: After Exodus attacks you, discard the top X cards of your deck, where X is the total ATK of that attack."
+"50007":
+  reason: idiom
+  digest: "3c4c4996"
+  says:
+    1: "Response: After you spend this card to pay for a [[S.H.I.E.L.D.]] support, the next time that support enters play this phase, place 1 all-purpose counter on it."
 "50018":
   reason: idiom
   digest: "b68458e8"
@@ -1964,6 +1969,11 @@
   digest: "f035cb04"
   says:
     2: "Action: Exhaust The Douglass and remove 1 operation counter from it → remove 2 threat from each scheme, ignoring any crisis icons in play."
+"50024":
+  reason: idiom
+  digest: "5e57f5b8"
+  says:
+    2: "Hero Action: Choose to either place 1 all-purpose counter on a [[S.H.I.E.L.D.]] support or a suit form upgrade, or place 1 threat on a [[S.H.I.E.L.D.]] support or a suit form upgrade. Choose to either place 1 all-purpose counter on a [[S.H.I.E.L.D.]] support or a suit form upgrade, or place 1 threat on a [[S.H.I.E.L.D.]] support or a suit form upgrade. Choose to either place 1 all-purpose counter on a [[S.H.I.E.L.D.]] support or a suit form upgrade, or place 1 threat on a [[S.H.I.E.L.D.]] support or a suit form upgrade."
 "50043":
   reason: idiom
   digest: "6c6c5348"

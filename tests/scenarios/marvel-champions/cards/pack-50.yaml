@@ -1780,3 +1780,31 @@ position:
   encounter: [50149 as x, dud x3]
 steps: [{free: {verb: reveal_top}}, attack hero]
 expect: {hero: {damage: 2}, baron: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "50007 adds a counter to the support that it paid for"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank x8], p1.identity: [50001a as me], p1.deck: [junk x8], p1.hand: [50007 as it, 50008 as staff]}
+steps: [play staff, use it]
+expect: {staff: {zone: p1.play, staff: 4}}
+---
+game: marvel-champions
+name: "50007 does nothing for another support"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  shop: {kind: support, traits: [], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank x8], p1.identity: [50001a as me], p1.deck: [junk x8], p1.hand: [50007 as it, shop]}
+steps: [play shop]
+expect: {shop: {zone: p1.play}, not_offered: [use it]}
+---
+game: marvel-champions
+name: "50024 shares three counters and threat"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank x8], p1.identity: [50001a as me], p1.deck: [junk x8], p2.identity: [50034a], p2.deck: [junk x8], p2.play: [50035a as suit], p1.play: [{card: 50008, as: staff, staff: 1}], p1.hand: [50024 as it]}
+steps: [play it, option 1, choose staff, option 2, choose suit, option 2, choose suit]
+expect: {staff: {staff: 2}, suit: {threat: 2}, plot: {threat: 2}}
