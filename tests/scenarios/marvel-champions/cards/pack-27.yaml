@@ -1963,3 +1963,13 @@ position:
   encounter: [27142 as x, dud x3]
 steps: [{free: {verb: reveal_top}}]
 expect: {x: {has: [tough]}}
+---
+game: marvel-champions
+name: "27043 discards some of four cards and puts the rest on top and bottom"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  agency: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank as a, blank as b, blank as c, blank as d, blank as e, blank x3], p1.identity: [P0001a as me], p1.deck: [junk x8], p1.play: [agency as cost], p1.hand: [27043 as it]}
+steps: [play it, option 2, choose a, choose b, done, choose c 1, choose d 2]
+expect: {cost: {turned: true}, encounter_discard: [a, b], c: {from_top: 1}, d: {from_bottom: 1}}

@@ -338,3 +338,43 @@ steps: [use hero]
 expect:
   p1.hand: [u]
   not_offered: [use hero]
+---
+game: marvel-champions
+name: "33013 strikes back at an attacker"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank x8], p1.identity: [P0001a as me], p1.deck: [junk x8], p1.allies: [33013 as it]}
+steps: [{free: {verb: activate, card: baron}}, defend it]
+expect: {baron: {damage: 1}, it: {damage: 2}}
+---
+game: marvel-champions
+name: "33003 pays for the blast, which then pierces and is ranged"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  spiky: {kind: minion, text: "Retaliate 1.", stats: {aspect: encounter, attack: 1, scheme: 1, health: 5}}
+position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank x8], p1.identity: [33001a as me], p1.deck: [junk x8], p1.play: [33003 as it], p1.minions: [{card: spiky, as: foe, tough: 1, attached: [33006]}]}
+steps: [use me]
+expect: {foe: {damage: 3, lacks: [tough]}, me: {damage: 0}, it: {turned: true}}
+---
+game: marvel-champions
+name: "33004 keeps his upgrades on minions, but not on the villain"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  goon: {kind: minion, stats: {aspect: encounter, attack: 1, scheme: 1, health: 5}}
+  endless: {kind: main-scheme, stats: {aspect: encounter, threat: 50}}
+position: {villain: [{card: P0101, as: baron, attached: [33006 as brief]}], main_scheme: [{card: endless, as: plot}], encounter: [blank x8], p1.identity: [33001b as me], p1.deck: [junk x8], p1.play: [33004], p1.minions: [{card: goon, as: foe, attached: [33006 as kept]}]}
+steps: [end]
+expect: {kept: {host: foe}, brief: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "33004 takes the first turn from the first player"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  endless: {kind: main-scheme, stats: {aspect: encounter, threat: 50}}
+position: {villain: [P0101 as baron], main_scheme: [{card: endless, as: plot}], encounter: [blank x8], p1.identity: [33001b as me], p1.deck: [junk x20], p1.play: [33004], p1.hand: [], p2.identity: [01001b as other], p2.deck: [junk x20]}
+steps: [end, end]
+expect: {active: p1, phase: player, turn: 3}
