@@ -51,7 +51,13 @@ from rules.marvel_champions.tree.nouns.cards import (
 )
 from rules.marvel_champions.tree.nouns.filters import Among, BeingInPlay, Filter, OfKind, Other
 from rules.marvel_champions.tree.nouns.kinds import COVERS
-from rules.marvel_champions.tree.nouns.players import Actor, ControllerOf, FirstPlayer, NamedPlayer, SomePlayers
+from rules.marvel_champions.tree.nouns.players import (
+    Actor,
+    ControllerOf,
+    FirstPlayer,
+    NamedPlayer,
+    SomePlayers,
+)
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles.in_play import Attach
 from rules.marvel_champions.tree.script import Ability, Grants

@@ -42,6 +42,35 @@ SAME = """
     then: shuffle ; get: attacks ; set next main scheme: create ;
     basic powers: atk ; first player decides ties: highest ; looking: shuffle ; can: cannot
 """
+# Whole phrases, and the plainer words that mean the same in the rules.
+IDIOMS = {
+    "basic hero power": "basic power",
+    " instead of discarding it": "",  # a card that was sent elsewhere is not discarded
+    "damage is placed here": "this card takes damage",
+    "damage from this attack defeats": "this attack defeats",
+    "until after that attack resolves": "for this attack",
+    "resource cost": "cost",
+    "spend this resource": "spend this card",
+    r"Choose X different options, where X is": "Choose",  # options differ unless the tree says not
+    r"neither (.*?) nor ": r"not \1 or ",
+    "the following enemies": "the following",
+    r"prevent all (consequential damage .*?) would take": r"\1 does not take",
+    r"(basic attack|for that) action": r"\1",
+    "this is a single-player game": "1 per player is 1",
+    "more than 1 player on your team": "more than 1 per player",  # there is only one team
+    "the other stage": "stage",
+    r"(prevent \d) additional": r"\1",
+    r"(Attach to (\w+)\. If) \2 is not in play": r"\1 you cannot",
+    "not named": "not",
+    "leftmost villain": "villain with the lowest activation order",
+    "control 1 or more": "control",
+    "attacked again": "attacked",
+    "the removed threat": "that much threat",
+    "In either case, ": "",
+    "without a printed": "without a",
+    r"resolve this attack against (.*?) instead": r"change the target of this attack to \1",
+    "counters from among": "counters from",  # one at a time
+}
 
 
 def _stems(text):
@@ -63,6 +92,8 @@ def lost_on(face, script):
     """Of the words that an automated face plays from."""
     lines = paragraphs(words_played(face))
     printed = " ".join(TITLE.sub("", line) for line in lines if not CONTENTS.match(line))
+    for idiom, plain in IDIOMS.items():
+        printed = re.sub(idiom, plain, printed)
     said = f"{script.say().en} {face.texts['en'].name}"
     return _lost(printed.replace("[per_hero]", " per player"), said)
 

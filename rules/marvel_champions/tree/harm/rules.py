@@ -5,7 +5,7 @@ from typing import Literal
 from rules.core.wording import Text
 from rules.marvel_champions.tree.base import Cards, Event, Rule, Value
 from rules.marvel_champions.tree.harm.changes import AttackKeyword, Obstacle
-from rules.marvel_champions.tree.harm.effects import Status, Token, obstacles_said
+from rules.marvel_champions.tree.harm.effects import AllOfIt, Status, Token, obstacles_said
 from rules.marvel_champions.tree.harm.events import Means
 from rules.marvel_champions.tree.saying import OR, filled, joined
 
@@ -112,7 +112,12 @@ class Consequences(Rule, frozen=True):
     fewer: bool = False
 
     def say(self) -> Text:
-        return filled(self.SAYS, self, any=self.after and joined(self.after, OR))
+        none = Text(
+            "{target} does not take consequential damage[ after {any}]",
+            "[在{any}后，]{target}不受后果伤害",
+        )
+        says = none if self.fewer and self.amount == AllOfIt() else self.SAYS
+        return filled(says, self, any=self.after and joined(self.after, OR))
 
 
 class EventBonus(Rule, frozen=True):

@@ -224,7 +224,7 @@ class AttachedOn(Filter, frozen=True):
 
 
 class Among(Filter, frozen=True):
-    SAYS = Text("of {cards}", "{cards}中的")
+    SAYS = Text("from among {cards}", "{cards}中的")
     cards: Cards
 
 

@@ -12,6 +12,12 @@ class Advance(Effect, frozen=True):
     SAYS = Text("advance the main scheme[ to stage {stage}]", "将主线密谋推进[至阶段{stage}]")
     stage: str = ""
 
+    def say(self) -> Text:
+        to_next = Text(
+            "advance to the next stage in the main scheme deck", "将主线密谋推进至下一阶段"
+        )
+        return super().say() if self.stage else to_next
+
 
 class WinGame(Effect, frozen=True):
     SAYS = Text("win the game", "赢得游戏")
