@@ -16,7 +16,7 @@ FOLLOWING: Final = {
     re.compile(r"(.*) the following traits"): r"\1 the {key} trait",
 }
 CASES: Final = re.compile(
-    r"^(?![^•]*(?:[Cc]hoose|Then:))[^•]*[.:] (?:• If [^•.]*\.(?: Discard this \w+\.)? ?)+$"
+    r"^(?![^•]*[Cc]hoose)[^•]*[.:] (?:• If [^•.]*\.(?: Discard this \w+\.)? ?)+$"
 )
 ITEM: Final = re.compile(r"(?P<key>[^—,:]+?)\s*(?:—|,|:) (?P<effect>.+)")
 

@@ -4323,4 +4323,4 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
 position: {villain: [01134], main_scheme: [{card: 01138b, as: plot}], scheme_stages: [01139a as last], environments: [01140], encounter: [P0133 x8], p1.identity: [P0001a], p1.deck: [junk as top, junk x8]}
 steps: [{free: {verb: add_threat, card: plot, amount: 10}}]
-expect: {main_scheme: [last], p1.minions: [top], last: {threat_limit: 5}}
+expect: {main_scheme: [last], p1.minions: [top], 01139b: {zone: main_scheme}}
