@@ -654,3 +654,95 @@ position:
   p1.hand: [hit x1, plan]
 steps: [play hit, pass, play plan]
 expect: {a: {threat: 5}, b: {threat: 5}}
+---
+game: marvel-champions
+name: 07002 hits the undefended harder
+position:
+  villain: [07002 as boss]
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07008 x4]
+  side_schemes:
+  - {card: '07004', threat: 5, as: s}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 07002 feeds his own scheme
+position:
+  villain: [07002 as boss]
+  main_scheme: [07001b]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07008 x4]
+  side_schemes:
+  - {card: '07004', threat: 5, as: s}
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  s: {threat: 7}
+---
+game: marvel-champions
+name: 07027 hits all
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07027 as x, dud x8]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}
+  a: {damage: 1}
+---
+game: marvel-champions
+name: 07027 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07027 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 07027 as a boost with no defender
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07027 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2}

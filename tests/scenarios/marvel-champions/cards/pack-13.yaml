@@ -338,3 +338,23 @@ position:
   encounter: [dud x8]
   p1.play: ['13010']
 expect: {hero: {attack: 2, thwart: 3}}
+---
+game: marvel-champions
+name: 13005 grows for one attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [13001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [13005 as x, P0081]
+steps: [attack hero, play x]
+expect:
+  boss: {damage: 4}
+  hero: {attack: 2}

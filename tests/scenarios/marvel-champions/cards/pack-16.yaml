@@ -1183,3 +1183,158 @@ position:
   p1.hand: [hit]
 steps: [play hit, pass]
 expect: {hero: {damage: 3}, p1.deck: 10}
+---
+game: marvel-champions
+name: 16099 digs for a technique
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [16088 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['16099', dud, 16094 as t, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  t: {host: boss}
+---
+game: marvel-champions
+name: 16115 toughens
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [16103 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16115 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    has: [tough]
+  hero: {damage: 0}
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 16115 hurts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: '16103', as: boss, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16115 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 16130 plays a card cheaply
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '16130', as: x, threat: 2}
+  p1.hand: [gun as g]
+steps: [thwart hero, choose x, option 1]
+expect:
+  p1.play: [g]
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 16179a collects a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: 16179a, as: x, threat: 2}
+steps: [thwart hero, choose x]
+expect:
+  collection: 1
+  p1.deck: 9
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 16179b collects from hand
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: 16179b, as: x, threat: 2}
+  p1.hand: [gun as g]
+steps: [thwart hero, choose x]
+expect:
+  collection: [g]
+---
+game: marvel-champions
+name: 16182a hinders
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16182a as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 9}

@@ -358,3 +358,25 @@ position:
   p1.allies: [19002 as pal, P0081]
 steps: [play x]
 expect: {pal: {thwart: 3, health: 4}}
+---
+game: marvel-champions
+name: 18031 thwarts after defending
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [18031 as x, P0081]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- play x
+expect:
+  plot: {threat: 0}

@@ -213,3 +213,23 @@ steps: [play x, choose w]
 expect:
   boss: {damage: 0}
   p1.minions: 0
+---
+game: marvel-champions
+name: 20007 heals
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 20001b, as: hero, damage: 4}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [20007 as x]
+steps: [use x, option 2]
+expect:
+  hero: {damage: 1}

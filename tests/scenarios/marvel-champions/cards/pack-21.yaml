@@ -1685,3 +1685,85 @@ position:
   side_schemes: [{card: '21141', as: x, threat: 2}]
 steps: [thwart hero]
 expect: {o: {zone: p1.allies}, p1.dealt: 1, x: {zone: victory}}
+---
+game: marvel-champions
+name: 21030 hurts a hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21030 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 21030 schemes otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21030 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 21102 hits the tower
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21102 as x, dud x8]
+  environments: [21100a as t]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  t: {damage: 1}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 21190 readies
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [21190 as x]
+  p1.hand: [01090]
+steps: [attack x, use x]
+expect:
+  x: {turned: false}

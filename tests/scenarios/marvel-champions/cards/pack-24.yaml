@@ -536,3 +536,60 @@ position:
   p1.minions: [crook]
 steps: [{free: {verb: reveal_top}}, go, pass]
 expect: {hero: {damage: 2}, offered: [pass]}
+---
+game: marvel-champions
+name: 24010 deals twice
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [24001 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24010 as x, dud x8]
+  p1.hand: [zap as z]
+steps:
+- free: {verb: reveal_top}
+- play z
+- choose x
+expect: {p1.dealt: 2}
+---
+game: marvel-champions
+name: 24057 takes the cheapest
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24057 as x, dud x8]
+  p1.play: [gun as g, plan]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.play: [g]
+  p1.allies: [a]

@@ -207,3 +207,27 @@ position:
   p1.minions: [{card: weak, as: w, attached: [{card: '25002', as: x}]}]
 steps: [attack a, choose w]
 expect: {x: {zone: p1.aside}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 25033 adds two THW
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [21059 as a]
+  p1.hand: [25033 as x, 01088 as r, 01089]
+  side_schemes:
+  - {card: '27140', as: s, threat: 5}
+steps: [play x, pay r]
+expect:
+  s: {threat: 2}
+  plot: {threat: 2}
+  a: {turned: true, damage: 0}

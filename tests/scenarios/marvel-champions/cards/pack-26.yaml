@@ -257,3 +257,46 @@ steps:
 - use x
 expect:
   x: {zone: removed}
+---
+game: marvel-champions
+name: 26015 shrugs off 1
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [26015 as x]
+steps:
+- free: {verb: activate, card: boss}
+- defend x
+expect:
+  x: {damage: 1}
+---
+game: marvel-champions
+name: 26033 recycles
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: '26033', as: x, training: 1}
+  p1.discard: [01054 as u, '01060']
+steps: [use x]
+expect:
+  u: {zone: p1.deck}
+  x: {zone: p1.discard}

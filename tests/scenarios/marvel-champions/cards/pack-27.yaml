@@ -1973,3 +1973,46 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank as a, blank as b, blank as c, blank as d, blank as e, blank x3], p1.identity: [P0001a as me], p1.deck: [junk x8], p1.play: [agency as cost], p1.hand: [27043 as it]}
 steps: [play it, option 2, choose a, choose b, done, choose c 1, choose d 2]
 expect: {cost: {turned: true}, encounter_discard: [a, b], c: {from_top: 1}, d: {from_bottom: 1}}
+---
+game: marvel-champions
+name: 27133 is worked off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 21001b, as: hero}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '27133', as: x, threat: 6}
+  p1.hand: [01089]
+steps: [use x]
+expect:
+  x: {threat: 3}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 27133 cannot be thwarted
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '27133', as: x, threat: 6}
+steps: [thwart hero]
+expect:
+  plot: {threat: 0}

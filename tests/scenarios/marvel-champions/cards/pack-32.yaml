@@ -1662,3 +1662,93 @@ position:
   p1.play: [32191 as x]
 steps: [thwart hero, use x]
 expect: {plot: {threat: 0}, baron: {has: [confused]}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32039 leaves 3
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32031a]
+  p1.hand: [32039 as x, P0081]
+steps: [play x]
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 32039 leaves 1
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [32030a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32031b]
+  p1.hand: [32039 as x, P0081]
+steps: [play x]
+expect:
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 32145a caps and turns
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain:
+  - {card: '32140', as: boss, damage: 17}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: 32145a, as: x, threat: 2}
+  p1.hand: [zap as z]
+steps: [play z, thwart hero, choose x]
+expect:
+  boss:
+    damage: 18
+    lacks: [steady]
+  x: {host: boss}
+---
+game: marvel-champions
+name: 32075 burns by icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [01088, P0081 x4]
+  encounter: [dud x8]
+  p1.minions: [32075 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}

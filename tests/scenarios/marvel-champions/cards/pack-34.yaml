@@ -315,3 +315,31 @@ position:
   p1.minions: [big as b]
 steps: [play x, pay r, pay t]
 expect: {baron: {damage: 4}, b: {damage: 0}}
+---
+game: marvel-champions
+name: 34033 turns the blow aside
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x4]
+  p1.minions: [big as b]
+  p1.hand: [34033 as x, 01088]
+steps:
+- free: {verb: activate, card: boss}
+- play x
+- pass
+expect:
+  b: {damage: 4}
+  hero: {damage: 0}

@@ -273,3 +273,25 @@ position:
   p1.minions: [24067 as m]
 steps: [attack hero, choose m]
 expect: {p1.hand: 0, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 35012 clears statuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 5, stunned: 1, confused: 1}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [35012 as x, P0081]
+steps: [play x, option 2]
+expect:
+  hero:
+    damage: 5
+    lacks: [stunned, confused]

@@ -158,3 +158,78 @@ steps:
 expect:
   p1.discard: [c, x]
   p1.hand: 1
+---
+game: marvel-champions
+name: 37035 sends acolytes
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+  aco:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+    traits: [Acolyte]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [37035 as x, dud x8]
+  p1.minions: [aco, big]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+  encounter_discard: 1
+---
+game: marvel-champions
+name: 37035 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [37035 as x, dud x8]
+  p1.minions: [big]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 37035 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [37035 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    has: [stunned, confused]

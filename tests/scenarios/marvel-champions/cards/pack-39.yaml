@@ -640,3 +640,25 @@ position:
   p1.hand: [me]
 steps: [{free: {verb: reveal_top}}]
 expect: {offered: [option 1, option 2]}
+---
+game: marvel-champions
+name: 39046 drains one type
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [01088, P0081 as q, P0081 x3]
+  encounter: [39046 as x, dud x8]
+  p1.hand: [01088, 01090 as k, 10032 as w]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  p1.hand: 3
+  w: {zone: p1.hand}

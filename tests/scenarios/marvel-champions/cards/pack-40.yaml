@@ -2026,3 +2026,64 @@ position:
   p1.hand: [hit]
 steps: [play hit, pass]
 expect: {n: {attack: 3, scheme: 3}, hero: {damage: 3}, baron: {attack: 1}}
+---
+game: marvel-champions
+name: 40164 arrives and counts the hand
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+  psi:
+    kind: attachment
+    text: Attach to the villain.
+    traits: [Psionic]
+    stats: {}
+position:
+  villain:
+  - {card: '40163', as: boss, damage: 14}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, psi as s, dud x4]
+  villain_stages: [40164 as j]
+  p1.hand: [P0081 x3, gun]
+steps:
+- attack hero
+- free: {verb: activate, card: j}
+- pass
+expect:
+  s: {host: j}
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 40099 spreads threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [40099 as x]
+  side_schemes:
+  - {card: '27140', as: s, threat: 5}
+steps:
+- free: {verb: activate, card: x}
+- option 1
+- pass
+expect:
+  plot: {threat: 4}
+  s: {threat: 6}
+  hero: {damage: 1}

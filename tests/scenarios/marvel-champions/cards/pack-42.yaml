@@ -164,3 +164,24 @@ position:
   p1.hand: [42006 as x, 01088]
 steps: [play x, pass]
 expect: {plot: {threat: 2}, s: {threat: 1}}
+---
+game: marvel-champions
+name: 42032 adds a hit point
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [42032 as x]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps: [play x, choose a, attack a]
+expect:
+  a: {zone: p1.allies, damage: 3}

@@ -251,3 +251,36 @@ position:
   side_schemes: [{card: '43018', as: x, threat: 2}]
 steps: [thwart hero, choose x]
 expect: {plot: {threat: 1}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 43031 finds a host and recycles it
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [43031 as x, dud, big as b, dud x3]
+  p1.hand: [zap as z]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    x: {host: b}
+- play z
+- choose b
+expect:
+  b: {zone: encounter}
+  x: {zone: encounter_discard}

@@ -1270,3 +1270,138 @@ position:
   p1.play: [sup as s]
 steps: [attack hero, choose w, {free: {verb: activate, card: w}}, pass]
 expect: {s: {zone: p1.play}, w: {zone: villain}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 45042 cancels a scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [45042 as x]
+steps:
+- free: {verb: activate, card: boss}
+- use x
+expect:
+  plot: {threat: 2}
+  p1.dealt: 1
+  p1.allies: 0
+---
+game: marvel-champions
+name: 45071 counts a fallen defender
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '45071', as: x, threat: 4}
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- free: {verb: activate, card: boss}
+- defend a
+expect:
+  x: {threat: 7}
+---
+game: marvel-champions
+name: 45071 not consequential damage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '45071', as: x, threat: 4}
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps: [attack a]
+expect:
+  x: {threat: 4}
+---
+game: marvel-champions
+name: 45126 digs for the set
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [big, 45142 as b, dud x3]
+  side_schemes:
+  - {card: '45126', as: x, threat: 2}
+  environments: ['45139']
+steps: [thwart hero, choose x]
+expect:
+  p1.minions: [b]
+---
+game: marvel-champions
+name: 45143 exhausts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45143 as x, dud x8]
+  environments: ['45139']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {turned: true, damage: 0}
+---
+game: marvel-champions
+name: 45143 uses the setting
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45143 as x, dud x8]
+  environments: ['45139']
+steps:
+- attack hero
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}

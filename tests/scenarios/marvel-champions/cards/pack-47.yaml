@@ -415,3 +415,24 @@ position:
   p1.play: [upg as u, sup]
 steps: [thwart hero, choose s]
 expect: {u: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 47027 takes the dearest ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [47027 as x, dud x8]
+  p1.allies: [P0081 as a, 40050 as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [b]
+  b: {scheme: 1, attack: 2}

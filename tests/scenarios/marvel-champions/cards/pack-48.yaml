@@ -210,3 +210,98 @@ position:
   p1.hand: [48010 as x, 48006 as b]
 steps: [play x]
 expect: {hero: {turned: false, hand_size: 6}, b: {zone: p1.discard}, offered: [flip hero]}
+---
+game: marvel-champions
+name: 48021 takes a boost field
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, two as t, dud x4]
+  p1.hand: [48021 as x, 01088, P0081 as r]
+steps: [play x, pay r, use x, choose t, attack x]
+expect:
+  boss: {damage: 2}
+  x: {thwart: 2}
+---
+game: marvel-champions
+name: 48004 fills both hands
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [48001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [48004 as x]
+  p1.hand: [54011 as g, 01088 as r, P0081]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- expect:
+    boss: {damage: 1}
+- play g
+- pay r
+- discard g
+expect:
+  p1.play: [x]
+---
+game: marvel-champions
+name: 48009 reaches a second scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [48001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [48009 as x, P0081 as r, '48006']
+  side_schemes:
+  - {card: '27140', as: s, threat: 5}
+steps: [play x, pay r, choose s, option 1]
+expect:
+  s: {threat: 2}
+  plot: {threat: 0}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 48012 borrows powers
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [48012 as x]
+steps: [use x]
+expect:
+  hero: {damage: 1}
+  x: {attack: 4, thwart: 4}
+  not_offered: [use x]

@@ -297,3 +297,50 @@ position:
   p1.discard: [en, en, en, me as c]
 steps: [flip hero, use hero]
 expect: {p1.discard: [c], p1.deck: 13}
+---
+game: marvel-champions
+name: 49012 defeats a lesser minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  three:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 3}
+  four:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [49012 as x, 01088 as r, 01089]
+  p1.minions: [three, four as b]
+steps: [play x, pay r, use x]
+expect:
+  p1.minions: [b]
+---
+game: marvel-champions
+name: 49029 mills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '49029', as: x, threat: 2}
+steps: [thwart hero, choose x]
+expect: {p1.discard: 9}

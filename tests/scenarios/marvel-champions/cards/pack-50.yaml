@@ -1808,3 +1808,48 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 2}], encounter: [blank x8], p1.identity: [50001a as me], p1.deck: [junk x8], p2.identity: [50034a], p2.deck: [junk x8], p2.play: [50035a as suit], p1.play: [{card: 50008, as: staff, staff: 1}], p1.hand: [50024 as it]}
 steps: [play it, option 1, choose staff, option 2, choose suit, option 2, choose suit]
 expect: {staff: {staff: 2}, suit: {threat: 2}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 50165a resets
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: 50165a, as: boss, damage: 11}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments:
+  - {card: 50183a, as: b, secret: 3}
+steps: [attack hero]
+expect:
+  boss: {damage: 0}
+  b: {secret: 0}
+---
+game: marvel-champions
+name: 50165b takes a second boost
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [50165b as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x4]
+  environments:
+  - {card: 50183a, as: b, secret: 1}
+steps:
+- free: {verb: activate, card: boss}
+- option 2
+- pass
+expect:
+  hero: {damage: 6}

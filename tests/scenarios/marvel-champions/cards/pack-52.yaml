@@ -274,3 +274,27 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {baron: {has: [tough]}}
+---
+game: marvel-champions
+name: 52017 heals and calms
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 21001b, as: hero, damage: 5, stunned: 1}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52017 as x]
+  p1.hand: [P0081]
+steps: [use x, option 1]
+expect:
+  hero:
+    damage: 2
+    lacks: [stunned]
+    turned: false

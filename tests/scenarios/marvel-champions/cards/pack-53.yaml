@@ -280,3 +280,50 @@ position:
   encounter: [dud x8]
   p1.hand: [53023 as x]
 expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 53003 adds icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two, dud x4]
+  p1.hand: [53003 as x, 01088]
+steps: [play x, option 1]
+expect:
+  boss: {damage: 6}
+---
+game: marvel-champions
+name: 53003 is one blow against tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two, dud x4]
+  p1.hand: [53003 as x, 01088]
+steps: [play x, option 1]
+expect:
+  boss: {damage: 0}

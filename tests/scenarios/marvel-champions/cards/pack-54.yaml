@@ -381,3 +381,50 @@ position:
   p1.hand: [54006 as x, ph as r, me as t]
 steps: [play x, pay r]
 expect: {baron: {damage: 4, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 54034 stuns without the ice
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [54034 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero:
+    has: [stunned]
+---
+game: marvel-champions
+name: 54034 attaches the ice
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [54034 as x]
+  encounter_discard: [54035 as c]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: activate, card: x}
+- defend a
+expect:
+  c: {host: a}
+  a:
+    lacks: [stunned]

@@ -1193,3 +1193,96 @@ position:
   p1.hand: [plan]
 steps: [attack hero, choose x, play plan]
 expect: {u: {turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56005 pierces
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [56005 as x]
+steps: [attack hero, use x, option 2]
+expect:
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 56101 takes a support
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached: [56098 as c]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56101 as x, dud x8]
+  p1.play: ['32049', gun as g]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.play: [g]
+---
+game: marvel-champions
+name: 56101 attacks and charges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached: [56098 as c]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56101 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  c: {energy: 1}
+---
+game: marvel-champions
+name: 56160 activates on arrival
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56160 as x, two x4]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+  x:
+    has: [tough]

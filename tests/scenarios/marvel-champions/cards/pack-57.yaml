@@ -363,3 +363,103 @@ position:
   encounter: [dud x8]
 steps: [attack hero]
 expect: {baron: {damage: 1}, x: {host: baron}}
+---
+game: marvel-champions
+name: 57014 toughens all
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57014 as x, dud x8]
+  p1.minions: [big as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    has: [tough]
+  b:
+    has: [tough]
+---
+game: marvel-champions
+name: 57014 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57014 as x, dud x8]
+  p1.minions: [big as b]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  boss:
+    has: [tough]
+  b:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 57020 sends minions
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57020 as x, dud x8]
+  p1.minions: [big as b]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 57020 sends the leader unboosted
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['57020', two x4]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
