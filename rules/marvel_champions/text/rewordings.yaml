@@ -2095,6 +2095,11 @@
   digest: "f21011c1"
   says:
     2: "While attached identity has the [[Gamma]] trait, attached identity gets +2 ATK."
+"50154":
+  reason: idiom
+  digest: "bd0e5f44"
+  says:
+    1: "Forced Response: After Radioactive Man is dealt any amount of damage, place an equal amount of threat here. Then, if there is 10 or more threat here, discard this card and deal 10 damage to each character."
 "50156":
   reason: erratum
   digest: "4efcc20f"

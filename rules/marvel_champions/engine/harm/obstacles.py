@@ -90,7 +90,11 @@ def gained(scene: Scene) -> tuple[str, ...]:
 
 
 def gain(scene: Scene, words: tuple[str, ...]) -> None:
-    scene.note("gained", " ".join((*gained(scene), *words)))
+    keep_only(scene, (*gained(scene), *words))
+
+
+def keep_only(scene: Scene, words: tuple[str, ...]) -> None:
+    scene.note("gained", " ".join(words))
 
 
 def is_scheme(piece: Piece) -> bool:

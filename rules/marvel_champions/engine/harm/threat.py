@@ -24,6 +24,7 @@ from rules.marvel_champions.engine.harm.obstacles import (
     in_crisis,
     is_scheme,
     is_shielded,
+    keep_only,
 )
 from rules.marvel_champions.engine.harm.toll import bonus
 from rules.marvel_champions.engine.occurrences.harm import (
@@ -134,10 +135,23 @@ def is_enough(scene: Scene, effect: RemoveThreat, in_full: bool) -> bool:
 
 @carries_out(RemoveThreat)
 def remove_threat(scene: Scene, effect: RemoveThreat) -> None:
+    before = gained(scene)
     if effect.ignores:
         gain(scene, effect.ignores)
     for card, held in [(p.id, p.threat) for p in scene.cards(effect.target)] or [(NOBODY, 0)]:
         deliver(scene, RemoveThreat, card, out_of(scene, effect.amount, held), effect.additional)
+    if effect.ignores:
+        scene.board.then(StopIgnoring(scene.actor, scene.use.id, before))
+
+
+class StopIgnoring(SeatTask, frozen=True):
+    """What one sentence ignores, the next does not."""
+
+    use: int
+    gained: tuple[str, ...]
+
+    def run(self, board: Board) -> None:
+        keep_only(scene_for(board, self), self.gained)
 
 
 @delivers(RemoveThreat)
