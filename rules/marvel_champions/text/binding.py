@@ -247,7 +247,16 @@ class _Binder:
                 theirs = kinds_of(phrase, self.kind)
                 if kinds & theirs and (theirs != COVERS["card"] or kinds == theirs):
                     return Other(self._with_its_others(mention))
-        return Other(Itself())
+        return Other(self._standing_for(kinds))
+
+    def _standing_for(self, kinds: frozenset[str]) -> Cards:
+        """Among characters, an attachment or upgrade stands for the one that carries it."""
+        is_carried = self.kind in COVERS["attachment"] | COVERS["upgrade"]
+        if not (is_carried and kinds and kinds <= COVERS["character"]):
+            return Itself()
+        if self.kind in COVERS["upgrade"] and kinds & COVERS["identity"]:
+            return Identity(You())
+        return Attached(OfKind("character"))
 
     def _new_host(self, phrase: Attached) -> Mention | None:
         """On a card that has no host, "the attached enemy" is the one just given another card."""

@@ -157,7 +157,7 @@
   reason: idiom
   digest: "a4b6cb3a"
   says:
-    2: "Forced Response: After Thunderball deals excess damage, place threat on Thunderball's side scheme equal to the amount of excess damage."
+    2: "Forced Interrupt: When Thunderball deals excess damage, place threat on Thunderball's side scheme equal to the amount of excess damage."
 "07025":
   reason: idiom
   digest: "94b49d4b"
@@ -1374,7 +1374,7 @@
   digest: "18b774ff"
   says:
     1: "Give to the Anna Marie player."
-    2: "When Revealed: Deal 2 damage to each friendly character with Touched attached. If there is no friendly character with Touched attached, place 2 threat on the main scheme. Discard this card."
+    2: "When Revealed: If there is no friendly character with Touched attached, place 2 threat on the main scheme. Deal 2 damage to each friendly character with Touched attached. Discard this card."
 "38026":
   reason: erratum
   digest: "7358c677"
