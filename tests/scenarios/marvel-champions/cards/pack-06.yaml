@@ -351,3 +351,24 @@ steps:
 - choose b
 expect:
   p1.hand: [b]
+---
+game: marvel-champions
+name: 06009 arms the hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [06001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [06009 as x]
+  p1.hand: [17029 as f, P0081 x3]
+steps: [attack hero]
+expect:
+  boss: {damage: 3}
+  offered: [play f]

@@ -746,3 +746,160 @@ steps:
 - pass
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 07022 turns excess damage into threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: '07017'
+    as: boss
+    attached: [07022 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: P0081, as: pal, damage: 1}
+  side_schemes:
+  - {card: '07019', as: own, threat: 2}
+  - {card: '07004', as: other, threat: 1}
+  p1.hand: [hit]
+steps: [play hit, defend pal, choose x]
+expect:
+  own: {threat: 4}
+  other: {threat: 1}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 07022 places nothing without excess
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: '07017'
+    as: boss
+    attached: [07022 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '07019', as: own, threat: 2}
+  - {card: '07004', as: other, threat: 1}
+  p1.hand: [hit]
+steps: [play hit, pass, choose x]
+expect:
+  own: {threat: 2}
+  hero: {damage: 5}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 07035 draws attacks and is bought off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - 07002 as w
+  - card: '07032'
+    as: boss
+    attached: [07035 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [23019 as a, '23019']
+steps:
+- expect:
+    boss: {health: 14}
+- attack hero
+- choose boss
+- use x
+- pay a
+expect:
+  boss: {damage: 2, health: 9}
+  w: {damage: 0}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 07022 places nothing past a tough ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: '07017'
+    as: boss
+    attached: [07022 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: P0081, as: pal, damage: 1, tough: 1}
+  side_schemes:
+  - {card: '07019', as: own, threat: 2}
+  - {card: '07004', as: other, threat: 1}
+  p1.hand: [hit]
+steps: [play hit, defend pal, choose x]
+expect:
+  own: {threat: 2}
+---
+game: marvel-champions
+name: 07007 spares the side scheme of its own villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: '07002'
+    as: boss
+    attached: [07007 as x]
+  - '07017'
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '07004', as: own, threat: 1}
+  - {card: '07019', as: other, threat: 1}
+  p1.hand: [sch]
+steps: [play sch, choose boss, choose x]
+expect:
+  own: {threat: 4}
+  other: {threat: 2}

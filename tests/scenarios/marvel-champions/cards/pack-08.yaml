@@ -244,3 +244,55 @@ position:
   p1.hand: [08004 as x, 01088 as r, me]
 steps: [play x, pay r]
 expect: {baron: {damage: 5}}
+---
+game: marvel-champions
+name: 08030 returns the damage taken
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: ['58028', dud x8]
+  p1.play: [08030 as x]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use x]
+expect:
+  hero: {damage: 2}
+  boss: {damage: 2}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 08030 is silent for an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [08030 as x]
+  p1.hand: [hit]
+  p1.allies: [P0081 as pal]
+steps: [play hit, defend pal]
+expect:
+  x: {zone: p1.play}
+  boss: {damage: 0}

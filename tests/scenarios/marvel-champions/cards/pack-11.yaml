@@ -138,3 +138,35 @@ position:
   p1.hand: [zap as z]
 steps: [{free: {verb: damage, card: x, amount: 3}}, attack hero, choose weak, play z]
 expect: {x: {damage: 2}}
+---
+game: marvel-champions
+name: 11023 shields its villain until it falls
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 1 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [11001 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '11023', as: x, threat: 1}
+  p1.allies: [P0081 as pal]
+  p1.hand: [zap]
+steps:
+- expect:
+    not_offered: [play zap, attack hero]
+- thwart pal
+- choose x
+- attack hero
+expect:
+  boss: {damage: 2}
+  p1.dealt: 1

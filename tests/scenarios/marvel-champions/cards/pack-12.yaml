@@ -209,3 +209,43 @@ position:
   p1.play: [12009 as x]
 steps: [flip hero 12001c, use x, pass]
 expect: {hero: {attack: 4}}
+---
+game: marvel-champions
+name: 12002 in giant form
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [12001c as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [12002 as x, P0081 x3]
+steps: [play x, pay P0081, pay P0081, use x]
+expect:
+  boss: {damage: 2}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 12002 in tiny form
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [12001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [12002 as x, P0081 x3]
+steps: [play x, pay P0081, pay P0081, use x]
+expect:
+  boss: {damage: 0}
+  plot: {threat: 0}

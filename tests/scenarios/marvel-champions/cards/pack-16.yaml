@@ -1338,3 +1338,251 @@ steps:
 - free: {verb: reveal_top}
 expect:
   x: {threat: 9}
+---
+game: marvel-champions
+name: 16053 takes the dearest upgrade
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+  up3:
+    kind: upgrade
+    text: ''
+    stats: {cost: 3}
+  sup4:
+    kind: support
+    text: ''
+    stats: {cost: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [16029a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16053 as x, dud x8]
+  p1.play: [up1 as a, up3 as b, sup4 as c]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  b: {zone: p1.discard}
+  a: {zone: p1.play}
+  c: {zone: p1.play}
+  x: {zone: encounter_discard}
+  encounter: 8
+---
+game: marvel-champions
+name: 16053 surges with no upgrade
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [16029b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16053 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect: {encounter: 7}
+---
+game: marvel-champions
+name: 16053 is bought off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [16029b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16053 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 16111 as a boost exhausts the ship
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16111 as x, dud x8]
+  p1.hand: [sch]
+  p1.play: [16142 as ship]
+steps: [play sch, option 1]
+expect:
+  ship: {turned: true}
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 16111 as a boost with the ship exhausted
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16111 as x, dud x8]
+  p1.hand: [sch]
+  p1.play:
+  - {card: '16142', as: ship, exhausted: true}
+steps: [play sch]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 16164 with the ship
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  job:
+    kind: side-scheme
+    text: ''
+    stats: {base_threat: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 4}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [16164 as x, 16142 as ship]
+  side_schemes:
+  - {card: job, as: job, threat: 3}
+steps: [use x]
+expect:
+  plot: {threat: 2}
+  job: {threat: 2}
+---
+game: marvel-champions
+name: 16164 without the ship
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  job:
+    kind: side-scheme
+    text: ''
+    stats: {base_threat: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [16164 as x]
+  side_schemes:
+  - {card: job, as: job, threat: 3}
+steps: [use x]
+expect:
+  plot: {threat: 1}
+  job: {threat: 2}
+---
+game: marvel-champions
+name: 16002 stops at ten
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 16001b, as: hero, growth: 7}
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [16002 as x, 16002 as y]
+steps:
+- play x
+- expect:
+    hero: {growth: 9}
+- play y
+expect:
+  hero: {growth: 10}
+---
+game: marvel-champions
+name: 16134 strikes at once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16134 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 16134 as a boost overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [16134 as x, dud x8]
+  p1.hand: [hit]
+  p1.allies:
+  - {card: P0081, as: pal, damage: 2}
+steps: [play hit, defend pal]
+expect:
+  hero: {damage: 2}

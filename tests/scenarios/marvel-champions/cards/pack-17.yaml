@@ -288,3 +288,53 @@ position:
 steps: [attack a]
 expect:
   boss: {damage: 1}
+---
+game: marvel-champions
+name: 17029 needs flight
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [17029 as x, P0081 x3]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 17029 splits five
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  job:
+    kind: side-scheme
+    text: ''
+    stats: {base_threat: 3}
+  wings:
+    kind: upgrade
+    text: Your hero gains the [[Aerial]] trait.
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [17029 as x, P0081 x3]
+  p1.play: [wings]
+  side_schemes:
+  - {card: job, as: job, threat: 5}
+steps: [play x, pay P0081, pay P0081, choose job, choose job, choose job, choose plot, choose plot]
+expect:
+  plot: {threat: 3}
+  job: {threat: 2}

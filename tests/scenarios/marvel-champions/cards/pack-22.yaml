@@ -149,3 +149,70 @@ steps:
 - free: {verb: activate, card: x}
 - defend hero
 expect: {p1.play: 1}
+---
+game: marvel-champions
+name: 22006 keeps the hero from confusion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [22001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [30028 as x, dud x8]
+  p1.play: ['22006']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    attack: 3
+    thwart: 3
+    lacks: [confused]
+---
+game: marvel-champions
+name: 22006 does not shield the alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [22001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [30028 as x, dud x8]
+  p1.play: ['22006']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [confused]
+---
+game: marvel-champions
+name: 22006 toughens as the turn begins
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [22001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [22006 as x]
+steps: [pass]
+expect:
+  hero:
+    has: [tough]
+    attack: 2
+  x: {zone: p1.discard}

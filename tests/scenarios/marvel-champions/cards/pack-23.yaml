@@ -351,3 +351,43 @@ steps:
 - free: {verb: activate, card: boss}
 - defend hero
 expect: {p1.play: 1}
+---
+game: marvel-champions
+name: 23019 deals the printed cost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.allies: [P0081 as pal, 27047 as big]
+  p1.hand: [23019 as x]
+steps: [play x, choose big]
+expect:
+  boss: {damage: 5}
+  big: {zone: p1.discard}
+---
+game: marvel-champions
+name: 23019 needs an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [23019 as x]
+steps: []
+expect:
+  not_offered: [play x]

@@ -593,3 +593,30 @@ steps:
 expect:
   p1.play: [g]
   p1.allies: [a]
+---
+game: marvel-champions
+name: 24016 confuses and counts the confused
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: P0101, as: boss, confused: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [24016 as x, dud x8]
+  p1.allies: [P0081 as pal]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose x
+expect:
+  hero:
+    damage: 3
+    has: [confused]
+  pal:
+    has: [confused]

@@ -300,3 +300,24 @@ steps: [use x]
 expect:
   u: {zone: p1.deck}
   x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 26005 gives flight and a resource
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [26001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [26005 as x]
+  p1.hand: [17029 as f, P0081 x2]
+steps: [play f, pay x, pay P0081, choose plot]
+expect:
+  plot: {threat: 0}
+  x: {turned: true}

@@ -2016,3 +2016,81 @@ position:
 steps: [thwart hero]
 expect:
   plot: {threat: 0}
+---
+game: marvel-champions
+name: 27047 exhausts two for two
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sup1:
+    kind: support
+    text: ''
+    stats: {cost: 1}
+  agency:
+    kind: support
+    text: ''
+    traits: [S.H.I.E.L.D.]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.allies: [27047 as x]
+  p1.play: [agency as a, agency as b, sup1 as c]
+steps: [attack x, use x, choose a, choose b]
+expect:
+  boss: {damage: 5}
+  x: {damage: 2, attack: 3}
+  c: {turned: false}
+---
+game: marvel-champions
+name: 27163 strikes at once, boosted, and takes a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [27163 as x, '58028', dud x8]
+  p1.hand: [P0081 x2]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 27163 takes a card after scheming
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  rile:
+    kind: event
+    text: 'Action: Each minion engaged with you activates against you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [rile, P0081 x2]
+  p1.minions: [27163 as x]
+steps: [play rile]
+expect:
+  p1.hand: 1
+  plot: {threat: 3}

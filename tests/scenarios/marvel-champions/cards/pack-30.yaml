@@ -249,3 +249,46 @@ position:
   p1.minions: [weak as w]
 steps: [attack hero, choose w, use x]
 expect: {baron: {damage: 3}, hero: {toon: 0, attack: 2}}
+---
+game: marvel-champions
+name: 30028 hurts and confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [30028 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 2
+    has: [confused]
+  encounter: 8
+---
+game: marvel-champions
+name: 30028 surges on the confused
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1}
+  p1.deck: [P0081 x8]
+  encounter: [30028 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+  encounter: 7

@@ -264,3 +264,108 @@ position:
   p1.side_deck: [36003 as x]
 steps: [use hero]
 expect: {plot: {threat: 0}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 36004 lifts every attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  p1.side_deck: [36004 as x]
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [36001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.allies: [P0081 as pal]
+  p1.play: ['36002']
+steps: [use hero]
+expect:
+  boss: {attack: 3, damage: 2}
+  pal: {attack: 2}
+  hero: {attack: 3}
+---
+game: marvel-champions
+name: 36033 arms the strongest minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  thug:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6}
+  ogre:
+    kind: minion
+    text: ''
+    stats: {attack: 3, scheme: 1, health: 6}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [36033 as x, dud x8]
+  p1.minions: [thug as t, ogre as o]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {host: o}
+  o: {attack: 5}
+---
+game: marvel-champions
+name: 36033 surges with no minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [36033 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  encounter: 7
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 36033 pierces
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  rile:
+    kind: event
+    text: 'Action: Each minion engaged with you activates against you.'
+    stats: {cost: 0}
+  thug:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.minions:
+  - card: thug
+    attached: ['36033']
+  p1.hand: [rile]
+steps: [play rile, pass]
+expect:
+  hero:
+    damage: 3
+    lacks: [tough]

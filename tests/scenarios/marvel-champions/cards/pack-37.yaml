@@ -233,3 +233,41 @@ steps:
 expect:
   hero:
     has: [stunned, confused]
+---
+game: marvel-champions
+name: 37015 needs the trait
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [37015 as x, P0081 x2]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 37015 works for an alter-ego spy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 4}
+  p1.identity: [50034b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [37015 as x, P0081 x2]
+steps: [play x, pay P0081]
+expect:
+  plot: {threat: 1}

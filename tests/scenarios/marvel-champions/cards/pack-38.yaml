@@ -261,3 +261,129 @@ position:
   encounter_discard: [38027 as t]
 steps: [thwart hero, choose x]
 expect: {t: {zone: p1.deck}}
+---
+game: marvel-champions
+name: 38024 hurts a touched ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [38001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [38024 as x, dud x8]
+  p1.allies:
+  - card: P0081
+    as: pal
+    attached: ['38002']
+steps:
+- free: {verb: reveal_top}
+expect:
+  pal: {damage: 2}
+  plot: {threat: 2}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 38024 with a touched enemy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: ['38002']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [38001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [38024 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss: {damage: 0}
+  plot: {threat: 4}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 38024 when its own damage defeats the ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [38001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [38024 as x, dud x8]
+  p1.allies:
+  - card: P0081
+    as: pal
+    damage: 1
+    attached: ['38002']
+steps:
+- free: {verb: reveal_top}
+expect:
+  pal: {zone: p1.discard}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 38032 fetches its attachment
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  thug:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [38032 as x, dud x8]
+  p1.minions: [thug]
+  encounter_discard: [38035 as c]
+steps:
+- free: {verb: reveal_top}
+expect:
+  c: {host: x}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 38032 with a teammate schemes
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  reaver:
+    kind: minion
+    text: ''
+    traits: [Reaver]
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [38032 as x, dud x4, 38035 as c]
+  p1.minions: [reaver]
+steps:
+- free: {verb: reveal_top}
+expect:
+  c: {host: x}
+  plot: {threat: 3}

@@ -662,3 +662,136 @@ steps:
 expect:
   p1.hand: 3
   w: {zone: p1.hand}
+---
+game: marvel-champions
+name: 39010 in alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [39001a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39010 as x, dud x8]
+  environments: [39003a as champ, 39004a as us]
+steps:
+- free: {verb: reveal_top}
+expect:
+  champ: {ratings: 2}
+  us: {ratings: 0}
+---
+game: marvel-champions
+name: 39010 rewards a clean defense
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [39001a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39010 as x, dud x8]
+  environments: [39003a as champ, 39004a as us]
+steps:
+- free: {verb: reveal_top}
+- defend hero
+expect:
+  champ: {ratings: 0}
+  us: {ratings: 2}
+---
+game: marvel-champions
+name: 39010 gives nothing for an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [39001a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39010 as x, dud x8]
+  p1.allies: [P0081 as pal]
+  environments: [39003a as champ, 39004a as us]
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect:
+  champ: {ratings: 1}
+  us: {ratings: 0}
+---
+game: marvel-champions
+name: 39018 enters with three counters
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [39012b as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [39018 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {host: boss, sword: 3}
+  boss: {attack: 4}
+---
+game: marvel-champions
+name: 39018 loses its last counter
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: 39012b
+    as: boss
+    attached:
+    - {card: '39018', as: x, sword: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [23019 as a, '23019']
+steps: [use x, pay a]
+expect:
+  x: {zone: encounter_discard}
+  boss: {attack: 1}
+---
+game: marvel-champions
+name: 39018 is safe on the other side
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: 39012a
+    as: boss
+    attached:
+    - {card: '39018', as: x, sword: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [23019 as a, '23019']
+steps: []
+expect:
+  not_offered: [use x]

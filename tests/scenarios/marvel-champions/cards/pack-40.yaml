@@ -2087,3 +2087,442 @@ expect:
   plot: {threat: 4}
   s: {threat: 6}
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 40036 counts side schemes won
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  thug:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6}
+  job:
+    kind: side-scheme
+    text: ''
+    stats: {base_threat: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40036 as x, dud x8]
+  victory: [job x2, thug]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 40036 against tough is one instance
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  job:
+    kind: side-scheme
+    text: ''
+    stats: {base_threat: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [P0081 x8]
+  encounter: [40036 as x, dud x8]
+  victory: [job x2]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 40036 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40036 as x, dud x8]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  hero:
+    damage: 2
+    has: [stunned]
+---
+game: marvel-champions
+name: 40165 counts the commonest type
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+position:
+  villain: [40165 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [hit, P0081 x3, up1 x2]
+steps:
+- play hit
+- pass
+- expect:
+    hero: {damage: 4}
+- attack hero
+expect:
+  hero: {damage: 7}
+  boss: {damage: 2, attack: 1}
+---
+game: marvel-champions
+name: 40165 ignores an ally attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [40165 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [P0081 x3]
+  p1.allies: [P0081 as pal]
+steps: [attack pal]
+expect:
+  hero: {damage: 0}
+  pal: {damage: 1}
+---
+game: marvel-champions
+name: 40179 returns a card, then attacks
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+  up3:
+    kind: upgrade
+    text: ''
+    stats: {cost: 3}
+  sup1:
+    kind: support
+    text: ''
+    stats: {cost: 1}
+position:
+  villain: [40163 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40179 as x, dud x8]
+  p1.play: [up1 as a, sup1 as b]
+  p1.hand: [up3]
+steps:
+- free: {verb: reveal_top}
+- choose a
+- pass
+expect:
+  a: {zone: p1.hand}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 40179 as a boost with three alike
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 0}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40179 as x, dud x8]
+  p1.hand: [sch, up1 x3]
+steps: [play sch]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 40179 as a boost with two alike
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+  sup1:
+    kind: support
+    text: ''
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40179 as x, dud x8]
+  p1.hand: [sch, up1 x2, sup1]
+steps: [play sch]
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 40183 returns the dearest support
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sup1:
+    kind: support
+    text: ''
+    stats: {cost: 1}
+  sup4:
+    kind: support
+    text: ''
+    stats: {cost: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40183 as x, dud x8]
+  p1.play: [sup1 as a, sup4 as b]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  b: {zone: p1.hand}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 40183 must attack with no support
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40183 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 40127 deals the current attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: '40118', as: boss, momentum: 2}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40127 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 40127 is shared by the group
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [40118 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40127 as x, dud x8]
+  p2.identity: [06001a as mate]
+  p2.deck: [P0081 x8]
+steps:
+- free: {verb: reveal_top}
+- choose hero
+- choose mate
+expect:
+  hero: {damage: 1}
+  mate: {damage: 1}
+---
+game: marvel-champions
+name: 40127 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40127 as x, dud x8]
+  p1.hand: [sch]
+steps: [play sch]
+expect:
+  hero: {damage: 1}
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 40150 surges in alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [40136 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40150 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter: 7}
+---
+game: marvel-champions
+name: 40150 attacks
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [40136 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40150 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero:
+    damage: 1
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 40150 stuns from the air
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  flyer:
+    kind: attachment
+    text: 'Attach to the villain.
+
+      The villain gains the [[Aerial]] trait.'
+    stats: {}
+position:
+  villain:
+  - card: '40136'
+    as: boss
+    attached: [flyer]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40150 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero:
+    damage: 1
+    has: [stunned]
+---
+game: marvel-champions
+name: 40150 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [40150 as x, dud x8]
+  p1.hand: [sch]
+steps: [play sch]
+expect:
+  hero:
+    has: [stunned]

@@ -308,3 +308,109 @@ position:
   p1.hand: [hit]
 steps: [play hit, defend hero, use x]
 expect: {hero: {damage: 0, turned: false, defense: 2}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 41011 readies weapons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play:
+  - 41011 as x
+  - {card: 41002a, as: k, exhausted: true}
+  - {card: up1, as: u, exhausted: true}
+steps: [attack hero, pass, use x]
+expect:
+  k: {turned: false}
+  u: {turned: true}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 41011 retaliates
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [41011 as x]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  boss: {damage: 1}
+---
+game: marvel-champions
+name: 41025 flips, exhausts and locks the blades
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [41001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [41025 as x, dud x8]
+  p1.play: [41002a as k, 41002b as l]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+expect:
+  k: {turned: true}
+  l: {turned: true}
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 41025 is discarded for a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+  mind:
+    kind: support
+    text: ''
+    traits: [Psionic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [41001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [41025 as x, dud x8]
+  p1.hand: [mind, up1 as u]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  x: {zone: encounter_discard}
+  p1.hand: [u]

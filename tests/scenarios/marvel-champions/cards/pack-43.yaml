@@ -284,3 +284,29 @@ steps:
 expect:
   b: {zone: encounter}
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 43009 pierces and retaliates
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [43001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: ['43009']
+  p1.hand: [hit]
+steps: [attack hero, play hit, pass, pass]
+expect:
+  boss: {damage: 2}
+  hero: {health: 10, damage: 2}

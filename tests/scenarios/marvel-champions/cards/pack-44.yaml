@@ -316,3 +316,27 @@ position:
   p1.hand: [44020 as x]
 steps: [attack a, play x, attack a]
 expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 44058 counts stars and icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sup4:
+    kind: support
+    text: ''
+    stats: {cost: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [sup4, P0081 x4]
+  encounter: ['40150', dud x4]
+  p1.play: [44058 as x]
+steps: [use x]
+expect:
+  hero: {damage: 2}
+  boss: {damage: 4}

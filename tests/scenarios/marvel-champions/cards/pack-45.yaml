@@ -1405,3 +1405,92 @@ steps:
 - free: {verb: reveal_top}
 expect:
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 45130 guards and sets off the setting
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.minions:
+  - {card: '45130', as: x, damage: 3}
+  environments: ['45127']
+steps: [attack hero]
+expect:
+  x: {zone: encounter_discard}
+  p1.discard: 3
+---
+game: marvel-champions
+name: 45151 activates in that form
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [45184b as boss]
+  main_scheme:
+  - {card: 45147b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [45151 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+  plot: {power: 0}
+---
+game: marvel-champions
+name: 45151 changes the form
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [45184c as boss]
+  main_scheme:
+  - {card: 45147b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [45151 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss: {scheme: 2, attack: 1}
+  plot: {power: 1, threat: 3}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 45151 as a boost changes form afterwards
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [45184a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [45151 as x, dud x8]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  hero: {damage: 2}
+  boss: {attack: 1}
+  plot: {threat: 3}

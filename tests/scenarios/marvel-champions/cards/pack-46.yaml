@@ -228,3 +228,49 @@ position:
   p1.allies: [pal as a]
 steps: [attack a, choose t]
 expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 46007 replaces an activation
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [46001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [46007 as x, hit, P0081 x3]
+  p1.aside: [46002 as f]
+steps: [play x, pay P0081, pay P0081, play hit]
+expect:
+  hero: {damage: 0}
+  x: {zone: p1.discard}
+  f: {host: boss}
+  boss: {attack: 1}
+---
+game: marvel-champions
+name: 46007 needs hero form
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [46001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [46007 as x, P0081 x3]
+steps: []
+expect:
+  not_offered: [play x]

@@ -1853,3 +1853,44 @@ steps:
 - pass
 expect:
   hero: {damage: 6}
+---
+game: marvel-champions
+name: 50041 heals
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 50034b, as: hero, damage: 3}
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [50041 as x, 50035a as suit]
+steps: [use x, option 1]
+expect:
+  hero: {damage: 1}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 50041 feeds the suit
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 50034b, as: hero, damage: 3}
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [50041 as x, 50035b as suit]
+steps: [use x, option 2]
+expect:
+  suit: {threat: 1}

@@ -334,3 +334,78 @@ position:
   p1.discard: [51003 as c, 14032 as b]
 steps: [use x]
 expect: {c: {zone: p1.deck}, b: {zone: p1.discard}, x: {turned: true}}
+---
+game: marvel-champions
+name: 51035 hurts only the already stunned
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [51035 as x, dud x8]
+  p1.allies:
+  - {card: P0081, as: pal, stunned: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 0
+    has: [stunned]
+  pal:
+    damage: 1
+    has: [stunned]
+---
+game: marvel-champions
+name: 51035 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [51035 as x, dud x8]
+  p1.hand: [sch]
+steps: [play sch]
+expect:
+  hero:
+    damage: 0
+    has: [stunned]
+---
+game: marvel-champions
+name: 51035 as a boost on the stunned
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sch:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1}
+  p1.deck: [P0081 x8]
+  encounter: [51035 as x, dud x8]
+  p1.hand: [sch]
+steps: [play sch]
+expect:
+  hero: {damage: 1}

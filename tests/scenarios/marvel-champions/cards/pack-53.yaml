@@ -327,3 +327,103 @@ position:
 steps: [play x, option 1]
 expect:
   boss: {damage: 0}
+---
+game: marvel-champions
+name: 53008 does not save its own hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [53008 as x]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 53008 saves an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [53008 as x]
+  p1.hand: [hit]
+  p1.allies: [P0081 as pal]
+steps: [play hit, defend pal, use x]
+expect:
+  pal: {damage: 0}
+---
+game: marvel-champions
+name: 53024 is not offered for its own ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.allies:
+  - card: '12002'
+    as: pal
+    attached: [53024 as x]
+steps: [attack pal]
+expect:
+  pal: {damage: 1}
+---
+game: marvel-champions
+name: 53024 spares a second flyer
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  bird:
+    kind: ally
+    text: ''
+    traits: [Aerial]
+    stats: {attack: 1, thwart: 1, health: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.allies:
+  - card: bird
+    as: pal
+    attached: [53024 as x]
+  - 12002 as b
+steps: [attack b, use x]
+expect:
+  b: {damage: 0}
+  pal: {turned: true}

@@ -428,3 +428,59 @@ expect:
   c: {host: a}
   a:
     lacks: [stunned]
+---
+game: marvel-champions
+name: 54027 takes the dearest card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  up1:
+    kind: upgrade
+    text: ''
+    stats: {cost: 1}
+  sup4:
+    kind: support
+    text: ''
+    stats: {cost: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [54001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [54027 as x, dud x8]
+  p1.hand: [sup4, up1 as u]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  hero: {damage: 4}
+  p1.hand: [u]
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 54027 is bought off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  sup4:
+    kind: support
+    text: ''
+    stats: {cost: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [54001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [54027 as x, dud x8]
+  p1.hand: [sup4]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {zone: removed}

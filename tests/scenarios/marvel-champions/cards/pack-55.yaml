@@ -636,3 +636,89 @@ position:
   p1.hand: [hit, me as r]
 steps: [{free: {verb: reveal_top}}, {expect: {not_offered: [attack a]}}, play hit, {expect: {not_offered: [defend a], offered: [defend hero]}}, pass, flip hero, use x, pay r]
 expect: {x: {zone: encounter_discard}, a: {turned: true}}
+---
+game: marvel-champions
+name: 55020 avenges damage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 1 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [55001 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.minions: [55020 as x]
+  p1.hand: [zap]
+steps: [play zap, choose boss, pass]
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 55020 is avenged
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [55001 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.minions:
+  - {card: '55020', as: x, damage: 3}
+steps: [attack hero, choose x, pass]
+expect:
+  hero: {damage: 2}
+  boss: {attack: 1}
+---
+game: marvel-champions
+name: 55020 is tough in expert mode
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+settings: {expert: true}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [55020 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 55020 is not tough otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [55020 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x:
+    lacks: [tough]

@@ -1286,3 +1286,117 @@ expect:
   hero: {damage: 3}
   x:
     has: [tough]
+---
+game: marvel-champions
+name: 56013 goes to a teammate
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [56013 as x, P0081 x3]
+  p2.identity: [06001a as mate]
+  p2.deck: [P0081 x8]
+steps: [play x, pay P0081, pay P0081, choose mate]
+expect:
+  mate: {health: 17, attack: 3}
+  hero: {attack: 2, health: 11}
+---
+game: marvel-champions
+name: 56013 is one a player
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [56013 as x, P0081 x3]
+  p1.play: ['56013']
+steps: []
+expect:
+  not_offered: [play x]
+  hero: {attack: 3, health: 14}
+---
+game: marvel-champions
+name: 56035 turns an attack into a scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56029a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.play: [56035 as x]
+  p1.hand: [hit]
+steps: [play hit, use x]
+expect:
+  hero: {damage: 0, thwart: 3}
+  plot: {threat: 3}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 56180 fetches a card when nobody is caught
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [56180 as x, dud x4]
+  encounter_discard: [56181 as t]
+steps:
+- free: {verb: reveal_top}
+expect:
+  t: {zone: p1.dealt}
+---
+game: marvel-champions
+name: 56180 attacks the caught hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: ['56181']
+  p1.deck: [P0081 x8]
+  encounter: [56180 as x, dud x8]
+  encounter_discard: [56181 as t]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  t: {zone: encounter_discard}

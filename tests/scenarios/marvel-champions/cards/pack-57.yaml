@@ -463,3 +463,44 @@ steps:
 - pass
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 57061 confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [57061 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 3}
+  hero:
+    has: [confused]
+---
+game: marvel-champions
+name: 57061 on the confused
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1}
+  p1.deck: [P0081 x8]
+  encounter: [57061 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 5}

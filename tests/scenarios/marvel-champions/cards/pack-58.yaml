@@ -115,3 +115,96 @@ position:
   p1.hand: [58004 as x, 01089 as r]
 steps: [play x]
 expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 58016 heals to confuse
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  thug:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain:
+  - {card: P0101, as: boss, damage: 3}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.minions: [thug as t]
+  p1.hand: [58016 as x, P0081]
+steps: [play x]
+expect:
+  boss:
+    damage: 1
+    has: [confused]
+  t:
+    lacks: [confused]
+---
+game: marvel-champions
+name: 58016 cannot pay with one damage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: P0101, as: boss, damage: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.hand: [58016 as x, P0081]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 58028 without the minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [58028 as x, dud x8]
+  p1.allies: [P0081 as pal]
+steps:
+- free: {verb: reveal_top}
+- choose pal
+- choose hero
+expect:
+  hero: {damage: 1}
+  pal: {damage: 1}
+---
+game: marvel-champions
+name: 58028 with the minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x8]
+  encounter: [58028 as x, dud x8]
+  p1.minions: ['58026']
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 4}
+  hero: {damage: 0}

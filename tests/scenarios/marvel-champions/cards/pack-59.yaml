@@ -175,3 +175,40 @@ position:
   p1.hand: [me as a, me as b, me]
 steps: [use x, option 2, pay a, pay b]
 expect: {x: {zone: removed}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 59044 pierces from range and retaliates
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  rile:
+    kind: event
+    text: 'Action: Each minion engaged with you activates against you.'
+    stats: {cost: 0}
+  spikes:
+    kind: upgrade
+    text: Your hero gains retaliate 1.
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [P0081 x8]
+  encounter: [dud x8]
+  p1.minions: [59044 as x]
+  p1.play: [spikes]
+  p1.hand: [rile]
+steps:
+- play rile
+- pass
+- expect:
+    hero: {damage: 3}
+    x: {damage: 0}
+- attack hero
+- choose x
+expect:
+  hero: {damage: 4}
