@@ -277,3 +277,73 @@ position:
   encounter: [05025 as x, dud x5]
 steps: [{free: {verb: reveal_top}}, option 1]
 expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 05024 pays its last
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: '05024', as: x, energy: 1}
+  p1.hand: [plan as u]
+steps: [play u]
+expect:
+  p1.play: [u]
+  p1.discard: [x]
+---
+game: marvel-champions
+name: 05002 comes back
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: '05002', as: x, damage: 2}
+  p1.hand: [01088 as r, 01089]
+steps: [attack x, use x, pay r]
+expect:
+  boss: {damage: 4}
+  x: {zone: p1.hand}
+---
+game: marvel-champions
+name: 05002 needs two types
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: '05002', as: x, damage: 2}
+  p1.hand: [01088 as r]
+steps: [attack x]
+expect:
+  x: {zone: p1.discard}

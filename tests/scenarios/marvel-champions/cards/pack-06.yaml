@@ -372,3 +372,51 @@ steps: [attack hero]
 expect:
   boss: {damage: 3}
   offered: [play f]
+---
+game: marvel-champions
+name: 06012 hits harder on energy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [06012 as x, 01088, P0081 as r]
+  p1.minions: [big as b]
+steps: [play x, pay r, use x]
+expect:
+  b: {damage: 3}
+---
+game: marvel-champions
+name: 06012 hits for 2 otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [06012 as x, 01089, P0081 as r]
+  p1.minions: [big as b]
+steps: [play x, pay r, use x]
+expect:
+  b: {damage: 2}

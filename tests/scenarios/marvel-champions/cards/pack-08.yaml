@@ -296,3 +296,26 @@ steps: [play hit, defend pal]
 expect:
   x: {zone: p1.play}
   boss: {damage: 0}
+---
+game: marvel-champions
+name: 08008 cancels
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [P0133 as x, dud x8]
+  p1.play: [08008 as g]
+steps:
+- free: {verb: reveal_top}
+- use g
+expect:
+  hero:
+    lacks: [stunned]
+  p1.play: 0

@@ -226,3 +226,51 @@ position:
   p1.allies: [{card: P0081, damage: 2}]
   p1.hand: [10030 as x, en]
 expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 10007 not as alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ['10007', gun as g]
+steps: []
+expect:
+  not_offered: [play g]
+---
+game: marvel-champions
+name: 10007 as a hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ['10007', gun as g]
+steps: [play g]
+expect:
+  p1.play: [g]

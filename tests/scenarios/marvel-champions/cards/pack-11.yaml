@@ -170,3 +170,44 @@ steps:
 expect:
   boss: {damage: 2}
   p1.dealt: 1
+---
+game: marvel-champions
+name: 11043 pierces
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [P0081 x10]
+  encounter: [11043 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 11043 as a boost adds two more
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['11043', two x5]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 6}

@@ -358,3 +358,41 @@ steps: [attack hero, play x]
 expect:
   boss: {damage: 4}
   hero: {attack: 2}
+---
+game: marvel-champions
+name: 13006 stings when tiny
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [13001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [13006 as x, 01088]
+steps: [play x 2]
+expect:
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 13006 spreads when giant
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [13001c as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [13006 as x, 01088]
+steps: [play x 1]
+expect:
+  boss: {damage: 4}

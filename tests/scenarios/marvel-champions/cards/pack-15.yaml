@@ -254,3 +254,25 @@ position:
   p1.allies: [15010 as x]
 steps: [thwart x, use x, thwart x]
 expect: {plot: {threat: 1}, x: {damage: 2, turned: true}}
+---
+game: marvel-champions
+name: 15024 raises a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '15024', threat: 2}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}

@@ -1586,3 +1586,79 @@ position:
 steps: [play hit, defend pal]
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 16031 readies tech
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: gun, as: g, exhausted: true}
+  - {card: plan, as: u, exhausted: true}
+  p1.hand: [16031 as x, P0081]
+steps: [play x]
+expect:
+  g: {turned: false}
+  u: {turned: true}
+---
+game: marvel-champions
+name: 16137 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16137 as x, dud x8]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}
+  a: {damage: 1}
+---
+game: marvel-champions
+name: 16137 lets damage be shared
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16137 as x, dud x8]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  offered: [choose a, choose hero]

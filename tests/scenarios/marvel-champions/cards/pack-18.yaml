@@ -380,3 +380,41 @@ steps:
 - play x
 expect:
   plot: {threat: 0}
+---
+game: marvel-champions
+name: 18029 deals 5
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, threat: 0}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [18029 as x, 01088]
+steps: [play x]
+expect:
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 18029 deals 2
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, threat: 1}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [18029 as x, 01088]
+steps: [play x]
+expect:
+  boss: {damage: 2}

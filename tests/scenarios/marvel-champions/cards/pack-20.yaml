@@ -233,3 +233,28 @@ position:
 steps: [use x, option 2]
 expect:
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 20012 needs a confused enemy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions:
+  - {card: big, as: b, confused: 1}
+  p1.hand: [20012 as x, P0081]
+steps: [play x]
+expect:
+  b: {damage: 3}

@@ -1767,3 +1767,75 @@ position:
 steps: [attack x, use x]
 expect:
   x: {turned: false}
+---
+game: marvel-champions
+name: 21071 runs down a spell
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [21071 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21078 as s, dud x5]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: counters, card: s, name: invocation, amount: -1}
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  s: {invocation: 1}
+---
+game: marvel-champions
+name: 21171 arrives as a boost and is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [21160 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21171 as x, dud x8]
+  p1.hand: [01089 as r, 01090]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- attack hero
+- use x
+- pay r
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 21168 swaps the villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: '21160', as: boss, damage: 3}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  aside: [21161 as b2]
+  special: [21133 as st, '21132']
+  side_schemes:
+  - {card: '21168', as: x, threat: 2}
+steps: [thwart hero]
+expect:
+  b2: {zone: villain, damage: 3}
+  boss: {zone: aside}
+  st: {zone: environments}

@@ -391,3 +391,24 @@ position:
 steps: []
 expect:
   not_offered: [play x]
+---
+game: marvel-champions
+name: 23007 fires again
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 23001a, as: hero, ammo: 1}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [23007 as x]
+steps: [use x, option 1, use x]
+expect:
+  boss: {damage: 2}
+  x: {turned: true}

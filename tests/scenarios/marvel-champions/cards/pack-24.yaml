@@ -620,3 +620,29 @@ expect:
     has: [confused]
   pal:
     has: [confused]
+---
+game: marvel-champions
+name: 24017 stuns and confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24017 as x, dud x8]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+- choose a
+- choose hero
+expect:
+  a:
+    has: [stunned]
+  hero:
+    has: [confused]
+    lacks: [stunned]

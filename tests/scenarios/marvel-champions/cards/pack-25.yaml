@@ -231,3 +231,32 @@ expect:
   s: {threat: 2}
   plot: {threat: 2}
   a: {turned: true, damage: 0}
+---
+game: marvel-champions
+name: 25004 rewards a marked kill
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 25001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [25004 as x]
+  p1.minions:
+  - card: weak
+    as: b
+    attached: ['25002']
+steps: [attack hero, choose b, use x]
+expect:
+  hero: {damage: 1}
+  p1.hand: 1

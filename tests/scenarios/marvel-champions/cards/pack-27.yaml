@@ -2094,3 +2094,29 @@ steps: [play rile]
 expect:
   p1.hand: 1
   plot: {threat: 3}
+---
+game: marvel-champions
+name: 27158 incites and spreads
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27158 as x, dud x8]
+  side_schemes:
+  - {card: '15024', as: s, threat: 2}
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: x}
+- pass
+expect:
+  plot: {threat: 5}
+  s: {threat: 3}
+  hero: {damage: 3}

@@ -1752,3 +1752,74 @@ steps:
 - pass
 expect:
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 32138 counts an attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [32138 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  plot: {magnet: 1}
+---
+game: marvel-champions
+name: 32066 takes undefended blows
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [32066 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {damage: 2}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 32137 counts the brotherhood
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+  bro:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+    traits: [Brotherhood of Mutants]
+position:
+  villain: ['32138']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32137 as x, dud x8]
+  p1.minions: [bro, big]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 6}

@@ -343,3 +343,28 @@ steps:
 expect:
   b: {damage: 4}
   hero: {damage: 0}
+---
+game: marvel-champions
+name: 34014 confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [34014 as x]
+  p1.minions: [big as b]
+steps: [thwart x, use x]
+expect:
+  b:
+    has: [confused]

@@ -271,3 +271,24 @@ position:
 steps: [play x, pay P0081]
 expect:
   plot: {threat: 1}
+---
+game: marvel-champions
+name: 37026 feeds the scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [37026 as x, dud x8]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+- defend a
+expect:
+  plot: {threat: 4}

@@ -795,3 +795,55 @@ position:
 steps: []
 expect:
   not_offered: [use x]
+---
+game: marvel-champions
+name: 39052 feeds and survives once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39052 as x, dud x8]
+  p1.allies: [P0081 as a]
+  p1.hand: [zap as z]
+steps:
+- free: {verb: reveal_top}
+- expect: {p1.allies: 0}
+- play z
+- choose x
+expect:
+  x: {zone: p1.minions, damage: 0}
+  a: {zone: p1.discard}
+---
+game: marvel-champions
+name: 39052 falls unfed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [39052 as x]
+  p1.hand: [zap as z]
+steps: [play z, choose x]
+expect: {p1.minions: 0}

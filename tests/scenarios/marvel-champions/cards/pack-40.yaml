@@ -2526,3 +2526,60 @@ steps: [play sch]
 expect:
   hero:
     has: [stunned]
+---
+game: marvel-champions
+name: 40121b charges an alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: '40118'
+    as: boss
+    momentum: 1
+    attached: [40122b]
+  main_scheme:
+  - {card: 40121b, as: plot, threat: 6}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+- pass
+expect:
+  plot: {threat: 0}
+  boss:
+    momentum: 2
+    has: [stalwart]
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 40090 retaliates and is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40090 as x, dud x8]
+  p1.hand: [01088]
+  p1.minions: [big]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose boss
+- use x
+expect:
+  hero: {damage: 2}
+  x: {zone: encounter_discard}

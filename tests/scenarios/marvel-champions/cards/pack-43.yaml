@@ -310,3 +310,27 @@ steps: [attack hero, play hit, pass, pass]
 expect:
   boss: {damage: 2}
   hero: {health: 10, damage: 2}
+---
+game: marvel-champions
+name: 43029 lashes out
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x4]
+  p1.minions: [43029 as x]
+  p1.hand: [zap as z]
+steps: [play z, choose x]
+expect:
+  hero: {damage: 2}

@@ -1494,3 +1494,189 @@ expect:
   hero: {damage: 2}
   boss: {attack: 1}
   plot: {threat: 3}
+---
+game: marvel-champions
+name: 45020 on energy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [01088, P0081 x3]
+  encounter: [dud x8]
+  p1.allies: [45020 as x]
+steps: [thwart x, use x]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 45020 on a wild
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: ['10032', P0081 x3]
+  encounter: [dud x8]
+  p1.allies: [45020 as x]
+steps: [attack x, use x]
+expect:
+  boss: {damage: 1}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 45083a blanks the identity
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [45083a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [01088]
+  p1.minions: [big]
+steps:
+- expect:
+    offered: [use hero]
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 45083a outlasts 0 hit points
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain:
+  - {card: 45083a, as: boss, damage: 8}
+  - 45082a
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [01088]
+  p1.minions: [big]
+steps:
+- attack hero
+- choose boss
+- free: {verb: activate, card: boss}
+expect:
+  offered: [pass]
+  boss: {zone: villain}
+---
+game: marvel-champions
+name: 45112 breaks an upgrade
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [45112 as x]
+  p1.play: [gun]
+steps:
+- free: {verb: activate, card: x}
+- defend hero
+expect: {p1.play: 0}
+---
+game: marvel-champions
+name: 45145 props up a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45145 as x, dud x8]
+  p1.minions: [weak as b]
+  environments: ['45139']
+  p1.hand: [zap as z]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- expect:
+    b: {damage: 2}
+- play z
+- choose b
+expect:
+  hero: {damage: 1}
+  p1.minions: 0
+---
+game: marvel-champions
+name: 45031 steps in
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [45031 as x, 01088, P0081 as r]
+steps:
+- free: {verb: activate, card: boss}
+- use x
+- pay r
+expect:
+  x:
+    zone: p1.allies
+    turned: false
+    damage: 0
+    lacks: [tough]
+  hero: {damage: 0}

@@ -436,3 +436,42 @@ steps:
 expect:
   p1.minions: [b]
   b: {scheme: 1, attack: 2}
+---
+game: marvel-champions
+name: 47011 is spared
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: P0101, as: boss, confused: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [47011 as x]
+steps: [attack x]
+expect:
+  x: {damage: 0}
+---
+game: marvel-champions
+name: 47011 is not otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [47011 as x]
+steps: [attack x]
+expect:
+  x: {damage: 1}

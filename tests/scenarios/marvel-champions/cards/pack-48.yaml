@@ -305,3 +305,26 @@ expect:
   hero: {damage: 1}
   x: {attack: 4, thwart: 4}
   not_offered: [use x]
+---
+game: marvel-champions
+name: 48018 strikes back
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x4]
+  p1.hand: [48018 as x, P0081]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- play x
+expect:
+  hero: {damage: 0}
+  boss: {damage: 3}

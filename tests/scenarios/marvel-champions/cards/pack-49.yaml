@@ -344,3 +344,52 @@ position:
   - {card: '49029', as: x, threat: 2}
 steps: [thwart hero, choose x]
 expect: {p1.discard: 9}
+---
+game: marvel-champions
+name: 49022 calls the nemesis
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 09001a, as: hero, exhausted: true}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.nemesis: [09028 as b]
+  p1.hand: [49022 as x]
+steps:
+- play x
+- attack hero
+- expect:
+    not_offered: [choose boss]
+- choose b
+expect:
+  b: {damage: 1}
+  p1.hand: 3
+  x: {zone: removed}
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 49037 shares traits
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [33001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['49037']
+  p1.hand: [42032 as u]
+steps: []
+expect:
+  offered: [play u]

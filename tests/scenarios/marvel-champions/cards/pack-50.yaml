@@ -1894,3 +1894,78 @@ position:
 steps: [use x, option 2]
 expect:
   suit: {threat: 1}
+---
+game: marvel-champions
+name: 50092 dodges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: 50086a
+    as: boss
+    attached:
+    - {card: '50092', as: x, leap: 4}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [zap as z]
+steps: [play z]
+expect:
+  boss: {damage: 3}
+  x: {leap: 3}
+---
+game: marvel-champions
+name: 50116 heals
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: 50103a
+    as: boss
+    damage: 3
+    attached: ['50116']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50116 leaves at a reset
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: 50103a
+    as: boss
+    attached: [50116 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [50105a]
+steps:
+- free: {verb: damage, card: boss, amount: 20}
+expect:
+  x: {zone: encounter_discard}

@@ -298,3 +298,30 @@ expect:
     damage: 2
     lacks: [stunned]
     turned: false
+---
+game: marvel-champions
+name: 52010 counts the set
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: 52001a
+    as: hero
+    attached:
+    - {card: '27121', tucked: true}
+    - {card: '45142', tucked: true}
+    - {card: '45118', tucked: true}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52010 as x]
+  side_schemes:
+  - {card: '45126', as: s, threat: 6}
+steps: [thwart hero, choose s, use x]
+expect:
+  s: {threat: 4}

@@ -427,3 +427,27 @@ steps: [attack b, use x]
 expect:
   b: {damage: 0}
   pal: {turned: true}
+---
+game: marvel-champions
+name: 53036 adds icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, two as t, dud x3]
+  p1.allies: [53036 as x]
+steps: [thwart x, use x, choose t]
+expect:
+  plot: {threat: 2}
+  x: {thwart: 1}

@@ -1400,3 +1400,131 @@ steps:
 expect:
   hero: {damage: 2}
   t: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56026 falls back and is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56026 as x, dud x8]
+  p1.hand: [01088 as r, 01090]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    boss: {attack: 3}
+- attack hero
+- use x
+- pay r
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56159 stores a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x2, two as t, dud x6]
+  side_schemes:
+  - {card: '56159', as: x, threat: 2}
+steps:
+- thwart hero
+- choose t
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56007 brings its own prey
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, weak as b, dud x3]
+  p1.hand: [56007 as x]
+steps:
+- play x
+- expect:
+    x: {host: b}
+    b:
+      has: [stunned]
+- attack hero
+- choose b
+- use x
+expect:
+  hero: {turned: false}
+---
+game: marvel-champions
+name: 56105 hits the unregistered harder
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['56106', '56105', dud x4]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56199b gives guard
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [56199b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [big as b]
+steps: [attack hero]
+expect:
+  b: {damage: 2}

@@ -504,3 +504,92 @@ steps:
 - free: {verb: reveal_top}
 expect:
   plot: {threat: 5}
+---
+game: marvel-champions
+name: 57058 repeats a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57058 as x, dud x8]
+  p1.minions: ['45142']
+  environments: ['45139']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [stunned]
+  encounter_discard: 1
+---
+game: marvel-champions
+name: 57058 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57058 as x, dud x8]
+  p1.minions: [big]
+steps:
+- free: {verb: reveal_top}
+expect: {encounter_discard: 2}
+---
+game: marvel-champions
+name: 57004 greets a hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [57004 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [flip hero]
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 57008 lasts one scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [57004 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57008 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    boss:
+      has: [stalwart]
+- free: {verb: activate, card: boss}
+expect:
+  plot: {threat: 5}
+  x: {zone: encounter_discard}

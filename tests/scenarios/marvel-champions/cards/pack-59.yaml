@@ -212,3 +212,52 @@ steps:
 - choose x
 expect:
   hero: {damage: 4}
+---
+game: marvel-champions
+name: 59004 counts a defended ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [59001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: '59004', as: x, labor: 3}
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  x: {labor: 2}
+  a: {damage: 0}
+---
+game: marvel-champions
+name: 59004 sends the blow to an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [59001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: '59004', as: x, labor: 3}
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {labor: 3}
+  a: {damage: 2}
+  hero: {damage: 0}
