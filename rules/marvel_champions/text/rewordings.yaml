@@ -2035,6 +2035,11 @@
   digest: "00cbe093"
   says:
     2: "Forced Response: After the last lock counter is removed from here, flip this card. Choose a player. That player takes control of this card."
+"50105b":
+  reason: idiom
+  digest: "1d2adb94"
+  says:
+    2: "Response: After this ally thwarts a scheme, remove 1 threat from another scheme."
 "50106a":
   reason: idiom
   digest: "74aca876"
