@@ -420,3 +420,18 @@ position:
 steps: [play x, pay r, use x]
 expect:
   b: {damage: 2}
+---
+game: marvel-champions
+name: 06021 gives tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [06021 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {hero: {has: [tough]}}

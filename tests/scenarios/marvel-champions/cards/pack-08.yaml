@@ -319,3 +319,38 @@ expect:
   hero:
     lacks: [stunned]
   p1.play: 0
+---
+game: marvel-champions
+name: 08009 readies after a preparation
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 08001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [08009 as x, 50010 as l]
+  p1.hand: [hit]
+steps: [play hit, use l, use x, pass, defend hero]
+expect: {x: {turned: true}, hero: {defense: 3}}
+---
+game: marvel-champions
+name: 08026 counts upgrades
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  sup: {kind: support, stats: {cost: 3}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [08026, dud x3]
+  p1.play: [upg x2, sup]
+  p1.minions: [08026 as n]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {n: {attack: 2, scheme: 2}, plot: {threat: 5}, baron: {scheme: 1}}

@@ -211,3 +211,19 @@ steps:
 - pass
 expect:
   hero: {damage: 6}
+---
+game: marvel-champions
+name: 11020 bars signature cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  mine: {kind: upgrade, stats: {cost: 0, aspect: hero, group: deadpool}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [44001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [11020 as x, dud x3]
+  p1.hand: [mine as c, hit]
+steps: [{free: {verb: reveal_top}}, {expect: {not_offered: [play c], offered: [play hit]}}, use x]
+expect: {x: {zone: encounter_discard}, c: {zone: p1.discard}}

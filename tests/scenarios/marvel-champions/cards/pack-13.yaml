@@ -396,3 +396,18 @@ position:
 steps: [play x 1]
 expect:
   boss: {damage: 4}
+---
+game: marvel-champions
+name: 13034 sheds one status
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1, confused: 1, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [13034 as x, en]
+steps: [play x, option 1]
+expect: {hero: {has: [tough, confused], lacks: [stunned]}}

@@ -1662,3 +1662,97 @@ steps:
 - pass
 expect:
   offered: [choose a, choose hero]
+---
+game: marvel-champions
+name: 16009 readies after a power
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 16001a, as: hero, growth: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16009 as x]
+steps: [thwart hero, use x]
+expect: {hero: {growth: 1, turned: false}}
+---
+game: marvel-champions
+name: 16009 readies after a defense
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 16001a, as: hero, growth: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16009 as x]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use x]
+expect: {hero: {growth: 1, turned: false}}
+---
+game: marvel-champions
+name: 16152 counts types
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+  wi: {kind: resource, stats: {resource: [wild]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [en, 01088, me, wi, ph x3]
+  encounter: [dud x8]
+  p1.hand: [16152 as x]
+steps: [play x]
+expect: {baron: {damage: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16162 shields a teammate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x5]
+  p1.play: [16162 as x]
+steps: [{free: {verb: damage, card: mate, amount: 3}}, use x]
+expect: {mate: {damage: 2}}
+---
+game: marvel-champions
+name: 16162 with the ship
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16162 as x, '16142']
+steps: [{free: {verb: damage, card: hero, amount: 3}}, use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 16010 adds defense
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 16001a, as: hero, growth: 1}]
+  p1.deck: [P0081 x10]
+  encounter: ['21156', dud x3]
+  p1.play: [16010 as x]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use x]
+expect: {hero: {damage: 0, growth: 0, defense: 3}}

@@ -338,3 +338,34 @@ steps: [play x, pay P0081, pay P0081, choose job, choose job, choose job, choose
 expect:
   plot: {threat: 3}
   job: {threat: 2}
+---
+game: marvel-champions
+name: 17005 counts dealt cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['17007']
+  p1.dealt: [dud x2]
+  p1.hand: [17005 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 9}}
+---
+game: marvel-champions
+name: 17005 needs the gun
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [17005 as x, 01088 as r, me]
+expect: {not_offered: [play x]}

@@ -1839,3 +1839,92 @@ expect:
   b2: {zone: villain, damage: 3}
   boss: {zone: aside}
   st: {zone: environments}
+---
+game: marvel-champions
+name: 21124 discards a stone
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, '21124', dud x3]
+  aside: [21129 as g, 21130 as s]
+  p1.hand: [plan]
+steps: [{free: {verb: put, card: g}}, play plan, go, {expect: {s: {zone: environments}}}, {free: {verb: reveal_top}}]
+expect: {environments: 0, encounter_discard: 1}
+---
+game: marvel-champions
+name: 21170 comes as a boost and is bought off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+position:
+  villain: [21160 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21170 as x, dud x3]
+  p1.hand: [plan, en as r, ph]
+steps: [play plan, {expect: {x: {host: baron}}}, attack hero, use x, pay r]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21080 counts spells
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['21080', dud x3]
+  p1.play: [{card: '21076', invocation: 2}]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, encounter: 3}
+---
+game: marvel-champions
+name: 21080 surges past tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: ['21080', dud x3]
+  p1.play: [{card: '21076', invocation: 2}]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, encounter: 2}
+---
+game: marvel-champions
+name: 21080 surges with no spell
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['21080', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 2}
+---
+game: marvel-champions
+name: 21179 bars attacks
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21179 as x, dud x3]
+  p1.hand: [54006 as c, 14032 as d, 01088]
+  p1.allies: [P0081 as a]
+steps: [{free: {verb: reveal_top}}]
+expect: {not_offered: [attack hero, play c], offered: [attack a, play d]}

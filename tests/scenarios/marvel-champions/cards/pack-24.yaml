@@ -646,3 +646,35 @@ expect:
   hero:
     has: [confused]
     lacks: [stunned]
+---
+game: marvel-champions
+name: 24047 takes a card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [24047 as n]
+  p1.hand: [en]
+steps: [{free: {verb: activate, card: n}}, pass]
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 24047 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [44001a]
+  p1.deck: [P0081 x10]
+  encounter: ['24047', dud x3]
+  p1.hand: [plan, en, 44012 as c]
+steps: [play plan]
+expect: {c: {zone: p1.discard}, p1.hand: 1}

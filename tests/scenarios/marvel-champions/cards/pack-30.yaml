@@ -292,3 +292,32 @@ steps:
 expect:
   hero: {damage: 2}
   encounter: 7
+---
+game: marvel-champions
+name: 30009 leaves one damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [30009 as x]
+steps: [{free: {verb: damage, card: hero, amount: 5}}, use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 30019 spills onto a different scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: side, as: s, threat: 3, attached: [30019 as x]}]
+steps: [thwart hero, choose s, use x]
+expect: {s: {threat: 1}, plot: {threat: 0}}

@@ -269,3 +269,18 @@ position:
   p1.play: [31001b, face as u, upg as k]
 steps: [{free: {verb: reveal_top}}, option 2]
 expect: {u: {zone: p1.discard}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 31007 digs three in alter-ego form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [31002a]
+  p1.deck: [en, '14032', 31007 as c, en x3]
+  encounter: [dud x8]
+  p1.play: [31007 as x]
+steps: [use x]
+expect: {p1.hand: [c], p1.discard: 2}

@@ -1823,3 +1823,52 @@ steps:
 - free: {verb: reveal_top}
 expect:
   x: {threat: 6}
+---
+game: marvel-champions
+name: 32071 heals the senator
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '32071', as: x, threat: 2}]
+  p1.allies: [{card: '32066', as: k, damage: 3}]
+steps: [thwart hero, choose x]
+expect: {k: {damage: 1}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 32106 as a boost goes to the marked
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32106 as x, dud x3]
+  p2.identity: [{card: 01001a, attached: ['32107']}]
+  p2.deck: [P0081 x5]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {x: {zone: p2.dealt}}
+---
+game: marvel-champions
+name: 32181 adds to an event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [32181 as x]
+  p1.minions: [weak as w]
+  p1.hand: [54006 as c, 01089]
+steps: [play c, use x, choose w]
+expect: {baron: {damage: 6}, x: {zone: removed}}

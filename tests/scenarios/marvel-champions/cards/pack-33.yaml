@@ -378,3 +378,30 @@ cards:
 position: {villain: [P0101 as baron], main_scheme: [{card: endless, as: plot}], encounter: [blank x8], p1.identity: [33001b as me], p1.deck: [junk x20], p1.play: [33004], p1.hand: [], p2.identity: [01001b as other], p2.deck: [junk x20]}
 steps: [end, end]
 expect: {active: p1, phase: player, turn: 3}
+---
+game: marvel-champions
+name: 33031 without the minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['33031', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 33031 with the minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['33031', dud x3]
+  p1.minions: ['33028']
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 3}}

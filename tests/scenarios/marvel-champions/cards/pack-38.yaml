@@ -387,3 +387,35 @@ steps:
 expect:
   c: {host: x}
   plot: {threat: 3}
+---
+game: marvel-champions
+name: 38016 thwarts after a clean defense
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one x3]
+  p1.hand: [hit, 38016 as x, en]
+steps: [play hit, defend hero, play x]
+expect: {hero: {damage: 0}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 38016 does not when hurt
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['21156', dud x3]
+  p1.hand: [hit, 38016 as x, en]
+steps: [play hit, defend hero, play x]
+expect: {hero: {damage: 2}, plot: {threat: 2}}

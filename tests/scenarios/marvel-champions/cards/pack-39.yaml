@@ -847,3 +847,33 @@ position:
   p1.hand: [zap as z]
 steps: [play z, choose x]
 expect: {p1.minions: 0}
+---
+game: marvel-champions
+name: 39048 pierces for three attacks
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39048 as x, dud x3]
+  p1.hand: [en]
+steps: [{free: {verb: reveal_top}}, option 1, attack hero, use x]
+expect: {baron: {damage: 3}, x: {stake: 2}, encounter: 2}
+---
+game: marvel-champions
+name: 39048 declined
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39048 as x, dud x3]
+  p1.hand: [en]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {x: {zone: encounter_discard}}

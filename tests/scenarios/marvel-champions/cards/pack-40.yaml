@@ -2583,3 +2583,66 @@ steps:
 expect:
   hero: {damage: 2}
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40005 counts schemes won
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  victory: [side, '43018', weak]
+  p1.hand: [40005 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 8}}
+---
+game: marvel-champions
+name: 40041 acts per resource
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [01090, en x3]
+  encounter: [dud x8]
+  p1.hand: [40041 as x, en]
+steps: [play x]
+expect: {baron: {damage: 6}}
+---
+game: marvel-champions
+name: 40041 doubles a wild for its hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  wi: {kind: resource, stats: {resource: [wild]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [40037a]
+  p1.deck: [wi, en x3]
+  encounter: [dud x8]
+  p1.hand: [40041 as x, en]
+steps: [play x, option 3, option 2]
+expect: {baron: {damage: 3}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 40093 finds an attachment
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, 21179 as t, dud x3]
+  side_schemes: [{card: '40093', as: x, threat: 2}]
+steps: [thwart hero, choose x]
+expect: {t: {host: hero}}

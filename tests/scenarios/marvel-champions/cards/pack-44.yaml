@@ -340,3 +340,17 @@ steps: [use x]
 expect:
   hero: {damage: 2}
   boss: {damage: 4}
+---
+game: marvel-champions
+name: 44029 heals as the round opens
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, damage: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [44029 as x]
+steps: [end, use x]
+expect: {hero: {damage: 1}, x: {turned: true}}

@@ -1680,3 +1680,157 @@ expect:
     damage: 0
     lacks: [tough]
   hero: {damage: 0}
+---
+game: marvel-champions
+name: 45139 replaces a setting and guards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+  old: {kind: environment, traits: [Setting]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45139 as x, dud x3]
+  environments: [old as o]
+  p1.minions: [big as b]
+steps: [{free: {verb: reveal_top}}]
+expect: {o: {zone: encounter_discard}, b: {has: [guard]}, x: {zone: environments}}
+---
+game: marvel-champions
+name: 45186a overkills
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [45186a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: P0081, as: a, damage: 2}]
+  p1.hand: [hit]
+steps: [play hit, defend a]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 45186a on changing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  fl: {kind: event, text: 'Action: Change Apocalypse to [[Biomorph]] form.', stats: {cost: 0}}
+position:
+  villain: [45186b]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [fl]
+steps: [play fl]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 45186b on changing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  fl: {kind: event, text: 'Action: Change Apocalypse to [[Cyberpath]] form.', stats: {cost: 0}}
+position:
+  villain: [45186a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [fl]
+steps: [play fl]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 45186c on changing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  fl: {kind: event, text: 'Action: Change Apocalypse to [[Giant]] form.', stats: {cost: 0}}
+position:
+  villain: [{card: 45186a, as: baron, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [fl]
+steps: [play fl]
+expect: {baron: {damage: 2, has: [stalwart]}}
+---
+game: marvel-champions
+name: 45016 heals both
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01001a, as: hero, exhausted: true, damage: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [45016 as x, 01088]
+  p1.allies: [{card: '01002', as: a, exhausted: true, damage: 1, attached: ['45015']}]
+steps: [play x, option 1]
+expect: {hero: {damage: 1, turned: false}, a: {damage: 0, turned: false}}
+---
+game: marvel-champions
+name: 45016 arms both
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01001a, as: hero, exhausted: true, damage: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [45016 as x, 01088]
+  p1.allies: [{card: '01002', as: a, exhausted: true, damage: 1, attached: ['45015']}]
+steps: [play x, option 2]
+expect: {hero: {attack: 3, thwart: 2}, a: {attack: 2, thwart: 2}}
+---
+game: marvel-champions
+name: 45016 needs the sidekick exhausted
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 01001a, as: hero, exhausted: true, damage: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [45016 as x, 01088]
+  p1.allies: [{card: '01002', as: a, exhausted: false, damage: 1, attached: ['45015']}]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 45162 feeds the ritual
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45162', dud x3]
+  side_schemes: [{card: '45163', as: s, threat: 1}]
+  p1.hand: [plan]
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {threat: 6}}
+---
+game: marvel-champions
+name: 45162 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45162', dud x3]
+  side_schemes: [{card: '45163', as: s, threat: 1}]
+  p1.hand: [plan]
+steps: [play plan, option 2]
+expect: {s: {threat: 1}, plot: {threat: 4}}

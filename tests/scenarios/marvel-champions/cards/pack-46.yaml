@@ -274,3 +274,37 @@ position:
 steps: []
 expect:
   not_offered: [play x]
+---
+game: marvel-champions
+name: 46002 chills one activation
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  zap: {kind: event, text: 'Action: Deal 20 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [{card: P0101, attached: [46002 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [46001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan, zap]
+steps: [play plan]
+expect: {plot: {threat: 2}, x: {zone: p1.aside}}
+---
+game: marvel-champions
+name: 46002 returns when its enemy falls
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  zap: {kind: event, text: 'Action: Deal 20 damage to an enemy.', stats: {cost: 0}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [46001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan, zap]
+  p1.minions: [{card: weak, as: w, attached: [46002 as x]}]
+steps: [play zap, choose w]
+expect: {x: {zone: p1.aside}}

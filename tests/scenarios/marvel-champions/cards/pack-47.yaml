@@ -475,3 +475,34 @@ position:
 steps: [attack x]
 expect:
   x: {damage: 1}
+---
+game: marvel-champions
+name: 47024 takes an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [47024 as n]
+  p1.allies: [P0081 as a]
+  p1.nemesis: [47027 as c]
+steps: [{free: {verb: activate, card: n}}, pass]
+expect: {c: {host: a}, a: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 47024 waits without one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [47024 as n]
+  encounter_discard: [47027 as c]
+steps: [{free: {verb: activate, card: n}}, pass]
+expect: {c: {zone: encounter_discard}}

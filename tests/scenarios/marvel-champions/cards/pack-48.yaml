@@ -328,3 +328,50 @@ steps:
 expect:
   hero: {damage: 0}
   boss: {damage: 3}
+---
+game: marvel-champions
+name: 48014 draws for a retaliation kill
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [03001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [48014 as x, 03009]
+  p1.minions: [weak]
+steps: [end, pass, pass, use x]
+expect: {x: {turned: true}, p1.hand: 7}
+---
+game: marvel-champions
+name: 48014 not on your turn
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [48014 as x]
+  p1.minions: [weak as w]
+steps: [attack hero, choose w]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 48028 deals the minion from play
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '48028', as: x, threat: 2}]
+  p1.minions: [48027 as n]
+steps: [thwart hero, choose x]
+expect: {n: {zone: p1.dealt}}

@@ -1969,3 +1969,94 @@ steps:
 - free: {verb: damage, card: boss, amount: 20}
 expect:
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50074 prepares plain cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: ['50064']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50074', threat: 3}]
+  p1.allies: [P0081 as a]
+steps: [attack a]
+expect: {a: {damage: 2}}
+---
+game: marvel-champions
+name: 50074 leaves prepared ones
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: ['50064']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50068', dud x3]
+  side_schemes: [{card: '50074', threat: 3}]
+steps: [attack hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 50105a frees an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 50105a, as: x, lock: 1}]
+  p1.hand: [01088]
+steps: [use x]
+expect: {x: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 50105b thwarts another scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [50105b as x]
+  side_schemes: [{card: side, as: s, threat: 3}]
+steps: [thwart x, choose s, use x]
+expect: {s: {threat: 1}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 50105b returns to its deck
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [50105b as x]
+  special: [50106a]
+steps: [{free: {verb: damage, card: x, amount: 5}}]
+expect: {x: {zone: special, from_bottom: 1}}
+---
+game: marvel-champions
+name: 50111 arms the minions
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: ['50111']
+  p1.minions: [50113 as n]
+  p1.allies: [{card: P0081, as: a, damage: 2}]
+steps: [{free: {verb: activate, card: n}}, defend a]
+expect: {hero: {damage: 1}}

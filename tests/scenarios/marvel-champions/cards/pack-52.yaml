@@ -325,3 +325,31 @@ position:
 steps: [thwart hero, choose s, use x]
 expect:
   s: {threat: 4}
+---
+game: marvel-champions
+name: 52006 tucks
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [52001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52006 as x]
+steps: [use x]
+expect: {encounter: 7, offered: [use hero]}
+---
+game: marvel-champions
+name: 52006 heals
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 52001b, as: hero, damage: 3, attached: [{card: dud, tucked: true}, {card: dud, tucked: true}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52006 as x]
+steps: [use x, option 2]
+expect: {hero: {damage: 1}}

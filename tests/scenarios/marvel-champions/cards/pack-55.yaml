@@ -722,3 +722,49 @@ steps:
 expect:
   x:
     lacks: [tough]
+---
+game: marvel-champions
+name: 55008a flips at five
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  ch: {kind: event, text: 'Action: Place 1 charm counter on the [[Enchantment]] card in your play area.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, confused: 1, attached: [{card: 55008a, as: x, charm: 4}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [ch]
+steps: [play ch]
+expect: {hero: {damage: 2}, x: {charm: 0}}
+---
+game: marvel-champions
+name: 55008b hurts for an unplayable card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55008b as x]}]
+  p1.deck: [en x4]
+  encounter: [dud x8]
+steps: [{expect: {not_offered: [end]}}, use x]
+expect: {hero: {damage: 1}, p1.hand: 1}
+---
+game: marvel-champions
+name: 55008b plays the card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55008b as x]}]
+  p1.deck: [upg as u, en x4]
+  encounter: [dud x8]
+  p1.hand: [me]
+steps: [use x]
+expect: {hero: {damage: 0}, u: {zone: p1.play}}

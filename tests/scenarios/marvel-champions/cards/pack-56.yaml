@@ -1528,3 +1528,79 @@ position:
 steps: [attack hero]
 expect:
   b: {damage: 2}
+---
+game: marvel-champions
+name: 56025 shields only minions
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '56025', threat: 3}]
+  p1.minions: [24047 as n]
+  p1.hand: [14032 as c, 01088]
+steps: [play c]
+expect: {n: {damage: 0}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 56082 recycles its kin
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '56082', as: x, threat: 2}]
+  encounter_discard: [56155 as a, big as b]
+steps: [thwart hero]
+expect: {a: {zone: encounter}, b: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56068 armors the leader
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+position:
+  villain: [56062 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56068 as x, dud x3]
+  p1.hand: [me as r, ph]
+steps: [{free: {verb: reveal_top}}, attack hero, use x, pay r]
+expect: {baron: {damage: 0}, hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56080 drafts a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56080 as x, dud, weak as w, dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {w: {zone: p1.minions, health: 3}, x: {host: w}}
+---
+game: marvel-champions
+name: 56100 caps a large attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '56092', as: baron, attached: [56100 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [54006 as c, 01089]
+steps: [attack hero, {expect: {x: {host: baron}}}, play c]
+expect: {baron: {damage: 5}, x: {zone: encounter_discard}}

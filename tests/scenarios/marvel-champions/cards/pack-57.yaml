@@ -593,3 +593,95 @@ steps:
 expect:
   plot: {threat: 5}
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 57003 punishes suiting up
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: ['57003']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [flip hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 57003 ignores a change between hero forms
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: ['57003']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [13001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [flip hero 13001c]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 57013 adds threat and patrols
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['57013', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 4}, offered: [attack hero], not_offered: [thwart hero]}
+---
+game: marvel-champions
+name: 57015 in hero form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['57015', dud, '21156', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 4}, plot: {threat: 2}, p1.minions: 0}
+---
+game: marvel-champions
+name: 57015 in alter-ego form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['57015', dud, '21156', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 57024 falls back to the leader
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [57003 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57024 as x, dud x3]
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {x: {host: baron}, baron: {damage: 1, scheme: 2}}
+---
+game: marvel-champions
+name: 57024 prefers its minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: ['57003']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57024 as x, dud x3]
+  p1.minions: [57022 as n]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: n}}

@@ -261,3 +261,17 @@ expect:
   x: {labor: 3}
   a: {damage: 2}
   hero: {damage: 0}
+---
+game: marvel-champions
+name: 59005 draws and steadies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [59001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.aside: [59005 as x]
+steps: [{free: {verb: put, card: x}}, use x]
+expect: {p1.hand: 4, hero: {health: 16, has: [steady]}}
