@@ -2324,8 +2324,7 @@
   reason: idiom
   digest: "8061028a"
   says:
-    1: "Resource: Exhaust this card → generate [wild][wild] resources for a Hulkling card."
-    2: "Resource: Exhaust this card → generate a [wild] resource."
+    1: "Resource: Exhaust this card → generate a [wild] resource. Generate a [wild] resource for a Hulkling card."
 "56058":
   reason: idiom
   digest: "66c691b2"

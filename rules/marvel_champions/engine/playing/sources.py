@@ -114,7 +114,7 @@ def _abilities(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
             kept = _counters_kept(board, payment, ability)
             if not why_barred(scene, ability) and not (kept and _held(scene, ability) <= kept):
                 most = as_received(board, payment, _at_most(scene, ability, kept))
-                icons = most or generated(scene, generate, payment)
+                icons = most or _all_generated(scene, ability, payment)
                 yield Source(piece, icons, task, bool(most), generate.overpay)
 
 
@@ -165,6 +165,11 @@ def _at_most(scene: Scene, ability: Ability, kept: int = 0) -> tuple[str, ...]:
         spare = _held(scene, ability) - kept
         return () if ability.limits or generate.bought else generate.icons.resources * spare
     return ()
+
+
+def _all_generated(scene: Scene, ability: Ability, payment: Payment) -> tuple[str, ...]:
+    effects = (node for node in ability.effect.walk() if isinstance(node, Generate))
+    return tuple(icon for effect in effects for icon in generated(scene, effect, payment))
 
 
 def generated(scene: Scene, effect: Generate, payment: Payment) -> tuple[str, ...]:
