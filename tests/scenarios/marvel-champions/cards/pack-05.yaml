@@ -347,3 +347,31 @@ position:
 steps: [attack x]
 expect:
   x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 05006 buries and draws
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [05006 as x]
+  p1.discard: [pal]
+steps: [use x]
+expect:
+  pal: {zone: p1.deck, from_bottom: 1}
+  p1.hand: 1

@@ -903,3 +903,295 @@ steps: [play sch, choose boss, choose x]
 expect:
   own: {threat: 4}
   other: {threat: 2}
+---
+game: marvel-champions
+name: 07026 counts upgrades
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['07026', dud x5]
+  side_schemes:
+  - {card: 07019, as: a, threat: 3}
+  - {card: '07034', as: b, threat: 3}
+  p1.play: [gear x2]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  a: {threat: 5}
+  b: {threat: 3}
+---
+game: marvel-champions
+name: 07026 surges without
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['07026', hurt, dud x5]
+  side_schemes:
+  - {card: 07019, as: a, threat: 3}
+  - {card: '07034', as: b, threat: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 07026 as an undefended boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['07026', dud x5]
+  p1.play: [gear]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  gear: {zone: p1.discard}
+---
+game: marvel-champions
+name: 07026 as a defended boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['07026', dud x5]
+  p1.play: [gear]
+  p1.hand: [hit]
+steps: [play hit, defend hero]
+expect:
+  gear: {zone: p1.play}
+---
+game: marvel-champions
+name: 07050 blocks thwarts only
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  clear:
+    kind: event
+    text: 'Action: Remove 2 threat from a scheme.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme: [07001b as plot]
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [07050 as x, dud x5]
+  side_schemes:
+  - {card: 07019, as: a, threat: 3}
+  - {card: '07034', as: b, threat: 3}
+  p1.hand: [clear]
+steps:
+- free: {verb: reveal_top}
+- play clear
+- choose a
+expect:
+  a:
+    threat: 1
+    attached: [x]
+---
+game: marvel-champions
+name: 07050 is freed by an attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [07017 as ball, 07032 as pile]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [07050 as x, dud x5]
+  side_schemes:
+  - {card: 07019, as: a, threat: 3}
+  - {card: '07034', as: b, threat: 3}
+steps:
+- free: {verb: reveal_top}
+- thwart hero
+- expect:
+    not_offered: [choose a]
+- choose b
+- expect:
+    b: {threat: 1}
+- use x
+- pass
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 07046 overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: ['07046']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies:
+  - {card: pal, damage: 3}
+  p1.hand: [hit]
+steps: [play hit, defend pal]
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 07046 schemes aside
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: ['07046']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: 07048, as: s, threat: 1}
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  s: {threat: 2}
+  plot: {threat: 2}

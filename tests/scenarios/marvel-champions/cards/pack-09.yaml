@@ -462,3 +462,58 @@ position:
   p1.side_deck: [09035 as x, 09032]
 steps: [use hero, option 1]
 expect: {baron: {lacks: [tough], has: [stunned]}, x: {zone: p1.side_discard}}
+---
+game: marvel-champions
+name: 09008 returns a spell
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  spell:
+    kind: event
+    traits: [Spell]
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [09008 as x]
+  p1.discard: [pal, spell]
+steps: [use x]
+expect:
+  p1.discard: [pal]
+  p1.hand: 1
+---
+game: marvel-champions
+name: 09008 draws without one
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [09008 as x]
+steps: [use x]
+expect: {p1.hand: 1}

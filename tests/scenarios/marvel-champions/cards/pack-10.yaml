@@ -274,3 +274,130 @@ position:
 steps: [play g]
 expect:
   p1.play: [g]
+---
+game: marvel-champions
+name: 10001a loses the hand before the refill
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [r_e as a, r_e as b]
+steps: [end]
+expect:
+  a: {zone: p1.discard}
+  b: {zone: p1.discard}
+  p1.hand: 4
+  offered: [pass]
+---
+game: marvel-champions
+name: 10001b cycles once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [r_e as a]
+steps: [use hero, discard a]
+expect:
+  p1.hand: 1
+  a: {zone: p1.discard}
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 10025 turns the hero back and costs two cards
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x10]
+  encounter: [10025 as x, dud x5]
+  p1.hand: [r_e, r_p]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.hand: 0
+  hero: {hand_size: 5, turned: false}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 10025 turns the alter-ego and exhausts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [10025 as x, dud x5]
+  p1.hand: [r_e, r_p]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.hand: 2
+  hero: {hand_size: 4, turned: true}
+  x: {zone: encounter_discard}

@@ -411,3 +411,59 @@ position:
   p1.hand: [13034 as x, en]
 steps: [play x, option 1]
 expect: {hero: {has: [tough, confused], lacks: [stunned]}}
+---
+game: marvel-champions
+name: 13007 heals a giant
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 13001c, as: hero, damage: 3}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [gear, 13007 as x]
+steps: [play gear, use x]
+expect:
+  hero: {damage: 1}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 13007 draws when tiny
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 13001a, as: hero, damage: 3}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [gear, 13007 as x]
+steps: [play gear, use x]
+expect:
+  hero: {damage: 3}
+  p1.hand: 1

@@ -152,3 +152,143 @@ position:
   encounter: [dud x8]
   p1.play: ['14011']
 expect: {hero: {attack: 2}}
+---
+game: marvel-champions
+name: 14001a readies once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [14001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps: [attack hero, use hero, thwart hero]
+expect:
+  hero: {turned: true}
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 14001a readies after a defense
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [14001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use hero]
+expect:
+  hero: {damage: 1, turned: false}
+---
+game: marvel-champions
+name: 14001b draws two
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [14001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [r_e, r_p]
+steps: [use hero]
+expect: {p1.hand: 2, p1.discard: 2}
+---
+game: marvel-champions
+name: 14001b draws three with the sister
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [14001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [r_e, r_p]
+  p2.identity: [15001b]
+  p2.deck: [junk x4]
+steps: [use hero]
+expect: {p1.hand: 3}
+---
+game: marvel-champions
+name: 14003 readies
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 14001a, as: hero, exhausted: true}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [14003 as x, r_e]
+steps: [play x]
+expect:
+  hero: {turned: false}

@@ -1756,3 +1756,481 @@ position:
   p1.hand: [hit]
 steps: [play hit, defend hero, use x]
 expect: {hero: {damage: 0, growth: 0, defense: 3}}
+---
+game: marvel-champions
+name: 16001a absorbs part
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 16001a, as: hero, growth: 2}
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1, growth: 0}
+---
+game: marvel-champions
+name: 16001a keeps counters behind tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 16001a, as: hero, growth: 2, tough: 1}
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 0
+    growth: 2
+    lacks: [tough]
+---
+game: marvel-champions
+name: 16001b stops at ten
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 16001b, as: hero, growth: 9}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps: [use hero]
+expect:
+  hero: {growth: 10}
+---
+game: marvel-champions
+name: 16181a enters with eight
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [16181a as x, dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 8}
+---
+game: marvel-champions
+name: 16181a feeds the ship
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: 16181a, as: x, threat: 2}
+  environments: [16093 as ship]
+steps: [thwart hero, choose x]
+expect:
+  x: {zone: victory}
+  ship: {evasion: 2}
+---
+game: marvel-champions
+name: 16181b feeds the ship more
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: 16181b, as: x, threat: 2}
+  environments: [16093 as ship]
+steps: [thwart hero, choose x]
+expect:
+  x: {zone: victory}
+  ship: {evasion: 3}
+---
+game: marvel-champions
+name: 16036 overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [goon]
+  p1.hand: [16036 as x, r_big]
+steps: [play x, use x, choose goon]
+expect:
+  x: {charge: 1}
+  baron: {damage: 2}
+---
+game: marvel-champions
+name: 16036 is ranged and stays
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  spiky:
+    kind: minion
+    text: Retaliate 1.
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [spiky]
+  p1.play:
+  - {card: '16036', as: x, charge: 1}
+steps: [use x, choose spiky]
+expect:
+  x: {zone: p1.play}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 16091b escalates by evasion
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: 16091b, as: plot, threat: 0}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  environments:
+  - {card: '16093', evasion: 2}
+steps: []
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 16098 dulls attacks only
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: '16088'
+    as: boss
+    attached: ['16098']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [zap]
+steps: [attack hero, play zap]
+expect:
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 16098 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [16088 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [16098 as x, dud x5]
+  p1.hand: [plan, r_e]
+steps: [play plan]
+expect:
+  boss:
+    attached: [x]
+  p1.hand: 0
+---
+game: marvel-champions
+name: 16139 steals on damage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['16139', dud x5]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect: {removed: 1, p1.deck: 9}
+---
+game: marvel-champions
+name: 16139 steals nothing from an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['16139', dud x5]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect: {p1.deck: 10}
+---
+game: marvel-champions
+name: 16139 adds a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['16139', P0133, dud x5]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 16176 returns three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  gun:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [16176 as x]
+  p1.discard: [pal, gear, gun, r_e]
+steps: [play x, option 1, choose pal, choose gear, choose gun]
+expect:
+  p1.hand: 3
+  x: {zone: removed}

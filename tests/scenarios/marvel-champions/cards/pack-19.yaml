@@ -298,3 +298,30 @@ position:
   side_schemes: [{card: '19026', threat: 2}]
   p1.minions: [big as b]
 expect: {baron: {attack: 4}, b: {attack: 3}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: 19004 follows attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [19004 as x, r_e]
+steps: [play x]
+expect:
+  plot: {threat: 2}

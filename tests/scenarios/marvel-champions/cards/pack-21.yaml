@@ -1928,3 +1928,140 @@ position:
   p1.allies: [P0081 as a]
 steps: [{free: {verb: reveal_top}}]
 expect: {not_offered: [attack hero, play c], offered: [attack a, play d]}
+---
+game: marvel-champions
+name: 21128 deals a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '21128', as: x, threat: 2}
+steps: [thwart hero]
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 21147 banks a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: 21136a
+    attached: ['21147']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 0}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud, P0133, P0133, dud x5]
+  p1.hand: [plan, hit]
+steps: [play plan, play hit, pass]
+expect:
+  plot: {threat: 2}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 21147 attaches as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [21136a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [21147 as x, dud x5]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  boss:
+    attached: [x]
+---
+game: marvel-champions
+name: 21090 discards twice
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [21090 x2, dud x3]
+  p1.hand: [plan, r_e x3]
+steps:
+- play plan
+- free: {verb: reveal_top}
+expect: {p1.hand: 1}

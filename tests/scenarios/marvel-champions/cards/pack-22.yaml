@@ -216,3 +216,63 @@ expect:
     has: [tough]
     attack: 2
   x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 22009 digs
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  move:
+    kind: upgrade
+    traits: [Technique]
+    text: 'Special: Deal 3 damage to the villain.'
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk, move, junk x3]
+  encounter: [dud x12]
+  p1.hand: [22009 as x]
+steps: [play x]
+expect:
+  move: {zone: p1.play}
+  baron: {damage: 3}
+---
+game: marvel-champions
+name: 22009 recycles
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  move:
+    kind: upgrade
+    traits: [Technique]
+    text: 'Special: Deal 3 damage to the villain.'
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [22009 as x]
+  p1.discard: [move as a, move as b, gear]
+steps: [play x, option 1, choose a, choose b]
+expect: {p1.deck: 12}

@@ -412,3 +412,84 @@ steps: [use x, option 1, use x]
 expect:
   boss: {damage: 2}
   x: {turned: true}
+---
+game: marvel-champions
+name: 23003 stocks
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [23001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [23003 as x]
+steps: [use x]
+expect:
+  x: {ammo: 2}
+---
+game: marvel-champions
+name: 23003 unloads
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 23001a, as: hero, ammo: 1}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play:
+  - {card: '23003', as: x, ammo: 4}
+steps: [use x]
+expect:
+  x: {ammo: 0}
+  hero: {ammo: 5}
+---
+game: marvel-champions
+name: 23029 strikes through tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: plain, as: hero, tough: 1}
+  p1.deck: [junk x10]
+  encounter: ['23029', dud x5]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero:
+    damage: 2
+    lacks: [tough]

@@ -2120,3 +2120,287 @@ expect:
   plot: {threat: 5}
   s: {threat: 3}
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 27067 follows the sand
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - {card: '27067', as: x, damage: 1}
+  environments:
+  - {card: '27065', as: city, sand: 2}
+steps:
+- expect:
+    x: {attack: 2}
+- attack hero
+- choose x
+expect:
+  city: {sand: 3}
+  encounter_discard: 4
+---
+game: marvel-champions
+name: 27110 brings both without statuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: ['27095']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['27110', dud x5]
+  aside: [27094 as a, 27098 as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {zone: villain}
+  b: {zone: villain}
+  hero:
+    lacks: [stunned, confused]
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 27110 confuses for the one present
+settings: {expert: true}
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: ['27094']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['27110', dud x5]
+  aside: [27098 as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  b: {zone: villain}
+  hero:
+    lacks: [stunned]
+    has: [confused]
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 27149 retaliates and is removed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [27149 as x, dud x5]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- use x
+expect:
+  hero: {damage: 4}
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 27015 pays with a treachery
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [goon, hurt, dud x5]
+  p1.hand: [27015 as x]
+steps: [play x]
+expect:
+  baron: {damage: 5}
+  hero: {damage: 3}
+  goon: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 27186a ignores a crisis
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  crisis:
+    kind: side-scheme
+    stats:
+      base_threat: 2
+      icon: [crisis]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [27186a]
+  side_schemes:
+  - {card: crisis, threat: 2}
+steps: [thwart hero]
+expect:
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 27186b ignores patrol
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  cop:
+    kind: minion
+    text: Patrol.
+    stats: {attack: 1, scheme: 1, health: 6}
+  crisis:
+    kind: side-scheme
+    stats:
+      base_threat: 2
+      icon: [crisis]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [27186b]
+  side_schemes:
+  - {card: crisis, threat: 2}
+  p1.minions: [cop]
+steps: [thwart hero]
+expect:
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 27186a is stuck behind patrol
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+  cop:
+    kind: minion
+    text: Patrol.
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [27186a]
+  side_schemes:
+  - {card: side, threat: 2}
+  p1.minions: [cop]
+steps: []
+expect:
+  not_offered: [thwart hero]

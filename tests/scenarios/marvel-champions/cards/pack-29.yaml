@@ -394,3 +394,43 @@ expect:
   x: {thwart: 2}
   a: {thwart: 1}
   hero: {thwart: 2}
+---
+game: marvel-champions
+name: 29015 readies another
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  champ:
+    kind: ally
+    traits: [Champion]
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies:
+  - 29015 as x
+  - {card: champ, exhausted: true}
+  p1.hand: [r_e]
+steps: [thwart x, use x]
+expect:
+  champ: {turned: false}
+  x: {turned: true}

@@ -321,3 +321,83 @@ position:
   side_schemes: [{card: side, as: s, threat: 3, attached: [30019 as x]}]
 steps: [thwart hero, choose s, use x]
 expect: {s: {threat: 1}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 30008 adds a counter
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [30001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [30008 as x]
+steps: [use x]
+expect:
+  hero: {toon: 1}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 30003 counts toons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity:
+  - {card: 30001a, as: hero, toon: 3}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [30003 as x]
+steps: [play x]
+expect:
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 30013 counts the identity too
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  web:
+    kind: support
+    traits: [Web-Warrior]
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [52001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [web]
+  p1.hand: [30013 as x, r_big]
+steps: [play x, use x]
+expect:
+  plot: {threat: 2}

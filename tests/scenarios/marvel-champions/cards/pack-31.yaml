@@ -284,3 +284,164 @@ position:
   p1.play: [31007 as x]
 steps: [use x]
 expect: {p1.hand: [c], p1.discard: 2}
+---
+game: marvel-champions
+name: 31005 once with a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [31001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [31005 as x, r_big]
+steps: [play x]
+expect:
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 31005 twice with the suit
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  link:
+    kind: upgrade
+    traits: [Interface]
+    stats:
+      cost: 1
+      resource: [energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [31001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [31005 as x]
+  p1.play: [link]
+steps: [play x]
+expect:
+  plot: {threat: 0}
+---
+game: marvel-champions
+name: 31035 mills when attacked only
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [31035 as x]
+  p1.hand: [zap]
+steps:
+- play zap
+- choose x
+- expect: {encounter_discard: 0}
+- attack hero
+- choose x
+expect: {encounter_discard: 7}
+---
+game: marvel-champions
+name: 31035 mills as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['31035', dud x12]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  encounter_discard: 8
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 31003 counts suit resources
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_ppp:
+    kind: resource
+    stats:
+      resource: [physical, physical, physical]
+  link:
+    kind: upgrade
+    traits: [Interface]
+    stats:
+      cost: 1
+      resource: [energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [31001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [link]
+  p1.hand: [31003 as x, r_ppp]
+steps: [play x, pay hero, use x]
+expect:
+  x: {sym: 2, attack: 3, thwart: 3}

@@ -1872,3 +1872,523 @@ position:
   p1.hand: [54006 as c, 01089]
 steps: [play c, use x, choose w]
 expect: {baron: {damage: 6}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32094 pierces and is bought off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_ppp:
+    kind: resource
+    stats:
+      resource: [physical, physical, physical]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: P0101
+    as: baron
+    attached: [32094 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: plain, as: hero, tough: 1}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit, r_ppp]
+steps: [play hit, pass, use x]
+expect:
+  hero: {damage: 3}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 32094 exhausts as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['32094', dud x5]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 32098 tucks the top card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['32098', dud x5]
+  side_schemes:
+  - {card: '32104', as: s, threat: 3}
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  p1.deck: 9
+  p1.discard: 0
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 32098 attacks an alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: ['32098', dud x5]
+  p1.minions: [goon]
+  side_schemes:
+  - {card: '32104', as: s, threat: 3}
+steps:
+- free: {verb: reveal_top}
+- option 2
+- pass
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 32098 must attack without the scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: ['32098', dud x5]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 32008 spends tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 32001a, as: hero, tough: 2}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [32008 as x, r_big]
+steps: [play x, option 1]
+expect:
+  baron:
+    damage: 5
+    has: [stunned, confused]
+  hero:
+    has: [tough]
+---
+game: marvel-champions
+name: 32008 without tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [32001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [32008 as x, r_big]
+steps: [play x]
+expect:
+  baron:
+    damage: 5
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 32068 attaches as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_emp:
+    kind: resource
+    stats:
+      resource: [energy, mental, physical]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: '32060', as: boss, stunned: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [32068 as x, dud x5]
+  p1.hand: [plan, r_emp]
+steps:
+- play plan
+- expect:
+    boss:
+      has: [stalwart]
+      lacks: [stunned]
+- use x
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 32100 frees a captive
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  clear:
+    kind: event
+    text: 'Action: Remove 2 threat from a scheme.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  captive:
+    kind: ally
+    traits: [Captive]
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [32100 as x, dud x5]
+  aside: [captive, pal]
+  p1.hand: [clear]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    x: {threat: 4}
+- thwart hero
+- play clear
+expect:
+  p1.allies: [captive]
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 32004 draws
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 32001a, as: hero, tough: 1}
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x5]
+  p1.play: [32004 as x]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  p1.hand: 1
+  hero: {thwart: 2}
+---
+game: marvel-champions
+name: 32083 hides and surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [32083 as x, hurt, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {zone: p1.deck}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 32083 calls the minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  lift:
+    kind: event
+    traits: [Aerial]
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [32083 as x, junk x3]
+  encounter: [dud x12]
+  p1.hand: [lift]
+  encounter_discard: [32080 as y]
+steps: [play lift]
+expect:
+  y: {zone: p1.minions}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 32083 activates the minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  lift:
+    kind: event
+    traits: [Aerial]
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [32083 as x, junk x3]
+  encounter: [dud x12]
+  p1.hand: [lift]
+  p1.minions: [32080 as y]
+steps: [play lift, pass]
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 32086 arrives
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: '32085', damage: 90}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+  villain_stages: [32086 as x]
+  encounter_discard: [32100 as s]
+steps: [attack hero]
+expect:
+  s: {threat: 6}
+  p1.dealt: 0
+  p2.dealt: 1
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 32120 hurts its trait
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+  robot:
+    kind: minion
+    traits: [Sentinel]
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '32120', as: x, threat: 2}
+  p1.minions: [robot, brute]
+steps: [thwart hero, choose x]
+expect:
+  robot: {damage: 2}
+  brute: {damage: 0}
+  x: {zone: victory}

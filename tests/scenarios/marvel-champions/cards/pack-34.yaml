@@ -368,3 +368,64 @@ steps: [thwart x, use x]
 expect:
   b:
     has: [confused]
+---
+game: marvel-champions
+name: 34013 readies
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 34001a, as: hero, exhausted: true}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play:
+  - {card: 34002a, as: f, power: 2}
+  p1.hand: [34013 as x, r_e]
+steps: [play x, pay r_e, option 1]
+expect:
+  hero: {turned: false}
+  f: {power: 1}
+---
+game: marvel-champions
+name: 34013 can only charge when empty
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 34001a, as: hero, exhausted: true}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [34002b as f]
+  p1.hand: [34013 as x, r_e]
+steps: [play x]
+expect:
+  hero: {turned: true}
+  f: {power: 2}

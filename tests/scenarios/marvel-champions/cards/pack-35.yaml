@@ -295,3 +295,149 @@ expect:
   hero:
     damage: 5
     lacks: [stunned, confused]
+---
+game: marvel-champions
+name: 35001a heals at the new round
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 35001a, as: hero, damage: 3}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps: [pass, use hero]
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 35027 is removed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [35001a as hero]
+  p1.deck: [junk x10]
+  encounter: [35027 as x, dud x3]
+steps:
+- free: {verb: reveal_top}
+- option 1
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 35027 stuns a hero who stays
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [35001a as hero]
+  p1.deck: [junk x10]
+  encounter: [35027 as x, dud x3]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {zone: encounter_discard}
+  hero:
+    has: [stunned, confused]
+---
+game: marvel-champions
+name: 35032 follows an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [35032 as x]
+  p1.allies: [pal]
+  side_schemes:
+  - {card: side, threat: 1}
+steps: [thwart pal, choose side, use x]
+expect:
+  baron: {damage: 2}
+---
+game: marvel-champions
+name: 35032 ignores a hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [35032 as x]
+  side_schemes:
+  - {card: side, threat: 1}
+steps: [thwart hero, choose side]
+expect:
+  not_offered: [use x]

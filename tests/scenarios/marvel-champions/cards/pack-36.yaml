@@ -369,3 +369,105 @@ expect:
   hero:
     damage: 3
     lacks: [tough]
+---
+game: marvel-champions
+name: 36020 lends an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x4, xman as a, xman as b, junk x9]
+  encounter: [dud x12]
+  p1.hand: [36020 as x, r_big]
+steps:
+- play x
+- expect:
+    a: {zone: p1.allies}
+- end
+expect:
+  a: {zone: p1.hand}
+  offered: [defend hero]
+---
+game: marvel-champions
+name: 36020 needs the trait
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [36020 as x, r_big]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 36031 toughens first
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud, '36034', dud x5]
+  p1.minions: [36031 as x]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    x:
+      lacks: [tough]
+- free: {verb: reveal_top}
+expect:
+  x:
+    has: [tough]

@@ -877,3 +877,82 @@ position:
   p1.hand: [en]
 steps: [{free: {verb: reveal_top}}, option 2]
 expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 39043 falls only to a physical card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  fist:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats:
+      cost: 0
+      resource: [physical]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [39043 as x]
+  p1.hand: [zap, fist]
+steps:
+- play zap
+- attack hero
+- expect:
+    not_offered: [choose x]
+- choose baron
+- expect:
+    baron: {damage: 4}
+- play fist
+- choose x
+expect:
+  plot: {threat: 0}
+---
+game: marvel-champions
+name: 39038 weakens and is bought down
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x10]
+  encounter: [39038 as x, dud x3]
+  p1.hand: [r_big]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    hero: {attack: 1}
+- use x
+expect:
+  x: {threat: 2}

@@ -2646,3 +2646,316 @@ position:
   side_schemes: [{card: '40093', as: x, threat: 2}]
 steps: [thwart hero, choose x]
 expect: {t: {host: hero}}
+---
+game: marvel-champions
+name: 40051 guesses right
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [pal, junk x5]
+  encounter: [dud x12]
+  p1.allies: [40051 as x]
+steps: [thwart x, use x, option 1, option 1]
+expect:
+  pal: {zone: p1.hand}
+---
+game: marvel-champions
+name: 40075a spreads threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain: [40075a]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: side, threat: 1}
+  p1.hand: [hit]
+steps: [play hit, option 1, pass]
+expect:
+  plot: {threat: 4}
+  side: {threat: 2}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 40075a hits harder
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [40075a]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: plain, as: hero, tough: 1}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit]
+steps: [play hit, option 2, pass]
+expect:
+  hero:
+    damage: 0
+    lacks: [tough]
+---
+game: marvel-champions
+name: 40075b spreads threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain: [40075b]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: side, threat: 1}
+  p1.hand: [hit]
+steps: [play hit, option 1, pass]
+expect:
+  plot: {threat: 5}
+  side: {threat: 2}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 40075b hits harder
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [40075b]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: plain, as: hero, tough: 1}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit]
+steps: [play hit, option 2, pass]
+expect:
+  hero:
+    damage: 4
+    lacks: [tough]
+---
+game: marvel-champions
+name: 40019 fetches a weapon
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  gun:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 3}
+  cannon:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '40019', as: x, threat: 2}
+  p1.discard: [gun, cannon]
+steps: [thwart hero, choose x, option 1]
+expect:
+  gun: {zone: p1.play}
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 40025 takes what fits
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  mark:
+    kind: upgrade
+    text: Attach to a minion.
+    stats: {cost: 1}
+  badge:
+    kind: upgrade
+    text: Attach to an ally.
+    stats: {cost: 1}
+  dear:
+    kind: upgrade
+    text: Attach to an ally.
+    stats: {cost: 2}
+  picky:
+    kind: upgrade
+    text: Attach to an [[Avenger]] ally.
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [40025 as x, r_big]
+  p1.discard: [gear, mark, dear, picky, badge]
+  p1.allies: [pal]
+  p1.minions: [goon]
+steps: [play x, use x]
+expect:
+  x:
+    attached: [badge]
+---
+game: marvel-champions
+name: 40086 counts routed villains
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [40086 as x, dud x5]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+  environments:
+  - card: 40081a
+    attached:
+    - {card: 40075a, tucked: true}
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 5}

@@ -354,3 +354,401 @@ position:
   p1.play: [44029 as x]
 steps: [end, use x]
 expect: {hero: {damage: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: 44033 redirects its scheme
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: ['44033']
+  side_schemes:
+  - {card: '44034', as: s, threat: 1}
+steps: []
+expect:
+  s: {threat: 3}
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 44033 schemes as usual otherwise
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 0}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: ['44033']
+steps: []
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 44033 confuses as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['44033', dud x5]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  hero:
+    has: [confused]
+---
+game: marvel-champions
+name: 44044 cancels
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x5]
+  p1.allies: [44044 as x]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  x: {damage: 2}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 44044 cancels with its last hit points
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x5]
+  p1.allies:
+  - {card: '44044', as: x, damage: 3}
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  x: {zone: p1.discard}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 44056 plays r_e against junk
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk as top, junk x5]
+  encounter: [dud x12]
+  p1.play: [44056 as x]
+  p1.hand: [r_e]
+steps: [use x]
+expect:
+  top: {zone: p1.hand}
+---
+game: marvel-champions
+name: 44056 plays junk against r_p
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_p as top, junk x5]
+  encounter: [dud x12]
+  p1.play: [44056 as x]
+  p1.hand: [junk]
+steps: [use x]
+expect:
+  top: {zone: p1.hand}
+---
+game: marvel-champions
+name: 44056 plays r_p against r_e
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_e as top, junk x5]
+  encounter: [dud x12]
+  p1.play: [44056 as x]
+  p1.hand: [r_p]
+steps: [use x]
+expect:
+  top: {zone: p1.hand}
+---
+game: marvel-champions
+name: 44056 plays junk against r_e
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_e as top, junk x5]
+  encounter: [dud x12]
+  p1.play: [44056 as x]
+  p1.hand: [junk]
+steps: [use x]
+expect:
+  top: {zone: p1.discard}
+---
+game: marvel-champions
+name: 44056 plays r_e against r_e
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_e as top, junk x5]
+  encounter: [dud x12]
+  p1.play: [44056 as x]
+  p1.hand: [r_e]
+steps: [use x]
+expect:
+  top: {zone: p1.discard}
+---
+game: marvel-champions
+name: 44056 plays r_w against r_e
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_e as top, junk x5]
+  encounter: [dud x12]
+  p1.play: [44056 as x]
+  p1.hand: [r_w]
+steps: [use x]
+expect:
+  top: {zone: p1.hand}
+---
+game: marvel-champions
+name: 44056 plays r_e against r_w
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_w as top, junk x5]
+  encounter: [dud x12]
+  p1.play: [44056 as x]
+  p1.hand: [r_e]
+steps: [use x]
+expect:
+  top: {zone: p1.discard}

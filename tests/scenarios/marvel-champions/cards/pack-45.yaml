@@ -1834,3 +1834,265 @@ position:
   p1.hand: [plan]
 steps: [play plan, option 2]
 expect: {s: {threat: 1}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 45073 stuns and then hurts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [45073 x2, dud x5]
+  p1.hand: [plan]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    hero:
+      damage: 0
+      has: [stunned]
+- play plan
+expect:
+  hero:
+    damage: 2
+    has: [stunned]
+---
+game: marvel-champions
+name: 45111 mills by the numeral
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [45101a]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '45111', threat: 2}
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+steps: [thwart hero]
+expect: {encounter_discard: 9}
+---
+game: marvel-champions
+name: 45177 shields and surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [45177 as x, hurt, dud x5]
+  p1.hand: [zap]
+  p1.minions: [brute]
+steps:
+- free: {verb: reveal_top}
+- play zap
+expect:
+  x: {threat: 4}
+  hero: {damage: 3}
+  brute: {damage: 2}
+---
+game: marvel-champions
+name: 45177 is dealt as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [45177 as x, dud x5]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  x: {zone: p1.dealt}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 45096 uses two horsemen
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain:
+  - {card: 45081a, damage: 9}
+  - 45082a
+  - 45083a
+  - 45084a
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x12]
+  encounter: ['45096', dud x5]
+  p1.play: [gear]
+steps:
+- free: {verb: reveal_top}
+expect:
+  gear: {zone: p1.discard}
+  p1.deck: 2
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 45109 picks printed health
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['45109', hurt, dud x5]
+  p1.minions:
+  - goon
+  - {card: brute, damage: 5}
+steps:
+- free: {verb: reveal_top}
+expect:
+  brute:
+    health: 6
+    attack: 2
+    has: [tough]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 45109 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['45109', hurt, dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}

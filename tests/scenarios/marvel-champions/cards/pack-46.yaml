@@ -308,3 +308,96 @@ position:
   p1.minions: [{card: weak, as: w, attached: [46002 as x]}]
 steps: [play zap, choose w]
 expect: {x: {zone: p1.aside}}
+---
+game: marvel-champions
+name: 46013 needs an upgrade
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+  mark:
+    kind: upgrade
+    text: Attach to a minion.
+    stats: {cost: 1}
+  tech:
+    kind: attachment
+    traits: [Tech]
+    text: Attach to the villain.
+    stats: {}
+position:
+  villain:
+  - card: P0101
+    attached: [tech]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - goon
+  - card: brute
+    attached: [mark]
+  p1.hand: [46013 as x, r_big]
+steps: [play x, use x]
+expect:
+  brute: {damage: 2}
+---
+game: marvel-champions
+name: 46020 counts allies
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [xman, pal]
+  p1.hand: [46020 as x, r_big]
+steps: [play x, use x]
+expect:
+  plot: {threat: 3}

@@ -506,3 +506,130 @@ position:
   encounter_discard: [47027 as c]
 steps: [{free: {verb: activate, card: n}}, pass]
 expect: {c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 47029 prevents a scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  xforce:
+    kind: ally
+    traits: [X-Force]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [xforce]
+  p1.hand: [plan, 47029 as x, r_big]
+steps: [play plan, play x]
+expect:
+  plot: {threat: 2}
+  hero:
+    turned: true
+    has: [tough]
+  xforce:
+    turned: true
+    has: [tough]
+---
+game: marvel-champions
+name: 47029 needs both
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [plan, 47029 as x, r_big]
+steps: [play plan]
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 47006 counts types
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+  r_em:
+    kind: resource
+    stats:
+      resource: [energy, mental, mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [goon, brute]
+  p1.hand: [47006 as x, r_em]
+steps: [play x, choose baron, choose goon]
+expect:
+  baron:
+    has: [stunned, confused]
+  goon:
+    has: [stunned, confused]
+  brute:
+    lacks: [stunned]

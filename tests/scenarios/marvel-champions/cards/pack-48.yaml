@@ -375,3 +375,53 @@ position:
   p1.minions: [48027 as n]
 steps: [thwart hero, choose x]
 expect: {n: {zone: p1.dealt}}
+---
+game: marvel-champions
+name: 48001a returns a copy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [48001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.discard: [48006 as b]
+  p1.hand: [r_e]
+steps: [use hero]
+expect:
+  p1.hand: [b]
+---
+game: marvel-champions
+name: 48001b fetches a copy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [48001b as hero]
+  p1.deck: [junk x3, 48006 as b]
+  encounter: [dud x12]
+steps: [use hero]
+expect:
+  p1.hand: [b]

@@ -393,3 +393,32 @@ position:
 steps: []
 expect:
   offered: [play u]
+---
+game: marvel-champions
+name: 49005 readies after the pull
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  magnet:
+    kind: upgrade
+    traits: [Magnetic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 49001a, as: hero, exhausted: true}
+  p1.deck: [junk, magnet, junk x3]
+  encounter: [dud x12]
+  p1.play: [49005 as x]
+steps: [use hero, use x]
+expect:
+  hero: {turned: false}
+  p1.hand: [magnet]

@@ -2060,3 +2060,240 @@ position:
   p1.allies: [{card: P0081, as: a, damage: 2}]
 steps: [{free: {verb: activate, card: n}}, defend a]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 50101 toughens all
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['50101', goon, dud x5]
+  p1.minions: [brute]
+steps:
+- free: {verb: reveal_top}
+- free: {verb: reveal_top}
+expect:
+  baron:
+    has: [tough]
+  brute:
+    has: [tough]
+  goon:
+    has: [tough]
+---
+game: marvel-champions
+name: 50101 cancels a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  elite:
+    kind: minion
+    traits: [Elite]
+    stats: {attack: 1, scheme: 1, health: 6}
+  loud:
+    kind: minion
+    text: 'When Revealed: Take 3 damage.'
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [elite, loud, dud x5]
+  side_schemes:
+  - {card: '50101', as: x, threat: 6}
+  p1.hand: [r_big]
+steps:
+- free: {verb: reveal_top}
+- free: {verb: reveal_top}
+- use x
+expect:
+  loud: {zone: encounter_discard}
+  elite: {zone: p1.minions}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50146 soaks damage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: P0101, as: baron, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '50146', as: x, threat: 3}
+  p1.hand: [zap]
+steps:
+- attack hero
+- expect:
+    x: {threat: 1}
+- play zap
+expect:
+  baron:
+    damage: 0
+    has: [tough]
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50056 is cheap and fetches
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  gizmo:
+    kind: upgrade
+    traits: [Tech]
+    stats: {cost: 1}
+  agent:
+    kind: alter-ego
+    name: Nobody
+    traits: [S.H.I.E.L.D.]
+    stats: {recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [agent as hero]
+  p1.deck: [junk x3, gizmo]
+  encounter: [dud x12]
+  p1.hand: [50056 as x, r_e]
+steps: [play x, use x]
+expect:
+  p1.hand: [gizmo]
+---
+game: marvel-champions
+name: 50115 goes at a reset
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: 50103a
+    as: boss
+    damage: 9
+    attached: [50115 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  environments:
+  - {card: 50105a, lock: 4}
+steps: [attack hero]
+expect:
+  x: {zone: encounter_discard}
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 50123 deals to the one left out
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  adaptoid:
+    kind: minion
+    traits: [Adaptoid]
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['50123', dud x5]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+  encounter_discard: [adaptoid]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [adaptoid]
+  p1.dealt: 0
+  p2.dealt: 1

@@ -353,3 +353,125 @@ position:
   p1.play: [52006 as x]
 steps: [use x, option 2]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 52001a tucks a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [52001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [goon]
+steps: [attack hero, choose goon, use hero]
+expect: {encounter_discard: 0, p1.minions: 0}
+---
+game: marvel-champions
+name: 52001a tucks a fifth and drops one
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: 52001a
+    as: hero
+    attached:
+    - {card: goon, as: a, tucked: true}
+    - {card: goon, tucked: true}
+    - {card: goon, tucked: true}
+    - {card: brute, tucked: true}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps:
+- free: {verb: reveal_top}
+- use hero
+- choose a
+expect:
+  encounter_discard: [a]
+---
+game: marvel-champions
+name: 52001a ignores the kill of an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [52001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [pal]
+  p1.minions:
+  - {card: goon, damage: 1}
+steps: [attack pal, choose goon]
+expect:
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 52001b draws two
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: 52001b
+    as: hero
+    attached:
+    - {card: goon, tucked: true}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps: [use hero]
+expect: {p1.hand: 2, encounter_discard: 1}

@@ -451,3 +451,115 @@ steps: [thwart x, use x, choose t]
 expect:
   plot: {threat: 2}
   x: {thwart: 1}
+---
+game: marvel-champions
+name: 53020 readies and makes room
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  bird:
+    kind: ally
+    traits: [Aerial]
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [53020 as x]
+  p1.allies:
+  - {card: bird, as: a, exhausted: true}
+  - bird x2
+  p1.hand: [bird as b]
+steps: [play b, use x]
+expect:
+  p1.allies: 4
+  a: {turned: false}
+---
+game: marvel-champions
+name: 53020 is off with a walker
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  lift:
+    kind: event
+    traits: [Aerial]
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 0}
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [53020 as x]
+  p1.allies:
+  - {card: pal, exhausted: true}
+  p1.hand: [lift]
+steps: [play lift]
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 53024 covers another
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  bird:
+    kind: ally
+    traits: [Aerial]
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies:
+  - card: bird
+    attached: [53024 as x]
+  - 29015 as y
+steps: [attack y, use x]
+expect:
+  y: {damage: 0}
+  bird: {turned: true}

@@ -1604,3 +1604,476 @@ position:
   p1.hand: [54006 as c, 01089]
 steps: [attack hero, {expect: {x: {host: baron}}}, play c]
 expect: {baron: {damage: 5}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56016 defeats quietly
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  elite:
+    kind: minion
+    traits: [Elite]
+    stats: {attack: 1, scheme: 1, health: 6}
+  bomb:
+    kind: minion
+    text: 'When Defeated: Place 2 threat on the main scheme.'
+    stats: {attack: 1, scheme: 1, health: 6}
+  mark:
+    kind: upgrade
+    text: Attach to a minion.
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - card: bomb
+    tough: 1
+    attached: [mark]
+  - goon
+  - card: elite
+    attached: [mark]
+  p1.hand: [56016 as x, r_big]
+steps: [play x]
+expect:
+  bomb: {zone: encounter_discard}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 56038 strikes back
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56029a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit, 56038 as x, r_big]
+steps: [play hit, play x, pass]
+expect:
+  baron: {damage: 1}
+  hero:
+    damage: 2
+    has: [tough]
+---
+game: marvel-champions
+name: 56036 doubles for the set
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56029a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [56036 as x]
+  p1.hand: [56036 as y, r_e, 37012 as z]
+steps: [play y, pay x, pay r_e]
+expect:
+  y: {zone: p1.play}
+---
+game: marvel-champions
+name: 56036 gives one otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56029a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [56036 as x]
+  p1.hand: [xman]
+steps: []
+expect:
+  not_offered: [play xman]
+---
+game: marvel-champions
+name: 56059 counts up to three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  tech:
+    kind: attachment
+    traits: [Tech]
+    text: Attach to the villain.
+    stats: {}
+position:
+  villain:
+  - card: '56059'
+    as: x
+    attached: [tech x4]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps: []
+expect:
+  x: {scheme: 4}
+---
+game: marvel-champions
+name: 56123a deals a side scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  scheme_stages: [56123a]
+  encounter_discard: [side]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  side: {zone: p1.dealt}
+---
+game: marvel-champions
+name: 56127 deals from the top five
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['56127', dud x4, goon, brute, dud]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    not_offered: [choose brute]
+- choose goon
+expect:
+  p1.dealt: [goon]
+---
+game: marvel-champions
+name: 56127 boosts by players
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['56127', dud x4]
+  p1.hand: [plan]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+steps: [play plan]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 56158 takes an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['56158', hurt, dud x4]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+expect:
+  pal: {zone: p1.discard}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 56158 surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['56158', hurt, dud x4]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 56036 pays one of another cost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56029a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [56036 as x]
+  p1.hand: [xman, r_e]
+steps: [play xman, pay x]
+expect:
+  xman: {zone: p1.allies}
+  r_e: {zone: p1.discard}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 56043 toughens an alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [56043 as x, r_big]
+steps: [play x, flip hero, use x]
+expect:
+  hero:
+    has: [tough]
+  x: {stronghold: 2}
+---
+game: marvel-champions
+name: 56043 ignores the way up
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play:
+  - {card: '56043', as: x, stronghold: 3}
+steps: [flip hero]
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 56172b adds once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: 56172b, as: plot, threat: 0}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps:
+- free: {verb: reveal_top}
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 1}

@@ -685,3 +685,123 @@ position:
   p1.minions: [57022 as n]
 steps: [{free: {verb: reveal_top}}]
 expect: {x: {host: n}}
+---
+game: marvel-champions
+name: 57002 arrives immune
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: '57001', damage: 30}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  villain_stages: [57002 as x]
+  p1.hand: [zap]
+steps: [attack hero]
+expect:
+  p1.dealt: 1
+  x: {damage: 0}
+  not_offered: [play zap]
+---
+game: marvel-champions
+name: 57002 hurts a change to hero
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: ['57002']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps: [flip hero]
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 57006b adds two undefended
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: ['57001']
+  main_scheme: [57006b]
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 57006b adds one defended
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: ['57001']
+  main_scheme: [57006b]
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit]
+steps: [play hit, defend hero]
+expect:
+  hero: {damage: 2}

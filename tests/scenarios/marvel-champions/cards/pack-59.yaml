@@ -275,3 +275,137 @@ position:
   p1.aside: [59005 as x]
 steps: [{free: {verb: put, card: x}}, use x]
 expect: {p1.hand: 4, hero: {health: 16, has: [steady]}}
+---
+game: marvel-champions
+name: 59007 draws and pierces
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain:
+  - {card: P0101, as: baron, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [59001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.aside: [59007 as x]
+steps:
+- free: {verb: put, card: x}
+- use x
+- attack hero
+expect:
+  p1.hand: 4
+  baron: {damage: 3}
+  hero: {health: 15}
+---
+game: marvel-champions
+name: 59026 readies both
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  thor:
+    kind: ally
+    name: Thor
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 59001a, as: hero, exhausted: true}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies:
+  - {card: thor, exhausted: true}
+  p1.discard: [gear, 56036 as y]
+  p1.hand: [59026 as x, r_big]
+steps: [play x]
+expect:
+  y: {zone: p1.hand}
+  hero: {turned: false}
+  thor: {turned: false}
+---
+game: marvel-champions
+name: 59042 finds the scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [59042 as x, dud x3]
+  aside: [59041 as s]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    s: {threat: 4}
+- free: {verb: activate, card: x}
+- pass
+expect:
+  s: {threat: 6}
+---
+game: marvel-champions
+name: 59042 finds it when defeated
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - {card: '59042', as: x, damage: 3}
+  aside: [59041 as s]
+steps: [attack hero, choose x]
+expect:
+  s: {zone: side_schemes}
