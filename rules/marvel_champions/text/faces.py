@@ -55,7 +55,10 @@ def read_face(text: str, name: str, kind: str) -> FaceReading:
         if kind == terms.MAIN_SCHEME and CONTENTS.match(paragraph):
             continue
         try:
-            parts += read_paragraph(paragraph, name, kind)
+            found = read_paragraph(paragraph, name, kind)
+            if kind != terms.EVENT and "X is" not in text and any(map(leaves_x_open, found)):
+                raise Stopped(UNDEFINED_X)
+            parts += found
         except Stopped as stopped:
             stops.append(Stop(paragraph, stopped))
             parts.append(_by_hand(paragraph, name, kind))

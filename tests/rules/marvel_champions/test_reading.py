@@ -106,3 +106,11 @@ def test_a_rewording_replaces_its_own_paragraphs_and_may_add_one():
 def test_the_tags_name_nodes_that_exist():
     named = {name for names in (*DOES.values(), *MOMENTS.values()) for name in names.split()}
     assert named <= node_kinds().keys()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Each minion gets +X ATK.", "Other players cannot remove threat from this scheme."],
+)
+def test_a_rule_that_leans_on_something_unsaid_is_refused(text):
+    assert read_face(text, "Trap", "side-scheme").stops

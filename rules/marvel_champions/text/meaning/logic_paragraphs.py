@@ -116,9 +116,9 @@ def _gated(effect: Effect) -> Effect:
     return replace(first, effect=f.Sentences((first.effect, *rest)))
 
 
-def leaves_x_open(ability: Ability) -> bool:
-    spendings = (node for node in ability.walk() if isinstance(node, Spend | f.NameNumber))
-    return uses_x(ability) and not any(map(uses_x, spendings))
+def leaves_x_open(part: Node) -> bool:
+    spendings = (node for node in part.walk() if isinstance(node, Spend | f.NameNumber))
+    return uses_x(part) and not any(map(uses_x, spendings))
 
 
 def _replaces_its_trigger(node: Any) -> bool:
