@@ -457,3 +457,32 @@ position:
 steps: [play x]
 expect:
   plot: {threat: 1}
+---
+game: marvel-champions
+name: 08029 hurts a hero without an upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [08029 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 08029 costs an alter-ego an upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [08029 as x, dud x8]
+  p1.play: [gear as g, base]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 3}, g: {zone: p1.discard}}

@@ -517,3 +517,17 @@ position:
   p1.play: [09008 as x]
 steps: [use x]
 expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 09036 draws three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [09001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.side_deck: [09036 as x, 09033]
+steps: [use hero]
+expect: {p1.hand: 3, x: {zone: p1.side_discard}}

@@ -369,3 +369,47 @@ steps:
 - free: {verb: reveal_top}
 expect:
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 11006 offers threat or force
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [11006 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: x}}, option 2, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 11006 loses the game when defeated
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [11006 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: damage, card: x, amount: 20}}]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 11049 bars its own hero only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [11006 as k]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [11049 as x]
+  p1.allies: [pal as a]
+  p1.hand: [en]
+steps: [{expect: {not_offered: [attack hero]}}, attack a, flip hero, use x]
+expect: {k: {damage: 1}, x: {zone: encounter_discard}, p1.hand: 0}

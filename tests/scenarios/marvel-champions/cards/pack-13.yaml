@@ -467,3 +467,47 @@ steps: [play gear, use x]
 expect:
   hero: {damage: 3}
   p1.hand: 1
+---
+game: marvel-champions
+name: 13008 pierces while tiny
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [13001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [13008]
+steps: [attack hero]
+expect: {baron: {damage: 1}, hero: {lacks: [retaliate]}}
+---
+game: marvel-champions
+name: 13008 leaves events blunt
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [13001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [13008]
+  p1.hand: [kick as k]
+steps: [play k]
+expect: {baron: {damage: 0}}
+---
+game: marvel-champions
+name: 13008 retaliates while giant
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [13001c as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [13008]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {baron: {damage: 1}}

@@ -2234,3 +2234,62 @@ steps: [play x, option 1, choose pal, choose gear, choose gun]
 expect:
   p1.hand: 3
   x: {zone: removed}
+---
+game: marvel-champions
+name: 16100 marks the enemy ship only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16100 as x, thug as t, dud x8]
+  environments: [16093 as s]
+  p1.play: [22003]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {s: {evasion: 1}, plot: {threat: 3}, t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 16100 marks it as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16100 as x, dud x8]
+  environments: [16093 as s]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {s: {evasion: 1}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 16007 draws even when full
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 16001b, as: hero, growth: 10}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16007 as x]
+steps: [use x]
+expect: {hero: {growth: 10}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16082b advances when cleared
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 16082b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  scheme_stages: [16083a]
+  aside: [16142 as s]
+steps: [thwart hero]
+expect: {16083b: {threat: 11}, s: {zone: p1.play}}

@@ -369,3 +369,48 @@ position:
   encounter: [dud x8]
   p1.hand: [17005 as x, 01088 as r, me]
 expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 17003 readies for a dealt card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [17003 as x]
+steps: [play x]
+expect: {hero: {turned: false}, p1.hand: 1, p1.dealt: 1}
+---
+game: marvel-champions
+name: 17003 needs hero form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [17003 as x]
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 17007 pierces for a resource
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [17007 as x]
+  p1.hand: [en as a, me]
+steps: [use x, pay a]
+expect: {baron: {damage: 3}, x: {turned: true}}

@@ -325,3 +325,17 @@ position:
 steps: [play x]
 expect:
   plot: {threat: 2}
+---
+game: marvel-champions
+name: 19027 guards and retaliates
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [19027 as x]
+steps: [attack hero]
+expect: {hero: {damage: 1}, x: {damage: 2}}

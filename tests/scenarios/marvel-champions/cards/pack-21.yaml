@@ -2065,3 +2065,32 @@ steps:
 - play plan
 - free: {verb: reveal_top}
 expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 21164 pierces
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [21164 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 21164 leaves a scheme behind
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 3}}
+position:
+  villain: [21164 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, side as s, dud x8]
+  villain_stages: [21163]
+steps: [{free: {verb: damage, card: x, amount: 20}}]
+expect: {s: {zone: side_schemes}}

@@ -847,3 +847,47 @@ steps:
 expect:
   plot: {threat: 3}
   p1.dealt: [goon]
+---
+game: marvel-champions
+name: 24029 deals to all and banks a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24029 as x, dud, dud, b2 as b, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: baron}}, pass]
+expect: {p2.dealt: 1, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 24029 deals as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24029 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 24062 surges and makes all retaliate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24062 as x, thug as t, dud x8]
+  environments: [45133 as g]
+steps: [{free: {verb: reveal_top}}, go, go, attack hero, choose baron, {free: {verb: activate, card: t}}, pass]
+expect: {g: {zone: encounter_discard}, hero: {damage: 2}, t: {damage: 1}}

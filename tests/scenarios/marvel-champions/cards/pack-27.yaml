@@ -2404,3 +2404,81 @@ position:
 steps: []
 expect:
   not_offered: [thwart hero]
+---
+game: marvel-champions
+name: 27077a turns damage into chimes and flips
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [27073 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [27077a as x]
+  p1.hand: [kick as k]
+steps: [play k, use x]
+expect: {v: {damage: 0}, 27077b: {chime: 3}}
+---
+game: marvel-champions
+name: 27077a ignores other damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Hero Action: Deal 2 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [27073 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [27077a as x]
+  p1.hand: [zap as z]
+steps: [play z]
+expect: {v: {damage: 2}}
+---
+game: marvel-champions
+name: 27077b adds damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  zap: {kind: event, text: 'Hero Action: Deal 2 damage to an enemy.', stats: {cost: 0}}
+position:
+  villain: [27073 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 27077b, as: x, chime: 3}]
+  p1.hand: [zap as z]
+steps: [play z]
+expect: {v: {damage: 3}}
+---
+game: marvel-champions
+name: 27077b absorbs what it can and flips
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [27073 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 27077b, as: x, chime: 1}]
+steps: [{free: {verb: activate, card: v}}, pass]
+expect: {hero: {damage: 1}, 27077a: {zone: environments}}
+---
+game: marvel-champions
+name: 27077b does not shield an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [27073 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 27077b, as: x, chime: 3}]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: v}}, defend a]
+expect: {a: {damage: 2}, x: {chime: 3}}

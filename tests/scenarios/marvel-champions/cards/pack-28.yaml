@@ -347,3 +347,39 @@ steps:
 expect:
   x: {threat: 3}
   p1.play: [g]
+---
+game: marvel-champions
+name: 28006 readies for each feat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 1}]
+  p1.identity: [28001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28006 as x, en]
+  p1.minions: [weak as t]
+steps: [play x, attack hero, choose t, thwart hero]
+expect: {hero: {turned: false}, p1.hand: 2}
+---
+game: marvel-champions
+name: 28006 ignores an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [28001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [28006 as x, en]
+  p1.minions: [weak as t]
+  p1.allies: [pal as a]
+steps: [play x, attack a, choose t]
+expect: {p1.hand: 0}

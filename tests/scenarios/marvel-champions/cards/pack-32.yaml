@@ -2392,3 +2392,17 @@ expect:
   robot: {damage: 2}
   brute: {damage: 0}
   x: {zone: victory}
+---
+game: marvel-champions
+name: 32060 heals by icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [{card: '32060', as: x, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, b2, dud x8]
+steps: [{free: {verb: activate, card: x}}]
+expect: {x: {damage: 3}}

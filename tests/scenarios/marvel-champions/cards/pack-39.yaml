@@ -956,3 +956,90 @@ steps:
 - use x
 expect:
   x: {threat: 2}
+---
+game: marvel-champions
+name: 39057 burns before the attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [39057 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 39057 burns as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39057 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 39003a flips at five and all draw
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 39003a, as: x, ratings: 4}]
+steps: [{free: {verb: counters, card: x, name: ratings, amount: 1}}]
+expect: {39003b: {ratings: 5}, p1.hand: 1}
+---
+game: marvel-champions
+name: 39003b loses at ten
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 39003b, as: x, ratings: 9}]
+steps: [{free: {verb: counters, card: x, name: ratings, amount: 1}}]
+expect: {to_act: null}
+---
+game: marvel-champions
+name: 39017 corners her and joins the show deck
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [39012a as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39017 as x, dud x8]
+  special: [thug as t, b1]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {39012b: {zone: villain}, x: {zone: special}, t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 39017 leaves her cornered
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [39012b as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39017 as x, dud x8]
+  special: [thug as t, b1]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {39012b: {zone: villain}}

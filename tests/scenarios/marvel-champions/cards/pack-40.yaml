@@ -2959,3 +2959,50 @@ steps:
 - free: {verb: reveal_top}
 expect:
   x: {threat: 5}
+---
+game: marvel-champions
+name: 40039 counts a wild twice for her hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  wi: {kind: resource, text: '', stats: {resource: [wild]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [40037a as hero]
+  p1.deck: [wi, P0081 x4]
+  encounter: [dud x8]
+  p1.allies: [40039 as x]
+steps: [attack x, use x]
+expect: {baron: {damage: 3}, x: {attack: 1}}
+---
+game: marvel-champions
+name: 40195a flips to help every hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  side_schemes: [{card: 40195a, as: x, threat: 2}]
+steps: [thwart hero, choose x, {free: {verb: activate, card: baron}}, pass]
+expect: {mate: {defense: 3}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 40085 counts the routed
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40085 as x, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  environments: [{card: 40081a, attached: [{card: 40071a, tucked: true}, {card: 40072a, tucked: true}]}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {threat: 7}}

@@ -414,3 +414,49 @@ steps:
 expect:
   x: {zone: encounter_discard}
   p1.hand: [u]
+---
+game: marvel-champions
+name: 41017 adds damage against the confused
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, confused: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [41017 as x]
+  p1.allies: [pal as a]
+steps: [attack a, use x, attack hero, use x]
+expect: {baron: {damage: 5}}
+---
+game: marvel-champions
+name: 41017 adds to an attack event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [{card: P0101, as: baron, confused: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [41017 as x]
+  p1.hand: [kick as k]
+steps: [play k, use x]
+expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 41017 needs confusion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [41017 as x]
+steps: [attack hero]
+expect: {baron: {damage: 2}}

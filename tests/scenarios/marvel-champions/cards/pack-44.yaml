@@ -752,3 +752,53 @@ position:
 steps: [use x]
 expect:
   top: {zone: p1.discard}
+---
+game: marvel-champions
+name: 44023 passes a crisis only with its first part
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 16082b, as: plot, threat: 7}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '32136', as: s, threat: 4}, {card: '40085', as: t, threat: 3}]
+  p1.hand: [44023 as x, two as a, two as b, two as c, me]
+steps: [play x, pay a, pay b, pay c]
+expect: {plot: {threat: 2}, s: {threat: 2}, t: {threat: 1}}
+---
+game: marvel-champions
+name: 44055 counts icons up to four
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [44055 as x]
+  side_schemes: [{card: '44024', threat: 3}, {card: '40085', threat: 3}]
+steps: []
+expect: {hero: {attack: 6}}
+---
+game: marvel-champions
+name: 44055 fills both restricted places
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  gun: {kind: upgrade, text: Restricted., stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [44055 as x]
+  p1.hand: [gun as g, en as a, me]
+steps: [play g, pay a]
+expect: {offered: [discard g, discard x]}

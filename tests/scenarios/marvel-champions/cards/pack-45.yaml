@@ -2096,3 +2096,75 @@ steps:
 - free: {verb: reveal_top}
 expect:
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 45059 retaliates at three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45059 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '45071', threat: 5}]
+steps: [attack hero]
+expect: {hero: {damage: 1}, x: {lacks: [stalwart]}}
+---
+game: marvel-champions
+name: 45059 amplifies at nine
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45059 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '45071', threat: 9}]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 3}, x: {has: [stalwart]}}
+---
+game: marvel-champions
+name: 45144 falls back on the setting
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45144 as x, thug as t, dud x8]
+  environments: [45133]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 3}, t: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 45144 brings a comrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  guardsman: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Imperial Guard]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45144 as x, guardsman as g, dud x8]
+  environments: [45133]
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {g: {zone: p1.minions}, offered: [pass], plot: {threat: 2}}
+---
+game: marvel-champions
+name: 45133 steadies the villain and replaces a setting
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45133 as x, dud x8]
+  environments: [45127 as g]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {baron: {has: [steady]}, g: {zone: encounter_discard}, plot: {threat: 2}}

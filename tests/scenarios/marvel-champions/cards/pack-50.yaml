@@ -2297,3 +2297,241 @@ expect:
   p1.minions: [adaptoid]
   p1.dealt: 0
   p2.dealt: 1
+---
+game: marvel-champions
+name: 50051 is offered when a card is dealt
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1 as a, b2 as b, dud x8]
+  p1.hand: [17003 as d]
+  p1.play: [50051 as x]
+steps: [play d, use x]
+expect: {x: {zone: p1.discard}, offered: [option 1, option 2]}
+---
+game: marvel-champions
+name: 50054 draws and leaves with the round
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [50054 as x, two as a, two as b]
+steps: [play x, pay a, option 2, {expect: {p1.hand: 2}}, flip hero, end, done]
+expect: {x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 50102 finds a mercenary
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  merc: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Mercenary]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50102 as x, thug as t, dud x8]
+  encounter_discard: [merc as m]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {m: {zone: p1.minions}, t: {zone: encounter}}
+---
+game: marvel-champions
+name: 50102 surges without one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50102 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 50102 is paid off without a surge
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+  merc: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Mercenary]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50102 as x, thug as t, dud x8]
+  encounter_discard: [merc as m]
+  p1.hand: [two as a, en as b, me]
+steps: [{free: {verb: reveal_top}}, go, option 1, pay a, pay b]
+expect: {t: {zone: encounter}, m: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50102 gains three icons as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50102 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 50124 confuses only the hurt
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [50103a as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50124 as x, dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, go, choose a, choose a]
+expect: {a: {damage: 2, has: [confused]}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 50124 spares the tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50103a as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [50124 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 50124 schemes against an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [50103a as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50124 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [confused]}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 50125 pierces from range
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 13001c, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [50125 as x]
+  p1.play: [13008]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 1}, x: {damage: 0}}
+---
+game: marvel-champions
+name: 50125 is discarded by a stun
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [50125 as x]
+steps: [{free: {verb: status, card: x, status: stunned}}]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50147 finds its minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50147 as x, dud x8]
+  encounter_discard: [50143 as s]
+steps: [{free: {verb: reveal_top}}, go, go, pass]
+expect: {s: {zone: p1.minions}, p1.minions: 1}
+---
+game: marvel-champions
+name: 50147 adds a boost card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [50147 as x, b2, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 50154 gains threat by damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50154', as: x, threat: 5}]
+  p1.minions: [50152 as r]
+steps: [attack hero, choose r]
+expect: {x: {threat: 7}}
+---
+game: marvel-champions
+name: 50154 explodes at ten
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50154', as: x, threat: 8}]
+  p1.minions: [50152 as r]
+steps: [attack hero, choose r]
+expect: {x: {zone: encounter_discard}, hero: {damage: 10}, baron: {damage: 10}, r: {damage: 12}}
+---
+game: marvel-champions
+name: 50154 counts damage dealt through tough
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50154', as: x, threat: 5}]
+  p1.minions: [{card: '50152', as: r, tough: 1}]
+steps: [attack hero, choose r]
+expect: {x: {threat: 7}}

@@ -409,3 +409,31 @@ position:
 steps: [play sch]
 expect:
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 51022 calls on another
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [51022 as x, 51023 as a]
+steps: [attack x, use x]
+expect: {baron: {damage: 3}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 51022 thwarts when called
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [51022 as x, 51023 as a]
+steps: [attack a, use a]
+expect: {plot: {threat: 1}}

@@ -475,3 +475,16 @@ position:
   encounter: [dud x12]
 steps: [use hero]
 expect: {p1.hand: 2, encounter_discard: 1}
+---
+game: marvel-champions
+name: 52031 hides and then bites
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [52001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [52031 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: hero}}}, use hero]
+expect: {hero: {damage: 2}, p1.hand: 2}

@@ -563,3 +563,33 @@ steps: [attack y, use x]
 expect:
   y: {damage: 0}
   bird: {turned: true}
+---
+game: marvel-champions
+name: 53002 counts stars and icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16100, dud x8]
+  p1.allies: [53002 as x]
+steps: [use x, option 1]
+expect: {baron: {damage: 2}, x: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 53005 swaps the boost and draws by the new one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1 as a, b2, dud x8]
+  p1.hand: [53005 as x]
+steps: [{free: {verb: activate, card: baron}}, play x, option 1, pass]
+expect: {p1.hand: 2, hero: {damage: 4}, a: {zone: encounter}}

@@ -484,3 +484,41 @@ steps:
 - option 1
 expect:
   x: {zone: removed}
+---
+game: marvel-champions
+name: 54005 overkills when the arm pays
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [54002 as r]
+  p1.hand: [54005 as x, two as a, me]
+  p1.minions: [weak as t]
+steps: [play x, pay a, pay r, choose t]
+expect: {baron: {damage: 7}}
+---
+game: marvel-champions
+name: 54005 does not otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [54002 as r]
+  p1.hand: [54005 as x, two as a, me as b]
+  p1.minions: [weak as t]
+steps: [play x, pay a, pay b, choose t]
+expect: {baron: {damage: 0}}

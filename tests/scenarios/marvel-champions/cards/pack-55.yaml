@@ -768,3 +768,32 @@ position:
   p1.hand: [me]
 steps: [use x]
 expect: {hero: {damage: 0}, u: {zone: p1.play}}
+---
+game: marvel-champions
+name: 55012 must be used and discounts a card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear3: {kind: upgrade, text: '', stats: {cost: 3, resource: [mental]}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as g, 55012 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [base as b, gear3]
+steps: [{expect: {not_offered: [end]}}, use x]
+expect: {g: {charm: 1}, b: {zone: p1.play}}
+---
+game: marvel-champions
+name: 55012 attaches as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [55012 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {x: {host: hero}}

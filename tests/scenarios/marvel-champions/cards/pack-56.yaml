@@ -2077,3 +2077,139 @@ steps:
 - free: {verb: reveal_top}
 expect:
   plot: {threat: 1}
+---
+game: marvel-champions
+name: 56047 defends with an exhausted hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [b1, dud x8]
+  p1.hand: [56047 as x, en]
+steps: [{free: {verb: activate, card: baron}}, play x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 56047 leaves a hero ready
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [56047 as x, en]
+steps: [{free: {verb: activate, card: baron}}, play x]
+expect: {hero: {damage: 0, turned: false}}
+---
+game: marvel-champions
+name: 56138 arrives untouchable
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56137 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [56138 as x]
+steps: [{free: {verb: damage, card: v, amount: 14}}, {free: {verb: damage, card: x, amount: 3}}]
+expect: {x: {damage: 0}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 56138 toughens on regaining the shield
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56138 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [56143 as s]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {s: {host: x}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: 56183 adds threat for each hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56183 as x, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {threat: 6}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 56029a changes shape and readies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 56029a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [56032 as o]
+  p1.hand: [56033 as s, two as a, me]
+steps: [play s, pay a]
+expect: {o: {zone: p1.discard}, hero: {turned: false, attack: 3}}
+---
+game: marvel-champions
+name: 56029b fetches a shape once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [56029b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [56033 as s]
+steps: [use hero, {expect: {not_offered: [use hero]}}]
+expect: {s: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 56029b holds one shape at most
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [56029b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [56032 as o]
+  p1.hand: [56033 as s, two as a, me]
+steps: []
+expect: {not_offered: [play s]}
+---
+game: marvel-champions
+name: 56052 borrows the matching power
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  avg2: {kind: ally, text: '', stats: {cost: 1, attack: 2, thwart: 3, health: 3}, traits: [Avenger]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [56052 as x, avg2 as a]
+steps: [thwart x, use x]
+expect: {plot: {threat: 1}, a: {turned: true}, x: {thwart: 1}}

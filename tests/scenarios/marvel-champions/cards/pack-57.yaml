@@ -805,3 +805,33 @@ position:
 steps: [play hit, defend hero]
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 57022 activates with a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [57022 as x, b2, dud x8]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 3}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: 57032 prevents three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.hand: [57032 as x, en]
+steps: [{free: {verb: activate, card: baron}}, play x, pay en]
+expect: {plot: {threat: 2}}

@@ -208,3 +208,21 @@ steps:
 expect:
   plot: {threat: 4}
   hero: {damage: 0}
+---
+game: marvel-champions
+name: 58021 helps a teammate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.hand: [58021 as x, en as a, en as b, en as c, me]
+steps: [play x, pay a, pay b, pay c, choose mate]
+expect: {mate: {health: 12, thwart: 3}, hero: {thwart: 2}}
