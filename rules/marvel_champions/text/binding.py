@@ -49,7 +49,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     Together,
     is_chosen,
 )
-from rules.marvel_champions.tree.nouns.filters import Among, BeingInPlay, Filter, OfKind, Other
+from rules.marvel_champions.tree.nouns.filters import Among, BeingInPlay, ControlledBy, Filter, OfKind, Other
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.players import (
     Actor,
@@ -238,6 +238,9 @@ class _Binder:
         """ "Another enemy" is not the last one spoken of or, failing that, not this card."""
         described = next((n for n in reversed(path) if isinstance(n, Described)), None)
         kinds = kinds_of(described, self.kind) if described else frozenset()
+        words = described.filters if described else ()
+        if kinds == COVERS["card"] and any(isinstance(word, ControlledBy) for word in words):
+            return Other(Itself())  # "if you control another card"
         latest = self.mentions[::-1]
         if described and described.noun.is_plural():  # "the other villains"
             latest.sort(key=lambda each: not is_plural(each.phrase))
