@@ -49,7 +49,14 @@ from rules.marvel_champions.tree.nouns.cards import (
     Together,
     is_chosen,
 )
-from rules.marvel_champions.tree.nouns.filters import Among, BeingInPlay, ControlledBy, Filter, OfKind, Other
+from rules.marvel_champions.tree.nouns.filters import (
+    Among,
+    BeingInPlay,
+    ControlledBy,
+    Filter,
+    OfKind,
+    Other,
+)
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.players import (
     Actor,

@@ -696,3 +696,16 @@ position:
   encounter: [02036 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 02038 strikes and stuns
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02038, dud x3]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3, has: [stunned]}}

@@ -280,3 +280,33 @@ position:
   p1.minions: [{card: 03029, as: x, damage: 2}]
 steps: [attack hero]
 expect: {p1.dealt: 1, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 03030 attacks a hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['03030', dud x3]
+  p1.minions: [03029]
+  encounter_discard: [03029 as b]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}, b: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 03030 recruits against an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['03030', dud x3]
+  p1.minions: [03029]
+  encounter_discard: [03029 as b]
+steps: [{free: {verb: reveal_top}}]
+expect: {b: {zone: p1.minions}, plot: {threat: 2}}

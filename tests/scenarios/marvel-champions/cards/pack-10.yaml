@@ -401,3 +401,37 @@ expect:
   p1.hand: 2
   hero: {hand_size: 4, turned: true}
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 10003 overkills for muscle
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [10003 as x, 01090 as r, ph]
+  p1.minions: [big as b]
+steps: [attack hero, choose b, play x, pay r]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 10003 does not otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [10003 as x, 01090 as r, me]
+  p1.minions: [big as b]
+steps: [attack hero, choose b, play x, pay r]
+expect: {baron: {damage: 0}, p1.minions: 0}

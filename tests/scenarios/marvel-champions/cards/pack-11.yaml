@@ -413,3 +413,18 @@ position:
   p1.hand: [en]
 steps: [{expect: {not_offered: [attack hero]}}, attack a, flip hero, use x]
 expect: {k: {damage: 1}, x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: 11003 takes its scheme along
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '11001', as: first, damage: 40}]
+  main_scheme: [11007b]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x20]
+  aside: [11003 as near, 11006 as last, '11023']
+  scheme_stages: [11008a, 11010a as own, 11013a]
+steps: [{free: {verb: defeat, card: first}}, end, {free: {verb: defeat, card: near}}]
+expect: {own: {zone: removed}, winner: null}

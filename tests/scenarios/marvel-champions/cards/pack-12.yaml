@@ -249,3 +249,19 @@ steps: [play x, pay P0081, pay P0081, use x]
 expect:
   boss: {damage: 0}
   plot: {threat: 0}
+---
+game: marvel-champions
+name: 12017 follows a thwart
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [15010 as a]
+  p1.hand: [12017 as x, en]
+steps: [play x, thwart a, use x, pass]
+expect: {baron: {damage: 1}}

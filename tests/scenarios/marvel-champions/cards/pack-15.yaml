@@ -276,3 +276,19 @@ steps:
 - pass
 expect:
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 15005 adds boost icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one, '21156', dud x3]
+  p1.hand: [15005 as x, 01090 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 10}}

@@ -2293,3 +2293,48 @@ position:
   aside: [16142 as s]
 steps: [thwart hero]
 expect: {16083b: {threat: 11}, s: {zone: p1.play}}
+---
+game: marvel-champions
+name: 16088 resolves then sheds
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [{card: '16088', attached: [16094 as t]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {plot: {threat: 4}, t: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 16143 hurts at the end of the round
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: ['16143']
+steps: [end]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 16143 is chased off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [16143 as x]
+  p1.play: [16142 as m]
+  p1.hand: [01088]
+steps: [use x]
+expect: {x: {zone: encounter_discard}, m: {turned: true}, p1.hand: 0}

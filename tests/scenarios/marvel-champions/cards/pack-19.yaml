@@ -339,3 +339,19 @@ position:
   p1.minions: [19027 as x]
 steps: [attack hero]
 expect: {hero: {damage: 1}, x: {damage: 2}}
+---
+game: marvel-champions
+name: 19018 weakens an attack
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: ['56062']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one x3]
+  p1.hand: [hit, 19018 as x, en]
+steps: [play hit, play x, pass]
+expect: {hero: {damage: 1}}

@@ -258,3 +258,33 @@ position:
 steps: [play x]
 expect:
   b: {damage: 3}
+---
+game: marvel-champions
+name: 20003 cancels and stuns
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, 20003 as x, 01090]
+steps: [play hit, play x]
+expect: {hero: {damage: 0}, baron: {has: [stunned]}, encounter: 8}
+---
+game: marvel-champions
+name: 20003 only cancels otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit, 20003 as x, 01088]
+steps: [play hit, play x]
+expect: {hero: {damage: 0}, baron: {lacks: [stunned]}}

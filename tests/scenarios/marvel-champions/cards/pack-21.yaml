@@ -2094,3 +2094,51 @@ position:
   villain_stages: [21163]
 steps: [{free: {verb: damage, card: x, amount: 20}}]
 expect: {s: {zone: side_schemes}}
+---
+game: marvel-champions
+name: 21169 swaps the villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '21160', as: a, damage: 3}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  aside: [21161 as b]
+  special: [21130 as t, '21131']
+  side_schemes: [{card: '21169', as: x, threat: 2}]
+steps: [thwart hero, choose x]
+expect: {t: {zone: environments}, villain: ['21161']}
+---
+game: marvel-champions
+name: 21113 fetches its helmet
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [21112 as o]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [21113 as x]
+  encounter_discard: [21118 as t]
+steps: [{free: {verb: defeat, card: o}}]
+expect: {t: {host: x}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: 21113 gains a boost when the stones run out
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [{card: '21113', attached: ['21119']}]
+  main_scheme: [P0104b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  special: ['21130']
+  special_discard: ['21131']
+  p1.hand: [plan]
+steps: [play plan]
+expect: {encounter: 6}

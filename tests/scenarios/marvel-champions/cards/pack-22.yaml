@@ -276,3 +276,19 @@ position:
   p1.discard: [move as a, move as b, gear]
 steps: [play x, option 1, choose a, choose b]
 expect: {p1.deck: 12}
+---
+game: marvel-champions
+name: 22004 pierces and overkills
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [22001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['22004']
+  p1.minions: [{card: weak, as: w, tough: 1}]
+steps: [attack hero, choose w]
+expect: {baron: {damage: 1}}

@@ -493,3 +493,22 @@ expect:
   hero:
     damage: 2
     lacks: [tough]
+---
+game: marvel-champions
+name: 23010 hits every enemy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 23001a, as: hero, ammo: 4}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x5]
+  p2.minions: [big as b]
+  p1.hand: [23010 as x, 01088 as r, me]
+steps: [play x, pay r]
+expect: {baron: {damage: 3}, b: {damage: 3}, hero: {ammo: 1}}

@@ -891,3 +891,17 @@ position:
   environments: [45133 as g]
 steps: [{free: {verb: reveal_top}}, go, go, attack hero, choose baron, {free: {verb: activate, card: t}}, pass]
 expect: {g: {zone: encounter_discard}, hero: {damage: 2}, t: {damage: 1}}
+---
+game: marvel-champions
+name: 24054 attacks with overkill
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['24054', dud x4]
+  p1.allies: [{card: P0081, as: a, damage: 2}]
+steps: [{free: {verb: reveal_top}}, defend a]
+expect: {hero: {damage: 1}, encounter: 2}

@@ -2482,3 +2482,160 @@ position:
   p1.allies: [pal as a]
 steps: [{free: {verb: activate, card: v}}, defend a]
 expect: {a: {damage: 2}, x: {chime: 3}}
+---
+game: marvel-champions
+name: 27078 wears off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '27073', as: baron, attached: [{card: '27078', as: x, rage: 1}]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27078 as a boost overkills at once
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: ['27073']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27078 as x, dud x3]
+  p1.allies: [{card: P0081, as: a, damage: 2}]
+  p1.hand: [hit]
+steps: [play hit, defend a]
+expect: {x: {rage: 2}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 27080 drains with damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: ['27073']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '27080', as: x, threat: 9}]
+steps: [attack hero, use x]
+expect: {x: {threat: 7}}
+---
+game: marvel-champions
+name: 27080 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27080', dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 27119a special
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  sym: {kind: environment, traits: [Symbiote]}
+  sp: {kind: event, text: 'Action: Resolve the "Special" ability on the main scheme.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [27119a]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [sym]
+  p1.hand: [sp, en]
+steps: [play sp]
+expect: {p1.hand: 0, p1.deck: 6}
+---
+game: marvel-champions
+name: 27091 punishes excess
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: ['27091']
+steps: [attack hero]
+expect: {p1.deck: 11}
+---
+game: marvel-champions
+name: 27091 spares exact damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: ['27091']
+  p1.allies: [P0081 as a]
+steps: [attack a]
+expect: {p1.deck: 10, p1.minions: 0}
+---
+game: marvel-champions
+name: 27109 brings one and taxes for the other
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sup: {kind: support, stats: {cost: 3}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: ['27095']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27109', dud x3]
+  aside: [27097 as k]
+  p1.play: [sup as s, upg as u]
+steps: [{free: {verb: reveal_top}}]
+expect: {k: {zone: villain}, s: {zone: p1.discard}, u: {zone: p1.play}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 27109 in expert mode
+settings: {expert: true}
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  sup: {kind: support, stats: {cost: 3}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: ['27097']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27109', dud x3]
+  aside: [27095 as k]
+  p1.play: [sup as s, upg as u]
+steps: [{free: {verb: reveal_top}}]
+expect: {u: {zone: p1.discard}, s: {zone: p1.play}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 27145 arms all and boosts in expert mode
+settings: {expert: true}
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [P0104b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27145', dud x3]
+  side_schemes: [{card: '27145', threat: 5}]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {hero: {damage: 7}}

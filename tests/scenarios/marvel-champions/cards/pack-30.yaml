@@ -401,3 +401,35 @@ position:
 steps: [play x, use x]
 expect:
   plot: {threat: 2}
+---
+game: marvel-champions
+name: 30012 spills what it removed
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001a]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [30012 as x]
+  side_schemes: [{card: side, as: s, threat: 1}]
+steps: [thwart x, choose s, use x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 30012 needs a fellow
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [30012 as x]
+  side_schemes: [{card: side, as: s, threat: 1}]
+steps: [thwart x, choose s]
+expect: {plot: {threat: 2}, not_offered: [use x]}

@@ -445,3 +445,31 @@ position:
 steps: [play x, pay hero, use x]
 expect:
   x: {sym: 2, attack: 3, thwart: 3}
+---
+game: marvel-champions
+name: 31015 needs a fellow
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [31015 as x]
+steps: [{free: {verb: reveal_top}}]
+expect: {offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 31015 keeps a treachery beside one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001a]
+  p1.deck: [P0081 x10]
+  encounter: [dud as t, dud x3]
+  p1.allies: [31015 as x]
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {t: {host: x}}

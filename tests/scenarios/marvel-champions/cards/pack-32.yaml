@@ -2406,3 +2406,90 @@ position:
   encounter: [dud, b2, dud x8]
 steps: [{free: {verb: activate, card: x}}]
 expect: {x: {damage: 3}}
+---
+game: marvel-champions
+name: 32062 heals by icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [{card: '32062', as: baron, damage: 5}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, '21156', dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 32132 fetches the minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['32132', dud x3]
+  encounter_discard: [32073 as n]
+steps: [{free: {verb: reveal_top}}]
+expect: {n: {zone: p1.minions}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 32132 activates the villain of that name
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [32121a]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['32132', dud x3]
+  encounter_discard: [32073 as n]
+steps: [{free: {verb: reveal_top}}]
+expect: {n: {zone: encounter_discard}, encounter: 2}
+---
+game: marvel-champions
+name: 32132 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [32121a]
+  main_scheme: [P0104b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['32132', dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {encounter: 2}
+---
+game: marvel-champions
+name: 32146 toughens its master
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [32138 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '32146', damage: 3}]
+steps: [attack hero]
+expect: {baron: {has: [tough]}}
+---
+game: marvel-champions
+name: 32146 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [32138 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['32146', dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {baron: {has: [tough]}, encounter: 2}

@@ -429,3 +429,17 @@ steps: [play x]
 expect:
   hero: {turned: true}
   f: {power: 2}
+---
+game: marvel-champions
+name: 34006 restores
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 34001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [34006 as x, {card: 34002a, as: f, power: 3}]
+steps: [{free: {verb: damage, card: hero, amount: 20}}, use x]
+expect: {hero: {damage: 0, turned: false, attack: 3}, x: {zone: removed}, winner: null}

@@ -471,3 +471,50 @@ steps:
 expect:
   x:
     has: [tough]
+---
+game: marvel-champions
+name: 36039 rouses the minions of all
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  ct: {kind: minion, traits: [Controlled], stats: {attack: 1, scheme: 1, health: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['36039', dud x3]
+  p2.identity: [01001a as mate]
+  p2.deck: [P0081 x5]
+  p2.minions: [ct]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 3}, encounter: 3}
+---
+game: marvel-champions
+name: 36039 surges
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['36039', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 2}
+---
+game: marvel-champions
+name: 36039 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['36039', dud x3]
+  p1.hand: [plan]
+  encounter_discard: [36038 as a, big as b]
+steps: [play plan]
+expect: {a: {zone: encounter}, b: {zone: encounter_discard}}

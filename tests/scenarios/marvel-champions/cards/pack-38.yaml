@@ -419,3 +419,19 @@ position:
   p1.hand: [hit, 38016 as x, en]
 steps: [play hit, defend hero, play x]
 expect: {hero: {damage: 2}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 38009 matches the classification
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [38001a]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: '15010', attached: ['38002']}]
+  p1.discard: [14032 as b, 19018 as c, '54006']
+  p1.hand: [38009 as x]
+steps: [play x]
+expect: {c: {zone: p1.hand}}

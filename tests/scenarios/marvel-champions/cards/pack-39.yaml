@@ -1043,3 +1043,31 @@ position:
   special: [thug as t, b1]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {39012b: {zone: villain}}
+---
+game: marvel-champions
+name: 39032 moves threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, threat: 1}]
+  p1.deck: [P0081 x10]
+  encounter: ['39032', dud x3]
+  p1.allies: [{card: P0081, as: a, threat: 2}]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 4}, a: {threat: 0}, hero: {threat: 1}}
+---
+game: marvel-champions
+name: 39032 spreads it otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['39032', dud x3]
+  p1.allies: [P0081 as a]
+steps: [{free: {verb: reveal_top}}]
+expect: {a: {threat: 1}, hero: {threat: 1}}

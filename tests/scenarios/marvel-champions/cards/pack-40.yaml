@@ -3006,3 +3006,34 @@ position:
   environments: [{card: 40081a, attached: [{card: 40071a, tucked: true}, {card: 40072a, tucked: true}]}]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {x: {threat: 7}}
+---
+game: marvel-champions
+name: 40065 blanks the identity
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  wi: {kind: resource, stats: {resource: [wild]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [40037a as hero]
+  p1.deck: [wi, en x3]
+  encounter: [40065 as x, dud x3]
+  p1.hand: [40040 as c, 01089]
+steps: [{free: {verb: reveal_top}}, play c, flip hero, use x]
+expect: {baron: {damage: 5}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 40191a earns the support
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 40191a, as: x, threat: 2}]
+  aside: [40197 as t]
+steps: [thwart hero, choose x, use x]
+expect: {t: {zone: p1.play}, x: {safehouse: 0}}

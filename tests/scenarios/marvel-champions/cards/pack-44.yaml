@@ -802,3 +802,47 @@ position:
   p1.hand: [gun as g, en as a, me]
 steps: [play g, pay a]
 expect: {offered: [discard g, discard x]}
+---
+game: marvel-champions
+name: 44004 trades damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, damage: 8}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [44004 as x]
+steps: [play x]
+expect: {offered: [option 3], not_offered: [option 5]}
+---
+game: marvel-champions
+name: 44010 pierces at a price
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, tough: 1}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [44010 as x]
+steps: [use x]
+expect: {baron: {damage: 2}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 44021 follows the icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [44021 as x, en]
+  side_schemes: [{card: '47033', as: s, threat: 3}, {card: '47031', threat: 3}]
+steps: [play x]
+expect: {baron: {damage: 3}, p1.hand: 1, s: {threat: 3}}

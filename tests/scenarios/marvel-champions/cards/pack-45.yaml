@@ -2168,3 +2168,52 @@ position:
   environments: [45127 as g]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {baron: {has: [steady]}, g: {zone: encounter_discard}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 45078 places counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45078', dud x3]
+  environments: [45075a as t]
+  p1.minions: [big]
+steps: [{free: {verb: reveal_top}}]
+expect: {t: {pursuit: 3}}
+---
+game: marvel-champions
+name: 45078 rouses a nemesis
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  upg: {kind: upgrade, stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [08001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45078', dud x3]
+  environments: [45075a as t]
+  p1.minions: [08026]
+  p1.play: [upg]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {t: {pursuit: 0}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 45078 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45078', dud x3]
+  environments: [45075a as t]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {t: {pursuit: 1}}

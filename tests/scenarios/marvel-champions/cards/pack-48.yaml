@@ -425,3 +425,20 @@ position:
 steps: [use hero]
 expect:
   p1.hand: [b]
+---
+game: marvel-champions
+name: 48002 marks and hurts
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [48002 as x, 01088]
+  p1.discard: [48006 as c]
+  p1.minions: [{card: big, as: b, attached: ['48006']}]
+steps: [play x, use x]
+expect: {c: {host: baron}, baron: {damage: 1}, b: {damage: 1}}

@@ -422,3 +422,19 @@ steps: [use hero, use x]
 expect:
   hero: {turned: false}
   p1.hand: [magnet]
+---
+game: marvel-champions
+name: 49014 readies a teammate
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [49014 as x, 01088 as r, me]
+  p1.allies: [{card: '49035', as: a, damage: 1, exhausted: true}]
+steps: [play x, pay r, use x]
+expect: {a: {damage: 0, turned: false}}

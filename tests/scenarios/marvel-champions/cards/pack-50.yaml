@@ -2535,3 +2535,83 @@ position:
   p1.minions: [{card: '50152', as: r, tough: 1}]
 steps: [attack hero, choose r]
 expect: {x: {threat: 7}}
+---
+game: marvel-champions
+name: 50173 taxes allies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50173', as: x, threat: 2}]
+  p1.allies: [P0081 as a]
+  p1.hand: [en]
+steps: [attack a]
+expect: {p1.hand: 0, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 50173 stops them with no means
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50173', as: x, threat: 2}]
+  p1.allies: [P0081 as a]
+  p1.hand: [hit]
+steps: [{expect: {not_offered: [attack a]}}, play hit]
+expect: {offered: [defend hero], not_offered: [defend a]}
+---
+game: marvel-champions
+name: 50173 removes a secret
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '50173', as: x, threat: 2}]
+  p1.allies: [P0081 as a]
+  environments: [{card: 50181a, as: b, secret: 2}]
+steps: [thwart hero, choose x]
+expect: {b: {secret: 1}}
+---
+game: marvel-champions
+name: 50108a frees a tough ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 50108a, as: x, lock: 1}]
+  p1.hand: [01090]
+steps: [use x]
+expect: {x: {zone: p1.allies, has: [tough]}}
+---
+game: marvel-champions
+name: 50108b returns to its deck
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [50108b as x]
+  special: [50106a]
+steps: [{free: {verb: damage, card: x, amount: 7}}]
+expect: {x: {zone: special, from_bottom: 1}}

@@ -488,3 +488,31 @@ position:
   encounter: [52031 as x, dud x8]
 steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: hero}}}, use hero]
 expect: {hero: {damage: 2}, p1.hand: 2}
+---
+game: marvel-champions
+name: 52009 readies
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 52001a, as: hero, exhausted: true, attached: [{card: dud, tucked: true}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [52009 as x]
+steps: [use x]
+expect: {hero: {turned: false, thwart: 2}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 52029 feeds on tucked cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 52001a, as: hero, attached: [{card: dud, tucked: true}, {card: '52031', as: t, tucked: true}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [52029 as n]
+steps: [{expect: {n: {attack: 3, scheme: 3}}}, {free: {verb: defeat, card: n}}]
+expect: {t: {zone: encounter_discard}, offered: [pass]}

@@ -593,3 +593,68 @@ position:
   p1.hand: [53005 as x]
 steps: [{free: {verb: activate, card: baron}}, play x, option 1, pass]
 expect: {p1.hand: 2, hero: {damage: 4}, a: {zone: encounter}}
+---
+game: marvel-champions
+name: 53006 pays once for each card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  fly: {kind: upgrade, traits: [Aerial], stats: {cost: 1}}
+  far: {kind: upgrade, traits: [Aerial], stats: {cost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '53006', as: x, bird: 5}]
+  p1.hand: [fly as a]
+steps: [play a]
+expect: {x: {bird: 4}}
+---
+game: marvel-champions
+name: 53006 does not pay twice for one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  fly: {kind: upgrade, traits: [Aerial], stats: {cost: 1}}
+  far: {kind: upgrade, traits: [Aerial], stats: {cost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '53006', as: x, bird: 5}]
+  p1.hand: [far as a]
+expect: {not_offered: [play a]}
+---
+game: marvel-champions
+name: 53006 pays for a second card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  fly: {kind: upgrade, traits: [Aerial], stats: {cost: 1}}
+  far: {kind: upgrade, traits: [Aerial], stats: {cost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '53006', as: x, bird: 5}]
+  p1.hand: [fly as a, fly as b]
+steps: [play a, play b]
+expect: {x: {bird: 3}}
+---
+game: marvel-champions
+name: 53032 as a boost
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['53032', one x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {plot: {threat: 4}}

@@ -522,3 +522,20 @@ position:
   p1.minions: [weak as t]
 steps: [play x, pay a, pay b, choose t]
 expect: {baron: {damage: 0}}
+---
+game: marvel-champions
+name: 54019 discounts per minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [54019 as x]
+  p1.minions: [big, big]
+  p1.hand: [P0081 as a]
+steps: [use x, play a]
+expect: {a: {zone: p1.allies}}

@@ -797,3 +797,61 @@ position:
   encounter: [55012 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {x: {host: hero}}
+---
+game: marvel-champions
+name: 55003 charms
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: ['55003']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, attached: [55007a as g]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {g: {charm: 1}}
+---
+game: marvel-champions
+name: 55003 brings its scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [55002 as o]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: ['55003']
+  aside: [55006 as f]
+steps: [{free: {verb: defeat, card: o}}]
+expect: {f: {zone: side_schemes, threat: 6}}
+---
+game: marvel-champions
+name: 55007a flips and mills
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: ['55003']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [{card: 55007a, as: g, charm: 4}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {g: {charm: 0}, p1.deck: 2}
+---
+game: marvel-champions
+name: 55007b readies for a boost card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: ['55003']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true, attached: [55007b as g]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [use g]
+expect: {hero: {turned: false}, encounter: 7}

@@ -2213,3 +2213,16 @@ position:
   p1.allies: [56052 as x, avg2 as a]
 steps: [thwart x, use x]
 expect: {plot: {threat: 1}, a: {turned: true}, x: {thwart: 1}}
+---
+game: marvel-champions
+name: 56084 takes one attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [57003 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56084 as x, dud x3]
+steps: [{free: {verb: reveal_top}}, {expect: {baron: {has: [stalwart]}}}, attack hero]
+expect: {baron: {damage: 0}, x: {zone: encounter_discard}}

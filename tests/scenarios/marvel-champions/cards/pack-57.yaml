@@ -835,3 +835,47 @@ position:
   p1.hand: [57032 as x, en]
 steps: [{free: {verb: activate, card: baron}}, play x, pay en]
 expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 57054 confuses
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '57054', as: x, threat: 2}]
+steps: [thwart hero, choose x]
+expect: {hero: {has: [confused], lacks: [stunned]}}
+---
+game: marvel-champions
+name: 57054 stuns the confused
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, confused: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [P0081 as a]
+  side_schemes: [{card: '57054', as: x, threat: 1}]
+steps: [thwart a, choose x]
+expect: {hero: {has: [confused, stunned]}}
+---
+game: marvel-champions
+name: 57059 surges the first minion only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [big, big, dud x3]
+  side_schemes: [{card: '57059', threat: 3}]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: 2, encounter: 3}

@@ -409,3 +409,18 @@ position:
 steps: [attack hero, choose x]
 expect:
   s: {zone: side_schemes}
+---
+game: marvel-champions
+name: 59012 pays per gift
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [59001a]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [59012 as x, '59005', '59006']
+  p1.hand: [P0081 as a]
+steps: [play a]
+expect: {a: {zone: p1.allies}, x: {turned: true}}
