@@ -327,6 +327,11 @@
   digest: "c67c127f"
   says:
     3: "When Defeated: Remove this game area's main scheme from the game. At the end of the phase, join another game area."
+"12028":
+  reason: misprint
+  digest: "d71bcf46"
+  says:
+    2: "Uses (3 size counters)."
 "13028":
   reason: erratum
   digest: "c3b30e41"

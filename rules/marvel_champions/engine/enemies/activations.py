@@ -141,6 +141,7 @@ class Land(Task, frozen=True):
             it.short = True
         elif isinstance(it, EnemyAttack):
             it.target = (target := victim(board, it)).id
+            it.defense_met = stat(board, target, "defense") + it.added_defense
             strike(board, it, target, strength(board, it))
         else:
             _place_threat(board, cast(Scheming, it))

@@ -169,8 +169,10 @@ def spoil_recovery(scene: Scene, effect: c.SpoilRecovery) -> None:
 
 @counts(c.DefenseUsed)
 def defense_used(scene: Scene, value: c.DefenseUsed) -> int:
-    board, attack = scene.board, deed_met(scene, Attack)
-    added = attack.added_defense if isinstance(attack, EnemyAttack) else 0
+    board, attack = scene.board, scene.this(EnemyAttack)
+    if attack and attack.defense_met is not None:
+        return attack.defense_met
+    added = attack.added_defense if attack else 0
     return stat(board, board.identity(scene.seat), "defense") + added
 
 

@@ -43,6 +43,7 @@ class EnemyAttack(Attack, Activation, kw_only=True):
     defender: int = NOBODY
     basic_defense: bool = False  # so the defender's DEF counts
     added_defense: int = 0
+    defense_met: int | None = None  # the DEF as it landed, with bonuses that end with it
     extension: bool = False  # of an attack that has had its interrupts
 
     @property
