@@ -709,3 +709,16 @@ position:
   encounter: [02038, dud x3]
 steps: [{free: {verb: reveal_top}}, pass]
 expect: {hero: {damage: 3, has: [stunned]}}
+---
+game: marvel-champions
+name: 02021 goes off after an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [02021 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 4}, x: {zone: encounter_discard}}

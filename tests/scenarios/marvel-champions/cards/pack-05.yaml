@@ -375,3 +375,32 @@ steps: [use x]
 expect:
   pal: {zone: p1.deck, from_bottom: 1}
   p1.hand: 1
+---
+game: marvel-champions
+name: 05001a takes an event back
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [05001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [kick as k]
+steps: [play k, use hero]
+expect: {k: {zone: p1.hand}, baron: {damage: 3}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 05001b digs for her own card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [05001b as hero]
+  p1.deck: [gear, gear, 05003 as c, P0081 x3]
+  encounter: [dud x8]
+steps: [use hero]
+expect: {c: {zone: p1.hand}, p1.discard: 2}

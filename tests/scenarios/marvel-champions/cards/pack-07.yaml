@@ -1195,3 +1195,63 @@ steps: [play plan]
 expect:
   s: {threat: 2}
   plot: {threat: 2}
+---
+game: marvel-champions
+name: 07042 takes the dearest support
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+  base3: {kind: support, text: '', traits: [], stats: {cost: 3}}
+position:
+  villain: [07002 as w]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07042 as x, dud x8]
+  side_schemes: [{card: '07004', as: s, threat: 6}]
+  p1.play: [base, base3 as b]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {b: {zone: p1.discard}, s: {threat: 6}}
+---
+game: marvel-champions
+name: 07042 feeds the villain without one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [07002 as w]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07042 as x, dud x8]
+  side_schemes: [{card: '07004', as: s, threat: 6}]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {s: {threat: 8}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 07007 feeds the other schemes
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 3}}
+position:
+  villain: [{card: '07002', as: w, attached: [07007 as x]}, 07017 as b]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '07004', as: s, threat: 1}, {card: 07019, as: t, threat: 5}, {card: side, as: o, threat: 1}]
+steps: [{free: {verb: activate, card: w}}, choose x]
+expect: {s: {threat: 4}, t: {threat: 6}, o: {threat: 1}}
+---
+game: marvel-champions
+name: 07052 guards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [07052 as x]
+steps: [attack hero]
+expect: {x: {damage: 2}}

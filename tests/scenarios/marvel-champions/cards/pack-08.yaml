@@ -486,3 +486,21 @@ position:
   p1.play: [gear as g, base]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {plot: {threat: 3}, g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 08002 is cheaper with preparations
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+  prep: {kind: upgrade, text: "Action: Discard this card \u2192 draw 1 card.", traits: [Preparation], stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [prep, prep]
+  p1.hand: [08002 as x, two as a, me]
+steps: [play x, pay a]
+expect: {x: {zone: p1.allies}, p1.hand: 1}

@@ -428,3 +428,19 @@ position:
   scheme_stages: [11008a, 11010a as own, 11013a]
 steps: [{free: {verb: defeat, card: first}}, end, {free: {verb: defeat, card: near}}]
 expect: {own: {zone: removed}, winner: null}
+---
+game: marvel-champions
+name: 11047 grows with obligations
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  duty: {kind: obligation, text: 'Action: Discard this card.', traits: [], stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [11047 as x]
+  p1.play: [duty, duty]
+steps: []
+expect: {x: {attack: 3, scheme: 3}}

@@ -265,3 +265,29 @@ position:
   p1.hand: [12017 as x, en]
 steps: [play x, thwart a, use x, pass]
 expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 12028 wears off
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [12028 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 4}, x: {size: 2}}
+---
+game: marvel-champions
+name: 12028 goes with its last counter
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 16083b, as: plot}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [12028 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: baron}}, {free: {verb: activate, card: baron}}, {free: {verb: activate, card: baron}}]
+expect: {x: {zone: encounter_discard}, plot: {threat: 9}}

@@ -292,3 +292,33 @@ position:
   p1.hand: [15005 as x, 01090 as r, me]
 steps: [play x, pay r]
 expect: {baron: {damage: 10}}
+---
+game: marvel-champions
+name: 15025 deals a card for two icons
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.minions: [15025 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 15025 not for one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, dud x8]
+  p1.minions: [15025 as x]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {p1.dealt: 0}

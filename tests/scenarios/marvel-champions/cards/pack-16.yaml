@@ -2338,3 +2338,76 @@ position:
   p1.hand: [01088]
 steps: [use x]
 expect: {x: {zone: encounter_discard}, m: {turned: true}, p1.hand: 0}
+---
+game: marvel-champions
+name: 16103 schemes harder against the stone
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [16103 as x]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: P0001b, as: hero, attached: [16149]}]
+  p1.deck: [P0081 x10]
+  encounter: [b1, b1, dud x8]
+steps: [{free: {verb: activate, card: x}}]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 16037 hits one side of the table
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.play: [{card: '16037', as: x, charge: 1}]
+  p1.minions: [thug as t]
+  p2.minions: [thug as u]
+steps: [use x, choose mate]
+expect: {baron: {damage: 2}, t: {damage: 0}, u: {damage: 2}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 16058 charges the ship
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [16058 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: '16063', as: s, barrage: 3}]
+steps: [{free: {verb: activate, card: x}}]
+expect: {hero: {damage: 2}, s: {barrage: 0}}
+---
+game: marvel-champions
+name: 16133 boosts an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16133, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16133 does not boost a scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16133, dud x8]
+steps: [{free: {verb: activate, card: baron}}]
+expect: {plot: {threat: 3}}

@@ -414,3 +414,53 @@ position:
   p1.hand: [en as a, me]
 steps: [use x, pay a]
 expect: {baron: {damage: 3}, x: {turned: true}}
+---
+game: marvel-champions
+name: 17010 counts dealt cards up to three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [17010]
+  p1.dealt: [b1 x4]
+steps: []
+expect: {hero: {hand_size: 8}}
+---
+game: marvel-champions
+name: 17026 surges the first treachery of the phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 16083b, as: plot}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, b1, b2 as b, thug as t, dud x8]
+  p1.minions: [17026 as x]
+steps: []
+expect: {b: {zone: encounter_discard}, t: {zone: encounter}}
+---
+game: marvel-champions
+name: 17026 not in the player phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, thug as t, dud x8]
+  p1.minions: [17026 as x]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {t: {zone: encounter}}

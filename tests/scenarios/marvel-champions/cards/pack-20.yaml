@@ -288,3 +288,18 @@ position:
   p1.hand: [hit, 20003 as x, 01088]
 steps: [play hit, play x]
 expect: {hero: {damage: 0}, baron: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 20022 fires its last charge past a guard
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [07052 as g]
+  p1.play: [{card: '20022', as: x, charge: 1}]
+steps: [use x, choose baron]
+expect: {baron: {damage: 1}, x: {zone: p1.discard}}

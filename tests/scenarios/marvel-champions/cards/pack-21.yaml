@@ -2142,3 +2142,75 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {encounter: 6}
+---
+game: marvel-champions
+name: 21079 enters with counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21079 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {invocation: 3}, t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 21079 falls on its player
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21079 as x, dud x8]
+  p2.deck: [P0081 x10]
+  p1.allies: [pal as a]
+  p2.identity: [27030a as mate]
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: counters, card: x, name: invocation, amount: -3}}]
+expect: {x: {zone: encounter_discard}, hero: {damage: 2}, a: {damage: 2}, mate: {damage: 0}}
+---
+game: marvel-champions
+name: 21107 sends the named villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [21092 as p, 21095 as c]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21107 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 21107 joins the two as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [21092 as p, 21095 as c]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21107 as x, dud x8]
+steps: [{free: {verb: activate, card: p}}]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 21131 hurts the stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: P0101, as: baron, attached: [21129]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, stunned: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [21131 as x]
+  special: [21130, 21132]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {hero: {damage: 6}, x: {zone: special_discard}}

@@ -292,3 +292,39 @@ position:
   p1.minions: [{card: weak, as: w, tough: 1}]
 steps: [attack hero, choose w]
 expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 22033 draws for an upgrade on an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  grd: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Guardian]}
+  train: {kind: upgrade, text: Attach to an ally., traits: [], stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [16001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [22033 as x]
+  p1.allies: [grd]
+  p1.hand: [train as t]
+steps: [play t, use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 22033 needs every character
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  train: {kind: upgrade, text: Attach to an ally., traits: [], stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [16001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [22033 as x]
+  p1.allies: [pal]
+  p1.hand: [train as t]
+steps: [play t]
+expect: {p1.hand: 0}

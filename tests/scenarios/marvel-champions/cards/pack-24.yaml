@@ -905,3 +905,42 @@ position:
   p1.allies: [{card: P0081, as: a, damage: 2}]
 steps: [{free: {verb: reveal_top}}, defend a]
 expect: {hero: {damage: 1}, encounter: 2}
+---
+game: marvel-champions
+name: 24008 steadies and retaliates
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [24001 as h]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24008 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, attack hero]
+expect: {hero: {damage: 1}, h: {has: [steady]}}
+---
+game: marvel-champions
+name: 24007 calls on the villain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [24001 as h]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [24007 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: h}}, pass]
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 24007 is shed for threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [24001 as h]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, attached: [24007 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [use x]
+expect: {plot: {threat: 4}, x: {zone: encounter_discard}}

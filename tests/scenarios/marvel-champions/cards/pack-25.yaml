@@ -260,3 +260,36 @@ steps: [attack hero, choose b, use x]
 expect:
   hero: {damage: 1}
   p1.hand: 1
+---
+game: marvel-champions
+name: 25028 shields the marked enemy from her only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [{card: P0101, as: baron, attached: [25002]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [25001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [25028 as x]
+  p1.minions: [thug as t]
+  p1.allies: [pal as a]
+steps: [attack a, choose baron, attack hero, choose t]
+expect: {t: {damage: 2}, baron: {damage: 1}}
+---
+game: marvel-champions
+name: 25035 readies at an engagement
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [thug, dud x8]
+  p1.play: [25035 as x]
+steps: [{free: {verb: reveal_top}}, go, use x]
+expect: {hero: {turned: false}, x: {zone: p1.discard}}

@@ -434,3 +434,19 @@ steps: [thwart x, use x]
 expect:
   champ: {turned: false}
   x: {turned: true}
+---
+game: marvel-champions
+name: 29011 keeps one of two
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [en as a, me as b, P0081 x3]
+  encounter: [dud x8]
+  p1.play: [29011 as x]
+steps: [use x, choose b]
+expect: {b: {zone: p1.hand}, a: {zone: p1.discard}}

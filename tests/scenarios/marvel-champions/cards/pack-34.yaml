@@ -443,3 +443,21 @@ position:
   p1.play: [34006 as x, {card: 34002a, as: f, power: 3}]
 steps: [{free: {verb: damage, card: hero, amount: 20}}, use x]
 expect: {hero: {damage: 0, turned: false, attack: 3}, x: {zone: removed}, winner: null}
+---
+game: marvel-champions
+name: 34017 turns scheming into thwarting
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [34001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.hand: [34017 as x, two as a, en as b, me]
+steps: [{free: {verb: activate, card: baron}}, play x, pay a, pay b]
+expect: {plot: {threat: 2}}

@@ -441,3 +441,58 @@ position:
 steps: [thwart hero, choose side]
 expect:
   not_offered: [use x]
+---
+game: marvel-champions
+name: 35008 repeats after a defeat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [thug as t]
+  p1.hand: [35008 as x, two as a, me]
+steps: [play x, pay a, choose t, option 1]
+expect: {baron: {damage: 4}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 35008 repeats twice
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [thug as t, thug as u]
+  p1.hand: [35008 as x, two as a, me]
+steps: [play x, pay a, choose t, option 1, choose u, option 1]
+expect: {baron: {damage: 4}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 35008 stops when the repeat defeats nothing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [thug as t, big as u]
+  p1.hand: [35008 as x, two as a, me]
+steps: [play x, pay a, choose t, option 1, choose u]
+expect: {u: {damage: 4}, hero: {damage: 2}}

@@ -325,3 +325,39 @@ steps: [play x, use x]
 expect:
   baron:
     has: [confused]
+---
+game: marvel-champions
+name: 37006 pierces at two counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 37001a, as: hero, charge: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [37006 as x, two as a, me]
+  p1.minions: [{card: thug, as: t, tough: 1}]
+steps: [play x, pay a, use hero, option 2, choose t]
+expect: {t: {zone: encounter_discard}, baron: {damage: 0}}
+---
+game: marvel-champions
+name: 37006 overkills at three
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 37001a, as: hero, charge: 3}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [37006 as x, two as a, me]
+  p1.minions: [thug as t]
+steps: [play x, pay a, use hero, option 3, choose t]
+expect: {baron: {damage: 4}}

@@ -1071,3 +1071,83 @@ position:
   p1.allies: [P0081 as a]
 steps: [{free: {verb: reveal_top}}]
 expect: {a: {threat: 1}, hero: {threat: 1}}
+---
+game: marvel-champions
+name: 39055 caps an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [39055 as x]
+  p1.hand: [kick as k]
+steps: [play k, choose x]
+expect: {x: {damage: 2}}
+---
+game: marvel-champions
+name: 39056 takes more cards each time
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '39056', as: x, magnetic: 1}]
+  p1.hand: [en as a, me as b, ph]
+steps: [{free: {verb: activate, card: x}}, discard a, discard b]
+expect: {p1.hand: 1, x: {magnetic: 2}}
+---
+game: marvel-champions
+name: 39060 rewards a shed obligation
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  duty: {kind: obligation, text: 'Action: Discard this card.', traits: [], stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [39060 as x]
+  p1.play: [duty as d]
+steps: [use d, use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 39060 accelerates by obligations
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  duty: {kind: obligation, text: 'Action: Discard this card.', traits: [], stats: {}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [39060 as x]
+  p1.play: [duty as d]
+steps: []
+expect: {plot: {threat: 4}, offered: [pass]}
+---
+game: marvel-champions
+name: 39065 incites and goes with confusion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, confused: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [39065 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, use x]
+expect: {plot: {threat: 5}, x: {zone: encounter_discard}, hero: {lacks: [confused]}}

@@ -3037,3 +3037,51 @@ position:
   aside: [40197 as t]
 steps: [thwart hero, choose x, use x]
 expect: {t: {zone: p1.play}, x: {safehouse: 0}}
+---
+game: marvel-champions
+name: 40172 taxes a support and then goes
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [40172 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [base as s, two as a, en as b, me]
+steps: [play s, pay a, pay b, use x]
+expect: {x: {zone: encounter_discard}, hero: {turned: true}, p1.hand: 1}
+---
+game: marvel-champions
+name: 40182 returns an upgrade and dodges
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  gear3: {kind: upgrade, text: '', stats: {cost: 3, resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [40182 as x, dud x8]
+  p1.play: [gear, gear3 as g]
+steps: [{free: {verb: reveal_top}}, go, attack hero, choose x]
+expect: {g: {zone: p1.hand}, x: {damage: 1}}
+---
+game: marvel-champions
+name: 40182 cannot dodge the tiny
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [13001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [40182 as x]
+steps: [attack hero, choose x]
+expect: {x: {damage: 1}}

@@ -846,3 +846,19 @@ position:
   side_schemes: [{card: '47033', as: s, threat: 3}, {card: '47031', threat: 3}]
 steps: [play x]
 expect: {baron: {damage: 3}, p1.hand: 1, s: {threat: 3}}
+---
+game: marvel-champions
+name: 44006 trades damage for threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [44006 as x, en as a, me]
+steps: [play x, pay a, option 3]
+expect: {hero: {damage: 3}, plot: {threat: 2}}

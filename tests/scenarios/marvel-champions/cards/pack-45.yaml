@@ -2217,3 +2217,64 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {t: {pursuit: 1}}
+---
+game: marvel-champions
+name: 45076 schemes while counters remain
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45076 as x, dud x8]
+  environments: [45075a as p]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {p: {pursuit: 1}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 45076 does not once they are cleared
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [25001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45076 as x, dud x8]
+  environments: [{card: 45075a, as: p, pursuit: 3}]
+  p1.nemesis: [25029]
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {p: {pursuit: 0}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 45076 adds a counter as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45076 as x, dud x8]
+  environments: [45075a as p]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {p: {pursuit: 1}}
+---
+game: marvel-champions
+name: 45089 hurts those who clear it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.allies: [pal as a]
+  side_schemes: [{card: '45089', as: x, threat: 2}]
+steps: [thwart hero, choose x]
+expect: {hero: {damage: 1}, a: {damage: 1}, mate: {damage: 0}}

@@ -401,3 +401,49 @@ position:
 steps: [play x, use x]
 expect:
   plot: {threat: 3}
+---
+game: marvel-champions
+name: 46003 is spared against the frozen
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  train: {kind: upgrade, text: Attach to an ally., traits: [], stats: {cost: 0}}
+position:
+  villain: [{card: P0101, as: baron, attached: [46002]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [46003 as x]
+  p1.hand: [train as t]
+steps: [{expect: {not_offered: [play t]}}, attack x]
+expect: {x: {damage: 0}}
+---
+game: marvel-champions
+name: 46003 is spared when the frozen falls
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: weak, as: w, attached: [46002]}]
+  p1.allies: [46003 as x]
+steps: [attack x, choose w]
+expect: {x: {damage: 0}}
+---
+game: marvel-champions
+name: 46003 is hurt otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [46003 as x]
+steps: [attack x]
+expect: {x: {damage: 1}}

@@ -633,3 +633,18 @@ expect:
     has: [stunned, confused]
   brute:
     lacks: [stunned]
+---
+game: marvel-champions
+name: 47031 hurts whoever clears it
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [47031 as x, dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, go, {expect: {x: {threat: 3}}}, thwart hero, choose x, thwart a, choose x]
+expect: {hero: {damage: 2}}

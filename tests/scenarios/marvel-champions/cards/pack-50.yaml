@@ -2615,3 +2615,60 @@ position:
   special: [50106a]
 steps: [{free: {verb: damage, card: x, amount: 7}}]
 expect: {x: {zone: special, from_bottom: 1}}
+---
+game: marvel-champions
+name: 50046 moves threat after a preparation
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  prep: {kind: upgrade, text: "Action: Discard this card \u2192 draw 1 card.", traits: [Preparation], stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [50046 as x, 50035a as s, prep as p]
+steps: [use p, use x]
+expect: {plot: {threat: 1}, s: {threat: 1}}
+---
+game: marvel-champions
+name: 50098 returns when defeated
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [50098 as x]
+steps: [{free: {verb: damage, card: x, amount: 3}}]
+expect: {x: {zone: encounter}}
+---
+game: marvel-champions
+name: 50098 stays away when stunned
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [50098 as x]
+steps: [{free: {verb: status, card: x, status: stunned}}]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50114 goes when its host is reset
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: 50103a, as: v, attached: [50114 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  environments: [{card: 50105a, lock: 4}]
+steps: [{free: {verb: damage, card: v, amount: 14}}, {expect: {v: {health: 1}}}, {free: {verb: damage, card: v, amount: 1}}]
+expect: {x: {zone: encounter_discard}}

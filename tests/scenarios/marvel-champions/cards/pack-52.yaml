@@ -516,3 +516,36 @@ position:
   p1.minions: [52029 as n]
 steps: [{expect: {n: {attack: 3, scheme: 3}}}, {free: {verb: defeat, card: n}}]
 expect: {t: {zone: encounter_discard}, offered: [pass]}
+---
+game: marvel-champions
+name: 52016 strikes back by defense
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [52016 as x, two as a, me]
+steps: [{free: {verb: activate, card: baron}}, defend hero, play x, pay a]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 52016 counts a bonus for that attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+  brace: {kind: event, text: 'Hero Interrupt (defense): When your hero defends against an attack, it gets +3 DEF for that attack.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b2, dud x8]
+  p1.hand: [52016 as x, two as a, brace as d]
+steps: [{free: {verb: activate, card: baron}}, defend hero, play d, play x]
+expect: {baron: {damage: 5}}

@@ -855,3 +855,33 @@ position:
   encounter: [dud x8]
 steps: [use g]
 expect: {hero: {turned: false}, encounter: 7}
+---
+game: marvel-champions
+name: 55034a strengthens the avatar
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: 55029a, as: v, attached: [55034a as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: []
+expect: {v: {has: [steady]}}
+---
+game: marvel-champions
+name: 55064 pierces and overkills beyond the limit
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [55064 as x, pal x3]
+  p1.minions: [{card: weak, as: t, tough: 1}]
+steps: [attack x, choose t]
+expect: {baron: {damage: 2}, p1.allies: 4, x: {damage: 2}}

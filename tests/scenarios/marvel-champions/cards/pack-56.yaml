@@ -2226,3 +2226,59 @@ position:
   encounter: [56084 as x, dud x3]
 steps: [{free: {verb: reveal_top}}, {expect: {baron: {has: [stalwart]}}}, attack hero]
 expect: {baron: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56074 joins in beside an ally of hers
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  avgm: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Avenger]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56074 as x, dud x8]
+  p1.minions: [avgm]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {plot: {threat: 3}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 56181 replaces a thwart
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56181 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go, {expect: {x: {host: hero}}}, thwart hero]
+expect: {plot: {threat: 2}, x: {zone: encounter_discard}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 56181 is not drawn to the enemy leader
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56181 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {x: {host: hero}}
+---
+game: marvel-champions
+name: 56181 replaces an attack event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [56181 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [kick as k]
+steps: [play k]
+expect: {baron: {damage: 0}, x: {zone: encounter_discard}}

@@ -226,3 +226,20 @@ position:
   p1.hand: [58021 as x, en as a, en as b, en as c, me]
 steps: [play x, pay a, pay b, pay c, choose mate]
 expect: {mate: {health: 12, thwart: 3}, hero: {thwart: 2}}
+---
+game: marvel-champions
+name: 58013 shoots after an ally thwarts
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: '58013', as: x, arrow: 4}, pal as a]
+  p1.minions: [thug as t]
+steps: [thwart a, use x]
+expect: {t: {damage: 2}, x: {arrow: 3}}

@@ -424,3 +424,18 @@ position:
   p1.hand: [P0081 as a]
 steps: [play a]
 expect: {a: {zone: p1.allies}, x: {turned: true}}
+---
+game: marvel-champions
+name: 59019 falls with her company
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: '59019', as: x, damage: 4}, pal as a]
+steps: [{free: {verb: damage, card: a, amount: 3}}]
+expect: {x: {zone: p1.discard}}
