@@ -685,6 +685,11 @@
   digest: "b3d99401"
   says:
     1: "When Revealed: Shuffle the [[infinity stone]] deck discard pile into the [[infinity stone]] deck. Reveal the top card of the [[infinity stone]] deck."
+"21184b":
+  reason: idiom
+  digest: "9339cd41"
+  says:
+    2: "Forced Interrupt: When the player phase ends, place 1 crash counter here. If there are 2 crash counters here, each player adds 1 copy of the System Shock obligation card to their hand. If there are 2 crash counters here, remove this card from the game."
 "21186a":
   reason: idiom
   digest: "31f44bea"
@@ -2520,6 +2525,11 @@
   says:
     2: ""
     3: "Forced Interrupt: When a treachery is revealed, place 1 skill counter here (to a maximum of 3)."
+"56176":
+  reason: idiom
+  digest: "9e739b40"
+  says:
+    1: "When Revealed: You are stunned and confused. Place 1 skill counter on Finesse (to a maximum of 3)."
 "56177":
   reason: idiom
   digest: "90fd05dd"
