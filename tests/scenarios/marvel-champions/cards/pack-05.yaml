@@ -404,3 +404,42 @@ position:
   encounter: [dud x8]
 steps: [use hero]
 expect: {c: {zone: p1.hand}, p1.discard: 2}
+---
+game: marvel-champions
+name: 05010 raises each hit
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: 'Hero Action (attack): Deal 1 damage to each enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [05010 as x]
+  p1.minions: [brute]
+  p1.hand: [jab]
+steps: [play jab, use x]
+expect:
+  baron: {damage: 3}
+  brute: {damage: 3}

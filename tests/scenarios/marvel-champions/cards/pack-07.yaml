@@ -1255,3 +1255,110 @@ position:
   p1.minions: [07052 as x]
 steps: [attack hero]
 expect: {x: {damage: 2}}
+---
+game: marvel-champions
+name: 07009 brings a second attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [07002 as w, 07032 as pile]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [07009, P0133 as top, dud x3]
+  side_schemes:
+  - {card: '07004', as: a, threat: 8}
+  - {card: '07034', as: b, threat: 3}
+  p1.hand: [hit]
+steps: [play hit, choose w, pass, pass]
+expect:
+  hero: {damage: 6}
+  top: {zone: encounter}
+---
+game: marvel-champions
+name: 07004 fires at ten
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: ['07002']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '07004', as: a, threat: 8}
+  p1.allies: [pal]
+steps:
+- free: {verb: add_threat, card: a, amount: 1}
+- expect:
+    a: {threat: 9}
+- free: {verb: add_threat, card: a, amount: 1}
+expect:
+  a: {threat: 3}
+  hero: {damage: 2}
+  pal: {damage: 2}
+---
+game: marvel-champions
+name: 07001b feeds each scheme
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain:
+  - {card: '07002', confused: 1}
+  - {card: '07032', confused: 1}
+  main_scheme: [07001b as plot]
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '07004', as: a, threat: 2}
+  - {card: '07034', as: b, threat: 4}
+steps: []
+expect:
+  a: {threat: 3}
+  b: {threat: 5}
+  '07032':
+    lacks: [confused]
+  '07002':
+    has: [confused]

@@ -322,3 +322,32 @@ position:
   p1.minions: [15025 as x]
 steps: [{free: {verb: activate, card: x}}, pass]
 expect: {p1.dealt: 0}
+---
+game: marvel-champions
+name: 15002 readies once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [15002 as x]
+steps: [attack x, use x, attack x]
+expect:
+  baron: {damage: 4}
+  not_offered: [use x]

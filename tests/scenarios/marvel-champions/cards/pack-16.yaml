@@ -2411,3 +2411,477 @@ position:
   encounter: [16133, dud x8]
 steps: [{free: {verb: activate, card: baron}}]
 expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 16029a draws on excess
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [16029a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - {card: goon, damage: 1}
+  p1.hand: [zap]
+steps: [play zap, choose goon, use hero]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 16029a not on an exact kill
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [16029a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [goon]
+  p1.hand: [zap]
+steps: [play zap, choose goon]
+expect:
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 16029b scraps
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  gizmo:
+    kind: upgrade
+    traits: [Tech]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [16029b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [gizmo, gear]
+steps: [use hero]
+expect:
+  p1.hand: 2
+  p1.play: [gear]
+---
+game: marvel-champions
+name: 16060 spreads minions
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+  elite:
+    kind: minion
+    traits: [Elite]
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain:
+  - {card: '16059', as: boss, damage: 90}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x7, goon, elite, dud]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+  villain_stages: ['16060']
+  p1.minions: [brute]
+steps: [attack hero, choose boss]
+expect:
+  p2.minions: [goon]
+  elite: {zone: encounter}
+---
+game: marvel-champions
+name: 16060 charges the ship
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: ['16060']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  environments: [16063 as ship]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  ship: {barrage: 1}
+---
+game: marvel-champions
+name: 16096 toughens as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [16088 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [16096 as x, dud x4]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  boss:
+    attached: [x]
+    has: [tough]
+  encounter: 4
+---
+game: marvel-champions
+name: 16096 banks a boost when tough
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: '16088', as: boss, tough: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [16096 as x, dud x4]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {encounter: 3}
+---
+game: marvel-champions
+name: 16101 digs for a technique
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [16089 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['16101', goon, 16096 as x, dud x4]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    attached: [x]
+    has: [tough]
+  goon: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 16147 exhausts the ship
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['16147', dud x3]
+  p1.play: [16142 as ship]
+  p1.hand: [r_p]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  ship: {turned: true}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 16147 is left with the discard
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['16147', dud x3]
+  p1.play:
+  - {card: '16142', exhausted: true}
+  p1.hand: [r_p]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 16080a flips and comes back
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: 16080a, as: x, damage: 7}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps:
+- expect:
+    x: {attack: 2}
+- attack hero
+- expect:
+    plot: {threat: 2}
+    x: {attack: 0}
+- end
+- pass
+expect:
+  x: {attack: 2, health: 8}
+---
+game: marvel-champions
+name: 16114 attacks the holder
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: ['16103']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: 10001b
+    as: hero
+    attached: ['16149']
+  p1.deck: [junk x10]
+  encounter: ['16114', dud x5]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  encounter: 3
+---
+game: marvel-champions
+name: 16114 surges otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: '16103'
+    attached: ['16149']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['16114', hurt, dud x5]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 16114 takes the stone as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [16103 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: plain
+    as: hero
+    attached: [16149 as s]
+  p1.deck: [junk x10]
+  encounter: ['16114', dud x5]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  boss:
+    attached: [s]

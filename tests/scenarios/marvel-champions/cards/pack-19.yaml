@@ -355,3 +355,51 @@ position:
   p1.hand: [hit, 19018 as x, en]
 steps: [play hit, play x, pass]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 19009 retaliates
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [19001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: ['19009']
+steps: []
+expect:
+  hero:
+    has: [retaliate]
+---
+game: marvel-champions
+name: 19009 not as an alter-ego
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [19001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: ['19009']
+steps: []
+expect:
+  hero:
+    lacks: [retaliate]

@@ -303,3 +303,52 @@ position:
   p1.play: [{card: '20022', as: x, charge: 1}]
 steps: [use x, choose baron]
 expect: {baron: {damage: 1}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 20024 is locked by the trait
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  clear:
+    kind: event
+    text: 'Action: Remove 2 threat from a scheme.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goo:
+    kind: minion
+    traits: [Symbiote]
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [goo]
+  side_schemes:
+  - {card: '20024', as: x, threat: 3}
+  p1.hand: [zap, clear]
+steps:
+- play clear
+- expect:
+    plot: {threat: 0}
+- play zap
+- choose goo
+- thwart hero
+expect:
+  x: {threat: 1}

@@ -2214,3 +2214,156 @@ position:
   special: [21130, 21132]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 6}, x: {zone: special_discard}}
+---
+game: marvel-champions
+name: 21073 brings a spell and ticks it
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain:
+  - {card: '21072', damage: 90}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [goon, 21076 as f, dud x4]
+  villain_stages: ['21073']
+  p1.hand: [plan]
+steps: [attack hero, play plan]
+expect:
+  f: {invocation: 3}
+  p1.dealt: 0
+---
+game: marvel-champions
+name: 21184a fetches and flips
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: 21184a, as: x, threat: 2}
+  p1.discard: [pal]
+steps: [thwart hero, choose pal]
+expect:
+  p1.hand: [pal]
+  x: {zone: side_schemes, threat: 4}
+---
+game: marvel-champions
+name: 21184b waits at one counter
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: 21184b, as: x, threat: 2}
+  aside: [21185 as o]
+steps: [end]
+expect:
+  x: {zone: side_schemes, crash: 1}
+  o: {zone: aside}
+---
+game: marvel-champions
+name: 21184b crashes at two
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: 21184b, as: x, threat: 2, crash: 1}
+  aside: [21185 as o]
+steps: [end]
+expect:
+  x: {zone: removed}
+  o: {zone: p1.hand}
+---
+game: marvel-champions
+name: 21184b crashes for each player
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+  side_schemes:
+  - {card: 21184b, as: x, threat: 2, crash: 1}
+  aside: [21185 x2]
+steps: [end, end]
+expect:
+  x: {zone: removed}
+  aside: 0
+  offered: [pass]

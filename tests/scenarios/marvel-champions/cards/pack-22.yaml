@@ -328,3 +328,29 @@ position:
   p1.hand: [train as t]
 steps: [play t]
 expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 22029 tilts the sisters
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [22001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '22029', threat: 2}
+  p1.minions: [22028 as g]
+steps: []
+expect:
+  g: {attack: 3}
+  hero: {attack: 1, thwart: 1, defense: 1}

@@ -512,3 +512,41 @@ position:
   p1.hand: [23010 as x, 01088 as r, me]
 steps: [play x, pay r]
 expect: {baron: {damage: 3}, b: {damage: 3}, hero: {ammo: 1}}
+---
+game: marvel-champions
+name: 23018 spends an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [xman]
+  p1.hand: [23018 as x, r_e]
+steps: [play x]
+expect:
+  plot: {threat: 3}
+  xman: {zone: p1.discard}

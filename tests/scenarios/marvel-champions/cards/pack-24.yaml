@@ -944,3 +944,68 @@ position:
   encounter: [dud x8]
 steps: [use x]
 expect: {plot: {threat: 4}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 24012 adds a set and leaves
+cards:
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: ['24001']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [24012 as x, goon x4]
+  aside: [24037 as y]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {zone: removed}
+  p1.dealt: 1
+  aside: 0
+---
+game: marvel-champions
+name: 24012 deals after a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: ['24001']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['24012', goon, dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  p1.dealt: [goon]

@@ -321,3 +321,62 @@ steps: [play f, pay x, pay P0081, choose plot]
 expect:
   plot: {threat: 0}
   x: {turned: true}
+---
+game: marvel-champions
+name: 26002 cannot fight but is shielded
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: ['11039']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [26001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: ['26002']
+  p1.hand: [hit]
+steps:
+- expect:
+    not_offered: [attack hero]
+- play hit
+- option 1
+- expect:
+    not_offered: [defend hero]
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 26002b draws on the change
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [26001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [26002 as x]
+steps: [use hero, use x]
+expect:
+  p1.hand: 1
+  hero: {attack: 2, defense: 2}

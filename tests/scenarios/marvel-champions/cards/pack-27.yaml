@@ -2639,3 +2639,107 @@ position:
   p1.hand: [hit]
 steps: [play hit, pass]
 expect: {hero: {damage: 7}}
+---
+game: marvel-champions
+name: 27099 takes a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [27099 as x, '27094']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit, r_e]
+steps: [play hit, choose x, pass]
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 27099 falls alone
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain:
+  - {card: '27099', as: x, damage: 6}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: side, threat: 9}
+steps: [attack hero]
+expect:
+  side: {threat: 2}
+  x: {zone: aside}
+---
+game: marvel-champions
+name: 27099 falls in company
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain:
+  - {card: '27099', as: x, damage: 6}
+  - '27094'
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: side, threat: 9}
+steps: [attack hero, choose x]
+expect:
+  side: {threat: 5}
+  x: {zone: aside}

@@ -433,3 +433,60 @@ position:
   side_schemes: [{card: side, as: s, threat: 1}]
 steps: [thwart x, choose s]
 expect: {plot: {threat: 2}, not_offered: [use x]}
+---
+game: marvel-champions
+name: 30001a gains and spends a counter
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [30001a as hero]
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x3]
+  p1.hand: [gear]
+steps:
+- free: {verb: reveal_top}
+- use hero
+- play gear
+expect:
+  hero: {toon: 0}
+  gear: {zone: p1.play}
+---
+game: marvel-champions
+name: 30001b gains by recovery
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 30001b, as: hero, damage: 3}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+steps: [recover hero, use hero]
+expect:
+  hero: {toon: 1}

@@ -2493,3 +2493,149 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {baron: {has: [tough]}, encounter: 2}
+---
+game: marvel-champions
+name: 32084 fetches its scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: '32085', damage: 90}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  villain_stages: [32084 as x]
+  encounter_discard: [32100 as s]
+steps: [attack hero]
+expect:
+  s: {threat: 4}
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 32029 stuns and then hurts
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [32029 x2, dud x3]
+  p1.hand: [plan]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    hero:
+      damage: 0
+      has: [stunned]
+- play plan
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 32076 counts an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [32076 as x]
+  p1.allies: [pal]
+  p1.hand: [r_e]
+steps:
+- free: {verb: activate, card: x}
+- defend pal
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 32131 counts those in play
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [32123a]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['32131', dud x3]
+  p1.minions: ['32074']
+  p1.hand: [r_e]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 2
+    turned: false
+    has: [stunned]
+  p1.hand: 1

@@ -405,3 +405,32 @@ position:
   p1.minions: ['33028']
 steps: [{free: {verb: reveal_top}}]
 expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 33027 hides the visor
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [33001a as hero]
+  p1.deck: [junk x10]
+  encounter: [33027 as x, dud x3]
+  p1.play: [33003 as y]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    not_offered: [attack hero]
+- flip hero
+- use x
+expect:
+  y: {zone: p1.hand}
+  x: {zone: removed}

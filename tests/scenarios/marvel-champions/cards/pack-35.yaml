@@ -496,3 +496,61 @@ position:
   p1.hand: [35008 as x, two as a, me]
 steps: [play x, pay a, choose t, option 1, choose u]
 expect: {u: {damage: 4}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 35006 survives an attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 35001a, as: hero, damage: 9, exhausted: true}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [35006 as x]
+  p1.hand: [hit]
+steps: [play hit, pass, use x]
+expect:
+  hero: {damage: 5, turned: false}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 35006 does not survive a treachery
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 35001a, as: hero, damage: 9}
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x3]
+  p1.play: [35006 as x]
+steps:
+- free: {verb: reveal_top}
+expect: {winner: nobody}

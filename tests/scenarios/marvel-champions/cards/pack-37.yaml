@@ -361,3 +361,39 @@ position:
   p1.minions: [thug as t]
 steps: [play x, pay a, use hero, option 3, choose t]
 expect: {baron: {damage: 4}}
+---
+game: marvel-champions
+name: 37031 recycles and draws
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  mutant:
+    kind: alter-ego
+    name: Nobody
+    traits: [Mutant]
+    stats: {recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [mutant as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: ['32049']
+  p1.discard: [xman as a, xman as b, pal]
+  p1.hand: [37031 as x]
+steps: [play x, choose a, choose b]
+expect: {p1.deck: 11, p1.hand: 1}

@@ -1151,3 +1151,135 @@ position:
   encounter: [39065 as x, dud x8]
 steps: [{free: {verb: reveal_top}}, go, use x]
 expect: {plot: {threat: 5}, x: {zone: encounter_discard}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 39019 adds a counter
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [39012b as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['39019', hurt, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss: {teleport: 1}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 39019 offers a look
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [39012a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['39019', dud x3]
+  special: [goon, brute]
+  p1.hand: [junk]
+steps:
+- free: {verb: reveal_top}
+- option 1
+- choose goon 2
+expect:
+  goon: {from_bottom: 1}
+  p1.hand: 0
+  boss: {teleport: 0}
+---
+game: marvel-champions
+name: 39021 fetches swords
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [39012b as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['39021', dud x3]
+  encounter_discard: [39018 as y]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    attached: [y]
+    attack: 4
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 39021 attacks with them
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain:
+  - card: 39012b
+    attached:
+    - {card: '39018', sword: 1}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: ['39021', dud x3]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}

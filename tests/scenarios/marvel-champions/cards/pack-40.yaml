@@ -3085,3 +3085,82 @@ position:
   p1.minions: [40182 as x]
 steps: [attack hero, choose x]
 expect: {x: {damage: 1}}
+---
+game: marvel-champions
+name: 40178 keeps one type
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 0}
+  p1.identity: [plain as hero]
+  p1.deck: [xman, junk x9]
+  encounter: ['40178', dud x3]
+  p1.hand: [pal, r_e]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  plot: {threat: 2}
+  p1.hand: 5
+  r_e: {zone: p1.discard}
+---
+game: marvel-champions
+name: 40178 cycles as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['40178', dud x3]
+  p1.hand: [plan, r_e]
+steps: [play plan]
+expect:
+  p1.hand: [junk]

@@ -862,3 +862,63 @@ position:
   p1.hand: [44006 as x, en as a, me]
 steps: [play x, pay a, option 3]
 expect: {hero: {damage: 3}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 44001a regenerates
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 44001a, as: hero, damage: 8}
+  p1.deck: [junk x10]
+  encounter: [hurt, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 8, hand_size: 6}
+  acceleration: 1
+---
+game: marvel-champions
+name: 44001b fetches an event
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [44001b as hero]
+  p1.deck: [zap, 44004 as y, junk]
+  encounter: [dud x12]
+  p1.hand: [r_e]
+steps: [use hero]
+expect:
+  p1.hand: [y]

@@ -2278,3 +2278,352 @@ position:
   side_schemes: [{card: '45089', as: x, threat: 2}]
 steps: [thwart hero, choose x]
 expect: {hero: {damage: 1}, a: {damage: 1}, mate: {damage: 0}}
+---
+game: marvel-champions
+name: 45053 hurts all
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [45030a as hero]
+  p1.deck: [junk x10]
+  encounter: [45053 as x, dud x3]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  hero: {damage: 1}
+  pal: {damage: 1}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 45128 calls the setting
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['45128', dud x3]
+  environments: ['45127']
+steps:
+- free: {verb: reveal_top}
+expect: {p1.discard: 3}
+---
+game: marvel-champions
+name: 45128 is dealt as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [45128 as x, dud x3]
+  environments: ['45127']
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  x: {zone: p1.dealt}
+---
+game: marvel-champions
+name: 45156 does all on a wild
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: P0101
+    as: baron
+    damage: 3
+    attached: [45156 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_w, junk x3]
+  encounter: [dud x12]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  baron:
+    damage: 1
+    has: [tough]
+  hero:
+    has: [confused]
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 45156 stays on an energy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: P0101
+    as: baron
+    damage: 3
+    attached: [45156 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_e, junk x3]
+  encounter: [dud x12]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  baron:
+    damage: 1
+    attached: [x]
+    lacks: [tough]
+---
+game: marvel-champions
+name: 45057 feeds its scheme on a kill
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['45057', dud x3]
+  p1.allies:
+  - {card: pal, damage: 3}
+  side_schemes:
+  - {card: '45055', as: s, threat: 1}
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect:
+  s: {threat: 2}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 45057 feeds the main scheme without it
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['45057', dud x3]
+  p1.allies:
+  - {card: pal, damage: 3}
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 45057 does nothing without a kill
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['45057', dud x3]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 45061 has two of three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [45061 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '45071', threat: 6}
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  x:
+    has: [retaliate, stalwart]
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 45061 amplifies at nine
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [45061 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '45071', threat: 9}
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  hero: {damage: 4}

@@ -438,3 +438,40 @@ position:
   p1.allies: [{card: '49035', as: a, damage: 1, exhausted: true}]
 steps: [play x, pay r, use x]
 expect: {a: {damage: 0, turned: false}}
+---
+game: marvel-champions
+name: 49036 is a free fourth
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [pal x3]
+  p1.hand: [49036 as x, r_big]
+steps: [play x]
+expect:
+  p1.allies: 4
+  x: {health: 4}

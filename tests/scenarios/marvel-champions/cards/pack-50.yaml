@@ -2672,3 +2672,63 @@ position:
   environments: [{card: 50105a, lock: 4}]
 steps: [{free: {verb: damage, card: v, amount: 14}}, {expect: {v: {health: 1}}}, {free: {verb: damage, card: v, amount: 1}}]
 expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 50087b advances when cleared
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: 50087b, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  scheme_stages: [50088a as n]
+steps: [thwart hero]
+expect:
+  n: {zone: main_scheme, threat: 3}
+---
+game: marvel-champions
+name: 50087b loses when completed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: 50087b, threat: 11}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  scheme_stages: [50088a as n]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {winner: nobody}

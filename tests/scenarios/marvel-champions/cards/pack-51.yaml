@@ -437,3 +437,46 @@ position:
   p1.allies: [51022 as x, 51023 as a]
 steps: [attack a, use a]
 expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 51012 bites and stuns
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+  call:
+    kind: event
+    text: 'Action: Resolve the "Special" ability on each [[Black Panther]] upgrade you control in any order.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [51012 as x]
+  p1.minions: [brute]
+  p1.hand: [call]
+steps: [play call, option 1]
+expect:
+  baron:
+    damage: 1
+    has: [stunned]
+  brute:
+    damage: 1
+    has: [stunned]
+  x: {zone: p1.discard}

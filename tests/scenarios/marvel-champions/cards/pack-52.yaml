@@ -549,3 +549,74 @@ position:
   p1.hand: [52016 as x, two as a, brace as d]
 steps: [{free: {verb: activate, card: baron}}, defend hero, play d, play x]
 expect: {baron: {damage: 5}}
+---
+game: marvel-champions
+name: 52038 hurts and surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['52038', hurt, dud x3]
+  p1.minions:
+  - {card: '52035', growth: 2}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 52038 does not surge at three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [52038 x2, dud x3]
+  p1.minions:
+  - {card: '52035', as: x, growth: 3}
+  p1.hand: [plan]
+steps:
+- free: {verb: reveal_top}
+- play plan
+expect:
+  hero: {damage: 3}
+  x: {growth: 4}

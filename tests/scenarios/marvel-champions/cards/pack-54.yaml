@@ -539,3 +539,60 @@ position:
   p1.hand: [P0081 as a]
 steps: [use x, play a]
 expect: {a: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 54030 arms the minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [54030 as x, dud x3]
+  p1.minions: [54028 as y]
+steps:
+- free: {verb: reveal_top}
+- pass
+- use x
+expect:
+  hero: {damage: 3, turned: true}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 54030 arms the villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [54030 as x, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  baron:
+    attached: [x]
+  plot: {threat: 3}

@@ -2282,3 +2282,274 @@ position:
   p1.hand: [kick as k]
 steps: [play k]
 expect: {baron: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 56050 retaliates twice
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit as a, hit as b, 56050 as x]
+steps: [play a, play x, pass, play b, pass]
+expect:
+  baron: {damage: 2}
+---
+game: marvel-champions
+name: 56151 returns as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: ['57001']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 0}
+  p1.identity:
+  - {card: plain, as: hero}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - {card: '56151', as: x, damage: 3}
+  p1.hand: [plan]
+steps: [attack hero, choose x, play plan]
+expect:
+  hero:
+    has: [stunned]
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 56151 boosts against the stunned
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: plain, as: hero, stunned: 1}
+  p1.deck: [junk x10]
+  encounter: ['56151', dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 56176 adds a second counter
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: '56168'
+    attached: [56174 as f]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['56176', dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  f: {skill: 2}
+  hero:
+    has: [stunned, confused]
+---
+game: marvel-champions
+name: 56176 confuses the stunned
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: plain, as: hero, stunned: 1}
+  p1.deck: [junk x10]
+  encounter: ['56176', dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  hero:
+    has: [confused]
+---
+game: marvel-champions
+name: 56174 stops at three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: '56168'
+    attached:
+    - {card: '56174', as: f, skill: 2}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['56176', dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  f: {skill: 3}
+---
+game: marvel-champions
+name: 56141b deals minions and hinders
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, threat: 11}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud, goon x2, dud]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+  scheme_stages: [56141a as x]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  p1.dealt: 1
+  p2.dealt: 1
+  x: {threat: 4}
+---
+game: marvel-champions
+name: 56210 pays two
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [xman, '56210']
+steps: [play xman]
+expect:
+  xman: {zone: p1.allies}

@@ -879,3 +879,72 @@ position:
   side_schemes: [{card: '57059', threat: 3}]
 steps: [{free: {verb: reveal_top}}]
 expect: {p1.minions: 2, encounter: 3}
+---
+game: marvel-champions
+name: 57047 is knocked off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_emp:
+    kind: resource
+    stats:
+      resource: [energy, mental, physical]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046a, 57047 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [r_emp]
+steps: [attack hero, use x]
+expect:
+  x: {zone: encounter_discard}
+  boss: {attack: 1, scheme: 2}
+---
+game: marvel-champions
+name: 57047 is revealed as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [57040 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [57047 as x, dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  boss:
+    attached: [x]
