@@ -1017,7 +1017,8 @@
   reason: idiom
   digest: "51de07ab"
   says:
-    2: "Attach to a campaign Venom ally. If you cannot, this card gains surge."
+    2: "Attach to a [[Symbiote]] Venom ally. If you cannot, this card gains surge."
+    3: "Forced Interrupt: When a villain attacks, it attacks Venom. If that attack defeats Venom, add him and this card to the victory display."
 "27186a":
   reason: idiom
   digest: "17abba5b"
