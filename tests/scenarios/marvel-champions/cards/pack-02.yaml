@@ -722,3 +722,34 @@ position:
   encounter: [dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {hero: {damage: 4}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 02033 passes over a carrier
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, stats: {attack: 1, scheme: 1, health: 1}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [{card: P0101, attached: ['02033']}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02033 as x, dud x3]
+  p1.minions: [weak, big as b]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: b}}
+---
+game: marvel-champions
+name: 02035 gives a boost card to the poor
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['02035', one x4]
+  p1.hand: [plan]
+steps: [{free: {verb: reveal_top}}, play plan]
+expect: {plot: {threat: 5}}

@@ -1362,3 +1362,19 @@ expect:
     lacks: [confused]
   '07002':
     has: [confused]
+---
+game: marvel-champions
+name: 07019 blasts at ten
+cards:
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: ['07017']
+  main_scheme: [07001b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07023 x4]
+  side_schemes: [{card: 07019, as: a, threat: 8}]
+  p1.hand: [plan]
+  p1.allies: [P0081 as b]
+steps: [play plan]
+expect: {a: {threat: 3}, hero: {has: [stunned]}, b: {has: [stunned]}}

@@ -435,3 +435,21 @@ position:
   p1.minions: [big as b]
 steps: [attack hero, choose b, play x, pay r]
 expect: {baron: {damage: 0}, p1.minions: 0}
+---
+game: marvel-champions
+name: 10016 is capped
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  side: {kind: side-scheme, stats: {base_threat: 3}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 21099b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['21156', dud x3]
+  side_schemes: [{card: side, as: s, threat: 9}]
+  p1.hand: [hit, 10016 as x, en]
+steps: [play hit, pass, play x, choose s]
+expect: {s: {threat: 4}}

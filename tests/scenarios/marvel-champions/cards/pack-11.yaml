@@ -444,3 +444,18 @@ position:
   p1.play: [duty, duty]
 steps: []
 expect: {x: {attack: 3, scheme: 3}}
+---
+game: marvel-champions
+name: 11038 pierces
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: ['11038']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, tough: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {hero: {damage: 4}}

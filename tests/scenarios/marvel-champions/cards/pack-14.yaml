@@ -292,3 +292,17 @@ position:
 steps: [play x]
 expect:
   hero: {turned: false}
+---
+game: marvel-champions
+name: 14005 once a phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [14005 as x, 14005 as y, 01088 as r, 01089]
+steps: [play x, pay r]
+expect: {hero: {attack: 4, thwart: 4, defense: 4}, not_offered: [play y]}

@@ -351,3 +351,18 @@ steps: [attack x, use x, attack x]
 expect:
   baron: {damage: 4}
   not_offered: [use x]
+---
+game: marvel-champions
+name: 15026 taxes a free card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [15026 as x, dud x3]
+  p1.hand: [hit]
+steps: [{free: {verb: reveal_top}}]
+expect: {offered: [use x], not_offered: [play hit]}

@@ -2885,3 +2885,17 @@ steps: [play plan]
 expect:
   boss:
     attached: [s]
+---
+game: marvel-champions
+name: 16151 trades threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16151 as x]
+steps: [play x]
+expect: {plot: {threat: 4}, baron: {damage: 3}, p1.hand: 1}

@@ -2367,3 +2367,64 @@ expect:
   x: {zone: removed}
   aside: 0
   offered: [pass]
+---
+game: marvel-champions
+name: 21068 punishes a reset
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [en]
+  encounter: [dud x8]
+  side_schemes: [{card: '21068', threat: 2}]
+  p1.hand: [16151 as x]
+  p1.discard: [me x3]
+steps: [play x]
+expect: {hero: {turned: true, has: [stunned]}}
+---
+game: marvel-champions
+name: 21099b resets in place of completing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 21099b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16151 as x]
+steps: [play x]
+expect: {plot: {threat: 0}, p1.dealt: 1, winner: null}
+---
+game: marvel-champions
+name: 21186a is locked
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 21186a, as: x, threat: 2}]
+steps: [thwart hero]
+expect: {x: {threat: 2}}
+---
+game: marvel-champions
+name: 21186b crowns the ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: 21186b, as: x, threat: 2}]
+  p1.allies: [{card: 21139a, as: o, damage: 3}]
+steps: [thwart hero, choose x]
+expect: {o: {damage: 0, attack: 4}, x: {zone: victory}}

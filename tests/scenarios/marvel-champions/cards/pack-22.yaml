@@ -354,3 +354,35 @@ steps: []
 expect:
   g: {attack: 3}
   hero: {attack: 1, thwart: 1, defense: 1}
+---
+game: marvel-champions
+name: 22005 ignores guard and crisis
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [22001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['22005']
+  p1.minions: [03029, '57013']
+  side_schemes: [{card: '47033', threat: 3}]
+steps: [thwart hero, choose plot]
+expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 22008 softens attacks
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [22001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['22008']
+  p1.hand: [hit]
+steps: [play hit, pass, {free: {verb: damage, card: hero, amount: 1}}]
+expect: {hero: {damage: 2}}

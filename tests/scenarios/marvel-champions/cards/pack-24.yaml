@@ -1009,3 +1009,43 @@ position:
 steps: [play plan]
 expect:
   p1.dealt: [goon]
+---
+game: marvel-champions
+name: 24058 puts in without revealing
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['24058', dud, 57013 as n, dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {n: {zone: p1.minions}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 24053 brings the nemesis
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [01001b]
+  p1.deck: [P0081 x10]
+  encounter: ['24053', dud x3]
+  p1.nemesis: [01167 as n, 01166 as s, 01168 as t]
+steps: [{free: {verb: reveal_top}}]
+expect: {n: {zone: p1.minions}, s: {zone: side_schemes}, encounter: 4}
+---
+game: marvel-champions
+name: 24053 surges a second time
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['24053', dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 2}

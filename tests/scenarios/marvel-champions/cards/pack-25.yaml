@@ -293,3 +293,19 @@ position:
   p1.play: [25035 as x]
 steps: [{free: {verb: reveal_top}}, go, use x]
 expect: {hero: {turned: false}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 25011 defends unexhausted
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [{card: P0101, attached: ['25002']}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [25001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [one x3]
+  p1.hand: [hit, 25011 as x, en]
+steps: [play hit, play x]
+expect: {hero: {damage: 0, turned: false}}

@@ -2743,3 +2743,101 @@ steps: [attack hero, choose x]
 expect:
   side: {threat: 5}
   x: {zone: aside}
+---
+game: marvel-champions
+name: 27058 is tough against an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27058 as x, dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {has: [tough, stalwart]}}
+---
+game: marvel-champions
+name: 27083 while quiet
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27083', dud x3]
+  environments: [{card: 27077a, as: b, chime: 2}]
+steps: [{free: {verb: reveal_top}}]
+expect: {b: {chime: 0}, hero: {damage: 1}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 27181 turns the attack on its host
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27181 as x, '21156', dud x3]
+  p1.allies: [27190 as a]
+  p1.hand: [hit]
+steps: [{free: {verb: reveal_top}}, pass, play hit, pass]
+expect: {a: {zone: victory}, x: {zone: victory}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 27123 as a boost spares the glider
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 27119a, as: a, glider: 1}, 27118a as b]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27123', dud x3]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect: {a: {threat: 0}, b: {threat: 1}}
+---
+game: marvel-champions
+name: 27134 in hero form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['27134', dud x3]
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 27134 holds an alter-ego
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, '27134', dud x3]
+steps: [end, option 2]
+expect: {offered: [end], not_offered: [flip hero]}
+---
+game: marvel-champions
+name: 27181 passes over a namesake
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [27181 as x, dud x3]
+  p1.allies: ['22013']
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, encounter: 2}

@@ -450,3 +450,31 @@ position:
   p1.play: [29011 as x]
 steps: [use x, choose b]
 expect: {b: {zone: p1.hand}, a: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 29008 costs less by version
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [29001a]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [29008 as x, 01088]
+steps: [play x]
+expect: {x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 29020 lends strength
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '29020', as: x, research: 1}]
+steps: [use x]
+expect: {hero: {attack: 3, thwart: 3}, x: {zone: p1.discard}}

@@ -490,3 +490,31 @@ position:
 steps: [recover hero, use hero]
 expect:
   hero: {toon: 1}
+---
+game: marvel-champions
+name: 30034 is tough near its prey
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [27001a]
+  p1.deck: [P0081 x10]
+  encounter: [30034 as x, dud x3]
+  p1.minions: [30038 as b]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {has: [tough]}, b: {has: [guard]}}
+---
+game: marvel-champions
+name: 30038 hurts all near its prey
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [30038 as x, dud x3]
+  p1.allies: [30012 as a]
+steps: [{free: {verb: reveal_top}}, attack hero, choose x]
+expect: {a: {damage: 1}, hero: {damage: 2}}

@@ -2639,3 +2639,32 @@ expect:
     turned: false
     has: [stunned]
   p1.hand: 1
+---
+game: marvel-champions
+name: 32059 keeps stunning
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32059 as x, dud x3]
+  p1.hand: [01089]
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {baron: {damage: 0}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 32087b tucks at five
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: 32087b, as: plot, threat: 4}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '32104', threat: 3}]
+  p1.hand: [16151 as x]
+steps: [play x]
+expect: {plot: {threat: 1}, p1.deck: 8}

@@ -434,3 +434,18 @@ steps:
 expect:
   y: {zone: p1.hand}
   x: {zone: removed}
+---
+game: marvel-champions
+name: 33018 arms the ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [P0081 as a, 33018 as x, en]
+steps: [play a, pay x, use x]
+expect: {a: {attack: 2, thwart: 2}}

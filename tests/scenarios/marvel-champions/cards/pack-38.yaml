@@ -435,3 +435,18 @@ position:
   p1.hand: [38009 as x]
 steps: [play x]
 expect: {c: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 38035 shields until an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  big: {kind: minion, stats: {attack: 1, scheme: 1, health: 9}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [38035 as x, dud x3]
+  p1.minions: [big as b]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: damage, card: b, amount: 1}}, {free: {verb: activate, card: b}}, pass]
+expect: {b: {damage: 0}, hero: {damage: 2}, x: {zone: encounter_discard}}

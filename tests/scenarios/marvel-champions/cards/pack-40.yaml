@@ -3164,3 +3164,59 @@ position:
 steps: [play plan]
 expect:
   p1.hand: [junk]
+---
+game: marvel-champions
+name: 40161 keeps allies down
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40161', dud x6]
+  p1.allies: [P0081 as a]
+steps: [{free: {verb: reveal_top}}, end]
+expect: {a: {turned: true}}
+---
+game: marvel-champions
+name: 40161 surges
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40161', dud x3]
+  p1.allies: [{card: P0081, exhausted: true}]
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 2}
+---
+game: marvel-champions
+name: 40024 shrugs off its own damage
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: '40024', as: x, damage: 2}]
+steps: [attack x]
+expect: {x: {damage: 0, zone: p1.allies}, acceleration: 1}
+---
+game: marvel-champions
+name: 40115 stuns all
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['40115', dud x3]
+  p1.allies: [P0081 as a]
+steps: [{free: {verb: reveal_top}}]
+expect: {a: {has: [stunned]}, hero: {has: [stunned]}}

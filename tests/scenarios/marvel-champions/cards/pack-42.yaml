@@ -185,3 +185,17 @@ position:
 steps: [play x, choose a, attack a]
 expect:
   a: {zone: p1.allies, damage: 3}
+---
+game: marvel-champions
+name: 42022 doubles for its trait only
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [42001a]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: ['42022', 42006 as a, 14032 as b]
+steps: [play a, pay 42022, pass]
+expect: {b: {zone: p1.hand}, plot: {threat: 0}}

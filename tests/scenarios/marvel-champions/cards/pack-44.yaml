@@ -922,3 +922,19 @@ position:
 steps: [use hero]
 expect:
   p1.hand: [y]
+---
+game: marvel-champions
+name: 44053 moves a threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [44053 as x]
+  p1.hand: [en]
+steps: [use x]
+expect: {plot: {threat: 1}, baron: {lacks: [confused]}}

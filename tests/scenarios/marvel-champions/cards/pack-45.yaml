@@ -2627,3 +2627,43 @@ position:
 steps: [play hit, pass]
 expect:
   hero: {damage: 4}
+---
+game: marvel-champions
+name: 45041 adds the discards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [45041 as x]
+steps: [attack x, use x, option 3]
+expect: {baron: {damage: 4}, p1.deck: 7}
+---
+game: marvel-champions
+name: 45125 boosts twice
+cards:
+  one: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: ['45118']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45125', one x5]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {encounter: 3}
+---
+game: marvel-champions
+name: 45125 in alter-ego form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [45118 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45125', dud x5]
+steps: [{free: {verb: reveal_top}}]
+expect: {baron: {has: [tough]}, encounter: 4}

@@ -442,3 +442,31 @@ position:
   p1.minions: [{card: big, as: b, attached: ['48006']}]
 steps: [play x, use x]
 expect: {c: {host: baron}, baron: {damage: 1}, b: {damage: 1}}
+---
+game: marvel-champions
+name: 48034 fetches its scheme
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['48034', dud x3]
+  encounter_discard: [48033 as s]
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {zone: side_schemes}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 48034 deals a card otherwise
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['48034', dud x3]
+  side_schemes: [{card: '48033', threat: 2}]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.dealt: 1}

@@ -2732,3 +2732,77 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {winner: nobody}
+---
+game: marvel-champions
+name: 50022 betrays
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [50022 as x]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 50022 cannot defend
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [50022 as x]
+  p1.hand: [hit]
+steps: [play hit]
+expect: {offered: [pass], not_offered: [defend x]}
+---
+game: marvel-champions
+name: 50043 diverts threat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a]
+  p1.deck: [P0081 x10]
+  encounter: ['21156', dud x3]
+  p1.play: [50043 as x, 50035a as u]
+  p1.hand: [plan]
+steps: [play plan, use x, option 3]
+expect: {plot: {threat: 4}, u: {threat: 3}}
+---
+game: marvel-champions
+name: 50084 fetches a colleague
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50084', dud x3]
+  encounter_discard: [50083 as n]
+steps: [{free: {verb: reveal_top}}]
+expect: {n: {zone: p1.minions}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 50084 schemes when it is there
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['50084', dud x3]
+  p1.minions: [50083 as n]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 3}}

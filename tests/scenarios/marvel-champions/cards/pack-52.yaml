@@ -620,3 +620,19 @@ steps:
 expect:
   hero: {damage: 3}
   x: {growth: 4}
+---
+game: marvel-champions
+name: 52012 studies the attacker
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  hit: {kind: event, text: 'Action: The villain attacks you.', stats: {cost: 0}}
+position:
+  villain: ['56062']
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 52001a, as: hero, attached: [{card: '56070', tucked: true}, {card: dud, tucked: true}]}]
+  p1.deck: [P0081 x10]
+  encounter: ['21156', dud x3]
+  p1.play: [52012 as x]
+  p1.hand: [hit]
+steps: [play hit, defend hero, use x]
+expect: {hero: {damage: 3}, encounter_discard: 0}

@@ -658,3 +658,19 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 53012 acts per icon
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  fly: {kind: upgrade, traits: [Aerial], stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 53001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: ['57013', dud x3]
+  p1.play: [53012 as x]
+  p1.hand: [fly as c]
+steps: [play c, use hero, use x, option 1]
+expect: {hero: {turned: false}, baron: {has: [stunned]}}

@@ -885,3 +885,50 @@ position:
   p1.minions: [{card: weak, as: t, tough: 1}]
 steps: [attack x, choose t]
 expect: {baron: {damage: 2}, p1.allies: 4, x: {damage: 2}}
+---
+game: marvel-champions
+name: 55066 looks at five
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+  me: {kind: resource, stats: {resource: [mental]}}
+  ph: {kind: resource, stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [me x4, en as c, 01088]
+  encounter: [dud x8]
+  p1.hand: [55066 as x, 01089 as r, ph]
+steps: [play x, pay r, use x]
+expect: {p1.hand: [c]}
+---
+game: marvel-champions
+name: 55015 bars attacks
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['55015', dud x3]
+  p1.hand: [54006 as c, 01088]
+steps: [{free: {verb: reveal_top}}]
+expect: {offered: [thwart hero], not_offered: [attack hero, play c]}
+---
+game: marvel-champions
+name: 55047 as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  plan: {kind: event, text: 'Action: The villain schemes.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['55047', dud x3]
+  p1.allies: [P0081 as a]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {offered: [choose a, choose hero]}

@@ -2553,3 +2553,17 @@ position:
 steps: [play xman]
 expect:
   xman: {zone: p1.allies}
+---
+game: marvel-champions
+name: 56179 softens by counters
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [{card: '56168', as: baron, attached: [{card: '56174', skill: 1}]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '56179', threat: 3}]
+steps: [attack hero]
+expect: {baron: {damage: 1}}

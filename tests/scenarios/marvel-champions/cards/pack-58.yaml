@@ -243,3 +243,32 @@ position:
   p1.minions: [thug as t]
 steps: [thwart a, use x]
 expect: {t: {damage: 2}, x: {arrow: 3}}
+---
+game: marvel-champions
+name: 58011 saves the hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [58001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [58011 as x, '58002']
+steps: [{free: {verb: damage, card: hero, amount: 20}}]
+expect: {hero: {damage: 8, hand_size: 6}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 58012 is reborn when overpaid
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [58012 as x, en as r, 01088 as t]
+steps: [play x, pay r, attack x, use x]
+expect: {x: {damage: 0, zone: p1.allies, rebirth: 0}}

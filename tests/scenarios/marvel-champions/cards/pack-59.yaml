@@ -439,3 +439,19 @@ position:
   p1.allies: [{card: '59019', as: x, damage: 4}, pal as a]
 steps: [{free: {verb: damage, card: a, amount: 3}}]
 expect: {x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 59011 is cheaper by gifts
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, stats: {resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [59001a]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['59005', '59006']
+  p1.hand: [59011 as x, en]
+steps: [play x]
+expect: {plot: {threat: 0}}
