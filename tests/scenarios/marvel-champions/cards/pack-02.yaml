@@ -753,3 +753,24 @@ position:
   p1.hand: [plan]
 steps: [{free: {verb: reveal_top}}, play plan]
 expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 02027 as a boost arms the attacker
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [02014 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02027 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {threat: 2}
+  hero: {damage: 3}

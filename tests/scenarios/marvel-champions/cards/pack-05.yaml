@@ -443,3 +443,29 @@ steps: [play jab, use x]
 expect:
   baron: {damage: 3}
   brute: {damage: 3}
+---
+game: marvel-champions
+name: 05008 discounts once
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [05001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [05008 as x]
+  p1.hand: [plan as u, plan as w]
+steps: [use x, play u]
+expect:
+  p1.hand: [w]
+  not_offered: [play w]

@@ -435,3 +435,62 @@ position:
   p1.hand: [06021 as x, 01088 as r, me]
 steps: [play x, pay r]
 expect: {hero: {has: [tough]}}
+---
+game: marvel-champions
+name: 06001a draws once a phase
+cards:
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [06001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [big x4]
+steps:
+- free: {verb: reveal_top}
+- use hero
+- free: {verb: reveal_top}
+expect: {p1.hand: 2, p1.minions: 2}
+---
+game: marvel-champions
+name: 06001a fetches the hammer
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [06001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [06009 as u]
+steps: [use hero]
+expect:
+  p1.hand: [u]
+---
+game: marvel-champions
+name: 06033 heals more on mental
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 7}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [06033 as x, 01088, P0081 as r]
+steps: [play x, pay r]
+expect:
+  hero: {damage: 2}

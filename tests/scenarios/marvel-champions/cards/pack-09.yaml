@@ -531,3 +531,46 @@ position:
   p1.side_deck: [09036 as x, 09033]
 steps: [use hero]
 expect: {p1.hand: 3, x: {zone: p1.side_discard}}
+---
+game: marvel-champions
+name: 09004 does all on a wild
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: ['10032', P0081 x3]
+  encounter: [dud x8]
+  p1.hand: [09004 as x, '10007']
+steps: [play x]
+expect:
+  boss:
+    damage: 7
+    has: [stunned, confused]
+---
+game: marvel-champions
+name: 09004 confuses on mental
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [09004 as x, '10007']
+steps: [play x]
+expect:
+  boss:
+    damage: 5
+    has: [confused]
+    lacks: [stunned]

@@ -291,3 +291,42 @@ position:
   encounter: [12028 as x, dud x8]
 steps: [{free: {verb: reveal_top}}, go, {free: {verb: activate, card: baron}}, {free: {verb: activate, card: baron}}, {free: {verb: activate, card: baron}}]
 expect: {x: {zone: encounter_discard}, plot: {threat: 9}}
+---
+game: marvel-champions
+name: 12027 follows your size
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [12001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [12027 as x]
+steps: []
+expect:
+  x: {attack: 3}
+---
+game: marvel-champions
+name: 12027 retaliates on a giant
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [12001c as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [12027 as x]
+steps: [attack hero, choose x]
+expect:
+  hero: {damage: 1}
+  x: {attack: 2}

@@ -306,3 +306,72 @@ position:
   p1.hand: [14005 as x, 14005 as y, 01088 as r, 01089]
 steps: [play x, pay r]
 expect: {hero: {attack: 4, thwart: 4, defense: 4}, not_offered: [play y]}
+---
+game: marvel-champions
+name: 14006 stuns two
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [14006 as x, 01088 as r]
+  p1.minions: [big as b]
+steps: [play x, pay r]
+expect:
+  boss:
+    has: [stunned]
+  b:
+    has: [stunned]
+---
+game: marvel-champions
+name: 14023 adds THW
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [14023 as x]
+steps: [use x]
+expect:
+  hero: {thwart: 3}
+---
+game: marvel-champions
+name: 14031 heals one at stage one
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 06001a, as: hero, damage: 2}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: P0081, as: a, damage: 1}
+  p1.hand: [14031 as x]
+steps: [play x, choose a]
+expect:
+  a: {damage: 0}
+  hero: {damage: 2}

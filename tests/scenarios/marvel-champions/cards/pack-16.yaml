@@ -2899,3 +2899,130 @@ position:
   p1.hand: [16151 as x]
 steps: [play x]
 expect: {plot: {threat: 4}, baron: {damage: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16045 adds to overkill
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [16045 as x]
+  p1.hand: [20006 as z, 01088]
+  p1.minions: [weak as b]
+steps: [play z, choose b, use x]
+expect:
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 16118 alone deals a card
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16118 as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.minions: [x]
+  p1.dealt: 1
+---
+game: marvel-champions
+name: 16118 not in company
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [16118 as x, dud x8]
+  p1.minions: [big]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.dealt: 0}
+---
+game: marvel-champions
+name: 16141 calls a criminal
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+  crook:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+    traits: [Criminal]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['16141', big, crook as b, two, dud x3]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  b:
+    has: [tough]
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 16128 heals
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 5}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '16128', as: x, threat: 2}
+steps: [thwart hero, choose x, option 1]
+expect:
+  hero: {damage: 1}

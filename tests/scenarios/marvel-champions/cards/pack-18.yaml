@@ -418,3 +418,34 @@ position:
 steps: [play x]
 expect:
   boss: {damage: 2}
+---
+game: marvel-champions
+name: 18024 takes two events
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+  blow:
+    kind: event
+    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    traits: [Attack]
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [18001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [18024 as x, dud x8]
+  p1.hand: [zap, blow, P0081 as k]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  p1.hand: [k]
+  x: {zone: encounter_discard}

@@ -403,3 +403,26 @@ steps: []
 expect:
   hero:
     lacks: [retaliate]
+---
+game: marvel-champions
+name: 19015 mills what it prevents
+cards:
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [two x4]
+  p1.hand: [19015 as x, 01088]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- play x
+expect:
+  hero: {damage: 0}
+  p1.deck: 6

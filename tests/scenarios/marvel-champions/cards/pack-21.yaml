@@ -2428,3 +2428,80 @@ position:
   p1.allies: [{card: 21139a, as: o, damage: 3}]
 steps: [thwart hero, choose x]
 expect: {o: {damage: 0, attack: 4}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 21007 spills 0
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: '21002', as: g, face_down: true}
+  p1.hand: [21007 as x, '10007']
+  p1.minions: [weak as b]
+steps: [play x, pass, choose b]
+expect:
+  boss: {damage: 0}
+  hero: {attack: 3}
+---
+game: marvel-champions
+name: 21007 spills 6
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  weak:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play:
+  - {card: '21002', as: g, face_down: false}
+  p1.hand: [21007 as x, '10007']
+  p1.minions: [weak as b]
+steps: [play x, choose b]
+expect:
+  boss: {damage: 6}
+  hero: {attack: 3}
+---
+game: marvel-champions
+name: 21104 is shed
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [21095 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21104 as x, dud x8]
+  p1.hand: [01088 as r, 01090]
+steps:
+- free: {verb: reveal_top}
+- use x
+- pay r
+expect:
+  hero: {damage: 1}
+  x: {zone: encounter_discard}

@@ -1049,3 +1049,72 @@ position:
   encounter: ['24053', dud x3]
 steps: [{free: {verb: reveal_top}}]
 expect: {encounter: 2}
+---
+game: marvel-champions
+name: 24019 goes off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24019 as x, dud x8]
+  p1.hand: [P0081]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.hand: 0
+  p1.dealt: 1
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 24059 repeats a scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24059 as x, dud x8]
+  side_schemes:
+  - {card: '24056', as: s, threat: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  s: {threat: 3}
+---
+game: marvel-champions
+name: 24059 spreads otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [24059 as x, dud x8]
+  side_schemes:
+  - {card: '15024', as: s, threat: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 4}
+  s: {threat: 5}

@@ -380,3 +380,49 @@ steps: [use hero, use x]
 expect:
   p1.hand: 1
   hero: {attack: 2, defense: 2}
+---
+game: marvel-champions
+name: 26006 when dense
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [26001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [26002b, '26006']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  boss: {damage: 1}
+  hero:
+    lacks: [stalwart]
+---
+game: marvel-champions
+name: 26006 when intangible
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [26001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['26002', '26006']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  boss: {damage: 0}
+  hero:
+    has: [stalwart]

@@ -2841,3 +2841,47 @@ position:
   p1.allies: ['22013']
 steps: [{free: {verb: reveal_top}}]
 expect: {x: {zone: encounter_discard}, encounter: 2}
+---
+game: marvel-champions
+name: 27085 buries an illusion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  mirage:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    traits: [Illusion]
+    stats: {}
+position:
+  villain: [27085 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [mirage as x, dud x8]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {zone: p1.deck, from_bottom: 1}
+---
+game: marvel-champions
+name: 27085 arrives
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - {card: '27084', as: boss, damage: 14}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: ['27085']
+steps: [attack hero]
+expect: {p1.deck: 11}

@@ -383,3 +383,45 @@ position:
   p1.allies: [pal as a]
 steps: [play x, attack a, choose t]
 expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: 28027 shields a flier
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['28027']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 28027 no other
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: ['28027']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2}

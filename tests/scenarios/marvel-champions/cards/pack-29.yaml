@@ -478,3 +478,22 @@ position:
   p1.play: [{card: '29020', as: x, research: 1}]
 steps: [use x]
 expect: {hero: {attack: 3, thwart: 3}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 29016 lifts a champion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [28001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [29016 as x, '10007']
+steps: [play x, use x, choose x]
+expect:
+  x: {attack: 2, thwart: 3}

@@ -518,3 +518,90 @@ position:
   p1.allies: [30012 as a]
 steps: [{free: {verb: reveal_top}}, attack hero, choose x]
 expect: {a: {damage: 1}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 30007 confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [30007 as x, '10007']
+steps: [play x]
+expect:
+  boss:
+    damage: 6
+    has: [confused]
+---
+game: marvel-champions
+name: 30014 counts defeated schemes
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [30014 as x, 01088]
+  side_schemes:
+  - {card: '15024', threat: 1}
+  - {card: '27140', as: s, threat: 2}
+steps: [play x]
+expect:
+  boss: {damage: 1}
+  s: {threat: 1}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 30014 needs energy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [30014 as x, 01089]
+  side_schemes:
+  - {card: '15024', threat: 1}
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 30032 patrols
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [52001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [30032 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- go
+expect:
+  plot: {threat: 4}
+  not_offered: [thwart hero]

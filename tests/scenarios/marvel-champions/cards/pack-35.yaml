@@ -554,3 +554,28 @@ position:
 steps:
 - free: {verb: reveal_top}
 expect: {winner: nobody}
+---
+game: marvel-champions
+name: 35003 marks one enemy
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [35001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [35003 as x, 01088]
+  p1.minions: [big as b]
+steps: [play x, use x, choose boss, attack hero, choose boss, attack x, choose b]
+expect:
+  boss: {damage: 4}
+  b: {damage: 1}

@@ -397,3 +397,33 @@ position:
   p1.hand: [37031 as x]
 steps: [play x, choose a, choose b]
 expect: {p1.deck: 11, p1.hand: 1}
+---
+game: marvel-champions
+name: 37027 counts a kill
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  killer:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+    traits: [Assassin]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes:
+  - {card: '37027', as: x, threat: 4}
+  p1.minions: [killer as b]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- free: {verb: activate, card: b}
+- defend a
+expect:
+  x: {threat: 6}

@@ -450,3 +450,28 @@ position:
   p1.minions: [big as b]
 steps: [{free: {verb: reveal_top}}, go, {free: {verb: damage, card: b, amount: 1}}, {free: {verb: activate, card: b}}, pass]
 expect: {b: {damage: 0}, hero: {damage: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 38001a touches the villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [38001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.aside: [38002 as t]
+steps:
+- use hero
+- free: {verb: activate, card: boss}
+- pass
+- expect:
+    boss: {damage: 1}
+- flip hero
+expect:
+  t: {zone: p1.aside}

@@ -1283,3 +1283,33 @@ steps:
 - pass
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 39050 hurts all others
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [39050 as x, big as b]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+  a: {damage: 1}
+  b: {damage: 1}
+  boss: {damage: 1}
+  x: {damage: 0}

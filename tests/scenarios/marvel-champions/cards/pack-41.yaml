@@ -460,3 +460,51 @@ position:
   p1.play: [41017 as x]
 steps: [attack hero]
 expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: 41028 misleads
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [41028 as x, dud x8]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- option 1
+- choose a
+expect:
+  a: {damage: 2}
+  boss: {damage: 0}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 41028 is seen through
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [41028 as x, dud x8]
+  p1.allies: [P0081 as a]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- option 2
+expect:
+  boss: {damage: 2}
+  x: {host: hero}

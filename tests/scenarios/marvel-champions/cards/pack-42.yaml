@@ -199,3 +199,30 @@ position:
   p1.hand: ['42022', 42006 as a, 14032 as b]
 steps: [play a, pay 42022, pass]
 expect: {b: {zone: p1.hand}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 42030 swaps a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [21001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [big, dud x4]
+  p1.play: [42030 as g]
+steps:
+- free: {verb: reveal_top}
+- use g
+expect:
+  p1.minions: 0
+  encounter_discard: 2
+  hero: {turned: true}

@@ -334,3 +334,28 @@ position:
 steps: [play z, choose x]
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 43036 draws when hurt
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 10}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [43036 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- use x
+expect:
+  p1.hand: 1
+  hero: {damage: 12}
+  winner: null

@@ -938,3 +938,49 @@ position:
   p1.hand: [en]
 steps: [use x]
 expect: {plot: {threat: 1}, baron: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 44040 is taken
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [44040 as x, dud x8]
+  p1.hand: [01088 as r, 01089 as q, 01090]
+steps:
+- free: {verb: reveal_top}
+- use x
+- pay r
+- pay q
+expect:
+  x: {host: hero}
+  hero: {attack: 3}
+---
+game: marvel-champions
+name: 44013 bites as it falls
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies:
+  - {card: '44013', as: x, damage: 3}
+steps:
+- free: {verb: activate, card: boss}
+- defend x
+expect:
+  boss: {damage: 1}

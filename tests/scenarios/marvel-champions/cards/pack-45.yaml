@@ -2667,3 +2667,142 @@ position:
   encounter: ['45125', dud x5]
 steps: [{free: {verb: reveal_top}}]
 expect: {baron: {has: [tough]}, encounter: 4}
+---
+game: marvel-champions
+name: 45158 fetches an attachment
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: ['45158', dud x3, 45156 as c]
+steps:
+- free: {verb: reveal_top}
+expect:
+  c: {host: boss}
+---
+game: marvel-champions
+name: 45158 sets one off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: ['45156']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45158 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.discard: 1}
+---
+game: marvel-champions
+name: 45002 readies and heals
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [45002 as x]
+  p1.hand: [01090]
+steps: [attack x, use x]
+expect:
+  x: {turned: false, damage: 0}
+---
+game: marvel-champions
+name: 45036 sorts three
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  zap:
+    kind: event
+    text: 'Action: Deal 5 damage to an enemy.'
+    stats: {cost: 0}
+  gun:
+    kind: upgrade
+    text: ''
+    traits: [Weapon, Tech]
+    stats: {cost: 3}
+  plan:
+    kind: upgrade
+    text: ''
+    traits: [Tactic]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [gun as a, plan as b, zap as c, P0081 x3]
+  encounter: [dud x8]
+  p1.hand: [45036 as x]
+steps: [play x, choose b, choose c]
+expect:
+  p1.hand: [b]
+  p1.discard: [c, x]
+  a: {from_top: 1}
+---
+game: marvel-champions
+name: 45107 as a boost overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [45101a as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [45107 as x, dud x8]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- free: {verb: activate, card: boss}
+- defend a
+expect:
+  x: {host: boss}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 45141 uses the setting
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1}
+  p1.deck: [P0081 x10]
+  encounter: [45141 as x, dud x8]
+  environments: ['45139']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}

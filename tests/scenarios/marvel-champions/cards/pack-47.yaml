@@ -648,3 +648,25 @@ position:
   p1.allies: [pal as a]
 steps: [{free: {verb: reveal_top}}, go, {expect: {x: {threat: 3}}}, thwart hero, choose x, thwart a, choose x]
 expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 47021 does what was paid for
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 3}
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [47021 as x, 01088, P0081 as r]
+steps: [play x, pay r]
+expect:
+  hero: {damage: 1}
+  plot: {threat: 0}
+  boss: {damage: 0}

@@ -475,3 +475,27 @@ steps: [play x]
 expect:
   p1.allies: 4
   x: {health: 4}
+---
+game: marvel-champions
+name: 49017 trades a minion for an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud, big as b, dud x3]
+  p1.hand: [49017 as x, 28002 as a]
+steps: [play x, pass]
+expect:
+  p1.allies: [a]
+  p1.minions: [b]

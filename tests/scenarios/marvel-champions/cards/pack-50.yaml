@@ -2806,3 +2806,67 @@ position:
   p1.minions: [50083 as n]
 steps: [{free: {verb: reveal_top}}]
 expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 50064 prepares
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [50064 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect:
+  plot: {threat: 1}
+  encounter_discard: 1
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50064 not without threat
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [50064 as boss]
+  main_scheme:
+  - {card: P0104b, threat: 0}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [attack hero]
+expect: {encounter_discard: 0}
+---
+game: marvel-champions
+name: 50024 stocks a support
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  base:
+    kind: support
+    text: Uses (2 mission counters).
+    traits: [S.H.I.E.L.D.]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [50001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [01084]
+  p1.play:
+  - {card: base, as: b, mission: 1}
+  p1.hand: [50024 as x]
+steps: [play x, option 1, option 1, option 1]
+expect:
+  b: {mission: 4}

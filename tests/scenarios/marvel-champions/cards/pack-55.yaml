@@ -932,3 +932,112 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {offered: [choose a, choose hero]}
+---
+game: marvel-champions
+name: 55057 changes sides
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions:
+  - {card: '55057', as: x, damage: 7}
+  aside: [55064 as a]
+steps: [attack hero, choose x]
+expect:
+  p1.allies: [a]
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 55049 raises a minion
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  big:
+    kind: minion
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [55049 as x, dud x8]
+  encounter_discard: [big as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [b]
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 55049 schemes otherwise
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [55049 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 55049 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [55049 as x, dud x8]
+  p1.allies: [P0081]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 55060 as a boost overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [55060 as x, dud x8]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- free: {verb: activate, card: boss}
+- defend a
+expect:
+  hero: {damage: 2}

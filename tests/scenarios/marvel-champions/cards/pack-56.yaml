@@ -2567,3 +2567,48 @@ position:
   side_schemes: [{card: '56179', threat: 3}]
 steps: [attack hero]
 expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 56057 finds its wearer
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56057 as x, dud x8]
+  encounter_discard: [56055 as b]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  x: {host: b}
+  p1.minions: [b]
+---
+game: marvel-champions
+name: 56161 pierces
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [P0081 x10]
+  encounter: [56161 as x, dud x8]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}

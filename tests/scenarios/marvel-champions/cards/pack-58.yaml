@@ -272,3 +272,22 @@ position:
   p1.hand: [58012 as x, en as r, 01088 as t]
 steps: [play x, pay r, attack x, use x]
 expect: {x: {damage: 0, zone: p1.allies, rebirth: 0}}
+---
+game: marvel-champions
+name: 58003 grows when overpaid
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [58003 as x, 01088 as r]
+steps: [play x, pay r]
+expect:
+  plot: {threat: 0}
