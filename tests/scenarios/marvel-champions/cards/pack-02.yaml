@@ -774,3 +774,127 @@ steps:
 expect:
   x: {threat: 2}
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 02005a advances
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  scheme_stages: [02005a as x]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  x: {zone: main_scheme, threat: 1}
+---
+game: marvel-champions
+name: 02029 adds the stage to an attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [02015 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [02029, dud x3]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 02029 adds the stage to a scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [02015 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 0}
+  p1.identity: [10001b as hero]
+  p1.deck: [junk x10]
+  encounter: [02029, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 02032 asks for each goblin
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  gob:
+    kind: minion
+    traits: [Goblin]
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0102]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['02032', gob as a, goon, dud, gob as b, gob as c, dud]
+steps:
+- free: {verb: reveal_top}
+- option 1
+- option 2
+expect:
+  hero: {damage: 3}
+  p1.minions: [b]
+  c: {zone: encounter}

@@ -469,3 +469,71 @@ steps: [use x, play u]
 expect:
   p1.hand: [w]
   not_offered: [play w]
+---
+game: marvel-champions
+name: 05009 pays for events only
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  small:
+    kind: event
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [05009 as x]
+  p1.hand: [small, gear]
+steps: [play small]
+expect:
+  x: {turned: true}
+---
+game: marvel-champions
+name: 05009 does not pay for an upgrade
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.play: [05009 as x]
+  p1.hand: [gear]
+steps: []
+expect:
+  not_offered: [play gear]

@@ -574,3 +574,45 @@ expect:
     damage: 5
     has: [confused]
     lacks: [stunned]
+---
+game: marvel-champions
+name: 09003 adds boost icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [two, dud]
+  side_schemes:
+  - {card: side, threat: 7}
+  p1.hand: [09003 as x, r_big]
+steps: [play x, choose side]
+expect:
+  side: {threat: 2}
+  two: {from_top: 1}

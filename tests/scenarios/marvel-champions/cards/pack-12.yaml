@@ -330,3 +330,67 @@ steps: [attack hero, choose x]
 expect:
   hero: {damage: 1}
   x: {attack: 2}
+---
+game: marvel-champions
+name: 12005 changes size
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [12001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [12005 as x]
+steps: [play x, pass]
+expect:
+  hero: {attack: 3}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 12032 follows the stage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0102]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [pal, xman]
+  p1.hand: [12032 as x, r_big]
+steps: [play x, choose pal, choose xman]
+expect:
+  pal:
+    has: [tough]
+  xman:
+    has: [tough]
+  hero:
+    lacks: [tough]

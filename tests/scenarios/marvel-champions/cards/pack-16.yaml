@@ -3026,3 +3026,40 @@ position:
 steps: [thwart hero, choose x, option 1]
 expect:
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 16159 costs boost icons
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [two, dud x3]
+  p1.hand: [16159 as x, r_e]
+steps: [play x]
+expect:
+  baron: {damage: 5}
+  hero: {damage: 2}

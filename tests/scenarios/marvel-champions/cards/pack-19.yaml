@@ -426,3 +426,36 @@ steps:
 expect:
   hero: {damage: 0}
   p1.deck: 6
+---
+game: marvel-champions
+name: 19030 draws once a phase
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [goon x2]
+  p1.hand: [19030 as x, 19030 as y]
+steps: [play x]
+expect:
+  p1.hand: 3
+  not_offered: [play y]

@@ -2505,3 +2505,140 @@ steps:
 expect:
   hero: {damage: 1}
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 21130 confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: P0101
+    attached: ['21129']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  environments: [21130 as x]
+  p1.hand: [hit, r_e]
+  special: ['21131']
+steps: [play hit, pass]
+expect:
+  hero:
+    has: [confused]
+  p1.hand: 1
+  x: {zone: special_discard}
+---
+game: marvel-champions
+name: 21162 reveals a side scheme
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain:
+  - {card: '21162', as: x, damage: 19}
+  main_scheme: [21165b]
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud, side, dud x3]
+  villain_stages: ['21160']
+  aside: ['21161']
+steps: [attack hero]
+expect:
+  side: {zone: side_schemes}
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 21042 is shuffled in
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [21042 as x, r_big]
+steps: [play x]
+expect:
+  x: {zone: encounter}
+---
+game: marvel-champions
+name: 21042 hurts the villain
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [21042 as x, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {zone: removed}
+  baron: {damage: 2}

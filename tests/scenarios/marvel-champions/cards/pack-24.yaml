@@ -1118,3 +1118,42 @@ steps:
 expect:
   plot: {threat: 4}
   s: {threat: 5}
+---
+game: marvel-champions
+name: 24021 prefers its trait
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  mage:
+    kind: minion
+    traits: [Mystic]
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [24021 as x, dud x3]
+  p1.minions: [mage as g]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: g}
+- pass
+expect:
+  hero:
+    has: [stunned]
+  p1.dealt: 1
+  x: {zone: encounter_discard}

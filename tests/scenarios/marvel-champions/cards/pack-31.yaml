@@ -473,3 +473,40 @@ position:
   p1.allies: [31015 as x]
 steps: [{free: {verb: reveal_top}}, use x]
 expect: {t: {host: x}}
+---
+game: marvel-champions
+name: 31027 punishes resources
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: ['31027']
+  p1.hand: [xman, r_ee]
+steps: [play xman]
+expect:
+  hero: {damage: 2}

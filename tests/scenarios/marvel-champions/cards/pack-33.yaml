@@ -449,3 +449,36 @@ position:
   p1.hand: [P0081 as a, 33018 as x, en]
 steps: [play a, pay x, use x]
 expect: {a: {attack: 2, thwart: 2}}
+---
+game: marvel-champions
+name: 33032 overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - {card: goon, damage: 1}
+  p1.hand: [33032 as x]
+steps: [play x, attack hero, choose goon]
+expect:
+  baron: {damage: 1}

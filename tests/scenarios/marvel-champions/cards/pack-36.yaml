@@ -518,3 +518,74 @@ position:
   encounter_discard: [36038 as a, big as b]
 steps: [play plan]
 expect: {a: {zone: encounter}, b: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 36036 hides behind a thrall
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  thrall:
+    kind: minion
+    traits: [Controlled]
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [36036 as x, thrall]
+  p1.hand: [zap]
+steps: [play zap]
+expect:
+  offered: [choose thrall]
+  not_offered: [choose x]
+---
+game: marvel-champions
+name: 36036 possesses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  xman:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['36036', dud x3]
+  p1.allies: [xman]
+  encounter_discard: ['36038']
+steps:
+- free: {verb: reveal_top}
+expect: {p1.minions: 2, p1.allies: 0}

@@ -427,3 +427,36 @@ steps:
 - defend a
 expect:
   x: {threat: 6}
+---
+game: marvel-champions
+name: 37019 does both
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  rogue:
+    kind: ally
+    name: Rogue
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [37001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [rogue]
+  p1.hand: [37019 as x, r_big]
+steps: [play x]
+expect:
+  baron: {damage: 4}
+  plot: {threat: 1}

@@ -1313,3 +1313,45 @@ expect:
   b: {damage: 1}
   boss: {damage: 1}
   x: {damage: 0}
+---
+game: marvel-champions
+name: 39008 grows and pays out
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  champion:
+    kind: environment
+    name: The Champion
+    traits: [Cheering Crowd]
+    stats: {}
+  rivals:
+    kind: environment
+    name: The Challengers
+    stats: {}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [39008 as x, dud x3]
+  environments: [champion, rivals]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    x: {threat: 5}
+- free: {verb: remove_threat, card: x, amount: 5}
+expect:
+  rivals: {ratings: 1}

@@ -3220,3 +3220,193 @@ position:
   p1.allies: [P0081 as a]
 steps: [{free: {verb: reveal_top}}]
 expect: {a: {has: [stunned]}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 40004 looks at two
+cards:
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+  brute:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 6}
+  elite:
+    kind: minion
+    traits: [Elite]
+    stats: {attack: 1, scheme: 1, health: 6}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [goon, brute, elite]
+  victory: ['32100', '32120']
+  p1.hand: [40004 as x]
+steps:
+- play x
+- expect:
+    not_offered: [choose elite]
+- option 1
+- choose goon
+expect:
+  goon: {zone: encounter_discard}
+  brute: {from_top: 1}
+---
+game: marvel-champions
+name: 40056 takes an event
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [zap, junk x3]
+  encounter: [dud x12]
+  p1.allies: [40056 as x]
+steps: [use x, option 1]
+expect:
+  x: {damage: 1}
+  p1.hand: [zap]
+---
+game: marvel-champions
+name: 40082 is bought off
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - card: P0101
+    attached: [40082 as x]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  environments:
+  - card: 40081a
+    attached:
+    - {card: 40075a, tucked: true}
+  p1.hand: [r_e]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+  p1.hand: 0
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 40082 boosts by villains
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['40082', dud x3]
+  environments:
+  - card: 40081a
+    attached:
+    - {card: 40075a, tucked: true}
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 40194a turns into a discount
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  big:
+    kind: event
+    traits: [Aerial]
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 3}
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: 40194a, as: x, threat: 2}
+  p1.hand: [big, r_ee]
+steps: [thwart hero, choose x, play big]
+expect:
+  x: {zone: environments}
+  big: {zone: p1.discard}

@@ -226,3 +226,73 @@ expect:
   p1.minions: 0
   encounter_discard: 2
   hero: {turned: true}
+---
+game: marvel-champions
+name: 42028 hurts and surges
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  hurt:
+    kind: treachery
+    text: 'When Revealed: Take 3 damage.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  big:
+    kind: event
+    traits: [Aerial]
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 3}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk, big, junk x3]
+  encounter: ['42028', hurt, dud x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 6}
+  p1.discard: 2
+---
+game: marvel-champions
+name: 42028 as a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['42028', dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  hero: {damage: 2}

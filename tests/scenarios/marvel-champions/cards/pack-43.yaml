@@ -359,3 +359,36 @@ expect:
   p1.hand: 1
   hero: {damage: 12}
   winner: null
+---
+game: marvel-champions
+name: 43020 thwarts by attack
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: side, threat: 5}
+  - {card: '45071', threat: 4}
+  p1.hand: [43020 as x, r_e]
+steps: [play x, thwart hero, choose side]
+expect:
+  side: {threat: 2}

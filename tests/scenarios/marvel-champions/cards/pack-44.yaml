@@ -984,3 +984,35 @@ steps:
 - defend x
 expect:
   boss: {damage: 1}
+---
+game: marvel-champions
+name: 44039 counts the aspect
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [44039 as x, dud x3]
+  p2.identity: [P0001a]
+  p2.deck: [junk x5]
+  p1.allies: ['44044']
+  p1.play: ['44056']
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 4}

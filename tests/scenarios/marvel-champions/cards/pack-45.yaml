@@ -2806,3 +2806,297 @@ steps:
 - free: {verb: reveal_top}
 expect:
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 45015 heals its ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: 56029b, as: hero, damage: 3}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies:
+  - pal
+  - {card: '56030', as: y, damage: 1}
+  p1.hand: [45015 as x, r_e]
+steps: [play x, recover hero, use x]
+expect:
+  y: {health: 4, damage: 0}
+---
+game: marvel-champions
+name: 45055 holds and returns the support
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  clear:
+    kind: event
+    text: 'Action: Remove 2 threat from a scheme.'
+    stats: {cost: 0}
+  limbo:
+    kind: support
+    name: Limbo
+    stats: {cost: 1}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [45030a as hero]
+  p1.deck: [junk x10]
+  encounter: [45055 as x, dud x3]
+  p1.play: [limbo]
+  p1.hand: [clear]
+steps:
+- free: {verb: reveal_top}
+- expect: {p1.play: 0}
+- thwart hero
+- choose x
+- play clear
+- choose x
+expect:
+  limbo: {zone: p1.play}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 45055 is locked
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  clear:
+    kind: event
+    text: 'Action: Remove 2 threat from a scheme.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  belasco:
+    kind: minion
+    name: Belasco
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [belasco]
+  side_schemes:
+  - {card: '45055', as: x, threat: 2}
+  p1.hand: [clear]
+steps: [play clear]
+expect:
+  x: {threat: 2}
+  plot: {threat: 0}
+---
+game: marvel-champions
+name: 45074 confuses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: '45074', threat: 1}
+  p1.allies: [pal]
+steps: [thwart pal]
+expect:
+  hero:
+    has: [confused]
+  pal:
+    lacks: [confused]
+---
+game: marvel-champions
+name: 45121b loses
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: 45121b, threat: 9}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [plan]
+steps: [play plan]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 45175 toughens when drawn
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  lift:
+    kind: event
+    traits: [Aerial]
+    text: 'Action: Draw 1 card.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [45175 as x, junk x3]
+  encounter: [dud x12]
+  p1.hand: [lift]
+steps: [play lift, use x]
+expect:
+  hero:
+    has: [tough]
+---
+game: marvel-champions
+name: 45040 prevents and strikes
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  two:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [r_w, junk x3]
+  encounter: [two, dud x3]
+  p1.hand: [hit, 45040 as x, r_e]
+steps: [play hit, play x, pass]
+expect:
+  hero: {damage: 1}
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 45115 stuns past an ally
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions: [45115 as x]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: x}
+- defend pal
+expect:
+  hero:
+    has: [stunned]

@@ -499,3 +499,43 @@ steps: [play x, pass]
 expect:
   p1.allies: [a]
   p1.minions: [b]
+---
+game: marvel-champions
+name: 49018 heals by printed health
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - {card: plain, as: hero, damage: 6}
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies:
+  - {card: pal, damage: 2}
+  p1.hand: [49018 as x, r_e]
+steps: [play x]
+expect:
+  hero:
+    damage: 2
+    has: [tough]

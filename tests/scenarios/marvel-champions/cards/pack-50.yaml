@@ -2870,3 +2870,186 @@ position:
 steps: [play x, option 1, option 1, option 1]
 expect:
   b: {mission: 4}
+---
+game: marvel-champions
+name: 50113 opens a lock
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.minions:
+  - {card: '50113', as: x, damage: 4}
+  environments:
+  - {card: 50105a, as: cell, lock: 4}
+steps: [attack hero, choose x]
+expect:
+  cell: {lock: 3}
+---
+game: marvel-champions
+name: 50113 returns after a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [50113 as x, dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  x: {zone: encounter}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 50122 adds a boost
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['50122', P0133, dud x3]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 50157 prefers its owner
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  mach:
+    kind: minion
+    name: MACH-IV
+    stats: {attack: 1, scheme: 1, health: 6}
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [50157 as x, dud x3]
+  p1.minions: [mach]
+  p1.hand: [r_ee]
+steps:
+- free: {verb: reveal_top}
+- expect:
+    mach: {attack: 2}
+- attack hero
+- choose mach
+- use x
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50157 overkills
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 4}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: ['50157', dud x3]
+  p1.allies:
+  - {card: pal, damage: 3}
+  p1.minions: [goon]
+  p1.hand: [hit]
+steps:
+- free: {verb: reveal_top}
+- play hit
+- defend pal
+expect:
+  hero: {damage: 2}

@@ -1041,3 +1041,73 @@ steps:
 - defend a
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 55002 charms
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  hit:
+    kind: event
+    text: 'Action: The villain attacks you.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  charm:
+    kind: attachment
+    traits: [Enchantment]
+    text: Attach to your identity.
+    stats: {}
+position:
+  villain: ['55002']
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity:
+  - card: plain
+    as: hero
+    attached: [charm]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [hit]
+steps: [play hit, pass]
+expect:
+  charm: {charm: 1}
+---
+game: marvel-champions
+name: 55002 arrives
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain:
+  - {card: '55001', damage: 90}
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  villain_stages: ['55002']
+  aside: [55006 as s]
+steps: [attack hero]
+expect:
+  s: {zone: side_schemes, threat: 5}

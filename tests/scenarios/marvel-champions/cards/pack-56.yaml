@@ -2612,3 +2612,72 @@ steps:
 - pass
 expect:
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 56030 fetches an event
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  zap:
+    kind: event
+    text: 'Action: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [56029a as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.hand: [56030 as x, r_big]
+  p1.discard: [zap, 56038 as y]
+steps: [play x, use x]
+expect:
+  p1.hand: [y]
+---
+game: marvel-champions
+name: 56096b deals a minion alone
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plan:
+    kind: event
+    text: 'Action: The villain schemes.'
+    stats: {cost: 0}
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  goon:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, threat: 5}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud, goon, dud]
+  scheme_stages: [56096a as x]
+  p1.hand: [plan]
+steps: [play plan]
+expect:
+  p1.dealt: [goon]
+  x: {threat: 0}

@@ -291,3 +291,41 @@ position:
 steps: [play x, pay r]
 expect:
   plot: {threat: 0}
+---
+game: marvel-champions
+name: 58018 asks for X
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_big:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  xhero:
+    kind: hero
+    name: Nobody
+    traits: [X-Men, Aerial]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 2}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 5}
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  side_schemes:
+  - {card: side, threat: 5}
+  p1.hand: [58018 as x, r_big]
+steps: [play x, pay r_big, option 2]
+expect:
+  plot: {threat: 2}
+  side: {threat: 2}

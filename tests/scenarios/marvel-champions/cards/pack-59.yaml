@@ -455,3 +455,32 @@ position:
   p1.hand: [59011 as x, en]
 steps: [play x]
 expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 59018 shifts a damage
+cards:
+  dud:
+    kind: treachery
+    text: 'When Revealed: Nothing happens.'
+    stats: {}
+  junk:
+    kind: resource
+    stats:
+      resource: [mental]
+  plain:
+    kind: hero
+    name: Nobody
+    traits: []
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as baron]
+  main_scheme:
+  - {card: P0104b, as: plot, threat: 2}
+  p1.identity: [plain as hero]
+  p1.deck: [junk x10]
+  encounter: [dud x12]
+  p1.allies: [59018 as x]
+steps: [attack x, use x]
+expect:
+  x: {damage: 1}
+  hero: {damage: 1}
