@@ -51,7 +51,8 @@ def test_hawkeye_plays_a_round_against_crossbones(sized_page, real_site):
     expect(page.locator(".source")).to_contain_text("★")
     assert_fits_one_screen(page)
     play(page, ["defend", hawkeye])
-    expect(page.locator('[data-zone="boosts"] .piece[data-code]')).to_have_count(1)
+    (boost,) = state(page)["view"]["prompt"]["shown"]
+    expect(page.locator(f'.piece[data-code="{boost["code"]}"]').last).to_be_visible()
 
     go_on_until(page, lambda view: view["turn"] == 2)
     expect(counter(page, "round")).to_have_text("2")
@@ -88,14 +89,9 @@ def test_always_answers_an_optional_ability_from_then_on(sized_page, site):
     page.goto(f"{site}/account/sign-in/")
     open_table(page, site, "marvel-champions", ["owner"], scenario=WATCHFUL)
 
-    def next_round():
-        for move in (["end"], ["done"]):
-            if move in [choice["move"] for choice in state(page)["view"]["prompt"]["choices"]]:
-                play(page, move)
-
-    next_round()
+    go_on_until(page, lambda view: view["turn"] == 2)
     assert_fits_one_screen(page)
     changes(page, page.get_by_role("button", name="Always").click)
-    next_round()
+    go_on_until(page, lambda view: view["turn"] == 3)
     expect(page.get_by_role("button", name="Always")).to_have_count(0)
     expect(page.locator(".log").first.get_by_text("uses Watchtower")).to_have_count(2)
