@@ -238,7 +238,11 @@ def is_so(
     is_none = isinstance(subject, c.NoneOf)
     subject = subject.cards if isinstance(subject, c.NoneOf) else subject
     found: Condition
-    if isinstance(subject, Described) and (is_none or subject.quantity == "a"):
+    # A title alone means a card in play, which one that was discarded this way is not.
+    is_gone = any(isinstance(word, DoneThisWay) for word in words)
+    if isinstance(subject, Described) and subject.is_title and is_gone:
+        found = c.Exists(_also(subject, *words))
+    elif isinstance(subject, Described) and (is_none or subject.quantity == "a"):
         cards = _also(replace(subject, quantity="each", count=None), *words)
         found = at_least(subject.count).on(v.Count(cards)) if subject.count else c.Exists(cards)
     else:
