@@ -898,3 +898,17 @@ expect:
   hero: {damage: 3}
   p1.minions: [b]
   c: {zone: encounter}
+---
+game: marvel-champions
+name: 02043 brings its minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [02043 as x, b1, 02042 as e, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {e: {zone: p1.minions}, encounter: 3}

@@ -1378,3 +1378,18 @@ position:
   p1.allies: [P0081 as b]
 steps: [play plan]
 expect: {a: {threat: 3}, hero: {has: [stunned]}, b: {has: [stunned]}}
+---
+game: marvel-champions
+name: 07053 sends the quietest villain unboosted
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [07002 as w, 07017 as b]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [07053 as x, b2, dud x8]
+  side_schemes: [{card: '07004', threat: 6}, {card: 07019, threat: 2}]
+steps: [{free: {verb: activate, card: w}}, defend hero, pass]
+expect: {hero: {damage: 2}}

@@ -493,3 +493,17 @@ steps:
 - pass
 expect:
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 11051 fetches its minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [11051 as x, dud x8]
+  encounter_discard: [11047 as k]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {k: {zone: p1.minions}, hero: {damage: 0}}

@@ -394,3 +394,34 @@ expect:
     has: [tough]
   hero:
     lacks: [tough]
+---
+game: marvel-champions
+name: 12026 blanks a tech upgrade
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '12026', threat: 2}]
+  p1.play: [{card: '20022', as: p, charge: 2}]
+steps: []
+expect: {not_offered: [use p]}
+---
+game: marvel-champions
+name: 12015 digs for an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+  avg: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Avenger]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal, avg as a, P0081 x3]
+  encounter: [dud x8]
+  p1.hand: [12015 as x]
+steps: [play x]
+expect: {a: {zone: p1.hand}, p1.discard: 2}

@@ -375,3 +375,33 @@ steps: [play x, choose a]
 expect:
   a: {damage: 0}
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 14009 readies with its hero
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  rouse: {kind: event, text: 'Action: Ready your identity.', stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 14001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '14009', as: x, exhausted: true}]
+  p1.hand: [rouse as r]
+steps: [play r, use x]
+expect: {x: {turned: false}}
+---
+game: marvel-champions
+name: 14022 adds attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [14022 as x]
+steps: [use x]
+expect: {hero: {attack: 3}}

@@ -3063,3 +3063,64 @@ steps: [play x]
 expect:
   baron: {damage: 5}
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 16125 hurts more each turn
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001b, as: hero, attached: [{card: '16125', as: x, poison: 1}]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: []
+expect: {hero: {damage: 2}, x: {poison: 2}}
+---
+game: marvel-champions
+name: 16125 needs three types
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [16125 as x]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [en, en, me]
+steps: []
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 16059 fetches his spear
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [16058 as v]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  villain_stages: [16059 as x]
+  encounter_discard: [16064 as s]
+steps: [{free: {verb: damage, card: v, amount: 13}}]
+expect: {s: {host: x}}
+---
+game: marvel-champions
+name: 16169 discounts one card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+  gear3: {kind: upgrade, text: '', stats: {cost: 3, resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [16169 as x, gear3 as g, gear as h]
+steps: [play x, play g]
+expect: {g: {zone: p1.play}, not_offered: [play h]}

@@ -464,3 +464,36 @@ position:
   p1.minions: [17026 as x]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {t: {zone: encounter}}
+---
+game: marvel-champions
+name: 17008 prevents by dealt cards
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [17001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, dud x8]
+  p1.play: [17008 as x]
+  p1.dealt: [dud, dud]
+steps: [{free: {verb: activate, card: baron}}, pass, use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 17030 readies and thwarts
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 17001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [17008]
+  p1.hand: [17030 as x, two as a, me]
+steps: [play x, pass, pay a]
+expect: {hero: {turned: false}, plot: {threat: 0}}

@@ -449,3 +449,32 @@ steps:
 expect:
   p1.hand: [k]
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 18001a thwarts once after attack events
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [18001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [kick as k, kick as j]
+steps: [play k, use hero, play j]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 18001b draws an attack event
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [18001b as hero]
+  p1.deck: [kick as k, P0081 x3]
+  encounter: [dud x8]
+steps: [use hero]
+expect: {k: {zone: p1.hand}}

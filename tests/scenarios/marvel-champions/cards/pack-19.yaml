@@ -459,3 +459,19 @@ steps: [play x]
 expect:
   p1.hand: 3
   not_offered: [play y]
+---
+game: marvel-champions
+name: 19010 draws after a basic attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [19001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [19010 as x]
+  p1.hand: [kick as k]
+steps: [play k, attack hero, use x]
+expect: {p1.hand: 1}

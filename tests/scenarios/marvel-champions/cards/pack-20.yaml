@@ -352,3 +352,16 @@ steps:
 - thwart hero
 expect:
   x: {threat: 1}
+---
+game: marvel-champions
+name: 20025 enters as a boost and patrols
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [20025 as x, dud x8]
+steps: [{free: {verb: activate, card: baron}}, pass]
+expect: {x: {zone: p1.minions}, not_offered: [thwart hero]}

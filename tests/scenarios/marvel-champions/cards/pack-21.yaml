@@ -2642,3 +2642,66 @@ steps:
 expect:
   x: {zone: removed}
   baron: {damage: 2}
+---
+game: marvel-champions
+name: 21088 activates or fetches for each player
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  order: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Black Order]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21088, dud x8]
+  p2.deck: [P0081 x10]
+  p2.identity: [27030a as mate]
+  p1.minions: [thug]
+  encounter_discard: [order as o]
+steps: [{free: {verb: reveal_top}}, go, pass]
+expect: {hero: {damage: 1}, o: {zone: p2.minions}, mate: {damage: 0}}
+---
+game: marvel-champions
+name: 21149 counts won schemes
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  side: {kind: side-scheme, text: '', stats: {base_threat: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21149 as x, dud x8]
+  victory: [side, thug]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 21149 punishes a fallen ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [21149 as x, dud x8]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: baron}}, defend a]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 21138b wounds her instead
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [21136a as h]
+  main_scheme: [{card: 21138b, as: plot, attached: [21139a]}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: damage, card: h, amount: 30}}]
+expect: {21136b: {zone: villain}}

@@ -550,3 +550,20 @@ steps: [play x]
 expect:
   plot: {threat: 3}
   xman: {zone: p1.discard}
+---
+game: marvel-champions
+name: 23013 stuns for two icons on one card
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+  en2: {kind: resource, text: '', traits: [], stats: {resource: [energy, energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [en2, P0081 x6]
+  encounter: [dud x8]
+  p1.hand: [23013 as x, two as a, two as b, two as c, me]
+steps: [play x, pay a, pay b, pay c, use x]
+expect: {baron: {damage: 3, has: [stunned]}}

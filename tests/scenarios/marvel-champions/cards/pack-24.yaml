@@ -1157,3 +1157,18 @@ expect:
     has: [stunned]
   p1.dealt: 1
   x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 24002 deals the first stranger
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+position:
+  villain: [24002 as h]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [24007]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud, b1 as a, b2, dud x8]
+steps: [{free: {verb: activate, card: h}}, pass]
+expect: {a: {zone: p1.dealt}, p1.dealt: 1}

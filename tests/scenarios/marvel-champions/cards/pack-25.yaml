@@ -309,3 +309,21 @@ position:
   p1.hand: [hit, 25011 as x, en]
 steps: [play hit, play x]
 expect: {hero: {damage: 0, turned: false}}
+---
+game: marvel-champions
+name: 25023 plays an ally at its cost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  asg: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [Asgard]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [25001a as hero]
+  p1.deck: [asg as a, P0081 x4]
+  encounter: [dud x8]
+  p1.play: [25023 as x]
+  p1.hand: [en as e, me]
+steps: [use x, pay e]
+expect: {a: {zone: p1.allies}, p1.hand: 1}

@@ -3079,3 +3079,20 @@ steps:
 - free: {verb: reveal_top}
 expect:
   hero: {damage: 3}
+---
+game: marvel-champions
+name: 27144 deals a card for each enemy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+phase: villain
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '27144', threat: 4}]
+  p1.minions: [thug]
+steps: []
+expect: {encounter_discard: 4}

@@ -425,3 +425,17 @@ steps:
 - pass
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 28008 draws without the copy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [28001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [28008 as x]
+steps: [use x]
+expect: {p1.hand: 1}

@@ -497,3 +497,17 @@ position:
 steps: [play x, use x, choose x]
 expect:
   x: {attack: 2, thwart: 3}
+---
+game: marvel-champions
+name: 29010 adds progress
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 29001b, as: hero, damage: 2}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [29010 as x]
+steps: [use x, option 2]
+expect: {hero: {progress: 1}}

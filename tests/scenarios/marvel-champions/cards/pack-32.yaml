@@ -2892,3 +2892,66 @@ position:
 steps: [play plan]
 expect:
   pal: {turned: true}
+---
+game: marvel-champions
+name: 32111 fetches a minion for his boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
+  bot: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Sentinel]}
+position:
+  villain: [32111 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, bot as b, b2, dud x8]
+steps: [{free: {verb: activate, card: x}}]
+expect: {b: {zone: p1.minions}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 32026 pierces and overkills as a boost
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [32026 as x, dud x8]
+  p1.allies: [{card: pal, as: a, tough: 1}]
+steps: [{free: {verb: activate, card: baron}}, defend a]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 32091 is spared for a defeat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  weak: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [32091 as x]
+  p1.minions: [weak as t]
+steps: [attack x, choose t]
+expect: {x: {damage: 0}}
+---
+game: marvel-champions
+name: 32108 resists the engaged
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  bot: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Sentinel]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '32108', as: x, threat: 3}]
+  p1.minions: [bot]
+steps: [thwart hero]
+expect: {plot: {threat: 0}}

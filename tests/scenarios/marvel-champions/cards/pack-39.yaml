@@ -1355,3 +1355,17 @@ steps:
 - free: {verb: remove_threat, card: x, amount: 5}
 expect:
   rivals: {ratings: 1}
+---
+game: marvel-champions
+name: 39041 widens hands
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [39041 as x, thug as t, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {hand_size: 6}, t: {zone: p1.minions}}

@@ -3410,3 +3410,54 @@ steps: [thwart hero, choose x, play big]
 expect:
   x: {zone: environments}
   big: {zone: p1.discard}
+---
+game: marvel-champions
+name: 40012 shields an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [40012 as x]
+  p1.allies: [pal as a]
+steps: [{free: {verb: activate, card: baron}}, defend a, use x]
+expect: {a: {damage: 0}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 40174 returns against a mixed hand
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '40174', as: x, damage: 2}]
+  p1.hand: [en, en, gear]
+steps: [attack hero]
+expect: {x: {zone: encounter}}
+---
+game: marvel-champions
+name: 40174 stays down against three alike
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  ph: {kind: resource, text: '', stats: {resource: [physical]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '40174', as: x, damage: 2}]
+  p1.hand: [en, me, ph]
+steps: [attack hero]
+expect: {x: {zone: encounter_discard}}

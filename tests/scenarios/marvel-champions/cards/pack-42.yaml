@@ -296,3 +296,41 @@ position:
 steps: [play plan]
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 42007 overkills in the right form
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [42001c as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: thug, as: t, tough: 1}]
+  p1.hand: [42007 as x, two as a, en as b, me]
+steps: [play x, pay a, pay b, choose t, pass]
+expect: {baron: {damage: 3}}
+---
+game: marvel-champions
+name: 42007 not in the other
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [42001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: thug, as: t, tough: 1}]
+  p1.hand: [42007 as x, two as a, en as b, me]
+steps: [play x, pay a, pay b, choose t]
+expect: {t: {damage: 0}, offered: [use hero]}

@@ -392,3 +392,48 @@ position:
 steps: [play x, thwart hero, choose side]
 expect:
   side: {threat: 2}
+---
+game: marvel-champions
+name: 43001a readies once a phase
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: 43001a, as: hero, exhausted: true}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: damage, card: hero, amount: 1}}, use hero, attack hero, {free: {verb: damage, card: hero, amount: 1}}]
+expect: {hero: {turned: true}}
+---
+game: marvel-champions
+name: 43001b shuffles her sister back
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [43001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.discard: [43003 as h, gear]
+steps: [use hero]
+expect: {p1.hand: 1, p1.discard: 1}
+---
+game: marvel-champions
+name: 43014 shakes the minions
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [two, P0081 x3]
+  encounter: [dud x8]
+  p1.allies: [43014 as x]
+  p1.minions: [thug as t]
+steps: [attack x, choose baron, use x]
+expect: {t: {damage: 2}}

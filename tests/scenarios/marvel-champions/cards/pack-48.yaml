@@ -470,3 +470,21 @@ position:
   side_schemes: [{card: '48033', threat: 2}]
 steps: [{free: {verb: reveal_top}}]
 expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 48008 hits the marked enemy
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [{card: P0101, as: baron, attached: [48006 as b]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [48001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [thug]
+  p1.hand: [48008 as x, two as a, me]
+steps: [play x, pay a]
+expect: {baron: {damage: 8, has: [stunned]}}

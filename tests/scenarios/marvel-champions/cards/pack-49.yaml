@@ -539,3 +539,19 @@ expect:
   hero:
     damage: 2
     has: [tough]
+---
+game: marvel-champions
+name: 49020 hands out an ally
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  new: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}, traits: [New]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '49020', as: x, threat: 2}]
+  p1.aside: [new as n]
+steps: [thwart hero, choose x]
+expect: {n: {zone: p1.hand}, x: {zone: victory}}

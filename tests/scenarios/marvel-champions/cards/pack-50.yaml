@@ -3053,3 +3053,51 @@ steps:
 - defend pal
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 50044 turns threat into resources
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [50044 as x, {card: 50035a, as: s, threat: 3}]
+  p1.hand: [gear as g]
+steps: [play g, pay x 2]
+expect: {g: {zone: p1.play}, s: {threat: 1}}
+---
+game: marvel-champions
+name: 50008 pays only for an agent
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '50008', as: x, staff: 3}]
+  p1.hand: [base as b]
+steps: []
+expect: {not_offered: [play b]}
+---
+game: marvel-champions
+name: 50008 pays for one
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  base: {kind: support, text: '', stats: {cost: 1}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [50034a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.play: [{card: '50008', as: x, staff: 3}]
+  p1.hand: [base as b]
+steps: [play b]
+expect: {x: {staff: 2}}

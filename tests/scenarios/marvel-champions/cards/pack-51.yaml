@@ -480,3 +480,21 @@ expect:
     damage: 1
     has: [stunned]
   x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 51015 thwarts by cards and meets a minion
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
+  thug: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [b1, thug as t, dud x8]
+  p1.hand: [51015 as x, en as a, me]
+steps: [play x, pay a, option 3]
+expect: {plot: {threat: 2}, t: {zone: p1.minions}}

@@ -674,3 +674,18 @@ position:
   p1.hand: [fly as c]
 steps: [play c, use hero, use x, option 1]
 expect: {hero: {turned: false}, baron: {has: [stunned]}}
+---
+game: marvel-champions
+name: 53039 stops only a big hit
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+position:
+  villain: [{card: P0101, as: baron, attached: [53039 as x]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [kick as k]
+steps: [attack hero, play k]
+expect: {baron: {damage: 2}, x: {zone: encounter_discard}}

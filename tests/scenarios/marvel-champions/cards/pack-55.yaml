@@ -1111,3 +1111,16 @@ position:
 steps: [attack hero]
 expect:
   s: {zone: side_schemes, threat: 5}
+---
+game: marvel-champions
+name: 55001 charms after an attack
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [55001 as x]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, attached: [55007a as g]}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {g: {charm: 1}}

@@ -2681,3 +2681,47 @@ steps: [play plan]
 expect:
   p1.dealt: [goon]
   x: {threat: 0}
+---
+game: marvel-champions
+name: 56094 charges after a defeat
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
+position:
+  villain: [{card: '56094', as: x, attached: [56098 as e]}]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.allies: [{card: pal, as: a, damage: 2}]
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {e: {energy: 1}}
+---
+game: marvel-champions
+name: 56185 confuses a player with no leader
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [56059 as l]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [56185 as x, dud x8]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {hero: {has: [confused]}, l: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 56193 is held by a defender
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  street: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}, traits: [Defender]}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  side_schemes: [{card: '56193', as: x, threat: 3}]
+  p1.minions: [street]
+steps: [thwart hero]
+expect: {plot: {threat: 0}}

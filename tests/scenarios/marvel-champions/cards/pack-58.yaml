@@ -329,3 +329,17 @@ steps: [play x, pay r_big, option 2]
 expect:
   plot: {threat: 2}
   side: {threat: 2}
+---
+game: marvel-champions
+name: 58029 finds its minion without activating him
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [P0081 x10]
+  encounter: [58029 as x, dud x8]
+  encounter_discard: [58026 as g]
+steps: [{free: {verb: reveal_top}}, go]
+expect: {g: {zone: p1.minions}, plot: {threat: 2}}

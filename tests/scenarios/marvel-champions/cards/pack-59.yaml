@@ -484,3 +484,51 @@ steps: [attack x, use x]
 expect:
   x: {damage: 1}
   hero: {damage: 1}
+---
+game: marvel-champions
+name: 59025 confuses its player
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [59025 as x, two as a, en as b, me]
+steps: [play x, pay a, pay b]
+expect: {hero: {has: [confused]}, x: {zone: p1.allies}}
+---
+game: marvel-champions
+name: 59025 cannot be paid for by the confused
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+  en: {kind: resource, text: '', stats: {resource: [energy]}}
+  me: {kind: resource, text: '', stats: {resource: [mental]}}
+  two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [{card: P0001a, as: hero, confused: 1}]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.hand: [59025 as x, two as a, en as b, me]
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 59037 heals unless paid
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [dud x8]
+  p1.minions: [{card: '59037', as: x, damage: 1}]
+steps: [attack hero, choose x]
+expect: {x: {damage: 1}}
