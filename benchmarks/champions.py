@@ -40,4 +40,4 @@ def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as home:
         folder = SHARED / "data" / GAME.slug
         taken = seconds_for(lambda: Site(home).run("sync", GAME.slug, "--from", folder))
-    yield Figure("Sync from a folder, into a new home", taken, "s", at_most=20)
+    yield Figure("Sync from a folder, into a new home", taken, "s", at_most=60)

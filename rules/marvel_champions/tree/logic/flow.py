@@ -113,6 +113,12 @@ class By(Effect, frozen=True):
     players: Players
     effect: Effect
 
+    def say(self) -> Text:
+        if not isinstance(self.effect, May):
+            return super().say()
+        says = Text("{players} may {effect}", "{players}可以{effect}")
+        return filled(says, self, effect=self.effect.effect)
+
 
 class Repeat(Effect, frozen=True):
     GENERAL: ClassVar = True

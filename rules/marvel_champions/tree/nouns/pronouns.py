@@ -31,6 +31,8 @@ class Pronoun(Cards, frozen=True):
         return iter(())
 
     def say(self) -> Text:
+        if self.word in ("he", "she"):  # a template does not know whether it needs "him"
+            return Text("that character", POINTERS[self.word])
         says = Text("{word}[ {noun}]", "{pointer}[{noun}]")
         return filled(says, self, pointer=POINTERS[self.word])
 
