@@ -35,7 +35,7 @@ def run() -> Iterator[Figure]:
         written = format_named(GAME, key)
         texts = [written.write(deck, GAME, pool, "en") for deck in decks]
         rate = per_second(lambda text: read_list(text, GAME, pool), texts)
-        yield Figure(f"{written.label.en} decks read and validated", rate, "a second")
+        yield Figure(f"{key} decks read and validated", rate, "a second")
 
     with tempfile.TemporaryDirectory() as home:
         folder = SHARED / "data" / GAME.slug
