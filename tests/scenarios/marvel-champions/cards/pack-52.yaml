@@ -539,7 +539,7 @@ cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
   two: {kind: resource, text: '', traits: [], stats: {resource: [energy, mental]}}
-  brace: {kind: event, text: 'Hero Interrupt (defense): When your hero defends against an attack, it gets +3 DEF for that attack.', stats: {cost: 0}}
+  brace: {kind: event, text: 'Hero Interrupt (defense): When your hero defends, your hero gets +3 DEF for this attack.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]

@@ -16,7 +16,7 @@ expect: {baron: {damage: 0}, foe: {damage: 1}}
 game: marvel-champions
 name: The second hit may pass a fallen guard
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy. Deal 3 damage to another enemy.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy. Then, deal 3 damage to another enemy.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -594,7 +594,7 @@ expect: {baron: {damage: 3}}
 game: marvel-champions
 name: Only a ranged attack reaches a flier
 cards:
-  s: {kind: support, text: "The villain cannot take damage unless the attacker or attack has the [[Aerial]] trait, or the attack has ranged.", stats: {cost: 0}}
+  s: {kind: support, text: "Each enemy cannot take damage unless the attacker or attack has the [[Aerial]] trait, or the attack has ranged.", stats: {cost: 0}}
   x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. This attack gains ranged.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
