@@ -1,5 +1,6 @@
 """Sums up the faces of a card as its reading."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
 from rules.core.cards import Card, Face, Reading, Reworded
@@ -39,11 +40,13 @@ def words_played(face: Card | Face) -> str:
 
 
 def _rewording(face: Card | Face) -> Reworded | None:
-    from rules.marvel_champions.text.rewordings import reworded, rewording_of
+    from rules.marvel_champions.text.rewordings import NotInPrint, reworded, rewording_of
 
     printed = face.texts[EN].text
-    found = rewording_of(face.code, printed)
-    return Reworded(REASONS[found.reason], reworded(printed, found)) if found else None
+    if found := rewording_of(face.code, printed):
+        with suppress(NotInPrint):  # the same words may have been put in other paragraphs
+            return Reworded(REASONS[found.reason], reworded(printed, found))
+    return None
 
 
 def _lacks_its_text(kind: str, script: Script) -> bool:

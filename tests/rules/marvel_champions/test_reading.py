@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from rules.marvel_champions.text.faces import read_face
-from rules.marvel_champions.text.rewordings import Rewording, digest_of, reworded
+from rules.marvel_champions.text.rewordings import NotInPrint, Rewording, digest_of, reworded
 from rules.marvel_champions.text.tagging import DOES, MOMENTS, tags_of
 from rules.marvel_champions.tree.script import ByHand
 from rules.marvel_champions.tree.storing import node_kinds, revived
@@ -101,6 +101,29 @@ def test_a_rewording_replaces_its_own_paragraphs_and_may_add_one():
     rewording = Rewording("idiom", digest_of(printed), {2: "Boost: Take 1 damage.", 3: "Patrol."})
     assert reworded(printed, rewording) == "Guard.\nBoost: Take 1 damage.\nPatrol."
     assert digest_of(printed) != digest_of(printed.replace("Hoot", "Screech"))
+
+
+@pytest.mark.parametrize(
+    ("edits", "played"),
+    [
+        ({"Owl": "Hen"}, "Boost: Hen hoots at the Owlet, then Owl naps."),
+        ({"hoots": "pecks", "Owl": "it"}, "Boost: Owl pecks at the Owlet, then it naps."),
+        ({"at … then": "and"}, "Boost: Owl hoots and Owl naps."),
+        ({"at the Owlet,": ""}, "Boost: Owl hoots then Owl naps."),
+        (
+            {"naps": "{hoots … Owlet}"},
+            "Boost: Owl hoots at the Owlet, then Owl hoots at the Owlet.",
+        ),
+    ],
+)
+def test_a_rewording_edits_the_print(edits, played):
+    printed = "<b>Boost</b>: Owl hoots at the Owlet, then Owl naps."
+    assert reworded(printed, Rewording("idiom", digest_of(printed), {1: edits})) == played
+
+
+def test_an_edit_of_words_that_are_not_printed_is_refused():
+    with pytest.raises(NotInPrint, match="Patrol"):
+        reworded("Guard.", Rewording("idiom", digest_of("Guard."), {1: {"Patrol": "Surge"}}))
 
 
 def test_the_tags_name_nodes_that_exist():

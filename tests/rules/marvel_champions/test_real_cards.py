@@ -1,6 +1,7 @@
 """What must hold of the readings of all the real cards."""
 
 import json
+import re
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import plain_name
 from rules.marvel_champions.text import READER
+from rules.marvel_champions.text.cleaning import paragraphs
 from rules.marvel_champions.text.rewordings import digest_of, rewordings
 from rules.marvel_champions.tree.logic.counters import Counter
 from rules.marvel_champions.tree.nouns.filters import OfSet, Titled
@@ -88,6 +90,23 @@ def test_no_rewording_has_lapsed(pool):
         code for code, each in rewordings().items() if each.digest != digest_of(printed[code])
     ]
     assert lapsed == []
+
+
+def test_no_rewording_holds_a_run_of_its_cards_print(pool):
+    printed = {f.code: f.texts["en"].text for card in pool for f in card.sides}
+    copied = [
+        (code, words)
+        for code, each in rewordings().items()
+        for ours in each.says.values()
+        for words in ([ours] if isinstance(ours, str) else [*ours, *ours.values()])
+        if runs_in(words) & runs_in(" ".join(paragraphs(printed[code])))
+    ]
+    assert copied == []
+
+
+def runs_in(text, length=8):
+    words = re.findall(r"[\w'-]+|…", text.lower())
+    return {tuple(words[at : at + length]) for at in range(len(words) - length + 1)}
 
 
 @pytest.mark.parametrize("code", ["34028", "34031"])
