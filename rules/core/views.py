@@ -1,6 +1,7 @@
 """What one seat may see of a match. Pages, the API and logs are made from nothing else."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any, Final, Literal, TypeVar
 
 from msgspec import Struct, field
@@ -24,6 +25,7 @@ def seat_named(word: str) -> int:
     return int(word[1:]) - 1
 
 
+@cache
 def zone_key(seat: int | None, name: str) -> str:
     """`p1.hand` for the first seat's hand; a zone that nobody owns has its bare name."""
     return name if seat is None else f"{seat_word(seat)}.{name}"

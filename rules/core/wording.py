@@ -26,10 +26,11 @@ class Text(NamedTuple):
 
     def format(self, **values: object) -> "Text":
         """Fill `{name}` slots. A value that is itself a Text gives each language its own side."""
-        return Text(
-            self.en.format_map({k: v.en if isinstance(v, Text) else v for k, v in values.items()}),
-            self.zh.format_map({k: v.zh if isinstance(v, Text) else v for k, v in values.items()}),
-        )
+        chinese = values.copy()
+        for name, value in chinese.items():
+            if isinstance(value, Text):
+                values[name], chinese[name] = value
+        return Text(self.en.format_map(values), self.zh.format_map(chinese))
 
     def spoken(self, language: str, name_of: Callable[[str], str]) -> str:
         """The sentence as plain text, with each mentioned card replaced by `name_of(number)`."""

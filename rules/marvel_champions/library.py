@@ -74,8 +74,14 @@ class Library:
 
     def groups(self, type_: str) -> list[Term]:
         """The sets of one type that have cards, such as every modular set, by name."""
-        codes = (code for code in self._members if self.group_type(code) == type_)
-        return sorted((Term(code, self.group_name(code)) for code in codes), key=lambda t: t.label)
+        return list(self._by_type.get(type_, ()))
+
+    @cached_property
+    def _by_type(self) -> dict[str, list[Term]]:
+        found = defaultdict(list)
+        for code in sorted(self._members, key=self.group_name):
+            found[self.group_type(code)].append(Term(code, self.group_name(code)))
+        return found
 
     def looked_up(self, text: Text) -> Text:
         """With the Chinese for each title or trait that is quoted in English."""

@@ -3,7 +3,8 @@
 The game as data
     `state` has the cards, in `zones`, and `records` what is under way, among them `occurrences/`.
     `definitions` compiles each card once. `board` joins them with the agenda, and a `scene` is
-    the place from which one card's words are understood.
+    the place from which one card's words are understood. The `census` knows what text a game has
+    at all. What is worked out from a face, a census or a board is kept in its `memo`.
 The rules, in `topics`
     `nouns`, `logic`, `constants`, `piles`, `harm`, `enemies`, `playing` and `scenarios` each enter
     in the `handlers` what their nodes and occurrences do. So one topic causes another's

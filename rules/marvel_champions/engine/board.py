@@ -1,9 +1,8 @@
 """A state together with its cards' definitions: what every rule is written against."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,13 +14,16 @@ from rules.core.cards import Pool
 from rules.core.views import LogLine, Outcome, zone_key
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine import handlers, zones
+from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
+from rules.marvel_champions.engine.memo import Memo
 from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.engine.topics import load_topics
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, MINION, VILLAIN
+from rules.marvel_champions.tree.constants.changes import Blank
 from rules.marvel_champions.tree.script import Script
 
 AnyRecord = TypeVar("AnyRecord", bound=Record)
@@ -50,8 +52,15 @@ class Proceed(Task, frozen=True):
         handlers.runs[Proceed](board, board.occurrences[self.occurrence])
 
 
+@cache
+def _round_the_table(seats: int, start: int) -> tuple[int, ...]:
+    return tuple((start + step) % seats for step in range(seats))
+
+
 class Board:
-    def __init__(self, pool: Pool, state: State, log: list[LogLine] | None) -> None:
+    def __init__(
+        self, pool: Pool, state: State, log: list[LogLine] | None, census: Census | None = None
+    ) -> None:
         load_topics()
         self.pool = pool
         self.definitions = pool.derived(Definitions)
@@ -66,17 +75,17 @@ class Board:
         self.occurrences: dict[int, Occurrence] = {}
         self.under_way: list[int] = []  # occurrences, the innermost last
         self.lasting: list[Lasting] = []
+        self.being_asked: set[Any] = set()  # lets a question that leads back to itself stop
+        self.census = census or self._counted()
+        # What is worked out from the cards in play and the lasting effects, until `changed`.
+        self.recalled = Memo(self)
         self.rules: dict[Any, list[Any]] | None = None  # kept by `constants.in_force`
         self.blanks: dict[int, Definition] | None = None  # kept by `constants.blanking`
-        self.recalled: dict[Any, Any] = {}  # what topics work out from the cards in play
-        self.fixed: dict[Any, Any] = {}  # and from all of the game's cards, so copies share it
-        self.being_asked: set[Any] = set()  # lets a question that leads back to itself stop
         self._in_play: list[Piece] | None = None
 
     def copy(self) -> "Board":
-        twin = Board(self.pool, _UNPACK.decode(_PACK.encode(self.state)), None)
+        twin = Board(self.pool, _UNPACK.decode(_PACK.encode(self.state)), None, self.census)
         twin.agenda, twin.under_way = self.agenda[:], self.under_way[:]
-        twin.fixed = self.fixed
         twin.uses = {number: copy(use) for number, use in self.uses.items()}
         twin.occurrences = {number: copy(each) for number, each in self.occurrences.items()}
         twin.lasting = [replace(each, use=copy(each.use)) for each in self.lasting]
@@ -120,8 +129,8 @@ class Board:
 
     def due_tasks(self) -> Iterator[Task]:
         for _ in range(MOST_TASKS):
-            self.agenda.extend(reversed(self.planned))
-            self.planned.clear()
+            while self.planned:
+                self.agenda.append(self.planned.pop())
             if self.state.outcome:
                 return
             yield self.agenda.pop()
@@ -135,8 +144,11 @@ class Board:
             return self.definitions[piece.code][piece.face].acting_as(piece.acts_as, piece.down)
         if self.blanks is None:
             self.blanks = {}
-            handlers.runs[Definition](self)
-        return self.blanks.get(piece.id) or self.definitions[piece.code][piece.face]
+            if Blank in self.census.kinds:
+                handlers.runs[Definition](self)
+        if piece.id in self.blanks:
+            return self.blanks[piece.id]
+        return self.definitions[piece.code][piece.face]
 
     def printed(self, piece: Piece) -> Definition:
         return self.definitions[piece.code][piece.face]
@@ -151,10 +163,17 @@ class Board:
         return self.printed(piece).code if self.definitions[piece.code][1:] else piece.code
 
     def pile(self, name: str, seat: int | None = None) -> list[int]:
-        return self.state.zones.get(zone_key(seat, name), [])
+        return self.state.zones.get(name if seat is None else zone_key(seat, name), [])
 
     def cards(self, name: str, seat: int | None = None) -> list[Piece]:
-        return [self.pieces[card] for card in self.pile(name, seat)]
+        pile = self.state.zones.get(name if seat is None else zone_key(seat, name))
+        return [self.pieces[card] for card in pile] if pile else []
+
+    def pieces_with(self, kind: type) -> list[Piece]:
+        """The cards that have such a node on any face, wherever they are."""
+        if kind not in self.census.kinds:
+            return []
+        return [self.pieces[card] for card in self.census.cards_with(kind)]
 
     def first_in(self, name: str) -> Piece | None:
         pile = self.pile(name)
@@ -165,7 +184,7 @@ class Board:
         return [each for each in villains if each.id == self.state.active_villain] or villains[:1]
 
     def identity(self, seat: int) -> Piece:
-        return self.pieces[self.pile("identity", seat)[0]]
+        return self.pieces[self.state.zones[zone_key(seat, "identity")][0]]
 
     def is_hero(self, seat: int) -> bool:
         return self.kind(self.identity(seat)) == HERO
@@ -176,47 +195,50 @@ class Board:
     def seats(self, start: int | None = None) -> list[int]:
         """The seats still in the game, in order from `start` or the first player."""
         players, start = self.state.players, self.state.first if start is None else start
-        order = ((start + step) % len(players) for step in range(len(players)))
+        order = _round_the_table(len(players), start)
         return [s for s in order if players[s].playing and not players[s].eliminated]
 
     def in_play(self) -> list[Piece]:
         """The cards in play, but for those that only lie face down there."""
         if self._in_play is None:
+            piles = self.state.zones
             self._in_play = [
-                self.pieces[card]
-                for key, pile in sorted(self.state.zones.items())
-                if zones.name_of(key) in zones.IN_PLAY
-                for card in pile
-                if not self.pieces[card].down or self.pieces[card].acts_as
+                piece
+                for key in sorted(filter(zones.is_in_play, piles))
+                for card in piles[key]
+                if not (piece := self.pieces[card]).down or piece.acts_as
             ]
         return self._in_play
 
     def is_in_play(self, piece: Piece) -> bool:
-        return zones.name_of(piece.zone) in zones.IN_PLAY
+        return zones.is_in_play(piece.zone)
 
     def on(self, host: Piece, zone: str = zones.ATTACHED) -> list[Piece]:
-        return [piece for piece in self.cards(zone) if piece.host == host.id]
+        pile = self.state.zones.get(zone)
+        return [p for card in pile if (p := self.pieces[card]).host == host.id] if pile else []
 
-    @cached_property
-    def namesakes(self) -> dict[tuple[str, str], Definition]:
-        """The faces in this game, by their set and their name."""
-        definitions = (face for piece in self.pieces for face in self.definitions[piece.code])
-        return {(face.group, face.short_name): face for face in definitions}
+    def _counted(self) -> Census:
+        return Census([self.definitions[piece.code] for piece in self.pieces])
+
+    def recount(self) -> None:
+        """Call after a card has been added to the game, or has become another."""
+        self.census = self._counted()
+        self.changed()
 
     def changed(self) -> None:
         """Call after a card has entered or left play, or been turned over."""
         self._in_play = self.rules = self.blanks = None
-        self.recalled = {}
+        self.recalled.clear()
 
     def place(self, piece: Piece, zone: str, host: int = NOBODY) -> None:
         """Put a card on top of a zone, with no consequences. Rules use `piles.moving`."""
-        was_in_play = self.is_in_play(piece)
+        was_in_play = zones.is_in_play(piece.zone)
         self.state.zones[piece.zone].remove(piece.id)
         self.state.zones.setdefault(zone, []).append(piece.id)
         piece.zone, piece.host = zone, host
         if (seat := zones.seat_of(zone)) is not None:
             piece.seat = seat
-        if was_in_play or self.is_in_play(piece):
+        if was_in_play or zones.is_in_play(zone):
             self.changed()
 
     def shuffle(self, key: str) -> None:
@@ -240,16 +262,10 @@ class Board:
         if piece.down:
             return FACE_DOWN_MINION if piece.acts_as == MINION else FACE_DOWN_CARD
         face, name = self.definition(piece), mention(self.shown_code(piece))
-        if face.kind in (HERO, ALTER_EGO, VILLAIN) or face.name not in self._shared_names:
+        if face.kind in (HERO, ALTER_EGO, VILLAIN) or face.name not in self.census.shared_names:
             return name
         kind = next(term.label for term in KINDS if term.key == face.kind)
         return TOLD_APART.format(name=name, how=face.subtitle if all(face.subtitle) else kind)
-
-    @cached_property
-    def _shared_names(self) -> set[str]:
-        faces = {face for piece in self.pieces for face in self.definitions[piece.code]}
-        names = Counter(name for name, *_ in {(f.name, f.kind, f.subtitle) for f in faces})
-        return {name for name, cards in names.items() if cards > 1}
 
     def say(self, text: Text, seat: int = NOBODY, kind: Any = "effect", **values: object) -> None:
         if self.log is not None:

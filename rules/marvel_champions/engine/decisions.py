@@ -1,8 +1,9 @@
 """How this engine puts a question: as options, each of which names the tasks that follow."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.agenda import Question, Task
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from rules.marvel_champions.engine.board import Board
 
 
-class Option(NamedTuple):
+class Option(Struct):
     choice: Choice
     then: tuple[Task, ...]
 
@@ -26,7 +27,7 @@ def option(move: Move, label: Text, *then: Task, card: int | None = None) -> Opt
 
 def on_card(verb: str, card: int, label: Text, *then: Task) -> Option:
     """An answer that is given by tapping a card."""
-    return option((verb, card), label, *then, card=card)
+    return Option(Choice((verb, card), label, card), then)
 
 
 def ending(verb: str, label: Text, *then: Task) -> Option:
@@ -34,10 +35,10 @@ def ending(verb: str, label: Text, *then: Task) -> Option:
     return Option(Choice((verb,), label, ends=True), then)
 
 
-class Ask(NamedTuple):
+class Ask(Struct):
     """With one option it is answered unasked, unless it `pauses` for free moves."""
 
-    text: Text
+    text: Text | Callable[[], Text]  # a function is called only if somebody reads the prompt
     options: list[Option]
     source: int = NOBODY
     shown: Sequence[int] = ()
@@ -58,20 +59,20 @@ class Decision(Question, frozen=True):
         raise NotImplementedError
 
     def offer(self, board: "Board") -> Sequence[Move]:
-        board.asked = self.ask(board) or NOTHING_ASKED
-        return [choice.move for choice, _ in board.asked.options]
+        board.asked = ask = self.ask(board) or NOTHING_ASKED
+        return [each.choice.move for each in ask.options] if ask.options else ()
 
     def rests(self, board: "Board") -> bool:
         return board.asked.pauses
 
     def answer(self, board: "Board", move: Move) -> None:
-        board.then(*next(then for choice, then in board.asked.options if choice.move == move))
+        board.then(*next(each.then for each in board.asked.options if each.choice.move == move))
 
     def prompt(self, board: "Board", moves: Sequence[Move]) -> Prompt:
         ask, looked_up = board.asked, library(board.pool).looked_up
         return Prompt(
-            looked_up(ask.text),
-            [replace(choice, label=looked_up(choice.label)) for choice, _ in ask.options],
+            looked_up(ask.text() if callable(ask.text) else ask.text),
+            [replace(each.choice, label=looked_up(each.choice.label)) for each in ask.options],
             None if ask.source == NOBODY else board.shown_code(board.pieces[ask.source]),
             [CardView(card, board.shown_code(board.pieces[card])) for card in ask.shown],
             list(ask.picked),

@@ -1,13 +1,14 @@
 """Each face of a card in the form that the engine looks at, worked out once for a pool."""
 
 from copy import copy
-from functools import cached_property
 from typing import Any, Final
 
 from rules.core.cards import Card, Face, Pool
 from rules.core.wording import EN, ZH, Text
 from rules.marvel_champions.engine import handlers
+from rules.marvel_champions.engine.memo import Memo
 from rules.marvel_champions.terms import ENCOUNTER, VILLAIN, plain_name
+from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.script import Ability, Script, Trigger
 from rules.marvel_champions.tree.storing import scripts_of
 from rules.marvel_champions.uniqueness import title_of
@@ -36,41 +37,42 @@ class Definition:
         self.traits = frozenset(map(plain_name, english.traits))
         self.stats: dict[str, Any] = face.stats
         self.data: dict[str, Any] = face.data
-        self.script = script
-        self.by_hand = script.by_hand
         self.resources: tuple[str, ...] = tuple(face.stats.get("resource", ()))
         self.faction: str = card.stats.get("aspect", "")
         self.group: str = card.stats.get("group", "")
         self.is_encounter = self.faction == ENCOUNTER
         self.title = title_of(card) if card.stats.get("unique") or card.kind == "hero" else None
-        self.recalled: dict[Any, Any] = {}  # what topics work out from the face alone
+        self._take_text(script)
+
+    def _take_text(self, script: Script) -> None:
+        self.script, self.by_hand = script, script.by_hand
+        self.node_kinds = frozenset(map(type, script.walk()))
+        self.keywords = {rule.word: rule for rule in script.rules if isinstance(rule, Keyword)}
+        if self.data.get("permanent"):
+            self.keywords["permanent"] = Keyword("permanent")
+        self.recalled = Memo(self)
+        self._other_kinds: dict[tuple[str, bool], Definition] = {}
 
     def number(self, key: str) -> int:
         """A printed number. A dash is 0, and so is an X, which the card's text defines."""
         value = self.stats.get(key, self.data.get(key))
         return value if isinstance(value, int) else 0
 
-    @cached_property
-    def node_kinds(self) -> frozenset[type]:
-        return frozenset(map(type, self.script.walk()))
-
     def with_text(self, script: Script) -> "Definition":
         other = copy(self)
-        other.script, other.by_hand, other.recalled = script, script.by_hand, {}
-        other.node_kinds = frozenset(map(type, script.walk()))
+        other._take_text(script)
         return other
 
     def acting_as(self, kind: str, down: bool) -> "Definition":
         """The face as a card of another kind: blank and, face down, nameless as well."""
-        if (kind, down) not in self.recalled:
-            other = self.recalled[kind, down] = self.with_text(Script())
+        if (kind, down) not in self._other_kinds:
+            other = self._other_kinds[kind, down] = self.with_text(Script())
             other.kind = kind
             if down:
                 other.name = other.short_name = other.faction = other.group = ""
                 other.traits, other.resources, other.title = frozenset(), (), None
-                other.stats, other.data = {}, {}
-        found: Definition = self.recalled[kind, down]
-        return found
+                other.stats, other.data, other.keywords = {}, {}, {}
+        return self._other_kinds[kind, down]
 
 
 class Definitions(dict[str, tuple[Definition, ...]]):

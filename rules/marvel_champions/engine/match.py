@@ -119,7 +119,7 @@ class ChampionsMatch(Match):
         if self.to_act in (seat, None) or asked.pauses:
             return set()
         under_way = {board.occurrences[number].target for number in board.under_way}
-        named = {choice.card for choice, _ in asked.options if choice.card is not None}
+        named = {each.choice.card for each in asked.options if each.choice.card is not None}
         return {*named, *asked.picked, *under_way} - {NOBODY}
 
     def save(self) -> dict[str, Any]:

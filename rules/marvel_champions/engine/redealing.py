@@ -30,5 +30,4 @@ def redeal(board: Board, seat: int, shown: set[int], found: Sequence[int], rng: 
             hidden = iter(sorted(set(pile) - shown))  # their order would tell the true one
             pile[:] = [card if card in shown else next(hidden) for card in pile]
     board.state.seed = rng.getrandbits(63)
-    board.fixed = {}
-    board.changed()
+    board.recount()

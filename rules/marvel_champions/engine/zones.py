@@ -1,5 +1,6 @@
 """Where cards can be."""
 
+from functools import cache
 from typing import Final, TypeVar
 
 from rules.core.views import zone_key
@@ -66,10 +67,17 @@ REFILLS: Final = {
 REFILLED: Final = {pile: deck for deck, pile in REFILLS.items()}
 
 
+@cache
 def name_of(key: str) -> str:
     return key.rpartition(".")[2]
 
 
+@cache
+def is_in_play(key: str) -> bool:
+    return name_of(key) in IN_PLAY
+
+
+@cache
 def seat_of(key: str) -> int | None:
     return int(key[1]) - 1 if "." in key else None
 

@@ -16,10 +16,8 @@ ICON_DATA = frozenset(f"scheme_{icon}" for icon in ICONS)  # these are in the te
 @runs(Definition)
 @enforces(Blank, NeverBlank)
 def find_blanks(board: Board) -> None:
-    if not _may_blank(board):
-        return
     found = {
-        piece.id: _blanked(board.printed(piece), rule.keywords)
+        piece.id: board.printed(piece).recalled[_keywords_only if rule.keywords else _blanked]
         for scene, rule in in_force(board, Blank)
         for piece in scene.candidates(rule.target)
         if not _is_proof(board, piece, scene.card)
@@ -27,13 +25,6 @@ def find_blanks(board: Board) -> None:
     if found:
         board.changed()
         board.blanks = found
-
-
-def _may_blank(board: Board) -> bool:
-    if (key := ("may blank", len(board.pieces))) not in board.fixed:
-        faces = (face for piece in board.pieces for face in board.definitions[piece.code])
-        board.fixed[key] = any(Blank in face.node_kinds for face in faces)
-    return bool(board.fixed[key])
 
 
 def _is_proof(board: Board, piece: Piece, against: Piece) -> bool:
@@ -47,10 +38,11 @@ def _is_proof(board: Board, piece: Piece, against: Piece) -> bool:
     )
 
 
-def _blanked(face: Definition, but_keywords: bool) -> Definition:
-    if (key := ("blank", but_keywords)) not in face.recalled:
-        kept = (rule for rule in face.script.rules if but_keywords and isinstance(rule, Keyword))
-        face.recalled[key] = blank = face.with_text(Script(rules=tuple(kept)))
-        blank.data = {name: value for name, value in face.data.items() if name not in ICON_DATA}
-    found: Definition = face.recalled[key]
-    return found
+def _blanked(face: Definition, kept: tuple[Keyword, ...] = ()) -> Definition:
+    blank = face.with_text(Script(rules=kept))
+    blank.data = {name: value for name, value in face.data.items() if name not in ICON_DATA}
+    return blank
+
+
+def _keywords_only(face: Definition) -> Definition:
+    return _blanked(face, tuple(rule for rule in face.script.rules if isinstance(rule, Keyword)))

@@ -1,8 +1,10 @@
 """The rules that hold now: those printed on cards in play, and those that effects made last."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any, Final, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, Final, TypeVar
+
+from msgspec import Struct
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
@@ -25,20 +27,26 @@ AnyRule = TypeVar("AnyRule", bound=Rule)
 AGAINST_YOU: Final = Busy(Activates(against=Identity(You())))
 
 
-class Entry(NamedTuple):
+class Entry(Struct, eq=False):
     scene: Scene
     rule: Any
     conditions: tuple[Condition, ...]
 
 
-def in_force(board: Board, kind: type[AnyRule]) -> Iterator[tuple[Scene, AnyRule]]:
+def in_force(board: Board, kind: type[AnyRule]) -> Iterable[tuple[Scene, AnyRule]]:
     """Each rule of this kind whose conditions hold, with the scene in which to understand it."""
+    if kind in rules_filed(board) or (kind in board.census.kinds and board.pile("resolving")):
+        return _in_force(board, kind)
+    return ()
+
+
+def _in_force(board: Board, kind: type[AnyRule]) -> Iterator[tuple[Scene, AnyRule]]:
     for entry in filed(board, kind):
         if holds(board, entry):
             yield entry.scene, entry.rule
     # A card that is being revealed is not in play, but what it says of itself holds.
-    for card in board.state.zones.get("resolving", ()):
-        for entry in about_itself(board, board.pieces[card]):
+    for piece in board.cards("resolving"):
+        for entry in about_itself(board, piece):
             if type(entry.rule) is kind and holds(board, entry):
                 yield entry.scene, entry.rule
 
@@ -50,11 +58,15 @@ def unfolded(scene: Scene, rule: Rule, kind: type[AnyRule]) -> Iterator[tuple[Sc
             yield scene, each
 
 
-def filed(board: Board, key: type | tuple[type, str]) -> Sequence[Entry]:
-    """By a kind of rule or, for a `Change`, by its kind and its key. The latest comes last."""
+def rules_filed(board: Board) -> dict[Any, list[Entry]]:
+    """By their kind and, for a `Change`, also by its kind and its key. The latest comes last."""
     if board.rules is None:
         board.rules = _gathered(board)
-    return board.rules.get(key, ())
+    return board.rules
+
+
+def filed(board: Board, key: type | tuple[type, str]) -> Sequence[Entry]:
+    return rules_filed(board).get(key, ())
 
 
 def holds(board: Board, entry: Entry) -> bool:
@@ -73,17 +85,14 @@ def holds(board: Board, entry: Entry) -> bool:
 def about_itself(board: Board, piece: Piece) -> list[Entry]:
     return [
         Entry(Scene.of(board, piece, piece.seat), rule, conditions)
-        for rule, conditions in printed_clauses(board.definition(piece))
+        for rule, conditions in board.definition(piece).recalled[_printed_clauses]
         if isinstance(getattr(rule, "target", None), Itself)
     ]
 
 
-def printed_clauses(face: Definition) -> tuple[Clause, ...]:
-    if "clauses" not in face.recalled:
-        rules = (rule for rule in face.script.rules if not isinstance(rule, Keyword))
-        face.recalled["clauses"] = tuple(each for rule in rules for each in clauses(rule))
-    found: tuple[Clause, ...] = face.recalled["clauses"]
-    return found
+def _printed_clauses(face: Definition) -> tuple[Clause, ...]:
+    rules = (rule for rule in face.script.rules if not isinstance(rule, Keyword))
+    return tuple(each for rule in rules for each in clauses(rule))
 
 
 def seat_of(board: Board, piece: Piece) -> int:
@@ -102,17 +111,17 @@ def no_subject(scene: Scene, phrase: compounds.Subject) -> list[Piece]:
 @enforces(compounds.About, compounds.Rules, compounds.JoinedRules)
 @enforces(compounds.While, compounds.SoLongAs, compounds.WithX)
 def _gathered(board: Board) -> dict[Any, list[Entry]]:
-    found: dict[Any, list[Entry]] = defaultdict(list)
+    found: dict[Any, list[Entry]] = {}
     for entry in (*_printed(board), *_lasting(board)):
-        found[type(entry.rule)].append(entry)
+        found.setdefault(type(entry.rule), []).append(entry)
         if isinstance(entry.rule, Change):
-            found[type(entry.rule), entry.rule.key].append(entry)
+            found.setdefault((type(entry.rule), entry.rule.key), []).append(entry)
     return found
 
 
 def _printed(board: Board) -> Iterator[Entry]:
     for piece in board.in_play():
-        if printed := printed_clauses(board.definition(piece)):
+        if printed := board.definition(piece).recalled[_printed_clauses]:
             scene = Scene.of(board, piece, seat_of(board, piece))
             for rule, conditions in printed:
                 if scene.seat == NOBODY and _speaks_of_you(rule, *conditions):
@@ -120,7 +129,7 @@ def _printed(board: Board) -> Iterator[Entry]:
                 else:
                     yield Entry(scene, rule, conditions)
     for piece in board.cards("victory"):
-        for rule, conditions in printed_clauses(board.definition(piece)):
+        for rule, conditions in board.definition(piece).recalled[_printed_clauses]:
             if any(map(_finds_itself_in_victory_display, conditions)):
                 yield Entry(Scene.of(board, piece, piece.owner), rule, conditions)
 
@@ -140,6 +149,7 @@ def _lasting(board: Board) -> Iterator[Entry]:
         yield from (Entry(scene, *clause) for clause in clauses(each.rule))
 
 
+@lru_cache(maxsize=4096)
 def _speaks_of_you(*nodes: Node) -> bool:
     return any(
         isinstance(node, You) or (not isinstance(node, Ability) and _speaks_of_you(*node.parts()))

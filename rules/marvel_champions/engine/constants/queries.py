@@ -6,7 +6,14 @@ from typing import Any, Final
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import Entry, about_itself, filed, holds
+from rules.marvel_champions.engine.census import Census
+from rules.marvel_champions.engine.constants.in_force import (
+    Entry,
+    about_itself,
+    filed,
+    holds,
+    rules_filed,
+)
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.harm import Defeat
@@ -18,8 +25,8 @@ from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.keywords import NUMBERED, Keyword
 from rules.marvel_champions.tree.nouns.cards import These
 
-# Further reasons why something cannot happen, which other topics know of.
-PROHIBITIONS: Final[list[Callable[[Board, Occurrence], bool]]] = []
+# Further reasons why something cannot happen, by the node without which a game has none of them.
+prohibits: Final[handlers.Register[bool]] = handlers.Register()  # (board, occurrence)
 
 LIMITS: Final = {"ally_limit": 3, "restricted_limit": 2}
 THREATS: Final = frozenset({"threat", "base_threat", "escalation_threat"})
@@ -29,7 +36,8 @@ POWERS: Final = frozenset({"attack", "thwart", "defense", "recover", "scheme"})
 @enforces(c.Gets, c.HasBase)
 def stat(board: Board, piece: Piece, key: str) -> int:
     """`key` is a printed stat, or on an identity "ally_limit" or "restricted_limit"."""
-    if bases := _said_of(board, piece, filed(board, (c.HasBase, key))):
+    rules = rules_filed(board)
+    if (c.HasBase, key) in rules and (bases := _said_of(board, piece, rules[c.HasBase, key])):
         base = bases[-1][1]
     elif key in POWERS and key not in board.definition(piece).stats:
         return 0  # a dash never changes
@@ -41,7 +49,7 @@ def stat(board: Board, piece: Piece, key: str) -> int:
             # The card data files an attachment's THW under SCH, whose place it takes in print.
             is_filed_apart = key == "thwart" and key not in board.definition(each).stats
             total += printed_stat(board, each, "scheme" if is_filed_apart else key)
-    for rule, n in _said_of(board, piece, filed(board, (c.Gets, key))):
+    for rule, n in _said_of(board, piece, rules.get((c.Gets, key), ())):
         total += -n if rule.less else min(n, rule.ceiling - base) if rule.ceiling else n
     return max(0, total)
 
@@ -72,19 +80,11 @@ def hit_points(board: Board, piece: Piece) -> int:
     return max(0, stat(board, piece, "health") - piece.damage, *least)
 
 
-def printed_keywords(face: Definition) -> dict[str, Keyword]:
-    if "keywords" not in face.recalled:
-        found = {rule.word: rule for rule in face.script.rules if isinstance(rule, Keyword)}
-        if face.data.get("permanent"):
-            found["permanent"] = Keyword("permanent")
-        face.recalled["keywords"] = found
-    keywords: dict[str, Keyword] = face.recalled["keywords"]
-    return keywords
-
-
 @enforces(Keyword, c.Gains, c.Loses, c.SharesKeywords)
 def keyword(board: Board, piece: Piece, word: str) -> int:
     """0 without the keyword, and 1 for one whose numbers do not add up."""
+    if word not in board.definition(piece).keywords and not _may_gain(board, piece, word):
+        return 0
     n = 0
     for each in _keywords(board, piece, word):
         is_counted = each.amount and word in NUMBERED
@@ -93,19 +93,26 @@ def keyword(board: Board, piece: Piece, word: str) -> int:
     return n if word in NUMBERED else min(n, 1)
 
 
+def _may_gain(board: Board, piece: Piece, word: str) -> bool:
+    rules = rules_filed(board)
+    return (c.Gains, word) in rules or c.SharesKeywords in rules or piece.zone == "resolving"
+
+
 def keyword_details(board: Board, piece: Piece, word: str) -> tuple[str, ...]:
     """What stands in a keyword's brackets."""
-    return tuple(detail for each in _keywords(board, piece, word) for detail in each.details)
+    found = _keywords(board, piece, word)
+    return tuple(detail for each in found for detail in each.details) if found else ()
 
 
-def _keywords(board: Board, piece: Piece, word: str) -> list[Any]:
+def _keywords(board: Board, piece: Piece, word: str) -> list[Keyword]:
     """As it is printed on the card, and on those whose keywords it shares."""
-    bearers = [piece]
+    own = board.definition(piece).keywords
+    found = [own[word]] if word in own else []
     if sharing := filed(board, c.SharesKeywords):
         for _, others in _said_of(board, piece, sharing, _sources):
-            bearers += (other for other in others if other is not piece)
-    printed = (printed_keywords(board.definition(each)).get(word) for each in bearers)
-    return [each for each in printed if each]
+            theirs = (board.definition(other).keywords for other in others if other is not piece)
+            found += (keywords[word] for keywords in theirs if word in keywords)
+    return found
 
 
 def _sources(scene: Scene, rule: c.SharesKeywords) -> list[Piece]:
@@ -116,9 +123,12 @@ def icons(board: Board, name: str) -> int:
     """The acceleration, amplify, crisis or hazard icons in play."""
     if filed(board, (c.Gains, name)) or filed(board, (c.Loses, name)):
         return sum(icons_on(board, piece, name) for piece in board.in_play())
-    if (key := f"scheme_{name}") not in board.recalled:
-        board.recalled[key] = sum(board.definition(p).data.get(key, 0) for p in board.in_play())
-    return int(board.recalled[key])
+    key = f"scheme_{name}"
+    return sum([face.data.get(key, 0) for face in board.recalled[faces_in_play]])
+
+
+def faces_in_play(board: Board) -> list[Definition]:
+    return [board.definition(piece) for piece in board.in_play()]
 
 
 def icons_on(board: Board, piece: Piece, name: str) -> int:
@@ -130,7 +140,8 @@ def _with_gains(board: Board, piece: Piece, word: str, n: int) -> int:
     if piece.zone == "resolving":
         own = about_itself(board, piece)
         gains = [*gains, *(e for e in own if isinstance(e.rule, c.Gains) and e.rule.key == word)]
-    n += sum(more for _, more in _said_of(board, piece, gains))
+    for _, more in _said_of(board, piece, gains):
+        n += more
     return 0 if n and _said_of(board, piece, filed(board, (c.Loses, word))) else n
 
 
@@ -154,14 +165,15 @@ def _shared_traits(board: Board, piece: Piece) -> set[str]:
     def of_source(scene: Scene, rule: c.SharesTraits) -> set[str]:
         return {trait for each in scene.cards(rule.source) for trait in traits(board, each)}
 
-    shared = _said_of(board, piece, filed(board, c.SharesTraits), of_source)
-    return {trait for _, some in shared for trait in some}
+    if not (sharing := filed(board, c.SharesTraits)):
+        return set()
+    return {trait for _, some in _said_of(board, piece, sharing, of_source) for trait in some}
 
 
 @enforces(Cannot)
 def forbidden(board: Board, occurrence: Occurrence) -> bool:
     """The one answer to "cannot". The occurrence may be one that is only being considered."""
-    for entry in filed(board, Cannot):
+    for entry in rules_filed(board).get(Cannot, ()):
         event = entry.rule.event
         if (
             isinstance(occurrence, handlers.EVENTS[type(event)][0])
@@ -170,7 +182,12 @@ def forbidden(board: Board, occurrence: Occurrence) -> bool:
             and entry.scene.matches(event, occurrence)
         ):
             return True
-    return any(prohibits(board, occurrence) for prohibits in PROHIBITIONS)
+    tests = board.census.recalled[_prohibitions]
+    return bool(tests) and any(test(board, occurrence) for test in tests)
+
+
+def _prohibitions(census: Census) -> list[Callable[..., bool]]:
+    return [test for kind, test in prohibits.items() if kind in census.kinds]
 
 
 def _is_caused_so(board: Board, rule: Cannot, occurrence: Occurrence) -> bool:
@@ -193,7 +210,7 @@ def _said_of(
     """Those of the rules that apply to a card, each with its worth. None rests on itself."""
     found = []
     for entry in entries:
-        scene, rule, _ = entry
+        scene, rule = entry.scene, entry.rule
         if (asking := (id(entry), piece.id)) in board.being_asked:
             continue
         board.being_asked.add(asking)

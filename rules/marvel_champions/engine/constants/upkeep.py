@@ -5,7 +5,7 @@ from typing import Final
 from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import filed
+from rules.marvel_champions.engine.constants.in_force import rules_filed
 from rules.marvel_champions.engine.constants.queries import keyword, stat
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Entering
@@ -22,25 +22,26 @@ SHEDS = Text(
 
 
 def settle(board: Board) -> None:
+    rules = rules_filed(board)
     # A stalwart villain may inherit statuses from the one whose place he takes.
-    if filed(board, (Gains, "stalwart")) or any(each.statuses for each in board.cards("villain")):
-        _shed_statuses(board)
-    for scene, _, _ in filed(board, (Gets, "health")):
-        if _has_no_hit_points(board, scene.card) and _is_due(board, scene.card, Defeat):
-            board.cause(Defeat(target=scene.card.id))
-    for scheme in board.cards("main_scheme") if filed(board, (Gets, "threat")) else ():
+    for piece in board.in_play() if (Gains, "stalwart") in rules else board.cards("villain"):
+        if piece.statuses:
+            _shed_statuses(board, piece)
+    for entry in rules.get((Gets, "health"), ()):
+        if _has_no_hit_points(board, piece := entry.scene.card) and _is_due(board, piece, Defeat):
+            board.cause(Defeat(target=piece.id))
+    for scheme in board.cards("main_scheme") if (Gets, "threat") in rules else ():
         is_reached = "threat" in board.definition(scheme).stats
         is_reached = is_reached and stat(board, scheme, "threat") <= scheme.threat
         if is_reached and _is_due(board, scheme, Completion):
             board.cause(Completion(seat=board.state.first, target=scheme.id))
 
 
-def _shed_statuses(board: Board) -> None:
-    for piece in board.in_play():
-        for status in HINDRANCES if piece.statuses else ():
-            if status in piece.statuses and keyword(board, piece, "stalwart"):
-                del piece.statuses[status]
-                board.say(SHEDS, card=piece, status=STATUS_NAMES[status])
+def _shed_statuses(board: Board, piece: Piece) -> None:
+    for status in HINDRANCES:
+        if status in piece.statuses and keyword(board, piece, "stalwart"):
+            del piece.statuses[status]
+            board.say(SHEDS, card=piece, status=STATUS_NAMES[status])
 
 
 def _has_no_hit_points(board: Board, piece: Piece) -> bool:

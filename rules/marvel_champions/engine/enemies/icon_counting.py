@@ -10,7 +10,6 @@ from rules.marvel_champions.engine.handlers import carries_out, counts, follows,
 from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.enemies import BoostCounting
 from rules.marvel_champions.engine.occurrences.piles import Discarding
-from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.base import Node
@@ -34,7 +33,10 @@ def count_at_once(board: Board, it: Discarding) -> None:
     """A number cannot wait for interrupts, so cards discarded for their icons are counted now."""
     use = board.uses.get(it.use)
     if not (
-        use and use.caused and it.origin == "encounter" and is_printed(board, nodes.IconsAreCounted)
+        use
+        and use.caused
+        and it.origin == "encounter"
+        and nodes.IconsAreCounted in board.census.kinds
     ):
         return
     scene = Scene(board, use)

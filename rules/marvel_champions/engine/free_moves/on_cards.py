@@ -134,7 +134,7 @@ def put(board: Board, seat: int, piece: Piece) -> None:
         need(piece.zone == zone_key(seat, "aside"), WRONG_KIND)
         identity = board.identity(seat)  # a later identity card takes over all that is on this one
         identity.code, piece.code = piece.code, identity.code
-        board.fixed = {}
+        board.recount()
     else:
         piece.down = False
         board.cause(piles.Entering(seat=seat, target=piece.id))

@@ -6,10 +6,12 @@ from typing import Final
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.in_force import rules_filed
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import matches
 from rules.marvel_champions.engine.harm.hits import traits_of
 from rules.marvel_champions.engine.harm.toll import comes_by, hits_of
+from rules.marvel_champions.engine.memo import Memo
 from rules.marvel_champions.engine.occurrences.enemies import Defending, EnemyAttack
 from rules.marvel_champions.engine.occurrences.harm import (
     Aiming,
@@ -60,8 +62,10 @@ def _as_it_was(board: Board, it: Defeat) -> Iterator[None]:
     piece, zones_now, recalled = board.pieces[it.target], board.state.zones, board.recalled
     held = [board.pieces[card] for card in it.attached]
     now = [(p, p.zone, p.seat, p.host, p.acts_as, p.down, p.statuses) for p in (piece, *held)]
-    board.in_play()  # so that this is not worked out from the cards as they were
-    board.recalled = {}
+    rules_filed(
+        board
+    )  # so that these, and what is in play, are not worked out from the cards as they were
+    board.recalled = Memo(board)
     board.state.zones = zones_now | {zones.ATTACHED: [*board.pile(zones.ATTACHED), *it.attached]}
     piece.zone, piece.seat, piece.acts_as = it.zone, it.controller, it.acted_as
     piece.down, piece.statuses = bool(it.acted_as), dict.fromkeys(it.statuses, 1)

@@ -1,5 +1,7 @@
 """Asks which cards or which player a phrase is to mean, and binds it to the answer."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rules.core.wording import Text
@@ -129,7 +131,7 @@ class PickCards(Decision, frozen=True):
         if len(picked) >= self.least and (not total or adds_up(scene, total, picked)):
             options.append(ending("done", DONE, replace(self, most=0)))
         shown = [piece.id for piece in left if self._needs_showing(board, piece)]
-        text = _question(scene, self.effect, WHICH_CARD)
+        text = partial(_question, scene, self.effect, WHICH_CARD)
         return Ask(text, options, scene.card.id, shown, self.picked, cancellable=not shown)
 
     def forfeit(self, board: Board) -> None:
@@ -164,5 +166,5 @@ class PickPlayer(Decision, frozen=True):
             on_card("choose", board.identity(seat).id, THIS_PLAYER, replace(self, among=(seat,)))
             for seat in among
         ]
-        text = _question(scene, self.effect, WHICH_PLAYER)
+        text = partial(_question, scene, self.effect, WHICH_PLAYER)
         return Ask(text, options, scene.card.id, cancellable=True)

@@ -1,5 +1,6 @@
 """Words an effect for a prompt, with its numbers worked out and its cards named."""
 
+from functools import lru_cache
 from typing import Any
 
 from rules.core.wording import Text
@@ -12,22 +13,27 @@ from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles.decks import DoneThisWay
 from rules.marvel_champions.tree.script import Ability
 
+Reference = Pronoun | PlayerPronoun | DoneThisWay
+
 
 def is_open(scene: Scene, node: Node) -> bool:
     """Whether it speaks of a card or a player that an earlier instruction has yet to settle."""
-    nodes = list(node.walk())
-    own = {getattr(each, "binding", "") for each in nodes}
-    is_weighed = scene.use.id not in scene.board.uses
-    return any(
-        is_weighed if isinstance(each, DoneThisWay) else _is_unsettled(scene, each, own)
-        for each in nodes
-    )
+    references = _references(node)
+    return bool(references) and any(_is_unsettled(scene, each) for each in references)
 
 
-def _is_unsettled(scene: Scene, node: Node, own: set[str]) -> bool:
-    if not isinstance(node, Pronoun | PlayerPronoun):
-        return False
-    if node.refers_to in own or node.refers_to in scene.use.bound:
+@lru_cache(maxsize=4096)
+def _references(node: Node) -> list[Reference]:
+    """Its words that look back to something outside it."""
+    own = {getattr(each, "binding", "") for each in node.walk()}
+    found = (each for each in node.walk() if isinstance(each, Reference))
+    return [each for each in found if isinstance(each, DoneThisWay) or each.refers_to not in own]
+
+
+def _is_unsettled(scene: Scene, node: Reference) -> bool:
+    if isinstance(node, DoneThisWay):
+        return scene.use.id not in scene.board.uses  # the ability is only being weighed
+    if node.refers_to in scene.use.bound:
         return False
     if isinstance(node, Pronoun) and node.otherwise:  # a title, which may yet be searched for
         return is_chosen(node.otherwise) and not scene.candidates(node.otherwise)

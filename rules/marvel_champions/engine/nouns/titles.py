@@ -22,7 +22,7 @@ def bears(face: Definition, title: str) -> bool:
 def is_of_set(board: Board, piece: Piece, title: str) -> bool:
     """A set goes by its own name, or by that of its hero or villain."""
     group = board.definition(piece).group
-    leader = board.namesakes.get((group, title))
+    leader = board.census.namesakes.get((group, title))
     is_led = leader is not None and leader.kind in (HERO, ALTER_EGO, VILLAIN, "leader")
     about = _about(board, group)
     return is_led or plain_name(about["names"][EN] if about else group.replace("_", " ")) == title
@@ -42,7 +42,7 @@ def is_nearest_namesake(scene: Scene, piece: Piece, title: str) -> bool:
     source, face = board.printed(scene.card), board.definition(piece)
     if face.group == source.group and face.group:
         return True
-    rivals = [each for (_, name), each in board.namesakes.items() if name == title]
+    rivals = [each for (_, name), each in board.census.namesakes.items() if name == title]
     nearness = _nearness(source, face)
     return all(_nearness(source, rival) <= nearness for rival in rivals)
 

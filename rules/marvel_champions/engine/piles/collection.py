@@ -24,8 +24,8 @@ def own_collection(scene: Scene, place: OwnCollection) -> list[str]:
 
 def bring_collections(board: Board) -> None:
     """A table keeps only its own cards, so what a search could want is brought along at setup."""
-    for piece in [each for each in board.pieces if each.owner != NOBODY]:
-        if OwnCollection in board.printed(piece).node_kinds:
+    for piece in board.pieces_with(OwnCollection):
+        if piece.owner != NOBODY:
             for node in board.script(piece).walk():
                 if isinstance(node, Search) and isinstance(node.sought, Described):
                     _bring(Scene.of(board, piece, piece.owner), node.sought)
@@ -45,4 +45,4 @@ def _bring(scene: Scene, sought: Described) -> None:
                 pile.append(piece.id)
             else:
                 board.pieces.pop()
-    board.fixed.clear()
+    board.recount()

@@ -9,7 +9,6 @@ from rules.marvel_champions.engine.constants.queries import (
     forbidden,
     keyword,
     keyword_details,
-    printed_keywords,
 )
 from rules.marvel_champions.engine.handlers import can_happen, happens
 from rules.marvel_champions.engine.occurrences.harm import Defeat
@@ -92,7 +91,7 @@ def _finds_another_place(board: Board, piece: Piece) -> bool:
     if piece.owner == NOBODY:
         first = board.state.first
         return bool(hosts_for(board, piece, first)) and seek_host(board, piece, first)
-    if "setup" not in printed_keywords(board.definitions[piece.code][0]):
+    if "setup" not in board.definitions[piece.code][0].keywords:
         return False
     board.place(piece, zone_key(piece.owner, "play"))
     return True

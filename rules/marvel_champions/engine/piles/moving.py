@@ -33,7 +33,7 @@ NO_ENCOUNTERS = Text(
 
 def is_live(board: Board, piece: Piece) -> bool:
     """In play, and not just lying face down on a card that is."""
-    return board.is_in_play(piece) and not (piece.down and piece.zone == zones.ATTACHED)
+    return zones.is_in_play(piece.zone) and not (piece.down and piece.zone == zones.ATTACHED)
 
 
 def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool = False) -> None:
@@ -47,9 +47,8 @@ def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool =
         _forget(board, piece)
     if was_in_play:
         board.then(CheckLimits())
-    prefix, name = zone[: -len(zones.name_of(zone))], zones.name_of(zone)
-    if name in zones.REFILLED:
-        _refill(board, prefix + zones.REFILLED[name])
+    if (name := zones.name_of(zone)) in zones.REFILLED:
+        _refill(board, zone.removesuffix(name) + zones.REFILLED[name])
     if zones.name_of(source) in zones.REFILLS:
         _refill(board, source)
 
@@ -99,9 +98,9 @@ def shuffle_into(board: Board, deck: str, pieces: list[Piece]) -> None:
 
 
 def _refill(board: Board, deck: str) -> None:
-    name, seat = zones.name_of(deck), zones.seat_of(deck)
-    if board.state.zones.get(deck) or (name == "encounter" and not board.state.scenario):
+    if board.state.zones.get(deck) or (deck == "encounter" and not board.state.scenario):
         return
+    name, seat = zones.name_of(deck), zones.seat_of(deck)
     discards = board.cards(zones.REFILLS[name], seat)
     if discards:
         shuffle_into(board, deck, discards)
@@ -124,13 +123,6 @@ def top(board: Board, deck: str) -> Piece | None:
     return board.pieces[pile[-1]] if pile else None
 
 
-def _awaits_drawn_cards(board: Board) -> bool:
-    if CardDrawn not in board.fixed:
-        faces = (face for piece in board.pieces for face in board.definitions[piece.code])
-        board.fixed[CardDrawn] = any(face.node_kinds & {IsDrawn, EntersPile} for face in faces)
-    return bool(board.fixed[CardDrawn])
-
-
 def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:
     """Draw `n` cards, or up to the hand size. Only the latter makes up for an obligation."""
 
@@ -149,9 +141,9 @@ def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:
         else:
             drawn.append(piece)
             move(board, piece, zone_key(seat, "hand"))
-    for piece in drawn if _awaits_drawn_cards(board) else ():
+    for piece in () if board.census.kinds.isdisjoint((IsDrawn, EntersPile)) else drawn:
         board.cause(CardDrawn(seat=seat, target=piece.id))
-    if drawn:
+    if drawn and board.log is not None:
         names = listed([mention(piece.code) for piece in drawn])
         board.whisper(DRAWS, DRAWS_THESE, seat, n=len(drawn), cards=names)
     return drawn

@@ -28,7 +28,6 @@ forms_in_text     text about forms
 player_phase      the heroes' turns
 hand_size         the cards that count toward it
 rounds            periods beginning and ending
-census            what text there is in the game at all
 history           what is kept of the past
 refusals          why a move is not on offer
 """

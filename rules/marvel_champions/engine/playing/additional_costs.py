@@ -6,7 +6,7 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import PROHIBITIONS
+from rules.marvel_champions.engine.constants.queries import prohibits
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.nouns.choosing import can_do
@@ -14,7 +14,6 @@ from rules.marvel_champions.engine.occurrences.enemies import Defending
 from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, ThreatRemoval, Thwarting
 from rules.marvel_champions.engine.occurrences.piles import Readying
 from rules.marvel_champions.engine.occurrences.playing import FormChange
-from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.forms_in_text import is_form
 from rules.marvel_champions.engine.playing.payment import Forgo
 from rules.marvel_champions.engine.records import Occurrence, Use
@@ -44,7 +43,7 @@ DEEDS: Final[dict[type, str]] = {
 @enforces(AdditionalCost)
 def _due(board: Board, it: Occurrence) -> list[tuple[Scene, Effect]]:
     """Each in a scene of its own, in which "you" is the player who must pay."""
-    if type(it) not in DEEDS or not is_printed(board, AdditionalCost):
+    if type(it) not in DEEDS or AdditionalCost not in board.census.kinds:
         return []
     payer = board.pieces[it.target].seat if isinstance(it, Readying) else it.seat
     due = {
@@ -85,11 +84,9 @@ def _is_first_blow(board: Board, it: Damage | ThreatRemoval) -> bool:
     )
 
 
+@prohibits(AdditionalCost)
 def is_unpayable(board: Board, it: Occurrence) -> bool:
     return not it.stage and not all(can_do(scene, cost, True) for scene, cost in _due(board, it))
-
-
-PROHIBITIONS.append(is_unpayable)
 
 
 def levy(board: Board, it: Occurrence) -> bool:

@@ -5,8 +5,8 @@ from typing import Final
 from rules.core.agenda import Task
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.definitions import Definition
-from rules.marvel_champions.engine.playing.census import faces_in_game
 from rules.marvel_champions.tree.base import Event
 from rules.marvel_champions.tree.script import Trigger
 
@@ -15,24 +15,24 @@ RECALLS: Final[dict[type, tuple[type, ...]]] = {}
 
 
 def _recalled_by(face: Definition) -> set[type]:
-    if "recalls" not in face.recalled:
-        found = face.recalled["recalls"] = set()
-        for node in face.script.walk():
-            found.update(RECALLS.get(type(node), ()))
-            for part in () if isinstance(node, Trigger) else node.parts():
-                if isinstance(part, Event):
-                    found.update(handlers.EVENTS[type(part)][0])
-    kinds: set[type] = face.recalled["recalls"]
-    return kinds
+    found: set[type] = set()
+    for node in face.script.walk():
+        found.update(RECALLS.get(type(node), ()))
+        for part in () if isinstance(node, Trigger) else node.parts():
+            if isinstance(part, Event):
+                found.update(handlers.EVENTS[type(part)][0])
+    return found
+
+
+def _recalled(census: Census) -> tuple[type, ...]:
+    return tuple({kind for face in census.faces for kind in face.recalled[_recalled_by]})
 
 
 class Tidy(Task, frozen=True):
     """Only for moments at which nothing is under way."""
 
     def run(self, board: Board) -> None:
-        if "recalls" not in board.fixed:
-            board.fixed["recalls"] = tuple(set().union(*map(_recalled_by, faces_in_game(board))))
-        recalled, first = board.fixed["recalls"], board.state.began.get("round", 0)
+        recalled, first = board.census.recalled[_recalled], board.state.began.get("round", 0)
         board.uses = {}
         board.occurrences = {
             number: each

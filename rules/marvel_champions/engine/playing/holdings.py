@@ -1,6 +1,6 @@
 """Which abilities and rules a card has at present, and whose they are."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from rules.marvel_champions.engine import zones
@@ -11,8 +11,8 @@ from rules.marvel_champions.engine.constants.in_force import (
     holds,
     unfolded,
 )
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, OBLIGATION
@@ -49,25 +49,29 @@ def _is_untriggered(ability: Ability) -> bool:
 
 def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
     """Those that wait for no trigger, printed or gained."""
-    if "untriggered" not in board.recalled:
-        board.recalled["untriggered"] = [
-            (piece, ability)
-            for piece in board.in_play()
-            for ability in board.script(piece).abilities
-            if _is_untriggered(ability)
-            and board.kind(piece) != EVENT
-            and not _enters_from_hand(ability)
-        ]
-    printed: list[tuple[Piece, Ability]] = board.recalled["untriggered"]
-    return [*printed, *gained(board, _is_untriggered)] if is_printed(board, Grants) else printed
+    printed = board.recalled[_printed_in_play]
+    return [*printed, *gained(board, _is_untriggered)] if Grants in board.census.kinds else printed
+
+
+def _printed_in_play(board: Board) -> list[tuple[Piece, Ability]]:
+    return [
+        (piece, ability)
+        for piece in board.in_play()
+        for ability in board.definition(piece).recalled[_used_in_play]
+    ]
+
+
+def _used_in_play(face: Definition) -> list[Ability]:
+    abilities = () if face.kind == EVENT else face.script.abilities
+    return [each for each in abilities if _is_untriggered(each) and not _enters_from_hand(each)]
 
 
 def abilities_in_hand(board: Board, seat: int) -> Iterator[tuple[Piece, Ability]]:
     """Those that wait for no trigger and put their own card into play from there."""
     hand = board.pile("hand", seat)
-    for piece in pieces_with(board, PutIntoPlay):
-        if piece.id in hand:
-            for ability in board.script(piece).abilities:
+    for card in board.census.cards_with(PutIntoPlay):
+        if card in hand:
+            for ability in board.script(piece := board.pieces[card]).abilities:
                 if _is_untriggered(ability) and _enters_from_hand(ability):
                     yield piece, ability
 
@@ -79,7 +83,7 @@ def gained(board: Board, is_wanted: Callable[[Ability], object]) -> Iterator[tup
         rule = entry.rule
         if rule.target and is_wanted(rule.ability) and holds(board, entry):
             yield from ((piece, rule.ability) for piece in entry.scene.cards(rule.target))
-    for piece in pieces_with(board, Grants):
+    for piece in board.pieces_with(Grants):
         if piece.zone.endswith("hand") and works_in_hand(board.printed(piece).script):
             rules = (rule for _, rule in own_rules(board, piece, piece.seat, Grants))
             yield from ((piece, rule.ability) for rule in rules if is_wanted(rule.ability))
@@ -109,13 +113,12 @@ def works_in_hand(text: Node) -> bool:
 
 def own_rules(
     board: Board, piece: Piece, seat: int, kind: type[AnyRule]
-) -> Iterator[tuple[Scene, AnyRule]]:
+) -> Iterable[tuple[Scene, AnyRule]]:
     """A card's rules of this kind, though it is out of play. `seat` is "you"."""
-    face = board.printed(piece)
-    if kind in face.node_kinds:
-        scene = Scene.of(board, piece, seat)
-        for rule in face.script.rules:
-            yield from unfolded(scene, rule, kind)
+    if kind not in board.census.kinds or kind not in (face := board.printed(piece)).node_kinds:
+        return ()
+    scene = Scene.of(board, piece, seat)
+    return (each for rule in face.script.rules for each in unfolded(scene, rule, kind))
 
 
 def is_about_itself(phrase: Node) -> bool:

@@ -3,7 +3,7 @@
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import PROHIBITIONS
+from rules.marvel_champions.engine.constants.queries import prohibits
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.piles import Moving
@@ -32,12 +32,10 @@ def is_attachable(scene: Scene, word: AttachableTo, piece: Piece) -> bool:
 
 
 @enforces(MostTucked)
+@prohibits(MostTucked)
 def is_full(board: Board, it: Occurrence) -> bool:
     if not isinstance(it, Moving) or it.zone != zones.TUCKED:
         return False
     held = len(board.on(board.pieces[it.host], zones.TUCKED))
     rules = in_force(board, MostTucked)
     return any(scene.card.id == it.host and held >= rule.n for scene, rule in rules)
-
-
-PROHIBITIONS.append(is_full)

@@ -3,7 +3,7 @@
 from rules.core.agenda import Task
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import PROHIBITIONS
+from rules.marvel_champions.engine.constants.queries import prohibits
 from rules.marvel_champions.engine.handlers import carries_out, enforces
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.occurrences.harm import ThreatRemoval
@@ -17,15 +17,13 @@ from rules.marvel_champions.tree.playing.labors import RevealAsIfFor, ThwartedOn
 
 
 @enforces(ThwartedOnlyBy)
+@prohibits(ThwartedOnlyBy)
 def is_reserved(board: Board, it: Occurrence) -> bool:
     return isinstance(it, ThreatRemoval) and any(
         scene.fits(rule.target, it.target)
         and not (it.thwart != NOBODY and scene.fits(rule.by, it.source))
         for scene, rule in in_force(board, ThwartedOnlyBy)
     )
-
-
-PROHIBITIONS.append(is_reserved)
 
 
 @carries_out(RevealAsIfFor)

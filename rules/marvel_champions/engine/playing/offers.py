@@ -11,7 +11,6 @@ from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Option, Pause, option
 from rules.marvel_champions.engine.playing import holdings, permissions, prices, reserves
-from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.plays import PlayCard
 from rules.marvel_champions.engine.playing.using import (
     CHOSEN_TIMINGS,
@@ -31,7 +30,7 @@ USE_BY_HAND = Text("Use its {part}, by hand", "使用{part}能力（手动）")
 
 
 def _abilities(board: Board, piece: Piece) -> list[Ability]:
-    if not is_printed(board, Grants):
+    if Grants not in board.census.kinds:
         return list(board.script(piece).abilities)
     gained = (ability for holder, ability in holdings.gained(board, _is_chosen) if holder is piece)
     return [*board.script(piece).abilities, *gained]
@@ -125,13 +124,13 @@ def options_at_will(
 
 def returning(options: Iterable[Option], *tasks: Task) -> list[Option]:
     """The options, each of which leads back to the prompt that offered it."""
-    return [Option(choice, (*then, *tasks)) for choice, then in options]
+    return [Option(each.choice, each.then + tasks) for each in options]
 
 
 def reactions(board: Board, task: Pause) -> list[Option]:
     """What a player may do by hand at a pause, once for each card."""
     return [
-        Option(choice, (*then, replace(task, reacted=(*task.reacted, choice.card))))
-        for choice, then in options_at_will(board, task.seat)
-        if choice.card is not None and choice.card not in task.reacted
+        Option(each.choice, (*each.then, replace(task, reacted=(*task.reacted, card))))
+        for each in options_at_will(board, task.seat)
+        if (card := each.choice.card) is not None and card not in task.reacted
     ]

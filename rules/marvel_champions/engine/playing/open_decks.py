@@ -7,7 +7,6 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.handlers import carries_out, enforces, finds_piles, supports
-from rules.marvel_champions.engine.playing.census import pieces_with
 from rules.marvel_champions.engine.records import Lasting
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -62,7 +61,7 @@ def faceup_tops(board: Board, seat: int = NOBODY) -> list[int]:
         for deck in scene.piles(rule.deck)
     ]
     tops = [card for deck in decks for card in board.state.zones.get(deck, [])[-1:]]
-    for hero in pieces_with(board, BeginsWithDeck):
+    for hero in board.pieces_with(BeginsWithDeck):
         top = board.cards("side_deck", hero.owner)[-1:]
         tops += (piece.id for piece in top if board.kind(piece) == EVENT)
     return tops

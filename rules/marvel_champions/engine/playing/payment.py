@@ -17,7 +17,6 @@ from rules.marvel_champions.engine.harm.obstacles import gain
 from rules.marvel_champions.engine.occurrences.playing import Generating, Payment, Playing, Spending
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.playing import reserves
-from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.sources import (
     Source,
     counted,
@@ -206,7 +205,7 @@ class Settle(SeatTask, frozen=True):
             board.then(NameX(self.seat, it.id))
         if it.use != NOBODY:
             credit(Scene(board, board.uses[it.use]), it, it.amount)
-        if it.icons and is_printed(board, Generates):
+        if it.icons and Generates in board.census.kinds:
             board.cause(Generating(seat=it.seat, amount=len(it.icons)))
 
 

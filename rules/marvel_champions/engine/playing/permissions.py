@@ -15,7 +15,6 @@ from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
 from rules.marvel_champions.engine.piles.limits import double_of
 from rules.marvel_champions.engine.playing import prices, sources
-from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.playing.holdings import own_rules
 from rules.marvel_champions.engine.playing.limits import Allowance
 from rules.marvel_champions.engine.playing.using import COST_UNPAYABLE, FORBIDDEN, why_barred
@@ -80,10 +79,10 @@ class Permit(NamedTuple):
 
 @enforces(MayPlay)
 def _permits(board: Board) -> Iterator[Permit]:
-    if not is_printed(board, MayPlay):
+    if MayPlay not in board.census.kinds:
         return
     rules = list(in_force(board, MayPlay))
-    for piece in pieces_with(board, MayPlay):
+    for piece in board.pieces_with(MayPlay):
         if zones.name_of(piece.zone) == "discard":
             own = own_rules(board, piece, piece.seat, MayPlay)
             rules += (pair for pair in own if pair[1].from_discard_pile)
@@ -105,7 +104,7 @@ def permit_for(board: Board, piece: Piece) -> Permit | None:
 
 
 def playable_cards(board: Board, seat: int) -> list[Piece]:
-    if not is_printed(board, MayPlay):
+    if MayPlay not in board.census.kinds:
         return board.cards("hand", seat)
     kept = (permit.piece for permit in _permits(board) if permit.scene.seat == seat)
     return [*board.cards("hand", seat), *dict.fromkeys(kept)]
@@ -227,7 +226,7 @@ def _rewards_overpaying(script: Script) -> bool:
 def is_affordable(board: Board, playing: Playing) -> bool:
     """With the discounts that the player may yet take, if it is only being considered."""
     it = bill(board, playing)
-    if playing.id == NOBODY and is_printed(board, Discount):
+    if playing.id == NOBODY and Discount in board.census.kinds:
         it.amount -= sum(_discounts_to_come(board, playing))
     return sources.can_pay(board, it)
 

@@ -2,7 +2,8 @@
 
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board, Proceed
-from rules.marvel_champions.engine.playing import additional_costs, waiting, windows
+from rules.marvel_champions.engine.playing import waiting, windows
+from rules.marvel_champions.engine.playing.additional_costs import DEEDS, levy
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scenarios import watching
 
@@ -10,37 +11,31 @@ PAYING, UNDER_WAY, AFTER = "additional costs", "under way", "after"
 
 
 @handlers.runs(Proceed)
-def proceed(board: Board, occurrence: Occurrence) -> None:
+def proceed(board: Board, it: Occurrence) -> None:
     """Take it on, stage by stage, until a stage plans tasks that must be done first."""
-    if occurrence.id not in board.under_way:
-        occurrence.within = board.under_way[-1] if board.under_way else occurrence.within
-        board.under_way.append(occurrence.id)
-    while _next_stage(board, occurrence):
+    if it.id not in board.under_way:
+        it.within = board.under_way[-1] if board.under_way else it.within
+        board.under_way.append(it.id)
+    while it.stage != AFTER and not it.cancelled:
+        if it.stage == UNDER_WAY:
+            _respond(board, it)
+        elif (can := handlers.can_happen.get(type(it))) and not can(board, it):
+            it.cancelled = True
+        elif not it.stage and type(it) in DEEDS and levy(board, it):
+            it.stage = PAYING
+        else:
+            _approach(board, it)
         if board.planned:
-            board.then(Proceed(occurrence.id))
+            board.planned.append(Proceed(it.id))
             return
-
-
-def _next_stage(board: Board, it: Occurrence) -> bool:
-    if it.stage == AFTER or it.cancelled:
-        _close(board, it)
-        return False
-    if it.stage == UNDER_WAY:
-        _respond(board, it)
-    elif (can := handlers.can_happen.get(type(it))) and not can(board, it):
-        it.cancelled = True
-    elif not it.stage and type(it) in additional_costs.DEEDS and additional_costs.levy(board, it):
-        it.stage = PAYING
-    else:
-        _approach(board, it)
-    return True
+    _close(board, it)
 
 
 def _approach(board: Board, it: Occurrence) -> None:
     """Go through its windows and do it, but stop as soon as anything may have changed."""
     prepare = handlers.before_window.get(type(it))
     passed = it.WINDOWS.index(it.stage) + 1 if it.stage in it.WINDOWS else 0
-    awaited = waiting.awaited(board)
+    awaited = board.recalled[waiting.awaited]
     for window in it.WINDOWS[passed:]:
         it.stage = window
         if prepare:
@@ -60,7 +55,7 @@ def _respond(board: Board, it: Occurrence) -> None:
     if whole and whole.stage == UNDER_WAY and whole.gathers(it):
         whole.parts += (it.id, *it.parts)
         return
-    together = (it, *map(board.occurrences.__getitem__, it.parts))
+    together = (it, *map(board.occurrences.__getitem__, it.parts)) if it.parts else (it,)
     for each in together:
         if prepare := handlers.before_window.get(type(each)):
             prepare(board, each, AFTER)

@@ -11,7 +11,6 @@ from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
-from rules.marvel_champions.engine.playing.census import is_printed, pieces_with
 from rules.marvel_champions.engine.playing.holdings import abilities_in_play, controller, own_rules
 from rules.marvel_champions.engine.playing.using import scene_of, why_barred
 from rules.marvel_champions.engine.scene import Scene
@@ -47,7 +46,7 @@ class Source(NamedTuple):
 @enforces(PrintedAs)
 def resources_on(board: Board, piece: Piece) -> tuple[str, ...]:
     icons = board.definition(piece).resources
-    for scene, rule in in_force(board, PrintedAs) if is_printed(board, PrintedAs) else ():
+    for scene, rule in in_force(board, PrintedAs) if PrintedAs in board.census.kinds else ():
         if scene.fits(rule.target, piece.id):
             return rule.icons.resources * len(icons)
     return icons
@@ -243,16 +242,14 @@ def payers(board: Board, payment: Payment) -> list[int]:
     seats = board.seats(payment.seat)
     if _is_shared(board, payment):
         return seats
-    hidden = (
-        p for p in pieces_with(board, SpendableForAnyone) if p.zone.endswith(("hand", "deck"))
-    )
+    hidden = (p for p in board.pieces_with(SpendableForAnyone) if p.zone.endswith(("hand", "deck")))
     owners = {piece.owner for piece in hidden if _is_for_anyone(board, piece)}
     return [payment.seat, *(seat for seat in seats[1:] if seat in owners)]
 
 
 def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
     """A quick count that settles most cases, and never comes out too high."""
-    if board.under_way or payment.printed or is_printed(board, PrintedAs):
+    if board.under_way or payment.printed or PrintedAs in board.census.kinds:
         return []
     hand = board.cards("hand", payment.seat)
     faces = (board.printed(p) for p in hand if p.id not in (payment.target, payment.card))

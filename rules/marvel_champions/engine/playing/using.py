@@ -16,7 +16,6 @@ from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack, Revealing
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
-from rules.marvel_champions.engine.playing.census import is_printed
 from rules.marvel_champions.engine.playing.limits import allowances
 from rules.marvel_champions.engine.records import Use
 from rules.marvel_champions.engine.scene import Scene, scene_for
@@ -190,7 +189,7 @@ class TakeEffect(SeatTask, frozen=True):
         if "defense" in ability.labels and not any(has_status(board, scene.doer, s) for s in stops):
             defend_by_ability(board, self.seat)
         labels.perform(scene, ability.labels, ability.effect)
-        if self.caller != NOBODY or is_printed(board, Resolves):
+        if self.caller != NOBODY or Resolves in board.census.kinds:
             board.then(HaveResolved(self.seat, self.use, ability, self.caller))
 
 

@@ -8,13 +8,13 @@ from typing import Final
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.definitions import Definition, Moment, moments_of
 from rules.marvel_champions.engine.occurrences import piles
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.playing import Playing, Spending
 from rules.marvel_champions.engine.playing import prices
-from rules.marvel_champions.engine.playing.census import faces_in_game, is_printed
 from rules.marvel_champions.engine.playing.holdings import (
     gained,
     may_trigger,
@@ -44,38 +44,37 @@ def _moments(ability: Ability) -> set[Moment]:
     return moments_of(ability.trigger) if ability.trigger else set()
 
 
-def _index(board: Board) -> dict[Moment, list[tuple[int, Definition, Ability]]]:
+def _listening(face: Definition) -> list[tuple[Moment, Ability]]:
+    return [(moment, each) for each in face.script.abilities for moment in _moments(each)]
+
+
+def _index(census: Census) -> dict[Moment, list[tuple[int, Definition, Ability]]]:
     """Every printed ability in the game that waits for a moment, wherever its card is."""
-    if "waiting" not in board.fixed:
-        found = defaultdict(list)
-        for piece in board.pieces:
-            for face in board.definitions[piece.code]:
-                for ability in face.script.abilities:
-                    for moment in _moments(ability):
-                        found[moment].append((piece.id, face, ability))
-        board.fixed["waiting"] = dict(found)
-    index: dict[Moment, list[tuple[int, Definition, Ability]]] = board.fixed["waiting"]
-    return index
+    found = defaultdict(list)
+    for card, faces in enumerate(census.cards):
+        for face in faces:
+            for moment, ability in face.recalled[_listening]:
+                found[moment].append((card, face, ability))
+    return dict(found)
 
 
 def awaited(board: Board) -> set[Moment]:
     """The moments that any text in the game could answer. Most pass on this alone."""
-    if "awaited" not in board.fixed:
-        nodes = (node for face in faces_in_game(board) for node in _abilities_on(face))
-        board.fixed["awaited"] = set().union(*map(_moments, nodes))
-    moments: set[Moment] = board.fixed["awaited"]
+    moments = board.census.recalled[_awaited_in_print]
     for each in board.lasting:
-        if isinstance(each.rule, Grants) and not _moments(each.rule.ability) <= moments:
+        if isinstance(each.rule, Grants):
             moments = moments | _moments(each.rule.ability)
     return moments
 
 
-def _abilities_on(face: Definition) -> list[Ability]:
-    """With those that it grants."""
-    if "abilities" not in face.recalled:
-        face.recalled["abilities"] = [n for n in face.script.walk() if isinstance(n, Ability)]
-    abilities: list[Ability] = face.recalled["abilities"]
-    return abilities
+def _awaited_in_print(census: Census) -> set[Moment]:
+    return set().union(*[face.recalled[_awaited_on] for face in census.faces])
+
+
+def _awaited_on(face: Definition) -> set[Moment]:
+    """By its own abilities, and by those that it grants."""
+    abilities = (node for node in face.script.walk() if isinstance(node, Ability))
+    return set().union(*map(_moments, abilities))
 
 
 def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAbility]:
@@ -83,20 +82,21 @@ def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAb
     moment = (type(occurrence), window)
     if board.lasting:
         yield from _delayed(board, moment, occurrence)
-    for card, face, ability in _index(board).get(moment, ()):
+    for card, face, ability in board.census.recalled[_index].get(moment, ()):
         piece = board.pieces[card]
         if piece.zone.endswith(PUT_BY) and not _can_wake(board, piece, ability, occurrence):
             continue
         if board.definition(piece) is face:
             yield from _uses(board, piece, ability, occurrence)
-    for piece, ability in gained(board, lambda each: moment in _moments(each)):
-        yield from _uses(board, piece, ability, occurrence, is_gained=True)
+    if Grants in board.census.kinds:
+        for piece, ability in gained(board, lambda each: moment in _moments(each)):
+            yield from _uses(board, piece, ability, occurrence, is_gained=True)
 
 
 def _can_wake(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> bool:
     """Whether a card that is put by in a pile is worth a closer look."""
     is_concerned = occurrence.target in (piece.id, NOBODY) and _is_about_itself(ability)
-    return is_concerned or (piece.owner != NOBODY and is_printed(board, MayPlay))
+    return is_concerned or (piece.owner != NOBODY and MayPlay in board.census.kinds)
 
 
 def _delayed(board: Board, moment: Moment, occurrence: Occurrence) -> Iterator[UseAbility]:

@@ -37,7 +37,7 @@ PASS = Text("Pass", "放弃")
 def open_window(board: Board, window: str, occurrences: tuple[Occurrence, ...]) -> None:
     """Plans nothing where no ability waits."""
     found: list[UseAbility] = []
-    awaited = waiting.awaited(board)
+    awaited = board.recalled[waiting.awaited]
     for each in occurrences:
         if (type(each), window) in awaited:
             found += waiting.set_off(board, window, each)
@@ -156,7 +156,7 @@ class OfferAbilities(Decision, frozen=True):
             return None
         passing = [] if self._is_needed(board) else [ending("pass", PASS)]
         source = NOBODY if tasks[1:] else tasks[0].card
-        return Ask(happenings.offered(board, tasks), [*options.values(), *passing], source)
+        return Ask(lambda: happenings.offered(board, tasks), [*options.values(), *passing], source)
 
     def _open(self, board: Board) -> Iterator[tuple[UseAbility, Option]]:
         for number in () if in_peril(board, self.seat) else self.occurrences:

@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, Final, NamedTuple
 
 from rules.core.cards import Pool
-from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.scenarios.catalogue import Scenario, contents, usual_set
 from rules.marvel_champions.engine.scenarios.inserts import Draw
@@ -69,7 +68,7 @@ def scenario_cards(
             suited = [n for n, side in enumerate(sides) if suits(side, expert)]
             if suited:
                 has_no_back = len(sides) > 1
-                is_kept = printed_keywords(sides[0]).keys() & {"permanent", "linked"}
+                is_kept = sides[0].keywords.keys() & {"permanent", "linked"}
                 zone = "aside" if waits or is_kept or has_no_back else "encounter"
                 dealt = Dealt(card.code, zone, face=suited[0], waits=waits)
                 yield from [dealt] * card.data.get("quantity", 1)

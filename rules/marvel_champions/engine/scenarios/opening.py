@@ -7,7 +7,7 @@ from rules.core.agenda import SeatTask, Task
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import printed_keywords, stat
+from rules.marvel_champions.engine.constants.queries import stat
 from rules.marvel_champions.engine.occurrences.enemies import Dealing
 from rules.marvel_champions.engine.occurrences.harm import ThreatPlacing
 from rules.marvel_champions.engine.occurrences.piles import Entering
@@ -29,7 +29,7 @@ def plan_opening(board: Board, settings: Mapping[str, Any], waiting: set[int]) -
     team_ups.plan_swaps(board)
     for piece in board.pieces:
         is_held_back = piece.id in waiting or piece.zone.endswith(("nemesis", "outside"))
-        if "setup" in printed_keywords(board.printed(piece)) and not is_held_back:
+        if "setup" in board.printed(piece).keywords and not is_held_back:
             seat = first if piece.owner == NOBODY else piece.owner
             board.cause(Entering(seat=seat, target=piece.id))
     if scheme := board.first_in("main_scheme"):
@@ -91,7 +91,7 @@ class HeroSetup(SeatTask, frozen=True):
             face = board.printed(piece)
             is_own = face.group == board.printed(identity).group and face.kind != terms.HERO
             is_placed = any(not each.by_hand for each in setups) and family_of(board, piece)
-            is_permanent = "permanent" in printed_keywords(face)
+            is_permanent = "permanent" in face.keywords
             if is_own and is_permanent and not is_placed and not starts_aside(board, piece):
                 board.cause(Entering(seat=self.seat, target=piece.id))
         for ability in setups:

@@ -13,7 +13,6 @@ from rules.core.wording import EN, Refusal, Text, listed
 from rules.marvel_champions import terms
 from rules.marvel_champions.construction.aspects import aspects_of
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.piles.collection import bring_collections
 from rules.marvel_champions.engine.playing.forms import partner_face
@@ -82,7 +81,7 @@ def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
     apart = {code for side_deck in kit.side_decks.values() for code in side_deck}
     for key, card, copies in deck.entries(terms.MAIN, pool):
         if card.kind in (*terms.DECK_KINDS, terms.OBLIGATION) and card.code not in apart:
-            is_apart = "permanent" in printed_keywords(definitions[key][0])
+            is_apart = "permanent" in definitions[key][0].keywords
             zone = aside if is_apart else zone_key(seat, "deck")
             cards += [Dealt(key, zone, seat, definitions.face_named(key))] * copies
     decks = ["side_deck", "second_deck"]
@@ -99,7 +98,7 @@ def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
     for card in pool:
         if "Linked (" in card.text_in(EN).text:  # spares working out every card's definition
             face = pool.derived(Definitions)[card.code][0]
-            if keyword := printed_keywords(face).get("linked"):
+            if keyword := face.keywords.get("linked"):
                 linked.setdefault(terms.plain_name(keyword.details[0]), []).append(card)
     return linked
 

@@ -7,7 +7,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import PROHIBITIONS
+from rules.marvel_champions.engine.constants.queries import prohibits
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.enemies.acceleration import TOKEN
 from rules.marvel_champions.engine.handlers import before_window, carries_out, enforces, finds_cards
@@ -66,18 +66,16 @@ def note_area(board: Board, it: Entering, window: str) -> None:
         piece.area = area_at(board, it.seat) if board.kind(piece) in LOCAL else 0
 
 
+@prohibits(OpenArea)
 def _crosses(board: Board, it: Occurrence) -> bool:
     if not board.state.has_areas or NOBODY in (it.source, it.target):
         return False
     return not can_meet(board, board.pieces[it.source], board.pieces[it.target])
 
 
-PROHIBITIONS.append(_crosses)
-
-
 @enforces(CompletedIfDeserted)
 def complete_deserted(board: Board) -> None:
-    if not board.state.has_areas or board.innermost(Completion):
+    if board.innermost(Completion):
         return
     for scene, _ in in_force(board, CompletedIfDeserted):
         scheme = scene.card

@@ -5,7 +5,6 @@ from rules.core.cards import Pool
 from rules.core.views import zone_key
 from rules.core.wording import EN, Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import printed_keywords
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.piles import moving
@@ -21,7 +20,7 @@ SWAPS = Text("swaps {card} for {team_up}.", "将{card}换成{team_up}。")
 
 
 def _team(face: Definition) -> set[str]:
-    found = printed_keywords(face).get("team-up")
+    found = face.keywords.get("team-up")
     return set(map(plain_name, found.details if found else ()))
 
 

@@ -12,6 +12,7 @@ from rules.marvel_champions.engine.scenarios.extra_decks import turn_up_top_card
 from rules.marvel_champions.engine.scenarios.splitting import complete_deserted
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
+from rules.marvel_champions.tree.scenarios.sets import TopCardInPlay
 from rules.marvel_champions.tree.scenarios.stages import AsSoonAs
 
 
@@ -24,12 +25,19 @@ class TookEffect(Task, frozen=True):
         """Leaving the agenda is all that it does."""
 
 
-@enforces(AsSoonAs)
 def check(board: Board) -> None:
     upkeep.settle(board)
     leading.settle(board)
-    turn_up_top_cards(board)
-    complete_deserted(board)
+    if TopCardInPlay in board.census.kinds:
+        turn_up_top_cards(board)
+    if board.state.has_areas:
+        complete_deserted(board)
+    if AsSoonAs in board.census.kinds:
+        _set_off(board)
+
+
+@enforces(AsSoonAs)
+def _set_off(board: Board) -> None:
     for scene, rule in in_force(board, AsSoonAs):
         end = TookEffect(scene.card.id)
         if _is_arriving(board, scene.card.id) or not scene.holds(rule.condition):

@@ -1,0 +1,39 @@
+"""What there is on a game's cards, wherever they are, so that rules which none has cost nothing."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import chain
+
+from rules.marvel_champions.engine.definitions import Definition
+from rules.marvel_champions.engine.memo import Memo
+
+
+class Census:
+    """It holds nothing of a position, so the copies of a board share it."""
+
+    def __init__(self, cards: list[tuple[Definition, ...]]) -> None:
+        self.cards = cards  # the faces of each, by its id
+        self.faces = set(chain.from_iterable(cards))
+        self.kinds = frozenset().union(*[face.node_kinds for face in self.faces])  # of node
+        self.recalled = Memo(self)
+        self._bearers: dict[type, list[int]] = {}
+
+    def cards_with(self, kind: type) -> list[int]:
+        """Those that have such a node on any face."""
+        if kind not in self._bearers:
+            faces = {face for face in self.faces if kind in face.node_kinds}
+            self._bearers[kind] = [
+                card for card, sides in enumerate(self.cards) if not faces.isdisjoint(sides)
+            ]
+        return self._bearers[kind]
+
+    @cached_property
+    def namesakes(self) -> dict[tuple[str, str], Definition]:
+        """The faces by their set and their name."""
+        return {(face.group, face.short_name): face for sides in self.cards for face in sides}
+
+    @cached_property
+    def shared_names(self) -> set[str]:
+        """Those that different cards bear."""
+        names = Counter(name for name, *_ in {(f.name, f.kind, f.subtitle) for f in self.faces})
+        return {name for name, cards in names.items() if cards > 1}
