@@ -11,9 +11,10 @@ from msgspec import Meta, Struct, field
 from playtest import advice, free_moves, history, invitations, proposals, secrecy, tables
 from playtest.history import Moment
 from playtest.lessons import coaching
-from playtest.models import Step, Table
+from playtest.models import Table
 from playtest.proposals import Proposal
 from playtest.review import consent
+from playtest.snapshots import Cause
 from rules.core import bots
 from rules.core.match import GAME_OVER, IllegalMove
 from rules.core.views import SPECTATOR, Move
@@ -70,7 +71,7 @@ def _move(table: Table, seat: int, action: Action) -> Moment:
     if now.match.to_act == seat:
         coaching.insist(table, now, action.move)
     now.match.apply(seat, action.move)
-    return history.record(table, now, Step.Cause.MOVE, seat)
+    return history.record(table, now, Cause.MOVE, seat)
 
 
 def _free(table: Table, seat: int, action: Action) -> Moment | None:
@@ -83,7 +84,7 @@ def _free(table: Table, seat: int, action: Action) -> Moment | None:
 def _concede(table: Table, seat: int, action: Action) -> Moment:
     now = _in_play(table)
     now.match.concede(seat)
-    return history.record(table, now, Step.Cause.CONCEDE, seat)
+    return history.record(table, now, Cause.CONCEDE, seat)
 
 
 def _dismiss(table: Table, seat: int, action: Action) -> Moment:
@@ -108,7 +109,7 @@ def _advance(table: Table, seat: int, action: Action) -> Moment:
         raise Refusal(_("No bot has a decision to make."))
     if scripted := coaching.next_move(table, now):
         match.play(scripted)
-        return history.record(table, now, Step.Cause.BOT, actor)
+        return history.record(table, now, Cause.BOT, actor)
     known = bots.bots_for(table.game)
     bot = known.get(table.seating[actor].bot) or known[bots.default_bot(table.game)]
     rng, deadline = Random(), monotonic() + BOT_SECONDS
@@ -116,7 +117,7 @@ def _advance(table: Table, seat: int, action: Action) -> Moment:
         match.play(bot.choose(match, actor, rng))
         hidden = now.step.private_to == actor and table.game.table.is_private_turn(match)
         if match.to_act != actor or (match.log and not hidden) or monotonic() > deadline:
-            return history.record(table, now, Step.Cause.BOT, actor)
+            return history.record(table, now, Cause.BOT, actor)
 
 
 def _seek(table: Table, seat: int, action: Action) -> Moment:

@@ -159,8 +159,8 @@ class Board:
         return [(escape(key), words) for key, words in counters + marks[_is_token(card) :]]
 
     def _name(self, card: CardView) -> str:
-        if card.code and (known := self.pool.get(card.code)):
-            return escape(name_of(side_of(known, card.code), self.card_language))
+        if card.code and card.code in self.pool:
+            return card_name(self.pool, card.code, self.card_language)
         return self._say(next(iter(card.marks.values()))) if _is_token(card) else _("Hidden card")
 
     def _face(self, card: CardView | None) -> str:
@@ -187,6 +187,18 @@ class Board:
 
     def _say(self, text: Text) -> str:
         return escape(self.pool.say(text, self.language))
+
+
+def card_name(pool: Pool, key: str, card_language: str) -> str:
+    """As HTML. Every move names most of the table's cards again, on the mat or in the log."""
+    names = pool.derived(_names)
+    if (key, card_language) not in names:
+        names[key, card_language] = escape(name_of(side_of(pool[key], key), card_language))
+    return names[key, card_language]
+
+
+def _names(pool: Pool) -> dict[tuple[str, str], str]:
+    return {}
 
 
 def _faces(pool: Pool) -> dict[tuple[object, ...], str]:

@@ -11,11 +11,11 @@ from msgspec import json
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import tile
-from cards.drawing.wording import name_of, side_of, spoken, text_of
+from cards.drawing.wording import side_of, spoken, text_of
 from longbox.web.language import interface_language, say
 from longbox.web.vocabulary import matching_print
 from playtest import proposals
-from playtest.board import HAND, Board, Side
+from playtest.board import HAND, Board, Side, card_name
 from playtest.names import seat_names
 from playtest.viewers import Line, Viewer
 from rules.core.cards import Pool
@@ -66,8 +66,7 @@ def draw_log(
     language = interface_language()
 
     def link(key: str) -> str:
-        card = pool.get(key)
-        name = escape(name_of(side_of(card, key), card_language)) if card else key
+        name = card_name(pool, key, card_language) if key in pool else key
         return f'<button class="mention" data-code="{key}">{name}</button>'
 
     items = []

@@ -4,8 +4,9 @@ from typing import Any
 
 from playtest import history, proposals, secrecy
 from playtest.history import Moment
-from playtest.models import Step, Table
+from playtest.models import Table
 from playtest.proposals import Proposal
+from playtest.snapshots import Cause
 from rules.core.free_moves import checked
 from rules.core.views import LogLine
 from rules.core.wording import Text
@@ -36,4 +37,4 @@ def make(
             return None
     if match.log is not None and all(line.kind != "free" for line in match.log):
         match.log.insert(0, LogLine(MAKES.format(label=move.label), seat, kind="free"))
-    return history.record(table, now, Step.Cause.FREE, seat)
+    return history.record(table, now, Cause.FREE, seat)

@@ -1,7 +1,7 @@
 """The cards as they were when a game was dealt, out of the reach of errata.
 
 Each card is stored once, under a digest of its content, for all the tables that have it. A
-sample of the game's cards is the dictionary that each is compressed with, which halves its size.
+sample of the game's cards is the dictionary that each is compressed with, to a sixth of its size.
 """
 
 import zlib
@@ -17,6 +17,7 @@ from cachetools import LRUCache, cached
 from django.utils import timezone
 from msgspec import json, to_builtins
 from msgspec.structs import replace
+from zstandard import DICT_TYPE_RAWCONTENT, ZstdCompressionDict, ZstdCompressor, ZstdDecompressor
 
 from cards.catalogue import pool_of
 from playtest.models import Definitions, Part
@@ -26,25 +27,27 @@ from rules.core.wording import EN, LANGUAGES
 
 REMEMBERED_POOLS = 24  # of about 0.6 MB each, with their compiled cards
 REMEMBERED_PARTS = 1024
-SAMPLE = slice(0, 240, 8)  # cards of every kind, which about fill zlib's 32 kB window
+SAMPLE_CARDS = 100
+COMPRESSION_LEVEL = 12
 GRACE = timedelta(days=1)  # far longer than a deal takes to list the parts that it has touched
 
 
 def pack_cards(pool: Pool, keys: Iterable[str]) -> bytes:
     """These cards in one piece."""
     cards = [pool[code] for code in _codes(pool, keys)]
-    return _pack(CardList([*pool.sets.values()], cards, pool.tables))
+    return zlib.compress(_as_json(CardList([*pool.sets.values()], cards, pool.tables)), 9)
 
 
 def unpack_cards(packed: bytes | memoryview) -> Pool:
-    kept = _unpack(packed)
+    kept = json.decode(zlib.decompress(packed), type=CardList)
     return Pool(kept.cards, kept.sets, kept.tables)
 
 
 def freeze(pool: Pool, keys: Iterable[str]) -> str:
     """Store a table's cards, and return the digest by which `thaw` finds them."""
     sample, common = pool.derived(_common_parts)
-    cards = (_pack(CardList([], [pool[code]]), sample) for code in _codes(pool, keys))
+    packer = _packer(sample)
+    cards = (packer.compress(_as_json(CardList([], [pool[code]]))) for code in _codes(pool, keys))
     parts = {_digest(packed): packed for packed in (*common, *cards)}
     listing = " ".join(parts)
     digest = _digest(listing.encode())
@@ -64,8 +67,8 @@ def thaw(digest: str) -> Pool:
         return unpack_cards(kept.cards)
     listed = kept.parts.split()
     packed = dict(Part.objects.filter(digest__in=listed).values_list("digest", "packed"))
-    sample = zlib.decompress(packed[listed[0]])
-    common, *cards = (_shared_part(key, packed[key], sample) for key in listed[1:])
+    unpacker = ZstdDecompressor(_dictionary(ZstdDecompressor().decompress(packed[listed[0]])))
+    common, *cards = (_shared_part(key, packed[key], unpacker) for key in listed[1:])
     return Pool((part.cards[0] for part in cards), common.sets, common.tables)
 
 
@@ -89,7 +92,7 @@ def _read_again(game: Game, card: Card) -> Card:
     """The catalogue has already read it, unless its text has changed since."""
 
     def words(card: Card) -> list[object]:
-        return [(side.kind, side.texts.get(game.text_language)) for side in card.sides]
+        return [(side.kind, side.texts.get(game.text_language)) for side in _bare(card).sides]
 
     today = pool_of(game).get(card.code)
     is_same = today and words(today) == words(card)
@@ -98,7 +101,7 @@ def _read_again(game: Game, card: Card) -> Card:
 
 def forget_unused() -> None:
     """Delete the cards that no table has any more."""
-    Definitions.objects.filter(steps=None).delete()
+    Definitions.objects.filter(stretches=None).delete()
     idle = Part.objects.filter(used__lt=timezone.now() - GRACE)
     unused = set(idle.values_list("digest", flat=True))
     for listing in Definitions.objects.values_list("parts", flat=True).iterator():
@@ -112,26 +115,39 @@ def _codes(pool: Pool, keys: Iterable[str]) -> list[str]:
 
 def _common_parts(pool: Pool) -> tuple[bytes, list[bytes]]:
     """The sample, and the parts that all of a game's tables begin with: it, and then the sets."""
-    sample = _pack(CardList([], list(pool.cards[SAMPLE])))
-    return zlib.decompress(sample), [
-        sample,
-        _pack(CardList([*pool.sets.values()], [], pool.tables)),
-    ]
+    # Spread over every kind and set, and seldom changed by a new card.
+    chosen = sorted(pool, key=lambda card: zlib.crc32(card.code.encode()))[:SAMPLE_CARDS]
+    sample = b"".join(_as_json(CardList([], [card])) for card in chosen)
+    sets = _as_json(CardList([*pool.sets.values()], [], pool.tables))
+    return sample, [_packer(b"").compress(sample), _packer(sample).compress(sets)]
 
 
-def _pack(cards: CardList, sample: bytes = b"") -> bytes:
-    packer = zlib.compressobj(9, zdict=sample)
-    return packer.compress(json.encode(_in_our_languages(to_builtins(cards)))) + packer.flush()
+def _as_json(cards: CardList) -> bytes:
+    bare = replace(cards, cards=[_bare(card) for card in cards.cards])
+    return json.encode(_in_our_languages(to_builtins(bare)))
 
 
-def _unpack(packed: bytes | memoryview, sample: bytes = b"") -> CardList:
-    return json.decode(zlib.decompressobj(zdict=sample).decompress(packed), type=CardList)
+def _packer(sample: bytes) -> ZstdCompressor:
+    return ZstdCompressor(COMPRESSION_LEVEL, _dictionary(sample), write_checksum=True)
+
+
+def _dictionary(sample: bytes) -> ZstdCompressionDict:
+    return ZstdCompressionDict(sample, DICT_TYPE_RAWCONTENT)
 
 
 @cached(LRUCache(REMEMBERED_PARTS), key=lambda digest, *content: digest, lock=Lock())
-def _shared_part(digest: str, packed: bytes | memoryview, sample: bytes) -> CardList:
+def _shared_part(digest: str, packed: bytes | memoryview, unpacker: ZstdDecompressor) -> CardList:
     """Tables with a card in common hold one copy of it."""
-    return _unpack(packed, sample)
+    return json.decode(unpacker.decompress(packed), type=CardList)
+
+
+def _bare(card: Card) -> Card:
+    """Without what only the catalogue's pages and exports show, which compresses worst."""
+    return replace(
+        card,
+        texts={language: replace(text, flavor="") for language, text in card.texts.items()},
+        printings=tuple(replace(printing, data={}) for printing in card.printings),
+    )
 
 
 def _in_our_languages(value: Any) -> Any:

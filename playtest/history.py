@@ -4,7 +4,7 @@ Every change is worked out first and stored afterwards, on condition that the ta
 still the one that was read. So nothing is locked while an engine or a bot thinks.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,8 +15,8 @@ from msgspec import json
 
 from longbox.web.errors import Conflict, TooLarge
 from playtest import frozen_cards, signals, snapshots
-from playtest.models import Seat, Step, Table
-from playtest.snapshots import Snapshot
+from playtest.models import Seat, Table
+from playtest.snapshots import Cause, Snapshot
 from rules.core.cards import Pool
 from rules.core.match import Match
 from rules.core.saving import refusing_damage
@@ -77,11 +77,11 @@ def change(table: Table, **fields: Any) -> None:
 
 def deal(table: Table, match: Match, definitions: str, lines: bytes = b"") -> Moment:
     """Begin a game. Any earlier one stays in the history, so a restart can be undone."""
-    number = table.step + 1
+    number = _number_after(table.step)
     play_goldfish(table, match)
     step = Snapshot(
         number,
-        Step.Cause.DEAL,
+        Cause.DEAL,
         seat=None,
         deal=number,
         private_to=_private_to(table, match),
@@ -91,25 +91,27 @@ def deal(table: Table, match: Match, definitions: str, lines: bytes = b"") -> Mo
         lines=lines or snapshots.take_lines(match),
     )
     dealt = Moment(step, match, frozen_cards.cards_of(table.game, definitions))
-    return _append(table, dealt, step_at(table, table.step) if table.step else None)
+    return _append(table, dealt)
 
 
-def record(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Moment:
+def record(table: Table, played: Moment, cause: Cause, seat: int) -> Moment:
     """Add a step for what has just been played on the present moment's match."""
     play_goldfish(table, played.match)
-    return _append(table, _following(table, played, cause, seat), played.step)
+    return _append(table, _following(table, played, cause, seat))
 
 
 def record_ahead(table: Table, now: Moment, moves: Iterable[Move]) -> None:
     """Add a step for each move, as the future that redo walks through."""
-    steps = []
-    for move in moves:
-        seat, before = now.match.to_act or 0, now.step
-        now.match.apply(seat, move)
-        now = _following(table, now, Step.Cause.MOVE, seat)
-        steps.append(_packed(table, now.step, before))
-    Step.objects.bulk_create(steps, batch_size=200)
-    change(table, last_step=now.step.number)
+
+    def steps(moment: Moment) -> Iterator[Snapshot]:
+        yield moment.step
+        for move in moves:
+            seat = moment.match.to_act or 0
+            moment.match.apply(seat, move)
+            moment = _following(table, moment, Cause.MOVE, seat)
+            yield moment.step
+
+    change(table, last_step=snapshots.store_all(table.pk, steps(now)))
 
 
 def go_to(table: Table, number: int, *, keep_redo: bool = True) -> Moment:
@@ -118,7 +120,7 @@ def go_to(table: Table, number: int, *, keep_redo: bool = True) -> Moment:
         last_step = table.last_step if keep_redo else number
         change(table, step=number, last_step=last_step, **_summary(moment.match))
         if not keep_redo:
-            table.steps.filter(number__gt=number).delete()
+            snapshots.drop_after(table.pk, moment.step)
         if table.is_over != was_over:
             signals.outcome_changed.send(Table, table=table, now=moment)
     return moment
@@ -126,26 +128,27 @@ def go_to(table: Table, number: int, *, keep_redo: bool = True) -> Moment:
 
 def undo_target(table: Table, seats: list[int]) -> int | None:
     """The step before the last thing that these seats did, bots' answers to it included."""
-    steps = table.steps.filter(number__range=(2, table.step)).exclude(cause=Step.Cause.BOT)
-    if table.is_shared:
-        steps = steps.filter(seat__in=seats) | steps.filter(cause=Step.Cause.DEAL)
-    latest = steps.order_by("-number").values_list("number", flat=True).first()
-    return latest - 1 if latest else None
+    step = None
+    for number in range(table.step, 1, -1):
+        step = (step and step.previous) or step_at(table, number)
+        is_theirs = not table.is_shared or step.seat in seats or step.cause == Cause.DEAL
+        if is_theirs and step.cause != Cause.BOT:
+            return number - 1
+    return None
 
 
 def redo_target(table: Table) -> int | None:
     """The step after the next thing that a person did, and after the bots' answers to it."""
     if table.step == table.last_step:
         return None
-    steps = table.steps.filter(number__gt=table.step + 1).exclude(cause=Step.Cause.BOT)
-    upcoming = steps.order_by("number").values_list("number", flat=True).first()
-    return upcoming - 1 if upcoming else table.last_step
+    ahead = snapshots.read(table.pk, table.step + 2, table.last_step)
+    return next((step.number - 1 for step in ahead if step.cause != Cause.BOT), table.last_step)
 
 
 def cancel_target(table: Table, now: Moment, seat: int) -> int | None:
     """The step at which this seat's half-chosen action began."""
     moment = now
-    while moment.step.cause == Step.Cause.MOVE and moment.step.seat == seat:
+    while moment.step.cause == Cause.MOVE and moment.step.seat == seat:
         prompt = moment.match.view(seat).prompt
         if not (prompt and prompt.cancellable):
             break
@@ -161,9 +164,9 @@ def play_goldfish(table: Table, match: Match) -> None:
     raise Refusal(_("After that move the goldfish would never stop playing."))
 
 
-def _following(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Moment:
+def _following(table: Table, played: Moment, cause: Cause, seat: int) -> Moment:
     before, match = played.step, played.match
-    number, private_to = before.number + 1, _private_to(table, match)
+    number, private_to = _number_after(before.number), _private_to(table, match)
     same_turn = table.turn == match.turn and before.private_to == private_to
     still_private = private_to is not None and same_turn
     step = Snapshot(
@@ -176,24 +179,26 @@ def _following(table: Table, played: Moment, cause: Step.Cause, seat: int) -> Mo
         definitions=before.definitions,
         state=json.encode(match.save()),
         lines=snapshots.take_lines(match),
+        previous=before if before.has_room_after() else None,
     )
     return Moment(step, match, played.pool)
 
 
-def _packed(table: Table, step: Snapshot, before: Snapshot | None) -> Step:
-    if step.number > MAX_STEPS:
+def _number_after(step: int) -> int:
+    if step >= MAX_STEPS:
         raise TooLarge(_("A table keeps at most %d steps. Open a new table.") % MAX_STEPS)
-    return snapshots.pack(table.pk, step, before)
+    return step + 1
 
 
-def _append(table: Table, now: Moment, before: Snapshot | None) -> Moment:
-    number, row = now.step.number, _packed(table, now.step, before)
-    abandons_redo, was_over = table.last_step > table.step, table.is_over
+def _append(table: Table, now: Moment) -> Moment:
+    number, stretch = now.step.number, snapshots.pack(table.pk, now.step)
+    before_redo = step_at(table, table.step) if table.last_step > table.step else None
+    was_over = table.is_over
     with transaction.atomic():
         change(table, step=number, last_step=number, **_summary(now.match))
-        if abandons_redo:
-            table.steps.filter(number__gte=number).delete()
-        row.save(force_insert=True)
+        if before_redo:
+            snapshots.drop_after(table.pk, before_redo)
+        snapshots.store(stretch)
     if now.match.outcome and not was_over:
         signals.ended.send(Table, table=table, match=now.match)
         signals.outcome_changed.send(Table, table=table, now=now)

@@ -179,51 +179,46 @@ class Part(models.Model):
         return self.digest
 
 
-class Step(models.Model):
-    """The whole game at one prompt, with the log lines that led to it."""
+class Stretch(models.Model):
+    """Steps that follow each other in one game. `snapshots` packs and unpacks them."""
 
-    class Cause(models.TextChoices):
-        DEAL = "deal"
-        MOVE = "move"
-        FREE = "free"
-        CONCEDE = "concede"
-        BOT = "bot"
-
-    table = models.ForeignKey(Table, models.CASCADE, related_name="steps", db_index=False)
-    number = models.PositiveIntegerField()
-    format = models.PositiveSmallIntegerField(default=FORMAT)
-    cause = models.CharField(max_length=10, choices=Cause)
-    seat = models.PositiveSmallIntegerField(null=True)
-    snapshot = models.BinaryField()  # the match and the lines: see `snapshots`
-    lines = models.TextField(default="")  # format 1 has the lines here, as JSON
-    # None where they are those of the step before.
-    definitions = models.ForeignKey(Definitions, models.PROTECT, related_name="steps", null=True)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="stretches", db_index=False)
+    first = models.PositiveIntegerField()
+    last = models.PositiveIntegerField()
     deal = models.PositiveIntegerField()  # the step at which this game was dealt
-    private_to = models.PositiveSmallIntegerField(null=True)  # the seat taking a private turn
-    public_step = models.PositiveIntegerField()  # the step that the other seats are shown
+    definitions = models.ForeignKey(Definitions, models.PROTECT, related_name="stretches")
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    packed = models.BinaryField()
+
+    # Format 1 has one step to a row, and packs only its match.
+    cause = models.CharField(max_length=10, default="")
+    seat = models.PositiveSmallIntegerField(null=True)
+    lines = models.TextField(default="")
+    private_to = models.PositiveSmallIntegerField(null=True)
+    public_step = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["table", "number"], name="one_step_a_number")
+            models.UniqueConstraint(fields=["table", "last"], name="one_stretch_a_last_step")
         ]
 
     def __str__(self) -> str:
-        return f"{self.table_id} step {self.number}"
+        return f"{self.table_id} steps {self.first} to {self.last}"
 
 
 class Disclosure(models.Model):
-    """Everyone has agreed to show the hidden cards of the game that ends at this step."""
+    """Everyone has agreed to show the hidden cards of the game that ends with this stretch."""
 
-    ending = models.OneToOneField(Step, models.CASCADE, primary_key=True)
+    ending = models.OneToOneField(Stretch, models.CASCADE, primary_key=True)
 
     def __str__(self) -> str:
         return str(self.ending)
 
 
 class Analysis(models.Model):
-    """What the bots make of one seat's play in the game that ends at this step."""
+    """What the bots make of one seat's play in the game that ends with this stretch."""
 
-    ending = models.ForeignKey(Step, models.CASCADE, related_name="analyses", db_index=False)
+    ending = models.ForeignKey(Stretch, models.CASCADE, related_name="analyses", db_index=False)
     seat = models.PositiveSmallIntegerField()
     findings = models.JSONField()  # see `review.analysing`
 

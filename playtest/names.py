@@ -29,6 +29,8 @@ def with_names(text: Text, names: list[str]) -> Text:
         seat = int(found[1]) - 1
         return names[seat].translate(_NO_MENTIONS) if seat < len(names) else found[0]
 
+    if "Player " not in text.en and "玩家" not in text.zh:  # most of a log, which each move redraws
+        return text
     return Text(*(_PLAYER.sub(name, words) for words in text))
 
 

@@ -153,9 +153,13 @@ def read_log(
     last = min(until or latest.number, latest.number)
     first = max(latest.deal, last - steps + 1)
     names = seat_names(table)
+    if last == latest.number:
+        read = snapshots.read_up_to(table.pk, first, latest)
+    else:
+        read = snapshots.read(table.pk, first, last)
     lines = [
         Line(step.number, line.seat, line.kind, with_names(line.seen_by(seat), names))
-        for step in snapshots.read(table.pk, first, last)
+        for step in read
         for line in step.log
     ]
     return Log(lines, first - 1 if first > latest.deal else None)

@@ -7,7 +7,7 @@ from longbox.accounts.models import User
 from longbox.jobs.models import Job
 from longbox.jobs.progress import Progress
 from playtest import history
-from playtest.models import Analysis, Step
+from playtest.models import Analysis, Stretch
 from playtest.review import replays
 from playtest.review.analysing import Findings, analyse
 from playtest.review.replays import Standpoint
@@ -38,12 +38,12 @@ def start(user: User, at: Standpoint) -> Job:
 
 
 def work_out(progress: Progress, ending_id: int, seat: int) -> None:
-    endings = Step.objects.filter(pk=ending_id)
+    endings = Stretch.objects.filter(pk=ending_id)
     if (ending := endings.select_related("table").first()) is None:
         raise history.Stale
     if ending.analyses.filter(seat=seat).exists():
         return
-    findings = analyse(replays.holding(ending.table, ending.number), seat, progress)
+    findings = analyse(replays.holding(ending.table, ending.last), seat, progress)
     with transaction.atomic():
         if not endings.select_for_update().exists():  # it was played anew meanwhile
             raise history.Stale

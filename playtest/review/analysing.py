@@ -19,8 +19,8 @@ from msgspec import Struct
 from longbox.jobs.progress import Progress
 from longbox.web.language import in_both_languages
 from playtest import history, snapshots
-from playtest.models import Step
 from playtest.review.replays import Replay
+from playtest.snapshots import Cause
 from rules.core import bots
 from rules.core.bots import Advice
 from rules.core.match import Match
@@ -104,8 +104,11 @@ def analyse(replay: Replay, seat: int, progress: Progress) -> Findings:
 def _follow(replay: Replay, seat: int, progress: Progress) -> tuple[list[Point], list[Decision]]:
     table, count = replay.table, replay.last - replay.first + 1
     following, stride = in_both_languages(_("Following the game…")), ceil(count / MAX_POINTS)
-    moved = table.steps.filter(seat=seat, cause__in=[Step.Cause.MOVE, Step.Cause.BOT])
-    answered = {number - 1 for number in moved.values_list("number", flat=True)}
+    answered = {
+        step.number - 1
+        for step in snapshots.read(table.pk, replay.first, replay.last)
+        if step.seat == seat and step.cause in (Cause.MOVE, Cause.BOT)
+    }
     chances: list[Point] = []
     own: list[Point] = []
     for step in snapshots.read(table.pk, replay.first, replay.last):

@@ -29,4 +29,4 @@ def ask(table: Table, seat: int, step: int | None) -> None:
 @transaction.atomic
 def disclose(table: Table, last_step: int) -> None:
     history.change(table)
-    Disclosure.objects.get_or_create(ending=table.steps.get(number=last_step))
+    Disclosure.objects.get_or_create(ending=table.stretches.get(last=last_step))

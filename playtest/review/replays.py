@@ -22,7 +22,7 @@ class Replay:
     table: Table
     first: int
     last: int
-    ending_id: int  # of the last `Step`. An ending that is undone and played anew has another
+    ending_id: int  # of the last `Stretch`. An ending that is undone and played anew has another
 
     @cached_property
     def is_open(self) -> bool:
@@ -82,13 +82,15 @@ def holding(table: Table, step: int | None) -> Replay:
 
 def finished(table: Table, step: int | None = None) -> Iterator[Replay]:
     """The latest first. What has been undone does not count, but a recording is always whole."""
-    steps = table.steps.filter(number__lte=table.last_step if table.is_replay else table.step)
+    reached = table.last_step if table.is_replay else table.step
+    stretches = table.stretches.filter(first__lte=reached)
     if step is not None:
-        steps = steps.filter(deal__in=steps.filter(number=step).values("deal"))
-    games = steps.values("deal").annotate(last=Max("number"), ending_id=Max("pk"))
+        with_step = stretches.filter(first__lte=step, last__gte=step)
+        stretches = stretches.filter(deal__in=with_step.values("deal"))
+    games = stretches.values("deal").annotate(end=Max("last"), ending_id=Max("pk"))
     for game in games.order_by("-deal")[:LISTED_DEALS]:
-        if table.is_replay or _is_over_at(table, game["last"]):
-            yield Replay(table, game["deal"], game["last"], game["ending_id"])
+        if game["end"] <= reached and (table.is_replay or _is_over_at(table, game["end"])):
+            yield Replay(table, game["deal"], game["end"], game["ending_id"])
 
 
 def _is_over_at(table: Table, step: int) -> bool:

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from longbox.web.errors import Conflict
 from playtest import actions, frozen_cards, history, signals, tables
-from playtest.models import Step, Table
+from playtest.models import Stretch, Table
 from rules.core.cards import Pool
 from rules.games import game_named
 from tests.tables import Person, mine
@@ -50,7 +50,7 @@ def test_of_two_requests_that_read_the_same_version_only_one_is_stored(solo):
     actions.perform(first, owner, move)
     with pytest.raises(Conflict):
         actions.perform(second, owner, move)
-    assert Step.objects.count() == 2
+    assert Stretch.objects.get().last == 2
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_move_after_undo_replaces_what_was_undone(solo):
     solo.move_on().move_on().act("undo").act("undo")
     solo.play(solo.choices[0])
     assert solo.attempt("redo").status_code == 400
-    assert Step.objects.count() == 2
+    assert Stretch.objects.get().last == 2
 
 
 def test_cancel_goes_back_to_where_the_action_began(solo):
@@ -120,7 +120,7 @@ def test_a_table_keeps_the_cards_that_it_began_with(solo, monkeypatch):
 
 
 def test_a_table_from_a_newer_version_is_refused_in_words(solo):
-    Step.objects.update(format=99)
+    Stretch.objects.update(format=99)
     assert "newer Longbox" in solo.client.get(solo.url).json()["error"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from longbox.jobs.models import Job
 from playtest import history
-from playtest.models import Analysis, Disclosure, Step, Table
+from playtest.models import Analysis, Disclosure, Stretch, Table
 from playtest.review import analyses, analysing
 from rules.core.bots import win_chance
 from rules.games import all_games, game_named
@@ -106,7 +106,7 @@ def test_the_chart_is_the_seats_own_and_is_worked_out_once():
 
 def test_a_second_request_joins_the_job_under_way():
     person, _views = conceded(moves=1)
-    arguments = {"ending": Step.objects.latest("number").pk, "seat": 0}
+    arguments = {"ending": Stretch.objects.latest("last").pk, "seat": 0}
     job = Table.objects.get().owner.jobs.create(kind="analyse_game", arguments=arguments)
     assert post(person, "analysis").json()["id"] == str(job.pk)
 

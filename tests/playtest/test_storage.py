@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cards.catalogue import pool_of
 from playtest import frozen_cards, history, snapshots
-from playtest.models import Part, Step, Table
+from playtest.models import Part, Stretch, Table
 from rules.core.cards import CardText, Pool
 from rules.games import all_games, game_named
 from tests.tables import Person, mine
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.parametrize("slug", all_games())
 def test_every_step_reads_back_as_it_was_played_through_undo_and_new_deals(slug, monkeypatch):
-    monkeypatch.setattr(snapshots, "RUN_STEPS", 8)
+    monkeypatch.setattr(snapshots, "STRETCH_STEPS", 5)
     seats = [mine(slug, n) for n in range(game_named(slug).table.seat_counts[0])]
     person, rng, seen = Person().open(*seats, game=slug), Random(3), {}
     for count in range(1, 45):
@@ -35,16 +35,42 @@ def test_every_step_reads_back_as_it_was_played_through_undo_and_new_deals(slug,
         assert (person.view, person.log) == seen[step]
 
 
-def test_a_step_is_stored_as_its_difference_from_the_last():
-    person = Person().open().move_on().move_on()
-    state = history.step_at(Table.objects.get(), person.state["step"]).state
-    assert json.decode(state)["turn"] == person.state["turn"]
-    assert len(Step.objects.get(number=person.state["step"]).snapshot) < len(state) / 8
+def test_further_steps_add_little_to_what_is_stored():
+    person = Person().open()
+    dealt = len(Stretch.objects.get().packed)
+    for _ in range(10):
+        person.move_on()
+    stretch = Stretch.objects.get()
+    assert (stretch.first, stretch.last) == (1, 11)
+    assert len(stretch.packed) - dealt < 10 * 300
 
 
-def test_a_card_is_stored_once_for_all_tables_and_only_in_languages_that_are_shown():
+def test_a_move_after_undo_cuts_one_stretch_short_and_drops_the_later_ones(monkeypatch):
+    monkeypatch.setattr(snapshots, "STRETCH_STEPS", 3)
+    person = Person().open()
+    for _ in range(7):
+        person.move_on()
+    spans = Stretch.objects.order_by("last").values_list("first", "last")
+    assert [*spans.all()] == [(1, 3), (4, 6), (7, 8)]
+    person.act("seek", step=4).move_on()
+    assert [*spans.all()] == [(1, 3), (4, 5)]
+    person.act("seek", step=2).act("reshuffle")
+    assert [*spans.all()] == [(1, 2), (3, 3)]
+
+
+def test_large_steps_fill_a_stretch_sooner(monkeypatch):
+    person = Person().open()
+    state = history.step_at(Table.objects.get(), 1).state
+    monkeypatch.setattr(snapshots, "STRETCH_BYTES", len(state) * 1.5)
+    person.move_on().move_on()
+    assert [*Stretch.objects.order_by("last").values_list("first", "last")] == [(1, 2), (3, 3)]
+
+
+def test_a_card_is_stored_once_for_all_tables_and_only_with_the_words_that_they_show():
     first, second, third = pool_of(game_named("realms")).cards[:3]
-    pool = Pool([replace(first, texts=first.texts | {"de": CardText("Karte")}), second, third])
+    first = replace(first, texts={"en": CardText("Gust", "Draw a card.")})
+    texts = {"en": CardText("Gust", "Draw a card.", flavor="Hold on."), "de": CardText("Böe")}
+    pool = Pool([replace(first, texts=texts), second, third])
     digest = frozen_cards.freeze(pool, [first.code, second.code])
     stored = Part.objects.count()
     frozen_cards.freeze(pool, [first.code, third.code])
@@ -67,7 +93,7 @@ def test_cards_go_with_the_last_table_that_has_them():
 
 def test_a_damaged_step_is_refused_in_words():
     person = Person().open()
-    packed = bytearray(Step.objects.get().snapshot)
+    packed = bytearray(Stretch.objects.get().packed)
     packed[len(packed) // 2] ^= 1
-    Step.objects.update(snapshot=bytes(packed))
+    Stretch.objects.update(packed=bytes(packed))
     assert "damaged" in person.client.get(person.url).json()["error"]
