@@ -13,7 +13,7 @@ from random import Random
 from urllib.parse import quote
 
 from benchmarks.baselines.card_search import Endpoint, baselines
-from benchmarks.harness import Figure, serving
+from benchmarks.harness import Figure, seconds_for, serving
 from benchmarks.memory import web_worker_mb
 from rules.core.cards import Pool
 from rules.core.markup import plain
@@ -22,7 +22,7 @@ from tests.pools import real_pool
 from tests.servers import Site
 
 WARM_UP, TIMED, IN_BULK = 100, 500, 1200
-CLIENTS = 4
+CLIENTS, ROUNDS = 4, 5
 
 
 def run() -> Iterator[Figure]:
@@ -73,16 +73,21 @@ def _timed(endpoints: list[Endpoint], queries: list[str]) -> dict[Endpoint, floa
     return {endpoint: statistics.median(times) * 1000 for endpoint, times in taken.items()}
 
 
-def _rate(endpoint: Endpoint, queries: list[str]) -> float:
+def _rates(endpoints: list[Endpoint], queries: list[str]) -> dict[Endpoint, float]:
+    """Requests a second, as the median of several rounds in which the servers take turns."""
+    rounds = [queries[number::ROUNDS] for number in range(ROUNDS)]
+    rates = [[len(some) / _seconds_in_bulk(each, some) for each in endpoints] for some in rounds]
+    return dict(zip(endpoints, map(statistics.median, zip(*rates, strict=True)), strict=True))
+
+
+def _seconds_in_bulk(endpoint: Endpoint, queries: list[str]) -> float:
     def client(number: int) -> None:
         with closing(HTTPConnection("127.0.0.1", endpoint.port)) as connection:
             for query in queries[number::CLIENTS]:
                 _ask(connection, endpoint, query)
 
-    began = time.perf_counter()
     with ThreadPoolExecutor(CLIENTS) as threads:
-        list(threads.map(client, range(CLIENTS)))
-    return len(queries) / (time.perf_counter() - began)
+        return seconds_for(lambda: list(threads.map(client, range(CLIENTS))))
 
 
 def _beside(ours: Endpoint, rivals: list[Endpoint], queries: list[str]) -> Iterator[Figure]:
@@ -93,7 +98,7 @@ def _beside(ours: Endpoint, rivals: list[Endpoint], queries: list[str]) -> Itera
         assert len(answer.get("results") or answer["rows"]) == 60
     _timed(everyone, queries[:WARM_UP])
     medians = _timed(everyone, queries[WARM_UP : WARM_UP + TIMED])
-    rates = {endpoint: _rate(endpoint, queries[-IN_BULK:]) for endpoint in everyone}
+    rates = _rates(everyone, queries[-IN_BULK:])
     for endpoint in everyone:
         yield Figure(f"{endpoint.name}, median search", medians[endpoint], "ms")
         yield Figure(f"{endpoint.name}, {CLIENTS} clients", rates[endpoint], "requests/s")

@@ -22,9 +22,12 @@ def _prepare(**signal: Any) -> None:
 
 
 def _warm(**signal: Any) -> None:
+    from cards.api import remembered
     from cards.catalogue import pool_of
     from cards.search.index import Index
     from rules.games import all_games
 
     for game in all_games().values():
-        pool_of(game).derived(Index).warm()
+        pool = pool_of(game)
+        pool.derived(Index).warm()
+        remembered.warm(game, pool)

@@ -7,26 +7,26 @@ from longbox.web import views
 
 admin.autodiscover()
 
-api = [
-    path("", include("cards.api.urls")),
-    path("", include("longbox.accounts.api")),
-    path("", include("longbox.jobs.api")),
-    path("", include("decks.api.urls")),
-    path("", include("playtest.api.views")),
-    path("", include("playtest.review.api")),
-    path("", include("lab.api")),
-    path("", include("campaigns.api")),
-    path("", include("plays.api")),
-    path("", include("rulings.api")),
-    path("", include("decks.clubs.api")),
-    path("", include("decks.exports.api")),
-    path("", include("decks.odds.api")),
+API = [
+    "cards.api.urls",
+    "longbox.accounts.api",
+    "longbox.jobs.api",
+    "decks.api.urls",
+    "playtest.api.views",
+    "playtest.review.api",
+    "lab.api",
+    "campaigns.api",
+    "plays.api",
+    "rulings.api",
+    "decks.clubs.api",
+    "decks.exports.api",
+    "decks.odds.api",
 ]
 
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")
 
 urlpatterns = [
-    path("api/v1/", include(api)),
+    *(path("api/v1/", include(module)) for module in API),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", api_docs, name="api-docs"),
     path("healthz", views.health),

@@ -2,7 +2,10 @@
 
 from threading import Thread
 
+from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, reset_queries
 
 from longbox.cli import set_up_django
 from longbox.runtime.memory import leave_out_unused_libraries
@@ -12,6 +15,12 @@ stop_with_parent()
 leave_out_unused_libraries()
 set_up_django()
 application = WSGIHandler()
+
+# Django's chores around every request that have nothing to do here: no queries are logged, no
+# cache has a connection to close, and a request's end has already looked the database over.
+request_started.disconnect(reset_queries)
+request_started.disconnect(close_old_connections)
+request_finished.disconnect(close_caches)
 
 from longbox.runtime.setup import warm  # noqa: E402 - needs the apps to be loaded
 

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 
-from cards.api.shapes import CardAnswer, CardDetail, card_answer, card_detail
+from cards.api.remembered import described
+from cards.api.shapes import CardAnswer, CardDetail, card_detail
 from cards.catalogue import pool_of
 from cards.drawing.wording import name_of
 from cards.lookup import card_key
@@ -15,12 +16,9 @@ from cards.search.finding import search
 from longbox.api.endpoints import Endpoint
 from longbox.api.pages import Page, window
 from longbox.web.language import interface_language
-from longbox.web.vocabulary import vocabulary
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import LANGUAGES, ZH, Refusal
-
-REMEMBERED_ANSWERS = 5_000  # for each pool, about 8 MB
 
 
 class Search(Struct):
@@ -46,17 +44,11 @@ class CardsView(Endpoint):
         language = language_of(request, pool)
         user = SimpleLazyObject(lambda: request.user)
         results = search(game, pool, query.q, user=user, language=language)
-        count, prints = len(results), results.lists_printings
+        count = len(results)
         shown = window(request, count)
-        made = pool.derived(_answers).setdefault((language, vocabulary(), prints), {})
-        if sum(map(len, [*pool.derived(_answers).values()])) > REMEMBERED_ANSWERS:
-            pool.derived(_answers).clear()
-        rows = results.rows(shown.rows)
-        for row in rows:
-            if row not in made:
-                made[row] = card_answer(game, results.hit(row), language, prints)
+        cards = described(game, pool, results, shown.rows, language)
         near = [Suggestion(card.code, name_of(card, language)) for card in results.suggestions()]
-        return Found(count, shown.next, shown.previous, [made[row] for row in rows], near)
+        return Found(count, shown.next, shown.previous, cards, near)
 
 
 class CardView(Endpoint):
@@ -77,11 +69,6 @@ def language_of(request: Request, pool: Pool) -> str:
             % {"asked": asked[:20], "known": ", ".join(known)}
         )
     return language
-
-
-def _answers(pool: Pool) -> dict[tuple[str, str, bool], dict[int, CardAnswer]]:
-    """Each row of the index is described once for each language, by card and by printing."""
-    return {}
 
 
 def _languages(pool: Pool) -> list[str]:

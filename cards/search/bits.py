@@ -5,10 +5,9 @@ stop a carry or a shift from reaching the next card.
 """
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 from rules.core.cards import Card, Printing
-
-ONE = ord("1")
 
 
 class Layout:
@@ -28,11 +27,10 @@ class Layout:
         self._firsts = self.of_rows(self.first_row.values())
 
     def of_rows(self, rows: Iterable[int]) -> int:
-        digits = bytearray(b"0" * (self._size + 1))
+        octets = bytearray(self._size // 8 + 1)
         for row in rows:
-            digits[row] = ONE
-        digits.reverse()
-        return int(digits, 2)
+            octets[row >> 3] |= 1 << (row & 7)
+        return int.from_bytes(octets, "little")
 
     def of_cards(self, first_rows: Iterable[int]) -> int:
         """Every printing of some cards: adding a card's first bit clears its whole run."""
@@ -51,9 +49,7 @@ class Layout:
 
 def rows_in(bits: int, start: int = 0, stop: int | None = None) -> list[int]:
     """The numbers of the set bits, in order, sliced."""
-    digits, rows = f"{bits:b}", []
-    highest, at = len(digits) - 1, len(digits)
-    for _ in range(bits.bit_count())[:stop]:
-        at = digits.rfind("1", 0, at)
-        rows.append(highest - at)
-    return rows[start:]
+    count = bits.bit_count() if stop is None else stop
+    # The zeros below each one, from the lowest. A string is split faster than bits are counted.
+    gaps = f"{bits:b}".rsplit("1", count)[:0:-1]
+    return [zeros + ones for ones, zeros in enumerate(accumulate(map(len, gaps)))][start:]

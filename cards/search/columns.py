@@ -5,42 +5,41 @@ it has text. So the search looks through the words, and each word lists its card
 """
 
 import re
-from bisect import bisect
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from itertools import accumulate, chain
+from itertools import chain
 from typing import NamedTuple
 
 from cards.search.bits import Layout, rows_in
 from cards.search.folding import pronunciations
 
 WORD = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
-# A piece that is in more words than this is on most cards, and then a plain scan is quicker.
-MANY_WORDS = 400
+RUNS = {True: 3, False: 1}  # by whether a word is ASCII: one Chinese character is rare enough
 FIRST_SCANS = 10  # a command asks so little that listing the words would not pay
 REMEMBERED = 1024
 LONGEST_PINYIN = 12  # syllables
 
 
 class Vocabulary:
-    """Distinct words, joined into one string that `str.find` can sweep."""
+    """Distinct words, filed under each run of so many characters in them."""
 
-    def __init__(self, rows_by_word: dict[str, list[int]]) -> None:
-        self._joined = "\n".join(rows_by_word)
-        self._ends = list(accumulate(len(word) + 1 for word in rows_by_word))
-        self._rows = [tuple(rows) for rows in rows_by_word.values()]
+    def __init__(self, rows_by_word: dict[str, list[int]], run: int) -> None:
+        self._run = run
+        self._rows = {word: tuple(rows) for word, rows in rows_by_word.items()}
+        words_by_run = defaultdict(list)
+        for word in rows_by_word:
+            for letters in self._runs(word):
+                words_by_run[letters].append(word)
+        self._words = {letters: tuple(words) for letters, words in words_by_run.items()}
 
-    def rows_with(self, piece: str) -> list[tuple[int, ...]] | None:
-        """The rows of each word that contains the piece, or None if too many words do."""
-        found: list[tuple[int, ...]] = []
-        at = self._joined.find(piece)
-        while at >= 0:
-            if len(found) == MANY_WORDS:
-                return None
-            place = bisect(self._ends, at)
-            found.append(self._rows[place])
-            at = self._joined.find(piece, self._ends[place])
-        return found
+    def rows_with(self, piece: str) -> list[tuple[int, ...]]:
+        """The rows of each word that contains the piece."""
+        filed = [self._words.get(letters, ()) for letters in self._runs(piece)]
+        candidates = min(filed, key=len) if filed else self._rows
+        return [self._rows[word] for word in candidates if piece in word]
+
+    def _runs(self, word: str) -> set[str]:
+        return {word[at : at + self._run] for at in range(len(word) - self._run + 1)}
 
 
 class Column:
@@ -50,7 +49,7 @@ class Column:
         self._layout = layout
         self._texts = texts
         self._scans_left = FIRST_SCANS
-        self._word = lru_cache(REMEMBERED)(self._find_word)
+        self.containing = lru_cache(REMEMBERED)(self._containing)
 
     def warm(self) -> None:
         self._scans_left, _ = 0, self._vocabularies
@@ -63,26 +62,26 @@ class Column:
             for word in set(WORD.findall(text.decode())):
                 rows_by_word[word].append(row)
         return {
-            latin: Vocabulary({w: rows for w, rows in rows_by_word.items() if w.isascii() == latin})
-            for latin in (True, False)
+            latin: Vocabulary({w: r for w, r in rows_by_word.items() if w.isascii() == latin}, run)
+            for latin, run in RUNS.items()
         }
 
-    def containing(self, piece: str) -> int:
+    def _containing(self, piece: str) -> int:
         words = WORD.findall(piece)
         if words == [piece]:
-            return self._word(piece)
+            return self._find_word(piece)
         candidates = self._layout.everything
         for word in sorted(words, key=len)[-3:]:
-            candidates &= self._word(word)
+            candidates &= self.containing(word)
         if not candidates:
             return 0
         return self._scan(piece, rows_in(self._layout.one_for_each_card(candidates)))
 
     def _find_word(self, word: str) -> int:
         self._scans_left -= 1
-        found = self._vocabularies[word.isascii()].rows_with(word) if self._scans_left < 0 else None
-        if found is None:
+        if self._scans_left >= 0:
             return self._scan(word, list(self._texts))
+        found = self._vocabularies[word.isascii()].rows_with(word)
         return self._layout.of_cards(chain.from_iterable(found)) if found else 0
 
     def _scan(self, piece: str, rows: list[int]) -> int:

@@ -36,10 +36,11 @@ class Results:
         self._words = " ".join(matcher.words)
         self._tiers = tiers  # sets of rows, the best matches first
         self._ordered = ordered
+        self._count = sum(map(int.bit_count, tiers))
         self.lists_printings = matcher.prints
 
     def __len__(self) -> int:
-        return sum(tier.bit_count() for tier in self._tiers)
+        return self._count
 
     def __iter__(self) -> Iterator[Hit]:
         return iter(self[:])

@@ -4,11 +4,12 @@ import gc
 import os
 import sys
 
+LARGE_BYTES = 2**19  # smaller blocks are reused: fresh pages would slow every answer by a tenth
 # Or the allocators would keep, for each thread, as much as its largest picture took.
 ALLOCATORS = {
     "MALLOC_ARENA_MAX": "1",  # glibc's, for Python and Pillow
-    "MALLOC_MMAP_THRESHOLD_": str(2**19),
-    "_RJEM_MALLOC_CONF": "dirty_decay_ms:0",  # Granian's jemalloc
+    "MALLOC_MMAP_THRESHOLD_": str(LARGE_BYTES),
+    "_RJEM_MALLOC_CONF": f"oversize_threshold:{LARGE_BYTES}",  # Granian's jemalloc
 }
 
 

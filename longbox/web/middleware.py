@@ -2,6 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
+from django.contrib.messages.middleware import MessageMiddleware
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils import translation
@@ -49,6 +50,12 @@ class Compression(GZipMiddleware):
         if _is_for_api(request) and not settings.HOSTED:
             return response  # on one machine, compressing takes longer than sending
         return super().process_response(request, response)
+
+
+class PageMessages(MessageMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        if not _is_for_api(request):  # which neither leaves messages nor shows them
+            super().process_request(request)
 
 
 class ReaderLanguage(Middleware):
