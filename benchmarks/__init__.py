@@ -1,4 +1,4 @@
-"""Each module measures one topic. `python -m benchmarks [TOPIC...]` runs them.
+"""Each module measures one topic. `python -m benchmarks [--tiny] [TOPIC...]` runs them.
 
 - Finding and showing: `search`, `first_load`, `pocket`, `decks`, `champions` and `exports`.
 - Taking in: `compiler`, `effect_language`, `own_cards`, `importing` and `storing`.
@@ -7,3 +7,5 @@
 - The whole site: `scale`, `memory`, `endurance` and `robustness`.
 - Not topics: `harness`, `baselines/`, `duels`, `growth`, `soak`, `fuzzing` and `schema_hooks`.
 """
+
+TINY_VARIABLE = "LONGBOX_BENCH_TINY"  # how `--tiny` reaches every process that a topic starts

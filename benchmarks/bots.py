@@ -4,13 +4,13 @@ import statistics
 from collections.abc import Iterator
 
 from benchmarks.duels import HELD_OUT, SEED, percent_won, real_decks, thinking_times
-from benchmarks.harness import Figure, serving
+from benchmarks.harness import Figure, serving, sized
 from benchmarks.lab import THEIRS, simulate
 from longbox.runtime.memory import collect_less_often
 from rules.games import game_named
 from tests.pools import practice_decks, practice_pool, real_pool
 
-GAMES = 400
+GAMES = sized(400)
 
 
 def strength() -> Iterator[Figure]:
@@ -40,18 +40,18 @@ def cost() -> Iterator[Figure]:
         return [[*thinking_times(pool, d, bot, SEED + n)] for n in rounds for d in decks[:count]]
 
     collect_less_often()  # as every command and worker does
-    games("learned", range(1), 8)  # compiles the cards
-    learned = statistics.mean(map(sum, games("learned", range(1, 6), 8)))
+    games("learned", range(1), sized(8))  # compiles the cards
+    learned = statistics.mean(map(sum, games("learned", range(1, 6), sized(8))))
     yield Figure("A learned game, both seats, processor time", learned, "s", at_most=0.12)
-    searched = games("search", range(1), 4)
+    searched = games("search", range(1), sized(4, 1))
     ratio = statistics.mean(map(sum, searched)) / learned
     yield Figure("A search game against that", ratio, "×", at_least=20)
-    for bot, found in (("search", searched), ("master", games("master", range(1), 2))):
+    for bot, found in (("search", searched), ("master", games("master", range(1), sized(2, 1)))):
         seconds = [taken for game in found for taken in game]
         yield Figure(f"A {bot} decision, mean", 1000 * statistics.mean(seconds), "ms")
         yield Figure(f"A {bot} decision, longest", 1000 * max(seconds), "ms", at_most=1000)
     with serving("hero-rush") as site:
-        _, memory = simulate(site, "--against", THEIRS, "--games", 100, "--workers", 1)
+        _, memory = simulate(site, "--against", THEIRS, "--games", sized(100), "--workers", 1)
     yield Figure("Memory of a process that plays learned games", memory, "MB", at_most=200)
 
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from benchmarks.harness import Figure, load_django, seconds_for
+from benchmarks.harness import Figure, load_django, seconds_for, sized
 from rules.marvel_champions import GAME
 from tests.pools import SHARED, real_pool
 from tests.servers import Site
@@ -27,6 +27,7 @@ def run() -> Iterator[Figure]:
 
     pool = real_pool(GAME.slug)
     cases = json.loads((SHARED / "cases/marvel-champions/decks-community.json").read_bytes())
+    del cases[sized(len(cases), 20) :]
     decks = [read_list(json.dumps(case["deck"]), GAME, pool).deck for case in cases]
     rate = per_second(lambda deck: GAME.construction.problems(deck, pool), decks * 5)
     yield Figure("Validations in the library", rate, "a second", at_least=2000)

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from benchmarks.duels import SEED, played, thinking_times
-from benchmarks.harness import Figure, command_cost, load_django
+from benchmarks.harness import Figure, command_cost, load_django, sized
 from rules.core.bots import bots_for, default_bot
 from rules.core.cards import Pool
 from rules.core.decks import Deck
@@ -30,6 +30,7 @@ BOT = default_bot(GAME)
 FIRST_VILLAIN = "rhino"
 DEAD_CARD = "01078"  # Get Behind Me!, which makes the villain attack
 SWAPPED = 12  # copies
+GAMES, EACH = sized(500, 10), sized(40)
 
 
 def held_out(pool: Pool) -> list[Deck]:
@@ -84,7 +85,7 @@ def cost(deck: Deck, games: int) -> tuple[float, float]:
         return command_cost(site, "simulate", GAME.slug, path, *options)
 
 
-def run(games: int = 500, each: int = 40) -> Iterator[Figure]:
+def run(games: int = GAMES, each: int = EACH) -> Iterator[Figure]:
     """`each` is the number of games against every scenario."""
     pool = real_pool(GAME.slug)
     decks = held_out(pool)

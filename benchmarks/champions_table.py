@@ -4,11 +4,11 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from benchmarks.harness import Figure, median_ms
+from benchmarks.harness import Figure, median_ms, sized
 from tests.pools import ROOT, read_deck, real_pool
 from tests.rules.champions_tables import start
 
-GAMES = 40
+GAMES = sized(40)
 
 
 def run() -> Iterator[Figure]:

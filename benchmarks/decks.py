@@ -8,13 +8,13 @@ from random import Random
 
 import httpx
 
-from benchmarks.harness import Figure, median_ms, serving
+from benchmarks.harness import Figure, median_ms, serving, sized
 from rules.core.wording import LANGUAGES
 from tests.pools import real_pool
 
 DECKS = "/api/v1/decks/"
 STARTERS = {"hero-rush": "ready-starter-sd01", "marvel-champions": "ready-starter-hawkeye"}
-CROWD = 100_000  # decks, of which half are public
+CROWD = sized(100_000, 5_000)  # decks, of which half are public
 OWN = 2_000  # of those, the measuring user's
 
 
@@ -44,7 +44,7 @@ def run() -> Iterator[Figure]:
         deck = decks["hero-rush"]
         client.patch(f"{DECKS}{deck['id']}/", json={"visibility": "public"})
         yield Figure(
-            "100,000 decks: click in a public deck", _click(client, deck), "ms", at_most=15
+            f"{CROWD:,} decks: click in a public deck", _click(client, deck), "ms", at_most=15
         )
         public = "/hero-rush/decks/public/"
         for label, path in {
@@ -60,7 +60,7 @@ def run() -> Iterator[Figure]:
             "a card's page": "/hero-rush/cards/BP01-001/",
             "the API's public decks": f"{DECKS}public/",
         }.items():
-            yield Figure(f"100,000 decks: {label}", _get(client, path, 15), "ms")
+            yield Figure(f"{CROWD:,} decks: {label}", _get(client, path, 15), "ms")
 
 
 def _get(client: httpx.Client, path: str, times: int = 50) -> float:
@@ -114,7 +114,7 @@ def fill_site() -> None:
     chance, now, owner = Random(1), timezone.now(), the_owner()
     users = User.objects.bulk_create(User(username=f"player{n}") for n in range(5_000))
     lists = []
-    for _ in range(2_000):
+    for _ in range(sized(2_000, 20)):
         colors = chance.sample(["red", "yellow", "blue", "green"], 2)
         codes = [c.code for c in pool_of(GAME) if c.stats.get("color") in colors and not c.practice]
         main = dict(zip(chance.sample(codes, 17), [2, *[3] * 16], strict=True))

@@ -8,15 +8,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from benchmarks.harness import Figure, seconds_for
+from benchmarks.harness import Figure, seconds_for, sized
 from rules.core.game import Game
 from rules.core.wording import EN
 from rules.games import game_named
 from tests.pools import practice_decks, practice_pool
 from tests.rules.conformance import deal
 
-CARDS = 5000
-GAMES = 200
+CARDS = sized(5000, 50)
+GAMES = sized(200)
 
 
 def run() -> Iterator[Figure]:

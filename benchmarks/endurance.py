@@ -6,9 +6,11 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, sized
 from tests.servers import Site, postgres_database
 from tests.whole_site.ordeals import crowd, power_cuts
+
+CLIENTS, SECONDS, KILLS = sized(50, 4), sized(60), sized(20)
 
 
 def run() -> Iterator[Figure]:
@@ -20,8 +22,9 @@ def run() -> Iterator[Figure]:
                 {} if on_sqlite else {"DATABASE_URL": stack.enter_context(postgres_database())}
             )
             site = stack.enter_context(Site(home, **services).start("--workers", 2))
+            writes = crowd(site, CLIENTS, SECONDS)
             yield Figure(
-                f"50 clients for a minute on {database}: writes, all kept", crowd(site, 50, 60), ""
+                f"{CLIENTS} clients for {SECONDS} s on {database}: writes, all kept", writes, ""
             )
             site.stop()
             began = time.perf_counter()
@@ -29,4 +32,5 @@ def run() -> Iterator[Figure]:
             yield Figure(
                 f"A second start on {database}", time.perf_counter() - began, "s", at_most=3
             )
-            yield Figure(f"20 kills on {database}: writes, all kept", power_cuts(site, 20), "")
+            writes = power_cuts(site, KILLS)
+            yield Figure(f"{KILLS} kills on {database}: writes, all kept", writes, "")

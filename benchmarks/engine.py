@@ -11,14 +11,14 @@ from random import Random
 import rlcard
 from msgspec.structs import replace
 
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, sized
 from rules.core.cards import Pool, Reading
 from rules.core.decks import Deck
 from rules.hero_rush.table import TABLE
 from rules.marvel_champions import GAME as CHAMPIONS
 from tests.pools import ROOT, read_deck, real_pool, shared
 
-ROUNDS = 10
+ROUNDS = sized(10, 1)
 SECONDS_A_ROUND = 0.3
 
 Player = Callable[[], int]  # plays one game, and returns its number of decisions

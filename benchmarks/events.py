@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from benchmarks.duels import SEED, played
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, sized
 from tests.pools import read_deck, real_pool, shared
 
 WATCHED = ("qualifierbandung-1", "macao-top4a")  # greedy never finds their engines
-GAMES = 12  # for each pairing, and twice as many for those two
+GAMES = sized(12)  # for each pairing, and twice as many for those two
 
 
 def run() -> Iterator[Figure]:
@@ -17,6 +17,7 @@ def run() -> Iterator[Figure]:
     paths = [*folder.glob("events/*.json"), *folder.glob("decks/jakarta-*.json")]
     decks = {path.stem: read_deck(path) for path in paths}
     names = [*WATCHED, *sorted(decks.keys() - set(WATCHED))]
+    del names[sized(len(names), 3) :]
     shares = defaultdict(list)
     for number, name in enumerate(names[:-1]):
         rivals, games = names[number + 1 :], GAMES * (2 if name in WATCHED else 1)

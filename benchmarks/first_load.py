@@ -9,9 +9,9 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, StorageState, sync_playwright
 
 from benchmarks.decks import STARTERS
-from benchmarks.harness import Figure, serving
+from benchmarks.harness import Figure, serving, sized
 
-VISITS = 5
+VISITS = sized(5, 1)
 PHONE, DESKTOP = (390, 844), (1440, 900)
 SLOW_NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 90_000}
 CPU_SLOWDOWN = 4

@@ -37,6 +37,7 @@ def furnished() -> tuple[User, list[dict]]:
 def copies_of(game: Game, wanted: int, suffix: str = "") -> list[Card]:
     """Copies of the real cards, each under a new number and name and in a new set."""
     real = [card for card in pool_of(game) if not card.practice]
+    real = real[:wanted]
     return [_copy(card, f"x{n}", suffix) for n in range(wanted // len(real)) for card in real]
 
 

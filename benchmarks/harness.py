@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import django
 
+from benchmarks import TINY_VARIABLE
 from tests.pools import SHARED
 from tests.servers import Site
 
@@ -30,6 +31,11 @@ class Figure(NamedTuple):
         return ""
 
 
+def sized(full: int, tiny: int = 2) -> int:
+    """How much of something to do. A tiny run shows that a topic works, and measures nothing."""
+    return tiny if TINY_VARIABLE in os.environ else full
+
+
 def seconds_for(
     action: Callable[[], object], clock: Callable[[], float] = time.perf_counter
 ) -> float:
@@ -39,7 +45,7 @@ def seconds_for(
 
 
 def median_ms(action: Callable[[], object], times: int = 200) -> float:
-    return statistics.median(seconds_for(action) for _ in range(times)) * 1000
+    return statistics.median(seconds_for(action) for _ in range(sized(times))) * 1000
 
 
 def command_cost(site: Site, *command: object) -> tuple[float, float]:

@@ -5,11 +5,11 @@ from itertools import cycle, islice
 
 import httpx
 
-from benchmarks.harness import Figure, seconds_for, serving
+from benchmarks.harness import Figure, seconds_for, serving, sized
 from tests.files import zipped
 from tests.pools import ROOT, read_deck, real_pool
 
-DECKS = 100
+DECKS = sized(100, 5)
 FOLDERS = {"hero-rush": "event-*.json", "marvel-champions": "starter-*.json"}
 
 

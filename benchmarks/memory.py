@@ -12,14 +12,14 @@ from random import Random
 
 import httpx
 
-from benchmarks.harness import Figure, serving
+from benchmarks.harness import Figure, serving, sized
 from rules.core.cards import Pool
 from rules.games import all_games
 from tests.pools import practice_pool, whole_pool
 from tests.servers import Site
 from tests.whole_site.visitors import act, new_guest
 
-REQUESTS = int(os.environ.get("LONGBOX_REQUESTS", "20000"))
+REQUESTS = int(os.environ.get("LONGBOX_REQUESTS", sized(20_000, 40)))
 CLIENTS = 4
 SYNCED = ("hero-rush", "marvel-champions")
 MOST_MB = 300

@@ -7,13 +7,13 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from benchmarks.harness import Figure, seconds_for
+from benchmarks.harness import Figure, seconds_for, sized
 from longbox.spreadsheets.writing import write_csv
 from rules.games import all_games
 from tests.pools import practice_pool
 from tests.servers import Site
 
-ROWS = 5000
+ROWS = sized(5000, 50)
 
 CONDITIONS = ("", "If you control a Trap, ", "If you have 5 or less life, ", "You may ")
 EFFECTS = ("destroy {}", "heal {}", "switch {}", "deal 2 damage to {}", "give {} +1/+2 this turn")

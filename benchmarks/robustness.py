@@ -15,12 +15,12 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from benchmarks.fuzzing import fuzz, target_names
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, sized
 from tests.catalogue import Mirror
 from tests.pools import ROOT
 from tests.servers import Site, postgres_database
 
-SECONDS = int(os.environ.get("LONGBOX_FUZZ_SECONDS", "120"))
+SECONDS = int(os.environ.get("LONGBOX_FUZZ_SECONDS", sized(120)))
 FURNISH = "from tests.whole_site.belongings import furnish_site; furnish_site()"
 
 

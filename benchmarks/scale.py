@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks.harness import Figure, load_django, seconds_for
+from benchmarks.harness import Figure, load_django, seconds_for, sized
 from longbox.runtime.memory import collect_less_often
 from tests.pools import ROOT, SHARED
 from tests.servers import Site
@@ -36,9 +36,9 @@ def run() -> Iterator[Figure]:
     owner, ids = growth.furnished()
     yield from _measure("Usual", site, owner, ids)
 
-    yield from growth.multiply_cards(CHAMPIONS, 45_000)
+    yield from growth.multiply_cards(CHAMPIONS, sized(45_000, 200))
     fill_site()
-    growth.lengthen(owner, ids[0]["solo"], 2_000)
+    growth.lengthen(owner, ids[0]["solo"], sized(2_000))
     yield from _measure("Ten times", site, owner, ids)
 
 
@@ -76,7 +76,7 @@ def _requests(owner: object, ids: list[dict]) -> Iterator[tuple[str, float]]:
             for key, value in known.items():
                 if key not in ("game", "card", "set", "table_version"):
                     name = name.replace(value, key.upper())
-            taken = statistics.median(_seconds(make) for _ in range(3))
+            taken = statistics.median(_seconds(make) for _ in range(sized(3, 1)))
             yield name + " (Champions)" * (known is not ids[0]), taken * 1000
 
 

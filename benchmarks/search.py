@@ -13,7 +13,7 @@ from random import Random
 from urllib.parse import quote
 
 from benchmarks.baselines.card_search import Endpoint, baselines
-from benchmarks.harness import Figure, seconds_for, serving
+from benchmarks.harness import Figure, seconds_for, serving, sized
 from benchmarks.memory import web_worker_mb
 from rules.core.cards import Pool
 from rules.core.markup import plain
@@ -21,7 +21,7 @@ from rules.core.wording import EN
 from tests.pools import real_pool
 from tests.servers import Site
 
-WARM_UP, TIMED, IN_BULK = 100, 500, 1200
+WARM_UP, TIMED, IN_BULK = sized(100), sized(500), sized(1200, 20)
 CLIENTS, ROUNDS = 4, 5
 
 
@@ -32,12 +32,12 @@ def run() -> Iterator[Figure]:
         with baselines(pool) as rivals:
             yield from _beside(ours, rivals, _queries(pool, WARM_UP + TIMED + IN_BULK))
         page = Endpoint("Page", site.port, "/marvel-champions/cards/?q=")
-        taken = _timed([page], _queries(pool, 200, seed=2))[page]
+        taken = _timed([page], _queries(pool, sized(200), seed=2))[page]
         yield Figure("Search, as a whole page", taken, "ms", at_most=15)
         yield from _memory(site, "every game's real cards", 250)
     with serving("hero-rush") as site:
         page = Endpoint("Page", site.port, "/hero-rush/cards/?q=")
-        taken = _timed([page], _queries(real_pool("hero-rush"), 200))[page]
+        taken = _timed([page], _queries(real_pool("hero-rush"), sized(200)))[page]
         yield Figure("Hero Rush search, as a whole page", taken, "ms", at_most=15)
         yield from _memory(site, "Hero Rush's real cards", 200)
 

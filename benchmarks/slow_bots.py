@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.duels import HELD_OUT, percent_won, real_decks
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, sized
 from tests.pools import real_pool
 
 ASSORTED = ("decks/jakarta-1", "decks/jakarta-2", "decks/sd01", "decks/sd04", "decks/sp01-1")
@@ -15,6 +15,7 @@ DUELS = (
 
 
 def run() -> Iterator[Figure]:
-    for bot, rival, names, games, bar in DUELS:
-        won = percent_won(real_pool("hero-rush"), real_decks(*names), bot, rival, games)
+    for bot, rival, names, full, bar in DUELS:
+        decks, games = real_decks(*names[: sized(len(names), 1)]), sized(full)
+        won = percent_won(real_pool("hero-rush"), decks, bot, rival, games)
         yield Figure(f"{bot} beats {rival}, {games} games", won, "%", at_least=bar)

@@ -4,11 +4,12 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from benchmarks.harness import Figure, load_django, seconds_for
+from benchmarks.harness import Figure, load_django, seconds_for, sized
 from tests.pools import SHARED
 from tests.servers import Site
 
 SLUG = "marvel-champions"
+CARDS = sized(45_000, 200)
 # Takes the write lock every 20 ms until its input closes, then prints its longest wait.
 WRITER = """
 import select, sqlite3, sys, time
@@ -33,7 +34,7 @@ def run() -> Iterator[Figure]:
 
     Site(settings.HOME).run("sync", SLUG, "--from", SHARED / "data" / SLUG)
     game, path = game_named(SLUG), str(settings.DATABASES["default"]["NAME"])
-    syncs = {"new": copies_of(game, 45_000), "changed": copies_of(game, 45_000, " II")}
+    syncs = {"new": copies_of(game, CARDS), "changed": copies_of(game, CARDS, " II")}
     for name, cards in syncs.items():
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen([sys.executable, "-c", WRITER, path], **pipes) as writer:

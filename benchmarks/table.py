@@ -7,13 +7,13 @@ from random import Random
 
 import httpx
 
-from benchmarks.harness import Figure, median_ms, serving
+from benchmarks.harness import Figure, median_ms, serving, sized
 from rules.games import all_games
 from tests.browser.tables import practice_deck
 
 TABLES = "/api/v1/tables/"
-SAMPLE = 200
-LONG_TABLE = 2_000
+SAMPLE = sized(200, 10)
+LONG_TABLE = sized(2_000, 20)
 
 
 def run() -> Iterator[Figure]:

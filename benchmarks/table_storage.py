@@ -9,14 +9,14 @@ from django.core.management import call_command
 from django.db import connection
 from msgspec.structs import replace
 
-from benchmarks.harness import Figure, load_django
+from benchmarks.harness import Figure, load_django, sized
 from rules.core.decks import Deck
 from rules.games import all_games
 from tests.pools import ROOT, SHARED, practice_decks, read_deck
 
-STEPS = 2_000  # of whole games of each, on a site that has stored none
+STEPS = sized(2_000)  # of whole games of each, on a site that has stored none
 VILLAINS = ("rhino", "klaw", "ultron", "crossbones", "absorbing_man", "taskmaster", "zola")
-TABLES = 600  # many more than are remembered
+TABLES = sized(600)  # many more than are remembered
 
 
 def run() -> Iterator[Figure]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from benchmarks.harness import Figure
+from benchmarks.harness import Figure, sized
 from rules.core.bots import DEFAULT_BOT
 from rules.core.simulation.checking import checked
 from rules.core.simulation.local import play_here
@@ -22,8 +22,9 @@ from tests.pools import read_deck, real_pool, shared
 
 GAME = game_named("hero-rush")
 BOT = os.environ.get("BOT", DEFAULT_BOT)
-STARTERS = os.environ.get("STARTERS", "sd01,sd02,sd03,sd04,sd05").split(",")
-SHUFFLES = 100  # against each deck that was held back
+STARTERS = os.environ.get("STARTERS", "sd01,sd02,sd03,sd04,sd05").split(",")[: sized(5, 1)]
+GAMES = sized(4000, 120)
+SHUFFLES = sized(100)  # against each deck that was held back
 
 
 def played(plan: Plan) -> Tally:
@@ -39,7 +40,7 @@ def run() -> Iterator[Figure]:
     given, held_back = events[::2], events[1::2]
     for name in STARTERS:
         deck = read_deck(shared(f"cases/hero-rush/decks/{name}.json"))
-        asked = Plan(game=GAME.slug, versions=[deck], opponents=given, games=4000, bot=BOT)
+        asked = Plan(game=GAME.slug, versions=[deck], opponents=given, games=GAMES, bot=BOT)
         plan = tuning_plan(GAME, asked, pool, swaps=8, cards=pool)
         tuned = outcome(GAME, plan, pool, played(plan), has_stopped=True)
         assert tuned.gain
