@@ -20,6 +20,7 @@ from rules.marvel_champions.text.agreement import (
     kinds_of,
     looseness,
 )
+from rules.marvel_champions.text.meaning.logic_values import NeitherInPlay, neither_is
 from rules.marvel_champions.tree.base import (
     Cards,
     Effect,
@@ -34,9 +35,9 @@ from rules.marvel_champions.tree.base import (
 )
 from rules.marvel_champions.tree.enemies.activations import ActivatingEnemy, Attacker
 from rules.marvel_champions.tree.enemies.defending import Defends
-from rules.marvel_champions.tree.harm.events import TakesDamage
+from rules.marvel_champions.tree.harm.events import Acts, TakesDamage
 from rules.marvel_champions.tree.logic.conditions import Exists, Is, Not
-from rules.marvel_champions.tree.logic.flow import Paying, Unless
+from rules.marvel_champions.tree.logic.flow import If, Paying, Unless
 from rules.marvel_champions.tree.nouns.cards import (
     Attached,
     Choose,
@@ -51,6 +52,7 @@ from rules.marvel_champions.tree.nouns.cards import (
 )
 from rules.marvel_champions.tree.nouns.filters import (
     Among,
+    AttachedOn,
     BeingInPlay,
     ControlledBy,
     Filter,
@@ -67,12 +69,18 @@ from rules.marvel_champions.tree.nouns.players import (
 )
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles.in_play import Attach
+from rules.marvel_champions.tree.piles.moves import Discard
 from rules.marvel_champions.tree.script import Ability, Grants
 
 Path = tuple[Node, ...]  # the nodes around one, the innermost last
 
 PERSONAL = ("he", "she")
 NOBODYS = COVERS["scheme"] | COVERS["villain"] | COVERS["environment"]
+FRIENDS = COVERS["identity"] | COVERS["ally"]
+ACTED_ON: dict[tuple[str, ...], OfKind] = {
+    ("attack",): OfKind("enemy"),
+    ("thwart",): OfKind("scheme"),
+}
 # These hold a phrase without being a clause of their own.
 WRAPPERS = (Together, Identity, EndOfPile, Place)
 
@@ -140,6 +148,22 @@ def _means_the_attacker(pronoun: Pronoun, path: Path) -> bool:
     return is_attacked and pronoun.noun == OfKind("enemy")
 
 
+def _with_implied_target(ability: Ability, kind: str) -> Ability:
+    """In "after you thwart, ... another scheme", the first scheme is the one thwarted."""
+    deed, *others = ability.trigger.events if ability.trigger else (None,)
+    if others or not (ability.trigger and isinstance(deed, Acts) and deed.source):
+        return ability
+    noun = ACTED_ON.get(deed.powers)
+    if deed.target or not noun or not kinds_of(deed.source, kind) <= FRIENDS:
+        return ability
+    phrases = (node for node in ability.walk() if isinstance(node, Described | Pronoun))
+    first = next((p for p in phrases if p.noun and p.noun.kinds() <= noun.kinds()), None)
+    if not (isinstance(first, Pronoun) or (first and Other() in first.adjectives)):
+        return ability
+    aimed = replace(deed, target=Described(noun, quantity="a"))
+    return replace(ability, trigger=replace(ability.trigger, events=(aimed,)))
+
+
 class _Binder:
     def __init__(self, kind: str) -> None:
         self.kind = kind
@@ -157,7 +181,14 @@ class _Binder:
             return self._pronoun(node, path)
         if isinstance(node, PlayerPronoun):
             return self._player_pronoun(node, path)
-        if isinstance(node, This):
+        if isinstance(node, NeitherInPlay):
+            return neither_is(*self._the_two_titles(), (BeingInPlay(),))
+        if self._is_singular_they(node):
+            return self._pronoun(Pronoun("he"), path)
+        if isinstance(node, Ability):
+            node = _with_implied_target(node, self.kind)
+            self.path = (*path, node)
+        elif isinstance(node, This):
             node = self._this(node, path)
         elif node == Other():
             return self._other(path)
@@ -231,6 +262,23 @@ class _Binder:
         for part in (part for holder in holders for part in holder.parts()):
             if isinstance(part, Pronoun) and (part is target or target is None):
                 self.later[part.refers_to].append(effect)
+
+    def _the_two_titles(self) -> tuple[Cards, Cards]:
+        phrases = (mention.phrase for mention in self.mentions)
+        titles = [*dict.fromkeys(p for p in phrases if isinstance(p, Described) and p.is_title)]
+        if len(titles) != 2:
+            raise Stopped(NO_ANTECEDENT)
+        return titles[0], titles[1]
+
+    def _is_singular_they(self, node: Node) -> bool:
+        """ "Choose an ally. They get +1 ATK", where no player has been spoken of."""
+        if node != Identity(PlayerPronoun("they")):
+            return False
+        try:
+            self._player_pronoun(node.players, self.path)
+        except Stopped:
+            return not any(isinstance(mention.phrase, Players) for mention in self.mentions)
+        return False
 
     def _this(self, phrase: This, path: Path) -> Cards:
         is_granted = any(isinstance(node, Grants) and node.target for node in path)
@@ -352,6 +400,15 @@ class _Binder:
     def _remoteness(self, pronoun: Pronoun, mention: Mention, path: Path) -> int:
         """Some mentions are made only in passing, or fit only loosely. They count for less."""
         holder = mention.holder
+        is_host = isinstance(holder, AttachedOn) and is_definite(mention.phrase)
+        if (
+            is_host
+            and pronoun.word in PERSONAL
+            and any(isinstance(n, Discard) for n in mention.path)
+        ):
+            return self._unlike_a_person(
+                mention.phrase
+            )  # "discard each upgrade from X and stun her"
         if isinstance(holder, Filter | Cards | Players):
             return 1 if _encloses(holder, path) else 3
         if pronoun.word == "the_chosen":
@@ -395,6 +452,11 @@ class _Binder:
         )
         return any(_encloses(each, mention.path) for each in replaced)
 
+    def _is_one_of_two_ways(self, mention: Mention) -> bool:
+        """After "if ..., discard A; otherwise, discard B", "that card" is not always B."""
+        forks = (n for n in mention.path if isinstance(n, If) and not _encloses(n, self.path))
+        return any(_encloses(fork.otherwise, mention.path) for fork in forks)
+
     def _pointing_at(self, mention: Mention, pronoun: Any) -> Any:
         phrase = mention.phrase
         definite = is_definite(phrase)
@@ -404,7 +466,7 @@ class _Binder:
         )
         if isinstance(phrase, Itself) or (definite and not is_bound):
             return phrase
-        if not is_bound:
+        if not is_bound or (not definite and self._is_one_of_two_ways(mention)):
             raise Stopped(NO_ANTECEDENT)
         self.needed.add(mention.name)
         return replace(pronoun, refers_to=mention.name, otherwise=phrase if definite else None)

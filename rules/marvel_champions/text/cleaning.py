@@ -6,7 +6,10 @@ from typing import Final
 BRACKETED: Final = r"\((?:[^()]|\([^()]*\))*\)"
 # In italics, but part of the rule: labels, and the icons that a count includes.
 NO_REMINDER: Final = r"\((?:attack|thwart|defense|/)+\)|\(\[star\] and"
-NO_KEYWORD: Final = r"(?<!Team-Up )(?<!Teamwork )(?<!Linked )(?<!Uses )(?<!Requirement )"
+NO_KEYWORD: Final = (
+    r"(?<!Team-Up )(?<!Teamwork )(?<!Linked )(?<!Uses )(?<!Requirement )"
+    r"(?<!Prerequisite )(?<!Discount \d )"
+)
 # Reminders that some cards have in plain type.
 PLAIN_REMINDER: Final = (
     r"(?i:\((?:shuffle\.|shuffle the encounter deck|see |even (?:if|in)[\w ]+alter-ego"
@@ -29,6 +32,7 @@ HEADING: Final = re.compile(
     r"(?: ?:)* ?(?:(?P=heading): )?(?=[A-Z•\n])",
     re.MULTILINE,
 )
+TWO_HEADINGS: Final = re.compile(r"^When (Revealed)/(Defeated)(: .*)", re.MULTILINE)
 # Slips that recur in the print, and that could mean nothing else.
 SLIPS: Final = {
     re.compile(slip): mended
@@ -48,6 +52,12 @@ SLIPS: Final = {
         r'(?<=Action|sponse)\."$': '".',
         r"\bIf you already (?=confused|stunned)": "If you are already ",
         r"\bfrom this (?=→)": "from this card ",
+        r"^(Boost: )?Attack (?=to |this card to )": r"\1Attach ",
+        r"(?:^|(?<=\. ))Attach (?=(?:minion|ally|enemy|character)\b)": "Attached ",
+        r"\b(identity|scenario) specific\b": r"\1-specific",
+        r"\bAlter_Ego\b": "Alter-Ego",
+        r"\((In expert mode, [^()]*?)\.?\)\.?": r"\1.",
+        r" \((?:in the order of )?your choice\)": "",
         r"\bAggresion\b": "Aggression",
         r"(?<=[\w\]]) (\([^()]*)\.\)(?= [A-Z]|$)": r" \1).",
         r"(?<=\. )(Limit once per \w+\.)(.*)": r"\2 (\1)",
@@ -57,7 +67,7 @@ OPEN_END: Final = re.compile(r'(?:[^.)"]|[^.] \([^()]*[^.]\))$')
 DASH: Final = re.compile(r" [-–−] ")
 LIST_ITEM: Final = re.compile(r"\n\s*(?:[•-]\s*|(?=\[\w+\] — |\(\d\) ))")
 UNMARKED_LIST: Final = re.compile(r"(?<=:)(?:\n[A-Z][^\n:]*(?=\n|$))+")
-BROKEN_LINE: Final = re.compile(r"\n(?=[a-z])")
+BROKEN_LINE: Final = re.compile(r"\n(?=[a-z]|Any player may trigger this ability)")
 LOOSE_MARK: Final = re.compile(r"(?<=[^.]\.)\s*\.(?!\.)| (?=[.,:](?!\w))|^\. ")
 
 
@@ -65,6 +75,7 @@ def paragraphs(text: str) -> list[str]:
     """Each ends in a full stop. A list stays with the sentence that opens it, in bullets."""
     plain = MARKUP.sub("", RUN_ON.sub("\\1\n", REMINDER.sub("", text)))
     plain = DASH.sub(" — ", BROKEN_LINE.sub(" ", plain)).replace("−", "-")
+    plain = TWO_HEADINGS.sub(r"When \1\3\nWhen \2\3", plain)
     plain = UNMARKED_LIST.sub(_bulleted, HEADING.sub(_with_colon, plain))
     lines = (" ".join(line.split()) for line in LIST_ITEM.sub(" • ", plain).splitlines())
     return [_mended(line) for line in lines if line.strip(". ")]

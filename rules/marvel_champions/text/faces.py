@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple, cast
 
 from msgspec.structs import replace
 
-from rules.core.parsing.errors import NO_SENSE, TOO_LONG, Stopped
+from rules.core.parsing.errors import NO_SENSE, TOO_LONG, UNEXPECTED, Stopped
 from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.ability_to_run import first_unplayable
@@ -17,8 +17,9 @@ from rules.marvel_champions.text.cleaning import paragraphs
 from rules.marvel_champions.text.further_words import in_context
 from rules.marvel_champions.text.lists import spelled_out
 from rules.marvel_champions.text.meaning.logic_paragraphs import WAITS_FOR, Unheaded, leaves_x_open
-from rules.marvel_champions.text.parser import chart, parse
+from rules.marvel_champions.text.parser import chart, parse, vocabulary
 from rules.marvel_champions.text.riders import with_riders
+from rules.marvel_champions.text.spelling import respelled
 from rules.marvel_champions.text.words import Words, words_of
 from rules.marvel_champions.tree.base import Node, Rule
 from rules.marvel_champions.tree.script import Ability, Script
@@ -74,7 +75,11 @@ def read_paragraph(paragraph: str, name: str, kind: str) -> tuple[Node, ...]:
     try:
         found = cast(tuple[Node, ...], parse(words_in(paragraph[start:], name)))
     except Stopped as stopped:
-        raise Stopped(stopped.reason, stopped.at + start) from None
+        at = stopped.at + start
+        if stopped.reason == UNEXPECTED and (mended := respelled(paragraph, at, vocabulary())):
+            with suppress(Stopped):
+                return read_paragraph(mended, name, kind)
+        raise Stopped(stopped.reason, at) from None
     return _runnable(tuple(_placed(part, title, kind) for part in found), kind)
 
 

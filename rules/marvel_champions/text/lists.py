@@ -1,4 +1,7 @@
-"""Spells out a list whose items each finish a condition, as a sentence for each."""
+"""Spells out a list whose items each finish a condition, as a sentence for each.
+
+Also "remove all of them", where a condition has just counted them.
+"""
 
 import re
 from itertools import chain, repeat
@@ -18,11 +21,16 @@ FOLLOWING: Final = {
 CASES: Final = re.compile(
     r"^(?![^•]*[Cc]hoose)[^•]*[.:] (?:• If [^•.]*\.(?: Discard this \w+\.)? ?)+$"
 )
+COUNTED_THEN_REMOVED: Final = re.compile(
+    r"(?P<before>\bthere (?:is|are) [^,.]*? (?P<what>\w+ counters|threat) (?:on )?"
+    r"(?P<where>here|(?<=on )[^,.]+), [^.]*?\bremoves? (?:all|\d+)) of (?:them|it)\b"
+)
 ITEM: Final = re.compile(r"(?P<key>[^—,:]+?)\s*(?:—|,|:) (?P<effect>.+)")
 
 
 def spelled_out(paragraph: str) -> str:
     """ "If it has: • A — X. • B — Y." is "If it has A, X. If it has B, Y." """
+    paragraph = COUNTED_THEN_REMOVED.sub(r"\g<before> \g<what> from \g<where>", paragraph)
     if CASES.search(paragraph):
         return paragraph.replace("• ", "")
     found = KEYED_LIST.fullmatch(paragraph)

@@ -13,6 +13,7 @@ JOINERS: Final = frozenset(
 # Words that the game writes with capitals, and that are no title when they stand alone.
 TERMS: Final = re.compile(
     r"(?i)aggression|justice|leadership|protection|pool|basic|x|i+|setup|special|boost"
+    r"|retaliate|stalwart"
     r"|(all(y|ies)|(enem|treacher|identit)(y|ies)|heroe?s?|(minion|villain|player|character|card|scheme)s?)"
     r"|(upgrade|support|event|attachment|environment|obligation|leader)s?"
     r"|((hero|alter-ego|forced) ?)*(action|response|interrupt|resource)?|when \w+"

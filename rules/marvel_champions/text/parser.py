@@ -8,7 +8,7 @@ from typing import Final
 from rules.core.parsing.chart import Chart, Meanings
 from rules.core.parsing.errors import AMBIGUOUS, UNEXPECTED, UNFINISHED, Stopped
 from rules.marvel_champions.text.building import builder
-from rules.marvel_champions.text.words import Words
+from rules.marvel_champions.text.words import KINDS, Words
 from rules.marvel_champions.tree.base import Node
 
 GRAMMAR: Final = Path(__file__).with_name("grammar")
@@ -21,6 +21,11 @@ def chart() -> Chart:
     """One grammar from all of the files. A topic extends the categories, and no other topic."""
     files = [CATEGORIES, *sorted(set(GRAMMAR.glob("*.lark")) - {CATEGORIES})]
     return Chart("\n".join(file.read_text(encoding="utf-8") for file in files), STARTS, builder)
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    return chart().fixed_words | {word for kind in KINDS for word in kind.split()}
 
 
 def parse(words: Words, rule: str = "paragraph") -> Meanings:

@@ -6,13 +6,6 @@
     1:
       "+1 hand … [[Tech]] upgrade": "+X hand size, where X is the number of [[Tech]] upgrades"
       "hand size of 7).": "of 6)."
-"01169":
-  reason: idiom
-  digest: "a3bb72a4"
-  says:
-    1:
-      "Discard": "Each player discards"
-      "each player's": "their"
 "01174":
   reason: idiom
   digest: "ee186bb5"
@@ -20,13 +13,6 @@
     1:
       "deck. For": "deck and takes 1 damage for"
       "a player … 1 damage.": "discarded this way."
-"02041":
-  reason: idiom
-  digest: "176ebeb0"
-  says:
-    1:
-      "choose and discard 1 resource": "discard X resources"
-      "hand for each boost icon": "hand, where X is the number of boost icons"
 "04001a":
   reason: misprint
   digest: "4079b31b"
@@ -134,21 +120,6 @@
   says:
     1:
       "non-Elite": "non-[[Elite]]"
-"04150":
-  reason: idiom
-  digest: "ecd5d3e2"
-  says:
-    1:
-      "they have": "the villain has"
-    2:
-      "(Hero): the": "(Hero): The"
-      "they have": "the villain has"
-"04162b":
-  reason: idiom
-  digest: "5c92524c"
-  says:
-    4:
-      "use your REC,": "make a basic recovery,"
 "06026":
   reason: idiom
   digest: "1f0b8716"
@@ -439,19 +410,6 @@
     2:
       "Beetle is defeated, choose": "this minion is defeated, the player who defeated it chooses"
       "Beetle": "this minion"
-"16032":
-  reason: idiom
-  digest: "fbdfd9d3"
-  says:
-    1:
-      "heal 2 … each time": "your identity gains \"Forced Response: After"
-      "enemy.": "enemy, heal 2 damage from Rocket Raccoon.\"."
-"16060":
-  reason: idiom
-  digest: "c0406e4c"
-  says:
-    1:
-      "who is engaged": ""
 "16073a":
   reason: idiom
   digest: "e59db706"
@@ -546,20 +504,6 @@
   says:
     2:
       "deck?": "deck."
-"16162":
-  reason: idiom
-  digest: "aeb40ff4"
-  says:
-    2:
-      "Armor Plating": "this card"
-      "(2 of that damage": "(2"
-"16165":
-  reason: idiom
-  digest: "c94d841c"
-  says:
-    2:
-      "Reactor Core": "this card"
-      "(the top card": "(1"
 "19012":
   reason: idiom
   digest: "d3d37272"
@@ -595,14 +539,6 @@
   says:
     1:
       "all 3 energy form upgrades": "each energy form upgrade"
-"21012":
-  reason: idiom
-  digest: "b75a9096"
-  says:
-    2:
-      "Discard": "Remove"
-      "Power Man → he": "this card → this card"
-      "discarded": "removed"
 "21013":
   reason: idiom
   digest: "5bd5f22d"
@@ -625,16 +561,6 @@
     2:
       "Boost:": ""
       "character you control.": "of your characters."
-"21031a":
-  reason: idiom
-  digest: "91dc0552"
-  says:
-    1:
-      "is: • Aggression — Deal": "is Aggression, deal"
-      "• Justice — Remove": "If that card is Justice, remove"
-      "• Protection — Heal": "If that card is Protection, heal"
-      "• Leadership — Give a hero": "If that card is Leadership, choose a hero and that hero gets"
-      "+1 ATK": "+1 ATK,"
 "21031b":
   reason: rulebook
   digest: "98fa5d84"
@@ -830,13 +756,6 @@
     2:
       "scheme, [[captive]] side faceup.": "scheme."
       "aside, out of play.": "aside."
-"21138b":
-  reason: idiom
-  digest: "e74455ec"
-  says:
-    1:
-      "from": "on"
-      "flip her": "flip Hela"
 "21140":
   reason: misprint
   digest: "f6fe8865"
@@ -858,12 +777,6 @@
     2:
       "from": "from the"
       "engaged with … Warrior attached": "under your control and attach this card"
-"21158":
-  reason: misprint
-  digest: "812786bd"
-  says:
-    1:
-      "Attack": "Attach"
 "21165a":
   reason: rulebook
   digest: "76fdb682"
@@ -882,12 +795,6 @@
     2: "If this is standard mode and there are at least 2 villains in the victory display, the players win the game."
     3: "If there are at least 3 villains in the victory display, the players win the game."
     4: "{If this … the game}."
-"21170":
-  reason: misprint
-  digest: "0bcbbaa0"
-  says:
-    3:
-      "Attack": "Attach"
 "21175":
   reason: idiom
   digest: "b3d99401"
@@ -907,12 +814,6 @@
     2:
       "copy of … Stone upgrade": "set-aside copy of Norn Stone"
       "control on … card over.": "control. Flip this card."
-"21187b":
-  reason: idiom
-  digest: "59bcbae6"
-  says:
-    3:
-      "Norn Stone to": "this card →"
 "21191":
   reason: idiom
   digest: "786149c9"
@@ -954,18 +855,6 @@
     1:
       "For each": "Each"
       "way, place": "way places"
-"24023":
-  reason: idiom
-  digest: "a1b9a2b7"
-  says:
-    1:
-      "effect.": "ability."
-"24034":
-  reason: idiom
-  digest: "96d8c7eb"
-  says:
-    2:
-      "player who … Calvin Zabo.": "engaged player."
 "24035":
   reason: idiom
   digest: "a4aeedea"
@@ -980,12 +869,6 @@
     1:
       "Revealed:": "Revealed: If Calvin Zabo is not in play and Mister Hyde is not {in play, this … gains surge}."
       "If neither … gains surge.": ""
-"24040":
-  reason: misprint
-  digest: "602de92d"
-  says:
-    2:
-      "Attach": "Attached"
 "25001b":
   reason: idiom
   digest: "32d98915"
@@ -998,15 +881,7 @@
     2:
       "minion engaged with a player,": "minion,"
       "resolve this attack": "this attack is also made"
-      "that player … your choice).": "the player engaged with that minion."
-"27005":
-  reason: idiom
-  digest: "d596ccf1"
-  says:
-    1:
-      "deal": "deal X"
-      "villain equal to": "villain, where X is"
-      "boost": "number of boost"
+      "that player.": "the player engaged with that minion."
 "27040":
   reason: idiom
   digest: "714ab440"
@@ -1024,38 +899,18 @@
       "Miles Morales → remove Keeping Secrets": "your alter-ego → remove this card"
       "Davis from play. If neither": "Davis. If no card"
       "obligation.": "card."
-"27065":
-  reason: idiom
-  digest: "b4e0517d"
-  says:
-    2:
-      "remove": "remove X"
-      "here equal to": "here, where X is"
 "27068":
   reason: idiom
   digest: "8e97b8d8"
   says:
     1:
       "Streets. Resolve it again.": "Streets twice."
-"27070":
-  reason: idiom
-  digest: "65ae6ca2"
-  says:
-    1:
-      "at least 1": "a"
 "27074":
   reason: idiom
   digest: "389a6220"
   says:
     2:
       "the Tooth … side scheme": "a side scheme with \"Tooth\" in its title"
-"27075":
-  reason: idiom
-  digest: "7511bfec"
-  says:
-    3:
-      "identity (2 … instead if": "identity. If"
-      "turn).": "turn, place 1 additional {facedown boost … your identity}."
 "27077a":
   reason: idiom
   digest: "1cfd56d0"
@@ -1100,9 +955,6 @@
   reason: idiom
   digest: "bbaef9ae"
   says:
-    1:
-      "it. (In": "it. In"
-      "End).": "End."
     2:
       "activate, if no villain": "activate while none"
       "Continue that activation.": ""
@@ -1110,9 +962,6 @@
   reason: idiom
   digest: "2f38ef23"
   says:
-    1:
-      "it. (In": "it. In"
-      "End).": "End."
     2:
       "activate, if no villain": "activate while none"
       "Continue that activation.": ""
@@ -1268,13 +1117,6 @@
     2:
       "token": "counter"
       "that scheme's \"Special\" ability.": "the \"Special\" ability on that scheme."
-"27132":
-  reason: misprint
-  digest: "93e82826"
-  says:
-    2:
-      "1 identity specific": "an identity-specific"
-      "obligation.": "card."
 "27134":
   reason: misprint
   digest: "c2b86417"
@@ -1296,14 +1138,6 @@
     1:
       "If it … in play,": "Otherwise,"
       "Advance": "Advanced"
-"27143":
-  reason: idiom
-  digest: "fc73b868"
-  says:
-    2:
-      "scheme. (In": "scheme. In"
-      "additional": ""
-      "scheme.)": "scheme."
 "27144":
   reason: misprint
   digest: "e06a4737"
@@ -1325,12 +1159,6 @@
       "deck equal to": "deck, where X is"
       "at least 1": "an"
       "If not … this way,": "Otherwise,"
-"27171":
-  reason: misprint
-  digest: "6d16a773"
-  says:
-    1:
-      "Attach": "Attached"
 "27181":
   reason: idiom
   digest: "51de07ab"
@@ -1357,12 +1185,6 @@
       "player and … text: \"Response:": "player.\nResponse:"
       "player,": "player, if {your identity … [[Civilian]] trait},"
       "identity.\"": "identity."
-"28024":
-  reason: idiom
-  digest: "2a7a309c"
-  says:
-    1:
-      "and Warbringer each attack": "attacks you and Warbringer attacks"
 "29001b":
   reason: rulebook
   digest: "f59457d8"
@@ -1383,12 +1205,6 @@
   says:
     2:
       "points": "points, gets +1 ATK,"
-"29032":
-  reason: idiom
-  digest: "1a6a7271"
-  says:
-    1:
-      "neither": "neither Lucia von Bardas nor Rule by Force"
 "29039":
   reason: idiom
   digest: "5ce3aac8"
@@ -1474,12 +1290,6 @@
       "Discard": "If your identity is not tough, this card gains surge. Discard"
       "each": "discard each"
       "If you … gains surge.": ""
-"32038":
-  reason: idiom
-  digest: "57ae69a5"
-  says:
-    1:
-      "from": "attached to"
 "32063a":
   reason: idiom
   digest: "47919f13"
@@ -1516,12 +1326,6 @@
     1:
       "Deal": "You may exhaust your hero. If you do not, deal"
       "You may … prevent this.": ""
-"32070":
-  reason: misprint
-  digest: "5f2d3eac"
-  says:
-    1:
-      "(Alter_Ego):": "(Alter-Ego):"
 "32083":
   reason: misprint
   digest: "aaf6d12e"
@@ -1549,13 +1353,6 @@
   says:
     1:
       "Wolfbane's": "Wolfsbane's"
-"32100":
-  reason: idiom
-  digest: "53a6be8b"
-  says:
-    2:
-      "takes": "puts"
-      "and puts it": ""
 "32106":
   reason: idiom
   digest: "a4425028"
@@ -1620,13 +1417,6 @@
       "counter": "counter is placed"
       "here,": "here, {remove 3 … this scheme},"
       "discarded. Reveal … this scheme.": "discarded, and reveal that card."
-"32151":
-  reason: idiom
-  digest: "8dc3c526"
-  says:
-    1:
-      "Take": "Give"
-      "and give it": ""
 "32154":
   reason: idiom
   digest: "0174725a"
@@ -1702,11 +1492,6 @@
     1:
       "she attacks … in play.": "this attack is also made against each minion."
       "after": "for"
-"33032":
-  reason: idiom
-  digest: "91171a11"
-  says:
-    2: "Forced Interrupt: When attached minion is attacked, that attack gains overkill."
 "34003":
   reason: misprint
   digest: "4a1fd4ed"
@@ -1765,12 +1550,6 @@
     1:
       "For each … gets +1": "Havok gets +X"
       "takes +1 consequential damage.": "Havok takes +X consequential damage for this attack, where X is the number of boost icons discarded this way."
-"37001a":
-  reason: idiom
-  digest: "5632ee6b"
-  says:
-    2:
-      "deal +1 … counter removed.": "deals X additional damage, where X is the number of counters removed this way."
 "37006":
   reason: idiom
   digest: "cd8fdb62"
@@ -1786,26 +1565,12 @@
       "him → … gets +2": "Bishop → Bishop gets +X"
       "attack": "attack, where X is double the number of counters removed this way"
       "+6 ATK).": "6)."
-"38004":
-  reason: misprint
-  digest: "e2afe8ff"
-  says:
-    2:
-      "to a": "to an"
 "38005":
   reason: idiom
   digest: "fbdb9231"
   says:
     1:
       "has: • [[AERIAL]], remove": "has the [[AERIAL]] trait, this thwart removes"
-      "• Retaliate,": "If Rogue has retaliate,"
-      "• Stalwart,": "If Rogue has stalwart,"
-"38006":
-  reason: idiom
-  digest: "25a7bdba"
-  says:
-    1:
-      "has: • [[AERIAL]],": "has the [[AERIAL]] trait,"
       "• Retaliate,": "If Rogue has retaliate,"
       "• Stalwart,": "If Rogue has stalwart,"
 "38009":
@@ -1965,12 +1730,6 @@
       "phase (deal encounter cards), randomly": "phase,"
       "set and": "encounter set at random,"
       "environment. Shuffle … it on": "environment and shuffle its remaining cards onto the"
-"39027":
-  reason: idiom
-  digest: "a5cf74c4"
-  says:
-    2:
-      "from": "from the top of"
 "39052":
   reason: idiom
   digest: "ca7af8f4"
@@ -2001,13 +1760,6 @@
   digest: "fdec0599"
   says:
     1: ""
-"40026":
-  reason: idiom
-  digest: "fd4bfdfc"
-  says:
-    2:
-      "scheme and": "scheme. Remove"
-      "a different": "another"
 "40041":
   reason: idiom
   digest: "1987dda5"
@@ -2103,11 +1855,6 @@
     3: ""
     4: ""
     5: ""
-"40127":
-  reason: idiom
-  digest: "ae76aad9"
-  says:
-    1: "When Revealed: Deal X indirect damage among the players, where X is Juggernaut's ATK."
 "40130":
   reason: misprint
   digest: "9141ac9a"
@@ -2133,13 +1880,6 @@
   says:
     1:
       "Minister": "Mister"
-"40154":
-  reason: idiom
-  digest: "a0732fa4"
-  says:
-    1:
-      "The players … instead if": "If"
-      "trait).": "trait, deal 4 indirect damage among the players. Otherwise, deal 2 indirect damage among the players."
 "40158":
   reason: idiom
   digest: "d1c36af7"
@@ -2167,30 +1907,10 @@
       "If Stryfe's": "When Revealed: If Stryfe's"
       "attach": "attach this card"
       "Otherwise, attach": "Otherwise, attach this card"
-"40170":
-  reason: misprint
-  digest: "5f675159"
-  says:
-    1:
-      "identify.": "identity."
-"40171":
-  reason: misprint
-  digest: "9c7efa93"
-  says:
-    1:
-      "identify.": "identity."
-"40172":
-  reason: misprint
-  digest: "7c7627e3"
-  says:
-    1:
-      "identify.": "identity."
 "40173":
   reason: misprint
   digest: "26876461"
   says:
-    1:
-      "identify.": "identity."
     2:
       "attacked and thwarted this phase →": "attacks this phase and your hero thwarts this phase,"
 "40174":
@@ -2213,13 +1933,6 @@
   says:
     1:
       "Samarai": "Samurai"
-"40197":
-  reason: idiom
-  digest: "36e4bdd2"
-  says:
-    1:
-      "card.": "card. {Any player … per player.)}"
-    2: ""
 "41001b":
   reason: idiom
   digest: "a231660f"
@@ -2244,13 +1957,6 @@
   digest: "16ef18ac"
   says:
     3: "When Revealed: Flip each Psi-Knife you control. Exhaust each [[PSI-ENERGY]] upgrade you control."
-"41029":
-  reason: idiom
-  digest: "59766e1f"
-  says:
-    1:
-      "X indirect … X is": "indirect damage equal to"
-      "X is 0,": "there are no {[mental] resources … you control},"
 "43001b":
   reason: idiom
   digest: "ebd0f949"
@@ -2295,26 +2001,12 @@
     1:
       "minion and": "minion. Reveal the set-aside"
       "the rest … encounter set": "each set-aside Dreadpool card"
-"44039":
-  reason: idiom
-  digest: "a7cb4d1f"
-  says:
-    1: "When Revealed: Each player who controls a 'Pool card places 2 threat here."
 "44048":
   reason: idiom
   digest: "2fd93908"
   says:
     2:
       "a new hand.": "up to your hand size."
-"44050":
-  reason: idiom
-  digest: "b5bcaafd"
-  says:
-    1:
-      "Plot Convenience → choose: • Attach": "this card → choose to either attach"
-      "3). • Add": "3) or add"
-      "hand.": "hand. {Any player … this ability}."
-    2: ""
 "44053":
   reason: rulebook
   digest: "d8a3ac5e"
@@ -2480,12 +2172,6 @@
   says:
     1:
       "that card … [[Ice]] trait,": "an [[Ice]] card was drawn this way,"
-"46008":
-  reason: idiom
-  digest: "6c80baa7"
-  says:
-    1:
-      "enemy that just attacked.": "attacking enemy."
 "46010":
   reason: idiom
   digest: "d811e10e"
@@ -2513,13 +2199,6 @@
       "Choose": "Return"
       "and return them": ""
       "those players … resource costs.": "for each ally returned this way, its owner plays that ally, ignoring its resource cost."
-"48008":
-  reason: idiom
-  digest: "b2df8d38"
-  says:
-    1:
-      "Discard": "Choose an enemy with Bamf! attached and discard"
-      "from an": "attached to that"
 "48012":
   reason: idiom
   digest: "253ff0ee"
@@ -2621,24 +2300,6 @@
     1:
       "Fury's Watch … to 2": "this card and remove 1"
       "resource for … this way.": "resource.\nResource: Exhaust this card and remove {2 threat … → generate} [mental][mental] resources."
-"50068":
-  reason: misprint
-  digest: "9d4fce17"
-  says:
-    1:
-      "Attack": "Attach"
-"50069":
-  reason: misprint
-  digest: "2ab252a1"
-  says:
-    1:
-      "Attack": "Attach"
-"50070":
-  reason: misprint
-  digest: "2b47bc78"
-  says:
-    1:
-      "Attack": "Attach"
 "50082":
   reason: idiom
   digest: "f36964fd"
@@ -2654,18 +2315,6 @@
       "scheme, put": "scheme, choose a player. That player puts"
       "exhausted under … players may": "exhausted. The first player must choose to either"
       "3A. If … not advance,": "3A or"
-"50089a":
-  reason: idiom
-  digest: "320d5f3d"
-  says:
-    1:
-      "either case, in": ""
-"50102":
-  reason: misprint
-  digest: "5a5d7891"
-  says:
-    2:
-      "Choose:": ""
 "50104a":
   reason: rulebook
   digest: "bbfadac3"
@@ -2687,12 +2336,6 @@
     2:
       "Interrupt: When": "Response: After"
       "card and … player's control.": "card. Choose a player. That player takes control of this card."
-"50105b":
-  reason: idiom
-  digest: "1d2adb94"
-  says:
-    2:
-      "thwarts,": "thwarts a scheme,"
 "50106a":
   reason: idiom
   digest: "74aca876"
@@ -2714,6 +2357,12 @@
     2:
       "Interrupt: When": "Response: After"
       "card and … player's control.": "card. Choose a player. That player takes control of this card."
+"50108b":
+  reason: misprint
+  digest: "4ea957b6"
+  says:
+    3:
+      "Interrupt:": "Response:"
 "50121":
   reason: idiom
   digest: "9bd420da"
@@ -2726,22 +2375,6 @@
   says:
     1:
       "Villainous.": ""
-"50129a":
-  reason: idiom
-  digest: "2feb7e9d"
-  says:
-    2:
-      "Citizen V": "this villain"
-      "step two": "step 2"
-      "Citizen V … damage instead.": "cancel that activation and heal 4 damage from this villain."
-"50129b":
-  reason: idiom
-  digest: "04389e3d"
-  says:
-    2:
-      "Citizen V": "this villain"
-      "step two": "step 2"
-      "Citizen V … damage instead.": "cancel that activation and heal 6 damage from this villain."
 "50130a":
   reason: rulebook
   digest: "5e95c328"
@@ -2823,12 +2456,6 @@
   says:
     1:
       "the tucked": "that"
-"51024":
-  reason: idiom
-  digest: "990813de"
-  says:
-    2:
-      "They get": "That character gets"
 "51035":
   reason: idiom
   digest: "cacbfdeb"
@@ -2881,12 +2508,6 @@
   says:
     2:
       "of those cards at random.": "random card tucked under your identity."
-"52038":
-  reason: idiom
-  digest: "aa89faf0"
-  says:
-    1:
-      "X is less than 3,": "there are fewer than 3 growth counters on Atlas,"
 "53008":
   reason: idiom
   digest: "c019c8c0"
@@ -2953,45 +2574,6 @@
   says:
     4:
       "that card.": "the card drawn this way."
-"55023":
-  reason: idiom
-  digest: "dfd4feec"
-  says:
-    1:
-      "[[Defiant]] trait, … any order:": "[[Enthralled]] trait, choose 2:"
-    2: "{When Revealed: … trait, choose} one: {• Search … scheme and reveal it}."
-"55024":
-  reason: idiom
-  digest: "58862487"
-  says:
-    1:
-      "[[Defiant]] trait, … any order:": "[[Enthralled]] trait, choose 2:"
-    2: "{When Revealed: … trait, choose} one: {• You … confused. Place 1 charm counter} {on the … play area}."
-"55025":
-  reason: idiom
-  digest: "9c3890dc"
-  says:
-    1:
-      "[[Defiant]] trait, … any order:": "[[Enthralled]] trait, choose 2:"
-    2: "{When Revealed: … trait, choose} one: {• Enchantress … ATK in expert mode)}."
-"55031a":
-  reason: idiom
-  digest: "2faa87e0"
-  says:
-    1:
-      "identity and": "identity and deal"
-"55035":
-  reason: misprint
-  digest: "7c8eb49b"
-  says:
-    1:
-      "identiy.": "identity."
-"55045":
-  reason: idiom
-  digest: "22893d9b"
-  says:
-    1:
-      "(top 3 cards instead in": "(3 instead if this is"
 "55051":
   reason: idiom
   digest: "92cd69e0"
@@ -3035,12 +2617,6 @@
       "Defeat": "Choose"
       "Ignore any": "Players cannot resolve"
       "that": "that minion for this attack. Defeat that"
-"56023":
-  reason: misprint
-  digest: "3f2cd816"
-  says:
-    2:
-      "engage3d": "engaged"
 "56027":
   reason: misprint
   digest: "02a7c969"
@@ -3060,25 +2636,11 @@
       "Alien Physiology": "this card"
       "resource ([wild] … if paying": "resource. Generate a [wild] resource"
       "card).": "card."
-"56058":
-  reason: idiom
-  digest: "66c691b2"
-  says:
-    1:
-      "icon on the discarded cards.": "type discarded this way."
-    2:
-      "icon on the discarded cards.": "type discarded this way."
 "56063a":
   reason: rulebook
   digest: "a7dcd718"
   says:
     2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
-"56064b":
-  reason: idiom
-  digest: "7a5c76c0"
-  says:
-    1:
-      "1 for … under it.": "X, where X is the number of facedown cards under this scheme."
 "56069":
   reason: misprint
   digest: "c1897e49"
@@ -3163,19 +2725,6 @@
       "Discard": "If you have the [[Unregistered]] trait, discard 1 card at random from your hand. Otherwise, discard"
       "hand (at … [[Unregistered]] trait).": "hand."
       "on that card.": "discarded this way."
-"56117":
-  reason: idiom
-  digest: "bf525404"
-  says:
-    2:
-      "Discard": "If you have the [[Unregistered]] trait, discard 1 card at random from your hand. Otherwise, discard"
-      "hand (at … [[Unregistered]] trait).": "hand."
-"56118":
-  reason: misprint
-  digest: "708d0020"
-  says:
-    1:
-      "Attack": "Attach"
 "56119":
   reason: idiom
   digest: "4d002499"
@@ -3207,34 +2756,6 @@
   says:
     2:
       "The card gains [boost]": "This card gets +1 boost icon"
-"56137":
-  reason: idiom
-  digest: "b219dc2b"
-  says:
-    2:
-      "Cap's Shield is attached": "a player attaches Cap's Shield"
-      "give him": "give Captain America"
-"56138":
-  reason: idiom
-  digest: "c7a65e85"
-  says:
-    3:
-      "Cap's Shield is attached": "a player attaches Cap's Shield"
-      "give him": "give Captain America"
-"56139":
-  reason: idiom
-  digest: "b219dc2b"
-  says:
-    2:
-      "Cap's Shield is attached": "a player attaches Cap's Shield"
-      "give him": "give Captain America"
-"56140":
-  reason: idiom
-  digest: "c7a65e85"
-  says:
-    3:
-      "Cap's Shield is attached": "a player attaches Cap's Shield"
-      "give him": "give Captain America"
 "56141a":
   reason: rulebook
   digest: "a7dcd718"
@@ -3264,12 +2785,6 @@
       "or the … and damage": "makes a basic attack and damages"
       "Cap's Shield to the attacker.": "this card to that hero."
     4: "Forced Response: After the enemy leader attacks and damages attached character, attach this card to the enemy leader."
-"56152":
-  reason: idiom
-  digest: "e6e16a29"
-  says:
-    3:
-      "they were": "the enemy leader was"
 "56158":
   reason: rulebook
   digest: "3794b44a"
@@ -3325,12 +2840,6 @@
       "Spider-Man": "This minion"
       "the enemy team searches": "search"
       "gives it to you": "deal it to yourself"
-"56181":
-  reason: idiom
-  digest: "4d74a32c"
-  says:
-    2:
-      "scheme, thwart,": "thwart"
 "56182":
   reason: rulebook
   digest: "23763014"
@@ -3395,12 +2904,6 @@
   digest: "a7dcd718"
   says:
     2: "Setup: Search the encounter deck for a side scheme from the same encounter set as the villain and reveal it."
-"57011":
-  reason: idiom
-  digest: "1e2ff913"
-  says:
-    1:
-      "is placed … main scheme": "was placed"
 "57025":
   reason: rulebook
   digest: "f0eaa330"
@@ -3456,12 +2959,6 @@
   says:
     2: "Forced Interrupt: When Vision schemes while the Dense attachment is in play, flip that attachment and discard this card."
     3: "Forced Interrupt: When Vision attacks while the Intangible attachment is in play, flip that attachment and discard this card."
-"57051":
-  reason: idiom
-  digest: "43bcd976"
-  says:
-    1:
-      "scheme.": "activation."
 "57053":
   reason: idiom
   digest: "591e8fe0"
@@ -3504,13 +3001,6 @@
     1:
       "If you": "Forced Response: After you play this card, if you"
       "Firebird,": "this card,"
-"58019":
-  reason: idiom
-  digest: "bd2c9c8e"
-  says:
-    1:
-      "hero": "hero that {shares a … your hero}"
-      "if that … your hero,": ""
 "58022":
   reason: idiom
   digest: "f26e3c0c"
@@ -3523,25 +3013,6 @@
   says:
     1:
       "play. Max … encounter card.": "play without a copy of Coordinated Effort attached."
-"58034":
-  reason: idiom
-  digest: "d84ce5ad"
-  says:
-    2:
-      "Avengers Compound → choose: tuck": "this card → choose: • Tuck"
-      "here if … or play": "under here (to a maximum of 1). • Play"
-"59001a":
-  reason: idiom
-  digest: "3d099074"
-  says:
-    1:
-      "is added to": "enters"
-"59002":
-  reason: idiom
-  digest: "f53bf6f7"
-  says:
-    3:
-      "at least 6": "6 or more"
 "59003":
   reason: idiom
   digest: "58a666d6"
@@ -3557,11 +3028,6 @@
   says:
     3:
       "would attack … Hercules defended,": "initiates an attack against Hercules, if you control an ally, change the target of this attack to an ally you control. After this attack, if the defending character is Hercules,"
-"59008":
-  reason: idiom
-  digest: "5c057324"
-  says:
-    1: "Forced Interrupt: When a minion initiates an attack against you, change the target of this attack to this card."
 "59028":
   reason: idiom
   digest: "a02dce35"
@@ -3575,9 +3041,3 @@
   digest: "cdb4db88"
   says:
     2: "Each [[Gift]] card you control loses the [[Gift]] trait."
-"59042":
-  reason: idiom
-  digest: "f2b0e619"
-  says:
-    1:
-      "Revealed/Defeated:": "Revealed: {Find the … and reveal} it.\nWhen Defeated:"

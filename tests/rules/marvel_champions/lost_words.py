@@ -4,7 +4,11 @@ import re
 from collections import defaultdict
 
 from rules.marvel_champions.text.cleaning import paragraphs
+from rules.marvel_champions.text.faces import read_paragraph
+from rules.marvel_champions.text.lists import spelled_out
+from rules.marvel_champions.text.parser import vocabulary
 from rules.marvel_champions.text.reader import words_played
+from rules.marvel_champions.text.spelling import respelled
 
 CONTENTS = re.compile("(Scenario )?Contents")  # the catalogue of scenarios reads these
 TITLE = re.compile(r"^[^:•.]{2,50}? — ")  # of an ability or a rule, which changes nothing
@@ -69,6 +73,17 @@ IDIOMS = {
     "In either case, ": "",
     "without a printed": "without a",
     r"resolve this attack against (.*?) instead": r"change the target of this attack to \1",
+    r"[Tt]akes? (.*?) and ((?:put|give)s?) it": r"\2 \1",
+    "neither is": "not",
+    "use your REC": "recovery",
+    "damage was placed": "damage was taken",
+    "without looking|from hero form": "",
+    "Prevent all damage": "Reduce damage by all",
+    "thwart only this scheme": "thwart only this card",
+    "each player on your team": "each player",
+    r"Discount (\d)": r"reduce \1",
+    "Prerequisite": "Play only",
+    "controls 1 or more": "controls",
     "counters from among": "counters from",  # one at a time
 }
 
@@ -88,14 +103,23 @@ for _words, _, _others in (row.partition(":") for row in SAME.split(";")):
         _SAME[_word] |= _stems(_others)
 
 
-def lost_on(face, script):
-    """Of the words that an automated face plays from."""
-    lines = paragraphs(words_played(face))
-    printed = " ".join(TITLE.sub("", line) for line in lines if not CONTENTS.match(line))
+def lost_on(face):
+    """Of the words that an automated face plays from. Each paragraph answers for its own."""
+    name = face.texts["en"].name
+    lines = (line for line in paragraphs(words_played(face)) if not CONTENTS.match(line))
+    return {word for line in lines for word in _lost_in(line, name, face.kind)}
+
+
+def _lost_in(paragraph, name, kind):
+    said = " ".join(part.say().en for part in read_paragraph(spelled_out(paragraph), name, kind))
+    printed = re.sub(r"\b[a-z]\w+", _without_slip, TITLE.sub("", paragraph))
     for idiom, plain in IDIOMS.items():
         printed = re.sub(idiom, plain, printed)
-    said = f"{script.say().en} {face.texts['en'].name}"
-    return _lost(printed.replace("[per_hero]", " per player"), said)
+    return _lost(printed.replace("[per_hero]", " per player"), f"{said} {name}")
+
+
+def _without_slip(word):
+    return respelled(word[0], 0, vocabulary()) or word[0]
 
 
 def _lost(printed, said):

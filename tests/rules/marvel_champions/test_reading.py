@@ -7,6 +7,7 @@ import pytest
 
 from rules.marvel_champions.text.faces import read_face
 from rules.marvel_champions.text.rewordings import NotInPrint, Rewording, digest_of, reworded
+from rules.marvel_champions.text.spelling import respelled
 from rules.marvel_champions.text.tagging import DOES, MOMENTS, tags_of
 from rules.marvel_champions.tree.script import ByHand
 from rules.marvel_champions.tree.storing import node_kinds, revived
@@ -69,6 +70,14 @@ def test_the_moment_is_kept_when_the_effect_is_left_to_the_player():
         ("Action: Draw 1 card instead.", "ally"),
         ("Action:\n• Draw 1 card.\n• Ready Tin Owl.", "ally"),
         ("Response: Draw 1 card.", "ally"),
+        ("Interrupt: After you attack, draw 1 card.", "ally"),
+        ("Response: After you exactly defeat a side scheme, draw 1 card.", "ally"),
+        ("Action: A minion schemes and heals 1 damage.", "ally"),
+        (
+            "Action: Discard 1 card from your hand (at random if you are in hero form). "
+            "Deal damage to an enemy equal to that card's cost.",
+            "ally",
+        ),
         ("Draw 1 card.", "ally"),
         ("He cannot take damage.", "attachment"),
         ("Villainous.", "ally"),
@@ -77,6 +86,39 @@ def test_the_moment_is_kept_when_the_effect_is_left_to_the_player():
 )
 def test_wording_that_is_only_nearly_understood_is_left_to_the_player(text, kind):
     assert read(text, kind).by_hand
+
+
+@pytest.mark.parametrize(
+    ("printed", "plain"),
+    [
+        ("Action: Exhaust your identiy.", "Action: Exhaust your identity."),
+        ("Attack to the villain.", "Attach to the villain."),
+        (
+            "Boost: Draw 1 card. (In expert mode, take 1 damage.)",
+            "Boost: Draw 1 card. In expert mode, take 1 damage.",
+        ),
+        (
+            "When Revealed/Defeated: Draw 1 card.",
+            "When Revealed: Draw 1 card.\nWhen Defeated: Draw 1 card.",
+        ),
+        (
+            "Action: Take an ally from your hand and put it into play.",
+            "Action: Put an ally from your hand into play.",
+        ),
+        (
+            "Response: After you use your THW, draw 1 card.",
+            "Response: After you make a basic thwart, draw 1 card.",
+        ),
+    ],
+)
+def test_slips_and_turns_of_phrase_read_as_the_plain_words(printed, plain):
+    assert read(printed, "attachment") == read(plain, "attachment")
+    assert not read(plain, "attachment").by_hand
+
+
+@pytest.mark.parametrize("word", ["mole", "attacker", "identical"])
+def test_another_word_is_not_taken_for_a_slip(word):
+    assert respelled(word, 0, {"move", "attacked", "identity"}) is None
 
 
 def test_no_jumble_of_card_words_breaks_the_reader():

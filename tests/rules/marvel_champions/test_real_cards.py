@@ -58,7 +58,7 @@ def test_most_scenarios_are_whole(pool):
 
 
 def test_no_tree_has_lost_a_word_of_its_card(automated):
-    assert {face.code: lost for face, script in automated if (lost := lost_on(face, script))} == {}
+    assert {face.code: lost for face, _ in automated if (lost := lost_on(face))} == {}
 
 
 def test_every_tree_is_said_in_both_languages(automated):

@@ -101,8 +101,8 @@ def barred_status(statuses: tuple[Status, ...]) -> Event:
 
 
 @means
-def barred_undergoing(power: harm.Power) -> Event:
-    return harm.Acts(None, (power,), IT, passive=True)
+def barred_undergoing(power: harm.Power, by: Cards | None = None) -> Event:
+    return harm.Acts(by, (power,), IT, passive=by is None)
 
 
 @means

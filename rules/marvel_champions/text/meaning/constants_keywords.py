@@ -1,10 +1,24 @@
 """What printed keywords mean."""
 
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Name, Number, Trait, Value
+from rules.marvel_champions.tree.base import (
+    Condition,
+    Itself,
+    Name,
+    Number,
+    Rule,
+    Trait,
+    Value,
+    You,
+)
+from rules.marvel_champions.tree.constants.compounds import SoLongAs
 from rules.marvel_champions.tree.constants.keywords import Keyword
+from rules.marvel_champions.tree.logic.conditions import Is
 from rules.marvel_champions.tree.logic.counters import Counter
-from rules.marvel_champions.tree.nouns.filters import OfKind
+from rules.marvel_champions.tree.nouns.cards import Identity
+from rules.marvel_champions.tree.nouns.filters import AnyOf, OfKind, WithTrait
+from rules.marvel_champions.tree.playing.limits import PlayOnlyIf
+from rules.marvel_champions.tree.playing.plays import CostChange
 
 
 @means
@@ -45,3 +59,17 @@ def team_up_keyword(members: tuple[str, ...]) -> Keyword:
 @means
 def linked_keyword(name: Name, kind: OfKind | None = None) -> Keyword:
     return Keyword("linked", details=(name.title, kind.noun) if kind else (name.title,))
+
+
+@means
+def discount_keyword(amount: Value, traits: tuple[WithTrait, ...]) -> Rule:
+    return SoLongAs(CostChange("reduce", Itself(), amount), _identity_has(traits))
+
+
+@means
+def prerequisite_keyword(traits: tuple[WithTrait, ...]) -> Rule:
+    return PlayOnlyIf(_identity_has(traits))
+
+
+def _identity_has(traits: tuple[WithTrait, ...]) -> Condition:
+    return Is(Identity(You(), "identity"), (AnyOf(traits) if traits[1:] else traits[0],))

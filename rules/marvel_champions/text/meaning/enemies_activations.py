@@ -65,7 +65,7 @@ def make_activate(
 
 def _may_be_attacked(phrase: Cards) -> bool:
     friends = COVERS["identity"] | COVERS["ally"]
-    return not isinstance(phrase, Itself) and bool(kinds_of(phrase, "") & friends)
+    return isinstance(phrase, Itself) or bool(kinds_of(phrase, "") & friends)
 
 
 def _its_own_player(enemy: Cards, against: Cards) -> Literal["", "player", "hero"]:

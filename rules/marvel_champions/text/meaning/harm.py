@@ -103,7 +103,8 @@ def done_by(source: Cards, deeds: tuple[Event, ...]) -> tuple[Event, ...] | None
         is_plain = not getattr(first, "target", None)
         if is_plain:  # "attacks or thwarts" is read as one
             return None
-    return tuple(replace(deed, source=source) for deed in deeds)
+    # One "would" goes for all: "would scheme or attack".
+    return tuple(replace(deed, source=source, would=deed.would or first.would) for deed in deeds)
 
 
 @means
@@ -227,3 +228,18 @@ def soften_attack(amount: Value) -> Effect:
 @means
 def attacks_by_own_ability(power: Power) -> Event:
     return events.Acts(powers=(power,), own_ability=True)
+
+
+@means
+def deal_two_lots(amounts: tuple[Value, ...], targets: tuple[Cards, ...]) -> Effect:
+    return Both(tuple(map(effects.DealDamage, amounts, targets)))
+
+
+@means
+def heal_two_lots(amounts: tuple[Value, ...], targets: tuple[Cards, ...]) -> Effect:
+    return Both(tuple(map(effects.Heal, amounts, targets)))
+
+
+@means
+def uses_power(power: Power) -> Event | None:
+    return acts_on((power,), basic=True)

@@ -16,6 +16,7 @@ from rules.marvel_champions.tree.harm.results import (
     ThatExcess,
     TokensOn,
 )
+from rules.marvel_champions.tree.logic.conditions import AllHold, Not
 
 
 class Bounds(Struct, frozen=True):
@@ -122,3 +123,19 @@ def statuses_changed(
 @means
 def that_excess() -> Value:
     return ThatExcess()
+
+
+@means
+def has_not_defeated(scope: Scope, target: Cards) -> Condition:
+    return Not(has_defeated(scope, target))
+
+
+@means
+def has_dealt_excess(scope: Scope) -> Condition:
+    return harm_was_done_so("excess", scope)
+
+
+@means
+def has_defeated_exactly(scope: Scope, target: Cards) -> Condition | None:
+    no_excess = harm_was_done_so("excess", scope, none_at_all())
+    return AllHold((has_defeated(scope, target), no_excess)) if scope == "attack" else None

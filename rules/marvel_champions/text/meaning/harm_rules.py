@@ -56,8 +56,8 @@ def consequences_so(
 
 
 @means
-def no_consequences_so() -> Rule:
-    return rules.Consequences(SUBJECT, AllOfIt(), fewer=True)
+def no_consequences_so(after: tuple[Acts, ...] = ()) -> Rule:
+    return rules.Consequences(SUBJECT, AllOfIt(), after, fewer=True)
 
 
 @means
@@ -137,3 +137,8 @@ def attacks_against_have(against: Cards, keywords: tuple[AttackKeyword, ...]) ->
 @means
 def thwarted_only_by(target: Cards, by: Cards) -> Rule:
     return rules.KeepsThreat(target, by, thwart=True, otherwise=True)
+
+
+@means
+def takes_less_so(amount: Value, by: Means | None = None) -> Rule:
+    return rules.TakesLess(SUBJECT, amount, by)

@@ -113,7 +113,7 @@ def for_each_discarded(noun: Described, effect: Effect) -> Effect:
 
 
 @means
-def deeper_if(cards: EndOfPile, other: Value, condition: Condition) -> Cards:
+def deeper_if(cards: EndOfPile, condition: Condition, other: Value = ONE) -> Cards:
     return replace(cards, count=Varying(cards.count or ONE, other, condition))
 
 
@@ -196,3 +196,8 @@ def uses_x(node: Any) -> bool:
 @means
 def half_of_them(noun: Described, rounded: Literal["up", "down"] = "up") -> Cards:
     return replace(noun, quantity="a", count=Half(Count(noun), rounded == "down"))
+
+
+@means
+def where_x_and(effects: tuple[Effect, ...], value: Value) -> Effect | None:
+    return where_x(Both(effects), value)

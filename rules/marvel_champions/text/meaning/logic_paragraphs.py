@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Literal
 
 from msgspec.structs import replace
 
+from rules.marvel_champions.text.agreement import kinds_of
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x
 from rules.marvel_champions.tree.base import (
@@ -17,11 +18,14 @@ from rules.marvel_champions.tree.base import (
     Players,
     You,
 )
+from rules.marvel_champions.tree.enemies.activations import TakesStep
 from rules.marvel_champions.tree.harm.events import Acts, Defeats, IsDefeated, Means
+from rules.marvel_champions.tree.harm.results import FellWithExcess
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.conditions import AllHold, Is, IsPlayer
-from rules.marvel_champions.tree.nouns.cards import TheVillain
-from rules.marvel_champions.tree.nouns.filters import BeingInPlay, Titled
+from rules.marvel_champions.tree.nouns.cards import Described, TheVillain
+from rules.marvel_champions.tree.nouns.filters import BeingInPlay, OfKind, Titled
+from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.players import FirstPlayer
 from rules.marvel_champions.tree.playing.resources import Spend
 from rules.marvel_champions.tree.playing.time import Begins, Ends, Period
@@ -85,7 +89,10 @@ def whole_ability(
         return None
     if opening.timing != "interrupt" and _replaces_its_trigger(effect):
         return None
-    if trigger:  # the heading decides, where the print has "Response: When ..."
+    if trigger:
+        is_a_moment = all(isinstance(each, Begins | Ends | TakesStep) for each in trigger.events)
+        if trigger.timing != WAITS_FOR[opening.timing] and not is_a_moment:
+            return None  # "Interrupt: After ..." is a misprint, of one word or the other
         trigger = replace(trigger, timing=WAITS_FOR[opening.timing])
         if trigger.timing == "when":
             trigger = replace(trigger, events=tuple(map(_while_under_way, trigger.events)))
@@ -156,3 +163,15 @@ def opening_while(
 @means
 def while_in_play(cards: Cards) -> Condition:
     return Is(cards, (BeingInPlay(),))
+
+
+@means
+def opening_on_exact_defeat(
+    opening: Ability, when: Literal["when", "after"], source: Cards, target: Cards
+) -> tuple[Node, ...] | None:
+    """Of an enemy: by an attack, with no excess damage."""
+    if not kinds_of(target, "") <= COVERS["enemy"]:
+        return None
+    trigger = Trigger(when, (Defeats(source, target, Means(attack=True)),))
+    fallen = Described(OfKind("enemy"), quantity="a")
+    return opening_while(opening, trigger, FellWithExcess(fallen, without=True))

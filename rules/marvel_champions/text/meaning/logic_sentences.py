@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rules.marvel_champions.text.agreement import is_definite
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.text.meaning.logic_amounts import has, uses_x, where_x
 from rules.marvel_champions.tree.base import (
@@ -18,11 +19,12 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
-from rules.marvel_champions.tree.harm.effects import GiveStatus
+from rules.marvel_champions.tree.enemies.activations import CancelActivation
+from rules.marvel_champions.tree.harm.effects import GiveStatus, Heal, TakeDamage
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.conditions import Not
 from rules.marvel_champions.tree.logic.values import Variable, Varying
-from rules.marvel_champions.tree.nouns.cards import Choose, Described, is_chosen
+from rules.marvel_champions.tree.nouns.cards import Choose, Described, Identity, is_chosen
 from rules.marvel_champions.tree.nouns.filters import OfKind, Status
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
 from rules.marvel_champions.tree.piles.in_play import Exhaust
@@ -52,6 +54,8 @@ def _has_subject(effect: Node) -> bool:
     """ "The villain schemes" has one, and "draw 1 card" takes that of its sentence."""
     while isinstance(effect, f.Instead | f.Where | f.IfAble | f.Repeat):
         effect = effect.effect
+    if isinstance(effect, CancelActivation):
+        return effect.enemy is not None
     subject = next(effect.parts(), None)
     if subject is None or not effect.say().en.startswith(subject.say().en):
         return False
@@ -59,8 +63,29 @@ def _has_subject(effect: Node) -> bool:
 
 
 @means
-def conjoined(effects: tuple[Effect, ...]) -> Effect:
-    return f.Both(effects)
+def conjoined(effects: tuple[Effect, ...]) -> Effect | None:
+    """In "the villain schemes and heals 2 damage", the second verb has the first one's subject."""
+    first, *rest = effects
+    subject = next((n for n in first.walk() if isinstance(n, Cards)), None)
+    is_players = subject is None or (isinstance(subject, Identity) and not subject.form)
+    if is_players or not any(map(_lacks_its_subject, rest)) or not _has_subject(first):
+        return f.Both(effects)
+    if subject is None or not is_definite(subject):
+        return None
+    return f.Both((first, *(_said_of(subject, each) for each in rest)))
+
+
+def _lacks_its_subject(effect: Effect) -> bool:
+    inner = effect.effect if isinstance(effect, f.Instead | f.Where) else effect
+    return isinstance(inner, Heal | TakeDamage | GiveStatus) and inner.target is None
+
+
+def _said_of(subject: Cards, effect: Effect) -> Effect:
+    if not _lacks_its_subject(effect):
+        return effect
+    if isinstance(effect, f.Instead | f.Where):
+        return replace(effect, effect=_said_of(subject, effect.effect))
+    return replace(effect, target=subject)
 
 
 @means
@@ -203,9 +228,18 @@ def sentences(
             if not found:
                 return None
             found[-1] = _following(found[-1], part.link, part.effect)
+        elif uses_x(part) and (scope := _where_x_was_defined(found)) is not None:
+            defining, *between = found[scope:]
+            assert isinstance(defining, f.Where)
+            found[scope:] = [replace(defining, effect=_joined([defining.effect, *between, part]))]
         else:
             found[-1:] = _next_sentence(found[-1], part) if found else [part]
     return (_joined(found), limit) if limit else (_joined(found),)
+
+
+def _where_x_was_defined(found: list[Effect]) -> int | None:
+    places = (at for at, each in enumerate(found) if isinstance(each, f.Where) and each.name == "X")
+    return max(places, default=None)
 
 
 def _joined(effects: list[Effect]) -> Effect:
@@ -309,3 +343,60 @@ def choosing(
     count: Value | None = None, may: bool = False, up_to: bool = False, repeating: bool = False
 ) -> Choosing:
     return Choosing(count, may, up_to, repeating)
+
+
+@means
+def choosing_both() -> Choosing:
+    return Choosing(Number(2))
+
+
+@means
+def one_or_both() -> Choosing:
+    return Choosing(Number(2), up_to=True)
+
+
+@means
+def choosing_more_if(usual: Choosing, other: Choosing, condition: Condition) -> Choosing:
+    counts = (each.count or Number(1) for each in (usual, other))
+    return replace(usual, count=Varying(next(counts), next(counts), condition))
+
+
+@means
+def all_options(options: tuple[Effect, ...]) -> Effect:
+    return f.ChooseOption(options, Number(len(options)))
+
+
+@means
+def options_by_case(
+    conditions: tuple[Condition, ...], hows: tuple[Choosing, ...], options: tuple[Effect, ...]
+) -> Effect | None:
+    """Only one case is played, even if its option brings the other about."""
+    first, second = (listed_options(how, options) for how in hows)
+    return first and second and f.If(conditions[0], first, f.If(conditions[1], second))
+
+
+@means
+def both_players(players: tuple[Players, ...], effect: Effect) -> Effect | None:
+    first, second = (done_by_players(each, effect) for each in players)
+    return first and second and f.Both((first, second))
+
+
+@means
+def at_random_if(usual: Discard, condition: Condition) -> Effect | None:
+    if not isinstance(usual.target, Described):
+        return None
+    return f.If(condition, replace(usual, target=replace(usual.target, random=True)), usual)
+
+
+@means
+def take_and(target: Described, effect: Effect) -> Effect | None:
+    """ "Take an ally and put it into play" is "put an ally into play"."""
+    is_about_it = getattr(effect, "target", None) == Pronoun("it")
+    return replace(effect, target=target) if is_about_it else None
+
+
+@means
+def both_options_if(
+    usual: Choosing, options: tuple[Effect, ...], condition: Condition, both: Choosing
+) -> Effect | None:
+    return listed_options(choosing_more_if(usual, both, condition), options)

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from rules.marvel_champions.text.agreement import is_definite, is_plural
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import (
     Cards,
@@ -18,6 +19,9 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
+from rules.marvel_champions.tree.harm.effects import Status
+from rules.marvel_champions.tree.harm.events import Acts, Power
+from rules.marvel_champions.tree.harm.results import StatusesOn
 from rules.marvel_champions.tree.logic import conditions as c
 from rules.marvel_champions.tree.logic import values as v
 from rules.marvel_champions.tree.logic.counters import (
@@ -37,8 +41,10 @@ from rules.marvel_champions.tree.piles.decks import DoneThisWay
 from rules.marvel_champions.tree.playing.plays import Plays
 
 Change = Literal["placed", "removed"]
+Within = Literal["way", "turn", "phase", "round"]
 
 ANY_CARD = f.OfKind("card")
+HELD_MEASURES = (f.Measure("remaining"), f.Measure("health", printed=True))
 
 
 class Bounding(Node, frozen=True):
@@ -49,6 +55,10 @@ class Bounding(Node, frozen=True):
 
     def on(self, counted: Value) -> Condition:
         return c.Compare(counted, self.bound, self.value)
+
+
+class NeitherInPlay(Condition, frozen=True):
+    """Until binding finds the two titles that it speaks of."""
 
 
 class Bounded(Node, frozen=True):
@@ -233,7 +243,7 @@ def is_so(
 ) -> Condition | None:
     if any(isinstance(word, f.OfSet) for word in words) and len(words) == 1:
         return None  # a bare name is a title
-    if isinstance(words[0], f.Measuring) and words[0].measure.key == "remaining":
+    if isinstance(words[0], f.Measuring) and words[0].measure in HELD_MEASURES:
         return None  # `holds_so_many` reads that
     is_none = isinstance(subject, c.NoneOf)
     subject = subject.cards if isinstance(subject, c.NoneOf) else subject
@@ -314,7 +324,7 @@ def alone() -> Condition:
 
 
 @means
-def happened(event: Event, within: Literal["way", "turn", "phase", "round"]) -> Condition | None:
+def happened(event: Event, within: Within) -> Condition | None:
     denials = [part for part in event.parts() if isinstance(part, c.NoneOf)]
     plain = event.mapped(lambda part: part.cards if isinstance(part, c.NoneOf) else part)
     return None if event.would else _denied(c.Happened(plain, within), bool(denials))
@@ -361,3 +371,78 @@ def remove_among(amount: Value, counter: Counter, holders: Described) -> Effect:
 @means
 def neither_is(first: Cards, second: Cards, words: tuple[f.Filter, ...]) -> Condition:
     return c.Not(c.AnyHolds((c.Is(first, words), c.Is(second, words))))
+
+
+@means
+def both_values(first: Value, second: Value) -> Value | None:
+    is_plain = not isinstance(second, Number) or second.per_hero
+    return v.Sum((first, second)) if is_plain else None
+
+
+@means
+def counters_just_removed(counter: Counter) -> Value:
+    return counter_result(counter, "removed")
+
+
+@means
+def equals_number(value: Value, n: int) -> Condition:
+    return exactly(Number(n)).on(value)
+
+
+@means
+def shares_so(
+    subject: Cards, what: Literal["trait", "title"], other: Cards, not_: Literal["", "not"] = ""
+) -> Condition | None:
+    return is_so(subject, (f.SharingWith(what, other),), not_)
+
+
+@means
+def has_statuses(
+    holder: Cards, how_many: Bounding, status: Literal["", Status] = ""
+) -> Condition | None:
+    return how_many.on(StatusesOn(holder, status)) if _is_a_single_card(holder) else None
+
+
+def _is_a_single_card(phrase: Cards) -> bool:
+    return is_definite(phrase) and not is_plural(phrase)
+
+
+@means
+def controls_both(players: Players, titles: tuple[f.Titled, ...]) -> Condition:
+    return c.AllHold(_each_controlled(players, titles))
+
+
+@means
+def controls_either(players: Players, titles: tuple[f.Titled, ...]) -> Condition:
+    return c.AnyHolds(_each_controlled(players, titles))
+
+
+def _each_controlled(players: Players, titles: tuple[f.Titled, ...]) -> tuple[Condition, ...]:
+    theirs = (f.ControlledBy(players),)
+    return tuple(c.Exists(Described(each, qualifiers=theirs, quantity="the")) for each in titles)
+
+
+@means
+def has_not_done(who: Cards, not_: Literal["not"], deed: Event, within: Within) -> Condition | None:
+    done = happened(replace(deed, source=who), within)
+    return done and c.Not(done)
+
+
+@means
+def has_not_played(who: Players, not_: Literal["not"], cards: Cards, within: Within) -> Condition:
+    return c.Not(c.Happened(Plays(who, cards), within))
+
+
+@means
+def has_done_both(who: Cards, powers: tuple[Power, ...], within: Within) -> Condition:
+    return c.AllHold(tuple(c.Happened(Acts(who, (power,)), within) for power in powers))
+
+
+@means
+def neither_of_the_two() -> Condition:
+    return NeitherInPlay()
+
+
+@means
+def a_villain() -> f.Filter:
+    return f.OfKind("villain")

@@ -135,6 +135,8 @@ def share_of(
         if word in ("each", "all"):
             return whole
         whole = Described(f.OfKind("card"), qualifiers=(f.Among(whole),))
+    if word == "each" and isinstance(whole, Described) and whole.count:
+        return whole  # "each of up to 3 enemies"
     if not isinstance(whole, Described) or whole.quantity != "each":
         return None
     if word == "any number":
@@ -147,13 +149,39 @@ def share_of(
 @means
 def together(phrases: tuple[Cards, ...]) -> Cards | None:
     # "Allies and minions" is one noun, so that what describes either describes both.
-    return None if any(map(_is_list, phrases)) or _is_bare(phrases[-1]) else Together(phrases)
+    if any(map(_is_list, phrases)) or _is_bare(phrases[-1]):
+        return None
+    return Together(_from_one_pile(phrases))
+
+
+def _from_one_pile(phrases: tuple[Cards, ...]) -> tuple[Cards, ...]:
+    """In "an ally and an event from your discard pile", the ally comes from there too."""
+    *earlier, last = phrases
+    words = last.qualifiers if isinstance(last, Described) else ()
+    piles = tuple(word for word in words if isinstance(word, f.InPlace) and word.word == "from")
+    if not piles or not isinstance(last, Described) or _is_any_card(last):
+        return phrases
+    return (*(_from_there(each, piles) for each in earlier), last)
+
+
+def _is_any_card(phrase: Described) -> bool:
+    """In "discard an ally and 1 card from your hand", the ally is in play."""
+    return (
+        isinstance(phrase.noun, f.OfKind) and phrase.noun.noun == "card" and not phrase.adjectives
+    )
+
+
+def _from_there(phrase: Cards, piles: tuple[Filter, ...]) -> Cards:
+    is_placeless = isinstance(phrase, Described) and not phrase.qualifiers
+    return replace(phrase, qualifiers=piles) if is_placeless else phrase
 
 
 @means
 def one_of(phrases: tuple[Cards, ...]) -> Cards | None:
     is_several = (isinstance(p, Described) and (p.count or p.quantity == "each") for p in phrases)
-    return None if any(map(_is_list, phrases)) or any(is_several) else OneOf(phrases)
+    if any(map(_is_list, phrases)) or any(is_several):
+        return None
+    return OneOf(_from_one_pile(phrases))
 
 
 def _is_list(phrase: Node) -> bool:

@@ -2,8 +2,12 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from rules.marvel_champions.text.building import means
-from rules.marvel_champions.tree.base import Cards, Itself, Players, Trait, Value
+from rules.marvel_champions.tree.base import Cards, Itself, Number, Players, Trait, Value
+from rules.marvel_champions.tree.logic.conditions import NoneOf
+from rules.marvel_champions.tree.logic.counters import Counter, WithCounter
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import Filter
@@ -133,7 +137,44 @@ def with_any_trait(least: int, traits: tuple[f.WithTrait, ...]) -> Filter | None
 
 
 @means
-def holding_cards(held: Cards) -> Filter:
+def holding_cards(held: Cards) -> Filter | None:
     """ "Without" a card's own title attached means without any copy of it."""
+    if isinstance(held, NoneOf):
+        return None
     is_own = type(held) is Itself
     return f.Holding(Described(f.Titled(copy=True), quantity="a") if is_own else held)
+
+
+@means
+def with_damage() -> Filter:
+    return measuring_at_least(f.Measure("damage"), Number(1))
+
+
+@means
+def without_damage() -> Filter:
+    return measuring_at_most(f.Measure("damage"), Number(0))
+
+
+@means
+def undamaged() -> Filter:
+    return f.Negated(f.Quality("damaged"))
+
+
+@means
+def without_threat() -> Filter:
+    return measuring_at_most(f.Measure("threat"), Number(0))
+
+
+@means
+def without_counters(counter: Counter) -> Filter:
+    return f.Lacking(WithCounter(counter))
+
+
+@means
+def without_status(status: Literal["", f.Status] = "") -> Filter:
+    return f.Lacking(f.WithStatus(status))
+
+
+@means
+def holding_none(held: Described) -> Filter:
+    return f.Lacking(f.Holding(replace(held, quantity="each")))

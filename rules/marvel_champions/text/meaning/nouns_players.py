@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Itself, Place, Players, Trait
-from rules.marvel_champions.tree.nouns.cards import Described
+from rules.marvel_champions.tree.enemies.activations import Attacker
+from rules.marvel_champions.tree.nouns.cards import Described, Identity
 from rules.marvel_champions.tree.nouns.filters import (
     Extreme,
     Filter,
     Holding,
+    InPlace,
     Measure,
     OfKind,
     Superlative,
@@ -133,3 +135,19 @@ def player_holding(held: Cards) -> Players:
 def _whose_identity(qualifier: Filter) -> Players:
     identity = Described(OfKind("identity"), qualifiers=(qualifier,), quantity="the")
     return SomePlayers("a", identity=identity)
+
+
+@means
+def player_by_hand(word: Literal["most", "fewest"]) -> Players:
+    in_hand = InPlace("in", PlayersPile(all_players(), "hand"))
+    return PlayerWithMost(word, Described(OfKind("card", plural=True), qualifiers=(in_hand,)))
+
+
+@means
+def attacking_player() -> Players:
+    return ControllerOf(Attacker())
+
+
+@means
+def another_players_identity() -> Cards:
+    return Identity(another_player())

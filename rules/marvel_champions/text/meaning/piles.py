@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rules.marvel_champions.terms import ATTACHMENT, UPGRADE
 from rules.marvel_champions.text.agreement import is_plural
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import (
@@ -20,10 +21,12 @@ from rules.marvel_champions.tree.base import (
     Value,
     You,
 )
-from rules.marvel_champions.tree.logic.conditions import Happened, Not
-from rules.marvel_champions.tree.logic.flow import By
+from rules.marvel_champions.tree.logic.conditions import Compare, Happened, Not
+from rules.marvel_champions.tree.logic.flow import Both, By, If
+from rules.marvel_champions.tree.logic.values import Count, Sum
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import (
+    Choose,
     Described,
     EndOfPile,
     Identity,
@@ -38,6 +41,7 @@ from rules.marvel_champions.tree.piles.events import EntersPlay
 from rules.marvel_champions.tree.piles.moves import End, Facing
 
 CARD = f.OfKind("card")
+EVERY_HAND = PlayersPile(SomePlayers("each"), "hand")
 
 
 def _is_deck(place: Place) -> bool:
@@ -181,6 +185,9 @@ def discard_cards(target: Cards, from_play: bool = False) -> Effect | None:
         return None  # there those words are part of the noun phrase
     if isinstance(target, Identity) or _offers_a_choice_of_decks(target):
         return None
+    if isinstance(target, Described) and target.qualifiers == (f.InPlace("from", EVERY_HAND),):
+        theirs = f.InPlace("from", PlayersPile(Actor(), "hand"))
+        return By(SomePlayers("each"), moves.Discard(replace(target, qualifiers=(theirs,))))
     if isinstance(target, Described) and (found := [*filter(_is_deck, _places_in(target))]):
         is_bare = _is_any_card(target) and len(target.filters) == 2
         if not is_bare or target.quantity != "a" or target.random:
@@ -339,3 +346,26 @@ def attaches_to_host(
 def attaches_if_there(titles: tuple[f.Titled, ...], otherwise: Effect) -> Rule | None:
     host = Described(titles[0], quantity="the")
     return in_play.AttachesTo(host, None, otherwise) if len(set(titles)) == 1 else None
+
+
+@means
+def discard_from_host(target: Described, host: Cards) -> Effect | None:
+    """ "An attachment from an enemy" chooses the enemy first, among those that have one."""
+    is_copy = isinstance(target.noun, f.Titled) and target.noun.copy
+    if _places_in(target) or not (is_copy or target.noun.kinds() <= {ATTACHMENT, UPGRADE}):
+        return None
+    if isinstance(host, Described) and host.quantity == "a":
+        holding = f.Holding(replace(target, quantity="a", count=None))
+        chosen = Choose(replace(host, qualifiers=(*host.qualifiers, holding)))
+        discarding = discard_from_host(target, Pronoun("that", host.noun))
+        return discarding and Both((chosen, discarding))
+    return moves.Discard(replace(target, qualifiers=(*target.qualifiers, f.AttachedOn(host))))
+
+
+@means
+def discard_all_but(n: int, cards: Described) -> Effect | None:
+    if not cards.qualifiers or any(map(_is_deck, _places_in(cards))):
+        return None
+    surplus = Sum((Count(cards), Number(-n)))
+    discarding = moves.Discard(replace(cards, quantity="a", count=surplus))
+    return If(Compare(Count(cards), "more than", Number(n)), discarding)

@@ -143,7 +143,7 @@ game: marvel-champions
 name: 26031 makes drones that go home
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  drone: {kind: event, text: 'Action: Put the top card of your deck into play facedown, engaged with you as a [[Drone]] minion.', stats: {cost: 0}}
+  drone: {kind: event, text: 'Action: Put 1 card from the top of your deck into play engaged with you, facedown, as a [[Drone]] minion.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]

@@ -459,7 +459,7 @@ cards:
     stats: {attack: 1, scheme: 1, health: 6}
   call:
     kind: event
-    text: 'Action: Resolve the "Special" ability on each [[Black Panther]] upgrade you control in any order.'
+    text: 'Action: Resolve the "Special" ability of each of your [[Black Panther]] upgrades in any order.'
     stats: {cost: 0}
 position:
   villain: [P0101 as baron]

@@ -180,7 +180,7 @@ expect: {a: {turned: true}, hero: {turned: false}, offered: [defend hero]}
 game: marvel-champions
 name: Cannot be readied by player cards
 cards:
-  x: {kind: environment, text: "Heroes and allies cannot be readied by player card effects.", stats: {}}
+  x: {kind: environment, text: "Allies and heroes cannot be readied by player card effects.", stats: {}}
   e: {kind: event, text: "Action: Ready your hero.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -396,3 +396,17 @@ position:
   p1.minions: [m]
 steps: [attack hero, choose m]
 expect: {m: {zone: p1.minions, health: 1}}
+---
+game: marvel-champions
+name: A status that cannot be gained
+cards:
+  tool: {kind: upgrade, text: "Your identity cannot gain tough status cards.\nAction: Give each character a tough status card."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool]
+expect: {hero: {lacks: [tough]}, baron: {has: [tough]}}

@@ -281,7 +281,7 @@ game: marvel-champions
 name: Some text cannot be blanked
 cards:
   x: {kind: upgrade, text: "Treat the printed text box of each minion as if it were blank.", stats: {cost: 0}}
-  m: {kind: minion, text: "This card's printed text box cannot be treated as if it were blank.\nThis minion gets +2 ATK.", stats: {attack: 1, scheme: 1, health: 5}}
+  m: {kind: minion, text: "This card's printed text box cannot be treated as blank.\nThis minion gets +2 ATK.", stats: {attack: 1, scheme: 1, health: 5}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -339,3 +339,75 @@ position:
   side_schemes: [{card: "56077", threat: 3}]
 steps: [attack hero, choose m]
 expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: Discount counts once, however many traits match
+cards:
+  tool: {kind: upgrade, text: "Discount 2 ([[Warden]], [[Spy]]).", stats: {cost: 3}}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.hand: [tool, trick]
+steps: [play tool]
+expect: {tool: {zone: p1.play}}
+---
+game: marvel-champions
+name: Discount needs one of its traits
+cards:
+  tool: {kind: upgrade, text: "Discount 2 ([[Spy]]).", stats: {cost: 3}}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.hand: [tool, trick]
+steps: []
+expect: {not_offered: [play tool]}
+---
+game: marvel-champions
+name: A prerequisite trait that the identity has
+cards:
+  tool: {kind: upgrade, text: "Prerequisite ([[Spy]] or [[Warden]]).", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.hand: [tool]
+steps: [play tool]
+expect: {tool: {zone: p1.play}}
+---
+game: marvel-champions
+name: A prerequisite trait that the identity lacks
+cards:
+  tool: {kind: upgrade, text: "Prerequisite ([[Spy]]).", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.hand: [tool]
+steps: []
+expect: {not_offered: [play tool]}
+---
+game: marvel-champions
+name: A prerequisite form
+cards:
+  tool: {kind: upgrade, text: "Prerequisite (alter-ego form).", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.hand: [tool]
+steps: []
+expect: {not_offered: [play tool]}

@@ -345,7 +345,7 @@ expect: {baron: {damage: 3}, phase: player}
 game: marvel-champions
 name: A delayed effect remembers its card
 cards:
-  e: {kind: event, text: "Action: Ready an ally. If that ally is still in play at the end of the phase, discard it.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Ready an ally. If it is still in play at the end of this phase, discard that ally.", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:

@@ -280,7 +280,7 @@ expect: {a: {zone: p1.discard}}
 game: marvel-champions
 name: A higher target threat
 cards:
-  x: {kind: upgrade, text: "Increase the target threat value of attached scheme by 4.", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Increase the target threat of the attached scheme by 4.", stats: {cost: 0}}
   e: {kind: event, text: "Action: Place 5 threat on the main scheme.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -342,3 +342,17 @@ position:
   p1.hand: [x]
 steps: [play x]
 expect: {winner: nobody}
+---
+game: marvel-champions
+name: A power is reduced for a while
+cards:
+  tool: {kind: upgrade, text: "Action: Reduce the villain's ATK by 1 until the end of the round."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool]
+expect: {baron: {attack: 1}}

@@ -374,7 +374,7 @@ expect: {plot: {threat: 0}, side: {threat: 3}}
 game: marvel-champions
 name: Part of the threat is diverted from the scheme that replaces an attack
 cards:
-  cloak: {kind: upgrade, text: "Forced Interrupt: When an enemy would attack you, it schemes instead. Place 1 threat from that activation here instead of on the main scheme.", stats: {cost: 0}}
+  cloak: {kind: upgrade, text: "Forced Interrupt: When the villain would attack you, he schemes instead. Place 1 threat from that activation on this card instead of on the main scheme.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

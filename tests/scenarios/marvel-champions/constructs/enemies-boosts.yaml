@@ -31,7 +31,7 @@ expect: {hero: {damage: 4}, boss: {has: [tough]}}
 game: marvel-champions
 name: A boost card gains icons in an attack
 cards:
-  extra: {kind: treachery, text: "Boost: If this activation is an attack, this card gets +2 boost icons for this activation.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: If this boost resolves during an attack, this card gets +2 boost icons.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -46,7 +46,7 @@ expect: {hero: {damage: 5}}
 game: marvel-champions
 name: It gains none in a scheme
 cards:
-  extra: {kind: treachery, text: "Boost: If this activation is an attack, this card gets +2 boost icons for this activation.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: If this boost resolves during an attack, this card gets +2 boost icons.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -90,7 +90,7 @@ expect: {plot: {threat: 0}}
 game: marvel-champions
 name: An attack after this activation comes second, here with no boost card
 cards:
-  extra: {kind: treachery, text: "Boost: The villain attacks you after this activation. Do not deal any boost cards for that attack.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: The villain attacks you after this activation ends. Do not deal any boost cards for that activation.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -159,7 +159,7 @@ game: marvel-champions
 name: Cancelled icons add nothing, and are counted
 cards:
   extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 3}}
-  foil: {kind: event, text: "Interrupt: When a boost card is turned faceup, cancel the boost icons on that card. Deal 1 damage to the villain for each boost icon canceled this way.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When a boost card is turned faceup, cancel all boost icons on it. For each boost icon canceled this way, deal the villain 1 damage.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -212,7 +212,7 @@ game: marvel-champions
 name: A boost card is discarded before it is turned up
 cards:
   extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 1}}
-  foil: {kind: event, text: "Interrupt: When a boost card on an enemy attacking you would be turned faceup, discard it instead.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When a facedown boost card on an enemy attacking your identity would be turned faceup, instead discard it.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -247,7 +247,7 @@ expect: {hero: {damage: 2, lacks: [confused]}}
 game: marvel-champions
 name: Boost icons that were discarded are counted
 cards:
-  dig: {kind: event, text: "Action: Discard the top 2 cards of the encounter deck. Deal 1 damage to the villain for each boost icon discarded this way.", stats: {cost: 0}}
+  dig: {kind: event, text: "Action: Discard 2 cards from the encounter deck. Deal the villain 1 damage for each boost icon discarded this way.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -278,7 +278,7 @@ expect: {boss: {damage: 3}}
 game: marvel-champions
 name: Another card is counted in place of a boost card
 cards:
-  hex: {kind: upgrade, text: "Interrupt: When boost icons on an encounter card would be counted, discard the top card of the encounter deck and count the number of boost icons on that card instead. (Limit once per phase.)", stats: {cost: 0}}
+  hex: {kind: upgrade, text: "Interrupt: When boost icons on a card would be counted, discard 1 card from the encounter deck and count the number of boost icons on it instead. (Limit once per round.)", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -295,8 +295,8 @@ expect: {hero: {damage: 3}}
 game: marvel-champions
 name: A count for an event is raised
 cards:
-  dig: {kind: event, text: "Action: Discard the top 2 cards of the encounter deck. Deal 1 damage to the villain for each boost icon discarded this way.", stats: {cost: 0}}
-  charm: {kind: upgrade, text: "Interrupt: When boost icons on an encounter card are counted, exhaust this card → increase or decrease the number of boost icons on that card by 1 for this count.", stats: {cost: 0}}
+  dig: {kind: event, text: "Action: Discard 2 cards from the encounter deck. Deal the villain 1 damage for each boost icon discarded this way.", stats: {cost: 0}}
+  charm: {kind: upgrade, text: "Interrupt: When boost icons on an encounter card are counted, exhaust this card → increase or decrease the number of boost icons on it by 1 for this count.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -314,7 +314,7 @@ expect: {boss: {damage: 6}}
 game: marvel-champions
 name: A rule adds to every card's icons
 cards:
-  storm: {kind: environment, text: "Increase the number of boost icons on each encounter card by 1.", stats: {}}
+  storm: {kind: environment, text: "Increase the number of boost icons on every encounter card by 1.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

@@ -169,7 +169,7 @@ expect: {not_offered: [defend hero, defend kite], offered: [pass]}
 game: marvel-champions
 name: Only the hero may defend against an attack that she invites
 cards:
-  dare: {kind: event, text: "Hero Action: The villain attacks you. Other characters cannot defend against this attack.", stats: {cost: 0}}
+  dare: {kind: event, text: "Hero Action: The villain attacks your hero. Other characters cannot defend against this attack.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

@@ -437,7 +437,7 @@ expect: {p1.dealt: 0, hero: {damage: 1}}
 game: marvel-champions
 name: The nemesis is fetched from where it lies
 cards:
-  trick: {kind: treachery, text: "When Revealed: Search the encounter deck, discard pile, and set-aside area for your nemesis minion and put it into play engaged with you.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Search the set-aside area, the encounter deck, and the encounter discard pile for your nemesis minion. Put that minion into play engaged with you.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

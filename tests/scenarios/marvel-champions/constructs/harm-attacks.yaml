@@ -251,7 +251,7 @@ expect: {a: {damage: 1}}
 game: marvel-champions
 name: Excess damage is counted
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 7 damage to a minion. For each point of excess damage dealt by this attack, remove 1 threat from the main scheme.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 7 damage to a minion. Remove 1 threat from the main scheme for each point of excess damage dealt by that attack.", stats: {cost: 0}}
   m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
 position:
   villain: [P0101 as baron]
@@ -296,7 +296,7 @@ expect: {hero: {damage: 2, has: [stunned]}}
 game: marvel-champions
 name: Retaliate is not damage from the attack
 cards:
-  t: {kind: treachery, text: "When Revealed: The villain attacks you. If a character is damaged by this attack, that character is stunned.", stats: {}}
+  t: {kind: treachery, text: "When Revealed: The villain attacks you. If a character is damaged by that attack, stun that character.", stats: {}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -448,7 +448,7 @@ expect: {hero: {damage: 2}}
 game: marvel-champions
 name: An ally's matching power is added
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt: When you make a basic thwart, exhaust an ally you control → add that ally's matching power to your hero's power for this use.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt: When you make a basic thwart, exhaust 1 of your allies → add its matching power to your hero's power for this use.", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 2, thwart: 2, health: 5}}
 position:
   villain: [P0101 as baron]
@@ -520,7 +520,7 @@ expect: {hero: {damage: 1}}
 game: marvel-champions
 name: An attack ability wards off the attack that it answers
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt (attack/defense): When an enemy attacks, prevent all damage from that attack and deal 4 damage to the attacking enemy.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt (attack/defense): When an enemy attacks, prevent all damage from this attack. Deal the attacking enemy 4 damage.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -617,3 +617,228 @@ position:
   p1.hand: [x]
 steps: [play x]
 expect: {damage: 3}
+---
+game: marvel-champions
+name: 3 damage to 3 hit points is an exact defeat
+cards:
+  tool: {kind: upgrade, text: "Action (attack): Deal 3 damage to a minion. If this attack exactly defeats that minion, draw 1 card."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [use tool]
+expect: {p1.hand: 1, p1.minions: 0}
+---
+game: marvel-champions
+name: 4 damage to 3 hit points is no exact defeat
+cards:
+  tool: {kind: upgrade, text: "Action (attack): Deal 4 damage to a minion. If this attack exactly defeats that minion, draw 1 card."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [use tool]
+expect: {p1.hand: 0, p1.minions: 0}
+---
+game: marvel-champions
+name: A response to an exact defeat, with 2 hit points left
+cards:
+  tool: {kind: upgrade, text: "Forced Response: After you exactly defeat an enemy, draw 1 card."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [{card: thug, damage: 1}]
+steps: [attack hero, choose thug]
+expect: {p1.hand: 1, p1.minions: 0}
+---
+game: marvel-champions
+name: A response to an exact defeat, with 1 hit points left
+cards:
+  tool: {kind: upgrade, text: "Forced Response: After you exactly defeat an enemy, draw 1 card."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [{card: thug, damage: 2}]
+steps: [attack hero, choose thug]
+expect: {p1.hand: 0, p1.minions: 0}
+---
+game: marvel-champions
+name: An attack that does not defeat
+cards:
+  tool: {kind: upgrade, text: "Action (attack): Deal 2 damage to a minion. If this attack does not defeat it, stun it."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [use tool]
+expect: {thug: {damage: 2, has: [stunned]}}
+---
+game: marvel-champions
+name: Excess damage is asked after
+cards:
+  tool: {kind: upgrade, text: "Action (attack): Deal 4 damage to a minion. If this attack dealt excess damage, draw 1 card."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: Two amounts for two targets
+cards:
+  tool: {kind: upgrade, text: "Action: Deal 2 damage to the villain and 1 damage to a minion."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [use tool]
+expect: {baron: {damage: 2}, thug: {damage: 1}}
+---
+game: marvel-champions
+name: Less consequential damage
+cards:
+  tool: {kind: upgrade, text: "Each ally takes 1 less consequential damage after attacking a minion."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+  p1.allies: [P0081 as friend]
+steps: [attack friend, choose thug]
+expect: {friend: {damage: 0}, thug: {damage: 1}}
+---
+game: marvel-champions
+name: Less damage from attacks
+cards:
+  tool: {kind: upgrade, text: "Each minion takes 1 less damage from each attack."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [attack hero, choose thug]
+expect: {thug: {damage: 1}}
+---
+game: marvel-champions
+name: Attacks that ignore guard
+cards:
+  tool: {kind: upgrade, text: "Your hero's attacks ignore guard."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [P0107]
+steps: [attack hero, choose baron]
+expect: {baron: {damage: 2}}
+---
+game: marvel-champions
+name: Attacks that gain a keyword against some targets
+cards:
+  tool: {kind: upgrade, text: "Your hero's attacks against minions gain overkill."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [{card: thug, damage: 2}]
+steps: [attack hero, choose thug]
+expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: A minion that allies cannot attack
+cards:
+  tool: {kind: upgrade, text: "Each minion cannot be attacked by allies."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+  scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+  p1.allies: [scout]
+steps: [attack scout]
+expect: {offered: [choose baron], not_offered: [choose thug]}
+---
+game: marvel-champions
+name: An ally draws an attack that would be made on you
+cards:
+  tool: {kind: ally, text: "Forced Interrupt: When the villain would attack you, he attacks this ally instead.", stats: {health: 5}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.allies: [tool]
+steps: [free: {verb: activate, card: baron}, pass]
+expect: {hero: {damage: 0}, tool: {damage: 3}}
+---
+game: marvel-champions
+name: An attack on another player
+cards:
+  tool: {kind: upgrade, text: "Forced Response: After the villain attacks another player, draw 1 card."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p2.hand: []
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps: [free: {verb: activate, card: baron}, pass]
+expect: {p1.hand: 0, hero: {damage: 3}}

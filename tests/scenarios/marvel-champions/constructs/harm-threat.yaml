@@ -119,7 +119,7 @@ expect: {plot: {threat: 5}}
 game: marvel-champions
 name: Threat is taken as damage
 cards:
-  x: {kind: upgrade, text: "Forced Interrupt: When any amount of threat would be placed on a scheme, you take it as damage instead.", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Forced Interrupt: When threat would be placed on any scheme, take it as damage instead.", stats: {cost: 0}}
   t: {kind: treachery, text: "When Revealed: Place 3 threat on the main scheme.", stats: {}}
 position:
   villain: [P0101 as baron]

@@ -103,7 +103,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Choose two of the following (you may choose the same option twice): • Draw 1 card. • Stun the villain."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Choose 2 options (you may choose the same option twice): • Draw 1 card. • Stun the villain."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool]}
 steps: [use tool, option 1, option 1]
 expect: {p1.hand: 2}
@@ -192,7 +192,7 @@ cards:
   thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Confuse an enemy (deal 3 damage to that enemy instead if it is already confused)."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Confuse 1 enemy (deal it 3 damage instead if that enemy is already confused)."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool], p1.minions: [{card: thug, confused: 1}]}
 steps: [use tool, choose thug]
 expect: {thug: {damage: 3}}
@@ -374,3 +374,180 @@ cards:
 position: {villain: [P0101], main_scheme: [P0104b], p1.identity: [P0001a as me], p1.deck: [P0081 x4], p1.play: [tool]}
 steps: [use tool]
 expect: {me: {recover: 4}, p1.hand: 0}
+---
+game: marvel-champions
+name: X keeps its value in later sentences
+cards:
+  tool: {kind: event, text: "Action: Deal X damage to the villain, where X is your hero's ATK. Draw 1 card. Remove X threat from the main scheme.", stats: {cost: 0}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.hand: [tool]
+steps: [play tool]
+expect: {baron: {damage: 2}, plot: {threat: 2}, p1.hand: 1}
+---
+game: marvel-champions
+name: Both options in one case
+cards:
+  tool: {kind: upgrade, text: "Action: Choose one (both instead if you are in hero form): • Draw 1 card. • Stun the villain."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool, option 2]
+expect: {p1.hand: 1, baron: {has: [stunned]}}
+---
+game: marvel-champions
+name: Each option in any order
+cards:
+  tool: {kind: upgrade, text: "Action: Do each of the following in any order: • Draw 1 card. • Stun the villain."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool, option 2]
+expect: {p1.hand: 1, baron: {has: [stunned]}}
+---
+game: marvel-champions
+name: Two players each do it
+cards:
+  tool: {kind: upgrade, text: "Action: You and another player each draw 1 card."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p2.hand: []
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps: [use tool]
+expect: {p1.hand: 1, p2.hand: 1}
+---
+game: marvel-champions
+name: What has not happened this turn
+cards:
+  tool: {kind: upgrade, text: "Action: Draw 1 card. If you have not attacked this turn, draw 2 cards."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool, attack hero, use tool]
+expect: {p1.hand: 4}
+---
+game: marvel-champions
+name: Both of two deeds
+cards:
+  tool: {kind: upgrade, text: "Action: Ready your hero. If your hero has attacked and thwarted this phase, draw 1 card."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [attack hero, use tool, thwart hero, use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: Either title, and both
+cards:
+  tool: {kind: upgrade, text: "Action: If you control Scout or Kite, draw 1 card. If you control both Scout and Kite, draw 2 cards."}
+  scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.allies: [scout]
+steps: [use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: A sum of two values
+cards:
+  tool: {kind: upgrade, text: "Action: Draw cards equal to your hero's ATK plus the threat on the main scheme."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool]
+expect: {p1.hand: 6}
+---
+game: marvel-champions
+name: Status cards are counted
+cards:
+  tool: {kind: upgrade, text: "Action: Stun and confuse the villain. If the villain has 2 or more status cards, draw 1 card."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: One would goes for each deed
+cards:
+  tool: {kind: upgrade, text: "Forced Interrupt: When a minion would scheme or attack, discard this card instead."}
+  brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [{card: brute, as: lout}]
+steps: [free: {verb: activate, card: lout}]
+expect: {hero: {damage: 0}, tool: {zone: p1.discard}}
+---
+game: marvel-champions
+name: Both options, said after the list
+cards:
+  tool: {kind: upgrade, text: "Action: Choose one: • Draw 1 card. • Stun the villain. If you are in hero form, do both instead."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool, option 2]
+expect: {p1.hand: 1, baron: {has: [stunned]}}
+---
+game: marvel-champions
+name: It is the villain
+cards:
+  tool: {kind: upgrade, text: "Action: Deal 1 damage to an enemy. If it is the villain, draw 1 card."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [use tool, choose thug, use tool, choose baron]
+expect: {p1.hand: 1}

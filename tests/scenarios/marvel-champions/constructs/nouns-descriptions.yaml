@@ -505,3 +505,75 @@ position:
   p1.play: [tool]
 steps: [use tool]
 expect: {p1.discard: [trick, ruse]}
+---
+game: marvel-champions
+name: An undamaged minion
+cards:
+  tool: {kind: upgrade, text: "Action: Stun each undamaged minion. Confuse each minion with damage on it."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+  brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug, {card: brute, damage: 1}]
+steps: [use tool]
+expect: {thug: {has: [stunned], lacks: [confused]}, brute: {has: [confused], lacks: [stunned]}}
+---
+game: marvel-champions
+name: With no status cards and no attachments
+cards:
+  tool: {kind: upgrade, text: "Action: Stun Brute. Deal 1 damage to each enemy with no status cards. Deal 1 damage to each enemy with no attachments attached."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+  brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
+  cloak: {kind: attachment, name: Cloak}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [{card: thug, attached: [cloak]}, brute]
+steps: [use tool]
+expect: {thug: {damage: 1}, brute: {damage: 1}, baron: {damage: 2}}
+---
+game: marvel-champions
+name: The player with the most cards in hand
+cards:
+  tool: {kind: upgrade, text: "Action: The player with the most cards in their hand takes 2 damage."}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p2.hand: [trick x2]
+  p1.hand: [trick]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps: [use tool]
+expect: {mate: {damage: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: The player who controls the fewest allies
+cards:
+  tool: {kind: upgrade, text: "Action: The player who controls the fewest allies draws 1 card."}
+  scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p2.allies: [scout]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps: [use tool]
+expect: {p1.hand: 1, p2.hand: 0}

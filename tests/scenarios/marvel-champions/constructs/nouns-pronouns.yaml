@@ -117,7 +117,7 @@ expect: {thug: {damage: 1}, brute: {damage: 1}, baron: {damage: 0}}
 game: marvel-champions
 name: That player is the one who was chosen
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Choose a player. Deal 1 damage to each minion engaged with that player."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Choose any player. Deal 1 damage to every minion engaged with that player."}
   thug: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 5}}
   brute: {kind: minion, traits: [Elite], stats: {attack: 3, scheme: 1, health: 7}}
 position:
@@ -245,3 +245,123 @@ position:
   p1.play: [tool, van]
 steps: [use tool]
 expect: {baron: {damage: 5}}
+---
+game: marvel-champions
+name: They may be one character
+cards:
+  tool: {kind: upgrade, text: "Action: Choose an ally. They get +2 ATK until the end of the phase."}
+  scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.allies: [scout]
+steps: [use tool]
+expect: {scout: {attack: 3}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: That enemy is the one attacked
+cards:
+  tool: {kind: upgrade, text: "Forced Response: After you attack, stun that enemy."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [thug]
+steps: [attack hero, choose thug]
+expect: {thug: {has: [stunned]}, baron: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: Another scheme is not the one thwarted
+cards:
+  tool: {kind: upgrade, text: "Forced Response: After you thwart, remove 1 threat from another scheme."}
+  plan: {kind: side-scheme, name: Plan}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  side_schemes: [{card: plan, threat: 5}]
+steps: [thwart hero, choose plan]
+expect: {plan: {threat: 3}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: Neither speaks of the two titles, with 0 in play
+cards:
+  tool: {kind: upgrade, text: "Action: If Thug is in play, stun him. If Brute is in play, confuse him. If neither is in play, draw 1 card."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: Neither speaks of the two titles, with 1 in play
+cards:
+  tool: {kind: upgrade, text: "Action: If Thug is in play, stun him. If Brute is in play, confuse him. If neither is in play, draw 1 card."}
+  brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [brute]
+steps: [use tool]
+expect: {p1.hand: 0}
+---
+game: marvel-champions
+name: A second verb keeps the subject of the first
+cards:
+  tool: {kind: upgrade, text: "Action: The villain schemes and heals 2 damage."}
+position:
+  villain: [{card: P0101, as: baron, damage: 5}]
+  main_scheme: [P0104b]
+  encounter: [P0133 x8]
+  p1.identity: [{card: P0001a, as: hero, damage: 5}]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool]
+expect: {baron: {damage: 3}, hero: {damage: 5}}
+---
+game: marvel-champions
+name: All of them are the counters just counted
+cards:
+  tool: {kind: upgrade, text: "Action: Place 3 lead counters here. If there are 3 or more lead counters here, remove 2 of them and draw 1 card for each lead counter here."}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+steps: [use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: He is found when he is not in play
+cards:
+  tool: {kind: treachery, text: "When Revealed: Brute schemes. If he is not in play, find him and reveal him."}
+  brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [tool, P0133, brute, P0133]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+steps: [free: {verb: reveal_top}]
+expect: {p1.minions: [brute]}

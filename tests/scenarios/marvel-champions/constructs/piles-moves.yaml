@@ -133,7 +133,7 @@ expect: {p1.deck: 7, p1.discard: 0, p1.dealt: 0}
 game: marvel-champions
 name: A card goes under the deck
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Place 1 card from your discard pile on the bottom of your deck.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Put a card from your discard pile on the bottom of your deck.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -218,7 +218,7 @@ expect: {cape: {host: it}, offered: [end], not_offered: [use it]}
 game: marvel-champions
 name: Swapping does not empty the deck
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Swap a card in your hand with the top card of your deck.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Swap 1 card from your hand with the top card of your deck.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -292,3 +292,124 @@ position:
   p1.hand: [gizmo as held]
 steps: [use it]
 expect: {p1.discard: [out]}
+---
+game: marvel-champions
+name: All but some are discarded
+cards:
+  tool: {kind: upgrade, text: "Action: Discard all but 2 cards from your hand."}
+  scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.hand: [trick, scout, P0081]
+steps: [use tool, discard scout]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: All but some leaves fewer alone
+cards:
+  tool: {kind: upgrade, text: "Action: Discard all but 2 cards from your hand. Stun the villain."}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.hand: [trick]
+steps: [use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: An attachment is discarded from an enemy that has one
+cards:
+  tool: {kind: upgrade, text: "Action: Discard an attachment from an enemy. Deal 1 damage to that enemy."}
+  thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
+  brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
+  cloak: {kind: attachment, name: Cloak}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.minions: [{card: thug, attached: [cloak]}, brute]
+steps: [use tool]
+expect: {cloak: {zone: encounter_discard}, thug: {damage: 1}}
+---
+game: marvel-champions
+name: A card from each player's hand
+cards:
+  tool: {kind: upgrade, text: "Action: Discard 1 card at random from each player's hand."}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.hand: [trick x2]
+  p2.hand: [trick x2]
+  p2.identity: [P0021a as mate]
+  p2.deck: [P0081 x8]
+steps: [use tool]
+expect: {p1.hand: 1, p2.hand: 1}
+---
+game: marvel-champions
+name: A discard that is random in one case
+cards:
+  tool: {kind: upgrade, text: "Action: Discard 1 card from your hand (at random if you are in hero form)."}
+  scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.hand: [trick, scout]
+steps: [use tool]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: A played event is tucked here
+cards:
+  tool: {kind: upgrade, text: "Forced Response: After a player plays an event, tuck that event here from that player's discard pile.\nAction: Draw 1 card for each card tucked here."}
+  trick: {kind: event, text: "Action: Stun the villain.", stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.hand: [trick, P0081 as fare]
+steps: [play trick, use tool]
+expect: {p1.hand: 1, p1.discard: [fare]}
+---
+game: marvel-champions
+name: One pile is named for two cards
+cards:
+  tool: {kind: upgrade, text: "Action: Shuffle an ally and an event from your discard pile into your deck."}
+  scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
+  trick: {kind: event, stats: {cost: 1, resource: [energy]}}
+position:
+  villain: [P0101 as baron]
+  main_scheme: [{card: P0104b, as: plot, threat: 4}]
+  encounter: [P0133 x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.play: [tool]
+  p1.discard: [scout, trick]
+  p1.allies: [P0081 as friend]
+steps: [use tool]
+expect: {p1.discard: 0, p1.allies: [friend]}
