@@ -272,10 +272,11 @@ class _Binder:
 
     def _is_singular_they(self, node: Node) -> bool:
         """ "Choose an ally. They get +1 ATK", where no player has been spoken of."""
-        if node != Identity(PlayerPronoun("they")):
+        they = PlayerPronoun("they")
+        if node != Identity(they):
             return False
         try:
-            self._player_pronoun(node.players, self.path)
+            self._player_pronoun(they, self.path)
         except Stopped:
             return not any(isinstance(mention.phrase, Players) for mention in self.mentions)
         return False

@@ -47,7 +47,7 @@ class FaceReading(NamedTuple):
     stops: list[Stop]
 
 
-def read_face(text: str, name: str, kind: str) -> FaceReading:
+def read_face(text: str, name: str, kind: str, *, costs_x: bool = False) -> FaceReading:
     if len(text) > LONGEST_TEXT:
         return FaceReading(Script((Ability(timing="constant"),)), [Stop(text, Stopped(TOO_LONG))])
     parts: list[Node] = []
@@ -57,7 +57,8 @@ def read_face(text: str, name: str, kind: str) -> FaceReading:
             continue
         try:
             found = read_paragraph(paragraph, name, kind)
-            if kind != terms.EVENT and "X is" not in text and any(map(leaves_x_open, found)):
+            is_defined = (kind == terms.EVENT and costs_x) or "X is" in text
+            if not is_defined and any(map(leaves_x_open, found)):
                 raise Stopped(UNDEFINED_X)
             parts += found
         except Stopped as stopped:

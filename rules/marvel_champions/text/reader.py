@@ -31,7 +31,8 @@ def reading_of(face: Card | Face) -> "FaceReading":
     # Readings are stored with their cards, so most processes never need the parser.
     from rules.marvel_champions.text import faces
 
-    return faces.read_face(words_played(face), face.texts[EN].name, face.kind)
+    costs_x = face.stats.get("cost") == terms.X
+    return faces.read_face(words_played(face), face.texts[EN].name, face.kind, costs_x=costs_x)
 
 
 def words_played(face: Card | Face) -> str:

@@ -67,6 +67,7 @@ def test_the_moment_is_kept_when_the_effect_is_left_to_the_player():
         ("Action: Heal 1 damage from it.", "ally"),
         ("Action: This attack gains piercing.", "ally"),
         ("Action: Deal X damage to an enemy.", "ally"),
+        ("Action: Deal X damage to an enemy.", "event"),
         ("Action: Draw 1 card instead.", "ally"),
         ("Action:\n• Draw 1 card.\n• Ready Tin Owl.", "ally"),
         ("Response: Draw 1 card.", "ally"),
