@@ -111,8 +111,10 @@ class Board:
 
     def innermost(self, kind: type[AnyOccurrence]) -> AnyOccurrence | None:
         """An occurrence is under way from its first window to the end of its last."""
-        found = (self.occurrences[number] for number in reversed(self.under_way))
-        return next((each for each in found if isinstance(each, kind)), None)
+        for number in reversed(self.under_way):
+            if isinstance(each := self.occurrences[number], kind):
+                return each
+        return None
 
     def since(self, period: str) -> list[Occurrence]:
         """What has happened in this "round", "phase" or "turn", of the kinds that text recalls."""

@@ -46,6 +46,9 @@ class Ask(Struct):
     cancellable: bool = False
     pauses: bool = False
 
+    def worded(self) -> Text:
+        return self.text() if callable(self.text) else self.text
+
 
 NOTHING_ASKED = Ask(Text("", ""), [])
 
@@ -71,7 +74,7 @@ class Decision(Question, frozen=True):
     def prompt(self, board: "Board", moves: Sequence[Move]) -> Prompt:
         ask, looked_up = board.asked, library(board.pool).looked_up
         return Prompt(
-            looked_up(ask.text() if callable(ask.text) else ask.text),
+            looked_up(ask.worded()),
             [replace(each.choice, label=looked_up(each.choice.label)) for each in ask.options],
             None if ask.source == NOBODY else board.shown_code(board.pieces[ask.source]),
             [CardView(card, board.shown_code(board.pieces[card])) for card in ask.shown],

@@ -46,7 +46,8 @@ class Definition:
 
     def _take_text(self, script: Script) -> None:
         self.script, self.by_hand = script, script.by_hand
-        self.node_kinds = frozenset(map(type, script.walk()))
+        self.nodes = script.walk()
+        self.node_kinds = frozenset(map(type, self.nodes))
         self.keywords = {rule.word: rule for rule in script.rules if isinstance(rule, Keyword)}
         if self.data.get("permanent"):
             self.keywords["permanent"] = Keyword("permanent")
@@ -90,6 +91,5 @@ class Definitions(dict[str, tuple[Definition, ...]]):
         return self[key]
 
     def face_named(self, key: str) -> int:
-        return next(
-            (index for index, definition in enumerate(self[key]) if definition.code == key), 0
-        )
+        codes = [face.code for face in self[key]]
+        return codes.index(key) if key in codes else 0

@@ -1,8 +1,11 @@
 """The match that tables, bots and scenarios hold."""
 
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 from typing import Any, Self, cast
+
+from msgspec.structs import replace
 
 from rules.core.agenda import Question, work_through
 from rules.core.free_moves import need
@@ -18,6 +21,7 @@ from rules.marvel_champions.engine import (
     views,
 )
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.free_moves.habits import shortcuts
 from rules.marvel_champions.engine.harm.defeat import eliminate
 from rules.marvel_champions.engine.playing import refusals
@@ -105,7 +109,11 @@ class ChampionsMatch(Match):
         self._advance()
 
     def copy(self) -> Self:
-        return type(self)(self.board.copy())
+        """It rests at the same question, which is not worked out again."""
+        twin, asked = copy(self), self.board.asked
+        twin.board, twin.log = self.board.copy(), None
+        twin.board.asked = replace(asked, text=asked.worded()) if self._moves else NOTHING_ASKED
+        return twin
 
     def redeal(self, seat: int, rng: Random) -> Self:
         board, shown = self.board.copy(), self._shown_to(seat)

@@ -1,5 +1,6 @@
 """What the table calls its buttons, statuses, stats and keywords."""
 
+from functools import lru_cache
 from typing import Final
 
 from rules.core.wording import Text, same
@@ -19,6 +20,9 @@ STATUS_NAMES: Final = {
     "confused": _TERMS["confused"],
     "tough": Text("Tough", "坚韧"),
 }
+
+# `Text.format` for the labels and refusals that are made again at every prompt.
+worded: Final = lru_cache(maxsize=2048)(Text.format)
 
 
 def keyword_name(word: str) -> Text:

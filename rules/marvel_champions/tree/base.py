@@ -25,10 +25,12 @@ class Node(Struct, frozen=True, cache_hash=True, tag_field="is", omit_defaults=T
                 if isinstance(each, Node):
                     yield each
 
-    def walk(self) -> Iterator["Node"]:
-        yield self
+    def walk(self) -> list["Node"]:
+        """Itself and all within it."""
+        found = [self]
         for part in self.parts():
-            yield from part.walk()
+            found += part.walk()
+        return found
 
     def mapped(self, change: Callable[[Any], Any]) -> Self:
         """A copy in which each part is what `change` makes of it."""

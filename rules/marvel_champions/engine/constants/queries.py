@@ -20,6 +20,7 @@ from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.constants import changes as c
 from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.keywords import NUMBERED, Keyword
@@ -87,8 +88,8 @@ def keyword(board: Board, piece: Piece, word: str) -> int:
         return 0
     n = 0
     for each in _keywords(board, piece, word):
-        is_counted = each.amount and word in NUMBERED
-        n += Scene.of(board, piece, piece.seat).number(each.amount) if is_counted else 1
+        amount = each.amount if word in NUMBERED else None
+        n += Scene.of(board, piece, piece.seat).number(amount) if amount else 1
     n = _with_gains(board, piece, word, n)
     return n if word in NUMBERED else min(n, 1)
 
@@ -211,6 +212,8 @@ def _said_of(
     found = []
     for entry in entries:
         scene, rule = entry.scene, entry.rule
+        if type(rule.target) is Itself and scene.card is not piece:
+            continue
         if (asking := (id(entry), piece.id)) in board.being_asked:
             continue
         board.being_asked.add(asking)

@@ -1,6 +1,7 @@
 """An enemy attacks or schemes."""
 
 from collections import Counter
+from functools import partial
 from typing import cast
 
 from rules.core.agenda import Task
@@ -124,10 +125,10 @@ class Brace(Pause, frozen=True, kw_only=True):
         enemy, n = board.pieces[it.source], strength(board, it)
         if isinstance(it, EnemyAttack):
             n = max(0, n - it.prevented)
-            text = board.words(WILL_HIT, card=enemy, n=n, target=victim(board, it))
+            text = partial(board.words, WILL_HIT, card=enemy, n=n, target=victim(board, it))
         else:
             says = WILL_UNDO if cast(Scheming, it).removes else WILL_SCHEME
-            text = board.words(says, card=enemy, n=n)
+            text = partial(board.words, says, card=enemy, n=n)
         shown = [card for card in it.boosts if board.pieces[card].zone.endswith("discard")]
         return Ask(text, [*reactions(board, self), ending("go", GO_ON)], shown=shown, pauses=True)
 

@@ -1,5 +1,7 @@
 """Asking who defends against an enemy's attack."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask
@@ -17,6 +19,7 @@ from rules.marvel_champions.engine.playing.offers import reactions
 from rules.marvel_champions.engine.playing.windows import in_peril
 from rules.marvel_champions.engine.scenarios.areas import area_at
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.engine.wording import worded
 from rules.marvel_champions.tree.enemies.defending import DefendsReady, MustDefend
 
 DEFEND = Text(
@@ -74,7 +77,8 @@ class Defend(Pause, frozen=True, kw_only=True):
         if not options and not is_undefended(board, attack):
             return None
         enemy, target = board.pieces[attack.source], victim(board, attack)
-        text = board.words(
+        text = partial(
+            board.words,
             DEFEND if target is board.identity(self.seat) else DEFEND_OTHER,
             card=enemy,
             target=target,
@@ -88,7 +92,7 @@ class Defend(Pause, frozen=True, kw_only=True):
     def _option(self, board: Board, piece: Piece) -> Option:
         move, chosen = ("defend", piece.id), DeclareDefender(self.seat, piece.id, self.activation)
         if piece is board.identity(self.seat):  # the usual answer is a button
-            return option(move, HERO_DEFENDS.format(n=stat(board, piece, "defense")), chosen)
+            return option(move, worded(HERO_DEFENDS, n=stat(board, piece, "defense")), chosen)
         return option(move, ALLY_DEFENDS, chosen, card=piece.id)
 
     def _asking_round(self, board: Board, attack: EnemyAttack) -> list[Option]:

@@ -41,7 +41,7 @@ def count_at_once(board: Board, it: Discarding) -> None:
         return
     scene = Scene(board, use)
     is_last = it.id == use.caused[-1]
-    if is_last and any(map(_asks_for_a_count, board.script(scene.card).walk())):
+    if is_last and any(map(_asks_for_a_count, board.definition(scene.card).nodes)):
         for each in scene.this_way(Discarding):
             piece = board.pieces[each.target]
             if each.origin == "encounter" and _note(piece) not in use.noted:

@@ -43,6 +43,7 @@ from rules.marvel_champions.engine.occurrences.piles import Exhausting
 from rules.marvel_champions.engine.scenarios.areas import can_meet
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.wording import worded
 from rules.marvel_champions.tree.harm.effects import MakeBasic
 
 POWERS: Final[dict[str, type[Deed]]] = {"attack": Attack, "thwart": Thwarting, "recover": Recovery}
@@ -66,9 +67,9 @@ def options(
     board: Board, seat: int, powers: Collection[str] = POWERS, bonus: int = 0
 ) -> Iterator[Option]:
     for piece in (board.identity(seat), *board.cards("allies", seat)):
-        for power in () if piece.exhausted else powers_of(board, piece):
+        for power in () if piece.exhausted else POWERS:
             if power in powers and not why_not(board, piece, power):
-                label = POWER_LABELS[power].format(n=stat(board, piece, power) + bonus)
+                label = worded(POWER_LABELS[power], n=stat(board, piece, power) + bonus)
                 yield on_card(power, piece.id, label, BasicPower(seat, piece.id, power, bonus))
 
 
@@ -178,7 +179,7 @@ class BasicPower(Decision, frozen=True):
             on_card(
                 "choose",
                 each.id,
-                POWER_LABELS[power].format(n=stat(board, piece, stat_used(board, each))),
+                worded(POWER_LABELS[power], n=stat(board, piece, stat_used(board, each))),
                 replace(use, target=each.id),
             )
             for each in targets

@@ -1,5 +1,9 @@
 """Every card that a phrase could mean."""
 
+from functools import lru_cache
+
+from msgspec import Struct
+
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.handlers import describes, finds_cards, prepares, supports
 from rules.marvel_champions.engine.nouns import titles
@@ -9,6 +13,7 @@ from rules.marvel_champions.engine.nouns.filters import (
     held_here,
     passes,
     ranks,
+    sifted,
 )
 from rules.marvel_champions.engine.scenarios import areas, several
 from rules.marvel_champions.engine.scene import Scene
@@ -147,49 +152,65 @@ def is_listed(scene: Scene, phrase: Together | OneOf, piece: Piece) -> bool:
     return any(scene.fits(each, piece.id) for each in phrase.phrases)
 
 
+class Words(Struct):
+    """A description's words, by the part that each plays."""
+
+    tests: list[Filter]
+    rankings: list[Ranking]
+    source: Filter | None  # the test that also says where the cards are
+
+
+@lru_cache(maxsize=4096)
+def _words_of(phrase: Described) -> Words:
+    words = phrase.filters
+    return Words(
+        [word for word in words if not isinstance(word, Ranking)],
+        [word for word in words if isinstance(word, Ranking)],
+        next((word for word in reversed(words) if type(word) in gathers), None),
+    )
+
+
 @finds_cards(Described)
 def described(scene: Scene, phrase: Described) -> list[Piece]:
     """Text sees only the cards in play, unless it says where else to look."""
     if (schemes := schemes_unasked(scene, phrase)) is not None:
         return schemes
-    source = source_of(phrase)
+    source = _words_of(phrase).source
     if source is None:
         found = matching(scene, phrase, within_reach(scene, scene.board.in_play()))
         if found or not phrase.is_title or len(phrase.filters) > 1:
             return found
         return matching(scene, phrase, held_here(scene, HeldHere()))  # what this card has taken
-    return matching(scene, phrase, gathers[type(source)](scene, source), but=source)
+    return matching(scene, phrase, gathers[type(source)](scene, source), gathered=True)
 
 
 @describes(Described)
 def is_described(scene: Scene, phrase: Described, piece: Piece) -> bool:
-    if any(isinstance(word, Ranking) for word in phrase.filters):
+    if _words_of(phrase).rankings:
         return piece in described(scene, phrase)
     return bool(matching(scene, phrase, within_reach(scene, [piece])))
 
 
 def source_of(phrase: Cards) -> Filter | None:
     """The word that says where its cards are."""
-    words = phrase.filters if isinstance(phrase, Described) else ()
-    return next((word for word in reversed(words) if type(word) in gathers), None)
+    return _words_of(phrase).source if isinstance(phrase, Described) else None
 
 
 def matching(
-    scene: Scene, phrase: Described, pieces: list[Piece], but: Filter | None = None
+    scene: Scene, phrase: Described, pieces: list[Piece], gathered: bool = False
 ) -> list[Piece]:
-    rankings = []
-    for word in phrase.filters:
-        if isinstance(word, Ranking):
-            rankings.append(word)
-        elif word is not but:
-            pieces = [piece for piece in pieces if answers_to(scene, word, piece)]
+    """Cards that were `gathered` from the phrase's source are not asked about that again."""
+    words = _words_of(phrase)
+    for word in words.tests:
+        if not (gathered and word is words.source):
+            pieces = sifted(scene, word, pieces)
             if not pieces:
                 return []
     if isinstance(phrase.noun, Titled) and phrase.is_title:
         title = titles.title_meant(scene, phrase.noun.name)
         pieces = [piece for piece in pieces if titles.is_nearest_namesake(scene, piece, title)]
-    for word in rankings:
-        pieces = ranks[type(word)](scene, word, pieces)
+    for ranking in words.rankings:
+        pieces = ranks[type(ranking)](scene, ranking, pieces)
     return pieces
 
 

@@ -61,21 +61,28 @@ def valid_cards(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list
         return found
     later = phrase.later if isinstance(phrase, Described) else ()
     effects = later if later and isinstance(effect, Choose) else (effect, *later)
+    if len(effects) == 1:
+        return _changed_by(scene, effects[0], found)
     return [piece for piece in found if _is_valid(scene, effects, piece)]
 
 
 def _is_valid(scene: Scene, effects: tuple[Effect, ...], piece: Piece) -> bool:
     """Past guard or patrol, it is not enough that some other part could change it."""
-    changes = (_changes(scene, each, piece) for each in effects)
-    return all(changes) if len(effects) > 1 and is_shielded(scene, piece) else any(changes)
+    changes = (_changed_by(scene, each, [piece]) for each in effects)
+    return all(changes) if is_shielded(scene, piece) else any(changes)
 
 
 @runs(Do)
 def do(scene: Scene, effect: Effect) -> None:
+    _choose_from(scene, _with_bindings(effect), 0)
+
+
+@lru_cache(maxsize=4096)
+def _with_bindings(effect: Effect) -> Effect:
     for field, phrase in _fields(effect):
         if is_chosen(phrase) and not phrase.binding:  # the engine's own phrase, not a card's
             effect = replace(effect, **{field: replace(phrase, binding=field)})
-    _choose_from(scene, effect, 0)
+    return effect
 
 
 class ChooseOn(SeatTask, frozen=True):
@@ -116,10 +123,14 @@ def _named_in(phrase: Node) -> Iterator[Any]:
         yield phrase
 
 
+@lru_cache(maxsize=4096)
+def _steps(effect: Effect) -> list[tuple[str, Any]]:
+    return [(field, each) for field, phrase in _fields(effect) for each in _named_in(phrase)]
+
+
 def _choose_from(scene: Scene, effect: Effect, settled: int) -> None:
     board = scene.board
-    steps = [(field, each) for field, phrase in _fields(effect) for each in _named_in(phrase)]
-    for number, (field, phrase) in enumerate(steps[settled:], settled + 1):
+    for number, (field, phrase) in enumerate(_steps(effect)[settled:], settled + 1):
         planned = len(board.planned)
         _settle(scene, effect, field, phrase)
         if len(board.planned) > planned:
@@ -189,7 +200,7 @@ def _carry_out(scene: Scene, effect: Effect) -> None:
         if isinstance(phrase, Cards):
             valid = meant if phrase.binding else _fetched(scene, effect, field, phrase) or meant
             if field == "target":
-                valid = [piece for piece in valid if _changes(scene, effect, piece)]
+                valid = _changed_by(scene, effect, valid)
             if valid != meant:
                 effect = replace(effect, **{field: These(tuple(piece.id for piece in valid))})
                 meant = valid
@@ -235,9 +246,9 @@ def _meant(scene: Scene, effect: Effect, field: str, phrase: Cards) -> list[Piec
     return scene.cards(phrase) if phrase.binding else _candidates(scene, effect, field, phrase)
 
 
-def _changes(scene: Scene, effect: Effect, piece: Piece) -> bool:
+def _changed_by(scene: Scene, effect: Effect, pieces: list[Piece]) -> list[Piece]:
     test = affects.get(type(effect))
-    return test is None or test(scene, effect, piece)
+    return [piece for piece in pieces if test(scene, effect, piece)] if test else pieces
 
 
 def _goes_on(scene: Scene, effect: Effect) -> bool:

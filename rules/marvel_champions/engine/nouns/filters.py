@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from rules.core.views import zone_key
@@ -21,6 +22,7 @@ from rules.marvel_champions.tree.nouns.places import CommonPile
 # Each takes (scene, filter). A filter needs one of the first two.
 passes: Final[Register[bool]] = Register()  # (..., piece)
 gathers: Final[Register[list[Piece]]] = Register()  # its cards, where they may be out of play
+sifts: Final[Register[list[Piece]]] = Register()  # (..., pieces): those that pass, all at once
 ranks: Final[Register[list[Piece]]] = Register()  # (..., pieces): the best of them
 
 CONTROLLABLE: Final = COVERS["identity"] | frozenset(terms.DECK_KINDS)
@@ -56,6 +58,13 @@ def answers_to(scene: Scene, word: f.Filter, piece: Piece) -> bool:
     return test(scene, word, piece) if test else piece in gathers[type(word)](scene, word)
 
 
+def sifted(scene: Scene, word: f.Filter, pieces: list[Piece]) -> list[Piece]:
+    if sift := sifts.get(type(word)):
+        return sift(scene, word, pieces)
+    test = passes.get(type(word), answers_to)
+    return [piece for piece in pieces if test(scene, word, piece)]
+
+
 def controller(board: Board, piece: Piece) -> int:
     if board.kind(piece) not in CONTROLLABLE:
         return NOBODY
@@ -67,14 +76,21 @@ def _is_under(board: Board, piece: Piece, status: str) -> bool:
     return held > 0 and held > bool(queries.keyword(board, piece, "steady"))
 
 
-@passes(f.OfKind)
-def of_kind(scene: Scene, word: f.OfKind, piece: Piece) -> bool:
-    return scene.board.kind(piece) in COVERS[word.noun]
+@sifts(f.OfKind)
+def of_kind(scene: Scene, word: f.OfKind, pieces: list[Piece]) -> list[Piece]:
+    kind_of, kinds = scene.board.kind, COVERS[word.noun]
+    return [piece for piece in pieces if kind_of(piece) in kinds]
 
 
-@passes(f.Titled)
-def titled(scene: Scene, word: f.Titled, piece: Piece) -> bool:
-    return titles.bears(scene.board.definition(piece), titles.title_meant(scene, word.name))
+@sifts(f.Titled)
+def titled(scene: Scene, word: f.Titled, pieces: list[Piece]) -> list[Piece]:
+    face_of, title = scene.board.definition, titles.title_meant(scene, word.name)
+    return [piece for piece in pieces if titles.bears(face_of(piece), title)]
+
+
+@passes(*sifts)
+def passes_alone(scene: Scene, word: f.Filter, piece: Piece) -> bool:
+    return bool(sifts[type(word)](scene, word, [piece]))
 
 
 @passes(f.OfSet)
@@ -170,6 +186,7 @@ def cards_in(scene: Scene, word: f.InPlace) -> list[Piece]:
     return found
 
 
+@lru_cache(maxsize=1024)
 def _is_play_area(word: f.InPlace) -> bool:
     return any(getattr(each, "name", "") == "play area" for each in word.place.walk())
 

@@ -1,6 +1,6 @@
 """Asks which cards or which player a phrase is to mean, and binds it to the answer."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -62,6 +62,7 @@ def pick(scene: Scene, phrase: Cards, among: list[Piece], effect: Effect) -> Non
     board.then(replace(question, different=different, total=total))
 
 
+@lru_cache(maxsize=4096)
 def total_of(phrase: Cards) -> Combined | None:
     words = phrase.qualifiers if isinstance(phrase, Described) else ()
     return next((word for word in words if isinstance(word, Combined)), None)

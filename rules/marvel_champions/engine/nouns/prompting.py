@@ -53,7 +53,12 @@ def in_words(scene: Scene, effect: Effect) -> Text:
                 return ByName(scene.board.shown_code(found[0]))
         return node if isinstance(node, Ability | Rule | Value) else node.mapped(plain)
 
-    return effect.mapped(plain).say()
+    return _said(effect.mapped(plain))
+
+
+@lru_cache(maxsize=1024)
+def _said(effect: Effect) -> Text:
+    return effect.say()
 
 
 def _is_seen(scene: Scene, piece: Piece) -> bool:

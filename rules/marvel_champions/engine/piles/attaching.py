@@ -6,6 +6,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import can_happen, enforces, happens
 from rules.marvel_champions.engine.occurrences.piles import Attaching, Entering
 from rules.marvel_champions.engine.piles import moving
@@ -33,7 +34,11 @@ def attach(board: Board, piece: Piece, host: Piece, seat: int) -> None:
 
 
 def attaching_rule(board: Board, piece: Piece) -> AttachesTo | None:
-    return next((r for r in board.script(piece).rules if isinstance(r, AttachesTo)), None)
+    return board.definition(piece).recalled[_attaching_rule]
+
+
+def _attaching_rule(face: Definition) -> AttachesTo | None:
+    return next((rule for rule in face.script.rules if isinstance(rule, AttachesTo)), None)
 
 
 def hosts_for(board: Board, piece: Piece, seat: int) -> list[Piece] | None:

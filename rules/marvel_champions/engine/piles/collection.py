@@ -26,7 +26,7 @@ def bring_collections(board: Board) -> None:
     """A table keeps only its own cards, so what a search could want is brought along at setup."""
     for piece in board.pieces_with(OwnCollection):
         if piece.owner != NOBODY:
-            for node in board.script(piece).walk():
+            for node in board.definition(piece).nodes:
                 if isinstance(node, Search) and isinstance(node.sought, Described):
                     _bring(Scene.of(board, piece, piece.owner), node.sought)
 

@@ -32,7 +32,7 @@ MIND = Text(
 def is_kept_out(board: Board, piece: Piece) -> bool:
     """Not yet, if the card has its own say about entering: that may clear its way."""
     return _has_double(board, piece) and not any(
-        isinstance(node, EntersPlay) and node.would for node in board.script(piece).walk()
+        isinstance(node, EntersPlay) and node.would for node in board.definition(piece).nodes
     )
 
 

@@ -28,6 +28,7 @@ from rules.marvel_champions.tree.piles.in_play import (
     CountsAsRestricted,
     NeverADouble,
 )
+from rules.marvel_champions.uniqueness import Title
 
 TOO_MANY: Final = {
     "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
@@ -46,11 +47,9 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
     """The unique card in play that keeps this one out."""
     if not (title := board.definition(piece).title):
         return None
-    for other in board.in_play():
-        theirs = board.definition(other).title
+    for other, theirs in board.recalled[_titles_in_play]:
         if (
-            theirs
-            and other is not piece
+            other is not piece
             and title.matches(theirs)
             and can_meet(board, piece, other)
             and not _is_falling(board, other)
@@ -59,6 +58,10 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
             if not is_exempt:
                 return other
     return None
+
+
+def _titles_in_play(board: Board) -> list[tuple[Piece, Title]]:
+    return [(piece, title) for piece in board.in_play() if (title := board.definition(piece).title)]
 
 
 def _is_falling(board: Board, piece: Piece) -> bool:

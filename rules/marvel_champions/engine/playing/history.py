@@ -16,7 +16,7 @@ RECALLS: Final[dict[type, tuple[type, ...]]] = {}
 
 def _recalled_by(face: Definition) -> set[type]:
     found: set[type] = set()
-    for node in face.script.walk():
+    for node in face.nodes:
         found.update(RECALLS.get(type(node), ()))
         for part in () if isinstance(node, Trigger) else node.parts():
             if isinstance(part, Event):

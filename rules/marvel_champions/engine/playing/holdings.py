@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.constants.in_force import (
     AnyRule,
     filed,
@@ -36,7 +37,9 @@ def controller(board: Board, piece: Piece) -> int:
 
 
 def may_trigger(board: Board, piece: Piece, ability: Ability, seat: int) -> bool:
-    return controller(board, piece) in (seat, NOBODY) or any(
+    if controller(board, piece) in (seat, NOBODY):
+        return True
+    return any(
         isinstance(limit, OpenToAll)
         and Scene.of(board, piece, seat).fits_player(limit.players, seat)
         for limit in ability.limits
@@ -68,12 +71,20 @@ def _used_in_play(face: Definition) -> list[Ability]:
 
 def abilities_in_hand(board: Board, seat: int) -> Iterator[tuple[Piece, Ability]]:
     """Those that wait for no trigger and put their own card into play from there."""
-    hand = board.pile("hand", seat)
-    for card in board.census.cards_with(PutIntoPlay):
-        if card in hand:
-            for ability in board.script(piece := board.pieces[card]).abilities:
-                if _is_untriggered(ability) and _enters_from_hand(ability):
-                    yield piece, ability
+    for card in board.census.recalled[_entering_from_hand]:
+        if card in board.pile("hand", seat):
+            piece = board.pieces[card]
+            yield from ((piece, each) for each in board.definition(piece).recalled[_used_in_hand])
+
+
+def _entering_from_hand(census: Census) -> list[int]:
+    cards = census.cards_with(PutIntoPlay)
+    return [n for n in cards if any(face.recalled[_used_in_hand] for face in census.cards[n])]
+
+
+def _used_in_hand(face: Definition) -> list[Ability]:
+    abilities = face.script.abilities
+    return [each for each in abilities if _is_untriggered(each) and _enters_from_hand(each)]
 
 
 @enforces(Grants)

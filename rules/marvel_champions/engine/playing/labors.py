@@ -43,7 +43,7 @@ class Rescale(Task, frozen=True):
         piece = board.pieces[self.card]
         face = board.definition(piece)
         each = 0 if face.data.get("base_threat_fixed") else face.number("base_threat")
-        for node in face.script.walk():
+        for node in face.nodes:
             is_hinder = isinstance(node, Keyword) and node.word == "hinder"
             if is_hinder or (isinstance(node, PlaceThreat) and isinstance(node.target, Itself)):
                 each += sum(n.n for n in node.parts() if isinstance(n, Number) and n.per_hero)

@@ -63,6 +63,6 @@ def _aspect(scene: Scene) -> str:
 
 
 def renew(board: Board, period: str) -> None:
-    for used in filter(None, (board.state.used, *(piece.used for piece in board.pieces))):
+    for used in (board.state.used, *[piece.used for piece in board.pieces if piece.used]):
         for key in [key for key, until in used.items() if until == period]:
             del used[key]

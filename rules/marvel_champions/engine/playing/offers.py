@@ -21,7 +21,7 @@ from rules.marvel_champions.engine.playing.using import (
 )
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.terms import EVENT
-from rules.marvel_champions.tree.script import TIMINGS, Ability, Grants
+from rules.marvel_champions.tree.script import TIMINGS, Ability, ByHand, Grants
 
 PLAY = Text("Play ({cost})", "打出（{cost}）")
 PLAY_FOR = Text("Play for its {part} ({cost})", "以{part}打出（{cost}）")
@@ -45,6 +45,7 @@ def _is_chosen(ability: Ability) -> bool:
     return ability.timing in CHOSEN_TIMINGS or _is_untimed(ability)
 
 
+@lru_cache(maxsize=4096)
 def _is_untimed(ability: Ability) -> bool:
     """An optional ability that is left to the player, who must also see when it applies."""
     timings = ("interrupt", "response", "special", "resource")
@@ -96,11 +97,15 @@ def offer_of(board: Board, task: UseAbility) -> Option | None:
     return option(("play", piece.id, *which), label, play, card=piece.id)
 
 
-def _at_hand(board: Board, seat: int) -> Iterator[UseAbility]:
+def _is_at_will(ability: Ability, actions: bool) -> bool:
+    return actions if ability.timing == "action" else _is_untimed(ability)
+
+
+def _at_hand(board: Board, seat: int, actions: bool) -> Iterator[UseAbility]:
     """The abilities on a player's own cards, and on those in play that anyone may act on."""
     in_hand = holdings.abilities_in_hand(board, seat)
     for piece, ability in (*holdings.abilities_in_play(board), *in_hand):
-        if _is_chosen(ability) and holdings.may_trigger(board, piece, ability, seat):
+        if _is_at_will(ability, actions) and holdings.may_trigger(board, piece, ability, seat):
             yield UseAbility(seat, piece.id, ability)
 
 
@@ -108,17 +113,22 @@ def options_at_will(
     board: Board, seat: int, *, actions: bool = False, own_turn: bool = False
 ) -> Iterator[Option]:
     """The abilities that a player times by hand; perhaps Actions; on their turn, any card."""
+    if not (actions or own_turn or ByHand in board.census.kinds):
+        return
     tasks = []
     for piece in permissions.playable_cards(board, seat):
-        abilities = board.script(piece).abilities
-        if board.kind(piece) == EVENT and any(map(_is_chosen, abilities)):
-            tasks += [UseAbility(seat, piece.id, each) for each in abilities if not each.trigger]
+        face = board.definition(piece)
+        if face.kind == EVENT and any(map(_is_chosen, face.script.abilities)):
+            tasks += [
+                UseAbility(seat, piece.id, each)
+                for each in face.script.abilities
+                if not each.trigger and _is_at_will(each, actions)
+            ]
         elif own_turn and not permissions.why_unplayable(board, piece, seat):
             label = _label(PLAY, _price(board, piece, seat))
             yield option(("play", piece.id), label, PlayCard(seat, piece.id), card=piece.id)
-    for task in (*tasks, *_at_hand(board, seat)):
-        is_now = _is_untimed(task.ability) or (actions and task.ability.timing == "action")
-        if is_now and (found := offer_of(board, task)):
+    for task in (*tasks, *_at_hand(board, seat, actions)):
+        if found := offer_of(board, task):
             yield found
 
 

@@ -1,8 +1,7 @@
 """Paying: the player taps cards in hand and resource abilities until the cost is met."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import count
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -95,7 +94,7 @@ class Pay(Decision, frozen=True):
         elif seats[1:] or not options:
             options.append(ending("decline", GIVE_UP, Forgo(it.id)))
         card = board.pieces[it.card]
-        text = board.words(PAY, card=card, paid=paid, cost=_sum(it), needs=_terms(it))
+        text = partial(board.words, PAY, card=card, paid=paid, cost=_sum(it), needs=_terms(it))
         own = [card for card, _ in self.tapped if board.pieces[card].seat == self.seat]
         helps = self.seat != it.seat  # to skip a helper would show that they hold no resources
         return Ask(text, options, card.id, picked=own, cancellable=not helps, pauses=helps)
@@ -130,7 +129,10 @@ def _keyed(found: list[Source]) -> dict[tuple[int, int], Source]:
     keyed = {}
     for source in found:
         card = source.piece.id
-        keyed[card, next(n for n in count(1) if (card, n) not in keyed)] = source
+        n = 1
+        while (card, n) in keyed:
+            n += 1
+        keyed[card, n] = source
     return keyed
 
 

@@ -1,7 +1,6 @@
 """Whether a card may be played, from where, and under whose control."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.wording import Text
@@ -9,6 +8,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword_details
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import enforces, supports
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
@@ -20,8 +20,10 @@ from rules.marvel_champions.engine.playing.limits import Allowance
 from rules.marvel_champions.engine.playing.using import COST_UNPAYABLE, FORBIDDEN, why_barred
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.wording import worded
 from rules.marvel_champions.terms import ALTER_EGO, DECK_KINDS, HERO, RESOURCE, plain_name
 from rules.marvel_champions.tree.base import Rule
+from rules.marvel_champions.tree.piles.in_play import AttachesTo
 from rules.marvel_champions.tree.playing.exceptions import MayInclude
 from rules.marvel_champions.tree.playing.limits import (
     MaxPerDeck,
@@ -33,7 +35,6 @@ from rules.marvel_champions.tree.playing.limits import (
 )
 from rules.marvel_champions.tree.playing.plays import Discount, MayPlay
 from rules.marvel_champions.tree.playing.resources import BoughtOnlyWith, Paid
-from rules.marvel_champions.tree.script import Script
 
 ONLY_PAYS = Text(
     "This card is not played: discard it to pay for another.",
@@ -79,8 +80,6 @@ class Permit(NamedTuple):
 
 @enforces(MayPlay)
 def _permits(board: Board) -> Iterator[Permit]:
-    if MayPlay not in board.census.kinds:
-        return
     rules = list(in_force(board, MayPlay))
     for piece in board.pieces_with(MayPlay):
         if zones.name_of(piece.zone) == "discard":
@@ -98,7 +97,7 @@ def _permits(board: Board) -> Iterator[Permit]:
 
 
 def permit_for(board: Board, piece: Piece) -> Permit | None:
-    if zones.name_of(piece.zone) == "hand":
+    if MayPlay not in board.census.kinds or zones.name_of(piece.zone) == "hand":
         return None
     return next((permit for permit in _permits(board) if permit.piece is piece), None)
 
@@ -178,15 +177,15 @@ def why_not_so(board: Board, playing: Playing) -> Text | None:
         return PLAYED_ENOUGH
     if forbidden(board, playing):
         return FORBIDDEN
-    if not recipients(board, piece, seat):
+    if MaxPerPlayer in face.node_kinds and not recipients(board, piece, seat):
         return AT_MOST
-    if hosts_for(board, piece, seat) == []:
+    if AttachesTo in face.node_kinds and hosts_for(board, piece, seat) == []:
         return NO_HOST
     for scene, cost in prices.other_costs(board, playing):
         if not can_do(scene, cost, in_full=True):
             return COST_UNPAYABLE
     if not is_affordable(board, playing):
-        return TOO_DEAR.format(cost=prices.price(board, playing))
+        return worded(TOO_DEAR, cost=prices.price(board, playing))
     return None
 
 
@@ -212,15 +211,14 @@ def bill(board: Board, playing: Playing) -> Payment:
     it.variable = prices.is_variable(board, piece) and not playing.free
     for _, rule in own_rules(board, piece, playing.seat, BoughtOnlyWith):
         it.only = rule.icons.resources[0]
-    it.rewards_surplus = _rewards_overpaying(board.printed(piece).script)
+    it.rewards_surplus = board.printed(piece).recalled[_rewards_overpaying]
     if it.variable or it.rewards_surplus:
         it.most = NO_END
     return it
 
 
-@lru_cache(maxsize=4096)
-def _rewards_overpaying(script: Script) -> bool:
-    return any(isinstance(node, Paid) and node.overpaid for node in script.walk())
+def _rewards_overpaying(face: Definition) -> bool:
+    return any(isinstance(node, Paid) and node.overpaid for node in face.nodes)
 
 
 def is_affordable(board: Board, playing: Playing) -> bool:

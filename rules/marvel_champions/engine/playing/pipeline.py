@@ -42,7 +42,7 @@ def _approach(board: Board, it: Occurrence) -> None:
             prepare(board, it, window)
         if not it.cancelled and (type(it), window) in awaited:
             windows.open_window(board, window, (it,))
-        if prepare or board.planned:
+        if board.planned or (prepare and (it.cancelled or type(it) in handlers.can_happen)):
             return
     it.stage = UNDER_WAY
     if happen := handlers.happens.get(type(it)):
@@ -59,7 +59,8 @@ def _respond(board: Board, it: Occurrence) -> None:
     for each in together:
         if prepare := handlers.before_window.get(type(each)):
             prepare(board, each, AFTER)
-    windows.open_window(board, AFTER, together)
+    if it.parts or (type(it), AFTER) in board.recalled[waiting.awaited]:
+        windows.open_window(board, AFTER, together)
 
 
 def _close(board: Board, it: Occurrence) -> None:

@@ -20,7 +20,7 @@ from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.playing import forms, hand_size, holdings, offers
 from rules.marvel_champions.engine.playing.history import Tidy
-from rules.marvel_champions.engine.wording import DISCARD
+from rules.marvel_champions.engine.wording import DISCARD, worded
 from rules.marvel_champions.tree.playing.exceptions import TakesFirstTurn
 
 ROUND = Text("Round {n}.", "第{n}轮。")
@@ -107,7 +107,7 @@ def _turn_options(board: Board, seat: int) -> Iterator[Option]:
             code = board.definitions[identity.code][face].code
             move = ("flip", identity.id, code) if faces[1:] else ("flip", identity.id)
             yield option(
-                move, forms.CHANGE_TO.format(name=mention(code)), ChangeFormFreely(seat, face)
+                move, worded(forms.CHANGE_TO, name=mention(code)), ChangeFormFreely(seat, face)
             )
     yield from offers.options_at_will(board, seat, actions=True, own_turn=True)
 
@@ -163,10 +163,10 @@ class RenewHand(Decision, frozen=True):
         is_setup = board.state.phase == "setup"
         text = MULLIGAN if is_setup else HAND_TOO_BIG
         if is_setup or hand_size.counted(board, self.seat, picked) <= size:
-            label = DISCARD_AND_DRAW.format(n=len(picked)) if picked else KEEP
+            label = worded(DISCARD_AND_DRAW, n=len(picked)) if picked else KEEP
             options.append(ending("done", label, DiscardAndDraw(self.seat, tuple(picked))))
             text = MULLIGAN if is_setup else TIDY_HAND
-        return Ask(text.format(n=size), options, picked=picked, cancellable=bool(picked))
+        return Ask(worded(text, n=size), options, picked=picked, cancellable=bool(picked))
 
 
 class DiscardAndDraw(SeatTask, frozen=True):

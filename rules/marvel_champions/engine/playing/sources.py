@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.board import Board
@@ -35,7 +36,7 @@ from rules.marvel_champions.tree.script import Ability
 ABOUT_SPENDING = frozenset({Generate, Multiplies, SpendOnlyIf, Yields})
 
 
-class Source(NamedTuple):
+class Source(Struct):
     piece: Piece
     icons: tuple[str, ...]
     use: UseAbility | None = None  # a card in hand is simply discarded
@@ -53,25 +54,24 @@ def resources_on(board: Board, piece: Piece) -> tuple[str, ...]:
 
 
 def sources(board: Board, seat: int, payment: Payment) -> list[Source]:
-    found = list(_cards(board, seat, payment))
+    found = _cards(board, seat, payment)
     if seat == payment.seat or _is_shared(board, payment):
         found += _abilities(board, seat, payment)
     return [source for source in found if source.icons]
 
 
 @enforces(AnyoneMaySpend, SpendableForAnyone)
-def _cards(board: Board, seat: int, payment: Payment) -> Iterator[Source]:
+def _cards(board: Board, seat: int, payment: Payment) -> list[Source]:
     pieces = board.cards("hand", seat)
     if seat == payment.seat:
         for scene, rule in in_force(board, AnyoneMaySpend):
             pieces += scene.cards(rule.cards)
     elif not _is_shared(board, payment):
         pieces = [piece for piece in pieces if _is_for_anyone(board, piece)]
-    under_way = (board.occurrences[number] for number in board.under_way)
+    under_way = map(board.occurrences.__getitem__, board.under_way)
     being_played = [each.target for each in under_way if isinstance(each, Playing)]
-    for piece in pieces:
-        if piece.id not in (payment.target, payment.card, *being_played):
-            yield _card(board, piece, seat, payment)
+    taken = (payment.target, payment.card, *being_played)
+    return [_card(board, piece, seat, payment) for piece in pieces if piece.id not in taken]
 
 
 @enforces(Multiplies, SpendOnlyIf, Yields)
@@ -191,7 +191,7 @@ def _is_for(scene: Scene, effect: Generate, payment: Payment) -> bool:
 
 @enforces(DoublesWhenBought)
 def as_received(board: Board, payment: Payment, icons: tuple[str, ...]) -> tuple[str, ...]:
-    if payment.target != NOBODY:
+    if payment.target != NOBODY and DoublesWhenBought in board.census.kinds:
         for _, rule in own_rules(board, board.pieces[payment.target], NOBODY, DoublesWhenBought):
             icons += tuple(icon for icon in icons if icon in rule.icons.resources)
     return icons
@@ -239,6 +239,8 @@ def _is_for_anyone(board: Board, piece: Piece) -> bool:
 
 def payers(board: Board, payment: Payment) -> list[int]:
     """The player, and those who can be asked to help. What these hold is their secret."""
+    if board.heroes == 1:
+        return [payment.seat]
     seats = board.seats(payment.seat)
     if _is_shared(board, payment):
         return seats
@@ -251,9 +253,12 @@ def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
     """A quick count that settles most cases, and never comes out too high."""
     if board.under_way or payment.printed or PrintedAs in board.census.kinds:
         return []
-    hand = board.cards("hand", payment.seat)
-    faces = (board.printed(p) for p in hand if p.id not in (payment.target, payment.card))
-    return [icon for face in faces if SpendOnlyIf not in face.node_kinds for icon in face.resources]
+    icons: list[str] = []
+    for card in board.pile("hand", payment.seat):
+        face = board.printed(board.pieces[card])
+        if card not in (payment.target, payment.card) and SpendOnlyIf not in face.node_kinds:
+            icons += face.resources
+    return icons
 
 
 def can_pay(board: Board, payment: Payment) -> bool:

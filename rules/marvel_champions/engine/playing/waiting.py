@@ -73,7 +73,7 @@ def _awaited_in_print(census: Census) -> set[Moment]:
 
 def _awaited_on(face: Definition) -> set[Moment]:
     """By its own abilities, and by those that it grants."""
-    abilities = (node for node in face.script.walk() if isinstance(node, Ability))
+    abilities = (node for node in face.nodes if isinstance(node, Ability))
     return set().union(*map(_moments, abilities))
 
 
@@ -148,4 +148,6 @@ def _users(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence)
     if isinstance(occurrence, Spending) and occurrence.target == piece.id:
         return [occurrence.seat]
     seats = [seat for seat in board.seats() if may_trigger(board, piece, ability, seat)]
+    if len(seats) < 2:
+        return seats
     return [s for s in dict.fromkeys((occurrence.seat, piece.seat, *seats)) if s in seats]

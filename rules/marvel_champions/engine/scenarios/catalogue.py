@@ -1,6 +1,8 @@
 """Which cards make up a scenario, from its sets, its first main scheme's text and its insert."""
 
 import re
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Final, NamedTuple
 
 from rules.core.cards import Card, Face, Pool
@@ -53,14 +55,11 @@ def _can_begin(pool: Pool, code: str) -> bool:
 
 
 def scenario(pool: Pool, code: str, expert: bool) -> Scenario:
-    known = pool.derived(_worked_out)
-    if (code, expert) not in known:
-        known[code, expert] = _scenario(pool, code, expert)
-    return known[code, expert]
+    return pool.derived(_known_scenarios)(code, expert)
 
 
-def _worked_out(pool: Pool) -> dict[tuple[str, bool], Scenario]:
-    return {}
+def _known_scenarios(pool: Pool) -> Callable[[str, bool], Scenario]:
+    return cache(partial(_scenario, pool))
 
 
 def _scenario(pool: Pool, code: str, expert: bool) -> Scenario:

@@ -1,6 +1,7 @@
 """Where each of a scenario's cards begins."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -63,15 +64,24 @@ def scenario_cards(
     yield from (Dealt(card.code, waiting) for card in reversed(later))
     yield from (Dealt(card.code, "aside") for card in plan.spare)
     for name, waits in sets.items():
-        for card in contents(pool, name):
-            sides = definitions[card.code]
-            suited = [n for n, side in enumerate(sides) if suits(side, expert)]
-            if suited:
-                has_no_back = len(sides) > 1
-                is_kept = sides[0].keywords.keys() & {"permanent", "linked"}
-                zone = "aside" if waits or is_kept or has_no_back else "encounter"
-                dealt = Dealt(card.code, zone, face=suited[0], waits=waits)
-                yield from [dealt] * card.data.get("quantity", 1)
+        yield from pool.derived(_known_sets)(name, expert, waits)
+
+
+def _known_sets(pool: Pool) -> Callable[[str, bool, bool], list[Dealt]]:
+    return cache(partial(_cards_of_set, pool))
+
+
+def _cards_of_set(pool: Pool, name: str, expert: bool, waits: bool) -> list[Dealt]:
+    cards = []
+    for card in contents(pool, name):
+        sides = pool.derived(Definitions)[card.code]
+        if suited := [n for n, side in enumerate(sides) if suits(side, expert)]:
+            has_no_back = len(sides) > 1
+            is_kept = sides[0].keywords.keys() & {"permanent", "linked"}
+            zone = "aside" if waits or is_kept or has_no_back else "encounter"
+            dealt = Dealt(card.code, zone, face=suited[0], waits=waits)
+            cards += [dealt] * card.data.get("quantity", 1)
+    return cards
 
 
 def _villains(definitions: Definitions, plan: Scenario, rng: Random) -> list[tuple[str, str]]:

@@ -89,7 +89,7 @@ def be_flipped(board: Board, it: Flipping) -> None:
 
 def _reveals_its_back(old: Definition, new: Definition) -> bool:
     """Text that goes on to reveal the new face sees to its When Revealed itself."""
-    targets = (node.target for node in old.script.walk() if isinstance(node, Reveal))
+    targets = (node.target for node in old.nodes if isinstance(node, Reveal))
     return any(
         isinstance(each, Itself) or terms.plain_name(each.say().en) == new.name for each in targets
     )
@@ -97,7 +97,7 @@ def _reveals_its_back(old: Definition, new: Definition) -> bool:
 
 def _arrive_anew(board: Board, piece: Piece, seat: int) -> None:
     """A face that speaks of the cards under it takes them over from the other."""
-    words = board.printed(piece).script.walk()
+    words = board.printed(piece).nodes
     keeps = any(isinstance(word, LyingUnder) and isinstance(word.host, Itself) for word in words)
     moving.strip(board, piece, but=zones.TUCKED if keeps else "")
     seat = foe_of(board, piece, seat)

@@ -37,7 +37,7 @@ MARKED = Text("The {name} counter is now on {card}.", "{name}指示物现在位�
 @enforces(IsActive, IsLeadingScheme)
 def settle(board: Board) -> None:
     state = board.state
-    if len(row := board.pile("main_scheme")) > 1:
+    if IsLeadingScheme in board.census.kinds and len(row := board.pile("main_scheme")) > 1:
         for scene, leads in in_force(board, IsLeadingScheme):
             meant = {piece.id for piece in scene.cards(leads.scheme)}
             row.sort(key=lambda card: card not in meant)

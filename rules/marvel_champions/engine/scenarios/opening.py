@@ -28,8 +28,9 @@ def plan_opening(board: Board, settings: Mapping[str, Any], waiting: set[int]) -
             board.shuffle(key)
     team_ups.plan_swaps(board)
     for piece in board.pieces:
-        is_held_back = piece.id in waiting or piece.zone.endswith(("nemesis", "outside"))
-        if "setup" in board.printed(piece).keywords and not is_held_back:
+        if "setup" not in board.printed(piece).keywords or piece.id in waiting:
+            continue
+        if not piece.zone.endswith(("nemesis", "outside")):
             seat = first if piece.owner == NOBODY else piece.owner
             board.cause(Entering(seat=seat, target=piece.id))
     if scheme := board.first_in("main_scheme"):

@@ -23,7 +23,7 @@ RESTING_DISCARD: Final = zones.REFILLS[RESTING]
 def take_up(board: Board, active: Piece) -> None:
     if [p for p in board.cards("villain") if p.home != RESTING_DISCARD] != [active]:
         _sort_out(board, active)
-    for villain in board.cards("villain"):
+    for villain in board.cards("villain") if board.pile(RESTING_DISCARD) else ():
         discards = _his(board, villain, RESTING_DISCARD)
         if discards and not _his(board, villain, RESTING):
             moving.shuffle_into(board, RESTING, discards)

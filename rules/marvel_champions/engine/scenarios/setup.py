@@ -1,6 +1,8 @@
 """Dealing a new match."""
 
 from collections.abc import Mapping
+from functools import cache
+from operator import attrgetter
 from random import Random
 from typing import Final
 
@@ -50,6 +52,7 @@ SPARE = Text(
 )
 
 
+@cache
 def home_of(zone: str, owner: int, kind: str) -> str:
     if owner == NOBODY:
         return "encounter_discard"
@@ -166,5 +169,5 @@ def _lay_out(pool: Pool, state: State, cards: list[Dealt]) -> set[int]:
         home = home_of(zone, owner, pool[code].kind)
         state.pieces.append(Piece(card_id, code, zone, home, owner, owner, face))
         state.zones.setdefault(zone, []).append(card_id)
-    state.pieces.sort(key=lambda piece: piece.id)
+    state.pieces.sort(key=attrgetter("id"))
     return {card_id for card_id, card in zip(ids, cards, strict=True) if card.waits}

@@ -1,5 +1,6 @@
 """The nouns for cards, and the kinds of card that each covers."""
 
+from functools import cache
 from typing import Final
 
 from rules.core.wording import Text
@@ -31,6 +32,7 @@ COVERS: Final = {term.key.replace("-", " "): frozenset({term.key}) for term in t
 }
 
 
+@cache
 def covered_by(*nouns: str) -> frozenset[str]:
     return frozenset(kind for noun in nouns for kind in COVERS[noun.replace("-", " ")])
 
