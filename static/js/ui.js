@@ -33,7 +33,7 @@ new MutationObserver(raiseToasts).observe(document.body, { subtree: true, attrib
 
 /** Calls `run(value)` when text changes, but not on half-typed pinyin. */
 export function onCommittedInput(input, run) {
-  let last = input.value;
+  let last; // unknown at first: it may have been typed before this script came
   const changed = (event) => {
     if (event.isComposing || input.value === last) return;
     run((last = input.value));
