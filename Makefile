@@ -8,7 +8,7 @@ run: .venv/run.stamp
 	$(BIN)/longbox start $(ARGS)
 
 test: .venv/dev.stamp browser
-	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -4,10 +4,19 @@ from rest_framework.test import APIClient
 
 from cards import catalogue
 from longbox.runtime.setup import prepare
-from tests.servers import postgres_database, redis_server
+from tests.homes import Homes
+from tests.servers import Site, postgres_database, redis_server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+# These have the longest files. They go first, so that all workers end together.
+SLOWEST = ("tests/browser/", "tests/whole_site/", "tests/stored/")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(SLOWEST))
 
 
 def pytest_itemcollected(item):
@@ -42,6 +51,29 @@ def player(django_user_model):
 @pytest.fixture
 def api(db):
     return APIClient()
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return Homes(tmp_path_factory)
+
+
+@pytest.fixture
+def fresh_site(homes, tmp_path):
+    """A running site that no other test sees."""
+    with homes.site(tmp_path / "home") as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_site(request, homes, tmp_path):
+    """A site on each database, not yet started."""
+    if request.param == "sqlite":
+        site = homes.site(tmp_path / "home")
+    else:
+        site = Site(tmp_path / "home", DATABASE_URL=request.getfixturevalue("postgres_url"))
+    yield site
+    site.stop()
 
 
 @pytest.fixture

@@ -15,12 +15,12 @@ def saved(page):
     expect(page.locator("#builder")).to_have_attribute("data-state", "saved")
 
 
-def find(page, words):
-    """Search, and give the only result."""
+def find(page, key):
+    """Search for a card by its number, and give the only result."""
     with page.expect_response(lambda response: "/results/" in response.url):
-        page.get_by_role("searchbox").fill(words)
+        page.get_by_role("searchbox").fill(key)
     expect(page.locator(".hit")).to_have_count(1)
-    return page.locator(".hit")
+    return page.locator(f".hit[data-card='{key}']")  # or it might be the last search's
 
 
 def step(item, by):

@@ -22,14 +22,18 @@ def call(page, method, path, body=None):
     return answer.json()
 
 
-def open_table(page, site, game, seats=None, settings=None, **more):
+def deal(page, site, game, seats=None, settings=None, **more):
     """A seat is an API seat, or just its kind. `more` may hold `seed`, `first` or `scenario`."""
     seats = [{"kind": s} if isinstance(s, str) else s for s in seats or ["owner", "goldfish"]]
     for index, seat in enumerate(seats):
         if seat["kind"] in ("owner", "bot"):
             seat.setdefault("deck", practice_deck(game, index))
     body = {"game": game, "seats": seats, "settings": settings or {}, "seed": 1, **more}
-    table = call(page, "POST", f"{site}/api/v1/tables/", body)
+    return call(page, "POST", f"{site}/api/v1/tables/", body)
+
+
+def open_table(page, site, *what, **more):
+    table = deal(page, site, *what, **more)
     page.goto(site + table["url"])
     return table
 

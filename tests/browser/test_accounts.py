@@ -11,6 +11,7 @@ def test_signing_up_and_switching_language(site, sized_page):
     page.locator("[name=password1]").fill("nine rush points")
     page.locator("[name=password2]").fill("nine rush points")
     page.get_by_role("button", name="Sign up").click()
+    expect(page.get_by_text("Sign out")).to_be_attached()
     page.goto(f"{site}/account/")
     page.get_by_text("EN/中").click()
     page.get_by_role("group", name="Interface language").get_by_text("简体中文").click()

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.catalogue import Mirror
-from tests.servers import Site
 
 
 def test_a_collector_finds_loki(sized_page, real_site):
@@ -129,8 +128,8 @@ def test_pages_are_sound_in_chinese_in_the_dark_on_a_phone(new_page, site):
         assert_sound(page)
 
 
-def test_the_owner_syncs_with_one_button(page, tmp_path):
-    with Mirror(cards=120) as mirror, Site(tmp_path, LONGBOX_MIRROR=mirror.url) as site:
+def test_the_owner_syncs_with_one_button(page, homes, tmp_path):
+    with Mirror(cards=120) as mirror, homes.site(tmp_path, LONGBOX_MIRROR=mirror.url) as site:
         page.goto(site.owner_link)
         shelf = page.locator("#hero-rush")
         button = shelf.get_by_role("button", name="Get the real cards")

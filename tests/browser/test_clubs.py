@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.building import find, open_builder, saved, step
-from tests.browser.checks import assert_sound
+from tests.browser.checks import assert_sound, loaded
 
 
 def test_a_format_is_defined_chosen_changed_and_deleted(fresh_site, new_page):
@@ -53,6 +53,7 @@ def test_a_sealed_pool_is_opened_and_built_from(site, new_page):
     expect(page.locator("#opened")).to_contain_text("15")
 
     def shown():
+        loaded(page)
         cards = page.locator("[data-id=pool] > div").all()
         return {c.get_attribute("data-id"): c.locator(".count").inner_text()[1:] for c in cards}
 

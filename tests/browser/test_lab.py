@@ -5,9 +5,14 @@ from tests.browser.checks import assert_sound
 from tests.browser.two_tabs import call
 
 
-def choose_a_quick_bot(page):
-    page.get_by_text("More options").click()
-    page.get_by_label("Played by", exact=True).select_option("greedy")
+def choose_a_seed(page):
+    page.locator("details:has([name=seed]) > summary").click()
+    page.locator("[name=seed]").fill("7")
+
+
+def choose_a_quick_bot(page, bot="greedy"):
+    choose_a_seed(page)
+    page.get_by_label("Played by", exact=True).select_option(bot)
 
 
 def test_comparing_two_decks_playing_on_and_stepping_into_a_game(site, sized_page):
@@ -73,8 +78,7 @@ def test_a_team_against_a_scenario(site, sized_page):
     page.get_by_label("Scenario", exact=True).select_option("baron_brume")
     page.get_by_label("Expert mode").check()
     page.get_by_label("Number of games").fill("4")
-    page.get_by_text("More options").click()
-    page.get_by_label("Played by", exact=True).select_option("random")
+    choose_a_quick_bot(page, "random")
     page.locator("[name=teammates]").last.check()
     assert_sound(page)
     page.get_by_role("button", name="Run the simulation").click()
@@ -90,6 +94,7 @@ def test_the_other_games_in_chinese(site, new_page, game):
     page = new_page("phone", "zh-hans", dark=True)
     page.goto(f"{site}/{game}/lab/")
     page.locator("[name=games]").fill("20")
+    choose_a_seed(page)
     page.get_by_role("button", name="开始模拟").click()
     expect(page.locator("[data-state=done]")).to_be_visible(timeout=60_000)
     assert_sound(page)

@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_sound
+from tests.browser.checks import assert_sound, loaded
 
 DECK = "/hero-rush/decks/ready-practice-red/"
 
 
 def hand(page):
+    loaded(page)
     return page.locator(".hand .face").evaluate_all("all => all.map(card => card.dataset.show)")
 
 

@@ -23,7 +23,6 @@ def test_uploading_a_set_and_editing_a_card(fresh_site, new_page):
     assert_sound(page)
     page.get_by_role("button", name="Import these cards").click()
     page.locator("a[href*='edit/MY-1']").click()
-    page.wait_for_load_state()
     page.get_by_label("Text (English)").fill("Sing a song.")
     expect(page.locator("#picture .notice.warn")).to_be_visible()
     page.get_by_label("Text (English)").fill("Draw 2 cards.")

@@ -11,6 +11,7 @@ def test_a_cardboard_game_is_entered_counted_and_deleted(sized_page, site):
         page.get_by_label("Hero").select_option(index=1)
         page.get_by_label("Result").select_option(label=result)
         page.get_by_role("button", name="Add the play").click()
+        expect(page.locator(f".plays .{result.lower()}")).to_be_visible()
     expect(page.get_by_role("row", name="Night shift")).to_contain_text("50%")
     assert_no_sideways_scroll(page)
     assert_sound(page)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_sound
 from tests.browser.tables import call, practice_deck
 from tests.pools import practice_pool
-from tests.servers import Site
 
 READER = "/hero-rush/pocket/"
 CARD = practice_pool("hero-rush")["LB01-007"]
@@ -104,9 +103,9 @@ def test_a_full_or_refused_store_leaves_the_site_working(site, page, store):
     assert page.goto(f"{site}/hero-rush/cards/").ok
 
 
-def test_with_the_server_stopped(new_page, tmp_path):
+def test_with_the_server_stopped(new_page, homes, tmp_path):
     owner, leaver = new_page("phone"), new_page("phone")
-    site = Site(tmp_path / "home")
+    site = homes.site(tmp_path / "home")
     site.run("shell", "-c", "from benchmarks.first_load import give_art; give_art()")
     with site:
         owner.goto(site.owner_link)

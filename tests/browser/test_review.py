@@ -1,15 +1,20 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.tables import assert_fits_one_screen, call, open_table, practice_deck, ready
+from tests.browser.tables import (
+    assert_fits_one_screen,
+    call,
+    deal,
+    open_table,
+    practice_deck,
+    ready,
+)
 
 
 def lose_to_a_bot(page, site):
     page.goto(f"{site}/account/sign-in/")
-    table = open_table(page, site, "hero-rush", ["owner", {"kind": "bot", "bot": "greedy"}])
-    page.goto(f"{site}/account/sign-in/")
+    table = deal(page, site, "hero-rush", ["owner", {"kind": "bot", "bot": "greedy"}])
     url = f"{site}/api/v1/tables/{table['id']}/"
-    table = call(page, "GET", url)
     while table["status"] != "over":
         action = {"action": "advance"}
         if prompt := table["view"]["prompt"]:

@@ -12,7 +12,6 @@ def test_a_ruling_is_found_and_played_on_the_table(site, sized_page):
     expect(page.locator(".ruling")).to_contain_text("Publisher’s answer")
     assert_sound(page)
     page.get_by_role("button", name="Open on the table").click()
-    page.wait_for_url("**/tables/*/")  # and for its script
     page.get_by_role("button", name="Redo").click()
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()
 

@@ -30,6 +30,7 @@ def keep_hand(page):
 
 def test_goldfish_a_ready_deck_to_nine_rush_points(sized_page, site):
     page = sized_page
+    page.emulate_media(reduced_motion="no-preference")
     open_table(page, site, "hero-rush", first=1)
     assert_fits_one_screen(page)
     rush_for_points(page)

@@ -50,7 +50,6 @@ position:
 def phone(new_page):
     page = new_page("phone")
     page.set_viewport_size({"width": 360, "height": 640})
-    page.emulate_media(reduced_motion="reduce")
     return page
 
 

@@ -10,9 +10,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import loaded
 from tests.browser.two_tabs import Tab, call, new_deck, on_another_device
 from tests.deck_tools import ONE, TWO
-from tests.servers import Site
 
 BACK_FORWARD_CACHE = True
 STEPS = 24
@@ -152,8 +152,8 @@ class CampaignModel:
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    running = Site(tmp_path_factory.mktemp("site"))
+def site(homes, tmp_path_factory):
+    running = homes.site(tmp_path_factory.mktemp("site"))
     running.run(
         "shell", "-c", "from tests.campaigns.conftest import add_stand_ins; add_stand_ins()"
     )
@@ -173,6 +173,7 @@ def settle(tab, model):
 
 
 def act(tab, model, random):
+    loaded(tab.page)  # catching up may have reloaded it
     tab.loses_answer = tab.online and random.random() < 0.3
     tab.unsent.append(model.act(tab, random))
     if tab.online:

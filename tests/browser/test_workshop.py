@@ -67,6 +67,7 @@ def test_a_deleted_deck_comes_back(page, site):
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("link", name="The bin (1)").click()
     page.get_by_role("button", name="Bring back").click()
+    expect(page.get_by_role("button", name="Bring back")).to_have_count(0)
     page.get_by_role("link", name="Your decks").click()
     expect(page.get_by_role("link", name="Edit")).to_have_count(1)
     assert_sound(page)
@@ -78,6 +79,7 @@ def test_a_deck_is_shared_found_and_copied(page, new_page, site):
     command(page, "Notes and sharing")
     page.locator("[data-field=notes]").fill(f"**Keep** [[{ONE}]]")
     page.get_by_label("Tags").fill("aggro, 比赛")
+    page.get_by_label("Tags").blur()
     page.get_by_label("Who can see it").select_option("public")
     saved(page)
 

@@ -7,18 +7,15 @@ import pytest
 
 from decks.models import new_id
 from tests.deck_tools import DECKS, ONE, add
-from tests.servers import Site
 
 CLIENTS = 50
 EDITS = 2  # by each client, and each is sent by a second client too
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def client(request, tmp_path):
-    is_postgres = request.param == "postgresql"
-    environment = {"DATABASE_URL": request.getfixturevalue("postgres_url")} if is_postgres else {}
+@pytest.fixture
+def client(either_site):
     with (
-        Site(tmp_path, **environment).start("--workers", "2") as site,
+        either_site.start("--workers", "2") as site,
         httpx.Client(base_url=site.url, trust_env=False, timeout=120) as client,
     ):
         client.post(DECKS, json={"game": "hero-rush"}).raise_for_status()

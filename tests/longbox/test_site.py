@@ -8,7 +8,6 @@ from django.core.management import call_command
 from longbox.runtime import paths
 from longbox.translations.audit import faults
 from tests.pools import ROOT
-from tests.servers import Site
 
 
 def test_every_message_is_translated_and_used():
@@ -76,6 +75,6 @@ def test_preferences_never_redirect_elsewhere(client):
         (["search", "realms", "(a"], "longbox search: A bracket is never closed.\n"),
     ],
 )
-def test_a_mistake_in_a_command_is_one_line(tmp_path, command, line):
-    done = Site(tmp_path).run(*command, check=False)
+def test_a_mistake_in_a_command_is_one_line(homes, tmp_path, command, line):
+    done = homes.site(tmp_path).run(*command, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (2, "", line)

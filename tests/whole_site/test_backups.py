@@ -27,9 +27,9 @@ def everything(client, url):
     }
 
 
-def test_a_live_backup_goes_to_postgresql_and_back(tmp_path, postgres_url):
+def test_a_live_backup_goes_to_postgresql_and_back(homes, tmp_path, postgres_url):
     backup = tmp_path / "site.zip"
-    with Site(tmp_path / "first") as first:
+    with homes.site(tmp_path / "first") as first:
         visitor = Visitor.arrive(first.url, 0)
         for _ in range(5):
             visitor.edit()
@@ -50,10 +50,10 @@ def test_a_live_backup_goes_to_postgresql_and_back(tmp_path, postgres_url):
             assert act(visitor.client, visitor.table, Random(1)).is_success
 
 
-def test_restoring_on_a_live_site_and_refusing_bad_files(tmp_path):
+def test_restoring_on_a_live_site_and_refusing_bad_files(homes, tmp_path):
     backup, broken, notes = (tmp_path / name for name in ("site.zip", "broken.zip", "notes.txt"))
     notes.write_text("keep me")
-    with Site(tmp_path / "home") as site:
+    with homes.site(tmp_path / "home") as site:
         visitor = Visitor.arrive(site.url, 0)
         visitor.edit()
         site.run("backup", backup)
@@ -100,10 +100,10 @@ def zero_a_page(database):
 
 
 @pytest.fixture(scope="module")
-def kept(tmp_path_factory):
+def kept(homes, tmp_path_factory):
     """A stopped site, its backup, and a guest who has one deck in both."""
     folder = tmp_path_factory.mktemp("kept")
-    with Site(folder / "home").start("--no-queue") as site:
+    with homes.site(folder / "home").start("--no-queue") as site:
         guest = new_guest(site.url)
         deck = save_deck(guest)
         said = site.run("backup", folder / "good.zip").stderr
@@ -143,9 +143,9 @@ def test_an_empty_or_other_site_replaces_no_backup(kept, tmp_path):
     assert Path(nightly).read_bytes() == good.read_bytes()
 
 
-def test_a_guest_who_came_before_the_restore_has_their_decks_after_it(kept, tmp_path):
+def test_a_guest_who_came_before_the_restore_has_their_decks_after_it(kept, homes, tmp_path):
     _, good, guest, deck = kept
-    with Site(tmp_path).start("--no-queue") as site:
+    with homes.site(tmp_path).start("--no-queue") as site:
         browser = httpx.Client(base_url=f"{site.url}/api/v1/", cookies=guest.cookies, timeout=60)
         browser.get(site.url)
         browser.get(site.owner_link)

@@ -9,8 +9,8 @@ PUBLIC = "https://cards.example.org"
 PROXY = {"Host": "cards.example.org", "X-Forwarded-Proto": "https"}
 
 
-def test_behind_a_proxy(tmp_path):
-    with Site(tmp_path, LONGBOX_URL=PUBLIC) as site:
+def test_behind_a_proxy(homes, tmp_path):
+    with homes.site(tmp_path, LONGBOX_URL=PUBLIC) as site:
         assert "no issues" in site.run("check", "--deploy", "--fail-level", "WARNING").stdout
         assert site.owner_link.startswith(PUBLIC)
         assert (
@@ -43,8 +43,8 @@ def test_two_servers_are_one_site(tmp_path, postgres_url, redis_url):
         assert visitor.client.get("realms/cards/NEW-1/").json()["name"] == "Gust"
 
 
-def test_a_port_in_use_is_one_line_and_a_killed_server_leaves_no_worker(tmp_path):
-    with Site(tmp_path) as site:
+def test_a_port_in_use_is_one_line_and_a_killed_server_leaves_no_worker(homes, tmp_path):
+    with homes.site(tmp_path) as site:
         second = site.run("start", "--no-browser", "--port", site.port, check=False)
         assert (second.returncode, len(second.stderr.splitlines())) == (2, 1)
         site.process.kill()

@@ -6,15 +6,15 @@ import time
 import httpx
 
 from tests.pools import ROOT
-from tests.servers import Site, kill
+from tests.servers import kill
 
 DECKS = sorted((ROOT / "fixtures/hero-rush/decks").glob("practice-*.json"))[:2]
 GAMES = 600
 COUNTS = ("games", "wins", "losses", "draws", "decisions")
 
 
-def test_killing_one_of_two_workers_changes_no_count(tmp_path, redis_url):
-    site = Site(tmp_path / "home", REDIS_URL=redis_url)
+def test_killing_one_of_two_workers_changes_no_count(homes, tmp_path, redis_url):
+    site = homes.site(tmp_path / "home", REDIS_URL=redis_url)
     bots = ("--bot", "random", "--opponent-bot", "random")
     line = ("simulate", "hero-rush", DECKS[0], "--against", DECKS[1], "--games", GAMES, *bots)
     alone = json.loads(site.run(*line, "--workers", 1, "--json").stdout)

@@ -69,8 +69,8 @@ def test_simulate_works_on_every_core_without_fork(windows):
     assert done.stderr.count("spawned") == 2
 
 
-def test_work_goes_on_after_an_upgrade_and_a_clock_set_back(tmp_path):
-    with Site(tmp_path).start("--no-queue") as site:
+def test_work_goes_on_after_an_upgrade_and_a_clock_set_back(homes, tmp_path):
+    with homes.site(tmp_path).start("--no-queue") as site:
         guest = new_guest(site.url)
         run, job = simulate(guest, 20), print_list(guest)
     (tmp_path / "queue.sqlite3").unlink()
@@ -91,9 +91,9 @@ def test_work_goes_on_after_an_upgrade_and_a_clock_set_back(tmp_path):
     assert "Traceback" not in site.log
 
 
-def test_a_damaged_queue_is_one_line_and_no_more(tmp_path):
+def test_a_damaged_queue_is_one_line_and_no_more(homes, tmp_path):
     (tmp_path / "queue.sqlite3").write_bytes(b"damage" * 1000)
-    with Site(tmp_path) as site:
+    with homes.site(tmp_path) as site:
         guest = new_guest(site.url)
         assert guest.get(site.url).status_code == 200
         assert ended(guest, print_list(guest))["state"] == "done"

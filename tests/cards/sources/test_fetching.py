@@ -15,10 +15,13 @@ URL = "https://cards.example/cards.json"
 
 @pytest.mark.parametrize("when", [lambda: "1", lambda: http_date(time.time() + 2)])
 def test_retry_after_is_waited_out_and_the_job_is_kept_alive(mirror, when):
-    opens, reports = time.monotonic() + 0.9, []
-    mirror.mischief = lambda request: (
-        time.monotonic() < opens and request.answer(429, headers=[("Retry-After", when())])
-    )
+    times, reports = [], []
+
+    def refuse_at_first(request):
+        times.append(time.monotonic())
+        return times[-1] < times[0] + 0.9 and request.answer(429, headers=[("Retry-After", when())])
+
+    mirror.mischief = refuse_at_first
     with Fetcher() as web:
         assert web.get(URL, lambda *progress: reports.append(progress))
     assert len(mirror.asked) == 2 and len(reports) > 3

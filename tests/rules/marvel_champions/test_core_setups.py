@@ -3,16 +3,16 @@
 from tests.pools import real_pool
 from tests.rules.champions_tables import codes, go_on, pieces, start
 
-POOL = real_pool("marvel-champions")
+GAME = "marvel-champions"
 SPIDER_MAN = "01001a"
 
 
 def begin(scenario, *heroes):
-    return go_on(start(POOL, *heroes or [SPIDER_MAN], scenario=scenario))
+    return go_on(start(real_pool(GAME), *heroes or [SPIDER_MAN], scenario=scenario))
 
 
 def test_tchalla_adds_one_of_his_upgrades_to_his_hand():
-    match = start(POOL, "01040a", scenario="rhino")
+    match = start(real_pool(GAME), "01040a", scenario="rhino")
     match.apply(0, ("done",))
     go_on(match, until=lambda match: match.legal_moves()[0][0] == "choose")
     offered = [match.board.pieces[move[1]] for move in match.legal_moves() if move[0] == "choose"]

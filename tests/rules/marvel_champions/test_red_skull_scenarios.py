@@ -7,13 +7,13 @@ from rules.marvel_champions.engine.result import result_of
 from tests.pools import real_pool
 from tests.rules.champions_tables import codes, deck_for, free, go_on, pieces, start
 
-POOL = real_pool("marvel-champions")
+GAME = "marvel-champions"
 HAWKEYE = "04001a"
 WEAPONS = ["04072", "04073", "04074", "04075"]
 
 
 def begin(scenario, *heroes, **settings):
-    return go_on(start(POOL, *heroes or [HAWKEYE], scenario=scenario, **settings))
+    return go_on(start(real_pool(GAME), *heroes or [HAWKEYE], scenario=scenario, **settings))
 
 
 def only(match, zone):
@@ -88,7 +88,9 @@ def test_absorbing_man_has_one_environment_and_counts_the_delay():
     first = only(match, "environments")
     assert not pieces(match, "encounter_discard") + pieces(match, "p1.dealt")
     free(match, "search", deck="encounter")
-    other = next(c for c in match.view(0).prompt.shown if POOL[c.code].kind == "environment")
+    other = next(
+        c for c in match.view(0).prompt.shown if real_pool(GAME)[c.code].kind == "environment"
+    )
     match.free_move(0, "put", {"card": other.id})
     assert only(go_on(match), "environments") is not first
     past_step_one(match)
@@ -153,7 +155,7 @@ def test_red_skull_has_a_side_scheme_deck_with_its_own_discard_pile():
 
 
 def test_what_a_campaign_carries_over():
-    deck = deck_for(POOL, HAWKEYE, "04156", "04159b")
+    deck = deck_for(real_pool(GAME), HAWKEYE, "04156", "04159b")
     carried = {"extra_cards": ["04072"], "extra_threat": 3, "hit_points_1": 4, "dealt": ["1"]}
     match = begin("red_skull", deck, **carried)
     assert codes(match, "p1.play") == ["04156", "04159b"]
