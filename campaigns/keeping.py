@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 
 import msgspec
 from django.db import transaction
@@ -33,7 +32,6 @@ from rules.marvel_champions.engine.result import Result, result_of
 
 MAX_CAMPAIGNS = 200
 STARTING_RATE = (60, 3600)  # campaigns in so many seconds, on a hosted site
-BIN_DAYS = 30
 
 
 def has_cards() -> bool:
@@ -99,7 +97,6 @@ def act(user: object, pk: str, action: actions.AnyAction) -> Campaign:
                 campaign.name = limits.checked_name(action.name)
             case actions.Bin():
                 campaign.binned = timezone.now() if action.binned else None
-                Campaign.objects.filter(binned__lt=timezone.now() - timedelta(BIN_DAYS)).delete()
         if isinstance(action, actions.Begin | actions.Answer) and was_at < campaign.table_step:
             campaign.table = None  # the step that it belonged to has been written over
     return campaign

@@ -30,7 +30,7 @@ def follow(game: Game, keys: Mapping[str, str]) -> None:
         if any(moves.keys() & cards for cards in sections.values()):
             with transaction.atomic():
                 for saved in decks.select_for_update().filter(id=deck_id):
-                    editing.apply(saved.owner, deck_id, _moving(saved, moves))
+                    editing.apply(saved.owner, deck_id, _moving(saved, moves), past_the_limit=True)
 
 
 def _moving(saved: SavedDeck, moves: Mapping[str, str]) -> Edit:

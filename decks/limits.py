@@ -31,6 +31,7 @@ PLACE = 9999
 PLACINGS = 50  # of one deck
 TAGS = 20
 TAG_LENGTH = 30
+VERSIONS = 20_000  # of one deck: every edit makes one
 
 # On a hosted site: how many, in how many seconds.
 NEW_DECKS = (600, 3600)

@@ -88,7 +88,7 @@ def keep_all(user: User, game: Game, lists: Sequence[ReadList]) -> list[SavedDec
     return decks
 
 
-def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
+def apply(user: User, deck_id: str, edit: Edit, *, past_the_limit: bool = False) -> Outcome:
     _load_cards(user, deck_id, edit)
     with transaction.atomic():
         saved = _locked(user, deck_id, edit)
@@ -103,7 +103,12 @@ def apply(user: User, deck_id: str, edit: Edit) -> Outcome:
         # A repeat is told of the dispute too: the first answer may never have arrived.
         after = history.deck_at(saved, done.version) if done else saved
         theirs = reversals.disputed(edit, seen, before, after)
-        judged = JudgedDeck.of(saved) if done else _store(saved, before, edit, bool(theirs))
+        if done:
+            judged = JudgedDeck.of(saved)
+        elif saved.version < limits.VERSIONS or past_the_limit:
+            judged = _store(saved, before, edit, bool(theirs))
+        else:
+            judged = _store_without_a_version(saved, before, edit)
     undo, overrode = reversals.undoing(before, after), version if theirs else None
     return Outcome(judged, undo, stale or bool(done), overrode, theirs, tuple(messages))
 
@@ -190,6 +195,17 @@ def _store(
     _revision(saved, before, edit).save()
     if saved.is_public or (before and before.is_public):
         sharing.index(judged)
+    return judged
+
+
+def _store_without_a_version(saved: SavedDeck, before: SavedDeck, edit: Edit) -> JudgedDeck:
+    """A deck whose history is full can still be shared, made private or put in the bin."""
+    now, then = ((deck.file(), deck.notes, deck.tags) for deck in (saved, before))
+    if edit.label or now != then:
+        message = _("A deck keeps at most %(most)s versions. Make a copy of it, and edit that.")
+        raise TooLarge(message % {"most": f"{limits.VERSIONS:,}"})
+    saved.save()
+    sharing.index(judged := JudgedDeck.of(saved))
     return judged
 
 

@@ -1,6 +1,11 @@
+from datetime import timedelta
+
 import pytest
+from django.db.models import F
 from rest_framework.test import APIClient
 
+from campaigns.models import Campaign
+from campaigns.tasks import empty_bin
 from decks.building import editing
 from decks.building.edits import Change, Edit
 from decks.models import SavedDeck
@@ -126,6 +131,15 @@ def test_a_campaign_can_be_deleted_restored_and_exported(stand_ins):
     assert not team.state["binned"]
     files = {name for _, part in exporting.send(None, user=team.deck().owner) for name in part}
     assert f"campaigns/{team.state['id']}.json" in files
+
+
+def test_the_bin_keeps_a_campaign_for_thirty_days(stand_ins):
+    Team(name="kept")
+    Team(name="binned").act("bin")
+    for days, left in ((29, {"kept", "binned"}), (2, {"kept"})):
+        Campaign.objects.update(binned=F("binned") - timedelta(days))
+        empty_bin.call_local()
+        assert {campaign.name for campaign in Campaign.objects.all()} == left
 
 
 @pytest.mark.parametrize(

@@ -146,3 +146,14 @@ def test_only_a_context_can_add_options_that_the_game_does_not_offer(api, player
     SavedDeck.objects.update(context="story:1")
     assert library.find(player, deck["id"]).deck.options == context.options
     assert edit(api, deck, changes=add(ONE))["options"] == deck["options"]
+
+
+def test_a_deck_with_a_full_history_is_shared_and_copied_but_not_edited(api, monkeypatch):
+    monkeypatch.setattr("decks.limits.VERSIONS", 2)
+    deck = create(api)
+    edit(api, deck, changes=add(ONE))
+    assert "Make a copy" in edit(api, deck, 413, changes=add(TWO))["detail"]
+    shared = edit(api, deck, visibility="public")
+    assert (shared["version"], shared["visibility"]) == (2, "public")
+    copy = create(api, {"copy": deck["id"]})
+    assert edit(api, copy, changes=add(TWO))["sections"]["main"] == {ONE: 1, TWO: 1}
