@@ -91,7 +91,12 @@ class Visitor:
     def move(self) -> None:
         if self.tables:
             index = self.chance.randrange(len(self.tables))
-            moved = act(self.client, self.tables[index], self.chance)
+            table = self.tables[index]
+            if table["bot_to_act"]:
+                advance = {"action": "advance", "version": table["version"]}
+                moved = self.client.post(f"tables/{table['id']}/actions/", json=advance)
+            else:
+                moved = act(self.client, table, self.chance)
             self.tables[index] = moved.raise_for_status().json()
 
     def paint_card(self) -> None:

@@ -39,10 +39,7 @@ def read_pool(game: Game, version: str) -> Pool | None:
 
 def keep_pool(game: Game, version: str, pool: Pool) -> None:
     folder = _folders[pool] = _folder(game, version)
-    for older in set(folder.parent.glob("*")) - {folder}:
-        shutil.rmtree(older, ignore_errors=True)
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
+    _replace_older(folder)
     _write(folder / POOL, (pool.cards, list(pool.sets.values()), pool.tables))
 
 
@@ -50,10 +47,28 @@ def table(pool: Pool, name: str, kind: type[T], build: Callable[[], T]) -> T:
     """What `build` works out from a pool. Only a catalogue's pool has a place on disk."""
     if (folder := _folders.get(pool)) is None:
         return build()
-    found = _read(folder / name, kind)
+    return _read_or_build(folder / name, kind, build)
+
+
+def common_table(name: str, kind: type[T], build: Callable[[], T]) -> T:
+    """One that depends on no game's cards."""
+    folder = Path(settings.HOME, "prebuilt", "common", _code_version())
+    _replace_older(folder)
+    return _read_or_build(folder / name, kind, build)
+
+
+def _read_or_build(path: Path, kind: type[T], build: Callable[[], T]) -> T:
+    found = _read(path, kind)
     if found is None:
-        _write(folder / name, found := build())
+        _write(path, found := build())
     return cast(T, found)
+
+
+def _replace_older(folder: Path) -> None:
+    for older in set(folder.parent.glob("*")) - {folder}:
+        shutil.rmtree(older, ignore_errors=True)
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
 
 
 def _folder(game: Game, version: str) -> Path:

@@ -109,10 +109,10 @@ CACHES = {
         "LOCATION": HOME / "cache",
         "OPTIONS": {"MAX_ENTRIES": 10_000},
     },
-    "sheets": {  # for Tabletop Simulator, of up to 5 MB each
+    "sheets": {  # for Tabletop Simulator, of about 1 MB each
         "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
         "LOCATION": HOME / "sheets",
-        "OPTIONS": {"MAX_ENTRIES": 40},
+        "OPTIONS": {"MAX_ENTRIES": 160},
     },
 }
 QUEUE_IMMEDIATE = False

@@ -5,9 +5,11 @@ it has text. So the search looks through the words, and each word lists its card
 """
 
 import re
+from array import array
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from cards.search.bits import Layout, rows_in
@@ -25,18 +27,21 @@ class Vocabulary:
 
     def __init__(self, rows_by_word: dict[str, list[int]], run: int) -> None:
         self._run = run
-        self._rows = {word: tuple(rows) for word, rows in rows_by_word.items()}
-        words_by_run = defaultdict(list)
-        for word in rows_by_word:
+        # By a word's place in the list. Arrays take a third of the room of a tuple for each word.
+        self._words = list(rows_by_word)
+        self._rows = array("I", chain.from_iterable(rows_by_word.values()))
+        self._bounds = array("I", accumulate(map(len, rows_by_word.values()), initial=0))
+        self._places_by_run: defaultdict[str, array[int]] = defaultdict(lambda: array("I"))
+        for place, word in enumerate(self._words):
             for letters in self._runs(word):
-                words_by_run[letters].append(word)
-        self._words = {letters: tuple(words) for letters, words in words_by_run.items()}
+                self._places_by_run[letters].append(place)
 
-    def rows_with(self, piece: str) -> list[tuple[int, ...]]:
+    def rows_with(self, piece: str) -> list[Sequence[int]]:
         """The rows of each word that contains the piece."""
-        filed = [self._words.get(letters, ()) for letters in self._runs(piece)]
-        candidates = min(filed, key=len) if filed else self._rows
-        return [self._rows[word] for word in candidates if piece in word]
+        words, rows, bounds = self._words, self._rows, self._bounds
+        filed: list[Sequence[int]] = [self._places_by_run.get(run, ()) for run in self._runs(piece)]
+        candidates = min(filed, key=len) if filed else range(len(words))
+        return [rows[bounds[at] : bounds[at + 1]] for at in candidates if piece in words[at]]
 
     def _runs(self, word: str) -> set[str]:
         return {word[at : at + self._run] for at in range(len(word) - self._run + 1)}
@@ -90,7 +95,7 @@ class Column:
 
 
 class Pinyin(NamedTuple):
-    sure: dict[str, list[int]]  # rows, by each run of whole syllables or initials
+    sure: dict[str, tuple[int, ...]]  # rows, by each run of whole syllables or initials
     loose: dict[int, bytes]  # by row
 
 
@@ -108,7 +113,7 @@ def pinyin_of(names: dict[int, str]) -> Pinyin:
             }
             loose += [_initials(whole), "".join(whole)]
         for key in keys | {key.replace("v", "u") for key in keys}:
-            found.sure.setdefault(key, []).append(row)
+            found.sure[key] = (*found.sure.get(key, ()), row)
         found.loose[row] = " ".join(loose).encode()
     return found
 

@@ -2,13 +2,17 @@
 
 import os
 import re
+import sys
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 
 from opencc import OpenCC
 
-HAN = re.compile("[\u3400-\u9fff]+")
+from cards import prebuilt
+
+HAN_POINTS = range(0x3400, 0xA000)
+HAN = re.compile(f"[{chr(HAN_POINTS[0])}-{chr(HAN_POINTS[-1])}]+")
 NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 LOOKALIKES = {
     **dict.fromkeys("‘’‚‛′ʼ`´", "'"),
@@ -70,13 +74,21 @@ def name_key(text: str) -> str:
     return NOT_ALPHANUMERIC.sub("", fold(text))
 
 
-@lru_cache(maxsize=8192)
 def _reading(character: str) -> str:
-    # Its dictionary of phrases takes 40 MB in every worker, and OTHER_READINGS stands in for it.
-    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
-    from pypinyin import lazy_pinyin
+    return _readings()[ord(character) - HAN_POINTS.start]
 
-    return lazy_pinyin(character)[0]
+
+@cache
+def _readings() -> list[str]:
+    """From disk, because pypinyin would take 11 MB in every worker."""
+
+    def look_up() -> str:
+        os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # OTHER_READINGS stands in for those
+        from pypinyin import lazy_pinyin
+
+        return " ".join(lazy_pinyin(chr(point))[0] for point in HAN_POINTS)
+
+    return [*map(sys.intern, prebuilt.common_table("readings", str, look_up).split(" "))]
 
 
 def pronunciations(text: str) -> set[tuple[tuple[str, ...], ...]]:

@@ -44,17 +44,17 @@ class Table:
     """Cards by some spelling of their names or numbers."""
 
     def __init__(self, pool: Pool, name: str, pairs: Iterable[tuple[str, Card]]) -> None:
-        def build() -> dict[str, list[str]]:
+        def build() -> dict[str, str]:
             codes: dict[str, dict[str, None]] = {}
             for key, card in pairs:
                 codes.setdefault(key, {})[card.code] = None
-            return {key: list(found) for key, found in codes.items() if key}
+            return {key: "\n".join(found) for key, found in codes.items() if key}
 
         self._pool = pool
-        self._codes = prebuilt.table(pool, name, dict[str, list[str]], build)
+        self._codes = prebuilt.table(pool, name, dict[str, str], build)  # half the room of lists
 
     def __getitem__(self, key: str) -> list[Card]:
-        return [self._pool[code] for code in self._codes.get(key, ())]
+        return [self._pool[code] for code in self._codes.get(key, "").split("\n") if code]
 
     @cached_property
     def spellings(self) -> list[str]:

@@ -15,7 +15,7 @@ from decks.browsing import library
 from decks.exports import tasks
 from decks.exports.orders import Choices, Order
 from decks.exports.pictures import card_picture
-from decks.exports.serving import choices_of
+from decks.exports.serving import choices_of, painting
 from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Accepted, Endpoint
 from longbox.jobs.api import JobAnswer
@@ -50,7 +50,8 @@ class CardPictureView(Endpoint):
         key = card_key(pool, code)
         spend(request, "small picture", *limits.SMALL_PICTURES)
         name = f"{slugify(key.replace('@', ' ')) or 'card'}.png"
-        return attachment(card_picture(game, pool, key, style), "image/png", name)
+        with painting:
+            return attachment(card_picture(game, pool, key, style), "image/png", name)
 
 
 urlpatterns = [

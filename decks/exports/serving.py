@@ -24,7 +24,7 @@ from longbox.web.limits import spend
 
 SHEETS_KEPT = 5000  # for each account; an export takes a few
 
-# A sheet or a deck's picture takes tens of megabytes, so a web worker paints one at a time.
+# Any picture takes tens of megabytes, so a web worker paints one at a time.
 painting = Lock()
 
 

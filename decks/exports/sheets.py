@@ -16,7 +16,7 @@ from rules.core.game import Game
 from rules.core.wording import EN
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096  # the game's limits
-SLOTS = COLUMNS * ROWS
+SLOTS = 15  # a sheet is painted whole, and a full one would take 64 MB of a web worker
 WIDEST_CARD = 560
 
 

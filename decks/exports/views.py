@@ -48,7 +48,7 @@ def deck(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
 def preview(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     order = serving.order_for(request, library.find(request.user, ref, game))
     spend(request, "small picture", *limits.SMALL_PICTURES)
-    with order.choices.speaking():
+    with serving.painting, order.choices.speaking():
         return HttpResponse(link_preview(order), "image/png")
 
 

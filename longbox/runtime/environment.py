@@ -76,7 +76,8 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 60,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
-            f"PRAGMA journal_size_limit={16 * 2**20}",
+            f"PRAGMA journal_size_limit={16 * 2**20}; "
+            "PRAGMA cache_size=-512",  # kB for each thread; the system's own cache serves them all
         },
         **keep_open,
     }

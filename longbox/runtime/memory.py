@@ -21,7 +21,7 @@ def give_memory_back() -> None:
 def leave_out_unused_libraries() -> None:
     """DRF, huey and httpx import these wherever they are installed, which costs 20 MB."""
     is_used = {"psycopg": os.environ.get("DATABASE_URL"), "redis": os.environ.get("REDIS_URL")}
-    for name in ("psycopg", "redis", "requests", "rich"):
+    for name in ("psycopg", "pygments", "redis", "requests", "rich"):
         if not is_used.get(name):
             sys.modules.setdefault(name, None)  # type: ignore[arg-type]
 
@@ -31,6 +31,12 @@ def collect_less_often() -> None:
     gc.set_threshold(50_000)
 
 
-def collect_as_usual() -> None:
-    """For a process that lives on: only a collection frees the pools that its caches drop."""
-    gc.set_threshold(2_000)
+def exempt_the_loaded_code() -> None:
+    """It stays for good. Call this before any catalogue is loaded, since those are replaced."""
+    gc.collect()
+    gc.freeze()
+
+
+def collect_often() -> None:
+    """For a process that lives on: only a full collection frees the pools that its caches drop."""
+    gc.set_threshold(2_000, 5, 3)

@@ -10,12 +10,11 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.dispatch import Signal
-from django.urls import get_resolver
 
 from longbox.accounts import sessions
 from longbox.backups import safety_copies
 from longbox.backups.databases import snapshot
-from longbox.runtime.memory import collect_as_usual
+from longbox.runtime.memory import collect_often
 
 preparing = Signal()  # the schema is current: load whatever ships with Longbox
 warming = Signal()  # a web worker has started: build whatever it keeps in memory
@@ -35,9 +34,8 @@ def prepare() -> None:
 
 
 def warm() -> None:
-    get_resolver().reverse_dict  # noqa: B018 - imports every view
     warming.send(sender=None)
-    collect_as_usual()
+    collect_often()
     connection.close()
 
 

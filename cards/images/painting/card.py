@@ -13,6 +13,7 @@ from cards.drawing.wording import languages_of, name_of, side_of, text_of, value
 from cards.images.files import THUMBNAIL_SIZE, is_stored, path_of
 from cards.images.painting import lettering
 from cards.images.painting.emblems import paint_emblem
+from cards.images.painting.glyphs import close_fonts
 from cards.images.painting.lettering import BREAK, CENTER, RULE, Block, Word, joined, words, write
 from cards.images.painting.shapes import SHIELD, Box, edged, fill, inset, rounded_mask, slanted
 from cards.images.painting.style import GOLD, LINE, PULP, WHITE, Style, frame_colors
@@ -46,12 +47,14 @@ def paint_card(
     game: Game, pool: Pool, key: str, style: Style, width: int, *, captioned: bool = False
 ) -> Image.Image:
     """With `captioned`, a card that is all art has its name across it in the chosen language."""
+    close_fonts()
     with style.speaking():
         painter = Painter(game, pool, key, style, width)
         return (style.art == "full" and painter.as_printed(captioned)) or painter.proxy()
 
 
 def paint_slip(game: Game, pool: Pool, key: str, style: Style, width: int) -> Image.Image:
+    close_fonts()
     with style.speaking():
         return Painter(game, pool, key, style, width).slip()
 

@@ -51,7 +51,7 @@ def _font(size: int, index: int) -> ImageFont.FreeTypeFont:
 
 @receiver(request_finished)
 def close_fonts(**signal: object) -> None:
-    """Open, they come to take 25 MB of a web worker, and opening one again is quick."""
+    """Between cards too. Open, they come to take 25 MB, and opening one again is quick."""
     _font.cache_clear()
 
 

@@ -11,7 +11,7 @@ from PIL.Image import Image
 
 P = ParamSpec("P")
 
-BUDGET = 8 * 2**20  # bytes
+BUDGET = 3 * 2**20  # bytes
 OVERHEAD = 1000  # of any one mask
 
 _kept: LRUCache[object, Image] = LRUCache(BUDGET, lambda mask: mask.width * mask.height + OVERHEAD)

@@ -14,7 +14,7 @@ from cards.images.painting.style import Style
 from decks.exports.formats import PRINTED
 from decks.exports.models import Sheet
 from decks.exports.orders import Order
-from decks.exports.sheets import SLOTS, SheetPlan
+from decks.exports.sheets import SheetPlan
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.games import all_games
@@ -57,17 +57,22 @@ def test_a_hero_is_a_lone_card_with_its_other_face_on_the_back():
     assert all(sheet["UniqueBack"] for sheet in lone["CustomDeck"].values())
 
 
-def test_the_seventy_first_card_begins_a_second_sheet():
-    pool = Pool(character(f"T-{n:02}", f"[b]{n}", "卡") for n in range(SLOTS + 1))
+def test_the_sixteenth_card_begins_a_second_sheet():
+    pool = Pool(character(f"T-{n:02}", f"[b]{n}", "卡") for n in range(16))
     deck = Deck(game=GAME.slug, sections={"main": {card.code: 1 for card in pool}})
     (main,) = piles(GAME, pool, deck)
-    assert main["DeckIDs"] == [*range(100, 170), 200]
+    assert main["DeckIDs"] == [*range(100, 115), 200]
     assert main["ContainedObjects"][0]["Nickname"] == "(b)0"
-    for count in range(1, SLOTS + 1):
+
+
+def test_a_sheet_of_any_size_that_the_game_takes_is_painted():
+    """Objects that were exported earlier name sheets of up to seventy cards."""
+    pool = Pool(character(f"T-{n:02}", f"[b]{n}", "卡") for n in range(70))
+    for count in range(1, 71):
         columns, rows = SheetPlan(("x",) * count).grid
         assert 2 <= columns <= 10 and 2 <= rows <= 7 and columns * rows >= count
 
-    plan = SheetPlan(tuple(card.code for card in pool)[:SLOTS])
+    plan = SheetPlan(tuple(card.code for card in pool))
     sheet = Image.open(BytesIO(plan.paint(GAME, pool)))
     assert sheet.mode == "RGB" and max(sheet.size) <= 4096
     width, height = sheet.width // 10, sheet.height // 7
