@@ -9,12 +9,12 @@ Test = Callable[[Card], bool]
 
 
 def picks(game: Game, pool: Pool, card: Card) -> list[Card]:
-    test = _tests(game, pool).get(card.code)
+    test = pool.derived(_tests, game).get(card.code)
     return [other for other in pool if _are_peers(card, other) and test(other)] if test else []
 
 
 def picked_by(game: Game, pool: Pool, card: Card) -> list[Card]:
-    pickers = ((pool[code], test) for code, test in _tests(game, pool).items())
+    pickers = ((pool[code], test) for code, test in pool.derived(_tests, game).items())
     return [other for other, test in pickers if _are_peers(card, other) and test(card)]
 
 
@@ -22,12 +22,5 @@ def _are_peers(card: Card, other: Card) -> bool:
     return other.practice == card.practice and other is not card
 
 
-def _tests(game: Game, pool: Pool) -> dict[str, Test]:
-    known = pool.derived(_no_tests)
-    if game not in known:
-        known[game] = {card.code: test for card in pool if (test := game.reader.picks(card))}
-    return known[game]
-
-
-def _no_tests(pool: Pool) -> dict[Game, dict[str, Test]]:
-    return {}
+def _tests(pool: Pool, game: Game) -> dict[str, Test]:
+    return {card.code: test for card in pool if (test := game.reader.picks(card))}

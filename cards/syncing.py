@@ -20,7 +20,7 @@ from cards.storing.checks import faults
 from cards.storing.replacing import Replacements, former_keys, replacements
 from longbox.jobs.progress import Progress, unwatched
 from longbox.runtime.scratch import scratch_folder
-from longbox.web.language import in_both_languages, say
+from longbox.web.language import bilingual, say
 from rules.core.cards import FORMER_KEYS, Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
@@ -67,15 +67,16 @@ class Sync:
     def _load(self, folder: Path, warnings: list[Text]) -> Outcome:
         game, importer, pool = self.game, importer_of(self.game), pool_of(self.game)
         published = Pool(card for card in pool if not card.practice and not card.data.get(OWN))
-        self.report(0, 1, in_both_languages(lambda: _("Reading the card list")))
+        self.report(0, 1, bilingual("Reading the card list"))
         found = importer.read(folder, published)
         odd = dict(faults(found.cards))
         found.cards = [card for card in found.cards if card.code not in odd]
         pairs = replacements(pool, found.cards, importer.identities)
         keys = found.tables[FORMER_KEYS] = former_keys(pool, pairs, found.cards)
-        warnings += [*found.warnings, *map(skipped, odd, odd.values()), *_gave_way(pairs)]
+        warnings += [*found.warnings, *map(skipped, odd, odd.values())]
+        warnings += [_gave_way(pairs)] if pairs else []
         outcome = Outcome(_summary(game, found), warnings)
-        unfinished = [in_both_languages(_art_unfinished)] if self.art else []
+        unfinished = [_art_unfinished()] if self.art else []
         store(
             game,
             found,
@@ -98,45 +99,33 @@ class Sync:
 
 
 def _summary(game: Game, found: Found) -> Text:
-    counts = {
-        "cards": len(found.cards),
-        "printings": sum(len(card.printings) for card in found.cards),
-        "sets": len(found.sets),
-    }
-    return in_both_languages(
-        lambda: (
-            _("%(game)s: %(cards)d cards in %(printings)d printings and %(sets)d sets.")
-            % {"game": say(game.name), **counts}
-        )
+    return bilingual(
+        "%(game)s: %(cards)d cards in %(printings)d printings and %(sets)d sets.",
+        game=game.name,
+        cards=len(found.cards),
+        printings=sum(len(card.printings) for card in found.cards),
+        sets=len(found.sets),
     )
 
 
-def _gave_way(pairs: Replacements) -> list[Text]:
-    def warning() -> str:
-        moves = [own.code if own.code == c.code else f"{own.code} → {c.code}" for own, c in pairs]
-        return _(
-            "These own cards gave way to the published ones, in decks and collections too: %s."
-        ) % some_of(moves)
-
-    return [in_both_languages(warning)] if pairs else []
+def _gave_way(pairs: Replacements) -> Text:
+    moves = (own.code if own.code == c.code else f"{own.code} → {c.code}" for own, c in pairs)
+    return bilingual(
+        "These own cards gave way to the published ones, in decks and collections too: %s.",
+        some_of(moves),
+    )
 
 
-def _art_unfinished() -> str:
-    return _("The cards were saved, but not all of their art. Sync again to resume.")
+def _art_unfinished() -> Text:
+    return bilingual("The cards were saved, but not all of their art. Sync again to resume.")
 
 
 def _with_art(outcome: Outcome, art: Art) -> Outcome:
-    def summary() -> str:
-        return _("%(cards)s Pictures: %(fetched)d downloaded, %(missing)d not available.") % {
-            "cards": say(outcome.summary),
-            "fetched": art.fetched,
-            "missing": len(art.missing),
-        }
-
-    def missing() -> str:
-        named = _("These have no picture: %s.") % some_of(art.missing)
-        failure = next(filter(None, art.missing.values()), None)
-        return f"{named} {say(failure)} {_art_unfinished()}" if failure else named
-
-    warnings = [in_both_languages(missing)] if art.missing else []
-    return Outcome(in_both_languages(summary), outcome.warnings + warnings)
+    said = {"cards": outcome.summary, "fetched": art.fetched, "missing": len(art.missing)}
+    summary = bilingual(
+        "%(cards)s Pictures: %(fetched)d downloaded, %(missing)d not available.", **said
+    )
+    missing = bilingual("These have no picture: %s.", some_of(art.missing))
+    if failure := next(filter(None, art.missing.values()), None):
+        missing = Text(*map(" ".join, zip(missing, failure, _art_unfinished(), strict=True)))
+    return Outcome(summary, [*outcome.warnings, missing] if art.missing else outcome.warnings)

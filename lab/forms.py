@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cards.catalogue import pool_of
-from cards.drawing.wording import name_of
+from cards.drawing.wording import name_in
 from decks.browsing.choosing import grouped
 from decks.browsing.library import JudgedDeck
 from decks.building import history
@@ -135,8 +135,7 @@ class RunForm(forms.Form):
         return given | {"game": self.game.slug, "settings": settings}
 
     def card_name(self, key: str) -> str:
-        card = self.pool.get(key)
-        return name_of(card, card_language(self.request)) if card else key
+        return name_in(self.pool, key, card_language(self.request))
 
 
 class SimulationForm(RunForm):

@@ -88,7 +88,7 @@ def conditions(game: Game, plan: Plan, pool: Pool) -> list[str]:
     chosen = {_("Teammates"): [deck.name or _("Untitled deck") for deck in plan.teammates]}
     for setting in game.table.settings if plan.scenarios else ():
         value = plan.settings.get(setting.key, setting.default)
-        if setting.choices and setting.key != SCENARIO and value != setting.default:
+        if "choice" in setting.type and setting.key != SCENARIO and value != setting.default:
             keys = [*map(str, value if isinstance(value, list) else [value])]
             labels = {term.key: say(term.label) for term in setting.choices(pool)}
             chosen[say(setting.label)] = [labels.get(key, key) for key in keys]

@@ -9,7 +9,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec import json
 from msgspec.structs import replace
-from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from decks.building import history
@@ -50,7 +49,7 @@ def playing_on(plan: Plan) -> Plan:
     return replace(plan, most_games=max(most, plan.games))
 
 
-def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
+def start(request: HttpRequest, asked: NewSimulation) -> Simulation:
     game = game_named(asked.game)
     plan = _plan(request.user, game, asked)
     if asked.compare_with is not None:
@@ -60,7 +59,7 @@ def start(request: HttpRequest | Request, asked: NewSimulation) -> Simulation:
     return _begin(request, game, plan)
 
 
-def start_tuning(request: HttpRequest | Request, asked: NewTuning) -> Simulation:
+def start_tuning(request: HttpRequest, asked: NewTuning) -> Simulation:
     game = game_named(asked.game)
     limits.check_tunable(game)
     plan = _plan(request.user, game, asked)
@@ -80,7 +79,7 @@ def start_tuning(request: HttpRequest | Request, asked: NewTuning) -> Simulation
     return _begin(request, game, plan, source)
 
 
-def play_on(request: HttpRequest | Request, simulation: Simulation) -> None:
+def play_on(request: HttpRequest, simulation: Simulation) -> None:
     """Take up a run where it was stopped, or carry a finished one on until its answer is clear."""
     spend(request, "simulation", AN_HOUR, 3600)
     with transaction.atomic():
@@ -139,7 +138,7 @@ def _check_turn(owner: User) -> None:
         )
 
 
-def _begin(request: HttpRequest | Request, game: Game, plan: Plan, source: str = "") -> Simulation:
+def _begin(request: HttpRequest, game: Game, plan: Plan, source: str = "") -> Simulation:
     spend(request, "simulation", AN_HOUR, 3600)
     pool, owner = pool_of(game), account_for(request)
     cards = frozen_cards.pack_cards(pool, cards_needed(game, plan, pool))

@@ -1,12 +1,13 @@
 """The facts that a result has in each game, and the names of their values."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
 from cards.catalogue import pool_of
-from longbox.web.language import in_both_languages, say
+from longbox.web.language import bilingual, in_both_languages, say
 from plays.models import RESULTS
 from rules.core.game import Game
 from rules.core.vocabulary import Term
@@ -59,15 +60,15 @@ def _against_scenarios(game: Game) -> list[Column]:
     pool = pool_of(game)
     hero = next(option for option in game.construction.options if option.key == "hero")
     modes = [
-        Term(STANDARD, in_both_languages(_("Standard")), ("normal", "標準", "普通")),
-        Term(EXPERT, in_both_languages(_("Expert")), ("專家",)),
+        Term(STANDARD, bilingual("Standard"), ("normal", "標準", "普通")),
+        Term(EXPERT, bilingual("Expert"), ("專家",)),
     ]
     return [
-        _choice("hero", list(hero.choices(pool)) if hero.choices else []),
-        _choice("scenario", list(game.table.scenarios(pool))),
+        _choice("hero", hero.choices(pool)),
+        _choice("scenario", game.table.scenarios(pool)),
         _choice("mode", modes),
     ]
 
 
-def _choice(key: str, terms: list[Term]) -> Column:
+def _choice(key: str, terms: Iterable[Term]) -> Column:
     return Column(key, {term.key: term for term in terms})

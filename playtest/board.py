@@ -6,11 +6,12 @@ It is Python and not a template because it runs for every card at every move.
 from dataclasses import dataclass
 from functools import cache
 from html import escape
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from cards.drawing.tiles import mini
-from cards.drawing.wording import name_of, side_of
+from cards.drawing.wording import name_in, side_of
 from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -169,15 +170,8 @@ class Board:
             return f'<span class="token">{self._name(card)}<b>{card.stats.get(main, "")}</b></span>'
         if card is None or card.code is None:
             return self._back()
-        drawn = self.pool.derived(_faces)
-        key = (card.code, self.card_language, self.language, *card.stats.items())
-        if (html := drawn.get(key)) is None:
-            if len(drawn) >= REMEMBERED_FACES:
-                drawn.clear()
-            html = drawn[key] = mini(
-                self.game, self.pool, card.code, self.card_language, card.stats
-            )
-        return html
+        draw = self.pool.remembering(_mini, REMEMBERED_FACES)
+        return draw(self.game, card.code, self.card_language, (*card.stats.items(),), self.language)
 
     def _back(self) -> str:
         return mini(self.game, self.pool, None, self.card_language)
@@ -191,18 +185,15 @@ class Board:
 
 def card_name(pool: Pool, key: str, card_language: str) -> str:
     """As HTML. Every move names most of the table's cards again, on the mat or in the log."""
-    names = pool.derived(_names)
-    if (key, card_language) not in names:
-        names[key, card_language] = escape(name_of(side_of(pool[key], key), card_language))
-    return names[key, card_language]
+    return pool.derived(_escaped_name, key, card_language)
 
 
-def _names(pool: Pool) -> dict[tuple[str, str], str]:
-    return {}
+def _escaped_name(pool: Pool, key: str, card_language: str) -> str:
+    return escape(name_in(pool, key, card_language))
 
 
-def _faces(pool: Pool) -> dict[tuple[object, ...], str]:
-    return {}
+def _mini(pool: Pool, game: Game, code: str, card_language: str, stats: Any, language: str) -> str:
+    return mini(game, pool, code, card_language, dict(stats))
 
 
 def _is_token(card: CardView) -> bool:

@@ -143,7 +143,7 @@ def setting_field(setting: Setting, pool: Pool, packs: set[str] | None = None) -
 
 
 def choices_within(setting: Setting, pool: Pool, packs: set[str] | None) -> list[Term]:
-    terms = [*setting.choices(pool)] if setting.choices else []
+    terms = [*setting.choices(pool)]
     if packs is None or not (needs := setting.needs):
         return terms
     return [term for term in terms if all(_is_in(packs, card) for card in needs(pool, term.key))]

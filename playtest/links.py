@@ -4,12 +4,11 @@ import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
-from rest_framework.request import Request
 
 from longbox.runtime.environment import EVERY_ADDRESS, LOOPBACK, network_address
 
 
-def origin_of(request: HttpRequest | Request) -> str:
+def origin_of(request: HttpRequest) -> str:
     """The site's scheme and host. A host who browses it as localhost cannot pass that on."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL.scheme}://{settings.PUBLIC_URL.netloc}"

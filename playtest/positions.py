@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from longbox.accounts.guests import account_for
@@ -19,7 +18,7 @@ from rules.games import game_named
 SCENARIO_RATE = (60, 3600)  # lower than for tables: a scenario's own cards have to be parsed
 
 
-def open_scenario(request: HttpRequest | Request, content: bytes) -> Table:
+def open_scenario(request: HttpRequest, content: bytes) -> Table:
     """A table in the position of the file's first scenario, for the game that the file names."""
     spend(request, "scenarios", *SCENARIO_RATE)
     scenario = read_scenarios(content)[0]

@@ -12,7 +12,7 @@ from longbox.web.errors import TooLarge
 from longbox.web.language import say
 from playtest.models import Seat, Table
 from rules.core.bots import check_bot
-from rules.core.decks import MAX_PLAYED_CARDS, MAYBE, Deck
+from rules.core.decks import MAX_PLAYED_CARDS, Deck
 from rules.core.game import Game
 from rules.core.wording import Refusal
 
@@ -79,7 +79,6 @@ def check_playable(game: Game, deck: Deck | None, index: int) -> None:
         raise Refusal(_("Seat %(number)s needs a deck.") % {"number": index + 1})
     if deck.game != game.slug:
         raise Refusal(_("That deck is not for %(game)s.") % {"game": say(game.name)})
-    played = [cards for section, cards in deck.sections.items() if section != MAYBE]
-    if sum(abs(count) for cards in played for count in cards.values()) > MAX_PLAYED_CARDS:
+    if sum(abs(count) for _key, count in deck.lines()) > MAX_PLAYED_CARDS:
         raise TooLarge(_("A deck on the table holds at most %d cards.") % MAX_PLAYED_CARDS)
     deck.check_known(pool_of(game))

@@ -75,7 +75,7 @@ def ruling_entry(game: Game, ruling: Ruling, pool: Pool) -> Entry:
 
 def deck_entry(judged: JudgedDeck) -> Entry:
     deck, pool = judged.file, judged.pool
-    named = {v: 1 for v in deck.options.values() if isinstance(v, str) and v in pool}  # a hero
+    named = dict.fromkeys(deck.leaders(pool), 1)
     lists, held = [_lines(named, pool)], [*named]
     for section in judged.game.construction.sections:
         if cards := deck.sections.get(section.key):

@@ -1,9 +1,9 @@
 """The reader's three parts. Each is fetched and kept alone, as they change at different times."""
 
 import gzip
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -11,8 +11,7 @@ from cards.catalogue import pool_of
 from cards.search.keys import spelling_for
 from decks.browsing.library import JudgedDeck
 from decks.models import SavedDeck
-from longbox.web.language import interface_language
-from longbox.web.vocabulary import vocabulary
+from longbox.web.vocabulary import present_wording
 from pocket.entries import Entry, card_entries, deck_entry, ruling_entry, term_entry
 from rules.core.cards import Pool
 from rules.core.game import Game
@@ -47,19 +46,17 @@ def part_named(name: str, game: Game, user: object) -> Part:
     if name == PRIVATE:
         own = SavedDeck.objects.owned_by(user).kept().filter(game=game.slug).defer("notes")
         return Part.of(deck_entry(JudgedDeck.of(saved)) for saved in own[:MAX_DECKS])
-    added = list(AddedRuling.objects.filter(game=game.slug).values()) if name == "rules" else None
-    made, key = pool.derived(_made), (name, interface_language(), vocabulary())
-    if key not in made or made[key][0] != added:
-        entries = card_entries(game, pool) if name == "cards" else _rules(game, pool)
-        made[key] = added, Part.of(entries)
-    return made[key][1]
+    if name == "cards":
+        return pool.derived(_cards, game, present_wording())
+    added = repr(list(AddedRuling.objects.filter(game=game.slug).values()))
+    return pool.remembering(_rules, 4)(game, present_wording(), added)
 
 
-def _rules(game: Game, pool: Pool) -> list[Entry]:
+def _cards(pool: Pool, game: Game, wording: Hashable) -> Part:
+    return Part.of(card_entries(game, pool))
+
+
+def _rules(pool: Pool, game: Game, wording: Hashable, added: str) -> Part:
+    """Made again whenever what staff have `added` changes."""
     terms = [term_entry(game, term) for term in game.glossary]
-    return [*terms, *(ruling_entry(game, ruling, pool) for ruling in rulings_of(game))]
-
-
-def _made(pool: Pool) -> dict[tuple[str, ...], tuple[Any, Part]]:
-    """By name and wording: what staff had added at the time, and the part. A sync drops them."""
-    return {}
+    return Part.of([*terms, *(ruling_entry(game, ruling, pool) for ruling in rulings_of(game))])

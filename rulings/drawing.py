@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
-from cards.drawing.wording import name_of, side_of
+from cards.drawing.wording import name_in
 from longbox.web.language import say
 from rules.core.cards import Pool
 from rules.core.wording import Text
@@ -26,7 +26,7 @@ class Version(NamedTuple):
 
 def plain_words(ruling: Ruling, text: Text, pool: Pool, card_language: str) -> str:
     pieces = _pieces(ruling, say(text), pool)
-    return "".join(_name(pool, key, card_language) if key else words for words, key in pieces)
+    return "".join(name_in(pool, key, card_language) if key else words for words, key in pieces)
 
 
 def version(
@@ -41,12 +41,8 @@ def version(
 
 
 def link(pool: Pool, key: str, card_language: str, address: Address) -> SafeString:
-    name = escape(_name(pool, key, card_language))
+    name = escape(name_in(pool, key, card_language))
     return SafeString(f'<a href="{escape(address(key))}">{name}</a>')
-
-
-def _name(pool: Pool, key: str, card_language: str) -> str:
-    return name_of(side_of(pool[key], key), card_language)
 
 
 def _pieces(ruling: Ruling, words: str, pool: Pool) -> Iterator[tuple[str, str | None]]:

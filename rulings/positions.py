@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
-from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from longbox.accounts.guests import account_for
@@ -37,7 +36,7 @@ def rehearse(scenario: Scenario, game: Game, pool: Pool) -> list[Move]:
     return Run(scenario, game, pool).moves
 
 
-def open_position(request: HttpRequest | Request, game: Game, ruling: Ruling, number: int) -> Table:
+def open_position(request: HttpRequest, game: Game, ruling: Ruling, number: int) -> Table:
     if not 1 <= number <= len(ruling.positions):
         raise Http404
     spend(request, "scenarios", *SCENARIO_RATE)

@@ -102,7 +102,9 @@ class PrintingsView(Endpoint):
 
 def _set_answer(pool: Pool, card_set: CardSet, language: str) -> SetAnswer:
     size = len(pool.derived(checklists.contents)[card_set.code])
-    return SetAnswer(card_set.code, set_name(card_set, language), card_set.released, size)
+    return SetAnswer(
+        card_set.code, set_name(pool, card_set.code, language), card_set.released, size
+    )
 
 
 def _stored_printing(row: models.Printing) -> StoredPrinting:

@@ -25,7 +25,7 @@ from cards.drawing.wording import languages_of, name_of, side_of, text_of, value
 from cards.images.files import thumbnail_url
 from cards.search.folding import HAN
 from longbox.web.language import interface_language
-from longbox.web.vocabulary import present_terms
+from longbox.web.vocabulary import present_wording
 from rules.core.cards import Card, CardText, Face, Pool, Printing
 from rules.core.game import Game
 from rules.core.vocabulary import Stat
@@ -37,16 +37,15 @@ NO_BRACKETS = str.maketrans("", "", "「」")  # they would take a quarter of a 
 
 def tile(game: Game, pool: Pool, key: str, language: str, art: bool = True) -> SafeString:
     """A whole card: its picture if that has been downloaded, and otherwise drawn."""
-    card = pool.get(key)
-    if card is None:
+    if key not in pool:
         return _unknown("card", key)
-    drawn, entry = pool.derived(_drawn), (key, language, interface_language(), art, present_terms())
-    html = drawn.get(entry)
-    if html is None:
-        if len(drawn) >= REMEMBERED:
-            drawn.clear()
-        html = drawn[entry] = draw(game, card, language, key, pool.printing(key), art)
-    return html
+    return pool.remembering(_tile, REMEMBERED)(game, key, language, art, present_wording())
+
+
+def _tile(
+    pool: Pool, game: Game, key: str, language: str, art: bool, wording: object
+) -> SafeString:
+    return draw(game, pool[key], language, key, pool.printing(key), art)
 
 
 def draw(
@@ -105,10 +104,6 @@ def mini(
         f"{_picture(image) if image else emblem(side, text.name)}{cost}{title}"
         f'<div class="card-foot">{second}{main}</div></div>'
     )
-
-
-def _drawn(pool: Pool) -> dict[tuple[str, str, str, bool, object], SafeString]:
-    return {}
 
 
 def _unknown(classes: str, key: str) -> SafeString:

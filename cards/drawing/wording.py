@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from longbox.web.language import BOTH, interface_language
 from longbox.web.vocabulary import in_readers_terms, print_in_readers_terms
-from rules.core.cards import Card, CardSet, CardText, Face, Pool
+from rules.core.cards import Card, CardText, Face, Pool
 from rules.core.markup import plain
 from rules.core.vocabulary import Stat, Term
 from rules.core.wording import EN, LANGUAGES, ZH, Text, same
@@ -48,8 +48,15 @@ def name_of(side: Card | Face, language: str) -> str:
     return " / ".join(dict.fromkeys(names))
 
 
-def set_name(card_set: CardSet, language: str) -> str:
-    return card_set.names.get(language) or card_set.names.get(EN) or card_set.code
+def name_in(pool: Pool, key: str, language: str) -> str:
+    """The name of the face that a key means, or else the key."""
+    card = pool.get(key)
+    return name_of(side_of(card, key), language) if card else key
+
+
+def set_name(pool: Pool, code: str, language: str) -> str:
+    names = pool.sets[code].names if code in pool.sets else {}
+    return names.get(language) or names.get(EN) or code
 
 
 def side_of(card: Card, key: str) -> Card | Face:
@@ -59,12 +66,7 @@ def side_of(card: Card, key: str) -> Card | Face:
 
 def spoken(pool: Pool, text: Text, language: str) -> str:
     """A sentence in the interface language, with its cards named in the card language."""
-
-    def name(key: str) -> str:
-        card = pool.get(key)
-        return name_of(side_of(card, key), language) if card else key
-
-    return Text(*text).spoken(interface_language(), name)
+    return Text(*text).spoken(interface_language(), lambda key: name_in(pool, key, language))
 
 
 def term_of(terms: tuple[Term, ...], key: str) -> Term:

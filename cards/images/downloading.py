@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from django.utils.translation import gettext as _
-
 from cards import models
 from cards.catalogue import changing, pool_of
 from cards.images.files import is_stored, path_of, save_picture
@@ -16,7 +14,7 @@ from cards.sources.fetching import Fetcher, fetch_each
 from cards.storing.identities import as_known
 from cards.storing.writing import ART
 from longbox.jobs.progress import Progress
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.cards import Card
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
@@ -47,7 +45,7 @@ def download_art(game: Game, cards: list[Card], folder: Path, report: Progress) 
         found = [copy.read_bytes()] if copy.exists() else map(web.find, addresses)
         return next((save_picture(content) for content in found if content), "")
 
-    missing, doing = {}, in_both_languages(lambda: _("Downloading the art"))
+    missing, doing = {}, bilingual("Downloading the art")
     with Fetcher() as web:
         try:
             for addresses, name in fetch_each(fetch, list(wanted), report, doing):

@@ -6,10 +6,9 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from django.conf import settings
-from django.utils.translation import gettext as _
 from PIL import Image
 
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.wording import Refusal
 
 THUMBNAIL_SIZE = (300, 420)
@@ -59,9 +58,7 @@ def _opened(content: bytes) -> Image.Image:
             raise Image.DecompressionBombError
         picture = file.convert("RGBA")
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-        raise Refusal(
-            in_both_languages(lambda: _("It is not a picture that can be used."))
-        ) from error
+        raise Refusal(bilingual("It is not a picture that can be used.")) from error
     return picture.crop(picture.getbbox())  # some come with a transparent margin
 
 

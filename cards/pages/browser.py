@@ -21,8 +21,8 @@ from cards.search.query import MAX_LENGTH
 from cards.search.refining import Refinement
 from cards.sources import has_importer
 from longbox.api.pages import PAGE_SIZE
-from longbox.web.language import BOTH, card_language, interface_language, say
-from longbox.web.vocabulary import vocabulary
+from longbox.web.language import BOTH, card_language, say
+from longbox.web.vocabulary import present_wording
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -54,7 +54,7 @@ def browser(request: HttpRequest, game: Game) -> HttpResponse:
     if "partial" in request.GET:
         # Half-typed queries are often wrong, and that is no failure of the request.
         return HttpResponse(render_to_string("cards/results.html", context))
-    context["filters"] = _filters(game, pool)
+    context["filters"] = pool.derived(filters.drawn, game, present_wording())
     context["awaits_sync"] = has_importer(game) and not has_real_cards(pool)
     return render(request, "cards/browser.html", context, status=status)
 
@@ -106,15 +106,3 @@ def _row(game: Game, hit: Hit, language: str) -> dict[str, Any]:
         "stats": stats_html(game, hit.card),
         "text": to_html(game, "\n".join(texts)),
     }
-
-
-def _filters(game: Game, pool: Pool) -> str:
-    rendered, language = pool.derived(filters.rendered), interface_language()
-    key = (language, vocabulary())
-    if key not in rendered:
-        context = {
-            "chips": filters.chip_filters(game, pool),
-            "menus": filters.menu_filters(game, pool),
-        }
-        rendered[key] = render_to_string("cards/filters.html", context)
-    return rendered[key]

@@ -1,7 +1,9 @@
 """The browser's filters, made from what a game declares and what its cards have."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -32,12 +34,13 @@ class Filter(NamedTuple):
     options: list[Option]
 
 
-def rendered(pool: Pool) -> dict[tuple[str, str], SafeString]:
-    """The filters' HTML in each language and vocabulary, for `pool.derived`."""
-    return {}
+def drawn(pool: Pool, game: Game, wording: Hashable) -> SafeString:
+    """For `pool.derived`, which then keeps them in each `present_wording`."""
+    context = {"chips": _chips(game, pool), "menus": _menus(game, pool)}
+    return render_to_string("cards/filters.html", context)
 
 
-def chip_filters(game: Game, pool: Pool) -> list[Filter]:
+def _chips(game: Game, pool: Pool) -> list[Filter]:
     index, fields = pool.derived(Index), fields_of(game)
     keys = [
         game.frame_stat,
@@ -76,7 +79,7 @@ def _flags(game: Game, index: Index) -> list[Option]:
     ]
 
 
-def menu_filters(game: Game, pool: Pool) -> list[Filter]:
+def _menus(game: Game, pool: Pool) -> list[Filter]:
     language = interface_language()
     sets = [
         Option(fold(code), set_label(pool, code, language))
@@ -93,5 +96,5 @@ def menu_filters(game: Game, pool: Pool) -> list[Filter]:
 
 def set_label(pool: Pool, code: str, language: str) -> str:
     """A code in capitals is printed on the cards, so players know the set by it."""
-    name = set_name(pool.sets[code], language) if code in pool.sets else code
+    name = set_name(pool, code, language)
     return f"{code} {name}" if code.isupper() and name != code else name

@@ -20,7 +20,7 @@ def sets(request: HttpRequest, game: Game) -> HttpResponse:
     listed = [
         {
             "set": pool.sets[code],
-            "name": set_name(pool.sets[code], interface_language()),
+            "name": set_name(pool, code, interface_language()),
             "cards": len({hit.card.code for hit in hits}),
             "printings": len(hits),
         }

@@ -37,21 +37,19 @@ def in_order(
     field, orders = field_names(game).get(name_key(name)), orders_of(game)
     if field is None or field not in orders:
         raise unknown_value(shown(ORDER[0], same(ORDER[-1])), name, (o.name for o in orders))
-    places = index.pool.derived(_places)
-    key = field.key, descending, language
-    if key not in places:
-        rank = _rank(field, index, language)
-        ranks = {row: rank(*printing) for row, printing in index.layout.rows.items()}
-        ranked = [row for row in ranks if ranks[row] is not None]
-        ranked.sort(key=ranks.__getitem__, reverse=descending)
-        ranked += [row for row in ranks if ranks[row] is None]
-        places[key] = {row: place for place, row in enumerate(ranked)}
-    return sorted(rows_in(found), key=places[key].__getitem__)
+    places = index.pool.derived(_places, game, field.key, descending, language)
+    return sorted(rows_in(found), key=places.__getitem__)
 
 
-def _places(pool: Pool) -> dict[tuple[str, bool, str], dict[int, int]]:
-    """Each row's place in each order that has been asked for."""
-    return {}
+def _places(pool: Pool, game: Game, key: str, descending: bool, language: str) -> dict[int, int]:
+    """Each row's place in one order."""
+    index = pool.derived(Index)
+    rank = _rank(fields_of(game)[key], index, language)
+    ranks = {row: rank(*printing) for row, printing in index.layout.rows.items()}
+    ranked = [row for row in ranks if ranks[row] is not None]
+    ranked.sort(key=ranks.__getitem__, reverse=descending)
+    ranked += [row for row in ranks if ranks[row] is None]
+    return {row: place for place, row in enumerate(ranked)}
 
 
 def _rank(field: SearchField, index: Index, language: str) -> Rank:

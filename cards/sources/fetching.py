@@ -13,11 +13,10 @@ from typing import Self, TypeVar
 import httpx
 from django.conf import settings
 from django.utils.http import parse_http_date_safe
-from django.utils.translation import gettext as _
 from socksio import SOCKSError
 
 from longbox.jobs.progress import Progress, unwatched
-from longbox.web.language import in_both_languages, say
+from longbox.web.language import bilingual
 from rules.core.wording import Refusal, Text
 
 T = TypeVar("T")
@@ -39,16 +38,12 @@ FAILURES_IN_A_ROW = 8  # then the host is taken to be down
 class DownloadFailed(Refusal):
     code = "download_failed"
 
-    def __init__(self, url: object, reason: Callable[[], str]) -> None:
+    def __init__(self, url: object, reason: Text | str) -> None:
         address = str(url).partition("?")[0]  # the query may hold a signature
-        super().__init__(
-            in_both_languages(
-                lambda: (
-                    _("Could not download %(address)s: %(reason)s.")
-                    % {"address": address, "reason": reason()}
-                )
-            )
+        text = bilingual(
+            "Could not download %(address)s: %(reason)s.", address=address, reason=reason
         )
+        super().__init__(text)
 
 
 class Fetcher:
@@ -68,11 +63,8 @@ class Fetcher:
                 follow_redirects=not brief,
             )
         except (ValueError, httpx.InvalidURL) as error:
-            raise Refusal(
-                in_both_languages(
-                    lambda: _("A proxy’s address must begin with http://, https:// or socks5://.")
-                )
-            ) from error
+            fault = bilingual("A proxy’s address must begin with http://, https:// or socks5://.")
+            raise Refusal(fault) from error
 
     def __enter__(self) -> Self:
         return self
@@ -114,9 +106,8 @@ class Fetcher:
         until = time.monotonic() + seconds
         while (left := max(until, self._quiet_until) - time.monotonic()) > 0:
             if left > MAX_WAIT_SECONDS or self._closed.wait(min(left, REPORT_SECONDS)):
-                raise DownloadFailed(
-                    address, lambda: _("the server asks for a wait of %d minutes") % (left // 60)
-                )
+                reason = bilingual("the server asks for a wait of %d minutes", left // 60)
+                raise DownloadFailed(address, reason)
             progress(0, 0)
 
     def _receive(self, address: httpx.URL, received: bytearray, progress: Progress) -> int:
@@ -137,7 +128,7 @@ class Fetcher:
             for chunk in response.iter_bytes():
                 received += chunk
                 if len(received) > self._max_bytes or time.monotonic() > deadline:
-                    raise DownloadFailed(address, lambda: _("it is too large or too slow"))
+                    raise DownloadFailed(address, bilingual("it is too large or too slow"))
                 progress(len(received), total)
             return response.status_code
 
@@ -167,11 +158,7 @@ def fetch_each(
 def in_megabytes(progress: Progress, doing: Text) -> Progress:
     """The progress of one large file, whose length the server may not give."""
     return lambda done, total, message=None: progress(
-        done,
-        total,
-        in_both_languages(
-            lambda: _("%(doing)s (%(size).1f MB)") % {"doing": say(doing), "size": done / 1e6}
-        ),
+        done, total, bilingual("%(doing)s (%(size).1f MB)", doing=doing, size=done / 1e6)
     )
 
 
@@ -182,13 +169,13 @@ def _seconds_in(retry_after: str) -> float:
 
 
 def _answered(address: httpx.URL, status: int) -> DownloadFailed:
-    return DownloadFailed(address, lambda: _("the server answered %d") % status)
+    return DownloadFailed(address, bilingual("the server answered %d", status))
 
 
 def _broke_off(address: httpx.URL, error: Exception) -> DownloadFailed:
     if isinstance(error, httpx.TimeoutException):
-        return DownloadFailed(address, lambda: _("the server stopped answering"))
-    return DownloadFailed(address, lambda: _("the connection failed (%s)") % error)
+        return DownloadFailed(address, bilingual("the server stopped answering"))
+    return DownloadFailed(address, bilingual("the connection failed (%s)", error))
 
 
 def _address(url: str, params: dict[str, str | int]) -> httpx.URL:
@@ -197,4 +184,4 @@ def _address(url: str, params: dict[str, str | int]) -> httpx.URL:
     try:
         return httpx.URL(url).copy_merge_params(params) if params else httpx.URL(url)
     except httpx.InvalidURL as error:
-        raise DownloadFailed(url, error.__str__) from error
+        raise DownloadFailed(url, str(error)) from error

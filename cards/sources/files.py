@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-from django.utils.translation import gettext as _
 
-from longbox.web.language import in_both_languages, say
-from rules.core.wording import Refusal, Text, listed
+from longbox.web.language import bilingual
+from rules.core.wording import Refusal, Text, listed, same
 
 T = TypeVar("T")
 
@@ -40,28 +39,17 @@ def read_extra(path: Path, shape: type[T], warnings: list[Text]) -> T:
 
 
 def unreadable(name: object, reason: object) -> Refusal:
-    return Refusal(
-        in_both_languages(
-            lambda: _("Cannot read %(name)s: %(reason)s.") % {"name": name, "reason": _said(reason)}
-        )
-    )
+    return Refusal(bilingual("Cannot read %(name)s: %(reason)s.", name=name, reason=reason))
 
 
 def skipped(name: object, reason: object) -> Text:
-    return in_both_languages(
-        lambda: (
-            _("Skipped %(name)s: %(reason)s.")
-            % {"name": str(name)[:120], "reason": _said(reason).rstrip(".。")}
-        )
-    )
+    sides = reason if isinstance(reason, Text) else same(str(reason))
+    bare = Text(*(side.rstrip(".。") for side in sides))
+    return bilingual("Skipped %(name)s: %(reason)s.", name=str(name)[:120], reason=bare)
 
 
-def some_of(names: Iterable[str]) -> str:
+def some_of(names: Iterable[str]) -> Text:
     """A list for a message, which a long one would drown."""
     distinct = list(dict.fromkeys(names))
-    values = {"names": say(listed(distinct[:MOST_NAMED])), "more": len(distinct) - MOST_NAMED}
-    return (_("%(names)s and %(more)d more") if distinct[MOST_NAMED:] else "%(names)s") % values
-
-
-def _said(reason: object) -> str:
-    return say(reason) if isinstance(reason, Text) else str(reason)
+    named, more = listed(distinct[:MOST_NAMED]), len(distinct) - MOST_NAMED
+    return bilingual("%(names)s and %(more)d more", names=named, more=more) if more > 0 else named

@@ -18,7 +18,7 @@ from cards.storing.damage import check_harmless
 from cards.storing.readings import read_changed
 from cards.storing.writing import Writer
 from longbox.jobs.progress import Progress, unwatched
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual, in_both_languages
 from rules.core.cards import Card, CardList
 from rules.core.game import Game
 
@@ -46,7 +46,7 @@ def store(
         settle()
         writer = Writer(game, source, replacing)
         changed = read_changed(game, writer.write(found), writer.journal, report)
-        report(0, 1, in_both_languages(lambda: _("Saving the cards")))
+        report(0, 1, bilingual("Saving the cards"))
         catalogue = Catalogue.objects.get(game=game.slug)
         catalogue.tables[source] = catalogue.tables.get(source, {}) | found.tables
         writer.journal.add(Catalogue, "update", {"tables": catalogue.tables, "id": catalogue.id})

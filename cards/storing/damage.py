@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from cards.sources.files import some_of
-from longbox.web.language import in_both_languages
+from longbox.web.language import in_both_languages, say
 from rules.core.cards import Card
 from rules.core.wording import LANGUAGES, Refusal
 
@@ -18,7 +18,7 @@ class WouldDamage(Refusal):
                 (_("These would stop playing automatically: %s."), broken),
             ]
             why = _("Nothing was changed, because the source would damage cards that you have.")
-            return " ".join([why, *(line % some_of(codes) for line, codes in lines if codes)])
+            return " ".join([why, *(line % say(some_of(codes)) for line, codes in lines if codes)])
 
         super().__init__(in_both_languages(message))
         self.cards = sorted({*blanked, *broken})

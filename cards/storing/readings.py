@@ -5,7 +5,6 @@ from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
-from django.utils.translation import gettext as _
 from msgspec.structs import astuple, replace
 
 import rules
@@ -14,7 +13,7 @@ from cards.journal import Journal, Values, carry_out
 from cards.loading import load_cards
 from cards.storing.writing import without_art
 from longbox.jobs.progress import Progress, unwatched
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.cards import Card, Face
 from rules.core.game import Game
 
@@ -38,7 +37,7 @@ def read_changed(
     game: Game, rows: list[tuple[Values, Card]], journal: Journal, report: Progress = unwatched
 ) -> list[Card]:
     """Read each card whose row has no reading of it as it is now, and return those."""
-    changed, doing = [], in_both_languages(lambda: _("Reading the card text"))
+    changed, doing = [], bilingual("Reading the card text")
     for done, (row, card) in enumerate(rows):
         if done % REPORT_EVERY == 0:
             report(done, len(rows), doing)

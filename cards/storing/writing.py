@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 import msgspec
-from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from cards import models
@@ -13,7 +12,7 @@ from cards.journal import Journal, Key, Values
 from cards.loading import OWN, Texts, rename_traits
 from cards.models import CODE_LENGTH, Source
 from cards.storing.identities import as_known
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.cards import Card, CardList, CardSet, CardText, Face
 from rules.core.game import Game
 from rules.core.wording import EN, Refusal
@@ -67,7 +66,10 @@ class Writer:
         sources = dict(self._kept.values_list("code", "source"))
         for card in cards:
             if {sources.get(card.code), self.source} == {Source.SYNC, Source.PRACTICE}:
-                raise _collision(card.code)
+                both = bilingual(
+                    "%s is the number of both a practice card and a real one.", card.code
+                )
+                raise Refusal(both)
         wanted: dict[str, Values] = {}
         for position, card in enumerate(cards):
             wanted[card.code] = {
@@ -187,14 +189,6 @@ def _as_stored(card: Card, row: Values, texts: dict[Key, Texts]) -> Card:
     faces = tuple(Face(**face, texts=texts[row["id"], face["code"]]) for face in row["faces"])
     facts = {name: row[name] for name in ("kind", "stats", "data")}
     return replace(card, **facts, texts=texts[row["id"], ""], faces=faces)
-
-
-def _collision(code: str) -> Refusal:
-    return Refusal(
-        in_both_languages(
-            lambda: _("%s is the number of both a practice card and a real one.") % code
-        )
-    )
 
 
 def _faces(card: Card) -> list[tuple[str, dict[str, CardText]]]:

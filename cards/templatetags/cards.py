@@ -34,8 +34,7 @@ def mini(context: template.Context, key: str | None, stats: Mapping[str, Any] | 
 
 @register.simple_tag(takes_context=True)
 def card_name(context: template.Context, key: str) -> str:
-    card = _pool(context).get(key)
-    return wording.name_of(wording.side_of(card, key), context["card_language"]) if card else key
+    return wording.name_in(_pool(context), key, context["card_language"])
 
 
 @register.simple_tag(takes_context=True, name="named")

@@ -69,7 +69,7 @@ class CollectionView(Endpoint):
         counts = Counter(by_printing(body.counts, pool))
         messages = []
         if body.product is not None:
-            box = product(game, pool, body.product)
+            box = product(pool, game, body.product)
             counts.update(box.counts)
             messages = [] if box.is_known else [box.caveat]
         if body.text is not None:

@@ -2,16 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.module_loading import import_string
-from rest_framework.request import Request
 
 from decks.browsing.library import JudgedDeck
 from decks.formats.registry import file_name, format_named, write_deck
 from longbox.web.downloads import attachment
 
 
-def download(
-    request: HttpRequest | Request, deck: JudgedDeck, key: str, language: str
-) -> HttpResponse:
+def download(request: HttpRequest, deck: JudgedDeck, key: str, language: str) -> HttpResponse:
     target = format_named(deck.game, key)
     if target.server:
         content = import_string(target.server)(request, deck, target)

@@ -94,7 +94,6 @@ class JudgedDeck:
     @property
     def cover(self) -> str | None:
         """The card that stands for the deck: its hero, else the dearest of its commonest."""
-        named = (v for v in self.file.options.values() if isinstance(v, str) and v in self.pool)
         cost = cost_stat(self.game) or ""
 
         def weight(entry: Entry) -> tuple[int, int]:
@@ -103,7 +102,7 @@ class JudgedDeck:
 
         entries = self.file.entries(self.game.construction.sections[0].key, self.pool)
         best = max(entries, key=weight, default=None)
-        return next(named, best.key if best else None)
+        return next(iter(self.file.leaders(self.pool)), best.key if best else None)
 
     @property
     def annotated(self) -> AnnotatedDeck:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from decks.browsing.library import JudgedDeck
 from decks.models import Facet, SavedDeck
 from rules.core.cards import Card, Pool
-from rules.core.decks import MAYBE, Deck
+from rules.core.decks import Deck
 from rules.core.game import Game
 
 SAMPLE = 200  # the latest decks from which a card's usual company is counted
@@ -36,9 +36,7 @@ def placed_term(game: Game) -> str:
 
 def cards_in(deck: Deck, pool: Pool) -> set[str]:
     """Distinct cards, whatever their printing; and any that an option names, such as a hero."""
-    keys = [key for name, cards in deck.sections.items() if name != MAYBE for key in cards]
-    keys += [value for value in deck.options.values() if isinstance(value, str)]
-    return {card.code for card in map(pool.get, keys) if card}
+    return {card.code for card in map(pool.get, [*dict(deck.lines()), *deck.leaders(pool)]) if card}
 
 
 def terms_of(judged: JudgedDeck) -> set[str]:

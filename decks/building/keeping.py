@@ -1,7 +1,6 @@
 """Storing the lists that a request brought."""
 
 from django.http import HttpRequest
-from rest_framework.request import Request
 
 from decks import limits
 from decks.building import editing
@@ -12,9 +11,7 @@ from longbox.web.limits import spend
 from rules.core.game import Game
 
 
-def keep_uploads(
-    request: HttpRequest | Request, game: Game, lists: list[ReadList]
-) -> list[SavedDeck]:
+def keep_uploads(request: HttpRequest, game: Game, lists: list[ReadList]) -> list[SavedDeck]:
     for _read in lists:
         spend(request, "new deck", *limits.NEW_DECKS)
     return editing.keep_all(account_for(request), game, lists)

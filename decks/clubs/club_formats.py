@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 
 from cards.catalogue import pool_of
 from decks.clubs.models import NAME_LENGTH, ClubFormat, key_of
-from decks.clubs.parts import parts_of
+from decks.clubs.parts import Parts
 from decks.clubs.searches import cards_found
 from decks.judging.restrictions import Restriction, Unusable
 from decks.limits import one_line
@@ -31,7 +31,7 @@ class FormatRules(Restriction):
         if lost := [code for code in (*saved.banned, *saved.limits) if code not in pool]:
             raise Refusal(_("There is no card “%(words)s”.") % {"words": lost[0]})
         self.saved, self.label, self.url = saved, saved.name, saved.get_absolute_url()
-        self.parts, self.found = parts_of(game, pool), cards_found(game, pool, saved.search)
+        self.parts, self.found = pool.derived(Parts, game), cards_found(game, pool, saved.search)
         self.is_practice = self.found.is_practice
         self.banned = {pool[code].code for code in saved.banned}
         self.limits = {pool[code].code: copies for code, copies in saved.limits.items()}

@@ -10,12 +10,14 @@ from rules.core.wording import Text
 
 
 class Parts:
-    def __init__(self, game: Game, pool: Pool) -> None:
+    """Made by `pool.derived(Parts, game)`."""
+
+    def __init__(self, pool: Pool, game: Game) -> None:
         self.construction, self.pool = game.construction, pool
         self._option_of = {
             pool[term.key].code: setting.key
             for setting in self.construction.options
-            for term in (setting.choices(pool) if setting.choices else ())
+            for term in setting.choices(pool)
             if term.key in pool
         }
 
@@ -44,14 +46,3 @@ class Parts:
         for entry in entries:
             held[entry.card.code].append(entry)
         return held
-
-
-def parts_of(game: Game, pool: Pool) -> Parts:
-    known = pool.derived(_known_parts)
-    if game.slug not in known:
-        known[game.slug] = Parts(game, pool)
-    return known[game.slug]
-
-
-def _known_parts(pool: Pool) -> dict[str, Parts]:
-    return {}

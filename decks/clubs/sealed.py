@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterator
 from typing import NamedTuple, Self
 from urllib.parse import urlencode
 
@@ -14,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from cards.catalogue import pool_of
 from cards.loading import RETIRED
 from cards.search.folding import fold
-from decks.clubs.parts import parts_of
+from decks.clubs.parts import Parts
 from decks.clubs.searches import REMEMBERED, unknown_set
 from decks.judging.restrictions import Restriction, Unusable
 from decks.limits import one_line
@@ -67,9 +66,9 @@ class SealedPool(Restriction):
     title = gettext_lazy("Sealed pool")
 
     def __init__(self, game: Game, pool: Pool, ticket: Ticket) -> None:
-        self.ticket, self.parts = ticket, parts_of(game, pool)
+        self.ticket, self.parts = ticket, pool.derived(Parts, game)
         self.weights = sets_to_open(game, pool)[ticket.set]
-        self.cards = pool.derived(_remembered_pools)(game, ticket)
+        self.cards = pool.remembering(_open, REMEMBERED)(game, ticket)
         self.is_practice = any(pool[code].practice for code in self.cards)
         self.label = _("%(set)s × %(boosters)d, seed %(seed)s") % ticket._asdict()
         self.url = f"{reverse('clubs:sealed', args=[game])}?{urlencode(ticket._asdict())}"
@@ -111,19 +110,11 @@ class SealedPool(Restriction):
 
 def sets_to_open(game: Game, pool: Pool) -> dict[str, Weights]:
     """The sets that have cards for a deck's main section, and how likely each card is."""
-    return pool.derived(_remembered_sets)(game)
-
-
-def _remembered_sets(pool: Pool) -> Callable[[Game], dict[str, Weights]]:
-    return lru_cache(1)(partial(_weigh, pool))
-
-
-def _remembered_pools(pool: Pool) -> Callable[[Game, Ticket], Counter[str]]:
-    return lru_cache(REMEMBERED)(partial(_open, pool))
+    return pool.derived(_weigh, game)
 
 
 def _weigh(pool: Pool, game: Game) -> dict[str, Weights]:
-    booster, parts = game.construction.booster, parts_of(game, pool)
+    booster, parts = game.construction.booster, pool.derived(Parts, game)
     sets: dict[str, Weights] = {code: {} for code in pool.sets}
     for card in pool:
         if (part := parts.of(card)) and part in booster.slots and not card.data.get(RETIRED):

@@ -1,7 +1,6 @@
 """The cards that a format's search finds. It is stricter than the card browser's."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterator
 from typing import NamedTuple, NoReturn
 
 from django.utils.translation import gettext as _
@@ -12,7 +11,7 @@ from cards.search.folding import name_key
 from cards.search.index import Index
 from cards.search.matching import Matcher
 from cards.search.query import Either, Every, Exact, Field, Node, Not, Words, parse
-from decks.clubs.parts import parts_of
+from decks.clubs.parts import Parts
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -36,7 +35,7 @@ class Everyone:
 
 def cards_found(game: Game, pool: Pool, query: str) -> Found:
     """Or a Refusal that says what is wrong with the search."""
-    return pool.derived(_remembering)(game, query)
+    return pool.remembering(_find, REMEMBERED)(game, query)
 
 
 def unknown_set(pool: Pool, code: str) -> Refusal:
@@ -44,15 +43,11 @@ def unknown_set(pool: Pool, code: str) -> Refusal:
     return Refusal(_("There is no set “%(set)s”. Try %(known)s.") % words)
 
 
-def _remembering(pool: Pool) -> Callable[[Game, str], Found]:
-    return lru_cache(REMEMBERED)(partial(_find, pool))
-
-
 def _find(pool: Pool, game: Game, query: str) -> Found:
     cards = search(game, pool, query, user=Everyone(), practice=True).cards()
     for term in _terms(parse(query)):
         _check_known(game, pool, term)
-    if not (parts := parts_of(game, pool).among(cards)):
+    if not (parts := pool.derived(Parts, game).among(cards)):
         raise Refusal(_("The search finds no card that a player could choose."))
     codes = frozenset(card.code for card in cards)
     return Found(codes, frozenset(parts), all(card.practice for card in cards))

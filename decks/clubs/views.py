@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
 from cards.catalogue import pool_of
+from cards.drawing.wording import set_name
 from decks import limits
 from decks.browsing.library import blank
 from decks.building import editing
@@ -19,11 +20,10 @@ from decks.clubs.models import FORMAT_OPTION, SEALED_OPTION, ClubFormat
 from decks.clubs.sealed import MOST_BOOSTERS, SealedPool, sets_to_open
 from decks.clubs.shapes import FormatAnswer, PoolQuery
 from decks.judging.restrictions import check_usable
-from decks.pages.collection import set_name
 from longbox.accounts.guests import account_for
 from longbox.accounts.permissions import staff_required
 from longbox.api.inputs import from_page
-from longbox.web.language import card_language, say
+from longbox.web.language import card_language, interface_language, say
 from longbox.web.limits import spend
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -72,7 +72,9 @@ def sealed(request: HttpRequest, game: Game) -> HttpResponse:
         return _start_deck(request, game, {SEALED_OPTION: str(opened.ticket)}, opened.label)
     usual = {"boosters": game.construction.booster.usual}
     context = {
-        "sets": [(code, set_name(pool, code)) for code in sets_to_open(game, pool)],
+        "sets": [
+            (code, set_name(pool, code, interface_language())) for code in sets_to_open(game, pool)
+        ],
         "given": opened.ticket if opened else usual | request.GET.dict(),
         "most_boosters": MOST_BOOSTERS,
         "refusal": refused,

@@ -10,7 +10,7 @@ from decks.browsing.shipped import Kind, kind_of, shipped_decks
 from decks.building.intents import card_of
 from decks.collection.counts import by_printing
 from rules.core.cards import Card, Pool, Printing
-from rules.core.decks import MAYBE, Deck
+from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.wording import Refusal
 
@@ -36,28 +36,22 @@ def printings_by_set(pool: Pool) -> dict[str, list[tuple[Card, Printing]]]:
     return {code: sorted(pairs, key=lambda pair: pair[1].code) for code, pairs in found.items()}
 
 
-def product(game: Game, pool: Pool, code: str) -> Product:
+def product(pool: Pool, game: Game, code: str) -> Product:
     """Its listed quantities, else its starter deck, else one of each number."""
     if not (printings := [p for _card, p in pool.derived(printings_by_set).get(code, ())]):
         raise Refusal(_("There is no product “%(code)s”.") % {"code": code[:40]})
     if any(printing.quantity != 1 for printing in printings):
         return Product({printing.key: printing.quantity for printing in printings}, True)
     usual = {printing.code: printing.key for printing in reversed(printings)}
-    lists = [lines_of(d) for ref, d in shipped_decks(game).items() if kind_of(ref) != Kind.EVENT]
+    lists = [d.lines() for ref, d in shipped_decks(game).items() if kind_of(ref) != Kind.EVENT]
     starters = [lines for lines in lists if all(key in usual for key, _count in lines)]
     if len(starters) == 1:
         return Product(by_printing(dict(starters[0]), pool), True)
     return Product(dict.fromkeys(usual.values(), 1), False)
 
 
-def lines_of(deck: Deck) -> list[tuple[str, int]]:
-    """The cards that it takes to build the deck."""
-    sections = (cards for name, cards in deck.sections.items() if name != MAYBE)
-    return [line for cards in sections for line in cards.items()]
-
-
 def copies_in(deck: Deck, pool: Pool) -> Counter[str]:
-    return by_card(lines_of(deck), pool)
+    return by_card(deck.lines(), pool)
 
 
 def by_card(lines: Iterable[tuple[str, int]], pool: Pool) -> Counter[str]:

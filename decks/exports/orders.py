@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from cards.drawing.wording import name_of, side_of
+from cards.drawing.wording import name_in
 from cards.images.painting.card import face_keys
 from cards.images.painting.style import Style
 from decks.browsing.library import UNTITLED
@@ -105,14 +105,13 @@ class Order:
     @property
     def leaders(self) -> list[Card]:
         """The cards that the deck's options name, such as its hero."""
-        named = self.deck.options.values()
-        return [self.pool[key] for key in named if isinstance(key, str) and key in self.pool]
+        return [self.pool[key] for key in self.deck.leaders(self.pool)]
 
     def entries(self) -> Iterator[Entry]:
         return (entry for pile in (*self.sections, *self.companions) for entry in pile.entries)
 
     def name_of(self, key: str) -> str:
-        return name_of(side_of(self.pool[key], key), self.choices.language)
+        return name_in(self.pool, key, self.choices.language)
 
     def _place(self, entry: Entry) -> tuple[object, ...]:
         keys = filter(None, (KIND, cost_stat(self.game), self.game.frame_stat))

@@ -13,7 +13,7 @@ from cards.images.painting.lettering import CENTER, words, write
 from decks.exports.orders import Order
 from decks.exports.paper import Paper
 from decks.exports.sheets import jpeg
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.decks import Entry
 from rules.core.wording import Refusal
 
@@ -45,7 +45,7 @@ def _has_words(entry: Entry, language: str) -> bool:
 def _pages(order: Order, entries: list[Entry], paint: Callable[..., Image.Image]) -> bytes:
     faces = [key for e in entries for key in face_keys(e.card, e.key) * e.copies]
     paper, different = Paper(order.choices.paper, order.name), dict.fromkeys(faces)
-    stored, doing = {}, in_both_languages(lambda: _("Drawing the cards…"))
+    stored, doing = {}, bilingual("Drawing the cards…")
     for done, key in enumerate(different):
         order.progress(done, len(different), doing)
         picture = paint(order.game, order.pool, key, order.choices.style, PRINT_WIDTH)

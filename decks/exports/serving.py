@@ -9,7 +9,6 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
-from rest_framework.request import Request
 
 from decks import limits
 from decks.browsing.library import JudgedDeck
@@ -28,32 +27,32 @@ SHEETS_KEPT = 5000  # for each account; an export takes a few
 painting = Lock()
 
 
-def choices_of(request: HttpRequest | Request) -> Choices:
+def choices_of(request: HttpRequest) -> Choices:
     return from_page(request.GET, Choices, lang=card_language(request))
 
 
-def order_for(request: HttpRequest | Request, deck: JudgedDeck) -> Order:
+def order_for(request: HttpRequest, deck: JudgedDeck) -> Order:
     link, publish = public_link(request, deck), _publisher(request, deck)
     return Order(deck.game, deck.pool, deck.deck, choices_of(request), link, publish=publish)
 
 
-def address(request: HttpRequest | Request, path: str) -> str:
+def address(request: HttpRequest, path: str) -> str:
     site = settings.PUBLIC_URL
     return f"{site.scheme}://{site.netloc}{path}" if site else request.build_absolute_uri(path)
 
 
-def is_reachable(request: HttpRequest | Request) -> bool:
+def is_reachable(request: HttpRequest) -> bool:
     """Whether this site's addresses mean anything on another machine."""
     return settings.HOSTED and urlsplit(address(request, "/")).hostname not in LOOPBACK
 
 
-def public_link(request: HttpRequest | Request, deck: JudgedDeck) -> str:
+def public_link(request: HttpRequest, deck: JudgedDeck) -> str:
     """An unlisted deck has none: its address is its only secret, and pictures get posted."""
     is_public = deck.saved is None or deck.saved.is_public
     return address(request, deck.url) if is_public and is_reachable(request) else ""
 
 
-def _publisher(request: HttpRequest | Request, deck: JudgedDeck) -> Callable[[SheetPlan], str]:
+def _publisher(request: HttpRequest, deck: JudgedDeck) -> Callable[[SheetPlan], str]:
     owner_id = request.user.pk or (deck.saved.owner_id if deck.saved else None)
 
     def publish(plan: SheetPlan) -> str:
@@ -74,7 +73,7 @@ def _publisher(request: HttpRequest | Request, deck: JudgedDeck) -> Callable[[Sh
     return publish
 
 
-def serve_printed(request: HttpRequest | Request, deck: JudgedDeck, target: Printed) -> bytes:
+def serve_printed(request: HttpRequest, deck: JudgedDeck, target: Printed) -> bytes:
     spend(request, "drawn export", *limits.DRAWN_EXPORTS)
     with painting:
         return target.make(order_for(request, deck))

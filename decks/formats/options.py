@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable, Sequence
 from itertools import islice, product
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from decks.formats.placing import CANDIDATES, SUGGESTED_LINES
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
-from rules.core.vocabulary import Setting
+from rules.core.vocabulary import Setting, Term
 
 NEAR_ENOUGH = 60  # out of 100
 BETWEEN = re.compile("[,;/+、]")
@@ -54,8 +55,8 @@ def settle_option(draft: Draft, line: OptionLine) -> None:
     """Of several values with one name, take the one that the cards imply. Otherwise ask."""
     setting, pool = line.setting, draft.pool
     candidates: list[str] = []
-    if setting.choices and len(draft.unread) < SUGGESTED_LINES:
-        choices = _choices(setting, pool)
+    if setting.type in ("choice", "choices") and len(draft.unread) < SUGGESTED_LINES:
+        choices = pool.derived(_choices, setting.choices)
         implied = draft.game.construction.fill(draft.deck(), pool)[0].options.get(setting.key)
         if implied in _meant(line.words, choices):
             draft.options[setting.key] = implied
@@ -76,8 +77,7 @@ def write_options(deck: Deck, game: Game, pool: Pool, language: str) -> list[str
             other[key] = value
             continue
         values = value if isinstance(value, list) else [value]
-        terms = setting.choices(pool) if setting.choices else ()
-        labels = [term.label.pick(language) for term in terms if term.key in values]
+        labels = [term.label.pick(language) for term in setting.choices(pool) if term.key in values]
         line = f"{setting.label.pick(language)}: {', '.join(map(str, values))}"
         obvious = list(map(name_key, labels)) in ([], [name_key(str(value)) for value in values])
         lines.append(line if obvious else f"{line}  # {', '.join(labels)}")
@@ -92,7 +92,7 @@ def _value(setting: Setting, words: str, pool: Pool) -> Any:
         return bool(("false", "no", "否", "true", "yes", "是").index(name_key(words)) // 3)
 
     def choice(word: str) -> str:
-        (key,) = _meant(word, _choices(setting, pool))
+        (key,) = _meant(word, pool.derived(_choices, setting.choices))
         return key
 
     return choice(words) if setting.type == "choice" else [*map(choice, _words(words))]
@@ -114,18 +114,10 @@ def _near(word: str, choices: Choices) -> list[str]:
     return [*dict.fromkeys(near or (choices.keys if len(choices.keys) <= CANDIDATES else ()))]
 
 
-def _choices(setting: Setting, pool: Pool) -> Choices:
+def _choices(pool: Pool, terms_in: Callable[[Pool], Sequence[Term]]) -> Choices:
     """Worked out once, because a list may have an option on each of its thousands of lines."""
-    known = pool.derived(_known_choices)
-    if setting.key not in known:
-        terms = setting.choices(pool) if setting.choices else ()
-        spellings: dict[str, list[str]] = {}
-        for term in terms:
-            for name in {*map(name_key, (term.key, *term.label, *term.aliases))}:
-                spellings.setdefault(name, []).append(term.key)
-        known[setting.key] = Choices([term.key for term in terms], spellings)
-    return known[setting.key]
-
-
-def _known_choices(pool: Pool) -> dict[str, Choices]:
-    return {}
+    terms, spellings = terms_in(pool), dict[str, list[str]]()
+    for term in terms:
+        for name in {*map(name_key, (term.key, *term.label, *term.aliases))}:
+            spellings.setdefault(name, []).append(term.key)
+    return Choices([term.key for term in terms], spellings)

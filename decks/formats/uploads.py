@@ -5,7 +5,6 @@ from itertools import chain, islice
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
-from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from decks import limits
@@ -16,12 +15,12 @@ from longbox.web.limits import spend
 from rules.core.game import Game
 
 
-def read_upload(request: HttpRequest | Request, text: str, game: Game, name: str = "") -> ReadList:
+def read_upload(request: HttpRequest, text: str, game: Game, name: str = "") -> ReadList:
     return one_of(read_uploads(request, text, game), name)
 
 
 def read_batch_upload(
-    request: HttpRequest | Request,
+    request: HttpRequest,
     text: str,
     files: Sequence[UploadedFile],
     game: Game,
@@ -39,7 +38,7 @@ def read_batch_upload(
 
 
 def read_uploads(
-    request: HttpRequest | Request, text: str, game: Game, answers: Mapping[str, str] | None = None
+    request: HttpRequest, text: str, game: Game, answers: Mapping[str, str] | None = None
 ) -> list[ReadList]:
     """A link is followed, under a limit of its own: it holds a thread and calls on another site."""
     spend(request, "read list", *limits.LISTS_READ)

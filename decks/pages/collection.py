@@ -8,34 +8,18 @@ from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
-from cards.drawing.wording import name_of, spoken
+from cards.drawing.wording import name_of, set_name, spoken
 from cards.search.finding import search
 from decks.collection.counts import counts_of
-from decks.collection.products import Product, printings_by_set, product
+from decks.collection.products import printings_by_set, product
 from decks.collection.progress import progress_by_set, set_progress
 from longbox.web.language import card_language, interface_language
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
-from rules.core.wording import EN, Refusal
+from rules.core.wording import Refusal
 
 FOUND = 60  # printings shown for a search
 Counts = dict[str, int]
-
-
-def set_name(pool: Pool, code: str) -> str:
-    names = pool.sets[code].names if code in pool.sets else {}
-    return names.get(interface_language()) or names.get(EN) or code
-
-
-def _box(game: Game, pool: Pool, code: str) -> Product:
-    known = pool.derived(_boxes)
-    if code not in known:
-        known[code] = product(game, pool, code)
-    return known[code]
-
-
-def _boxes(pool: Pool) -> dict[str, Product]:
-    return {}
 
 
 def _practice_sets(pool: Pool) -> set[str]:
@@ -50,7 +34,12 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
     practice_sets = pool.derived(_practice_sets)
     context: dict[str, Any] = {
         "sets": [
-            (code, set_name(pool, code), progress[code], _box(game, pool, code))
+            (
+                code,
+                set_name(pool, code, interface_language()),
+                progress[code],
+                pool.derived(product, game, code),
+            )
             for code in sorted(codes, key=lambda code: code in practice_sets)
         ],
         "copies": sum(counts.values()),
@@ -68,8 +57,8 @@ def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
         raise Http404
     context = {
         "code": code,
-        "name": set_name(pool, code),
-        "box": _box(game, pool, code),
+        "name": set_name(pool, code, interface_language()),
+        "box": pool.derived(product, game, code),
         "progress": set_progress(game, pool, counts, code),
         "holdings": _holdings(request, game, pairs, counts),
     }

@@ -112,7 +112,7 @@ def _options(judged: JudgedDeck) -> list[Option]:
     for setting in judged.game.construction.options:
         value = judged.file.options.get(setting.key, setting.default)
         chosen = value if isinstance(value, list) else [value]
-        terms = setting.choices(judged.pool) if setting.choices else ()
+        terms = setting.choices(judged.pool)
         terms = [t for t in terms if t.key in chosen or not _is_barred(judged, t.key)]
         options.append(Option(setting, value, [(term, term.key in chosen) for term in terms]))
     return options
@@ -143,7 +143,7 @@ def _chips(judged: JudgedDeck, offered: Callable[[Card], bool]) -> list[tuple[Te
         stat = stat_named(game, key)
         values = {
             value
-            for value, cards in _cards_by_value(judged.pool, key).items()
+            for value, cards in judged.pool.derived(_cards_by_value, key).items()
             if any(map(offered, cards))
         }
         if stat.type == "number":
@@ -161,15 +161,8 @@ def _chips(judged: JudgedDeck, offered: Callable[[Card], bool]) -> list[tuple[Te
 
 def _cards_by_value(pool: Pool, key: str) -> dict[Any, list[Card]]:
     """Grouped, so that the first card on offer settles whether a value gets a chip."""
-    known = pool.derived(_grouped)
-    if key not in known:
-        groups = defaultdict(list)
-        for card in pool:
-            for value in values_of(card, key):
-                groups[value].append(card)
-        known[key] = groups
-    return known[key]
-
-
-def _grouped(pool: Pool) -> dict[str, dict[Any, list[Card]]]:
-    return {}
+    groups = defaultdict(list)
+    for card in pool:
+        for value in values_of(card, key):
+            groups[value].append(card)
+    return groups

@@ -110,7 +110,7 @@ def _previews(request: HttpRequest, game: Game, batch: Batch, left_out: set[str]
 
 
 def _candidates(line: Unread, game: Game, pool: Pool, language: str) -> Iterator[Candidate]:
-    if line.setting and line.setting.choices:
+    if line.setting:
         labels = {term.key: say(term.label) for term in line.setting.choices(pool)}
         for value in line.candidates:
             yield Candidate(value, "", ", ".join(labels[key] for key in value.split(",")))

@@ -1,8 +1,6 @@
 """A deck laid out for reading: sections, groups and rows."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
@@ -11,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from cards.drawing.tiles import frame_of
-from cards.drawing.wording import name_of, side_of
+from cards.drawing.wording import name_in, name_of
 from decks.browsing.library import JudgedDeck
 from decks.formats.headings import sections_of
 from decks.judging.charts import KIND, charts_of, cost_stat, rank, stat_named, term_for, values_of
@@ -127,7 +125,7 @@ class Layout:
         return Part(section, size, groups)
 
     def rows(self, lines: list[tuple[str, int]], section: str) -> SafeString:
-        draw = self.pool.derived(_row_drawer)
+        draw = self.pool.remembering(_row, 1024)  # a click changes one row of many
         says_frame = self.orders["group"].chosen != self.game.frame_stat
         look = Look(self.game, self.language, interface_language(), says_frame)
         flagged = self.flagged if section not in ("", MAYBE) else ()
@@ -146,25 +144,19 @@ class Layout:
         return (False, (0, cost) if isinstance(cost, int) else (1, 0), name, key)
 
 
-def _row_drawer(pool: Pool) -> Callable[..., str]:
-    """A click changes one row of many, so rows are drawn once for each pool."""
-
-    @lru_cache(maxsize=1024)
-    def draw(look: Look, key: str, count: int, section: str, flagged: bool) -> str:
-        game, language, card = look.game, look.language, pool.get(key)
-        frame, frame_label = frame_of(game, card) if card else ("grey", None)
-        row = {
-            "key": key,
-            "code": card.code if card else key,
-            "name": name_of(side_of(card, key), language) if card else key,
-            "cost": card.stats.get(cost_stat(game) or "") if card else None,
-            "frame": frame,
-            "frame_label": frame_label if look.says_frame else None,
-            "count": count,
-            "section": section,
-            "home": game.construction.section_for(card) if card else section,
-            "flagged": flagged,
-        }
-        return " ".join(render_to_string("decks/parts/row.html", row).split("\n"))
-
-    return draw
+def _row(pool: Pool, look: Look, key: str, count: int, section: str, flagged: bool) -> str:
+    game, language, card = look.game, look.language, pool.get(key)
+    frame, frame_label = frame_of(game, card) if card else ("grey", None)
+    row = {
+        "key": key,
+        "code": card.code if card else key,
+        "name": name_in(pool, key, language),
+        "cost": card.stats.get(cost_stat(game) or "") if card else None,
+        "frame": frame,
+        "frame_label": frame_label if look.says_frame else None,
+        "count": count,
+        "section": section,
+        "home": game.construction.section_for(card) if card else section,
+        "flagged": flagged,
+    }
+    return " ".join(render_to_string("decks/parts/row.html", row).split("\n"))

@@ -64,7 +64,7 @@ def public(request: HttpRequest, game: Game) -> HttpResponse:
     context = _page(request, decks.prefetch_related("owner"), stocks[game])
     card = given.get("card", "")[:200]
     context |= {
-        "identities": _identities(game, pool),
+        "identities": pool.derived(_identities, game),
         "chosen": chosen,
         "suggestions": suggest(pool, card) if card and not context["decks"] else [],
     }
@@ -84,24 +84,17 @@ def _shelf(decks: Iterable[JudgedDeck], stock: Stock) -> list[tuple[JudgedDeck, 
     return [(deck, Lack(stock.lacking(deck.file), stock.needs(deck.file))) for deck in decks]
 
 
-def _identities(game: Game, pool: Pool) -> list[Term]:
+def _identities(pool: Pool, game: Game) -> list[Term]:
     """Everything that a deck can be called by, found by asking about the smallest decks."""
-    known: dict[Game, list[Term]] = pool.derived(_remembered)
-    if game not in known:
-        construction = game.construction
-        decks = [
-            Deck(game=game.slug, sections={construction.section_for(card): {card.code: 1}})
-            for card in pool
-        ]
-        decks += [
-            Deck(game=game.slug, options={s.key: [term.key] if s.type == "choices" else term.key})
-            for s in construction.options
-            for term in (s.choices(pool) if s.choices else ())
-        ]
-        terms = (term for deck in decks for term in construction.identity(deck, pool))
-        known[game] = list({term.key: term for term in terms}.values())
-    return known[game]
-
-
-def _remembered(pool: Pool) -> dict[Game, list[Term]]:
-    return {}
+    construction = game.construction
+    decks = [
+        Deck(game=game.slug, sections={construction.section_for(card): {card.code: 1}})
+        for card in pool
+    ]
+    decks += [
+        Deck(game=game.slug, options={s.key: [term.key] if s.type == "choices" else term.key})
+        for s in construction.options
+        for term in s.choices(pool)
+    ]
+    terms = (term for deck in decks for term in construction.identity(deck, pool))
+    return list({term.key: term for term in terms}.values())

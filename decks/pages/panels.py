@@ -7,12 +7,13 @@ from django.template.loader import render_to_string
 
 from cards.catalogue import pool_of
 from cards.drawing.tiles import frame_of
+from cards.drawing.wording import set_name
 from decks.browsing import sharing
 from decks.browsing.library import CHOICES, UNTITLED, JudgedDeck
 from decks.collection.counts import counts_of
 from decks.collection.progress import set_progress
 from decks.models import SavedDeck
-from decks.pages.collection import set_name
+from longbox.web.language import interface_language
 from rules.core.cards import Card, CardSet
 from rules.core.game import Game
 
@@ -30,7 +31,10 @@ def card_in_decks(request: HttpRequest, game: Game, card: Card) -> str:
 def card_in_collection(request: HttpRequest, game: Game, card: Card) -> str:
     pool, counts = pool_of(game), counts_of(request.user, game)
     frame = frame_of(game, card)[0]
-    holdings = [(p, set_name(pool, p.set), frame, counts.get(p.key, 0)) for p in card.printings]
+    holdings = [
+        (p, set_name(pool, p.set, interface_language()), frame, counts.get(p.key, 0))
+        for p in card.printings
+    ]
     context = {"holdings": holdings, **_own_decks(request, game, card)}
     return render_to_string("decks/parts/card_in_collection.html", context, request)
 

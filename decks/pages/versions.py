@@ -90,8 +90,7 @@ def _comparison(judged: JudgedDeck, before: Deck, after: Deck) -> dict[str, Any]
     }
 
     def worded(key: str, value: Any) -> Text:
-        setting = settings.get(key)
-        terms = setting.choices(judged.pool) if setting and setting.choices else ()
+        terms = settings[key].choices(judged.pool) if key in settings else ()
         values = value if isinstance(value, list) else [] if value is None else [value]
         words = [next((t.label for t in terms if t.key == v), same(str(v))) for v in values]
         return listed(words or ["—"])

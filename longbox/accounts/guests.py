@@ -21,7 +21,7 @@ merging = Signal()
 GUESTS_AN_HOUR = 100  # from one address: a whole club may share one
 
 
-def account_for(request: HttpRequest | Request) -> User:
+def account_for(request: HttpRequest) -> User:
     """Whoever is signed in, or else a new guest."""
     if isinstance(request.user, User):
         return request.user

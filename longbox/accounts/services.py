@@ -4,7 +4,6 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework.authtoken.models import Token
-from rest_framework.request import Request
 
 from longbox.accounts.models import User
 from longbox.accounts.owner import owners
@@ -12,7 +11,7 @@ from longbox.web.limits import client_address, spend
 from rules.core.wording import Refusal
 
 
-def count_sign_in(request: HttpRequest | Request, username: str) -> None:
+def count_sign_in(request: HttpRequest, username: str) -> None:
     """One address runs out of tries long before the name does, so it cannot lock anyone out."""
     address, name = client_address(request), User.normalize_username(username).strip().casefold()
     spend(request, "sign-in-from", 60, 600, who=address)

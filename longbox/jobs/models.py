@@ -5,9 +5,8 @@ from django.conf import settings
 from django.db import models
 from django.db.models.functions import Length
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 
 # A running job reports at least this often, unless its worker has died.
 SILENCE = timedelta(minutes=3)
@@ -28,7 +27,7 @@ class JobQuerySet(models.QuerySet["Job"]):
             | models.Q(state=Job.State.WAITING, updated__lt=now - LONGEST_WAIT)
         )
         if abandoned.exists():  # reading first keeps a poll from waiting for the write lock
-            message = in_both_languages(lambda: _("The work was interrupted. Start it again."))
+            message = bilingual("The work was interrupted. Start it again.")
             abandoned.update(state=Job.State.FAILED, message=message)
 
     def keep_files_within(self, room: int) -> None:

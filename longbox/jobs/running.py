@@ -14,7 +14,7 @@ from longbox.accounts.models import User
 from longbox.jobs.models import Job
 from longbox.runtime.queue import huey
 from longbox.web.errors import TooFast
-from longbox.web.language import in_both_languages, interface_language
+from longbox.web.language import bilingual, interface_language
 from rules.core.wording import Refusal, Text
 
 JOBS_AT_ONCE = 4  # for each user
@@ -86,7 +86,7 @@ def run_job(job_id: UUID) -> None:
         _record(job_id, state=Job.State.FAILED, message=refusal.text)
     except Exception:
         logger.exception("%s failed", job.kind)
-        message = in_both_languages(lambda: _("The work failed. The server's log has the cause."))
+        message = bilingual("The work failed. The server's log has the cause.")
         _record(job_id, state=Job.State.FAILED, message=message)
 
 

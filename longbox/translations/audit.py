@@ -14,6 +14,7 @@ KEYWORDS = {
     **DEFAULT_KEYWORDS,
     **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")},
     "gettext_noop": None,
+    "bilingual": None,
 }
 
 Key = tuple[str | None, str]  # a message's context and its singular

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django import template
 from django.http import HttpRequest
-from django.utils.translation import get_language, override
+from django.utils.translation import get_language, gettext, override
 from django_stubs_ext import StrPromise
 
 from rules.core.wording import EN, LANGUAGES, ZH, Text
@@ -29,6 +29,19 @@ def card_language(request: HttpRequest) -> str:
 def say(text: Text | None) -> str:
     """A Text in the interface language, with any mentioned card as its number."""
     return Text(*text).spoken(interface_language(), str) if text else ""
+
+
+def bilingual(message: str, /, *values: object, **named: object) -> Text:
+    """`gettext(message) % values` as a Text, to be stored. A value may be a Text itself."""
+
+    def said(value: object) -> object:
+        return say(value) if isinstance(value, Text) else value
+
+    def word() -> str:
+        given = {name: said(value) for name, value in named.items()} or (*map(said, values),)
+        return gettext(message) % given
+
+    return in_both_languages(word)
 
 
 def in_both_languages(message: Callable[[], str] | StrPromise) -> Text:

@@ -8,7 +8,6 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from rest_framework.request import Request
 
 from longbox.web.errors import TooFast
 
@@ -32,7 +31,7 @@ class Allowance:
         return used
 
 
-def client_address(request: HttpRequest | Request) -> str:
+def client_address(request: HttpRequest) -> str:
     address = request.META.get("REMOTE_ADDR", "")
     if settings.BEHIND_PROXY:
         # Only the last entry is our own proxy's word; the client wrote the others.
@@ -45,9 +44,7 @@ def client_address(request: HttpRequest | Request) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((parsed, 64), strict=False))
 
 
-def spend(
-    request: HttpRequest | Request, scope: str, count: int, seconds: int, who: str = ""
-) -> None:
+def spend(request: HttpRequest, scope: str, count: int, seconds: int, who: str = "") -> None:
     """Count one use of `scope` against the account, or else the address, or else `who`."""
     if not settings.HOSTED:
         return

@@ -1,11 +1,12 @@
 """Whose English the reader wants for a game's terms: ours, or that of its printed cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from django import template
 
+from longbox.web.language import interface_language
 from rules.core.game import Game
 from rules.core.wording import readers_terms
 
@@ -37,9 +38,9 @@ def speak_of(game: Game) -> None:
     readers_terms.set(game.synonyms.printed if _chosen.get() == CARDS else str)
 
 
-def present_terms() -> object:
+def present_wording() -> Hashable:
     """What the key of a cache must hold, if what it keeps is worded for the reader."""
-    return readers_terms.get(), _print_terms.get()
+    return interface_language(), readers_terms.get(), _print_terms.get()
 
 
 @register.filter

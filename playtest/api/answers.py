@@ -177,8 +177,7 @@ def _coaching(viewer: Viewer) -> Coaching | None:
 
 def _offered(setting: Setting, pool: Pool) -> OfferedSetting:
     given = {name: getattr(setting, name) for name in OfferedSetting.__struct_fields__}
-    given["choices"] = setting.choices(pool) if setting.choices else []
-    return OfferedSetting(**given)
+    return OfferedSetting(**given | {"choices": setting.choices(pool)})
 
 
 def options(game: Game) -> Options:

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from playtest.history import Moment
 from playtest.lessons.shipped import Lesson, lessons_of
 from playtest.models import Table
@@ -51,6 +49,6 @@ def next_move(table: Table, now: Moment) -> Move | None:
 def insist(table: Table, now: Moment, move: Move | None = None) -> None:
     """Turn away all but the lesson's move, until the lesson is over."""
     if (found := cue(table, now)) and found.move not in (None, move):
-        gentle = in_both_languages(lambda: _("Not this time, and no harm done. {why}"))
-        usual = in_both_languages(lambda: _("Try the move that the coach has marked."))
+        gentle = bilingual("Not this time, and no harm done. {why}")
+        usual = bilingual("Try the move that the coach has marked.")
         raise OffLesson(gentle.format(why=found.correction or usual))

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from rest_framework.request import Request
 
 from cards.catalogue import pool_of
 from longbox.accounts.guests import account_for
@@ -18,7 +17,7 @@ from rules.core.scenarios import Run
 from rules.core.wording import Refusal
 
 
-def open_lesson(request: HttpRequest | Request, game: Game, key: str) -> Table:
+def open_lesson(request: HttpRequest, game: Game, key: str) -> Table:
     """The learner has the first seat. Bots take the others, and follow the lesson's steps."""
     if (lesson := lessons_of(game).get(key)) is None:
         raise Refusal(_("There is no such lesson."))

@@ -28,14 +28,7 @@ class Lesson:
 
     def rehearsal(self) -> Run | None:
         """Its steps, played through. None if they fail with the cards as they are today."""
-        pool = pool_of(self.game)
-        known = pool.derived(_rehearsals)
-        if self.id not in known:
-            try:
-                known[self.id] = run_scenario(self.scenario, self.game, pool)
-            except ScenarioError:
-                known[self.id] = None
-        return known[self.id]
+        return pool_of(self.game).derived(_rehearse, self.game, self.id)
 
 
 @cache
@@ -45,5 +38,8 @@ def lessons_of(game: Game) -> dict[str, Lesson]:
     return {f.stem: Lesson(game, f.stem, read_scenarios(f.read_bytes())[0]) for f in files}
 
 
-def _rehearsals(pool: Pool) -> dict[str, Run | None]:
-    return {}
+def _rehearse(pool: Pool, game: Game, key: str) -> Run | None:
+    try:
+        return run_scenario(lessons_of(game)[key].scenario, game, pool)
+    except ScenarioError:
+        return None

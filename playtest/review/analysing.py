@@ -13,11 +13,10 @@ from random import Random
 from statistics import fmean
 from typing import Literal
 
-from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from longbox.jobs.progress import Progress
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from playtest import history, snapshots
 from playtest.review.replays import Replay
 from playtest.snapshots import Cause
@@ -78,7 +77,7 @@ class Decision:
 
 def analyse(replay: Replay, seat: int, progress: Progress) -> Findings:
     chances, decisions = _follow(replay, seat, progress)
-    weighing = in_both_languages(_("Weighing the decisions…"))
+    weighing = bilingual("Weighing the decisions…")
     falls = sorted(decisions, key=lambda each: -each.fall)[:MAX_WEIGHED]
     swings = sorted(decisions, key=lambda each: -abs(each.fall))[:MAX_SWINGS]
     swings[1:] = [each for each in swings[1:] if abs(each.fall) >= SWING]
@@ -103,7 +102,7 @@ def analyse(replay: Replay, seat: int, progress: Progress) -> Findings:
 
 def _follow(replay: Replay, seat: int, progress: Progress) -> tuple[list[Point], list[Decision]]:
     table, count = replay.table, replay.last - replay.first + 1
-    following, stride = in_both_languages(_("Following the game…")), ceil(count / MAX_POINTS)
+    following, stride = bilingual("Following the game…"), ceil(count / MAX_POINTS)
     answered = {
         step.number - 1
         for step in snapshots.read(table.pk, replay.first, replay.last)
@@ -178,15 +177,15 @@ def _label(view: View, move: Move) -> Text:
     if card is None or MENTION.search(choice.label.en):
         return choice.label
     name = same(mention(card.code)) if card.code else _place_of(view, card)
-    return in_both_languages(_("{move}: {card}")).format(move=choice.label, card=name)
+    return bilingual("{move}: {card}").format(move=choice.label, card=name)
 
 
 def _place_of(view: View, card: CardView) -> Text:
     for zone in view.zones:
         if card in zone.cards:
-            place = in_both_languages(_("card {number} of {zone}"))
+            place = bilingual("card {number} of {zone}")
             return place.format(number=zone.cards.index(card) + 1, zone=zone.label)
-    return in_both_languages(_("Hidden card"))
+    return bilingual("Hidden card")
 
 
 def _verdict(played: Weighed | None, best: Weighed) -> Verdict:

@@ -1,13 +1,15 @@
 """Cards as the rules see them, and the pool in which they are looked up."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar, cast
+from functools import lru_cache, partial
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from msgspec import Struct, field, json
 
 from rules.core.wording import EN, Text
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 FORMER_KEYS = "former_keys"  # a table: each key of a card that gave way, and the key that it became
 
@@ -130,7 +132,7 @@ class Pool:
         self.cards = tuple(cards)
         self.sets = {card_set.code: card_set for card_set in sets}
         self.tables = tables or {}
-        self._derived: dict[Callable[..., object], object] = {}
+        self._derived: dict[tuple[object, ...], object] = {}
         self._by_key = {face.code: card for card in self.cards for face in card.faces}
         self._printings: dict[str, Printing] = {}
         for card in self.cards:
@@ -171,8 +173,17 @@ class Pool:
 
         return text.spoken(language, name_of)
 
-    def derived(self, build: Callable[["Pool"], T]) -> T:
-        """`build(pool)`, worked out once. A pool never changes, so an index of it stays true."""
-        if build not in self._derived:
-            self._derived[build] = build(self)
-        return cast(T, self._derived[build])
+    def derived(self, build: Callable[["Pool", *Ts], T], *arguments: *Ts) -> T:
+        """`build(pool, *arguments)`, worked out once. A pool never changes, so it stays true."""
+        key = (build, *arguments)
+        if key not in self._derived:
+            self._derived[key] = build(self, *arguments)
+        return cast(T, self._derived[key])
+
+    def remembering(self, build: Callable[["Pool", *Ts], T], most: int) -> Callable[[*Ts], T]:
+        """The same for arguments that have no end, such as a user's: only the latest are kept."""
+        return self.derived(_remembering, build, most)
+
+
+def _remembering(pool: Pool, build: Callable[..., T], most: int) -> Callable[..., T]:
+    return lru_cache(most)(partial(build, pool))

@@ -39,14 +39,22 @@ class Deck(Struct, kw_only=True):
             if count > 0 and (card := pool.get(key)):
                 yield Entry(key, card, count)
 
+    def leaders(self, pool: Pool) -> list[str]:
+        """The keys of the cards that its options name, such as a hero."""
+        return [key for key in self.options.values() if isinstance(key, str) and key in pool]
+
+    def lines(self) -> list[tuple[str, int]]:
+        """Each key with its copies, outside the Maybe section."""
+        sections = (cards for name, cards in self.sections.items() if name != MAYBE)
+        return [line for cards in sections for line in cards.items()]
+
     def stacked(self, section: str) -> list[tuple[str, int]]:
         """A section's lines as they lie before a shuffle, whatever their order in the file."""
         return sorted(self.sections.get(section, {}).items())
 
     def unknown_cards(self, pool: Pool) -> list[str]:
         """The keys that the catalogue lacks, outside the Maybe section."""
-        sections = (cards for name, cards in self.sections.items() if name != MAYBE)
-        keys = (key for cards in sections for key, count in cards.items() if count)
+        keys = (key for key, count in self.lines() if count)
         return [key for key in dict.fromkeys(keys) if key not in pool]
 
     def check_known(self, pool: Pool) -> None:
@@ -170,9 +178,8 @@ class Construction(ABC):
 
     def brought(self, deck: Deck, pool: Pool) -> list[Card]:
         """Each different card that the deck brings to the table."""
-        groups = [cards for section, cards in deck.sections.items() if section != MAYBE]
-        groups += [cards for _, cards in self.companions(deck, pool)]
-        found = (pool.get(key) for group in groups for key in group)
+        further = (key for _, cards in self.companions(deck, pool) for key in cards)
+        found = map(pool.get, [*dict(deck.lines()), *further])
         return list({card.code: card for card in found if card}.values())
 
     def identity(self, deck: Deck, pool: Pool) -> list[Term]:

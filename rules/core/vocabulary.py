@@ -49,7 +49,7 @@ class Setting:
     label: Text
     type: Literal["flag", "number", "choice", "choices"]
     default: Any = None
-    choices: Callable[[Pool], Sequence[Term]] | None = None
+    choices: Callable[[Pool], Sequence[Term]] = lambda pool: ()
     minimum: int = 0
     maximum: int = 99
     help: Text | None = None
@@ -61,7 +61,7 @@ class Setting:
             return isinstance(value, bool)
         if self.type == "number":
             return type(value) is int and self.minimum <= value <= self.maximum
-        known = [term.key for term in self.choices(pool)] if self.choices else []
+        known = [term.key for term in self.choices(pool)]
         if self.type == "choice":
             return value in known
         return isinstance(value, list) and all(item in known for item in value)

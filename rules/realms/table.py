@@ -36,7 +36,8 @@ def _side_setting(side: str, counter: str) -> Setting:
     label = Text("{side}'s {what}", "{side}的{what}").format(
         side=SIDES[side], what=COUNTERS[counter]
     )
-    return Setting(f"{side}_{counter}", label, "number", RANKED[counter], None, 1, MOST[counter])
+    usual, most = RANKED[counter], MOST[counter]
+    return Setting(f"{side}_{counter}", label, "number", usual, minimum=1, maximum=most)
 
 
 def _allowances(settings: dict[str, Any]) -> dict[str, list[int]]:

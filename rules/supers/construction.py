@@ -74,7 +74,9 @@ class SupersConstruction(Construction):
     )
     options = (
         Setting("mode", Text("Mode", "模式"), "choice", DEFAULT_MODE, lambda pool: MODE_TERMS),
-        Setting("players", Text("Players", "人数"), "number", DEFAULT_PLAYERS, None, 2, 6),
+        Setting(
+            "players", Text("Players", "人数"), "number", DEFAULT_PLAYERS, minimum=2, maximum=6
+        ),
     )
     charts = ("power", "alignment", "kind")
     booster = Booster({"power": 9, "battleground": 2, "champion": 1}, 8, {"C": 4, "U": 2, "R": 1})

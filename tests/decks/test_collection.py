@@ -45,7 +45,7 @@ def test_a_whole_product_is_added_and_undone(api):
 )
 def test_a_real_product_has_the_copies_of_its_box(slug, code, key, copies):
     pool = real_pool(slug)
-    assert product(game_named(slug), pool, code).counts[pool.printing(key).key] == copies
+    assert product(pool, game_named(slug), code).counts[pool.printing(key).key] == copies
 
 
 def test_any_printing_covers_a_card_that_a_deck_needs(api):

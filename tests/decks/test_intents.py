@@ -122,7 +122,7 @@ def test_adding_past_the_most_of_a_printing_is_refused(api):
 def test_a_starter_adds_its_deck_and_a_product_with_no_known_list_says_so(api):
     assert "not known" in api.patch(COLLECTION, {"product": "LB01"}).json()["messages"][0]
     assert "not known" in api.get("/hero-rush/collection/LB01/").text
-    soul = product(GAME, real_pool(GAME.slug), "SD05")
+    soul = product(real_pool(GAME.slug), GAME, "SD05")
     assert (soul.size, soul.is_known) == (59, True)
 
 

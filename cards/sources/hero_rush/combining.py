@@ -4,7 +4,6 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from cards.sources import Found
@@ -14,7 +13,7 @@ from cards.sources.hero_rush.numbers import REGULAR_RARITIES, Number, by_card, r
 from cards.sources.hero_rush.products import FOILS, product
 from cards.sources.hero_rush.records import Record
 from cards.sources.hero_rush.texts import TextChooser
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.cards import Card, CardText, Pool, Printing
 from rules.core.wording import EN, ZH, Text
 from rules.hero_rush.terms import CHARACTER, RARITIES, RUSH_POINT
@@ -37,7 +36,7 @@ def read(folder: Path, known: Pool | None = None) -> Found:
         else:
             incomplete.append(code)
     if incomplete:
-        reason = in_both_languages(lambda: _("it lacks a colour, level, power or range"))
+        reason = bilingual("it lacks a colour, level, power or range")
         warnings += [skipped(code, reason) for code in sorted(incomplete)]
         if len(incomplete) > len(cards):
             raise unreadable(min(incomplete), reason)

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from django.utils.translation import gettext as _
 
 from cards.sources.fetching import Fetcher, in_megabytes
 from cards.sources.files import decode_json, skipped
@@ -16,7 +15,7 @@ from cards.sources.hero_rush.records import (
     CommunityFile,
 )
 from longbox.jobs.progress import Progress
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.wording import Refusal, Text
 
 LIST_URL = "https://server.marvelherorush.com/marvel/card/list"
@@ -42,12 +41,12 @@ class Page(msgspec.Struct):
 def download(folder: Path, progress: Progress) -> list[Text]:
     with Fetcher() as web:
         for name, language, doing in (
-            (ENGLISH_FILE, "en", lambda: _("Downloading the English cards")),
-            (CHINESE_FILE, "zh-CN", lambda: _("Downloading the Chinese cards")),
+            (ENGLISH_FILE, "en", bilingual("Downloading the English cards")),
+            (CHINESE_FILE, "zh-CN", bilingual("Downloading the Chinese cards")),
         ):
-            records = _whole_list(web, language, progress, in_both_languages(doing))
+            records = _whole_list(web, language, progress, doing)
             (folder / name).write_bytes(msgspec.json.encode(records))
-        step = in_both_languages(lambda: _("Downloading the community’s Chinese text"))
+        step = bilingual("Downloading the community’s Chinese text")
         web.attempts = COMMUNITY_ATTEMPTS
         try:
             content = web.get(COMMUNITY_URL, in_megabytes(progress, step))
@@ -79,14 +78,9 @@ def _whole_list(web: Fetcher, language: str, progress: Progress, doing: Text) ->
                 break
             time.sleep(PAUSE_SECONDS)
     counts = {"language": language, "found": len(found), "total": page.total}
-    raise Refusal(
-        in_both_languages(
-            lambda: (
-                _(
-                    "The publisher’s list (%(language)s) gave %(found)d of its %(total)d records. "
-                    "Try again later."
-                )
-                % counts
-            )
-        )
+    fault = bilingual(
+        "The publisher’s list (%(language)s) gave %(found)d of its %(total)d records. "
+        "Try again later.",
+        **counts,
     )
+    raise Refusal(fault)

@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
-from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from cards.sources.files import read_json, skipped, some_of, unreadable
-from longbox.web.language import in_both_languages
-from rules.core.wording import Refusal, Text
+from longbox.web.language import bilingual
+from rules.core.wording import Refusal, Text, same
 from rules.hero_rush.terms import COLORS
 
 ENGLISH_FILE = "publisher.en.json"
@@ -111,7 +110,7 @@ def read_publisher(path: Path, warnings: list[Text]) -> tuple[list[Record], set[
     listed = read_json(path, list[Any])
     rows, odd = _rows(listed, Published, path, warnings)
     if not listed:
-        warnings.append(skipped(path.name, in_both_languages(lambda: _("the list is empty"))))
+        warnings.append(skipped(path.name, bilingual("the list is empty")))
     # The list repeats some records from one page to the next.
     distinct = {row.id or object(): row for row in rows}
     return [
@@ -167,7 +166,8 @@ def _rows(
             odd.append((_number(str(number or "")) or f"#{place}", error))
     if len(odd) > len(rows):
         numbers = [number[:40] for number, error in odd]
-        raise unreadable(path.name, in_both_languages(lambda: f"{odd[0][1]} ({some_of(numbers)})"))
+        reason = same("{why} ({names})").format(why=odd[0][1], names=some_of(numbers))
+        raise unreadable(path.name, reason)
     warnings += [skipped(f"{number} ({path.name})", error) for number, error in odd]
     return rows, {number for number, error in odd}
 

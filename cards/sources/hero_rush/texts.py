@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from cards.sources.files import some_of
 from cards.sources.hero_rush.numbers import Number, regular
 from cards.sources.hero_rush.records import Record
 from cards.sources.hero_rush.traits import TraitDictionary
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.cards import CardText
 from rules.core.wording import EN, ZH, Text
 from rules.hero_rush.text.damage import lacks_level
@@ -49,20 +48,18 @@ class TextChooser:
         return replace(texts[0], text=whole.text, origin=whole.origin)
 
     def warnings(self) -> list[Text]:
-        def unplayable() -> str:
-            return _(
-                "The Chinese text of these cards is missing or damaged, so they are played by "
-                "hand until a sync brings it: %s."
-            ) % some_of(self._unplayable)
-
-        def outdated() -> str:
-            return _(
-                "The publisher has changed the Chinese text of these cards, but it came damaged, "
-                "so they have their earlier text: %s."
-            ) % some_of(self._outdated)
-
+        unplayable = bilingual(
+            "The Chinese text of these cards is missing or damaged, so they are played by "
+            "hand until a sync brings it: %s.",
+            some_of(self._unplayable),
+        )
+        outdated = bilingual(
+            "The publisher has changed the Chinese text of these cards, but it came damaged, "
+            "so they have their earlier text: %s.",
+            some_of(self._outdated),
+        )
         said = ((unplayable, self._unplayable), (outdated, self._outdated))
-        return [in_both_languages(warning) for warning, codes in said if codes]
+        return [warning for warning, codes in said if codes]
 
 
 def _is_damaged(text: CardText, others: list[CardText], english: str) -> bool:

@@ -6,13 +6,11 @@ import zlib
 from io import BytesIO
 from pathlib import Path
 
-from django.utils.translation import gettext as _
-
 from cards.sources.fetching import Fetcher, fetch_each, in_megabytes
 from cards.sources.files import read_json, some_of, unreadable
 from cards.sources.marvel_champions.records import BASE, CHINESE, Record
 from longbox.jobs.progress import Progress
-from longbox.web.language import in_both_languages, say
+from longbox.web.language import bilingual
 from rules.core.wording import Refusal, Text
 
 ARCHIVE_URL = "https://github.com/zzorba/marvelsdb-json-data/archive/refs/heads/master.zip"
@@ -30,35 +28,29 @@ WANTED = re.compile(r"[^/]+/((?:translations/[\w-]+/)?(?:pack/)?[\w-]+\.json)", 
 
 def download(folder: Path, progress: Progress) -> list[Text]:
     with Fetcher() as web:
-        doing = in_both_languages(lambda: _("Downloading the cards"))
+        doing = bilingual("Downloading the cards")
         _unpack(web.get(ARCHIVE_URL, in_megabytes(progress, doing)), folder / BASE)
         codes = [str(p.get("code")) for p in read_json(folder / BASE / "packs.json", list[Record])]
         files = [f"{code}.json" for code in (*codes, BACK_FACES) if PLAIN_NAME.fullmatch(code)]
         (folder / CHINESE).mkdir()
-        doing = in_both_languages(lambda: _("Downloading the Chinese translation"))
+        doing = bilingual("Downloading the Chinese translation")
         failed = {}
         for file, got in fetch_each(lambda f: web.find(CHINESE_URL + f), files, progress, doing):
             if isinstance(got, Refusal):
                 failed[file] = got.text
             elif got is not None:
                 (folder / CHINESE / file).write_bytes(got)
-
-    def warning() -> str:
-        return _("Some of the Chinese translation is missing: %(files)s. %(reason)s") % {
-            "files": some_of(failed),
-            "reason": say(next(iter(failed.values()))),
-        }
-
-    return [in_both_languages(warning)] if failed else []
+    if not failed:
+        return []
+    said = {"files": some_of(failed), "reason": next(iter(failed.values()))}
+    return [bilingual("Some of the Chinese translation is missing: %(files)s. %(reason)s", **said)]
 
 
 def _unpack(content: bytes, folder: Path) -> None:
     try:
         with zipfile.ZipFile(BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise unreadable(
-                    ARCHIVE_URL, in_both_languages(lambda: _("it unpacks to more than 300 MB"))
-                )
+                raise unreadable(ARCHIVE_URL, bilingual("it unpacks to more than 300 MB"))
             for name in archive.namelist():
                 if found := WANTED.fullmatch(name):
                     path = folder / found[1]

@@ -5,8 +5,6 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from cards.search.folding import name_key
 from cards.sources import Found
 from cards.sources.files import read_extra, read_json, skipped, unreadable
@@ -15,7 +13,7 @@ from cards.sources.marvel_champions.pictures import art_of
 from cards.sources.marvel_champions.records import BASE, Record, load_records
 from cards.sources.marvel_champions.set_names import CHINESE_NAMES
 from cards.sources.marvel_champions.translations import Texts, all_texts
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.cards import Card, CardSet, Face, Pool, Printing
 from rules.core.wording import EN, ZH, Refusal, Text
 from rules.marvel_champions.construction.permissions import DeckRules
@@ -101,7 +99,7 @@ def _card(front: Record, sides: list[Record], reprints: list[Printing], texts: T
 
 
 def _lacking(code: str) -> Text:
-    return in_both_languages(lambda: _("it needs %s, which the source does not have") % code)
+    return bilingual("it needs %s, which the source does not have", code)
 
 
 def _fronts(records: dict[str, Record]) -> dict[str, str]:

@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from django.utils.translation import gettext as _
 
 from cards.sources.files import read_extra, skipped
-from longbox.web.language import in_both_languages
+from longbox.web.language import bilingual
 from rules.core.wording import Refusal, Text
 
 Record = dict[str, Any]
@@ -47,7 +46,7 @@ def load_records(base: Path, warnings: list[Text]) -> dict[str, Record]:
     records, paths = {}, sorted(base.glob("pack/*.json"))
     if not paths:
         folder = base / "pack"
-        raise Refusal(in_both_languages(lambda: _("There are no card files in %s.") % folder))
+        raise Refusal(bilingual("There are no card files in %s.", folder))
     for path in paths:
         for place, record in enumerate(read_extra(path, list[Any], warnings), 1):
             fields = record if isinstance(record, dict) else {}

@@ -40,7 +40,7 @@ class EffectTable(TableRules, Generic[M]):
         """Give an arranged match its usual counters, and an agenda for the position's phase."""
 
     def _definitions(self, pool: Pool) -> Definitions:
-        return Definitions(pool, self.definition_type)
+        return pool.derived(Definitions, self.definition_type)
 
     def deal(self, new: NewMatch, spots: list[positions.Spot]) -> M:
         """A match with every pile shuffled. Ids are shuffled apart, so they tell nothing."""
@@ -50,13 +50,13 @@ class EffectTable(TableRules, Generic[M]):
         starter, seed = roll(shuffle(shuffle(new.seed, spots), order), seats)
         state = positions.new_state(self.match_type.ZONES, seats, spots, order, new.settings, seed)
         state.active = starter if new.first is None else new.first
-        return self.match_type(new.pool.derived(self._definitions), state, 1, logged=new.logged)
+        return self.match_type(self._definitions(new.pool), state, 1, logged=new.logged)
 
     def restore(self, pool: Pool, saved: dict[str, Any]) -> M:
         state = msgspec.convert(saved["board"], State, str_keys=True)
         check_piles(chain(*state.zones.values()), len(state.codes))
         turn = msgspec.convert(saved["turn"], int)
-        match = self.match_type(pool.derived(self._definitions), state, turn, logged=True)
+        match = self.match_type(self._definitions(pool), state, turn, logged=True)
         tasks = agenda_type(__package__, self.match_type.__module__.rpartition(".")[0])
         match.agenda = msgspec.convert(saved["agenda"], tasks)
         match.outcome = msgspec.convert(saved["outcome"], Outcome | None)
@@ -77,7 +77,7 @@ class EffectTable(TableRules, Generic[M]):
         state = positions.new_state(zones, seats, by_id, list(spots), settings, position.seed)
         state.active = position.active
         turn = position.turn or ORDINARY_TURN
-        match = self.match_type(pool.derived(self._definitions), state, turn, logged=True)
+        match = self.match_type(self._definitions(pool), state, turn, logged=True)
         for placed, _, _ in laid:
             positions.restore_state(match, placed)
         if position.phase:

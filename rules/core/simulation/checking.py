@@ -96,7 +96,7 @@ def _as_dealt(trial: Trial, match: Match) -> Scenario:
     """Where the choice was left to the game, the one that it made."""
     table, pool, choices = trial.game.table, trial.pool, scenario_setting(trial.game).choices
     code, is_expert = table.scenario_of(match)
-    terms = table.scenarios(pool) if code or not choices else choices(pool)
+    terms = table.scenarios(pool) if code else choices(pool)
     term = next(term for term in terms if term.key == (code or trial.settings[SCENARIO]))
     name = IN_EXPERT_MODE.format(name=term.label) if code and is_expert else term.label
     return Scenario(term.key, name)
