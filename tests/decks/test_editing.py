@@ -152,7 +152,7 @@ def test_a_deck_with_a_full_history_is_shared_and_copied_but_not_edited(api, mon
     monkeypatch.setattr("decks.limits.VERSIONS", 2)
     deck = create(api)
     edit(api, deck, changes=add(ONE))
-    assert "Make a copy" in edit(api, deck, 413, changes=add(TWO))["detail"]
+    assert "Make a copy" in edit(api, deck, 413, changes=add(TWO))["error"]
     shared = edit(api, deck, visibility="public")
     assert (shared["version"], shared["visibility"]) == (2, "public")
     copy = create(api, {"copy": deck["id"]})
