@@ -9,7 +9,8 @@ from urllib.parse import quote
 
 from cards import models
 from cards.catalogue import changing, pool_of
-from cards.images.files import is_stored, path_of, save_picture
+from cards.images.files import is_stored, path_of
+from cards.images.saving import save_picture
 from cards.sources.fetching import Fetcher, fetch_each
 from cards.storing.identities import as_known
 from cards.storing.writing import ART

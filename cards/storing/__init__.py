@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from cards.catalogue import lock_catalogues, settle
 from cards.models import Batch, Catalogue, Source
@@ -18,7 +17,7 @@ from cards.storing.damage import check_harmless
 from cards.storing.readings import read_changed
 from cards.storing.writing import Writer
 from longbox.jobs.progress import Progress, unwatched
-from longbox.web.language import bilingual, in_both_languages
+from longbox.web.language import bilingual
 from rules.core.cards import Card, CardList
 from rules.core.game import Game
 

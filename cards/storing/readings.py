@@ -1,5 +1,6 @@
 """Keeps each card's stored reading true to its text and to the code that reads it."""
 
+import os
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -27,10 +28,16 @@ def digest(content: bytes) -> str:
 @cache
 def reader_digest(game: Game) -> str:
     """Changes whenever the game's code does, such as on an upgrade."""
-    folders = [Path(rules.__file__).parent / name for name in ("core", game.package)]
-    files = (path for folder in folders for path in folder.rglob("*.*"))
-    sources = sorted(path for path in files if path.suffix in (".py", ".lark", ".yaml"))
-    return digest(b"".join(path.read_bytes() for path in sources))
+    return digest(_code_digest("core") + _code_digest(game.package))
+
+
+@cache
+def _code_digest(package: str) -> bytes:
+    found = blake2b()
+    for folder, _, names in sorted(os.walk(Path(rules.__file__).parent / package)):
+        for name in sorted(name for name in names if name.endswith((".py", ".lark", ".yaml"))):
+            found.update(Path(folder, name).read_bytes())
+    return found.digest()
 
 
 def read_changed(

@@ -8,10 +8,10 @@ from noto_cjk_sans_otc import FONT_PATH
 from PIL import Image, ImageChops, ImageColor
 
 from cards.drawing.frames import COLORS, SHAPES
-from cards.images.files import save_picture
 from cards.images.painting import glyphs, lettering
 from cards.images.painting.card import face_keys, paint_card, paint_slip
 from cards.images.painting.style import Style, badge_outline, frame_colors
+from cards.images.saving import save_picture
 from rules.core.cards import Pool, Printing
 from rules.core.markup import plain
 from rules.core.wording import LANGUAGES
