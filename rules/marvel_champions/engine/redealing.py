@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
+from typing import Final
 
 from rules.marvel_champions.engine import views, zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.state import Piece
+
+DECKS: Final = zones.FACE_DOWN - {"dealt"}
 
 
 def redeal(board: Board, seat: int, shown: set[int], found: Sequence[int], rng: Random) -> None:
@@ -26,7 +29,7 @@ def redeal(board: Board, seat: int, shown: set[int], found: Sequence[int], rng: 
         for piece, card in zip(pieces, cards, strict=True):
             piece.code, piece.face = card
     for key, pile in sorted(board.state.zones.items()):
-        if zones.name_of(key) in ("deck", "encounter", "special"):
+        if zones.name_of(key) in DECKS:
             hidden = iter(sorted(set(pile) - shown))  # their order would tell the true one
             pile[:] = [card if card in shown else next(hidden) for card in pile]
     board.state.seed = rng.getrandbits(63)

@@ -19,6 +19,12 @@
   says:
     1:
       "bow.": "Bow."
+"04028":
+  reason: erratum
+  digest: "f0330988"
+  says:
+    1:
+      "return Mockingbird to her": "return each card tucked here to its"
 "04031b":
   reason: rulebook
   digest: "9d8d84ec"
@@ -2200,12 +2206,12 @@
       "and return them": ""
       "those players … resource costs.": "for each ally returned this way, its owner plays that ally, ignoring its resource cost."
 "48012":
-  reason: idiom
+  reason: erratum
   digest: "253ff0ee"
   says:
     1:
       "[[Traits]] and adds": "[[Traits]]. Rogue gets +X THW {until the … the round}, where X is"
-      "THW and … matching powers.": "THW. Rogue gets +X ATK {until the … the round}, where X is that character's printed ATK."
+      "printed THW … matching powers.": "base THW. Rogue gets +X ATK {until the … the round}, where X is that character's base ATK."
 "48021":
   reason: idiom
   digest: "891a2864"
@@ -2972,6 +2978,12 @@
   says:
     2:
       "pile.": "pile. (Limit once per phase.)"
+"57076":
+  reason: erratum
+  digest: "96d67cde"
+  says:
+    1:
+      "Interrupt": "Action"
 "58002":
   reason: erratum
   digest: "8c5d4f5f"

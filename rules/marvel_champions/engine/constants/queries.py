@@ -38,8 +38,8 @@ POWERS: Final = frozenset({"attack", "thwart", "defense", "recover", "scheme"})
 def stat(board: Board, piece: Piece, key: str) -> int:
     """`key` is a printed stat, or on an identity "ally_limit" or "restricted_limit"."""
     rules = rules_filed(board)
-    if (c.HasBase, key) in rules and (bases := _said_of(board, piece, rules[c.HasBase, key])):
-        base = bases[-1][1]
+    if (c.HasBase, key) in rules and (given := given_base(board, piece, key)) is not None:
+        base = given
     elif key in POWERS and key not in board.definition(piece).stats:
         return 0  # a dash never changes
     else:
@@ -57,8 +57,13 @@ def stat(board: Board, piece: Piece, key: str) -> int:
 
 def has_stat(board: Board, piece: Piece, key: str) -> bool:
     """Whether it has a number there, printed or given, and not a dash."""
-    is_printed = key in board.definition(piece).stats
-    return is_printed or bool(_said_of(board, piece, filed(board, (c.HasBase, key))))
+    return key in board.definition(piece).stats or given_base(board, piece, key) is not None
+
+
+def given_base(board: Board, piece: Piece, key: str) -> int | None:
+    """What text has put in place of the printed number."""
+    bases = _said_of(board, piece, filed(board, (c.HasBase, key)))
+    return bases[-1][1] if bases else None
 
 
 @enforces(c.DefinesX)

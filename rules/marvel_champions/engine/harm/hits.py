@@ -92,8 +92,7 @@ def _behind(board: Board, piece: Piece) -> Piece | None:
         return board.identity(piece.seat)
     if board.kind(piece) != terms.MINION:
         return None
-    active = board.state.active_villain
-    return board.first_in("villain") if active == NOBODY else board.pieces[active]
+    return next(iter(board.active_among(board.cards("villain"))), None)
 
 
 class Overkill(Task, frozen=True):

@@ -50,10 +50,10 @@ def count_players(scene: Scene, value: v.CountPlayers) -> int:
 @counts(v.Stat)
 def stat(scene: Scene, value: v.Stat) -> int:
     pieces = scene.cards(value.cards)
-    return sum(_stat(scene, piece, key, value.printed) for piece in pieces for key in value.keys)
+    return sum(_stat(scene, piece, key, value) for piece in pieces for key in value.keys)
 
 
-def _stat(scene: Scene, piece: Piece, key: str, printed: bool) -> int:
+def _stat(scene: Scene, piece: Piece, key: str, value: v.Stat) -> int:
     board, face = scene.board, scene.board.printed(piece)
     match key:
         case "damage" | "threat":
@@ -64,7 +64,9 @@ def _stat(scene: Scene, piece: Piece, key: str, printed: bool) -> int:
             label = str(face.stats.get("stage", ""))
             digits = re.match(r"\d+", label)
             return NUMERALS.get(label) or (int(digits[0]) if digits else 0)
-    if printed or key == "cost":
+    if value.base and (base := queries.given_base(board, piece, key)) is not None:
+        return base
+    if value.printed or value.base or key == "cost":
         return queries.printed_stat(board, piece, key)
     return queries.stat(board, piece, key)
 

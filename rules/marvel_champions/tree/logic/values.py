@@ -53,10 +53,12 @@ class Stat(Value, frozen=True):
     cards: Cards
     keys: tuple[StatKey, ...]
     printed: bool = False
+    base: bool = False  # as printed or as text has set it, before any modifier
 
     def say(self) -> Text:
         says = Text(
-            "{whose} [{total}total ][{printed}printed ]{what}", "{whose}[{printed}印刷]{what}"
+            "{whose} [{total}total ][{printed}printed ][{base}base ]{what}",
+            "{whose}[{printed}印刷][{base}基础]{what}",
         )
         what = tuple(STATS[key] for key in self.keys)
         total = len(what) > 1 or getattr(self.cards, "quantity", "") == "each"

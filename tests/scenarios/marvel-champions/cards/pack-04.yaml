@@ -3174,3 +3174,22 @@ position:
   encounter: [P0133 x8]
   p1.play: [04166]
 expect: {hero: {attack: 1, thwart: 0, defense: 0}}
+---
+game: marvel-champions
+name: 04028 gives back the Mockingbird that it holds, and leaves another in play
+position:
+  villain: [P0101 as boss]
+  main_scheme: [P0104b as plot]
+  p1.identity: [{card: "04001a", as: hero}]
+  p1.deck: [P0081 x8]
+  encounter: [04028 as side, P0133 x8]
+  p1.allies: [04004 as bird]
+  p1.hand: [01083 as other]
+steps:
+  - free: {verb: reveal_top}
+  - go
+  - free: {verb: put, card: other}
+  - pass
+  - free: {verb: remove_threat, card: side, amount: 4}
+  - thwart hero
+expect: {p1.hand: [bird], p1.allies: [other]}

@@ -488,3 +488,16 @@ position:
   p1.hand: [48008 as x, two as a, me]
 steps: [play x, pay a]
 expect: {baron: {damage: 8, has: [stunned]}}
+---
+game: marvel-champions
+name: 48012 borrows base powers, and no bonus
+cards:
+  drill: {kind: environment, text: "Your hero has a base ATK of 5.\nYour hero gets +1 THW.", stats: {}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  environments: [drill]
+  p1.identity: [P0001a as hero]
+  p1.allies: [48012 as x]
+steps: [use x]
+expect: {x: {attack: 7, thwart: 4}}

@@ -976,3 +976,18 @@ position:
   p1.hand: [plan]
 steps: [play plan]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 57076 discards an attachment with a Hero Action, and not one with a Hero Interrupt
+cards:
+  cape: {kind: attachment, text: "Attach to the enemy leader.\nHero Action: Exhaust your hero → discard this card.", stats: {}}
+  mask: {kind: attachment, text: "Attach to the enemy leader.\nHero Interrupt: When you attack, discard this card.", stats: {}}
+position:
+  villain: [{card: 56059, attached: [cape as cape, mask as mask]}]
+  main_scheme: [56201b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x10]
+  encounter: [P0133 x8]
+  p1.hand: [57076 as x]
+steps: [play x]
+expect: {encounter_discard: [cape]}
