@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
@@ -28,6 +29,12 @@ def pytest_itemcollected(item):
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         prepare()
+
+
+@pytest.fixture(autouse=True)
+def in_the_default_language():
+    """A request leaves its language active in the thread that served it."""
+    translation.deactivate()
 
 
 @pytest.fixture

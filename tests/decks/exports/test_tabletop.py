@@ -134,11 +134,11 @@ def test_only_so_many_painted_sheets_are_kept_and_the_rest_are_painted_again(
     sheets = settings.CACHES["sheets"]
     settings.CACHES = settings.CACHES | {"sheets": sheets | {"LOCATION": tmp_path}}
     monkeypatch.setattr(SheetPlan, "paint", lambda plan, game, pool: plan.keys[0].encode())
-    keys = [f"{number:032x}" for number in range(45)]
+    keys = [f"{number:032x}" for number in range(170)]
     Sheet.objects.bulk_create(Sheet(id=key, game=GAME.slug, plan={"keys": [key]}) for key in keys)
     for key in keys * 2:
         assert api.get(f"/sheets/{key}.jpg").text == key
-        assert 0 < len([*tmp_path.iterdir()]) <= 40
+        assert 0 < len([*tmp_path.iterdir()]) <= 160
 
 
 @pytest.mark.django_db
@@ -146,6 +146,7 @@ def test_the_command_leaves_the_sheets_beside_its_output(tmp_path):
     file, output = tmp_path / "deck.json", tmp_path / "a deck.json"
     file.write_text(json.dumps(legal_file()))
     call_command("convert", "hero-rush", str(file), "--to", "tts", "--output", str(output))
-    sheet = json.loads(output.read_bytes())["ObjectStates"][0]["CustomDeck"]["1"]
-    named = {Path(url2pathname(urlsplit(sheet[side]).path)) for side in ("FaceURL", "BackURL")}
+    sheets = json.loads(output.read_bytes())["ObjectStates"][0]["CustomDeck"].values()
+    urls = (sheet[side] for sheet in sheets for side in ("FaceURL", "BackURL"))
+    named = {Path(url2pathname(urlsplit(url).path)) for url in urls}
     assert named == set(tmp_path.glob("*.jpg"))
