@@ -157,9 +157,10 @@ def _unpack(stretch: Stretch) -> list[Snapshot]:
             facts = _FACTS.decode(head)
         contents = zip(facts, parts[: len(facts)], parts[len(facts) :], strict=True)
         deal, definitions, steps = stretch.deal, stretch.definitions_id, list[Snapshot]()
-        for number, ((cause, seat, private_to, lag), *saved) in enumerate(contents, stretch.first):
+        for number, (fact, state, lines) in enumerate(contents, stretch.first):
+            cause, seat, private_to, lag = fact
             step = Snapshot(
-                number, cause, seat, deal, private_to, number - lag, definitions, *saved
+                number, cause, seat, deal, private_to, number - lag, definitions, state, lines
             )
             step.previous = steps[-1] if steps else None
             steps.append(step)

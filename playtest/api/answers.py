@@ -177,7 +177,8 @@ def _coaching(viewer: Viewer) -> Coaching | None:
 
 def _offered(setting: Setting, pool: Pool) -> OfferedSetting:
     given = {name: getattr(setting, name) for name in OfferedSetting.__struct_fields__}
-    return OfferedSetting(**given | {"choices": setting.choices(pool)})
+    given["choices"] = setting.choices(pool)
+    return OfferedSetting(**given)
 
 
 def options(game: Game) -> Options:

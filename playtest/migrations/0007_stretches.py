@@ -1,8 +1,10 @@
+from typing import Any
+
 import django.db.models.deletion
 from django.db import migrations, models
 
 
-def number_first_steps(apps, schema_editor):
+def number_first_steps(apps: Any, schema_editor: Any) -> None:
     stretches = apps.get_model("playtest", "Stretch").objects
     stretches.using(schema_editor.connection.alias).update(first=models.F("last"))
 

@@ -182,7 +182,7 @@ class Pool:
 
     def remembering(self, build: Callable[["Pool", *Ts], T], most: int) -> Callable[[*Ts], T]:
         """The same for arguments that have no end, such as a user's: only the latest are kept."""
-        return self.derived(_remembering, build, most)
+        return cast(Callable[[*Ts], T], self.derived(_remembering, build, most))
 
 
 def _remembering(pool: Pool, build: Callable[..., T], most: int) -> Callable[..., T]:

@@ -180,17 +180,18 @@ def is_once(ability: Ability) -> bool:
 
 def yields(face: Definition) -> tuple[float, float]:
     """What a card in play gives once, and what it gives each round."""
-    if "yields" not in face.recalled:
-        once = each = 0.0
-        for ability in face.script.abilities:
-            gain = use_worth(ability) if ability.forced else max(use_worth(ability), 0.3)
-            if is_once(ability):
-                once += gain
-            else:
-                each += gain * _uses_a_round(ability)
-        face.recalled["yields"] = once, each + sum(map(_rule_worth, face.script.rules))
-    found: tuple[float, float] = face.recalled["yields"]
-    return found
+    return face.recalled[_yields]
+
+
+def _yields(face: Definition) -> tuple[float, float]:
+    once = each = 0.0
+    for ability in face.script.abilities:
+        gain = use_worth(ability) if ability.forced else max(use_worth(ability), 0.3)
+        if is_once(ability):
+            once += gain
+        else:
+            each += gain * _uses_a_round(ability)
+    return once, each + sum(map(_rule_worth, face.script.rules))
 
 
 def _rule_worth(rule: Rule) -> float:
