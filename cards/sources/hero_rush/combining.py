@@ -44,7 +44,7 @@ def read(folder: Path, known: Pool | None = None) -> Found:
     sets.sort(key=lambda found: (found.released or "later", found.code))
     order = {found.code: place for place, found in enumerate(sets)}
     cards.sort(key=lambda card: (order[card.printings[0].set], card.code))
-    return Found(sets, cards, warnings=warnings + chooser.warnings())
+    return Found(sets, cards, warnings=[*warnings, *chooser.warnings()])
 
 
 def _numbers(folder: Path, known: Pool, warnings: list[Text]) -> list[Number]:

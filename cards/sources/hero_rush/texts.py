@@ -1,7 +1,7 @@
 """A card's words: the publisher's, and another's only where those are missing or damaged."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -47,19 +47,19 @@ class TextChooser:
             self._outdated.append(code)
         return replace(texts[0], text=whole.text, origin=whole.origin)
 
-    def warnings(self) -> list[Text]:
-        unplayable = bilingual(
-            "The Chinese text of these cards is missing or damaged, so they are played by "
-            "hand until a sync brings it: %s.",
-            some_of(self._unplayable),
-        )
-        outdated = bilingual(
-            "The publisher has changed the Chinese text of these cards, but it came damaged, "
-            "so they have their earlier text: %s.",
-            some_of(self._outdated),
-        )
-        said = ((unplayable, self._unplayable), (outdated, self._outdated))
-        return [warning for warning, codes in said if codes]
+    def warnings(self) -> Iterator[Text]:
+        if self._unplayable:
+            yield bilingual(
+                "The Chinese text of these cards is missing or damaged, so they are played by "
+                "hand until a sync brings it: %s.",
+                some_of(self._unplayable),
+            )
+        if self._outdated:
+            yield bilingual(
+                "The publisher has changed the Chinese text of these cards, but it came damaged, "
+                "so they have their earlier text: %s.",
+                some_of(self._outdated),
+            )
 
 
 def _is_damaged(text: CardText, others: list[CardText], english: str) -> bool:
