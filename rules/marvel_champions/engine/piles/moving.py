@@ -149,15 +149,6 @@ def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:
     return drawn
 
 
-def discard_top(board: Board, deck: str) -> tuple[Piece | None, bool]:
-    """The card discarded, and whether more may follow: discarding stops with the deck's end."""
-    piece = top(board, deck)
-    more = len(board.state.zones.get(deck, ())) > 1
-    if piece:
-        discard(board, piece)
-    return piece, more
-
-
 def adopt(board: Board, piece: Piece, seat: int) -> None:
     """A player card with no owner, such as a rescued ally, becomes this player's."""
     if piece.owner == NOBODY and board.kind(piece) in DECK_KINDS:

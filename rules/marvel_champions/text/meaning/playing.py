@@ -58,12 +58,6 @@ class PrintedOn(NamedTuple):
     cards: Cards
 
 
-class Payer(NamedTuple):
-    """The card that a resource came from."""
-
-    cards: Cards
-
-
 @means
 def max_uses_per_card(n: int, like: Described) -> MaxUses | None:
     return None if like.noun == OfKind("card") else MaxUses(n, like=like)
