@@ -3,18 +3,17 @@
 The content security policy admits each by its hash, so no other inline style is let in.
 """
 
-import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
+from rcssmin import cssmin
 
 from longbox.runtime import paths
 
 ADMITTED = "longbox.styles"  # the key, in a request's META, of the hashes that its page needs
-_PADDING = re.compile(r"/\*.*?\*/|^\s+|\n", re.DOTALL | re.MULTILINE)
 
 
 def inline(request: HttpRequest, *names: str) -> SafeString:
@@ -31,6 +30,6 @@ def admitted(request: HttpRequest) -> str:
 @cache
 def _bundle(names: tuple[str, ...]) -> tuple[SafeString, str]:
     sheets = ((paths.STATIC / f"css/{name}").read_text(encoding="utf-8") for name in names)
-    css = _PADDING.sub(lambda found: " " * (found[0] == "\n"), "".join(sheets))
+    css = cssmin("".join(sheets))
     digest = b64encode(sha256(css.encode()).digest()).decode()
     return SafeString(f"<style>{css}</style>"), f"'sha256-{digest}'"

@@ -55,9 +55,10 @@ function addressOf({ pathname, search }) {
 
 /** What a page says, less what differs each time that it is drawn. */
 function contentOf(page) {
-  const main = page.querySelector("main")?.cloneNode(true);
-  for (const part of main?.querySelectorAll("[name=csrfmiddlewaretoken], [data-flash]") ?? []) part.remove();
-  return main?.innerHTML;
+  const copy = document.createElement("template"); // a clone would fetch every picture
+  copy.innerHTML = page.querySelector("main")?.innerHTML ?? "";
+  for (const part of copy.content.querySelectorAll("[name=csrfmiddlewaretoken], [data-flash]")) part.remove();
+  return copy.innerHTML;
 }
 
 /** A #live inside a form shows what was typed there, and not what is stored. */
