@@ -160,7 +160,8 @@ def _start(table: Table, pool: Pool, seed: int) -> Match:
     decks = [seat.deck and msgspec.convert(seat.deck, Deck) for seat in table.seating]
     if rules.shared_deck:
         decks = [None if seat.kind == Seat.Kind.GOLDFISH else decks[0] for seat in table.seating]
-    return rules.start(pool, decks, table.settings, seed, first=table.first)
+    # The game goes on with its frozen cards, so the catalogue need not keep their compiled forms.
+    return rules.start(pool.afresh(), decks, table.settings, seed, first=table.first)
 
 
 def _create(owner: User, game: Game, places: Sequence[Place], name: str, **fields: Any) -> Table:

@@ -31,7 +31,7 @@ from rules.core.game import Game
 from rules.core.vocabulary import Stat
 from rules.core.wording import ZH
 
-REMEMBERED = 3_000  # tiles for each pool, about 5 MB
+REMEMBERED = 1_200  # tiles for each pool, about 4 MB
 NO_BRACKETS = str.maketrans("", "", "「」")  # they would take a quarter of a small card's width
 
 

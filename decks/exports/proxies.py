@@ -49,7 +49,7 @@ def _pages(order: Order, entries: list[Entry], paint: Callable[..., Image.Image]
     for done, key in enumerate(different):
         order.progress(done, len(different), doing)
         picture = paint(order.game, order.pool, key, order.choices.style, PRINT_WIDTH)
-        stored[key] = paper.store(jpeg(picture))
+        stored[key] = paper.store(jpeg(picture, for_paper=True))
 
     left = (paper.width - ACROSS * WIDTH_MM) / 2
     top = (paper.height - ACROSS * HEIGHT_MM) / 2

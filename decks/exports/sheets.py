@@ -17,7 +17,7 @@ from rules.core.wording import EN
 
 COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096  # the game's limits
 SLOTS = 15  # a sheet is painted whole, and a full one would take 64 MB of a web worker
-WIDEST_CARD = 560
+WIDEST_CARD = 480  # pixels; a full sheet's cards have 409
 
 
 class SheetPlan(msgspec.Struct, frozen=True):
@@ -56,8 +56,8 @@ class SheetPlan(msgspec.Struct, frozen=True):
         return jpeg(sheet)
 
 
-def jpeg(picture: Image.Image) -> bytes:
-    """With colour at full resolution, which keeps small letters sharp."""
+def jpeg(picture: Image.Image, *, for_paper: bool = False) -> bytes:
+    """A screen needs colour at full resolution to keep small letters sharp. 300 dpi does not."""
     file = BytesIO()
-    picture.save(file, "JPEG", quality=88, subsampling=0)
+    picture.save(file, "JPEG", quality=88, subsampling="4:2:0" if for_paper else "4:4:4")
     return file.getvalue()

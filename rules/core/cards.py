@@ -1,6 +1,7 @@
 """Cards as the rules see them, and the pool in which they are looked up."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from functools import lru_cache, partial
 from typing import Any, TypeVar, TypeVarTuple, cast
 
@@ -179,6 +180,12 @@ class Pool:
         if key not in self._derived:
             self._derived[key] = build(self, *arguments)
         return cast(T, self._derived[key])
+
+    def afresh(self) -> "Pool":
+        """The same cards, for work that is done once: what is derived goes when the copy does."""
+        other = copy(self)
+        other._derived = {}
+        return other
 
     def remembering(self, build: Callable[["Pool", *Ts], T], most: int) -> Callable[[*Ts], T]:
         """The same for arguments that have no end, such as a user's: only the latest are kept."""

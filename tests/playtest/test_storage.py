@@ -11,6 +11,7 @@ from playtest import frozen_cards, history, snapshots
 from playtest.models import Part, Stretch, Table
 from rules.core.cards import CardText, Pool
 from rules.games import all_games, game_named
+from rules.marvel_champions.engine.definitions import Definitions
 from tests.tables import Person, mine
 
 pytestmark = pytest.mark.django_db
@@ -97,3 +98,10 @@ def test_a_damaged_step_is_refused_in_words():
     packed[len(packed) // 2] ^= 1
     Stretch.objects.update(packed=bytes(packed))
     assert "damaged" in person.client.get(person.url).json()["error"]
+
+
+def test_a_deal_leaves_no_compiled_card_with_the_catalogue():
+    compiled = pool_of(game_named("marvel-champions")).derived(Definitions)
+    compiled.clear()
+    Person().open(mine("marvel-champions"), game="marvel-champions")
+    assert not compiled
