@@ -30,10 +30,9 @@ class Judge:
     def ranking(self, match: Match) -> Ranking:
         """The candidates of the seat to act, the likeliest first, each with its log-odds."""
         encoder = self.encoder
-        candidates = encoder.candidates(match)
-        if len(candidates) == 1:
+        candidates, position = encoder.choice(match)
+        if position is None:
             return [(0, candidates[0])]
-        position = encoder.position(match, match.to_act or 0)
         scores = self.network.scores(encoder.pool(match), position, candidates)
         return sorted(zip(scores, candidates, strict=True), key=itemgetter(0), reverse=True)
 

@@ -26,9 +26,10 @@ def open_here(
     gc.freeze()
 
 
-def play(weights: Weights, embeddings: Array, games: range) -> Lessons:
+def play(weights: Weights, embeddings: Array, games: range, consolation: float) -> Lessons:
     dice, encoder = Random(f"{_dealer.seed}/{games.start}"), _dealer.game.part("bots", "ENCODER")
     rows = {key: row for row, key in enumerate(encoder.keys(_dealer.pool))}
     matches = [_dealer.deal(dice) for _ in games]
     rng = np.random.default_rng(dice.getrandbits(63))
-    return selfplay.play(matches, encoder, Tape(weights).layer, embeddings, rows.__getitem__, rng)
+    layer = Tape(weights).layer
+    return selfplay.play(matches, encoder, layer, embeddings, rows.__getitem__, rng, consolation)

@@ -12,11 +12,13 @@ from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.match import Match
 from rules.core.vocabulary import settle
+from rules.core.wording import Refusal
 
 MIRRORS: Final = 0.4
 SWAPS: Final = (0, 0, 2, 4, 6, 10, 16, 30)  # how many of its cards a variation exchanges
 TRIES: Final = 6  # for each swap
 VARIATIONS: Final = 2000  # each plays a few dozen games, too few to be learned by heart
+ENOUGH_DECKS: Final = 100  # the more there are beyond this, the fewer are varied
 
 
 class Dealer:
@@ -28,12 +30,16 @@ class Dealer:
         self._playable = [card for card in pool if card.reading.manual is None]
 
     def deal(self, rng: Random) -> Match:
-        table, first = self.game.table, self.any_deck(rng)
-        is_mirror = table.shared_deck or rng.random() < MIRRORS
-        others = range(table.seat_count(first) - 1)
+        table, encoder = self.game.table, self.game.part("bots", "ENCODER")
+        first = self.any_deck(rng)
+        is_mirror = table.shared_deck or (rng.random() < MIRRORS and not table.cooperative)
+        others = range((encoder.seats(rng) or table.seat_count(first)) - 1)
         decks = [first, *(first if is_mirror else self.any_deck(rng) for _ in others)]
-        settings = self._settings | self.game.part("bots", "ENCODER").settings(self.pool, rng)
-        return table.start(self.pool, decks, settings, rng.getrandbits(63), logged=False)
+        settings = self._settings | encoder.settings(self.pool, rng)
+        try:
+            return table.start(self.pool, decks, settings, rng.getrandbits(63), logged=False)
+        except Refusal:  # teammates who may not play together
+            return table.start(self.pool, [first], settings, rng.getrandbits(63), logged=False)
 
     def any_deck(self, rng: Random) -> Deck:
         number = rng.randrange(VARIATIONS)
@@ -44,6 +50,8 @@ class Dealer:
     def _variation(self, rng: Random) -> Deck:
         """New cards come from a like deck, which brings its combinations, or from anywhere."""
         deck, section = rng.choice(self.decks), self.game.construction.sections[0].key
+        if rng.random() > ENOUGH_DECKS / len(self.decks):
+            return deck
         stat, pool = self.game.frame_stat, self.pool
         colours = {str(entry.card.stats.get(stat)) for entry in deck.entries(section, pool)}
         donors = rng.choices(self.decks, k=4)

@@ -45,6 +45,14 @@ class Encoder(ABC, Generic[M]):
         """Those of a training game that are not the defaults."""
         return {}
 
+    def seats(self, rng: Random) -> int | None:
+        """How many play in a training game, if not as many as usual."""
+        return None
+
+    def headway(self, match: M, seat: int) -> float:
+        """From 0 to 1, how near to winning a lost game came. Where wins are rare, it guides."""
+        return 0
+
     @abstractmethod
     def words(self, pool: Pool, key: str) -> dict[str, float]:
         """All that the network may know of a key in a pile: `words.of_stats` and `of_tree`."""
@@ -56,6 +64,11 @@ class Encoder(ABC, Generic[M]):
     @abstractmethod
     def candidates(self, match: M) -> list[Candidate]:
         """Every answer of the seat that must act, but for those that are just like another."""
+
+    def choice(self, match: M) -> tuple[list[Candidate], Features | None]:
+        """The candidates and, if there are several, the position of the seat that must act."""
+        candidates = self.candidates(match)
+        return candidates, self.position(match, match.to_act or 0) if candidates[1:] else None
 
     @abstractmethod
     def assets(self, match: M, seat: int) -> dict[Text, float]:

@@ -32,6 +32,14 @@ class Lessons(NamedTuple):
             *(column[rows] for column in columns),
         )
 
+    def renumbered(self) -> tuple["Lessons", Array]:
+        """With a row of the embeddings only for each card that they name, and those cards."""
+        both = np.concatenate((self.positions.cards, self.moves.cards))
+        cards, rows = np.unique(both, return_inverse=True)
+        first, second = np.split(rows, [len(self.positions.cards)])
+        positions, moves = self.positions._replace(cards=first), self.moves._replace(cards=second)
+        return self._replace(positions=positions, moves=moves), cards
+
 
 def _joined(tables: Sequence[Table]) -> Table:
     return Table(*map(np.concatenate, zip(*tables, strict=True)))

@@ -25,6 +25,7 @@ class _Game:
     rows: list[list[int]]  # each seat's lessons
     last_seat: int | None = None
     candidates: list[Candidate] = field(default_factory=list)
+    position: Features | None = None  # in which they are offered
 
 
 def play(
@@ -34,8 +35,12 @@ def play(
     embeddings: Array,
     row_of: Callable[[str], int],
     rng: np.random.Generator,
+    consolation: float = 0,
 ) -> Lessons:
-    """Plays the matches out in step, so that one pass through the network serves them all."""
+    """Plays the matches out in step, so that one pass through the network serves them all.
+
+    `consolation` is the share of a win that a lost game earns for the most `Encoder.headway`.
+    """
     games = [_Game(match, [[] for _ in range(match.seats)]) for match in matches]
     values: list[float] = []
     steps, playing = [], games
@@ -43,10 +48,12 @@ def play(
         if not (playing := [game for game in playing if _reach_a_choice(game, encoder)]):
             break
         seen = [(game, game.match.to_act or 0) for game in playing]
-        seen += _watchers(playing, rng)
+        watchers = _watchers(playing, rng)
+        seen += watchers
         for row, (game, seat) in enumerate(seen, len(values)):
             game.rows[seat].append(row)
-        views: list[Features] = [encoder.position(game.match, seat) for game, seat in seen]
+        views = [game.position for game in playing if game.position]
+        views += [encoder.position(game.match, seat) for game, seat in watchers]
         offered = [candidate.features for game in playing for candidate in game.candidates]
         positions, moves = (Table.of(rows, row_of) for rows in (views, offered))
         counts, chosen = np.zeros((2, len(seen)), np.intp)
@@ -63,7 +70,11 @@ def play(
             encoder.play(game.match, game.candidates[choice])
         values += sigmoid(value).tolist()
         steps.append(Lessons(positions, moves, counts, chosen, log_chance, value, value))
-    advantage, target = _hindsight(games, values)
+
+    def reward(match: Match, seat: int) -> float:
+        return match.result(seat) or consolation * encoder.headway(match, seat)
+
+    advantage, target = _hindsight(games, values, reward)
     return Lessons.joined(steps)._replace(advantage=advantage, target=target)
 
 
@@ -85,8 +96,8 @@ def _reach_a_choice(game: _Game, encoder: Encoder[Any]) -> bool:
     for _ in range(MAX_DECISIONS):
         if game.match.to_act is None:
             break
-        game.candidates = encoder.candidates(game.match)
-        if len(game.candidates) > 1:
+        game.candidates, game.position = encoder.choice(game.match)
+        if game.position:
             return True
         encoder.play(game.match, game.candidates[0])
     return False
@@ -104,11 +115,13 @@ def _watchers(games: list[_Game], rng: np.random.Generator) -> list[tuple[_Game,
     return found
 
 
-def _hindsight(games: list[_Game], values: list[float]) -> tuple[Array, Array]:
+def _hindsight(
+    games: list[_Game], values: list[float], reward: Callable[[Match, int], float]
+) -> tuple[Array, Array]:
     advantage, target = [0.0] * len(values), [0.0] * len(values)
     for game in games:
         for seat, rows in enumerate(game.rows):
-            later, credit, surprise = game.match.result(seat), 0.0, 0.0
+            later, credit, surprise = reward(game.match, seat), 0.0, 0.0
             for row in reversed(rows):
                 change, later = later - values[row], values[row]
                 advantage[row] = credit = change + CREDIT * credit

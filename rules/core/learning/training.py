@@ -32,6 +32,9 @@ STEPS: Final = 8  # changes to the weights, each time that a batch is learned fr
 RATES: Final = (1.5e-3, 2e-4)  # at the start and at the end
 CURIOSITY: Final = (0.02, 0.006)
 TRUST_IN_COACH: Final = 2.0
+# For a near miss. It is gone well before the end, when a value must be the chance of winning.
+CONSOLATION: Final = 0.6
+CONSOLED: Final = 0.85  # the share of the run
 # A word on fewer cards would only name them. Words and whole texts are also hidden at random, so
 # that the network can play a card of which it understands little.
 FEWEST_CARDS: Final = 3
@@ -67,7 +70,7 @@ class Trainer:
         given = (self.dealer.game, pool.cards, pool.tables, self.dealer.decks, self.seed)
         with ProcessPoolExecutor(workers, initializer=arena.open_here, initargs=given) as players:
             batches = (
-                self._begin(players, words, start, min(start + BATCH, games))
+                self._begin(players, words, start, games)
                 for start in range(self.games, games, BATCH)
             )
             for batch, _ in pairwise(chain(batches, [None])):
@@ -113,14 +116,15 @@ class Trainer:
             arrays = getattr(self.optimizer, part)
             arrays.update({name: found[f"{part}/{name}"] for name in arrays})
 
-    def _begin(self, players: Executor, words: Array, start: int, stop: int) -> _Batch:
+    def _begin(self, players: Executor, words: Array, start: int, games: int) -> _Batch:
+        stop, consolation = min(start + BATCH, games), CONSOLATION * _fading(start / games)
         rng = np.random.default_rng([self.seed, start])
         words = self._with_gaps(words, rng)
         weights = {name: values.copy() for name, values in self.optimizer.weights.items()}
         embeddings = layers.embed(Tape(weights).layer, words)
+        shares = (range(first, min(first + GROUP, stop)) for first in range(start, stop, GROUP))
         groups = [
-            players.submit(arena.play, weights, embeddings, range(first, min(first + GROUP, stop)))
-            for first in range(start, stop, GROUP)
+            players.submit(arena.play, weights, embeddings, share, consolation) for share in shares
         ]
         return _Batch(groups, words, rng, stop)
 
@@ -137,7 +141,8 @@ class Trainer:
         for number in rng.permutation(len(parts)):
             lessons, words, rows = parts[number]
             weights = self.optimizer.weights
-            slopes, figures = gradients(weights, words, lessons.some(rows), curiosity)
+            some, cards = lessons.some(rows).renumbered()
+            slopes, figures = gradients(weights, words[cards], some, curiosity)
             self.optimizer.step(slopes, rate)
             yield figures
 
@@ -168,3 +173,7 @@ class Trainer:
             weights[f"{name} bias"] = np.zeros(width, np.float32)
         weights["habit"][0] = TRUST_IN_COACH
         return weights
+
+
+def _fading(progress: float) -> float:
+    return max(1 - (progress / CONSOLED) ** 2, 0)

@@ -9,11 +9,10 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal, reasons, turn
 from rules.marvel_champions.bots.appraisal import Appraiser
-from rules.marvel_champions.bots.outlook import BOOST, GAME_ITSELF, Outlook, risk
+from rules.marvel_champions.bots.outlook import GAME_ITSELF, Outlook, risk
 from rules.marvel_champions.engine.abilities import UseAbility
 from rules.marvel_champions.engine.constants.queries import hit_points, stat
 from rules.marvel_champions.engine.decisions import Decision, Option
-from rules.marvel_champions.engine.enemies.boosts import face_down_boosts
 from rules.marvel_champions.engine.enemies.choosing_defender import Defend
 from rules.marvel_champions.engine.enemies.defending import attack_at
 from rules.marvel_champions.engine.enemies.under_way import victim
@@ -44,6 +43,8 @@ _RATERS: Final[dict[type, Rater]] = {}
 
 def rated(outlook: Outlook, question: Decision, options: list[Option]) -> Iterator[Rated]:
     rate = next((_RATERS[kind] for kind in type(question).__mro__ if kind in _RATERS), _otherwise)
+    if outlook.is_own_turn and not isinstance(question, Pay | RenewHand):
+        turn.plan(outlook)  # so that a winning blow goes to the villain
     for option in options:
         worth, reason = rate(outlook, question, option)
         yield worth, option.choice.move, reason
@@ -146,11 +147,8 @@ def _renew(outlook: Outlook, question: RenewHand, option: Option) -> Verdict:
 @rates(Defend)
 def _defend(outlook: Outlook, question: Defend, option: Option) -> Verdict:
     board, verb = outlook.board, option.choice.move[0]
-    attack = attack_at(board, question.activation)
-    enemy, defender = board.pieces[attack.source], _card(outlook, option)
-    blow = (
-        stat(board, enemy, "attack") + attack.amount + BOOST * len(face_down_boosts(board, enemy))
-    )
+    attack, defender = attack_at(board, question.activation), _card(outlook, option)
+    blow = outlook.blow(attack)
     if verb == "pass":
         return _hit(outlook, victim(board, attack), blow), reasons.TAKES_IT
     if verb != "defend" or defender is None:

@@ -1,46 +1,31 @@
 """What the learned bots are told of Marvel Champions."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 from typing import Any, Final
 
+from rules.core.bots.coach import worth_of
 from rules.core.cards import Pool
 from rules.core.learning import words
-from rules.core.learning.features import Candidate, Encoder, Features, at_least, one_of, rating
+from rules.core.learning.features import Candidate, Encoder, Features
 from rules.core.wording import Text
 from rules.marvel_champions.bots import nominal
 from rules.marvel_champions.bots.coach import ChampionsCoach
+from rules.marvel_champions.bots.move_features import candidates
 from rules.marvel_champions.bots.outlook import Outlook
-from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import hit_points, icons, stat
+from rules.marvel_champions.bots.position_features import ICONS, position
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.match import ChampionsMatch
-from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.playing.payment import Pay
+from rules.marvel_champions.engine.scenarios.setup import AUTO
 from rules.marvel_champions.table import TABLE
 from rules.marvel_champions.tree.script import Ability
 
-UNIT: Final = 2.5  # of the coach's worth
-QUESTIONS: Final = one_of(
-    ("Turn", "Pay", "Defend", "RenewHand", "OfferAbilities", "BasicPower", "PickCards", "AskWhich")
-)
-VERBS: Final = one_of(
-    (
-        "play",
-        "use",
-        "attack",
-        "thwart",
-        "recover",
-        "flip",
-        "end",
-        "pass",
-        "done",
-        "defend",
-        "discard",
-    )
-)
+# The shares of training games. Most players meet the first villain most, and play alone.
+FIRST_VILLAIN: Final = 0.08
+EXPERT: Final = 0.06
+TEAMS: Final = {1: 0.94, 2: 0.05, 3: 0.007, 4: 0.003}
 STATS: Final = ("cost", "attack", "thwart", "defense", "recover", "scheme", "health", "hand_size")
-ICONS: Final = ("crisis", "hazard", "acceleration", "amplify")
 
 WEAKER_VILLAIN = Text("the villain fewer hit points", "让反派的生命值更少")
 LESS_THREAT = Text("less threat on the main scheme", "让主线密谋上的威胁更少")
@@ -61,7 +46,17 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
 
     def settings(self, pool: Pool, rng: Random) -> dict[str, Any]:
         whole = [code for code, is_whole in TABLE.whole_scenarios(pool).items() if is_whole]
-        return {"scenario": rng.choice(whole)}
+        scenario = AUTO if rng.random() < FIRST_VILLAIN else rng.choice(whole)
+        return {"scenario": scenario, "expert": rng.random() < EXPERT}
+
+    def seats(self, rng: Random) -> int:
+        return rng.choices(list(TEAMS), list(TEAMS.values()))[0]
+
+    def headway(self, match: ChampionsMatch, seat: int) -> float:
+        """Lasting counts too, since many scenarios are not won by damage alone."""
+        board = match.board
+        life = Outlook(board, seat).villain_life / board.heroes
+        return 0.25 * max(1 - life / 36, 0) ** 2 + 0.75 * min((board.state.round - 1) / 14, 1)
 
     def words(self, pool: Pool, key: str) -> dict[str, float]:
         """Only the kinds of node: with every fact of every tree, the words would be too many."""
@@ -83,70 +78,24 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
         return found
 
     def position(self, match: ChampionsMatch, seat: int) -> Features:
-        board = match.board
-        outlook, state = Outlook(board, seat), board.state
-        identity, hand = outlook.identity, board.cards("hand", seat)
-        minions, allies = board.cards("minions", seat), board.cards("allies", seat)
-        schemes, own = board.cards("side_schemes"), board.cards("play", seat)
-        statuses = Counter(status for villain in outlook.villains for status in villain.statuses)
-        numbers = (
-            *(
-                board.is_hero(seat),
-                identity.exhausted,
-                state.players[seat].flipped,
-                board.is_out(seat),
-            ),
-            *(state.phase == "player", state.phase == "villain", state.round / 6, board.heroes - 1),
-            *(outlook.life / 8, identity.damage / 8, *at_least(outlook.life, 2, 4, 6, 9)),
-            *(outlook.villain_life / 20 / board.heroes, *at_least(outlook.villain_life, 5, 9, 14)),
-            *(min(outlook.room, 16) / 6, *at_least(int(outlook.room), 1, 3, 5, 8)),
-            *(len(board.pile("scheme_stages")), outlook.threat_cost(3) / 8),
-            *(sum(outlook.activations(power)) / 5 for power in ("attack", "scheme")),
-            *(
-                each.get(status, 0)
-                for each in (identity.statuses, statuses)
-                for status in ("stunned", "confused", "tough")
-            ),
-            *(icons(board, icon) for icon in ICONS),
-            *(len(cards) / 3 for cards in (hand, minions, allies, schemes, own)),
-            *(sum(hit_points(board, piece) for piece in cards) / 6 for cards in (minions, allies)),
-            *(sum(map(outlook.standing, cards)) / 12 for cards in (minions, allies, schemes, own)),
-            sum(scheme.threat for scheme in schemes) / 6,
-            sum(len(board.printed(piece).resources) for piece in hand) / 5,
-            *(len(board.pile("deck", seat)) / 25, len(board.pile("dealt", seat))),
-        )
-        theirs = [*minions, *schemes, *board.cards("environments")]
-        theirs += [piece for piece in board.cards("attached") if piece.owner == NOBODY]
-        piles = (
-            [identity],
-            hand,
-            allies + own,
-            outlook.villains + board.cards("main_scheme"),
-            theirs,
-        )
-        return Features(numbers, [_keys(board, pile) for pile in piles])
+        return position(Outlook(match.board, seat))
 
     def candidates(self, match: ChampionsMatch) -> list[Candidate]:
-        board, moves = match.board, match.legal_moves()
-        if len(moves) == 1:
+        return self._candidates(match, Outlook(match.board, match.to_act or 0))
+
+    def choice(self, match: ChampionsMatch) -> tuple[list[Candidate], Features | None]:
+        outlook = Outlook(match.board, match.to_act or 0)  # once, for both
+        found = self._candidates(match, outlook)
+        return found, position(outlook) if found[1:] else None
+
+    def _candidates(self, match: ChampionsMatch, outlook: Outlook) -> list[Candidate]:
+        """The coach pays: it plans a whole payment, which the network would see in pieces."""
+        if len(moves := match.legal_moves()) == 1:
             return [Candidate(moves[0], Features((), ()))]
-        options = self.coach.options(match)
-        best, source = max(option[0] for option in options), board.asked.source
-        question = QUESTIONS.get(type(board.agenda[-1]).__name__, QUESTIONS[""])
-        sources = _keys(board, [] if source == NOBODY else [board.pieces[source]])
-        found: dict[Any, Candidate] = {}
-        for worth, move, _ in options:
-            named = [board.pieces[part] for part in move if isinstance(part, int)]
-            cards, state = _keys(board, named), _state_of(board, named[0]) if named else (0,) * 5
-            numbers = (
-                *rating(worth, best, UNIT),
-                *question,
-                *VERBS.get(str(move[0]), VERBS[""]),
-                *state,
-            )
-            candidate = Candidate(move, Features(numbers, (cards, sources)))
-            found.setdefault((numbers, *cards, *move[2:]) if cards else move, candidate)
-        return list(found.values())
+        options = self.coach.options_by(outlook)
+        if isinstance(match.board.agenda[-1], Pay):
+            return [Candidate(max(options, key=worth_of)[1], Features((), ()))]
+        return candidates(outlook, options)
 
     def assets(self, match: ChampionsMatch, seat: int) -> dict[Text, float]:
         board = match.board
@@ -160,14 +109,3 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
             MORE_HELP: sum(map(outlook.standing, ours)) / 4,
             FEWER_TROUBLES: sum(map(outlook.standing, theirs)) / 4,
         }
-
-
-def _keys(board: Board, pieces: Iterable[Piece]) -> list[str]:
-    return [board.printed(piece).code for piece in pieces if not piece.down]
-
-
-def _state_of(board: Board, piece: Piece) -> tuple[float, ...]:
-    if not board.is_in_play(piece):
-        return (0,) * 5
-    powers = (stat(board, piece, key) / 3 for key in ("attack", "thwart"))
-    return 1, *powers, min(hit_points(board, piece), 12) / 6, piece.threat / 6

@@ -40,6 +40,25 @@ WORTHS: Final = {
     "Swap": 1, "ShuffleInto": 0.1,
     "Shuffle": 0, "Choose": 0, "Nothing": 0, "LookAt": 0.2, "Search": 0.5, "DiscardUntil": 0,
 }  # fmt: skip
+DEEDS: Final = tuple(
+    frozenset(names.split())
+    for names in (
+        "DealDamage AddToAttack IncreaseDamage DefeatCard",
+        "RemoveThreat AddToThwart LessenScheming ReverseScheming",
+        "Draw DrawUpToHandSize AddTo ReturnTo",
+        "Generate Discount ChangeNextCost",
+        "Heal Prevent SetHitPoints",
+        "GiveStatus GiveChosenStatus CancelRevealed CancelActivation",
+        "Ready",
+        "PutIntoPlay Play",
+        "Gets",
+        "TakeDamage TakeIndirectDamage DealIndirectDamage",
+        "PlaceThreat Accelerate",
+        "Spend Discard DiscardResources Exhaust",
+        "DealEncounter Reveal RevealNext GainSurge Activate",
+        "Cannot WinGame LoseGame",
+    )
+)
 OTHERWISE: Final = 0.4
 STATS_A_ROUND: Final = {
     "attack": 1.0,
@@ -90,6 +109,13 @@ def worth(effect: Effect) -> float:
         return 0.6 * WORTHS[name] * number_in(effect)
     several = isinstance(target, Described) and target.quantity == "each"
     return WORTHS.get(name, OTHERWISE) * number_in(effect) * (1.6 if several else 1)
+
+
+@lru_cache(maxsize=2048)
+def profile(part: Node) -> tuple[float, ...]:
+    """How much of each of `DEEDS` a tree speaks of."""
+    said = [(type(node).__name__, number_in(node)) for node in part.walk()]
+    return tuple(sum(n for name, n in said if name in names) for names in DEEDS)
 
 
 def _is_narrow(effect: Effect) -> bool:

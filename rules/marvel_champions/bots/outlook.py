@@ -14,7 +14,9 @@ from rules.marvel_champions.engine.constants.queries import (
     stat,
 )
 from rules.marvel_champions.engine.enemies.acceleration import escalation
+from rules.marvel_champions.engine.enemies.boosts import face_down_boosts
 from rules.marvel_champions.engine.harm.statuses import has_status
+from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.playing.sources import Source
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.scenarios.stages import LostIfCompleted
@@ -41,6 +43,15 @@ class Buy(NamedTuple):
     card: int
     worth: float
     takes: int  # its price, and the resources that it could have given
+
+
+class Plan(NamedTuple):
+    """What the hand is to buy in this turn."""
+
+    buys: dict[int, Buy]  # by card, all that are worth playing
+    basket: tuple[int, ...]
+    worth: float
+    resources: int
 
 
 class Forecast(NamedTuple):
@@ -106,8 +117,16 @@ class Outlook:
         self.scheme = board.first_in("main_scheme")
         self.sources: list[Source] = []  # for the payment that is being asked for
         self.purse: tuple[dict[int, int], list[Buy]] | None = None  # likewise
+        self.plan: Plan | None = None  # making it settles the next two as well
         self.thrift = 1.0  # the share of its usual worth that a card in hand has
         self.is_lethal = False  # the villain can be defeated in this turn
+        self._standings: dict[int, float] = {}
+
+    @property
+    def is_own_turn(self) -> bool:
+        state = self.board.state
+        is_active = state.phase == "player" and state.active == self.seat
+        return is_active and not self.board.is_out(self.seat)
 
     @cached_property
     def villain_life(self) -> int:
@@ -140,6 +159,12 @@ class Outlook:
 
     def strength(self, enemy: Piece, power: str) -> float:
         return stat(self.board, enemy, power) + BOOST * (enemy.zone == "villain")
+
+    def blow(self, attack: EnemyAttack) -> float:
+        """What an attack that is under way should come to."""
+        board, enemy = self.board, self.board.pieces[attack.source]
+        boosts = BOOST * len(face_down_boosts(board, enemy))
+        return stat(board, enemy, "attack") + attack.amount + boosts
 
     @cached_property
     def life(self) -> int:
@@ -269,6 +294,11 @@ class Outlook:
 
     def standing(self, piece: Piece) -> float:
         """To the players, of a card's being in play from now on."""
+        if piece.id not in self._standings:
+            self._standings[piece.id] = self._standing(piece)
+        return self._standings[piece.id]
+
+    def _standing(self, piece: Piece) -> float:
         board = self.board
         face, kind, rounds = board.definition(piece), board.kind(piece), self.rounds_left
         is_in_play = board.is_in_play(piece)

@@ -8,7 +8,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal, reasons
 from rules.marvel_champions.bots.appraisal import Appraiser
-from rules.marvel_champions.bots.outlook import BLOCK, GAME_ITSELF, Buy, Outlook
+from rules.marvel_champions.bots.outlook import BLOCK, GAME_ITSELF, Buy, Outlook, Plan
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.constants.queries import hit_points, keyword, stat
 from rules.marvel_champions.engine.decisions import Option
@@ -130,19 +130,37 @@ def power_worth(outlook: Outlook, piece: Piece, power: str, target: Piece) -> fl
     return outlook.damage_worth(target, n) + retaliation
 
 
+def best_target(outlook: Outlook, piece: Piece, power: str) -> Piece | None:
+    targets = powers.targets_of(outlook.board, piece, power)
+    return max(targets, key=lambda each: power_worth(outlook, piece, power, each), default=None)
+
+
+def plan(outlook: Outlook) -> Plan:
+    if outlook.plan is None:
+        gives = budget(outlook)
+        outlook.is_lethal = _is_lethal(outlook, gives)
+        wanted, resources = buys(outlook, gives), sum(gives.values())
+        worth, basket = best_basket(wanted, resources)
+        if not basket:  # the hand is about to be drawn anew
+            outlook.thrift = 0.25
+        outlook.plan = Plan({buy.card: buy for buy in wanted}, basket, worth, resources)
+    return outlook.plan
+
+
+def is_endless(outlook: Outlook) -> bool:
+    state = outlook.board.state
+    return state.serial - state.began.get("turn", 0) > LONGEST_TURN
+
+
 def rated(outlook: Outlook, options: list[Option]) -> Iterator[Rated]:
     """Cards come before basic powers, which can then go wherever they are still needed."""
-    board = outlook.board
-    is_endless = board.state.serial - board.state.began.get("turn", 0) > LONGEST_TURN
-    gives = budget(outlook)
-    outlook.is_lethal = _is_lethal(outlook, gives)
-    _, basket = best_basket(buys(outlook, gives), sum(gives.values()))
-    if not basket:  # the hand is about to be drawn anew
-        outlook.thrift = 0.25
+    basket = plan(outlook).basket
     for option in options:
         move, task = option.choice.move, option.then[0] if option.then else None
         if option.choice.ends:
-            yield (GAME_ITSELF * 99 if is_endless else 0), move, reasons.NOTHING_LEFT
+            yield 0, move, reasons.NOTHING_LEFT
+        elif is_endless(outlook):
+            continue
         elif isinstance(task, PlayCard):
             reason = reasons.BEST_USE if task.ability else reasons.BUILDS
             yield _play(outlook, task, basket), move, reason
@@ -210,9 +228,7 @@ def _basic_power(outlook: Outlook, task: powers.BasicPower) -> tuple[float, Text
     if has_status(board, piece, STOPPED_BY[power]):
         frees_event = power == "attack" and piece is outlook.identity and _has_heavier_blow(outlook)
         return 2.0 + 2 * FIRST * frees_event, reasons.FREE_GAIN
-    targets = powers.targets_of(board, piece, power)
-    target = max(targets, key=lambda each: power_worth(outlook, piece, power, each), default=None)
-    if target is None:
+    if (target := best_target(outlook, piece, power)) is None:
         return stat(board, piece, power), reasons.HURTS if power == "attack" else reasons.THWARTS
     worth = power_worth(outlook, piece, power, target)
     if board.kind(piece) == terms.ALLY:
