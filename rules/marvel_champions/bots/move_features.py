@@ -35,7 +35,7 @@ def candidates(outlook: Outlook, options: list[Rated]) -> list[Candidate]:
     board, asked = outlook.board, outlook.board.asked
     best, asking = max(worth for worth, _, _ in options), question(board)
     sources = keys(board, [] if asked.source == NOBODY else [board.pieces[asked.source]])
-    tasks = {choice.move: then[0] for choice, then in asked.options if then}
+    tasks = {each.choice.move: each.then[0] for each in asked.options if each.then}
     found: dict[Any, Candidate] = {}
     for worth, move, _ in options:
         task, verb = tasks.get(move), str(move[0])
