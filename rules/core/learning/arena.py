@@ -26,10 +26,10 @@ def open_here(
     gc.freeze()
 
 
-def play(weights: Weights, embeddings: Array, games: range, consolation: float) -> Lessons:
+def play(weights: Weights, embeddings: Array, games: range, aid: float) -> Lessons:
     dice, encoder = Random(f"{_dealer.seed}/{games.start}"), _dealer.game.part("bots", "ENCODER")
     rows = {key: row for row, key in enumerate(encoder.keys(_dealer.pool))}
-    matches = [_dealer.deal(dice) for _ in games]
+    matches = [encoder.with_head_start(_dealer.deal(dice), aid, dice) for _ in games]
     rng = np.random.default_rng(dice.getrandbits(63))
     layer = Tape(weights).layer
-    return selfplay.play(matches, encoder, layer, embeddings, rows.__getitem__, rng, consolation)
+    return selfplay.play(matches, encoder, layer, embeddings, rows.__getitem__, rng, aid)

@@ -31,8 +31,18 @@ class Candidate(NamedTuple):
     goal: Any = None  # for `Encoder.play`, where the move is the first of several
 
 
+class Recipe(NamedTuple):
+    """How a game is best learned. A pair is for the start of a run and for its end."""
+
+    rates: tuple[float, float] = (1.5e-3, 2e-4)
+    curiosity: tuple[float, float] = (0.02, 0.006)
+    trust_in_coach: float = 2.0  # of the untrained network
+
+
 class Encoder(ABC, Generic[M]):
     """Turns positions and moves into features, by nothing but what one seat knows."""
+
+    recipe = Recipe()
 
     @abstractmethod
     def pool(self, match: M) -> Pool: ...
@@ -49,9 +59,20 @@ class Encoder(ABC, Generic[M]):
         """How many play in a training game, if not as many as usual."""
         return None
 
-    def headway(self, match: M, seat: int) -> float:
-        """From 0 to 1, how near to winning a lost game came. Where wins are rare, it guides."""
+    def with_head_start(self, match: M, aid: float, rng: Random) -> M:
+        """A new training game, made easier as `aid` goes from 0 to 1. Rare wins teach little."""
+        return match
+
+    def consolation(self, match: M, seat: int) -> float:
+        """The share of a win that a lost training game earns at the most aid, for coming near."""
         return 0
+
+    def foresight(self, match: M) -> float:
+        """How far an earlier move is judged by what follows this position, and not by its value.
+
+        It is the lambda of generalised advantage estimation.
+        """
+        return 0.75
 
     @abstractmethod
     def words(self, pool: Pool, key: str) -> dict[str, float]:

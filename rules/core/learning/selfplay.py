@@ -14,9 +14,7 @@ from rules.core.match import Match
 
 MAX_DECISIONS: Final = 1500  # a game that has not ended by then is a draw
 GLANCES: Final = 0.04  # how often a seat values a position in the middle of another's turn
-# How much of a later surprise is laid to a move (the lambda of GAE), and to a position's value.
-CREDIT: Final = 0.75
-HINDSIGHT: Final = 0.92
+HINDSIGHT: Final = 0.92  # how much of a later surprise is laid to a position's value
 
 
 @dataclass
@@ -35,14 +33,12 @@ def play(
     embeddings: Array,
     row_of: Callable[[str], int],
     rng: np.random.Generator,
-    consolation: float = 0,
+    aid: float = 0,
 ) -> Lessons:
-    """Plays the matches out in step, so that one pass through the network serves them all.
-
-    `consolation` is the share of a win that a lost game earns for the most `Encoder.headway`.
-    """
+    """Plays the matches out in step, so that one pass through the network serves them all."""
     games = [_Game(match, [[] for _ in range(match.seats)]) for match in matches]
     values: list[float] = []
+    foresights: list[float] = []
     steps, playing = [], games
     for _ in range(MAX_DECISIONS):
         if not (playing := [game for game in playing if _reach_a_choice(game, encoder)]):
@@ -52,6 +48,7 @@ def play(
         seen += watchers
         for row, (game, seat) in enumerate(seen, len(values)):
             game.rows[seat].append(row)
+            foresights.append(encoder.foresight(game.match))
         views = [game.position for game in playing if game.position]
         views += [encoder.position(game.match, seat) for game, seat in watchers]
         offered = [candidate.features for game in playing for candidate in game.candidates]
@@ -72,9 +69,9 @@ def play(
         steps.append(Lessons(positions, moves, counts, chosen, log_chance, value, value))
 
     def reward(match: Match, seat: int) -> float:
-        return match.result(seat) or consolation * encoder.headway(match, seat)
+        return match.result(seat) or aid * encoder.consolation(match, seat)
 
-    advantage, target = _hindsight(games, values, reward)
+    advantage, target = _hindsight(games, values, foresights, reward)
     return Lessons.joined(steps)._replace(advantage=advantage, target=target)
 
 
@@ -116,7 +113,10 @@ def _watchers(games: list[_Game], rng: np.random.Generator) -> list[tuple[_Game,
 
 
 def _hindsight(
-    games: list[_Game], values: list[float], reward: Callable[[Match, int], float]
+    games: list[_Game],
+    values: list[float],
+    foresights: list[float],
+    reward: Callable[[Match, int], float],
 ) -> tuple[Array, Array]:
     advantage, target = [0.0] * len(values), [0.0] * len(values)
     for game in games:
@@ -124,7 +124,8 @@ def _hindsight(
             later, credit, surprise = reward(game.match, seat), 0.0, 0.0
             for row in reversed(rows):
                 change, later = later - values[row], values[row]
-                advantage[row] = credit = change + CREDIT * credit
+                advantage[row] = change + credit
+                credit = foresights[row] * advantage[row]
                 surprise = change + HINDSIGHT * surprise
                 target[row] = later + surprise
     credits = np.array(advantage, np.float32)

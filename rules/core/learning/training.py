@@ -29,12 +29,8 @@ BATCH: Final = 40  # games
 GROUP: Final = 20  # that one worker plays in step
 REUSE: Final = 3  # each batch is learned from when it is played, and again after the next two
 STEPS: Final = 8  # changes to the weights, each time that a batch is learned from
-RATES: Final = (1.5e-3, 2e-4)  # at the start and at the end
-CURIOSITY: Final = (0.02, 0.006)
-TRUST_IN_COACH: Final = 2.0
-# For a near miss. It is gone well before the end, when a value must be the chance of winning.
-CONSOLATION: Final = 0.6
-CONSOLED: Final = 0.85  # the share of the run
+# The share of a run with head starts and consolation. By its end, a value must be a true chance.
+AIDED: Final = 0.85
 # A word on fewer cards would only name them. Words and whole texts are also hidden at random, so
 # that the network can play a card of which it understands little.
 FEWEST_CARDS: Final = 3
@@ -117,21 +113,20 @@ class Trainer:
             arrays.update({name: found[f"{part}/{name}"] for name in arrays})
 
     def _begin(self, players: Executor, words: Array, start: int, games: int) -> _Batch:
-        stop, consolation = min(start + BATCH, games), CONSOLATION * _fading(start / games)
+        stop, aid = min(start + BATCH, games), max(1 - (start / games / AIDED) ** 2, 0)
         rng = np.random.default_rng([self.seed, start])
         words = self._with_gaps(words, rng)
         weights = {name: values.copy() for name, values in self.optimizer.weights.items()}
         embeddings = layers.embed(Tape(weights).layer, words)
         shares = (range(first, min(first + GROUP, stop)) for first in range(start, stop, GROUP))
-        groups = [
-            players.submit(arena.play, weights, embeddings, share, consolation) for share in shares
-        ]
+        groups = [players.submit(arena.play, weights, embeddings, share, aid) for share in shares]
         return _Batch(groups, words, rng, stop)
 
     def _learn(
         self, batches: Iterable[tuple[Lessons, Array]], progress: float, rng: np.random.Generator
     ) -> Iterator[dict[str, float]]:
-        rate, curiosity = (start + (end - start) * progress for start, end in (RATES, CURIOSITY))
+        recipe = self.encoder.recipe
+        rate, curiosity = (a + (b - a) * progress for a, b in (recipe.rates, recipe.curiosity))
         parts = [
             (lessons, words, rows)
             for lessons, words in batches
@@ -171,9 +166,5 @@ class Trainer:
             spread = gains.get(name, 1) * (2 / inputs) ** 0.5
             weights[name] = rng.normal(0, spread, (inputs, width)).astype(np.float32)
             weights[f"{name} bias"] = np.zeros(width, np.float32)
-        weights["habit"][0] = TRUST_IN_COACH
+        weights["habit"][0] = self.encoder.recipe.trust_in_coach
         return weights
-
-
-def _fading(progress: float) -> float:
-    return max(1 - (progress / CONSOLED) ** 2, 0)

@@ -7,8 +7,9 @@ from typing import Any, Final
 from rules.core.bots.coach import worth_of
 from rules.core.cards import Pool
 from rules.core.learning import words
-from rules.core.learning.features import Candidate, Encoder, Features
+from rules.core.learning.features import Candidate, Encoder, Features, Recipe
 from rules.core.wording import Text
+from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal
 from rules.marvel_champions.bots.coach import ChampionsCoach
 from rules.marvel_champions.bots.move_features import candidates
@@ -16,7 +17,9 @@ from rules.marvel_champions.bots.outlook import Outlook
 from rules.marvel_champions.bots.position_features import ICONS, position
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.match import ChampionsMatch
+from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.playing.payment import Pay
+from rules.marvel_champions.engine.playing.player_phase import RenewHand
 from rules.marvel_champions.engine.scenarios.setup import AUTO
 from rules.marvel_champions.table import TABLE
 from rules.marvel_champions.tree.script import Ability
@@ -25,6 +28,8 @@ from rules.marvel_champions.tree.script import Ability
 FIRST_VILLAIN: Final = 0.08
 EXPERT: Final = 0.06
 TEAMS: Final = {1: 0.94, 2: 0.05, 3: 0.007, 4: 0.003}
+HEAD_START: Final = 12  # cards, at most
+LASTING: Final = (terms.ALLY, terms.UPGRADE, terms.SUPPORT)
 STATS: Final = ("cost", "attack", "thwart", "defense", "recover", "scheme", "health", "hand_size")
 
 WEAKER_VILLAIN = Text("the villain fewer hit points", "让反派的生命值更少")
@@ -35,6 +40,8 @@ FEWER_TROUBLES = Text("fewer minions and side schemes", "让从者与支线密�
 
 
 class ChampionsEncoder(Encoder[ChampionsMatch]):
+    recipe = Recipe(rates=(9e-4, 1e-4), curiosity=(0.012, 0.004), trust_in_coach=3.5)
+
     def __init__(self, coach: ChampionsCoach) -> None:
         self.coach = coach
 
@@ -52,11 +59,26 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
     def seats(self, rng: Random) -> int:
         return rng.choices(list(TEAMS), list(TEAMS.values()))[0]
 
-    def headway(self, match: ChampionsMatch, seat: int) -> float:
+    def with_head_start(self, match: ChampionsMatch, aid: float, rng: Random) -> ChampionsMatch:
+        """Cards begin in play. Since chance picks them, the games also show what each is worth."""
+        board = match.board
+        for seat in board.seats():
+            lasting = [piece for piece in board.cards("deck", seat) if board.kind(piece) in LASTING]
+            for piece in lasting[: int(aid * rng.uniform(0, HEAD_START))]:
+                board.cause(Entering(seat=seat, target=piece.id))
+        return ChampionsMatch(board)
+
+    def foresight(self, match: ChampionsMatch) -> float:
+        """Luck seldom comes into a turn, so a move is best judged by how the turn ends."""
+        state = match.board.state
+        is_planning = state.phase == "player" and not isinstance(match.board.agenda[-1], RenewHand)
+        return 0.93 if is_planning else 0.8
+
+    def consolation(self, match: ChampionsMatch, seat: int) -> float:
         """Lasting counts too, since many scenarios are not won by damage alone."""
         board = match.board
         life = Outlook(board, seat).villain_life / board.heroes
-        return 0.25 * max(1 - life / 36, 0) ** 2 + 0.75 * min((board.state.round - 1) / 14, 1)
+        return 0.2 * max(1 - life / 36, 0) ** 2 + 0.3 * min((board.state.round - 1) / 14, 1)
 
     def words(self, pool: Pool, key: str) -> dict[str, float]:
         """Only the kinds of node: with every fact of every tree, the words would be too many."""
