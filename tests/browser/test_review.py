@@ -11,9 +11,9 @@ from tests.browser.tables import (
 )
 
 
-def lose_to_a_bot(page, site):
+def lose(page, site, game, seats):
     page.goto(f"{site}/account/sign-in/")
-    table = deal(page, site, "hero-rush", ["owner", {"kind": "bot", "bot": "greedy"}])
+    table = deal(page, site, game, seats)
     url = f"{site}/api/v1/tables/{table['id']}/"
     while table["status"] != "over":
         action = {"action": "advance"}
@@ -31,7 +31,7 @@ def at_step(page, step):
 
 def test_reviewing_a_lost_game_and_playing_on(site, sized_page):
     page = sized_page
-    table = lose_to_a_bot(page, site)
+    table = lose(page, site, "hero-rush", ["owner", {"kind": "bot", "bot": "greedy"}])
     turns = call(page, "GET", f"{site}/api/v1/tables/{table['id']}/review/")["turns"]
     page.get_by_role("link", name="Review the game").click()
     expect(page.locator(".chart .mark").first).to_be_visible(timeout=90_000)
@@ -56,6 +56,16 @@ def test_reviewing_a_lost_game_and_playing_on(site, sized_page):
     page.get_by_role("button", name="Play on from here").click()
     expect(page.locator(".prompt.yours")).to_be_visible()
     assert table["id"] not in page.url
+
+
+def test_reviewing_a_game_lost_to_a_villain(site, sized_page):
+    page = sized_page
+    lose(page, site, "marvel-champions", ["owner"])
+    page.get_by_role("link", name="Review the game").click()
+    page.locator(".chart .mark").first.click(timeout=90_000)
+    expect(page.locator(".prompt")).to_contain_text("Hard bot")
+    assert_fits_one_screen(page)
+    assert_sound(page)
 
 
 def test_a_friend_is_asked_before_a_copy_shows_their_cards(site, new_page):

@@ -77,9 +77,12 @@ def test_the_winner_is_favoured_as_the_end_nears(game):
     for seed in range(6):
         for match in prompts(game, seed, mistakes=0):
             chances = [win_chance(game, match, seat) for seat in range(match.seats)]
-        winner = match.outcome.winners[0]
-        assert win_chance(game, match, winner) == 1
-        favoured += chances[winner] == max(chances)
+        final = [win_chance(game, match, seat) for seat in range(match.seats)]
+        assert final == [seat in match.outcome.winners for seat in range(match.seats)]
+        if game.table.cooperative:
+            favoured += round(chances[0]) == final[0]
+        else:
+            favoured += final[chances.index(max(chances))]
     assert favoured >= 4
 
 

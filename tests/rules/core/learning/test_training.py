@@ -12,7 +12,7 @@ from rules.core.learning.dealing import Dealer
 from rules.core.learning.gradients import Tape, gradients
 from rules.core.learning.training import Trainer
 from rules.core.learning.words import of_tree
-from rules.games import game_named
+from rules.games import all_games, game_named
 from tests.pools import practice_decks, practice_pool
 
 
@@ -76,13 +76,25 @@ def test_the_saved_network_agrees_with_the_one_in_training(one_game, tmp_path):
     assert ranked == pytest.approx(sorted(scores, reverse=True), abs=0.05)
 
 
-@pytest.mark.parametrize("slug", ["hero-rush", "supers", "realms"])
+@pytest.mark.parametrize("slug", all_games())
 def test_a_seed_trains_the_same_weights_on_any_number_of_workers(slug, small_batches):
     untrained, one, two = (trainer_of(slug) for _ in range(3))
     assert len(list(one.train(4, workers=1))) == len(list(two.train(4, workers=2))) == 2
     for name, values in one.optimizer.average.items():
         assert np.isfinite(values).all() and (values == two.optimizer.average[name]).all()
     assert (one.optimizer.average["position"] != untrained.optimizer.average["position"]).any()
+
+
+def test_a_head_start_puts_cards_in_play_and_ends_with_the_aid():
+    trainer = trainer_of("marvel-champions")
+
+    def cards_in_play(aid):
+        matches = (trainer.dealer.deal(Random(seed)) for seed in range(5))
+        begun = (trainer.encoder.with_head_start(match, aid, Random(0)) for match in matches)
+        return sum(len(match.board.in_play()) for match in begun)
+
+    unaided = sum(len(trainer.dealer.deal(Random(seed)).board.in_play()) for seed in range(5))
+    assert cards_in_play(1) > cards_in_play(0) == unaided
 
 
 def test_a_checkpoint_is_trained_on_from_where_it_stopped(small_batches, tmp_path):
@@ -94,7 +106,7 @@ def test_a_checkpoint_is_trained_on_from_where_it_stopped(small_batches, tmp_pat
     assert len(list(after.train(4))) == 1 and after.games == 4
 
 
-@pytest.mark.parametrize("slug", ["hero-rush", "supers", "realms"])
+@pytest.mark.parametrize("slug", all_games())
 def test_the_decks_of_a_run_vary_and_stay_legal(slug):
     game, pool, rng = game_named(slug), practice_pool(slug), Random(0)
     dealer = Dealer(game, pool, practice_decks(slug)[:1], seed=1)
