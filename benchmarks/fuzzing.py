@@ -11,6 +11,8 @@ import traceback
 from random import Random
 from typing import Any, NamedTuple
 
+from django.core.management import call_command
+
 from benchmarks.harness import load_django
 from rules.core.wording import Refusal
 from tests.pools import SHARED, practice_pool, whole_pool
@@ -43,6 +45,7 @@ def target_names() -> list[str]:
 def fuzz(name: str, seconds: float, seed: int = 1) -> Outcome:
     """The caps stay on the process, so give it one of its own."""
     target = _targets()[name]
+    call_command("migrate", verbosity=0)  # a search may ask about a collection
 
     def pool_of(slug: str) -> object:
         return (whole_pool if (SHARED / "data" / slug).exists() else practice_pool)(slug)

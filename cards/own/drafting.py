@@ -126,7 +126,7 @@ class Draft:
     def _known_number(self, row: Row, code: str) -> str | None:
         """Under 1, 2, 3, another name is likelier the first row of another file than a renaming."""
         texts = self.pool[code].texts
-        names = {row.cells.get(worded("name", language)) for language in texts} - {None}
+        names = {row.cells.get(worded("name", language)) for language in SUFFIXES} - {None}
         is_renamed = names and names.isdisjoint(text.name for text in texts.values())
         if is_renamed and self._headings and are_row_numbers([code]):
             cause = _("%(code)s may be a row number: that card is “%(name)s”. Use another number.")

@@ -4,12 +4,14 @@ import io
 
 import pytest
 from django.core.management import call_command
+from msgspec.structs import replace
 
 from cards.catalogue import pool_of
 from cards.own.drafting import Draft
 from cards.own.files import read_sheet
 from cards.own.importing import import_sheet, replacements
 from cards.search.finding import search
+from rules.core.cards import CardText, Pool
 from rules.core.wording import EN, ZH, Refusal
 from tests.deck_tools import GAME, ONE, create
 from tests.files import add_sheet, saved_every_way, workbook
@@ -81,6 +83,13 @@ def test_a_far_column_is_read_or_named():
 def test_the_preview_says_what_a_row_replaces():
     (said,) = replacements(draft(f"Number,Name\n{ONE},Heron"))
     assert all(words in said for words in (ONE, "“Heron” replaces “「Wildfire」Cinderheart”"))
+
+
+def test_a_row_corrects_a_card_that_has_further_languages():
+    card = practice_pool(GAME.slug)[ONE]
+    pool = Pool([replace(card, texts={**card.texts, "es": CardText("Garza")})])
+    (changed,) = Draft(GAME, pool, read_sheet(f"Number,Name\n{ONE},Heron".encode(), GAME)).changed
+    assert (changed.texts[EN].name, changed.texts["es"].name) == ("Heron", "Garza")
 
 
 @pytest.mark.django_db
