@@ -8,10 +8,13 @@ import logging
 import os
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.files import locks
 from django.db import close_old_connections
 from huey import Huey
 from huey.exceptions import HueyException
@@ -34,7 +37,18 @@ class QueueFile(SqliteStorage):
     def dequeue(self) -> Any:
         return self._mending(super().dequeue)
 
+    def read_schedule(self, ts: object) -> Any:
+        return self._mending(partial(super().read_schedule, ts))
+
     def _mending(self, use: Callable[[], Any]) -> Any:
+        with suppress(sqlite3.DatabaseError):
+            return use()
+        # Several processes meet the damage at once, and none may empty what another has mended.
+        with Path(self.filename).with_suffix(".lock").open("ab") as turn:
+            locks.lock(turn, locks.LOCK_EX)
+            return self._mend_if_needed(use)
+
+    def _mend_if_needed(self, use: Callable[[], Any]) -> Any:
         try:
             return use()
         except sqlite3.DatabaseError as error:
