@@ -2,7 +2,7 @@ game: marvel-champions
 name: Cancelled When Revealed effects include incite and surge
 cards:
   trick: {kind: treachery, text: "Incite 1. Surge.\nWhen Revealed: Take 2 damage.", stats: {}}
-  foil: {kind: event, text: "Interrupt: When a treachery card is revealed from the encounter deck, cancel its \"When Revealed\" effects.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When a treachery is revealed from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -18,7 +18,7 @@ expect: {hero: {damage: 0, lacks: [stunned]}, plot: {threat: 0}, trick: {zone: e
 game: marvel-champions
 name: A cancelled minion never enters play, and another card is revealed
 cards:
-  foil: {kind: event, text: "Interrupt: When an encounter card is revealed, cancel the effects of that card and discard it. Then, reveal another card from the encounter deck.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When an encounter card is revealed, cancel its effects and discard that card. Then, reveal the top card of the encounter deck.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -35,7 +35,7 @@ game: marvel-champions
 name: An effect that cannot be cancelled is not
 cards:
   trick: {kind: treachery, text: "When Revealed: Take 2 damage. This effect cannot be canceled.", stats: {}}
-  foil: {kind: event, text: "Interrupt: When a treachery card is revealed from the encounter deck, cancel its \"When Revealed\" effects.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When a treachery is revealed from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -51,7 +51,7 @@ game: marvel-champions
 name: Peril keeps a teammate from helping
 cards:
   trick: {kind: treachery, text: "Peril.\nWhen Revealed: Take 2 damage.", stats: {}}
-  foil: {kind: event, text: "Interrupt: When a treachery card is revealed from the encounter deck, cancel its \"When Revealed\" effects.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When a treachery is revealed from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

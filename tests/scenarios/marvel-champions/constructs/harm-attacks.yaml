@@ -594,7 +594,7 @@ expect: {baron: {damage: 3}}
 game: marvel-champions
 name: Only a ranged attack reaches a flier
 cards:
-  s: {kind: support, text: "Each enemy cannot take damage unless the attacker or attack has the [[Aerial]] trait, or the attack has ranged.", stats: {cost: 0}}
+  s: {kind: support, text: "Each enemy cannot take damage unless the attacker or attack has the [[Soaring]] trait, or the attack has ranged.", stats: {cost: 0}}
   x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. This attack gains ranged.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]

@@ -157,7 +157,7 @@ expect: {pal: {host: it, face_down: true}, p1.allies: 0}
 game: marvel-champions
 name: A deck card becomes a nameless minion
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown, engaged with you as a [[Puppet]] minion.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown as a [[Puppet]] minion engaged with you.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -378,7 +378,7 @@ expect: {pal: {host: it}, p1.discard: 0}
 game: marvel-champions
 name: A face-down minion has its trait
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown, engaged with you as a [[Puppet]] minion. Draw 1 card for each [[Puppet]] minion.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown as a [[Puppet]] minion engaged with you. Draw 1 card for each [[Puppet]] minion.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
