@@ -4,14 +4,14 @@ What they know
     `coach` is a game's rules of thumb. `judge` ranks moves and values positions with the network
     that `rules.core.learning` trains.
 Who they are
-    `players` has those that choose at a glance. `search` looks ahead by the coach, and `master`
-    by the judge. `advice` turns the judge's looking ahead into chances and reasons for people.
+    `players` has the quick ones, of which `learned` may use the `planner`. `search` looks ahead by
+    the coach, and `master` by the judge. `advice` turns that into chances and reasons for people.
 """
 
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, Final, cast
+from typing import TYPE_CHECKING, Any, Final, cast
 
 import rules
 from rules.core.bots import advice
@@ -25,6 +25,9 @@ from rules.core.game import Game
 from rules.core.match import Match
 from rules.core.views import Move
 from rules.core.wording import Refusal, Text, listed
+
+if TYPE_CHECKING:
+    from rules.core.learning.network import Network
 
 DEFAULT_BOT: Final = "learned"
 SLOW_BOTS: Final = frozenset({"search", "master"})  # they take seconds for a game
@@ -44,8 +47,12 @@ def weights_of(game: Game) -> Path:
 
 @cache
 def judge_of(game: Game) -> Judge | None:
-    path = weights_of(game)
-    return Judge(game.part("bots", "ENCODER"), path) if path.exists() else None
+    def load() -> "Network":
+        from rules.core.learning.network import Shipped  # NumPy loads when a bot first plays
+
+        return Shipped(weights_of(game), game.part("bots", "ENCODER"))
+
+    return Judge(game.part("bots", "ENCODER"), load) if weights_of(game).exists() else None
 
 
 def bots_for(game: Game) -> dict[str, Bot]:

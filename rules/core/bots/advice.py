@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 from rules.core.bots.coach import Coach, worth_of
 from rules.core.bots.judge import Judge, Ranking
 from rules.core.bots.master import DEALS, DOUBT, Line, shortlist, try_once
+from rules.core.bots.planner import Planner
 from rules.core.learning.features import Candidate, Features
 from rules.core.match import Match
 from rules.core.views import Move
@@ -55,7 +56,7 @@ def weigh(
 
 def hint(judge: Judge, coach: Coach[Any], match: Match, rng: Random) -> tuple[Move, Text]:
     ranking = judge.ranking(match)
-    move = ranking[0][1].move
+    move = Planner(judge).choose(match, rng, ranking)
     if reason := _coach_reason(coach, match, move):
         return move, reason
     lines = [_line_of(ranking, each) for each in (move, _next_best(ranking, move)) if each]

@@ -1,8 +1,8 @@
 """What a game's trained network makes of a match, at a glance and after playing a move out."""
 
+from collections.abc import Callable
 from functools import cached_property
 from operator import itemgetter
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
 from rules.core.learning.features import Candidate, Encoder
@@ -13,19 +13,18 @@ if TYPE_CHECKING:
 
 MAX_MOVES: Final = 60  # in one line of play, since some abilities have no limit
 CERTAIN: Final = 0.0001  # nothing but the end of the game is surer than this
+DECIDED: Final = 100.0  # the log-odds of a game that is won
 
 Ranking = list[tuple[float, Candidate]]
 
 
 class Judge:
-    def __init__(self, encoder: Encoder[Any], weights: Path) -> None:
-        self.encoder, self.weights = encoder, weights
+    def __init__(self, encoder: Encoder[Any], load: Callable[[], "Network"]) -> None:
+        self.encoder, self._load = encoder, load
 
     @cached_property
     def network(self) -> "Network":
-        from rules.core.learning.network import Network  # NumPy loads when a bot first plays
-
-        return Network(self.weights, self.encoder)
+        return self._load()
 
     def ranking(self, match: Match) -> Ranking:
         """The candidates of the seat to act, the likeliest first, each with its log-odds."""
@@ -33,29 +32,35 @@ class Judge:
         candidates, position = encoder.choice(match)
         if position is None:
             return [(0, candidates[0])]
-        scores = self.network.scores(encoder.pool(match), position, candidates)
-        return sorted(zip(scores, candidates, strict=True), key=itemgetter(0), reverse=True)
+        return ranked(self.network.scores(encoder.pool(match), position, candidates), candidates)
+
+    def odds(self, match: Match, seat: int) -> float:
+        """The log-odds of winning, from what the seat knows."""
+        if match.to_act is None:
+            return DECIDED * (2 * match.result(seat) - 1)
+        return self.network.value(self.encoder.pool(match), self.encoder.position(match, seat))
 
     def chance(self, match: Match, seat: int) -> float:
-        """Of winning, from what the seat knows."""
         if match.to_act is None:
             return match.result(seat)
-        encoder = self.encoder
-        odds = self.network.value(encoder.pool(match), encoder.position(match, seat))
-        return min(max(_logistic(odds), CERTAIN), 1 - CERTAIN)
+        return min(max(_logistic(self.odds(match, seat)), CERTAIN), 1 - CERTAIN)
 
     def finish_turn(self, world: Match, candidate: Candidate) -> Match:
         """A copy after the move, and after the likeliest moves for the rest of the turn.
 
         `world` must be an imagined one, since every seat plays on in it with the cards it holds.
         """
-        turn, world = world.turn, world.copy()
+        stretch, world = self.encoder.stretch(world), world.copy()
         for _ in range(MAX_MOVES):
             self.encoder.play(world, candidate)
-            if world.to_act is None or world.turn != turn:
+            if world.to_act is None or self.encoder.stretch(world) != stretch:
                 break
             candidate = self.ranking(world)[0][1]
         return world
+
+
+def ranked(scores: list[float], candidates: list[Candidate]) -> Ranking:
+    return sorted(zip(scores, candidates, strict=True), key=itemgetter(0), reverse=True)
 
 
 def _logistic(log_odds: float) -> float:

@@ -18,7 +18,7 @@ from rules.core.wording import Text
 
 CANDIDATES: Final = 6
 DOUBT: Final = 5.0  # how far below the likeliest move's log-odds another is still tried
-TRUST: Final = 0.012  # the chance of winning that one unit of those log-odds counts for
+TRUST: Final = 0.012  # the chance of winning that one unit of those log-odds counts for, at evens
 DEALS: Final = 3
 MARGIN: Final = 0.06  # how far behind a move may be after one deal; after n, an nth of that
 
@@ -39,7 +39,7 @@ class Line:
     @property
     def promise(self) -> float:
         """With the network's own liking, so that noise alone does not overrule it."""
-        return self.chance - TRUST * self.doubt
+        return self.chance - TRUST * self.doubt * 4 * self.chance * (1 - self.chance)
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The bots that do not look ahead."""
+"""The bots that are quick enough for thousands of games."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.core.bots.coach import Coach
 from rules.core.bots.judge import Judge
+from rules.core.bots.planner import Planner
 from rules.core.match import Match
 from rules.core.views import Move
 from rules.core.wording import Text
@@ -36,10 +37,11 @@ class GreedyBot(Bot):
         return self.coach.best(match)[1]
 
 
-@dataclass
 class LearnedBot(Bot):
-    judge: Judge
     label = Text("Normal bot", "普通机器人")
 
+    def __init__(self, judge: Judge) -> None:
+        self.planner = Planner(judge)
+
     def choose(self, match: Match, seat: int, rng: Random) -> Move:
-        return self.judge.ranking(match)[0][1].move
+        return self.planner.choose(match, rng)

@@ -1,7 +1,7 @@
 """What a game tells the network. A game that has learned bots exposes one as `bots.ENCODER`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, Final, Generic, NamedTuple, TypeVar
@@ -63,16 +63,17 @@ class Encoder(ABC, Generic[M]):
         """A new training game, made easier as `aid` goes from 0 to 1. Rare wins teach little."""
         return match
 
-    def consolation(self, match: M, seat: int) -> float:
-        """The share of a win that a lost training game earns at the most aid, for coming near."""
-        return 0
+    def stretch(self, match: M) -> Hashable:
+        """Looking ahead stops where this changes."""
+        return match.turn
 
-    def foresight(self, match: M) -> float:
-        """How far an earlier move is judged by what follows this position, and not by its value.
+    def is_planned(self, match: M) -> bool:
+        """Whether `learned` plans from here to the end of the stretch, and does not just choose."""
+        return False
 
-        It is the lambda of generalised advantage estimation.
-        """
-        return 0.75
+    def has_revealed(self, match: M) -> bool:
+        """Whether the latest move may have shown a hidden card, which outdates a plan."""
+        return True
 
     @abstractmethod
     def words(self, pool: Pool, key: str) -> dict[str, float]:

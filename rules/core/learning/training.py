@@ -29,7 +29,7 @@ BATCH: Final = 40  # games
 GROUP: Final = 20  # that one worker plays in step
 REUSE: Final = 3  # each batch is learned from when it is played, and again after the next two
 STEPS: Final = 8  # changes to the weights, each time that a batch is learned from
-# The share of a run with head starts and consolation. By its end, a value must be a true chance.
+# The share of a run with head starts. By its end, the games must be like real ones.
 AIDED: Final = 0.85
 # A word on fewer cards would only name them. Words and whole texts are also hidden at random, so
 # that the network can play a card of which it understands little.

@@ -114,10 +114,8 @@ def _pay(outlook: Outlook, question: Pay, option: Option) -> Verdict:
     else:
         cost = 0.1 + 0.25 * max(outlook.keeping(piece), 0)
     # What is left must still buy the best of the rest of the hand.
-    if outlook.purse is None:
-        gives = turn.budget(outlook)
-        outlook.purse = gives, turn.buys(outlook, gives, payment.target)
-    (gives, wanted), spent = outlook.purse, {piece.id, payment.target, *tapped}
+    gives, wanted = turn.budget(outlook), turn.buys(outlook, payment.target)
+    spent = {piece.id, payment.target, *tapped}
     owed = payment.amount - len(paid) - len(source.icons)
     left = sum(n for card, n in gives.items() if card not in spent) - max(owed, 0)
     kept = turn.best_basket((buy for buy in wanted if buy.card not in spent), left)[0]

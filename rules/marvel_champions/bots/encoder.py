@@ -1,6 +1,6 @@
 """What the learned bots are told of Marvel Champions."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from random import Random
 from typing import Any, Final
 
@@ -19,7 +19,6 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.match import ChampionsMatch
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.playing.payment import Pay
-from rules.marvel_champions.engine.playing.player_phase import RenewHand
 from rules.marvel_champions.engine.scenarios.setup import AUTO
 from rules.marvel_champions.table import TABLE
 from rules.marvel_champions.tree.script import Ability
@@ -68,17 +67,15 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
                 board.cause(Entering(seat=seat, target=piece.id))
         return ChampionsMatch(board)
 
-    def foresight(self, match: ChampionsMatch) -> float:
+    def stretch(self, match: ChampionsMatch) -> Hashable:
         """Luck seldom comes into a turn, so a move is best judged by how the turn ends."""
-        state = match.board.state
-        is_planning = state.phase == "player" and not isinstance(match.board.agenda[-1], RenewHand)
-        return 0.93 if is_planning else 0.8
+        return match.turn, self.is_planned(match)
 
-    def consolation(self, match: ChampionsMatch, seat: int) -> float:
-        """Lasting counts too, since many scenarios are not won by damage alone."""
-        board = match.board
-        life = Outlook(board, seat).villain_life / board.heroes
-        return 0.2 * max(1 - life / 36, 0) ** 2 + 0.3 * min((board.state.round - 1) / 14, 1)
+    def is_planned(self, match: ChampionsMatch) -> bool:
+        return match.board.state.phase == "player"
+
+    def has_revealed(self, match: ChampionsMatch) -> bool:
+        return not match.board.state.nothing_revealed
 
     def words(self, pool: Pool, key: str) -> dict[str, float]:
         """Only the kinds of node: with every fact of every tree, the words would be too many."""

@@ -1,6 +1,5 @@
 """Each answer to a prompt, in numbers and piles of cards for the network."""
 
-from collections.abc import Iterator
 from typing import Any, Final
 
 from rules.core.agenda import Task
@@ -70,7 +69,7 @@ def _card(outlook: Outlook, piece: Piece | None) -> tuple[float, ...]:
     is_fixed = face.kind in (terms.HERO, terms.ALTER_EGO, terms.VILLAIN, terms.MAIN_SCHEME)
     return (
         *kind,
-        *(stat(board, piece, key) / 3 for key in turn.POWERS),
+        *[stat(board, piece, key) / 3 for key in turn.POWERS],
         0 if is_fixed else outlook.standing(piece) / 8,
         min(hit_points(board, piece), 12) / 6,
         min(piece.threat, 12) / 6,
@@ -88,12 +87,12 @@ def _purchase(outlook: Outlook, piece: Piece | None) -> tuple[float, ...]:
     return piece.id in plan.basket, worth / 8, buy.takes / 4, worth / max(buy.takes, 1) / 3
 
 
-def _deeds(outlook: Outlook, task: Task | None, piece: Piece | None) -> Iterator[float]:
+def _deeds(outlook: Outlook, task: Task | None, piece: Piece | None) -> tuple[float, ...]:
     """What the text that the move sets going speaks of: an option, an ability or a whole card."""
     text = getattr(task, "effect", None) or getattr(task, "ability", None)
     if text is None and piece and not piece.down and not isinstance(task, BasicPower):
         text = outlook.board.script(piece)
-    return (min(n, 8) / 3 for n in (nominal.profile(text) if text else NO_DEEDS))
+    return nominal.profile(text) if text else NO_DEEDS
 
 
 def _use_of_power(

@@ -1,7 +1,8 @@
 """What text is worth on an ordinary turn, from its tree alone. A point of damage is 1."""
 
-from functools import lru_cache
-from typing import Final
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Final, TypeVar
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.definitions import Definition
@@ -15,6 +16,8 @@ from rules.marvel_champions.tree.logic.counters import RemoveCounters
 from rules.marvel_champions.tree.nouns.cards import Described
 from rules.marvel_champions.tree.piles.in_play import PutIntoPlay
 from rules.marvel_champions.tree.script import Ability
+
+T = TypeVar("T")
 
 CARD: Final = 1.4  # in hand, or one resource
 UNKNOWN_NUMBER: Final = 2
@@ -70,6 +73,11 @@ STATS_A_ROUND: Final = {
 }
 
 
+def by_face(work_out: Callable[[Definition], T]) -> Callable[[Definition], T]:
+    """Keeps the result with the face."""
+    return wraps(work_out)(lambda face: face.recalled[work_out])
+
+
 def number_in(node: Node) -> float:
     amount = getattr(node, "amount", None)
     if isinstance(amount, Number):
@@ -113,9 +121,9 @@ def worth(effect: Effect) -> float:
 
 @lru_cache(maxsize=2048)
 def profile(part: Node) -> tuple[float, ...]:
-    """How much of each of `DEEDS` a tree speaks of."""
+    """How much of each of `DEEDS` a tree speaks of, on the network's scale."""
     said = [(type(node).__name__, number_in(node)) for node in part.walk()]
-    return tuple(sum(n for name, n in said if name in names) for names in DEEDS)
+    return tuple(min(sum(n for name, n in said if name in names), 8) / 3 for names in DEEDS)
 
 
 def _is_narrow(effect: Effect) -> bool:
@@ -136,11 +144,14 @@ def use_worth(ability: Ability) -> float:
     return worth(ability.effect) + (min(worth(ability.cost), 0) if ability.cost else 0)
 
 
-def event_worth(ability: Ability) -> float:
+@by_face
+def event_worth(face: Definition) -> float:
     """An event that waits for its moment often waits in vain."""
-    return use_worth(ability) * (0.5 if ability.trigger else 1)
+    worths = (use_worth(each) * (0.5 if each.trigger else 1) for each in face.script.abilities)
+    return max(worths, default=0)
 
 
+@by_face
 def on_defense(face: Definition) -> float:
     """What its abilities give when somebody defends."""
     waiting = (each for each in face.script.abilities if each.trigger)
@@ -149,6 +160,7 @@ def on_defense(face: Definition) -> float:
     )
 
 
+@by_face
 def damage_of(face: Definition) -> float:
     """What an event's Action, or an ally's attack, is sure to deal."""
     if face.kind != terms.EVENT:
@@ -157,6 +169,7 @@ def damage_of(face: Definition) -> float:
     return next((number_in(node) for node in nodes if isinstance(node, DealDamage)), 0)
 
 
+@by_face
 def extra_life(face: Definition) -> float:
     """The hit points that an upgrade adds to its player's identity."""
     if face.kind != terms.UPGRADE or any(kind.__name__ == "AttachesTo" for kind in face.node_kinds):
@@ -165,6 +178,7 @@ def extra_life(face: Definition) -> float:
     return sum(number_in(each) for each in changes if each.key == "health" and not each.less)
 
 
+@by_face
 def is_fleeting(face: Definition) -> bool:
     """It discards itself when the round ends."""
     delayed = (n for each in face.script.abilities for n in each.walk() if isinstance(n, Later))
@@ -189,6 +203,7 @@ def _uses_a_round(ability: Ability) -> float:
     return uses * (0.35 if ability.form == "alter_ego" else 1)
 
 
+@by_face
 def frequency(face: Definition) -> float:
     """How often in a round the card is used."""
     return max([0.1, *map(_uses_a_round, face.script.abilities)])
@@ -204,12 +219,9 @@ def is_once(ability: Ability) -> bool:
     return _gives_itself(ability) or is_own or ability.timing == "defeated"
 
 
+@by_face
 def yields(face: Definition) -> tuple[float, float]:
     """What a card in play gives once, and what it gives each round."""
-    return face.recalled[_yields]
-
-
-def _yields(face: Definition) -> tuple[float, float]:
     once = each = 0.0
     for ability in face.script.abilities:
         gain = use_worth(ability) if ability.forced else max(use_worth(ability), 0.3)

@@ -1,7 +1,8 @@
 """What damage, threat and hit points are worth as the game stands, by what anyone can see."""
 
-from functools import cached_property
-from typing import Any, Final, NamedTuple
+from collections.abc import Callable
+from functools import cached_property, lru_cache, wraps
+from typing import Any, Final, NamedTuple, TypeVar, cast
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal
@@ -13,6 +14,7 @@ from rules.marvel_champions.engine.constants.queries import (
     keyword_details,
     stat,
 )
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.enemies.acceleration import escalation
 from rules.marvel_champions.engine.enemies.boosts import face_down_boosts
 from rules.marvel_champions.engine.harm.statuses import has_status
@@ -20,6 +22,8 @@ from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack
 from rules.marvel_champions.engine.playing.sources import Source
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.scenarios.stages import LostIfCompleted
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 GAME_ITSELF: Final = 20.0  # what losing costs
 BOOST: Final = 1.4  # what a boost card usually adds
@@ -37,6 +41,18 @@ def risk(margin: float, spread: float = 1.3) -> float:
     for _ in range(3):
         odds *= odds
     return 1 / (1 + odds) if margin > 0 else odds / (1 + odds)
+
+
+def once(work_out: F) -> F:
+    """For a function of an outlook, which lives for one position: each result is kept with it."""
+
+    @wraps(work_out)
+    def recall(outlook: "Outlook", *arguments: Any) -> Any:
+        if (found := outlook.known.get(key := (work_out, *arguments), recall)) is recall:
+            found = outlook.known[key] = work_out(outlook, *arguments)
+        return found
+
+    return cast(F, recall)
 
 
 class Buy(NamedTuple):
@@ -109,6 +125,11 @@ class Forecast(NamedTuple):
         return min(self.as_hero() if is_hero else self.as_alter_ego() for is_hero in self.forms)
 
 
+@lru_cache(maxsize=1024)
+def _best_printed(faces: tuple[Definition, ...], number: str) -> int:
+    return max(face.number(number) for face in faces)
+
+
 class Outlook:
     def __init__(self, board: Board, seat: int) -> None:
         self.board, self.seat = board, seat
@@ -116,11 +137,10 @@ class Outlook:
         self.villains = board.cards("villain")
         self.scheme = board.first_in("main_scheme")
         self.sources: list[Source] = []  # for the payment that is being asked for
-        self.purse: tuple[dict[int, int], list[Buy]] | None = None  # likewise
         self.plan: Plan | None = None  # making it settles the next two as well
         self.thrift = 1.0  # the share of its usual worth that a card in hand has
         self.is_lethal = False  # the villain can be defeated in this turn
-        self._standings: dict[int, float] = {}
+        self.known: dict[tuple[Any, ...], Any] = {}  # see `once`
 
     @property
     def is_own_turn(self) -> bool:
@@ -172,7 +192,7 @@ class Outlook:
 
     def best_printed(self, number: str) -> int:
         """Among the identity's forms."""
-        return max(face.number(number) for face in self.board.definitions[self.identity.code])
+        return _best_printed(self.board.definitions[self.identity.code], number)
 
     @cached_property
     def forecast(self) -> Forecast:
@@ -208,12 +228,14 @@ class Outlook:
         """The gain if the forecast were changed so."""
         return self.peril - self.forecast._replace(**changes).cost()
 
+    @once
     def respite(self, enemy: Piece, *powers: str) -> float:
         """The gain if an enemy did not attack, or did not scheme, in the coming villain phase."""
         blows = self.activations("attack", enemy if "attack" in powers else None)
         plots = self.activations("scheme", enemy if "scheme" in powers else None)
         return self.relief(blows=tuple(sorted(blows, reverse=True)), plots=sum(plots))
 
+    @once
     def life_worth(self, piece: Piece, n: float) -> float:
         """Of so many more hit points for an identity, or with a negative number the loss."""
         if piece is not self.identity:
@@ -237,6 +259,7 @@ class Outlook:
         goes_on = self.board.pile("scheme_stages") and LostIfCompleted not in said
         return 5.0 if goes_on else GAME_ITSELF
 
+    @once
     def threat_cost(self, added: float) -> float:
         """Of so much more on the main scheme, or with a negative number the gain of less."""
         return 0.1 * added - self.relief(room=self.forecast.room - added)
@@ -292,13 +315,9 @@ class Outlook:
     def is_ours(self, piece: Piece) -> bool:
         return self.board.kind(piece) in (*terms.DECK_KINDS, terms.HERO, terms.ALTER_EGO)
 
+    @once
     def standing(self, piece: Piece) -> float:
         """To the players, of a card's being in play from now on."""
-        if piece.id not in self._standings:
-            self._standings[piece.id] = self._standing(piece)
-        return self._standings[piece.id]
-
-    def _standing(self, piece: Piece) -> float:
         board = self.board
         face, kind, rounds = board.definition(piece), board.kind(piece), self.rounds_left
         is_in_play = board.is_in_play(piece)
@@ -315,26 +334,26 @@ class Outlook:
         if face.is_encounter and kind not in terms.DECK_KINDS:
             bonus = face.number("attack") + face.number("scheme")
             return -(1.5 + (0.7 * bonus + 0.7) * min(rounds, 3.0))
-        once, each = nominal.yields(face)
-        once *= not is_in_play or kind != terms.ALLY
+        first, each = nominal.yields(face)
+        first *= not is_in_play or kind != terms.ALLY
         if kind == terms.PLAYER_SIDE_SCHEME:
-            return -max(once, 3) if is_in_play else once - 0.8 * face.number("base_threat")
+            return -max(first, 3) if is_in_play else first - 0.8 * face.number("base_threat")
         if kind == terms.ALLY:
-            return once + self._ally_worth(piece, each)
+            return first + self._ally_worth(piece, each)
         if extra := nominal.extra_life(face):
             gain = (
                 -self.life_worth(self.identity, -extra)
                 if is_in_play
                 else self.life_worth(self.identity, extra)
             )
-            once += 0.6 * gain + GAME_ITSELF * (is_in_play and self.life <= extra)
+            first += 0.6 * gain + GAME_ITSELF * (is_in_play and self.life <= extra)
         if keyword_details(board, piece, "uses"):
             uses = sum(piece.counters.values()) or keyword(board, piece, "uses")
             rounds = min(rounds, uses / nominal.frequency(face))
         if keyword(board, piece, "temporary"):
-            return 0.3 * (once + each)
+            return 0.3 * (first + each)
         each += SIGNATURE * (face.faction == "hero")
-        return 0.8 * once * min(rounds / 2, 1) + 0.85 * each * rounds * self.calm
+        return 0.8 * first * min(rounds / 2, 1) + 0.85 * each * rounds * self.calm
 
     def _ally_worth(self, ally: Piece, each: float) -> float:
         """It acts until its last hit point, and then takes a blow."""
@@ -358,7 +377,7 @@ class Outlook:
         """Of having it in hand, not knowing when it will be played."""
         face = self.board.printed(piece)
         if face.kind == terms.EVENT:
-            return max(map(nominal.event_worth, face.script.abilities), default=0)
+            return nominal.event_worth(face)
         return 0 if face.kind == terms.RESOURCE or piece.owner == NOBODY else self.standing(piece)
 
     def keeping(self, piece: Piece, worth: float | None = None) -> float:

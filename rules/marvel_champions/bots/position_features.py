@@ -36,6 +36,7 @@ def position(outlook: Outlook) -> Features:
         *_threat(outlook),
         *_troubles(outlook, theirs),
         *_team(outlook),
+        *_coming_phase(outlook),
     )
     piles = (
         [outlook.identity],
@@ -83,7 +84,8 @@ def _moment(outlook: Outlook) -> Iterator[float]:
 
 def _hero(outlook: Outlook) -> Iterator[float]:
     board, identity, life, it = outlook.board, outlook.identity, outlook.life, outlook.forecast
-    yield from (board.is_hero(outlook.seat), identity.exhausted, board.is_out(outlook.seat))
+    is_spent = identity.exhausted and board.state.phase != "refresh"  # it is about to be readied
+    yield from (board.is_hero(outlook.seat), is_spent, board.is_out(outlook.seat))
     yield from (life / 8, identity.damage / 8, *at_least(life, 2, 4, 6, 9))
     yield from (identity.statuses.get(status, 0) for status in STATUSES)
     for key in ("attack", "thwart", "defense", "recover", "hand_size"):
@@ -153,3 +155,19 @@ def _team(outlook: Outlook) -> Iterator[float]:
     yield from ((board.heroes - 1) / 2, len(others) / 2)
     yield sum(hit_points(board, board.identity(seat)) for seat in others) / 8 / share
     yield sum(len(board.pile("allies", seat)) for seat in others) / 3 / share
+
+
+def _coming_phase(outlook: Outlook) -> Iterator[float]:
+    """How the villain phase would go in the present form, and what could answer it."""
+    board, it = outlook.board, outlook.forecast
+    is_hero, allies = board.is_hero(outlook.seat), board.cards("allies", outlook.seat)
+    life = it.life - is_hero * sum(it.blows[it.shields :])
+    room = it.room - (not is_hero) * it.plots
+    yield max(min(it.as_hero() if is_hero else it.as_alter_ego(), 40), -20) / 15
+    yield from (max(min(life, 10), -4) / 4, max(min(life - is_hero * it.attack, 4), -4) / 4)
+    yield from (max(min(room, 8), -3) / 3, max(min(room - it.scheme, 3), -3) / 3)
+    yield sum([ally.statuses.get("tough", 0) for ally in allies])
+    yield from (sum([stat(board, ally, power) for ally in allies]) / 4 for power in turn.POWERS)
+    odd = [piece for piece in board.in_play() if piece.zone in ("attached", "environments")]
+    yield min(sum([piece.damage for piece in odd]), 12) / 4
+    yield min(sum([piece.threat for piece in odd]), 12) / 4

@@ -1,6 +1,7 @@
 """Planning a turn: what to play and pay with, whom to send where, and in which form to end."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final
 
 from rules.core.bots.coach import Option as Rated
@@ -8,7 +9,7 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.bots import nominal, reasons
 from rules.marvel_champions.bots.appraisal import Appraiser
-from rules.marvel_champions.bots.outlook import BLOCK, GAME_ITSELF, Buy, Outlook, Plan
+from rules.marvel_champions.bots.outlook import BLOCK, GAME_ITSELF, Buy, Outlook, Plan, once
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
 from rules.marvel_champions.engine.constants.queries import hit_points, keyword, stat
 from rules.marvel_champions.engine.decisions import Option
@@ -16,7 +17,7 @@ from rules.marvel_champions.engine.harm import powers
 from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.occurrences.playing import Payment
 from rules.marvel_champions.engine.playing import offers, permissions, prices
-from rules.marvel_champions.engine.playing.player_phase import ChangeFormFreely
+from rules.marvel_champions.engine.playing.player_phase import ChangeFormFreely, Turn
 from rules.marvel_champions.engine.playing.plays import PlayCard
 from rules.marvel_champions.engine.playing.sources import Source, sources
 from rules.marvel_champions.engine.playing.using import is_set_off, scene_of
@@ -38,6 +39,7 @@ def use_worth(outlook: Outlook, task: UseAbility) -> float:
     return Appraiser(outlook, scene).ability(task.ability)
 
 
+@once
 def play_worth(outlook: Outlook, task: PlayCard) -> float:
     """Before its cost."""
     board = outlook.board
@@ -61,20 +63,29 @@ def price_of(outlook: Outlook, piece: Piece) -> int:
     return cost if isinstance(cost, int) else nominal.UNKNOWN_NUMBER
 
 
+def _can_play(outlook: Outlook, task: PlayCard) -> bool:
+    board = outlook.board
+    if isinstance(board.agenda[-1], Turn):  # the prompt has worked it out
+        return any(task in option.then for option in board.asked.options)
+    if task.ability:
+        return bool(offers.offer_of(board, UseAbility(task.seat, task.card, task.ability)))
+    return not permissions.why_unplayable(board, board.pieces[task.card], task.seat)
+
+
 def _worth_this_turn(outlook: Outlook, piece: Piece) -> float:
     """Of a card in hand, if it can be played now or once the alter-ego has changed form."""
     board, seat = outlook.board, outlook.seat
     face = board.printed(piece)
     if face.kind != terms.EVENT:
-        is_barred = permissions.why_unplayable(board, piece, seat)
-        return 0 if is_barred else play_worth(outlook, PlayCard(seat, piece.id))
+        task = PlayCard(seat, piece.id)
+        return play_worth(outlook, task) if _can_play(outlook, task) else 0
     will_flip = not board.is_hero(seat) and not board.state.players[seat].flipped
     worths = (
-        use_worth(outlook, UseAbility(seat, piece.id, each))
+        play_worth(outlook, PlayCard(seat, piece.id, each))
         for each in face.script.abilities
         if each.timing == "action"
         and (
-            offers.offer_of(board, UseAbility(seat, piece.id, each))
+            _can_play(outlook, PlayCard(seat, piece.id, each))
             if in_form(board, each, seat)
             else will_flip
         )
@@ -82,6 +93,7 @@ def _worth_this_turn(outlook: Outlook, piece: Piece) -> float:
     return max(worths, default=0)
 
 
+@once
 def budget(outlook: Outlook) -> dict[int, int]:
     """The resources that each card can give, whatever they are for."""
     payment = Payment(seat=outlook.seat, card=outlook.identity.id)
@@ -92,19 +104,22 @@ def _by_card(found: list[Source]) -> dict[int, int]:
     return {s.piece.id: len(s.icons) for s in sorted(found, key=lambda s: len(s.icons))}
 
 
-def _takes(outlook: Outlook, piece: Piece, gives: dict[int, int]) -> int:
+@once
+def _takes(outlook: Outlook, piece: Piece) -> int:
     """Out of the budget. Some sources give more, or give at all, only for certain cards."""
+    gives = budget(outlook)
     payment = Payment(seat=outlook.seat, card=piece.id, target=piece.id)
     own = gives.get(piece.id, 0)
     at_hand = sum(_by_card(sources(outlook.board, outlook.seat, payment)).values())
     return max(price_of(outlook, piece) - (at_hand + own - sum(gives.values())), 0) + own
 
 
-def buys(outlook: Outlook, gives: dict[int, int], but: int = NOBODY) -> list[Buy]:
+@once
+def buys(outlook: Outlook, but: int) -> list[Buy]:
     """The cards in hand that are worth playing in this turn."""
     hand = (piece for piece in outlook.board.cards("hand", outlook.seat) if piece.id != but)
     return [
-        Buy(piece.id, worth - 0.3, _takes(outlook, piece, gives))
+        Buy(piece.id, worth - 0.3, _takes(outlook, piece))
         for piece in hand
         if (worth := _worth_this_turn(outlook, piece)) > 0.3
     ]
@@ -130,6 +145,7 @@ def power_worth(outlook: Outlook, piece: Piece, power: str, target: Piece) -> fl
     return outlook.damage_worth(target, n) + retaliation
 
 
+@once
 def best_target(outlook: Outlook, piece: Piece, power: str) -> Piece | None:
     targets = powers.targets_of(outlook.board, piece, power)
     return max(targets, key=lambda each: power_worth(outlook, piece, power, each), default=None)
@@ -137,9 +153,9 @@ def best_target(outlook: Outlook, piece: Piece, power: str) -> Piece | None:
 
 def plan(outlook: Outlook) -> Plan:
     if outlook.plan is None:
-        gives = budget(outlook)
-        outlook.is_lethal = _is_lethal(outlook, gives)
-        wanted, resources = buys(outlook, gives), sum(gives.values())
+        resources = sum(budget(outlook).values())
+        outlook.is_lethal = _is_lethal(outlook, resources)
+        wanted = buys(outlook, NOBODY)
         worth, basket = best_basket(wanted, resources)
         if not basket:  # the hand is about to be drawn anew
             outlook.thrift = 0.25
@@ -176,7 +192,7 @@ def rated(outlook: Outlook, options: list[Option]) -> Iterator[Rated]:
             yield worth, move, reason
 
 
-def _is_lethal(outlook: Outlook, gives: dict[int, int]) -> bool:
+def _is_lethal(outlook: Outlook, resources: int) -> bool:
     """Whether the ready characters and the hand have the damage to end the game."""
     board, seat, identity = outlook.board, outlook.seat, outlook.identity
     if len(outlook.villains) != 1 or board.pile("villain_stages"):
@@ -191,13 +207,14 @@ def _is_lethal(outlook: Outlook, gives: dict[int, int]) -> bool:
     guards = (p for p in board.cards("minions", seat) if keyword(board, p, "guard"))
     needed = outlook.villain_life + sum(hit_points(board, p) + 1 for p in guards) - sum(blows)
     strikes = [
-        Buy(piece.id, n, _takes(outlook, piece, gives))
+        Buy(piece.id, n, _takes(outlook, piece))
         for piece in board.cards("hand", seat)
         if is_hero and (n := nominal.damage_of(board.printed(piece)))
     ]
-    return best_basket(strikes, sum(gives.values()))[0] >= needed
+    return best_basket(strikes, resources)[0] >= needed
 
 
+@lru_cache(maxsize=2048)
 def _says(ability: Ability | None, names: frozenset[str]) -> bool:
     nodes = ability.effect.walk() if ability else ()
     return any(type(node).__name__ in names for node in nodes)
