@@ -5,3 +5,21 @@
 - For the apps: `accounts/`, `api/`, `jobs/`, `receipts/`, `spreadsheets/` and `translations/`.
 - Keeping it all: `backups/`.
 """
+
+OUR_APPS = (
+    "longbox",
+    "longbox.accounts",
+    "longbox.jobs",
+    "longbox.receipts",
+    "cards",
+    "decks",
+    "playtest",
+    "lab",
+    "campaigns",
+    "plays",
+    "rulings",
+    "pocket",
+    "decks.clubs",
+    "decks.exports",
+    "decks.odds",
+)

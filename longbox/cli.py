@@ -11,19 +11,9 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 
+from longbox import OUR_APPS
 from longbox.runtime.memory import collect_less_often
 
-OUR_PACKAGES = (
-    "longbox",
-    "cards",
-    "decks",
-    "playtest",
-    "lab",
-    "campaigns",
-    "plays",
-    "rulings",
-    "pocket",
-)
 # Django's own commands that an owner may run first. Ours prepare the database themselves.
 NEED_DATABASE = ("createsuperuser", "changepassword", "drf_create_token", "shell", "dumpdata")
 
@@ -37,7 +27,7 @@ def set_up_django() -> None:
 def overview() -> str:
     lines = ["Usage: longbox COMMAND [--help]", ""]
     for name, app in sorted(get_commands().items()):
-        if app.startswith(OUR_PACKAGES):
+        if app in OUR_APPS:
             command = import_module(f"{app}.management.commands.{name}").Command
             lines.append(f"  {name:<14}{command.help}")
     return "\n".join([*lines, "", "`longbox help` also lists Django's commands."])

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 import django_stubs_ext
 
+from longbox import OUR_APPS
 from longbox.runtime import environment, paths
 
 django_stubs_ext.monkeypatch()  # lets annotations subscript Django's classes
@@ -20,21 +21,7 @@ BEHIND_PROXY = PUBLIC_URL is not None and PUBLIC_URL.scheme == "https"
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
 
 INSTALLED_APPS = [
-    "longbox",
-    "longbox.accounts",
-    "longbox.jobs",
-    "longbox.receipts",
-    "cards",
-    "decks",
-    "playtest",
-    "lab",
-    "campaigns",
-    "plays",
-    "rulings",
-    "pocket",
-    "decks.clubs",
-    "decks.exports",
-    "decks.odds",
+    *OUR_APPS,
     "django.contrib.admin.apps.SimpleAdminConfig",  # `urls` finds its pages, so commands need not
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -6,7 +6,7 @@ from io import BytesIO
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
-from longbox.cli import OUR_PACKAGES
+from longbox import OUR_APPS
 from longbox.runtime import paths
 from longbox.translations.compiling import merged
 
@@ -22,7 +22,7 @@ Key = tuple[str | None, str]  # a message's context and its singular
 
 def _sources() -> Iterator[tuple[str, str]]:
     root = paths.PACKAGE.parent
-    for package in OUR_PACKAGES:
+    for package in (app for app in OUR_APPS if "." not in app):
         for path in (root / package).rglob("*.py"):
             yield str(path.relative_to(root)), path.read_text(encoding="utf-8")
     for path in paths.TEMPLATES.rglob("*.*"):
