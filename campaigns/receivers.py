@@ -5,8 +5,8 @@ from typing import Any
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign, Player
-from decks.judging.contexts import Context
+from campaigns.models import CONTEXT, Campaign, Player
+from decks.judging.contexts import Context, providers
 from decks.models import SavedDeck
 from longbox.accounts.export import exporting
 from longbox.accounts.models import User
@@ -19,6 +19,9 @@ from rules.core.match import Match
 def contexts_of(decks: list[SavedDeck]) -> dict[str, Context]:
     players = Player.objects.filter(deck__in=decks).select_related("campaign")
     return {str(player.deck_id): _context(player) for player in players}
+
+
+providers[CONTEXT] = contexts_of
 
 
 def _context(player: Player) -> Context:

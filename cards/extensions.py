@@ -7,8 +7,9 @@ from django.http import HttpRequest
 from django.utils.module_loading import import_string
 from django_stubs_ext import StrPromise
 
+from longbox.apps import declared
 from longbox.web.language import in_both_languages
-from rules.core.cards import Card, CardSet, Pool
+from rules.core.cards import Card, CardSet
 from rules.core.game import Game
 from rules.core.wording import Text
 
@@ -17,7 +18,7 @@ class UserFlag(NamedTuple):
     """An `is:` whose answer depends on who asks. The user may be None or anonymous."""
 
     wording: StrPromise
-    keys_for: Callable[[Any, Game, Pool], Iterable[str]]  # card numbers or printing keys
+    keys_for: Callable[[Any, Game], Iterable[str]]  # card numbers or printing keys
 
     @property
     def label(self) -> Text:
@@ -37,17 +38,11 @@ class UserCount(NamedTuple):
 
 user_counts: dict[str, UserCount] = {}
 user_flags: dict[str, UserFlag] = {}
-# Functions that add safe HTML to every card's page and every set's checklist. They are listed by
-# their dotted names, so that a command does not import the pages.
-card_panels: list[str] = []
-set_panels: list[str] = []
 
 
-def register_flag(
-    name: str, label: StrPromise, keys_for: Callable[[Any, Game, Pool], Iterable[str]]
-) -> None:
-    user_flags[name] = UserFlag(label, keys_for)
+def drawn(kind: str, request: HttpRequest, game: Game, about: Card | CardSet) -> list[str]:
+    """The safe HTML of the apps' `card_panels` or `set_panels`.
 
-
-def drawn(panels: list[str], request: HttpRequest, game: Game, about: Card | CardSet) -> list[str]:
-    return [import_string(panel)(request, game, about) for panel in panels]
+    Those functions are listed by their dotted names, so that a command does not import the pages.
+    """
+    return [import_string(panel)(request, game, about) for panel in declared(kind)]

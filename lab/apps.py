@@ -1,6 +1,8 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from longbox.web.navigation import Link
+
 
 class TunableGames:
     """Asks one game at a time, since asking loads its engine."""
@@ -14,14 +16,5 @@ class TunableGames:
 
 class LabConfig(AppConfig):
     name = "lab"
-
-    def ready(self) -> None:
-        from decks.pages import links
-        from lab.own_data import export_simulations
-        from longbox.accounts.export import exporting
-        from longbox.web import navigation
-
-        navigation.register(navigation.Link(_("Lab"), "lab:home"))
-        links.register(links.DeckLink(_("Lab"), "lab:deck"))
-        links.register(links.DeckLink(_("Tune"), "lab:tune", TunableGames()))
-        exporting.connect(export_simulations)
+    menu_links = [Link(_("Lab"), "lab:home")]
+    deck_links = [Link(_("Lab"), "lab:deck"), Link(_("Tune"), "lab:tune", games=TunableGames())]

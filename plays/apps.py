@@ -1,13 +1,10 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from longbox.web.navigation import Link
+
 
 class PlaysConfig(AppConfig):
     name = "plays"
     verbose_name = _("Plays")
-
-    def ready(self) -> None:
-        from longbox.web import navigation
-        from plays import receivers  # noqa: F401
-
-        navigation.register(navigation.Link(_("Plays"), "plays:list"))
+    menu_links = [Link(_("Plays"), "plays:list")]

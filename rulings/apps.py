@@ -1,14 +1,11 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from longbox.web.navigation import Link
+
 
 class RulingsConfig(AppConfig):
     name = "rulings"
     verbose_name = _("Rulings")
-
-    def ready(self) -> None:
-        from cards import extensions
-        from longbox.web import navigation
-
-        extensions.card_panels.append("rulings.views.card_panel")
-        navigation.register(navigation.Link(_("Rulings"), "rulings:list"))
+    menu_links = [Link(_("Rulings"), "rulings:list")]
+    card_panels = ["rulings.views.card_panel"]

@@ -64,7 +64,7 @@ def card(request: HttpRequest, game: Game, code: str) -> HttpResponse:
         "terms": glossary.terms_of(game, found),
         "picks": _links(game, relations.picks(game, pool, found), language),
         "picked_by": _links(game, relations.picked_by(game, pool, found), language),
-        "panels": extensions.drawn(extensions.card_panels, request, game, found),
+        "panels": extensions.drawn("card_panels", request, game, found),
     }
     return render(request, "cards/card.html", context)
 

@@ -41,6 +41,6 @@ def checklist(request: HttpRequest, game: Game, code: str) -> HttpResponse:
         "set": card_set,
         "name": set_label(pool, card_set.code, interface_language()),
         "parts": parts,
-        "panels": extensions.drawn(extensions.set_panels, request, game, card_set),
+        "panels": extensions.drawn("set_panels", request, game, card_set),
     }
     return render(request, "cards/checklist.html", context)

@@ -69,7 +69,7 @@ def flag_named(game: Game, word: str) -> str:
 def flagged(game: Game, index: Index, key: str, user: Any) -> int:
     if key in extensions.user_flags:
         pool = index.pool
-        keys = extensions.user_flags[key].keys_for(user, game, pool)
+        keys = extensions.user_flags[key].keys_for(user, game)
         return index.of(pool[key] for key in keys if key in pool)
     holds = flags_of(game)[key].holds
     return index.groups(f"is:{key}", lambda card, p: [bool(holds(card, p))]).get(True, 0)

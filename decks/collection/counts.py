@@ -1,6 +1,6 @@
 """The cards that a user owns, counted by printing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -19,10 +19,6 @@ def counts_of(user: object, game: Game) -> dict[str, int]:
         return {}
     holdings = Holding.objects.filter(owner=owner, game=game.slug)
     return dict(holdings.values_list("printing", "count"))
-
-
-def owned_keys(user: object, game: Game, pool: Pool) -> Iterable[str]:
-    return counts_of(user, game)
 
 
 def owned_packs(user: object, game: Game, pool: Pool) -> set[str]:

@@ -7,9 +7,3 @@
 - Many at once: `archives` unpacks files, `splitting` cuts a text into lists, `batches` reads them.
 - Other tools' formats: `hero_rush/` and `marvel_champions/`.
 """
-
-# Each has `FORMATS`. An app adds its own module when it is ready.
-modules = [
-    f"{__name__}.{name}"
-    for name in ("deck_file", "typed", "table", "hero_rush", "marvel_champions")
-]

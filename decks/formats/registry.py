@@ -6,8 +6,8 @@ from importlib import import_module
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from decks import formats
 from decks.formats.base import Format
+from longbox.apps import declared
 from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
@@ -16,7 +16,8 @@ from rules.core.wording import LANGUAGES, Refusal, Text
 
 @cache
 def all_formats() -> tuple[Format, ...]:
-    found = (each for name in formats.modules for each in import_module(name).FORMATS)
+    """Each module among an app's `deck_formats` has `FORMATS`."""
+    found = (each for name in declared("deck_formats") for each in import_module(name).FORMATS)
     return tuple(sorted(found, key=lambda each: each.order))
 
 

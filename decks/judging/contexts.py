@@ -18,17 +18,13 @@ class Context(NamedTuple):
 
 
 Provider = Callable[[list[SavedDeck]], dict[str, Context]]  # by deck id
-_providers: dict[str, Provider] = {}
-
-
-def register(kind: str, provider: Provider) -> None:
-    """`provider` is asked about the decks whose `context` is `KIND:anything`."""
-    _providers[kind] = provider
+# By kind: each is asked about the decks whose `context` is `KIND:anything`.
+providers: dict[str, Provider] = {}
 
 
 def contexts_of(decks: list[SavedDeck]) -> dict[str, Context]:
     found: dict[str, Context] = {}
-    for kind, provider in _providers.items():
+    for kind, provider in providers.items():
         if asked := [saved for saved in decks if saved.context.partition(":")[0] == kind]:
             found |= provider(asked)
     return found

@@ -3,5 +3,5 @@
 - Views: `lists`, `builder`, `deck`, `versions`, `importing`, `field`, `built` and
   `collection`.
 - What they draw: `listing` (a deck's rows), `finder` (the builder's search), `notes` and `plots`.
-- To and from other apps' pages: `panels` and `links`.
+- On other apps' pages: `panels`.
 """

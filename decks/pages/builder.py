@@ -10,9 +10,9 @@ from decks.browsing import library
 from decks.browsing.library import JudgedDeck
 from decks.models import Visibility, is_id, new_id
 from decks.pages.finder import results_context
-from decks.pages.links import links_for
 from decks.pages.listing import deck_context
 from longbox.web.language import card_language
+from longbox.web.navigation import deck_links
 from rules.core.cards import Pool, Printing
 from rules.core.game import Game
 
@@ -100,7 +100,7 @@ def _builder(request: HttpRequest, judged: JudgedDeck) -> HttpResponse:
         **results_context(request, judged),
         **deck_context(request, judged, editable=True),
         "state": state,
-        "links": links_for(judged.game, judged.ref),
+        "links": deck_links(judged.game, judged.ref),
         "visibilities": Visibility.choices,
     }
     return render(request, "decks/builder.html", context)

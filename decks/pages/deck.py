@@ -11,10 +11,10 @@ from decks.browsing import library
 from decks.browsing.library import JudgedDeck
 from decks.collection.stock import Stock
 from decks.formats.registry import formats_of, write_deck
-from decks.pages.links import links_for
 from decks.pages.listing import deck_context
 from decks.pages.notes import render_notes
 from longbox.web.language import BOTH, card_language, interface_language, say
+from longbox.web.navigation import deck_links
 from rules.core.game import Game
 from rules.core.wording import Refusal
 
@@ -24,7 +24,7 @@ def heading(request: HttpRequest, judged: JudgedDeck) -> dict[str, Any]:
         "judged": judged,
         "pool": judged.pool,
         "own": judged.belongs_to(request.user),
-        "links": links_for(judged.game, judged.ref),
+        "links": deck_links(judged.game, judged.ref),
     }
 
 

@@ -1,5 +1,6 @@
-"""What the header of every page shows."""
+"""What the header of every page shows, and the links that apps add to a deck's pages."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,21 +10,22 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from longbox.apps import declared
 from rules.core.game import Game
 from rules.games import all_games
 
 
 @dataclass(frozen=True)
 class Link:
-    """An entry in a game's menu. `route` is a URL name that takes the game."""
+    """`route` is a URL name that takes the game and, among `deck_links`, the deck's `ref`."""
 
     label: StrOrPromise
     route: str
     staff_only: bool = False
-    games: tuple[str, ...] = ()  # the games that have it; empty means all
+    games: Container[str] = ()  # the games that have it; empty means all
 
 
-_links = [
+MENU = [
     Link(_("Cards"), "cards:browser"),
     Link(_("Decks"), "decks:list"),
     Link(_("Play"), "playtest:list"),
@@ -36,14 +38,19 @@ _links = [
 ]
 
 
-def register(link: Link) -> None:
-    _links.append(link)
+def _addressed(links: list[Link], slug: str, **address: str) -> list[tuple[Link, str]]:
+    offered = (link for link in links if not link.games or slug in link.games)
+    return [(link, reverse(link.route, kwargs={"game": slug, **address})) for link in offered]
 
 
 @cache
 def _menu(slug: str) -> list[tuple[Link, str]]:
-    offered = (link for link in _links if not link.games or slug in link.games)
-    return [(link, reverse(link.route, kwargs={"game": slug})) for link in offered]
+    return _addressed([*MENU, *declared("menu_links")], slug)
+
+
+def deck_links(game: Game, ref: str) -> list[tuple[StrOrPromise, str]]:
+    links = _addressed(declared("deck_links"), game.slug, ref=ref)
+    return [(link.label, url) for link, url in links]
 
 
 def game_menu(request: HttpRequest, game: Game) -> list[tuple[StrOrPromise, str]]:

@@ -139,7 +139,7 @@ def test_the_builder_can_narrow_and_widen_a_search():
 
 
 def test_a_flag_can_depend_on_the_user(monkeypatch):
-    flag = extensions.UserFlag(gettext_lazy("Decks"), lambda user, game, pool: user)
+    flag = extensions.UserFlag(gettext_lazy("Decks"), lambda user, game: user)
     monkeypatch.setitem(extensions.user_flags, "liked", flag)
     assert found("is:liked", user=["AA01-001@MR", "gone"]) == [IRON]
     assert found("not:卡组 c:red", user=[WREN]) == [IRON]

@@ -2,10 +2,15 @@
 
 from typing import Any
 
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from longbox.accounts.export import exporting
 from longbox.accounts.models import User
 from longbox.api.json import encode
 
 
+@receiver(exporting)
 def export_tables(user: User, **signal: Any) -> dict[str, bytes]:
     """Each table as its player sees it, and no more."""
     # Imported here so that no command pays for loading the table's modules.
@@ -19,6 +24,7 @@ def export_tables(user: User, **signal: Any) -> dict[str, bytes]:
     }
 
 
+@receiver(pre_delete, sender=User)
 def leave_seats(instance: User, **signal: Any) -> None:
     from playtest.leaving import leave_every_table
 
