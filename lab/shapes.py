@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from lab.models import Simulation
 from lab.opponents import MAX_OPPONENTS
@@ -28,9 +28,7 @@ Words = Annotated[str, Meta(max_length=2000)]
 class NewRun(Struct, kw_only=True, forbid_unknown_fields=True):
     game: str
     deck: GivenDeck
-    against: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = field(
-        default_factory=list
-    )
+    against: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = []
     against_list: Annotated[
         Words, Meta(description="More opponents: `field`, `mine?tag=TAG` or `community?q=WORDS`.")
     ] = ""
@@ -38,14 +36,12 @@ class NewRun(Struct, kw_only=True, forbid_unknown_fields=True):
         Words | Annotated[list[Words], Meta(max_length=MAX_SCENARIOS)],
         Meta(description="In Marvel Champions: codes, `all`, `owned` or `goldfish`."),
     ] = ""
-    teammates: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = field(
-        default_factory=list
-    )
+    teammates: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = []
     games: Games = 1000
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
     bot: Annotated[str, Meta(description="`learned`, unless another is named.")] = ""
     opponent_bot: Annotated[str, Meta(description="The same as `bot`, unless it is named.")] = ""
-    settings: dict[str, Any] = field(default_factory=dict)
+    settings: dict[str, Any] = {}
 
 
 class NewSimulation(NewRun, kw_only=True):
@@ -62,7 +58,7 @@ class NewTuning(NewRun, kw_only=True):
     swaps: int = USUAL_SWAPS
     from_cards: Annotated[Words, Meta(description="A search for the cards that it may add.")] = ""
     from_collection: bool = False
-    keep: Annotated[list[Words], Meta(max_length=MAX_PLAYED_CARDS)] = field(default_factory=list)
+    keep: Annotated[list[Words], Meta(max_length=MAX_PLAYED_CARDS)] = []
 
 
 class GameToOpen(Struct, forbid_unknown_fields=True):

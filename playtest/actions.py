@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Annotated, Any, Literal
 
 from django.utils.translation import gettext as _
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from playtest import advice, free_moves, history, invitations, proposals, secrecy, tables
 from playtest.history import Moment
@@ -35,7 +35,7 @@ class Action(Struct):
     seat: Annotated[Number | None, Meta(description="One of your seats, counted from 0.")] = None
     move: Annotated[Move, Meta(description="For `move`: one of the prompt's choices.")] = ()
     verb: Annotated[str, Meta(max_length=60, description="For `free`, with `arguments`.")] = ""
-    arguments: dict[str, Any] = field(default_factory=dict)
+    arguments: dict[str, Any] = {}
     step: Annotated[Number | None, Meta(description="For `seek` and `disclose`.")] = None
 
 

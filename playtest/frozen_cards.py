@@ -6,9 +6,9 @@ sample of the game's cards is the dictionary that each is compressed with, to a 
 
 import zlib
 from base64 import urlsafe_b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import timedelta
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import sha256
 from threading import Lock
 from typing import Any
@@ -74,18 +74,14 @@ def thaw(digest: str) -> Pool:
 
 def cards_of(game: Game, digest: str) -> Pool:
     """What a table plays with."""
-    return thaw(digest).derived(_renewer(game))
+    return thaw(digest).derived(_renewed, game)
 
 
-@cache
-def _renewer(game: Game) -> Callable[[Pool], Pool]:
-    def renewed(kept: Pool) -> Pool:
-        """With fresh readings, where the engine can no longer run those that were stored."""
-        if all(game.reader.is_current(card.reading) for card in kept):
-            return kept
-        return Pool((_read_again(game, card) for card in kept), kept.sets.values(), kept.tables)
-
-    return renewed
+def _renewed(kept: Pool, game: Game) -> Pool:
+    """With fresh readings, where the engine can no longer run those that were stored."""
+    if all(game.reader.is_current(card.reading) for card in kept):
+        return kept
+    return Pool((_read_again(game, card) for card in kept), kept.sets.values(), kept.tables)
 
 
 def _read_again(game: Game, card: Card) -> Card:

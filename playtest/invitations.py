@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.db import transaction
 from django.db.models import F
-from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from longbox.accounts.models import User
@@ -17,10 +17,8 @@ from rules.core.wording import Refusal
 
 
 def invited_seat(invitation: str) -> Seat:
-    seats = Seat.objects.filter(invitation=invitation, kind=Seat.Kind.FRIEND, table__binned=None)
-    if seat := seats.select_related("table").first():
-        return seat
-    raise Http404
+    seats = Seat.objects.filter(kind=Seat.Kind.FRIEND, table__binned=None)
+    return get_object_or_404(seats.select_related("table"), invitation=invitation)
 
 
 def check_open_to(seat: Seat, user_id: int | None) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from django.db import transaction
-from msgspec import Struct, convert, field, to_builtins
+from msgspec import Struct, convert, to_builtins
 
 from playtest import history
 from playtest.models import Table
@@ -15,11 +15,11 @@ class Proposal(Struct):
     action: str
     seat: int  # who asks
     step: int | None = None  # where an undo or a redo leads, or the game to disclose ends
-    agreed: list[int] = field(default_factory=list)  # with the seats that need not be asked
+    agreed: list[int] = []  # with the seats that need not be asked
     seen: int = 0  # for an undo: the hidden cards that the asker has seen since that step
     emptied: int | None = None  # the seat that is to get a new link
     verb: str = ""  # of a free move
-    arguments: dict[str, Any] = field(default_factory=dict)  # for the asker's eyes only
+    arguments: dict[str, Any] = {}  # for the asker's eyes only
 
 
 def pending(table: Table) -> Proposal | None:

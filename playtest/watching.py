@@ -1,6 +1,6 @@
 """A table's watching link, which shows anyone who has it what is public."""
 
-from django.http import Http404
+from django.shortcuts import get_object_or_404
 
 from playtest.models import Table, new_invitation
 
@@ -16,6 +16,4 @@ def stop(table: Table) -> None:
 
 
 def watched(key: str) -> Table:
-    if table := Table.objects.filter(watching_key=key, binned=None).first():
-        return table
-    raise Http404
+    return get_object_or_404(Table, watching_key=key, binned=None)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from cards import models
 from cards.journal import Journal, Key, Values
@@ -89,14 +89,7 @@ class Writer:
 
     def _texts(self, cards: list[Card], rows: dict[str, Values]) -> dict[Key, Texts]:
         wanted: dict[Key, Values] = {
-            (rows[card.code]["id"], face, language): {
-                "name": text.name,
-                "text": text.text,
-                "traits": list(text.traits),
-                "subname": text.subname,
-                "flavor": text.flavor,
-                "origin": text.origin,
-            }
+            (rows[card.code]["id"], face, language): asdict(text) | {"traits": list(text.traits)}
             for card in cards
             for face, words in _faces(card)
             for language, text in words.items()

@@ -36,16 +36,12 @@ class Chart(NamedTuple):
     average: str
 
 
+@cache
 def stat_named(game: Game, key: str) -> Stat:
     """A card's kind is charted and grouped by as if it were a stat."""
     if key == KIND:
-        return Stat(KIND, _kind_label(), "word", values=game.kinds)
+        return Stat(KIND, in_both_languages(_("Type")), "word", values=game.kinds)
     return next(stat for stat in game.stats if stat.key == key)
-
-
-@cache
-def _kind_label() -> Text:
-    return in_both_languages(_("Type"))
 
 
 def cost_stat(game: Game) -> str | None:

@@ -1,18 +1,14 @@
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
+from django.contrib.auth.decorators import user_passes_test
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponseBase
-
-View = Callable[..., HttpResponseBase]
 
 
-def staff_required(view: View) -> View:
-    @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not request.user.is_staff:
-            raise PermissionDenied
-        return view(request, *args, **kwargs)
+def _is_staff(user: Any) -> bool:
+    """Anyone else is refused, where False would send them to sign in."""
+    if not user.is_staff:
+        raise PermissionDenied
+    return True
 
-    return guarded
+
+staff_required = user_passes_test(_is_staff)

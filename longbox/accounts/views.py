@@ -5,16 +5,19 @@ from django.contrib import messages
 from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, SetPasswordForm
+from django.contrib.messages.views import SuccessMessageMixin
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 from rest_framework.authtoken.models import Token
 
 from longbox.accounts import guests, mail, sessions
 from longbox.accounts.export import archive_of
 from longbox.accounts.forms import ProfileForm, SignUpForm
+from longbox.accounts.guests import account_for
 from longbox.accounts.models import User
 from longbox.accounts.owner import owner_of_link
 from longbox.accounts.services import count_sign_in, delete_account, issue_token
@@ -34,9 +37,10 @@ class SignIn(auth.LoginView):
         return redirect(self.get_success_url())
 
 
-class ChangePassword(auth.PasswordChangeView):
+class ChangePassword(SuccessMessageMixin[Any], auth.PasswordChangeView):
     template_name = "accounts/password.html"
     success_url = reverse_lazy("accounts:account")
+    success_message = gettext_lazy("Your password is changed.")
 
     def get_form_class(self) -> Any:
         # The owner first comes in by a link, and has no old password to give.
@@ -46,10 +50,6 @@ class ChangePassword(auth.PasswordChangeView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         count_sign_in(request, request.user.get_username())
         return super().post(request, *args, **kwargs)
-
-    def form_valid(self, form: Any) -> HttpResponse:
-        messages.success(self.request, _("Your password is changed."))
-        return super().form_valid(form)
 
 
 class ResetPassword(auth.PasswordResetView):
@@ -69,13 +69,10 @@ class ResetPassword(auth.PasswordResetView):
         return super().form_valid(form)
 
 
-class ConfirmReset(auth.PasswordResetConfirmView):
+class ConfirmReset(SuccessMessageMixin[Any], auth.PasswordResetConfirmView):
     template_name = "accounts/password.html"
     success_url = reverse_lazy("accounts:sign-in")
-
-    def form_valid(self, form: Any) -> HttpResponse:
-        messages.success(self.request, _("Your password is changed."))
-        return super().form_valid(form)
+    success_message = gettext_lazy("Your password is changed.")
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:
@@ -113,13 +110,14 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    form = ProfileForm(request.POST or None, instance=User.objects.get(pk=_user(request).pk))
-    if not _user(request).is_guest and form.is_valid():
+    user = account_for(request)
+    form = ProfileForm(request.POST or None, instance=User.objects.get(pk=user.pk))
+    if not user.is_guest and form.is_valid():
         form.save()
         messages.success(request, _("Saved."))
         return redirect("accounts:account")
-    token = Token.objects.filter(user=_user(request)).first()
-    mail_failure = mail.last_failure() if _user(request).is_staff else ""
+    token = Token.objects.filter(user=user).first()
+    mail_failure = mail.last_failure() if user.is_staff else ""
     context = {"form": form, "token": token, "mail_failure": mail_failure}
     return render(request, "accounts/account.html", context)
 
@@ -127,7 +125,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def new_token(request: HttpRequest) -> HttpResponse:
-    issue_token(_user(request))
+    issue_token(account_for(request))
     return redirect("accounts:account")
 
 
@@ -135,18 +133,15 @@ def new_token(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> FileResponse:
     spend(request, "export", 10, 3600)
-    return FileResponse(archive_of(_user(request)), as_attachment=True, filename="longbox.zip")
+    return FileResponse(
+        archive_of(account_for(request)), as_attachment=True, filename="longbox.zip"
+    )
 
 
 @login_required
 def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "accounts/delete.html")
-    delete_account(_user(request))
+    delete_account(account_for(request))
     messages.success(request, _("Your account is deleted."))
     return sessions.end_all(request, redirect("/"))
-
-
-def _user(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user

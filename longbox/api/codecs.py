@@ -1,6 +1,5 @@
 """How the API reads and writes JSON."""
 
-from collections.abc import Mapping
 from typing import IO, Any
 
 import msgspec
@@ -14,22 +13,12 @@ MAX_NESTING = 32
 
 
 class JSONRenderer(renderers.JSONRenderer):
-    def render(
-        self,
-        data: Any,
-        accepted_media_type: str | None = None,
-        renderer_context: Mapping[str, Any] | None = None,
-    ) -> bytes:
+    def render(self, data: Any, *unused: Any, **context: Any) -> bytes:
         return b"" if data is None else encode(data)
 
 
 class JSONParser(parsers.JSONParser):
-    def parse(
-        self,
-        stream: IO[Any],
-        media_type: str | None = None,
-        parser_context: Mapping[str, Any] | None = None,
-    ) -> Any:
+    def parse(self, stream: IO[Any], *unused: Any, **context: Any) -> Any:
         try:
             data = msgspec.json.decode(stream.read().decode("utf-8-sig"), type=dict[str, Any])
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

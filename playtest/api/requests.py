@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from playtest.actions import Number
 from rules.core.decks import Deck
@@ -52,8 +52,8 @@ class NewTable(Struct):
 
     game: str = ""
     name: Annotated[str, Meta(max_length=200)] = ""
-    seats: Annotated[list[NewSeat], Meta(max_length=20)] = field(default_factory=list)
-    settings: dict[str, Any] = field(default_factory=dict)
+    seats: Annotated[list[NewSeat], Meta(max_length=20)] = []
+    settings: dict[str, Any] = {}
     first: Annotated[Number | None, Meta(description="The seat that begins.")] = None
     seed: Seed | None = None
     scenario: str | None = None

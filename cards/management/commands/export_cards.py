@@ -24,7 +24,7 @@ class Command(commands.Command):
         pool, extension = pool_of(game), path.suffix[1:].lower()
         if extension not in CONTENT_TYPES:
             raise Refusal("The file's name must end in .csv, .xlsx or .json.")
-        cards = [*examples(pool)] if options["template"] else chosen_cards(pool, options["set"])
+        cards = examples(pool) if options["template"] else chosen_cards(pool, options["set"])
         if not cards:
             raise Refusal("There are no such cards. --template writes examples.")
         path.write_bytes(export(game, cards, extension, EN))
