@@ -11,9 +11,9 @@ from rest_framework.request import Request
 from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Created, Endpoint
 from longbox.api.pages import Page, paged
+from longbox.web.downloads import attachment
 from plays import record, sheets, summary
 from plays.models import Play
-from plays.views import as_download
 from rules.core.game import Game
 
 
@@ -29,12 +29,6 @@ class PlayAnswer(record.Entry, kw_only=True):
 
 class PlaysFile(Struct):
     file: UploadedFile
-
-
-class Imported(Struct):
-    added: int
-    already_there: int
-    notes: list[str]
 
 
 class Plays(Endpoint):
@@ -65,13 +59,12 @@ class Spreadsheet(Endpoint):
 
     def get(self, request: Request, game: Game) -> HttpResponse:
         """Your results as CSV."""
-        return as_download(game, request.user)
+        table = sheets.write(game, record.plays_of(request.user, game))
+        return attachment(table.encode(), "text/csv; charset=utf-8", f"{game.slug}-plays.csv")
 
-    def post(self, request: Request, game: Game, body: PlaysFile) -> Imported:
+    def post(self, request: Request, game: Game, body: PlaysFile) -> sheets.Imported:
         """Import a CSV or XLSX file. Rows that the record already has are not added again."""
-        sheet = sheets.read(game, body.file.read(sheets.MAX_BYTES + 1))
-        added = record.add_new(account_for(request), game, sheet.entries)
-        return Imported(added, len(sheet.entries) - added, sheet.notes)
+        return sheets.take_in(request, game, body.file)
 
 
 urlpatterns = [

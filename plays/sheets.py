@@ -1,23 +1,27 @@
 """Plays as rows of a spreadsheet, out and in. A file is taken whole or not at all."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 import msgspec
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from cards.headings import CardHeadings
 from cards.search.folding import name_key
+from longbox.accounts.guests import account_for
 from longbox.api.complaints import complaint
 from longbox.spreadsheets.files import open_file
 from longbox.spreadsheets.tables import Row, read_tables
 from longbox.spreadsheets.writing import write_csv
 from longbox.web.language import in_both_languages
-from plays.columns import LABELS, Column, columns_of
+from plays.columns import Column, columns_of
 from plays.dates import dates_of
 from plays.models import Play
-from plays.record import Entry
+from plays.record import Entry, add_new
 from rules.core.game import Game
 from rules.core.wording import Refusal
 
@@ -35,8 +39,9 @@ OTHER_HEADINGS: Final = {
 }
 
 
-class Sheet(NamedTuple):
-    entries: list[Entry]
+class Imported(msgspec.Struct):
+    added: int
+    already_there: int
     notes: list[str]  # on what was not read
 
 
@@ -46,9 +51,9 @@ def write(game: Game, plays: Iterable[Play]) -> str:
     return write_csv([[str(column.label) for column in columns], *rows])
 
 
-def read(game: Game, content: bytes) -> Sheet:
+def take_in(request: HttpRequest, game: Game, file: UploadedFile) -> Imported:
     reader = _Reader(columns_of(game))
-    found = read_tables(open_file(content, MAX_BYTES), reader)
+    found = read_tables(open_file(file.read(MAX_BYTES + 1), MAX_BYTES), reader)
     if not (rows := [row for table in found.tables for row in table.rows]):
         raise Refusal(_("The file has no plays. It needs headings, with Date and Result."))
     dates = dates_of([row.cells.get("date", "") for row in rows])
@@ -62,24 +67,17 @@ def read(game: Game, content: bytes) -> Sheet:
                 break
     if faults:
         raise Refusal(" ".join([_("Nothing was imported."), *faults]))
-    return Sheet(entries, found.notes)
+    added = add_new(account_for(request), game, entries)
+    return Imported(added, len(entries) - added, found.notes)
 
 
-class _Reader:
+class _Reader(CardHeadings):
     def __init__(self, columns: list[Column]) -> None:
         self.columns = {column.key: column for column in columns}
-        self.titles = {
-            name_key(title): key
-            for key in self.columns
-            for title in (*in_both_languages(LABELS[key]), *OTHER_HEADINGS[key])
-        }
         self.names = {c.key: _names(c) for c in columns if c.choices is not None}
-
-    def key(self, title: str, cells: Sequence[str] = ()) -> str | None:
-        return self.titles.get(name_key(title))
-
-    def is_vague(self, title: str) -> bool:
-        return False
+        super().__init__(
+            {c.key: (*in_both_languages(c.label), *OTHER_HEADINGS[c.key]) for c in columns}
+        )
 
     def identifies(self, key: str) -> bool:
         return key == "result"

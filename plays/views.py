@@ -1,11 +1,8 @@
-from typing import Any
-
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from msgspec import Struct
@@ -51,22 +48,12 @@ def play_list(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "plays/list.html", context, status=status)
 
 
-def as_download(game: Game, user: Any) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{game.slug}-plays.csv") or ""
-    return HttpResponse(
-        sheets.write(game, record.plays_of(user, game)),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
-
-
 def _act(request: HttpRequest, game: Game) -> None:
     if file := request.FILES.get("file"):
-        sheet = sheets.read(game, file.read(sheets.MAX_BYTES + 1))
-        added = record.add_new(account_for(request), game, sheet.entries)
-        counts = {"added": added, "known": len(sheet.entries) - added}
+        imported = sheets.take_in(request, game, file)
+        counts = {"added": imported.added, "known": imported.already_there}
         done = _("Plays added: %(added)d. Already in the record: %(known)d.") % counts
-        messages.success(request, " ".join([done, *sheet.notes]))
+        messages.success(request, " ".join([done, *imported.notes]))
     elif "delete" in request.POST:
         unwanted = from_page(request.POST, Deletion).delete
         record.plays_of(request.user, game).filter(pk=unwanted).delete()
