@@ -9,6 +9,8 @@ from django import forms
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrPromise
 
 from cards.catalogue import pool_of
 from cards.drawing.wording import name_in
@@ -16,9 +18,10 @@ from decks.browsing.choosing import grouped
 from decks.browsing.library import JudgedDeck
 from decks.building import history
 from lab import opponents, scenarios
+from lab.models import Simulation
 from lab.opponents import MAX_OPPONENTS
 from lab.shapes import NewSimulation, NewTuning
-from lab.starting import game_limit
+from lab.starting import game_limit, start, start_tuning
 from longbox.web.language import card_language, say
 from playtest.forms import choices_within, deck_field, setting_field
 from rules.core.bots import bots_for, default_bot
@@ -37,6 +40,7 @@ class RunForm(forms.Form):
     """What both share. `?against=LIST` in the address ticks a list of opponents."""
 
     main: tuple[str, ...]  # the fields above "More options", in order
+    other_ways: list[tuple[str, StrPromise]] = []  # of trying a deck, besides a scenario
 
     def __init__(
         self, request: HttpRequest, game: Game, deck: JudgedDeck | None, decks: list[JudgedDeck]
@@ -86,7 +90,7 @@ class RunForm(forms.Form):
         self.fields["scenario"] = forms.ChoiceField(
             label=say(setting.label),
             help_text=_("A game counts only if every card in it is automated."),
-            choices=[usual, *lists, *self._other_ways(), *others],
+            choices=[usual, *lists, *self.other_ways, *others],
             initial=usual[0],
             widget=forms.Select({"data-counts": dumps(counts)}),
             required=False,
@@ -98,10 +102,6 @@ class RunForm(forms.Form):
             widget=forms.CheckboxSelectMultiple,
             required=False,
         )
-
-    def _other_ways(self) -> list[tuple[str, str]]:
-        """Of trying a deck, besides a scenario."""
-        return []
 
     def _add_opponents(self, bots: list[tuple[str, str]]) -> None:
         known = {deck.ref for deck in self.decks}
@@ -140,6 +140,7 @@ class RunForm(forms.Form):
 
 class SimulationForm(RunForm):
     main = ("deck", "compare_with", "against", "scenario", "set_expert", "games", "until_clear")
+    other_ways = [("", gettext_lazy("No games: only deal hands"))]
 
     def __init__(
         self, request: HttpRequest, game: Game, deck: JudgedDeck | None, decks: list[JudgedDeck]
@@ -171,17 +172,14 @@ class SimulationForm(RunForm):
             label=_("Then play on until the answer is clear"), required=False
         )
 
-    def asked(self) -> NewSimulation:
+    def start(self) -> Simulation:
         """A comparison runs from old to new, whichever of the two was chosen first."""
         asked = NewSimulation(**self.given())
         other = str(asked.compare_with or "")
         edited = {deck.ref: deck.saved.updated.timestamp() for deck in self.decks if deck.saved}
         if other and edited.get(other, 0) < edited.get(str(asked.deck), 0):
             asked.deck, asked.compare_with = other, asked.deck
-        return asked
-
-    def _other_ways(self) -> list[tuple[str, str]]:
-        return [("", _("No games: only deal hands"))]
+        return start(self.request, asked)
 
     def _earlier_versions(self) -> list[tuple[str, str]]:
         """Each with its date, and with what it had that the deck has not, and the reverse."""
@@ -245,5 +243,5 @@ class TuningForm(RunForm):
             max_value=most,
         )
 
-    def asked(self) -> NewTuning:
-        return NewTuning(deck=self.ref, **self.given())
+    def start(self) -> Simulation:
+        return start_tuning(self.request, NewTuning(deck=self.ref, **self.given()))

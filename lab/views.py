@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from math import ceil
 from uuid import UUID
 
@@ -7,11 +6,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from decks.browsing import library
-from decks.browsing.library import JudgedDeck
-from lab import presenting, starting
+from lab import presenting
 from lab.api import simulations_of, watch
-from lab.forms import RunForm, SimulationForm, TuningForm
-from lab.models import Simulation
+from lab.forms import SimulationForm, TuningForm
 from lab.shapes import describe, is_from_0_1, summarise
 from lab.tasks import cards_of
 from longbox.web.errors import status_of
@@ -23,20 +20,16 @@ from rules.core.wording import Refusal
 
 
 def home(request: HttpRequest, game: Game, ref: str | None = None) -> HttpResponse:
-    decks = _choices(request, game, ref)
+    decks = library.choices(request.user, game, first=ref)
     chosen = request.POST.get("deck") or request.GET.get("deck")
     deck = next((deck for deck in decks if deck.ref == chosen), decks[0] if decks else None)
-    form = SimulationForm(request, game, deck, decks)
-    return _form_page(request, "lab/home.html", form, lambda: starting.start(request, form.asked()))
+    return _form_page(request, "lab/home.html", SimulationForm(request, game, deck, decks))
 
 
 def tune(request: HttpRequest, game: Game, ref: str) -> HttpResponse:
     check_tunable(game)
-    decks = _choices(request, game, ref)
-    form = TuningForm(request, game, library.find(request.user, ref, game), decks)
-    return _form_page(
-        request, "lab/tune.html", form, lambda: starting.start_tuning(request, form.asked())
-    )
+    decks = library.choices(request.user, game, first=ref)
+    return _form_page(request, "lab/tune.html", TuningForm(request, game, decks[0], decks))
 
 
 @require_safe
@@ -67,21 +60,13 @@ def result(request: HttpRequest, game: Game, pk: UUID) -> HttpResponse:
     )
 
 
-def _choices(request: HttpRequest, game: Game, ref: str | None) -> list[JudgedDeck]:
-    """The decks on offer, with the one in the address first."""
-    decks = library.choices(request.user, game)
-    if ref is None:
-        return decks
-    return [library.find(request.user, ref, game), *(deck for deck in decks if deck.ref != ref)]
-
-
 def _form_page(
-    request: HttpRequest, template: str, form: RunForm, begin: Callable[[], Simulation]
+    request: HttpRequest, template: str, form: SimulationForm | TuningForm
 ) -> HttpResponse:
     game, status = form.game, 200
     if form.is_valid():
         try:
-            return redirect(begin())
+            return redirect(form.start())
         except Refusal as refusal:
             form.add_error(None, form.pool.say(refusal.text, interface_language()))
             status = status_of(refusal)

@@ -71,9 +71,8 @@ def table_list(request: HttpRequest, game: Game, refusal: Refusal | None = None)
 
 def new_table(request: HttpRequest, game: Game) -> HttpResponse:
     """A POST that names only a deck starts at once, with every default."""
-    decks = library.choices(request.user, game)
-    if ref := request.POST.get("deck1") or request.GET.get("deck"):
-        decks = [library.find(request.user, ref, game), *(d for d in decks if d.ref != ref)]
+    ref = request.POST.get("deck1") or request.GET.get("deck")
+    decks = library.choices(request.user, game, first=ref)
     if request.method != "POST":
         packs = owned_packs(request.user, game, pool_of(game)) if "owned" in request.GET else None
         context = {"form": NewTableForm(game, decks, packs=packs), "packs": packs}

@@ -15,7 +15,7 @@ from longbox.web.language import say
 from rules.core.game import Game
 from rules.core.wording import LANGUAGES, Refusal
 from rulings import finding, positions
-from rulings.forms import RulingForm
+from rulings.forms import RulingDraft, RulingForm
 from rulings.models import AddedRuling
 from rulings.ruling import Authority, Ruling
 
@@ -24,20 +24,6 @@ class RulingSearch(Struct):
     q: Annotated[str, Meta(max_length=finding.MAX_QUERY)] = ""
     card: str = ""
     authority: Authority | None = None
-
-
-class RulingDraft(Struct):
-    """A question and its answer, in one language or both."""
-
-    question_en: str = ""
-    answer_en: str = ""
-    question_zh: str = ""
-    answer_zh: str = ""
-    machine_made: bool = False
-    cards: list[str] = []
-    authority: Authority = Authority.CLUB
-    source: str = ""
-    scenario: str = ""
 
 
 class RulingAnswer(Struct):

@@ -6,19 +6,35 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec import Struct
 
 from cards.catalogue import pool_of
 from cards.lookup import card_key
-from longbox.web.language import interface_language
+from longbox.web.errors import beside_its_field
 from rules.core.game import Game
 from rules.core.scenarios import read_scenarios
 from rules.core.wording import Refusal
 from rulings import positions
 from rulings.models import AddedRuling
+from rulings.ruling import Authority
 
 MAX_RULINGS = 1000  # that staff add to one game
 MAX_POSITIONS = 5
 SEPARATORS = re.compile(r"[\s,;，；、]+")
+
+
+class RulingDraft(Struct):
+    """A question and its answer, in one language or both."""
+
+    question_en: str = ""
+    answer_en: str = ""
+    question_zh: str = ""
+    answer_zh: str = ""
+    machine_made: bool = False
+    cards: list[str] = []
+    authority: Authority = Authority.CLUB
+    source: str = ""
+    scenario: str = ""
 
 
 class RulingForm(forms.ModelForm[AddedRuling]):
@@ -31,17 +47,7 @@ class RulingForm(forms.ModelForm[AddedRuling]):
 
     class Meta:
         model = AddedRuling
-        fields = [
-            "question_en",
-            "answer_en",
-            "question_zh",
-            "answer_zh",
-            "machine_made",
-            "cards",
-            "authority",
-            "source",
-            "scenario",
-        ]
+        fields = RulingDraft.__struct_fields__
         widgets = {name: forms.Textarea({"rows": 3}) for name in ("answer_en", "answer_zh")}
         help_texts = {
             "scenario": gettext_lazy(
@@ -56,21 +62,17 @@ class RulingForm(forms.ModelForm[AddedRuling]):
 
     def clean_cards(self) -> list[str]:
         typed = filter(None, SEPARATORS.split(self.cleaned_data["cards"]))
-        try:
+        with beside_its_field(self.pool):
             return list(dict.fromkeys(card_key(self.pool, number) for number in typed))
-        except Refusal as refusal:
-            raise self._invalid(refusal) from refusal
 
     def clean_scenario(self) -> str:
         text: str = self.cleaned_data["scenario"]
-        try:
+        with beside_its_field(self.pool):
             scenarios = read_scenarios(text.encode()) if text else []
             if len(scenarios) > MAX_POSITIONS:
                 raise Refusal(_("A ruling can have at most %d positions.") % MAX_POSITIONS)
             for scenario in scenarios:
                 positions.rehearse(scenario, self.game, self.pool)
-        except Refusal as refusal:
-            raise self._invalid(refusal) from refusal
         return text
 
     def clean(self) -> None:
@@ -84,6 +86,3 @@ class RulingForm(forms.ModelForm[AddedRuling]):
         others = AddedRuling.objects.filter(game=self.game.slug).exclude(pk=self.instance.pk)
         if others.count() >= MAX_RULINGS:
             self.add_error(None, _("Staff can add at most %d rulings to a game.") % MAX_RULINGS)
-
-    def _invalid(self, refusal: Refusal) -> forms.ValidationError:
-        return forms.ValidationError(self.pool.say(refusal.text, interface_language()))

@@ -156,9 +156,11 @@ def find(user: object, ref: str, game: Game | None = None) -> JudgedDeck:
     return found
 
 
-def choices(user: object, game: Game) -> list[JudgedDeck]:
+def choices(user: object, game: Game, first: str | None = None) -> list[JudgedDeck]:
+    """The decks for a menu. The one that is to be `first` may be any that the user can read."""
     own = SavedDeck.objects.owned_by(user).kept().filter(game=game.slug).defer("notes")
-    return [*JudgedDeck.each_of(own[:CHOICES]), *ready_decks(game)]
+    decks = [*JudgedDeck.each_of(own[:CHOICES]), *ready_decks(game)]
+    return [find(user, first, game), *(d for d in decks if d.ref != first)] if first else decks
 
 
 def ready_decks(game: Game) -> list[JudgedDeck]:

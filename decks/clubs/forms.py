@@ -1,7 +1,5 @@
 """The form on which staff define a format."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -13,9 +11,8 @@ from decks.clubs import bans
 from decks.clubs.defining import checked_limits
 from decks.clubs.models import ClubFormat
 from decks.clubs.searches import cards_found
-from longbox.web.language import say
+from longbox.web.errors import beside_its_field
 from rules.core.game import Game
-from rules.core.wording import Refusal
 
 
 class FormatForm(forms.Form):
@@ -52,16 +49,16 @@ class FormatForm(forms.Form):
         super().__init__(data, initial=self._filled_from(saved) if saved else {}, label_suffix="")
 
     def clean_search(self) -> str:
-        with _beside_its_field():
+        with beside_its_field(self.pool):
             cards_found(self.game, self.pool, self.cleaned_data["search"])
         return str(self.cleaned_data["search"])
 
     def clean_banned(self) -> list[str]:
-        with _beside_its_field():
+        with beside_its_field(self.pool):
             return bans.read_bans(self.pool, self.cleaned_data["banned"])
 
     def clean_limits(self) -> dict[str, int]:
-        with _beside_its_field():
+        with beside_its_field(self.pool):
             typed = bans.read_limits(self.pool, self.cleaned_data["limits"])
             return checked_limits(self.pool, typed)
 
@@ -74,11 +71,3 @@ class FormatForm(forms.Form):
             "banned": "\n".join(map(written, saved.banned)),
             "limits": "\n".join(f"{n} {written(code)}" for code, n in saved.limits.items()),
         }
-
-
-@contextmanager
-def _beside_its_field() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise forms.ValidationError(say(refusal.text)) from refusal

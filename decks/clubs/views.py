@@ -23,7 +23,7 @@ from decks.judging.restrictions import check_usable
 from longbox.accounts.guests import account_for
 from longbox.accounts.permissions import staff_required
 from longbox.api.inputs import from_page
-from longbox.web.language import card_language, interface_language, say
+from longbox.web.language import interface_language, say
 from longbox.web.limits import spend
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -39,7 +39,7 @@ def one_format(request: HttpRequest, game: Game, key: str) -> HttpResponse:
     saved = defining.stored(game, key)
     if request.method == "POST":
         return _start_deck(request, game, {FORMAT_OPTION: saved.key}, saved.name)
-    context = {"format": saved, "rules": rules_of(game, saved), **_for_cards(request, game)}
+    context = {"format": saved, "rules": rules_of(game, saved)}
     return render(request, "clubs/format.html", context)
 
 
@@ -80,17 +80,12 @@ def sealed(request: HttpRequest, game: Game) -> HttpResponse:
         "refusal": refused,
         "assumptions": assumptions(game, opened),
         **(_shown(opened) if opened else {}),
-        **_for_cards(request, game),
     }
     return render(request, "clubs/sealed.html", context, status=400 if refused else 200)
 
 
 def _shown(opened: SealedPool) -> dict[str, Any]:
     return {"opened": opened, "cards": sorted(opened.cards.items()), "size": opened.cards.total()}
-
-
-def _for_cards(request: HttpRequest, game: Game) -> dict[str, Any]:
-    return {"pool": pool_of(game), "card_language": card_language(request)}
 
 
 def _start_deck(

@@ -1,7 +1,13 @@
-"""Refusals that have an HTTP status of their own. Any other is a 400."""
+"""Refusals that have an HTTP status of their own. Any other is a 400, or a form's error."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from longbox.web.language import interface_language
+from rules.core.cards import Pool
 from rules.core.wording import Refusal
 
 
@@ -31,3 +37,12 @@ def status_of(refusal: Refusal) -> int:
 
 def over_the_limit(size: int) -> TooLarge:
     return TooLarge(_("The request is over the limit of %g MB.") % (size / 2**20))
+
+
+@contextmanager
+def beside_its_field(pool: Pool) -> Iterator[None]:
+    """While a form cleans a field: a refusal becomes that field's error."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise ValidationError(pool.say(refusal.text, interface_language())) from refusal
