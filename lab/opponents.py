@@ -3,8 +3,6 @@
 A list is named with the filters of its page: `field`, `mine?tag=aggro`, `community?card=Thor`.
 """
 
-from typing import NamedTuple
-
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -18,11 +16,6 @@ from rules.core.game import Game
 from rules.core.wording import Refusal
 
 MAX_OPPONENTS = 40
-
-
-class Shortcut(NamedTuple):
-    label: str
-    refs: list[str]
 
 
 def decks_in(user: object, game: Game, name: str) -> list[JudgedDeck]:
@@ -56,10 +49,10 @@ def check_count(opponents: int) -> None:
         raise Refusal(_("Choose at most %d opponents.") % MAX_OPPONENTS)
 
 
-def shortcuts(field: list[JudgedDeck], own: list[JudgedDeck]) -> list[Shortcut]:
+def shortcuts(field: list[JudgedDeck], own: list[JudgedDeck]) -> list[tuple[str, list[str]]]:
     """The field, and each tag on the user's decks."""
     lists = {_("The field"): [deck.ref for deck in field]}
     for deck in own:
         for tag in deck.saved.tags if deck.saved and deck.saved.legal else ():
             lists.setdefault(f"#{tag}", []).append(deck.ref)
-    return [Shortcut(label, refs) for label, refs in lists.items() if refs]
+    return [(label, refs) for label, refs in lists.items() if refs]

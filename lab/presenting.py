@@ -26,18 +26,9 @@ ORDERS: Words = {"first": gettext_lazy("Going first"), "second": gettext_lazy("G
 IN_AN_OPENING_HAND: Words = {
     "helps": gettext_lazy("Good to keep"),
     "hurts": gettext_lazy("Better drawn later"),
-    "unclear": "",
 }
-IN_A_MATCH_UP: Words = {
-    "helps": gettext_lazy("Helps"),
-    "hurts": gettext_lazy("Hurts"),
-    "unclear": "",
-}
-FROM_THE_SCENARIO: Words = {
-    "helps": gettext_lazy("Mild"),
-    "hurts": gettext_lazy("Costly"),
-    "unclear": "",
-}
+IN_A_MATCH_UP: Words = {"helps": gettext_lazy("Helps"), "hurts": gettext_lazy("Hurts")}
+FROM_THE_SCENARIO: Words = {"helps": gettext_lazy("Mild"), "hurts": gettext_lazy("Costly")}
 SELDOM_USED = gettext_lazy(
     "The bot seldom uses an ability of these cards when it could, so they may be underrated:"
 )

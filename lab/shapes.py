@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from lab.models import Simulation
 from lab.opponents import MAX_OPPONENTS
@@ -102,7 +103,24 @@ class Described(Summary):
 
 
 def summarise(simulation: Simulation) -> Summary:
-    return Summary(**_summary(simulation), games_planned=simulation.plan.total_games)
+    plan = simulation.plan
+    return Summary(
+        id=simulation.pk,
+        url=simulation.get_absolute_url(),
+        game=simulation.game,
+        state=simulation.state,
+        created=simulation.created,
+        is_tuning=plan.tuning is not None,
+        until_clear=bool(plan.most_games),
+        decks=[deck.name for deck in plan.versions],
+        against=plan.against(interface_language()),
+        scenarios=[scenario.code for scenario in plan.scenarios],
+        teammates=[deck.name for deck in plan.teammates],
+        seed=plan.seed,
+        bot=plan.bot,
+        opponent_bot=plan.opponent_bot,
+        games_planned=plan.total_games,
+    )
 
 
 def describe(simulation: Simulation) -> Described:
@@ -111,9 +129,9 @@ def describe(simulation: Simulation) -> Described:
     language = interface_language()
     result = report(game, stages.compared(plan, tally), pool, tally, language)
     is_open = not (result.is_clear or plan.tuning or plan.most_games or is_from_0_1(result))
+    summary = replace(summarise(simulation), games_planned=stages.games_planned(plan, tally))
     return Described(
-        **_summary(simulation),
-        games_planned=stages.games_planned(plan, tally),
+        **asdict(summary),
         games_played=stages.games_played(tally),
         can_play_on=is_open
         if simulation.state == Simulation.State.DONE
@@ -128,23 +146,3 @@ def describe(simulation: Simulation) -> Described:
 def is_from_0_1(result: Report) -> bool:
     """It lacks the newer figures, and today's rules and bots may not repeat its games."""
     return any(card.used is None for card in result.cards)
-
-
-def _summary(simulation: Simulation) -> dict[str, Any]:
-    plan = simulation.plan
-    return {
-        "id": simulation.pk,
-        "url": simulation.get_absolute_url(),
-        "game": simulation.game,
-        "state": simulation.state,
-        "created": simulation.created,
-        "is_tuning": plan.tuning is not None,
-        "until_clear": bool(plan.most_games),
-        "decks": [deck.name for deck in plan.versions],
-        "against": plan.against(interface_language()),
-        "scenarios": [scenario.code for scenario in plan.scenarios],
-        "teammates": [deck.name for deck in plan.teammates],
-        "seed": plan.seed,
-        "bot": plan.bot,
-        "opponent_bot": plan.opponent_bot,
-    }

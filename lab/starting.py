@@ -65,16 +65,7 @@ def start_tuning(request: HttpRequest, asked: NewTuning) -> Simulation:
     plan = _plan(request.user, game, asked)
     _check_size(plan, is_tuning=True)
     spend(request, "tuning", AN_HOUR, 3600)  # even one that is refused has had its cards checked
-    plan = tuning.planned(
-        request.user,
-        game,
-        pool_of(game),
-        plan,
-        swaps=asked.swaps,
-        from_cards=asked.from_cards,
-        from_collection=asked.from_collection,
-        keep=asked.keep,
-    )
+    plan = tuning.planned(request.user, game, pool_of(game), plan, asked)
     source = asked.deck.partition("@")[0] if isinstance(asked.deck, str) else ""
     return _begin(request, game, plan, source)
 

@@ -1,7 +1,6 @@
 """A tuning's ties to the site: the cards that it may use, and the deck that it leaves."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -11,10 +10,12 @@ from cards.search.names import called, key_for
 from decks.building import editing
 from decks.building.edits import Edit
 from decks.collection.counts import counts_of
+from decks.collection.products import by_card
 from decks.judging.restrictions import allowance, restrictions_of
 from decks.limits import one_line
 from decks.models import SavedDeck
 from lab.models import Simulation
+from lab.shapes import NewTuning
 from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.decks import MAX_PLAYED_CARDS, Deck
@@ -26,33 +27,23 @@ from rules.core.wording import Refusal
 from rules.games import game_named
 
 
-def planned(
-    user: object,
-    game: Game,
-    pool: Pool,
-    plan: Plan,
-    *,
-    swaps: int,
-    from_cards: str,
-    from_collection: bool,
-    keep: Iterable[str],
-) -> Plan:
+def planned(user: object, game: Game, pool: Pool, plan: Plan, asked: NewTuning) -> Plan:
     deck = plan.versions[0]
     held = {entry.card.code for name in deck.sections for entry in deck.entries(name, pool)}
     practice = any(pool[code].practice for code in held)
     found = search(
-        game, pool, from_cards, user=user, practice=practice, language=interface_language()
+        game, pool, asked.from_cards, user=user, practice=practice, language=interface_language()
     )
     if not found:
-        raise Refusal(_("No card matches “%(query)s”.") % {"query": one_line(from_cards)})
+        raise Refusal(_("No card matches “%(query)s”.") % {"query": one_line(asked.from_cards)})
     return tuning_plan(
         game,
         plan,
         pool,
-        swaps=swaps,
+        swaps=asked.swaps,
         cards=found.cards(),
-        owned=_allowed(deck, pool, _owned(user, game, pool) if from_collection else None),
-        keep=[code for typed in keep for code in _meant(typed, held, pool)],
+        owned=_allowed(deck, pool, _owned(user, game, pool) if asked.from_collection else None),
+        keep=[code for typed in asked.keep for code in _meant(typed, held, pool)],
     )
 
 
@@ -80,10 +71,7 @@ def save(simulation: Simulation, tuned: Deck) -> SavedDeck:
 
 
 def _owned(user: object, game: Game, pool: Pool) -> Counter[str]:
-    copies: Counter[str] = Counter()
-    for key, count in counts_of(user, game).items():
-        if key in pool:
-            copies[pool[key].code] += count
+    copies = by_card(((key, n) for key, n in counts_of(user, game).items() if key in pool), pool)
     if not copies:
         raise Refusal(_("Your collection has no cards of this game yet."))
     return copies

@@ -18,7 +18,7 @@ from longbox.spreadsheets.files import as_text, check_text, open_file
 from rules.core.cards import Pool
 from rules.core.decks import Deck, Problem
 from rules.core.game import Game
-from rules.core.wording import Refusal, Text, mention, same
+from rules.core.wording import EN, Refusal, Text, mention, same
 
 FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a list that was copied from a chat
 
@@ -90,8 +90,17 @@ def read_file(path: Path, game: Game, pool: Pool) -> ReadList:
     return one_of(read_decks(path, game, pool))
 
 
-def read_list(text: str, game: Game, pool: Pool, *, download: bool = False) -> ReadList:
-    return one_of(read_lists(text, game, pool, download=download))
+def read_whole(path: Path, game: Game, pool: Pool) -> Deck:
+    """For a command to which a deck with a line missing must not pass for the whole."""
+    read = read_file(path, game, pool)
+    for problem in read.problems:
+        if problem.code in ("unread_line", "unknown_card"):
+            raise Refusal(f"{path}: {pool.say(problem.message, EN)}")
+    return read.deck
+
+
+def read_list(text: str, game: Game, pool: Pool) -> ReadList:
+    return one_of(read_lists(text, game, pool))
 
 
 def one_of(decks: list[ReadList], name: str = "") -> ReadList:

@@ -22,7 +22,7 @@ for sentence in (
 def words(name: str, key: str = "") -> object:
     """One of the labels in `presenting`, or an entry in one of its tables."""
     found = getattr(presenting, name)
-    return found[key] if key else found
+    return found.get(key, "") if key else found
 
 
 @register.simple_tag

@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.catalogue import pool_of
 from cards.drawing.wording import name_of
-from decks.formats.reading import read_file
+from decks.formats.reading import read_whole
 from longbox import commands
 from longbox.api.json import encode
 from rules.core.cards import Card, Pool
@@ -95,13 +95,9 @@ def _counted(game: Game, pool: Pool, options: dict[str, Any]) -> tuple[list[Card
 
 
 def _brought(game: Game, pool: Pool, path: Path) -> list[Card]:
-    """A deck with a card that is not known must not pass for whole."""
-    read = read_file(path, game, pool)
-    for problem in read.problems:
-        if problem.code in ("unread_line", "unknown_card"):
-            raise Refusal(f"{path}: {pool.say(problem.message, EN)}")
-    read.deck.check_known(pool)
-    return game.construction.brought(read.deck, pool)
+    deck = read_whole(path, game, pool)
+    deck.check_known(pool)
+    return game.construction.brought(deck, pool)
 
 
 def _sets_named(pool: Pool, typed_sets: list[str]) -> set[str]:

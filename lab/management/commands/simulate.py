@@ -102,5 +102,5 @@ class Command(LabCommand):
         if caveat := presenting.caveat(effects):
             yield f"  {caveat}"
         for effect in effects:
-            change = shown(effect.change, unit, "+")
-            yield f"  {change:<26} {self.card(effect.code)}  {words[effect.verdict]}".rstrip()
+            change, verdict = shown(effect.change, unit, "+"), words.get(effect.verdict, "")
+            yield f"  {change:<26} {self.card(effect.code)}  {verdict}".rstrip()

@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.catalogue import pool_of
 from cards.sources import has_importer, importer_of
-from decks.formats.reading import read_file
+from decks.formats.reading import read_whole
 from longbox import commands
 from rules.core.bots import coach_of
 from rules.core.cards import Pool
@@ -13,7 +13,7 @@ from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.simulation.checking import checked
 from rules.core.simulation.plan import Plan
-from rules.core.wording import EN, Refusal, same
+from rules.core.wording import Refusal, same
 
 SAVE_EVERY = 10  # batches
 
@@ -75,9 +75,6 @@ def _without(pool: Pool, sets: list[str]) -> Pool:
 
 
 def _deck(path: Path, game: Game, pool: Pool) -> Deck:
-    read = read_file(path, game, pool)
-    for problem in read.problems:
-        if problem.code in ("unread_line", "unknown_card"):
-            raise Refusal(same(f"{path}: {pool.say(problem.message, EN)}"))
-    checked(game, Plan(game=game.slug, versions=[read.deck], bot="greedy"), pool)
-    return read.deck
+    deck = read_whole(path, game, pool)
+    checked(game, Plan(game=game.slug, versions=[deck], bot="greedy"), pool)
+    return deck

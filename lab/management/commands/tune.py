@@ -4,6 +4,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from lab import presenting, tuning
+from lab.shapes import NewTuning
 from lab.terminal import LabCommand
 from longbox import commands
 from rules.core.simulation.plan import Plan
@@ -26,8 +27,9 @@ class Command(LabCommand):
 
     def planned(self, plan: Plan, options: dict[str, Any]) -> Plan:
         check_tunable(self.game)
-        asked = {name: options[name] for name in ("swaps", "from_cards", "from_collection", "keep")}
-        return tuning.planned(self.owner, self.game, self.pool, plan, **asked)
+        given = {name: options[name] for name in ("swaps", "from_cards", "from_collection", "keep")}
+        asked = NewTuning(game=plan.game, deck=str(options["deck"]), **given)
+        return tuning.planned(self.owner, self.game, self.pool, plan, asked)
 
     def result(self, plan: Plan, tally: Tally) -> TuningOutcome:
         return outcome(self.game, plan, self.pool, tally, has_stopped=True, language=self.language)

@@ -10,6 +10,7 @@ from decks.clubs import bans
 from decks.clubs.models import ClubFormat
 from decks.models import SavedDeck
 from lab import tuning
+from lab.shapes import NewTuning
 from rules.core.decks import Deck
 from rules.core.simulation.plan import Plan
 from rules.games import all_games, game_named
@@ -215,8 +216,8 @@ def test_tuning_keeps_to_the_format(staff):
         plan = Plan(
             game=game.slug, versions=[convert(file, Deck)], games=2000, seed=1, bot="greedy"
         )
-        asked = {"swaps": 2, "from_cards": "color:blue", "from_collection": False, "keep": ()}
-        return tuning.planned(None, game, pool, plan, **asked).tuning.supply
+        asked = NewTuning(game=game.slug, deck=file, swaps=2, from_cards="color:blue")
+        return tuning.planned(None, game, pool, plan, asked).tuning.supply
 
     banned, limited, *others = supply(RED)
     define(staff, banned=[banned], limits={limited: 1})
