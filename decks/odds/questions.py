@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from cards.lookup import card_key
 from cards.search.finding import search
 from decks.browsing.library import JudgedDeck
-from longbox.web.language import interface_language
+from longbox.web.language import worded
 from rules.core import odds
 from rules.core.decks import Opening
 
@@ -50,27 +50,12 @@ class Chance(Struct):
     with_mulligan: float | None
 
 
-class Row(Struct):
-    label: str
-    card: str
-    values: list[float]
-
-
-class Study(Struct):
-    key: str
-    title: str
-    model: str
-    across: str
-    columns: list[str]
-    rows: list[Row]
-
-
 class Odds(Struct):
     pile: int
     cards: list[str]
     hits: int
     chances: list[Chance]
-    studies: list[Study]
+    studies: list[odds.Study]
 
 
 def opening_of(deck: JudgedDeck) -> Opening:
@@ -116,16 +101,5 @@ def studies(deck: JudgedDeck, asked: OddsQuestion) -> list[odds.Study]:
 
 def answer_odds(deck: JudgedDeck, asked: OddsQuestion, user: object) -> Odds:
     opening, wanted = opening_of(deck), wanted_cards(deck, asked, user)
-    hits, language = sum(wanted.values()), interface_language()
-    worded = [
-        Study(
-            study.key,
-            study.title.for_reader(language),
-            study.model.for_reader(language),
-            study.across.for_reader(language),
-            [column.for_reader(language) for column in study.columns],
-            [Row(deck.pool.say(row.label, language), row.card, row.values) for row in study.rows],
-        )
-        for study in studies(deck, asked)
-    ]
-    return Odds(len(opening.pile), list(wanted), hits, chances(opening, hits, asked), worded)
+    hits, tables = sum(wanted.values()), worded(studies(deck, asked), deck.pool)
+    return Odds(len(opening.pile), list(wanted), hits, chances(opening, hits, asked), tables)

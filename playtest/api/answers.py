@@ -1,14 +1,13 @@
 """What the table API answers, in the reader's language."""
 
 from collections.abc import Sequence
-from dataclasses import is_dataclass
 from datetime import datetime
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal
 
 from msgspec import Struct, structs
 
 from cards.catalogue import pool_of
-from longbox.web.language import interface_language, say
+from longbox.web.language import interface_language, say, worded
 from playtest import proposals
 from playtest.lessons.shipped import lessons_of
 from playtest.models import Table
@@ -22,8 +21,6 @@ from rules.core.game import Game
 from rules.core.views import Move, View
 from rules.core.vocabulary import Setting, Term
 from rules.core.wording import Text
-
-T = TypeVar("T")
 
 
 class Seated(Struct):
@@ -193,23 +190,3 @@ def options(game: Game) -> Options:
         worded(rules.free_moves, pool),
         [Lesson(key, say(lesson.title)) for key, lesson in lessons_of(game).items()],
     )
-
-
-def worded(value: T, pool: Pool) -> T:
-    """The value as the API sends it: with every field, and with each Text as a sentence."""
-    language = interface_language()
-
-    def word(item: Any) -> Any:
-        if item is None or isinstance(item, str | int | float):
-            return item
-        if isinstance(item, Text):
-            return pool.say(item, language)
-        if isinstance(item, list | tuple):
-            return [word(each) for each in item]
-        if isinstance(item, Struct):
-            item = structs.asdict(item)
-        elif is_dataclass(item):
-            item = vars(item)
-        return {key: word(each) for key, each in item.items()}
-
-    return cast(T, word(value))

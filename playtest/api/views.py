@@ -10,7 +10,7 @@ from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Created, Resource, action
 from longbox.api.pages import Page, paged
 from longbox.web.downloads import attachment
-from longbox.web.language import card_language, interface_language
+from longbox.web.language import card_language, interface_language, worded
 from longbox.web.limits import spend
 from longbox.web.vocabulary import speak_of
 from playtest import actions, advice, invitations, leaving, positions, tables, viewers, watching
@@ -46,7 +46,7 @@ class TableResource(Resource):
         speak_of(table.game)
         seat = actions.acting_seat(table, self.user_id, query.seat)
         page, pool = viewers.log_page(table, seat, query.until)
-        return Log(answers.worded(page.lines, pool), page.earlier)
+        return Log(worded(page.lines, pool), page.earlier)
 
 
 class Tables(TableResource):

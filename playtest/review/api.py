@@ -10,12 +10,12 @@ from rest_framework.request import Request
 from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Accepted, Created, Endpoint
 from longbox.jobs.api import JobAnswer
-from longbox.web.language import card_language, say
+from longbox.web.language import card_language, say, worded
 from longbox.web.limits import spend
 from longbox.web.vocabulary import speak_of
 from playtest import tables, viewers
 from playtest.actions import Number
-from playtest.api.answers import Drawn, State, state, worded
+from playtest.api.answers import Drawn, State, state
 from playtest.links import origin_of
 from playtest.review import analyses, answers, copies, replays
 from playtest.review.analysing import Findings
