@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from decks.pages import builder, built, collection, deck, field, importing, lists, versions
+from decks.pages import builder, collection, deck, field, importing, lists, versions
 
 app_name = "decks"
 
@@ -8,7 +8,7 @@ pages = [
     path("decks/", lists.own, name="list"),
     path("decks/public/", lists.public, name="public"),
     path("decks/ready/", lists.ready, name="ready"),
-    path("decks/built/", built.built, name="built"),
+    path("decks/built/", collection.built, name="built"),
     path("decks/new/", builder.new, name="new"),
     path("decks/import/", importing.import_list, name="import"),
     path("decks/card/", builder.card, name="card"),

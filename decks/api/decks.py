@@ -4,6 +4,7 @@ from functools import cached_property
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.module_loading import import_string
 from msgspec.structs import replace
 from rest_framework.request import Request
 
@@ -13,20 +14,22 @@ from decks.api import shapes
 from decks.api.shapes import DeckAnswer, EditAnswer, VersionAnswer
 from decks.browsing import library
 from decks.browsing.choosing import ready_matching
-from decks.browsing.downloads import download
 from decks.browsing.filters import DeckFilter, OwnDeckFilter, PublicDeckFilter
 from decks.browsing.library import JudgedDeck
 from decks.building import editing, history
 from decks.building.edits import Edit
 from decks.collection.stock import Move, Need, Stocks
 from decks.formats.deck_file import check_header
-from decks.formats.uploads import read_upload
+from decks.formats.reading import one_of
+from decks.formats.registry import file_name, format_named, write_deck
+from decks.formats.uploads import read_uploads
 from decks.models import DeckQuerySet, SavedDeck
 from decks.pages.builder import draw_panel
 from longbox.accounts.guests import account_for
 from longbox.accounts.models import User
 from longbox.api.endpoints import Created, Resource, action
 from longbox.api.pages import Page, paged
+from longbox.web.downloads import attachment
 from longbox.web.language import interface_language
 from longbox.web.limits import spend
 from rules.core.decks import Deck
@@ -95,7 +98,13 @@ class Decks(Resource):
 
     @action(detail=True)
     def export(self, request: Request, pk: str, query: shapes.Export) -> HttpResponse:
-        return download(request, self._find(pk, query), query.format, interface_language())
+        deck = self._find(pk, query)
+        target = format_named(deck.game, query.format)
+        if target.server:
+            content = import_string(target.server)(request, deck, target)
+        else:
+            content = write_deck(target, deck.annotated, deck.game, deck.pool, interface_language())
+        return attachment(content, target.content_type, file_name(deck.file, target))
 
     @action(detail=True)
     def needs(self, request: Request, pk: str, query: shapes.AtVersion) -> list[Need]:
@@ -143,9 +152,10 @@ class Decks(Resource):
         game = game_named(new.game)
         pool = pool_of(game)
         if new.text is not None:
-            read = read_upload(request, new.text, game, new.name)
+            read = one_of(read_uploads(request, new.text, game), new.name)
             read.deck.name = new.name or read.deck.name
-            return editing.keep(account_for(request), game, read, new.key)
+            user, notes = account_for(request), read.notes_to_keep
+            return editing.create(user, game, read.deck, notes, tags=read.tags, key=new.key)
         deck = Deck(game=game.slug, name=new.name, options=new.options, sections=new.sections or {})
         if new.sections is None:
             options = library.blank(game).options | new.options

@@ -4,9 +4,7 @@ from rest_framework.routers import SimpleRouter
 from decks.api.collection import BuiltView, CollectionFileView, CollectionView
 from decks.api.decks import Decks
 from decks.api.field import FieldView
-from decks.api.files import CollectionPreviewView, DeckFileView
-from decks.api.importing import ImportView
-from decks.api.lists import ValidateView
+from decks.api.lists import CollectionPreviewView, DeckFileView, ImportView, ValidateView
 
 router = SimpleRouter(use_regex_path=False)
 router.register("decks", Decks, "deck")

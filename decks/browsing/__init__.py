@@ -3,5 +3,4 @@
 - `library` is all that a user may read, and `shipped` has the files of the ready decks.
 - `filters` narrows stored decks, `choosing` lays out menus and ready decks, and `sharing` indexes
   public ones.
-- `downloads` gives one as a file.
 """

@@ -72,10 +72,6 @@ def name_for_copy(user: User, name: str, mark: str) -> str:
     return next(each for each in names if each not in taken)
 
 
-def keep(user: User, game: Game, read: ReadList, key: str = "") -> SavedDeck:
-    return create(user, game, read.deck, read.notes_to_keep, tags=read.tags, key=key)
-
-
 def keep_all(user: User, game: Game, lists: Sequence[ReadList]) -> list[SavedDeck]:
     """Store many lists as private decks, all or none."""
     _check_room(user, len(lists))

@@ -26,9 +26,8 @@ class Entry(NamedTuple):
     placing: Placing
 
 
-def entries_of(user: object, game: Game, scope: Scope | None = None) -> list[Entry]:
+def entries_of(user: object, game: Game, scope: Scope) -> list[Entry]:
     """The latest event first, and in each the best placing. Only a legal list counts."""
-    scope = scope or Scope()
     decks = library.ready_decks(game) if scope.source in ("all", "ready") else []
     decks += JudgedDeck.each_of(_recorded(user, game, scope))
     entries = [
@@ -43,7 +42,7 @@ def entries_of(user: object, game: Game, scope: Scope | None = None) -> list[Ent
     return sorted(entries, key=lambda entry: entry.placing.occasion, reverse=True)
 
 
-def field_decks(user: object, game: Game, scope: Scope | None = None) -> list[JudgedDeck]:
+def field_decks(user: object, game: Game, scope: Scope) -> list[JudgedDeck]:
     """Each deck once, in the order of its entries."""
     return list({entry.deck.ref: entry.deck for entry in entries_of(user, game, scope)}.values())
 

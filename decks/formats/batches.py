@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+import msgspec
 from django.utils.translation import gettext as _
 
 from decks import limits
@@ -24,7 +25,7 @@ class Found(NamedTuple):
     suffix: str = ""  # ends the ids of its questions, since two files may have the same line
 
 
-class Broken(NamedTuple):
+class Broken(msgspec.Struct, rename={"source": "file"}):
     source: str
     error: str
 

@@ -8,15 +8,14 @@ from django.http import HttpRequest
 
 from cards.catalogue import pool_of
 from decks import limits
+from decks.building import editing
 from decks.formats.archives import unpacked
 from decks.formats.batches import Batch, Found, pieces_of, read_batch
-from decks.formats.reading import LinkNotFollowed, ReadList, one_of, read_lists
+from decks.formats.reading import LinkNotFollowed, ReadList, read_lists
+from decks.models import SavedDeck
+from longbox.accounts.guests import account_for
 from longbox.web.limits import spend
 from rules.core.game import Game
-
-
-def read_upload(request: HttpRequest, text: str, game: Game, name: str = "") -> ReadList:
-    return one_of(read_uploads(request, text, game), name)
 
 
 def read_batch_upload(
@@ -47,3 +46,9 @@ def read_uploads(
     except LinkNotFollowed:
         spend(request, "link", *limits.LINKS_FOLLOWED)
         return read_lists(text, game, pool_of(game), download=True, answers=answers)
+
+
+def keep_uploads(request: HttpRequest, game: Game, lists: list[ReadList]) -> list[SavedDeck]:
+    for _read in lists:
+        spend(request, "new deck", *limits.NEW_DECKS)
+    return editing.keep_all(account_for(request), game, lists)

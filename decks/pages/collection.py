@@ -1,4 +1,4 @@
-"""A collection's pages: progress in every set, and the counts of one or of a search."""
+"""A collection's pages: progress in every set, the counts of one or of a search, and built decks."""
 
 from typing import Any
 
@@ -13,6 +13,7 @@ from cards.search.finding import search
 from decks.collection.counts import counts_of
 from decks.collection.products import printings_by_set, product
 from decks.collection.progress import progress_by_set, set_progress
+from decks.collection.stock import Stock
 from longbox.web.language import card_language, interface_language
 from rules.core.cards import Card, Pool, Printing
 from rules.core.game import Game
@@ -96,3 +97,16 @@ def _holdings(
         (printing, name_of(card, language), frame_of(game, card)[0], counts.get(printing.key, 0))
         for card, printing in pairs
     ]
+
+
+@require_safe
+def built(request: HttpRequest, game: Game) -> HttpResponse:
+    """The decks that a user has together in real cards, and the cards that they fight over."""
+    stock = Stock(request.user, game)
+    context = {
+        "pool": stock.pool,
+        "stock": stock,
+        "conflicts": stock.conflicts(),
+        "decks": [(deck, stock.lacking(deck.file), stock.moves(deck)) for deck in stock.built],
+    }
+    return render(request, "decks/built.html", context)

@@ -18,14 +18,13 @@ from cards.drawing.wording import languages_of
 from decks import limits
 from decks.browsing import library
 from decks.browsing.library import JudgedDeck
-from decks.building.keeping import keep_uploads
 from decks.formats.archives import is_zip
 from decks.formats.base import Unread
 from decks.formats.batches import Batch
 from decks.formats.deck_file import DeckFile
 from decks.formats.reading import ReadList, text_of_file
 from decks.formats.registry import formats_of
-from decks.formats.uploads import read_batch_upload
+from decks.formats.uploads import keep_uploads, read_batch_upload
 from decks.pages.listing import deck_context
 from longbox.web.errors import status_of
 from longbox.web.language import card_language, say
