@@ -93,16 +93,6 @@ class CardForm(CorrectionForm):
         return str(self.cleaned_data["kind"])
 
 
-class Fixed:
-    """Rows are added by a sync or an import, and not removed here: decks may use them."""
-
-    def has_add_permission(self, request: HttpRequest, *row: Any) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
 class Corrections(admin.TabularInline[Any, Any]):
     form = CorrectionForm
     extra = 0
@@ -126,12 +116,20 @@ class TraitNameInline(Corrections):
     model = models.TraitName
 
 
-class CodedAdmin(Fixed, admin.ModelAdmin[Any]):
+class CodedAdmin(admin.ModelAdmin[Any]):
+    """Rows are added by a sync or an import, and not removed here: decks may use them."""
+
     list_display = ["code", "game"]
     list_filter = ["game"]
     search_fields = ["code"]
     readonly_fields = ["game", "code"]
     ordering = ("game", "code")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         settle()

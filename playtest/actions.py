@@ -107,8 +107,8 @@ def _advance(table: Table, seat: int, action: Action) -> Moment:
     match, actor = now.match, now.match.to_act
     if actor is None or not table.bot_to_act:
         raise Refusal(_("No bot has a decision to make."))
-    if scripted := coaching.next_move(table, now):
-        match.play(scripted)
+    if (cue := coaching.cue(table, now)) and cue.move:
+        match.play(cue.move)
         return history.record(table, now, Cause.BOT, actor)
     known = bots.bots_for(table.game)
     bot = known.get(table.seating[actor].bot) or known[bots.default_bot(table.game)]

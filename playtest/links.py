@@ -1,6 +1,5 @@
 """The links that players hand out, at an address that another device can open."""
 
-import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
@@ -16,8 +15,3 @@ def origin_of(request: HttpRequest) -> str:
     if host.strip("[]") in (*LOOPBACK, *EVERY_ADDRESS) and (address := network_address()):
         host = f"[{address}]" if ":" in address else address
     return f"{request.scheme}://{host}{':' if port else ''}{port}"
-
-
-def qr_code(link: str) -> str:
-    """As an image's `src`. Any mask is valid, and choosing one takes longer than a move."""
-    return str(segno.make_qr(link, mask=2).svg_data_uri(scale=4, light="#fff"))

@@ -1,7 +1,7 @@
 """A card's own page."""
 
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf.locale import LANG_INFO
 from django.http import HttpRequest, HttpResponse
@@ -28,19 +28,6 @@ from rules.core.game import Game
 from rules.core.markup import plain
 from rules.core.vocabulary import Term
 from rules.core.wording import EN, LANGUAGES, ZH
-
-
-class Version(NamedTuple):
-    """A face's words in one language."""
-
-    language: str
-    language_name: str
-    origin: str
-    name: str
-    subname: str
-    traits: str
-    text: str
-    flavor: str
 
 
 @require_safe
@@ -93,17 +80,18 @@ def _side(
     }
 
 
-def _version(game: Game, language: str, text: CardText) -> Version:
-    return Version(
-        language=ZH if HAN.search(text.text) else language,
-        language_name=capfirst(LANG_INFO.get(language, {}).get("name_local")) or language,
-        origin=str(dict(Origin.choices).get(text.origin, text.origin)),
-        name=inline_html(game, text.name),
-        subname=text.subname,
-        traits=" / ".join(text.traits),
-        text=_explained(game, text.text) if language in LANGUAGES else to_html(game, text.text),
-        flavor=plain(text.flavor),
-    )
+def _version(game: Game, language: str, text: CardText) -> dict[str, Any]:
+    """A face's words in one language."""
+    return {
+        "language": ZH if HAN.search(text.text) else language,
+        "language_name": capfirst(LANG_INFO.get(language, {}).get("name_local")) or language,
+        "origin": str(dict(Origin.choices).get(text.origin, text.origin)),
+        "name": inline_html(game, text.name),
+        "subname": text.subname,
+        "traits": " / ".join(text.traits),
+        "text": _explained(game, text.text) if language in LANGUAGES else to_html(game, text.text),
+        "flavor": plain(text.flavor),
+    }
 
 
 def _literal(game: Game, card: Card) -> str:

@@ -6,13 +6,14 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404
+from django.utils.translation import gettext as _
 from msgspec import Struct
 from msgspec.structs import asdict
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from longbox.web.errors import over_the_limit, status_of
+from longbox.web.errors import TooLarge, status_of
 from longbox.web.language import say
 from rules.core.wording import Refusal
 
@@ -27,7 +28,8 @@ class Detailed(Refusal):
 
 def answer(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RequestDataTooBig):
-        error = over_the_limit(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20
+        error = TooLarge(_("The request is over the limit of %g MB.") % megabytes)
     if isinstance(error, Refusal):
         details = asdict(error.details) if isinstance(error, Detailed) else {}
         return Response({"error": say(error.text), "code": error.code, **details}, status_of(error))

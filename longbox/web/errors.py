@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
 
 from longbox.web.language import interface_language
 from rules.core.cards import Pool
@@ -33,10 +32,6 @@ class TooFast(Refusal):
 
 def status_of(refusal: Refusal) -> int:
     return getattr(refusal, "status", 400)
-
-
-def over_the_limit(size: int) -> TooLarge:
-    return TooLarge(_("The request is over the limit of %g MB.") % (size / 2**20))
 
 
 @contextmanager

@@ -41,11 +41,6 @@ def cue(table: Table, now: Moment) -> Cue | None:
     return Cue(lesson, done, len(run.moves), words, move, run.corrections.get(done))
 
 
-def next_move(table: Table, now: Moment) -> Move | None:
-    found = cue(table, now)
-    return found.move if found else None
-
-
 def insist(table: Table, now: Moment, move: Move | None = None) -> None:
     """Turn away all but the lesson's move, until the lesson is over."""
     if (found := cue(table, now)) and found.move not in (None, move):

@@ -125,10 +125,8 @@ def write(
     size: float,
     color: str = LINE,
     align: float = LEFT,
-) -> Block:
-    block = Block(text, size, box[2], box[3], leading=1.15)
-    block.draw(image, box, color, align)
-    return block
+) -> None:
+    Block(text, size, box[2], box[3], leading=1.15).draw(image, box, color, align)
 
 
 def _clusters(text: Sequence[Word]) -> Iterator[Line]:
