@@ -23,11 +23,11 @@ class Part(NamedTuple):
 def contents(pool: Pool) -> dict[str, list[Hit]]:
     """Each set's printings, in the order of their numbers. For `pool.derived`."""
     found = defaultdict(list)
-    for card in pool:
-        for printing in card.printings:
-            if printing.quantity:
-                found[printing.set].append(Hit(card, printing))
-    return {code: sorted(found[code], key=_by_number) for code in pool.sets if code in found}
+    hits = (Hit(card, printing) for card in pool for printing in card.printings)
+    for hit in sorted(hits, key=lambda hit: hit.printing.code):
+        if hit.printing.quantity:
+            found[hit.printing.set].append(hit)
+    return {code: found[code] for code in pool.sets if code in found}
 
 
 def checklist(game: Game, pool: Pool, code: str) -> list[Part]:
@@ -43,7 +43,3 @@ def checklist(game: Game, pool: Pool, code: str) -> list[Part]:
         for foil in (False, True)
         if (rarity.code, foil) in groups
     ]
-
-
-def _by_number(hit: Hit) -> tuple[str, int]:
-    return hit.printing.code, hit.printing.serial

@@ -1,15 +1,16 @@
 """What each product holds."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from cards.checklists import contents
 from decks.browsing.shipped import Kind, kind_of, shipped_decks
 from decks.building.intents import card_of
 from decks.collection.counts import by_printing
-from rules.core.cards import Card, Pool, Printing
+from rules.core.cards import Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -28,17 +29,9 @@ class Product(NamedTuple):
         return "" if self.is_known else _("Its contents are not known: one of each card is added.")
 
 
-def printings_by_set(pool: Pool) -> dict[str, list[tuple[Card, Printing]]]:
-    found = defaultdict(list)
-    for card in pool:
-        for printing in card.printings:
-            found[printing.set].append((card, printing))
-    return {code: sorted(pairs, key=lambda pair: pair[1].code) for code, pairs in found.items()}
-
-
 def product(pool: Pool, game: Game, code: str) -> Product:
     """Its listed quantities, else its starter deck, else one of each number."""
-    if not (printings := [p for _card, p in pool.derived(printings_by_set).get(code, ())]):
+    if not (printings := [p for _card, p in pool.derived(contents).get(code, ())]):
         raise Refusal(_("There is no product “%(code)s”.") % {"code": code[:40]})
     if any(printing.quantity != 1 for printing in printings):
         return Product({printing.key: printing.quantity for printing in printings}, True)

@@ -1,5 +1,6 @@
-"""A collection's pages: progress in every set, the counts of one or of a search, and built decks."""
+"""A collection's pages: progress in every set, counts by set or by search, and built decks."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,11 +8,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import pool_of
+from cards.checklists import contents
 from cards.drawing.tiles import frame_of
 from cards.drawing.wording import name_of, set_name, spoken
 from cards.search.finding import search
 from decks.collection.counts import counts_of
-from decks.collection.products import printings_by_set, product
+from decks.collection.products import product
 from decks.collection.progress import progress_by_set, set_progress
 from decks.collection.stock import Stock
 from longbox.web.language import card_language, interface_language
@@ -31,7 +33,6 @@ def _practice_sets(pool: Pool) -> set[str]:
 def overview(request: HttpRequest, game: Game) -> HttpResponse:
     pool, counts = pool_of(game), counts_of(request.user, game)
     progress = progress_by_set(game, pool, counts)
-    codes = [code for code in {**pool.sets, **progress} if code in progress]
     practice_sets = pool.derived(_practice_sets)
     context: dict[str, Any] = {
         "sets": [
@@ -41,7 +42,7 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
                 progress[code],
                 pool.derived(product, game, code),
             )
-            for code in sorted(codes, key=lambda code: code in practice_sets)
+            for code in sorted(progress, key=lambda code: code in practice_sets)
         ],
         "copies": sum(counts.values()),
         "printings": len(counts),
@@ -54,7 +55,7 @@ def overview(request: HttpRequest, game: Game) -> HttpResponse:
 @require_safe
 def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
     pool, counts = pool_of(game), counts_of(request.user, game)
-    if not (pairs := pool.derived(printings_by_set).get(code)):
+    if not (pairs := pool.derived(contents).get(code)):
         raise Http404
     context = {
         "code": code,
@@ -90,7 +91,7 @@ def _found(request: HttpRequest, game: Game, counts: Counts, code: str = "") -> 
 
 
 def _holdings(
-    request: HttpRequest, game: Game, pairs: list[tuple[Card, Printing]], counts: Counts
+    request: HttpRequest, game: Game, pairs: Iterable[tuple[Card, Printing]], counts: Counts
 ) -> list[tuple[Printing, str, str, int]]:
     language = card_language(request)
     return [

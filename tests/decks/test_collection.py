@@ -2,6 +2,7 @@ import pytest
 
 from decks.collection.counts import change_counts, counts_of
 from decks.collection.products import by_card, copies_in, product
+from decks.collection.progress import set_progress
 from decks.models import Holding
 from longbox.accounts.guests import hand_over
 from rules.core.decks import Deck
@@ -46,6 +47,14 @@ def test_a_whole_product_is_added_and_undone(api):
 def test_a_real_product_has_the_copies_of_its_box(slug, code, key, copies):
     pool = real_pool(slug)
     assert product(pool, game_named(slug), code).counts[pool.printing(key).key] == copies
+
+
+def test_a_whole_product_completes_its_set_though_it_reprints_a_card_with_a_back():
+    game, pool = game_named("marvel-champions"), real_pool("marvel-champions")
+    code = next(p.set for card in pool for p in card.printings if not p.quantity)
+    owned = {key: copies for key, copies in product(pool, game, code).counts.items() if copies}
+    whole = set_progress(game, pool, owned, code).whole
+    assert whole.owned == whole.total > 0
 
 
 def test_any_printing_covers_a_card_that_a_deck_needs(api):
