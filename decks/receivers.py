@@ -1,10 +1,12 @@
-"""What decks do when an account or the catalogue changes."""
+"""What decks add to the search, and do when an account or the catalogue changes."""
 
 from typing import Any
 
 from django.dispatch import receiver
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from cards.catalogue import changed, pool_of, replaced
+from cards.extensions import UserCount, UserFlag, user_counts, user_flags
 from cards.own.removing import finding_uses
 from decks import limits
 from decks.collection.counts import change_counts, counts_of
@@ -23,6 +25,13 @@ from rules.games import all_games
 FILE = ("game", "name", "options", "sections", "notes", "tags")
 STATE = ("visibility", "binned", "built", "placings")
 HISTORY = ("version", "label", "created", "name", "options", "sections", "tags", "notes")
+
+
+user_flags["owned"] = UserFlag(gettext_lazy("In my collection"), counts_of)
+user_counts.update(
+    owned=UserCount(pgettext_lazy("search", "Owned"), "decks.collection.stock.owned_copies"),
+    spare=UserCount(pgettext_lazy("search", "Spare"), "decks.collection.stock.spare_copies"),
+)
 
 
 @receiver(merging)
