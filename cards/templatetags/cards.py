@@ -9,7 +9,6 @@ from django.urls import reverse
 from cards.catalogue import pool_of
 from cards.drawing import tiles, wording
 from cards.search.spelling import written
-from longbox.web.language import interface_language
 from rules.core.cards import Pool
 from rules.core.game import Game
 from rules.core.wording import Text
@@ -37,14 +36,9 @@ def card_name(context: template.Context, key: str) -> str:
     return wording.name_in(_pool(context), key, context["card_language"])
 
 
-@register.simple_tag(takes_context=True, name="named")
-def named_in_card_language(context: template.Context, text: Text) -> str:
+@register.simple_tag(takes_context=True)
+def named(context: template.Context, text: Text) -> str:
     return wording.spoken(_pool(context), text, context["card_language"])
-
-
-@register.filter
-def named(text: Text, pool: Pool) -> str:
-    return wording.spoken(pool, text, interface_language())
 
 
 @register.simple_tag

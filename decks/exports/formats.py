@@ -2,16 +2,12 @@
 
 from dataclasses import dataclass
 
-import msgspec
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from decks.exports.orders import Choices, Order
+from decks.exports.orders import Order
 from decks.formats.base import Format
-from rules.core.cards import Pool
-from rules.core.decks import Deck
-from rules.core.game import Game
 
 PDF = "application/pdf"
 
@@ -23,12 +19,10 @@ class Printed(Format):
     maker: str  # a function of decks.exports, from an Order to bytes
     extension: str
     content_type: str
+    writes = True
     binary = True
     listed = False
     server = "decks.exports.serving.serve_printed"
-
-    def write(self, deck: Deck, game: Game, pool: Pool, language: str) -> bytes:
-        return self.make(Order(game, pool, deck, msgspec.convert({"lang": language}, Choices)))
 
     def make(self, order: Order) -> bytes:
         order.check()

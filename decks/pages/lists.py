@@ -1,7 +1,7 @@
 """Lists of decks: a user's own, their bin, the ready ones and the community's."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -23,11 +23,6 @@ from rules.core.game import Game
 from rules.core.vocabulary import Term
 
 PAGE = 24
-
-
-class Lack(NamedTuple):
-    copies: int
-    needs: list[Need]
 
 
 @require_safe
@@ -80,8 +75,8 @@ def _listing(page: object, decks: Iterable[JudgedDeck], stock: Stock) -> dict[st
     return {"page": page, "decks": _shelf(decks, stock), "pool": stock.pool, "stock": stock}
 
 
-def _shelf(decks: Iterable[JudgedDeck], stock: Stock) -> list[tuple[JudgedDeck, Lack]]:
-    return [(deck, Lack(stock.lacking(deck.file), stock.needs(deck.file))) for deck in decks]
+def _shelf(decks: Iterable[JudgedDeck], stock: Stock) -> list[tuple[JudgedDeck, int, list[Need]]]:
+    return [(deck, stock.lacking(deck.file), stock.needs(deck.file)) for deck in decks]
 
 
 def _identities(pool: Pool, game: Game) -> list[Term]:

@@ -10,11 +10,7 @@ class AnyCaseBackend(ModelBackend):
     """Phones capitalise the first letter of a name."""
 
     def authenticate(
-        self,
-        request: HttpRequest | None,
-        username: str | None = None,
-        password: str | None = None,
-        **kwargs: Any,
+        self, request: HttpRequest | None, username: str | None = None, *args: Any, **kwargs: Any
     ) -> User | None:
         names = User.objects.filter(username__iexact=username).values_list("username", flat=True)
-        return super().authenticate(request, names.first() or username, password, **kwargs)
+        return super().authenticate(request, names.first() or username, *args, **kwargs)

@@ -1,8 +1,7 @@
-from io import BytesIO
 from typing import Any, Self
 from uuid import UUID
 
-from django.http import FileResponse, Http404
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from msgspec import Struct
@@ -11,6 +10,7 @@ from rest_framework.request import Request
 
 from longbox.api.endpoints import Resource, action
 from longbox.jobs.models import Job
+from longbox.web.downloads import attachment
 from longbox.web.language import say
 
 
@@ -45,16 +45,11 @@ class Jobs(Resource):
         Job.objects.filter(pk=self._find(pk).pk).unfinished().update(state=Job.State.CANCELLED)
 
     @action(detail=True)
-    def file(self, request: Request, pk: UUID) -> FileResponse:
+    def file(self, request: Request, pk: UUID) -> HttpResponse:
         job = self._find(pk)
         if not job.file_name:
             raise Http404
-        return FileResponse(
-            BytesIO(job.file_content),
-            as_attachment=True,
-            filename=job.file_name,
-            content_type=job.file_type,
-        )
+        return attachment(bytes(job.file_content), job.file_type, job.file_name)
 
     def _find(self, pk: UUID) -> Job:
         jobs = Job.objects.filter(owner_id=self.request.user.pk or 0)

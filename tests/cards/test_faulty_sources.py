@@ -107,7 +107,7 @@ def test_what_was_saved_syncs_a_machine_that_reaches_nothing(mirror, tmp_path, a
     said = sync("--art", "--save", tmp_path / "new" / "folder")
     api.force_authenticate(owner)
     job = api.post(SYNC, {"save": True}).json()
-    copy = zipfile.ZipFile(BytesIO(b"".join(api.get(job["download"]).streaming_content)))
+    copy = zipfile.ZipFile(BytesIO(api.get(job["download"]).content))
     copy.extractall(tmp_path / "unzipped")
     assert read(tmp_path / "unzipped") == read(tmp_path / "new" / "folder")
 
