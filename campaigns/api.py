@@ -9,11 +9,9 @@ from campaigns import keeping, seating
 from campaigns.actions import AnyAction, NewCampaign
 from campaigns.models import Campaign
 from cards.catalogue import pool_of
-from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Created, Resource, action
 from longbox.api.pages import Page, paged
-from longbox.web.language import interface_language
-from longbox.web.limits import spend
+from longbox.web.language import worded
 from rules.core.wording import Text
 from rules.marvel_champions import GAME
 from rules.marvel_champions.campaign import setup
@@ -37,9 +35,9 @@ class CampaignSummary(Struct):
 
 class Question(Struct):
     key: str
-    text: str
+    text: Text
     type: str
-    options: dict[str, str]
+    options: dict[str, Text]
 
 
 class SeatDeck(Struct):
@@ -50,47 +48,37 @@ class SeatDeck(Struct):
 class CampaignState(CampaignSummary):
     question: Question | None
     decks: list[SeatDeck | None]
-    setup: list[str]
+    setup: list[Text]
     table: str | None
     unrecorded: bool  # whether the table has an ending that the log does not
     step: int
-    steps: list[str]
-
-
-def _say(text: Text) -> str:
-    return pool_of(GAME).say(text, interface_language())
+    steps: list[Text]
 
 
 def _state(campaign: Campaign) -> CampaignState:
-    journal, table = campaign.journal, keeping.table_in_play(campaign)
-    question = None
-    if asked := journal.question:
-        options = {answer: _say(label) for answer, label in asked.options.items()}
-        question = Question(asked.key, _say(asked.text), asked.type, options)
+    journal, table, pool = campaign.journal, keeping.table_in_play(campaign), pool_of(GAME)
+    instructions = setup.instructions(journal.log) if keeping.awaits_game(campaign) else []
     return CampaignState.of(
         campaign,
-        question=question,
+        question=worded(journal.question and Question(*journal.question), pool),
         decks=[deck and SeatDeck(deck.ref, deck.legal) for deck in seating.judged_decks(campaign)],
-        setup=[*map(_say, setup.instructions(journal.log))]
-        if keeping.awaits_game(campaign)
-        else [],
+        setup=worded([*instructions], pool),
         table=table and table.pk,
         unrecorded=keeping.unrecorded_result(campaign) is not None,
         step=journal.at,
-        steps=[_say(step.text) for step in journal.steps],
+        steps=worded([step.text for step in journal.steps], pool),
     )
 
 
 class Campaigns(Resource):
     def list(self, request: Request) -> Page[CampaignSummary]:
         """Your campaigns, most recently played first."""
-        own = Campaign.objects.owned_by(request.user)
+        own = keeping.campaigns_of(request.user)
         return paged(request, own, lambda page: map(CampaignSummary.of, page))
 
     def create(self, request: Request, body: NewCampaign) -> Created[CampaignState]:
         """Start a campaign with copies of one to four decks."""
-        spend(request, "campaigns", *keeping.STARTING_RATE)
-        return _state(keeping.start(account_for(request), body))
+        return _state(keeping.start(request, body))
 
     def retrieve(self, request: Request, pk: str) -> CampaignState:
         """The log, the question that is waiting, and every step."""

@@ -6,18 +6,20 @@ from contextlib import contextmanager
 
 import msgspec
 from django.db import transaction
-from django.http import Http404
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns import actions, seating
-from campaigns.models import Campaign, CampaignQuerySet, Player
+from campaigns.models import Campaign, Player
 from cards.catalogue import pool_of
 from decks import limits
 from decks.browsing import library
 from decks.models import is_id
-from longbox.accounts.models import User
+from longbox.accounts.guests import account_for
 from longbox.web.errors import Conflict, TooLarge
+from longbox.web.limits import spend
 from playtest import history, tables
 from playtest.models import Seat, Table
 from playtest.seating import Place
@@ -39,12 +41,18 @@ def has_cards() -> bool:
     return all(code in pool for code in (*GRANTABLE, *SCENARIOS.values()))
 
 
+def campaigns_of(user: object) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(owner=getattr(user, "pk", None) or 0)
+
+
 def find(user: object, pk: str) -> Campaign:
     """Someone else's campaign does not exist."""
-    return _only(Campaign.objects.owned_by(user), pk)
+    return _only(campaigns_of(user), pk)
 
 
-def start(user: User, new: actions.NewCampaign) -> Campaign:
+def start(request: HttpRequest, new: actions.NewCampaign) -> Campaign:
+    spend(request, "campaigns", *STARTING_RATE)
+    user = account_for(request)
     if not has_cards():
         raise Refusal(
             _(
@@ -52,7 +60,7 @@ def start(user: User, new: actions.NewCampaign) -> Campaign:
                 "page first."
             )
         )
-    if Campaign.objects.owned_by(user).filter(binned=None).count() >= MAX_CAMPAIGNS:
+    if campaigns_of(user).filter(binned=None).count() >= MAX_CAMPAIGNS:
         raise TooLarge(_("You have 200 campaigns. Delete some first."))
     decks = [library.find(user, ref, GAME).file for ref in new.decks]
     heroes = [deck.options.get("hero") for deck in decks]
@@ -69,7 +77,7 @@ def start(user: User, new: actions.NewCampaign) -> Campaign:
 
 
 def act(user: object, pk: str, action: actions.AnyAction) -> Campaign:
-    with _changing(Campaign.objects.owned_by(user), pk) as campaign:
+    with _changing(campaigns_of(user), pk) as campaign:
         if action.version not in (None, campaign.version):
             raise Conflict(
                 _("The campaign has changed since you last saw it, so nothing was done.")
@@ -131,14 +139,14 @@ def awaits_game(campaign: Campaign) -> bool:
     return log.status == "playing" and not log.answers
 
 
-def _only(campaigns: CampaignQuerySet, pk: str) -> Campaign:
+def _only(campaigns: QuerySet[Campaign], pk: str) -> Campaign:
     if is_id(pk) and (campaign := campaigns.filter(pk=pk).first()):
         return campaign
     raise Http404
 
 
 @contextmanager
-def _changing(campaigns: CampaignQuerySet, pk: str) -> Iterator[Campaign]:
+def _changing(campaigns: QuerySet[Campaign], pk: str) -> Iterator[Campaign]:
     pool_of(GAME)  # loaded before the lock is taken
     with transaction.atomic():
         campaign = _only(campaigns.select_for_update(), pk)

@@ -17,12 +17,6 @@ if TYPE_CHECKING:
 CONTEXT = "campaign"  # marks a saved deck whose legality a campaign decides
 
 
-class CampaignQuerySet(models.QuerySet["Campaign"]):
-    def owned_by(self, user: object) -> "CampaignQuerySet":
-        owner = getattr(user, "pk", None)
-        return self.filter(owner=owner) if owner else self.none()
-
-
 class Campaign(models.Model):
     """Change one only through `campaigns.keeping`, which keeps its decks in step."""
 
@@ -36,8 +30,6 @@ class Campaign(models.Model):
     version = models.PositiveIntegerField(default=0)
     updated = models.DateTimeField(default=timezone.now)
     binned = models.DateTimeField(null=True, blank=True)
-
-    objects = CampaignQuerySet.as_manager()
 
     class Meta:
         ordering = ["-updated"]

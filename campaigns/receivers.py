@@ -48,5 +48,5 @@ def export_campaigns(user: User, **signal: Any) -> dict[str, bytes]:
                 **campaign.stored_journal,
             }
         )
-        for campaign in Campaign.objects.owned_by(user).prefetch_related("players")
+        for campaign in user.campaigns.prefetch_related("players")
     }

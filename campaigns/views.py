@@ -13,10 +13,8 @@ from cards.catalogue import pool_of
 from cards.drawing.wording import spoken
 from decks.browsing import library as shelf
 from decks.browsing.choosing import grouped
-from longbox.accounts.guests import account_for
 from longbox.receipts.middleware import KEY_FIELDS
 from longbox.web.language import card_language
-from longbox.web.limits import spend
 from rules.core.game import Game
 from rules.core.wording import Refusal, Text
 from rules.marvel_champions import GAME
@@ -38,13 +36,12 @@ def campaign_list(request: HttpRequest, game: Game) -> HttpResponse:
         decks = list(filter(None, given.getlist("deck")))
         new = actions.NewCampaign(decks[: MAX_SEATS + 1], given.get("name", ""), "expert" in given)
         try:
-            spend(request, "campaigns", *keeping.STARTING_RATE)
-            return redirect(keeping.start(account_for(request), new))
+            return redirect(keeping.start(request, new))
         except Refusal as refusal:
             _complain(request, refusal)
             status = 400
     context = {
-        "campaigns": Campaign.objects.owned_by(request.user),
+        "campaigns": keeping.campaigns_of(request.user),
         "has_cards": keeping.has_cards(),
         "groups": grouped(shelf.choices(request.user, GAME)),
         "picks": [*given.getlist("deck"), *[""] * MAX_SEATS][:MAX_SEATS],
