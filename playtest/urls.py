@@ -1,13 +1,12 @@
 from django.urls import path
 
 from playtest import views
-from playtest.lessons.views import lesson_list
 from playtest.review import views as review
 
 app_name = "playtest"
 
 urlpatterns = [
-    path("<game:game>/lessons/", lesson_list, name="lessons"),
+    path("<game:game>/lessons/", views.lesson_list, name="lessons"),
     path("<game:game>/tables/", views.table_list, name="list"),
     path("<game:game>/tables/new/", views.new_table, name="new"),
     path("<game:game>/tables/scenario/", views.open_scenario, name="scenario"),

@@ -34,6 +34,8 @@ from playtest import (
 )
 from playtest.api.requests import LogPart
 from playtest.forms import JoinForm, NewTableForm
+from playtest.lessons.opening import open_lesson
+from playtest.lessons.shipped import lessons_of
 from playtest.links import origin_of
 from playtest.models import Seat, Table
 from playtest.names import seat_names
@@ -205,3 +207,10 @@ def visited(request: HttpRequest, game: Game, pk: str, key: str = "") -> tuple[T
     if table.slug != game.slug:
         raise Http404
     return table, user_id
+
+
+def lesson_list(request: HttpRequest, game: Game) -> HttpResponse:
+    """A POST begins the lesson that it names."""
+    if request.method == "POST":
+        return redirect(open_lesson(request, game, request.POST.get("lesson", "")))
+    return render(request, "playtest/lessons.html", {"lessons": lessons_of(game).values()})

@@ -2,5 +2,4 @@
 
 - `shipped` reads them from their scenario files, and `opening` lays one on a table.
 - `coaching` says what comes next there, and turns any other move away.
-- `views` lists them.
 """

@@ -33,10 +33,6 @@ def under_way(user: User, at: Standpoint) -> Job | None:
     return user.jobs.unfinished().filter(kind=analyse_game.kind, **same).first()
 
 
-def start(user: User, at: Standpoint) -> Job:
-    return analyse_game.start(user, ending=at.replay.ending_id, seat=at.seat)
-
-
 def work_out(progress: Progress, ending_id: int, seat: int) -> None:
     endings = Stretch.objects.filter(pk=ending_id)
     if (ending := endings.select_related("table").first()) is None:

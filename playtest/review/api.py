@@ -22,6 +22,7 @@ from playtest.review.analysing import Findings
 from playtest.review.answers import Frame, Review
 from playtest.review.drawing import draw_step
 from playtest.review.replays import Standpoint
+from playtest.tasks import analyse_game
 from rules.core.cards import Pool
 from rules.core.wording import Refusal
 
@@ -80,7 +81,7 @@ class Analysing(OfTable):
             return _in_words(found, at.moment.pool)
         if (job := analyses.under_way(user, at)) is None:
             spend(request, "analyses", *analyses.ANALYSIS_RATE)
-            job = analyses.start(user, at)
+            job = analyse_game.start(user, ending=at.replay.ending_id, seat=at.seat)
         return JobAnswer.of(job)
 
 
