@@ -11,7 +11,7 @@ from cards.catalogue import pool_of
 from decks import limits
 from decks.collection.counts import by_printing, change_counts, counts_of
 from decks.collection.products import product
-from decks.collection.progress import Progress, progress_by_set
+from decks.collection.progress import SetProgress, progress_by_set
 from decks.collection.stock import Conflict, Stock
 from decks.formats import collection_file
 from decks.formats.table import Spreadsheet
@@ -42,27 +42,16 @@ class CollectionChange(Struct):
     messages: list[str]
 
 
-class SetAnswer(Struct):
-    set: str
-    owned: int
-    total: int
-    rarities: list[Progress]
-
-
 class CollectionAnswer(Struct):
     counts: dict[str, int]
-    sets: list[SetAnswer]
+    sets: list[SetProgress]
 
 
 class CollectionView(Endpoint):
     def get(self, request: Request, game: Game) -> CollectionAnswer:
         """Your counts by printing, and your progress in each set and rarity."""
         counts = counts_of(request.user, game)
-        sets = [
-            SetAnswer(code, whole.owned, whole.total, rarities)
-            for code, (whole, rarities) in progress_by_set(game, pool_of(game), counts).items()
-        ]
-        return CollectionAnswer(counts, sets)
+        return CollectionAnswer(counts, progress_by_set(game, pool_of(game), counts))
 
     def patch(self, request: Request, game: Game, body: CollectionEdit) -> CollectionChange:
         pool = pool_of(game)

@@ -1,7 +1,6 @@
 """How much of a set a collection has."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,24 +17,26 @@ class Progress(Struct):
     total: int = 0
 
 
-class SetProgress(NamedTuple):
-    whole: Progress
+class SetProgress(Struct):
+    set: str
+    owned: int
+    total: int
     rarities: list[Progress]
 
 
-def progress_by_set(game: Game, pool: Pool, counts: Mapping[str, int]) -> dict[str, SetProgress]:
-    return {code: set_progress(game, pool, counts, code) for code in pool.derived(contents)}
+def progress_by_set(game: Game, pool: Pool, counts: Mapping[str, int]) -> list[SetProgress]:
+    return [set_progress(game, pool, counts, code) for code in pool.derived(contents)]
 
 
 def set_progress(game: Game, pool: Pool, counts: Mapping[str, int], code: str) -> SetProgress:
-    whole, rarities = Progress(code), []
+    whole = SetProgress(code, 0, 0, [])
     for (rarity, foil, _printings), keys in pool.derived(_keys_by_rarity, game, code):
         label = f"{rarity.code}{' ✦' if foil else ''}"
         tally = Progress(label, sum(map(counts.__contains__, keys)), len(keys))
         whole.total += tally.total
         whole.owned += tally.owned
-        rarities += [tally] if rarity.code else []
-    return SetProgress(whole, rarities)
+        whole.rarities += [tally] if rarity.code else []
+    return whole
 
 
 def _keys_by_rarity(pool: Pool, game: Game, code: str) -> list[tuple[Part, list[str]]]:

@@ -31,25 +31,18 @@ def _practice_sets(pool: Pool) -> set[str]:
 
 @require_safe
 def overview(request: HttpRequest, game: Game) -> HttpResponse:
-    pool, counts = pool_of(game), counts_of(request.user, game)
-    progress = progress_by_set(game, pool, counts)
+    pool, counts, language = pool_of(game), counts_of(request.user, game), interface_language()
     practice_sets = pool.derived(_practice_sets)
-    context: dict[str, Any] = {
+    progress = sorted(progress_by_set(game, pool, counts), key=lambda p: p.set in practice_sets)
+    context = {
         "sets": [
-            (
-                code,
-                set_name(pool, code, interface_language()),
-                progress[code],
-                pool.derived(product, game, code),
-            )
-            for code in sorted(progress, key=lambda code: code in practice_sets)
+            (p.set, set_name(pool, p.set, language), p, pool.derived(product, game, p.set))
+            for p in progress
         ],
         "copies": sum(counts.values()),
         "printings": len(counts),
     }
-    if request.GET.get("q", "").strip():
-        context |= _found(request, game, counts)
-    return render(request, "decks/collection.html", context)
+    return render(request, "decks/collection.html", context | _found(request, game, counts))
 
 
 @require_safe
@@ -64,13 +57,14 @@ def one_set(request: HttpRequest, game: Game, code: str) -> HttpResponse:
         "progress": set_progress(game, pool, counts, code),
         "holdings": _holdings(request, game, pairs, counts),
     }
-    if request.GET.get("q", "").strip():
-        context |= _found(request, game, counts, code)
-    return render(request, "decks/collection_set.html", context)
+    found = _found(request, game, counts, code)
+    return render(request, "decks/collection_set.html", context | found)
 
 
 def _found(request: HttpRequest, game: Game, counts: Counts, code: str = "") -> dict[str, Any]:
     """Every printing of the cards that match, perhaps within one set. Those that match lead."""
+    if not request.GET.get("q", "").strip():
+        return {}
     pool = pool_of(game)
     try:
         hits = search(game, pool, request.GET["q"], user=request.user, practice=bool(code))

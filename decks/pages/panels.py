@@ -64,6 +64,6 @@ def set_in_collection(request: HttpRequest, game: Game, card_set: CardSet) -> st
     counts = counts_of(request.user, game)
     progress = set_progress(game, pool_of(game), counts, card_set.code)
     context = {"code": card_set.code, "progress": progress}
-    if not progress.whole.total:
+    if not progress.total:
         return ""
     return render_to_string("decks/parts/set_in_collection.html", context, request)

@@ -53,7 +53,7 @@ def test_a_whole_product_completes_its_set_though_it_reprints_a_card_with_a_back
     game, pool = game_named("marvel-champions"), real_pool("marvel-champions")
     code = next(p.set for card in pool for p in card.printings if not p.quantity)
     owned = {key: copies for key, copies in product(pool, game, code).counts.items() if copies}
-    whole = set_progress(game, pool, owned, code).whole
+    whole = set_progress(game, pool, owned, code)
     assert whole.owned == whole.total > 0
 
 
