@@ -53,7 +53,6 @@ def draw(viewer: Viewer, card_language: str, origin: str) -> SafeString:
         context["waits_in_vain"] = any(seat.index == table.to_act for seat in viewer.absent)
         if viewer.view.outcome:
             winners = viewer.view.outcome.winners
-            context["winners"] = [names[seat] for seat in winners]
             results = {seat in winners for seat in viewer.seats}
             context |= {"won": results == {True}, "lost": bool(winners) and results == {False}}
     return render_to_string("playtest/state.html", context)
@@ -111,6 +110,7 @@ def game_in_play(viewer: Viewer, board: Board) -> dict[str, Any]:
     context["zone_names"] = _zone_names(view, [me, *others])
     if view.outcome:
         context["reason"] = spoken(board.pool, view.outcome.reason, board.card_language)
+        context["winners"] = [seat_names(viewer.table)[seat] for seat in view.outcome.winners]
     if prompt:
         context["shown"] = mark_safe("".join(map(board.spot, prompt.shown)))
         context["question"] = spoken(board.pool, prompt.text, board.card_language)

@@ -42,14 +42,23 @@ class TableResource(Resource):
             return Drawn(table.version, draw(viewer, card_language(self.request), origin))
         return answers.state(viewer, origin)
 
-    def log_of(self, table: Table, query: requests.LogPart) -> Log:
-        speak_of(table.game)
-        seat = actions.acting_seat(table, self.user_id, query.seat)
-        page, pool = viewers.log_page(table, seat, query.until)
+
+class SeenTable(TableResource):
+    table: Table  # found by `check_permissions`
+
+    def retrieve(self, request: Request, pk: str, query: requests.Polling) -> State | Drawn | None:
+        """The table as your seat sees it, or as anyone does by its watching link."""
+        return None if query.since == self.table.version else self.shown(self.table, query)
+
+    @action(detail=True)
+    def log(self, request: Request, pk: str, query: requests.LogPart) -> Log:
+        """A stretch of the log. Pass its `earlier` as `until` to read further back."""
+        seat = actions.acting_seat(self.table, self.user_id, query.seat)
+        page, pool = viewers.log_page(self.table, seat, query.until)
         return Log(worded(page.lines, pool), page.earlier)
 
 
-class Tables(TableResource):
+class Tables(SeenTable):
     lookup_value_regex = "[0-9a-f]{16}"
 
     def check_permissions(self, request: Request) -> None:
@@ -81,10 +90,6 @@ class Tables(TableResource):
         more: dict[str, Any] = {"name": body.name.strip(), "first": body.first, "seed": body.seed}
         table = tables.open_table(account_for(request), game, places, body.settings, **more)
         return self.shown(table, query)
-
-    def retrieve(self, request: Request, pk: str, query: requests.Polling) -> State | Drawn | None:
-        """The table as your seat sees it."""
-        return None if query.since == self.table.version else self.shown(self.table, query)
 
     def destroy(self, request: Request, pk: str) -> None:
         """Delete a table of yours. It can be restored for 30 days, and friends keep it."""
@@ -123,11 +128,6 @@ class Tables(TableResource):
         shown = viewers.shown_to(self.table, seat)
         reason = advice.why_not(shown.match, seat, ("card", query.card))
         return Reason(spoken(shown.pool, reason, card_language(request)))
-
-    @action(detail=True)
-    def log(self, request: Request, pk: str, query: requests.LogPart) -> Log:
-        """A stretch of the log. Pass its `earlier` as `until` to read further back."""
-        return self.log_of(self.table, query)
 
     @action(detail=True)
     def scenario(self, request: Request, pk: str) -> HttpResponse:
@@ -178,19 +178,15 @@ class Invitations(TableResource):
         return self.shown(invitations.join(seat, account_for(request), deck, name), query)
 
 
-class Watching(TableResource):
+class Watching(SeenTable):
     """A table as anyone sees it, by the last part of its watching link."""
 
     lookup_value_regex = "[0-9a-f]{32}"
     user_id = viewers.WATCHER
 
-    def retrieve(self, request: Request, pk: str, query: requests.Polling) -> State | Drawn | None:
-        table = watching.watched(pk)
-        return None if query.since == table.version else self.shown(table, query)
-
-    @action(detail=True)
-    def log(self, request: Request, pk: str, query: requests.LogPart) -> Log:
-        return self.log_of(watching.watched(pk), query)
+    def check_permissions(self, request: Request) -> None:
+        self.table = watching.watched(self.kwargs["pk"])
+        speak_of(self.table.game)
 
 
 router = SimpleRouter()

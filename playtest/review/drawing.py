@@ -31,7 +31,6 @@ def draw_step(at: Standpoint, card_language: str) -> SafeString:
         "clock": {"turn": view.turn, "round": at.moment.match.round_number()},
         "lines": draw_log(log.lines, names, at.seat, pool, card_language),
         "deciding": "" if view.to_act is None else names[view.to_act],
-        "winners": [names[seat] for seat in view.outcome.winners] if view.outcome else [],
     }
     if (proposal := proposals.pending(table)) and proposal.action == "disclose":
         context |= {"proposal": proposal, "proposer": names[proposal.seat]}
