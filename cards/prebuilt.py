@@ -3,20 +3,19 @@
 The files are only a cache, of one version for each game: any may be deleted, or fail to be written.
 """
 
-import os
 import shutil
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from threading import get_ident
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 import msgspec
 from django.conf import settings
 
+from longbox.runtime.scratch import write_whole
 from rules.core.cards import Card, CardSet, Pool
 from rules.core.game import Game
 
@@ -89,7 +88,5 @@ def _read(path: Path, kind: Any) -> Any:
 
 
 def _write(path: Path, value: object) -> None:
-    draft = path.with_suffix(f".{os.getpid()}-{get_ident()}")
     with suppress(OSError, OverflowError):  # msgpack has no numbers past 64 bits
-        draft.write_bytes(msgspec.msgpack.encode(value))
-        draft.replace(path)
+        write_whole(path, msgspec.msgpack.encode(value))

@@ -22,6 +22,7 @@ from lab import opponents, scenarios
 from longbox import commands
 from longbox.accounts.owner import owners
 from longbox.api.json import encode
+from longbox.runtime.scratch import write_whole
 from rules.core.bots import default_bot, weights_of
 from rules.core.cards import Pool
 from rules.core.decks import Deck
@@ -168,9 +169,7 @@ class Notebook:
             return Tally()
 
     def write(self, tally: Tally) -> None:
-        draft = self.path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(json.encode(tally))
-        draft.replace(self.path)
+        write_whole(self.path, json.encode(tally))
 
     def close(self) -> None:
         self.path.unlink(missing_ok=True)

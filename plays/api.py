@@ -1,15 +1,14 @@
 from typing import Self
 
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
-from msgspec import Struct
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 
 from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Created, Endpoint
+from longbox.api.inputs import Upload
 from longbox.api.pages import Page, paged
 from longbox.web.downloads import attachment
 from plays import record, sheets, summary
@@ -25,10 +24,6 @@ class PlayAnswer(record.Entry, kw_only=True):
     def of(cls, play: Play) -> Self:
         facts = {key: getattr(play, key) for key in record.FACTS}
         return cls(**facts, id=play.pk, table=play.table_id)
-
-
-class PlaysFile(Struct):
-    file: UploadedFile
 
 
 class Plays(Endpoint):
@@ -62,7 +57,7 @@ class Spreadsheet(Endpoint):
         table = sheets.write(game, record.plays_of(request.user, game))
         return attachment(table.encode(), "text/csv; charset=utf-8", f"{game.slug}-plays.csv")
 
-    def post(self, request: Request, game: Game, body: PlaysFile) -> sheets.Imported:
+    def post(self, request: Request, game: Game, body: Upload) -> sheets.Imported:
         """Import a CSV or XLSX file. Rows that the record already has are not added again."""
         return sheets.take_in(request, game, body.file)
 

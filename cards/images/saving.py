@@ -3,11 +3,11 @@
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from PIL import Image
 
 from cards.images.files import THUMBNAIL_BYTES, THUMBNAIL_SIZE, path_of
+from longbox.runtime.scratch import write_whole
 from longbox.web.language import bilingual
 from rules.core.wording import Refusal
 
@@ -52,6 +52,4 @@ def _webp(picture: Image.Image, quality: int) -> bytes:
 def _write(path: Path, content: bytes) -> None:
     """Whole or not at all, since a file that exists is never fetched again."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False) as file:
-        file.write(content)
-    Path(file.name).replace(path)
+    write_whole(path, content)

@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 import msgspec
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from msgspec import Meta, Struct
 from rest_framework.parsers import MultiPartParser
@@ -22,6 +21,7 @@ from cards.tasks import import_rows
 from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Accepted, Endpoint
 from longbox.api.errors import Detailed
+from longbox.api.inputs import Upload
 from longbox.jobs.api import JobAnswer
 from longbox.web.downloads import attachment
 from longbox.web.language import card_language, interface_language
@@ -31,8 +31,7 @@ SHOWN_LINES = 100
 SHOWN_CARDS = 12
 
 
-class Upload(Struct):
-    file: UploadedFile
+class Import(Upload):
     preview: bool = False
 
 
@@ -61,7 +60,7 @@ class ImportView(Endpoint):
     permission_classes = [IsAdminUser]
     parser_classes = [MultiPartParser]
 
-    def post(self, request: Request, game: Game, body: Upload) -> Preview | Accepted[JobAnswer]:
+    def post(self, request: Request, game: Game, body: Import) -> Preview | Accepted[JobAnswer]:
         """Import a CSV, XLSX or JSON file, or with `preview` say what it would do."""
         sheet = read_sheet(body.file.read(MAX_BYTES + 1), game)
         draft = Draft(game, pool_of(game), sheet)

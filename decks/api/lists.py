@@ -20,6 +20,7 @@ from decks.judging.reports import Verdict, verdict
 from decks.judging.restrictions import Asked
 from longbox.api.codecs import JSONParser
 from longbox.api.endpoints import Endpoint
+from longbox.api.inputs import Upload
 from longbox.spreadsheets.files import open_file
 from longbox.web.language import interface_language
 from longbox.web.limits import spend
@@ -45,10 +46,6 @@ class ValidateView(Endpoint):
         pool = pool_of(game)
         read = read_list(text, game, pool).with_options(query.as_options(game), pool)
         return verdict(read, pool, interface_language())
-
-
-class Upload(Struct):
-    file: UploadedFile
 
 
 class CollectionPreview(Struct):

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, TypeVar, get_origin
 
 import msgspec
+from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 from django_filters import FilterSet
 from django_filters.utils import translate_validation
@@ -15,6 +16,10 @@ from longbox.api.errors import messages_of
 from rules.core.wording import Refusal
 
 T = TypeVar("T")
+
+
+class Upload(msgspec.Struct):
+    file: UploadedFile
 
 
 def from_body(data: Any, kind: type[T]) -> T:

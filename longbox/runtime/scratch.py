@@ -1,11 +1,13 @@
-"""Folders for work in progress. One that a killed process left behind goes within a day."""
+"""Work in progress. A folder that a killed process left behind goes within a day."""
 
+import os
 import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import get_ident
 
 from django.conf import settings
 
@@ -26,3 +28,10 @@ def forget_abandoned(parent: Path | None = None) -> None:
         with suppress(OSError):  # another process, or another user, has it
             if folder.stat().st_mtime < time.time() - ABANDONED_AFTER:
                 shutil.rmtree(folder)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Whoever reads the file finds all of the old content or all of the new."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}-{get_ident()}.part")
+    draft.write_bytes(content)
+    draft.replace(path)
