@@ -11,14 +11,14 @@ from cards.own.importing import import_sheet
 from cards.storing.damage import WouldDamage
 from cards.syncing import Outcome, Sync
 from longbox.jobs.progress import Progress
-from longbox.jobs.running import JobFile, Reporter, background
+from longbox.jobs.running import Background, JobFile, Reporter
 from longbox.runtime.queue import huey
 from longbox.runtime.scratch import scratch_folder
 from rules.core.wording import LANGUAGES, Text
 from rules.games import game_named
 
 
-@background
+@Background
 def sync(progress: Reporter, slug: str, art: bool, force: bool = False, save: bool = False) -> Any:
     """The result says what was loaded, in each language, or lists the cards that refused it."""
 
@@ -45,7 +45,7 @@ def _said(text: Text) -> dict[str, str]:
     return {language: text.pick(language) for language in LANGUAGES}
 
 
-@background
+@Background
 def import_rows(progress: Progress, slug: str, sheet: dict[str, Any]) -> Any:
     imported = import_sheet(game_named(slug), msgspec.convert(sheet, Sheet), progress)
     return msgspec.to_builtins(imported)

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from rest_framework import routers
 from rest_framework.request import Request
 
-from decks.browsing.library import JudgedDeck
 from lab import starting, tasks, tuning
 from lab.models import Simulation
 from lab.shapes import (
@@ -28,6 +27,7 @@ from longbox.jobs.api import JobAnswer
 from longbox.web.limits import spend
 from rules.core.simulation.lab import lab_of
 from rules.core.wording import Refusal
+from rules.games import game_named
 
 IN_BIN = 20
 
@@ -97,13 +97,13 @@ class Simulations(Resource):
         if not (outcome and outcome.proposal):
             raise Refusal(_("This simulation proposes no deck."))
         saved = tuning.save(simulation, outcome.proposal.deck)
-        return SavedVersion(saved.id, JudgedDeck.of(saved).url)
+        return SavedVersion(saved.id, saved.get_absolute_url())
 
     @action(detail=True, methods=["post"])
     def open(self, request: Request, pk: UUID, body: GameToOpen) -> Accepted[JobAnswer]:
         """Lay one game on a table. The job's result names the table."""
         simulation = self._find(pk)
-        game, plan, __ = tasks.materials(pk)
+        game, plan = game_named(simulation.game), tasks.counted_plan(simulation)
         exists = (
             body.index < max(plan.games, plan.most_games)
             and body.opponent < plan.pairings

@@ -19,11 +19,10 @@ from msgspec import json
 
 from lab.models import OpenShard, Simulation
 from longbox.jobs.progress import Progress
-from longbox.jobs.running import background
+from longbox.jobs.running import Background
 from longbox.runtime.queue import huey
 from playtest import frozen_cards, tables
 from rules.core.cards import Pool
-from rules.core.game import Game
 from rules.core.simulation import stages
 from rules.core.simulation.lab import Trial, lab_of
 from rules.core.simulation.plan import Plan, Shard
@@ -127,20 +126,18 @@ def cards_of(simulation_id: UUID) -> Pool:
     return frozen_cards.unpack_cards(Simulation.objects.only("cards").get(pk=simulation_id).cards)
 
 
-def materials(simulation_id: UUID) -> tuple[Game, Plan, Pool]:
+def counted_plan(simulation: Simulation) -> Plan:
     """For playing again one of the games that its report counts."""
-    stored = Simulation.objects.defer("cards").get(pk=simulation_id)
-    plan = stages.compared(stored.plan, stored.tally)
-    return game_named(stored.game), plan, cards_of(simulation_id)
+    return stages.compared(simulation.plan, simulation.tally)
 
 
-@background
+@Background
 def open_game(
     progress: Progress, simulation: str, version: int, opponent: int, index: int
 ) -> dict[str, str]:
     """Play one game again from its seed, and lay it on a table."""
     stored = Simulation.objects.select_related("owner").get(pk=simulation)
-    game, plan, pool = materials(stored.pk)
+    game, plan, pool = game_named(stored.game), counted_plan(stored), cards_of(stored.pk)
     trial = Trial(game, pool, plan, version, opponent, index, lambda: progress(0, 0))
     record = lab_of(game, plan).play(trial)
     name = f"{trial.deck.name} #{index + 1}"

@@ -1,7 +1,7 @@
 from huey import crontab
 
 from longbox.jobs.progress import Progress
-from longbox.jobs.running import background
+from longbox.jobs.running import Background
 from longbox.runtime.queue import huey
 
 
@@ -12,7 +12,7 @@ def empty_bin() -> None:
     leaving.empty_bin()
 
 
-@background
+@Background
 def analyse_game(progress: Progress, ending: int, seat: int) -> None:
     from playtest.review import analyses
 

@@ -31,9 +31,9 @@ class Restriction(ABC):
     is_practice: bool = False  # whether it is made of practice cards
 
     @classmethod
-    @abstractmethod
     def find(cls, game: Game, values: set[str]) -> dict[str, "Restriction"]:
         """What each value stands for, in at most one query. One that is wrong is `Unusable`."""
+        raise NotImplementedError
 
     @classmethod
     def choices(cls, game: Game) -> list[Term]:
@@ -53,10 +53,6 @@ class Unusable(Restriction):
 
     def __init__(self, label: str, url: str, code: str, reason: str) -> None:
         self.label, self.url, self.code, self.reason = label, url, code, reason
-
-    @classmethod
-    def find(cls, game: Game, values: set[str]) -> dict[str, Restriction]:
-        return {}
 
     def allowance(self, card: Card) -> None:
         return None

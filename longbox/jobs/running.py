@@ -68,9 +68,6 @@ class Background:
         return job
 
 
-background = Background
-
-
 @huey.task(priority=PRIORITY)
 def run_job(job_id: UUID) -> None:
     waiting = Job.objects.filter(pk=job_id, state=Job.State.WAITING)

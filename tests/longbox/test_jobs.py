@@ -5,13 +5,13 @@ from django.utils import timezone, translation
 
 from longbox.jobs import running
 from longbox.jobs.models import Job
-from longbox.jobs.running import JOBS_AT_ONCE, JobFile, background
+from longbox.jobs.running import JOBS_AT_ONCE, Background, JobFile
 from longbox.jobs.tasks import tend_jobs
 from longbox.web.errors import TooFast
 from rules.core.wording import Refusal, Text
 
 
-@background
+@Background
 def errand(progress, ending):
     if ending == "cancel":
         Job.objects.update(state=Job.State.CANCELLED)

@@ -47,7 +47,7 @@ class Command(commands.Command):
             except Refusal as refusal:
                 status, error = commands.USER_MISTAKE, pool.say(refusal.text, language)
                 if options["json"]:
-                    self._write_json({"file": file, "error": error})
+                    self.stdout.write(msgspec.json.encode({"file": file, "error": error}).decode())
                 else:
                     self.stderr.write(f"{file}: {error}")
                 continue
@@ -55,14 +55,11 @@ class Command(commands.Command):
                 found = verdict(read, pool, language, file)
                 status = max(status, 0 if found.legal else ILLEGAL)
                 if options["json"]:
-                    self._write_json(found)
+                    self.stdout.write(msgspec.json.encode(found).decode())
                 else:
                     self._describe(f"{file} ({read.deck.name})" if decks[1:] else file, found)
         if status:
             sys.exit(status)
-
-    def _write_json(self, result: object) -> None:
-        self.stdout.write(msgspec.json.encode(result).decode())
 
     def _describe(self, title: str, found: Verdict) -> None:
         self.stdout.write(f"{title}: {'legal' if found.legal else 'not legal'}")
