@@ -1,6 +1,6 @@
 """What a format provides, and the draft that it fills while reading."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -19,9 +19,9 @@ class Unread(NamedTuple):
 
     number: int
     text: str
-    copies: int
-    candidates: tuple[str, ...]
-    section: str | None
+    copies: int = 1
+    candidates: Sequence[str] = ()
+    section: str | None = None
     why: str = ""
     setting: Setting | None = None  # if the candidates are its values, and not cards
 
@@ -58,20 +58,10 @@ class Draft:
         cards = self.sections.setdefault(section, {})
         cards[key] = cards.get(key, 0) + count
 
-    def miss(
-        self,
-        number: int,
-        text: str,
-        count: int = 1,
-        candidates: Iterable[str] = (),
-        section: str | None = None,
-        *,
-        why: str = "",
-        setting: Setting | None = None,
-    ) -> None:
+    def miss(self, line: Unread) -> None:
         if len(self.unread) >= limits.LIST_LINES:  # a code has no lines to count beforehand
             raise limits.too_many_cards()
-        self.unread.append(Unread(number, text, count, tuple(candidates), section, why, setting))
+        self.unread.append(line)
 
     def note(self, text: str) -> None:
         self.notes[same(text)] = None

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rapidfuzz import fuzz, process
 
 from cards.search.folding import name_key, romanised
-from decks.formats.base import Draft
+from decks.formats.base import Draft, Unread
 from decks.formats.placing import CANDIDATES, SUGGESTED_LINES
 from rules.core.cards import Pool
 from rules.core.decks import Deck
@@ -64,7 +64,7 @@ def settle_option(draft: Draft, line: OptionLine) -> None:
         words = _words(line.words)[:CANDIDATES] if setting.type == "choices" else [line.words]
         each = (_meant(word, choices) or _near(word, choices) for word in words)
         candidates = [",".join(keys) for keys in islice(product(*each), CANDIDATES)]
-    draft.miss(line.number, line.text, candidates=candidates, setting=setting)
+    draft.miss(Unread(line.number, line.text, candidates=candidates, setting=setting))
 
 
 def write_options(deck: Deck, game: Game, pool: Pool, language: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from cards.search.names import suggest
-from decks.formats.base import Draft
+from decks.formats.base import Draft, Unread
 from decks.formats.lines import Line
 from rules.core.decks import Deck
 
@@ -40,7 +40,7 @@ def place_doubtful(draft: Draft, lines: Sequence[Listed]) -> None:
     for number, text, line, section in doubtful:
         keys = line.keys
         if line.doubt or len(draft.unread) >= SUGGESTED_LINES:
-            draft.miss(number, text, line.copies, keys[:CANDIDATES], section, why=line.doubt)
+            draft.miss(Unread(number, text, line.copies, keys[:CANDIDATES], section, line.doubt))
         elif len(variants := tuple(key for key in keys if key in required)) > 1:
             own[variants, section] += line.copies
         elif keys and (key := _only_choice(draft, keys)):
@@ -52,7 +52,7 @@ def place_doubtful(draft: Draft, lines: Sequence[Listed]) -> None:
             draft.note(note % {"name": line.words, "key": key})
         else:
             near = keys or [card.code for card in suggest(draft.pool, line.words, CANDIDATES)]
-            draft.miss(number, text, line.copies, near[:CANDIDATES], section)
+            draft.miss(Unread(number, text, line.copies, near[:CANDIDATES], section))
     for (variants, section), copies in own.items():
         share_out(draft, variants, copies, required, section)
 

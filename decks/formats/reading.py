@@ -187,7 +187,7 @@ def _finished(found: Format, draft: Draft, asked: dict[str, Unread]) -> ReadList
 
 
 def _problem(line: Unread) -> Problem:
-    cards = () if line.setting else line.candidates
+    cards = () if line.setting else tuple(line.candidates)
     names = ", ".join([f"{mention(key)} ({key})" for key in cards] or line.candidates)
     said = {"number": line.number, "text": limits.one_line(line.text)}
     sentences = (

@@ -18,7 +18,7 @@ class UnreadReport(Struct):
     line: int
     text: str
     count: int
-    candidates: tuple[str, ...]
+    candidates: list[str]
 
 
 class Verdict(Struct):
@@ -44,6 +44,6 @@ def verdict(read: ReadList, pool: Pool, language: str, file: str | None = None) 
         deck=read.deck,
         problems=report(read.problems, pool, language),
         read_as=read.format.key,
-        unread=[UnreadReport(u.number, u.text, u.copies, u.candidates) for u in read.unread],
+        unread=[UnreadReport(u.number, u.text, u.copies, [*u.candidates]) for u in read.unread],
         notes=[pool.say(note, language) for note in read.notes],
     )

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from decks.formats.base import Draft, Format, cannot_hold
+from decks.formats.base import Draft, Format, Unread, cannot_hold
 from rules.core.decks import Deck
 from rules.core.wording import Refusal
 
@@ -58,7 +58,7 @@ class SiteCode(Format):
         if (index := string.ascii_uppercase.index(letter)) < len(self.sets):
             draft.add(f"{self.sets[index]}-{digits}", count)
         else:
-            draft.miss(1, token, count)
+            draft.miss(Unread(1, token, count))
             draft.note(
                 _("Longbox does not know which set this site means by the letter %s.") % letter
             )

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from django.utils.translation import gettext_lazy
 
-from decks.formats.base import Draft, cannot_hold
+from decks.formats.base import Draft, Unread, cannot_hold
 from decks.formats.hero_rush.codes import SiteCode, from_base64, in_link
 from decks.formats.typed import ListReader
 from rules.core.cards import Pool
@@ -44,7 +44,7 @@ class DeckLabCode(SiteCode):
             if TOKEN.fullmatch(token := cards[start : start + TOKEN_LENGTH]):
                 latest[token[:-1]] = token
             else:
-                draft.miss(1, token)
+                draft.miss(Unread(1, token))
         for token in latest.values():
             self.add_token(draft, token)
 

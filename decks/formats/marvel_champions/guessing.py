@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from cards.search.names import suggest
-from decks.formats.base import Draft
+from decks.formats.base import Draft, Unread
 from decks.formats.placing import SUGGESTED_LINES, Listed, place_certain, share_out
 from rules.core.cards import Card, Pool
 from rules.marvel_champions.construction.aspects import (
@@ -52,7 +52,7 @@ def place(draft: Draft, lines: Sequence[Listed]) -> None:
         is_unique = line.keys and all(pool[key].stats.get("unique") for key in line.keys)
         wanted = repeats[line.keys] if is_unique else 1
         if line.doubt:
-            draft.miss(number, text, line.copies, line.keys, section, why=line.doubt)
+            draft.miss(Unread(number, text, line.copies, line.keys, section, line.doubt))
         elif variants := tuple(key for key in line.keys if key in required):
             own[variants] += line.copies
         elif len(keys := _narrowed(line.keys, tests, pool, wanted)) == wanted:
@@ -61,7 +61,7 @@ def place(draft: Draft, lines: Sequence[Listed]) -> None:
         else:
             if not keys and len(draft.unread) < SUGGESTED_LINES:
                 keys = [card.code for card in suggest(pool, line.words)]
-            draft.miss(number, text, line.copies, keys, MAIN)
+            draft.miss(Unread(number, text, line.copies, keys, MAIN))
     for variants, copies in own.items():
         share_out(draft, variants, copies, required, MAIN)
 

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy
 
 from cards.search.names import named
 from decks import limits
-from decks.formats.base import Draft, Format, cannot_hold
+from decks.formats.base import Draft, Format, Unread, cannot_hold
 from decks.formats.lines import Line
 from decks.formats.marvel_champions import guessing
 from decks.formats.placing import Listed
@@ -72,7 +72,7 @@ class Octgn(Format):
             elif len(row.line.keys) == 1 and "group" not in pool[row.line.keys[0]].stats:
                 draft.add(row.line.keys[0], row.line.copies, MAYBE)
             elif not row.line.keys:
-                draft.miss(row.number, row.text, row.line.copies, (), MAYBE)
+                draft.miss(Unread(row.number, row.text, row.line.copies, (), MAYBE))
         guessing.place(draft, lines)
         guessing.complete_aspects(draft)
 
