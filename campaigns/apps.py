@@ -8,4 +8,4 @@ from rules.marvel_champions.terms import SLUG
 class CampaignsConfig(AppConfig):
     name = "campaigns"
     verbose_name = _("Campaigns")
-    menu_links = [Link(_("Campaign"), "campaigns:list", games=(SLUG,))]
+    menu_links = [Link(_("Campaign"), "campaigns:list", suits=lambda game: game.slug == SLUG)]

@@ -74,6 +74,6 @@ def _form_page(
         [*map(summarise, own.filter(game=game.slug).defer("tally_json"))]
         for own in (simulations_of(request.user), simulations_of(request.user, binned=True))
     )
-    context = {"form": form, "runs": runs, "binned": binned, "lab": lab_of(game)}
-    context["can_tune"] = why_not_tunable(game) is None
+    lab, can_tune = lab_of(game), why_not_tunable(game) is None
+    context = {"form": form, "runs": runs, "binned": binned, "lab": lab, "can_tune": can_tune}
     return render(request, template, context, status=status)

@@ -1,7 +1,5 @@
 """The pages of formats and sealed pools."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -17,7 +15,7 @@ from decks.clubs.assumptions import assumptions
 from decks.clubs.club_formats import rules_of
 from decks.clubs.forms import FormatForm
 from decks.clubs.models import FORMAT_OPTION, SEALED_OPTION, ClubFormat
-from decks.clubs.sealed import MOST_BOOSTERS, SealedPool, sets_to_open
+from decks.clubs.sealed import MOST_BOOSTERS, sets_to_open
 from decks.clubs.shapes import FormatAnswer, PoolQuery
 from decks.judging.restrictions import check_usable
 from longbox.accounts.guests import account_for
@@ -79,13 +77,10 @@ def sealed(request: HttpRequest, game: Game) -> HttpResponse:
         "most_boosters": MOST_BOOSTERS,
         "refusal": refused,
         "assumptions": assumptions(game, opened),
-        **(_shown(opened) if opened else {}),
     }
+    if opened:
+        context.update(opened=opened, cards=sorted(opened.cards.items()), size=opened.cards.total())
     return render(request, "clubs/sealed.html", context, status=400 if refused else 200)
-
-
-def _shown(opened: SealedPool) -> dict[str, Any]:
-    return {"opened": opened, "cards": sorted(opened.cards.items()), "size": opened.cards.total()}
 
 
 def _start_deck(

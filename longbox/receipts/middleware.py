@@ -125,14 +125,11 @@ def _settle(claim: Claim, request: HttpRequest, response: HttpResponse) -> None:
 def _repeat(receipt: Receipt, request: HttpRequest) -> HttpResponse:
     is_recent = timezone.now() - receipt.created < SIGNS_IN_FOR
     is_owed = receipt.signed_in and receipt.signed_in == _browser(request)
-    if receipt.user and is_recent and is_owed and not _has_credentials(request):
+    has_token = "Authorization" in request.headers
+    if receipt.user and is_recent and is_owed and not (has_token or request.user.is_authenticated):
         login(request, receipt.user)  # the cookie that the first one earned was lost with it
-    is_theirs = "Authorization" in request.headers or receipt.user_id in (None, request.user.pk)
+    is_theirs = has_token or receipt.user_id in (None, request.user.pk)
     if receipt.content is None or not is_theirs:
         message = _("This was sent before. Look whether it was done before you send it anew.")
         return error_page(request, message, 409, "repeated")
     return HttpResponse(bytes(receipt.content), status=receipt.status, headers=receipt.headers)
-
-
-def _has_credentials(request: HttpRequest) -> bool:
-    return request.user.is_authenticated or "Authorization" in request.headers

@@ -1,6 +1,6 @@
 """What the header of every page shows, and the links that apps add to a deck's pages."""
 
-from collections.abc import Container
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -22,7 +22,7 @@ class Link:
     label: StrOrPromise
     route: str
     staff_only: bool = False
-    games: Container[str] = ()  # the games that have it; empty means all
+    suits: Callable[[Game], bool] = lambda game: True
 
 
 MENU = [
@@ -38,25 +38,25 @@ MENU = [
 ]
 
 
-def _addressed(links: list[Link], slug: str, **address: str) -> list[tuple[Link, str]]:
-    offered = (link for link in links if not link.games or slug in link.games)
-    return [(link, reverse(link.route, kwargs={"game": slug, **address})) for link in offered]
+def _addressed(links: list[Link], game: Game, **address: str) -> list[tuple[Link, str]]:
+    offered = (link for link in links if link.suits(game))
+    return [(link, reverse(link.route, kwargs={"game": game, **address})) for link in offered]
 
 
 @cache
-def _menu(slug: str) -> list[tuple[Link, str]]:
-    return _addressed([*MENU, *declared("menu_links")], slug)
+def _menu(game: Game) -> list[tuple[Link, str]]:
+    return _addressed([*MENU, *declared("menu_links")], game)
 
 
 def deck_links(game: Game, ref: str) -> list[tuple[StrOrPromise, str]]:
-    links = _addressed(declared("deck_links"), game.slug, ref=ref)
+    links = _addressed(declared("deck_links"), game, ref=ref)
     return [(link.label, url) for link, url in links]
 
 
 def game_menu(request: HttpRequest, game: Game) -> list[tuple[StrOrPromise, str]]:
     return [
         (link.label, url)
-        for link, url in _menu(game.slug)
+        for link, url in _menu(game)
         if request.user.is_staff or not link.staff_only
     ]
 
