@@ -76,6 +76,8 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "longbox.web.language",
+                "longbox.web.navigation",
+                "longbox.web.styles",
                 "longbox.web.vocabulary",
             ],
         },

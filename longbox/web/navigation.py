@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from django import template
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -13,6 +14,8 @@ from django_stubs_ext import StrOrPromise
 from longbox.apps import declared
 from rules.core.game import Game
 from rules.games import all_games
+
+register = template.Library()
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ def deck_links(game: Game, ref: str) -> list[tuple[StrOrPromise, str]]:
     return [(link.label, url) for link, url in links]
 
 
+@register.simple_tag
 def game_menu(request: HttpRequest, game: Game) -> list[tuple[StrOrPromise, str]]:
     return [
         (link.label, url)

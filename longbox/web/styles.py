@@ -7,6 +7,7 @@ from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 
+from django import template
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 from rcssmin import cssmin
@@ -15,7 +16,10 @@ from longbox.runtime import paths
 
 ADMITTED = "longbox.styles"  # the key, in a request's META, of the hashes that its page needs
 
+register = template.Library()
 
+
+@register.simple_tag(name="inline_styles")
 def inline(request: HttpRequest, *names: str) -> SafeString:
     element, digest = _bundle(names)
     request.META.setdefault(ADMITTED, []).append(digest)
