@@ -1,5 +1,7 @@
 """The pages of formats and sealed pools."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -69,7 +71,7 @@ def sealed(request: HttpRequest, game: Game) -> HttpResponse:
     if opened and request.method == "POST":
         return _start_deck(request, game, {SEALED_OPTION: str(opened.ticket)}, opened.label)
     usual = {"boosters": game.construction.booster.usual}
-    context = {
+    context: dict[str, Any] = {
         "sets": [
             (code, set_name(pool, code, interface_language())) for code in sets_to_open(game, pool)
         ],
