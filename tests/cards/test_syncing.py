@@ -110,7 +110,7 @@ def test_art_resumes_and_is_served_as_small_webp(mirror, client):
     assert Image.open(path_of(printing.image)).size == (744, 1040)
     assert thumbnail_url(printing.image) in tile(HERO_RUSH, pool_of(HERO_RUSH), "ZZ01-001", "en")
     response = client.get(thumbnail_url(printing.image), headers={"accept-encoding": "gzip"})
-    content = response.content
+    content = b"".join(response.streaming_content)
     assert content[8:12] == b"WEBP" and len(content) <= 20_000
     assert "immutable" in response["Cache-Control"]
     assert client.get(thumbnail_url("00")).status_code == 404

@@ -15,6 +15,7 @@ from playtest.models import Table
 from rules.core.simulation import stages
 from rules.core.simulation.counting import play_shard
 from rules.core.simulation.plan import Shard
+from rules.games import game_named
 from tests.lab.conftest import URL, deck_file
 from tests.pools import practice_pool
 
@@ -56,7 +57,8 @@ def test_a_dead_workers_shard_is_played_again_and_counted_once(api, simulate, no
     OpenShard.objects.update(leased_until=long_ago)
     Simulation.objects.update(stirred=long_ago)
     revived = api.get(f"{URL}{pk}/").json()
-    tasks.count(held, play_shard(*tasks.materials(pk), Shard(0, held.start, held.stop)))
+    plan, shard = Simulation.objects.get(pk=pk).plan, Shard(0, held.start, held.stop)
+    tasks.count(held, play_shard(game_named(plan.game), plan, tasks.cards_of(pk), shard))
     assert api.get(f"{URL}{pk}/").json() == revived
     assert counts(revived["result"]) == counts(simulate().json()["result"])
 

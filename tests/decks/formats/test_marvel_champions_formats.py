@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from decks.formats.reading import read_file, read_list
+from decks.formats.reading import one_of, read_file, read_lists
 from decks.formats.registry import format_named
 from rules.core.cards import Pool
 from rules.core.wording import Refusal
@@ -39,7 +39,7 @@ def export(deck, key, pool=POOL):
 
 
 def read(text, pool=POOL, **how):
-    return read_list(text, GAME, pool, **how)
+    return one_of(read_lists(text, GAME, pool, **how))
 
 
 def codes(found):
