@@ -1,27 +1,17 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from longbox.web.navigation import Link
+from rules.core.game import Game
 
-class TunableGames:
-    """Asks one game at a time, since asking loads its engine."""
 
-    def __contains__(self, slug: object) -> bool:
-        from rules.core.simulation.tuning.limits import why_not_tunable
-        from rules.games import game_named
+def _is_tunable(game: Game) -> bool:
+    from rules.core.simulation.tuning.limits import why_not_tunable  # asking loads the engine
 
-        return why_not_tunable(game_named(str(slug))) is None
+    return why_not_tunable(game) is None
 
 
 class LabConfig(AppConfig):
     name = "lab"
-
-    def ready(self) -> None:
-        from decks.pages import links
-        from lab.own_data import export_simulations
-        from longbox.accounts.export import exporting
-        from longbox.web import navigation
-
-        navigation.register(navigation.Link(_("Lab"), "lab:home"))
-        links.register(links.DeckLink(_("Lab"), "lab:deck"))
-        links.register(links.DeckLink(_("Tune"), "lab:tune", TunableGames()))
-        exporting.connect(export_simulations)
+    menu_links = [Link(_("Lab"), "lab:home")]
+    deck_links = [Link(_("Lab"), "lab:deck"), Link(_("Tune"), "lab:tune", suits=_is_tunable)]

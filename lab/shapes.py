@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from lab.models import Simulation
 from lab.opponents import MAX_OPPONENTS
@@ -28,9 +29,7 @@ Words = Annotated[str, Meta(max_length=2000)]
 class NewRun(Struct, kw_only=True, forbid_unknown_fields=True):
     game: str
     deck: GivenDeck
-    against: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = field(
-        default_factory=list
-    )
+    against: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = []
     against_list: Annotated[
         Words, Meta(description="More opponents: `field`, `mine?tag=TAG` or `community?q=WORDS`.")
     ] = ""
@@ -38,14 +37,12 @@ class NewRun(Struct, kw_only=True, forbid_unknown_fields=True):
         Words | Annotated[list[Words], Meta(max_length=MAX_SCENARIOS)],
         Meta(description="In Marvel Champions: codes, `all`, `owned` or `goldfish`."),
     ] = ""
-    teammates: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = field(
-        default_factory=list
-    )
+    teammates: Annotated[list[GivenDeck], Meta(max_length=MAX_OPPONENTS)] = []
     games: Games = 1000
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
     bot: Annotated[str, Meta(description="`learned`, unless another is named.")] = ""
     opponent_bot: Annotated[str, Meta(description="The same as `bot`, unless it is named.")] = ""
-    settings: dict[str, Any] = field(default_factory=dict)
+    settings: dict[str, Any] = {}
 
 
 class NewSimulation(NewRun, kw_only=True):
@@ -62,7 +59,7 @@ class NewTuning(NewRun, kw_only=True):
     swaps: int = USUAL_SWAPS
     from_cards: Annotated[Words, Meta(description="A search for the cards that it may add.")] = ""
     from_collection: bool = False
-    keep: Annotated[list[Words], Meta(max_length=MAX_PLAYED_CARDS)] = field(default_factory=list)
+    keep: Annotated[list[Words], Meta(max_length=MAX_PLAYED_CARDS)] = []
 
 
 class GameToOpen(Struct, forbid_unknown_fields=True):
@@ -106,7 +103,24 @@ class Described(Summary):
 
 
 def summarise(simulation: Simulation) -> Summary:
-    return Summary(**_summary(simulation), games_planned=simulation.plan.total_games)
+    plan = simulation.plan
+    return Summary(
+        id=simulation.pk,
+        url=simulation.get_absolute_url(),
+        game=simulation.game,
+        state=simulation.state,
+        created=simulation.created,
+        is_tuning=plan.tuning is not None,
+        until_clear=bool(plan.most_games),
+        decks=[deck.name for deck in plan.versions],
+        against=plan.against(interface_language()),
+        scenarios=[scenario.code for scenario in plan.scenarios],
+        teammates=[deck.name for deck in plan.teammates],
+        seed=plan.seed,
+        bot=plan.bot,
+        opponent_bot=plan.opponent_bot,
+        games_planned=plan.total_games,
+    )
 
 
 def describe(simulation: Simulation) -> Described:
@@ -115,9 +129,9 @@ def describe(simulation: Simulation) -> Described:
     language = interface_language()
     result = report(game, stages.compared(plan, tally), pool, tally, language)
     is_open = not (result.is_clear or plan.tuning or plan.most_games or is_from_0_1(result))
+    summary = replace(summarise(simulation), games_planned=stages.games_planned(plan, tally))
     return Described(
-        **_summary(simulation),
-        games_planned=stages.games_planned(plan, tally),
+        **asdict(summary),
         games_played=stages.games_played(tally),
         can_play_on=is_open
         if simulation.state == Simulation.State.DONE
@@ -132,23 +146,3 @@ def describe(simulation: Simulation) -> Described:
 def is_from_0_1(result: Report) -> bool:
     """It lacks the newer figures, and today's rules and bots may not repeat its games."""
     return any(card.used is None for card in result.cards)
-
-
-def _summary(simulation: Simulation) -> dict[str, Any]:
-    plan = simulation.plan
-    return {
-        "id": simulation.pk,
-        "url": simulation.get_absolute_url(),
-        "game": simulation.game,
-        "state": simulation.state,
-        "created": simulation.created,
-        "is_tuning": plan.tuning is not None,
-        "until_clear": bool(plan.most_games),
-        "decks": [deck.name for deck in plan.versions],
-        "against": plan.against(interface_language()),
-        "scenarios": [scenario.code for scenario in plan.scenarios],
-        "teammates": [deck.name for deck in plan.teammates],
-        "seed": plan.seed,
-        "bot": plan.bot,
-        "opponent_bot": plan.opponent_bot,
-    }

@@ -34,6 +34,8 @@ from playtest import (
 )
 from playtest.api.requests import LogPart
 from playtest.forms import JoinForm, NewTableForm
+from playtest.lessons.opening import open_lesson
+from playtest.lessons.shipped import lessons_of
 from playtest.links import origin_of
 from playtest.models import Seat, Table
 from playtest.names import seat_names
@@ -71,9 +73,8 @@ def table_list(request: HttpRequest, game: Game, refusal: Refusal | None = None)
 
 def new_table(request: HttpRequest, game: Game) -> HttpResponse:
     """A POST that names only a deck starts at once, with every default."""
-    decks = library.choices(request.user, game)
-    if ref := request.POST.get("deck1") or request.GET.get("deck"):
-        decks = [library.find(request.user, ref, game), *(d for d in decks if d.ref != ref)]
+    ref = request.POST.get("deck1") or request.GET.get("deck")
+    decks = library.choices(request.user, game, first=ref)
     if request.method != "POST":
         packs = owned_packs(request.user, game, pool_of(game)) if "owned" in request.GET else None
         context = {"form": NewTableForm(game, decks, packs=packs), "packs": packs}
@@ -206,3 +207,10 @@ def visited(request: HttpRequest, game: Game, pk: str, key: str = "") -> tuple[T
     if table.slug != game.slug:
         raise Http404
     return table, user_id
+
+
+def lesson_list(request: HttpRequest, game: Game) -> HttpResponse:
+    """A POST begins the lesson that it names."""
+    if request.method == "POST":
+        return redirect(open_lesson(request, game, request.POST.get("lesson", "")))
+    return render(request, "playtest/lessons.html", {"lessons": lessons_of(game).values()})

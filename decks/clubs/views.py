@@ -17,13 +17,13 @@ from decks.clubs.assumptions import assumptions
 from decks.clubs.club_formats import rules_of
 from decks.clubs.forms import FormatForm
 from decks.clubs.models import FORMAT_OPTION, SEALED_OPTION, ClubFormat
-from decks.clubs.sealed import MOST_BOOSTERS, SealedPool, sets_to_open
+from decks.clubs.sealed import MOST_BOOSTERS, sets_to_open
 from decks.clubs.shapes import FormatAnswer, PoolQuery
 from decks.judging.restrictions import check_usable
 from longbox.accounts.guests import account_for
 from longbox.accounts.permissions import staff_required
 from longbox.api.inputs import from_page
-from longbox.web.language import card_language, interface_language, say
+from longbox.web.language import interface_language, say
 from longbox.web.limits import spend
 from rules.core.game import Game
 from rules.core.wording import Refusal
@@ -39,7 +39,7 @@ def one_format(request: HttpRequest, game: Game, key: str) -> HttpResponse:
     saved = defining.stored(game, key)
     if request.method == "POST":
         return _start_deck(request, game, {FORMAT_OPTION: saved.key}, saved.name)
-    context = {"format": saved, "rules": rules_of(game, saved), **_for_cards(request, game)}
+    context = {"format": saved, "rules": rules_of(game, saved)}
     return render(request, "clubs/format.html", context)
 
 
@@ -71,7 +71,7 @@ def sealed(request: HttpRequest, game: Game) -> HttpResponse:
     if opened and request.method == "POST":
         return _start_deck(request, game, {SEALED_OPTION: str(opened.ticket)}, opened.label)
     usual = {"boosters": game.construction.booster.usual}
-    context = {
+    context: dict[str, Any] = {
         "sets": [
             (code, set_name(pool, code, interface_language())) for code in sets_to_open(game, pool)
         ],
@@ -79,18 +79,10 @@ def sealed(request: HttpRequest, game: Game) -> HttpResponse:
         "most_boosters": MOST_BOOSTERS,
         "refusal": refused,
         "assumptions": assumptions(game, opened),
-        **(_shown(opened) if opened else {}),
-        **_for_cards(request, game),
     }
+    if opened:
+        context.update(opened=opened, cards=sorted(opened.cards.items()), size=opened.cards.total())
     return render(request, "clubs/sealed.html", context, status=400 if refused else 200)
-
-
-def _shown(opened: SealedPool) -> dict[str, Any]:
-    return {"opened": opened, "cards": sorted(opened.cards.items()), "size": opened.cards.total()}
-
-
-def _for_cards(request: HttpRequest, game: Game) -> dict[str, Any]:
-    return {"pool": pool_of(game), "card_language": card_language(request)}
 
 
 def _start_deck(

@@ -10,18 +10,19 @@ from rest_framework.request import Request
 from longbox.accounts.guests import account_for
 from longbox.api.endpoints import Accepted, Created, Endpoint
 from longbox.jobs.api import JobAnswer
-from longbox.web.language import card_language, say
+from longbox.web.language import card_language, say, worded
 from longbox.web.limits import spend
 from longbox.web.vocabulary import speak_of
 from playtest import tables, viewers
 from playtest.actions import Number
-from playtest.api.answers import Drawn, State, state, worded
+from playtest.api.answers import Drawn, State, state
 from playtest.links import origin_of
 from playtest.review import analyses, answers, copies, replays
 from playtest.review.analysing import Findings
 from playtest.review.answers import Frame, Review
 from playtest.review.drawing import draw_step
 from playtest.review.replays import Standpoint
+from playtest.tasks import analyse_game
 from rules.core.cards import Pool
 from rules.core.wording import Refusal
 
@@ -80,7 +81,7 @@ class Analysing(OfTable):
             return _in_words(found, at.moment.pool)
         if (job := analyses.under_way(user, at)) is None:
             spend(request, "analyses", *analyses.ANALYSIS_RATE)
-            job = analyses.start(user, at)
+            job = analyse_game.start(user, ending=at.replay.ending_id, seat=at.seat)
         return JobAnswer.of(job)
 
 
