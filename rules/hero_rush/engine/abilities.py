@@ -72,6 +72,5 @@ class Ability:
     listeners: tuple[tuple[str, bool, Listener], ...] = ()  # event kind, for its own card alone
     # A continuous ability
     emit: Emitter = lambda state, scope, modifiers: None
-    reads_values: bool = False
     reads_attachments: bool = False  # so that a change in its own card's place may matter
     watches: tuple[int, ...] = ()  # by seat: the `State.changed` bits on which its gifts depend

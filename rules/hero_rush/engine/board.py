@@ -46,14 +46,14 @@ def announce(
     if kind in state.index.listeners:
         place = state.where[card]
         state.events.append(Event(kind, card, place, place, state.form[card], cause, other, amount))
-        state.changed |= flags.PROGRESS
+        state.changed |= flags.EVENTS
 
 
 def announce_at(state: State, kind: str, place: int) -> None:
     """The same for a place, or for a moment in the turn of a seat."""
     if kind in state.index.listeners:
         state.events.append(Event(kind, NOBODY, place, place))
-        state.changed |= flags.PROGRESS
+        state.changed |= flags.EVENTS
 
 
 def send(state: State, card: int, zone: int, cause: Cause = RULE, bottom: bool = False) -> None:

@@ -6,7 +6,7 @@ from rules.core.views import Outcome
 from rules.core.wording import Text
 from rules.hero_rush.construction import RUSH_DECK_SIZE
 from rules.hero_rush.engine import board, journal, triggers, values
-from rules.hero_rush.engine.flags import ABILITIES, ACTIVATED, MODIFIERS, PROGRESS
+from rules.hero_rush.engine.flags import ACTIVATED, MODIFIERS, PROGRESS
 from rules.hero_rush.engine.records import CHARACTER, RULE
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.zones import DECK, HAND, RETREAT, SEATS, TIMELINE
@@ -17,7 +17,7 @@ CONCEDED: Final = Text("The other player conceded.", "对方认输。")
 BOTH_WIN: Final = Text("Both players won at once: a draw.", "双方同时达成胜利条件，平局。")
 
 # The changes after which a game may be over: to a deck or a Timeline, or the end of an effect.
-DECISIVE: Final = 0b11 << DECK | 0b11 << TIMELINE | PROGRESS | ABILITIES
+DECISIVE: Final = 0b11 << DECK | 0b11 << TIMELINE | PROGRESS
 
 
 def settle(state: State) -> None:
@@ -26,7 +26,7 @@ def settle(state: State) -> None:
         state.changed = 0
         if changed & ACTIVATED:
             state.usable = None
-        if changed & state.watched:
+        if changed & (state.watched | MODIFIERS):
             values.refresh(state, changed)
         if state.events:
             triggers.notice(state)

@@ -82,8 +82,9 @@ BY_SUMMON: Final = BY_ACTION_SUMMON | BY_RESPONSE_SUMMON
 # What has changed since the state was last settled: `State.changed`. The lower bits are places.
 TIME: Final = 1 << 22  # the phase
 BATTLE: Final = 1 << 23  # the attacker or the target
-PROGRESS: Final = 1 << 24  # no card, but there may be events to notice or an action to finish
+PROGRESS: Final = 1 << 24  # no card, but an effect or a fight is over
 MODIFIERS: Final = 1 << 25  # the one-shot ones
 ABILITIES: Final = 1 << 26  # which continuous ones work
 ACTIVATED: Final = 1 << 27  # which activated ones are in their zones
-EVERYTHING: Final = (1 << 28) - 1
+EVENTS: Final = 1 << 28  # there are some to notice
+EVERYTHING: Final = (1 << 29) - 1

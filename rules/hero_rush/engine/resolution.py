@@ -61,7 +61,7 @@ def run(state: State, frame: Frame) -> Sequence[Move] | None:
             checks.settle(state)
     if state.step in ("discard", "next_turn"):
         values.expire(state)  # the turn's other effects have ended already
-    state.changed |= ABILITIES if state.revealed or state.looked_at else PROGRESS
+    state.changed |= PROGRESS | ABILITIES if state.revealed or state.looked_at else PROGRESS
     state.frame, state.revealed, state.looked_at = None, (), ()
     return None
 

@@ -128,7 +128,7 @@ class State(Facts):
     clauses: Sequence[Modifier] = _LATER  # the modifiers that are not plain numbers
     clause_kinds: set[str] = _LATER  # the `how` of each
     powerless: list[int] = _LATER
-    watched: int = _LATER  # the changes after which they must be worked out again
+    watched: int = _LATER  # the changes after which continuous abilities must be read again
 
     # The continuous and the activated abilities that are in their zones; None until looked up.
     working: list[Holding] | None = None

@@ -1,5 +1,6 @@
 """Current levels, powers, ranges and keywords: printed values with every modifier layered on."""
 
+from functools import partial
 from typing import Final
 
 from rules.hero_rush.engine import board
@@ -63,7 +64,7 @@ def refresh(state: State, changed: int = EVERYTHING) -> None:
         state.working = None
     if changed & MODIFIERS:
         apply(state)
-    if not _converge(state):
+    if (changed & state.watched or state.clauses) and not _converge(state):
         # They never settle, so start from nothing: then the result depends on the board alone.
         state.ongoing = []
         apply(state)
@@ -91,7 +92,7 @@ def apply(state: State) -> None:
     if clauses or index.borrowed:
         _apply_clauses(state)
     if len(sets) > 1:
-        sets.sort(key=lambda modifier: _age(state, modifier))
+        sets.sort(key=partial(_age, state))
     stats = {"level": state.level, "power": state.power, "range": state.range}
     for modifier in sets:
         stats[modifier.stat][modifier.card] = modifier.value
@@ -99,9 +100,10 @@ def apply(state: State) -> None:
     for modifier in adds:
         amount = _rescaled(state, modifier) if is_rescaled else modifier.value
         stats[modifier.stat][modifier.card] += amount
-    state.powerless = (
-        [card for card in index.powerless if not state.power[card]] if index.powerless else []
-    )
+    state.powerless = []
+    for card in index.powerless:
+        if not state.power[card]:
+            state.powerless.append(card)
     for modifier in sets + adds:
         values = stats[modifier.stat]
         if values[modifier.card] <= 0:
@@ -112,22 +114,20 @@ def apply(state: State) -> None:
 
 def _converge(state: State) -> bool:
     for _ in range(MAX_PASSES):
-        ongoing, reads_values = _read_continuous(state)
+        ongoing = _read_continuous(state)
         if ongoing == state.ongoing:
             return True
-        had_clauses = bool(state.clauses)
         state.ongoing = ongoing
         apply(state)
-        if not (reads_values or had_clauses or state.clauses):
+        if not (state.watched & MODIFIERS or state.clauses):
             return True
     return False
 
 
-def _read_continuous(state: State) -> tuple[list[Modifier], bool]:
+def _read_continuous(state: State) -> list[Modifier]:
     where, form, flags = state.where, state.form, state.flags
     ongoing: list[Modifier] = []
-    reads_values = False
-    watched = MODIFIERS | ABILITIES
+    watched = ABILITIES | MODIFIERS if state.clauses else ABILITIES  # a clause may silence any
     if state.working is None:
         state.working = in_place(state.index.continuous, where)
     for card, ability in state.working:
@@ -138,11 +138,14 @@ def _read_continuous(state: State) -> tuple[list[Modifier], bool]:
                 watched |= 1 << where[card]
             if ability.timely is None or ability.timely(state, scope):
                 ability.emit(state, scope, ongoing)
-                reads_values |= ability.reads_values
     state.watched = watched
     if "immune" in state.clause_kinds:
-        ongoing = [m for m in ongoing if not shielded(state, m.card, "immune", cause_of(m))]
-    return ongoing, reads_values
+        return _unshielded(state, ongoing)
+    return ongoing
+
+
+def _unshielded(state: State, modifiers: list[Modifier]) -> list[Modifier]:
+    return [m for m in modifiers if not shielded(state, m.card, "immune", cause_of(m))]
 
 
 def _apply_clauses(state: State) -> None:

@@ -6,7 +6,7 @@ from operator import or_
 from rules.core.wording import Text
 from rules.hero_rush.engine.abilities import Ability
 from rules.hero_rush.engine.effects import actions, conditions, events, grants, places
-from rules.hero_rush.engine.flags import EVERYTHING, TIME
+from rules.hero_rush.engine.flags import EVERYTHING, MODIFIERS, TIME
 from rules.hero_rush.engine.records import NOBODY, Scope
 from rules.hero_rush.engine.values import STATS
 from rules.hero_rush.engine.zones import HAND, SEATS
@@ -30,7 +30,6 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
     parts = list(tree.walk(node))
     if node.kind == "continuous":
         ability.emit = grants.emitter(node.body, clauses)
-        ability.reads_values = any(map(_reads_values, parts))
         ability.reads_attachments = any(isinstance(part, _ABOUT_ATTACHMENTS) for part in parts)
         ability.watches = tuple(
             reduce(or_, (_watched(part, seat) for part in parts)) for seat in SEATS
@@ -68,18 +67,18 @@ def _watched(node: tree.Node, seat: int) -> int:
             return TIME
         case tree.State() | tree.Did() | tree.AttackOnOpening() | tree.Extreme():
             return EVERYTHING
-    return 0
+    return MODIFIERS if _reads_values(node) else 0
 
 
 def _reads_values(node: tree.Node) -> bool:
     """Whether a node looks at something that a continuous effect can change."""
     match node:
-        case tree.StatIs() | tree.StatParity() | tree.Total() | tree.Peak() | tree.Extreme():
+        case tree.StatIs() | tree.StatParity() | tree.Total() | tree.Peak():
             return not node.printed
         case tree.Matches() | tree.Alike() | tree.LargestGroup():
             return node.attribute in STATS and not node.printed
         case tree.Count() | tree.Carries():
             return node.distinct in STATS
-        case tree.Has("keyword") | tree.HasAbility() | tree.State("wounded"):
+        case tree.Has("keyword") | tree.HasAbility():
             return True
     return False
