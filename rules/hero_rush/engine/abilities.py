@@ -72,5 +72,4 @@ class Ability:
     listeners: tuple[tuple[str, bool, Listener], ...] = ()  # event kind, for its own card alone
     # A continuous ability
     emit: Emitter = lambda state, scope, modifiers: None
-    reads_attachments: bool = False  # so that a change in its own card's place may matter
-    watches: tuple[int, ...] = ()  # by seat: the `State.changed` bits on which its gifts depend
+    watches: tuple[int, ...] = ()  # by place: the `State.changed` bits on which its gifts depend

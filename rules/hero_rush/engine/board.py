@@ -1,7 +1,7 @@
 """Moving cards about. Callers have checked that a move is allowed; this records what happened."""
 
-from operator import attrgetter
-from typing import Final
+from collections.abc import Iterable
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
@@ -30,13 +30,14 @@ from rules.hero_rush.engine.zones import (
     zone_of,
 )
 
+T = TypeVar("T")
+
 # The kinds of event for an arrival in each place: of the card, and of the place growing.
 ARRIVES: Final = tuple(
     "enters" if place < HAND else f"to_{NAMES[zone_of(place)]}" for place in range(len(KEYS))
 )
 GROWS: Final = tuple(f"{NAMES[zone_of(place)]}_grows" for place in range(len(KEYS)))
 UNDER_THE_DECK: Final = 1  # the `amount` of an arrival at the bottom of a pile
-_CARD: Final = attrgetter("card")
 
 
 def announce(
@@ -108,7 +109,7 @@ def turn_over(state: State, card: int, cause: Cause = RULE) -> None:
         _start_afresh(state, card)
         state.form[card] = FACE_DOWN
         memory.note(state, card)
-    state.changed |= flags.ABILITIES
+    state.changed |= flags.ABILITIES | 1 << state.where[card]
     journal.turned_over(state, card, cause)
 
 
@@ -138,19 +139,19 @@ def swap(state: State, first: int, second: int, cause: Cause) -> None:
 
 def draw(state: State, seat: int, count: int) -> list[int]:
     """Draw as many as there are. The caller sees to a deck that this empties."""
-    deck = state.zones[DECK + seat]
+    deck, hand = state.zones[DECK + seat], HAND + seat
     cards = deck[: -count - 1 : -1]
     for card in cards:
-        state.where[card] = HAND + seat
-        state.zones[HAND + seat].append(deck.pop())
+        state.where[card] = hand
+        state.zones[hand].append(deck.pop())
         if GROWS[HAND] in state.index.listeners:
-            announce_at(state, GROWS[HAND], HAND + seat)
-        state.changed |= state.index.wakes[card][HAND]
+            announce_at(state, GROWS[HAND], hand)
+        state.changed |= state.index.wakes[card][hand]
     if cards:
-        announce_at(state, "draws", HAND + seat)
+        announce_at(state, "draws", hand)
     if state.batches:
         state.reached_hand += tuple(cards)
-    state.changed |= 1 << HAND + seat | 1 << DECK + seat
+    state.changed |= 1 << hand | 1 << DECK + seat
     if state.log is not None:
         journal.drew(state, seat, cards)
     return cards
@@ -173,8 +174,9 @@ def shuffle(state: State, seat: int) -> None:
 def carry(state: State, card: int, place: int) -> None:
     """Note that a card, and so its attachments, are now in a place."""
     state.where[card] = place
-    for attachment in state.attached.get(card, ()):
-        state.where[attachment] = place
+    if card in state.attached:
+        for attachment in state.attached[card]:
+            state.where[attachment] = place
 
 
 def _lift(state: State, card: int) -> None:
@@ -183,7 +185,7 @@ def _lift(state: State, card: int) -> None:
         state.zones[state.where[card]].remove(card)
         return
     host = state.host.pop(card)
-    if others := tuple(other for other in state.attached[host] if other != card):
+    if others := _without(state.attached[host], card):
         state.attached[host] = others
     else:
         del state.attached[host]
@@ -229,17 +231,23 @@ def _remember_values(state: State, card: int) -> None:
 def _forget(state: State, card: int) -> None:
     """Make a card a new object: no history, no modifiers, no part in the battle."""
     state.history[card] = 0
-    if state.modifiers and card in map(_CARD, state.modifiers):
-        state.modifiers = [modifier for modifier in state.modifiers if modifier.card != card]
-        state.changed |= flags.MODIFIERS
-    if state.uses:
-        state.uses = tuple([use for use in state.uses if use[0] != card])
+    for modifier in state.modifiers:
+        if modifier.card == card:
+            state.modifiers = [*_without(state.modifiers, modifier)]
+            state.changed |= flags.MODIFIERS
+    for use in state.uses:
+        if use[0] == card:
+            state.uses = _without(state.uses, use)
     if state.attacker == card:
         state.attacker = NOBODY
     if card in state.targeted:
-        state.targeted = tuple(target for target in state.targeted if target != card)
+        state.targeted = _without(state.targeted, card)
         if state.target == card:
             state.target = None
+
+
+def _without(items: Iterable[T], unwanted: T) -> tuple[T, ...]:
+    return tuple([item for item in items if item != unwanted])
 
 
 def _exchange(state: State, first: int, second: int) -> None:
@@ -270,10 +278,10 @@ def _arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> No
     """Log a card's change of place or form, and note every event that it amounts to."""
     place, form = state.where[card], state.form[card]
     wakes = state.index.wakes[card]
-    state.changed |= 1 << origin | 1 << place | wakes[origin] | wakes[place]
+    state.changed |= wakes[origin] | wakes[place]
     if card in state.attached:
         state.changed |= flags.ABILITIES | flags.ACTIVATED
-    if form == FACE_DOWN or HAND <= place <= DECK + 1 or (state.remembered and origin >= BASE):
+    if form == FACE_DOWN or HAND <= place < RETREAT or (state.remembered and origin >= BASE):
         memory.follow(state, card, origin, was)
     if state.log is not None:
         journal.arrived(state, card, origin, was, cause)

@@ -27,12 +27,20 @@ def forbidding(state: State, seat: int, what: str, card: int) -> Modifier | None
     return None
 
 
+def permitted(state: State, seat: int, what: str, cards: list[int]) -> list[int]:
+    return [card for card in cards if not forbidding(state, seat, what, card)]
+
+
 def shielded(state: State, card: int, how: str, cause: Cause, verb: str = "") -> bool:
     """Whether a card is "immune" to a cause, or "stays" when that would retreat or `verb` it."""
     if how not in state.clause_kinds or (how == "immune" and card == cause.source):
         return False
-    event = Event(how, card, state.where[card], state.where[card], cause=cause)
-    return any(m.stat == verb and holds(state, m, event) for m in on_card(state, card, how))
+    for modifier in state.clauses:
+        if modifier.card == card and modifier.how == how and modifier.stat == verb:
+            place = state.where[card]
+            if holds(state, modifier, Event(how, card, place, place, cause=cause)):
+                return True
+    return False
 
 
 def namesake(state: State, card: int, seat: int, leaving: int = NOBODY) -> int:
@@ -41,7 +49,7 @@ def namesake(state: State, card: int, seat: int, leaving: int = NOBODY) -> int:
     if not (flags[card] & UNIQUE or state.clauses):
         return NOBODY
     where = state.where
-    for other in state.index.by_name[state.definitions[card].name]:
+    for other in state.index.named(state.definitions[card].name):
         if (
             where[other] < HAND
             and where[other] & 1 == seat

@@ -9,7 +9,7 @@ from typing import Final
 
 from rules.hero_rush.engine.records import FACE_DOWN
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import DECK, HAND, zone_of
+from rules.hero_rush.engine.zones import DECK, HAND, RETREAT, zone_of
 
 BOTH: Final = 0b11
 
@@ -23,29 +23,32 @@ def note(state: State, card: int, seats: int = BOTH) -> None:
 
 
 def forget(state: State, cards: Iterable[int], seats: int = BOTH) -> None:
-    if lost := state.remembered.keys() & cards:
-        left = ((c, bits & ~seats if c in lost else bits) for c, bits in state.remembered.items())
-        state.remembered = {card: bits for card, bits in left if bits}
+    if state.remembered and (lost := state.remembered.keys() & cards):
+        left = state.remembered = {**state.remembered}
+        for card in lost:
+            left[card] &= ~seats
+            if not left[card]:
+                del left[card]
 
 
 def follow(state: State, card: int, origin: int, was: int) -> None:
     """Keep track of a card that has just moved."""
-    side = origin & 1
+    side, zone = origin & 1, zone_of(origin)
     if not _is_hidden(state.where[card], state.form[card]):
-        # From a hand, it may be the copy that was seen.
-        if zone_of(origin) == HAND and not state.remembered.keys().isdisjoint(state.zones[origin]):
-            twins = [c for c in state.zones[origin] if state.keys[c] == state.keys[card]]
-            forget(state, twins, 1 << 1 - side)
+        if zone == HAND:  # it may be the copy that was seen
+            for other in state.zones[origin]:
+                if other in state.remembered and state.keys[other] == state.keys[card]:
+                    forget(state, [other], 1 << 1 - side)
         if card in state.remembered:
             forget(state, [card])
     elif card in state.revealed or not _is_hidden(origin, was):
         note(state, card)
-    elif zone_of(origin) != DECK:
-        if zone_of(origin) == HAND:  # the other player cannot tell which card of the hand it was
+    elif zone != DECK:
+        if zone == HAND:  # the other player cannot tell which card of the hand it was
             forget(state, [card, *state.zones[origin]], 1 << 1 - side)
         if state.where[card] != origin and state.where[card] >= DECK:
             note(state, card, 1 << side)
 
 
 def _is_hidden(place: int, form: int) -> bool:
-    return form == FACE_DOWN or HAND <= place <= DECK + 1
+    return form == FACE_DOWN or HAND <= place < RETREAT

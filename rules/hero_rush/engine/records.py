@@ -71,7 +71,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True, gc=False):
     lasting: bool = False  # it outlives the turn
 
 
-class Scope(Struct, omit_defaults=True):
+class Scope(Struct, omit_defaults=True, gc=False):
     """Whose text is being read, and what its "that character" and X stand for."""
 
     source: int
@@ -94,7 +94,8 @@ class Frame(Scope, omit_defaults=True):
 
     def note(self, verb: str, card: int) -> None:
         """Remember a card for a later "by this effect"."""
-        self.bound[affected_by(verb)] = (*self.bound.get(affected_by(verb), ()), card)
+        name = affected_by(verb)
+        self.bound[name] = (*self.bound.get(name, ()), card)
 
 
 def affected_by(verb: str) -> str:

@@ -3,6 +3,8 @@
 Each character is given its final slot once, which reaches every arrangement.
 """
 
+from typing import Final
+
 from rules.core.views import Move
 from rules.hero_rush.engine import board, flags, journal
 from rules.hero_rush.engine.abilities import DONE
@@ -11,13 +13,20 @@ from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.summoning import PLACINGS
 from rules.hero_rush.engine.zones import SLOTS
 
+_SLOT_BITS: Final = [sum(1 << place for place in places) for places in SLOTS]
+
 
 def offer_repositions(state: State) -> list[Move]:
     seat = state.to_act = state.active
     settled = state.picked
     if len(settled) >= len(SLOTS[seat]) - 1:
         return [DONE]
-    return [*[("reposition", card) for card in state.fighters(seat) if card not in settled], DONE]
+    moves: list[Move] = []
+    for card in state.fighters(seat):
+        if card not in settled:
+            moves.append(("reposition", card))
+    moves.append(DONE)
+    return moves
 
 
 def lift_for_reposition(state: State, move: Move) -> None:
@@ -43,5 +52,5 @@ def reposition(state: State, place: int) -> None:
 
 def begin_attacks(state: State) -> None:
     if state.picked:
-        state.changed |= flags.ABILITIES | flags.ACTIVATED
+        state.changed |= flags.ABILITIES | flags.ACTIVATED | _SLOT_BITS[state.active]
     state.picked, state.row, state.step = (), 0, "attack"

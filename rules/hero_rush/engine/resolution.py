@@ -6,7 +6,7 @@ from typing import Final
 from rules.core.views import Move
 from rules.hero_rush.engine import checks, journal, triggers, values
 from rules.hero_rush.engine.abilities import Ability, Step
-from rules.hero_rush.engine.flags import ABILITIES, NO_ACTIVATING, PROGRESS
+from rules.hero_rush.engine.flags import EVERYTHING, NO_ACTIVATING, PROGRESS
 from rules.hero_rush.engine.index import in_place
 from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
@@ -61,7 +61,7 @@ def run(state: State, frame: Frame) -> Sequence[Move] | None:
             checks.settle(state)
     if state.step in ("discard", "next_turn"):
         values.expire(state)  # the turn's other effects have ended already
-    state.changed |= PROGRESS | ABILITIES if state.revealed or state.looked_at else PROGRESS
+    state.changed |= EVERYTHING if state.revealed or state.looked_at else PROGRESS
     state.frame, state.revealed, state.looked_at = None, (), ()
     return None
 

@@ -62,9 +62,11 @@ def _offer(state: State, targets: Sequence[Target]) -> Sequence[Move] | None:
     while state.passes < 2:
         seat = state.to_act = state.responder
         moves: list[Move] = []
-        hand = state.zones[HAND + seat]
         if not state.player_history[seat] & RESPONDED:
-            quick = [card for card in hand if flags[card] & RESPONSE]
+            quick = []
+            for card in state.zones[HAND + seat]:
+                if flags[card] & RESPONSE:
+                    quick.append(card)
             if quick:
                 moves = summoning.summons(state, seat, quick)
         moves += resolution.activations(state, seat, as_response=True)

@@ -76,7 +76,7 @@ def complete(state: State, definitions: Definitions) -> None:
             where[card] = place
     for card, host in state.host.items():
         where[card] = where[host]
-    state.working = state.usable = None
+    state.working, state.usable, state.gifts = None, None, {}
     values.apply(state)
     state.changed, state.watched, state.events, state.reached_hand = 0, EVERYTHING, [], ()
     state.moves, state.log = (), None

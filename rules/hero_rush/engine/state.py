@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, Final
 
 from rules.core.views import LogLine, Move, Outcome
@@ -24,17 +24,7 @@ from rules.hero_rush.engine.records import (
     Target,
     Trigger,
 )
-from rules.hero_rush.engine.zones import (
-    BASE,
-    CAPACITY,
-    DECK,
-    FLANK1,
-    FLANK2,
-    HAND,
-    REARGUARD,
-    RUSH,
-    zone_of,
-)
+from rules.hero_rush.engine.zones import BASE, CAPACITY, DECK, FIELD, HAND, RUSH, SLOTS, zone_of
 
 if TYPE_CHECKING:
     from rules.hero_rush.engine.definitions import Definition, Definitions
@@ -108,6 +98,8 @@ facts_of: Final = attrgetter(*FACTS)
 
 
 _LATER: Final[Any] = None  # `setup.complete` fills it in
+_SLOTS_OF: Final = [itemgetter(*places) for places in SLOTS]
+_FIELD_OF: Final = [itemgetter(*places) for places in FIELD]
 
 
 @dataclass(slots=True, eq=False)
@@ -133,6 +125,7 @@ class State(Facts):
     # The continuous and the activated abilities that are in their zones; None until looked up.
     working: list[Holding] | None = None
     usable: list[Holding] | None = None
+    gifts: dict[Holding, list[Modifier]] = _LATER  # of each working one, when it was last read
 
     # What `checks.settle` has yet to deal with; nothing, whenever a player is asked.
     changed: int = _LATER
@@ -147,19 +140,21 @@ class State(Facts):
 
     def fighters(self, seat: int) -> list[int]:
         """The characters in a seat's battle zone."""
-        zones = self.zones
-        return zones[seat] + zones[FLANK1 + seat] + zones[FLANK2 + seat] + zones[REARGUARD + seat]
+        vanguard, flank1, flank2, rearguard = _SLOTS_OF[seat](self.zones)
+        return [*vanguard, *flank1, *flank2, *rearguard]
 
     def standing(self, seat: int) -> list[int]:
         """The cards that hold a place on a seat's field: all but attachments."""
-        zones = self.zones
-        front = zones[seat] + zones[FLANK1 + seat] + zones[FLANK2 + seat]
-        return front + zones[REARGUARD + seat] + zones[BASE + seat]
+        vanguard, flank1, flank2, rearguard, base = _FIELD_OF[seat](self.zones)
+        return [*vanguard, *flank1, *flank2, *rearguard, *base]
 
     def free(self, places: Sequence[int]) -> list[int]:
         """Those of these places on the field that have room."""
-        zones = self.zones
-        return [place for place in places if len(zones[place]) < CAPACITY[place]]
+        found = []
+        for place in places:
+            if len(self.zones[place]) < CAPACITY[place]:
+                found.append(place)
+        return found
 
     def is_character(self, card: int) -> bool:
         """As against a Rush Point."""

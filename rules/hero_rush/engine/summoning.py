@@ -9,7 +9,7 @@ from typing import Final
 
 from rules.core.views import Move
 from rules.hero_rush.engine import board
-from rules.hero_rush.engine.clauses import forbidding, namesake
+from rules.hero_rush.engine.clauses import forbidding, namesake, permitted
 from rules.hero_rush.engine.flags import RESPONDED, SUMMONED, UNIQUE
 from rules.hero_rush.engine.records import (
     ACTION_SUMMON,
@@ -32,7 +32,7 @@ def payers(state: State, seat: int) -> dict[int, int]:
     form, level = state.form, state.level
     cards = state.standing(seat)
     if "pay" in state.clause_kinds:
-        cards = [card for card in cards if not forbidding(state, seat, "pay", card)]
+        cards = permitted(state, seat, "pay", cards)
     worth = {}
     for card in cards:
         worth[card] = 1 if form[card] == FACE_DOWN else level[card]
@@ -109,12 +109,12 @@ def owed(state: State) -> int:
 
 def offer_places(state: State) -> list[Move]:
     zones, where = state.zones, state.where
-    freed = [where[card] for card in state.picked]
-    return [
-        PLACINGS[place]
-        for place in FIELD[where[state.held] & 1]
-        if len(zones[place]) < CAPACITY[place] or place in freed
-    ]
+    freed = [where[card] for card in state.picked] if state.picked else ()
+    moves = []
+    for place in FIELD[where[state.held] & 1]:
+        if len(zones[place]) < CAPACITY[place] or place in freed:
+            moves.append(PLACINGS[place])
+    return moves
 
 
 def arrive(state: State, place: int) -> None:

@@ -1,5 +1,7 @@
 """Who may attack, and what."""
 
+from functools import partial
+
 from rules.hero_rush.engine.clauses import holds, on_card
 from rules.hero_rush.engine.flags import (
     AIR_RAID,
@@ -48,7 +50,7 @@ def legal_targets(state: State, card: int, second: bool) -> list[Target]:
     if not state.range[card] or own & NO_ATTACK:
         return []
     # The enemy rows that it reaches. An effect may bring any of them near, so then test each.
-    is_ruled = not state.clause_kinds.isdisjoint(_TARGETING)
+    is_ruled = state.clauses and not state.clause_kinds.isdisjoint(_TARGETING)
     rows = 3 if is_ruled else state.range[card] - _own_rows(state, card)
     targets: list[Target] = []
     for place in SLOTS[1 - (state.where[card] & 1)]:
@@ -60,7 +62,7 @@ def legal_targets(state: State, card: int, second: bool) -> list[Target]:
         if (not slot or own & AIR_RAID) and not own & NO_ATTACK_ON_OPENING:
             targets.append(KEYS[place])
     if is_ruled:
-        return [target for target in targets if _is_permitted(state, card, target, second)]
+        return list(filter(partial(_is_permitted, state, card, second), targets))
     return targets
 
 
@@ -73,7 +75,7 @@ def _own_rows(state: State, attacker: int) -> int:
     return 0 if state.quick_start_range else ROW[state.where[attacker]]
 
 
-def _is_permitted(state: State, card: int, target: Target, second: bool) -> bool:
+def _is_permitted(state: State, card: int, second: bool, target: Target) -> bool:
     if distance(state, card, target) > state.range[card]:
         return False
     if not all(holds(state, limit, target) for limit in on_card(state, card, "attack_only")):

@@ -8,7 +8,7 @@ from rules.core.views import Move, Outcome
 from rules.core.wording import Text
 from rules.hero_rush.engine import board, checks, journal, resolution, summoning, values
 from rules.hero_rush.engine.abilities import Pause
-from rules.hero_rush.engine.clauses import forbidding
+from rules.hero_rush.engine.clauses import permitted
 from rules.hero_rush.engine.flags import (
     DEPLOYED,
     ENTERED,
@@ -114,7 +114,7 @@ def offer_actions(state: State) -> Sequence[Move] | None:
         movers = fighters + movers
         if not state.player_history[seat] & DEPLOYED:
             if "deploy" in state.clause_kinds:
-                hand = [card for card in hand if not forbidding(state, seat, "deploy", card)]
+                hand = permitted(state, seat, "deploy", hand)
             moves += zip(repeat("deploy"), hand)
     form, history, flags = state.form, state.history, state.flags
     for card in movers:

@@ -64,11 +64,11 @@ def refresh(state: State, changed: int = EVERYTHING) -> None:
         state.working = None
     if changed & MODIFIERS:
         apply(state)
-    if (changed & state.watched or state.clauses) and not _converge(state):
+    if (changed & state.watched or state.clauses) and not _converge(state, changed):
         # They never settle, so start from nothing: then the result depends on the board alone.
         state.ongoing = []
         apply(state)
-        _converge(state)
+        _converge(state, MODIFIERS)
     if state.ongoing is not before:
         _begin_ongoing(state, before)
 
@@ -112,32 +112,38 @@ def apply(state: State) -> None:
                 state.powerless.append(modifier.card)
 
 
-def _converge(state: State) -> bool:
+def _converge(state: State, changed: int) -> bool:
     for _ in range(MAX_PASSES):
-        ongoing = _read_continuous(state)
+        ongoing = _read_continuous(state, changed)
         if ongoing == state.ongoing:
             return True
-        state.ongoing = ongoing
+        state.ongoing, changed = ongoing, MODIFIERS
         apply(state)
         if not (state.watched & MODIFIERS or state.clauses):
             return True
     return False
 
 
-def _read_continuous(state: State) -> list[Modifier]:
+def _read_continuous(state: State, changed: int) -> list[Modifier]:
+    """An ability gives what it gave before, unless its place or what it watches has changed."""
     where, form, flags = state.where, state.form, state.flags
     ongoing: list[Modifier] = []
     watched = ABILITIES | MODIFIERS if state.clauses else ABILITIES  # a clause may silence any
     if state.working is None:
         state.working = in_place(state.index.continuous, where)
-    for card, ability in state.working:
+    earlier, state.gifts = state.gifts, {}
+    for holding in state.working:
+        card, ability = holding
         if form[card] != FACE_DOWN and not flags[card] & SILENCED:
-            scope = Scope(card, where[card] & 1)
-            watched |= ability.watches[scope.seat]
-            if ability.reads_attachments:
-                watched |= 1 << where[card]
-            if ability.timely is None or ability.timely(state, scope):
-                ability.emit(state, scope, ongoing)
+            place = where[card]
+            watches = ability.watches[place]
+            gifts = earlier.get(holding)
+            if gifts is None or changed & (watches | 1 << place):
+                gifts = []
+                ability.emit(state, Scope(card, place & 1), gifts)
+            state.gifts[holding] = gifts
+            ongoing += gifts
+            watched |= watches
     state.watched = watched
     if "immune" in state.clause_kinds:
         return _unshielded(state, ongoing)
@@ -172,7 +178,7 @@ def _apply_clauses(state: State) -> None:
 
 def _rescaled(state: State, add: Modifier) -> int:
     """An add's amount under effects that shrink or multiply it, which apply in that order."""
-    stat = (RISES if add.value > 0 else FALLS)[add.stat]
+    stat = _event_of(add.stat, add.value)
     size, factor = abs(add.value), 1
     for modifier in state.clauses:
         if modifier.card == add.card and modifier.stat == stat:
@@ -181,6 +187,10 @@ def _rescaled(state: State, add: Modifier) -> int:
             else:
                 factor *= modifier.value
     return max(size, 0) * (factor if add.value > 0 else -factor) if add.value else 0
+
+
+def _event_of(stat: str, amount: int) -> str:
+    return (RISES if amount > 0 else FALLS)[stat]
 
 
 def _identity(modifier: Modifier) -> tuple[int, str, int]:
@@ -212,10 +222,10 @@ def _begin_ongoing(state: State, before: list[Modifier]) -> None:
 
 
 def _totals(state: State, modifiers: list[Modifier]) -> dict[Modifier, int]:
-    """What each source adds to each value, and takes from it, keyed by an add of 1 or -1."""
+    """What each source adds to or takes from each value that a trigger watches, keyed by ±1."""
     totals: dict[Modifier, int] = {}
     for m in modifiers:
-        if m.how == "add":
+        if m.how == "add" and _event_of(m.stat, m.value) in state.index.listeners:
             kind = Modifier(m.card, "add", m.stat, 1 if m.value > 0 else -1, m.source, m.seat)
             totals[kind] = totals.get(kind, 0) + _rescaled(state, m)
     return totals
@@ -231,5 +241,5 @@ def _end_one_shots(state: State, set_: Modifier) -> None:
 
 def _announce_change(state: State, modifier: Modifier, amount: int) -> None:
     if amount and state.where[modifier.card] < HAND:
-        kind = (RISES if amount > 0 else FALLS)[modifier.stat]
+        kind = _event_of(modifier.stat, amount)
         board.announce(state, kind, modifier.card, cause_of(modifier), amount=abs(amount))

@@ -28,7 +28,7 @@ from rules.hero_rush.engine.zones import (
 from rules.hero_rush.table import TABLE
 from tests.rules import conformance
 
-CACHES = ("index", "definitions", "watched", "working", "usable")
+CACHES = ("index", "definitions", "watched", "working", "usable", "gifts")
 # All that a state holds, what is worked out from the saved facts included, except for caches.
 CONTENTS = attrgetter(*(f.name for f in fields(State) if f.name not in CACHES))
 CLOSED = [

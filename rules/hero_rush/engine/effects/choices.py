@@ -48,8 +48,11 @@ class Gather(Step):
         return (True, len(cards) == len(named)) if cards else (False, False)
 
     def _suited(self, state: State, scope: Scope, cards: Sequence[int]) -> list[int]:
-        suits = self.suits
-        return [card for card in cards if suits(state, scope, card)]
+        suits, suited = self.suits, []
+        for card in cards:
+            if suits(state, scope, card):
+                suited.append(card)
+        return suited
 
     def _others(self, state: State, scope: Scope) -> Sequence[int]:
         cards = self.find(state, scope)
@@ -162,12 +165,7 @@ class Pick(Gather):
             return named, 1, 1
         each = len(named) if self.count is None else max(self.count(state, scope), 0)
         if self.from_deck_end:
-            by_deck = ([c for c in named if state.where[c] & 1 == seat] for seat in SEATS)
-            named = (
-                [card for deck in by_deck for card in deck[:each]]
-                if self.pick.per_side
-                else named[:each]
-            )
+            named = _first_of_each_side(state, named, each) if self.pick.per_side else named[:each]
         count = each * len(SEATS) if self.pick.per_side else each
         most = min(count, self.room(state, scope)) if self.room else count
         return named, count, most
@@ -176,7 +174,12 @@ class Pick(Gather):
         self, state: State, cards: list[int], picked: tuple[int, ...], count: int
     ) -> list[int]:
         """The candidates that can go with those picked so far."""
-        left = [card for card in cards if card not in picked]
+        left = [card for card in cards if card not in picked] if picked else cards
+        return self._fitting(state, left, cards, picked, count) if self.is_tied else left
+
+    def _fitting(
+        self, state: State, left: list[int], cards: list[int], picked: tuple[int, ...], count: int
+    ) -> list[int]:
         if self.pick.per_side:
             sides = [state.where[card] & 1 for card in picked]
             left = [c for c in left if sides.count(state.where[c] & 1) < count // len(SEATS)]
@@ -249,6 +252,11 @@ def scratch(scope: Scope) -> Scope:
     return Scope(
         scope.source, scope.seat, scope.event, {**scope.bound}, {**scope.numbers}, scope.gone
     )
+
+
+def _first_of_each_side(state: State, cards: Sequence[int], count: int) -> list[int]:
+    by_side = ([card for card in cards if state.where[card] & 1 == seat] for seat in SEATS)
+    return [card for side in by_side for card in side[:count]]
 
 
 def _is_blind(state: State, chooser: int, cards: list[int]) -> bool:

@@ -9,7 +9,7 @@ from rules.hero_rush.engine.effects import actions, conditions, events, grants, 
 from rules.hero_rush.engine.flags import EVERYTHING, MODIFIERS, TIME
 from rules.hero_rush.engine.records import NOBODY, Scope
 from rules.hero_rush.engine.values import STATS
-from rules.hero_rush.engine.zones import HAND, SEATS
+from rules.hero_rush.engine.zones import HAND, KEYS, SEATS
 from rules.hero_rush.text import tree
 
 _ABOUT_ATTACHMENTS = tree.HostOf | tree.AttachmentsOf | tree.Carries
@@ -29,11 +29,12 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
     )
     parts = list(tree.walk(node))
     if node.kind == "continuous":
-        ability.emit = grants.emitter(node.body, clauses)
-        ability.reads_attachments = any(isinstance(part, _ABOUT_ATTACHMENTS) for part in parts)
-        ability.watches = tuple(
-            reduce(or_, (_watched(part, seat) for part in parts)) for seat in SEATS
-        )
+        body = tree.If(node.during, node.body) if node.during else node.body
+        ability.emit = grants.emitter(body, clauses)
+        by_seat = [reduce(or_, (_watched(part, seat) for part in parts)) for seat in SEATS]
+        # A change in its own card's place may be one to that card's host or attachments.
+        own = any(isinstance(part, _ABOUT_ATTACHMENTS) for part in parts)
+        ability.watches = tuple(by_seat[place & 1] | own << place for place in range(len(KEYS)))
         return ability
     layout = actions.Layout(clauses)
     outlook = layout.action(node.body)

@@ -64,8 +64,11 @@ def _selection(select: tree.Select) -> Finder:
 
 def _filtered(find: Finder, test: "filters.Test") -> Finder:
     def passing(state: State, scope: Scope) -> Sequence[int]:
-        cards = find(state, scope)
-        return cards and [card for card in cards if test(state, scope, card)]
+        cards = []
+        for card in find(state, scope):
+            if test(state, scope, card):
+                cards.append(card)
+        return cards
 
     return passing
 
@@ -130,8 +133,11 @@ def _area(area: tree.Area, noun: tree.Noun) -> Finder:
         standing = in_one if len(by_seat[0]) == 1 else in_several if step == 1 else in_any
 
     def of_form(state: State, scope: Scope) -> list[int]:
-        form, cards = state.form, standing(state, scope)
-        return cards and [card for card in cards if form[card] == wanted]
+        cards = []
+        for card in standing(state, scope):
+            if state.form[card] == wanted:
+                cards.append(card)
+        return cards
 
     def attachments(state: State, scope: Scope) -> list[int]:
         attached = state.attached
