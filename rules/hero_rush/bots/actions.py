@@ -110,8 +110,10 @@ def _summon(state: State, seat: int, move: Any, team: list[int]) -> Option:
 
 def entrance(state: State, seat: int, card: int) -> float:
     """What the effects gain that a card's own summon sets off."""
-    effects = on_entering(state.definitions[card])
-    return sum([effect(state, Scope(card, seat)) or 0 for effect in effects])
+    gain: float = 0
+    for effect in on_entering(state.definitions[card]):
+        gain += effect(state, Scope(card, seat)) or 0
+    return gain
 
 
 def _lineup(state: State, team: list[int]) -> float:

@@ -72,11 +72,12 @@ def _in_later_battles(state: State, card: int, new: Unit) -> float:
     seat, place = state.active, state.where[card]
     enemy, need = tactics.line(state, 1 - seat), tactics.needed(state, seat)
     ready = [c for c in state.fighters(seat) if not state.history[c] & ATTACK_CHANCES]
-    before = tactics.raid(chances(state, ready), enemy, need)
+    strikes = chances(state, ready)
+    before = tactics.raid(strikes, enemy, need)
     if place & 1 == seat:
         return tactics.raid(chances(state, ready, {card: new}), enemy, need) - before
     changed = (*enemy[: place >> 1], new, *enemy[(place >> 1) + 1 :])
-    return before - tactics.raid(chances(state, ready), changed, need)
+    return before - tactics.raid(strikes, changed, need)
 
 
 def chances(

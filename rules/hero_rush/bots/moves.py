@@ -2,13 +2,14 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
+from operator import ne
 from typing import Any, Final
 
 from rules.core.bots.coach import Option
-from rules.core.learning.features import Candidate, Features, one_of, rating
+from rules.core.learning.features import Candidate, Features, rating
 from rules.hero_rush.bots import actions, battles, outcomes, positions, tactics, worth
-from rules.hero_rush.bots.positions import POWER, Numbers
+from rules.hero_rush.bots.positions import POWER, Numbers, floats, one_of
 from rules.hero_rush.engine import flags, ordering
 from rules.hero_rush.engine.records import ATTACHMENT, FACE_DOWN, NOBODY
 from rules.hero_rush.engine.state import State
@@ -26,16 +27,16 @@ SYNONYMS: Final = {"target": "attack", "decline": "no"}
 SPENDING: Final = frozenset({"mulligan", "pay", "deploy", "discard"})
 # By zone: Vanguard, Flank, Rearguard, Base, hand, deck, and the rest.
 AREA: Final = (0, 1, 1, 2, 3, 4, 5, 6, 6, 6, 6)
-AREAS: Final = [tuple([int(area == other) for other in range(7)]) for area in AREA]
+AREAS: Final = [floats(*[area == other for other in range(7)]) for area in AREA]
 # The piles of a move. The last three are for cards that it puts in a row of the battle zone.
 SUBJECT, CAUSE, TARGET, SPENT, ROWS = range(5)
 PILES: Final = ROWS + 3
 
-NO_CARD: Final[Numbers] = (0,) * 28
-NO_PLACE: Final[Numbers] = (0,) * 6
-NO_FIGHT: Final[Numbers] = (0,) * 6
-NO_SUMMON: Final[Numbers] = (0,) * 7
-NO_FORMATION: Final[Numbers] = (0,) * 23
+NO_CARD: Final[Numbers] = (0.0,) * 28
+NO_PLACE: Final[Numbers] = (0.0,) * 6
+NO_FIGHT: Final[Numbers] = (0.0,) * 6
+NO_SUMMON: Final[Numbers] = (0.0,) * 7
+NO_FORMATION: Final[Numbers] = (0.0,) * 23
 
 
 class Describer:
@@ -54,37 +55,34 @@ class Describer:
             likeness = self._likeness(move)
             if move in rated or likeness not in alike:
                 alike[likeness] = move
-        return [
-            self._candidate(
-                move, rating(rated[move] if move in rated else self._like(move, rated), best)
-            )
-            for move in alike.values()
-        ]
+        found = []
+        for move in alike.values():
+            gain = rated[move] if move in rated else self._like(move, rated)
+            found.append(self._candidate(move, rating(gain, best)))
+        return found
 
     def formations(self) -> list[Candidate]:
         """Whole formations, since the moves that lead to one mean nothing alone."""
         state, seat, keys = self.state, self.seat, self.state.keys
         now = [state.zones[at][0] if state.zones[at] else NOBODY for at in SLOTS[seat]]
-        looks = {card: (keys[card], *tactics.unit(state, card)) for card in now if card != NOBODY}
+        looks = {c: () if c == NOBODY else (keys[c], *tactics.unit(state, c)) for c in now}
         alike: dict[Hashable, tuple[int, float, list[int]]] = {}
         for gain, cards in battles.formations(state, seat):
             if state.held == NOBODY or cards.index(state.held) != now.index(state.held):
-                a, b, c, d = [looks.get(card, ()) for card in cards]
-                shape, moved = (a, min(b, c), max(b, c), d), sum(map(int.__ne__, cards, now))
+                a, b, c, d = map(looks.__getitem__, cards)
+                shape, moved = (a, min(b, c), max(b, c), d), sum(map(ne, cards, now))
                 if shape not in alike or moved < alike[shape][0]:
                     alike[shape] = (moved, gain, cards)
         best = max(gain for _, gain, _ in alike.values())
-        enemy, need = tactics.line(state, 1 - seat), tactics.needed(state, 1 - seat)
+        enemy = tactics.line(state, 1 - seat)
+        needs = tactics.needed(state, seat), tactics.needed(state, 1 - seat)
         found = []
         for _, (_, gain, cards) in sorted(alike.items()):
+            front, left, right, rear = map(looks.__getitem__, cards)
             line = positions.line_of(state, cards)
-            numbers = (
-                *(*rating(gain, best), *VERBS["formation"], *NO_CARD, *NO_PLACE, *NO_FIGHT),
-                *(*NO_SUMMON, *self._formation(line), *positions.threat(enemy, line, need)),
-            )
-            front, left, right, rear = [() if c == NOBODY else (keys[c],) for c in cards]
-            features = Features(numbers, ((), (), (), (), front, left + right, rear))
-            found.append(Candidate(step_towards(state, cards), features, cards))
+            numbers = rating(gain, best) + _formation(line, enemy, *needs, state.quick_start_range)
+            piles = ((), (), (), (), front[:1], left[:1] + right[:1], rear[:1])  # the keys
+            found.append(Candidate(step_towards(state, cards), Features(numbers, piles), cards))
         return found
 
     def _sensible_moves(self) -> Sequence[Any]:
@@ -106,11 +104,9 @@ class Describer:
         card = state.behind(move[1])
         if not outcomes.has_face(state, card):
             return move[0], state.where[card]
-        return (
-            *(move[0], move[2:], state.keys[card], state.where[card], state.form[card]),
-            *(state.power[card], state.history[card], state.host.get(card)),
-            state.attached.get(card),
-        )
+        face = state.keys[card], state.power[card], state.history[card]
+        lying = state.where[card], state.form[card], state.host.get(card), state.attached.get(card)
+        return move[0], move[2:], face, lying
 
     def _like(self, move: Any, rated: dict[Any, float]) -> float | None:
         """Greedy rates only one of several slots or face-down payers, as it sees no difference."""
@@ -130,8 +126,9 @@ class Describer:
         piles: list[Sequence[str]] = [()] * PILES
         card = self._subject(move)
         place, fight, summon = NO_PLACE, NO_FIGHT, NO_SUMMON
-        face = (keys[card],) if card != NOBODY and outcomes.has_face(state, card) else ()
-        is_foe = bool(face) and state.where[card] & 1 != self.seat
+        has_face = card != NOBODY and outcomes.has_face(state, card)
+        face = (keys[card],) if has_face else ()
+        is_foe = has_face and state.where[card] & 1 != self.seat
         piles[SPENT if verb in SPENDING else TARGET if is_foe else SUBJECT] = face
         if frame and (frame.begun or frame.seat == self.seat):
             piles[CAUSE] = (frame.ability,)
@@ -152,11 +149,9 @@ class Describer:
         if verb != "attack" and face and state.target is not None and state.attacker != NOBODY:
             rival = state.attacker if state.where[card] & 1 != state.active else state.target
             fight = self._fight(card, rival) if isinstance(rival, int) else NO_FIGHT
-        numbers = (
-            *(*opinion, *VERBS.get(verb, VERBS[""]), *self._card(card, bool(face))),
-            *(*place, *fight, *summon, *NO_FORMATION),
-            int(move[1]) - 1 if verb == "option" else 0,
-        )
+        numbers = [*opinion, *(VERBS.get(verb) or VERBS[""]), *self._card(card, has_face)]
+        numbers += place + fight + summon + NO_FORMATION
+        numbers.append(int(move[1]) - 1 if verb == "option" else 0)
         return Candidate(move, Features(numbers, piles))
 
     def _subject(self, move: Any) -> int:
@@ -173,19 +168,17 @@ class Describer:
         if card == NOBODY:
             return NO_CARD
         state = self.state
-        place, form = state.where[card], state.form[card]
-        lying = (*AREAS[place >> 1], place & 1 != self.seat, form == FACE_DOWN, form == ATTACHMENT)
+        place = state.where[card]
+        lying = _lying(place, place & 1 != self.seat, state.form[card])
         if not has_face:
             return lying + NO_CARD[len(lying) :]
-        power, level, key = state.power[card], state.level[card], state.keys[card]
+        power = state.power[card]
         return (
             *lying,
-            *positions.unit_numbers((power, state.range[card], state.flags[card])),
-            *(min(level / 4, 3), level > HIGHEST_FREE_LEVEL),
-            state.flags[card] & flags.RESPONSE > 0,
+            *_face(power, state.range[card], state.flags[card], state.level[card]),
             bisect_left(self.foes, power) / 2,
             (len(self.foes) - bisect_right(self.foes, power)) / 2,
-            self.hand.count(key) / 2,
+            self.hand.count(state.keys[card]) / 2,
             len(state.attached.get(card, ())),
             state.history[card] & (flags.ENTERED | flags.ATTACK_CHANCES) > 0,
         )
@@ -204,7 +197,7 @@ class Describer:
         is_free = state.level[card] <= HIGHEST_FREE_LEVEL
         cost, payment = (0.0, ()) if is_free else actions.cheapest(self._payers, state.level[card])
         team = state.fighters(seat)
-        staying = [other for other in team if other not in payment]
+        staying = [other for other in team if other not in payment] if payment else team
         has_slot = len(staying) < len(SLOTS[seat])
         growth = worth.firepower(state, [*staying, card] if has_slot else staying)
         entrance = actions.entrance(state, seat, card)
@@ -213,28 +206,44 @@ class Describer:
             *(growth - worth.firepower(state, team), max(-2, min(entrance, 3)), entrance != 0),
         ), [state.keys[other] for other in payment]
 
-    def _formation(self, line: tactics.Line) -> Numbers:
-        state, seat = self.state, self.seat
-        front, left, right, rear = line
-        if right and (not left or right > left):
-            left, right = right, left
-        numbers: list[float] = []
-        chances: tuple[tactics.Strike, ...] = ()
-        for unit, row in zip((front, left, right, rear), tactics.ROW_OF_SLOT, strict=True):
-            if unit is None:
-                numbers += (0, 0, 0, 0)
-                continue
-            strikes = tactics.strikes(unit, 0 if state.quick_start_range else row)
-            stronger = len(self.foes) - bisect_left(self.foes, unit[0])
-            numbers += (1, min(unit[0] / POWER, 3), len(strikes), stronger / 2)
-            chances += strikes
-        gain = tactics.raid(chances, tactics.line(state, 1 - seat), tactics.needed(state, seat))
-        reach = sum([slots for slots, _ in chances])
-        return (*numbers, *positions.gain_numbers(gain), len(chances) / 2, reach / 6, 0)
-
     @cached_property
     def _payers(self) -> tuple[tuple[int, int, float], ...]:
         return actions.payers(self.state, self.seat)
+
+
+@lru_cache(maxsize=1024)
+def _formation(
+    line: tactics.Line, enemy: tactics.Line, our_need: int, their_need: int, quick_start: bool
+) -> Numbers:
+    """All but the rating. It is asked again after every step towards a formation."""
+    front, left, right, rear = line
+    if right and (not left or right > left):
+        left, right = right, left
+    foes = sorted([foe[0] for foe in enemy if foe])
+    numbers = [*VERBS["formation"], *NO_CARD, *NO_PLACE, *NO_FIGHT, *NO_SUMMON]
+    chances: tuple[tactics.Strike, ...] = ()
+    for unit, row in zip((front, left, right, rear), tactics.ROW_OF_SLOT, strict=True):
+        if unit is None:
+            numbers += (0.0, 0.0, 0.0, 0.0)
+            continue
+        strikes = tactics.strikes(unit, 0 if quick_start else row)
+        stronger = len(foes) - bisect_left(foes, unit[0])
+        numbers += (1, min(unit[0] / POWER, 3), len(strikes), stronger / 2)
+        chances += strikes
+    numbers += positions.gain_numbers(tactics.raid(chances, enemy, our_need))
+    numbers += (len(chances) / 2, sum([slots for slots, _ in chances]) / 6, 0)
+    return (*numbers, *positions.threat(enemy, line, their_need))
+
+
+@cache
+def _lying(place: int, is_foe: bool, form: int) -> Numbers:
+    return floats(*AREAS[place >> 1], is_foe, form == FACE_DOWN, form == ATTACHMENT)
+
+
+@lru_cache(maxsize=1024)
+def _face(power: int, reach: int, has: int, level: int) -> Numbers:
+    unit = positions.unit_numbers((power, reach, has))
+    return floats(*unit, min(level / 4, 3), level > HIGHEST_FREE_LEVEL, has & flags.RESPONSE > 0)
 
 
 def step_towards(state: State, formation: list[int]) -> Any:

@@ -1,19 +1,30 @@
 """A position as features, from what one seat knows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from rules.core.learning.features import Features, at_least, one_of
+from rules.core.learning import features
+from rules.core.learning.features import Features, at_least
 from rules.hero_rush.bots import changes, tactics, worth
 from rules.hero_rush.bots.tactics import Line, Unit
 from rules.hero_rush.engine import flags, memory
-from rules.hero_rush.engine.definitions import Definition
 from rules.hero_rush.engine.records import FACE_DOWN, NOBODY
 from rules.hero_rush.engine.state import State
 from rules.hero_rush.engine.summoning import HIGHEST_FREE_LEVEL, totals
 from rules.hero_rush.engine.zones import BASE, DECK, HAND, RETREAT, SLOTS, VOID
 
 Numbers = tuple[float, ...]
+
+
+def floats(*numbers: float) -> Numbers:
+    """For numbers that are kept, since the network takes floats in faster than ints or bools."""
+    return tuple(map(float, numbers))
+
+
+def one_of(names: Sequence[str]) -> dict[str, Numbers]:
+    return {name: floats(*numbers) for name, numbers in features.one_of(names).items()}
+
 
 PHASES: Final = one_of(("mulligan", "action", "battle", "response", "end"))
 QUESTIONS: Final = one_of(
@@ -23,8 +34,9 @@ QUESTIONS: Final = one_of(
     )
 )  # fmt: skip
 POWER: Final = 4000  # what counts as 1
-EMPTY_SLOT: Final = (0,) * 10
-NO_BATTLE: Final = (0,) * 7
+EMPTY_SLOT: Final = (0.0,) * 10
+NO_ATTACKS: Final = (0.0,) * 7
+NO_BATTLE: Final = (0.0,) * 7
 
 
 def position(state: State, seat: int) -> Features:
@@ -43,10 +55,11 @@ def position(state: State, seat: int) -> Features:
         state.player_history[state.active] & flags.SKIPS["battle"] > 0,
     ]
     piles: list[list[int]] = []
-    slots = [_slots(state, side, is_forming and side == state.active) for side in (seat, 1 - seat)]
-    for side, cards in zip((seat, 1 - seat), slots, strict=True):
-        _add_side(state, side, cards, numbers, piles)
-    ours, theirs = (line_of(state, cards) for cards in slots)
+    slots = []
+    for side in (seat, 1 - seat):
+        slots.append(_slots(state, side, is_forming and side == state.active))
+        _add_side(state, side, slots[-1], numbers, piles)
+    ours, theirs = line_of(state, slots[0]), line_of(state, slots[1])
     numbers += _lines(ours, theirs, tactics.needed(state, seat), tactics.needed(state, 1 - seat))
     numbers += _attacks_to_come(state, slots[not is_active], 1 if is_active else -1, is_forming)
     numbers += _battle(state, seat)
@@ -66,7 +79,7 @@ def position(state: State, seat: int) -> Features:
         in_question,
         in_hand,
     )
-    return Features(numbers, [[keys[card] for card in pile] for pile in piles])
+    return Features(numbers, [[keys[card] for card in pile] if pile else () for pile in piles])
 
 
 def line_of(state: State, cards: list[int]) -> Line:
@@ -79,7 +92,7 @@ def unit_numbers(unit: Unit | None) -> Numbers:
     if unit is None:
         return EMPTY_SLOT
     power, reach, has = unit
-    return (
+    return floats(
         *(1, min(power / POWER, 3), *at_least(reach, 1, 2, 3, 4)),
         has & (flags.INTERCEPT | flags.NO_BEING_ATTACKED) > 0,
         has & (flags.DOUBLE_STRIKE | flags.SECOND_ATTACK | flags.ONSLAUGHT) > 0,
@@ -96,10 +109,15 @@ def gain_numbers(gain: float) -> Numbers:
 @lru_cache(maxsize=2048)
 def threat(attackers: Line, enemy: Line, need: int) -> Numbers:
     """What these characters would gain next, with the shortest ranges moved to the front."""
+    chances = _next_chances(attackers)
+    return (*gain_numbers(tactics.raid(chances, enemy, need)), len(chances) / 3)
+
+
+@lru_cache(maxsize=1024)
+def _next_chances(attackers: Line) -> tuple[tactics.Strike, ...]:
     units = sorted([unit for unit in attackers if unit], key=lambda unit: (unit[1], -unit[0]))
     rows = zip(units, tactics.ROW_OF_SLOT, strict=False)
-    chances = tuple([strike for unit, row in rows for strike in tactics.strikes(unit, row)])
-    return (*gain_numbers(tactics.raid(chances, enemy, need)), len(chances) / 3)
+    return tuple([strike for unit, row in rows for strike in tactics.strikes(unit, row)])
 
 
 def _slots(state: State, side: int, is_forming: bool) -> list[int]:
@@ -118,27 +136,33 @@ def _add_side(
     """What both players can see of one side."""
     zones, form, level, power = state.zones, state.form, state.level, state.power
     base, attached = zones[BASE + side], state.attached
-    reserves = [card for card in base if form[card] != FACE_DOWN]
+    reserves, waiting = [], []
+    for card in base:
+        if form[card] != FACE_DOWN:
+            reserves.append(card)
+            waiting.append((power[card], level[card], state.range[card], not state.history[card]))
     numbers += _counts(
         worth.points_needed(state, side), len(zones[HAND + side]), len(zones[DECK + side])
     )
-    numbers += [0 if card == NOBODY else level[card] / 4 for card in slots]
-    waiting = [(power[c], level[c], state.range[c], not state.history[c]) for c in reserves]
+    rows: tuple[list[int], ...] = ([], [], [])
+    for slot, card in enumerate(slots):
+        numbers.append(0.0 if card == NOBODY else level[card] / 4)
+        if card != NOBODY:
+            rows[tactics.ROW_OF_SLOT[slot]].append(card)
     numbers += _base(len(base), *waiting)
     numbers += (len(zones[RETREAT + side]) / 12, len(zones[VOID + side]) / 6)
-    front, left, right, rear = [[] if card == NOBODY else [card] for card in slots]
     worn = [c for host, cards in attached.items() if state.where[host] & 1 == side for c in cards]
     # Of Retreat, only the cards whose text works there.
     place, printed = RETREAT + side, state.definitions
-    restless = [c for c in zones[place] if place in _places(printed[c])]
-    piles += (front, left + right, rear, reserves, worn, restless)
+    restless = [c for c in zones[place] if place in printed[c].places]
+    piles += (*rows, reserves, worn, restless)
 
 
 @lru_cache(maxsize=1024)
 def _base(size: int, *characters: tuple[int, int, int, bool]) -> Numbers:
     """Of each character: its power, level and range, and whether it can still move."""
     strongest = [*sorted([power for power, _, _, _ in characters], reverse=True), 0, 0]
-    return (
+    return floats(
         *(len(characters) / 3, (size - len(characters)) / 3, *at_least(size, 5, 6)),
         *[min(power / POWER, 3) for power in strongest[:2]],
         sum([level for _, level, _, _ in characters]) / 6,
@@ -147,14 +171,9 @@ def _base(size: int, *characters: tuple[int, int, int, bool]) -> Numbers:
     )
 
 
-@lru_cache(maxsize=512)
-def _places(printed: Definition) -> frozenset[int]:
-    return frozenset().union(*(ability.places for ability in printed.abilities))
-
-
 @lru_cache(maxsize=1024)
 def _counts(needed: int, hand: int, deck: int) -> Numbers:
-    return (
+    return floats(
         *(needed / 5 - 1, *at_least(-needed, -1, -2, -3, -4, -6)),
         *(hand / 5, *at_least(-hand, 0, -2, -4), deck / 30, *at_least(-deck, -2, -5, -10)),
     )
@@ -162,17 +181,16 @@ def _counts(needed: int, hand: int, deck: int) -> Numbers:
 
 @lru_cache(maxsize=1024)
 def _lines(ours: Line, theirs: Line, our_need: int, their_need: int) -> Numbers:
-    return (
-        *[number for unit in ours + theirs for number in unit_numbers(unit)],
-        *[(a[0] > b[0]) - (a[0] < b[0]) if a and b else 0 for a in ours for b in theirs],
-        *threat(ours, theirs, our_need),
-        *threat(theirs, ours, their_need),
-    )
+    numbers: list[float] = []
+    for unit in ours + theirs:
+        numbers += unit_numbers(unit)
+    numbers += [(a[0] > b[0]) - (a[0] < b[0]) if a and b else 0.0 for a in ours for b in theirs]
+    return (*numbers, *threat(ours, theirs, our_need), *threat(theirs, ours, their_need))
 
 
 def _attacks_to_come(state: State, slots: list[int], sign: int, is_forming: bool) -> Numbers:
     if state.phase != "battle" or is_forming:
-        return (0,) * 7
+        return NO_ATTACKS
     history, active = state.history, state.active
     ready = [
         card != NOBODY and row >= state.row and not history[card] & flags.ATTACK_CHANCES
@@ -207,15 +225,20 @@ def _hand(state: State, seat: int) -> Numbers:
 @lru_cache(maxsize=1024)
 def _summons(payable: int, levels: int, *hand: tuple[int, int, int, int]) -> Numbers:
     """What a hand could put into play. Of each card: its level, power, range and flags."""
-    free = [(power, reach) for level, power, reach, _ in hand if level <= HIGHEST_FREE_LEVEL]
-    paid = [
-        power for level, power, _, _ in hand if level > HIGHEST_FREE_LEVEL and payable >> level & 1
-    ]
-    strongest = [*sorted([power for power, _ in free], reverse=True), 0, 0, 0]
-    return (
+    free, paid = [], []
+    mid_range = long_range = responses = 0
+    for level, power, reach, has in hand:
+        responses += has & flags.RESPONSE > 0
+        if level <= HIGHEST_FREE_LEVEL:
+            free.append(power)
+            mid_range += reach >= 2
+            long_range += reach >= 3
+        elif payable >> level & 1:
+            paid.append(power)
+    strongest = [*sorted(free, reverse=True), 0, 0, 0]
+    return floats(
         *(len(free) / 3, *at_least(len(free), 1, 2, 3), len(paid) / 2, levels / 10),
         *[min(each / POWER, 3) for each in (*strongest[:3], max(paid, default=0))],
-        *[sum([reach >= least for _, reach in free]) / 2 for least in (2, 3)],
-        sum([has & flags.RESPONSE > 0 for _, _, _, has in hand]) / 2,
+        *(mid_range / 2, long_range / 2, responses / 2),
         *[payable >> level & 1 for level in (4, 5, 6)],
     )

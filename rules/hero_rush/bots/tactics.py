@@ -5,6 +5,7 @@ It is an estimate that knows no card text. Its functions are pure, so results ar
 
 from functools import lru_cache
 from itertools import permutations
+from operator import itemgetter
 from typing import Final
 
 from rules.hero_rush.bots.worth import DECISIVE, body, points_needed
@@ -39,8 +40,11 @@ def unit(state: State, card: int) -> Unit:
 
 
 def line(state: State, seat: int) -> Line:
-    slots = map(state.zones.__getitem__, SLOTS[seat])
-    return tuple([unit(state, cards[0]) if cards else None for cards in slots])
+    units = []
+    for place in SLOTS[seat]:
+        cards = state.zones[place]
+        units.append(unit(state, cards[0]) if cards else None)
+    return tuple(units)
 
 
 def needed(state: State, seat: int) -> int:
@@ -56,6 +60,7 @@ def strikes(attacker: Unit, row: int) -> tuple[Strike, ...]:
     return ((SLOTS_IN_ROWS[min(reach - row, 3)], attacker),) * chances
 
 
+@lru_cache(maxsize=2048)
 def clash(attacker: Unit, defender: Unit | None, need: int) -> tuple[float, int]:
     """What one battle gains for the attacker's side, and how many Rush Points are part of that."""
     power, _, has = attacker
@@ -83,7 +88,7 @@ def after(
     return gain + raid(later, enemy, need - points)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def raid(chances: tuple[Strike, ...], enemy: Line, need: int) -> float:
     """The most that these attack chances gain, taken in order."""
     if not chances:
@@ -112,14 +117,12 @@ def formations(
     # The stronger Flank attacks first, and may open a slot for the other.
     order = sorted(range(len(units)), key=units.__getitem__, reverse=True)
     order += [NOBODY] * (len(rows) - len(units))
-    chances = [[*(strikes(each, row) for each in units), ()] for row in rows]
-    cover = [
-        [*(filled + sturdy * min(each[0], 7000) / 1000 for each in units), 0]
-        for filled, sturdy in COVER
-    ]
+    chances = [[*[strikes(each, row) for each in units], ()] for row in rows]
+    powers = [min(power, 7000) for power, _, _ in units]
+    cover = [[*[filled + sturdy * each / 1000 for each in powers], 0] for filled, sturdy in COVER]
     rated: dict[tuple[int, ...], float] = {}
-    for places in _ORDERS:
-        a, b, c, d = filling = tuple([order[place] for place in places])
+    for arranged in _ORDERS:
+        a, b, c, d = filling = arranged(order)
         if filling not in rated:
             attacks = chances[0][a] + chances[1][b] + chances[2][c] + chances[3][d]
             safety = cover[0][a] + cover[1][b] + cover[2][c] + cover[3][d]
@@ -127,4 +130,4 @@ def formations(
     return sorted([(worth, filling) for filling, worth in rated.items()], reverse=True)
 
 
-_ORDERS: Final = [order for order in permutations(range(4)) if order[1] < order[2]]
+_ORDERS: Final = [itemgetter(*order) for order in permutations(range(4)) if order[1] < order[2]]

@@ -33,6 +33,7 @@ class Definition:
     is_character: bool = True
     manual: bool = False  # the player carries out its text
     manual_kinds: frozenset[str] = frozenset()  # the kinds of ability in that text
+    places: frozenset[int] = frozenset()  # where any of its abilities works
     wakes: tuple[int, ...] = wakes_of(())
 
 
@@ -85,6 +86,7 @@ class Definitions:
             is_character=card.kind == CHARACTER,
             manual=manual,
             abilities=tuple(abilities),
+            places=frozenset().union(*(ability.places for ability in abilities)),
             wakes=wakes_of(abilities),
             manual_kinds=_kinds(text.text) if manual else frozenset(),
         )
