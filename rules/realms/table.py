@@ -80,7 +80,7 @@ class RealmsTable(EffectTable[RealmsMatch]):
         "player|target SEAT",
     )
     marks = ("attacker", "defender", "attacked", "direct", "by-hand", "price")
-    free_moves = RealmsMatch.FREE_MOVES
+    free_moves = RealmsMatch.FREE_MOVES.moves
 
     def begin(self, new: NewMatch) -> RealmsMatch:
         if len(new.decks) not in self.seat_counts:

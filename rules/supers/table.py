@@ -43,7 +43,7 @@ class SupersTable(EffectTable[SupersMatch]):
         "player SEAT",
     )
     marks = ("attacker", "defender", "delayed")
-    free_moves = SupersMatch.FREE_MOVES
+    free_moves = SupersMatch.FREE_MOVES.moves
 
     def begin(self, new: NewMatch) -> SupersMatch:
         pool, settings = new.pool, new.settings

@@ -1,7 +1,6 @@
 """A card as the engine needs it: its tree laid out flat and indexed, once for each pool."""
 
 from collections.abc import Iterator
-from typing import Final
 
 import msgspec
 
@@ -9,8 +8,6 @@ from rules.core.cards import Card, Pool
 from rules.core.effects import tree
 from rules.core.effects.words import name_key
 from rules.core.wording import EN
-
-LABEL_STATS: Final = ("faction",)
 
 
 def program_of(card: Card) -> tree.Program:
@@ -25,8 +22,7 @@ def words_of(card: Card, stat: str) -> list[str]:
 
 def labels_of(card: Card) -> frozenset[str]:
     """The names by which text can single this card out."""
-    factions = (word for stat in LABEL_STATS for word in words_of(card, stat))
-    return frozenset((*factions, *map(name_key, card.text_in(EN).traits)))
+    return frozenset((*words_of(card, "faction"), *map(name_key, card.text_in(EN).traits)))
 
 
 class Script:

@@ -1,12 +1,12 @@
 """Free moves: what a player may do outside the rules, to carry out text that the engine cannot."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final
 
 from rules.core.effects import positions, wording
 from rules.core.effects.state import ATTACHED, FACE_DOWN, NOBODY, TURNED, Modifier
 from rules.core.effects.views import knows
-from rules.core.free_moves import CARD, Argument, FreeMove, checked, choice, need
+from rules.core.free_moves import CARD, Argument, Register, checked, choice, need
 from rules.core.match import GAME_OVER, NOT_YOUR_DECISION, IllegalMove
 from rules.core.wording import Text
 
@@ -36,32 +36,31 @@ SIDES: Final = {"me": Text("Mine", "我方"), "next": Text("The opponent's", "�
 WHOSE: Final = choice("whose", Text("Whose", "哪一方"), SIDES, optional=True)
 
 
-def declare(
-    stats: tuple[str, ...], counters: Mapping[str, Text], turn: Text
-) -> tuple[FreeMove, ...]:
+def declare(stats: tuple[str, ...], counters: Mapping[str, Text], turn: Text) -> Register:
     """`EffectMatch.FREE_MOVES`. `turn` is the game's words for flipping or tapping a card."""
     names = {stat: wording.STATS[stat] for stat in stats}
     stat = choice("stat", Text("Value", "属性"), names, optional=True)
     counter = choice("counter", Text("Counter", "计数"), counters)
-    return (
-        FreeMove("draw", Text("Draw", "抽牌"), (COUNT,)),
-        FreeMove("shuffle", Text("Shuffle the deck", "洗牌")),
-        FreeMove("counter", Text("Change a counter", "调整计数"), (counter, WHOSE, AMOUNT)),
-        FreeMove("move", Text("Move to…", "移到…"), (CARD, ZONE)),
-        FreeMove("turn", turn, (CARD,)),
-        FreeMove("change", Text("Change a value", "调整数值"), (CARD, stat, AMOUNT, LASTS)),
-    )
+    free = Register()
+    free("Draw", "抽牌", COUNT)(_draw)
+    free("Shuffle the deck", "洗牌")(_shuffle)
+    free("Change a counter", "调整计数", counter, WHOSE, AMOUNT)(_counter)
+    free("Move to…", "移到…", CARD, ZONE)(_move)
+    free(turn.en, turn.zh, CARD)(_turn)
+    free("Change a value", "调整数值", CARD, stat, AMOUNT, LASTS)(_change)
+    return free
 
 
-def carry_out(match: "EffectMatch", seat: int, verb: str, given: dict[str, Any]) -> None:
+def carry_out(match: "EffectMatch", seat: int, verb: str, arguments: dict[str, Any]) -> None:
     need(match.outcome is None, GAME_OVER)
     need(not match.is_out(seat) and match.has_a_say(seat), NOT_YOUR_DECISION)
     need(not match.question.half_chosen, wording.ANSWER_FIRST)
     ids = range(len(match.definitions))
     cards = {card: card for card in ids if knows(match, seat, card) or match.is_in_play(card)}
     zones = positions.zone_keys(match.ZONES, match.seats)
-    _, values = checked(match.FREE_MOVES, verb, given, cards, zones)
-    VERBS[verb](match, seat, *values)
+    _, values = checked(match.FREE_MOVES.moves, verb, arguments, cards, zones)
+    match.FREE_MOVES.handlers[verb](match, seat, *values)
+    match.advance()
 
 
 def _draw(match: "EffectMatch", seat: int, count: int) -> None:
@@ -111,13 +110,3 @@ def _change(match: "EffectMatch", seat: int, card: int, stat: str, by: int, last
     need(match.is_in_play(card) and match.has_values(card), CANNOT_DO)
     match.state.modifiers.append(Modifier(card, stat, by, lasts, seat))
     match.say(ADJUSTED, seat, card, "free", stat=wording.STATS[stat], by=f"{by:+}")
-
-
-VERBS: Final[dict[str, Callable[..., None]]] = {
-    "draw": _draw,
-    "shuffle": _shuffle,
-    "counter": _counter,
-    "move": _move,
-    "turn": _turn,
-    "change": _change,
-}

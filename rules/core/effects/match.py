@@ -16,17 +16,17 @@ from rules.core.effects import (
     views,
     wording,
 )
-from rules.core.effects.definitions import Definition, Definitions
+from rules.core.effects.definitions import Definitions
 from rules.core.effects.questions import EffectQuestion
 from rules.core.effects.running import Run
 from rules.core.effects.state import FACE_DOWN, HAND, NOBODY, Event, State, Zone
 from rules.core.effects.triggers import OfferResponses
 from rules.core.effects.verbs import Verb
-from rules.core.free_moves import FreeMove
+from rules.core.free_moves import Register
 from rules.core.match import Match
 from rules.core.saving import sealed
 from rules.core.table import BETWEEN_PEOPLE
-from rules.core.views import Counter, LogLine, Move, Outcome
+from rules.core.views import LogLine, Move, Outcome
 from rules.core.wording import Text, mention
 
 FORMAT: Final = 1
@@ -48,7 +48,7 @@ class EffectMatch(Match):
     STATS: ClassVar[tuple[str, ...]]  # the values that can change
     FIGHTERS: ClassVar[tuple[str, ...]]  # the kinds of card that have them
     BEARERS: ClassVar[str] = ""  # the zone whose cards can have others attached
-    FREE_MOVES: ClassVar[tuple[FreeMove, ...]]
+    FREE_MOVES: ClassVar[Register]
     LASTS: ClassVar[str]  # how long a change does, where its text does not say
 
     def __init__(self, catalogue: Definitions, state: State, turn: int, *, logged: bool) -> None:
@@ -74,9 +74,6 @@ class EffectMatch(Match):
         """Put out whoever has lost. It runs after every task."""
 
     @abstractmethod
-    def put_out(self, seat: int, reason: Text) -> None: ...
-
-    @abstractmethod
     def destroy(self, card: int) -> None: ...
 
     @abstractmethod
@@ -90,11 +87,17 @@ class EffectMatch(Match):
         """Whether a card in play can respond to this now."""
 
     @abstractmethod
-    def counters_shown(self, seat: int) -> list[Counter]: ...
+    def counters_shown(self, seat: int) -> list[str]: ...
 
     @abstractmethod
     def marks(self, card: int) -> dict[str, Text]:
         """What the table writes on a card that the viewer can see."""
+
+    def put_out(self, seat: int, reason: Text) -> None:
+        reason = reason.format(player=seat + 1)
+        self.say(reason, None)
+        if len(left := [other for other in self.seats_from(0) if other != seat]) <= 1:
+            self.finish(left, reason)
 
     def reaches(self, source: int, card: int) -> bool:
         """Whether a face-up card's passive effects can touch another card."""
@@ -254,9 +257,6 @@ class EffectMatch(Match):
         if self.between_people:
             redealing.reshuffle_ids(self)
 
-    def definition(self, code: str) -> Definition:
-        return self.catalogue[code]
-
     # Telling
 
     def name(self, card: int) -> Text | str:
@@ -285,10 +285,7 @@ class EffectMatch(Match):
 
     view = views.view
     position = positions.position_of
-
-    def free_move(self, seat: int, verb: str, arguments: dict[str, Any]) -> None:
-        free_moves.carry_out(self, seat, verb, arguments)
-        self.advance()
+    free_move = free_moves.carry_out
 
     def concede(self, seat: int) -> None:
         if self.outcome is None and seat not in self.state.out:

@@ -35,10 +35,6 @@ class EffectQuestion(Question, frozen=True):
         """The answer for a seat that the rules give no say just now."""
         return moves[0]
 
-    def idle(self, match: "EffectMatch", moves: Sequence[Move]) -> Move:
-        """The answer that does least."""
-        return moves[-1]
-
     def reveals(self, match: Any) -> Sequence[int]:
         """Hidden cards that the seat may look through while it decides."""
         return ()

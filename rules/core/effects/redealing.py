@@ -67,7 +67,7 @@ def _redeal_group(match: "EffectMatch", cards: list[int], rng: Random) -> None:
     for card in cards:
         if match.ZONES[state.place[card]].in_play:
             kinds = match.ZONES[state.place[card]].kinds
-            fitting = (n for n, code in enumerate(codes) if match.definition(code).kind in kinds)
+            fitting = (n for n, code in enumerate(codes) if match.catalogue[code].kind in kinds)
             match.rename([card], [codes.pop(next(fitting, 0))])
         else:
             loose.append(card)

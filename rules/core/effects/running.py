@@ -39,7 +39,7 @@ class Run(Task, frozen=True):
         return cls(match.state.codes[card], script.index, scope, **fields)
 
     def steps(self, match: "EffectMatch") -> tuple[tuple[tree.Step, int], ...]:
-        return match.definition(self.code).scripts[self.script].steps
+        return match.catalogue[self.code].scripts[self.script].steps
 
     def current(self, match: "EffectMatch") -> Any:
         return self.steps(match)[self.step][0]

@@ -156,5 +156,6 @@ class State(Struct):
                 m for m in self.modifiers if m.lasts not in lasts or seat not in (None, m.seat)
             ]
 
-    def end_combat(self) -> None:
+    def end_action(self) -> None:
         self.attacker = self.defender = self.besieged = NOBODY
+        self.expire("action")

@@ -19,7 +19,7 @@ from rules.core.match import Match
 from rules.core.positions import LARGEST, Position, check_cards, number, require
 from rules.core.saving import check_piles
 from rules.core.table import NewMatch, TableRules
-from rules.core.views import Move, Outcome, seat_named, seat_word
+from rules.core.views import Outcome, seat_named, seat_word
 from rules.core.wording import Refusal, Text
 
 M = TypeVar("M", bound=EffectMatch)
@@ -39,8 +39,9 @@ class EffectTable(TableRules, Generic[M]):
     def begin_at(self, match: M, position: Position) -> None:
         """Give an arranged match its usual counters, and an agenda for the position's phase."""
 
-    def _definitions(self, pool: Pool) -> Definitions:
-        return pool.derived(Definitions, self.definition_type)
+    def _match(self, pool: Pool, state: State, turn: int, logged: bool = True) -> M:
+        definitions = pool.derived(Definitions, self.definition_type)
+        return self.match_type(definitions, state, turn, logged=logged)
 
     def deal(self, new: NewMatch, spots: list[positions.Spot]) -> M:
         """A match with every pile shuffled. Ids are shuffled apart, so they tell nothing."""
@@ -50,13 +51,12 @@ class EffectTable(TableRules, Generic[M]):
         starter, seed = roll(shuffle(shuffle(new.seed, spots), order), seats)
         state = positions.new_state(self.match_type.ZONES, seats, spots, order, new.settings, seed)
         state.active = starter if new.first is None else new.first
-        return self.match_type(self._definitions(new.pool), state, 1, logged=new.logged)
+        return self._match(new.pool, state, 1, new.logged)
 
     def restore(self, pool: Pool, saved: dict[str, Any]) -> M:
         state = msgspec.convert(saved["board"], State, str_keys=True)
         check_piles(chain(*state.zones.values()), len(state.codes))
-        turn = msgspec.convert(saved["turn"], int)
-        match = self.match_type(self._definitions(pool), state, turn, logged=True)
+        match = self._match(pool, state, msgspec.convert(saved["turn"], int))
         tasks = agenda_type(__package__, self.match_type.__module__.rpartition(".")[0])
         match.agenda = msgspec.convert(saved["agenda"], tasks)
         match.outcome = msgspec.convert(saved["outcome"], Outcome | None)
@@ -76,8 +76,7 @@ class EffectTable(TableRules, Generic[M]):
         zones = self.match_type.ZONES
         state = positions.new_state(zones, seats, by_id, list(spots), settings, position.seed)
         state.active = position.active
-        turn = position.turn or ORDINARY_TURN
-        match = self.match_type(self._definitions(pool), state, turn, logged=True)
+        match = self._match(pool, state, position.turn or ORDINARY_TURN)
         for placed, _, _ in laid:
             positions.restore_state(match, placed)
         if position.phase:
@@ -95,7 +94,3 @@ class EffectTable(TableRules, Generic[M]):
 
     def cards_used(self, match: Match) -> Iterable[str]:
         return set(cast(M, match).state.codes)
-
-    def goldfish_move(self, match: Match) -> Move:
-        ours = cast(M, match)
-        return ours.question.idle(ours, ours.moves)

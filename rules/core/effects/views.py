@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rules.core.effects import wording
 from rules.core.effects.state import ATTACHED, FACE_DOWN, HAND, TURNED
-from rules.core.views import REFEREE, CardView, View, ZoneView
+from rules.core.views import REFEREE, CardView, Counter, View, ZoneView
 from rules.core.wording import Text, listed, mention
 
 if TYPE_CHECKING:
@@ -35,7 +35,11 @@ def view(match: "EffectMatch", seat: int) -> View:
         match.PHASES[state.phase],
         match.to_act,
         _zones(match, seat),
-        [counter for each in range(match.seats) for counter in match.counters_shown(each)],
+        [
+            Counter(name, match.counter_label(name), each, counters[name])
+            for each, counters in enumerate(state.counters)
+            for name in match.counters_shown(each)
+        ],
         match.question.prompt(match, match.moves) if asked else None,
         match.outcome,
     )

@@ -69,5 +69,4 @@ class Clash(Task, frozen=True):
                 match.gain(state.besieged, "life", -attack)
             elif defender != NOBODY and state.flags[defender] & TURNED:
                 match.strike([(defender, attack), (hero, match.value(defender, "attack"))])
-        state.end_combat()
-        state.expire("action")
+        state.end_action()

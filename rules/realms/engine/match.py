@@ -13,7 +13,7 @@ from rules.core.effects.running import Run
 from rules.core.effects.state import ATTACKED, BYPASSING, FACE_DOWN, HAND, NOBODY, TURNED, Event
 from rules.core.effects.triggers import death_responses
 from rules.core.effects.wording import ATTACK_CANCELLED, CANCELLED, DESTROYED
-from rules.core.views import Choice, Counter, Move, Prompt
+from rules.core.views import Choice, Move, Prompt
 from rules.core.wording import Text, mention
 from rules.realms.engine import mana, refusals, wording
 from rules.realms.engine.verbs import STATES, VERBS
@@ -160,11 +160,6 @@ class RealmsMatch(EffectMatch):
         empty = not state.zones[LIBRARY][seat] and not state.counters[seat]["without_library"]
         return wording.NO_LIBRARY if empty else None
 
-    def put_out(self, seat: int, reason: Text) -> None:
-        reason = reason.format(player=seat + 1)
-        self.say(reason, None)
-        self.finish([1 - seat], reason)
-
     # Showing
 
     def shown_in(self, card: int) -> str:
@@ -176,15 +171,10 @@ class RealmsMatch(EffectMatch):
             return self.COUNTERS[counter]
         return wording.UNSPENT.format(faction=faction_term(counter[len(mana.UNSPENT) :]).label)
 
-    def counters_shown(self, seat: int) -> list[Counter]:
+    def counters_shown(self, seat: int) -> list[str]:
         counters = self.state.counters[seat]
-        unspent = sorted(
-            name for name in counters if name.startswith(mana.UNSPENT) and counters[name]
-        )
-        return [
-            Counter(name, self.counter_label(name), seat, counters[name])
-            for name in (*self.COUNTERS, *unspent)
-        ]
+        unspent = (name for name in counters if name.startswith(mana.UNSPENT) and counters[name])
+        return [*self.COUNTERS, *sorted(unspent)]
 
     def marks(self, card: int) -> dict[str, Text]:
         flags, price = self.state.flags[card], self.definitions[card].price

@@ -1,7 +1,8 @@
 """Why a move is not open, in the words of the rule that closes it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from rules.core.effects.match import EffectMatch
 from rules.core.effects.state import HAND, TURNED
 from rules.core.effects.views import knows
 from rules.core.effects.wording import ANSWER_FIRST, NO_TARGET, NOT_YOURS
@@ -12,11 +13,8 @@ from rules.realms.engine.definitions import Price
 from rules.realms.engine.zones import HEROES
 from rules.realms.terms import MANA, SPELL, price_text
 
-if TYPE_CHECKING:
-    from rules.realms.engine.match import RealmsMatch
 
-
-def why_not(match: "RealmsMatch", seat: int, move: Any) -> Text:
+def why_not(match: EffectMatch, seat: int, move: Any) -> Text:
     state = match.state
     if seat != match.to_act or len(move) < 2:
         return NOT_OFFERED
@@ -46,13 +44,13 @@ def why_not(match: "RealmsMatch", seat: int, move: Any) -> Text:
     return wording.MAIN_ONLY
 
 
-def _unpaid(match: "RealmsMatch", seat: int, price: Price) -> Text | None:
+def _unpaid(match: EffectMatch, seat: int, price: Price) -> Text | None:
     if mana.affords(mana.purse(match, seat), price):
         return None
     return wording.CANNOT_PAY.format(price=price_text(price))
 
 
-def _against_playing(match: "RealmsMatch", seat: int, card: int) -> Text:
+def _against_playing(match: EffectMatch, seat: int, card: int) -> Text:
     definition, phase = match.definitions[card], match.state.phase
     if not phase.startswith("main") and not (phase == "combat" and definition.kind == SPELL):
         return wording.MAIN_ONLY
@@ -60,7 +58,7 @@ def _against_playing(match: "RealmsMatch", seat: int, card: int) -> Text:
     return _unpaid(match, seat, definition.price) or lacking
 
 
-def _against_attacking(match: "RealmsMatch", hero: int) -> Text:
+def _against_attacking(match: EffectMatch, hero: int) -> Text:
     if match.turn == 1:
         return wording.FIRST_TURN
     if match.state.phase != "combat":

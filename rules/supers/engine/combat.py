@@ -154,8 +154,7 @@ class EndAction(Task, frozen=True):
 
     def run(self, match: SupersMatch) -> None:
         state = match.state
-        state.end_combat()
-        state.expire("action")
+        state.end_action()
         state.responses = 0
         waiting = {each.source for each in state.waiting}
         for pile in (*state.zones[ACTION], *state.zones[DELAYED]):

@@ -12,7 +12,7 @@ from rules.core.effects.tree import NEXT_ATTACK
 from rules.core.effects.triggers import death_responses
 from rules.core.effects.verbs import COMMON_STATES, COMMON_VERBS, Verb
 from rules.core.effects.wording import ASK_REVIVE, ATTACK_CANCELLED, CANCELLED, DESTROYED, REVIVES
-from rules.core.views import Counter, Move
+from rules.core.views import Move
 from rules.core.wording import Text
 from rules.supers.engine import refusals, wording
 from rules.supers.engine.zones import ACTION, DECK, DEFENSES, DISCARD, FALLEN, GROUNDS, ZONES
@@ -227,10 +227,7 @@ class SupersMatch(EffectMatch):
     def put_out(self, seat: int, reason: Text) -> None:
         self.state.out.append(seat)
         self._clear_away(seat)
-        reason = reason.format(player=seat + 1)
-        self.say(reason, None)
-        if len(left := self.seats_from(0)) <= 1:
-            self.finish(left, reason)
+        super().put_out(seat, reason)
 
     def _clear_away(self, seat: int) -> None:
         for name, zone in ZONES.items():
@@ -243,13 +240,9 @@ class SupersMatch(EffectMatch):
         kind = self.definitions[card].kind
         return POWER_KINDS if kind in POWER_KINDS else kind
 
-    def counters_shown(self, seat: int) -> list[Counter]:
-        counters = self.state.counters[seat]
-        return [
-            Counter(name, label, seat, counters[name])
-            for name, label in self.COUNTERS.items()
-            if counters[name] or (name != EDGE and seat == self.state.active)
-        ]
+    def counters_shown(self, seat: int) -> list[str]:
+        counters, is_active = self.state.counters[seat], seat == self.state.active
+        return [name for name in self.COUNTERS if counters[name] or (name != EDGE and is_active)]
 
     def marks(self, card: int) -> dict[str, Text]:
         waits = any(waiting.source == card for waiting in self.state.waiting)

@@ -1,7 +1,8 @@
 """Why a move is not open, in the words of the rule that closes it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from rules.core.effects.match import EffectMatch
 from rules.core.effects.state import FACE_DOWN, HAND
 from rules.core.effects.views import knows
 from rules.core.effects.wording import ANSWER_FIRST, NO_TARGET, NOT_YOURS
@@ -10,11 +11,8 @@ from rules.core.wording import Text
 from rules.supers.engine import wording
 from rules.supers.terms import CHAMPION, SUPER
 
-if TYPE_CHECKING:
-    from rules.supers.engine.match import SupersMatch
 
-
-def why_not(match: "SupersMatch", seat: int, move: Any) -> Text:
+def why_not(match: EffectMatch, seat: int, move: Any) -> Text:
     state = match.state
     if seat != match.to_act or len(move) < 2 or move[1] not in range(len(state.codes)):
         return NOT_OFFERED
@@ -38,7 +36,7 @@ def why_not(match: "SupersMatch", seat: int, move: Any) -> Text:
     return _rule_against(match, seat, verb, card)
 
 
-def _likeliest_use(match: "SupersMatch", card: int, in_window: bool) -> str:
+def _likeliest_use(match: EffectMatch, card: int, in_window: bool) -> str:
     definition = match.definitions[card]
     if definition.fast and (in_window or definition.kind not in (SUPER, CHAMPION)):
         return "instant"
@@ -47,7 +45,7 @@ def _likeliest_use(match: "SupersMatch", card: int, in_window: bool) -> str:
     )
 
 
-def _rule_against(match: "SupersMatch", seat: int, verb: str, card: int) -> Text:
+def _rule_against(match: EffectMatch, seat: int, verb: str, card: int) -> Text:
     definition, counters = match.definitions[card], match.state.counters[seat]
     face_down = match.state.flags[card] & FACE_DOWN
     if verb == "attack":

@@ -124,9 +124,6 @@ class Effects(Nouns):
             raise Stopped(NO_SENSE)
         return cards, next((victim for victim in victims if isinstance(victim, str)), beside)
 
-    def any_target(self) -> Victim:
-        return Cards(words=("hero",), pick="choose"), "anyone"
-
     def damage(self, dealer: object, number: int, victim: Victim, each: Cards | None) -> Steps:
         return self.damage_equal(dealer, Amount(number, each), victim)
 

@@ -25,7 +25,8 @@ CONSTANTS: dict[str, object] = {
     **{name: name for name in NAMED},
     **{"this_turn": "turn", "this_action": "action", "this_round": "round"},
     **{"one": 1, "no_limit": ENDLESS, "none": Bound(high=0)},
-    **{"anywhere": {}},
+    **{"anywhere": {}, "fighting": {"words": ("fighter",)}},
+    **{"bearer": Cards("bearer"), "any_target": (Cards(words=("hero",), pick="choose"), "anyone")},
     **{"did": Condition("did"), "otherwise": Condition("otherwise")},
     **{"it": Cards("it"), "attack_again": Gain("you", Amount(), "attacks")},
 }
@@ -84,9 +85,6 @@ class Nouns(Transformer[Token, Any]):
             return Cards("it") if heroes[-1].plural else UNSURE
         return THEM
 
-    def bearer(self, noun: Word) -> Cards:
-        return Cards("bearer")
-
     def controlled(self, who: str) -> dict[str, Any]:
         return {"side": self._side(who)}
 
@@ -106,9 +104,6 @@ class Nouns(Transformer[Token, Any]):
 
     def also(self, noun: Word) -> dict[str, Any]:
         return {"any_of": (noun.key,)}
-
-    def fighting(self) -> dict[str, Any]:
-        return {"words": ("fighter",)}
 
     def group(self, *parts: Any) -> Group:
         words = [part for part in parts if isinstance(part, Word)]
