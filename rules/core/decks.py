@@ -131,11 +131,7 @@ class Construction(ABC):
 
     def problems(self, deck: Deck, pool: Pool) -> list[Problem]:
         """The validator: the checks that all games share, then the game's own."""
-        return [
-            *self._unknown_cards(deck, pool),
-            *self._misplaced(deck, pool),
-            *self.check(deck, pool),
-        ]
+        return [*self._strays(deck, pool), *self.check(deck, pool)]
 
     def size(self, deck: Deck, section: str, pool: Pool) -> int:
         """How many of a section's cards count toward its target."""
@@ -186,12 +182,9 @@ class Construction(ABC):
         """What players would call the deck by, such as its colours or its hero."""
         return []
 
-    @staticmethod
-    def _unknown_cards(deck: Deck, pool: Pool) -> Iterator[Problem]:
+    def _strays(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
         if unknown := deck.unknown_cards(pool):
             yield Problem("unknown_card", UNKNOWN_CARD.format(cards=listed(unknown)), (*unknown,))
-
-    def _misplaced(self, deck: Deck, pool: Pool) -> Iterator[Problem]:
         known = {section.key: section for section in self.sections}
         for name, cards in deck.sections.items():
             section = known.get(name)

@@ -1,7 +1,7 @@
 """Changing English between our terms and those that a game's English cards print."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from rules.core.wording import capitalised
@@ -20,30 +20,23 @@ class Synonyms:
     def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
         self.pairs = tuple(pairs)
 
-    def printed(self, text: str) -> str:
-        return self._to_printed(text) if self.pairs else text
-
-    def ours(self, text: str) -> str:
-        return self._to_ours(text) if self.pairs else text
+    @cached_property
+    def printed(self) -> Callable[[str], str]:
+        return _replacer(self.pairs)
 
     @cached_property
-    def _to_printed(self) -> "_Replacer":
-        return _Replacer(self.pairs)
-
-    @cached_property
-    def _to_ours(self) -> "_Replacer":
-        return _Replacer([(printed, ours) for ours, printed in self.pairs])
+    def ours(self) -> Callable[[str], str]:
+        return _replacer([(printed, ours) for ours, printed in self.pairs])
 
 
-class _Replacer:
-    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
-        self.words: dict[str, str] = {}
-        for old, new in pairs:
-            self.words.setdefault(old, new)
-        for old, new in [*self.words.items()]:
-            self.words.setdefault(capitalised(old), capitalised(new))
-        longest_first = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))
-        self.pattern = re.compile(rf"{_LEFT_ALONE}|(?<![A-Za-z])(?:{longest_first})(?![A-Za-z])")
-
-    def __call__(self, text: str) -> str:
-        return self.pattern.sub(lambda found: self.words.get(found[0], found[0]), text)
+def _replacer(pairs: Iterable[tuple[str, str]]) -> Callable[[str], str]:
+    words: dict[str, str] = {}
+    for old, new in pairs:
+        words.setdefault(old, new)
+    if not words:
+        return lambda text: text
+    for old, new in [*words.items()]:
+        words.setdefault(capitalised(old), capitalised(new))
+    longest_first = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    pattern = re.compile(rf"{_LEFT_ALONE}|(?<![A-Za-z])(?:{longest_first})(?![A-Za-z])")
+    return lambda text: pattern.sub(lambda found: words.get(found[0], found[0]), text)

@@ -1,9 +1,8 @@
 """What is true of a match, in the words that a scenario's `expect` uses."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from rules.core.views import CardView, View, seat_word, zone_key
+from rules.core.views import View, seat_word, with_attachments, zone_key
 
 # Those that may be asked of any card, in any game, even when it shows none.
 CARD_FACTS = ("card", "from_top", "from_bottom", "face_down", "turned", "damage")
@@ -27,6 +26,7 @@ def table_facts(view: View) -> dict[str, Any]:
 
 def card_facts(view: View) -> dict[int, dict[str, Any]]:
     """Each card's facts, by id. `host` and `attached` hold ids."""
+    hosts = {inner.id: card.id for card in view.cards() for inner in card.attached}
     return {
         card.id: {
             **card.stats,
@@ -38,18 +38,10 @@ def card_facts(view: View) -> dict[int, dict[str, Any]]:
             "face_down": card.face_down,
             "turned": card.turned,
             "marks": sorted(card.marks),
-            "host": host.id if host else None,
+            "host": hosts.get(card.id),
             "attached": [inner.id for inner in card.attached],
         }
         for zone in view.zones
         for index, outermost in enumerate(zone.cards)
-        for card, host in _with_hosts([outermost], None)
+        for card in with_attachments([outermost])
     }
-
-
-def _with_hosts(
-    cards: list[CardView], host: CardView | None
-) -> Iterator[tuple[CardView, CardView | None]]:
-    for card in cards:
-        yield card, host
-        yield from _with_hosts(card.attached, card)
