@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import comb, prod
 from operator import add, mul
@@ -99,7 +99,7 @@ class Payments:
         self.opening, self.first = opening, first
         self.free = tuple(levels[level] for level in FREE_LEVELS)
         self.size = len(opening.pile)
-        self._failures: dict[tuple[int, int], Counter[tuple[int, int]]] = {}
+        self._failures = cache(self._count_failures)
 
     def chance(self, level: int, turn: int) -> Fraction:
         return Fraction(self._paying(level, turn, self.size), self._deals(turn, self.size))
@@ -122,12 +122,10 @@ class Payments:
         return _ways(size, *self._seen(turn))
 
     def _paying(self, level: int, turn: int, size: int) -> int:
-        if (level, turn) not in self._failures:
-            self._failures[level, turn] = self._count_failures(level, turn)
         (earlier, now), others = self._seen(turn), size - sum(self.free)
         return self._deals(turn, size) - sum(
             ways * _ways(others, earlier - old, now - new)
-            for (old, new), ways in self._failures[level, turn].items()
+            for (old, new), ways in self._failures(level, turn).items()
         )
 
     def _count_failures(self, level: int, turn: int) -> Counter[tuple[int, int]]:

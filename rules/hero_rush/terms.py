@@ -38,3 +38,13 @@ RARITIES = (
     Rarity("TR", Text("Treasure", "宝藏稀有")),
     Rarity("CR", Text("CR", "CR")),
 )
+
+# A comparison with a number, by its operator.
+BOUNDS = {
+    "==": Text("{number}", "为{number}"),
+    "!=": Text("other than {number}", "不为{number}"),
+    "<": Text("less than {number}", "低于{number}"),
+    "<=": Text("{number} or less", "为{number}或以下"),
+    ">": Text("more than {number}", "高于{number}"),
+    ">=": Text("{number} or more", "为{number}或以上"),
+}

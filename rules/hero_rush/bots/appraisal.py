@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Final, assert_never
 
+from rules.core.bots.coach import worth_of
 from rules.hero_rush.bots import changes, guessing, outcomes, worth
 from rules.hero_rush.bots.outcomes import SMALL_FAVOUR, Outcome
 from rules.hero_rush.engine.abilities import Ability, Step
@@ -111,14 +112,14 @@ class Appraisal:
             if not rated:
                 return None
             if pick is not None:
-                rated.sort(key=_first, reverse=pick.chooser != "enemy")
+                rated.sort(key=worth_of, reverse=pick.chooser != "enemy")
                 if count is not None:
                     rated = rated[: count(state, scope)]
                 if may_stop:
                     rated = [each for each in rated if each[0] > 0]
             if name:
                 scope.bound[name] = tuple([c for _, c in rated if outcomes.has_face(state, c)])
-            return sum(map(_first, rated))
+            return sum(map(worth_of, rated))
 
         return gain
 
@@ -141,10 +142,6 @@ def on_entering(printed: Definition) -> list[Gain]:
             for event in ability.tree.events
         )
     ]
-
-
-def _first(rated: tuple[float, int]) -> float:
-    return rated[0]
 
 
 def _total(parts: list[Gain]) -> Gain:

@@ -6,6 +6,7 @@ from rules.core.views import LogLine, Outcome
 from rules.core.wording import Text, listed
 from rules.hero_rush.engine import wording
 from rules.hero_rush.engine.flags import BY_DEFEAT, BY_EFFECT, BY_FOLLOWING, BY_SUMMON
+from rules.hero_rush.engine.memory import is_hidden
 from rules.hero_rush.engine.records import (
     ATTACHMENT,
     CHARACTER,
@@ -201,9 +202,9 @@ def arrived(state: State, card: int, origin: int, was: int, cause: Cause) -> Non
     if text is RETREATS and was == CHARACTER and not state.power[card]:
         say(state, origin & 1, POWERLESS, card=card)
         return
-    hidden = _conceals(origin, was) and _conceals(place, form) and card not in state.revealed
+    hidden = is_hidden(origin, was) and is_hidden(place, form) and card not in state.revealed
     by_effect = cause.kinds & BY_EFFECT and cause.seat != NOBODY
-    seat = cause.seat if by_effect and not _conceals(place, form) else place & 1
+    seat = cause.seat if by_effect and not is_hidden(place, form) else place & 1
     if text in (PAYS, LOSES):
         seat = origin & 1  # it may have been the other player's card
     values: dict[str, Any] = {
@@ -234,7 +235,7 @@ def gave(state: State, modifier: Modifier) -> None:
             return
         names = [mark]
     place = state.where[modifier.card]
-    hidden = _conceals(place, state.form[modifier.card])
+    hidden = is_hidden(place, state.form[modifier.card])
     say(
         state,
         place & 1 if hidden else modifier.seat,
@@ -303,10 +304,6 @@ def target_name(state: State, target: Target) -> Text:
         return wording.name(state, target)
     place = PLACE_OF[target]
     return (OVERFLOWN if state.zones[place] else OPENING).format(place=wording.place_name(place))
-
-
-def _conceals(place: int, form: int) -> bool:
-    return form == FACE_DOWN or zone_of(place) in (HAND, DECK, RUSH)
 
 
 def _wording(state: State, card: int, origin: int, was: int, cause: Cause) -> Text:

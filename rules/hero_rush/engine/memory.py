@@ -9,7 +9,7 @@ from typing import Final
 
 from rules.hero_rush.engine.records import FACE_DOWN
 from rules.hero_rush.engine.state import State
-from rules.hero_rush.engine.zones import DECK, HAND, RETREAT, zone_of
+from rules.hero_rush.engine.zones import DECK, HAND, RETREAT, RUSH, zone_of
 
 BOTH: Final = 0b11
 
@@ -34,14 +34,14 @@ def forget(state: State, cards: Iterable[int], seats: int = BOTH) -> None:
 def follow(state: State, card: int, origin: int, was: int) -> None:
     """Keep track of a card that has just moved."""
     side, zone = origin & 1, zone_of(origin)
-    if not _is_hidden(state.where[card], state.form[card]):
+    if not is_hidden(state.where[card], state.form[card]):
         if zone == HAND:  # it may be the copy that was seen
             for other in state.zones[origin]:
                 if other in state.remembered and state.keys[other] == state.keys[card]:
                     forget(state, [other], 1 << 1 - side)
         if card in state.remembered:
             forget(state, [card])
-    elif card in state.revealed or not _is_hidden(origin, was):
+    elif card in state.revealed or not is_hidden(origin, was):
         note(state, card)
     elif zone != DECK:
         if zone == HAND:  # the other player cannot tell which card of the hand it was
@@ -50,5 +50,5 @@ def follow(state: State, card: int, origin: int, was: int) -> None:
             note(state, card, 1 << side)
 
 
-def _is_hidden(place: int, form: int) -> bool:
-    return form == FACE_DOWN or HAND <= place < RETREAT
+def is_hidden(place: int, form: int) -> bool:
+    return form == FACE_DOWN or HAND <= place < RETREAT or place >= RUSH

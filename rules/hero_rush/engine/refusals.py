@@ -116,7 +116,8 @@ def why_not(state: State, seat: int, move: Move) -> Text:
     elif card != NOBODY and subject == card and not state.sees(seat, card):
         card = NOBODY  # an answer must say nothing about a hidden card
     if verb == "place" and subject in PLACE_OF and state.moves[0][0] == "place":
-        return _place(state, seat, PLACE_OF[str(subject)])
+        place = PLACE_OF[str(subject)]
+        return FULL if place < HAND and not state.free([place]) else WRONG_PLACE
     if state.frame or state.batches or state.searching:
         if state.frame and card != NOBODY and state.moves[0][0] == "choose":
             return ALREADY_CHOSEN if card in state.frame.picked else NOT_A_CANDIDATE
@@ -171,10 +172,6 @@ def _status(state: State, card: int, bans: int) -> Text | None:
 
 def _form(state: State, card: int) -> Text | None:
     return {FACE_DOWN: IS_FACE_DOWN, ATTACHMENT: IS_ATTACHED}.get(state.form[card])
-
-
-def _place(state: State, seat: int, place: int) -> Text:
-    return FULL if place < HAND and not state.free([place]) else WRONG_PLACE
 
 
 def _summon(state: State, seat: int, card: int) -> Text:

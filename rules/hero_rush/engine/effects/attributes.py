@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
+from operator import attrgetter
 from typing import Any, Final
 
 from rules.hero_rush.engine.flags import ANY_KEYWORD
@@ -12,11 +13,6 @@ from rules.hero_rush.text import tree
 FORMS: Final = {"character": CHARACTER, "face_down": FACE_DOWN, "attachment": ATTACHMENT}
 
 Reader = Callable[[State, int], Any]
-_CURRENT: Final[dict[str, Reader]] = {
-    "level": lambda state, card: state.level[card],
-    "power": lambda state, card: state.power[card],
-    "range": lambda state, card: state.range[card],
-}
 
 
 class Sight(Enum):
@@ -67,11 +63,12 @@ def _face_up_reader(attribute: str, recalled: bool, printed: bool) -> Reader:
         return lambda state, card: (state.flags[card] & ANY_KEYWORD).bit_count()
     if printed or attribute in ("name", "color", "traits"):
         return lambda state, card: getattr(state.definitions[card], attribute)
+    current = attrgetter(attribute)
     if not recalled:
-        return _CURRENT[attribute]
+        return lambda state, card: current(state)[card]
 
     def recall(state: State, card: int) -> int:
         last = state.last_values.get(card)
-        return last[attribute] if last else getattr(state, attribute)[card]
+        return last[attribute] if last else current(state)[card]
 
     return recall

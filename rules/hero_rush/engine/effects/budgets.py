@@ -12,6 +12,7 @@ from rules.hero_rush.engine.effects import attributes, quantities, questions
 from rules.hero_rush.engine.effects.choices import Pick
 from rules.hero_rush.engine.records import Frame, Scope
 from rules.hero_rush.engine.state import State
+from rules.hero_rush.terms import BOUNDS
 from rules.hero_rush.text import tree
 
 
@@ -44,7 +45,7 @@ class BudgetedPick(Pick):
             doing=self.doing,
             stat=wording.STATS[self.budget.stat],
             so_far=self._sum(state, frame.picked),
-            goal=questions.BOUNDS[self.budget.op].format(number=self.wanted(state, frame)),
+            goal=BOUNDS[self.budget.op].format(number=self.wanted(state, frame)),
         )
 
     def foresee(self, state: State, scope: Scope) -> tuple[bool, bool]:

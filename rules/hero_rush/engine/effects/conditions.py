@@ -1,6 +1,5 @@
 """Tests of the state as a whole."""
 
-from functools import reduce
 from typing import Final, assert_never
 
 from rules.hero_rush.engine import flags
@@ -80,19 +79,11 @@ def condition(node: tree.Condition) -> Check:
 
 
 def all_of(checks: list[Check]) -> Check:
-    return reduce(_both, checks) if checks else lambda state, scope: True
+    return lambda state, scope: all(check(state, scope) for check in checks)
 
 
 def any_of(checks: list[Check]) -> Check:
-    return reduce(_either, checks) if checks else lambda state, scope: False
-
-
-def _both(first: Check, second: Check) -> Check:
-    return lambda state, scope: first(state, scope) and second(state, scope)
-
-
-def _either(first: Check, second: Check) -> Check:
-    return lambda state, scope: first(state, scope) or second(state, scope)
+    return lambda state, scope: any(check(state, scope) for check in checks)
 
 
 def singling_out(node: tree.AsPlayer) -> Check:

@@ -54,14 +54,6 @@ CHOOSE_TO_SUM: Final = Text(
     "Choose cards to {doing}: their total {stat} must be {goal}, and is {so_far} so far.",
     "选择要{doing}的卡：{stat}合计数须{goal}，目前为{so_far}。",
 )
-BOUNDS: Final = {
-    "==": Text("{number}", "为{number}"),
-    "!=": Text("other than {number}", "不为{number}"),
-    "<": Text("less than {number}", "低于{number}"),
-    "<=": Text("{number} or less", "为{number}或以下"),
-    ">": Text("more than {number}", "高于{number}"),
-    ">=": Text("{number} or more", "为{number}或以上"),
-}
 IN_ORDER: Final = Text("{question} The first chosen lies uppermost.", "{question}先选的在上。")
 WHERE: Final = Text("Where does {card} go?", "把{card}放到哪里？")
 WHICH_OPTION: Final = Text("Choose one. {wording}", "选择其中一项。{wording}")

@@ -243,10 +243,10 @@ class Describer:
             f"{word} {joined(said)}" for word, said in (("with", having), ("that", being)) if said
         ]
 
-    def predicates(self, filters: tuple[t.Filter, ...], plural: bool, word: str = "and") -> str:
+    def predicates(self, filters: tuple[t.Filter, ...], plural: bool) -> str:
         if not filters:
             return "are cards" if plural else "is a card"
-        return joined((agree(self.predicate(test, plural), plural) for test in filters), word)
+        return joined(agree(self.predicate(test, plural), plural) for test in filters)
 
     def predicate(self, test: t.Filter, plural: bool = False) -> str:
         """A filter as a verb phrase, with its first word in the plural."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules.hero_rush.glossary import KEYWORD_NAMES, KIND_NAMES
+from rules.hero_rush.terms import BOUNDS
 from rules.hero_rush.text import tree as t
 
 KINDS = {key: name.en for key, name in KIND_NAMES.items()}
@@ -67,20 +68,7 @@ PARTICIPLES = {
 }
 MOVES = {"base_move": "Battle/Base move", "battle_move": "Battle Zone move"}
 
-_BOUNDS = {
-    "==": "{}",
-    "!=": "other than {}",
-    "<": "less than {}",
-    "<=": "{} or less",
-    ">": "more than {}",
-    ">=": "{} or more",
-}
-_RELATIONS = {
-    "==": "equal to {}",
-    "!=": "different from {}",
-    "<=": "at most {}",
-    ">=": "at least {}",
-}
+_RELATIONS = {"==": "equal to", "!=": "different from", "<=": "at most", ">=": "at least"}
 _SINGULAR = {"are": "is", "have": "has", "do": "does", "were": "was", "attach": "attaches"}
 
 
@@ -90,7 +78,9 @@ def keyword(key: str) -> str:
 
 def bounded(op: t.Operator, value: str) -> str:
     """ "3 or less" for a number, "at most this card's Power" for anything longer."""
-    return (_BOUNDS | _RELATIONS if " " in value else _BOUNDS)[op].format(value)
+    if " " in value and op in _RELATIONS:
+        return f"{_RELATIONS[op]} {value}"
+    return BOUNDS[op].en.format(number=value)
 
 
 def joined(items: Iterable[str], word: str = "and") -> str:
