@@ -43,10 +43,6 @@ def _say_who_cannot_attack(state: State, cards: list[int]) -> None:
             journal.say(state, place & 1, journal.OUT_OF_RANGE, card=card, place=place, range=reach)
 
 
-def choose_attacker(state: State, move: Move) -> None:
-    state.held = int(move[1])
-
-
 def hold(state: State, move: Move) -> None:
     state.held = NOBODY
     state.history[int(move[1])] |= flags.HELD_BACK

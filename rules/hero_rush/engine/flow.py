@@ -1,6 +1,7 @@
 """The loop that runs a game from one decision to the next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
 from rules.core.views import Move
@@ -63,12 +64,12 @@ ANSWERS: Final[dict[str | int, Callable[[State, Move], None]]] = {
     "pay": turn.pick,
     "place": lambda state, move: PLACERS[state.step](state, PLACE_OF[str(move[1])]),
     "deploy": turn.deploy,
-    "move": turn.begin_move,
+    "move": partial(turn.take_up, "move"),
     "activate": responses.activate,
     "end": turn.end_actions,
-    "reposition": repositioning.lift_for_reposition,
+    "reposition": partial(turn.take_up, "reposition_to"),
     "done": lambda state, move: repositioning.begin_attacks(state),
-    "attacker": battle.choose_attacker,
+    "attacker": partial(turn.take_up, "attack"),
     "attack": battle.declare,
     "hold": battle.hold,
     "target": battle.choose_target,

@@ -29,10 +29,6 @@ def offer_repositions(state: State) -> list[Move]:
     return moves
 
 
-def lift_for_reposition(state: State, move: Move) -> None:
-    state.held, state.step = int(move[1]), "reposition_to"
-
-
 def offer_slots(state: State) -> list[Move]:
     taken = [state.where[card] for card in (state.held, *state.picked)]
     return [PLACINGS[place] for place in SLOTS[state.active] if place not in taken]

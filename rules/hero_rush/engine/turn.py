@@ -50,6 +50,11 @@ def pick(state: State, move: Move) -> None:
     state.picked += (int(move[1]),)
 
 
+def take_up(step: str, state: State, move: Move) -> None:
+    """Hold a card, for that step to ask what becomes of it."""
+    state.held, state.step = int(move[1]), step
+
+
 def keep(state: State, move: Move) -> None:
     seat, returned = state.active, state.picked
     if not state.goldfish[seat]:
@@ -132,10 +137,6 @@ def deploy(state: State, move: Move) -> None:
     state.player_history[seat] |= DEPLOYED
     board.put(state, int(move[1]), BASE + seat, RULE, FACE_DOWN)
     board.draw(state, seat, 1)
-
-
-def begin_move(state: State, move: Move) -> None:
-    state.held, state.step = int(move[1]), "move"
 
 
 def offer_destinations(state: State) -> list[Move]:

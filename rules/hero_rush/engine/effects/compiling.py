@@ -68,18 +68,13 @@ def _watched(node: tree.Node, seat: int) -> int:
             return TIME
         case tree.State() | tree.Did() | tree.AttackOnOpening() | tree.Extreme():
             return EVERYTHING
-    return MODIFIERS if _reads_values(node) else 0
-
-
-def _reads_values(node: tree.Node) -> bool:
-    """Whether a node looks at something that a continuous effect can change."""
-    match node:
-        case tree.StatIs() | tree.StatParity() | tree.Total() | tree.Peak():
-            return not node.printed
-        case tree.Matches() | tree.Alike() | tree.LargestGroup():
-            return node.attribute in STATS and not node.printed
-        case tree.Count() | tree.Carries():
-            return node.distinct in STATS
+        # What a modifier can change
+        case tree.StatIs() | tree.StatParity() | tree.Total() | tree.Peak() if not node.printed:
+            return MODIFIERS
+        case tree.Matches() | tree.Alike() | tree.LargestGroup() if not node.printed:
+            return MODIFIERS if node.attribute in STATS else 0
+        case tree.Count() | tree.Carries() if node.distinct in STATS:
+            return MODIFIERS
         case tree.Has("keyword") | tree.HasAbility():
-            return True
-    return False
+            return MODIFIERS
+    return 0

@@ -11,7 +11,7 @@ from rules.hero_rush.text.meaning.choosing import chosen_one_way
 from rules.hero_rush.text.meaning.filters import keywords_in
 from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import scaled, signed
-from rules.hero_rush.text.meaning.scope import Scope, meaning, refers_to, refuse
+from rules.hero_rush.text.meaning.scope import Scope, meaning, meaning_of, refers_to, refuse
 
 Grants = list[t.Grant]
 
@@ -40,9 +40,10 @@ def give(
     return for_subject(scope, s, subject, to)
 
 
-@meaning
+@meaning_of("gain", "lose")
 def gain(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
-    return give(scope, s, subject, lambda: [g for p in s.all("grant") for g in scope.read(p)])
+    parts = s.all("grant", "loss")
+    return give(scope, s, subject, lambda: [g for part in parts for g in scope.read(part)])
 
 
 @meaning
@@ -116,11 +117,6 @@ def rescale(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
 @meaning
 def hold_steady(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
     return give(scope, s, subject, lambda: [t.Rescale(s.word("STAT"), s.word("TREND"), times=0)])
-
-
-@meaning
-def lose(scope: Scope, s: Syntax, subject: Syntax | None) -> t.Action:
-    return give(scope, s, subject, lambda: [g for p in s.all("loss") for g in scope.read(p)])
 
 
 @meaning

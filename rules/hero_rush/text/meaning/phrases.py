@@ -206,7 +206,7 @@ def _modified(scope: Scope, s: Syntax, described: Described) -> Described:
     if len(s.all("count")) > 1:
         refuse(s)
     for part, following in pairwise(s.parts):  # in 因此效果移回卡组底的角色 the place is the verb's
-        if following.name in ("PLACE", "HAND") and _last_word(part).name == "PUT":
+        if following.name in ("PLACE", "HAND") and [part, *part.descendants()][-1].name == "PUT":
             refuse(following)
     for first, mark, second in zip(s.parts, s.parts[1:], s.parts[2:], strict=False):
         if mark.name == "、" and second.value == "kinds" and first.name == "test":
@@ -230,10 +230,6 @@ def _modified(scope: Scope, s: Syntax, described: Described) -> Described:
         number=number,
         every=s.has("count") and number is None,
     )
-
-
-def _last_word(s: Syntax) -> Syntax:
-    return _last_word(s.parts[-1]) if s.parts else s
 
 
 def _wherever_they_are(s: Syntax, area: t.Area, tests: list[Any]) -> tuple[Any, list[Any]]:

@@ -168,12 +168,9 @@ def variety(scope: Scope, s: Syntax) -> t.Quantity:
 
 @meaning
 def change(scope: Scope, s: Syntax) -> t.Quantity:
-    for event in scope.events:
-        if not isinstance(event, t.StatChanges) or event.up != s.word("TREND"):
-            refuse(s, NO_ANTECEDENT)
-        if event.stats != (s.word("STAT"),):
-            refuse(s, NO_ANTECEDENT)
-    return t.Change() if scope.events else refuse(s, NO_ANTECEDENT)
+    changes = {(e.stats, e.up) if isinstance(e, t.StatChanges) else None for e in scope.events}
+    is_meant = changes == {((s.word("STAT"),), s.word("TREND"))}
+    return t.Change() if is_meant else refuse(s, NO_ANTECEDENT)
 
 
 @meaning
