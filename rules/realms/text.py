@@ -50,11 +50,11 @@ class RealmsReader(EffectReader):
         """A manual Trap still goes off, if the words before its first comma can be read."""
         if card.kind != TRAP:
             return ()
-        from rules.core.effects.parser import parse_trigger
+        from rules.core.effects.parser import parse_sentence
 
         clause = re.split("[,，:.\n]", self.english(card))[0]
         try:
-            event = parse_trigger(f"{clause},", self.names_on(card))
+            event = parse_sentence(f"{clause},", self.names_on(card), "trigger")
             return (self.settle(card, Ability(event=event)),)
         except Stopped:
             return ()

@@ -52,8 +52,7 @@ def _flatten(steps: tuple[tree.Step, ...]) -> Iterator[tuple[tree.Step, int]]:
 class Definition:
     """What all copies of a card share. A game adds what its own rules ask about."""
 
-    def __init__(self, code: str, card: Card) -> None:
-        self.code = code
+    def __init__(self, card: Card) -> None:
         self.kind = card.kind
         self.manual = card.reading.manual is not None
         self.stats = {key: value for key, value in card.stats.items() if type(value) is int}
@@ -80,5 +79,5 @@ class Definitions(dict[str, Definition]):
         self.definition = definition
 
     def __missing__(self, code: str) -> Definition:
-        self[code] = self.definition(code, self.pool[code])
+        self[code] = self.definition(self.pool[code])
         return self[code]

@@ -8,7 +8,6 @@ from lark import Token, Tree
 from lark.exceptions import VisitError
 
 from rules.core.effects.building.sentences import Sentences
-from rules.core.effects.tree import Ability, Trigger
 from rules.core.effects.words import GRAMMAR, UNKNOWN, scan
 from rules.core.parsing.descent import Descent
 from rules.core.parsing.errors import TOO_LONG, UNEXPECTED, UNFINISHED, UNKNOWN_WORD, Stopped
@@ -16,19 +15,11 @@ from rules.core.parsing.errors import TOO_LONG, UNEXPECTED, UNFINISHED, UNKNOWN_
 MAX_WORDS = 60
 
 
-def parse_sentence(sentence: str, names: Collection[str]) -> Ability | int:
-    """What a sentence does, or the copy limit that it prints. Raises Stopped."""
-    meaning: Ability | int = _meaning(sentence, names, "start")
-    return meaning
+def parse_sentence(text: str, names: Collection[str], rule: str = "start") -> Any:
+    """A sentence's `Ability`, or the copy limit that it prints. Raises Stopped.
 
-
-def parse_trigger(clause: str, names: Collection[str]) -> Trigger:
-    """What a clause such as "When a Hero attacks" waits for. Raises Stopped."""
-    event: Trigger = _meaning(clause, names, "trigger")
-    return event
-
-
-def _meaning(text: str, names: Collection[str], rule: str) -> Any:
+    By the rule "trigger", the `Trigger` of a clause such as "When a Hero attacks".
+    """
     words = scan(text, names)
     if len(words) > MAX_WORDS:
         raise Stopped(TOO_LONG, words[MAX_WORDS].start)

@@ -11,8 +11,8 @@ Price = tuple[tuple[str, int], ...]
 
 
 class RealmsDefinition(Definition):
-    def __init__(self, code: str, card: Card) -> None:
-        super().__init__(code, card)
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
         self.faction = faction_of(card)
         self.price: Price = () if self.kind == MANA else tuple(price_of(card).items())
         self.spell = self.with_mode("spell")

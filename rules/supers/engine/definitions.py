@@ -14,8 +14,8 @@ SLOW: Final = ("trigger", "delayed")
 
 
 class SupersDefinition(Definition):
-    def __init__(self, code: str, card: Card) -> None:
-        super().__init__(code, card)
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
         for script in self.scripts:
             script.steps = tuple((_upgraded(step), inner) for step, inner in script.steps)
         self.words |= set(words_of(card, "alignment"))

@@ -154,9 +154,6 @@ class Effects(Nouns):
     def how_many(self, group: Group) -> Amount:
         return Amount(each=group.cards)
 
-    def per(self, group: Group) -> Cards:
-        return group.cards
-
     def named_changes(self, *parts: Any) -> tuple[tuple[str, int], ...]:
         return tuple((stat.key, by) for by, stat in zip(parts[::2], parts[1::2], strict=True))
 
