@@ -8,29 +8,20 @@ from rules.hero_rush.text import tree as t
 from rules.hero_rush.text.meaning.existence import for_each_side, negated_if_said
 from rules.hero_rush.text.meaning.phrases import known
 from rules.hero_rush.text.meaning.quantities import scaled, two_numbers, variable
-from rules.hero_rush.text.meaning.scope import Scope, meaning, refuse, sides_in
+from rules.hero_rush.text.meaning.scope import Scope, meaning, meaning_of, refuse, sides_in
 
 
-def _compared(s: Syntax, left: t.Quantity, op: t.Operator, right: t.Quantity) -> t.Condition:
+@meaning_of("equals", "compares")
+def compares(scope: Scope, s: Syntax) -> t.Condition:
+    left, right = two_numbers(scope, s)
+    op = s.word("COMPARE") or s.word("BOUND", "==")
+    if s.has("MORE"):
+        op, right = _ahead(scope, s, s.word("MORE"), right)
     measure = s.part("measure")
     # One card's stat is read by `holds`, which is false when there is no such card.
     if measure.value == "stat_of" and not measure.has("合计") and s.has("quantity", "和"):
         refuse(s)
     return for_each_side(s, negated_if_said(s, t.Compare(left, op, right)))
-
-
-@meaning
-def equals(scope: Scope, s: Syntax) -> t.Condition:
-    left, right = two_numbers(scope, s)
-    return _compared(s, left, s.word("BOUND", "=="), right)
-
-
-@meaning
-def compares(scope: Scope, s: Syntax) -> t.Condition:
-    left, right = two_numbers(scope, s)
-    if s.has("COMPARE"):
-        return _compared(s, left, s.word("COMPARE"), right)
-    return _compared(s, left, *_ahead(scope, s, s.word("MORE"), right))
 
 
 def _ahead(scope: Scope, s: Syntax, more: bool, other: t.Quantity) -> tuple[t.Operator, t.Quantity]:

@@ -228,15 +228,10 @@ def attacks(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
     return _happens(scope, kind, event, causes, s.find("choice"))
 
 
-@meaning_of("attacked", "scores", "attaches", "receives", "detached", "swapped")
+@meaning_of("attacked", "scores", "attaches", "receives", "detached", "swapped", "fights")
 def happens(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    """The grammar names each of these as the tree does."""
-    return _happens(scope, s.value, event, causes, s.find("choice"))
-
-
-@meaning
-def fights(scope: Scope, s: Syntax, event: Syntax, causes: Causes) -> Events:
-    return _happens(scope, s.word("RESULT"), event, causes, s.find("choice", "phrase"))
+    """The grammar names each of these as the tree does, but a fight goes by its result."""
+    return _happens(scope, s.word("RESULT", s.value), event, causes, s.find("choice", "phrase"))
 
 
 @meaning
