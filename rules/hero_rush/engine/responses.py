@@ -64,9 +64,9 @@ def _offer(state: State, targets: Sequence[Target]) -> Sequence[Move] | None:
         moves: list[Move] = []
         if not state.player_history[seat] & RESPONDED:
             quick = []
-            for card in state.zones[HAND + seat]:
-                if flags[card] & RESPONSE:
-                    quick.append(card)
+            for held in state.zones[HAND + seat]:
+                if flags[held] & RESPONSE:
+                    quick.append(held)
             if quick:
                 moves = summoning.summons(state, seat, quick)
         moves += resolution.activations(state, seat, as_response=True)
