@@ -121,5 +121,5 @@ def test_a_tree_stored_with_the_name_of_the_edge_counter_plays_as_one_read_today
     stored = json.dumps(card.reading.program).replace(NEXT_ATTACK, "edge")
     assert '"counter": "edge"' in stored
     old = replace(card, reading=replace(card.reading, program=json.loads(stored)))
-    (was,), (now,) = (SupersDefinition(card.code, each).scripts for each in (old, card))
+    (was,), (now,) = (SupersDefinition(each).scripts for each in (old, card))
     assert was.steps == now.steps
