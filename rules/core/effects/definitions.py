@@ -1,7 +1,6 @@
 """A card as the engine needs it: its tree laid out flat and indexed, once for each pool."""
 
 from collections.abc import Iterator
-from typing import Final
 
 import msgspec
 
@@ -9,8 +8,6 @@ from rules.core.cards import Card, Pool
 from rules.core.effects import tree
 from rules.core.effects.words import name_key
 from rules.core.wording import EN
-
-LABEL_STATS: Final = ("faction",)
 
 
 def program_of(card: Card) -> tree.Program:
@@ -25,8 +22,7 @@ def words_of(card: Card, stat: str) -> list[str]:
 
 def labels_of(card: Card) -> frozenset[str]:
     """The names by which text can single this card out."""
-    factions = (word for stat in LABEL_STATS for word in words_of(card, stat))
-    return frozenset((*factions, *map(name_key, card.text_in(EN).traits)))
+    return frozenset((*words_of(card, "faction"), *map(name_key, card.text_in(EN).traits)))
 
 
 class Script:
@@ -56,8 +52,7 @@ def _flatten(steps: tuple[tree.Step, ...]) -> Iterator[tuple[tree.Step, int]]:
 class Definition:
     """What all copies of a card share. A game adds what its own rules ask about."""
 
-    def __init__(self, code: str, card: Card) -> None:
-        self.code = code
+    def __init__(self, card: Card) -> None:
         self.kind = card.kind
         self.manual = card.reading.manual is not None
         self.stats = {key: value for key, value in card.stats.items() if type(value) is int}
@@ -84,5 +79,5 @@ class Definitions(dict[str, Definition]):
         self.definition = definition
 
     def __missing__(self, code: str) -> Definition:
-        self[code] = self.definition(code, self.pool[code])
+        self[code] = self.definition(self.pool[code])
         return self[code]

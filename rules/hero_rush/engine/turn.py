@@ -8,7 +8,7 @@ from rules.core.views import Move, Outcome
 from rules.core.wording import Text
 from rules.hero_rush.engine import board, checks, journal, resolution, summoning, values
 from rules.hero_rush.engine.abilities import Pause
-from rules.hero_rush.engine.clauses import forbidding
+from rules.hero_rush.engine.clauses import permitted
 from rules.hero_rush.engine.flags import (
     DEPLOYED,
     ENTERED,
@@ -48,6 +48,11 @@ def offer_mulligan(state: State) -> list[Move]:
 
 def pick(state: State, move: Move) -> None:
     state.picked += (int(move[1]),)
+
+
+def take_up(step: str, state: State, move: Move) -> None:
+    """Hold a card, for that step to ask what becomes of it."""
+    state.held, state.step = int(move[1]), step
 
 
 def keep(state: State, move: Move) -> None:
@@ -114,7 +119,7 @@ def offer_actions(state: State) -> Sequence[Move] | None:
         movers = fighters + movers
         if not state.player_history[seat] & DEPLOYED:
             if "deploy" in state.clause_kinds:
-                hand = [card for card in hand if not forbidding(state, seat, "deploy", card)]
+                hand = permitted(state, seat, "deploy", hand)
             moves += zip(repeat("deploy"), hand)
     form, history, flags = state.form, state.history, state.flags
     for card in movers:
@@ -132,10 +137,6 @@ def deploy(state: State, move: Move) -> None:
     state.player_history[seat] |= DEPLOYED
     board.put(state, int(move[1]), BASE + seat, RULE, FACE_DOWN)
     board.draw(state, seat, 1)
-
-
-def begin_move(state: State, move: Move) -> None:
-    state.held, state.step = int(move[1]), "move"
 
 
 def offer_destinations(state: State) -> list[Move]:

@@ -124,9 +124,6 @@ class Effects(Nouns):
             raise Stopped(NO_SENSE)
         return cards, next((victim for victim in victims if isinstance(victim, str)), beside)
 
-    def any_target(self) -> Victim:
-        return Cards(words=("hero",), pick="choose"), "anyone"
-
     def damage(self, dealer: object, number: int, victim: Victim, each: Cards | None) -> Steps:
         return self.damage_equal(dealer, Amount(number, each), victim)
 
@@ -156,9 +153,6 @@ class Effects(Nouns):
 
     def how_many(self, group: Group) -> Amount:
         return Amount(each=group.cards)
-
-    def per(self, group: Group) -> Cards:
-        return group.cards
 
     def named_changes(self, *parts: Any) -> tuple[tuple[str, int], ...]:
         return tuple((stat.key, by) for by, stat in zip(parts[::2], parts[1::2], strict=True))

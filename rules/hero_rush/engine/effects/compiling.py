@@ -6,10 +6,10 @@ from operator import or_
 from rules.core.wording import Text
 from rules.hero_rush.engine.abilities import Ability
 from rules.hero_rush.engine.effects import actions, conditions, events, grants, places
-from rules.hero_rush.engine.flags import EVERYTHING, TIME
+from rules.hero_rush.engine.flags import EVERYTHING, MODIFIERS, TIME
 from rules.hero_rush.engine.records import NOBODY, Scope
 from rules.hero_rush.engine.values import STATS
-from rules.hero_rush.engine.zones import HAND, SEATS
+from rules.hero_rush.engine.zones import HAND, KEYS, SEATS
 from rules.hero_rush.text import tree
 
 _ABOUT_ATTACHMENTS = tree.HostOf | tree.AttachmentsOf | tree.Carries
@@ -29,12 +29,12 @@ def compile_ability(name: str, node: tree.Ability) -> Ability:
     )
     parts = list(tree.walk(node))
     if node.kind == "continuous":
-        ability.emit = grants.emitter(node.body, clauses)
-        ability.reads_values = any(map(_reads_values, parts))
-        ability.reads_attachments = any(isinstance(part, _ABOUT_ATTACHMENTS) for part in parts)
-        ability.watches = tuple(
-            reduce(or_, (_watched(part, seat) for part in parts)) for seat in SEATS
-        )
+        body = tree.If(node.during, node.body) if node.during else node.body
+        ability.emit = grants.emitter(body, clauses)
+        by_seat = [reduce(or_, (_watched(part, seat) for part in parts)) for seat in SEATS]
+        # A change in its own card's place may be one to that card's host or attachments.
+        own = any(isinstance(part, _ABOUT_ATTACHMENTS) for part in parts)
+        ability.watches = tuple(by_seat[place & 1] | own << place for place in range(len(KEYS)))
         return ability
     layout = actions.Layout(clauses)
     outlook = layout.action(node.body)
@@ -68,18 +68,13 @@ def _watched(node: tree.Node, seat: int) -> int:
             return TIME
         case tree.State() | tree.Did() | tree.AttackOnOpening() | tree.Extreme():
             return EVERYTHING
+        # What a modifier can change
+        case tree.StatIs() | tree.StatParity() | tree.Total() | tree.Peak() if not node.printed:
+            return MODIFIERS
+        case tree.Matches() | tree.Alike() | tree.LargestGroup() if not node.printed:
+            return MODIFIERS if node.attribute in STATS else 0
+        case tree.Count() | tree.Carries() if node.distinct in STATS:
+            return MODIFIERS
+        case tree.Has("keyword") | tree.HasAbility():
+            return MODIFIERS
     return 0
-
-
-def _reads_values(node: tree.Node) -> bool:
-    """Whether a node looks at something that a continuous effect can change."""
-    match node:
-        case tree.StatIs() | tree.StatParity() | tree.Total() | tree.Peak() | tree.Extreme():
-            return not node.printed
-        case tree.Matches() | tree.Alike() | tree.LargestGroup():
-            return node.attribute in STATS and not node.printed
-        case tree.Count() | tree.Carries():
-            return node.distinct in STATS
-        case tree.Has("keyword") | tree.HasAbility() | tree.State("wounded"):
-            return True
-    return False
