@@ -1,7 +1,7 @@
 """Games that the network plays against itself, many at once, and the lessons drawn from them.
 
-Where `learned` would plan, the planner moves, and the network learns to choose as it did. Elsewhere
-the network draws its move by lot, and learns from how the game went on.
+The network draws its move by lot, and learns from how the game went on. But where `learned` would
+plan, it makes its likeliest move or, in some turns, is shown the planner's and learns that.
 """
 
 from collections.abc import Sequence
@@ -22,6 +22,7 @@ from rules.core.match import Match
 
 MAX_DECISIONS: Final = 1500  # a game that has not ended by then is a draw
 GLANCES: Final = 0.04  # how often a seat values a position in the middle of another's turn
+PLANS_EVERY: Final = 3  # turns. Planning is slow, and values need many games
 WHIMS: Final = 0.5  # how often the planner also tries a move that the network would not
 # How much of a later surprise is laid to a move (the lambda of generalised advantage estimation),
 # and to a position's value.
@@ -35,6 +36,7 @@ class _Game:
     encoder: Encoder[Any]
     planner: Planner
     dice: Random
+    number: int
     rows: list[list[int]]  # each seat's lessons
     last_seat: int | None = None
     candidates: list[Candidate] = field(default_factory=list)
@@ -53,9 +55,11 @@ class _Game:
     def move(self, scores: list[float], lots: list[float]) -> tuple[int, bool, bool]:
         """Returns which candidate it was, whether it was drawn by lot, and whether it is taught."""
         match, candidates = self.match, self.candidates
-        if not self.encoder.is_planned(match):
-            self.encoder.play(match, candidates[choice := lots.index(max(lots))])
-            return choice, True, False
+        is_drawn = not self.encoder.is_planned(match)
+        if is_drawn or (self.number + match.turn) % PLANS_EVERY:
+            weighed = lots if is_drawn else scores
+            self.encoder.play(match, candidates[choice := weighed.index(max(weighed))])
+            return choice, is_drawn, False
         match.play(move := self.planner.choose(match, self.dice, ranked(scores, candidates)))
         moves = [candidate.move for candidate in candidates]
         is_taught = self.planner.has_compared and move in moves
@@ -66,8 +70,8 @@ def play(matches: Sequence[Match], encoder: Encoder[Any], pupil: Pupil, dice: Ra
     """Plays the matches out in step, so that one pass through the network serves them all."""
     judge, rng = Judge(encoder, lambda: pupil), np.random.default_rng(dice.getrandbits(63))
     games = [
-        _Game(match, encoder, Planner(judge, WHIMS), dice, [[] for _ in range(match.seats)])
-        for match in matches
+        _Game(match, encoder, Planner(judge, WHIMS), dice, n, [[] for _ in range(match.seats)])
+        for n, match in enumerate(matches)
     ]
     values: list[float] = []
     steps, playing = [], games
