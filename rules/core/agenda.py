@@ -8,14 +8,18 @@ Every method takes `game`: whatever the engine writes its rules against.
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 from msgspec import Struct
 
 from rules.core.views import Move, Prompt
 
 
-class Task(Struct, frozen=True, tag=True, omit_defaults=True):
+class Task(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    # The loop reads these of every task, which is several times quicker than `isinstance`.
+    HAS_SEAT: ClassVar[bool] = False
+    ASKS: ClassVar[bool] = False
+
     def run(self, game: Any, /) -> None:
         """Do it. The task has already left the agenda."""
         raise NotImplementedError
@@ -28,6 +32,7 @@ class Task(Struct, frozen=True, tag=True, omit_defaults=True):
 class SeatTask(Task, frozen=True):
     """A task for one player, which is not done once they are out of the game."""
 
+    HAS_SEAT = True
     seat: int
 
     def forfeit(self, game: Any, /) -> None:
@@ -36,6 +41,8 @@ class SeatTask(Task, frozen=True):
 
 class Question(SeatTask, frozen=True):
     """A decision. With no answer open it is dropped, and with one it answers itself."""
+
+    ASKS = True
 
     def offer(self, game: Any, /) -> Sequence[Move]:
         raise NotImplementedError
@@ -66,10 +73,12 @@ class HasAgenda(Protocol):
 
 def work_through(game: HasAgenda) -> Sequence[Move]:
     """Run on until a seat must decide, and return its moves: none once the game is over."""
+    task: Any
+    moves: Sequence[Move]
     for task in game.due_tasks():
-        if isinstance(task, SeatTask) and game.is_out(task.seat):
+        if task.HAS_SEAT and game.is_out(task.seat):
             task.forfeit(game)
-        elif not isinstance(task, Question):
+        elif not task.ASKS:
             task.run(game)
         elif moves := task.offer(game):
             if (move := task.forced(game, moves)) is None:

@@ -1,8 +1,7 @@
 """A state together with its cards' definitions: what every rule is written against."""
 
-from collections.abc import Callable, Iterator, Sequence
-from copy import copy
-from functools import cache
+from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from rules.core import chance
 from rules.core.agenda import Task
 from rules.core.cards import Pool
-from rules.core.views import LogLine, Outcome, zone_key
+from rules.core.views import LogLine, Outcome
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine import handlers, zones
 from rules.marvel_champions.engine.census import Census
@@ -21,6 +20,7 @@ from rules.marvel_champions.engine.memo import Memo
 from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.engine.topics import load_topics
+from rules.marvel_champions.engine.zones import KEYS, KEYS_IN_PLAY
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, MINION, VILLAIN
 from rules.marvel_champions.tree.constants.changes import Blank
@@ -52,11 +52,6 @@ class Proceed(Task, frozen=True):
         handlers.runs[Proceed](board, board.occurrences[self.occurrence])
 
 
-@cache
-def _round_the_table(seats: int, start: int) -> tuple[int, ...]:
-    return tuple((start + step) % seats for step in range(seats))
-
-
 class Board:
     def __init__(
         self, pool: Pool, state: State, log: list[LogLine] | None, census: Census | None = None
@@ -77,6 +72,8 @@ class Board:
         self.lasting: list[Lasting] = []
         self.being_asked: set[Any] = set()  # lets a question that leads back to itself stop
         self.census = census or self._counted()
+        self.sides = self.census.cards[:]  # the faces of each piece, by its id
+        self._seat_orders: dict[int, list[int]] = {}  # by where they start, until `put_out`
         # What is worked out from the cards in play and the lasting effects, until `changed`.
         self.recalled = Memo(self)
         self.rules: dict[Any, list[Any]] | None = None  # kept by `constants.in_force`
@@ -86,14 +83,14 @@ class Board:
     def copy(self) -> "Board":
         twin = Board(self.pool, _UNPACK.decode(_PACK.encode(self.state)), None, self.census)
         twin.agenda, twin.under_way = self.agenda[:], self.under_way[:]
-        twin.uses = {number: copy(use) for number, use in self.uses.items()}
-        twin.occurrences = {number: copy(each) for number, each in self.occurrences.items()}
-        twin.lasting = [replace(each, use=copy(each.use)) for each in self.lasting]
+        twin.uses = {number: use.__copy__() for number, use in self.uses.items()}
+        twin.occurrences = {number: each.__copy__() for number, each in self.occurrences.items()}
+        twin.lasting = [replace(each, use=each.use.__copy__()) for each in self.lasting]
         return twin
 
     def then(self, *tasks: Task) -> None:
         """Plan tasks. They run in the order planned, ahead of the rest of the agenda."""
-        self.planned.extend(tasks)
+        self.planned += tasks
 
     def numbered(self, record: AnyRecord) -> AnyRecord:
         record.id = self.state.serial = self.state.serial + 1
@@ -130,45 +127,56 @@ class Board:
         self.changed()
 
     def due_tasks(self) -> Iterator[Task]:
+        agenda, planned, state = self.agenda, self.planned, self.state
         for _ in range(MOST_TASKS):
-            while self.planned:
-                self.agenda.append(self.planned.pop())
-            if self.state.outcome:
+            while planned:
+                agenda.append(planned.pop())
+            if state.outcome is not None:
                 return
-            yield self.agenda.pop()
+            yield agenda.pop()
         self.end(RUNAWAY)
 
     def is_out(self, seat: int) -> bool:
         return seat != NOBODY and self.state.players[seat].eliminated
 
+    def put_out(self, seat: int) -> None:
+        """With no consequences. Rules use `harm.defeat`."""
+        self.state.players[seat].eliminated = True
+        self._seat_orders = {}
+
     def definition(self, piece: Piece) -> Definition:
         if piece.acts_as:
-            return self.definitions[piece.code][piece.face].acting_as(piece.acts_as, piece.down)
+            return self.sides[piece.id][piece.face].acting_as(piece.acts_as, piece.down)
         if self.blanks is None:
             self.blanks = {}
             if Blank in self.census.kinds:
                 handlers.runs[Definition](self)
         if piece.id in self.blanks:
             return self.blanks[piece.id]
-        return self.definitions[piece.code][piece.face]
+        return self.sides[piece.id][piece.face]
 
     def printed(self, piece: Piece) -> Definition:
-        return self.definitions[piece.code][piece.face]
+        return self.sides[piece.id][piece.face]
 
     def kind(self, piece: Piece) -> str:
-        return piece.acts_as or self.definitions[piece.code][piece.face].kind
+        return piece.acts_as or self.sides[piece.id][piece.face].kind
+
+    def of_kinds(self, pieces: list[Piece], kinds: Container[str]) -> list[Piece]:
+        """Those whose `kind` is one of these."""
+        sides = self.sides
+        return [p for p in pieces if (p.acts_as or sides[p.id][p.face].kind) in kinds]
 
     def script(self, piece: Piece) -> Script:
         return self.definition(piece).script
 
     def shown_code(self, piece: Piece) -> str:
-        return self.printed(piece).code if self.definitions[piece.code][1:] else piece.code
+        return self.printed(piece).code if self.sides[piece.id][1:] else piece.code
 
     def pile(self, name: str, seat: int | None = None) -> list[int]:
-        return self.state.zones.get(name if seat is None else zone_key(seat, name), [])
+        return self.state.zones.get(name if seat is None else KEYS[name][seat], [])
 
     def cards(self, name: str, seat: int | None = None) -> list[Piece]:
-        pile = self.state.zones.get(name if seat is None else zone_key(seat, name))
+        pile = self.state.zones.get(name if seat is None else KEYS[name][seat])
         return [self.pieces[card] for card in pile] if pile else []
 
     def pieces_with(self, kind: type) -> list[Piece]:
@@ -186,7 +194,7 @@ class Board:
         return [each for each in villains if each.id == self.state.active_villain] or villains[:1]
 
     def identity(self, seat: int) -> Piece:
-        return self.pieces[self.state.zones[zone_key(seat, "identity")][0]]
+        return self.pieces[self.state.zones[KEYS["identity"][seat]][0]]
 
     def is_hero(self, seat: int) -> bool:
         return self.kind(self.identity(seat)) == HERO
@@ -196,28 +204,37 @@ class Board:
 
     def seats(self, start: int | None = None) -> list[int]:
         """The seats still in the game, in order from `start` or the first player."""
-        players, start = self.state.players, self.state.first if start is None else start
-        order = _round_the_table(len(players), start)
-        return [s for s in order if players[s].playing and not players[s].eliminated]
+        if start is None:
+            start = self.state.first
+        if start not in self._seat_orders:
+            self._seat_orders[start] = self._round_the_table(start)
+        return self._seat_orders[start][:]
+
+    def _round_the_table(self, start: int) -> list[int]:
+        players = self.state.players
+        order = ((start + step) % len(players) for step in range(len(players)))
+        return [seat for seat in order if players[seat].playing and not players[seat].eliminated]
 
     def in_play(self) -> list[Piece]:
         """The cards in play, but for those that only lie face down there."""
         if self._in_play is None:
-            piles = self.state.zones
-            self._in_play = [
-                piece
-                for key in sorted(filter(zones.is_in_play, piles))
-                for card in piles[key]
-                if not (piece := self.pieces[card]).down or piece.acts_as
-            ]
+            self._in_play = found = []
+            piles, pieces = self.state.zones, self.pieces
+            for key in sorted(KEYS_IN_PLAY.intersection(piles)):
+                for card in piles[key]:
+                    if not (piece := pieces[card]).down or piece.acts_as:
+                        found.append(piece)
         return self._in_play
 
     def is_in_play(self, piece: Piece) -> bool:
-        return zones.is_in_play(piece.zone)
+        return piece.zone in KEYS_IN_PLAY
 
     def on(self, host: Piece, zone: str = zones.ATTACHED) -> list[Piece]:
-        pile = self.state.zones.get(zone)
-        return [p for card in pile if (p := self.pieces[card]).host == host.id] if pile else []
+        found = []
+        for card in self.state.zones.get(zone, ()):
+            if (piece := self.pieces[card]).host == host.id:
+                found.append(piece)
+        return found
 
     def _counted(self) -> Census:
         return Census([self.definitions[piece.code] for piece in self.pieces])
@@ -225,7 +242,24 @@ class Board:
     def recount(self) -> None:
         """Call after a card has been added to the game, or has become another."""
         self.census = self._counted()
+        self.sides = self.census.cards[:]
         self.changed()
+
+    @contextmanager
+    def trying(self, piece: Piece) -> Iterator[None]:
+        """For asking about a card that is not part of the game. Its id is the next one."""
+        self.pieces.append(piece)
+        self.sides.append(self.definitions[piece.code])
+        try:
+            yield
+        finally:
+            del self.pieces[-1], self.sides[-1]
+
+    def add(self, piece: Piece) -> None:
+        """Its id is the next one. Call `recount` after the last."""
+        self.pieces.append(piece)
+        self.sides.append(self.definitions[piece.code])
+        self.state.zones.setdefault(piece.zone, []).append(piece.id)
 
     def changed(self) -> None:
         """Call after a card has entered or left play, or been turned over."""
@@ -234,13 +268,13 @@ class Board:
 
     def place(self, piece: Piece, zone: str, host: int = NOBODY) -> None:
         """Put a card on top of a zone, with no consequences. Rules use `piles.moving`."""
-        was_in_play = zones.is_in_play(piece.zone)
-        self.state.zones[piece.zone].remove(piece.id)
-        self.state.zones.setdefault(zone, []).append(piece.id)
+        piles, source = self.state.zones, piece.zone
+        piles[source].remove(piece.id)
+        piles.setdefault(zone, []).append(piece.id)
         piece.zone, piece.host = zone, host
         if (seat := zones.seat_of(zone)) is not None:
             piece.seat = seat
-        if was_in_play or zones.is_in_play(zone):
+        if source in KEYS_IN_PLAY or zone in KEYS_IN_PLAY:
             self.changed()
 
     def shuffle(self, key: str) -> None:

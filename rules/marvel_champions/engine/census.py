@@ -1,11 +1,15 @@
 """What there is on a game's cards, wherever they are, so that rules which none has cost nothing."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from itertools import chain
+from typing import TypeVar
 
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.memo import Memo
+
+T = TypeVar("T")
 
 
 class Census:
@@ -17,6 +21,10 @@ class Census:
         self.kinds = frozenset().union(*[face.node_kinds for face in self.faces])  # of node
         self.recalled = Memo(self)
         self._bearers: dict[type, list[int]] = {}
+
+    def union(self, work_out: Callable[[Definition], set[T]]) -> set[T]:
+        """Of what each face recalls."""
+        return set().union(*[face.recalled[work_out] for face in self.faces])
 
     def cards_with(self, kind: type) -> list[int]:
         """Those that have such a node on any face."""

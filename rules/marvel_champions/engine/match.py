@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from random import Random
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -47,7 +47,7 @@ class ChampionsMatch(Match):
     @property
     def _question(self) -> Question:
         """What a match that is not over rests at."""
-        return cast(Question, self.board.agenda[-1])
+        return self.board.agenda[-1]  # type: ignore[return-value]
 
     def legal_moves(self) -> Sequence[Move]:
         return self._moves
@@ -109,10 +109,10 @@ class ChampionsMatch(Match):
         self._advance()
 
     def copy(self) -> Self:
-        """It rests at the same question, which is not worked out again."""
+        """It rests at the same question, which is put again only for its words."""
         twin, asked = copy(self), self.board.asked
         twin.board, twin.log = self.board.copy(), None
-        twin.board.asked = replace(asked, text=asked.worded()) if self._moves else NOTHING_ASKED
+        twin.board.asked = replace(asked, copied=True) if self._moves else NOTHING_ASKED
         return twin
 
     def redeal(self, seat: int, rng: Random) -> Self:

@@ -17,7 +17,6 @@ from rules.marvel_champions.engine.views import PHASES
 from rules.marvel_champions.engine.wording import STATUS_NAMES
 
 NO_IDENTITY = Text("Seat {n} needs exactly one identity card.", "座位{n}需要恰好一张身份牌。")
-SEATS = range(4)
 GOLDFISH_ROUNDS = 10
 
 
@@ -57,12 +56,12 @@ def position_of(board: Board) -> Position:
 def arrange(pool: Pool, position: Position) -> Board:
     """The position at `active`'s turn or, in the villain phase, at that phase's start."""
     for key in position.zones:
-        require(key, zones.keys(list(SEATS)))
+        require(key, zones.keys(list(zones.SEATS)))
     for key, value in position.counters.items():
         require(key, ("round", "acceleration"))
         number(key, value)
     require(position.phase or "player", PHASES)
-    require(position.active, SEATS)
+    require(position.active, zones.SEATS)
     check_cards(position, pool)
     used = [zones.seat_of(key) or 0 for key, cards in position.zones.items() if cards]
     state = State(

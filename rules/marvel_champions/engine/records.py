@@ -4,6 +4,7 @@ Records are saved under their classes' names, like tasks. Their sequences are tu
 in them is replaced and never changed, so that a shallow copy is a whole one.
 """
 
+from functools import cache
 from typing import ClassVar
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.base import Rule
 
 
-class Record(Struct, kw_only=True, tag_field="record", omit_defaults=True, eq=False):
+class Record(Struct, kw_only=True, tag_field="record", omit_defaults=True, eq=False, gc=False):
     id: int = NOBODY
 
 
@@ -56,6 +57,12 @@ class Occurrence(Record, kw_only=True):
     @property
     def happened(self) -> bool:
         return self.stage == "after" and not self.cancelled
+
+
+@cache
+def kinds_among(kinds: tuple[type, ...]) -> frozenset[type]:
+    """These kinds of occurrence, and all that are special cases of them."""
+    return frozenset(kinds).union(*(kinds_among(tuple(kind.__subclasses__())) for kind in kinds))
 
 
 class Lasting(Record, kw_only=True):

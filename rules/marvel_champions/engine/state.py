@@ -9,7 +9,7 @@ from rules.core.views import Outcome
 NOBODY: Final = -1  # in place of a seat, a card or a record
 
 
-class Piece(Struct, omit_defaults=True, eq=False):
+class Piece(Struct, omit_defaults=True, eq=False, gc=False):
     """One physical card."""
 
     id: int

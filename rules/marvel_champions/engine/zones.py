@@ -5,6 +5,7 @@ from typing import Final, TypeVar
 
 from rules.core.views import zone_key
 from rules.core.wording import Text
+from rules.marvel_champions.engine.state import NOBODY
 
 T = TypeVar("T")
 
@@ -48,10 +49,19 @@ SHARED_ZONES: Final = {
 ATTACHED: Final = "attached"
 TUCKED: Final = "tucked"
 
+SEATS: Final = range(4)
+
+# The key of each zone by its name and its seat. Whoever is nobody has only empty ones.
+KEYS: Final = {
+    name: {seat: zone_key(seat, name) for seat in (NOBODY, *SEATS)}
+    for name in (*SEAT_ZONES, *SHARED_ZONES, ATTACHED, TUCKED)
+}
+
 IN_PLAY: Final = frozenset(
     {"identity", "allies", "play", "minions", ATTACHED}
     | {"villain", "main_scheme", "side_schemes", "environments"}
 )
+KEYS_IN_PLAY: Final = IN_PLAY | {key for name in IN_PLAY for key in KEYS[name].values()}
 EXTRA_DECKS: Final = ("special", "second_special")
 FACE_DOWN: Final = frozenset(
     {"deck", "dealt", "side_deck", "second_deck", "encounter", *EXTRA_DECKS}
@@ -70,11 +80,6 @@ REFILLED: Final = {pile: deck for deck, pile in REFILLS.items()}
 @cache
 def name_of(key: str) -> str:
     return key.rpartition(".")[2]
-
-
-@cache
-def is_in_play(key: str) -> bool:
-    return name_of(key) in IN_PLAY
 
 
 @cache

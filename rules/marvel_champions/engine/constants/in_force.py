@@ -5,17 +5,20 @@ from functools import lru_cache
 from typing import Any, Final, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definition
-from rules.marvel_champions.engine.handlers import enforces, finds_cards
+from rules.marvel_champions.engine.handlers import EVENTS, enforces, finds_cards
+from rules.marvel_champions.engine.records import kinds_among
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Condition, Itself, Node, Rule, You
 from rules.marvel_champions.tree.constants import compounds
+from rules.marvel_champions.tree.constants.bans import Cannot
 from rules.marvel_champions.tree.constants.changes import Change, Gets
-from rules.marvel_champions.tree.constants.compounds import Busy, Clause, clauses
+from rules.marvel_champions.tree.constants.compounds import Busy, clauses
 from rules.marvel_champions.tree.constants.keywords import Keyword
 from rules.marvel_champions.tree.enemies.activations import Activates
 from rules.marvel_champions.tree.nouns.cards import Identity
@@ -33,20 +36,30 @@ class Entry(Struct, eq=False):
     conditions: tuple[Condition, ...]
 
 
+Filed = dict[Any, list[Entry]]
+
+
 def in_force(board: Board, kind: type[AnyRule]) -> Iterable[tuple[Scene, AnyRule]]:
     """Each rule of this kind whose conditions hold, with the scene in which to understand it."""
-    if kind in rules_filed(board) or (kind in board.census.kinds and board.pile("resolving")):
+    if kind in rules_filed(board) or (kind in board.census.kinds and _is_revealed(board, kind)):
         return _in_force(board, kind)
     return ()
 
 
+def _is_revealed(board: Board, kind: type) -> bool:
+    for card in board.pile("resolving"):
+        if kind in board.printed(board.pieces[card]).node_kinds:
+            return True
+    return False
+
+
 def _in_force(board: Board, kind: type[AnyRule]) -> Iterator[tuple[Scene, AnyRule]]:
     for entry in filed(board, kind):
-        if holds(board, entry):
+        if not entry.conditions or holds(board, entry):
             yield entry.scene, entry.rule
     # A card that is being revealed is not in play, but what it says of itself holds.
-    for piece in board.cards("resolving"):
-        for entry in about_itself(board, piece):
+    for card in board.pile("resolving"):
+        for entry in about_itself(board, board.pieces[card]):
             if type(entry.rule) is kind and holds(board, entry):
                 yield entry.scene, entry.rule
 
@@ -58,8 +71,8 @@ def unfolded(scene: Scene, rule: Rule, kind: type[AnyRule]) -> Iterator[tuple[Sc
             yield scene, each
 
 
-def rules_filed(board: Board) -> dict[Any, list[Entry]]:
-    """By their kind and, for a `Change`, also by its kind and its key. The latest comes last."""
+def rules_filed(board: Board) -> Filed:
+    """By their kind, and by each further key that `_keys_of` gives. The latest comes last."""
     if board.rules is None:
         board.rules = _gathered(board)
     return board.rules
@@ -84,15 +97,48 @@ def holds(board: Board, entry: Entry) -> bool:
 
 def about_itself(board: Board, piece: Piece) -> list[Entry]:
     return [
-        Entry(Scene.of(board, piece, piece.seat), rule, conditions)
-        for rule, conditions in board.definition(piece).recalled[_printed_clauses]
-        if isinstance(getattr(rule, "target", None), Itself)
+        Entry(Scene.of(board, piece, piece.seat), each.rule, each.conditions)
+        for each in board.definition(piece).recalled[_printed_clauses]
+        if each.is_about_itself
     ]
 
 
-def _printed_clauses(face: Definition) -> tuple[Clause, ...]:
+class Filing(Struct):
+    """A clause, with all that its words alone say about when it holds and where it is filed."""
+
+    rule: Any
+    conditions: tuple[Condition, ...]
+    keys: tuple[Any, ...]
+    is_about_itself: bool
+    speaks_of_you: bool
+
+
+@lru_cache(maxsize=4096)
+def _filings(whole: Rule) -> list[Filing]:
+    return [
+        Filing(
+            rule,
+            conditions,
+            _keys_of(rule),
+            isinstance(getattr(rule, "target", None), Itself),
+            _speaks_of_you(rule, *conditions),
+        )
+        for rule, conditions in clauses(whole)
+    ]
+
+
+def _keys_of(rule: Rule) -> tuple[Any, ...]:
+    """A `Change` also goes by what it changes, and a ban by the occurrences that it may stop."""
+    if isinstance(rule, Change):
+        return type(rule), (type(rule), rule.key)
+    if isinstance(rule, Cannot):
+        return Cannot, *kinds_among(EVENTS[type(rule.event)][0])
+    return (type(rule),)
+
+
+def _printed_clauses(face: Definition) -> list[Filing]:
     rules = (rule for rule in face.script.rules if not isinstance(rule, Keyword))
-    return tuple(each for rule in rules for each in clauses(rule))
+    return [each for rule in rules for each in _filings(rule)]
 
 
 def seat_of(board: Board, piece: Piece) -> int:
@@ -110,43 +156,39 @@ def no_subject(scene: Scene, phrase: compounds.Subject) -> list[Piece]:
 
 @enforces(compounds.About, compounds.Rules, compounds.JoinedRules)
 @enforces(compounds.While, compounds.SoLongAs, compounds.WithX)
-def _gathered(board: Board) -> dict[Any, list[Entry]]:
-    found: dict[Any, list[Entry]] = {}
-    for entry in (*_printed(board), *_lasting(board)):
-        found.setdefault(type(entry.rule), []).append(entry)
-        if isinstance(entry.rule, Change):
-            found.setdefault((type(entry.rule), entry.rule.key), []).append(entry)
-    return found
-
-
-def _printed(board: Board) -> Iterator[Entry]:
+def _gathered(board: Board) -> Filed:
+    found: Filed = {}
     for piece in board.in_play():
         if printed := board.definition(piece).recalled[_printed_clauses]:
             scene = Scene.of(board, piece, seat_of(board, piece))
-            for rule, conditions in printed:
-                if scene.seat == NOBODY and _speaks_of_you(rule, *conditions):
-                    yield from _for_each_player(board, piece, rule, conditions)
+            for each in printed:
+                if each.speaks_of_you and scene.seat == NOBODY:
+                    _file_for_each_player(found, scene, each)
                 else:
-                    yield Entry(scene, rule, conditions)
+                    _file(found, scene, each)
     for piece in board.cards("victory"):
-        for rule, conditions in board.definition(piece).recalled[_printed_clauses]:
-            if any(map(_finds_itself_in_victory_display, conditions)):
-                yield Entry(Scene.of(board, piece, piece.owner), rule, conditions)
+        for each in board.definition(piece).recalled[_printed_clauses]:
+            if any(map(_finds_itself_in_victory_display, each.conditions)):
+                _file(found, Scene.of(board, piece, piece.owner), each)
+    for lasting in board.lasting:
+        scene = Scene(board, lasting.use, lasting.actor)
+        for each in _filings(lasting.rule):
+            _file(found, scene, each)
+    return found
 
 
-def _for_each_player(
-    board: Board, piece: Piece, rule: Rule, conditions: tuple[Condition, ...]
-) -> Iterator[Entry]:
+def _file(found: Filed, scene: Scene, filing: Filing) -> None:
+    entry = Entry(scene, filing.rule, filing.conditions)
+    for key in filing.keys:
+        found.setdefault(key, []).append(entry)
+
+
+def _file_for_each_player(found: Filed, scene: Scene, filing: Filing) -> None:
     """On a card that is nobody's, "you" is everyone or, in an enemy's number, whom it is after."""
-    if isinstance(rule, Gets) and not _speaks_of_you(rule.target):
-        conditions = (AGAINST_YOU, *conditions)
-    return (Entry(Scene.of(board, piece, seat), rule, conditions) for seat in board.seats())
-
-
-def _lasting(board: Board) -> Iterator[Entry]:
-    for each in board.lasting:
-        scene = Scene(board, each.use, each.actor)
-        yield from (Entry(scene, *clause) for clause in clauses(each.rule))
+    if isinstance(filing.rule, Gets) and not _speaks_of_you(filing.rule.target):
+        filing = replace(filing, conditions=(AGAINST_YOU, *filing.conditions))
+    for seat in scene.board.seats():
+        _file(found, Scene.of(scene.board, scene.card, seat), filing)
 
 
 @lru_cache(maxsize=4096)

@@ -20,16 +20,18 @@ from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.engine.zones import KEYS_IN_PLAY
 from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.constants import changes as c
 from rules.marvel_champions.tree.constants.bans import Cannot
-from rules.marvel_champions.tree.constants.keywords import NUMBERED, Keyword
+from rules.marvel_champions.tree.constants.keywords import ICONS, NUMBERED, Keyword
 from rules.marvel_champions.tree.nouns.cards import These
 
 # Further reasons why something cannot happen, by the node without which a game has none of them.
 prohibits: Final[handlers.Register[bool]] = handlers.Register()  # (board, occurrence)
 
 LIMITS: Final = {"ally_limit": 3, "restricted_limit": 2}
+NO_NUMBER: Final = (0, False, False)
 THREATS: Final = frozenset({"threat", "base_threat", "escalation_threat"})
 POWERS: Final = frozenset({"attack", "thwart", "defense", "recover", "scheme"})
 
@@ -50,9 +52,10 @@ def stat(board: Board, piece: Piece, key: str) -> int:
             # The card data files an attachment's THW under SCH, whose place it takes in print.
             is_filed_apart = key == "thwart" and key not in board.definition(each).stats
             total += printed_stat(board, each, "scheme" if is_filed_apart else key)
-    for rule, n in _said_of(board, piece, rules.get((c.Gets, key), ())):
-        total += -n if rule.less else min(n, rule.ceiling - base) if rule.ceiling else n
-    return max(0, total)
+    if changes := rules.get((c.Gets, key)):
+        for rule, n in _said_of(board, piece, changes):
+            total += -n if rule.less else min(n, rule.ceiling - base) if rule.ceiling else n
+    return total if total > 0 else 0
 
 
 def has_stat(board: Board, piece: Piece, key: str) -> bool:
@@ -62,35 +65,54 @@ def has_stat(board: Board, piece: Piece, key: str) -> bool:
 
 def given_base(board: Board, piece: Piece, key: str) -> int | None:
     """What text has put in place of the printed number."""
-    bases = _said_of(board, piece, filed(board, (c.HasBase, key)))
-    return bases[-1][1] if bases else None
+    entries = rules_filed(board).get((c.HasBase, key))
+    return bases[-1][1] if entries and (bases := _said_of(board, piece, entries)) else None
 
 
 @enforces(c.DefinesX)
 def printed_stat(board: Board, piece: Piece, key: str) -> int:
     """For this many players, and with an X as the card's text defines it."""
-    face = board.definition(piece)
-    n = face.number(key)
-    if not n and terms.X in (face.stats.get(key), face.data.get(key)):
-        own = (each for each in filed(board, c.DefinesX) if each.scene.card is piece)
-        n = next((each.scene.number(each.rule.value) for each in own), 0)
-    if key in THREATS:
-        return n if face.data.get(f"{key}_fixed") else n * board.heroes
-    return n * board.heroes if face.data.get(f"{key}_per_hero") else n
+    n, is_x, per_hero = board.definition(piece).recalled[_numbers].get(key, NO_NUMBER)
+    if is_x:
+        n = _defined_x(board, piece)
+    return n * board.heroes if per_hero else n
+
+
+def _numbers(face: Definition) -> dict[str, tuple[int, bool, bool]]:
+    """Each number, whether an X stands in its place, and whether it is for each player."""
+    stats, data, found = face.stats, face.data, {}
+    for key in (*stats, *data):
+        n = face.number(key)
+        is_x = not n and terms.X in (stats.get(key), data.get(key))
+        per_hero = not data.get(f"{key}_fixed") if key in THREATS else data.get(f"{key}_per_hero")
+        if n or is_x:
+            found[key] = n, is_x, bool(per_hero)
+    return found
+
+
+def _defined_x(board: Board, piece: Piece) -> int:
+    own = (each for each in filed(board, c.DefinesX) if each.scene.card is piece)
+    return next((each.scene.number(each.rule.value) for each in own), 0)
 
 
 @enforces(c.KeepsHitPoints)
 def hit_points(board: Board, piece: Piece) -> int:
     """Those that remain."""
-    least = (n for _, n in _said_of(board, piece, filed(board, c.KeepsHitPoints)))
-    return max(0, stat(board, piece, "health") - piece.damage, *least)
+    floors = _said_of(board, piece, filed(board, c.KeepsHitPoints))
+    left = max(0, stat(board, piece, "health") - piece.damage)
+    for _, least in floors:
+        left = max(left, least)
+    return left
 
 
 @enforces(Keyword, c.Gains, c.Loses, c.SharesKeywords)
 def keyword(board: Board, piece: Piece, word: str) -> int:
     """0 without the keyword, and 1 for one whose numbers do not add up."""
-    if word not in board.definition(piece).keywords and not _may_gain(board, piece, word):
-        return 0
+    if word not in board.definition(piece).keywords:
+        rules = rules_filed(board)
+        may_gain = (c.Gains, word) in rules or c.SharesKeywords in rules
+        if not may_gain and not (piece.zone == "resolving" and _gains_any(board, piece)):
+            return 0
     n = 0
     for each in _keywords(board, piece, word):
         amount = each.amount if word in NUMBERED else None
@@ -99,25 +121,27 @@ def keyword(board: Board, piece: Piece, word: str) -> int:
     return n if word in NUMBERED else min(n, 1)
 
 
-def _may_gain(board: Board, piece: Piece, word: str) -> bool:
-    rules = rules_filed(board)
-    return (c.Gains, word) in rules or c.SharesKeywords in rules or piece.zone == "resolving"
+def _gains_any(board: Board, piece: Piece) -> bool:
+    return c.Gains in board.printed(piece).node_kinds
 
 
 def keyword_details(board: Board, piece: Piece, word: str) -> tuple[str, ...]:
     """What stands in a keyword's brackets."""
-    found = _keywords(board, piece, word)
-    return tuple(detail for each in found for detail in each.details) if found else ()
+    details: tuple[str, ...] = ()
+    for each in _keywords(board, piece, word):
+        details += each.details
+    return details
 
 
 def _keywords(board: Board, piece: Piece, word: str) -> list[Keyword]:
     """As it is printed on the card, and on those whose keywords it shares."""
     own = board.definition(piece).keywords
     found = [own[word]] if word in own else []
-    if sharing := filed(board, c.SharesKeywords):
+    if sharing := rules_filed(board).get(c.SharesKeywords):
         for _, others in _said_of(board, piece, sharing, _sources):
-            theirs = (board.definition(other).keywords for other in others if other is not piece)
-            found += (keywords[word] for keywords in theirs if word in keywords)
+            for other in others:
+                if other is not piece and word in (theirs := board.definition(other).keywords):
+                    found.append(theirs[word])
     return found
 
 
@@ -127,14 +151,21 @@ def _sources(scene: Scene, rule: c.SharesKeywords) -> list[Piece]:
 
 def icons(board: Board, name: str) -> int:
     """The acceleration, amplify, crisis or hazard icons in play."""
-    if filed(board, (c.Gains, name)) or filed(board, (c.Loses, name)):
+    rules = rules_filed(board)
+    if (c.Gains, name) in rules or (c.Loses, name) in rules:
         return sum(icons_on(board, piece, name) for piece in board.in_play())
-    key = f"scheme_{name}"
-    return sum([face.data.get(key, 0) for face in board.recalled[faces_in_play]])
+    return board.recalled[_printed_icons].count(name)
 
 
-def faces_in_play(board: Board) -> list[Definition]:
-    return [board.definition(piece) for piece in board.in_play()]
+def _printed_icons(board: Board) -> list[str]:
+    found: list[str] = []
+    for piece in board.in_play():
+        found += board.definition(piece).recalled[_icons_of]
+    return found
+
+
+def _icons_of(face: Definition) -> list[str]:
+    return [name for name in ICONS for _ in range(face.data.get(f"scheme_{name}", 0))]
 
 
 def icons_on(board: Board, piece: Piece, name: str) -> int:
@@ -179,17 +210,17 @@ def _shared_traits(board: Board, piece: Piece) -> set[str]:
 @enforces(Cannot)
 def forbidden(board: Board, occurrence: Occurrence) -> bool:
     """The one answer to "cannot". The occurrence may be one that is only being considered."""
-    for entry in rules_filed(board).get(Cannot, ()):
-        event = entry.rule.event
+    for entry in rules_filed(board).get(type(occurrence), ()):
         if (
-            isinstance(occurrence, handlers.EVENTS[type(event)][0])
-            and _is_caused_so(board, entry.rule, occurrence)
+            _is_caused_so(board, entry.rule, occurrence)
             and holds(board, entry)
-            and entry.scene.matches(event, occurrence)
+            and entry.scene.matches(entry.rule.event, occurrence)
         ):
             return True
-    tests = board.census.recalled[_prohibitions]
-    return bool(tests) and any(test(board, occurrence) for test in tests)
+    for test in board.census.recalled[_prohibitions]:
+        if test(board, occurrence):
+            return True
+    return False
 
 
 def _prohibitions(census: Census) -> list[Callable[..., bool]]:
@@ -223,7 +254,7 @@ def _said_of(
             continue
         board.being_asked.add(asking)
         try:
-            is_seen = isinstance(rule.target, These) or _is_on_the_table(board, piece)
+            is_seen = _is_on_the_table(piece) or isinstance(rule.target, These)
             if is_seen and holds(board, entry) and scene.fits(rule.target, piece.id):
                 found.append((rule, worth(scene, rule)))
         finally:
@@ -231,5 +262,5 @@ def _said_of(
     return found
 
 
-def _is_on_the_table(board: Board, piece: Piece) -> bool:
-    return board.is_in_play(piece) or piece.zone == "resolving"
+def _is_on_the_table(piece: Piece) -> bool:
+    return piece.zone in KEYS_IN_PLAY or piece.zone == "resolving"

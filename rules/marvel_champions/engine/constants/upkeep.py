@@ -1,18 +1,19 @@
 """What follows at once when constant text changes a card, with nothing else to set it off."""
 
+from collections.abc import Callable
 from typing import Final
 
 from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import rules_filed
+from rules.marvel_champions.engine.constants.in_force import filed, rules_filed
 from rules.marvel_champions.engine.constants.queries import keyword, stat
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.occurrences.scenarios import Completion
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.engine.wording import STATUS_NAMES
-from rules.marvel_champions.tree.constants.changes import Gains, Gets
+from rules.marvel_champions.tree.constants.changes import Gains, Gets, SharesKeywords
 
 HINDRANCES: Final = ("stunned", "confused")
 
@@ -21,16 +22,40 @@ SHEDS = Text(
 )
 
 
-def settle(board: Board) -> None:
-    rules = rules_filed(board)
+def duties(board: Board) -> list[Callable[[Board], None]]:
+    """Those that the rules in force could call for."""
+    rules, found = rules_filed(board), []
+    if (Gains, "stalwart") in rules or _may_have_stalwart_villain(board):
+        found.append(_keep_stalwart)
+    if (Gets, "health") in rules:
+        found.append(_defeat_the_spent)
+    if (Gets, "threat") in rules:
+        found.append(_complete_the_reached)
+    return found
+
+
+def _may_have_stalwart_villain(board: Board) -> bool:
+    for villain in board.cards("villain"):
+        if "stalwart" in board.printed(villain).keywords:
+            return True
+    return SharesKeywords in rules_filed(board)
+
+
+def _keep_stalwart(board: Board) -> None:
     # A stalwart villain may inherit statuses from the one whose place he takes.
-    for piece in board.in_play() if (Gains, "stalwart") in rules else board.cards("villain"):
+    for piece in board.in_play() if filed(board, (Gains, "stalwart")) else board.cards("villain"):
         if piece.statuses:
             _shed_statuses(board, piece)
-    for entry in rules.get((Gets, "health"), ()):
+
+
+def _defeat_the_spent(board: Board) -> None:
+    for entry in filed(board, (Gets, "health")):
         if _has_no_hit_points(board, piece := entry.scene.card) and _is_due(board, piece, Defeat):
             board.cause(Defeat(target=piece.id))
-    for scheme in board.cards("main_scheme") if (Gets, "threat") in rules else ():
+
+
+def _complete_the_reached(board: Board) -> None:
+    for scheme in board.cards("main_scheme"):
         is_reached = "threat" in board.definition(scheme).stats
         is_reached = is_reached and stat(board, scheme, "threat") <= scheme.threat
         if is_reached and _is_due(board, scheme, Completion):

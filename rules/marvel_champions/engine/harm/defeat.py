@@ -77,7 +77,7 @@ def has_victory(board: Board, piece: Piece) -> bool:
 
 
 def eliminate(board: Board, seat: int) -> None:
-    board.state.players[seat].eliminated = True
+    board.put_out(seat)
     if not (others := board.seats(seat)):
         board.end(ALL_DEFEATED)
         return

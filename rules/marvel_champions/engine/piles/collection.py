@@ -40,9 +40,8 @@ def _bring(scene: Scene, sought: Described) -> None:
         is_likely = card.kind in sought.noun.kinds() and card.stats.get("aspect") in aspects
         if is_likely and card.code not in held:
             piece = Piece(len(board.pieces), card.code, zone, zone_key(seat, "discard"), seat, seat)
-            board.pieces.append(piece)
-            if scene.fits(sought, piece.id):
-                pile.append(piece.id)
-            else:
-                board.pieces.pop()
+            with board.trying(piece):
+                is_sought = scene.fits(sought, piece.id)
+            if is_sought:
+                board.add(piece)
     board.recount()

@@ -33,7 +33,7 @@ NO_ENCOUNTERS = Text(
 
 def is_live(board: Board, piece: Piece) -> bool:
     """In play, and not just lying face down on a card that is."""
-    return zones.is_in_play(piece.zone) and not (piece.down and piece.zone == zones.ATTACHED)
+    return piece.zone in zones.KEYS_IN_PLAY and not (piece.down and piece.zone == zones.ATTACHED)
 
 
 def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool = False) -> None:

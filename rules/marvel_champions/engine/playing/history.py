@@ -7,6 +7,7 @@ from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.definitions import Definition
+from rules.marvel_champions.engine.records import kinds_among
 from rules.marvel_champions.tree.base import Event
 from rules.marvel_champions.tree.script import Trigger
 
@@ -21,11 +22,11 @@ def _recalled_by(face: Definition) -> set[type]:
         for part in () if isinstance(node, Trigger) else node.parts():
             if isinstance(part, Event):
                 found.update(handlers.EVENTS[type(part)][0])
-    return found
+    return set(kinds_among(tuple(found)))
 
 
-def _recalled(census: Census) -> tuple[type, ...]:
-    return tuple({kind for face in census.faces for kind in face.recalled[_recalled_by]})
+def _recalled(census: Census) -> set[type]:
+    return census.union(_recalled_by)
 
 
 class Tidy(Task, frozen=True):
@@ -37,5 +38,5 @@ class Tidy(Task, frozen=True):
         board.occurrences = {
             number: each
             for number, each in board.occurrences.items()
-            if isinstance(each, recalled) and number > first and each.happened
+            if type(each) in recalled and number > first and each.happened
         }

@@ -1,5 +1,10 @@
 """The way of every occurrence: would, interrupts, the thing itself, responses."""
 
+from collections.abc import Callable
+from functools import cache
+
+from msgspec import Struct
+
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board, Proceed
 from rules.marvel_champions.engine.playing import waiting, windows
@@ -10,66 +15,101 @@ from rules.marvel_champions.engine.scenarios import watching
 PAYING, UNDER_WAY, AFTER = "additional costs", "under way", "after"
 
 
+class Course(Struct, frozen=True):
+    """What the topics have entered for one kind of occurrence."""
+
+    can_happen: Callable[..., bool] | None
+    prepare: Callable[..., None] | None
+    happen: Callable[..., None] | None
+    follow: Callable[..., None] | None
+    may_cost: bool
+
+
+@cache
+def _course_of(kind: type) -> Course:
+    return Course(
+        handlers.can_happen.get(kind),
+        handlers.before_window.get(kind),
+        handlers.happens.get(kind),
+        handlers.follows.get(kind),
+        kind in DEEDS,
+    )
+
+
 @handlers.runs(Proceed)
 def proceed(board: Board, it: Occurrence) -> None:
     """Take it on, stage by stage, until a stage plans tasks that must be done first."""
-    if it.id not in board.under_way:
-        it.within = board.under_way[-1] if board.under_way else it.within
-        board.under_way.append(it.id)
-    while it.stage != AFTER and not it.cancelled:
-        if it.stage == UNDER_WAY:
-            _respond(board, it)
-        elif (can := handlers.can_happen.get(type(it))) and not can(board, it):
+    course, under_way, planned = _course_of(type(it)), board.under_way, board.planned
+    if (number := it.id) not in under_way:
+        if under_way:
+            it.within = under_way[-1]
+        under_way.append(number)
+    while (stage := it.stage) != AFTER and not it.cancelled:
+        if stage == UNDER_WAY:
+            _respond(board, it, course)
+        elif course.can_happen and not course.can_happen(board, it):
             it.cancelled = True
-        elif not it.stage and type(it) in DEEDS and levy(board, it):
+        elif course.may_cost and not stage and levy(board, it):
             it.stage = PAYING
-        else:
-            _approach(board, it)
-        if board.planned:
-            board.planned.append(Proceed(it.id))
+        elif _gets_through_windows(board, it, course):
+            it.stage = UNDER_WAY
+            if course.happen:
+                course.happen(board, it)
+        if planned:
+            planned.append(Proceed(number))
             return
-    _close(board, it)
+    _close(board, it, course)
 
 
-def _approach(board: Board, it: Occurrence) -> None:
-    """Go through its windows and do it, but stop as soon as anything may have changed."""
-    prepare = handlers.before_window.get(type(it))
-    passed = it.WINDOWS.index(it.stage) + 1 if it.stage in it.WINDOWS else 0
-    awaited = board.recalled[waiting.awaited]
-    for window in it.WINDOWS[passed:]:
+def _gets_through_windows(board: Board, it: Occurrence, course: Course) -> bool:
+    """Open those that are still to come, but stop as soon as anything may have changed."""
+    prepare, awaited = course.prepare, board.recalled[waiting.awaited].get(type(it), ())
+    if not (prepare or awaited):
+        return True
+    ahead = it.WINDOWS
+    if it.stage in ahead:
+        ahead = ahead[ahead.index(it.stage) + 1 :]
+    for window in ahead:
         it.stage = window
         if prepare:
             prepare(board, it, window)
-        if not it.cancelled and (type(it), window) in awaited:
+        if window in awaited and not it.cancelled:
             windows.open_window(board, window, (it,))
-        if board.planned or (prepare and (it.cancelled or type(it) in handlers.can_happen)):
-            return
-    it.stage = UNDER_WAY
-    if happen := handlers.happens.get(type(it)):
-        happen(board, it)
+        if board.planned or (prepare and (course.can_happen or it.cancelled)):
+            return False
+    return True
 
 
-def _respond(board: Board, it: Occurrence) -> None:
+def _respond(board: Board, it: Occurrence, course: Course) -> None:
     it.stage = AFTER
     whole = board.occurrences.get(it.within)
-    if whole and whole.stage == UNDER_WAY and whole.gathers(it):
+    if whole is not None and whole.stage == UNDER_WAY and whole.gathers(it):
         whole.parts += (it.id, *it.parts)
         return
-    together = (it, *map(board.occurrences.__getitem__, it.parts)) if it.parts else (it,)
-    for each in together:
-        if prepare := handlers.before_window.get(type(each)):
-            prepare(board, each, AFTER)
-    if it.parts or (type(it), AFTER) in board.recalled[waiting.awaited]:
-        windows.open_window(board, AFTER, together)
+    parts = tuple(map(board.occurrences.__getitem__, it.parts)) if it.parts else ()
+    if course.prepare:
+        course.prepare(board, it, AFTER)
+    for part in parts:
+        if prepare := _course_of(type(part)).prepare:
+            prepare(board, part, AFTER)
+    if parts or AFTER in board.recalled[waiting.awaited].get(type(it), ()):
+        windows.open_window(board, AFTER, (it, *parts))
 
 
-def _close(board: Board, it: Occurrence) -> None:
+def _close(board: Board, it: Occurrence, course: Course) -> None:
     board.under_way.remove(it.id)
-    if use := board.uses.get(it.use):
+    if (use := board.uses.get(it.use)) is not None:
         use.done += not it.cancelled
         use.missed += it.cancelled or it.short
-    if board.lasting and any(each.during == it.id for each in board.lasting):
-        board.end_lasting(lambda each: each.during == it.id)
-    if not it.cancelled and (follow := handlers.follows.get(type(it))):
-        follow(board, it)
-    watching.check(board)
+    for lasting in board.lasting:
+        if lasting.during == it.id:
+            _end_with(board, it)
+            break
+    if course.follow and not it.cancelled:
+        course.follow(board, it)
+    for duty in board.recalled[watching.duties]:
+        duty(board)
+
+
+def _end_with(board: Board, it: Occurrence) -> None:
+    board.end_lasting(lambda each: each.during == it.id)

@@ -1,9 +1,10 @@
 """Which abilities an occurrence sets off, and for whom."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
+
+from msgspec import Struct
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
@@ -27,14 +28,21 @@ from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT
 from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.playing.plays import MayPlay
-from rules.marvel_champions.tree.script import Ability, Grants
+from rules.marvel_champions.tree.script import Ability, Grants, Trigger
 
 # A card that is out of play still answers its own coming and going.
 COMINGS_AND_GOINGS: Final = (
     *(Defeat, Revealing, Playing, Spending, piles.CardDrawn),
     *(piles.Discarding, piles.Drawing, piles.Entering, piles.Leaving, piles.Moving),
 )
-PUT_BY: Final = ("deck", "discard", "encounter", "nemesis", "aside", "stages", "removed")
+# A card that lies here is worth a closer look only if it is concerned, or might be played.
+PUT_BY: Final = frozenset(
+    key
+    for key in zones.keys(list(zones.SEATS))
+    if key.endswith(("deck", "discard", "encounter", "nemesis", "aside", "stages", "removed"))
+)
+
+Awaited = dict[type, tuple[str, ...]]  # windows, by the kind of occurrence
 
 
 @lru_cache(maxsize=4096)
@@ -44,31 +52,54 @@ def _moments(ability: Ability) -> set[Moment]:
     return moments_of(ability.trigger) if ability.trigger else set()
 
 
-def _listening(face: Definition) -> list[tuple[Moment, Ability]]:
-    return [(moment, each) for each in face.script.abilities for moment in _moments(each)]
+class Listener(Struct, frozen=True):
+    """An ability that waits for a moment, with what its words say of where it works."""
+
+    ability: Ability
+    is_about_itself: bool
+    works_in_hand: bool
 
 
-def _index(census: Census) -> dict[Moment, list[tuple[int, Definition, Ability]]]:
+@lru_cache(maxsize=4096)
+def _listener(ability: Ability) -> Listener:
+    events = ability.trigger.events if ability.trigger else ()
+    is_about_itself = any(isinstance(part, Itself) for event in events for part in event.parts())
+    return Listener(ability, is_about_itself, works_in_hand(ability))
+
+
+def _listening(face: Definition) -> list[tuple[Moment, Listener]]:
+    abilities = face.script.abilities
+    return [(moment, _listener(each)) for each in abilities for moment in _moments(each)]
+
+
+def _index(census: Census) -> dict[Moment, list[tuple[int, Definition, Listener]]]:
     """Every printed ability in the game that waits for a moment, wherever its card is."""
-    found = defaultdict(list)
-    for card, faces in enumerate(census.cards):
-        for face in faces:
-            for moment, ability in face.recalled[_listening]:
-                found[moment].append((card, face, ability))
-    return dict(found)
+    found: dict[Moment, list[tuple[int, Definition, Listener]]] = {}
+    for card in census.cards_with(Trigger):
+        for face in census.cards[card]:
+            for moment, listener in face.recalled[_listening]:
+                found.setdefault(moment, []).append((card, face, listener))
+    return found
 
 
-def awaited(board: Board) -> set[Moment]:
+def awaited(board: Board) -> Awaited:
     """The moments that any text in the game could answer. Most pass on this alone."""
-    moments = board.census.recalled[_awaited_in_print]
+    found = board.census.recalled[_awaited_in_print]
     for each in board.lasting:
         if isinstance(each.rule, Grants):
-            moments = moments | _moments(each.rule.ability)
-    return moments
+            found = _with_moments(found, _moments(each.rule.ability))
+    return found
 
 
-def _awaited_in_print(census: Census) -> set[Moment]:
-    return set().union(*[face.recalled[_awaited_on] for face in census.faces])
+def _with_moments(known: Awaited, moments: Iterable[Moment]) -> Awaited:
+    found = known.copy()
+    for kind, window in moments:
+        found[kind] = (*found.get(kind, ()), window)
+    return found
+
+
+def _awaited_in_print(census: Census) -> Awaited:
+    return _with_moments({}, census.union(_awaited_on))
 
 
 def _awaited_on(face: Definition) -> set[Moment]:
@@ -77,77 +108,92 @@ def _awaited_on(face: Definition) -> set[Moment]:
     return set().union(*map(_moments, abilities))
 
 
-def set_off(board: Board, window: str, occurrence: Occurrence) -> Iterator[UseAbility]:
+def left_to_choice(census: Census) -> set[Moment]:
+    """The moments that an optional ability could answer. A delayed effect is never one."""
+    return census.union(_left_to_choice_on)
+
+
+def _left_to_choice_on(face: Definition) -> set[Moment]:
+    abilities = (node for node in face.nodes if isinstance(node, Ability) and not node.forced)
+    return set().union(*map(_moments, abilities))
+
+
+def set_off(board: Board, window: str, occurrence: Occurrence) -> list[UseAbility]:
     """Delayed effects first. Costs, limits and targets are not looked at."""
-    moment = (type(occurrence), window)
-    if board.lasting:
-        yield from _delayed(board, moment, occurrence)
-    for card, face, ability in board.census.recalled[_index].get(moment, ()):
-        piece = board.pieces[card]
-        if piece.zone.endswith(PUT_BY) and not _can_wake(board, piece, ability, occurrence):
-            continue
+    moment, pieces, kinds = (type(occurrence), window), board.pieces, board.census.kinds
+    found = _delayed(board, moment, occurrence) if board.lasting else []
+    for card, face, listener in board.census.recalled[_index].get(moment, ()):
+        piece = pieces[card]
+        if piece.zone in PUT_BY:
+            is_concerned = listener.is_about_itself and occurrence.target in (card, NOBODY)
+            if not is_concerned and (piece.owner == NOBODY or MayPlay not in kinds):
+                continue
         if board.definition(piece) is face:
-            yield from _uses(board, piece, ability, occurrence)
-    if Grants in board.census.kinds:
-        for piece, ability in gained(board, lambda each: moment in _moments(each)):
-            yield from _uses(board, piece, ability, occurrence, is_gained=True)
+            found += _uses(board, piece, listener, occurrence)
+    if Grants in kinds:
+        found += _gained_uses(board, moment, occurrence)
+    return found
 
 
-def _can_wake(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> bool:
-    """Whether a card that is put by in a pile is worth a closer look."""
-    is_concerned = occurrence.target in (piece.id, NOBODY) and _is_about_itself(ability)
-    return is_concerned or (piece.owner != NOBODY and MayPlay in board.census.kinds)
+def _gained_uses(board: Board, moment: Moment, occurrence: Occurrence) -> list[UseAbility]:
+    found: list[UseAbility] = []
+    for piece, ability in gained(board, lambda each: moment in _moments(each)):
+        found += _uses(board, piece, _listener(ability), occurrence, is_gained=True)
+    return found
 
 
-def _delayed(board: Board, moment: Moment, occurrence: Occurrence) -> Iterator[UseAbility]:
+def _delayed(board: Board, moment: Moment, occurrence: Occurrence) -> list[UseAbility]:
+    found: list[UseAbility] = []
     for each in board.lasting:
         rule = each.rule
-        if isinstance(rule, Grants) and not rule.target and moment in _moments(rule.ability):
+        if type(rule) is Grants and not rule.target and moment in _moments(rule.ability):
             task = UseLasting(each.use.seat, each.use.card, rule.ability, occurrence.id, each.id)
             if is_set_off(scene_of(board, task), rule.ability):
-                yield task
+                found.append(task)
+    return found
 
 
 def _uses(
-    board: Board, piece: Piece, ability: Ability, occurrence: Occurrence, is_gained: bool = False
-) -> Iterator[UseAbility]:
+    board: Board, piece: Piece, listener: Listener, occurrence: Occurrence, is_gained: bool = False
+) -> list[UseAbility]:
     """One for each player who might use it or, if it is forced, for the first that it fits."""
     if board.state.phase == "setup" and piece.owner != NOBODY:
-        return
-    if board.kind(piece) == EVENT and not ability.forced and not _is_about_itself(ability):
-        seats = [seat for seat in (player_of(board, piece),) if seat != NOBODY]
-    elif is_gained or _is_awake(board, piece, ability, occurrence):
+        return []
+    ability, is_event = listener.ability, board.kind(piece) == EVENT
+    if is_event and not ability.forced and not listener.is_about_itself:
+        seats = [] if (player := player_of(board, piece)) == NOBODY else [player]
+    elif is_gained or _is_awake(piece, is_event, listener, occurrence):
         seats = _users(board, piece, ability, occurrence)
     else:
-        return
+        return []
+    found = []
     for seat in seats:
         task = UseAbility(seat, piece.id, ability, occurrence.id)
-        if is_set_off(scene_of(board, task), ability):
-            if in_form(board, ability, seat):
-                yield task
+        is_in_form = in_form(board, ability, seat)
+        if (is_in_form or ability.forced) and is_set_off(scene_of(board, task), ability):
+            if is_in_form:
+                found.append(task)
             if ability.forced:
-                return
+                break
+    return found
 
 
-def _is_awake(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> bool:
-    if board.is_in_play(piece) and board.kind(piece) != EVENT:
+def _is_awake(piece: Piece, is_event: bool, listener: Listener, occurrence: Occurrence) -> bool:
+    if piece.zone in zones.KEYS_IN_PLAY and not is_event:
         return not piece.down
-    if zones.name_of(piece.zone) == "hand" and works_in_hand(ability):
+    if listener.works_in_hand and zones.name_of(piece.zone) == "hand":
         return True
-    return isinstance(occurrence, COMINGS_AND_GOINGS) and _is_about_itself(ability)
-
-
-@lru_cache(maxsize=4096)
-def _is_about_itself(ability: Ability) -> bool:
-    events = ability.trigger.events if ability.trigger else ()
-    return any(isinstance(part, Itself) for event in events for part in event.parts())
+    return listener.is_about_itself and isinstance(occurrence, COMINGS_AND_GOINGS)
 
 
 def _users(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> list[int]:
     """On an encounter card "you" is whoever the occurrence concerns."""
-    if isinstance(occurrence, Spending) and occurrence.target == piece.id:
+    if occurrence.target == piece.id and isinstance(occurrence, Spending):
         return [occurrence.seat]
-    seats = [seat for seat in board.seats() if may_trigger(board, piece, ability, seat)]
+    seats = []
+    for seat in board.seats():
+        if may_trigger(board, piece, ability, seat):
+            seats.append(seat)
     if len(seats) < 2:
         return seats
-    return [s for s in dict.fromkeys((occurrence.seat, piece.seat, *seats)) if s in seats]
+    return list(filter(seats.__contains__, dict.fromkeys((occurrence.seat, piece.seat, *seats))))

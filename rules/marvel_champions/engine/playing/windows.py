@@ -39,21 +39,31 @@ def open_window(board: Board, window: str, occurrences: tuple[Occurrence, ...]) 
     found: list[UseAbility] = []
     awaited = board.recalled[waiting.awaited]
     for each in occurrences:
-        if (type(each), window) in awaited:
+        if window in awaited.get(type(each), ()):
             found += waiting.set_off(board, window, each)
-    if not found:
-        return
-    if forced := tuple(task for task in found if task.ability.forced):
+    if found:
+        _plan_window(board, window, occurrences, found)
+
+
+def _plan_window(
+    board: Board, window: str, occurrences: tuple[Occurrence, ...], found: list[UseAbility]
+) -> None:
+    forced = tuple([task for task in found if task.ability.forced])
+    if len(forced) == 1 and not (board.planned or board.occurrences[forced[0].trigger].cancelled):
+        board.then(*forced)  # it has no rival, and nothing can come between
+    elif forced:
         board.then(ResolveForced(NOBODY, window, forced))
-    board.then(GoRound(window, tuple(each.id for each in occurrences)))
+    optional = board.census.recalled[waiting.left_to_choice]
+    if not optional.isdisjoint([(type(each), window) for each in occurrences]):
+        board.then(GoRound(window, tuple([each.id for each in occurrences])))
 
 
 def in_peril(board: Board, seat: int) -> bool:
     """Whether another player is resolving a card with which nobody may help."""
-    return any(
-        piece.seat not in (seat, NOBODY) and keyword(board, piece, "peril")
-        for piece in board.cards("resolving")
-    )
+    for piece in board.cards("resolving"):
+        if piece.seat not in (seat, NOBODY) and keyword(board, piece, "peril"):
+            return True
+    return False
 
 
 class ResolveForced(Decision, frozen=True):
@@ -133,7 +143,8 @@ class GoRound(Task, frozen=True):
     occurrences: tuple[int, ...]
 
     def run(self, board: Board) -> None:
-        board.then(*(OfferAbilities(seat, self.window, self.occurrences) for seat in board.seats()))
+        for seat in board.seats():
+            board.then(OfferAbilities(seat, self.window, self.occurrences))
 
 
 class OfferAbilities(Decision, frozen=True):
@@ -150,7 +161,7 @@ class OfferAbilities(Decision, frozen=True):
                 board.then(*then)
                 return None
             if found.choice.move not in options and (usually is None or self._is_needed(board)):
-                options[found.choice.move] = Option(found.choice, then)
+                options[found.choice.move] = Option(found.choice, then, found.wording)
                 tasks.append(task)
         if not tasks:
             return None

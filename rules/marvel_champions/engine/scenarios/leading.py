@@ -34,6 +34,12 @@ from rules.marvel_champions.tree.scenarios.several import (
 MARKED = Text("The {name} counter is now on {card}.", "{name}指示物现在位于{card}上。")
 
 
+def is_in_question(board: Board) -> bool:
+    """Whether there could be anything to `settle` before the cards in play change."""
+    has_several = len(board.pile("villain")) > 1 or len(board.pile("main_scheme")) > 1
+    return has_several or board.state.active_villain != NOBODY
+
+
 @enforces(IsActive, IsLeadingScheme)
 def settle(board: Board) -> None:
     state = board.state

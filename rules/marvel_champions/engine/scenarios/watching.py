@@ -1,9 +1,11 @@
 """Text with no heading that takes effect as soon as its condition holds."""
 
+from collections.abc import Callable
+
 from rules.core.agenda import Task
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants import upkeep
-from rules.marvel_champions.engine.constants.in_force import in_force
+from rules.marvel_champions.engine.constants.in_force import in_force, rules_filed
 from rules.marvel_champions.engine.handlers import enforces
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Use
@@ -25,24 +27,26 @@ class TookEffect(Task, frozen=True):
         """Leaving the agenda is all that it does."""
 
 
-def check(board: Board) -> None:
-    upkeep.settle(board)
-    leading.settle(board)
-    if TopCardInPlay in board.census.kinds:
-        turn_up_top_cards(board)
+def duties(board: Board) -> list[Callable[[Board], None]]:
+    """What is to be seen to after each occurrence, with these cards in play. Mostly nothing."""
+    found, kinds = upkeep.duties(board), board.census.kinds
+    if leading.is_in_question(board):
+        found.append(leading.settle)
+    if TopCardInPlay in kinds:
+        found.append(turn_up_top_cards)
     if board.state.has_areas:
-        complete_deserted(board)
-    if AsSoonAs in board.census.kinds:
-        _set_off(board)
+        found.append(complete_deserted)
+    if AsSoonAs in rules_filed(board):
+        found.append(_set_off)
+    return found
 
 
 @enforces(AsSoonAs)
 def _set_off(board: Board) -> None:
     for scene, rule in in_force(board, AsSoonAs):
-        end = TookEffect(scene.card.id)
-        if _is_arriving(board, scene.card.id) or not scene.holds(rule.condition):
+        if not scene.holds(rule.condition) or _is_arriving(board, scene.card.id):
             continue
-        if end not in (*board.agenda, *board.planned):
+        if (end := TookEffect(scene.card.id)) not in (*board.agenda, *board.planned):
             seat = board.state.first if scene.seat == NOBODY else scene.seat
             Scene(board, board.begin(Use(seat=seat, card=scene.card.id))).do(rule.effect)
             board.then(end)
