@@ -1,6 +1,6 @@
 """A state together with its cards' definitions: what every rule is written against."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -17,7 +17,7 @@ from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.memo import Memo
-from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use
+from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use, kinds_among
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.engine.topics import load_topics
 from rules.marvel_champions.engine.zones import KEYS, KEYS_IN_PLAY
@@ -108,9 +108,10 @@ class Board:
 
     def innermost(self, kind: type[AnyOccurrence]) -> AnyOccurrence | None:
         """An occurrence is under way from its first window to the end of its last."""
+        kinds = kinds_among(kind)
         for number in reversed(self.under_way):
-            if isinstance(each := self.occurrences[number], kind):
-                return each
+            if type(each := self.occurrences[number]) in kinds:
+                return each  # type: ignore[return-value]
         return None
 
     def since(self, period: str) -> list[Occurrence]:
@@ -177,13 +178,19 @@ class Board:
 
     def cards(self, name: str, seat: int | None = None) -> list[Piece]:
         pile = self.state.zones.get(name if seat is None else KEYS[name][seat])
-        return [self.pieces[card] for card in pile] if pile else []
+        return self.pieces_at(pile) if pile else []
+
+    def pieces_at(self, cards: Iterable[int]) -> list[Piece]:
+        found, pieces = [], self.pieces
+        for card in cards:  # for so few, a comprehension takes longer
+            found.append(pieces[card])
+        return found
 
     def pieces_with(self, kind: type) -> list[Piece]:
         """The cards that have such a node on any face, wherever they are."""
         if kind not in self.census.kinds:
             return []
-        return [self.pieces[card] for card in self.census.cards_with(kind)]
+        return self.pieces_at(self.census.cards_with(kind))
 
     def first_in(self, name: str) -> Piece | None:
         pile = self.pile(name)
@@ -262,7 +269,7 @@ class Board:
         self.state.zones.setdefault(piece.zone, []).append(piece.id)
 
     def changed(self) -> None:
-        """Call after a card has entered or left play, or been turned over."""
+        """Call after a card has entered or left play or been turned over, or areas have formed."""
         self._in_play = self.rules = self.blanks = None
         self.recalled.clear()
 
@@ -292,6 +299,10 @@ class Board:
             if isinstance(value, Piece):
                 values[key] = self._named(value)
         return text.format(**values)
+
+    def wording(self, text: Text, **values: object) -> Callable[[], Text]:
+        """As `words`, for a prompt that nobody may ever read."""
+        return lambda: self.words(text, **values)
 
     def _named(self, piece: Piece) -> Text | str:
         """With its subtitle or its type, where another card in the game has the same name."""

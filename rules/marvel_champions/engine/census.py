@@ -29,11 +29,13 @@ class Census:
     def cards_with(self, kind: type) -> list[int]:
         """Those that have such a node on any face."""
         if kind not in self._bearers:
-            faces = {face for face in self.faces if kind in face.node_kinds}
-            self._bearers[kind] = [
-                card for card, sides in enumerate(self.cards) if not faces.isdisjoint(sides)
-            ]
+            self._bearers[kind] = self.cards_of({f for f in self.faces if kind in f.node_kinds})
         return self._bearers[kind]
+
+    def cards_of(self, faces: set[Definition]) -> list[int]:
+        if not faces:
+            return []
+        return [card for card, sides in enumerate(self.cards) if not faces.isdisjoint(sides)]
 
     @cached_property
     def namesakes(self) -> dict[tuple[str, str], Definition]:

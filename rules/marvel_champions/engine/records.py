@@ -60,9 +60,9 @@ class Occurrence(Record, kw_only=True):
 
 
 @cache
-def kinds_among(kinds: tuple[type, ...]) -> frozenset[type]:
+def kinds_among(*kinds: type) -> frozenset[type]:
     """These kinds of occurrence, and all that are special cases of them."""
-    return frozenset(kinds).union(*(kinds_among(tuple(kind.__subclasses__())) for kind in kinds))
+    return frozenset(kinds).union(*(kinds_among(*kind.__subclasses__()) for kind in kinds))
 
 
 class Lasting(Record, kw_only=True):

@@ -37,8 +37,8 @@ class Scene:
     def cards(self, phrase: Cards) -> list[Piece]:
         """What a phrase has come to mean or, before that is settled, all that it could."""
         if phrase.binding and (settled := self.use.bound.get(phrase.binding)) is not None:
-            return [self.board.pieces[card] for card in settled]
-        return self.candidates(phrase)
+            return self.board.pieces_at(settled)
+        return handlers.finds_cards[type(phrase)](self, phrase)
 
     def candidates(self, phrase: Cards) -> list[Piece]:
         return handlers.finds_cards[type(phrase)](self, phrase)
@@ -134,7 +134,8 @@ class Scene:
         return Do(self.actor, self.use.id, effect)
 
     def do(self, *effects: Effect) -> None:
-        self.board.then(*map(self.doing, effects))
+        for effect in effects:
+            self.board.planned.append(self.doing(effect))
 
     def say(self, text: Text, /, **values: Any) -> None:
         self.board.say(text, self.actor, **values)

@@ -87,6 +87,13 @@ def seat_of(key: str) -> int | None:
     return int(key[1]) - 1 if "." in key else None
 
 
+@cache
+def deck_refilled_from(key: str) -> str:
+    """Empty for any zone but a discard pile."""
+    name = name_of(key)
+    return key.removesuffix(name) + REFILLED[name] if name in REFILLED else ""
+
+
 def key_for(seat: int, name: str) -> str:
     """The shared pile of this name, or else this seat's own."""
     return name if name in SHARED_ZONES else zone_key(seat, name)

@@ -116,8 +116,9 @@ def _put_in_force(
         )
         board.make_lasting(lasting)
         made.append(lasting.id)
-        named = replace(rule, target=Mentioned(*_name(board, piece))) if piece else rule
-        scene.say(NOW_HOLDS, effect=Lasts(named, span).say())
+        if board.log is not None:
+            named = replace(rule, target=Mentioned(*_name(board, piece))) if piece else rule
+            scene.say(NOW_HOLDS, effect=Lasts(named, span).say())
     return made
 
 

@@ -24,6 +24,7 @@ from rules.marvel_champions.tree.constants.spans import (
     Until,
     Whenever,
 )
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.logic.flow import By, If, Instead
 from rules.marvel_champions.tree.nouns.players import Seats
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
@@ -60,7 +61,7 @@ def await_event(
 ) -> None:
     if scene.actor != scene.seat:
         effect = By(Seats((scene.actor,)), effect)
-    interrupts = events[0].would or any(isinstance(node, Instead) for node in effect.walk())
+    interrupts = events[0].would or nodes_in(effect, Instead)
     ability = Ability(
         timing="interrupt" if interrupts else "response",
         trigger=Trigger("when" if interrupts else "after", events),

@@ -132,7 +132,7 @@ def _keys_of(rule: Rule) -> tuple[Any, ...]:
     if isinstance(rule, Change):
         return type(rule), (type(rule), rule.key)
     if isinstance(rule, Cannot):
-        return Cannot, *kinds_among(EVENTS[type(rule.event)][0])
+        return Cannot, *kinds_among(*EVENTS[type(rule.event)][0])
     return (type(rule),)
 
 

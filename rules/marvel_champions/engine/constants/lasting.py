@@ -23,7 +23,7 @@ def give_trait(board: Board, piece: Piece, trait: str) -> None:
 
 def release(board: Board, piece: Piece) -> None:
     """A card that has left play is rid of what lasted on it."""
-    if board.lasting and any(piece.id in each.tied_to for each in board.lasting):
+    if any(piece.id in each.tied_to for each in board.lasting):
         board.end_lasting(
             lambda each: (
                 piece.id in each.tied_to

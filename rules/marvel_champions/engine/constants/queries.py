@@ -217,7 +217,7 @@ def forbidden(board: Board, occurrence: Occurrence) -> bool:
             and entry.scene.matches(entry.rule.event, occurrence)
         ):
             return True
-    for test in board.census.recalled[_prohibitions]:
+    for test in board.census.recalled[_prohibitions]:  # noqa: SIM110 (`any` takes twice as long)
         if test(board, occurrence):
             return True
     return False

@@ -42,7 +42,7 @@ def activation(board: Board, enemy: Piece, seat: int, kind: str = "") -> Activat
 
 
 def _power(it: Activation) -> str:
-    return "attack" if isinstance(it, EnemyAttack) else "scheme"
+    return "attack" if type(it) is EnemyAttack else "scheme"
 
 
 @can_happen(EnemyAttack, Scheming)
@@ -122,15 +122,17 @@ class Brace(Pause, frozen=True, kw_only=True):
         it = activation_at(board, self.activation)
         if not is_still_on(board, it):
             return None
-        enemy, n = board.pieces[it.source], strength(board, it)
-        if isinstance(it, EnemyAttack):
-            n = max(0, n - it.prevented)
-            text = partial(board.words, WILL_HIT, card=enemy, n=n, target=victim(board, it))
-        else:
-            says = WILL_UNDO if cast(Scheming, it).removes else WILL_SCHEME
-            text = partial(board.words, says, card=enemy, n=n)
+        text = partial(_forecast, board, it)
         shown = [card for card in it.boosts if board.pieces[card].zone.endswith("discard")]
         return Ask(text, [*reactions(board, self), ending("go", GO_ON)], shown=shown, pauses=True)
+
+
+def _forecast(board: Board, it: Activation) -> Text:
+    enemy, n = board.pieces[it.source], strength(board, it)
+    if isinstance(it, EnemyAttack):
+        n = max(0, n - it.prevented)
+        return board.words(WILL_HIT, card=enemy, n=n, target=victim(board, it))
+    return board.words(WILL_UNDO if cast(Scheming, it).removes else WILL_SCHEME, card=enemy, n=n)
 
 
 class Land(Task, frozen=True):

@@ -76,18 +76,20 @@ class Defend(Pause, frozen=True, kw_only=True):
         options = [self._option(board, piece) for piece in obliged or defenders]
         if not options and not is_undefended(board, attack):
             return None
+        if not obliged:
+            options += [*self._asking_round(board, attack), ending("pass", UNDEFENDED)]
+        text = partial(self._question, board, attack)
+        return Ask(text, [*reactions(board, self), *options], attack.source, pauses=not obliged)
+
+    def _question(self, board: Board, attack: EnemyAttack) -> Text:
         enemy, target = board.pieces[attack.source], victim(board, attack)
-        text = partial(
-            board.words,
+        return board.words(
             DEFEND if target is board.identity(self.seat) else DEFEND_OTHER,
             card=enemy,
             target=target,
             n=stat(board, enemy, "attack") + attack.amount,
             boosts=PLUS_BOOST if face_down_boosts(board, enemy) else "",
         )
-        if not obliged:
-            options += [*self._asking_round(board, attack), ending("pass", UNDEFENDED)]
-        return Ask(text, [*reactions(board, self), *options], enemy.id, pauses=not obliged)
 
     def _option(self, board: Board, piece: Piece) -> Option:
         move, chosen = ("defend", piece.id), DeclareDefender(self.seat, piece.id, self.activation)

@@ -32,9 +32,8 @@ def _nemesis_cards(board: Board, seat: int, kind: str) -> list[Piece]:
     aside = board.pile("nemesis", seat)
     return [
         piece
-        for piece in board.pieces
-        if (face := board.printed(piece)).kind == kind
-        and (face.group in groups or piece.id in aside)
+        for piece, sides in zip(board.pieces, board.sides, strict=True)
+        if (face := sides[piece.face]).kind == kind and (face.group in groups or piece.id in aside)
     ]
 
 

@@ -1,5 +1,6 @@
 """Revealing an encounter card, with its incite and its surge."""
 
+from functools import partial
 from typing import Final, cast
 
 from rules.core.agenda import Task
@@ -33,6 +34,7 @@ from rules.marvel_champions.engine.piles.control import foe_of
 from rules.marvel_champions.engine.piles.entering import is_kept_out
 from rules.marvel_champions.engine.playing.offers import reactions
 from rules.marvel_champions.engine.scenarios.several import encounter_schemes
+from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.engine.wording import GO_ON
 from rules.marvel_champions.tree.enemies.encounters import RepeatWhenRevealed, Uncancellable
 from rules.marvel_champions.tree.script import TIMINGS
@@ -101,12 +103,14 @@ class ShowEncounter(Pause, frozen=True, kw_only=True):
         piece = board.pieces[self.card]
         if piece.zone != "resolving":
             return None
-        unread = dict.fromkeys(
-            each.timing for each in board.script(piece).abilities if each.by_hand
-        )
-        parts = listed([TIMINGS[timing] for timing in unread])
-        text = board.words(REVEALING_BY_HAND if unread else REVEALING, card=piece, parts=parts)
+        text = partial(_shown, board, piece)
         return Ask(text, [*reactions(board, self), ending("go", GO_ON)], piece.id, pauses=True)
+
+
+def _shown(board: Board, piece: Piece) -> Text:
+    unread = dict.fromkeys(each.timing for each in board.script(piece).abilities if each.by_hand)
+    parts = listed([TIMINGS[timing] for timing in unread])
+    return board.words(REVEALING_BY_HAND if unread else REVEALING, card=piece, parts=parts)
 
 
 class PlaceRevealed(Task, frozen=True):

@@ -16,6 +16,7 @@ from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
 from rules.marvel_champions.engine.scene import Do, Scene
 from rules.marvel_champions.tree.base import Effect
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.harm.changes import GiveAttack, IgnoreObstacles
 from rules.marvel_champions.tree.harm.effects import Perform, SeparateAttacks
 from rules.marvel_champions.tree.logic.flow import If, Sentences
@@ -38,7 +39,7 @@ def can_perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> bool
     _gain_in_advance(labelled, effect)
     for sentence in _ignoring(effect):
         if can_do(labelled, sentence):
-            ignoring = (node for node in sentence.walk() if isinstance(node, IgnoreObstacles))
+            ignoring = nodes_in(sentence, IgnoreObstacles)
             gain(labelled, tuple(word for node in ignoring for word in node.obstacles))
     return can_do(labelled, effect)
 

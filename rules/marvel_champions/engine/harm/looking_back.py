@@ -48,6 +48,7 @@ def _entries(scene: Scene) -> list[list[int]]:
     return [list(flat[at : at + 5]) for at in range(0, len(flat), 5)]
 
 
+@lru_cache(maxsize=4096)
 def is_altered(effect: Node) -> bool:
     parts = effect.walk()
     return any(
@@ -55,6 +56,7 @@ def is_altered(effect: Node) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def alters(effect: Node) -> bool:
     parts = effect.walk()
     return any(isinstance(p, Alteration) or (isinstance(p, KINDS) and p.additional) for p in parts)

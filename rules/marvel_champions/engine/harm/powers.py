@@ -1,6 +1,7 @@
 """Basic attacks, thwarts and recoveries."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
@@ -9,14 +10,14 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden, has_stat, keyword, stat
-from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card
+from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card, worded_later
 from rules.marvel_champions.engine.handlers import (
     carries_out,
     happens,
     is_possible,
 )
 from rules.marvel_champions.engine.harm import goldfish
-from rules.marvel_champions.engine.harm.characters import is_enemy, present_stage
+from rules.marvel_champions.engine.harm.characters import ENEMIES, is_enemy, present_stage
 from rules.marvel_champions.engine.harm.damage import can_take
 from rules.marvel_champions.engine.harm.healing import can_heal
 from rules.marvel_champions.engine.harm.hits import traits_of
@@ -69,8 +70,13 @@ def options(
     for piece in (board.identity(seat), *board.cards("allies", seat)):
         for power in () if piece.exhausted else POWERS:
             if power in powers and not why_not(board, piece, power):
-                label = worded(POWER_LABELS[power], n=stat(board, piece, power) + bonus)
-                yield on_card(power, piece.id, label, BasicPower(seat, piece.id, power, bonus))
+                label = partial(_label, board, piece, power, bonus)
+                use = BasicPower(seat, piece.id, power, bonus)
+                yield worded_later((power, piece.id), label, use, card=piece.id)
+
+
+def _label(board: Board, piece: Piece, power: str, bonus: int) -> Text:
+    return worded(POWER_LABELS[power], n=stat(board, piece, power) + bonus)
 
 
 @is_possible(MakeBasic)
@@ -129,7 +135,7 @@ def _deed(piece: Piece, power: str, target: int = NOBODY) -> Deed:
 def _in_reach(board: Board, power: str) -> list[Piece]:
     if power == "thwart":
         return board.cards("main_scheme") + board.cards("side_schemes")
-    return [piece for piece in board.in_play() if is_enemy(board, piece)]
+    return board.of_kinds(board.in_play(), ENEMIES)
 
 
 def targets_of(board: Board, piece: Piece, power: str) -> list[Piece]:
@@ -185,7 +191,7 @@ class BasicPower(Decision, frozen=True):
             for each in targets
         ]
         return Ask(
-            board.words(CHOOSE[power], card=piece),
+            board.wording(CHOOSE[power], card=piece),
             choices,
             piece.id,
             cancellable=True,

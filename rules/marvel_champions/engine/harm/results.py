@@ -25,6 +25,7 @@ from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Effect, Itself, Node
 from rules.marvel_champions.tree.constants.spans import During, Later
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.harm import results as r
 
 
@@ -105,8 +106,8 @@ def harm_was_done(scene: Scene, condition: r.HarmWasDone) -> bool:
 
 def put_off(scene: Scene, asking: Node, effect: Effect) -> bool:
     """An effect that asks what another's attack comes to waits for that, as Boost text does."""
-    for node in asking.walk():
-        if isinstance(node, r.HarmDone) and node.scope != "way":
+    for node in nodes_in(asking, r.HarmDone):
+        if node.scope != "way":
             whole = _subject(scene, node.scope)
             if not whole or whole.stage == "after" or whole.cancelled:
                 continue

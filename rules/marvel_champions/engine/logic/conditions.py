@@ -86,7 +86,8 @@ def is_about_cards(condition: c.Already, kind: str) -> bool:
 
 @tests(c.Compare)
 def compare(scene: Scene, condition: c.Compare) -> bool:
-    return bool(BOUNDS[condition.bound](*map(scene.number, (condition.value, condition.other))))
+    value, other = scene.number(condition.value), scene.number(condition.other)
+    return bool(BOUNDS[condition.bound](value, other))
 
 
 @tests(c.IsPlayer)

@@ -181,9 +181,9 @@ def note_own_counters(scene: Scene, value: c.CountersOn) -> None:
 @counts(c.CountersOn)
 def counters_on(scene: Scene, value: c.CountersOn) -> int:
     noted = scene.use.noted.get(f"own {value.counter.name} counters")
-    if isinstance(value.cards, Itself) and noted and not scene.board.is_in_play(scene.card):
+    if noted and isinstance(value.cards, Itself) and not scene.board.is_in_play(scene.card):
         return int(noted)
-    return sum(held(piece, value.counter) for piece in scene.cards(value.cards))
+    return sum([held(piece, value.counter) for piece in scene.cards(value.cards)])
 
 
 @passes(c.WithCounter)

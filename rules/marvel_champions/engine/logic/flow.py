@@ -12,7 +12,8 @@ from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.scene import Scene, scene_for
-from rules.marvel_champions.tree.base import Condition, Effect, Number, Value
+from rules.marvel_champions.tree.base import Condition, Effect, Node, Number, Value
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.logic import flow as f
 from rules.marvel_champions.tree.logic.counters import CountersOn
 from rules.marvel_champions.tree.logic.values import Variable
@@ -67,9 +68,8 @@ def can_follow(scene: Scene, effect: f.Following, in_full: bool) -> bool:
 @carries_out(f.Paying)
 def paying(scene: Scene, effect: f.Paying) -> None:
     if can_do(scene, effect.cost, in_full=True):
-        for node in effect.effect.walk():
-            if isinstance(node, CountersOn):  # they may have changed since the ability began
-                note_own_counters(scene, node)
+        for node in nodes_in(effect.effect, CountersOn):
+            note_own_counters(scene, node)  # they may have changed since the ability began
         _watch(scene, effect.cost, "did", f.IfAble(effect.effect))
     else:
         scene.fall_short()
@@ -148,7 +148,7 @@ def _is_undecided(scene: Scene, condition: Condition) -> bool:
     if is_open(scene, condition):
         return True
     is_weighed = scene.use.id not in scene.board.uses
-    return is_weighed and any(isinstance(node, PaidWith) for node in condition.walk())
+    return is_weighed and bool(nodes_in(condition, PaidWith))
 
 
 @carries_out(f.By)
@@ -221,8 +221,8 @@ class Focus(SeatTask, frozen=True):
 def _with_value(scene: Scene, effect: f.Where) -> Effect:
     """A value that speaks of a card yet to be chosen is worked out only when it is needed."""
     value = effect.value
-    chosen_within = {getattr(node, "binding", "") for node in effect.effect.walk()}
-    pronouns = (node for node in value.walk() if isinstance(node, Pronoun | PlayerPronoun))
+    chosen_within = {getattr(node, "binding", "") for node in nodes_in(effect.effect, Node)}
+    pronouns = nodes_in(value, Pronoun, PlayerPronoun)
     if not is_open(scene, value) and not any(each.refers_to in chosen_within for each in pronouns):
         value = Number(scene.number(value))
 

@@ -1,5 +1,6 @@
 """Effects that ask the player whether, which, or how many."""
 
+from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text, capitalised, same
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option
+from rules.marvel_champions.engine.decisions import Ask, Decision, ending, option, worded_later
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.nouns.prompting import in_words
@@ -45,6 +46,14 @@ def as_label(scene: Scene, effect: Effect) -> Text:
     return Text(capitalised(said.en), said.zh)
 
 
+def _numbered(scene: Scene, n: int, effect: Effect) -> Text:
+    return NUMBERED.format(n=n, what=as_label(scene, effect))
+
+
+def _may(scene: Scene, effect: Effect) -> Text:
+    return scene.board.words(MAY, card=scene.card, effect=in_words(scene, effect))
+
+
 def _is_offered(scene: Scene, effect: Effect) -> bool:
     """An option must be one that can be paid for and does something."""
     if isinstance(effect, f.Paying) and scene.board.definition(scene.card).is_encounter:
@@ -63,9 +72,10 @@ class AskWhether(Decision, frozen=True):
 
     def ask(self, board: Board) -> Ask:
         scene = scene_for(board, self)
-        yes = option(("option", "1"), as_label(scene, self.effect), scene.doing(self.effect))
+        label = partial(as_label, scene, self.effect)
+        yes = worded_later(("option", "1"), label, scene.doing(self.effect))
         no = option(("option", "2"), NO, Decline(self.seat, self.use))
-        text = board.words(MAY, card=scene.card, effect=in_words(scene, self.effect))
+        text = partial(_may, scene, self.effect)
         is_of_use = _is_offered(scene, self.effect) and can_do(scene, self.effect)
         return Ask(text, [yes, no] if is_of_use else [no], scene.card.id)
 
@@ -99,9 +109,9 @@ class AskWhich(Decision, frozen=True):
             return None
         scene = scene_for(board, self)
         options = [
-            option(
+            worded_later(
                 ("option", str(n)),
-                NUMBERED.format(n=n, what=as_label(scene, each)),
+                partial(_numbered, scene, n, each),
                 scene.doing(each),
                 replace(self, left=self.left - 1, taken=(*self.taken, n)),
             )
@@ -116,7 +126,7 @@ class AskWhich(Decision, frozen=True):
             last = f.Nothing() if self.taken else self.choice.options[-1]
             board.then(scene.doing(last), Decline(self.seat, self.use))
             return None
-        text = board.words(CHOOSE, card=scene.card)
+        text = board.wording(CHOOSE, card=scene.card)
         return Ask(text, options, scene.card.id, cancellable=True)
 
 

@@ -8,12 +8,13 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.handlers import describes, finds_cards, prepares, supports
 from rules.marvel_champions.engine.nouns import titles
 from rules.marvel_champions.engine.nouns.filters import (
+    Sieve,
     answers_to,
     gathers,
     held_here,
     passes,
     ranks,
-    sifted,
+    sieve_for,
 )
 from rules.marvel_champions.engine.scenarios import areas, several
 from rules.marvel_champions.engine.scene import Scene
@@ -52,7 +53,7 @@ def itself(scene: Scene, phrase: Itself) -> list[Piece]:
 
 @finds_cards(These)
 def these(scene: Scene, phrase: These) -> list[Piece]:
-    return [scene.board.pieces[card] for card in phrase.cards]
+    return scene.board.pieces_at(phrase.cards)
 
 
 @finds_cards(Implied)
@@ -68,15 +69,16 @@ def is_implied(scene: Scene, phrase: Implied, piece: Piece) -> bool:
 @finds_cards(Pronoun)
 def pronoun(scene: Scene, phrase: Pronoun) -> list[Piece]:
     if (meant := scene.use.bound.get(phrase.refers_to)) is not None:
-        return [scene.board.pieces[card] for card in meant]
+        return scene.board.pieces_at(meant)
     return scene.candidates(phrase.otherwise) if phrase.otherwise else []
 
 
 @finds_cards(Identity)
 def identity(scene: Scene, phrase: Identity) -> list[Piece]:
-    board, kinds = scene.board, COVERS[phrase.form or "identity"]
-    piles = (board.cards("identity", seat) for seat in scene.players(phrase.players) if seat >= 0)
-    return [pile[0] for pile in piles if pile and board.kind(pile[0]) in kinds]
+    board, found = scene.board, []
+    for seat in scene.players(phrase.players):
+        found += board.cards("identity", seat)[:1]
+    return board.of_kinds(found, COVERS[phrase.form or "identity"])
 
 
 @describes(Identity)
@@ -111,7 +113,7 @@ def villains_to_pick(scene: Scene, phrase: TheVillain) -> list[Piece]:
 def schemes_unasked(scene: Scene, phrase: Described) -> list[Piece] | None:
     """What "the main scheme" means among several, unless a player is to pick one."""
     board = scene.board
-    if len(board.pile("main_scheme")) < 2 or (phrase.quantity, phrase.filters) != THE_MAIN_SCHEME:
+    if len(board.pile("main_scheme")) < 2 or not _words_of(phrase).is_main_scheme:
         return None
     is_alone = len(within_reach(scene, board.cards("main_scheme"))) < 2
     return None if is_alone else several.main_schemes_meant(scene)
@@ -155,40 +157,57 @@ def is_listed(scene: Scene, phrase: Together | OneOf, piece: Piece) -> bool:
 class Words(Struct):
     """A description's words, by the part that each plays."""
 
-    tests: list[Filter]
+    tests: list[tuple[Sieve, Filter]]
     rankings: list[Ranking]
     source: Filter | None  # the test that also says where the cards are
+    title: Titled | None  # if the phrase is one
+    is_main_scheme: bool  # "the main scheme", and no more
 
 
 @lru_cache(maxsize=4096)
 def _words_of(phrase: Described) -> Words:
     words = phrase.filters
     return Words(
-        [word for word in words if not isinstance(word, Ranking)],
+        [(sieve_for(word), word) for word in words if not isinstance(word, Ranking)],
         [word for word in words if isinstance(word, Ranking)],
         next((word for word in reversed(words) if type(word) in gathers), None),
+        phrase.noun if isinstance(phrase.noun, Titled) and phrase.is_title else None,
+        (phrase.quantity, words) == THE_MAIN_SCHEME,
     )
 
 
 @finds_cards(Described)
 def described(scene: Scene, phrase: Described) -> list[Piece]:
     """Text sees only the cards in play, unless it says where else to look."""
-    if (schemes := schemes_unasked(scene, phrase)) is not None:
+    words = _words_of(phrase)
+    if words.is_main_scheme and (schemes := schemes_unasked(scene, phrase)) is not None:
         return schemes
-    source = _words_of(phrase).source
-    if source is None:
-        found = matching(scene, phrase, within_reach(scene, scene.board.in_play()))
-        if found or not phrase.is_title or len(phrase.filters) > 1:
-            return found
-        return matching(scene, phrase, held_here(scene, HeldHere()))  # what this card has taken
-    return matching(scene, phrase, gathers[type(source)](scene, source), gathered=True)
+    if (source := words.source) is not None:
+        return _sifted(scene, words, gathers[type(source)](scene, source), source)
+    found = _sifted(scene, words, within_reach(scene, scene.board.in_play()))
+    if found or not words.title or phrase.adjectives or phrase.qualifiers:
+        return found
+    taken = held_here(scene, HeldHere())  # by this card
+    return taken and _sifted(scene, words, taken)
 
 
 @describes(Described)
 def is_described(scene: Scene, phrase: Described, piece: Piece) -> bool:
-    if _words_of(phrase).rankings:
+    words = _words_of(phrase)
+    if words.rankings:
         return piece in described(scene, phrase)
-    return bool(matching(scene, phrase, within_reach(scene, [piece])))
+    return bool(_sifted(scene, words, within_reach(scene, [piece])))
+
+
+def fitting(scene: Scene, phrase: Cards, pieces: list[Piece]) -> list[Piece]:
+    """Those for which `Scene.fits`. What "it" means stays as it was."""
+    bound = scene.use.bound
+    if isinstance(phrase, Described) and not _words_of(phrase).rankings:
+        found = matching(scene, phrase, within_reach(scene, pieces))
+    else:
+        found = [piece for piece in pieces if scene.fits(phrase, piece.id)]
+    scene.use.bound = bound
+    return found
 
 
 def source_of(phrase: Cards) -> Filter | None:
@@ -196,19 +215,22 @@ def source_of(phrase: Cards) -> Filter | None:
     return _words_of(phrase).source if isinstance(phrase, Described) else None
 
 
-def matching(
-    scene: Scene, phrase: Described, pieces: list[Piece], gathered: bool = False
+def matching(scene: Scene, phrase: Described, pieces: list[Piece]) -> list[Piece]:
+    return _sifted(scene, _words_of(phrase), pieces)
+
+
+def _sifted(
+    scene: Scene, words: Words, pieces: list[Piece], gathered_by: Filter | None = None
 ) -> list[Piece]:
-    """Cards that were `gathered` from the phrase's source are not asked about that again."""
-    words = _words_of(phrase)
-    for word in words.tests:
-        if not (gathered and word is words.source):
-            pieces = sifted(scene, word, pieces)
-            if not pieces:
-                return []
-    if isinstance(phrase.noun, Titled) and phrase.is_title:
-        title = titles.title_meant(scene, phrase.noun.name)
-        pieces = [piece for piece in pieces if titles.is_nearest_namesake(scene, piece, title)]
+    """Cards that were gathered by one of the words are not asked about that again."""
+    for sieve, word in words.tests:
+        if word is not gathered_by and not (pieces := sieve(scene, word, pieces)):
+            return []
+    if words.title:
+        title, namesakes, pieces = titles.title_meant(scene, words.title.name), pieces, []
+        for piece in namesakes:
+            if titles.is_nearest_namesake(scene, piece, title):
+                pieces.append(piece)
     for ranking in words.rankings:
         pieces = ranks[type(ranking)](scene, ranking, pieces)
     return pieces

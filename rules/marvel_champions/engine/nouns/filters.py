@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from rules.core.views import zone_key
 from rules.marvel_champions import terms
@@ -24,6 +24,8 @@ passes: Final[Register[bool]] = Register()  # (..., piece)
 gathers: Final[Register[list[Piece]]] = Register()  # its cards, where they may be out of play
 sifts: Final[Register[list[Piece]]] = Register()  # (..., pieces): those that pass, all at once
 ranks: Final[Register[list[Piece]]] = Register()  # (..., pieces): the best of them
+
+Sieve = Callable[[Scene, Any, list[Piece]], list[Piece]]
 
 CONTROLLABLE: Final = COVERS["identity"] | frozenset(terms.DECK_KINDS)
 FRIENDS: Final = COVERS["identity"] | {terms.ALLY}
@@ -58,11 +60,17 @@ def answers_to(scene: Scene, word: f.Filter, piece: Piece) -> bool:
     return test(scene, word, piece) if test else piece in gathers[type(word)](scene, word)
 
 
-def sifted(scene: Scene, word: f.Filter, pieces: list[Piece]) -> list[Piece]:
-    if sift := sifts.get(type(word)):
-        return sift(scene, word, pieces)
-    test = passes.get(type(word), answers_to)
-    return [piece for piece in pieces if test(scene, word, piece)]
+def sieve_for(word: f.Filter) -> Sieve:
+    """The function of (scene, word, pieces) that gives those of the cards which pass."""
+    return sifts.get(type(word), _one_by_one)
+
+
+def _one_by_one(scene: Scene, word: f.Filter, pieces: list[Piece]) -> list[Piece]:
+    test, found = passes.get(type(word), answers_to), []
+    for piece in pieces:
+        if test(scene, word, piece):
+            found.append(piece)
+    return found
 
 
 def controller(board: Board, piece: Piece) -> int:
@@ -78,14 +86,12 @@ def _is_under(board: Board, piece: Piece, status: str) -> bool:
 
 @sifts(f.OfKind)
 def of_kind(scene: Scene, word: f.OfKind, pieces: list[Piece]) -> list[Piece]:
-    kind_of, kinds = scene.board.kind, COVERS[word.noun]
-    return [piece for piece in pieces if kind_of(piece) in kinds]
+    return scene.board.of_kinds(pieces, COVERS[word.noun])
 
 
 @sifts(f.Titled)
 def titled(scene: Scene, word: f.Titled, pieces: list[Piece]) -> list[Piece]:
-    face_of, title = scene.board.definition, titles.title_meant(scene, word.name)
-    return [piece for piece in pieces if titles.bears(face_of(piece), title)]
+    return titles.bearing(scene.board, pieces, titles.title_meant(scene, word.name))
 
 
 @passes(*sifts)
@@ -100,7 +106,7 @@ def of_set(scene: Scene, word: f.OfSet, piece: Piece) -> bool:
         return True
     # On a hero's own cards the hero's name means their set, and no ally who shares it.
     names_own_set = word.name is not None and titles.is_of_set(board, scene.card, title)
-    return not names_own_set and titles.bears(board.definition(piece), title)
+    return not names_own_set and bool(titles.bearing(board, [piece], title))
 
 
 @passes(f.FromSet)

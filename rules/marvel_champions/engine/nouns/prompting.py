@@ -1,6 +1,7 @@
 """Words an effect for a prompt, with its numbers worked out and its cards named."""
 
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from rules.core.wording import Text
@@ -18,12 +19,12 @@ Reference = Pronoun | PlayerPronoun | DoneThisWay
 
 def is_open(scene: Scene, node: Node) -> bool:
     """Whether it speaks of a card or a player that an earlier instruction has yet to settle."""
-    references = _references(node)
-    return bool(references) and any(_is_unsettled(scene, each) for each in references)
+    references = references_in(node)
+    return bool(references) and any(map(_is_unsettled, repeat(scene), references))
 
 
 @lru_cache(maxsize=4096)
-def _references(node: Node) -> list[Reference]:
+def references_in(node: Node) -> list[Reference]:
     """Its words that look back to something outside it."""
     own = {getattr(each, "binding", "") for each in node.walk()}
     found = (each for each in node.walk() if isinstance(each, Reference))

@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.core.wording import EN
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
@@ -15,8 +16,14 @@ def title_meant(scene: Scene, name: Name | None) -> str:
     return plain_name(name.title) if name else scene.board.printed(scene.card).name
 
 
-def bears(face: Definition, title: str) -> bool:
-    return title in (face.name, face.short_name)
+def bearing(board: Board, pieces: list[Piece], title: str) -> list[Piece]:
+    """Those that go by a title. A card that lies face down as something else has none."""
+    found, sides = [], board.sides
+    for piece in pieces:
+        face = sides[piece.id][piece.face]
+        if title in (face.name, face.short_name) and not (piece.acts_as and piece.down):
+            found.append(piece)
+    return found
 
 
 def is_of_set(board: Board, piece: Piece, title: str) -> bool:
@@ -42,9 +49,17 @@ def is_nearest_namesake(scene: Scene, piece: Piece, title: str) -> bool:
     source, face = board.printed(scene.card), board.definition(piece)
     if face.group == source.group and face.group:
         return True
-    rivals = [each for (_, name), each in board.census.namesakes.items() if name == title]
-    nearness = _nearness(source, face)
-    return all(_nearness(source, rival) <= nearness for rival in rivals)
+    rivals = board.census.recalled[_namesakes_by_name].get(title, ())
+    return all(
+        rival is face or _nearness(source, rival) <= _nearness(source, face) for rival in rivals
+    )
+
+
+def _namesakes_by_name(census: Census) -> dict[str, list[Definition]]:
+    found: dict[str, list[Definition]] = {}
+    for (_, name), face in census.namesakes.items():
+        found.setdefault(name, []).append(face)
+    return found
 
 
 def _nearness(source: Definition, face: Definition) -> tuple[bool, bool, bool]:

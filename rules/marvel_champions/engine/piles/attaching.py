@@ -16,6 +16,7 @@ from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ATTACHMENT
 from rules.marvel_champions.tree.base import Cards, Itself
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.piles.in_play import Attach, AttachesTo, MostPerHost
 from rules.marvel_champions.tree.script import Script
 
@@ -85,8 +86,8 @@ def seek_host(board: Board, piece: Piece, seat: int) -> bool:
 
 def _attaches_itself(script: Script) -> bool:
     revealed = (each for each in script.abilities if each.timing == "revealed")
-    nodes = (node for each in revealed for node in each.walk())
-    return any(isinstance(node, Attach) and isinstance(node.target, Itself) for node in nodes)
+    nodes = (node for each in revealed for node in nodes_in(each, Attach))
+    return any(isinstance(node.target, Itself) for node in nodes)
 
 
 class ChooseHost(Decision, frozen=True):
@@ -103,7 +104,7 @@ class ChooseHost(Decision, frozen=True):
             for host in hosts
         ]
         return Ask(
-            board.words(WHICH_HOST, card=scene.card), options, scene.card.id, cancellable=True
+            board.wording(WHICH_HOST, card=scene.card), options, scene.card.id, cancellable=True
         )
 
 

@@ -18,6 +18,7 @@ from rules.marvel_champions.engine.piles.control import foe_of, zone_for
 from rules.marvel_champions.engine.piles.limits import CheckLimits, double_of
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.piles.events import EntersPlay
 from rules.marvel_champions.tree.piles.in_play import EntersExhausted, EntersWithCounters
 from rules.marvel_champions.tree.script import TIMINGS
@@ -32,7 +33,7 @@ MIND = Text(
 def is_kept_out(board: Board, piece: Piece) -> bool:
     """Not yet, if the card has its own say about entering: that may clear its way."""
     return _has_double(board, piece) and not any(
-        isinstance(node, EntersPlay) and node.would for node in board.definition(piece).nodes
+        node.would for node in nodes_in(board.script(piece), EntersPlay)
     )
 
 

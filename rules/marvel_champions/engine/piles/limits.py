@@ -126,14 +126,14 @@ def _is_beaten(board: Board, piece: Piece) -> bool:
 
 
 @enforces(BeyondSchemeLimit)
+def _counted_schemes(board: Board) -> list[Piece]:
+    schemes = board.of_kinds(board.cards("side_schemes"), (PLAYER_SIDE_SCHEME,))
+    return [each for each in schemes if BeyondSchemeLimit not in board.definition(each).node_kinds]
+
+
 def _exceeded(board: Board) -> Iterator[tuple[int, str, list[Piece], int]]:
-    schemes = [
-        piece
-        for piece in board.cards("side_schemes")
-        if board.kind(piece) == PLAYER_SIDE_SCHEME
-        and BeyondSchemeLimit not in board.definition(piece).node_kinds
-    ]
-    if len(schemes) > (most := 1 if board.heroes <= 2 else 2):
+    most = 1 if board.heroes <= 2 else 2
+    if len(board.pile("side_schemes")) > most and len(schemes := _counted_schemes(board)) > most:
         yield board.state.first, "schemes", schemes, most
     for seat in board.seats():
         if board.pile("allies", seat):
@@ -162,9 +162,13 @@ def ally_limit(board: Board, seat: int) -> int:
 @enforces(AllowsMoreRestricted, CountsAsRestricted)
 def _restricted(board: Board, seat: int) -> tuple[list[Piece], int, int]:
     """A player's Restricted cards, what they count as, and how many are allowed."""
-    own = [p for p in (*board.cards("play", seat), *board.cards("attached")) if p.seat == seat]
-    weights = {piece: 1 for piece in own if keyword(board, piece, "restricted")}
-    weights |= {s.card: rule.n for s, rule in in_force(board, CountsAsRestricted) if s.seat == seat}
+    weights = {}
+    for piece in board.cards("play", seat) + board.cards("attached"):
+        if piece.seat == seat and keyword(board, piece, "restricted"):
+            weights[piece] = 1
+    for scene, counts_as in in_force(board, CountsAsRestricted):
+        if scene.seat == seat:
+            weights[scene.card] = counts_as.n
     if not weights:
         return [], 0, 0
     most = stat(board, board.identity(seat), "restricted_limit")

@@ -3,6 +3,8 @@
 Nothing here opens a window before the move: the occurrences are built on this.
 """
 
+from typing import Final
+
 from rules.core.views import zone_key
 from rules.core.wording import Text, listed, mention
 from rules.marvel_champions.engine import zones
@@ -31,6 +33,9 @@ NO_ENCOUNTERS = Text(
 )
 
 
+HELD: Final = (zones.ATTACHED, zones.TUCKED, "boosts")  # where cards lie on other cards
+
+
 def is_live(board: Board, piece: Piece) -> bool:
     """In play, and not just lying face down on a card that is."""
     return piece.zone in zones.KEYS_IN_PLAY and not (piece.down and piece.zone == zones.ATTACHED)
@@ -38,18 +43,19 @@ def is_live(board: Board, piece: Piece) -> bool:
 
 def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool = False) -> None:
     """Move a card. Out of play it forgets all that happened to it, and drops what it held."""
-    source, was_in_play = piece.zone, board.is_in_play(piece)
-    if piece.down or zones.name_of(source) in zones.FACE_DOWN:
+    source = piece.zone
+    source_name = zones.name_of(source)
+    if piece.down or source_name in zones.FACE_DOWN:
         board.state.nothing_revealed = False
     board.place(piece, zone, host)
     piece.down = down
     if not is_live(board, piece) and zone != "resolving":
         _forget(board, piece)
-    if was_in_play:
+    if source in zones.KEYS_IN_PLAY:
         board.then(CheckLimits())
-    if (name := zones.name_of(zone)) in zones.REFILLED:
-        _refill(board, zone.removesuffix(name) + zones.REFILLED[name])
-    if zones.name_of(source) in zones.REFILLS:
+    if deck := zones.deck_refilled_from(zone):
+        _refill(board, deck)
+    if source_name in zones.REFILLS:
         _refill(board, source)
 
 
@@ -57,15 +63,16 @@ def _forget(board: Board, piece: Piece) -> None:
     piece.exhausted, piece.acts_as, piece.paid = False, "", ()
     piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
     strip(board, piece)
-    release(board, piece)
+    if board.lasting:
+        release(board, piece)
 
 
 def strip(board: Board, piece: Piece, but: str = "") -> None:
     """Take off all that is on a card, but for the cards of one zone."""
     piece.damage = piece.threat = 0
     piece.counters, piece.statuses, piece.used = {}, {}, {}
-    for zone in (zones.ATTACHED, zones.TUCKED, "boosts"):
-        for held in board.on(piece, zone) if zone != but else ():
+    for zone in HELD:
+        for held in board.on(piece, zone) if board.state.zones.get(zone) and zone != but else ():
             if is_live(board, held):
                 board.cause(Leaving(target=held.id, with_host=piece.id))
             else:

@@ -9,6 +9,7 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
 from rules.marvel_champions.engine.handlers import carries_out
+from rules.marvel_champions.engine.nouns.cards import fitting
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Cards, Place
@@ -41,12 +42,9 @@ def one_of_each(pieces: list[Piece]) -> list[Piece]:
 
 
 def _fitting(scene: Scene, sought: Cards, pieces: list[Piece]) -> tuple[int, ...]:
-    bound = scene.use.bound
     if isinstance(sought, Pronoun) and sought.otherwise:
         sought = sought.otherwise
-    found = [piece for piece in pieces if scene.fits(sought, piece.id)]
-    scene.use.bound = bound
-    return tuple(piece.id for piece in one_of_each(found))
+    return tuple(piece.id for piece in one_of_each(fitting(scene, sought, pieces)))
 
 
 @carries_out(Search)
@@ -97,7 +95,7 @@ class ChooseFound(Decision, frozen=True):
             if scene.card.owner != NOBODY:
                 options.append(ending("pass", FIND_NOTHING, replace(self, found=())))
             shown = [piece.id for piece in found if zones.name_of(piece.zone) != "hand"]
-            return Ask(board.words(SEARCH, card=scene.card), options, scene.card.id, shown)
+            return Ask(board.wording(SEARCH, card=scene.card), options, scene.card.id, shown)
         if found:
             scene.bind(_name_of(self.sought), found[0].id)
             scene.use.done += 1

@@ -22,7 +22,7 @@ def _recalled_by(face: Definition) -> set[type]:
         for part in () if isinstance(node, Trigger) else node.parts():
             if isinstance(part, Event):
                 found.update(handlers.EVENTS[type(part)][0])
-    return set(kinds_among(tuple(found)))
+    return set(kinds_among(*found))
 
 
 def _recalled(census: Census) -> set[type]:

@@ -78,8 +78,7 @@ def abilities_in_hand(board: Board, seat: int) -> Iterator[tuple[Piece, Ability]
 
 
 def _entering_from_hand(census: Census) -> list[int]:
-    cards = census.cards_with(PutIntoPlay)
-    return [n for n in cards if any(face.recalled[_used_in_hand] for face in census.cards[n])]
+    return census.cards_of({face for face in census.faces if face.recalled[_used_in_hand]})
 
 
 def _used_in_hand(face: Definition) -> list[Ability]:
@@ -94,10 +93,16 @@ def gained(board: Board, is_wanted: Callable[[Ability], object]) -> Iterator[tup
         rule = entry.rule
         if rule.target and is_wanted(rule.ability) and holds(board, entry):
             yield from ((piece, rule.ability) for piece in entry.scene.cards(rule.target))
-    for piece in board.pieces_with(Grants):
+    for card in board.census.recalled[_granting_in_hand]:
+        piece = board.pieces[card]
         if piece.zone.endswith("hand") and works_in_hand(board.printed(piece).script):
             rules = (rule for _, rule in own_rules(board, piece, piece.seat, Grants))
             yield from ((piece, rule.ability) for rule in rules if is_wanted(rule.ability))
+
+
+def _granting_in_hand(census: Census) -> list[int]:
+    cards = census.cards_with(Grants)
+    return [n for n in cards if any(works_in_hand(face.script) for face in census.cards[n])]
 
 
 def _is_hand(node: Node | None) -> bool:

@@ -73,10 +73,15 @@ class Pay(Decision, frozen=True):
     def ask(self, board: Board) -> Ask | None:
         it = payment_of(board, self.payment)
         seats = payers(board, it)
-        available = {seat: _keyed(sources(board, seat, it)) for seat in seats}
-        keyed = {key: each for seat in seats for key, each in available[seat].items()}
-        chosen = [keyed[key] for key in self.tapped if key in keyed]
-        icons = [*it.icons, *(icon for source in chosen for icon in source.icons)]
+        keyed: dict[tuple[int, int], Source] = {}
+        available, chosen, icons = {}, [], it.icons
+        for seat in seats:
+            available[seat] = _keyed(sources(board, seat, it))
+            keyed |= available[seat]
+        for key in self.tapped:
+            if source := keyed.get(key):
+                chosen.append(source)
+                icons += source.icons
         covered, paid = covers(it, icons), counted(it, icons)
         if covered and (self.settled or paid >= it.most):
             _spend(board, it, chosen)
@@ -93,11 +98,10 @@ class Pay(Decision, frozen=True):
             options.append(ending("ask", ASK_NEXT, replace(self, seat=helper)))
         elif seats[1:] or not options:
             options.append(ending("decline", GIVE_UP, Forgo(it.id)))
-        card = board.pieces[it.card]
-        text = partial(board.words, PAY, card=card, paid=paid, cost=_sum(it), needs=_terms(it))
+        text = partial(_question, board, it, paid)
         own = [card for card, _ in self.tapped if board.pieces[card].seat == self.seat]
         helps = self.seat != it.seat  # to skip a helper would show that they hold no resources
-        return Ask(text, options, card.id, picked=own, cancellable=not helps, pauses=helps)
+        return Ask(text, options, it.card, picked=own, cancellable=not helps, pauses=helps)
 
     def _taps(
         self, board: Board, available: dict[tuple[int, int], Source], it: Payment
@@ -105,9 +109,9 @@ class Pay(Decision, frozen=True):
         tapped = {card for card, _ in self.tapped}
         playing = None if it.use != NOBODY else board.innermost(Playing)
         for (card, n), source in available.items():
-            if playing and not reserves.leaves_enough(board, playing, {*tapped, card}):
-                continue
             if card in tapped or (it.only and not counted(it, source.icons)):
+                continue
+            if playing and not reserves.leaves_enough(board, playing, {*tapped, card}):
                 continue
             move = ("pay", card, str(n)) if (card, 2) in available else ("pay", card)
             if source.at_once:
@@ -139,6 +143,10 @@ def _keyed(found: list[Source]) -> dict[tuple[int, int], Source]:
 @lru_cache(maxsize=256)
 def _paying(icons: tuple[str, ...]) -> Text:
     return PAY_WITH.format(icons=_named(icons))
+
+
+def _question(board: Board, it: Payment, paid: int) -> Text:
+    return board.words(PAY, card=board.pieces[it.card], paid=paid, cost=_sum(it), needs=_terms(it))
 
 
 def _sum(it: Payment) -> int | str:

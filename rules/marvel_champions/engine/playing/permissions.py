@@ -8,7 +8,6 @@ from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword_details
-from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import enforces, supports
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
@@ -33,8 +32,8 @@ from rules.marvel_champions.tree.playing.limits import (
     PlayUnderAnyone,
     PlayUnlessSo,
 )
-from rules.marvel_champions.tree.playing.plays import Discount, MayPlay
-from rules.marvel_champions.tree.playing.resources import BoughtOnlyWith, Paid
+from rules.marvel_champions.tree.playing.plays import CostToPlay, Discount, MayPlay
+from rules.marvel_champions.tree.playing.resources import BoughtOnlyWith
 
 ONLY_PAYS = Text(
     "This card is not played: discard it to pay for another.",
@@ -156,47 +155,57 @@ def _held(board: Board, piece: Piece, rule: MaxPerPlayer, seat: int) -> int:
     )
 
 
+def can_play(board: Board, piece: Piece, seat: int) -> bool:
+    return obstacle(board, playing_of(board, piece, seat)) is None
+
+
 def why_unplayable(board: Board, piece: Piece, seat: int) -> Text | None:
-    return why_not_so(board, playing_of(board, piece, seat))
+    playing = playing_of(board, piece, seat)
+    why = obstacle(board, playing)
+    if why is IS_UNIQUE:
+        return board.words(why, card=double_of(board, piece))
+    return worded(why, cost=prices.price(board, playing)) if why is TOO_DEAR else why
 
 
 @enforces(MaxPerDeck, PlayOnlyIf, PlayUnlessSo)
-def why_not_so(board: Board, playing: Playing) -> Text | None:
+def obstacle(board: Board, playing: Playing) -> Text | None:
+    """What stands in the way of a play, as a sentence whose blanks are not yet filled."""
     piece, seat = board.pieces[playing.target], playing.seat
     face = board.printed(piece)
+    kinds = face.node_kinds
     if face.kind == RESOURCE or face.kind not in DECK_KINDS or "cost" not in face.stats:
         return ONLY_PAYS
-    for rule in face.script.rules:
-        if isinstance(rule, PlayOnlyIf | PlayUnlessSo) and not _is_met(board, playing, rule):
-            return CONDITION_UNMET
-    if double := double_of(board, piece):
-        return board.words(IS_UNIQUE, card=double)
-    if not _has_team(board, piece):
+    if (PlayOnlyIf in kinds or PlayUnlessSo in kinds) and not _are_met(board, playing):
+        return CONDITION_UNMET
+    if face.title and double_of(board, piece):
+        return IS_UNIQUE
+    if (team := keyword_details(board, piece, "team-up")) and not _is_in_play(board, team):
         return NO_TEAM
-    if MaxPlays in face.node_kinds and any(each.is_spent() for each in allowances(board, playing)):
+    if MaxPlays in kinds and any(each.is_spent() for each in allowances(board, playing)):
         return PLAYED_ENOUGH
     if forbidden(board, playing):
         return FORBIDDEN
-    if MaxPerPlayer in face.node_kinds and not recipients(board, piece, seat):
+    if MaxPerPlayer in kinds and not recipients(board, piece, seat):
         return AT_MOST
-    if AttachesTo in face.node_kinds and hosts_for(board, piece, seat) == []:
+    if AttachesTo in kinds and hosts_for(board, piece, seat) == []:
         return NO_HOST
-    for scene, cost in prices.other_costs(board, playing):
+    for scene, cost in prices.other_costs(board, playing) if CostToPlay in kinds else ():
         if not can_do(scene, cost, in_full=True):
             return COST_UNPAYABLE
-    if not is_affordable(board, playing):
-        return worded(TOO_DEAR, cost=prices.price(board, playing))
-    return None
+    return None if is_affordable(board, playing) else TOO_DEAR
 
 
-def _is_met(board: Board, playing: Playing, rule: PlayOnlyIf | PlayUnlessSo) -> bool:
-    scene = Scene.of(board, board.pieces[playing.target], playing.seat)
-    return scene.holds(rule.condition) == isinstance(rule, PlayOnlyIf)
+def _are_met(board: Board, playing: Playing) -> bool:
+    piece = board.pieces[playing.target]
+    for rule in board.printed(piece).script.rules:
+        if isinstance(rule, (PlayOnlyIf, PlayUnlessSo)):
+            holds = Scene.of(board, piece, playing.seat).holds(rule.condition)
+            if holds != isinstance(rule, PlayOnlyIf):
+                return False
+    return True
 
 
-def _has_team(board: Board, piece: Piece) -> bool:
-    if not (team := keyword_details(board, piece, "team-up")):
-        return True
+def _is_in_play(board: Board, team: tuple[str, ...]) -> bool:
     friends = (each for each in board.in_play() if each.owner != NOBODY)
     faces = [face for friend in friends for face in board.definitions[friend.code]]
     names = {name for face in faces for name in (face.name, plain_name(face.subtitle.en))}
@@ -206,19 +215,16 @@ def _has_team(board: Board, piece: Piece) -> bool:
 @enforces(BoughtOnlyWith)
 def bill(board: Board, playing: Playing) -> Payment:
     piece, price = board.pieces[playing.target], prices.price(board, playing)
+    tag = board.printed(piece).recalled[prices.tag_of]
     it = Payment(seat=playing.seat, target=piece.id, card=piece.id, amount=max(0, price))
     it.needs = keyword_details(board, piece, "requirement")
-    it.variable = prices.is_variable(board, piece) and not playing.free
-    for _, rule in own_rules(board, piece, playing.seat, BoughtOnlyWith):
-        it.only = rule.icons.resources[0]
-    it.rewards_surplus = board.printed(piece).recalled[_rewards_overpaying]
+    it.variable, it.rewards_surplus = tag.is_variable and not playing.free, tag.rewards_surplus
+    if BoughtOnlyWith in board.census.kinds:
+        for _, rule in own_rules(board, piece, playing.seat, BoughtOnlyWith):
+            it.only = rule.icons.resources[0]
     if it.variable or it.rewards_surplus:
         it.most = NO_END
     return it
-
-
-def _rewards_overpaying(face: Definition) -> bool:
-    return any(isinstance(node, Paid) and node.overpaid for node in face.nodes)
 
 
 def is_affordable(board: Board, playing: Playing) -> bool:

@@ -98,29 +98,36 @@ class Assist(Decision, frozen=True):
         return Ask(INVITED, [*options, ending("pass", HAND_BACK)], pauses=True)
 
 
-def _turn_options(board: Board, seat: int) -> Iterator[Option]:
-    yield from powers.options(board, seat)
-    identity = board.identity(seat)
-    faces = [] if board.state.players[seat].flipped else forms.other_forms(board, seat)
+def _turn_options(board: Board, seat: int) -> list[Option]:
+    return [
+        *powers.options(board, seat),
+        *(() if board.state.players[seat].flipped else _changes_of_form(board, seat)),
+        *offers.options_at_will(board, seat, actions=True, own_turn=True),
+    ]
+
+
+def _changes_of_form(board: Board, seat: int) -> Iterator[Option]:
+    identity, faces = board.identity(seat), forms.other_forms(board, seat)
     for face in faces:
         if forms.can_change(board, forms.change_to(board, seat, face)):
-            code = board.definitions[identity.code][face].code
+            code = board.sides[identity.id][face].code
             move = ("flip", identity.id, code) if faces[1:] else ("flip", identity.id)
             yield option(
                 move, worded(forms.CHANGE_TO, name=mention(code)), ChangeFormFreely(seat, face)
             )
-    yield from offers.options_at_will(board, seat, actions=True, own_turn=True)
 
 
 def _must_act(board: Board, seat: int) -> bool:
     """Whether a Forced Action is still to be used."""
-    return any(
-        offers.offer_of(board, UseAbility(seat, piece.id, ability))
-        for piece, ability in holdings.abilities_in_play(board)
-        if ability.forced
-        and not ability.by_hand
-        and holdings.may_trigger(board, piece, ability, seat)
-    )
+    for piece, ability in holdings.abilities_in_play(board):
+        if (
+            ability.forced
+            and not ability.by_hand
+            and holdings.may_trigger(board, piece, ability, seat)
+            and offers.offer_of(board, UseAbility(seat, piece.id, ability))
+        ):
+            return True
+    return False
 
 
 class ChangeFormFreely(SeatTask, frozen=True):
@@ -156,7 +163,7 @@ class RenewHand(Decision, frozen=True):
         size = stat(board, board.identity(self.seat), "hand_size")
         picked = [card for card in self.tapped if card in hand]
         options = [
-            on_card("discard", card, DISCARD, replace(self, tapped=(*picked, card)))
+            on_card("discard", card, DISCARD, RenewHand(self.seat, (*picked, card)))
             for card in hand
             if card not in picked
         ]

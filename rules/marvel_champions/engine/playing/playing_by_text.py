@@ -60,7 +60,7 @@ def may_play(scene: Scene, effect: Play, piece: Piece) -> bool:
     try:
         if board.kind(piece) == EVENT and not _actions(board, piece, scene.actor):
             return False
-        return not permissions.why_not_so(board, _playing(scene, effect, piece))
+        return not permissions.obstacle(board, _playing(scene, effect, piece))
     finally:
         board.being_asked.remove(asked)
 

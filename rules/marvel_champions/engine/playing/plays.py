@@ -95,7 +95,7 @@ class ChooseHostFirst(Decision, frozen=True):
             for host in hosts_for(board, piece, self.seat) or ()
             if permissions.is_affordable(board, replace(it, host=host.id, id=NOBODY))
         ]
-        return Ask(board.words(WHICH_HOST, card=piece), options, piece.id, cancellable=True)
+        return Ask(board.wording(WHICH_HOST, card=piece), options, piece.id, cancellable=True)
 
 
 class ResolveEvent(SeatTask, frozen=True):
@@ -125,7 +125,7 @@ class ChooseController(Decision, frozen=True):
             )
             for seat in (seats[:1] if attaching_rule(board, piece) else seats)
         ]
-        return Ask(board.words(WHOSE, card=piece), options, piece.id, cancellable=True)
+        return Ask(board.wording(WHOSE, card=piece), options, piece.id, cancellable=True)
 
 
 class EnterPlayed(SeatTask, frozen=True):

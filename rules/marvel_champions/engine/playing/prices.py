@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache
 
+from msgspec import Struct
+
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import filed, in_force
+from rules.marvel_champions.engine.constants.in_force import in_force, rules_filed
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import carries_out, enforces, is_possible
 from rules.marvel_champions.engine.occurrences.playing import Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
@@ -25,34 +28,60 @@ from rules.marvel_champions.tree.playing.plays import (
     Discount,
     LowerCostOf,
 )
+from rules.marvel_champions.tree.playing.resources import Paid
 from rules.marvel_champions.tree.script import Ability
 
 CHANGING = frozenset({CostChange, CostsNothing})
 RECALLS[CostChange] = (Playing,)
 
 
+class Tag(Struct, frozen=True):
+    """What a face itself says of its price."""
+
+    cost: int
+    per_hero: bool
+    is_variable: bool
+    is_fixed: bool  # its own text does not change it
+    rewards_surplus: bool
+
+    def total(self, board: Board) -> int:
+        return self.cost * board.heroes if self.per_hero else self.cost
+
+
+def tag_of(face: Definition) -> Tag:
+    return Tag(
+        face.number("cost"),
+        bool(face.data.get("cost_per_hero")),
+        face.stats.get("cost") == X,
+        CHANGING.isdisjoint(face.node_kinds),
+        any(isinstance(node, Paid) and node.overpaid for node in face.nodes),
+    )
+
+
 def printed_cost(board: Board, piece: Piece) -> int:
-    face = board.printed(piece)
-    return face.number("cost") * (board.heroes if face.data.get("cost_per_hero") else 1)
+    return board.printed(piece).recalled[tag_of].total(board)
 
 
 def is_variable(board: Board, piece: Piece) -> bool:
-    return board.printed(piece).stats.get("cost") == X
+    return board.printed(piece).recalled[tag_of].is_variable
 
 
 @enforces(CostsNothing)
 def price(board: Board, playing: Playing) -> int:
     """It is below 0 where a discount is left over for an X."""
     piece = board.pieces[playing.target]
-    is_plain = CHANGING.isdisjoint(board.printed(piece).node_kinds)
-    if is_plain and not (playing.free or filed(board, CostChange)):
-        return printed_cost(board, piece) - playing.discount
-    if playing.free or any(own_rules(board, piece, playing.seat, CostsNothing)):
+    tag = board.printed(piece).recalled[tag_of]
+    if playing.free or not (tag.is_fixed or _costs_anything(board, playing)):
         return 0
-    cost = printed_cost(board, piece) - playing.discount
-    for scene, rule in changes(board, playing):
-        cost += scene.number(rule.amount) * (1 if rule.change == "increase" else -1)
+    cost = tag.total(board) - playing.discount
+    if not tag.is_fixed or CostChange in rules_filed(board):
+        for scene, rule in changes(board, playing):
+            cost += scene.number(rule.amount) * (1 if rule.change == "increase" else -1)
     return cost
+
+
+def _costs_anything(board: Board, playing: Playing) -> bool:
+    return not any(own_rules(board, board.pieces[playing.target], playing.seat, CostsNothing))
 
 
 def shown(board: Board, playing: Playing) -> int | str:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -18,6 +20,7 @@ from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT, RESOURCES, plain_name
 from rules.marvel_champions.tree.base import Cards, Itself, Number
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.logic.counters import RemoveCounters
 from rules.marvel_champions.tree.playing.icons import PrintedAs
 from rules.marvel_champions.tree.playing.resources import (
@@ -57,7 +60,7 @@ def sources(board: Board, seat: int, payment: Payment) -> list[Source]:
     found = _cards(board, seat, payment)
     if seat == payment.seat or _is_shared(board, payment):
         found += _abilities(board, seat, payment)
-    return [source for source in found if source.icons]
+    return list(filter(attrgetter("icons"), found))
 
 
 @enforces(AnyoneMaySpend, SpendableForAnyone)
@@ -68,21 +71,30 @@ def _cards(board: Board, seat: int, payment: Payment) -> list[Source]:
             pieces += scene.cards(rule.cards)
     elif not _is_shared(board, payment):
         pieces = [piece for piece in pieces if _is_for_anyone(board, piece)]
-    under_way = map(board.occurrences.__getitem__, board.under_way)
-    being_played = [each.target for each in under_way if isinstance(each, Playing)]
-    taken = (payment.target, payment.card, *being_played)
-    return [_card(board, piece, seat, payment) for piece in pieces if piece.id not in taken]
+    taken, found = [payment.target, payment.card], []
+    for number in board.under_way:
+        if type(each := board.occurrences[number]) is Playing:
+            taken.append(each.target)
+    for piece in pieces:
+        if piece.id not in taken:
+            found.append(_card(board, piece, seat, payment))
+    return found
 
 
-@enforces(Multiplies, SpendOnlyIf, Yields)
 def _card(board: Board, piece: Piece, seat: int, payment: Payment) -> Source:
-    face = board.printed(piece)
     icons = resources_on(board, piece)
     if payment.printed:  # as printed, a wild stands in for no other type
         asked = (payment.only,) if payment.only else payment.needs
-        return Source(piece, tuple(icon for icon in icons if not asked or icon in asked))
-    if ABOUT_SPENDING.isdisjoint(face.node_kinds):
+        return Source(piece, tuple(filter(asked.__contains__, icons)) if asked else icons)
+    if ABOUT_SPENDING.isdisjoint(board.printed(piece).node_kinds):
         return Source(piece, as_received(board, payment, icons))
+    return _by_its_text(board, piece, seat, payment, icons)
+
+
+@enforces(Multiplies, SpendOnlyIf, Yields)
+def _by_its_text(
+    board: Board, piece: Piece, seat: int, payment: Payment, icons: tuple[str, ...]
+) -> Source:
     for scene, more in own_rules(board, piece, seat, Yields):
         icons = icons * more.additional + more.icons.resources * scene.number(more.times)
     for scene, rule in own_rules(board, piece, seat, Multiplies):
@@ -91,7 +103,9 @@ def _card(board: Board, piece: Piece, seat: int, payment: Payment) -> Source:
     for scene, only in own_rules(board, piece, seat, SpendOnlyIf):
         icons *= scene.holds(only.condition)
     scene = Scene.of(board, piece, seat)
-    extra = [icon for each in face.script.abilities for icon in _at_most(scene, each)]
+    extra = [
+        icon for each in board.printed(piece).script.abilities for icon in _at_most(scene, each)
+    ]
     return Source(piece, as_received(board, payment, (*icons, *extra)), at_once=bool(extra))
 
 
@@ -155,11 +169,11 @@ def _at_most(scene: Scene, ability: Ability, kept: int = 0) -> tuple[str, ...]:
     if not (generate and cost and in_form(board, ability, scene.seat)):
         return ()
     if not generate.icons:
-        phrases = [n for n in cost.walk() if isinstance(n, Cards) and not isinstance(n, Itself)]
+        phrases = [each for each in nodes_in(cost, Cards) if not isinstance(each, Itself)]
         ready = [p for phrase in phrases[:1] for p in scene.candidates(phrase) if not p.exhausted]
         return tuple(icon for piece in ready for icon in board.printed(piece).resources)
     if ability.trigger or generate.times != ONCE:
-        return generate.icons.resources * sum(n.n for n in cost.walk() if isinstance(n, Number))
+        return generate.icons.resources * sum(each.n for each in nodes_in(cost, Number))
     if isinstance(cost, RemoveCounters) and cost.amount == ONCE:
         spare = _held(scene, ability) - kept
         return () if ability.limits or generate.bought else generate.icons.resources * spare
@@ -167,7 +181,7 @@ def _at_most(scene: Scene, ability: Ability, kept: int = 0) -> tuple[str, ...]:
 
 
 def _all_generated(scene: Scene, ability: Ability, payment: Payment) -> tuple[str, ...]:
-    effects = (node for node in ability.effect.walk() if isinstance(node, Generate))
+    effects = nodes_in(ability.effect, Generate)
     return tuple(icon for effect in effects for icon in generated(scene, effect, payment))
 
 
@@ -193,7 +207,7 @@ def _is_for(scene: Scene, effect: Generate, payment: Payment) -> bool:
 def as_received(board: Board, payment: Payment, icons: tuple[str, ...]) -> tuple[str, ...]:
     if payment.target != NOBODY and DoublesWhenBought in board.census.kinds:
         for _, rule in own_rules(board, board.pieces[payment.target], NOBODY, DoublesWhenBought):
-            icons += tuple(icon for icon in icons if icon in rule.icons.resources)
+            icons += tuple(filter(rule.icons.resources.__contains__, icons))
     return icons
 
 
@@ -217,9 +231,11 @@ def covers(payment: Payment, icons: Sequence[str]) -> bool:
         if covers(Payment(amount=amount, needs=needs), icons):
             return True
     if payment.needs:
-        have = Counter(icons)
-        spare_wilds = have["wild"] - payment.needs.count("wild")
-        if spare_wilds < (Counter(payment.needs) - have).total():
+        lacking = list(payment.needs)
+        for icon in icons:
+            if icon in lacking:
+                lacking.remove(icon)
+        if icons.count("wild") - payment.needs.count("wild") < len(lacking):
             return False
     return counted(payment, icons) >= payment.amount
 
@@ -255,22 +271,22 @@ def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
         return []
     icons: list[str] = []
     for card in board.pile("hand", payment.seat):
-        face = board.printed(board.pieces[card])
-        if card not in (payment.target, payment.card) and SpendOnlyIf not in face.node_kinds:
+        face = board.sides[card][board.pieces[card].face]
+        if card != payment.target and card != payment.card and SpendOnlyIf not in face.node_kinds:
             icons += face.resources
     return icons
 
 
 def can_pay(board: Board, payment: Payment) -> bool:
-    if covers(payment, ()):
-        return True
-    if covers(payment, _plainly_in_hand(board, payment)):
-        return True
-    helpers = [seat for seat in payers(board, payment)[1:] if board.pile("hand", seat)]
+    return covers(payment, _plainly_in_hand(board, payment)) or _can_raise(board, payment)
+
+
+def _can_raise(board: Board, payment: Payment) -> bool:
+    helpers = sum(bool(board.pile("hand", seat)) for seat in payers(board, payment)[1:])
     if helpers and _is_shared(board, payment):
         return True
-    found = sorted(sources(board, payment.seat, payment), key=lambda source: len(source.icons))
-    best = {source.piece.id: source.icons for source in found if not source.surplus}
-    return covers(
-        payment, [*(icon for icons in best.values() for icon in icons), *["wild"] * len(helpers)]
-    )
+    best: dict[int, tuple[str, ...]] = {}
+    for source in sources(board, payment.seat, payment):
+        if not source.surplus and len(source.icons) >= len(best.get(source.piece.id, ())):
+            best[source.piece.id] = source.icons
+    return covers(payment, [*chain.from_iterable(best.values()), *["wild"] * helpers])

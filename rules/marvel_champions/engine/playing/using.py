@@ -66,7 +66,7 @@ def scene_of(board: Board, task: UseAbility) -> Scene:
         labels=ability.labels,
         trigger=task.trigger,
     )
-    if isinstance(task, UseLasting):
+    if type(task) is UseLasting:
         for each in board.lasting:
             if each.id == task.lasting:
                 use.bound, use.noted, use.caused = each.use.bound, each.use.noted, each.use.caused
@@ -75,10 +75,13 @@ def scene_of(board: Board, task: UseAbility) -> Scene:
 
 def is_set_off(scene: Scene, ability: Ability) -> bool:
     """Matching also gives the pronouns their meaning."""
+    if ability.trigger is None:
+        return True
     occurrence = scene.trigger
-    if not ability.trigger or not occurrence:
-        return not ability.trigger
-    return any(scene.matches(event, occurrence) for event in ability.trigger.events)
+    for event in ability.trigger.events:
+        if occurrence is not None and scene.matches(event, occurrence):
+            return True
+    return False
 
 
 def why_barred(scene: Scene, ability: Ability) -> Text | None:
@@ -154,9 +157,10 @@ def use_ability(board: Board, task: UseAbility) -> None:
 def begin(scene: Scene, ability: Ability, caller: int = NOBODY) -> None:
     """Start an ability that is known to be usable. `caller` is the use that resolves it, if any."""
     board, use = scene.board, scene.board.begin(scene.use)
-    for allowance in allowances(scene, ability):
+    for allowance in allowances(scene, ability) if ability.limits else ():
         allowance.take()
-    _announce(board, scene.card, ability, scene.seat)
+    if board.log is not None:
+        _announce(board, scene.card, ability, scene.seat)
     for node in _to_prepare(ability):
         handlers.prepares[type(node)](scene, node)
     if keywords := _keywords_passed_on(ability):
@@ -185,12 +189,16 @@ class TakeEffect(SeatTask, frozen=True):
         if scene.use.missed:
             board.say(UNPAID, card=scene.card)
             return
-        stops = (STOPPED_BY.get(label, "") for label in ability.labels)
-        if "defense" in ability.labels and not any(has_status(board, scene.doer, s) for s in stops):
+        if "defense" in ability.labels and not _is_stopped(scene, ability):
             defend_by_ability(board, self.seat)
         labels.perform(scene, ability.labels, ability.effect)
         if self.caller != NOBODY or Resolves in board.census.kinds:
             board.then(HaveResolved(self.seat, self.use, ability, self.caller))
+
+
+def _is_stopped(scene: Scene, ability: Ability) -> bool:
+    statuses = (STOPPED_BY.get(label, "") for label in ability.labels)
+    return any(has_status(scene.board, scene.doer, status) for status in statuses)
 
 
 class HaveResolved(SeatTask, frozen=True):

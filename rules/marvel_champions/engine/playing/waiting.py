@@ -28,7 +28,7 @@ from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import EVENT
 from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.playing.plays import MayPlay
-from rules.marvel_champions.tree.script import Ability, Grants, Trigger
+from rules.marvel_champions.tree.script import Ability, Grants
 
 # A card that is out of play still answers its own coming and going.
 COMINGS_AND_GOINGS: Final = (
@@ -75,8 +75,8 @@ def _listening(face: Definition) -> list[tuple[Moment, Listener]]:
 def _index(census: Census) -> dict[Moment, list[tuple[int, Definition, Listener]]]:
     """Every printed ability in the game that waits for a moment, wherever its card is."""
     found: dict[Moment, list[tuple[int, Definition, Listener]]] = {}
-    for card in census.cards_with(Trigger):
-        for face in census.cards[card]:
+    for card, faces in enumerate(census.cards):
+        for face in faces:
             for moment, listener in face.recalled[_listening]:
                 found.setdefault(moment, []).append((card, face, listener))
     return found

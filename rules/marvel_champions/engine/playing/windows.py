@@ -23,6 +23,7 @@ from rules.marvel_champions.engine.playing.using import (
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.base import Effect
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.logic.flow import Instead
 from rules.marvel_champions.tree.script import Ability
 
@@ -112,7 +113,7 @@ class ResolveForced(Decision, frozen=True):
         for task in uses:
             scene = scene_of(board, task)
             if is_set_off(scene, task.ability) and can_start(scene, task.ability):
-                replaces = any(isinstance(node, Instead) for node in task.ability.walk())
+                replaces = nodes_in(task.ability, Instead)
                 rivals.setdefault((task.card if replaces else scene.card.code, task.ability), task)
         return rivals
 

@@ -27,8 +27,8 @@ def plan_opening(board: Board, settings: Mapping[str, Any], waiting: set[int]) -
         if key.endswith(("deck", "encounter")):
             board.shuffle(key)
     team_ups.plan_swaps(board)
-    for piece in board.pieces:
-        if "setup" not in board.printed(piece).keywords or piece.id in waiting:
+    for piece, sides in zip(board.pieces, board.sides, strict=True):
+        if "setup" not in sides[piece.face].keywords or piece.id in waiting:
             continue
         if not piece.zone.endswith(("nemesis", "outside")):
             seat = first if piece.owner == NOBODY else piece.owner

@@ -24,11 +24,17 @@ def take_up(board: Board, active: Piece) -> None:
     if [p for p in board.cards("villain") if p.home != RESTING_DISCARD] != [active]:
         _sort_out(board, active)
     for villain in board.cards("villain") if board.pile(RESTING_DISCARD) else ():
-        discards = _his(board, villain, RESTING_DISCARD)
-        if discards and not _his(board, villain, RESTING):
+        if not _has_cards_left(board, villain) and (
+            discards := _his(board, villain, RESTING_DISCARD)
+        ):
             moving.shuffle_into(board, RESTING, discards)
             board.say(moving.NEW_ENCOUNTER_DECK)
             board.cause(Accelerating())
+
+
+def _has_cards_left(board: Board, villain: Piece) -> bool:
+    group, deck = board.printed(villain).group, board.pile(RESTING)
+    return any(board.printed(board.pieces[card]).group == group for card in deck)
 
 
 def _sort_out(board: Board, active: Piece) -> None:

@@ -1,10 +1,12 @@
 """Dealing a new match."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from operator import attrgetter
 from random import Random
-from typing import Final
+from typing import Any, Final, NamedTuple
+
+from msgspec import json
 
 from rules.core import chance
 from rules.core.cards import Card, Pool
@@ -32,6 +34,7 @@ from rules.marvel_champions.library import Kit, copies_of, library
 GOLDFISH: Final = "goldfish"
 USUAL_SCENARIO: Final = "crossbones"
 POOL_SET: Final = "dreadpool"  # comes with the 'Pool aspect: one treachery now, the rest aside
+NOBODYS_HOME: Final = "encounter_discard"
 MOST_CARDS: Final = 300
 
 NO_HERO = Text("Choose a hero for “{name}” before you play it.", "请先为“{name}”选择英雄。")
@@ -55,7 +58,7 @@ SPARE = Text(
 @cache
 def home_of(zone: str, owner: int, kind: str) -> str:
     if owner == NOBODY:
-        return "encounter_discard"
+        return NOBODYS_HOME
     if zone.endswith(("side_deck", "second_deck", "side_discard")):
         return zone_key(owner, "side_discard" if kind == terms.EVENT else "aside")
     return zone_key(owner, "discard")
@@ -68,9 +71,31 @@ def _copies(counts: Mapping[str, int], zone: str, owner: int = NOBODY) -> list[D
 def _kit(pool: Pool, deck: Deck) -> Kit:
     if not (kit := library(pool).kit(deck.options.get("hero"))):
         raise Refusal(NO_HERO.format(name=deck.name))
-    if sum(entry.copies for entry in deck.entries(terms.MAIN, pool)) > MOST_CARDS:
-        raise Refusal(TOO_BIG.format(n=MOST_CARDS))
     return kit
+
+
+class Seating(NamedTuple):
+    """What one deck brings to a table."""
+
+    cards: list[Dealt]
+    has_pool_aspect: bool
+
+
+def _seating(pool: Pool, deck: Deck, seat: int) -> Seating:
+    """A simulation deals the same decks again and again. They are known by all that they hold."""
+    return pool.derived(_known_seatings)(json.encode(deck), seat)
+
+
+def _known_seatings(pool: Pool) -> Callable[[bytes, int], Seating]:
+    @lru_cache(maxsize=128)
+    def seating(packed: bytes, seat: int) -> Seating:
+        deck = json.decode(packed, type=Deck)
+        if sum(entry.copies for entry in deck.entries(terms.MAIN, pool)) > MOST_CARDS:
+            raise Refusal(TOO_BIG.format(n=MOST_CARDS))
+        cards = _hero_cards(pool, deck, _kit(pool, deck), seat)
+        return Seating(cards, terms.POOL_ASPECT in aspects_of(deck, pool))
+
+    return seating
 
 
 def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
@@ -119,7 +144,8 @@ def deal(new: NewMatch) -> Board:
     if not seated:
         raise Refusal(NO_DECK)
     kits = {seat: _kit(pool, deck) for seat, deck in seated.items()}
-    cards = [c for seat, deck in seated.items() for c in _hero_cards(pool, deck, kits[seat], seat)]
+    seatings = [_seating(pool, deck, seat) for seat, deck in seated.items()]
+    cards = [card for each in seatings for card in each.cards]
     for seat, kit in kits.items():
         spares = team_ups.spares_for(pool, kit, [kits[mate] for mate in kits if mate != seat])
         cards += [Dealt(spare, zone_key(seat, "aside"), seat) for spare in spares]
@@ -133,18 +159,11 @@ def deal(new: NewMatch) -> Board:
         for seat, kit in () if plan.insert.closed else kits.items():
             cards += _copies(kit.obligations if plan.insert.obligations else {}, "encounter")
             cards += _copies(kit.nemesis, zone_key(seat, "nemesis"))
-        aspects = (aspect for deck in seated.values() for aspect in aspects_of(deck, pool))
-        if terms.POOL_ASPECT in aspects and not plan.insert.closed:
+        if any(each.has_pool_aspect for each in seatings) and not plan.insert.closed:
             pool_cards = _copies(copies_of(library(pool).group(POOL_SET)), "aside")
             cards += [card._replace(zone="encounter") for card in pool_cards[:1]] + pool_cards[1:]
         cards += [Dealt(extra, "removed") for extra in settings["extra_cards"]]
-        notes.append(LogLine(SETS.format(sets=listed(map(library(pool).group_name, sets)))))
-        if plan.insert.unplayed:
-            notes.append(LogLine(UNPLAYED, kind="manual"))
-        elif plan.spare:
-            notes.append(LogLine(SPARE, kind="manual"))
-        if not plan.sets.is_complete and not settings["modular"]:
-            notes.append(LogLine(SETS_MISSING, kind="manual"))
+        notes = list(_notes(pool, plan, sets, settings)) if logged else []
     index, seed = chance.roll(seed, len(seated))
     state = State(
         seed=seed,
@@ -161,13 +180,27 @@ def deal(new: NewMatch) -> Board:
     return board
 
 
+def _notes(
+    pool: Pool, plan: catalogue.Scenario, sets: Iterable[str], settings: Mapping[str, Any]
+) -> Iterator[LogLine]:
+    yield LogLine(SETS.format(sets=listed(map(library(pool).group_name, sets))))
+    if plan.insert.unplayed:
+        yield LogLine(UNPLAYED, kind="manual")
+    elif plan.spare:
+        yield LogLine(SPARE, kind="manual")
+    if not plan.sets.is_complete and not settings["modular"]:
+        yield LogLine(SETS_MISSING, kind="manual")
+
+
 def _lay_out(pool: Pool, state: State, cards: list[Dealt]) -> set[int]:
     """Returns the cards that wait aside."""
-    ids = list(range(len(cards)))
+    ids, waiting = list(range(len(cards))), set()
     state.seed = chance.shuffle(state.seed, ids)
-    for card_id, (code, zone, owner, face, _) in zip(ids, cards, strict=True):
-        home = home_of(zone, owner, pool[code].kind)
+    for card_id, (code, zone, owner, face, waits) in zip(ids, cards, strict=True):
+        home = NOBODYS_HOME if owner == NOBODY else home_of(zone, owner, pool[code].kind)
         state.pieces.append(Piece(card_id, code, zone, home, owner, owner, face))
         state.zones.setdefault(zone, []).append(card_id)
+        if waits:
+            waiting.add(card_id)
     state.pieces.sort(key=attrgetter("id"))
-    return {card_id for card_id, card in zip(ids, cards, strict=True) if card.waits}
+    return waiting

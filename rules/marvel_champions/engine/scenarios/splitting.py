@@ -51,6 +51,7 @@ def open_area(scene: Scene, effect: OpenArea) -> None:
     if not board.state.has_areas:
         # Beside the main schemes, its acceleration tokens feed each of them.
         board.state.has_areas, centre.area = True, CENTRE
+        board.changed()
         board.place(centre, "environments")
         if tokens := board.state.acceleration:
             centre.counters[TOKEN], board.state.acceleration = tokens, 0

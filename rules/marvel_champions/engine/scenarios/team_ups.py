@@ -33,6 +33,8 @@ def _team_ups(pool: Pool) -> dict[str, set[str]]:
 
 def spares_for(pool: Pool, kit: Kit, mates: list[Kit]) -> list[str]:
     """The Team-Up cards that this hero could be offered."""
+    if not mates:
+        return []
     definitions = pool.derived(Definitions)
     own = {face.name for face in definitions[kit.hero.code]}
     titles = [title for code in kit.required if (title := definitions[code][0].title)]
