@@ -103,7 +103,7 @@ ICONS = (
 )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def plain_name(name: str) -> str:
     """A title or trait without what drifts between printings: case, punctuation, an article."""
     return re.sub(r"^the\b|\W", "", name.casefold())

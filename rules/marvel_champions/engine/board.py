@@ -76,8 +76,8 @@ class Board:
         self._seat_orders: dict[int, list[int]] = {}  # by where they start, until `put_out`
         # What is worked out from the cards in play and the lasting effects, until `changed`.
         self.recalled = Memo(self)
-        self.rules: dict[Any, list[Any]] | None = None  # kept by `constants.in_force`
-        self.blanks: dict[int, Definition] | None = None  # kept by `constants.blanking`
+        # Kept by `constants.blanking`. None where it has yet to look.
+        self.blanks: dict[int, Definition] | None = None if Blank in self.census.kinds else {}
         self._in_play: list[Piece] | None = None
 
     def copy(self) -> "Board":
@@ -102,8 +102,9 @@ class Board:
 
     def cause(self, occurrence: AnyOccurrence) -> AnyOccurrence:
         """Plan an occurrence. What a card's text causes goes through `Scene.cause`."""
-        self.occurrences[self.numbered(occurrence).id] = occurrence
-        self.planned.append(Proceed(occurrence.id))
+        number = self.numbered(occurrence).id
+        self.occurrences[number] = occurrence
+        self.planned.append(Proceed(number))
         return occurrence
 
     def innermost(self, kind: type[AnyOccurrence]) -> AnyOccurrence | None:
@@ -147,12 +148,11 @@ class Board:
 
     def definition(self, piece: Piece) -> Definition:
         if piece.acts_as:
-            return self.sides[piece.id][piece.face].acting_as(piece.acts_as, piece.down)
+            return self.printed(piece).acting_as(piece.acts_as, piece.down)
         if self.blanks is None:
             self.blanks = {}
-            if Blank in self.census.kinds:
-                handlers.runs[Definition](self)
-        if piece.id in self.blanks:
+            handlers.runs[Definition](self)
+        if self.blanks and piece.id in self.blanks:
             return self.blanks[piece.id]
         return self.sides[piece.id][piece.face]
 
@@ -243,12 +243,12 @@ class Board:
                 found.append(piece)
         return found
 
-    def _counted(self) -> Census:
-        return Census([self.definitions[piece.code] for piece in self.pieces])
+    def _counted(self, earlier: Census | None = None) -> Census:
+        return Census([self.definitions[piece.code] for piece in self.pieces], earlier)
 
     def recount(self) -> None:
         """Call after a card has been added to the game, or has become another."""
-        self.census = self._counted()
+        self.census = self._counted(self.census)
         self.sides = self.census.cards[:]
         self.changed()
 
@@ -270,7 +270,8 @@ class Board:
 
     def changed(self) -> None:
         """Call after a card has entered or left play or been turned over, or areas have formed."""
-        self._in_play = self.rules = self.blanks = None
+        self._in_play = None
+        self.blanks = None if Blank in self.census.kinds else {}
         self.recalled.clear()
 
     def place(self, piece: Piece, zone: str, host: int = NOBODY) -> None:
@@ -331,3 +332,11 @@ class Board:
             winners = tuple(seat for seat, player in enumerate(players) if won and player.playing)
             self.state.outcome = Outcome(winners, reason)
             self.say(reason, kind="turn")
+
+
+def faces_in_play(board: Board) -> list[tuple[Piece, Definition]]:
+    """For `Board.recalled`."""
+    found = []
+    for piece in board.in_play():
+        found.append((piece, board.definition(piece)))
+    return found

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from itertools import chain
-from typing import TypeVar
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.memo import Memo
@@ -15,16 +16,28 @@ T = TypeVar("T")
 class Census:
     """It holds nothing of a position, so the copies of a board share it."""
 
-    def __init__(self, cards: list[tuple[Definition, ...]]) -> None:
+    def __init__(
+        self, cards: list[tuple[Definition, ...]], earlier: "Census | None" = None
+    ) -> None:
+        """Where cards have only changed places, much of an `earlier` one is still true."""
         self.cards = cards  # the faces of each, by its id
         self.faces = set(chain.from_iterable(cards))
-        self.kinds = frozenset().union(*[face.node_kinds for face in self.faces])  # of node
+        self.kinds: frozenset[type]  # of node
+        self._unions: dict[Any, Any]
+        if earlier and earlier.faces == self.faces:
+            self.kinds, self._unions = earlier.kinds, earlier._unions
+        else:
+            self.kinds = frozenset().union(*map(attrgetter("node_kinds"), self.faces))
+            self._unions = {}
         self.recalled = Memo(self)
         self._bearers: dict[type, list[int]] = {}
 
     def union(self, work_out: Callable[[Definition], set[T]]) -> set[T]:
         """Of what each face recalls."""
-        return set().union(*[face.recalled[work_out] for face in self.faces])
+        if work_out not in self._unions:
+            self._unions[work_out] = set().union(*[face.recalled[work_out] for face in self.faces])
+        found: set[T] = self._unions[work_out]
+        return found
 
     def cards_with(self, kind: type) -> list[int]:
         """Those that have such a node on any face."""

@@ -28,7 +28,16 @@ def moments_of(trigger: Trigger) -> set[Moment]:
 
 class Definition:
     __slots__ = (
-        *("_other_kinds", "by_hand", "code", "data", "faction", "group", "is_encounter"),
+        *(
+            "__weakref__",
+            "_other_kinds",
+            "by_hand",
+            "code",
+            "data",
+            "faction",
+            "group",
+            "is_encounter",
+        ),
         *("keywords", "kind", "name", "node_kinds", "nodes", "recalled", "resources"),
         *("script", "short_name", "stats", "subtitle", "title", "traits"),
     )

@@ -39,10 +39,14 @@ class ChampionsMatch(Match):
         self._advance()
 
     def _advance(self) -> None:
-        self.board.log = self.log
-        self._moves = work_through(self.board)
-        self.turn, self.outcome = self.board.state.turn, self.board.state.outcome
+        board = self.board
+        board.log = self.log
+        self._moves = work_through(board)
+        self.turn, self.outcome = board.state.turn, board.state.outcome
         self.to_act = self._question.seat if self._moves else None
+        if self.outcome:  # what refers back to the board would keep it for the garbage collector
+            board.asked = NOTHING_ASKED
+            board.changed()
 
     @property
     def _question(self) -> Question:
@@ -53,8 +57,8 @@ class ChampionsMatch(Match):
         return self._moves
 
     def play(self, move: Move) -> None:
-        board, question = self.board, self._question
-        del board.agenda[-1]
+        board = self.board
+        question: Any = board.agenda.pop()
         if not board.asked.cancellable:
             board.state.nothing_revealed = True
         question.answer(board, move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from weakref import ref
 
 Subject = TypeVar("Subject")
 T = TypeVar("T")
@@ -17,10 +18,10 @@ class Memo(dict[Any, Any], Generic[Subject]):
     __slots__ = ("subject",)
 
     def __init__(self, subject: Subject) -> None:
-        self.subject = subject
+        self.subject = ref(subject)  # weakly, so that a game is freed as soon as it is dropped
 
     def __missing__(self, work_out: Callable[[Subject], T]) -> T:
-        found = self[work_out] = work_out(self.subject)
+        found = self[work_out] = work_out(self.subject())  # type: ignore[arg-type]
         return found
 
     if TYPE_CHECKING:

@@ -112,8 +112,9 @@ class Scene:
         board, card = self.board, self.card
         if card.owner == NOBODY or board.kind(card) not in ACT_AS_IDENTITY:
             return card
-        host = board.pieces[card.host] if card.zone == "attached" else card
-        return host if board.kind(host) == terms.ALLY else board.identity(self.seat)
+        if card.zone == "attached" and board.kind(host := board.pieces[card.host]) == terms.ALLY:
+            return host
+        return board.identity(self.seat)
 
     def cause(self, occurrence: AnyOccurrence) -> AnyOccurrence:
         """Plan an occurrence as the work of this text, and keep it for "this way"."""

@@ -10,7 +10,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.tree.saying import filled
 
 
-class Node(Struct, frozen=True, cache_hash=True, tag_field="is", omit_defaults=True):
+class Node(Struct, frozen=True, cache_hash=True, tag_field="is", omit_defaults=True, gc=False):
     """Saved under its class's name, so those names and fields are a stored format."""
 
     SAYS: ClassVar[Text]
@@ -20,10 +20,11 @@ class Node(Struct, frozen=True, cache_hash=True, tag_field="is", omit_defaults=T
 
     def parts(self) -> Iterator["Node"]:
         """In the order of the fields, which is that of the text."""
-        for value in astuple(self):
-            for each in value if isinstance(value, tuple) else (value,):
-                if isinstance(each, Node):
-                    yield each
+        for value in filter(None, astuple(self)):
+            if type(value) is tuple:
+                yield from (each for each in value if isinstance(each, Node))
+            elif type(value) is not str and isinstance(value, Node):
+                yield value
 
     def walk(self) -> list["Node"]:
         """Itself and all within it."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.board import Board, faces_in_play
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import EVENTS, enforces, finds_cards
 from rules.marvel_champions.engine.records import kinds_among
@@ -41,25 +41,28 @@ Filed = dict[Any, list[Entry]]
 
 def in_force(board: Board, kind: type[AnyRule]) -> Iterable[tuple[Scene, AnyRule]]:
     """Each rule of this kind whose conditions hold, with the scene in which to understand it."""
-    if kind in rules_filed(board) or (kind in board.census.kinds and _is_revealed(board, kind)):
+    if kind in board.recalled[rules_filed] or (
+        kind in board.census.kinds and _resolving_with(board, kind)
+    ):
         return _in_force(board, kind)
     return ()
 
 
-def _is_revealed(board: Board, kind: type) -> bool:
-    for card in board.pile("resolving"):
-        if kind in board.printed(board.pieces[card]).node_kinds:
-            return True
-    return False
+def _resolving_with(board: Board, kind: type) -> list[Piece]:
+    found = []
+    for card in board.state.zones.get("resolving", ()):
+        if kind in board.printed(piece := board.pieces[card]).node_kinds:
+            found.append(piece)
+    return found
 
 
 def _in_force(board: Board, kind: type[AnyRule]) -> Iterator[tuple[Scene, AnyRule]]:
-    for entry in filed(board, kind):
+    for entry in board.recalled[rules_filed].get(kind, ()):
         if not entry.conditions or holds(board, entry):
             yield entry.scene, entry.rule
     # A card that is being revealed is not in play, but what it says of itself holds.
-    for card in board.pile("resolving"):
-        for entry in about_itself(board, board.pieces[card]):
+    for piece in _resolving_with(board, kind):
+        for entry in about_itself(board, piece):
             if type(entry.rule) is kind and holds(board, entry):
                 yield entry.scene, entry.rule
 
@@ -71,15 +74,8 @@ def unfolded(scene: Scene, rule: Rule, kind: type[AnyRule]) -> Iterator[tuple[Sc
             yield scene, each
 
 
-def rules_filed(board: Board) -> Filed:
-    """By their kind, and by each further key that `_keys_of` gives. The latest comes last."""
-    if board.rules is None:
-        board.rules = _gathered(board)
-    return board.rules
-
-
 def filed(board: Board, key: type | tuple[type, str]) -> Sequence[Entry]:
-    return rules_filed(board).get(key, ())
+    return board.recalled[rules_filed].get(key, ())
 
 
 def holds(board: Board, entry: Entry) -> bool:
@@ -103,7 +99,7 @@ def about_itself(board: Board, piece: Piece) -> list[Entry]:
     ]
 
 
-class Filing(Struct):
+class Filing(Struct, frozen=True, gc=False):
     """A clause, with all that its words alone say about when it holds and where it is filed."""
 
     rule: Any
@@ -156,10 +152,11 @@ def no_subject(scene: Scene, phrase: compounds.Subject) -> list[Piece]:
 
 @enforces(compounds.About, compounds.Rules, compounds.JoinedRules)
 @enforces(compounds.While, compounds.SoLongAs, compounds.WithX)
-def _gathered(board: Board) -> Filed:
+def rules_filed(board: Board) -> Filed:
+    """By their kind, and by each further key that `_keys_of` gives. The latest comes last."""
     found: Filed = {}
-    for piece in board.in_play():
-        if printed := board.definition(piece).recalled[_printed_clauses]:
+    for piece, face in board.recalled[faces_in_play]:
+        if printed := face.recalled[_printed_clauses]:
             scene = Scene.of(board, piece, seat_of(board, piece))
             for each in printed:
                 if each.speaks_of_you and scene.seat == NOBODY:

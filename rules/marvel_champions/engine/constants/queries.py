@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import handlers
-from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.board import Board, faces_in_play
 from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.constants.in_force import (
     Entry,
@@ -20,7 +20,7 @@ from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
-from rules.marvel_champions.engine.zones import KEYS_IN_PLAY
+from rules.marvel_champions.engine.zones import ATTACHED, KEYS_IN_PLAY
 from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.constants import changes as c
 from rules.marvel_champions.tree.constants.bans import Cannot
@@ -39,23 +39,30 @@ POWERS: Final = frozenset({"attack", "thwart", "defense", "recover", "scheme"})
 @enforces(c.Gets, c.HasBase)
 def stat(board: Board, piece: Piece, key: str) -> int:
     """`key` is a printed stat, or on an identity "ally_limit" or "restricted_limit"."""
-    rules = rules_filed(board)
-    if (c.HasBase, key) in rules and (given := given_base(board, piece, key)) is not None:
+    rules, is_power = board.recalled[rules_filed], key in POWERS
+    if c.HasBase in rules and (given := given_base(board, piece, key)) is not None:
         base = given
-    elif key in POWERS and key not in board.definition(piece).stats:
+    elif is_power and key not in board.definition(piece).stats:
         return 0  # a dash never changes
     else:
-        base = LIMITS.get(key) or printed_stat(board, piece, key)
+        base = LIMITS[key] if key in LIMITS else printed_stat(board, piece, key)
     total = base
-    for each in board.on(piece) if key in POWERS else ():
-        if not each.down and board.kind(each) == terms.ATTACHMENT:
-            # The card data files an attachment's THW under SCH, whose place it takes in print.
-            is_filed_apart = key == "thwart" and key not in board.definition(each).stats
-            total += printed_stat(board, each, "scheme" if is_filed_apart else key)
+    if is_power and board.state.zones.get(ATTACHED):
+        total += _of_attachments(board, piece, key)
     if changes := rules.get((c.Gets, key)):
         for rule, n in _said_of(board, piece, changes):
             total += -n if rule.less else min(n, rule.ceiling - base) if rule.ceiling else n
     return total if total > 0 else 0
+
+
+def _of_attachments(board: Board, piece: Piece, key: str) -> int:
+    total = 0
+    for each in board.on(piece):
+        if not each.down and board.kind(each) == terms.ATTACHMENT:
+            # The card data files an attachment's THW under SCH, whose place it takes in print.
+            is_filed_apart = key == "thwart" and key not in board.definition(each).stats
+            total += printed_stat(board, each, "scheme" if is_filed_apart else key)
+    return total
 
 
 def has_stat(board: Board, piece: Piece, key: str) -> bool:
@@ -65,7 +72,7 @@ def has_stat(board: Board, piece: Piece, key: str) -> bool:
 
 def given_base(board: Board, piece: Piece, key: str) -> int | None:
     """What text has put in place of the printed number."""
-    entries = rules_filed(board).get((c.HasBase, key))
+    entries = board.recalled[rules_filed].get((c.HasBase, key))
     return bases[-1][1] if entries and (bases := _said_of(board, piece, entries)) else None
 
 
@@ -108,11 +115,14 @@ def hit_points(board: Board, piece: Piece) -> int:
 @enforces(Keyword, c.Gains, c.Loses, c.SharesKeywords)
 def keyword(board: Board, piece: Piece, word: str) -> int:
     """0 without the keyword, and 1 for one whose numbers do not add up."""
-    if word not in board.definition(piece).keywords:
-        rules = rules_filed(board)
-        may_gain = (c.Gains, word) in rules or c.SharesKeywords in rules
-        if not may_gain and not (piece.zone == "resolving" and _gains_any(board, piece)):
-            return 0
+    face, rules = board.sides[piece.id][piece.face], board.recalled[rules_filed]
+    if not (
+        word in face.keywords
+        or (c.Gains, word) in rules
+        or c.SharesKeywords in rules
+        or (piece.zone == "resolving" and c.Gains in face.node_kinds)
+    ):
+        return 0
     n = 0
     for each in _keywords(board, piece, word):
         amount = each.amount if word in NUMBERED else None
@@ -121,15 +131,13 @@ def keyword(board: Board, piece: Piece, word: str) -> int:
     return n if word in NUMBERED else min(n, 1)
 
 
-def _gains_any(board: Board, piece: Piece) -> bool:
-    return c.Gains in board.printed(piece).node_kinds
-
-
 def keyword_details(board: Board, piece: Piece, word: str) -> tuple[str, ...]:
     """What stands in a keyword's brackets."""
     details: tuple[str, ...] = ()
-    for each in _keywords(board, piece, word):
-        details += each.details
+    is_printed = word in board.sides[piece.id][piece.face].keywords
+    if is_printed or c.SharesKeywords in board.recalled[rules_filed]:
+        for each in _keywords(board, piece, word):
+            details += each.details
     return details
 
 
@@ -137,7 +145,7 @@ def _keywords(board: Board, piece: Piece, word: str) -> list[Keyword]:
     """As it is printed on the card, and on those whose keywords it shares."""
     own = board.definition(piece).keywords
     found = [own[word]] if word in own else []
-    if sharing := rules_filed(board).get(c.SharesKeywords):
+    if sharing := board.recalled[rules_filed].get(c.SharesKeywords):
         for _, others in _said_of(board, piece, sharing, _sources):
             for other in others:
                 if other is not piece and word in (theirs := board.definition(other).keywords):
@@ -151,7 +159,7 @@ def _sources(scene: Scene, rule: c.SharesKeywords) -> list[Piece]:
 
 def icons(board: Board, name: str) -> int:
     """The acceleration, amplify, crisis or hazard icons in play."""
-    rules = rules_filed(board)
+    rules = board.recalled[rules_filed]
     if (c.Gains, name) in rules or (c.Loses, name) in rules:
         return sum(icons_on(board, piece, name) for piece in board.in_play())
     return board.recalled[_printed_icons].count(name)
@@ -159,8 +167,8 @@ def icons(board: Board, name: str) -> int:
 
 def _printed_icons(board: Board) -> list[str]:
     found: list[str] = []
-    for piece in board.in_play():
-        found += board.definition(piece).recalled[_icons_of]
+    for _, face in board.recalled[faces_in_play]:
+        found += face.recalled[_icons_of]
     return found
 
 
@@ -179,17 +187,17 @@ def _with_gains(board: Board, piece: Piece, word: str, n: int) -> int:
         gains = [*gains, *(e for e in own if isinstance(e.rule, c.Gains) and e.rule.key == word)]
     for _, more in _said_of(board, piece, gains):
         n += more
-    return 0 if n and _said_of(board, piece, filed(board, (c.Loses, word))) else n
+    return 0 if n and _is_said_of(board, piece, (c.Loses, word)) else n
 
 
 @enforces(c.GainsTrait, c.LosesTrait, c.SharesTraits)
 def has_trait(board: Board, piece: Piece, trait: str) -> bool:
     has = (
         trait in board.definition(piece).traits
-        or _said_of(board, piece, filed(board, (c.GainsTrait, trait)))
-        or trait in _shared_traits(board, piece)
+        or _is_said_of(board, piece, (c.GainsTrait, trait))
+        or (c.SharesTraits in board.recalled[rules_filed] and trait in _shared_traits(board, piece))
     )
-    return bool(has) and not _said_of(board, piece, filed(board, (c.LosesTrait, trait)))
+    return has and not _is_said_of(board, piece, (c.LosesTrait, trait))
 
 
 def traits(board: Board, piece: Piece) -> frozenset[str]:
@@ -210,7 +218,7 @@ def _shared_traits(board: Board, piece: Piece) -> set[str]:
 @enforces(Cannot)
 def forbidden(board: Board, occurrence: Occurrence) -> bool:
     """The one answer to "cannot". The occurrence may be one that is only being considered."""
-    for entry in rules_filed(board).get(type(occurrence), ()):
+    for entry in board.recalled[rules_filed].get(type(occurrence), ()):
         if (
             _is_caused_so(board, entry.rule, occurrence)
             and holds(board, entry)
@@ -239,6 +247,11 @@ def _is_caused_so(board: Board, rule: Cannot, occurrence: Occurrence) -> bool:
 def _amount(scene: Scene, rule: Any) -> int:
     amount = getattr(rule, "amount", None)
     return scene.number(amount) if amount else 1
+
+
+def _is_said_of(board: Board, piece: Piece, key: tuple[type, str]) -> bool:
+    rules = board.recalled[rules_filed]
+    return key in rules and bool(_said_of(board, piece, rules[key]))
 
 
 def _said_of(

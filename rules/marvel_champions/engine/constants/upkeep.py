@@ -24,7 +24,7 @@ SHEDS = Text(
 
 def duties(board: Board) -> list[Callable[[Board], None]]:
     """Those that the rules in force could call for."""
-    rules, found = rules_filed(board), []
+    rules, found = board.recalled[rules_filed], []
     if (Gains, "stalwart") in rules or _may_have_stalwart_villain(board):
         found.append(_keep_stalwart)
     if (Gets, "health") in rules:
@@ -38,7 +38,7 @@ def _may_have_stalwart_villain(board: Board) -> bool:
     for villain in board.cards("villain"):
         if "stalwart" in board.printed(villain).keywords:
             return True
-    return SharesKeywords in rules_filed(board)
+    return SharesKeywords in board.recalled[rules_filed]
 
 
 def _keep_stalwart(board: Board) -> None:

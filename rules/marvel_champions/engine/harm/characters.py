@@ -22,7 +22,7 @@ def is_enemy(board: Board, piece: Piece) -> bool:
 
 def present_stage(board: Board, piece: Piece) -> Piece:
     """A villain's stages are one character, as long as they have one title."""
-    if board.kind(piece) == terms.MINION or board.is_in_play(piece) or not is_enemy(board, piece):
+    if board.is_in_play(piece) or board.kind(piece) == terms.MINION or not is_enemy(board, piece):
         return piece
     name = board.definition(piece).name
     return next((p for p in board.cards("villain") if board.definition(p).name == name), piece)

@@ -62,10 +62,9 @@ def _as_it_was(board: Board, it: Defeat) -> Iterator[None]:
     piece, zones_now, recalled = board.pieces[it.target], board.state.zones, board.recalled
     held = [board.pieces[card] for card in it.attached]
     now = [(p, p.zone, p.seat, p.host, p.acts_as, p.down, p.statuses) for p in (piece, *held)]
-    rules_filed(
-        board
-    )  # so that these, and what is in play, are not worked out from the cards as they were
+    rules = recalled[rules_filed]  # these, and what is in play, stay as they are now
     board.recalled = Memo(board)
+    board.recalled[rules_filed] = rules
     board.state.zones = zones_now | {zones.ATTACHED: [*board.pile(zones.ATTACHED), *it.attached]}
     piece.zone, piece.seat, piece.acts_as = it.zone, it.controller, it.acted_as
     piece.down, piece.statuses = bool(it.acted_as), dict.fromkeys(it.statuses, 1)

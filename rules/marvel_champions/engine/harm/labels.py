@@ -61,11 +61,10 @@ def _gain_in_advance(scene: Scene, effect: Effect) -> None:
 
 def perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> None:
     """Carry out an ability's effect, once its cost is paid."""
-    deeds = tuple(label for label in labels if label in DEEDS)
-    if any([stopped_by_status(scene.board, scene.doer, label) for label in deeds]):  # noqa: C419
-        scene.fall_short()
-        return
-    if deeds:
+    if deeds := tuple(filter(DEEDS.__contains__, labels)):
+        if any([stopped_by_status(scene.board, scene.doer, label) for label in deeds]):  # noqa: C419
+            scene.fall_short()
+            return
         _gain_in_advance(scene, effect)
     if "defense" in labels:
         defend_by_ability(scene.board, scene.seat)

@@ -56,17 +56,18 @@ def in_crisis(board: Board, scheme: Piece, source: int, own: Collection[str] = (
         near = within(board, area, board.in_play())
         held = any(icons_on(board, piece, "crisis") for piece in near)
     else:
-        held = scheme in encounter_schemes(board) and icons(board, "crisis") > 0
+        held = icons(board, "crisis") > 0 and scheme in encounter_schemes(board)
     return held and not ignores(board, source, "crisis", own)
 
 
 def blockers(board: Board, deed: Deed, target: Piece) -> list[tuple[Piece, str]]:
     """The minions that stand between a player and a card, each with its keyword."""
     word = KEPT_FROM.get((type(deed), target.zone))
-    minions = board.cards("minions", deed.seat) if word else ()
-    if minions and word == "patrol" and target not in encounter_schemes(board):
+    if not word or not (minions := board.cards("minions", deed.seat)):
         return []
-    return [(minion, word) for minion in minions if word and keyword(board, minion, word)]
+    if word == "patrol" and target not in encounter_schemes(board):
+        return []
+    return [(minion, word) for minion in minions if keyword(board, minion, word)]
 
 
 def in_the_way(board: Board, deed: Deed) -> Text | None:
@@ -79,14 +80,17 @@ def in_the_way(board: Board, deed: Deed) -> Text | None:
 
 def deed_of(scene: Scene, kind: type[Deed]) -> Deed | None:
     """The attack or thwart that this ability is making."""
-    found = (scene.board.occurrences[number] for number in reversed(scene.board.under_way))
-    ours = (each for each in found if type(each) is kind and each.use == scene.use.id != NOBODY)
-    return next((each for each in ours if isinstance(each, Deed)), None)
+    if (use := scene.use.id) != NOBODY:
+        for number in reversed(scene.board.under_way):
+            if type(each := scene.board.occurrences[number]) is kind and each.use == use:
+                return each
+    return None
 
 
 def gained(scene: Scene) -> tuple[str, ...]:
     """The keywords that an ability's text gives to its own attacks, and what they ignore."""
-    return tuple(str(scene.use.noted.get("gained", "")).split())
+    words = scene.use.noted.get("gained")
+    return tuple(str(words).split()) if words else ()
 
 
 def gain(scene: Scene, words: tuple[str, ...]) -> None:

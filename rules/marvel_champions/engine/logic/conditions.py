@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.handlers import tests
-from rules.marvel_champions.engine.nouns.filters import answers_to
+from rules.marvel_champions.engine.nouns.filters import sieve_for
 from rules.marvel_champions.engine.occurrences import piles
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.harm import StatusGiving
@@ -35,7 +35,9 @@ def _answering(scene: Scene, condition: c.Is | c.Exists) -> list[Piece]:
     if isinstance(condition, c.Exists):
         return scene.candidates(condition.cards)
     pieces = scene.candidates(condition.subject)
-    return [p for p in pieces if all(answers_to(scene, word, p) for word in condition.words)]
+    for word in condition.words:
+        pieces = pieces and sieve_for(word)(scene, word, pieces)
+    return pieces
 
 
 @tests(c.Is, c.Exists)

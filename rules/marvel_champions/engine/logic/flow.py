@@ -34,10 +34,12 @@ def can_do_some(scene: Scene, effect: f.Sentences | f.Both, in_full: bool) -> bo
     if in_full:
         return all(can_do(scene, each, in_full) for each in effect.effects)
     # What is done to "it" was weighed with the choice of it, and a choice alone changes nothing.
-    if isinstance(effect.effects[0], Choose) and not can_do(scene, effect.effects[0]):
-        return False
     first, *rest = effect.effects
-    return can_do(scene, first) or any(_stands_alone(scene, e) and can_do(scene, e) for e in rest)
+    if can_do(scene, first):
+        return True
+    return not isinstance(first, Choose) and any(
+        _stands_alone(scene, each) and can_do(scene, each) for each in rest
+    )
 
 
 def _stands_alone(scene: Scene, effect: Effect) -> bool:

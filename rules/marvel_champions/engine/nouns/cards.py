@@ -51,6 +51,11 @@ def itself(scene: Scene, phrase: Itself) -> list[Piece]:
     return [scene.card]
 
 
+@describes(Itself)
+def is_itself(scene: Scene, phrase: Itself, piece: Piece) -> bool:
+    return piece is scene.card
+
+
 @finds_cards(These)
 def these(scene: Scene, phrase: These) -> list[Piece]:
     return scene.board.pieces_at(phrase.cards)
@@ -154,7 +159,7 @@ def is_listed(scene: Scene, phrase: Together | OneOf, piece: Piece) -> bool:
     return any(scene.fits(each, piece.id) for each in phrase.phrases)
 
 
-class Words(Struct):
+class Words(Struct, frozen=True, gc=False):
     """A description's words, by the part that each plays."""
 
     tests: list[tuple[Sieve, Filter]]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from rules.marvel_champions.engine.nouns.picking import total_of
 from rules.marvel_champions.engine.nouns.prompting import references_in
@@ -27,7 +27,7 @@ from rules.marvel_champions.tree.nouns.filters import Combined
 from rules.marvel_champions.tree.nouns.pronouns import Implied
 
 
-class Slot(Struct, frozen=True, kw_only=True):
+class Slot(Struct, frozen=True, gc=False, kw_only=True):
     """A phrase that is one of an effect's fields, or a part of one."""
 
     field: str
@@ -43,7 +43,7 @@ class Slot(Struct, frozen=True, kw_only=True):
     changers: tuple[Effect, ...]  # the parts of the ability for which a target may be valid
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, gc=False):
     """How an effect is carried out."""
 
     effect: Effect  # with a binding on each phrase that is to be chosen
@@ -51,22 +51,24 @@ class Plan(Struct, frozen=True):
     slots: tuple[Slot, ...]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def plan_for(effect: Effect) -> Plan:
+    named = []
     for field, phrase in _fields(effect):
         if is_chosen(phrase) and not phrase.binding:  # the engine's own phrase, not a card's
-            effect = replace(effect, **{field: replace(phrase, binding=field)})
-    named = ((field, each) for field, phrase in _fields(effect) for each in _named_in(phrase))
+            phrase = replace(phrase, binding=field)
+            effect = replace(effect, **{field: phrase})
+        named += [(field, each) for each in _named_in(phrase)]
     return Plan(effect, tuple(slot_for(effect, *pair) for pair in named), slots_of(effect))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def slots_of(effect: Effect) -> tuple[Slot, ...]:
     fields = (pair for pair in _fields(effect) if not isinstance(pair[1], Place))
     return tuple(slot_for(effect, *pair) for pair in fields)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def slot_for(effect: Effect, field: str, phrase: Cards | Players) -> Slot:
     later = phrase.later if isinstance(phrase, Described) else ()
     return Slot(
@@ -86,11 +88,12 @@ def slot_for(effect: Effect, field: str, phrase: Cards | Players) -> Slot:
 
 def _fields(effect: Effect) -> list[tuple[str, Any]]:
     unchosen = getattr(effect, "UNCHOSEN", ())
-    values = ((name, getattr(effect, name)) for name in effect.__struct_fields__)
+    values = zip(effect.__struct_fields__, astuple(effect), strict=True)
     return [
         (name, value)
         for name, value in values
-        if isinstance(value, Cards | Players | Place)
+        if value
+        and isinstance(value, (Cards, Players, Place))
         and name not in unchosen
         and not isinstance(value, Implied)
     ]

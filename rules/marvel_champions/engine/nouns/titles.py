@@ -40,7 +40,8 @@ def is_of_a_scenario(board: Board, piece: Piece) -> bool:
 
 
 def _about(board: Board, group: str) -> dict[str, Any]:
-    return dict(board.pool.tables.get("groups", {}).get(group, {}))
+    about: dict[str, Any] = board.pool.tables.get("groups", {}).get(group, {})
+    return about
 
 
 def is_nearest_namesake(scene: Scene, piece: Piece, title: str) -> bool:

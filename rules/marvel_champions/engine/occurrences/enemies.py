@@ -51,7 +51,7 @@ class EnemyAttack(Attack, Activation, kw_only=True):
         return () if self.extension else Attack.WINDOWS
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, Damage | Defending)
+        return isinstance(part, (Damage, Defending))
 
 
 class Scheming(Deed, Activation, kw_only=True):
@@ -128,7 +128,7 @@ class Revealing(Occurrence, kw_only=True):
     next_dealing: int = NOBODY  # by which its surge dealt a card
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, Entering | Engaging) and part.target == self.target
+        return isinstance(part, (Entering, Engaging)) and part.target == self.target
 
 
 class Surging(Occurrence, kw_only=True):

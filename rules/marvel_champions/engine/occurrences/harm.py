@@ -29,7 +29,7 @@ class Damage(Occurrence, kw_only=True):
     defeated: bool = False
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, Damage | Defeat)
+        return isinstance(part, (Damage, Defeat))
 
     @property
     def suffered(self) -> int:
@@ -82,7 +82,7 @@ class ThreatRemoval(Occurrence, kw_only=True):
     defeated: bool = False
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, Defeat | Ignoring)
+        return isinstance(part, (Defeat, Ignoring))
 
 
 class StatusGiving(Occurrence, kw_only=True):
@@ -110,7 +110,7 @@ class Deed(Occurrence, kw_only=True):
     power: str = ""  # the stat that a basic one used
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, Damage | ThreatRemoval | Deed | Ignoring)
+        return isinstance(part, (Damage, ThreatRemoval, Deed, Ignoring))
 
 
 class Attack(Deed, kw_only=True):

@@ -34,10 +34,10 @@ def bring_collections(board: Board) -> None:
 def _bring(scene: Scene, sought: Described) -> None:
     board, seat = scene.board, scene.seat
     zone, aspects = zone_key(seat, OUTSIDE), {term.key for term in ASPECTS}
-    pile = board.state.zones.setdefault(zone, [])
-    held = {board.pieces[card].code for card in pile}
+    held = {board.pieces[card].code for card in board.state.zones.setdefault(zone, [])}
+    kinds = sought.noun.kinds()
     for card in board.pool:
-        is_likely = card.kind in sought.noun.kinds() and card.stats.get("aspect") in aspects
+        is_likely = card.kind in kinds and card.stats.get("aspect") in aspects
         if is_likely and card.code not in held:
             piece = Piece(len(board.pieces), card.code, zone, zone_key(seat, "discard"), seat, seat)
             with board.trying(piece):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
-from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.board import Board, faces_in_play
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import has_trait, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
@@ -28,7 +28,6 @@ from rules.marvel_champions.tree.piles.in_play import (
     CountsAsRestricted,
     NeverADouble,
 )
-from rules.marvel_champions.uniqueness import Title
 
 TOO_MANY: Final = {
     "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
@@ -47,21 +46,17 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
     """The unique card in play that keeps this one out."""
     if not (title := board.definition(piece).title):
         return None
-    for other, theirs in board.recalled[_titles_in_play]:
+    for other, face in board.recalled[faces_in_play]:
         if (
-            other is not piece
-            and title.matches(theirs)
+            face.title
+            and title.matches(face.title)
+            and other is not piece
             and can_meet(board, piece, other)
             and not _is_falling(board, other)
+            and NeverADouble not in face.node_kinds | board.definition(piece).node_kinds
         ):
-            is_exempt = any(NeverADouble in board.definition(p).node_kinds for p in (piece, other))
-            if not is_exempt:
-                return other
+            return other
     return None
-
-
-def _titles_in_play(board: Board) -> list[tuple[Piece, Title]]:
-    return [(piece, title) for piece in board.in_play() if (title := board.definition(piece).title)]
 
 
 def _is_falling(board: Board, piece: Piece) -> bool:

@@ -53,9 +53,10 @@ def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool =
         _forget(board, piece)
     if source in zones.KEYS_IN_PLAY:
         board.then(CheckLimits())
-    if deck := zones.deck_refilled_from(zone):
+    piles = board.state.zones
+    if (deck := zones.deck_refilled_from(zone)) and not piles.get(deck):
         _refill(board, deck)
-    if source_name in zones.REFILLS:
+    if source_name in zones.REFILLS and not piles[source]:
         _refill(board, source)
 
 
@@ -70,9 +71,10 @@ def _forget(board: Board, piece: Piece) -> None:
 def strip(board: Board, piece: Piece, but: str = "") -> None:
     """Take off all that is on a card, but for the cards of one zone."""
     piece.damage = piece.threat = 0
-    piece.counters, piece.statuses, piece.used = {}, {}, {}
-    for zone in HELD:
-        for held in board.on(piece, zone) if board.state.zones.get(zone) and zone != but else ():
+    if piece.counters or piece.statuses or piece.used:
+        piece.counters, piece.statuses, piece.used = {}, {}, {}
+    for zone in filter(board.state.zones.get, HELD):
+        for held in board.on(piece, zone) if zone != but else ():
             if is_live(board, held):
                 board.cause(Leaving(target=held.id, with_host=piece.id))
             else:
@@ -105,7 +107,8 @@ def shuffle_into(board: Board, deck: str, pieces: list[Piece]) -> None:
 
 
 def _refill(board: Board, deck: str) -> None:
-    if board.state.zones.get(deck) or (deck == "encounter" and not board.state.scenario):
+    """One that has run out."""
+    if deck == "encounter" and not board.state.scenario:
         return
     name, seat = zones.name_of(deck), zones.seat_of(deck)
     discards = board.cards(zones.REFILLS[name], seat)
@@ -124,10 +127,10 @@ def _refill(board: Board, deck: str) -> None:
 
 
 def top(board: Board, deck: str) -> Piece | None:
-    if zones.name_of(deck) in zones.REFILLS:
+    piles = board.state.zones
+    if not piles.get(deck) and zones.name_of(deck) in zones.REFILLS:
         _refill(board, deck)
-    pile = board.state.zones.get(deck)
-    return board.pieces[pile[-1]] if pile else None
+    return board.pieces[pile[-1]] if (pile := piles.get(deck)) else None
 
 
 def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:

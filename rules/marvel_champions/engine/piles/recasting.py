@@ -31,11 +31,10 @@ def _meant(scene: Scene, rule: TreatedAs) -> list[Piece]:
 
 @enforces(TreatedAs)
 def settle_kinds(board: Board) -> None:
-    wanted = {
-        piece: (scene.seat, rule)
-        for scene, rule in in_force(board, TreatedAs)
-        for piece in _meant(scene, rule)
-    }
+    wanted = {}
+    for scene, rule in in_force(board, TreatedAs):
+        for piece in _meant(scene, rule):
+            wanted[piece] = scene.seat, rule
     for piece in board.in_play():
         if piece.acts_as and not piece.down and piece not in wanted:
             _restore(board, piece)

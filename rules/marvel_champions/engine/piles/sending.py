@@ -99,6 +99,8 @@ def _is_hidden(zone: str, down: bool) -> bool:
 
 def _tell(board: Board, piece: Piece, it: Moving) -> None:
     """A card that is seen at neither end is named only to the player whose hand it passes."""
+    if board.log is None:
+        return
     name = zones.name_of(it.zone)
     text = GOES.get(name, GOES_BELOW if it.bottom else GOES_TO)
     where: dict[str, object] = (

@@ -5,7 +5,6 @@ from typing import Final
 from rules.core.agenda import Task
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.records import kinds_among
 from rules.marvel_champions.tree.base import Event
@@ -25,15 +24,11 @@ def _recalled_by(face: Definition) -> set[type]:
     return set(kinds_among(*found))
 
 
-def _recalled(census: Census) -> set[type]:
-    return census.union(_recalled_by)
-
-
 class Tidy(Task, frozen=True):
     """Only for moments at which nothing is under way."""
 
     def run(self, board: Board) -> None:
-        recalled, first = board.census.recalled[_recalled], board.state.began.get("round", 0)
+        recalled, first = board.census.union(_recalled_by), board.state.began.get("round", 0)
         board.uses = {}
         board.occurrences = {
             number: each

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.board import Board, faces_in_play
 from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.constants.in_force import (
     AnyRule,
@@ -27,18 +27,19 @@ from rules.marvel_champions.tree.script import Ability, Grants
 
 def controller(board: Board, piece: Piece) -> int:
     """The one player to whom a card's "you" can refer, if there is only one."""
-    host = piece if piece.host == NOBODY else board.pieces[piece.host]
     if piece.owner != NOBODY or board.kind(piece) == OBLIGATION:
         return piece.seat
-    if host.owner != NOBODY:
+    if piece.host != NOBODY and (host := board.pieces[piece.host]).owner != NOBODY:
         return host.seat
     is_held = zones.name_of(piece.zone) in ("allies", "play", "hand")
     return piece.seat if is_held else NOBODY
 
 
 def may_trigger(board: Board, piece: Piece, ability: Ability, seat: int) -> bool:
-    if controller(board, piece) in (seat, NOBODY):
-        return True
+    return controller(board, piece) in (seat, NOBODY) or _is_open_to(board, piece, ability, seat)
+
+
+def _is_open_to(board: Board, piece: Piece, ability: Ability, seat: int) -> bool:
     return any(
         isinstance(limit, OpenToAll)
         and Scene.of(board, piece, seat).fits_player(limit.players, seat)
@@ -57,11 +58,11 @@ def abilities_in_play(board: Board) -> list[tuple[Piece, Ability]]:
 
 
 def _printed_in_play(board: Board) -> list[tuple[Piece, Ability]]:
-    return [
-        (piece, ability)
-        for piece in board.in_play()
-        for ability in board.definition(piece).recalled[_used_in_play]
-    ]
+    found = []
+    for piece, face in board.recalled[faces_in_play]:
+        for ability in face.recalled[_used_in_play]:
+            found.append((piece, ability))
+    return found
 
 
 def _used_in_play(face: Definition) -> list[Ability]:
@@ -69,12 +70,15 @@ def _used_in_play(face: Definition) -> list[Ability]:
     return [each for each in abilities if _is_untriggered(each) and not _enters_from_hand(each)]
 
 
-def abilities_in_hand(board: Board, seat: int) -> Iterator[tuple[Piece, Ability]]:
+def abilities_in_hand(board: Board, seat: int) -> list[tuple[Piece, Ability]]:
     """Those that wait for no trigger and put their own card into play from there."""
+    found = []
     for card in board.census.recalled[_entering_from_hand]:
         if card in board.pile("hand", seat):
             piece = board.pieces[card]
-            yield from ((piece, each) for each in board.definition(piece).recalled[_used_in_hand])
+            for ability in board.definition(piece).recalled[_used_in_hand]:
+                found.append((piece, ability))
+    return found
 
 
 def _entering_from_hand(census: Census) -> list[int]:

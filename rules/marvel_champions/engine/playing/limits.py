@@ -23,8 +23,10 @@ class Allowance(NamedTuple):
     period: str
 
     def _free(self) -> str | None:
-        keys = (f"{self.key}#{n}" for n in range(self.most))
-        return next((key for key in keys if key not in self.used), None)
+        for n in range(self.most):
+            if (key := f"{self.key}#{n}") not in self.used:
+                return key
+        return None
 
     def is_spent(self) -> bool:
         return self._free() is None
@@ -37,7 +39,7 @@ class Allowance(NamedTuple):
 def allowances(scene: Scene, ability: Ability) -> Iterator[Allowance]:
     board, piece = scene.board, scene.card
     for limit in ability.limits:
-        if not isinstance(limit, OncePer | MaxUses):
+        if not isinstance(limit, (OncePer, MaxUses)):
             continue
         period = limit.per if limit.per in PERIODS else "phase"
         instance = "" if limit.per in PERIODS else _instance(scene, limit.per)
@@ -63,6 +65,6 @@ def _aspect(scene: Scene) -> str:
 
 
 def renew(board: Board, period: str) -> None:
-    for used in (board.state.used, *[piece.used for piece in board.pieces if piece.used]):
+    for used in filter(None, (board.state.used, *[p.used for p in board.pieces if p.used])):
         for key in [key for key, until in used.items() if until == period]:
             del used[key]

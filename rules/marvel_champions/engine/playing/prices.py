@@ -74,7 +74,7 @@ def price(board: Board, playing: Playing) -> int:
     if playing.free or not (tag.is_fixed or _costs_anything(board, playing)):
         return 0
     cost = tag.total(board) - playing.discount
-    if not tag.is_fixed or CostChange in rules_filed(board):
+    if not tag.is_fixed or CostChange in board.recalled[rules_filed]:
         for scene, rule in changes(board, playing):
             cost += scene.number(rule.amount) * (1 if rule.change == "increase" else -1)
     return cost

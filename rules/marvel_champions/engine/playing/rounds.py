@@ -15,8 +15,8 @@ def _names(it: Beginning | Ending) -> tuple[str, ...]:
 
 @before_window(Beginning)
 def begin(board: Board, it: Beginning, window: str) -> None:
-    if window == it.WINDOWS[0] and _names(it)[-1] in limits.PERIODS:
-        board.state.began |= {_names(it)[-1]: it.id, "turn": it.id}
+    if window == it.WINDOWS[0] and (period := _names(it)[-1]) in limits.PERIODS:
+        board.state.began[period] = board.state.began["turn"] = it.id
 
 
 @happens(Ending)
@@ -24,7 +24,7 @@ def end(board: Board, it: Ending) -> None:
     periods = _names(it)
     if periods[-1] in limits.PERIODS:
         limits.renew(board, periods[-1])
-    if any(each.until in periods for each in board.lasting):
+    if board.lasting and any(each.until in periods for each in board.lasting):
         board.end_lasting(lambda each: each.until in periods)
         board.then(CheckLimits())
 

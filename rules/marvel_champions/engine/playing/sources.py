@@ -39,7 +39,7 @@ from rules.marvel_champions.tree.script import Ability
 ABOUT_SPENDING = frozenset({Generate, Multiplies, SpendOnlyIf, Yields})
 
 
-class Source(Struct):
+class Source(Struct, gc=False):
     piece: Piece
     icons: tuple[str, ...]
     use: UseAbility | None = None  # a card in hand is simply discarded
@@ -265,24 +265,28 @@ def payers(board: Board, payment: Payment) -> list[int]:
     return [payment.seat, *(seat for seat in seats[1:] if seat in owners)]
 
 
-def _plainly_in_hand(board: Board, payment: Payment) -> list[str]:
+def _is_plainly_in_hand(board: Board, payment: Payment) -> bool:
     """A quick count that settles most cases, and never comes out too high."""
     if board.under_way or payment.printed or PrintedAs in board.census.kinds:
-        return []
+        return covers(payment, ())
     icons: list[str] = []
     for card in board.pile("hand", payment.seat):
+        if len(icons) >= payment.amount and covers(payment, icons):
+            return True
         face = board.sides[card][board.pieces[card].face]
         if card != payment.target and card != payment.card and SpendOnlyIf not in face.node_kinds:
             icons += face.resources
-    return icons
+    return covers(payment, icons)
 
 
 def can_pay(board: Board, payment: Payment) -> bool:
-    return covers(payment, _plainly_in_hand(board, payment)) or _can_raise(board, payment)
+    return _is_plainly_in_hand(board, payment) or _can_raise(board, payment)
 
 
 def _can_raise(board: Board, payment: Payment) -> bool:
-    helpers = sum(bool(board.pile("hand", seat)) for seat in payers(board, payment)[1:])
+    helpers = 0
+    for seat in payers(board, payment)[1:]:
+        helpers += bool(board.pile("hand", seat))
     if helpers and _is_shared(board, payment):
         return True
     best: dict[int, tuple[str, ...]] = {}

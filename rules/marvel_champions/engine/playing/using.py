@@ -16,7 +16,7 @@ from rules.marvel_champions.engine.harm.statuses import STOPPED_BY, has_status
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.enemies import EnemyAttack, Revealing
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
-from rules.marvel_champions.engine.playing.limits import allowances
+from rules.marvel_champions.engine.playing.limits import Allowance, allowances
 from rules.marvel_champions.engine.records import Use
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -87,11 +87,11 @@ def is_set_off(scene: Scene, ability: Ability) -> bool:
 def why_barred(scene: Scene, ability: Ability) -> Text | None:
     """All that stands in an ability's way, but for the want of a target."""
     board = scene.board
-    if not in_form(board, ability, scene.seat):
+    if ability.form and not in_form(board, ability, scene.seat):
         return WRONG_FORM[ability.form]
-    if ability.limits and any(each.is_spent() for each in allowances(scene, ability)):
+    if ability.limits and any(map(Allowance.is_spent, allowances(scene, ability))):
         return ALREADY_USED
-    if not scene.holds(ability.condition):
+    if ability.condition and not scene.holds(ability.condition):
         return CONDITION_UNMET
     if forbidden(board, AbilityUse(seat=scene.seat, target=scene.card.id, ability=ability)):
         return FORBIDDEN

@@ -52,7 +52,7 @@ def _moments(ability: Ability) -> set[Moment]:
     return moments_of(ability.trigger) if ability.trigger else set()
 
 
-class Listener(Struct, frozen=True):
+class Listener(Struct, frozen=True, gc=False):
     """An ability that waits for a moment, with what its words say of where it works."""
 
     ability: Ability
@@ -86,7 +86,7 @@ def awaited(board: Board) -> Awaited:
     """The moments that any text in the game could answer. Most pass on this alone."""
     found = board.census.recalled[_awaited_in_print]
     for each in board.lasting:
-        if isinstance(each.rule, Grants):
+        if type(each.rule) is Grants:
             found = _with_moments(found, _moments(each.rule.ability))
     return found
 
@@ -99,23 +99,18 @@ def _with_moments(known: Awaited, moments: Iterable[Moment]) -> Awaited:
 
 
 def _awaited_in_print(census: Census) -> Awaited:
-    return _with_moments({}, census.union(_awaited_on))
+    return _with_moments({}, {moment for moment, _ in census.union(_awaited_on)})
 
 
-def _awaited_on(face: Definition) -> set[Moment]:
-    """By its own abilities, and by those that it grants."""
+def _awaited_on(face: Definition) -> set[tuple[Moment, bool]]:
+    """By its own abilities and by those that it grants, each with whether that is forced."""
     abilities = (node for node in face.nodes if isinstance(node, Ability))
-    return set().union(*map(_moments, abilities))
+    return {(moment, each.forced) for each in abilities for moment in _moments(each)}
 
 
-def left_to_choice(census: Census) -> set[Moment]:
-    """The moments that an optional ability could answer. A delayed effect is never one."""
-    return census.union(_left_to_choice_on)
-
-
-def _left_to_choice_on(face: Definition) -> set[Moment]:
-    abilities = (node for node in face.nodes if isinstance(node, Ability) and not node.forced)
-    return set().union(*map(_moments, abilities))
+def is_left_to_choice(board: Board, window: str, occurrence: Occurrence) -> bool:
+    """Whether any optional ability in the game waits for it. A delayed effect is never one."""
+    return ((type(occurrence), window), False) in board.census.union(_awaited_on)
 
 
 def set_off(board: Board, window: str, occurrence: Occurrence) -> list[UseAbility]:

@@ -54,8 +54,7 @@ def _plan_window(
         board.then(*forced)  # it has no rival, and nothing can come between
     elif forced:
         board.then(ResolveForced(NOBODY, window, forced))
-    optional = board.census.recalled[waiting.left_to_choice]
-    if not optional.isdisjoint([(type(each), window) for each in occurrences]):
+    if any(waiting.is_left_to_choice(board, window, each) for each in occurrences):
         board.then(GoRound(window, tuple([each.id for each in occurrences])))
 
 

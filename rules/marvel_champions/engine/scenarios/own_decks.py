@@ -33,8 +33,8 @@ def take_up(board: Board, active: Piece) -> None:
 
 
 def _has_cards_left(board: Board, villain: Piece) -> bool:
-    group, deck = board.printed(villain).group, board.pile(RESTING)
-    return any(board.printed(board.pieces[card]).group == group for card in deck)
+    group, sides = board.printed(villain).group, board.sides
+    return any(sides[card][board.pieces[card].face].group == group for card in board.pile(RESTING))
 
 
 def _sort_out(board: Board, active: Piece) -> None:

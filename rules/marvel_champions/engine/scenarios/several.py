@@ -12,7 +12,9 @@ from rules.marvel_champions.tree.scenarios.several import AppliesToEachScheme, O
 @enforces(AppliesToEachScheme)
 def encounter_schemes(board: Board, seat: int = NOBODY) -> list[Piece]:
     """The main schemes that encounter cards act on. `leading` keeps the one that leads first."""
-    schemes = within(board, area_at(board, seat), board.cards("main_scheme"))
+    schemes = board.cards("main_scheme")
+    if area := area_at(board, seat):
+        schemes = within(board, area, schemes)
     return schemes if schemes[1:] and any(in_force(board, AppliesToEachScheme)) else schemes[:1]
 
 

@@ -36,7 +36,7 @@ def duties(board: Board) -> list[Callable[[Board], None]]:
         found.append(turn_up_top_cards)
     if board.state.has_areas:
         found.append(complete_deserted)
-    if AsSoonAs in rules_filed(board):
+    if AsSoonAs in board.recalled[rules_filed]:
         found.append(_set_off)
     return found
 
@@ -44,7 +44,7 @@ def duties(board: Board) -> list[Callable[[Board], None]]:
 @enforces(AsSoonAs)
 def _set_off(board: Board) -> None:
     for scene, rule in in_force(board, AsSoonAs):
-        if not scene.holds(rule.condition) or _is_arriving(board, scene.card.id):
+        if _is_arriving(board, scene.card.id) or not scene.holds(rule.condition):
             continue
         if (end := TookEffect(scene.card.id)) not in (*board.agenda, *board.planned):
             seat = board.state.first if scene.seat == NOBODY else scene.seat
