@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from typing import Any, TypeVar
 
 import msgspec
@@ -83,9 +84,9 @@ class Board:
     def copy(self) -> "Board":
         twin = Board(self.pool, _UNPACK.decode(_PACK.encode(self.state)), None, self.census)
         twin.agenda, twin.under_way = self.agenda[:], self.under_way[:]
-        twin.uses = {number: use.__copy__() for number, use in self.uses.items()}
-        twin.occurrences = {number: each.__copy__() for number, each in self.occurrences.items()}
-        twin.lasting = [replace(each, use=each.use.__copy__()) for each in self.lasting]
+        twin.uses = {number: copy(use) for number, use in self.uses.items()}
+        twin.occurrences = {number: copy(each) for number, each in self.occurrences.items()}
+        twin.lasting = [replace(each, use=copy(each.use)) for each in self.lasting]
         return twin
 
     def then(self, *tasks: Task) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final, TypeVar
 
-from rules.core.views import zone_key
+from rules.core.views import REFEREE, zone_key
 from rules.core.wording import Text
 from rules.marvel_champions.engine.state import NOBODY
 
@@ -51,9 +51,9 @@ TUCKED: Final = "tucked"
 
 SEATS: Final = range(4)
 
-# The key of each zone by its name and its seat. Whoever is nobody has only empty ones.
+# The key of each zone by its name and its seat. Those who have no seat have only empty ones.
 KEYS: Final = {
-    name: {seat: zone_key(seat, name) for seat in (NOBODY, *SEATS)}
+    name: {seat: zone_key(seat, name) for seat in (REFEREE, NOBODY, *SEATS)}
     for name in (*SEAT_ZONES, *SHARED_ZONES, ATTACHED, TUCKED)
 }
 

@@ -24,7 +24,8 @@ SHEDS = Text(
 
 def duties(board: Board) -> list[Callable[[Board], None]]:
     """Those that the rules in force could call for."""
-    rules, found = board.recalled[rules_filed], []
+    rules = board.recalled[rules_filed]
+    found: list[Callable[[Board], None]] = []
     if (Gains, "stalwart") in rules or _may_have_stalwart_villain(board):
         found.append(_keep_stalwart)
     if (Gets, "health") in rules:
