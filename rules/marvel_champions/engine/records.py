@@ -62,7 +62,9 @@ class Occurrence(Record, kw_only=True):
 @cache
 def kinds_among(*kinds: type) -> frozenset[type]:
     """These kinds of occurrence, and all that are special cases of them."""
-    special: list[type] = [each for kind in kinds for each in kind.__subclasses__()]
+    special: list[type] = []
+    for kind in kinds:
+        special += kind.__subclasses__()
     return frozenset(kinds).union(kinds_among(*special) if special else ())
 
 
