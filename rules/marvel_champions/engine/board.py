@@ -1,8 +1,8 @@
 """A state together with its cards' definitions: what every rule is written against."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
-from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,16 +11,17 @@ from msgspec.structs import replace
 from rules.core import chance
 from rules.core.agenda import Task
 from rules.core.cards import Pool
-from rules.core.views import LogLine, Outcome, zone_key
+from rules.core.views import LogLine, Outcome
 from rules.core.wording import Text, mention
 from rules.marvel_champions.engine import handlers, zones
 from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.decisions import NOTHING_ASKED
 from rules.marvel_champions.engine.definitions import Definition, Definitions
 from rules.marvel_champions.engine.memo import Memo
-from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use
+from rules.marvel_champions.engine.records import Lasting, Occurrence, Record, Use, kinds_among
 from rules.marvel_champions.engine.state import NOBODY, Piece, State
 from rules.marvel_champions.engine.topics import load_topics
+from rules.marvel_champions.engine.zones import KEYS, KEYS_IN_PLAY
 from rules.marvel_champions.library import library
 from rules.marvel_champions.terms import ALTER_EGO, HERO, KINDS, MINION, VILLAIN
 from rules.marvel_champions.tree.constants.changes import Blank
@@ -52,11 +53,6 @@ class Proceed(Task, frozen=True):
         handlers.runs[Proceed](board, board.occurrences[self.occurrence])
 
 
-@cache
-def _round_the_table(seats: int, start: int) -> tuple[int, ...]:
-    return tuple((start + step) % seats for step in range(seats))
-
-
 class Board:
     def __init__(
         self, pool: Pool, state: State, log: list[LogLine] | None, census: Census | None = None
@@ -77,10 +73,12 @@ class Board:
         self.lasting: list[Lasting] = []
         self.being_asked: set[Any] = set()  # lets a question that leads back to itself stop
         self.census = census or self._counted()
+        self.sides = self.census.cards[:]  # the faces of each piece, by its id
+        self._seat_orders: dict[int, list[int]] = {}  # by where they start, until `put_out`
         # What is worked out from the cards in play and the lasting effects, until `changed`.
         self.recalled = Memo(self)
-        self.rules: dict[Any, list[Any]] | None = None  # kept by `constants.in_force`
-        self.blanks: dict[int, Definition] | None = None  # kept by `constants.blanking`
+        # Kept by `constants.blanking`. None where it has yet to look.
+        self.blanks: dict[int, Definition] | None = None if Blank in self.census.kinds else {}
         self._in_play: list[Piece] | None = None
 
     def copy(self) -> "Board":
@@ -93,7 +91,7 @@ class Board:
 
     def then(self, *tasks: Task) -> None:
         """Plan tasks. They run in the order planned, ahead of the rest of the agenda."""
-        self.planned.extend(tasks)
+        self.planned += tasks
 
     def numbered(self, record: AnyRecord) -> AnyRecord:
         record.id = self.state.serial = self.state.serial + 1
@@ -105,15 +103,17 @@ class Board:
 
     def cause(self, occurrence: AnyOccurrence) -> AnyOccurrence:
         """Plan an occurrence. What a card's text causes goes through `Scene.cause`."""
-        self.occurrences[self.numbered(occurrence).id] = occurrence
-        self.planned.append(Proceed(occurrence.id))
+        number = self.numbered(occurrence).id
+        self.occurrences[number] = occurrence
+        self.planned.append(Proceed(number))
         return occurrence
 
     def innermost(self, kind: type[AnyOccurrence]) -> AnyOccurrence | None:
         """An occurrence is under way from its first window to the end of its last."""
+        kinds = kinds_among(kind)
         for number in reversed(self.under_way):
-            if isinstance(each := self.occurrences[number], kind):
-                return each
+            if type(each := self.occurrences[number]) in kinds:
+                return each  # type: ignore[return-value]
         return None
 
     def since(self, period: str) -> list[Occurrence]:
@@ -130,52 +130,68 @@ class Board:
         self.changed()
 
     def due_tasks(self) -> Iterator[Task]:
+        agenda, planned, state = self.agenda, self.planned, self.state
         for _ in range(MOST_TASKS):
-            while self.planned:
-                self.agenda.append(self.planned.pop())
-            if self.state.outcome:
+            while planned:
+                agenda.append(planned.pop())
+            if state.outcome is not None:
                 return
-            yield self.agenda.pop()
+            yield agenda.pop()
         self.end(RUNAWAY)
 
     def is_out(self, seat: int) -> bool:
         return seat != NOBODY and self.state.players[seat].eliminated
 
+    def put_out(self, seat: int) -> None:
+        """With no consequences. Rules use `harm.defeat`."""
+        self.state.players[seat].eliminated = True
+        self._seat_orders = {}
+
     def definition(self, piece: Piece) -> Definition:
         if piece.acts_as:
-            return self.definitions[piece.code][piece.face].acting_as(piece.acts_as, piece.down)
+            return self.printed(piece).acting_as(piece.acts_as, piece.down)
         if self.blanks is None:
             self.blanks = {}
-            if Blank in self.census.kinds:
-                handlers.runs[Definition](self)
-        if piece.id in self.blanks:
+            handlers.runs[Definition](self)
+        if self.blanks and piece.id in self.blanks:
             return self.blanks[piece.id]
-        return self.definitions[piece.code][piece.face]
+        return self.sides[piece.id][piece.face]
 
     def printed(self, piece: Piece) -> Definition:
-        return self.definitions[piece.code][piece.face]
+        return self.sides[piece.id][piece.face]
 
     def kind(self, piece: Piece) -> str:
-        return piece.acts_as or self.definitions[piece.code][piece.face].kind
+        return piece.acts_as or self.sides[piece.id][piece.face].kind
+
+    def of_kinds(self, pieces: list[Piece], kinds: Container[str]) -> list[Piece]:
+        """Those whose `kind` is one of these."""
+        sides = self.sides
+        return [p for p in pieces if (p.acts_as or sides[p.id][p.face].kind) in kinds]
 
     def script(self, piece: Piece) -> Script:
         return self.definition(piece).script
 
     def shown_code(self, piece: Piece) -> str:
-        return self.printed(piece).code if self.definitions[piece.code][1:] else piece.code
+        return self.printed(piece).code if self.sides[piece.id][1:] else piece.code
 
     def pile(self, name: str, seat: int | None = None) -> list[int]:
-        return self.state.zones.get(name if seat is None else zone_key(seat, name), [])
+        return self.state.zones.get(name if seat is None else KEYS[name][seat], [])
 
     def cards(self, name: str, seat: int | None = None) -> list[Piece]:
-        pile = self.state.zones.get(name if seat is None else zone_key(seat, name))
-        return [self.pieces[card] for card in pile] if pile else []
+        pile = self.state.zones.get(name if seat is None else KEYS[name][seat])
+        return self.pieces_at(pile) if pile else []
+
+    def pieces_at(self, cards: Iterable[int]) -> list[Piece]:
+        found, pieces = [], self.pieces
+        for card in cards:  # for so few, a comprehension takes longer
+            found.append(pieces[card])
+        return found
 
     def pieces_with(self, kind: type) -> list[Piece]:
         """The cards that have such a node on any face, wherever they are."""
         if kind not in self.census.kinds:
             return []
-        return [self.pieces[card] for card in self.census.cards_with(kind)]
+        return self.pieces_at(self.census.cards_with(kind))
 
     def first_in(self, name: str) -> Piece | None:
         pile = self.pile(name)
@@ -186,7 +202,7 @@ class Board:
         return [each for each in villains if each.id == self.state.active_villain] or villains[:1]
 
     def identity(self, seat: int) -> Piece:
-        return self.pieces[self.state.zones[zone_key(seat, "identity")][0]]
+        return self.pieces[self.state.zones[KEYS["identity"][seat]][0]]
 
     def is_hero(self, seat: int) -> bool:
         return self.kind(self.identity(seat)) == HERO
@@ -196,51 +212,78 @@ class Board:
 
     def seats(self, start: int | None = None) -> list[int]:
         """The seats still in the game, in order from `start` or the first player."""
-        players, start = self.state.players, self.state.first if start is None else start
-        order = _round_the_table(len(players), start)
-        return [s for s in order if players[s].playing and not players[s].eliminated]
+        if start is None:
+            start = self.state.first
+        if start not in self._seat_orders:
+            self._seat_orders[start] = self._round_the_table(start)
+        return self._seat_orders[start][:]
+
+    def _round_the_table(self, start: int) -> list[int]:
+        players = self.state.players
+        order = ((start + step) % len(players) for step in range(len(players)))
+        return [seat for seat in order if players[seat].playing and not players[seat].eliminated]
 
     def in_play(self) -> list[Piece]:
         """The cards in play, but for those that only lie face down there."""
         if self._in_play is None:
-            piles = self.state.zones
-            self._in_play = [
-                piece
-                for key in sorted(filter(zones.is_in_play, piles))
-                for card in piles[key]
-                if not (piece := self.pieces[card]).down or piece.acts_as
-            ]
+            self._in_play = found = []
+            piles, pieces = self.state.zones, self.pieces
+            for key in sorted(KEYS_IN_PLAY.intersection(piles)):
+                for card in piles[key]:
+                    if not (piece := pieces[card]).down or piece.acts_as:
+                        found.append(piece)
         return self._in_play
 
     def is_in_play(self, piece: Piece) -> bool:
-        return zones.is_in_play(piece.zone)
+        return piece.zone in KEYS_IN_PLAY
 
     def on(self, host: Piece, zone: str = zones.ATTACHED) -> list[Piece]:
-        pile = self.state.zones.get(zone)
-        return [p for card in pile if (p := self.pieces[card]).host == host.id] if pile else []
+        found = []
+        for card in self.state.zones.get(zone, ()):
+            if (piece := self.pieces[card]).host == host.id:
+                found.append(piece)
+        return found
 
-    def _counted(self) -> Census:
-        return Census([self.definitions[piece.code] for piece in self.pieces])
+    def _counted(self, earlier: Census | None = None) -> Census:
+        return Census([self.definitions[piece.code] for piece in self.pieces], earlier)
 
     def recount(self) -> None:
         """Call after a card has been added to the game, or has become another."""
-        self.census = self._counted()
+        self.census = self._counted(self.census)
+        self.sides = self.census.cards[:]
         self.changed()
 
+    @contextmanager
+    def trying(self, piece: Piece) -> Iterator[None]:
+        """For asking about a card that is not part of the game. Its id is the next one."""
+        self.pieces.append(piece)
+        self.sides.append(self.definitions[piece.code])
+        try:
+            yield
+        finally:
+            del self.pieces[-1], self.sides[-1]
+
+    def add(self, piece: Piece) -> None:
+        """Its id is the next one. Call `recount` after the last."""
+        self.pieces.append(piece)
+        self.sides.append(self.definitions[piece.code])
+        self.state.zones.setdefault(piece.zone, []).append(piece.id)
+
     def changed(self) -> None:
-        """Call after a card has entered or left play, or been turned over."""
-        self._in_play = self.rules = self.blanks = None
+        """Call after a card has entered or left play or been turned over, or areas have formed."""
+        self._in_play = None
+        self.blanks = None if Blank in self.census.kinds else {}
         self.recalled.clear()
 
     def place(self, piece: Piece, zone: str, host: int = NOBODY) -> None:
         """Put a card on top of a zone, with no consequences. Rules use `piles.moving`."""
-        was_in_play = zones.is_in_play(piece.zone)
-        self.state.zones[piece.zone].remove(piece.id)
-        self.state.zones.setdefault(zone, []).append(piece.id)
+        piles, source = self.state.zones, piece.zone
+        piles[source].remove(piece.id)
+        piles.setdefault(zone, []).append(piece.id)
         piece.zone, piece.host = zone, host
         if (seat := zones.seat_of(zone)) is not None:
             piece.seat = seat
-        if was_in_play or zones.is_in_play(zone):
+        if source in KEYS_IN_PLAY or zone in KEYS_IN_PLAY:
             self.changed()
 
     def shuffle(self, key: str) -> None:
@@ -258,6 +301,10 @@ class Board:
             if isinstance(value, Piece):
                 values[key] = self._named(value)
         return text.format(**values)
+
+    def wording(self, text: Text, **values: object) -> Callable[[], Text]:
+        """As `words`, for a prompt that nobody may ever read."""
+        return lambda: self.words(text, **values)
 
     def _named(self, piece: Piece) -> Text | str:
         """With its subtitle or its type, where another card in the game has the same name."""
@@ -286,3 +333,11 @@ class Board:
             winners = tuple(seat for seat, player in enumerate(players) if won and player.playing)
             self.state.outcome = Outcome(winners, reason)
             self.say(reason, kind="turn")
+
+
+def faces_in_play(board: Board) -> list[tuple[Piece, Definition]]:
+    """For `Board.recalled`."""
+    found = []
+    for piece in board.in_play():
+        found.append((piece, board.definition(piece)))
+    return found

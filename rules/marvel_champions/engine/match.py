@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from random import Random
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -39,22 +39,26 @@ class ChampionsMatch(Match):
         self._advance()
 
     def _advance(self) -> None:
-        self.board.log = self.log
-        self._moves = work_through(self.board)
-        self.turn, self.outcome = self.board.state.turn, self.board.state.outcome
+        board = self.board
+        board.log = self.log
+        self._moves = work_through(board)
+        self.turn, self.outcome = board.state.turn, board.state.outcome
         self.to_act = self._question.seat if self._moves else None
+        if self.outcome:  # what refers back to the board would keep it for the garbage collector
+            board.asked = NOTHING_ASKED
+            board.changed()
 
     @property
     def _question(self) -> Question:
         """What a match that is not over rests at."""
-        return cast(Question, self.board.agenda[-1])
+        return self.board.agenda[-1]  # type: ignore[return-value]
 
     def legal_moves(self) -> Sequence[Move]:
         return self._moves
 
     def play(self, move: Move) -> None:
-        board, question = self.board, self._question
-        del board.agenda[-1]
+        board = self.board
+        question: Any = board.agenda.pop()
         if not board.asked.cancellable:
             board.state.nothing_revealed = True
         question.answer(board, move)
@@ -109,10 +113,10 @@ class ChampionsMatch(Match):
         self._advance()
 
     def copy(self) -> Self:
-        """It rests at the same question, which is not worked out again."""
+        """It rests at the same question, which is put again only for its words."""
         twin, asked = copy(self), self.board.asked
         twin.board, twin.log = self.board.copy(), None
-        twin.board.asked = replace(asked, text=asked.worded()) if self._moves else NOTHING_ASKED
+        twin.board.asked = replace(asked, copied=True) if self._moves else NOTHING_ASKED
         return twin
 
     def redeal(self, seat: int, rng: Random) -> Self:

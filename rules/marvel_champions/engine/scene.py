@@ -37,8 +37,8 @@ class Scene:
     def cards(self, phrase: Cards) -> list[Piece]:
         """What a phrase has come to mean or, before that is settled, all that it could."""
         if phrase.binding and (settled := self.use.bound.get(phrase.binding)) is not None:
-            return [self.board.pieces[card] for card in settled]
-        return self.candidates(phrase)
+            return self.board.pieces_at(settled)
+        return handlers.finds_cards[type(phrase)](self, phrase)
 
     def candidates(self, phrase: Cards) -> list[Piece]:
         return handlers.finds_cards[type(phrase)](self, phrase)
@@ -112,8 +112,9 @@ class Scene:
         board, card = self.board, self.card
         if card.owner == NOBODY or board.kind(card) not in ACT_AS_IDENTITY:
             return card
-        host = board.pieces[card.host] if card.zone == "attached" else card
-        return host if board.kind(host) == terms.ALLY else board.identity(self.seat)
+        if card.zone == "attached" and board.kind(host := board.pieces[card.host]) == terms.ALLY:
+            return host
+        return board.identity(self.seat)
 
     def cause(self, occurrence: AnyOccurrence) -> AnyOccurrence:
         """Plan an occurrence as the work of this text, and keep it for "this way"."""
@@ -134,7 +135,8 @@ class Scene:
         return Do(self.actor, self.use.id, effect)
 
     def do(self, *effects: Effect) -> None:
-        self.board.then(*map(self.doing, effects))
+        for effect in effects:
+            self.board.planned.append(self.doing(effect))
 
     def say(self, text: Text, /, **values: Any) -> None:
         self.board.say(text, self.actor, **values)

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Final, TypeVar
 
-from rules.core.views import zone_key
+from rules.core.views import REFEREE, zone_key
 from rules.core.wording import Text
+from rules.marvel_champions.engine.state import NOBODY
 
 T = TypeVar("T")
 
@@ -48,10 +49,19 @@ SHARED_ZONES: Final = {
 ATTACHED: Final = "attached"
 TUCKED: Final = "tucked"
 
+SEATS: Final = range(4)
+
+# The key of each zone by its name and its seat. Those who have no seat have only empty ones.
+KEYS: Final = {
+    name: {seat: zone_key(seat, name) for seat in (REFEREE, NOBODY, *SEATS)}
+    for name in (*SEAT_ZONES, *SHARED_ZONES, ATTACHED, TUCKED)
+}
+
 IN_PLAY: Final = frozenset(
     {"identity", "allies", "play", "minions", ATTACHED}
     | {"villain", "main_scheme", "side_schemes", "environments"}
 )
+KEYS_IN_PLAY: Final = IN_PLAY | {key for name in IN_PLAY for key in KEYS[name].values()}
 EXTRA_DECKS: Final = ("special", "second_special")
 FACE_DOWN: Final = frozenset(
     {"deck", "dealt", "side_deck", "second_deck", "encounter", *EXTRA_DECKS}
@@ -73,13 +83,15 @@ def name_of(key: str) -> str:
 
 
 @cache
-def is_in_play(key: str) -> bool:
-    return name_of(key) in IN_PLAY
+def seat_of(key: str) -> int | None:
+    return int(key[1]) - 1 if "." in key else None
 
 
 @cache
-def seat_of(key: str) -> int | None:
-    return int(key[1]) - 1 if "." in key else None
+def deck_refilled_from(key: str) -> str:
+    """Empty for any zone but a discard pile."""
+    name = name_of(key)
+    return key.removesuffix(name) + REFILLED[name] if name in REFILLED else ""
 
 
 def key_for(seat: int, name: str) -> str:

@@ -16,6 +16,7 @@ from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.occurrences.harm import Attack, Deed, Thwarting
 from rules.marvel_champions.engine.scene import Do, Scene
 from rules.marvel_champions.tree.base import Effect
+from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.harm.changes import GiveAttack, IgnoreObstacles
 from rules.marvel_champions.tree.harm.effects import Perform, SeparateAttacks
 from rules.marvel_champions.tree.logic.flow import If, Sentences
@@ -38,7 +39,7 @@ def can_perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> bool
     _gain_in_advance(labelled, effect)
     for sentence in _ignoring(effect):
         if can_do(labelled, sentence):
-            ignoring = (node for node in sentence.walk() if isinstance(node, IgnoreObstacles))
+            ignoring = nodes_in(sentence, IgnoreObstacles)
             gain(labelled, tuple(word for node in ignoring for word in node.obstacles))
     return can_do(labelled, effect)
 
@@ -60,11 +61,10 @@ def _gain_in_advance(scene: Scene, effect: Effect) -> None:
 
 def perform(scene: Scene, labels: tuple[Label, ...], effect: Effect) -> None:
     """Carry out an ability's effect, once its cost is paid."""
-    deeds = tuple(label for label in labels if label in DEEDS)
-    if any([stopped_by_status(scene.board, scene.doer, label) for label in deeds]):  # noqa: C419
-        scene.fall_short()
-        return
-    if deeds:
+    if deeds := tuple(filter(DEEDS.__contains__, labels)):
+        if any([stopped_by_status(scene.board, scene.doer, label) for label in deeds]):  # noqa: C419
+            scene.fall_short()
+            return
         _gain_in_advance(scene, effect)
     if "defense" in labels:
         defend_by_ability(scene.board, scene.seat)

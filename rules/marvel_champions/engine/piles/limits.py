@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
-from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.board import Board, faces_in_play
 from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import has_trait, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
@@ -28,7 +28,6 @@ from rules.marvel_champions.tree.piles.in_play import (
     CountsAsRestricted,
     NeverADouble,
 )
-from rules.marvel_champions.uniqueness import Title
 
 TOO_MANY: Final = {
     "allies": Text("You may keep {n} allies. Discard one.", "你最多保留{n}名盟友，请弃置一名。"),
@@ -47,21 +46,17 @@ def double_of(board: Board, piece: Piece) -> Piece | None:
     """The unique card in play that keeps this one out."""
     if not (title := board.definition(piece).title):
         return None
-    for other, theirs in board.recalled[_titles_in_play]:
+    for other, face in board.recalled[faces_in_play]:
         if (
-            other is not piece
-            and title.matches(theirs)
+            face.title
+            and title.matches(face.title)
+            and other is not piece
             and can_meet(board, piece, other)
             and not _is_falling(board, other)
+            and NeverADouble not in face.node_kinds | board.definition(piece).node_kinds
         ):
-            is_exempt = any(NeverADouble in board.definition(p).node_kinds for p in (piece, other))
-            if not is_exempt:
-                return other
+            return other
     return None
-
-
-def _titles_in_play(board: Board) -> list[tuple[Piece, Title]]:
-    return [(piece, title) for piece in board.in_play() if (title := board.definition(piece).title)]
 
 
 def _is_falling(board: Board, piece: Piece) -> bool:
@@ -126,14 +121,14 @@ def _is_beaten(board: Board, piece: Piece) -> bool:
 
 
 @enforces(BeyondSchemeLimit)
+def _counted_schemes(board: Board) -> list[Piece]:
+    schemes = board.of_kinds(board.cards("side_schemes"), (PLAYER_SIDE_SCHEME,))
+    return [each for each in schemes if BeyondSchemeLimit not in board.definition(each).node_kinds]
+
+
 def _exceeded(board: Board) -> Iterator[tuple[int, str, list[Piece], int]]:
-    schemes = [
-        piece
-        for piece in board.cards("side_schemes")
-        if board.kind(piece) == PLAYER_SIDE_SCHEME
-        and BeyondSchemeLimit not in board.definition(piece).node_kinds
-    ]
-    if len(schemes) > (most := 1 if board.heroes <= 2 else 2):
+    most = 1 if board.heroes <= 2 else 2
+    if len(board.pile("side_schemes")) > most and len(schemes := _counted_schemes(board)) > most:
         yield board.state.first, "schemes", schemes, most
     for seat in board.seats():
         if board.pile("allies", seat):
@@ -162,9 +157,13 @@ def ally_limit(board: Board, seat: int) -> int:
 @enforces(AllowsMoreRestricted, CountsAsRestricted)
 def _restricted(board: Board, seat: int) -> tuple[list[Piece], int, int]:
     """A player's Restricted cards, what they count as, and how many are allowed."""
-    own = [p for p in (*board.cards("play", seat), *board.cards("attached")) if p.seat == seat]
-    weights = {piece: 1 for piece in own if keyword(board, piece, "restricted")}
-    weights |= {s.card: rule.n for s, rule in in_force(board, CountsAsRestricted) if s.seat == seat}
+    weights = {}
+    for piece in board.cards("play", seat) + board.cards("attached"):
+        if piece.seat == seat and keyword(board, piece, "restricted"):
+            weights[piece] = 1
+    for scene, counts_as in in_force(board, CountsAsRestricted):
+        if scene.seat == seat:
+            weights[scene.card] = counts_as.n
     if not weights:
         return [], 0, 0
     most = stat(board, board.identity(seat), "restricted_limit")

@@ -3,6 +3,8 @@
 Nothing here opens a window before the move: the occurrences are built on this.
 """
 
+from typing import Final
+
 from rules.core.views import zone_key
 from rules.core.wording import Text, listed, mention
 from rules.marvel_champions.engine import zones
@@ -31,25 +33,30 @@ NO_ENCOUNTERS = Text(
 )
 
 
+HELD: Final = (zones.ATTACHED, zones.TUCKED, "boosts")  # where cards lie on other cards
+
+
 def is_live(board: Board, piece: Piece) -> bool:
     """In play, and not just lying face down on a card that is."""
-    return zones.is_in_play(piece.zone) and not (piece.down and piece.zone == zones.ATTACHED)
+    return piece.zone in zones.KEYS_IN_PLAY and not (piece.down and piece.zone == zones.ATTACHED)
 
 
 def move(board: Board, piece: Piece, zone: str, host: int = NOBODY, down: bool = False) -> None:
     """Move a card. Out of play it forgets all that happened to it, and drops what it held."""
-    source, was_in_play = piece.zone, board.is_in_play(piece)
-    if piece.down or zones.name_of(source) in zones.FACE_DOWN:
+    source = piece.zone
+    source_name = zones.name_of(source)
+    if piece.down or source_name in zones.FACE_DOWN:
         board.state.nothing_revealed = False
     board.place(piece, zone, host)
     piece.down = down
     if not is_live(board, piece) and zone != "resolving":
         _forget(board, piece)
-    if was_in_play:
+    if source in zones.KEYS_IN_PLAY:
         board.then(CheckLimits())
-    if (name := zones.name_of(zone)) in zones.REFILLED:
-        _refill(board, zone.removesuffix(name) + zones.REFILLED[name])
-    if zones.name_of(source) in zones.REFILLS:
+    piles = board.state.zones
+    if (deck := zones.deck_refilled_from(zone)) and not piles.get(deck):
+        _refill(board, deck)
+    if source_name in zones.REFILLS and not piles[source]:
         _refill(board, source)
 
 
@@ -57,14 +64,16 @@ def _forget(board: Board, piece: Piece) -> None:
     piece.exhausted, piece.acts_as, piece.paid = False, "", ()
     piece.seat = piece.owner if zones.seat_of(piece.zone) is None else piece.seat
     strip(board, piece)
-    release(board, piece)
+    if board.lasting:
+        release(board, piece)
 
 
 def strip(board: Board, piece: Piece, but: str = "") -> None:
     """Take off all that is on a card, but for the cards of one zone."""
     piece.damage = piece.threat = 0
-    piece.counters, piece.statuses, piece.used = {}, {}, {}
-    for zone in (zones.ATTACHED, zones.TUCKED, "boosts"):
+    if piece.counters or piece.statuses or piece.used:
+        piece.counters, piece.statuses, piece.used = {}, {}, {}
+    for zone in filter(board.state.zones.get, HELD):
         for held in board.on(piece, zone) if zone != but else ():
             if is_live(board, held):
                 board.cause(Leaving(target=held.id, with_host=piece.id))
@@ -98,7 +107,8 @@ def shuffle_into(board: Board, deck: str, pieces: list[Piece]) -> None:
 
 
 def _refill(board: Board, deck: str) -> None:
-    if board.state.zones.get(deck) or (deck == "encounter" and not board.state.scenario):
+    """One that has run out."""
+    if deck == "encounter" and not board.state.scenario:
         return
     name, seat = zones.name_of(deck), zones.seat_of(deck)
     discards = board.cards(zones.REFILLS[name], seat)
@@ -117,10 +127,10 @@ def _refill(board: Board, deck: str) -> None:
 
 
 def top(board: Board, deck: str) -> Piece | None:
-    if zones.name_of(deck) in zones.REFILLS:
+    piles = board.state.zones
+    if not piles.get(deck) and zones.name_of(deck) in zones.REFILLS:
         _refill(board, deck)
-    pile = board.state.zones.get(deck)
-    return board.pieces[pile[-1]] if pile else None
+    return board.pieces[pile[-1]] if (pile := piles.get(deck)) else None
 
 
 def draw(board: Board, seat: int, n: int | None = None) -> list[Piece]:

@@ -5,8 +5,8 @@ from typing import Final
 from rules.core.agenda import Task
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.census import Census
 from rules.marvel_champions.engine.definitions import Definition
+from rules.marvel_champions.engine.records import kinds_among
 from rules.marvel_champions.tree.base import Event
 from rules.marvel_champions.tree.script import Trigger
 
@@ -21,21 +21,17 @@ def _recalled_by(face: Definition) -> set[type]:
         for part in () if isinstance(node, Trigger) else node.parts():
             if isinstance(part, Event):
                 found.update(handlers.EVENTS[type(part)][0])
-    return found
-
-
-def _recalled(census: Census) -> tuple[type, ...]:
-    return tuple({kind for face in census.faces for kind in face.recalled[_recalled_by]})
+    return set(kinds_among(*found))
 
 
 class Tidy(Task, frozen=True):
     """Only for moments at which nothing is under way."""
 
     def run(self, board: Board) -> None:
-        recalled, first = board.census.recalled[_recalled], board.state.began.get("round", 0)
+        recalled, first = board.census.union(_recalled_by), board.state.began.get("round", 0)
         board.uses = {}
         board.occurrences = {
             number: each
             for number, each in board.occurrences.items()
-            if isinstance(each, recalled) and number > first and each.happened
+            if type(each) in recalled and number > first and each.happened
         }
