@@ -39,6 +39,7 @@ EXTRA_OFFER = Text("“{step}” should not be offered, and is", "“{step}”�
 
 OFFERS = frozenset({"offered", "not_offered"})
 
+Facts = dict[int, dict[str, Any]]  # by the card's id
 Comparison = tuple[bool, Any, Any]  # whether it holds, what was wanted and what was found
 
 
@@ -60,13 +61,13 @@ def differences(wanted: dict[str, Any], game: Game, names: Names) -> Iterator[Te
             found = {key: (value == zones[key].count, value, zones[key].count)}
         elif key in zones:
             ids = [card.id for card in zones[key].cards]
-            found = {key: _compare_cards(words_in(key, value), ids, names)}
+            found = {key: _compare_cards(words_in(key, value), ids, cards, names)}
         elif key in table:
             found = {key: (value == table[key], value, table[key])}
         elif isinstance(value, dict) and (card := names.only_card(key)) is not None:
-            facts = cards.get(card, {"zone": None})
-            found = {
-                f"{key}.{fact}": _compare_fact(fact, each, facts, game, names)
+            shown = cards.get(card, {}).get("card")
+            found = {f"{key}.card": (names.is_showing(key, shown), key, shown)} | {
+                f"{key}.{fact}": _compare_fact(fact, each, card, cards, game, names)
                 for fact, each in _some(key, value).items()
             }
         else:
@@ -105,11 +106,14 @@ def _wrong_offers(key: str, steps: list[str], game: Game, names: Names) -> Itera
 
 
 def _compare_fact(
-    key: str, wanted: Any, facts: dict[str, Any], game: Game, names: Names
+    key: str, wanted: Any, card: int, cards: Facts, game: Game, names: Names
 ) -> Comparison:
+    facts = cards.get(card, {"zone": None})
     if key in ("attached", "host"):
         ids = facts.get("attached", []) if key == "attached" else [facts.get("host")]
-        return _compare_cards(words_in(key, wanted), [c for c in ids if c is not None], names)
+        return _compare_cards(
+            words_in(key, wanted), [c for c in ids if c is not None], cards, names
+        )
     if key in ("has", "lacks"):
         marks, words = facts.get("marks", []), _some(key, words_in(key, wanted))
         for word in words:
@@ -123,10 +127,13 @@ def _compare_fact(
     return flag(wanted) == actual, wanted, actual
 
 
-def _compare_cards(words: list[str], ids: list[int], names: Names) -> Comparison:
+def _compare_cards(words: list[str], ids: list[int], cards: Facts, names: Names) -> Comparison:
     """The same cards, in any order."""
-    left = list(ids)
+    left, shown = list(ids), {card: cards[card]["card"] for card in ids}
     for word in sorted(words, key=lambda word: word not in names.labels):
-        if (card := next((c for c in left if names.stands_for(word, c)), None)) is not None:
+        named = (c for c in left if names.stands_for(word, c) and names.is_showing(word, shown[c]))
+        if (card := next(named, None)) is not None:
             left.remove(card)
-    return not left and len(words) == len(ids), words, [names.word_for(card) for card in ids]
+    found = {card: names.word_for(card) for card in ids}
+    actual = [word if word in names.labels else shown[card] or word for card, word in found.items()]
+    return not left and len(words) == len(ids), words, actual

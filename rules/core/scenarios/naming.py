@@ -44,6 +44,12 @@ class Names:
         code = self._code(part)
         return self.pool[word] is self.pool.get(code) if word in self.pool else word == code
 
+    def is_showing(self, word: str, code: str | None) -> bool:
+        """Whether a card that shows this number does so for a word: a face's means that face."""
+        card = None if word in self.labels else self.pool.get(word)
+        faces = [side.code for side in card.sides] if card and card.faces else []
+        return word not in faces or word == code
+
     def has_form(self, step: str, forms: tuple[str, ...]) -> bool:
         """Whether a step could ever be an answer in this match. See `TableRules.step_forms`."""
         view = self.match.view(REFEREE)

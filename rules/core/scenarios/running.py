@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules.core.cards import Pool
+from rules.core.free_moves import free_move_named
 from rules.core.game import Game
 from rules.core.match import IllegalMove
 from rules.core.positions import require
@@ -11,7 +12,7 @@ from rules.core.scenarios.facts import seat_name
 from rules.core.scenarios.file import Scenario, ScenarioError
 from rules.core.scenarios.naming import Names
 from rules.core.scenarios.setting_up import Layout, pool_for
-from rules.core.views import Move, seat_word
+from rules.core.views import Move, Prompt, seat_word
 from rules.core.wording import Text, listed
 
 NOT_OPEN = Text(
@@ -37,6 +38,11 @@ NO_EXPECTATION = Text(
 UNREAD = Text(
     "The text of {code} is not played. {why} If that is meant, give the card “manual: true”.",
     "{code}的效果不会被执行。{why}若确实如此，请为该卡加上“manual: true”。",
+)
+
+UNKNOWN_ARGUMENT = Text(
+    "Step {number}: the free move “{verb}” takes no “{key}”.",
+    "第{number}步：自由操作“{verb}”没有“{key}”这一项。",
 )
 
 GO = "go"  # answers a pause that only informs
@@ -73,9 +79,8 @@ def _waits_at_a_pause(steps: list[Step]) -> list[bool]:
     for step in reversed(steps):
         match step:
             case {"expect": dict(wanted)}:
-                offered = words_in("offered", wanted.get("offered"))
-                is_about_it = GO in offered or ("not_offered" in wanted and not offered)
-                waits.append(is_about_it or any(waits[-1:]))
+                is_about_it = any(GO in words_in(key, wanted.get(key)) for key in OFFERS)
+                waits.append(is_about_it or (any(waits[-1:]) and not _only_absent(wanted)))
             case {"coach": _} | {"otherwise": _}:
                 waits.append(any(waits[-1:]))
             case dict():
@@ -83,6 +88,15 @@ def _waits_at_a_pause(steps: list[Step]) -> list[bool]:
             case _:
                 waits.append(_is_go(step))
     return waits[::-1]
+
+
+def _only_absent(wanted: dict[str, Any]) -> list[str]:
+    """The steps under `not_offered`, if no `offered` says which prompt is meant."""
+    return [] if wanted.get("offered") else words_in("not_offered", wanted.get("not_offered"))
+
+
+def _cannot_be_declined(prompt: Prompt) -> bool:
+    return not any(choice.ends for choice in prompt.choices)
 
 
 def _is_go(words: object) -> bool:
@@ -97,8 +111,7 @@ class Run:
         layout = Layout(scenario, game, self.pool)
         self.match = game.table.arrange(self.pool, layout.position)
         for seat in scenario.conceded:
-            require(seat, [*map(seat_word, range(self.match.seats))])
-            self.match.concede(int(seat[1:]) - 1)
+            self.match.concede(self._seat(seat))
         self.names = Names(self.match, self.pool, layout.labels, layout.codes)
         self.moves: list[Move] = []  # those played, up to the first free move
         # A lesson's words, by how many moves have been played when they are said.
@@ -130,13 +143,25 @@ class Run:
             self._play((GO,))
 
     def check_nothing_is_pending(self) -> None:
-        prompt = None if self.match.to_act is None else self.match.view(self.match.to_act).prompt
-        if prompt and (prompt.source or prompt.cancellable):
+        prompt = self._prompt()
+        if prompt and (prompt.source or prompt.cancellable or _cannot_be_declined(prompt)):
             raise ScenarioFailed(UNANSWERED.format(**self.names.question()))
 
     def check(self, wanted: dict[str, Any]) -> None:
         if found := list(differences(wanted, self.game, self.names)):
             raise ScenarioFailed(FAILED.format(number=self._steps_taken, differences=listed(found)))
+        if absent := _only_absent(wanted):
+            self._check_could_be_offered(absent)
+
+    def _check_could_be_offered(self, steps: list[str]) -> None:
+        """While some other question bars the way, it proves nothing that they are not."""
+        prompt = self._prompt()
+        is_about_it = any(self.names.moves_beginning(step.split()[0]) for step in steps)
+        if prompt and _cannot_be_declined(prompt) and not is_about_it:
+            raise ScenarioFailed(UNANSWERED.format(**self.names.question()))
+
+    def _prompt(self) -> Prompt | None:
+        return None if self.match.to_act is None else self.match.view(self.match.to_act).prompt
 
     def _answer(self, words: str, seat: str | None) -> None:
         move = self.names.move(words) if seat in (None, seat_name(self.match.to_act)) else None
@@ -156,17 +181,32 @@ class Run:
 
     def _free_move(self, given: dict[str, Any]) -> None:
         self._has_moved_freely = True
-        seat, labels = self.match.to_act or 0, self.names.labels
+        verb, labels = str(given.get("verb")), self.names.labels
+        seat = self._seat(given["seat"]) if "seat" in given else self.match.to_act or 0
         arguments = {
             key: self.match.known_as(seat, labels[value])
             if isinstance(value, str) and value in labels
             else value
             for key, value in given.items()
-            if key != "verb"
+            if key not in ("verb", "seat")
         }
         try:
-            self.match.free_move(seat, str(given.get("verb")), arguments)
+            self._check_arguments(verb, arguments)
+            self.match.free_move(seat, verb, arguments)
         except IllegalMove as refusal:
             raise ScenarioFailed(
                 FREE_REFUSED.format(number=self._steps_taken, cause=refusal.text)
             ) from refusal
+
+    def _check_arguments(self, verb: str, arguments: dict[str, Any]) -> None:
+        """The table would pass over one that it does not know."""
+        known = [each.key for each in free_move_named(self.game.table.free_moves, verb).arguments]
+        for key in arguments:
+            if key not in known:
+                number = self._steps_taken
+                raise ScenarioError(UNKNOWN_ARGUMENT.format(number=number, verb=verb, key=key))
+
+    def _seat(self, word: Any) -> int:
+        seats = [*map(seat_word, range(self.match.seats))]
+        require(word, seats)
+        return seats.index(word)

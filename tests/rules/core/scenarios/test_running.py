@@ -120,6 +120,7 @@ def test_a_prompt_may_be_answered_or_inspected():
         ("expect: {foe: {}}", "“foe” is empty"),
         ("expect: {not_offered: []}", "“not_offered” is empty"),
         ("steps: [expect: {}]", "“expect” is empty"),
+        ("steps: [free: {verb: draw, cuont: 2}]", "takes no “cuont”"),
         ("steps: [end]", "has no “expect”"),
         ("", "has no “expect”"),
         ("  p2.hand: [ZZ99-001]", "no card ZZ99-001"),
@@ -212,6 +213,55 @@ def test_a_free_move_can_name_an_enemys_face_down_card():
     hidden = "  p2.base: [{card: scout, as: secret, face_down: true}]\n"
     steps = "steps: [free: {verb: move, card: secret, zone: p2.retreat}]\n"
     run(f"{hidden}{steps}expect: {{p2.retreat: [secret]}}")
+
+
+CHAMPIONS = """
+game: marvel-champions
+cards:
+  bell: {kind: support, text: 'Forced Response: After you change form, draw 1 card.'}
+  gong: {kind: support, text: 'Forced Response: After you change form, take 1 damage.'}
+position:
+  villain: [P0101]
+  main_scheme: [P0104b]
+  encounter: [P0107 as foe, P0133 x5]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x5]
+  p1.play: [bell, gong]
+  p2.identity: [P0002a]
+"""
+
+
+def run_champions(ending):
+    (scenario,) = read_scenarios((CHAMPIONS + ending).encode())
+    return run_scenario(scenario, all_games()[scenario.game], practice_pool(scenario.game))
+
+
+def test_a_free_move_is_made_by_the_seat_that_it_names():
+    run_champions("steps: [free: {verb: reveal_top, seat: p2}]\nexpect: {p2.minions: [foe]}")
+    with pytest.raises(Refusal, match="p3"):
+        run_champions("steps: [free: {verb: reveal_top, seat: p3}]\nexpect: {turn: 1}")
+
+
+@pytest.mark.parametrize(
+    "rest", ["]\nexpect: {not_offered: [end]}", ", expect: {not_offered: [end]}, go]"]
+)
+def test_what_is_not_offered_is_checked_past_a_pause(rest):
+    with pytest.raises(ScenarioFailed, match="should not be offered"):
+        run_champions("steps: [free: {verb: reveal_top}" + rest)
+
+
+@pytest.mark.parametrize("check", ["p1.identity: [FACE]", "FACE: {damage: 0}"])
+def test_a_faces_number_holds_only_while_that_face_is_up(check):
+    run_champions(f"expect: {{{check.replace('FACE', 'P0001a')}}}")
+    with pytest.raises(ScenarioFailed, match="should be P0001b"):
+        run_champions(f"expect: {{{check.replace('FACE', 'P0001b')}}}")
+
+
+@pytest.mark.parametrize("check", ["hero: {damage: 0}", "not_offered: [attack hero]"])
+def test_a_question_that_cannot_be_declined_is_not_left_open(check):
+    with pytest.raises(ScenarioFailed, match="Which goes first"):
+        run_champions(f"steps: [flip hero]\nexpect: {{{check}}}")
+    run_champions(f"steps: [flip hero]\nexpect: {{{check}, offered: [choose bell]}}")
 
 
 def samples(slug):

@@ -1785,7 +1785,7 @@ position:
 steps:
 - free: {verb: reveal_top}
 - go
-- free: {verb: counters, card: s, name: invocation, amount: -1}
+- free: {verb: counters, card: s, amount: -1}
 - free: {verb: activate, card: boss}
 - pass
 expect:
@@ -2171,7 +2171,7 @@ position:
   p2.deck: [P0081 x10]
   p1.allies: [pal as a]
   p2.identity: [27030a as mate]
-steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: counters, card: x, name: invocation, amount: -3}}]
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: counters, card: x, amount: -3}}]
 expect: {x: {zone: encounter_discard}, hero: {damage: 2}, a: {damage: 2}, mate: {damage: 0}}
 ---
 game: marvel-champions

@@ -995,7 +995,7 @@ position:
   p1.deck: [P0081 x10]
   encounter: [dud x8]
   environments: [{card: 39003a, as: x, ratings: 4}]
-steps: [{free: {verb: counters, card: x, name: ratings, amount: 1}}]
+steps: [{free: {verb: counters, card: x, amount: 1}}]
 expect: {39003b: {ratings: 5}, p1.hand: 1}
 ---
 game: marvel-champions
@@ -1009,7 +1009,7 @@ position:
   p1.deck: [P0081 x10]
   encounter: [dud x8]
   environments: [{card: 39003b, as: x, ratings: 9}]
-steps: [{free: {verb: counters, card: x, name: ratings, amount: 1}}]
+steps: [{free: {verb: counters, card: x, amount: 1}}]
 expect: {to_act: null}
 ---
 game: marvel-champions

@@ -1468,7 +1468,7 @@ position:
   environments:
   - {card: 50183a, as: x, secret: 3}
 steps:
-- free: {verb: counters, card: x, name: secret, amount: 1}
+- free: {verb: counters, card: x, amount: 1}
 expect:
   x: {host: boss}
   boss: {attack: 3}

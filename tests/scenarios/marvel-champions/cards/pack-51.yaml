@@ -109,7 +109,7 @@ position:
   p1.play: [{card: "51038", as: x, target: 2}]
   p2.identity: [01001a as mate]
   p2.deck: [P0081 x8]
-steps: [{free: {verb: reveal_top, seat: p2}}, use x]
+steps: [{free: {verb: reveal_top, seat: p2}}, use x, pass]
 expect: {foe: {zone: p1.minions}, x: {target: 1}}
 ---
 game: marvel-champions
