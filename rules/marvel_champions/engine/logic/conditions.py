@@ -5,13 +5,14 @@ from typing import Final
 
 from rules.marvel_champions.engine import handlers
 from rules.marvel_champions.engine.handlers import tests
-from rules.marvel_champions.engine.nouns.filters import sieve_for
+from rules.marvel_champions.engine.nouns.filters import answers_to, sieve_for
 from rules.marvel_champions.engine.occurrences import piles
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.harm import StatusGiving
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import Piece
+from rules.marvel_champions.tree.base import Node
 from rules.marvel_champions.tree.logic import conditions as c
 from rules.marvel_champions.tree.nouns import filters as f
 
@@ -56,13 +57,23 @@ def is_so(scene: Scene, condition: c.Is | c.Exists) -> bool:
 def already(scene: Scene, condition: c.Already) -> bool:
     inner = condition.condition
     assert isinstance(inner, c.Is | c.Exists)
-    changed = {
-        each.target
-        for word in inner.walk()
-        for each in scene.this_way(_cause_of(word))
-        if _status_in(word) in ("", getattr(each, "status", ""))
-    }
-    return scene.holds(inner) and any(p.id not in changed for p in _answering(scene, inner))
+    words = inner.words if isinstance(inner, c.Is) else tuple(inner.cards.parts())
+    return scene.holds(inner) and any(
+        all(_was_so(scene, word, piece) for word in words) for piece in _answering(scene, inner)
+    )
+
+
+def _was_so(scene: Scene, word: Node, piece: Piece) -> bool:
+    """Whether a word that holds of a card held before this ability."""
+    if isinstance(word, f.AnyOf):
+        holding = (each for each in word.options if answers_to(scene, each, piece))
+        return any(_was_so(scene, each, piece) for each in holding)
+    return not any(
+        it.target == piece.id and _status_in(part) in ("", getattr(it, "status", ""))
+        for part in word.walk()
+        for it in scene.this_way(_cause_of(part))
+        if not getattr(it, "again", False)
+    )
 
 
 class _Never(Occurrence):

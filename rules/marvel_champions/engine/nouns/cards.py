@@ -16,6 +16,7 @@ from rules.marvel_champions.engine.nouns.filters import (
     ranks,
     sieve_for,
 )
+from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.scenarios import areas, several
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -41,6 +42,7 @@ from rules.marvel_champions.tree.nouns.filters import (
 from rules.marvel_champions.tree.nouns.kinds import COVERS
 from rules.marvel_champions.tree.nouns.places import PlayersPile
 from rules.marvel_champions.tree.nouns.pronouns import Implied, Pronoun
+from rules.marvel_champions.tree.piles.decks import DoneThisWay
 
 HOST = "host"
 THE_MAIN_SCHEME = ("the", (OfKind("main scheme"),))
@@ -172,13 +174,24 @@ class Words(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=4096)
 def _words_of(phrase: Described) -> Words:
     words = phrase.filters
+    sieve = _sieve_as_discarded if any(isinstance(w, DoneThisWay) for w in words) else sieve_for
     return Words(
-        [(sieve_for(word), word) for word in words if not isinstance(word, Ranking)],
+        [(sieve(word), word) for word in words if not isinstance(word, Ranking)],
         [word for word in words if isinstance(word, Ranking)],
         next((word for word in reversed(words) if type(word) in gathers), None),
         phrase.noun if isinstance(phrase.noun, Titled) and phrase.is_title else None,
         (phrase.quantity, words) == THE_MAIN_SCHEME,
     )
+
+
+def _sieve_as_discarded(word: Filter) -> Sieve:
+    return _of_kind_as_discarded if isinstance(word, OfKind) else sieve_for(word)
+
+
+def _of_kind_as_discarded(scene: Scene, word: OfKind, pieces: list[Piece]) -> list[Piece]:
+    """A card that was discarded this way counts as the kind that it had in play."""
+    was = {it.target: it.acted_as for it in scene.this_way(Discarding)}
+    return [p for p in pieces if (was.get(p.id) or scene.board.kind(p)) in COVERS[word.noun]]
 
 
 @finds_cards(Described)

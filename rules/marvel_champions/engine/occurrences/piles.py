@@ -35,6 +35,7 @@ class Discarding(Occurrence, kw_only=True):
     origin: str = ""  # the zone that it left
     from_play: bool = False
     host: int = NOBODY  # what it lay under
+    acted_as: str = ""  # the kind of card that it was in play, if not its own
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, Leaving)
@@ -68,6 +69,7 @@ class Leaving(Occurrence, kw_only=True):
 
 class Attaching(Occurrence, kw_only=True):
     host: int
+    again: bool = False  # it lay there already
 
 
 class Exhausting(Occurrence, kw_only=True):

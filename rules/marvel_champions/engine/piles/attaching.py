@@ -129,6 +129,8 @@ def can_attach(board: Board, it: Attaching) -> bool:
 
 @happens(Attaching)
 def be_attached(board: Board, it: Attaching) -> None:
-    attach(board, board.pieces[it.target], board.pieces[it.host], it.seat)
+    piece = board.pieces[it.target]
+    it.again = (piece.zone, piece.host) == (zones.ATTACHED, it.host)
+    attach(board, piece, board.pieces[it.host], it.seat)
     if not board.innermost(Entering):
         board.then(CheckLimits())

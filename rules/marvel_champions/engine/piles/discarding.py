@@ -53,6 +53,7 @@ def can_be_discarded(board: Board, it: Discarding) -> bool:
 def be_discarded(board: Board, it: Discarding) -> None:
     piece = board.pieces[it.target]
     if it.from_play:
+        it.acted_as = piece.acts_as
         board.say(moving.DISCARDED, card=piece)
         take_out(board, _leaving(it))
     else:

@@ -248,8 +248,8 @@ def is_so(
     is_none = isinstance(subject, c.NoneOf)
     subject = subject.cards if isinstance(subject, c.NoneOf) else subject
     found: Condition
-    # A title alone means a card in play, which one that was discarded this way is not.
-    is_gone = any(isinstance(word, DoneThisWay) for word in words)
+    # A title alone means a card in play, which one that is discarded or in a pile is not.
+    is_gone = any(isinstance(word, DoneThisWay | f.InPlace) for word in words)
     if isinstance(subject, Described) and subject.is_title and is_gone:
         found = c.Exists(_also(subject, *words))
     elif isinstance(subject, Described) and (is_none or subject.quantity == "a"):
