@@ -68,6 +68,7 @@ from rules.marvel_champions.tree.nouns.players import (
     SomePlayers,
 )
 from rules.marvel_champions.tree.nouns.pronouns import PlayerPronoun, Pronoun
+from rules.marvel_champions.tree.piles.decks import Search, UnlikeFound
 from rules.marvel_champions.tree.piles.in_play import Attach
 from rules.marvel_champions.tree.piles.moves import Discard
 from rules.marvel_champions.tree.script import Ability, Grants
@@ -306,6 +307,8 @@ class _Binder:
                 theirs = kinds_of(phrase, self.kind)
                 if kinds & theirs and (theirs != COVERS["card"] or kinds == theirs):
                     return Other(self._with_its_others(mention))
+        if self.kind not in kinds and any(isinstance(node, Search) for node in path):
+            return UnlikeFound()  # "each player searches for a different ..."
         return Other(self._standing_for(kinds))
 
     def _standing_for(self, kinds: frozenset[str]) -> Cards:

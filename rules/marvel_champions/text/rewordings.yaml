@@ -13,6 +13,12 @@
     1:
       "deck. For": "deck and takes 1 damage for"
       "a player … 1 damage.": "discarded this way."
+"02002b":
+  reason: misprint
+  digest: "d7012970"
+  says:
+    1:
+      "3 indirect": "4 indirect"
 "04001a":
   reason: misprint
   digest: "4079b31b"
@@ -305,7 +311,7 @@
   says:
     1:
       "play, then discard": "play. Discard"
-      "turn oder. … the game.": "a game area of their own."
+      "turn oder.": "a game area of their own."
 "11008b":
   reason: rulebook
   digest: "e6b5ef1c"
@@ -992,6 +998,7 @@
     1:
       "Ambush! Ability": "\"Ambush!\" ability"
       "scheme, then attach": "scheme. Attach"
+    2: "Threat cannot be removed from Light at the End."
 "27105":
   reason: misprint
   digest: "e38c1acb"
@@ -1423,6 +1430,12 @@
       "counter": "counter is placed"
       "here,": "here, {remove 3 … this scheme},"
       "discarded. Reveal … this scheme.": "discarded, and reveal that card."
+"32153":
+  reason: misprint
+  digest: "d1cb5c3b"
+  says:
+    1:
+      "1 counter": "1 magnet counter"
 "32154":
   reason: idiom
   digest: "0174725a"

@@ -48,7 +48,9 @@ SAME = """
 """
 # Whole phrases, and the plainer words that mean the same in the rules.
 IDIOMS = {
-    "basic hero power": "basic power",
+    "basic hero power": "basic attack, thwart or defense power",
+    "starting hit points": "printed hit points",
+    r"any unused (stage \d) schemes": r"\1",  # only those that wait are meant by a number
     " instead of discarding it": "",  # a card that was sent elsewhere is not discarded
     "damage is placed here": "this card takes damage",
     "damage from this attack defeats": "this attack defeats",

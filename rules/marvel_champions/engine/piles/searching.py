@@ -10,11 +10,12 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.decisions import Ask, Decision, ending, on_card
 from rules.marvel_champions.engine.handlers import carries_out
 from rules.marvel_champions.engine.nouns.cards import fitting
+from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Cards, Place
 from rules.marvel_champions.tree.nouns.pronouns import Pronoun
-from rules.marvel_champions.tree.piles.decks import Find, Search
+from rules.marvel_champions.tree.piles.decks import Find, Search, UnlikeFound
 
 SEARCH = Text("{card}: choose the card that you find.", "{card}：选择你要找的牌。")
 TAKE = Text("Take", "选取")
@@ -22,6 +23,7 @@ NOT_FOUND = Text("{card} finds nothing.", "{card}没有找到符合条件的牌�
 FIND_NOTHING = Text("Find nothing", "不选取")
 
 BEYOND_FINDING: Final = ("dealt", "boosts", "victory", "removed")
+FOUND: Final = "found"  # among a use's bindings: all that its searches have taken
 
 
 def _name_of(sought: Cards) -> str:
@@ -45,6 +47,13 @@ def _fitting(scene: Scene, sought: Cards, pieces: list[Piece]) -> tuple[int, ...
     if isinstance(sought, Pronoun) and sought.otherwise:
         sought = sought.otherwise
     return tuple(piece.id for piece in one_of_each(fitting(scene, sought, pieces)))
+
+
+@passes(UnlikeFound)
+def is_unlike_found(scene: Scene, word: UnlikeFound, piece: Piece) -> bool:
+    board = scene.board
+    earlier = board.pieces_at(scene.use.bound.get(FOUND, ()))
+    return all(board.printed(each).name != board.printed(piece).name for each in earlier)
 
 
 @carries_out(Search)
@@ -90,14 +99,16 @@ class ChooseFound(Decision, frozen=True):
 
     def ask(self, board: Board) -> Ask | None:
         scene, found = scene_for(board, self), [board.pieces[card] for card in self.found]
-        if len({piece.code for piece in found}) > 1:
+        is_players = scene.card.owner != NOBODY  # who cares from which pile a copy is taken
+        if len({(piece.code, is_players and piece.zone) for piece in found}) > 1:
             options = [on_card("choose", p.id, TAKE, replace(self, found=(p.id,))) for p in found]
-            if scene.card.owner != NOBODY:
+            if is_players:
                 options.append(ending("pass", FIND_NOTHING, replace(self, found=())))
             shown = [piece.id for piece in found if zones.name_of(piece.zone) != "hand"]
             return Ask(board.wording(SEARCH, card=scene.card), options, scene.card.id, shown)
         if found:
             scene.bind(_name_of(self.sought), found[0].id)
+            scene.bind(FOUND, *scene.use.bound.get(FOUND, ()), found[0].id)
             scene.use.done += 1
         else:
             found_nothing(scene, self.sought)

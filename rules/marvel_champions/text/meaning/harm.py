@@ -127,6 +127,12 @@ def acts_on(
 
 
 @means
+def uses_hero_power() -> Event:
+    """Recovery is the alter-ego's."""
+    return events.Acts(None, ("attack", "thwart", "defense"), basic=True)
+
+
+@means
 def undergoes(
     target: Cards, power: Power, source: Cards | None = None, would: bool = False
 ) -> Event:

@@ -235,6 +235,11 @@ def words_of_noun(noun: Described) -> tuple[f.Filter, ...]:
 
 
 @means
+def starting_hit_points() -> tuple[str, str]:
+    return "printed", "health"
+
+
+@means
 def is_so(
     subject: Cards,
     words: tuple[f.Filter, ...],

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.marvel_champions.text.building import means
 from rules.marvel_champions.tree.base import Cards, Itself, Node, Number, Place, Players, Value, You
+from rules.marvel_champions.tree.enemies.activations import Attacking
 from rules.marvel_champions.tree.nouns import filters as f
 from rules.marvel_champions.tree.nouns.cards import (
     Choose,
@@ -223,7 +224,7 @@ def modified(adjective: Filter, item: Filter) -> Filter | None:
 @means
 def qualified(noun: Described, qualifier: Filter) -> Cards | None:
     """A qualifier goes with the nearest noun that can take it."""
-    if noun.qualifiers and _ends_in_noun(noun.qualifiers[-1]):
+    if _is_singled_out(noun) or (noun.qualifiers and _ends_in_noun(noun.qualifiers[-1])):
         return None
     if any(map(_is_list, qualifier.parts())) and not isinstance(qualifier, f.Holding):
         return None
@@ -236,6 +237,11 @@ def qualified(noun: Described, qualifier: Filter) -> Cards | None:
     return replace(noun, qualifiers=(*noun.qualifiers, qualifier))
 
 
+def _is_singled_out(noun: Described) -> bool:
+    """There is only one attacking enemy, so what follows is said of an earlier noun."""
+    return Attacking() in noun.adjectives
+
+
 def _is_attachable(noun: Described) -> bool:
     return noun.noun.kinds() <= {"attachment", "upgrade"}
 
@@ -245,7 +251,7 @@ def _ends_in_noun(qualifier: Node) -> bool:
     if last is None or isinstance(qualifier, f.Holding):
         return False
     if isinstance(last, Described):
-        return not last.is_title
+        return not (last.is_title or _is_singled_out(last))
     return _ends_in_noun(last) if isinstance(last, Filter) else False
 
 

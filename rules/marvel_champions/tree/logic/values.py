@@ -21,7 +21,7 @@ STATS: Final = {
     "recover": Text("REC", "恢复值"),
     "scheme": Text("SCH", "密谋值"),
     "cost": Text("resource cost", "费用"),
-    "health": Text("starting hit points", "生命值"),
+    "health": Text("hit points", "生命值"),
     "remaining": Text("remaining hit points", "剩余生命值"),
     "hand_size": Text("hand size", "手牌上限"),
     "stage": Text("current stage number", "阶段数"),

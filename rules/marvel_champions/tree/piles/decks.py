@@ -56,6 +56,12 @@ class Search(Effect, frozen=True):
     sought: Cards
 
 
+class UnlikeFound(Filter, frozen=True):
+    """Not of a title that this ability has found already."""
+
+    SAYS = Text("different", "名称不同的")
+
+
 class Find(Effect, frozen=True):
     SAYS = Text("find {sought}", "找出{sought}")
     UNCHOSEN: ClassVar = ("sought",)
