@@ -16,7 +16,8 @@ from rules.marvel_champions.engine.constants.in_force import (
 )
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.occurrences.harm import Defeat
+from rules.marvel_champions.engine.occurrences.enemies import Activation
+from rules.marvel_champions.engine.occurrences.harm import Deed, Defeat
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -37,22 +38,31 @@ POWERS: Final = frozenset({"attack", "thwart", "defense", "recover", "scheme"})
 
 
 @enforces(c.Gets, c.HasBase)
-def stat(board: Board, piece: Piece, key: str) -> int:
-    """`key` is a printed stat, or on an identity "ally_limit" or "restricted_limit"."""
+def stat(board: Board, piece: Piece, key: str, plus: int = 0) -> int:
+    """`key` is a printed stat, or on an identity "ally_limit" or "restricted_limit".
+
+    `plus` is what one use adds to it, such as boost icons. Only the sum is never below 0.
+    """
     rules, is_power = board.recalled[rules_filed], key in POWERS
     if c.HasBase in rules and (given := given_base(board, piece, key)) is not None:
         base = given
     elif is_power and key not in board.definition(piece).stats:
-        return 0  # a dash never changes
+        return plus if plus > 0 else 0  # lasting text never changes a dash
     else:
         base = LIMITS[key] if key in LIMITS else printed_stat(board, piece, key)
-    total = base
+    total = base + plus
     if is_power and board.state.zones.get(ATTACHED):
         total += _of_attachments(board, piece, key)
     if changes := rules.get((c.Gets, key)):
         for rule, n in _said_of(board, piece, changes):
             total += -n if rule.less else min(n, rule.ceiling - base) if rule.ceiling else n
     return total if total > 0 else 0
+
+
+def strength_of(board: Board, deed: Deed | Activation, key: str) -> int:
+    """The stat that it uses, with all that has been added to it."""
+    apart = deed.additional
+    return stat(board, board.pieces[deed.source], key, deed.amount - apart) + apart
 
 
 def _of_attachments(board: Board, piece: Piece, key: str) -> int:

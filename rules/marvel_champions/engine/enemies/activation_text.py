@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.wording import Text
-from rules.marvel_champions.engine.constants.queries import stat
+from rules.marvel_champions.engine.constants.queries import strength_of
 from rules.marvel_champions.engine.enemies.activations import activation
 from rules.marvel_champions.engine.enemies.under_way import queue
 from rules.marvel_champions.engine.handlers import (
@@ -114,8 +114,7 @@ def attack_another_enemy(scene: Scene, effect: nodes.AttackAnotherEnemy) -> None
 def strike_with_attack(scene: Scene, effect: nodes.StrikeWithAttack) -> None:
     board = scene.board
     if it := board.innermost(Attack):
-        n = stat(board, board.pieces[it.source], "attack") + it.amount
-        strike(board, it, board.pieces[it.target], n)
+        strike(board, it, board.pieces[it.target], strength_of(board, it, "attack"))
 
 
 @carries_out(nodes.ExtendAttack)

@@ -7,7 +7,7 @@ from typing import cast
 from rules.core.agenda import Task
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import forbidden, stat
+from rules.marvel_champions.engine.constants.queries import forbidden, stat, strength_of
 from rules.marvel_champions.engine.decisions import Ask, Pause, ending
 from rules.marvel_champions.engine.enemies import boosts
 from rules.marvel_champions.engine.enemies.choosing_defender import Defend
@@ -95,9 +95,9 @@ def activate(board: Board, it: Activation) -> None:
 
 
 def strength(board: Board, it: Activation) -> int:
-    n = stat(board, board.pieces[it.source], _power(it)) + it.amount
+    n = strength_of(board, it, _power(it))
     if isinstance(it, EnemyAttack) and it.basic_defense:
-        n -= stat(board, board.pieces[it.defender], "defense") + it.added_defense
+        n -= stat(board, board.pieces[it.defender], "defense", it.added_defense)
     return max(0, n)
 
 
@@ -144,7 +144,7 @@ class Land(Task, frozen=True):
             it.short = True
         elif isinstance(it, EnemyAttack):
             it.target = (target := victim(board, it)).id
-            it.defense_met = stat(board, target, "defense") + it.added_defense
+            it.defense_met = stat(board, target, "defense", it.added_defense)
             strike(board, it, target, strength(board, it))
         else:
             _place_threat(board, cast(Scheming, it))

@@ -8,7 +8,7 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import stat
+from rules.marvel_champions.engine.constants.queries import stat, strength_of
 from rules.marvel_champions.engine.decisions import Ask, Option, Pause, ending, option
 from rules.marvel_champions.engine.enemies.boosts import face_down_boosts
 from rules.marvel_champions.engine.enemies.defending import attack_at, can_defend, defense
@@ -87,7 +87,7 @@ class Defend(Pause, frozen=True, kw_only=True):
             DEFEND if target is board.identity(self.seat) else DEFEND_OTHER,
             card=enemy,
             target=target,
-            n=stat(board, enemy, "attack") + attack.amount,
+            n=strength_of(board, attack, "attack"),
             boosts=PLUS_BOOST if face_down_boosts(board, enemy) else "",
         )
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from rules.core.wording import Text
 from rules.marvel_champions.engine.constants.in_force import in_force
-from rules.marvel_champions.engine.constants.queries import stat
+from rules.marvel_champions.engine.constants.queries import stat, strength_of
 from rules.marvel_champions.engine.handlers import carries_out, counts, is_possible, supports
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT, out_of, prevented
 from rules.marvel_champions.engine.harm.looking_back import alters, is_altered
@@ -106,6 +106,7 @@ def add_to_deed(scene: Scene, effect: c.AddToAttack | c.AddToThwart) -> None:
         deed.extras += tuple((piece.id, n) for piece in scene.cards(effect.to))
     elif deed:
         deed.amount += n
+        deed.additional += n
 
 
 @carries_out(c.SoftenAttack)
@@ -173,13 +174,13 @@ def defense_used(scene: Scene, value: c.DefenseUsed) -> int:
     if attack and attack.defense_met is not None:
         return attack.defense_met
     added = attack.added_defense if attack else 0
-    return stat(board, board.identity(scene.seat), "defense") + added
+    return stat(board, board.identity(scene.seat), "defense", added)
 
 
 @counts(c.AttackStrength)
 def attack_strength(scene: Scene, value: c.AttackStrength) -> int:
     board, attack = scene.board, deed_met(scene, Attack)
-    return stat(board, board.pieces[attack.source], "attack") + attack.amount if attack else 0
+    return strength_of(board, attack, "attack") if attack else 0
 
 
 @counts(c.DamageAdded)

@@ -9,7 +9,13 @@ from msgspec.structs import replace
 from rules.core.agenda import SeatTask
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.queries import forbidden, has_stat, keyword, stat
+from rules.marvel_champions.engine.constants.queries import (
+    forbidden,
+    has_stat,
+    keyword,
+    stat,
+    strength_of,
+)
 from rules.marvel_champions.engine.decisions import Ask, Decision, Option, on_card, worded_later
 from rules.marvel_champions.engine.handlers import (
     carries_out,
@@ -76,7 +82,7 @@ def options(
 
 
 def _label(board: Board, piece: Piece, power: str, bonus: int) -> Text:
-    return worded(POWER_LABELS[power], n=stat(board, piece, power) + bonus)
+    return worded(POWER_LABELS[power], n=stat(board, piece, power, bonus))
 
 
 @is_possible(MakeBasic)
@@ -229,7 +235,7 @@ def use_basic(board: Board, it: Deed) -> None:
     """A basic attack or thwart takes effect."""
     piece = board.pieces[it.source]
     it.power = power_used(board, it)
-    n, attacks = stat(board, piece, it.power) + it.amount, isinstance(it, Attack)
+    n, attacks = strength_of(board, it, it.power), isinstance(it, Attack)
     rule = division(board, it)
     if rule and (among := targets_of(board, piece, rule.power)):
         board.then(spread(it, tuple(each.id for each in among), n, rule.evenly))
@@ -242,5 +248,5 @@ def use_basic(board: Board, it: Deed) -> None:
 
 @happens(Recovery)
 def recover(board: Board, it: Recovery) -> None:
-    n = stat(board, board.pieces[it.source], "recover") + it.amount
+    n = strength_of(board, it, "recover")
     board.cause(Healing(seat=it.seat, source=it.source, target=it.source, amount=n))

@@ -28,6 +28,7 @@ class Activation(Occurrence, kw_only=True):
         ignores_boosts: bool = False
         by_form: bool = False  # the player's form decides which kind it is
         redecided: bool = False  # after a change of form, so that it is no new activation
+        additional: int = 0  # as of any `Deed`
 
 
 class EnemyAttack(Attack, Activation, kw_only=True):

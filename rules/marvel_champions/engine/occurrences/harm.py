@@ -108,6 +108,7 @@ class Deed(Occurrence, kw_only=True):
     others: tuple[int, ...] = ()  # whom a basic attack hits besides its target
     diverted: int = NOBODY  # the card that its damage goes to instead
     power: str = ""  # the stat that a basic one used
+    additional: int = 0  # as much of its `amount` as adds to its outcome, and not to the stat
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, (Damage, ThreatRemoval, Deed, Ignoring))
