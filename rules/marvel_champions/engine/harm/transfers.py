@@ -9,6 +9,7 @@ from rules.marvel_champions.engine.harm.healing import may_heal
 from rules.marvel_champions.engine.harm.looking_back import deliver
 from rules.marvel_champions.engine.harm.threat import may_gain_threat, may_lose_threat, removal
 from rules.marvel_champions.engine.nouns.choosing import pick
+from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.occurrences.harm import Healing, ThreatPlacing, ThreatRemoval
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
@@ -28,7 +29,9 @@ def _destinations(scene: Scene, effect: MoveTokens) -> list[Piece]:
 
 @is_possible(MoveTokens)
 def can_move(scene: Scene, effect: MoveTokens, in_full: bool) -> bool:
-    return bool(_origins(scene, effect) and _destinations(scene, effect))
+    """Either end may be a card that the ability's cost has yet to settle."""
+    has_origin = is_open(scene, effect.origin) or _origins(scene, effect)
+    return bool(has_origin and (is_open(scene, effect.target) or _destinations(scene, effect)))
 
 
 @carries_out(MoveTokens)

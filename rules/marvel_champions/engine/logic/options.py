@@ -17,6 +17,7 @@ from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.wording import DONE
 from rules.marvel_champions.tree.base import Effect
 from rules.marvel_champions.tree.logic import flow as f
+from rules.marvel_champions.tree.nouns.cards import means_each
 from rules.marvel_champions.tree.piles.in_play import Exhaust
 from rules.marvel_champions.tree.playing.resources import Spend
 
@@ -58,7 +59,8 @@ def _is_offered(scene: Scene, effect: Effect) -> bool:
     """An option must be one that can be paid for and does something."""
     if isinstance(effect, f.Paying) and scene.board.definition(scene.card).is_encounter:
         return can_do(scene, effect.cost, in_full=True)
-    return can_do(scene, effect, in_full=isinstance(effect, Spend | Exhaust))
+    exhausts_so_many = isinstance(effect, Exhaust) and not means_each(effect.target)
+    return can_do(scene, effect, in_full=exhausts_so_many or isinstance(effect, Spend))
 
 
 @carries_out(f.May)

@@ -26,6 +26,7 @@ from rules.marvel_champions.tree.nouns.cards import (
     EndOfPile,
     These,
     Together,
+    means_each,
 )
 from rules.marvel_champions.tree.nouns.places import CommonPile
 
@@ -248,12 +249,16 @@ def _is_there(scene: Scene, effect: Effect, slot: Slot, in_full: bool) -> bool:
     found = len(valid)
     if slot.field == "target" and isinstance(phrase, EndOfPile) and phrase.count:
         return found >= scene.number(phrase.count)
+    if slot.field == "target" and means_each(phrase):
+        return 0 < found == len(_candidates(scene, effect, slot))
     least, most = wanted(scene, phrase, found)
     return min(found, most) >= max(1, least)
 
 
 def _are_there(scene: Scene, effect: Effect, field: str, phrase: Together, in_full: bool) -> bool:
-    slots = (slot_for(effect, field, part) for part in phrase.phrases)
+    """ "Each" asks for nothing where there are none."""
+    asking = (p for p in phrase.phrases if not (in_full and means_each(p)) or scene.candidates(p))
+    slots = (slot_for(effect, field, part) for part in asking)
     each = (_is_there(scene, effect, slot, in_full) for slot in slots)
     if not in_full:
         return any(each)

@@ -1,6 +1,7 @@
 """Whether a card may be played, from where, and under whose control."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from rules.core.wording import Text
@@ -10,6 +11,7 @@ from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword_details
 from rules.marvel_champions.engine.handlers import enforces, supports
 from rules.marvel_champions.engine.nouns.choosing import can_do
+from rules.marvel_champions.engine.nouns.filters import FRIENDS
 from rules.marvel_champions.engine.occurrences.playing import Payment, Playing
 from rules.marvel_champions.engine.piles.attaching import hosts_for
 from rules.marvel_champions.engine.piles.limits import double_of
@@ -206,10 +208,16 @@ def _are_met(board: Board, playing: Playing) -> bool:
 
 
 def _is_in_play(board: Board, team: tuple[str, ...]) -> bool:
-    friends = (each for each in board.in_play() if each.owner != NOBODY)
-    faces = [face for friend in friends for face in board.definitions[friend.code]]
-    names = {name for face in faces for name in (face.name, plain_name(face.subtitle.en))}
-    return all(any(plain_name(name) in names for name in each.split("/")) for each in team)
+    """Each member is a character of its own. One written "A/B" goes by either name."""
+    friends = [each for each in board.of_kinds(board.in_play(), FRIENDS) if each.seat != NOBODY]
+    members = ([each for each in friends if _goes_by(board, each, names)] for names in team)
+    return any(len(set(lineup)) == len(team) for lineup in product(*members))
+
+
+def _goes_by(board: Board, piece: Piece, names: str) -> bool:
+    faces = board.definitions[piece.code]
+    own = {name for face in faces for name in (face.name, plain_name(face.subtitle.en))}
+    return not own.isdisjoint(map(plain_name, names.split("/")))
 
 
 @enforces(BoughtOnlyWith)

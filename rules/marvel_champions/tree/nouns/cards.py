@@ -188,6 +188,10 @@ def is_chosen(phrase: Node) -> bool:
     return isinstance(phrase, OneOf | PlayerWithMost)
 
 
+def means_each(phrase: Node) -> bool:
+    return isinstance(phrase, Described) and phrase.quantity == "each"
+
+
 def said_as(phrase: Cards, determiner: str) -> Text:
     """With "a" or "no" in place of its own article. With none, in the plural."""
     if not isinstance(phrase, Described):
