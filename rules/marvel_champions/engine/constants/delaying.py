@@ -24,6 +24,7 @@ from rules.marvel_champions.tree.constants.spans import (
     Until,
     Whenever,
 )
+from rules.marvel_champions.tree.enemies.activations import Activate
 from rules.marvel_champions.tree.finding import nodes_in
 from rules.marvel_champions.tree.logic.flow import By, If, Instead
 from rules.marvel_champions.tree.nouns.players import Seats
@@ -79,10 +80,12 @@ def put_off(scene: Scene, effect: Later) -> None:
     span, tied_to = effect.span, _only_card(scene, effect.effect)
     if isinstance(span, Until):
         await_event(scene, effect.effect, Ends(period=span.period), tied_to=tied_to)
-    elif (it := occurrence_meant(scene, span)) and it.stage != "after":
-        await_event(scene, effect.effect, IsOver(it.id), until="phase", tied_to=tied_to)
-    else:  # it is over already
+    elif not (it := occurrence_meant(scene, span)) or it.stage == "after":  # it is over already
         scene.do(effect.effect)
+    elif isinstance(it, Activation) and isinstance(effect.effect, Activate):
+        scene.do(effect.effect)  # one activation waits for another anyway, and for its responses
+    else:
+        await_event(scene, effect.effect, IsOver(it.id), until="phase", tied_to=tied_to)
 
 
 @carries_out(Whenever)

@@ -17,6 +17,7 @@ from rules.marvel_champions.engine.harm.obstacles import gained
 from rules.marvel_champions.engine.harm.statuses import stopped_by_status
 from rules.marvel_champions.engine.harm.striking import strike
 from rules.marvel_champions.engine.nouns.choosing import does_without
+from rules.marvel_champions.engine.nouns.filters import FRIENDS
 from rules.marvel_champions.engine.occurrences.enemies import (
     Activation,
     EnemyAttack,
@@ -28,7 +29,8 @@ from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Itself
 from rules.marvel_champions.tree.enemies import activations as nodes
-from rules.marvel_champions.tree.nouns.cards import TheVillain
+from rules.marvel_champions.tree.nouns.cards import Described, TheVillain
+from rules.marvel_champions.tree.nouns.pronouns import Pronoun
 
 TURNS_ON = Text("{card} attacks {target} instead.", "{card}改为攻击{target}。")
 CANCELLED = Text("{card}'s activation is cancelled.", "{card}的行动被取消。")
@@ -53,9 +55,18 @@ def is_for_an_enemy(effect: nodes.Activate, kind: str) -> bool:
 @affects(nodes.Activate)
 def may_activate(scene: Scene, effect: nodes.Activate, piece: Piece) -> bool:
     board = scene.board
-    if not (board.is_in_play(piece := present_stage(board, piece)) and is_enemy(board, piece)):
+    if not board.is_in_play(piece := present_stage(board, piece)):
+        return False
+    if not (is_enemy(board, piece) or _turns_a_friend(effect)):
         return False
     return not effect.engaged or bool(_aims(scene, effect, piece))
+
+
+def _turns_a_friend(effect: nodes.Activate) -> bool:
+    """A hero or an ally attacks as an enemy would, but only where the text names its kind."""
+    phrase = effect.target.otherwise if isinstance(effect.target, Pronoun) else effect.target
+    is_named = isinstance(phrase, Described) and frozenset() < phrase.noun.kinds() <= FRIENDS
+    return is_named and effect.kind == "attack"
 
 
 @does_without(nodes.Activate)
