@@ -16,7 +16,7 @@ from rules.marvel_champions.engine.constants.in_force import (
 )
 from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.occurrences.enemies import Activation
+from rules.marvel_champions.engine.occurrences.enemies import Activation, Revealing
 from rules.marvel_champions.engine.occurrences.harm import Deed, Defeat
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.scene import Scene
@@ -233,12 +233,21 @@ def forbidden(board: Board, occurrence: Occurrence) -> bool:
             _is_caused_so(board, entry.rule, occurrence)
             and holds(board, entry)
             and entry.scene.matches(entry.rule.event, occurrence)
+            and not _comes_before(board, entry.scene.card, occurrence)
         ):
             return True
     for test in board.census.recalled[_prohibitions]:  # noqa: SIM110 (`any` takes twice as long)
         if test(board, occurrence):
             return True
     return False
+
+
+def _comes_before(board: Board, banning: Piece, occurrence: Occurrence) -> bool:
+    """What an obligation has its player do on arrival is done before its own ban takes hold."""
+    if occurrence.card != banning.id or board.kind(banning) != terms.OBLIGATION:
+        return False
+    revealing = board.innermost(Revealing)
+    return revealing is not None and revealing.target == banning.id
 
 
 def _prohibitions(census: Census) -> list[Callable[..., bool]]:

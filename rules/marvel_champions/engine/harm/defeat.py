@@ -37,6 +37,8 @@ def can_be_defeated(board: Board, it: Defeat) -> bool:
         return False
     if isinstance(board.occurrences.get(it.blow), Damage) and not is_beaten(board, piece):
         return False
+    if piece.zone == "side_schemes" and forbidden(board, Leaving(target=piece.id)):
+        return False  # it stays, with no threat
     return not keyword(board, piece, "permanent") and not forbidden(board, it)
 
 

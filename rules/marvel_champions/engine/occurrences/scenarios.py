@@ -13,6 +13,7 @@ class Flipping(Occurrence, kw_only=True):
     """A card that is no identity is turned to another face."""
 
     face: int = 0
+    changes_form: bool = False  # which is no reveal
 
 
 class Vacancy(Occurrence, kw_only=True):

@@ -79,9 +79,15 @@ def seek_host(board: Board, piece: Piece, seat: int) -> bool:
     """Plans the carrying out of a card's "Attach to" text, and says whether it needs a host."""
     if rule := attaching_rule(board, piece):
         board.then(ChooseHost(seat, board.begin(Use(seat=seat, card=piece.id)).id, rule))
-    # One that attaches by its When Revealed text waits for that.
+    # One that attaches by its When Revealed text waits for that. One with no use in play stays out.
     waits = board.kind(piece) == ATTACHMENT and piece.zone == "resolving"
-    return rule is not None or (waits and _attaches_itself(board.script(piece)))
+    script = board.script(piece)
+    return rule is not None or (waits and (_attaches_itself(script) or _only_resolves(script)))
+
+
+def _only_resolves(script: Script) -> bool:
+    timings = {each.timing for each in script.abilities}
+    return timings - {"boost"} == {"revealed"} and not (script.rules or script.by_hand)
 
 
 def _attaches_itself(script: Script) -> bool:

@@ -100,10 +100,10 @@ def _changes(scene: Scene, form: Form, character: Piece) -> Iterator[FormChange 
             is_new = piece.down or face != piece.face
             is_side = form.family or side.kind in (HERO, ALTER_EGO, VILLAIN)
             if is_new and is_side and is_form(scene, form, piece, face):
-                kind = Flipping if is_villain else FormChange
-                it = kind(seat=character.seat, source=character.id, target=piece.id, face=face)
+                it = Flipping(face=face, changes_form=True) if is_villain else FormChange(face=face)
+                it.seat, it.source, it.target = character.seat, character.id, piece.id
                 it.card = scene.card.id
-                if can_happen.get(kind, lambda *_: True)(board, it):
+                if can_happen[type(it)](board, it):
                     yield it
 
 

@@ -4,7 +4,6 @@ from rules.core.agenda import SeatTask
 from rules.core.wording import Text, mention
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
-from rules.marvel_champions.engine.abilities import resolve_text
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden
 from rules.marvel_champions.engine.definitions import Definition
@@ -25,6 +24,7 @@ from rules.marvel_champions.engine.piles.entering import arrive, give_counters
 from rules.marvel_champions.engine.piles.limits import CheckLimits
 from rules.marvel_champions.engine.piles.putting import face_with
 from rules.marvel_champions.engine.playing.forms import family_of
+from rules.marvel_champions.engine.scenarios.stages import resolve_as_revealed
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.tree.base import Itself
@@ -42,7 +42,7 @@ def _flipping(scene: Scene, effect: Flip, piece: Piece) -> Flipping | FormChange
     face = face_with(board, piece, effect.side, piece.face) if effect.side else other
     is_form = family_of(board, piece) or zones.name_of(piece.zone) == "identity"
     if is_form and piece.seat != NOBODY:
-        return FormChange(seat=piece.seat, target=piece.id, face=face)
+        return FormChange(seat=piece.seat, target=piece.id, face=face, card=scene.card.id)
     return Flipping(seat=scene.actor, target=piece.id, face=face, card=scene.card.id)
 
 
@@ -82,7 +82,8 @@ def be_flipped(board: Board, it: Flipping) -> None:
     elif new.kind == terms.VILLAIN and not (old.number("health") and new.number("health")):
         piece.damage = 0  # one of its sides has no end of hit points
     give_counters(board, piece)
-    if new.is_encounter and not (it.card == piece.id and _reveals_its_back(old, new)):
+    is_seen_to = it.card == piece.id and _reveals_its_back(old, new)
+    if new.is_encounter and not (is_seen_to or it.changes_form):
         board.then(ResolveNewFace(seat, piece.id))
     board.then(CheckLimits())
 
@@ -112,7 +113,7 @@ class ResolveNewFace(SeatTask, frozen=True):
     card: int
 
     def run(self, board: Board) -> None:
-        resolve_text(board, board.pieces[self.card], "revealed", self.seat)
+        resolve_as_revealed(board, board.pieces[self.card], self.seat)
 
 
 @passes(OnSide)

@@ -48,10 +48,15 @@ class OpenStage(SeatTask, frozen=True):
         entering.arrive(board, piece)
         if board.state.phase == "setup":
             resolve_text(board, piece, "setup", self.seat)
-        n = keyword(board, piece, "incite")
-        for scheme in encounter_schemes(board, self.seat) if n else ():
-            board.cause(ThreatPlacing(source=piece.id, target=scheme.id, amount=n, card=piece.id))
-        resolve_text(board, piece, "revealed", self.seat)
+        resolve_as_revealed(board, piece, self.seat)
+
+
+def resolve_as_revealed(board: Board, piece: Piece, seat: int) -> None:
+    """A face that turns up in play has its incite and its When Revealed text."""
+    n = keyword(board, piece, "incite")
+    for scheme in encounter_schemes(board, seat) if n else ():
+        board.cause(ThreatPlacing(source=piece.id, target=scheme.id, amount=n, card=piece.id))
+    resolve_text(board, piece, "revealed", seat)
 
 
 @can_happen(Completion)
