@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.constants.by_hand import change_by_hand
 from rules.marvel_champions.engine.enemies.activations import activation
 from rules.marvel_champions.engine.free_moves.registry import AMOUNT, by_hand, free
 from rules.marvel_champions.engine.harm.statuses import room_for
+from rules.marvel_champions.engine.logic.counters import kinds_used
 from rules.marvel_champions.engine.occurrences import harm, piles
 from rules.marvel_champions.engine.occurrences.enemies import BoostGiving, Revealing
 from rules.marvel_champions.engine.occurrences.logic import CounterPlacing, CounterRemoval
@@ -102,7 +103,7 @@ def exhaust(board: Board, seat: int, piece: Piece) -> None:
 
 @free("Add or remove counters", "增减指示物", CARD, AMOUNT)
 def counters(board: Board, seat: int, piece: Piece, n: int) -> None:
-    name = next(iter(_in_play(board, piece).counters), "counter")
+    name = (*_in_play(board, piece).counters, *kinds_used(board, piece), "counter")[0]
     change = CounterPlacing if n > 0 else CounterRemoval
     board.cause(change(seat=seat, target=piece.id, name=name, amount=abs(n)))
 

@@ -6,6 +6,7 @@ from rules.marvel_champions.counter_names import counter_name
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword_details
 from rules.marvel_champions.engine.decisions import Ask, Decision, option
+from rules.marvel_champions.engine.definitions import Definition
 from rules.marvel_champions.engine.handlers import (
     affects,
     can_happen,
@@ -37,7 +38,21 @@ def kind_meant(board: Board, piece: Piece, name: str) -> str:
     """An all-purpose counter is of whatever type the card that holds it uses."""
     if name not in ANY_KIND:
         return name
-    return (*keyword_details(board, piece, "uses"), *piece.counters, "all-purpose")[0]
+    return (*kinds_used(board, piece), "all-purpose")[0]
+
+
+def kinds_used(board: Board, piece: Piece) -> tuple[str, ...]:
+    """Of counter, the likeliest first. A face-down card's text is a secret."""
+    if piece.down:
+        return tuple(piece.counters)
+    named = board.definition(piece).recalled[_named_for_itself]
+    return *keyword_details(board, piece, "uses"), *piece.counters, *named
+
+
+def _named_for_itself(face: Definition) -> list[str]:
+    own = (node for node in face.nodes if any(isinstance(part, Itself) for part in node.parts()))
+    counters = (part for node in own for part in node.parts() if isinstance(part, c.Counter))
+    return [each.name for each in counters if each.name not in ANY_KIND]
 
 
 def held(piece: Piece, counter: c.Counter) -> int:
