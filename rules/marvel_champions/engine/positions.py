@@ -11,10 +11,13 @@ from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.enemies.villain_phase import VillainPhase
 from rules.marvel_champions.engine.playing import player_phase
-from rules.marvel_champions.engine.scenarios.setup import home_of
+from rules.marvel_champions.engine.scenarios import leading
+from rules.marvel_champions.engine.scenarios.extra_decks import restore_piles
+from rules.marvel_champions.engine.scenarios.setup import home_of, side_cards
 from rules.marvel_champions.engine.state import NOBODY, Piece, Player, State
 from rules.marvel_champions.engine.views import PHASES
 from rules.marvel_champions.engine.wording import STATUS_NAMES
+from rules.marvel_champions.library import library
 
 NO_IDENTITY = Text("Seat {n} needs exactly one identity card.", "座位{n}需要恰好一张身份牌。")
 GOLDFISH_ROUNDS = 10
@@ -85,6 +88,9 @@ def arrange(pool: Pool, position: Position) -> Board:
         kinds = [board.kind(piece) for piece in board.cards("identity", seat)]
         if kinds not in ([terms.HERO], [terms.ALTER_EGO]):
             raise Refusal(NO_IDENTITY.format(n=seat + 1))
+        _claim_side_decks(board, seat)
+    restore_piles(board)
+    leading.settle(board)
     if position.phase == "villain":
         board.then(VillainPhase(), player_phase.EndRound())
         return board
@@ -93,6 +99,16 @@ def arrange(pool: Pool, position: Position) -> Board:
         board.then(player_phase.Turn(state.active), *later)
     board.then(player_phase.EndPlayerPhase())
     return board
+
+
+def _claim_side_decks(board: Board, seat: int) -> None:
+    """Their cards are the hero's and go back there, wherever the position has them."""
+    kit = library(board.pool).kit(board.identity(seat).code)
+    decks = {each.code: each.zone for each in (side_cards(kit, seat) if kit else ())}
+    for piece in board.pieces:
+        if (deck := decks.get(piece.code, "")) in zones.SIDE_DECKS:
+            piece.owner, piece.home = seat, home_of(deck, seat, board.kind(piece))
+            piece.seat = seat if piece.seat == NOBODY else piece.seat
 
 
 def _put(

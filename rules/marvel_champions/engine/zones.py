@@ -63,6 +63,7 @@ IN_PLAY: Final = frozenset(
 )
 KEYS_IN_PLAY: Final = IN_PLAY | {key for name in IN_PLAY for key in KEYS[name].values()}
 EXTRA_DECKS: Final = ("special", "second_special")
+SIDE_DECKS: Final = frozenset({*KEYS["side_deck"].values(), *KEYS["second_deck"].values()})
 FACE_DOWN: Final = frozenset(
     {"deck", "dealt", "side_deck", "second_deck", "encounter", *EXTRA_DECKS}
 )

@@ -78,6 +78,8 @@ def leave(board: Board, it: Leaving) -> None:
         it.zone = "removed" if piece.owner == NOBODY else zone_key(piece.owner, "aside")
     elif not it.zone and _is_won(board, piece, it):
         it.zone = "victory"
+    elif piece.home in zones.SIDE_DECKS and it.zone != "victory":
+        it.zone, it.host, it.down, it.bottom = piece.home, NOBODY, False, True
     elif board.definitions[piece.code][1:] and _is_among_cards_with_backs(it.zone or piece.home):
         it.zone = "removed"
     if it.zone:

@@ -87,8 +87,12 @@ def send(board: Board, piece: Piece, way: Moving | Leaving) -> None:
         piece.home = "encounter_discard"  # even for a player's card, while it is one of these
     move(board, piece, way.zone, way.host, way.down)
     if way.bottom:
-        pile = board.state.zones[piece.zone]
-        pile.insert(0, pile.pop(pile.index(piece.id)))
+        _sink(board, piece)
+
+
+def _sink(board: Board, piece: Piece) -> None:
+    pile = board.state.zones[piece.zone]
+    pile.insert(0, pile.pop(pile.index(piece.id)))
 
 
 def discard(board: Board, piece: Piece, quietly: bool = False) -> None:
@@ -96,6 +100,8 @@ def discard(board: Board, piece: Piece, quietly: bool = False) -> None:
     if not quietly:
         board.say(DISCARDED, card=piece)
     move(board, piece, piece.home)
+    if piece.home in zones.SIDE_DECKS:  # one that has no discard pile
+        _sink(board, piece)
 
 
 def shuffle_into(board: Board, deck: str, pieces: list[Piece]) -> None:

@@ -46,9 +46,24 @@ def create_deck(scene: Scene, effect: CreateDeck) -> None:
     moving.shuffle_into(board, zone, members)
     if zone == zones.EXTRA_DECKS[0]:
         state.special_deck = board.printed(members[0]).group if effect.deck.name else key
-    for piece in board.pieces if effect.own_pile else ():
+    _give_pile(scene, effect, zone)
+
+
+def _give_pile(scene: Scene, effect: CreateDeck, deck: str) -> None:
+    for piece in scene.board.pieces if effect.own_pile else ():
         if piece.owner == NOBODY and scene.fits(effect.members, piece.id):
-            piece.home = zones.REFILLS[zone]
+            piece.home = zones.REFILLS[deck]
+
+
+def restore_piles(board: Board) -> None:
+    """In an arranged position, a deck that text would have made has its discard pile."""
+    for piece in board.pieces_with(CreateDeck):
+        scene = Scene.of(board, piece, board.state.first)
+        nodes = (node for face in board.sides[piece.id] for node in face.nodes)
+        for effect in (node for node in nodes if isinstance(node, CreateDeck)):
+            for deck in zones.EXTRA_DECKS:
+                if any(scene.fits(effect.members, card) for card in board.pile(deck)):
+                    _give_pile(scene, effect, deck)
 
 
 @enforces(TopCardInPlay)

@@ -60,7 +60,7 @@ def home_of(zone: str, owner: int, kind: str) -> str:
     if owner == NOBODY:
         return NOBODYS_HOME
     if zone.endswith(("side_deck", "second_deck", "side_discard")):
-        return zone_key(owner, "side_discard" if kind == terms.EVENT else "aside")
+        return zone_key(owner, "side_discard") if kind == terms.EVENT else zone
     return zone_key(owner, "discard")
 
 
@@ -112,13 +112,19 @@ def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
             is_apart = "permanent" in definitions[key][0].keywords
             zone = aside if is_apart else zone_key(seat, "deck")
             cards += [Dealt(key, zone, seat, definitions.face_named(key))] * copies
-    decks = ["side_deck", "second_deck"]
-    for name, side_deck in sorted(kit.side_decks.items(), reverse=True):
-        is_deck = name.endswith("_deck") and decks
-        cards += _copies(side_deck, zone_key(seat, decks.pop(0)) if is_deck else aside, seat)
+    cards += side_cards(kit, seat)
     held = {face.name for dealt in cards for face in definitions[dealt.code]}
     linked = [card for name in held for card in pool.derived(_linked_cards).get(name, ())]
     return cards + _copies(kit.later_forms | dict(sorted(copies_of(linked).items())), aside, seat)
+
+
+def side_cards(kit: Kit, seat: int) -> list[Dealt]:
+    """Those of a hero's side decks, and of the sets that wait aside for the hero."""
+    cards, decks = [], ["side_deck", "second_deck"]
+    for name, copies in sorted(kit.side_decks.items(), reverse=True):
+        zone = decks.pop(0) if name.endswith("_deck") and decks else "aside"
+        cards += _copies(copies, zone_key(seat, zone), seat)
+    return cards
 
 
 def _linked_cards(pool: Pool) -> dict[str, list[Card]]:
