@@ -1,10 +1,9 @@
 """The villain phase, step by step."""
 
-from msgspec.structs import replace
-
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.enemies.acceleration import escalation, icons_within
 from rules.marvel_champions.engine.enemies.activations import activation
 from rules.marvel_champions.engine.handlers import happens
@@ -16,6 +15,8 @@ from rules.marvel_champions.engine.scenarios.areas import area_at, within
 from rules.marvel_champions.engine.state import Piece
 
 VILLAIN_PHASE = Text("Villain phase.", "反派阶段。")
+WHICH_MINION = Text("Which of your minions activates next?", "接下来由与你交战的哪个从者行动？")
+THIS_NEXT = Text("This one next", "由它行动")
 
 
 class VillainPhase(Task, frozen=True):
@@ -59,10 +60,42 @@ class EnemiesActivate(SeatTask, frozen=True):
     def run(self, board: Board) -> None:
         board.state.active = self.seat
         waiting = [] if self.done else _villain(board, self.seat)
-        waiting = waiting or [p for p in board.cards("minions", self.seat) if p.id not in self.done]
-        if waiting:
-            board.cause(activation(board, waiting[0], self.seat))
-            board.then(replace(self, done=(*self.done, waiting[0].id)))
+        waiting = waiting or _minions(board, self.seat, self.done)
+        if waiting[1:] and len({_likeness(board, piece) for piece in waiting}) > 1:
+            board.then(ChooseMinion(self.seat, self.done))
+        elif waiting:
+            EnemyActivates(self.seat, waiting[0].id, self.done).run(board)
+
+
+class EnemyActivates(SeatTask, frozen=True):
+    card: int
+    done: tuple[int, ...]
+
+    def run(self, board: Board) -> None:
+        board.cause(activation(board, board.pieces[self.card], self.seat))
+        board.then(EnemiesActivate(self.seat, (*self.done, self.card)))
+
+
+class ChooseMinion(Decision, frozen=True):
+    done: tuple[int, ...]
+
+    def ask(self, board: Board) -> Ask:
+        options = [
+            on_card("choose", piece.id, THIS_NEXT, EnemyActivates(self.seat, piece.id, self.done))
+            for piece in _minions(board, self.seat, self.done)
+        ]
+        return Ask(WHICH_MINION, options)
+
+
+def _minions(board: Board, seat: int, done: tuple[int, ...]) -> list[Piece]:
+    return [piece for piece in board.cards("minions", seat) if piece.id not in done]
+
+
+def _likeness(board: Board, minion: Piece) -> tuple[object, ...]:
+    """All that a player can tell it apart by."""
+    faces = ("" if each.down else board.printed(each).code for each in (minion, *board.on(minion)))
+    tokens = frozenset((minion.statuses | minion.counters).items())
+    return minion.damage, minion.threat, tokens, *faces
 
 
 def _villain(board: Board, seat: int) -> list[Piece]:
