@@ -1,7 +1,7 @@
 """Damage, threat and statuses, and the attacks and thwarts that bring them.
 
 What happens: `damage` (with `toll` for what lasting text does to it), `healing`, `threat`,
-`statuses` and `defeat`. `characters` says who can be harmed.
+`statuses` and `defeat`. `characters` says who can be harmed, and `volleys` hit several at once.
 
 Instructions: `dealing`, `indirect`, `transfers` and `dividing`, with `amounts` and the `sharing`
 prompt. `changes` alters what is under way, and `looking_back` what an earlier sentence does.

@@ -1,13 +1,16 @@
 """Damage, from being dealt to being taken."""
 
+from typing import cast
+
+from rules.core.agenda import Task
 from rules.core.wording import Text
-from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.board import Board, Proceed
 from rules.marvel_champions.engine.constants.queries import forbidden, hit_points, stat
 from rules.marvel_champions.engine.handlers import before_window, can_happen, happens
 from rules.marvel_champions.engine.harm import toll
 from rules.marvel_champions.engine.harm.obstacles import ignores
 from rules.marvel_champions.engine.harm.statuses import use_up
-from rules.marvel_champions.engine.occurrences.harm import Damage, Defeat
+from rules.marvel_champions.engine.occurrences.harm import Damage, Defeat, Volley
 from rules.marvel_champions.engine.state import Piece
 
 TAKES = Text("{card} takes {n} damage.", "{card}受到{n}点伤害。")
@@ -65,5 +68,26 @@ def be_taken(board: Board, it: Damage) -> None:
     board.say(TAKES, card=piece, n=it.taken)
     if is_beaten(board, piece):
         it.excess = it.taken - left
-        defeat = Defeat(seat=it.seat, source=it.source, target=piece.id, card=it.card, blow=it.id)
-        board.cause(defeat)
+        if not it.in_volley:
+            board.cause(defeat_by(it))
+
+
+def defeat_by(it: Damage) -> Defeat:
+    return Defeat(seat=it.seat, source=it.source, target=it.target, card=it.card, blow=it.id)
+
+
+@happens(Volley)
+def land(board: Board, it: Volley) -> None:
+    board.then(*map(Proceed, it.hits), DefeatTheBeaten(it.hits))
+
+
+class DefeatTheBeaten(Task, frozen=True):
+    """A villain goes last, so that heroes who all fall with him have not won."""
+
+    hits: tuple[int, ...]
+
+    def run(self, board: Board) -> None:
+        hits = [cast(Damage, board.occurrences[number]) for number in self.hits]
+        for it in sorted(hits, key=lambda hit: board.pieces[hit.target].zone == "villain"):
+            if it.taken and is_beaten(board, board.pieces[it.target]):
+                it.parts += (board.cause(defeat_by(it)).id,)

@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.harm.hits import hit, traits_of
 from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.obstacles import deed_of, gained, is_shielded
 from rules.marvel_champions.engine.harm.toll import bonus, event_bonus
+from rules.marvel_champions.engine.harm.volleys import land_at_once
 from rules.marvel_champions.engine.occurrences.harm import CONSIDERED, Attack, Damage
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -48,8 +49,10 @@ def may_be_dealt(scene: Scene, effect: Effect, piece: Piece) -> bool:
 def deal_damage(scene: Scene, effect: DealDamage) -> None:
     if waits_for_amount(scene, effect):
         return
+    earlier = len(scene.board.planned)
     for card in [piece.id for piece in aimed_at(scene, effect.target)] or [NOBODY]:
         deliver(scene, DealDamage, card, scene.number(effect.amount), effect.additional)
+    land_at_once(scene.board, earlier)
 
 
 @delivers(DealDamage)
@@ -93,8 +96,10 @@ def can_be_taken(scene: Scene, effect: TakeDamage, in_full: bool) -> bool:
 
 @carries_out(TakeDamage)
 def take_damage(scene: Scene, effect: TakeDamage) -> None:
+    earlier = len(scene.board.planned)
     for piece in aimed_at(scene, effect.target):
         deliver(scene, TakeDamage, piece.id, scene.number(effect.amount), effect.additional)
+    land_at_once(scene.board, earlier)
 
 
 @delivers(TakeDamage)

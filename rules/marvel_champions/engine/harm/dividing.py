@@ -12,9 +12,13 @@ from rules.marvel_champions.engine.decisions import Ask, Decision, option
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.amounts import ANY_AMOUNT
 from rules.marvel_champions.engine.harm.characters import aimed_at, is_enemy
+from rules.marvel_champions.engine.harm.looking_back import deliver
+from rules.marvel_champions.engine.harm.obstacles import deed_of
 from rules.marvel_champions.engine.harm.sharing import Sharing
 from rules.marvel_champions.engine.harm.statuses import room_for
+from rules.marvel_champions.engine.harm.volleys import land_at_once
 from rules.marvel_champions.engine.nouns.choosing import can_do, valid_cards
+from rules.marvel_champions.engine.occurrences.harm import Attack
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.tree.base import Effect, Number
@@ -70,9 +74,14 @@ class DivideAmount(Sharing, frozen=True, kw_only=True):
         return board.words(WHERE_NEXT, card=card, what=self.effect.say(), n=self.left)
 
     def settle(self, board: Board, shares: Counter[int]) -> None:
-        inner = self.effect.effect
+        scene, inner, earlier = scene_for(board, self), self.effect.effect, len(board.planned)
+        if isinstance(inner, DealDamage) and not deed_of(scene, Attack):
+            for card, n in shares.items():
+                deliver(scene, DealDamage, card, n, inner.additional)
+            land_at_once(board, earlier)
+            return
         parts = (replace(inner, amount=Number(n), target=These((c,))) for c, n in shares.items())
-        scene_for(board, self).do(*parts)
+        scene.do(*parts)
 
 
 def _most_for(board: Board, effect: Effect, piece: Piece) -> int:

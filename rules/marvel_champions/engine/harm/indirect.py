@@ -9,6 +9,7 @@ from rules.marvel_champions.engine.handlers import carries_out, is_possible
 from rules.marvel_champions.engine.harm.damage import can_take
 from rules.marvel_champions.engine.harm.looking_back import deliver, delivers
 from rules.marvel_champions.engine.harm.sharing import Sharing
+from rules.marvel_champions.engine.harm.volleys import land_at_once
 from rules.marvel_champions.engine.occurrences.harm import Attack, Damage
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.engine.state import NOBODY, Piece
@@ -41,7 +42,7 @@ class ShareIndirectDamage(Sharing, frozen=True, kw_only=True):
         return WHO_TAKES.format(n=self.left)
 
     def settle(self, board: Board, shares: Counter[int]) -> None:
-        attack = board.occurrences.get(self.attack)
+        attack, earlier = board.occurrences.get(self.attack), len(board.planned)
         for card, n in shares.items():
             it = Damage(target=card, amount=n, indirect=True, must_take=self.must_take)
             if isinstance(attack, Attack):
@@ -51,6 +52,7 @@ class ShareIndirectDamage(Sharing, frozen=True, kw_only=True):
                 attack.hits += (board.cause(it).id,)
             else:
                 scene_for(board, self).cause(it)
+        land_at_once(board, earlier)
 
 
 @is_possible(TakeIndirectDamage)

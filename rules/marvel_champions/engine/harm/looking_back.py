@@ -11,6 +11,7 @@ from typing import Any, Final
 from rules.core.agenda import SeatTask
 from rules.marvel_champions.engine.board import Board
 from rules.marvel_champions.engine.handlers import carries_out, is_possible
+from rules.marvel_champions.engine.harm.volleys import land_at_once
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.tree.base import Effect, Node
@@ -104,5 +105,8 @@ class Release(SeatTask, frozen=True):
         scene = scene_for(board, self)
         entries = _entries(scene)
         scene.use.bound = {name: each for name, each in scene.use.bound.items() if name != WITHHELD}
+        earlier = len(board.planned)
         for kind, seat, card, n, additional in entries:
             deliver(scene.acted_by(seat), KINDS[kind], card, n, bool(additional))
+        if len({card for _, _, card, *_ in entries}) == len(entries):
+            land_at_once(board, earlier)

@@ -2,7 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from rules.marvel_champions.engine.occurrences.harm import Attack, Damage, Deed, ThreatPlacing
+from rules.marvel_champions.engine.occurrences.harm import (
+    Attack,
+    Damage,
+    Deed,
+    ThreatPlacing,
+    Volley,
+)
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.records import Occurrence
 from rules.marvel_champions.engine.state import NOBODY
@@ -52,7 +58,7 @@ class EnemyAttack(Attack, Activation, kw_only=True):
         return () if self.extension else Attack.WINDOWS
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, (Damage, Defending))
+        return isinstance(part, (Damage, Defending, Volley))
 
 
 class Scheming(Deed, Activation, kw_only=True):

@@ -27,6 +27,7 @@ class Damage(Occurrence, kw_only=True):
     overkill: bool = False
     must_take: bool = False  # it falls short if any is prevented
     defeated: bool = False
+    in_volley: bool = False  # so the defeat that it brings waits for the rest
 
     def gathers(self, part: Occurrence) -> bool:
         return isinstance(part, (Damage, Defeat))
@@ -35,6 +36,16 @@ class Damage(Occurrence, kw_only=True):
     def suffered(self) -> int:
         """What was taken or, while it is pending, would be."""
         return self.taken or max(0, self.amount - self.prevented)
+
+
+class Volley(Occurrence, kw_only=True):
+    """Damage that lands on several characters at once, before any defeat or response."""
+
+    WINDOWS = ()
+    hits: tuple[int, ...]
+
+    def gathers(self, part: Occurrence) -> bool:
+        return isinstance(part, (Damage, Defeat))
 
 
 class Healing(Occurrence, kw_only=True):
@@ -111,7 +122,7 @@ class Deed(Occurrence, kw_only=True):
     additional: int = 0  # as much of its `amount` as adds to its outcome, and not to the stat
 
     def gathers(self, part: Occurrence) -> bool:
-        return isinstance(part, (Damage, ThreatRemoval, Deed, Ignoring))
+        return isinstance(part, (Damage, ThreatRemoval, Deed, Ignoring, Volley))
 
 
 class Attack(Deed, kw_only=True):

@@ -12,7 +12,7 @@ from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import has_trait, keyword, stat
 from rules.marvel_champions.engine.decisions import Ask, Decision, on_card
 from rules.marvel_champions.engine.handlers import enforces
-from rules.marvel_champions.engine.occurrences.harm import Defeat
+from rules.marvel_champions.engine.occurrences.harm import Defeat, Volley
 from rules.marvel_champions.engine.occurrences.piles import Discarding
 from rules.marvel_champions.engine.piles.control import settle_control
 from rules.marvel_champions.engine.piles.recasting import settle_kinds
@@ -116,8 +116,9 @@ def _is_beaten(board: Board, piece: Piece) -> bool:
     """Not while the damage or the defeat that is under way will see to it."""
     if not 0 < stat(board, piece, "health") <= piece.damage or keyword(board, piece, "permanent"):
         return False
-    pending = (board.occurrences[number] for number in board.under_way)
-    return not any(each.target == piece.id and each.stage != "after" for each in pending)
+    pending = [it for n in board.under_way if (it := board.occurrences[n]).stage != "after"]
+    hits = [board.occurrences[n] for it in pending if isinstance(it, Volley) for n in it.hits]
+    return not any(each.target == piece.id for each in (*pending, *hits))
 
 
 @enforces(BeyondSchemeLimit)
