@@ -51,6 +51,7 @@ def differences(wanted: dict[str, Any], game: Game, names: Names) -> Iterator[Te
     view = names.match.view(REFEREE)
     table, cards = table_facts(view), card_facts(view)
     zones = {zone.key: zone for zone in view.zones}
+    found: dict[str, Comparison]
     for key, value in _some("expect", wanted).items():
         if key in OFFERS:
             steps = words_in(key, value)  # none lets other checks be made in mid-effect

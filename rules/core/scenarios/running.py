@@ -12,7 +12,7 @@ from rules.core.scenarios.facts import seat_name
 from rules.core.scenarios.file import Scenario, ScenarioError
 from rules.core.scenarios.naming import Names
 from rules.core.scenarios.setting_up import Layout, pool_for
-from rules.core.views import Move, Prompt, seat_word
+from rules.core.views import REFEREE, Move, Prompt, seat_word
 from rules.core.wording import Text, listed
 
 NOT_OPEN = Text(
@@ -95,10 +95,6 @@ def _only_absent(wanted: dict[str, Any]) -> list[str]:
     return [] if wanted.get("offered") else words_in("not_offered", wanted.get("not_offered"))
 
 
-def _cannot_be_declined(prompt: Prompt) -> bool:
-    return not any(choice.ends for choice in prompt.choices)
-
-
 def _is_go(words: object) -> bool:
     return str(words).casefold() == GO
 
@@ -144,7 +140,7 @@ class Run:
 
     def check_nothing_is_pending(self) -> None:
         prompt = self._prompt()
-        if prompt and (prompt.source or prompt.cancellable or _cannot_be_declined(prompt)):
+        if prompt and (prompt.source or prompt.cancellable or self._bars_the_way(prompt)):
             raise ScenarioFailed(UNANSWERED.format(**self.names.question()))
 
     def check(self, wanted: dict[str, Any]) -> None:
@@ -157,8 +153,13 @@ class Run:
         """While some other question bars the way, it proves nothing that they are not."""
         prompt = self._prompt()
         is_about_it = any(self.names.moves_beginning(step.split()[0]) for step in steps)
-        if prompt and _cannot_be_declined(prompt) and not is_about_it:
+        if prompt and self._bars_the_way(prompt) and not is_about_it:
             raise ScenarioFailed(UNANSWERED.format(**self.names.question()))
+
+    def _bars_the_way(self, prompt: Prompt) -> bool:
+        """Whether it cannot be declined. Before play has begun, nothing waits behind it."""
+        is_in_play = self.match.view(REFEREE).phase != "setup"
+        return is_in_play and not any(choice.ends for choice in prompt.choices)
 
     def _prompt(self) -> Prompt | None:
         return None if self.match.to_act is None else self.match.view(self.match.to_act).prompt
